@@ -112,7 +112,7 @@ class Canvas:
 
     def shaded(self, ramp: str) -> Canvas:
         """Light the silhouette from the top left, with a ramp of inks: dark, middle, light."""
-        dark, middle, light = ramp
+        dark, middle, light = list(ramp)
         result = Canvas(width=self.width, height=self.height)
         for x, y in self.points():
             if self.get(x, y) != CLEAR:

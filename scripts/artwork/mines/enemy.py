@@ -1,7 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """The mine goblin: hunched and green, all ears, nose and claws, in a violet rag."""
 
-from pixels import Canvas, Point
+from pixels import TILE, Canvas, Point
 
 from .puppet import figure, joined, limb, part
 
@@ -39,9 +39,9 @@ HEAD_BACK = """
     HGHH.....HHHHGG.....GGgg
     .HGGHH.HHHHGGGGGg.GGGgg.
     .HGGGGHHHGGGGGGGGgGGGgg.
-    ..GGGGHGGGGggGGGGgGggg..
+    ..GGGGHGGGGGGGGGGgGggg..
     ...gggGGGGGGGGGGggggg...
-    ......GGGGGggGGGgg......
+    ......GGGGGGGGGGgg......
     ......gGGGGGGGGggg......
     .......ggGGGGgggg.......
     .........gggggg.........
@@ -62,6 +62,7 @@ TORSO = """
 
 FOOT = "HGGG. GGggW"
 FOOT_TIPTOE = "HG Gg Gg W."
+FOOT_BACK = "HGG GGg"
 CLAW_UP = "W.W.W HGHGg .GGg."
 CLAW_DOWN = ".HGG. HGGGg W.W.W"
 FIST = ".HHG. .HGg. .Ggg."
@@ -108,12 +109,15 @@ def _passing(near_leg_planted: bool) -> Canvas:
 
 
 def _climb(left_hand_high: bool) -> Canvas:
-    limbs = joined(_arm((11, 18), (6, 16), (6, 4), hand=CLAW_UP),
-                   _arm((21, 19), (26, 21), (26, 16), hand=CLAW_UP),
-                   _leg((13, 24), (11, 26), (12, 29), foot="HGGg WgWg"),
-                   _leg((19, 23), (22, 24), (21, 26), foot="HGGg WgWg"))
-    return figure(joined(limbs if left_hand_high else limbs.mirrored(), part(TORSO, 10, 15)),
-                  part(HEAD_BACK, 4, 6))
+    def side(*joints: Point) -> list[Point]:
+        return [(x if left_hand_high else TILE - 1 - x, y) for x, y in joints]
+
+    body = joined(_arm(*side((11, 18), (6, 16), (7, 4)), hand=CLAW_UP),
+                  _arm(*side((21, 19), (25, 21), (26, 16)), hand=CLAW_UP),
+                  _leg(*side((13, 24), (11, 26), (12, 29)), foot=FOOT_BACK),
+                  _leg(*side((19, 23), (22, 24), (21, 26)), foot=FOOT_BACK),
+                  part(TORSO, 10, 15))
+    return figure(body, part(HEAD_BACK, 4, 6))
 
 
 def _hang(reaching: bool) -> Canvas:
@@ -153,8 +157,8 @@ def sprites() -> dict[str, Canvas]:
             (_leg((12, 23), (17, 24), (17, 26)), _leg((8, 24), (13, 26), (14, 29))),
             neck=(-2, -11)),
         "trapped": _side_view(
-            10, 19, (_arm((20, 23), (28, 18), (28, 6), hand=CLAW_UP),
-                     _arm((12, 23), (4, 18), (4, 3), hand=CLAW_UP)),
+            10, 19, (_arm((20, 23), (26, 20), (28, 12), hand=CLAW_UP),
+                     _arm((12, 23), (5, 19), (3, 13), (4, 7), hand=CLAW_UP)),
             (_leg((19, 27), (23, 26), (25, 29)), _leg((12, 27), (8, 27), (7, 29))),
             neck=(-4, -10), head=HEAD_HOWLING),
     }

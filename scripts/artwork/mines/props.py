@@ -29,6 +29,23 @@ LEVER_BASE = """
     444444444444444444
 """
 
+SPIKE = """
+    ...W....
+    ...W....
+    ...W....
+    ...W7...
+    ..W87...
+    ..W87...
+    ..W876..
+    .W8876..
+    .W8876..
+    .888776.
+    .888776.
+    8887766.
+    8877766.
+    7776644.
+"""
+
 KNOB = ".RRRR. RWWRRr RWRRRr RRRRrr RRRrrr .rrrr."
 
 LANTERN = "..##.. .#77#. #7764# #RRRr# #RRrr# #7644# .####."
@@ -36,10 +53,10 @@ LANTERN = "..##.. .#77#. #7764# #RRRr# #RRrr# #7644# .####."
 
 def gold() -> Canvas:
     tile = Canvas()
-    for x, y in ((2, 25), (16, 25), (9, 18)):
+    for x, y in ((2, 25), (16, 25), (9, 19)):
         tile.stamp(INGOT, x, y)
     tile = tile.outlined(OUTLINE)
-    tile.stamp(SPARKLE, 19, 12)
+    tile.stamp(SPARKLE, 19, 13)
     tile.stamp(".y. yWy .y.", 4, 16)
     return tile
 
@@ -66,8 +83,8 @@ def gate(rightwards: bool) -> Canvas:
 def switch(thrown: bool) -> Canvas:
     tip = 24 if thrown else 8
     handle = Canvas()
-    handle.line([(16, 25), (tip, 13)], OUTLINE, 2)
-    tile = handle.shaded("78W")
+    handle.line([(16, 25), (tip, 13)], OUTLINE, 3)
+    tile = handle.shaded("ijk")
     knob = Canvas.parse(KNOB)
     tile.paste(knob.recoloured("Rr", "nm") if thrown else knob, tip - 3, 9)
     tile.stamp(LEVER_BASE, 7, 24)
@@ -76,14 +93,9 @@ def switch(thrown: bool) -> Canvas:
 
 def spikes() -> Canvas:
     tile = Canvas()
-    for x, top in ((4, 17), (12, 13), (20, 13), (28, 17)):
-        for y in range(top, 29):
-            half = 1 + (y - top) * 3 // (29 - top)
-            tile.rect(x - half, y, half, 1, "8")
-            tile.put(x - half, y, "W")
-            tile.rect(x, y, half, 1, "7")
-        tile.stamp("R. R. Rr .r", x - 1, top - 2)
-    tile.rows(0, 29, TILE, "743")
+    for x in range(0, TILE, 8):
+        tile.stamp(SPIKE, x, 15)
+    tile.rows(0, 29, TILE, "rra")
     return tile.outlined(OUTLINE)
 
 
@@ -112,7 +124,7 @@ def exit_shut() -> Canvas:
         door.rows(7, y, 18, "74")
         for x in (9, 15, 21):
             door.put(x, y, "8")
-    door.stamp(".###. #Yyy# #y#o# #yoo# .###.", 19, 18)
+    door.stamp(".###. #Yyy# #y#o# #y#o# #yoo# .###.", 19, 17)
     return _doorway(door, Canvas.parse(LANTERN))
 
 

@@ -1,7 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """The explorer: upright, in blue overalls and a yellow helmet with a lamp."""
 
-from pixels import Canvas, Point
+from pixels import CLEAR, TILE, Canvas, Point
 
 from .puppet import figure, joined, limb, part
 
@@ -47,15 +47,16 @@ HEAD_BACK = """
 """
 
 HEAD_STUNNED = """
-    ..hiihhhh...
-    .hiihhhhhh..
-    hihhFFFFFFf.
-    hhhF#F#F#F#.
-    hhFFF#FFF#Ff
-    hhfF#F#F#F#f
-    .hfFFFFFFFf.
-    ..ffFFaaFf..
-    ....fffff...
+    ...hiiihhh...
+    .hiiihhhhhhh.
+    hihhFFFhFFFh.
+    hhFFFFFFFFFFf
+    hhFaFaFFFaFaf
+    hhFFaFFFFFaFf
+    hfFaFaFFFaFaf
+    .hfFFFFFFFFf.
+    ..ffFFaaFFf..
+    ....ffRRff...
 """
 
 TORSO = """
@@ -95,7 +96,7 @@ PICK = """
 
 BOOT = "jji.. jjjji iiiih"
 BOOT_TIPTOE = "jji jji jih ji."
-BOOT_BACK = "jjji jjii iiih"
+BOOT_BACK = "kjj jji iih"
 
 
 def _shadowed(layer: Canvas) -> Canvas:
@@ -138,20 +139,24 @@ def _passing(near_leg_planted: bool) -> Canvas:
 
 
 def _climb(left_hand_high: bool) -> Canvas:
-    limbs = joined(_arm((11, 16), (7, 13), (7, 7)), _arm((20, 16), (24, 18), (24, 14)),
-                   _leg((13, 22), (12, 28), boot=BOOT_BACK),
-                   _leg((19, 21), (21, 22), (20, 24), boot=BOOT_BACK))
-    return figure(joined(limbs if left_hand_high else limbs.mirrored(),
-                         part(TORSO_BACK, 11, 14)), part(HEAD_BACK, 10, 3))
+    def side(*joints: Point) -> list[Point]:
+        return [(x if left_hand_high else TILE - 1 - x, y) for x, y in joints]
+
+    body = joined(_arm(*side((11, 16), (7, 13), (7, 7))),
+                  _arm(*side((20, 16), (25, 18), (25, 13))),
+                  _leg(*side((13, 22), (13, 28)), boot=BOOT_BACK),
+                  _leg(*side((19, 21), (20, 22), (19, 24)), boot=BOOT_BACK),
+                  part(TORSO_BACK, 11, 14))
+    return figure(body, part(HEAD_BACK, 10, 3))
 
 
 def _hang(reaching: bool) -> Canvas:
     if reaching:
         arms = (_arm((19, 19), (25, 13), (26, 4)), _arm((13, 19), (7, 13), (6, 4)))
         legs = (_leg((17, 25), (20, 26), (21, 28)),
-                _leg((13, 25), (10, 27), boot=BOOT_TIPTOE))
+                _leg((14, 25), (12, 27), boot=BOOT_TIPTOE))
     else:
-        arms = (_arm((18, 19), (21, 13), (20, 4)), _arm((13, 19), (10, 13), (12, 4)))
+        arms = (_arm((18, 19), (25, 13), (22, 4)), _arm((13, 19), (8, 13), (10, 4)))
         legs = (_leg((16, 25), (15, 27), boot=BOOT_TIPTOE), _leg((14, 25), (17, 26), (18, 28)))
     return _side_view(11, 18, arms, legs, lean=1)
 
@@ -168,11 +173,11 @@ def _dig() -> Canvas:
 
 def _dead() -> Canvas:
     """Slumped on the floor and seeing stars, with the helmet knocked off and its lamp out."""
-    body = joined(_leg((14, 29), (22, 29)).recoloured("ji", "ml"), part(TORSO, 8, 23),
-                  part(".jj .ji jji jji iih", 22, 26), part(HEAD_STUNNED, 6, 14))
-    helmet = part(HELMET.replace("WW\n", "66\n"), 17, 8)
+    body = joined(_leg((14, 29), (22, 29), boot=CLEAR), part(TORSO, 8, 23),
+                  part(".jji .jji jjih jjih iiih", 22, 26), part(HEAD_STUNNED, 6, 13))
+    helmet = part(HELMET.replace("WW\n", "66\n"), 17, 6)
     tile = figure(body, _arm((9, 25), (6, 27), (4, 29)), helmet)
-    for x, y in ((3, 10), (10, 7)):
+    for x, y in ((2, 11), (9, 7)):
         tile.stamp(".Y. YWY .Y.", x, y)
     return tile
 
@@ -180,7 +185,7 @@ def _dead() -> Canvas:
 def sprites() -> dict[str, Canvas]:
     poses = {
         "stand": _side_view(
-            11, 14, (_arm((18, 17), (20, 21)), _arm((12, 17), (11, 19), (11, 22))),
+            11, 14, (_arm((19, 17), (21, 19), (22, 21)), _arm((12, 17), (11, 19), (11, 22))),
             (_leg((18, 22), (18, 28)), _leg((13, 22), (12, 28)))),
         "run-1": _stride(near_leg_leads=True),
         "run-2": _passing(near_leg_planted=True),

@@ -12,7 +12,45 @@ BRICKS = ((0, 0, "d"), (16, 0, "d"), (8, 8, "c"), (24, 8, "d"),
 # How far the broken edge lies below its average depth, for each pair of columns.
 CRATER = (-4, -3, -1, -1, 1, 1, 2, 3, 3, 1, 2, 0, 0, -2, -2, -4)
 
+# Offsets of the flying chips from the left of the cell and above the broken edge.
+CHIPS = ((5, 4), (11, 9), (18, 6), (24, 7))
+
 ROCK_FACETS = ((6, 5), (22, 2), (15, 15), (30, 17), (7, 25), (22, 26))
+
+STONE = """
+    33777777777777777663777777766633
+    37766666666666666664766666666543
+    77666666666666666665466666655443
+    76666666666666555555466555555443
+    76666666666655555555546555555443
+    76666776665555555555555555555443
+    76666666555555555555555555555443
+    76666655555555555555555555555443
+    76666555555556666555555544555443
+    76666555555666666665555446655443
+    76665555566666665554555556555443
+    76665555666665555544555555555443
+    36655555555555544445555555555443
+    34655555555444445555555555555443
+    77555555555555555555555555555433
+    76655555555555555555555555555543
+    76655555555555555555555555555443
+    76555555555555555555566665555443
+    76555445555555555566666655555443
+    66555566555555555666655554554443
+    66555555555555555555555444554443
+    66555555555555555554444455554443
+    66555555555555555555555555544443
+    66555555566655555555555555544443
+    65555555665554555555555555444443
+    65555555554444555555555544444443
+    65555555555555555555544444444443
+    65555555555555555444444444444443
+    55544445555444444444444444444433
+    34444444443444444444444444444333
+    33444444433344444444444443333333
+    33333333333333333333333333333333
+"""
 
 
 def _facet(x: int, y: int) -> int:
@@ -50,7 +88,8 @@ def brick() -> Canvas:
 
 
 def dug_brick(quarters: int) -> Canvas:
-    tile = brick()
+    tile = Canvas()
+    tile.paste(brick())
     depth = quarters * TILE // 4
     for x in range(TILE):
         edge = depth + CRATER[x // 2]
@@ -59,44 +98,24 @@ def dug_brick(quarters: int) -> Canvas:
     for x, run in ((9, -1), (21, 1)):
         y = depth + CRATER[x // 2]
         tile.line([(x, y), (x + run, y + 2), (x, y + 4), (x + 2 * run, y + 6)], "a")
-    for index, x in enumerate((5, 11, 18, 24)):
-        y = depth - 4 - int(noise(index, quarters) * 3 * quarters) + CRATER[x // 2] // 2
+    for index, (x, height) in enumerate(CHIPS):
+        y = depth + CRATER[x // 2] - 1 - height * (quarters + 2) // 4
         tile.stamp("ee. edb .bb" if (index + quarters) % 2 else "ed db", x, y)
-    return tile
-
-
-def stone() -> Canvas:
-    tile = Canvas("3")
-    tile.rect(0, 0, 31, 31, "4")
-    tile.rect(0, 0, 30, 29, "6")
-    tile.rect(2, 2, 28, 27, "5")
-    tile.rect(1, 0, 28, 1, "7")
-    tile.rect(0, 1, 1, 12, "7")
-    for y, width in enumerate((19, 16, 15, 10, 9, 8, 5, 4, 4, 2, 1, 1), start=2):
-        tile.rect(2, y, width, 1, "6")
-    for y, width in enumerate((1, 1, 2, 4, 5, 9), start=23):
-        tile.rect(30 - width, y, width, 1, "4")
-    for x, y in ((20, 9), (7, 21), (15, 17)):
-        tile.stamp("444. .666" if x != 15 else "44. .66", x, y)
-    tile.stamp("37 77", 0, 0)
-    tile.stamp("33 .3", 29, 0)
-    tile.stamp("3. 33", 0, 29)
-    tile.stamp(".3 33", 29, 29)
     return tile
 
 
 def ladder() -> Canvas:
     tile = Canvas(wrap=True)
     for y in range(2, TILE, 8):
-        tile.rows(8, y, 16, "kjh#")
-        tile.rows(9, y, 1, "ji")
-        tile.rect(13 + y * 3 % 7, y + 1, 3, 1, "i")
+        tile.rows(8, y, 16, "jjh#")
+        tile.rows(9, y, 1, "ii")
+        tile.rect(11 + y * 3 % 7, y, 4, 1, "k")
     for x in (3, 23):
-        tile.columns(x, 0, TILE, "#kjji#")
+        tile.columns(x, 0, TILE, "#jjih#")
         for y in range(2, TILE, 8):
-            tile.stamp("hh" if y % 16 == 2 else "hi", x + 2, y + 1)
-        for y in (6, 23):
-            tile.rect(x + 3, y + x % 2, 1, 3, "i")
+            tile.stamp("8 h", x + 2, y)
+        for y in (5, 21):
+            tile.rect(x + 2, y + x % 2, 1, 3, "i")
     return tile
 
 
@@ -109,9 +128,7 @@ def bar() -> Canvas:
 
 def pole() -> Canvas:
     tile = Canvas()
-    tile.columns(13, 0, TILE, "#8W87#")
-    tile.rect(15, 18, 1, 9, "8")
-    tile.stamp("######## #8WW876# #788764# ########", 12, 14)
+    tile.columns(13, 0, TILE, "#8W76#")
     return tile
 
 
@@ -120,7 +137,7 @@ def sprites() -> dict[str, Canvas]:
         "background": background(),
         "brick": brick(),
         **{f"brick-dug-{quarters}": dug_brick(quarters) for quarters in (1, 2, 3)},
-        "stone": stone(),
+        "stone": Canvas.parse(STONE),
         "ladder": ladder(),
         "bar": bar(),
         "pole": pole(),
