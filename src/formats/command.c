@@ -1,0 +1,44 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "formats/command.h"
+
+static void clear_edit(gpointer data) {
+  LwEdit *edit = data;
+  g_clear_pointer(&edit->cells, g_array_unref);
+  g_free(edit->path);
+  g_free(edit->text);
+}
+
+LwCommand *lw_command_new(const char *name) {
+  LwCommand *command = g_new(LwCommand, 1);
+  command->name = g_strdup(name);
+  command->edits = g_array_new(FALSE, FALSE, sizeof(LwEdit));
+  g_array_set_clear_func(command->edits, clear_edit);
+  return command;
+}
+
+void lw_command_free(LwCommand *command) {
+  g_free(command->name);
+  g_array_unref(command->edits);
+  g_free(command);
+}
+
+void lw_command_add(LwCommand *command, LwEdit edit) {
+  g_array_append_val(command->edits, edit);
+}
+
+void lw_command_set_cell(LwCommand *command, int grid, int x, int y, LwSymbol symbol) {
+  GArray *edits = command->edits;
+  if (edits->len == 0 || g_array_index(edits, LwEdit, edits->len - 1).kind != LW_EDIT_CELLS)
+    lw_command_add(command,
+                   (LwEdit){LW_EDIT_CELLS, .cells = g_array_new(FALSE, FALSE, sizeof(LwCellEdit))});
+  LwCellEdit cell = {x, y, grid, symbol};
+  g_array_append_val(g_array_index(edits, LwEdit, edits->len - 1).cells, cell);
+}
+
+void lw_command_set(LwCommand *command, const char *path, const char *text) {
+  lw_command_add(command, (LwEdit){LW_EDIT_SET, .path = g_strdup(path), .text = g_strdup(text)});
+}
+
+void lw_command_remove(LwCommand *command, const char *path) {
+  lw_command_add(command, (LwEdit){LW_EDIT_REMOVE, .path = g_strdup(path)});
+}

@@ -1,0 +1,51 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* A change to a level in the level's own terms: cells and properties, not text. Tools, quick fixes,
+ * the inspector and the command line all make commands, and a source compiles them to splices. */
+#pragma once
+
+#include "formats/level.h"
+
+typedef struct {
+  int x;
+  int y;
+  guint16 grid;
+  LwSymbol symbol;
+} LwCellEdit;
+
+typedef enum {
+  LW_EDIT_CELLS,       /* cells; of two for one cell, the later counts */
+  LW_EDIT_SET,         /* path, text; the index just past a list's end appends */
+  LW_EDIT_REMOVE,      /* path */
+  LW_EDIT_REMOVE_LINE, /* line */
+  LW_EDIT_ADD_ROWS,    /* grid, height: blank rows, until that many are written */
+  LW_EDIT_RESIZE,      /* width, height, shift: also pads and cuts every row to size */
+} LwEditKind;
+
+typedef struct {
+  LwEditKind kind;
+  GArray *cells; /* LwCellEdit */
+  char *path;
+  char *text;
+  int line;
+  int grid;
+  int width;
+  int height;
+  int shift_x; /* where the old top left cell goes */
+  int shift_y;
+} LwEdit;
+
+/* Its edits run in order, each on the level that the one before left. */
+typedef struct {
+  char *name; /* for the undo history and for buttons */
+  GArray *edits;
+} LwCommand;
+
+LwCommand *lw_command_new(const char *name);
+void lw_command_free(LwCommand *command);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwCommand, lw_command_free)
+
+/* Takes what @edit points to. */
+void lw_command_add(LwCommand *command, LwEdit edit);
+void lw_command_set_cell(LwCommand *command, int grid, int x, int y, LwSymbol symbol);
+void lw_command_set(LwCommand *command, const char *path, const char *text);
+void lw_command_remove(LwCommand *command, const char *path);

@@ -1,0 +1,46 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "formats/error.h"
+
+typedef struct {
+  int line;
+  int column;
+} LwErrorPrivate;
+
+static void lw_error_private_init(LwErrorPrivate *place) {
+  *place = (LwErrorPrivate){0};
+}
+
+static void lw_error_private_copy(const LwErrorPrivate *from, LwErrorPrivate *to) {
+  *to = *from;
+}
+
+static void lw_error_private_clear(LwErrorPrivate *place) {
+}
+
+G_DEFINE_EXTENDED_ERROR(LwError, lw_error)
+
+gboolean lw_fail(GError **error, LwErrorCode code, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  g_propagate_error(error, g_error_new_valist(LW_ERROR, code, format, arguments));
+  va_end(arguments);
+  return FALSE;
+}
+
+gboolean lw_fail_at(GError **error, LwErrorCode code, int line, int column, const char *format,
+                    ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  GError *made = g_error_new_valist(LW_ERROR, code, format, arguments);
+  va_end(arguments);
+  *lw_error_get_private(made) = (LwErrorPrivate){line, column};
+  g_propagate_error(error, made);
+  return FALSE;
+}
+
+char *lw_error_describe(const GError *error, const char *file) {
+  const LwErrorPrivate *place = error->domain == LW_ERROR ? lw_error_get_private(error) : NULL;
+  if (place && place->line > 0)
+    return g_strdup_printf("%s:%d:%d: %s", file, place->line, place->column, error->message);
+  return g_strdup_printf("%s: %s", file, error->message);
+}

@@ -1,0 +1,15 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Reading a file with a reason for every refusal, and replacing one without ever leaving it torn.
+ */
+#pragma once
+
+#include <glib.h>
+
+/* Looks at the size before reading, so a file over @max_bytes is refused at once. */
+GString *lw_file_read(const char *path, gsize max_bytes, GError **error);
+
+/* Writes beside the file, flushes and renames. Symbolic links are followed, and an existing file
+ * keeps its permissions. On failure the old file is whole. */
+gboolean lw_file_write(const char *path, GBytes *bytes, GError **error);
+
+gboolean lw_file_check_size(guint64 size, gsize max_bytes, GError **error);

@@ -1,0 +1,29 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "formats/format.h"
+
+#include <string.h>
+
+#include "formats/pyrunner/lev.h"
+
+const LwFormat *const *lw_formats(void) {
+  static const LwFormat *const formats[] = {&lw_lev_format, NULL};
+  return formats;
+}
+
+const LwFormat *lw_format_for_name(const char *name) {
+  const char *extension = name ? strrchr(name, '.') : NULL;
+  for (const LwFormat *const *format = lw_formats(); extension && *format; format++)
+    if (g_ascii_strcasecmp(extension, (*format)->extension) == 0)
+      return *format;
+  return NULL;
+}
+
+const LwFormat *lw_format_detect(const GString *text, const char *name) {
+  const LwFormat *named = lw_format_for_name(name);
+  if (named && named->recognise(text))
+    return named;
+  for (const LwFormat *const *format = lw_formats(); *format; format++)
+    if (*format != named && (*format)->recognise(text))
+      return *format;
+  return named;
+}

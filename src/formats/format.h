@@ -1,0 +1,36 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The format table. A format reads text into levels and compiles edits into splices. Decoding,
+ * saving and the splicing of cells are shared, and it knows nothing of them. */
+#pragma once
+
+#include "formats/command.h"
+#include "formats/property.h"
+
+typedef struct LwSource LwSource;
+
+typedef struct {
+  const char *name;      /* as the command line spells it */
+  const char *extension; /* with its dot */
+  gsize max_bytes;
+  const LwProperty *properties;
+
+  /* Whether the text is plainly meant to be in this format, even if it does not parse. */
+  gboolean (*recognise)(const GString *text);
+  /* Appends at least one level to @levels, or fails. */
+  gboolean (*read)(const GString *text, GPtrArray *levels, GError **error);
+  /* The text of a complete new level. */
+  char *(*create)(void);
+  /* Every kind of edit but LW_EDIT_CELLS and LW_EDIT_REMOVE_LINE. */
+  gboolean (*compile)(const LwSource *source, const LwLevel *level, const LwEdit *edit,
+                      LwPatch *patch, GError **error);
+  /* Appends @symbol as a row spells it, or returns FALSE if a row cannot take it. Swapping two
+   * symbols that are spelled as their own single byte must change nothing but that cell. */
+  gboolean (*spell)(LwSymbol symbol, GString *text);
+} LwFormat;
+
+/* NULL-terminated. */
+const LwFormat *const *lw_formats(void);
+
+/* Goes by the content, then by the name, which may be NULL. */
+const LwFormat *lw_format_detect(const GString *text, const char *name);
+const LwFormat *lw_format_for_name(const char *name);

@@ -1,0 +1,169 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "formats/source.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "formats/cells.h"
+#include "formats/error.h"
+#include "formats/file.h"
+
+static gboolean read_levels(LwSource *source, GError **error) {
+  g_autoptr(GPtrArray) levels = g_ptr_array_new_with_free_func((GDestroyNotify)lw_level_unref);
+  if (!source->format->read(source->text, levels, error))
+    return FALSE;
+  g_clear_pointer(&source->levels, g_ptr_array_unref);
+  source->levels = g_steal_pointer(&levels);
+  return TRUE;
+}
+
+static gboolean interpret(LwSource *source, const char *name, GError **error) {
+  if (strspn(source->text->str, " \t\r\n") == source->text->len)
+    return lw_fail(error, LW_ERROR_UNREADABLE, _("The file is empty"));
+  source->format = lw_format_detect(source->text, name);
+  if (!source->format)
+    return lw_fail(error, LW_ERROR_UNREADABLE,
+                   _("This text is not a level in any format that Levelwright knows"));
+  return lw_file_check_size(source->text->len, source->format->max_bytes, error) &&
+         read_levels(source, error);
+}
+
+static LwSource *take_bytes(GString *bytes, const char *name, GError **error) {
+  g_autoptr(LwSource) source = g_new0(LwSource, 1);
+  source->text = lw_decode(bytes, &source->encoding, error);
+  return source->text && interpret(source, name, error) ? g_steal_pointer(&source) : NULL;
+}
+
+LwSource *lw_source_new(const char *bytes, gssize length, const char *name, GError **error) {
+  return take_bytes(g_string_new_len(bytes, length), name, error);
+}
+
+LwSource *lw_source_load(const char *path, GError **error) {
+  GString *bytes = lw_file_read(path, LW_MAX_FILE_BYTES, error);
+  return bytes ? take_bytes(bytes, path, error) : NULL;
+}
+
+LwSource *lw_source_create(const LwFormat *format) {
+  g_autofree char *text = format->create();
+  return lw_source_new(text, -1, format->extension, NULL);
+}
+
+void lw_source_free(LwSource *source) {
+  if (source->text)
+    g_string_free(source->text, TRUE);
+  g_clear_pointer(&source->levels, g_ptr_array_unref);
+  g_free(source);
+}
+
+gboolean lw_source_save(const LwSource *source, const char *path, GError **error) {
+  g_autoptr(GBytes) bytes = lw_encode(source->text, &source->encoding, error);
+  return bytes && lw_file_write(path, bytes, error);
+}
+
+int lw_source_find_level(const LwSource *source, const char *name, GError **error) {
+  guint count = source->levels->len;
+  for (guint i = 0; i < count; i++)
+    if (g_str_equal(lw_source_level(source, i)->id, name))
+      return (int)i;
+  guint64 position = 0;
+  if (g_ascii_string_to_unsigned(name, 10, 1, count, &position, NULL))
+    return (int)position - 1;
+  lw_fail(error, LW_ERROR_INVALID,
+          ngettext("There is no level “%s”: the file has %u level",
+                   "There is no level “%s”: the file has %u levels", count),
+          name, count);
+  return -1;
+}
+
+/* Returns the inverse; or, if the result would not parse, NULL with nothing changed. */
+static LwPatch *apply(LwSource *source, const LwPatch *patch, GError **error) {
+  gboolean followed = lw_cells_follow(source, patch);
+  g_autoptr(LwPatch) inverse = lw_patch_apply(patch, source->text);
+  if (followed || read_levels(source, error))
+    return g_steal_pointer(&inverse);
+  lw_patch_free(lw_patch_apply(inverse, source->text));
+  return NULL;
+}
+
+void lw_source_revert(LwSource *source, GPtrArray *patches) {
+  /* The levels are read at most once, however many patches there are. */
+  gboolean followed = TRUE;
+  for (guint i = patches->len; i-- > 0;) {
+    g_autoptr(LwPatch) patch = patches->pdata[i];
+    followed = followed && lw_cells_follow(source, patch);
+    patches->pdata[i] = lw_patch_apply(patch, source->text);
+  }
+  for (guint i = 0; i < patches->len / 2; i++) {
+    gpointer first = patches->pdata[i];
+    patches->pdata[i] = patches->pdata[patches->len - 1 - i];
+    patches->pdata[patches->len - 1 - i] = first;
+  }
+  if (!followed && !read_levels(source, NULL))
+    g_critical("Text that once parsed no longer does");
+}
+
+static gboolean compile(const LwSource *source, const LwLevel *level, const LwEdit *edit,
+                        LwPatch *patch, GError **error) {
+  if (edit->kind == LW_EDIT_CELLS)
+    return lw_cells_compile(source->format, level, edit->cells, patch, error);
+  if (edit->kind != LW_EDIT_REMOVE_LINE)
+    return source->format->compile(source, level, edit, patch, error);
+  for (LwLine line = {0}; lw_text_next_line(source->text, &line);)
+    if (line.span.line == edit->line)
+      lw_patch_remove_line(patch, source->text, line.span.offset);
+  return TRUE;
+}
+
+static gboolean changes_text(const LwPatch *patch, const GString *text) {
+  for (guint i = 0; i < patch->splices->len; i++) {
+    const LwSplice *splice = &g_array_index(patch->splices, LwSplice, i);
+    if (splice->removed != splice->inserted ||
+        memcmp(text->str + splice->offset, patch->inserted->str + splice->inserted_at,
+               splice->removed) != 0)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static gboolean run_edit(LwSource *source, guint index, const LwEdit *edit, GPtrArray *undo,
+                         GError **error) {
+  g_autoptr(LwPatch) patch = lw_patch_new();
+  if (!compile(source, lw_source_level(source, index), edit, patch, error) ||
+      !lw_encoding_holds(&source->encoding, patch->inserted->str, patch->inserted->len, error))
+    return FALSE;
+  if (!changes_text(patch, source->text))
+    return TRUE;
+  LwPatch *inverse = apply(source, patch, error);
+  if (inverse)
+    g_ptr_array_add(undo, inverse);
+  return inverse != NULL;
+}
+
+/* Cells can only be spliced into rows that are written. */
+static gboolean add_missing_rows(LwSource *source, guint index, const GArray *cells,
+                                 GPtrArray *undo, GError **error) {
+  for (int grid = 0; grid < lw_source_level(source, index)->n_grids; grid++) {
+    const LwLevel *level = lw_source_level(source, index);
+    LwEdit edit = {LW_EDIT_ADD_ROWS, .grid = grid,
+                   .height = lw_cells_rows_needed(level, cells, grid)};
+    if (edit.height > (int)level->grids[grid].rows->len &&
+        !run_edit(source, index, &edit, undo, error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+GPtrArray *lw_source_run(LwSource *source, guint index, const LwCommand *command, GError **error) {
+  g_return_val_if_fail(index < source->levels->len, NULL);
+  g_autoptr(GPtrArray) undo = g_ptr_array_new_with_free_func((GDestroyNotify)lw_patch_free);
+  for (guint i = 0; i < command->edits->len; i++) {
+    const LwEdit *edit = &g_array_index(command->edits, LwEdit, i);
+    gboolean ready =
+        edit->kind != LW_EDIT_CELLS || add_missing_rows(source, index, edit->cells, undo, error);
+    if (!ready || !run_edit(source, index, edit, undo, error)) {
+      lw_source_revert(source, undo);
+      return NULL;
+    }
+  }
+  return g_steal_pointer(&undo);
+}

@@ -1,0 +1,41 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* A file in memory. The text is the truth: the levels are derived from it, every change is a patch
+ * to it, and saving only encodes it. Whatever we do not understand therefore survives. */
+#pragma once
+
+#include "formats/encoding.h"
+#include "formats/format.h"
+
+#define LW_MAX_FILE_BYTES ((gsize)256 << 20)
+
+struct LwSource {
+  GString *text;
+  LwEncoding encoding;
+  const LwFormat *format;
+  GPtrArray *levels; /* LwLevel; never empty */
+};
+
+LwSource *lw_source_load(const char *path, GError **error);
+/* @name, which may be NULL, is a hint at the format. @length may be -1. */
+LwSource *lw_source_new(const char *bytes, gssize length, const char *name, GError **error);
+/* A complete new level. */
+LwSource *lw_source_create(const LwFormat *format);
+void lw_source_free(LwSource *source);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwSource, lw_source_free)
+
+gboolean lw_source_save(const LwSource *source, const char *path, GError **error);
+
+/* Lasts until the source next changes; take a reference to keep it. */
+static inline const LwLevel *lw_source_level(const LwSource *source, guint index) {
+  return source->levels->pdata[index];
+}
+
+/* The index of the level with the id @name, or else at that position from 1; -1 on error. */
+int lw_source_find_level(const LwSource *source, const char *name, GError **error);
+
+/* Runs all of @command on level @index, or none of it. Returns the patches that undo it, to be
+ * applied from last to first; there are none if it changed nothing. */
+GPtrArray *lw_source_run(LwSource *source, guint index, const LwCommand *command, GError **error);
+
+/* Applies @patches from last to first, and leaves in the array those that would undo that. */
+void lw_source_revert(LwSource *source, GPtrArray *patches);

@@ -1,0 +1,58 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Places in decoded text, its lines, and the splices that are the only way to change it. */
+#pragma once
+
+#include <glib.h>
+
+/* A stretch of the text. Lines and columns count characters from 1; line 0 means "not written". */
+typedef struct {
+  gsize offset;
+  gsize length;
+  int line;
+  int column;
+} LwSpan;
+
+static inline gsize lw_span_end(LwSpan span) {
+  return span.offset + span.length;
+}
+
+/* Start with a zeroed LwLine and call lw_text_next_line() until it returns FALSE. */
+typedef struct {
+  LwSpan span; /* without the line end */
+  gsize next;  /* where the following line starts */
+} LwLine;
+
+gboolean lw_text_next_line(const GString *text, LwLine *line);
+
+/* The line end that new lines should have: the first one in use. */
+const char *lw_text_line_end(const GString *text);
+
+/* Splices that are made together. They are added in the order of the text, do not overlap, and
+ * give their offsets in the text as it is before any of them. */
+typedef struct {
+  gsize offset;
+  gsize removed;
+  gsize inserted_at; /* into the patch's `inserted` */
+  gsize inserted;
+} LwSplice;
+
+typedef struct {
+  GArray *splices;
+  GString *inserted;
+} LwPatch;
+
+LwPatch *lw_patch_new(void);
+void lw_patch_free(LwPatch *patch);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwPatch, lw_patch_free)
+
+/* @length may be -1. A splice that touches the one before it is merged with it. */
+void lw_patch_add(LwPatch *patch, gsize offset, gsize removed, const char *inserted, gssize length);
+
+/* Removes the whole line that holds @offset, with its line end. */
+void lw_patch_remove_line(LwPatch *patch, const GString *text, gsize offset);
+
+/* Puts @lines (separated by "\n") after the line that holds @offset, with the text's line ends. */
+void lw_patch_add_lines_after(LwPatch *patch, const GString *text, gsize offset, const char *lines);
+
+/* Changes @text and returns the patch that changes it back. */
+LwPatch *lw_patch_apply(const LwPatch *patch, GString *text);
