@@ -1,0 +1,48 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/levelwright">
+    <file>artwork/mines/background.bmp</file>
+    <file>artwork/mines/bar.bmp</file>
+    <file>artwork/mines/brick-dug-1.bmp</file>
+    <file>artwork/mines/brick-dug-2.bmp</file>
+    <file>artwork/mines/brick-dug-3.bmp</file>
+    <file>artwork/mines/brick.bmp</file>
+    <file>artwork/mines/enemy-climb-1.bmp</file>
+    <file>artwork/mines/enemy-climb-2.bmp</file>
+    <file>artwork/mines/enemy-fall.bmp</file>
+    <file>artwork/mines/enemy-hang-1.bmp</file>
+    <file>artwork/mines/enemy-hang-2.bmp</file>
+    <file>artwork/mines/enemy-run-1.bmp</file>
+    <file>artwork/mines/enemy-run-2.bmp</file>
+    <file>artwork/mines/enemy-run-3.bmp</file>
+    <file>artwork/mines/enemy-run-4.bmp</file>
+    <file>artwork/mines/enemy-slide.bmp</file>
+    <file>artwork/mines/enemy-stand.bmp</file>
+    <file>artwork/mines/enemy-trapped.bmp</file>
+    <file>artwork/mines/exit-open.bmp</file>
+    <file>artwork/mines/exit.bmp</file>
+    <file>artwork/mines/gate-left.bmp</file>
+    <file>artwork/mines/gate-right.bmp</file>
+    <file>artwork/mines/gold.bmp</file>
+    <file>artwork/mines/ladder.bmp</file>
+    <file>artwork/mines/pole.bmp</file>
+    <file>artwork/mines/regen.bmp</file>
+    <file>artwork/mines/runner-climb-1.bmp</file>
+    <file>artwork/mines/runner-climb-2.bmp</file>
+    <file>artwork/mines/runner-dead.bmp</file>
+    <file>artwork/mines/runner-dig.bmp</file>
+    <file>artwork/mines/runner-fall.bmp</file>
+    <file>artwork/mines/runner-hang-1.bmp</file>
+    <file>artwork/mines/runner-hang-2.bmp</file>
+    <file>artwork/mines/runner-run-1.bmp</file>
+    <file>artwork/mines/runner-run-2.bmp</file>
+    <file>artwork/mines/runner-run-3.bmp</file>
+    <file>artwork/mines/runner-run-4.bmp</file>
+    <file>artwork/mines/runner-slide.bmp</file>
+    <file>artwork/mines/runner-stand.bmp</file>
+    <file>artwork/mines/spikes.bmp</file>
+    <file>artwork/mines/stone.bmp</file>
+    <file>artwork/mines/switch-thrown.bmp</file>
+    <file>artwork/mines/switch.bmp</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,71 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* What the subcommands of levelwright-cli share: options, loading, and ways of reporting. */
+#pragma once
+
+#include <cJSON.h>
+#include <glib/gi18n.h>
+
+#include "engine/game.h"
+#include "formats/source.h"
+
+typedef enum {
+  LW_EXIT_DONE,
+  LW_EXIT_FOUND_FAULT, /* the command ran, and the level fell short */
+  LW_EXIT_BAD_CALL,    /* a wrong call, or an unreadable file */
+} LwExit;
+
+typedef struct {
+  const char *name;
+  const char *arguments;
+  const char *summary;
+  LwExit (*run)(int argc, char **argv);
+} LwSubcommand;
+
+extern const LwSubcommand lw_info_command, lw_check_command, lw_edit_command, lw_play_command,
+    lw_render_command;
+
+/* The options that every subcommand has, and the files named. */
+typedef struct {
+  char **files;
+  char *level;
+  gboolean json;
+} LwCall;
+
+void lw_call_clear(LwCall *call);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LwCall, lw_call_clear)
+
+/* Says what is wrong and returns FALSE, unless there are from 1 to @most_files files. */
+gboolean lw_call_parse(LwCall *call, const LwSubcommand *command, const GOptionEntry *entries,
+                       guint most_files, int argc, char **argv);
+
+/* A file, and the levels of it that the call picks: from `first` up to but not including `end`. */
+typedef struct {
+  LwSource *source;
+  const LwGame *game;
+  guint first;
+  guint end;
+} LwInputFile;
+
+void lw_input_file_clear(LwInputFile *file);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LwInputFile, lw_input_file_clear)
+
+gboolean lw_input_file_open(LwInputFile *file, const LwCall *call, const char *path,
+                            GError **error);
+
+/* Both print to standard error and return LW_EXIT_BAD_CALL. */
+LwExit lw_complain(const char *format, ...) G_GNUC_PRINTF(1, 2);
+LwExit lw_complain_about(const char *path, const GError *error);
+
+/* A number option's value; @text may be NULL, which leaves *@value as it is. */
+gboolean lw_parse_number(const char *option, const char *text, gint64 min, gint64 max,
+                         gint64 *value, GError **error);
+/* A record of the game's rules from KEY=VALUE strings, which may be NULL. */
+LwValue *lw_parse_rules(const LwGame *game, char **assignments, GError **error);
+
+/* Standard output is UTF-8 in every locale. */
+void lw_print(const char *format, ...) G_GNUC_PRINTF(1, 2);
+/* Prints @object on one line, and frees it. */
+void lw_print_json(cJSON *object);
+void lw_json_add_path(cJSON *object, const char *key, const char *path);
+/* With every digit that the number needs, which cJSON's own printing does not promise. */
+cJSON *lw_json_number(double number);

@@ -1,0 +1,97 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include <string.h>
+
+#include "cli/cli.h"
+#include "formats/error.h"
+
+static gboolean add_cell(LwCommand *command, const LwLevel *level, const char *text,
+                         GError **error) {
+  g_autoptr(GRegex) pattern =
+      g_regex_new("^([^:]+):(-?\\d{1,9}),(-?\\d{1,9})=(.)\\z", G_REGEX_DOTALL, 0, NULL);
+  g_autoptr(GMatchInfo) match = NULL;
+  if (!g_utf8_validate(text, -1, NULL) || !g_regex_match(pattern, text, 0, &match))
+    return lw_fail(error, LW_ERROR_INVALID,
+                   _("--cell takes GRID:X,Y=SYMBOL, such as %s:3,4=#, not “%s”"),
+                   level->grids[0].name, text);
+
+  g_auto(GStrv) parts = g_match_info_fetch_all(match);
+  int grid = lw_level_find_grid(level, parts[1]);
+  if (grid < 0) {
+    g_autoptr(GString) names = g_string_new(level->grids[0].name);
+    for (int i = 1; i < level->n_grids; i++)
+      g_string_append_printf(names, ", %s", level->grids[i].name);
+    return lw_fail(error, LW_ERROR_INVALID, _("There is no grid “%s”; this level has %s"), parts[1],
+                   names->str);
+  }
+  int x = (int)g_ascii_strtoll(parts[2], NULL, 10);
+  int y = (int)g_ascii_strtoll(parts[3], NULL, 10);
+  gunichar symbol = g_utf8_get_char(parts[4]);
+  if (symbol != lw_symbol_from_character(symbol))
+    return lw_fail(error, LW_ERROR_INVALID, _("“%s” is not a symbol that this format has"),
+                   parts[4]);
+  lw_command_set_cell(command, grid, x, y, symbol);
+  return TRUE;
+}
+
+static LwCommand *make_command(const LwLevel *level, char **cells, char **options, char **removals,
+                               GError **error) {
+  g_autoptr(LwCommand) command = lw_command_new(NULL);
+  for (; options && *options; options++) {
+    g_auto(GStrv) parts = g_strsplit(*options, "=", 2);
+    if (!parts[0] || !parts[1] || !g_utf8_validate(*options, -1, NULL)) {
+      lw_fail(error, LW_ERROR_INVALID, _("--option takes KEY=VALUE in UTF-8, not “%s”"), *options);
+      return NULL;
+    }
+    lw_command_set(command, parts[0], parts[1]);
+  }
+  for (; removals && *removals; removals++)
+    lw_command_remove(command, *removals);
+  for (; cells && *cells; cells++)
+    if (!add_cell(command, level, *cells, error))
+      return NULL;
+  return g_steal_pointer(&command);
+}
+
+static LwExit run(int argc, char **argv) {
+  g_auto(GStrv) cells = NULL;
+  g_auto(GStrv) options = NULL;
+  g_auto(GStrv) removals = NULL;
+  g_autofree char *output = NULL;
+  const GOptionEntry entries[] = {
+      {"cell", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &cells, N_("Change a cell"),
+       N_("GRID:X,Y=SYMBOL")},
+      {"option", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options, N_("Set an option"), N_("KEY=VALUE")},
+      {"unset", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &removals, N_("Remove an option"), N_("KEY")},
+      {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("Write here, not in place"), N_("OUT")},
+      {NULL},
+  };
+  g_auto(LwCall) call = {0};
+  if (!lw_call_parse(&call, &lw_edit_command, entries, 1, argc, argv))
+    return LW_EXIT_BAD_CALL;
+
+  const char *path = call.files[0];
+  g_autoptr(GError) error = NULL;
+  g_auto(LwInputFile) file = {0};
+  if (!lw_input_file_open(&file, &call, path, &error))
+    return lw_complain_about(path, error);
+  g_autoptr(LwCommand) command =
+      make_command(lw_source_level(file.source, file.first), cells, options, removals, &error);
+  g_autoptr(GPtrArray) undo =
+      command ? lw_source_run(file.source, file.first, command, &error) : NULL;
+  if (!undo)
+    return lw_complain_about(path, error);
+
+  const char *target = output ? output : path;
+  if ((output || undo->len > 0) && !lw_source_save(file.source, target, &error))
+    return lw_complain_about(target, error);
+  if (call.json) {
+    cJSON *json = cJSON_CreateObject();
+    lw_json_add_path(json, "file", target);
+    cJSON_AddBoolToObject(json, "changed", undo->len > 0);
+    lw_print_json(json);
+  }
+  return LW_EXIT_DONE;
+}
+
+const LwSubcommand lw_edit_command = {"edit", "FILE",
+                                      N_("Change cells and options, and nothing else"), run};

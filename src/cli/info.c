@@ -1,0 +1,99 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "cli/cli.h"
+
+static cJSON *value_to_json(const LwValue *value) {
+  switch (value->type) {
+  case LW_VALUE_NULL:
+    return cJSON_CreateNull();
+  case LW_VALUE_BOOLEAN:
+    return cJSON_CreateBool(value->number != 0);
+  case LW_VALUE_NUMBER:
+    return lw_json_number(value->number);
+  case LW_VALUE_STRING:
+    return cJSON_CreateString(value->string);
+  default:
+    break;
+  }
+  cJSON *json = value->type == LW_VALUE_LIST ? cJSON_CreateArray() : cJSON_CreateObject();
+  for (guint i = 0; i < lw_value_count(value); i++) {
+    const LwValue *child = lw_value_at(value, i);
+    if (value->type == LW_VALUE_LIST)
+      cJSON_AddItemToArray(json, value_to_json(child));
+    else
+      cJSON_AddItemToObject(json, child->key, value_to_json(child));
+  }
+  return json;
+}
+
+static cJSON *level_to_json(const LwLevel *level) {
+  cJSON *json = cJSON_CreateObject();
+  cJSON_AddStringToObject(json, "id", level->id);
+  cJSON_AddNumberToObject(json, "width", level->width);
+  cJSON_AddNumberToObject(json, "height", level->height);
+  cJSON *grids = cJSON_AddObjectToObject(json, "grids");
+  for (int i = 0; i < level->n_grids; i++) {
+    cJSON *rows = cJSON_AddArrayToObject(grids, level->grids[i].name);
+    for (int y = 0; y < level->height; y++) {
+      g_autofree char *row = lw_grid_row_text(&level->grids[i], y, level->width);
+      cJSON_AddItemToArray(rows, cJSON_CreateString(row));
+    }
+  }
+  cJSON_AddItemToObject(json, "options", value_to_json(level->properties));
+  return json;
+}
+
+static void print_as_json(const char *path, const LwInputFile *file) {
+  cJSON *json = cJSON_CreateObject();
+  lw_json_add_path(json, "file", path);
+  cJSON_AddStringToObject(json, "format", file->source->format->name);
+  cJSON *levels = cJSON_AddArrayToObject(json, "levels");
+  for (guint i = file->first; i < file->end; i++)
+    cJSON_AddItemToArray(levels, level_to_json(lw_source_level(file->source, i)));
+  lw_print_json(json);
+}
+
+static void print_level(const LwLevel *level) {
+  lw_print(_("\nLevel %s, %d × %d\n"), level->id, level->width, level->height);
+  for (guint i = 0; i < lw_value_count(level->properties); i++) {
+    const LwValue *value = lw_value_at(level->properties, i);
+    lw_print("  %s = ", value->key);
+    lw_print_json(value_to_json(value));
+  }
+  for (int i = 0; i < level->n_grids; i++) {
+    lw_print("  %s:\n", level->grids[i].name);
+    for (int y = 0; y < level->height; y++) {
+      g_autofree char *row = lw_grid_row_text(&level->grids[i], y, level->width);
+      lw_print("    %s\n", row);
+    }
+  }
+}
+
+static LwExit describe(const LwCall *call, const char *path) {
+  g_autoptr(GError) error = NULL;
+  g_auto(LwInputFile) file = {0};
+  if (!lw_input_file_open(&file, call, path, &error))
+    return lw_complain_about(path, error);
+  if (call->json) {
+    print_as_json(path, &file);
+    return LW_EXIT_DONE;
+  }
+  lw_print("%s: %s, %s\n", path, file.source->format->name,
+           lw_charset_name(file.source->encoding.charset));
+  for (guint i = file.first; i < file.end; i++)
+    print_level(lw_source_level(file.source, i));
+  return LW_EXIT_DONE;
+}
+
+static LwExit run(int argc, char **argv) {
+  g_auto(LwCall) call = {0};
+  if (!lw_call_parse(&call, &lw_info_command, NULL, G_MAXUINT, argc, argv))
+    return LW_EXIT_BAD_CALL;
+  LwExit worst = LW_EXIT_DONE;
+  for (char **path = call.files; *path; path++) {
+    LwExit status = describe(&call, *path);
+    worst = MAX(worst, status);
+  }
+  return worst;
+}
+
+const LwSubcommand lw_info_command = {"info", "FILE…", N_("Show what was read from a file"), run};

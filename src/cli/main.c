@@ -1,0 +1,50 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include <locale.h>
+#include <stdio.h>
+
+#include "cli/cli.h"
+#include "config.h"
+
+static const LwSubcommand *const commands[] = {
+    &lw_info_command, &lw_check_command, &lw_edit_command, &lw_play_command, &lw_render_command};
+
+static void print_usage(FILE *stream) {
+  (void)fprintf(stream, "%s\n\n", _("Usage: levelwright-cli COMMAND [OPTION…] FILE…"));
+  for (guint i = 0; i < G_N_ELEMENTS(commands); i++)
+    (void)fprintf(stream, "  %-8s %s\n", commands[i]->name, _(commands[i]->summary));
+  (void)fprintf(stream, "\n%s\n", _("“levelwright-cli COMMAND --help” lists a command’s options."));
+}
+
+static LwExit run(int argc, char **argv) {
+  if (argc < 2) {
+    print_usage(stderr);
+    return LW_EXIT_BAD_CALL;
+  }
+  if (g_str_equal(argv[1], "--help") || g_str_equal(argv[1], "-h") ||
+      g_str_equal(argv[1], "help")) {
+    print_usage(stdout);
+    return LW_EXIT_DONE;
+  }
+  if (g_str_equal(argv[1], "--version")) {
+    lw_print("levelwright-cli %s\n", LW_VERSION);
+    return LW_EXIT_DONE;
+  }
+  for (guint i = 0; i < G_N_ELEMENTS(commands); i++)
+    if (g_str_equal(argv[1], commands[i]->name))
+      return commands[i]->run(argc - 1, argv + 1);
+  return lw_complain(_("There is no command “%s” (see “levelwright-cli --help”)"), argv[1]);
+}
+
+int main(int argc, char **argv) {
+  /* Only messages follow the user's locale: numbers are for programs, and text is always UTF-8. */
+  (void)setlocale(LC_MESSAGES, "");
+  (void)setlocale(LC_CTYPE, "C.UTF-8");
+  bindtextdomain(GETTEXT_PACKAGE, LW_LOCALE_DIR);
+  bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
+  textdomain(GETTEXT_PACKAGE);
+
+  LwExit status = run(argc, argv);
+  if (fflush(stdout) != 0 || ferror(stdout))
+    return lw_complain(_("Cannot write to standard output"));
+  return status;
+}

@@ -1,0 +1,12 @@
+cli = executable(
+  'levelwright-cli',
+  'check.c',
+  'cli.c',
+  'edit.c',
+  'info.c',
+  'main.c',
+  'play.c',
+  'render.c',
+  dependencies: engine,
+  install: true,
+)

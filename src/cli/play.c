@@ -1,0 +1,101 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "cli/cli.h"
+#include "engine/moves.h"
+#include "engine/session.h"
+#include "formats/encoding.h"
+#include "formats/error.h"
+#include "formats/file.h"
+
+#define MAX_REPLAY_BYTES ((gsize)16 << 20)
+
+static void report(const LwStatus *status, gboolean as_json) {
+  if (!as_json) {
+    lw_print(ngettext("%s after %d tick at %g,%g, score %d", "%s after %d ticks at %g,%g, score %d",
+                      status->ticks),
+             lw_outcome_name(status->outcome), status->ticks, status->x, status->y, status->score);
+    for (int i = 0; i < LW_MAX_COUNTERS; i++)
+      if (status->counters[i].key)
+        lw_print(", %s %d", status->counters[i].key, status->counters[i].value);
+    lw_print("%s%s\n", status->cause ? ": " : "", status->cause ? _(status->cause) : "");
+    return;
+  }
+  cJSON *json = cJSON_CreateObject();
+  cJSON_AddStringToObject(json, "outcome", lw_outcome_name(status->outcome));
+  cJSON_AddNumberToObject(json, "ticks", status->ticks);
+  cJSON_AddItemToObject(json, "x", lw_json_number(status->x));
+  cJSON_AddItemToObject(json, "y", lw_json_number(status->y));
+  cJSON_AddNumberToObject(json, "score", status->score);
+  for (int i = 0; i < LW_MAX_COUNTERS; i++)
+    if (status->counters[i].key)
+      cJSON_AddNumberToObject(json, status->counters[i].key, status->counters[i].value);
+  if (status->cause)
+    cJSON_AddStringToObject(json, "cause", _(status->cause));
+  lw_print_json(json);
+}
+
+static GByteArray *read_replay(const LwGame *game, const char *path, GError **error) {
+  GString *bytes = lw_file_read(path, MAX_REPLAY_BYTES, error);
+  LwEncoding encoding;
+  g_autoptr(GString) text = bytes ? lw_decode(bytes, &encoding, error) : NULL;
+  return text ? lw_moves_parse(game, text->str, error) : NULL;
+}
+
+static LwExit run(int argc, char **argv) {
+  g_autofree char *moves = NULL;
+  g_autofree char *replay = NULL;
+  g_autofree char *recorded = NULL;
+  g_autofree char *seed_text = NULL;
+  g_autofree char *stage_text = NULL;
+  g_auto(GStrv) assignments = NULL;
+  const GOptionEntry entries[] = {
+      {"moves", 0, 0, G_OPTION_ARG_FILENAME, &moves, N_("Play these moves, such as “r12 z . l3”"),
+       N_("TEXT")},
+      {"replay", 0, 0, G_OPTION_ARG_FILENAME, &replay, N_("Play the moves in a file"), N_("FILE")},
+      {"recorded", 0, 0, G_OPTION_ARG_FILENAME, &recorded,
+       N_("Play a replay that the level itself holds"), "N"},
+      {"seed", 0, 0, G_OPTION_ARG_FILENAME, &seed_text, N_("Seed the random numbers (default 1)"),
+       "N"},
+      {"stage", 0, 0, G_OPTION_ARG_FILENAME, &stage_text,
+       N_("Start with this many stages finished"), "N"},
+      {"rule", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &assignments,
+       N_("Change a rule, such as enemies=false"), N_("KEY=VALUE")},
+      {NULL},
+  };
+  g_auto(LwCall) call = {0};
+  if (!lw_call_parse(&call, &lw_play_command, entries, 1, argc, argv))
+    return LW_EXIT_BAD_CALL;
+  if (!!moves + !!replay + !!recorded != 1)
+    return lw_complain(_("Give exactly one of --moves, --replay and --recorded"));
+
+  const char *path = call.files[0];
+  g_autoptr(GError) error = NULL;
+  g_auto(LwInputFile) file = {0};
+  if (!lw_input_file_open(&file, &call, path, &error))
+    return lw_complain_about(path, error);
+  if (recorded)
+    return lw_complain(_("%s: This level holds no recorded games"), path);
+
+  const LwLevel *level = lw_source_level(file.source, file.first);
+  gint64 seed = 1;
+  gint64 stage = 0;
+  g_autoptr(LwValue) rules = lw_parse_rules(file.game, assignments, &error);
+  if (!rules || !lw_parse_number("seed", seed_text, 0, G_MAXUINT32, &seed, &error) ||
+      !lw_parse_number("stage", stage_text, 0, lw_game_count_stages(file.game, level), &stage,
+                       &error))
+    return lw_complain_about(path, error);
+  g_autoptr(GByteArray) inputs =
+      moves ? lw_moves_parse(file.game, moves, &error) : read_replay(file.game, replay, &error);
+  if (!inputs)
+    return lw_complain_about(moves ? "--moves" : replay, error);
+
+  LwSetup setup = {.seed = seed, .rules = rules, .stage = (int)stage};
+  g_autoptr(LwSession) session = lw_session_new(file.game, level, &setup, &error);
+  if (!session)
+    return lw_complain_about(path, error);
+  lw_session_play(session, inputs->data, inputs->len);
+  report(lw_session_status(session), call.json);
+  return LW_EXIT_DONE;
+}
+
+const LwSubcommand lw_play_command = {
+    "play", "FILE", N_("Play moves until they end, a win or the first death"), run};

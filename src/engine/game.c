@@ -1,0 +1,39 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "engine/game.h"
+
+#include "engine/pyrunner/pyrunner.h"
+
+const LwGame *const *lw_games(void) {
+  static const LwGame *const games[] = {&lw_pyrunner_game, NULL};
+  return games;
+}
+
+const LwGame *lw_game_for_format(const LwFormat *format) {
+  const LwGame *const *game = lw_games();
+  while (*game && (*game)->format != format)
+    game++;
+  g_assert(*game);
+  return *game;
+}
+
+LwObjects *lw_game_objects(const LwGame *game, const LwLevel *level) {
+  LwObjects *objects = lw_objects_new();
+  game->objects(level, objects);
+  return objects;
+}
+
+GPtrArray *lw_game_check(const LwGame *game, const LwLevel *level) {
+  GPtrArray *problems = lw_problems_new();
+  game->check(level, problems);
+  lw_problems_sort(problems);
+  return problems;
+}
+
+int lw_game_count_stages(const LwGame *game, const LwLevel *level) {
+  return game->count_stages ? game->count_stages(level) : 0;
+}
+
+const char *lw_outcome_name(LwOutcome outcome) {
+  static const char *const names[] = {"playing", "won", "died"};
+  return names[outcome];
+}

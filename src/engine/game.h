@@ -1,0 +1,145 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The game table. A game is constant data and a few pure functions; the editor and the command
+ * line are built from these and name no game. Its texts are marked for translation.
+ *
+ * Play is a function of the level, the setup and one input a tick. A game keeps what is fixed in a
+ * "world", and all that changes, its random numbers too, in a "state": one block of memory without
+ * pointers, so that copying and hashing one is the same for every game. */
+#pragma once
+
+#include "engine/object.h"
+#include "engine/problem.h"
+#include "engine/render/painter.h"
+#include "formats/format.h"
+
+#define LW_MAX_LAYERS 4
+#define LW_MAX_COUNTERS 6
+
+/* What the layer pane lists, from the back to the front. Several may be views of one grid. */
+typedef struct {
+  const char *title;
+  int grid;
+} LwLayer;
+
+/* A second way of sorting objects, across the layers: real, false, after a stage. */
+typedef struct {
+  const char *title;
+  const char *help;
+  char badge; /* drawn on its objects in the editor, unless 0 */
+} LwVariant;
+
+/* What a player can press, whatever the device. */
+typedef enum {
+  LW_CONTROL_NONE,
+  LW_CONTROL_LEFT,
+  LW_CONTROL_RIGHT,
+  LW_CONTROL_UP,
+  LW_CONTROL_DOWN,
+  LW_CONTROL_ACT_LEFT,
+  LW_CONTROL_ACT_RIGHT,
+  LW_CONTROL_BUTTON,
+  LW_CONTROL_HINT,
+  LW_N_CONTROLS,
+} LwControl;
+
+/* An index into a game's moves. Move 0 is what happens when nothing is pressed. */
+typedef guint8 LwInput;
+#define LW_INPUT_RESTART G_MAXUINT8
+
+typedef struct {
+  const char *token;
+  LwControl control;
+  gboolean instant; /* takes no game time, and happens once for each press */
+} LwMove;
+
+typedef enum { LW_OUTCOME_PLAYING, LW_OUTCOME_WON, LW_OUTCOME_DIED } LwOutcome;
+
+/* What can be heard. Winning and dying are told by the outcome. */
+typedef enum {
+  LW_SOUND_PICK_UP,
+  LW_SOUND_DIG,
+  LW_SOUND_SWITCH,
+  LW_SOUND_TRAP,
+  LW_SOUND_KILL,
+  LW_SOUND_STAGE,
+  LW_SOUND_WIN,
+  LW_SOUND_DEATH,
+  LW_N_SOUNDS,
+} LwSound;
+
+typedef struct {
+  const char *key;   /* in the command line's JSON, or NULL */
+  const char *title; /* on the status line, or NULL */
+  int value;
+} LwCounter;
+
+typedef struct {
+  LwOutcome outcome;
+  int ticks;
+  double x; /* the player's position, as the game counts it */
+  double y;
+  int score;
+  guint sounds;                        /* of the last tick: a bit for each LwSound */
+  const char *message;                 /* the level's own words: its title, or a hint */
+  const char *cause;                   /* of a death */
+  gboolean game_over;                  /* the last life is lost */
+  LwCounter counters[LW_MAX_COUNTERS]; /* up to the first with neither key nor title */
+} LwStatus;
+
+typedef struct {
+  guint32 seed;
+  const LwValue *rules; /* a record of those of the game's rules that are set, or NULL */
+  int stage;            /* how many stages count as finished already */
+  gboolean from_cell;   /* the player starts at `cell` */
+  LwPoint cell;
+  gboolean picture_only; /* nothing will be played, so a level without a start will do */
+} LwSetup;
+
+typedef struct {
+  const char *title;
+  const char *summary;
+  const LwFormat *format;
+  const char *artwork;    /* the built-in set */
+  const char *background; /* the picture behind every cell */
+
+  LwLayer layers[LW_MAX_LAYERS];
+  int n_layers;
+  const LwVariant *variants;
+  int n_variants;
+
+  void (*objects)(const LwLevel *level, LwObjects *objects);
+  void (*check)(const LwLevel *level, GPtrArray *problems);
+  /* Optional: the level in a few words for the status bar, and how many stages it has. */
+  char *(*summarise)(const LwLevel *level);
+  int (*count_stages)(const LwLevel *level);
+  int max_stages;
+
+  const LwMove *moves; /* ends with a NULL token */
+  const LwProperty *rules;
+  const char *keys_help;
+  double tick_seconds;
+  double cell_centre; /* add this to the player's position to get the middle of his picture */
+
+  gpointer (*world_new)(const LwLevel *level, const LwSetup *setup, GError **error);
+  void (*world_free)(gpointer world);
+  gsize (*state_size)(gconstpointer world);
+  /* Fills in a zeroed @state. On a restart @before is the state that was left, and else NULL. */
+  void (*start)(gconstpointer world, gpointer state, gconstpointer before);
+  void (*step)(gconstpointer world, gpointer state, LwInput input);
+  void (*status)(gconstpointer world, gconstpointer state, LwStatus *status);
+  /* Optional: whether @input would do anything now. It picks among keys that are held together. */
+  gboolean (*has_effect)(gconstpointer world, gconstpointer state, LwInput input);
+  /* @blend runs from 0, the picture before the last tick, to 1, exactly the state. */
+  void (*draw)(gconstpointer world, gconstpointer state, double blend, LwPainter *painter);
+} LwGame;
+
+/* NULL-terminated. */
+const LwGame *const *lw_games(void);
+const LwGame *lw_game_for_format(const LwFormat *format);
+
+LwObjects *lw_game_objects(const LwGame *game, const LwLevel *level);
+/* The level's problems, sorted. */
+GPtrArray *lw_game_check(const LwGame *game, const LwLevel *level);
+int lw_game_count_stages(const LwGame *game, const LwLevel *level);
+
+const char *lw_outcome_name(LwOutcome outcome);

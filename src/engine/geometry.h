@@ -1,0 +1,21 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Cells and blocks of cells. x grows to the right and y down, from 0 at the top left. */
+#pragma once
+
+#include <glib.h>
+
+typedef struct {
+  int x;
+  int y;
+} LwPoint;
+
+typedef struct {
+  int x;
+  int y;
+  int width;
+  int height;
+} LwRect;
+
+static inline gboolean lw_point_equal(LwPoint a, LwPoint b) {
+  return a.x == b.x && a.y == b.y;
+}

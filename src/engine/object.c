@@ -1,0 +1,49 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "engine/object.h"
+
+LwObject *lw_object_new(void) {
+  return g_atomic_rc_box_new0(LwObject);
+}
+
+LwObject *lw_object_ref(const LwObject *object) {
+  return g_atomic_rc_box_acquire((LwObject *)object);
+}
+
+static void clear_object(gpointer data) {
+  LwObject *object = data;
+  g_free(object->name);
+  g_free(object->short_name);
+  g_free(object->help);
+}
+
+void lw_object_unref(LwObject *object) {
+  g_atomic_rc_box_release_full(object, clear_object);
+}
+
+LwObjects *lw_objects_new(void) {
+  LwObjects *objects = g_new0(LwObjects, 1);
+  objects->all = g_ptr_array_new_with_free_func((GDestroyNotify)lw_object_unref);
+  return objects;
+}
+
+void lw_objects_free(LwObjects *objects) {
+  g_ptr_array_unref(objects->all);
+  g_free(objects);
+}
+
+void lw_objects_add(LwObjects *objects, LwObject *object) {
+  g_ptr_array_add(objects->all, object);
+  if (object->symbol > 0 && object->symbol < G_N_ELEMENTS(objects->ascii[0]))
+    objects->ascii[object->grid][object->symbol] = object;
+}
+
+const LwObject *lw_objects_find(const LwObjects *objects, int grid, LwSymbol symbol) {
+  if (symbol < G_N_ELEMENTS(objects->ascii[0]))
+    return objects->ascii[grid][symbol];
+  for (guint i = 0; i < objects->all->len; i++) {
+    const LwObject *object = objects->all->pdata[i];
+    if (object->grid == grid && object->symbol == symbol)
+      return object;
+  }
+  return NULL;
+}

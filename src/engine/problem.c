@@ -1,0 +1,71 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "engine/problem.h"
+
+static void free_problem(gpointer data) {
+  LwProblem *problem = data;
+  g_free(problem->message);
+  g_free(problem->property);
+  g_array_unref(problem->cells);
+  g_clear_pointer(&problem->fix, lw_command_free);
+  g_free(problem);
+}
+
+GPtrArray *lw_problems_new(void) {
+  return g_ptr_array_new_with_free_func(free_problem);
+}
+
+LwProblem *lw_problems_add(GPtrArray *problems, LwSeverity severity, const char *rule, LwSpan place,
+                           const char *format, ...) {
+  LwProblem *problem = g_new(LwProblem, 1);
+  va_list arguments;
+  va_start(arguments, format);
+  *problem = (LwProblem){severity,
+                         rule,
+                         g_strdup_vprintf(format, arguments),
+                         MAX(place.line, 1),
+                         MAX(place.column, 1),
+                         .cells = g_array_new(FALSE, FALSE, sizeof(LwPoint))};
+  va_end(arguments);
+  g_ptr_array_add(problems, problem);
+  return problem;
+}
+
+static int compare_problems(gconstpointer first, gconstpointer second) {
+  const LwProblem *a = *(LwProblem *const *)first;
+  const LwProblem *b = *(LwProblem *const *)second;
+  if (a->severity != b->severity)
+    return (int)a->severity - (int)b->severity;
+  return a->line != b->line ? a->line - b->line : a->column - b->column;
+}
+
+void lw_problems_sort(GPtrArray *problems) {
+  g_ptr_array_sort(problems, compare_problems);
+}
+
+guint lw_problems_count(const GPtrArray *problems, LwSeverity severity) {
+  guint count = 0;
+  for (guint i = 0; i < problems->len; i++)
+    count += ((const LwProblem *)problems->pdata[i])->severity == severity;
+  return count;
+}
+
+void lw_problem_add_cell(LwProblem *problem, const LwLevel *level, int grid, LwPoint cell) {
+  const LwRow *row = lw_grid_row(&level->grids[grid], cell.y);
+  if (problem->cells->len == 0 && row) {
+    LwSpan span = lw_row_cell_span(row, cell.x);
+    problem->line = span.line;
+    problem->column = span.column;
+  }
+  g_array_append_val(problem->cells, cell);
+}
+
+LwCommand *lw_problem_offer_fix(LwProblem *problem, const char *name) {
+  g_clear_pointer(&problem->fix, lw_command_free);
+  problem->fix = lw_command_new(name);
+  return problem->fix;
+}
+
+const char *lw_severity_name(LwSeverity severity) {
+  static const char *const names[] = {"error", "warning", "note"};
+  return names[severity];
+}

@@ -1,0 +1,38 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* What a check found, where it is, and how to mend it when that is obvious. */
+#pragma once
+
+#include "engine/geometry.h"
+#include "formats/command.h"
+#include "formats/property.h"
+
+typedef enum { LW_SEVERITY_ERROR, LW_SEVERITY_WARNING, LW_SEVERITY_NOTE } LwSeverity;
+
+typedef struct {
+  LwSeverity severity;
+  const char *rule; /* static */
+  char *message;
+  int line; /* in the text, from 1 */
+  int column;
+  GArray *cells;  /* LwPoint, often none; the first is the problem's place */
+  char *property; /* the key of the option that it is about, or NULL */
+  LwCommand *fix; /* or NULL */
+} LwProblem;
+
+/* An array that owns its problems. */
+GPtrArray *lw_problems_new(void);
+LwProblem *lw_problems_add(GPtrArray *problems, LwSeverity severity, const char *rule, LwSpan place,
+                           const char *format, ...) G_GNUC_PRINTF(5, 6);
+/* The gravest first, then in the order of the text. */
+void lw_problems_sort(GPtrArray *problems);
+guint lw_problems_count(const GPtrArray *problems, LwSeverity severity);
+
+/* The first cell added also moves the problem's line and column to that cell's text. */
+void lw_problem_add_cell(LwProblem *problem, const LwLevel *level, int grid, LwPoint cell);
+/* Returns the problem's new, empty fix. */
+LwCommand *lw_problem_offer_fix(LwProblem *problem, const char *name);
+
+const char *lw_severity_name(LwSeverity severity);
+
+/* For formats made of `keyword value` lines: unknown, repeated, bad and overlong options. */
+void lw_check_statements(const LwLevel *level, const LwProperty *options, GPtrArray *problems);

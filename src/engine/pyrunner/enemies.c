@@ -1,0 +1,256 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* PyRunner's enemies: chasing, falling into holes, carrying gold and coming back. */
+#include <string.h>
+
+#include "engine/pyrunner/rules.h"
+
+#define TRAP_POINTS 75
+#define KILL_POINTS 75
+#define TRAPPED_TICKS 25
+#define REGENERATION_TICKS 20
+#define RANDOM_CHOICE_ODDS 8
+#define PICK_UP_ODDS 4
+#define FEWEST_STEPS_WITH_GOLD 10
+#define MOST_STEPS_WITH_GOLD 30
+#define STAY LW_PY_N_DIRECTIONS
+
+static void put_enemy(LwPyState *state, LwPyEnemy *enemy, int cell) {
+  *enemy = (LwPyEnemy){cell, {cell, cell, cell}, .gold_from = LW_PY_OUTSIDE};
+  state->has_enemy[cell] = cell != LW_PY_OUTSIDE;
+}
+
+void lw_py_add_enemy(LwPyState *state, int cell) {
+  put_enemy(state, &state->enemies[state->n_enemies++], cell);
+}
+
+static gboolean drop_gold(LwPyState *state, LwPyEnemy *enemy, int cell) {
+  /* Not in a hole, although that is blank: the floor would close over it. */
+  if (state->tiles[cell] != LW_LEV_EMPTY)
+    return FALSE;
+  state->tiles[cell] = LW_LEV_GOLD;
+  enemy->gold_from = LW_PY_OUTSIDE;
+  return TRUE;
+}
+
+/* If its old place is taken, one of the level's own places for gold must be free. */
+static void return_gold(const LwPyWorld *world, LwPyState *state, LwPyEnemy *enemy) {
+  if (enemy->gold_from == LW_PY_OUTSIDE || drop_gold(state, enemy, enemy->gold_from))
+    return;
+  for (int cell = 0; cell < LW_PY_CELLS; cell++)
+    if (world->things[cell].kind == LW_LEV_GOLD && lw_py_has_appeared(world, state, cell) &&
+        drop_gold(state, enemy, cell))
+      return;
+}
+
+static gboolean any_is_dead(const LwPyState *state) {
+  for (int i = 0; i < state->n_enemies; i++)
+    if (state->enemies[i].cell == LW_PY_OUTSIDE)
+      return TRUE;
+  return FALSE;
+}
+
+void lw_py_kill_enemy_at(const LwPyWorld *world, LwPyState *state, int cell) {
+  LwPyEnemy *enemy = state->enemies;
+  while (enemy->cell != cell)
+    enemy++;
+  if (!any_is_dead(state))
+    state->regenerate_at = state->tick + REGENERATION_TICKS;
+  return_gold(world, state, enemy);
+  state->has_enemy[cell] = FALSE;
+  put_enemy(state, enemy, LW_PY_OUTSIDE);
+  lw_py_add_score(state, KILL_POINTS);
+  state->sounds |= 1U << LW_SOUND_KILL;
+}
+
+static void regenerate(const LwPyWorld *world, LwPyState *state, LwPyEnemy *enemy) {
+  guint16 points[LW_PY_CELLS];
+  int count = 0;
+  for (int cell = 0; cell < LW_PY_CELLS; cell++)
+    if (world->things[cell].kind == LW_LEV_REGEN && lw_py_has_appeared(world, state, cell) &&
+        !state->has_enemy[cell] && cell != state->runner.cell)
+      points[count++] = cell;
+  if (count == 0)
+    return;
+  put_enemy(state, enemy, points[lw_random_below(&state->random, count)]);
+  state->regenerate_at = state->tick + REGENERATION_TICKS;
+}
+
+/* Enemies plan as if no hole had been dug, which is why they fall into them. */
+static int tile_in_plan(const LwPyState *state, int cell) {
+  return state->tiles[cell] == LW_PY_HOLE ? LW_LEV_BRICK : state->tiles[cell];
+}
+
+static void learn_ways(const LwPyWorld *world, LwPyState *state) {
+  for (int cell = 0; cell < LW_PY_CELLS; cell++) {
+    int tile = tile_in_plan(state, cell);
+    gboolean held = lw_py_tiles_hold(tile, tile_in_plan(state, world->next[cell][LW_PY_DOWN]));
+    state->ways[cell] = 0;
+    for (int direction = 0; direction < LW_PY_N_DIRECTIONS; direction++) {
+      int to = tile_in_plan(state, world->next[cell][direction]);
+      gboolean able =
+          held || direction == LW_PY_DOWN || (tile == LW_LEV_POLE && direction != LW_PY_UP);
+      if (able && to != LW_LEV_SPIKES && lw_py_tiles_allow(tile, to, direction))
+        state->ways[cell] |= 1 << direction;
+    }
+  }
+  state->ways_known = TRUE;
+}
+
+static int axis_distance(int a, int b, int size, gboolean wraps) {
+  int distance = ABS(a - b);
+  return wraps ? MIN(distance, size - distance) : distance;
+}
+
+static int distance_between(const LwPyWorld *world, int from, int to) {
+  return axis_distance(from % LW_LEV_WIDTH, to % LW_LEV_WIDTH, LW_LEV_WIDTH,
+                       world->next[0][LW_PY_LEFT] != LW_PY_OUTSIDE) +
+         axis_distance(from / LW_LEV_WIDTH, to / LW_LEV_WIDTH, LW_LEV_HEIGHT,
+                       world->next[0][LW_PY_UP] != LW_PY_OUTSIDE);
+}
+
+/* The first step, one of @choices, of a shortest way to the runner or to the cell nearest him. */
+static int chase(const LwPyWorld *world, LwPyState *state, int from, guint choices) {
+  if (!state->ways_known)
+    learn_ways(world, state);
+  guint8 first_step[LW_PY_CELLS];
+  guint16 queue[LW_PY_CELLS];
+  memset(first_step, G_MAXUINT8, sizeof first_step);
+  first_step[from] = STAY;
+  queue[0] = from;
+  int count = 1;
+  for (int i = 0; i < count; i++) {
+    int cell = queue[i];
+    if (cell == state->runner.cell)
+      return first_step[cell];
+    for (guint ways = i == 0 ? choices : state->ways[cell]; ways; ways &= ways - 1) {
+      int direction = g_bit_nth_lsf(ways, -1);
+      int to = world->next[cell][direction];
+      if (first_step[to] == G_MAXUINT8) {
+        first_step[to] = i == 0 ? direction : first_step[cell];
+        queue[count++] = to;
+      }
+    }
+  }
+
+  int nearest = from;
+  int least = G_MAXINT;
+  for (int i = 0; i < count; i++) {
+    int distance = distance_between(world, queue[i], state->runner.cell);
+    nearest = distance < least ? queue[i] : nearest;
+    least = MIN(least, distance);
+  }
+  return first_step[nearest];
+}
+
+static int choose_at_random(LwPyState *state, guint choices) {
+  int directions[LW_PY_N_DIRECTIONS];
+  int count = 0;
+  for (int direction = 0; direction < LW_PY_N_DIRECTIONS; direction++)
+    if (choices & 1U << direction)
+      directions[count++] = direction;
+  return count ? directions[lw_random_below(&state->random, count)] : STAY;
+}
+
+static int choose_direction(const LwPyWorld *world, LwPyState *state, int cell) {
+  gboolean held = lw_py_is_held(world, state, cell);
+  guint choices = 0;
+  for (int direction = 0; direction < LW_PY_N_DIRECTIONS; direction++) {
+    int to = world->next[cell][direction];
+    gboolean in_trap = state->tiles[to] == LW_PY_HOLE && state->has_enemy[to];
+    if (lw_py_can_go(world, state, cell, direction) && state->tiles[to] != LW_LEV_SPIKES &&
+        !in_trap)
+      choices |= 1U << direction;
+  }
+  if (choices == 0)
+    return held ? STAY : LW_PY_DOWN;
+  if (!held && state->tiles[world->next[cell][LW_PY_DOWN]] != LW_LEV_SPIKES)
+    choices |= 1U << LW_PY_DOWN;
+
+  gboolean at_random = lw_random_below(&state->random, RANDOM_CHOICE_ODDS) == 0;
+  int direction = at_random ? choose_at_random(state, choices) : chase(world, state, cell, choices);
+  return direction == STAY && !held ? LW_PY_DOWN : direction;
+}
+
+static void handle_gold(const LwPyWorld *world, LwPyState *state, LwPyEnemy *enemy) {
+  if (enemy->gold_from != LW_PY_OUTSIDE) {
+    if (enemy->steps_to_drop > 0)
+      enemy->steps_to_drop--;
+    int below = state->tiles[world->next[enemy->cell][LW_PY_DOWN]];
+    if (enemy->steps_to_drop == 0 && lw_py_tiles_hold(state->tiles[enemy->cell], below))
+      drop_gold(state, enemy, enemy->cell);
+  } else if (state->tiles[enemy->cell] == LW_LEV_GOLD &&
+             lw_random_below(&state->random, PICK_UP_ODDS) == 0) {
+    state->tiles[enemy->cell] = LW_LEV_EMPTY;
+    enemy->gold_from = enemy->cell;
+    enemy->steps_to_drop =
+        FEWEST_STEPS_WITH_GOLD +
+        lw_random_below(&state->random, MOST_STEPS_WITH_GOLD - FEWEST_STEPS_WITH_GOLD + 1);
+  }
+}
+
+static void go(const LwPyWorld *world, LwPyState *state, LwPyEnemy *enemy, int cell,
+               int direction) {
+  state->has_enemy[enemy->cell] = FALSE;
+  state->has_enemy[cell] = TRUE;
+  enemy->cell = cell;
+  if (direction <= LW_PY_RIGHT)
+    enemy->faces_left = direction == LW_PY_LEFT;
+
+  if (state->tiles[cell] == LW_LEV_SPIKES) {
+    lw_py_kill_enemy_at(world, state, cell);
+  } else if (state->tiles[cell] == LW_PY_HOLE) {
+    enemy->trapped_until = state->tick + TRAPPED_TICKS;
+    if (enemy->gold_from != LW_PY_OUTSIDE && !drop_gold(state, enemy, world->next[cell][LW_PY_UP]))
+      return_gold(world, state, enemy);
+    lw_py_add_score(state, TRAP_POINTS);
+    state->sounds |= 1U << LW_SOUND_TRAP;
+  } else {
+    handle_gold(world, state, enemy);
+  }
+}
+
+/* Up and to one side in a single move, the side nearer the runner first. */
+static void climb_out(const LwPyWorld *world, LwPyState *state, LwPyEnemy *enemy) {
+  int above = world->next[enemy->cell][LW_PY_UP];
+  if (lw_py_is_solid(state->tiles[above]) || lw_py_is_gate(state->tiles[above]))
+    return;
+  int best = STAY;
+  int least = G_MAXINT;
+  for (int side = LW_PY_LEFT; side <= LW_PY_RIGHT; side++) {
+    int to = world->next[above][side];
+    int distance = distance_between(world, to, state->runner.cell);
+    if (distance < least && !state->has_enemy[to] && state->tiles[to] != LW_LEV_SPIKES &&
+        lw_py_tiles_allow(state->tiles[above], state->tiles[to], side)) {
+      best = side;
+      least = distance;
+    }
+  }
+  if (best != STAY)
+    go(world, state, enemy, world->next[above][best], best);
+}
+
+static void move_enemy(const LwPyWorld *world, LwPyState *state, LwPyEnemy *enemy) {
+  if (state->tiles[enemy->cell] == LW_PY_HOLE) {
+    if (state->tick >= enemy->trapped_until)
+      climb_out(world, state, enemy);
+    return;
+  }
+  int direction = choose_direction(world, state, enemy->cell);
+  if (direction != STAY && !state->has_enemy[world->next[enemy->cell][direction]])
+    go(world, state, enemy, world->next[enemy->cell][direction], direction);
+}
+
+void lw_py_move_enemies(const LwPyWorld *world, LwPyState *state) {
+  int phase = state->tick % LW_PY_ENEMY_CYCLE;
+  for (int i = 0; i < state->n_enemies; i++) {
+    LwPyEnemy *enemy = &state->enemies[i];
+    if (enemy->cell == LW_PY_OUTSIDE) {
+      if (state->tick >= state->regenerate_at)
+        regenerate(world, state, enemy);
+    } else if (phase > 0) {
+      enemy->path[phase - 1] = enemy->cell;
+      move_enemy(world, state, enemy);
+      enemy->path[phase] = enemy->path[LW_PY_ENEMY_CYCLE - 1] = enemy->cell;
+    }
+  }
+}

@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* PyRunner's entry in the game table, and the parts that it is put together from. */
+#pragma once
+
+#include "engine/game.h"
+
+extern const LwGame lw_pyrunner_game;
+
+enum { LW_PY_LAYER_TERRAIN, LW_PY_LAYER_HAZARDS, LW_PY_LAYER_ENTITIES };
+
+void lw_py_objects(const LwLevel *level, LwObjects *objects);
+char *lw_py_summarise(const LwLevel *level);
+void lw_py_check(const LwLevel *level, GPtrArray *problems);
+void lw_py_draw(gconstpointer world, gconstpointer state, double blend, LwPainter *painter);

@@ -1,0 +1,199 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "engine/render/painter.h"
+
+#include <SDL.h>
+#include <math.h>
+#include <string.h>
+
+#include "engine/render/sprite-render.h"
+
+#define MAX_CACHED_TILES 2048
+#define MEAN_SAMPLE_SIZE 8
+
+struct LwPainter {
+  LwArtwork *artwork;
+  GHashTable *tiles; /* LwSprite -> SDL_Surface, all at the size `tile` */
+  double tile;
+  LwPoint origin;
+  cairo_surface_t *picture;
+  SDL_Surface *target; /* the same pixels */
+  cairo_t *cr;
+};
+
+static guint hash_sprite(gconstpointer key) {
+  const LwSprite *sprite = key;
+  return g_direct_hash(sprite->picture) * 31 + (guint)(int)(sprite->angle * 1000) * 7 +
+         (guint)(int)(sprite->amount * 100) + sprite->badge + sprite->mirrored;
+}
+
+static gboolean sprites_equal(gconstpointer first, gconstpointer second) {
+  const LwSprite *a = first;
+  const LwSprite *b = second;
+  return a->picture == b->picture && a->paint == b->paint && a->amount == b->amount &&
+         a->angle == b->angle && a->mirrored == b->mirrored && a->badge == b->badge;
+}
+
+LwPainter *lw_painter_new(LwArtwork *artwork) {
+  LwPainter *painter = g_new0(LwPainter, 1);
+  painter->artwork = artwork;
+  painter->tiles =
+      g_hash_table_new_full(hash_sprite, sprites_equal, g_free, (GDestroyNotify)SDL_FreeSurface);
+  return painter;
+}
+
+void lw_painter_free(LwPainter *painter) {
+  g_hash_table_unref(painter->tiles);
+  lw_artwork_free(painter->artwork);
+  g_free(painter);
+}
+
+void lw_painter_begin(LwPainter *painter, int width, int height, double tile, LwPoint origin) {
+  g_return_if_fail(!painter->picture && width > 0 && height > 0);
+  if (tile != painter->tile || g_hash_table_size(painter->tiles) > MAX_CACHED_TILES)
+    g_hash_table_remove_all(painter->tiles);
+  painter->tile = tile;
+  painter->origin = origin;
+  painter->picture = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
+  painter->target = SDL_CreateRGBSurfaceWithFormatFrom(
+      cairo_image_surface_get_data(painter->picture), width, height, 32,
+      cairo_image_surface_get_stride(painter->picture), SDL_PIXELFORMAT_ARGB8888);
+  painter->cr = cairo_create(painter->picture);
+  cairo_translate(painter->cr, origin.x, origin.y);
+  cairo_scale(painter->cr, tile, tile);
+}
+
+cairo_surface_t *lw_painter_finish(LwPainter *painter) {
+  g_clear_pointer(&painter->cr, cairo_destroy);
+  cairo_surface_flush(painter->picture);
+  /* SDL's fast blends round the alpha of an opaque pixel down. */
+  guint32 *pixels = painter->target->pixels;
+  for (gsize i = 0, count = (gsize)painter->target->w * painter->target->h; i < count; i++)
+    pixels[i] |= 0xff000000U;
+  g_clear_pointer(&painter->target, SDL_FreeSurface);
+  cairo_surface_mark_dirty(painter->picture);
+  return g_steal_pointer(&painter->picture);
+}
+
+double lw_painter_tile(const LwPainter *painter) {
+  return painter->tile;
+}
+
+LwRect lw_painter_visible(const LwPainter *painter, int width, int height) {
+  int left = (int)MAX(floor(-painter->origin.x / painter->tile), 0);
+  int top = (int)MAX(floor(-painter->origin.y / painter->tile), 0);
+  int right = (int)MIN(ceil((painter->target->w - painter->origin.x) / painter->tile), width);
+  int bottom = (int)MIN(ceil((painter->target->h - painter->origin.y) / painter->tile), height);
+  return (LwRect){left, top, MAX(right - left, 0), MAX(bottom - top, 0)};
+}
+
+static guint32 unpremultiply(guint32 pixel) {
+  guint32 alpha = pixel >> 24;
+  if (alpha == 0 || alpha == 255)
+    return pixel;
+  guint32 result = alpha << 24;
+  for (int shift = 0; shift < 24; shift += 8)
+    result |= MIN((pixel >> shift & 0xff) * 255 / alpha, 255) << shift;
+  return result;
+}
+
+/* The tile's `userdata` is set if it has no transparent pixel, and so can be copied. */
+static SDL_Surface *make_tile(LwPainter *painter, const LwSprite *sprite) {
+  int size = (int)MAX(painter->tile, 1);
+  g_autoptr(cairo_surface_t) drawn = lw_sprite_render(sprite, painter->artwork, size);
+  const guint32 *from = (const guint32 *)cairo_image_surface_get_data(drawn);
+  SDL_Surface *tile = SDL_CreateRGBSurfaceWithFormat(0, size, size, 32, SDL_PIXELFORMAT_ARGB8888);
+  guint32 common = G_MAXUINT32;
+  for (int i = 0; i < size * size; i++) {
+    ((guint32 *)tile->pixels)[i] = unpremultiply(from[i]);
+    common &= from[i];
+  }
+  tile->userdata = common >> 24 == 255 ? tile : NULL;
+  return tile;
+}
+
+static SDL_Surface *get_tile(LwPainter *painter, const LwSprite *sprite, double opacity) {
+  SDL_Surface *tile = g_hash_table_lookup(painter->tiles, sprite);
+  if (!tile) {
+    tile = make_tile(painter, sprite);
+    g_hash_table_insert(painter->tiles, g_memdup2(sprite, sizeof *sprite), tile);
+  }
+  SDL_SetSurfaceAlphaMod(tile, (Uint8)lround(opacity * 255));
+  SDL_SetSurfaceBlendMode(tile, tile->userdata && opacity >= 1 ? SDL_BLENDMODE_NONE
+                                                               : SDL_BLENDMODE_BLEND);
+  return tile;
+}
+
+static void blit(LwPainter *painter, SDL_Surface *tile, double x, double y) {
+  SDL_Rect place = {painter->origin.x + (int)floor(x * painter->tile + 0.5),
+                    painter->origin.y + (int)floor(y * painter->tile + 0.5), 0, 0};
+  SDL_BlitSurface(tile, NULL, painter->target, &place);
+}
+
+void lw_painter_sprite(LwPainter *painter, const LwSprite *sprite, double x, double y,
+                       double opacity) {
+  blit(painter, get_tile(painter, sprite, opacity), x, y);
+}
+
+void lw_painter_picture(LwPainter *painter, const char *picture, double x, double y) {
+  lw_painter_sprite(painter, &(LwSprite){.picture = picture}, x, y, 1);
+}
+
+void lw_painter_fill(LwPainter *painter, const char *picture, int width, int height) {
+  SDL_Surface *tile = get_tile(painter, &(LwSprite){.picture = picture}, 1);
+  LwRect cells = lw_painter_visible(painter, width, height);
+  for (int y = cells.y; y < cells.y + cells.height; y++)
+    for (int x = cells.x; x < cells.x + cells.width; x++)
+      blit(painter, tile, x, y);
+}
+
+cairo_t *lw_painter_cairo(LwPainter *painter) {
+  cairo_surface_mark_dirty(painter->picture);
+  return painter->cr;
+}
+
+static int cell_at_pixel(int pixel, int origin, double tile, int count) {
+  int cell = (int)((pixel + 0.5 - origin) / tile);
+  return CLAMP(cell, 0, count - 1);
+}
+
+void lw_painter_shade(LwPainter *painter, int width, int height, LwShadeRow shade, gpointer data) {
+  SDL_Surface *target = painter->target;
+  g_autofree int *columns = g_new(int, target->w);
+  for (int i = 0; i < target->w; i++)
+    columns[i] = cell_at_pixel(i, painter->origin.x, painter->tile, width);
+  int shaded = -1;
+  for (int line = 0; line < target->h; line++) {
+    guint32 *pixels = (guint32 *)target->pixels + (gsize)line * target->w;
+    int y = cell_at_pixel(line, painter->origin.y, painter->tile, height);
+    if (y == shaded)
+      memcpy(pixels, pixels - target->w, target->pitch);
+    else
+      shade(y, columns, target->w, pixels, data);
+    shaded = y;
+  }
+}
+
+guint32 lw_painter_mean_colour(LwPainter *painter, const LwSprite *sprite) {
+  g_autoptr(cairo_surface_t) drawn = lw_sprite_render(sprite, painter->artwork, MEAN_SAMPLE_SIZE);
+  const guint32 *pixels = (const guint32 *)cairo_image_surface_get_data(drawn);
+  guint32 mean = 0;
+  for (int shift = 0; shift < 32; shift += 8) {
+    guint32 sum = 0;
+    for (int i = 0; i < MEAN_SAMPLE_SIZE * MEAN_SAMPLE_SIZE; i++)
+      sum += pixels[i] >> shift & 0xff;
+    mean |= sum / (MEAN_SAMPLE_SIZE * MEAN_SAMPLE_SIZE) << shift;
+  }
+  return mean;
+}
+
+cairo_surface_t *lw_painter_swatch(LwPainter *painter, const LwSprite *sprite,
+                                   const char *background, int size) {
+  cairo_surface_t *swatch =
+      lw_sprite_render(&(LwSprite){.picture = background}, painter->artwork, size);
+  g_autoptr(cairo_surface_t) front = lw_sprite_render(sprite, painter->artwork, size);
+  g_autoptr(cairo_t) cr = cairo_create(swatch);
+  cairo_set_source_surface(cr, front, 0, 0);
+  cairo_paint(cr);
+  cairo_surface_flush(swatch);
+  return swatch;
+}

@@ -1,0 +1,54 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Draws in cells onto opaque pixels, for the canvas, the playtest and `render` alike. Tiles are
+ * scaled once for each size and blitted by SDL on whole pixels, which keeps them crisp; lines and
+ * text go through cairo onto the same pixels. A painter belongs to one thread. */
+#pragma once
+
+#include "engine/geometry.h"
+#include "engine/render/artwork.h"
+#include "engine/render/sprite.h"
+
+typedef struct LwPainter LwPainter;
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_surface_t, cairo_surface_destroy)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_t, cairo_destroy)
+
+/* Takes @artwork. */
+LwPainter *lw_painter_new(LwArtwork *artwork);
+void lw_painter_free(LwPainter *painter);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwPainter, lw_painter_free)
+
+/* Starts a picture of @width by @height pixels, with cells of @tile pixels and the corner of cell
+ * 0,0 at pixel @origin. @tile is a whole number, or less than 1 for a map too big to show whole. */
+void lw_painter_begin(LwPainter *painter, int width, int height, double tile, LwPoint origin);
+/* Hands over the picture, an image surface in which every pixel is opaque. */
+cairo_surface_t *lw_painter_finish(LwPainter *painter);
+
+double lw_painter_tile(const LwPainter *painter);
+/* The cells of a @width by @height level that the picture shows. */
+LwRect lw_painter_visible(const LwPainter *painter, int width, int height);
+
+/* The sprite's top left corner goes to @x, @y, which need not be whole cells. */
+void lw_painter_sprite(LwPainter *painter, const LwSprite *sprite, double x, double y,
+                       double opacity);
+void lw_painter_picture(LwPainter *painter, const char *picture, double x, double y);
+void lw_painter_fill(LwPainter *painter, const char *picture, int width, int height);
+
+/* A context whose unit is one cell; the painter keeps it. Restore whatever you change in it. */
+cairo_t *lw_painter_cairo(LwPainter *painter);
+
+/* For tiles too small to be worth blitting: @shade gives each row of cells a colour for each cell,
+ * for the @count columns in @columns. */
+typedef void (*LwShadeRow)(int y, const int *columns, int count, guint32 *pixels, gpointer data);
+void lw_painter_shade(LwPainter *painter, int width, int height, LwShadeRow shade, gpointer data);
+/* The sprite's mean colour, as premultiplied ARGB. */
+guint32 lw_painter_mean_colour(LwPainter *painter, const LwSprite *sprite);
+
+/* A new surface of @size pixels a side with the sprite on it, over @background unless that is NULL.
+ */
+cairo_surface_t *lw_painter_swatch(LwPainter *painter, const LwSprite *sprite,
+                                   const char *background, int size);
+
+/* Centres @text on @x, @y in the current colour; @size is the font's height in the context's units.
+ */
+void lw_draw_text(cairo_t *cr, const char *text, double x, double y, double size);

@@ -1,0 +1,122 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "engine/render/sprite-render.h"
+
+#include <pango/pangocairo.h>
+
+#include "engine/render/painter.h"
+
+#define BADGED_OPACITY 0.62
+#define TEXT_LAYOUT_SIZE 64.0
+
+void lw_draw_text(cairo_t *cr, const char *text, double x, double y, double size) {
+  cairo_save(cr);
+  cairo_translate(cr, x, y);
+  /* Pango rounds to whole units, so the text is laid out large and scaled down. */
+  cairo_scale(cr, size / TEXT_LAYOUT_SIZE, size / TEXT_LAYOUT_SIZE);
+  g_autoptr(PangoLayout) layout = pango_cairo_create_layout(cr);
+  g_autoptr(PangoFontDescription) font = pango_font_description_from_string("Sans Bold");
+  pango_font_description_set_absolute_size(font, TEXT_LAYOUT_SIZE * PANGO_SCALE);
+  pango_layout_set_font_description(layout, font);
+  pango_layout_set_text(layout, text, -1);
+  PangoRectangle ink;
+  pango_layout_get_pixel_extents(layout, &ink, NULL);
+  cairo_move_to(cr, -ink.x - ink.width / 2.0, -ink.y - ink.height / 2.0);
+  pango_cairo_layout_path(cr, layout);
+  cairo_fill(cr);
+  cairo_restore(cr);
+}
+
+static cairo_surface_t *scale(cairo_surface_t *picture, int width, int height,
+                              cairo_filter_t filter) {
+  cairo_surface_t *scaled = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
+  g_autoptr(cairo_t) cr = cairo_create(scaled);
+  cairo_scale(cr, (double)width / cairo_image_surface_get_width(picture),
+              (double)height / cairo_image_surface_get_height(picture));
+  cairo_set_source_surface(cr, picture, 0, 0);
+  cairo_pattern_set_filter(cairo_get_source(cr), filter);
+  cairo_pattern_set_extend(cairo_get_source(cr), CAIRO_EXTEND_PAD);
+  cairo_paint(cr);
+  return scaled;
+}
+
+/* Pixel art stays sharp and even if it is enlarged by a whole number and then averaged down. */
+static cairo_surface_t *scale_crisply(cairo_surface_t *picture, int size) {
+  int side = cairo_image_surface_get_width(picture);
+  int enlarged = (size + side - 1) / side * side;
+  g_autoptr(cairo_surface_t) large = scale(picture, enlarged, enlarged, CAIRO_FILTER_NEAREST);
+  return enlarged == size ? g_steal_pointer(&large) : scale(large, size, size, CAIRO_FILTER_GOOD);
+}
+
+/* The badges that the games use are drawn as lines, so that no font has to be loaded for them. */
+static gboolean trace_character(cairo_t *cr, char character) {
+  if (character == '1') {
+    cairo_move_to(cr, -0.32, -0.26);
+    cairo_line_to(cr, 0.08, -0.55);
+    cairo_line_to(cr, 0.08, 0.58);
+  } else if (character == '2') {
+    cairo_arc(cr, 0, -0.24, 0.33, G_PI * 1.1, G_PI * 2.2);
+    cairo_line_to(cr, -0.33, 0.54);
+    cairo_line_to(cr, 0.38, 0.54);
+  } else if (character == '?') {
+    cairo_arc(cr, 0, -0.3, 0.3, G_PI * 1.05, G_PI * 2.3);
+    cairo_line_to(cr, 0, 0.16);
+    cairo_move_to(cr, 0, 0.58);
+    cairo_close_path(cr);
+  }
+  return cairo_has_current_point(cr);
+}
+
+static void draw_badge(cairo_t *cr, char badge, int size) {
+  static const double tints[][3] = {{1, 0.74, 0.86}, {0.56, 0.94, 0.64}, {0.6, 0.8, 1}};
+  const double *tint = tints[badge == '1' || badge == '2' ? badge - '0' : 0];
+  double line = MAX(1, size / 32);
+  cairo_set_source_rgba(cr, tint[0], tint[1], tint[2], 0.7);
+  cairo_set_line_width(cr, line);
+  cairo_set_dash(cr, (double[]){2 * line}, 1, line / 2);
+  cairo_rectangle(cr, line / 2, line / 2, size - line, size - line);
+  cairo_stroke(cr);
+  cairo_set_dash(cr, NULL, 0, 0);
+
+  double radius = CLAMP(5.0, size * 0.19, size * 0.3);
+  cairo_translate(cr, size - radius, radius);
+  cairo_scale(cr, radius, radius);
+  cairo_set_source_rgb(cr, tint[0], tint[1], tint[2]);
+  cairo_arc(cr, 0, 0, 1, 0, 2 * G_PI);
+  cairo_fill(cr);
+  cairo_set_source_rgb(cr, 0.07, 0.07, 0.12);
+  cairo_set_line_width(cr, 0.28);
+  cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+  if (trace_character(cr, badge))
+    cairo_stroke(cr);
+  else
+    lw_draw_text(cr, (char[]){badge, 0}, 0, 0, 1.5);
+}
+
+cairo_surface_t *lw_sprite_render(const LwSprite *sprite, LwArtwork *artwork, int size) {
+  cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, size, size);
+  g_autoptr(cairo_t) cr = cairo_create(surface);
+  cairo_translate(cr, size / 2.0, size / 2.0);
+  cairo_rotate(cr, sprite->angle);
+  cairo_scale(cr, sprite->mirrored ? -1 : 1, 1);
+  cairo_translate(cr, -size / 2.0, -size / 2.0);
+
+  if (sprite->picture) {
+    g_autoptr(cairo_surface_t) picture =
+        scale_crisply(lw_artwork_get(artwork, sprite->picture), size);
+    cairo_set_source_surface(cr, picture, 0, 0);
+    cairo_paint_with_alpha(cr, sprite->badge ? BADGED_OPACITY : 1);
+  }
+  if (sprite->paint) {
+    cairo_save(cr);
+    cairo_scale(cr, size, size);
+    sprite->paint(cr, sprite);
+    cairo_restore(cr);
+  }
+  if (sprite->badge) {
+    cairo_identity_matrix(cr);
+    draw_badge(cr, sprite->badge, size);
+  }
+  cairo_surface_flush(surface);
+  return surface;
+}
