@@ -19,3 +19,8 @@ typedef struct {
 static inline gboolean lw_point_equal(LwPoint a, LwPoint b) {
   return a.x == b.x && a.y == b.y;
 }
+
+static inline gboolean lw_rect_contains(LwRect rect, LwPoint point) {
+  return point.x >= rect.x && point.y >= rect.y && point.x < rect.x + rect.width &&
+         point.y < rect.y + rect.height;
+}

@@ -1,0 +1,108 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include <glib/gi18n.h>
+
+#include "editor/actions.h"
+#include "editor/settings.h"
+#include "editor/window-private.h"
+
+/* Plays with the rules that are switched on in the play menu. */
+static void play_with(LwWindow *window, LwSetup setup) {
+  g_autoptr(LwValue) rules = lw_value_new(LW_VALUE_RECORD);
+  for (const LwProperty *rule = lw_window_get_workspace(window)->game->rules; rule->key; rule++) {
+    g_autofree char *name = g_strconcat("rule-", rule->key, NULL);
+    g_autoptr(GVariant) state = g_action_group_get_action_state(G_ACTION_GROUP(window), name);
+    lw_value_add(rules, rule->key, lw_value_new(LW_VALUE_BOOLEAN))->number =
+        g_variant_get_boolean(state);
+  }
+  setup.rules = rules;
+  setup.seed = 1;
+  lw_page_play(lw_window_get_page(window), &setup);
+}
+
+static void play(LwWindow *window, GVariant *unused) {
+  play_with(window, (LwSetup){0});
+}
+
+/* In the player's view, that is also from the stage on show. */
+static void play_from_cursor(LwWindow *window, GVariant *unused) {
+  LwWorkspace *workspace = lw_window_get_workspace(window);
+  play_with(window, (LwSetup){.from_cell = TRUE,
+                              .cell = workspace->cursor,
+                              .stage = workspace->view.as_player ? workspace->view.stage : 0});
+}
+
+static void play_from_stage(LwWindow *window, GVariant *stage) {
+  play_with(window, (LwSetup){.stage = g_variant_get_int32(stage)});
+}
+
+static void stop(LwWindow *window, GVariant *unused) {
+  lw_page_stop(lw_window_get_page(window));
+}
+
+/* NULL unless the tab in front is being played. */
+static LwRun *run_of(LwWindow *window) {
+  LwPage *page = lw_window_get_page(window);
+  return page && lw_page_get_playtest(page) ? lw_playtest_get_run(lw_page_get_playtest(page))
+                                            : NULL;
+}
+
+static void refresh(LwWindow *window) {
+  lw_playtest_refresh(lw_page_get_playtest(lw_window_get_page(window)));
+}
+
+static void restart(LwWindow *window, GVariant *unused) {
+  lw_run_restart(run_of(window));
+  refresh(window);
+}
+
+static void toggle_pause(LwWindow *window, GVariant *unused) {
+  run_of(window)->paused ^= TRUE;
+  refresh(window);
+}
+
+static GVariant *is_paused(LwWindow *window) {
+  return g_variant_new_boolean(run_of(window) && run_of(window)->paused);
+}
+
+static void step(LwWindow *window, GVariant *unused) {
+  lw_run_step(run_of(window));
+  refresh(window);
+}
+
+static void toggle_slow(LwWindow *window, GVariant *unused) {
+  run_of(window)->slow ^= TRUE;
+  refresh(window);
+}
+
+static GVariant *is_slow(LwWindow *window) {
+  return g_variant_new_boolean(run_of(window) && run_of(window)->slow);
+}
+
+static void toggle_mute(LwWindow *window, GVariant *unused) {
+  lw_settings_toggle("sound");
+}
+
+static GVariant *is_muted(LwWindow *window) {
+  return g_variant_new_boolean(!g_settings_get_boolean(lw_settings(), "sound"));
+}
+
+/* For scripts to read: "playing", "won" or "died", and "" in the editor. */
+static GVariant *get_outcome(LwWindow *window) {
+  return g_variant_new_string(
+      run_of(window) ? lw_outcome_name(lw_session_status(run_of(window)->session)->outcome) : "");
+}
+
+const LwAction lw_play_actions[] = {
+    {"play", N_("Play"), "F5", LW_WHEN_OPEN, .run = play},
+    {"play-from-cursor", N_("Play from the Cursor"), "<Shift>F5", LW_WHEN_OPEN,
+     .run = play_from_cursor},
+    {"play-from-stage", NULL, NULL, LW_WHEN_OPEN, play_from_stage, .parameter_type = "i"},
+    {"stop", N_("Back to the Editor"), "Escape", LW_WHEN_PLAYING, .run = stop},
+    {"restart", N_("Restart"), "Return", LW_WHEN_PLAYING, .run = restart},
+    {"pause", N_("Pause"), "F6|Pause", LW_WHEN_PLAYING, toggle_pause, .state = is_paused},
+    {"step", N_("Play One Tick"), "F7", LW_WHEN_PLAYING, .run = step},
+    {"slow", N_("Slow Motion"), "F8", LW_WHEN_PLAYING, toggle_slow, .state = is_slow},
+    {"mute", N_("Mute"), "<Control>m", .run = toggle_mute, .state = is_muted},
+    {"outcome", .state = get_outcome},
+    {NULL},
+};

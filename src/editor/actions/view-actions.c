@@ -1,0 +1,74 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include <glib/gi18n.h>
+
+#include "editor/actions.h"
+#include "editor/settings.h"
+#include "editor/window-private.h"
+
+static LwCanvas *canvas_of(LwWindow *window) {
+  return lw_page_get_canvas(lw_window_get_page(window));
+}
+
+static void zoom_in(LwWindow *window, GVariant *unused) {
+  lw_canvas_zoom_by(canvas_of(window), 1);
+}
+
+static void zoom_out(LwWindow *window, GVariant *unused) {
+  lw_canvas_zoom_by(canvas_of(window), -1);
+}
+
+static void zoom_fit(LwWindow *window, GVariant *unused) {
+  lw_canvas_fit(canvas_of(window));
+}
+
+static void zoom_to(LwWindow *window, GVariant *percent) {
+  lw_canvas_set_zoom(canvas_of(window), g_variant_get_int32(percent) / 100.0);
+}
+
+static void toggle_grid(LwWindow *window, GVariant *unused) {
+  lw_settings_toggle("grid");
+}
+
+static GVariant *has_grid(LwWindow *window) {
+  return g_variant_new_boolean(g_settings_get_boolean(lw_settings(), "grid"));
+}
+
+static void toggle_panes(LwWindow *window, GVariant *unused) {
+  lw_page_toggle_panes(lw_window_get_page(window));
+}
+
+static void toggle_player_view(LwWindow *window, GVariant *unused) {
+  LwWorkspace *workspace = lw_window_get_workspace(window);
+  LwView view = workspace->view;
+  view.as_player = !view.as_player;
+  lw_workspace_set_view(workspace, view);
+}
+
+static GVariant *is_player_view(LwWindow *window) {
+  LwWorkspace *workspace = lw_window_get_workspace(window);
+  return g_variant_new_boolean(workspace && workspace->view.as_player);
+}
+
+static void clear_trail(LwWindow *window, GVariant *unused) {
+  lw_workspace_set_trail(lw_window_get_workspace(window), NULL);
+}
+
+static gboolean has_trail(LwWindow *window) {
+  return lw_window_get_workspace(window)->trail->len > 0;
+}
+
+const LwAction lw_view_actions[] = {
+    {"zoom-in", N_("Zoom In"), "<Control>plus|<Control>equal|<Control>KP_Add", LW_WHEN_EDITING,
+     .run = zoom_in},
+    {"zoom-out", N_("Zoom Out"), "<Control>minus|<Control>KP_Subtract", LW_WHEN_EDITING,
+     .run = zoom_out},
+    {"zoom-fit", N_("Fit the Level"), "<Control>0|<Control>KP_0", LW_WHEN_EDITING, .run = zoom_fit},
+    {"zoom", NULL, NULL, LW_WHEN_EDITING, zoom_to, .parameter_type = "i"},
+    {"grid", N_("Grid"), "<Control>g", LW_WHEN_EDITING, toggle_grid, .state = has_grid},
+    {"panes", N_("Side Panes"), "F9", LW_WHEN_OPEN, .run = toggle_panes},
+    {"player-view", N_("As the Player Sees It"), "p", LW_WHEN_EDITING, toggle_player_view,
+     .state = is_player_view},
+    {"clear-trail", N_("Clear the Playtest’s Trail"), NULL, LW_WHEN_EDITING, clear_trail,
+     .enabled = has_trail},
+    {NULL},
+};

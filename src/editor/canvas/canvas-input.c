@@ -1,0 +1,263 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The canvas's mouse, touch and keys, turned into strokes and moves of the view. */
+#include <math.h>
+
+#include "editor/canvas/canvas-private.h"
+
+#define CELLS_A_PAGE 10
+
+static void update_pointer_shape(LwCanvas *self) {
+  const char *shape = self->space_held ? "grab" : NULL;
+  gtk_widget_set_cursor_from_name(GTK_WIDGET(self), self->panning ? "grabbing" : shape);
+}
+
+static void point_at(LwCanvas *self, double x, double y) {
+  LwPoint cell = lw_canvas_cell_at(self, x, y);
+  gboolean hovering = lw_level_contains(lw_workspace_level(self->workspace), cell.x, cell.y);
+  self->pointer[0] = x;
+  self->pointer[1] = y;
+  if (hovering != self->hovering)
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+  self->hovering = hovering;
+  if (hovering)
+    lw_workspace_set_cursor(self->workspace, cell);
+}
+
+static void on_enter(LwCanvas *self, double x, double y) {
+  self->pointer[0] = x;
+  self->pointer[1] = y;
+}
+
+static void on_motion(LwCanvas *self, double x, double y) {
+  /* GTK repeats the last motion after a relayout, which must not pull the cursor from the keys. */
+  if (x != self->pointer[0] || y != self->pointer[1])
+    point_at(self, x, y);
+}
+
+static void on_leave(LwCanvas *self) {
+  self->hovering = FALSE;
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static LwStrokeFlags flags_for(GdkModifierType state) {
+  return (state & GDK_ALT_MASK ? LW_STROKE_PICKS : 0) |
+         (state & GDK_SHIFT_MASK ? LW_STROKE_SHIFT : 0);
+}
+
+static void on_drag_begin(LwCanvas *self, double x, double y, GtkGestureDrag *drag) {
+  guint button = gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(drag));
+  if (button > GDK_BUTTON_SECONDARY)
+    return;
+  gtk_widget_grab_focus(GTK_WIDGET(self));
+  gtk_gesture_set_state(GTK_GESTURE(drag), GTK_EVENT_SEQUENCE_CLAIMED);
+  self->panning = button == GDK_BUTTON_MIDDLE || self->space_held;
+  update_pointer_shape(self);
+  if (self->panning) {
+    for (int axis = 0; axis < 2; axis++)
+      self->pan_from[axis] = gtk_adjustment_get_value(self->adjustments[axis]);
+    return;
+  }
+  point_at(self, x, y);
+  LwStrokeFlags flags =
+      flags_for(gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(drag)));
+  lw_stroke_begin(&self->stroke, lw_canvas_cell_at(self, x, y),
+                  flags | (button == GDK_BUTTON_SECONDARY ? LW_STROKE_ERASES : 0));
+}
+
+static void on_drag_update(LwCanvas *self, double dx, double dy, GtkGestureDrag *drag) {
+  if (self->panning) {
+    gtk_adjustment_set_value(self->adjustments[0], self->pan_from[0] - dx);
+    gtk_adjustment_set_value(self->adjustments[1], self->pan_from[1] - dy);
+    return;
+  }
+  double x = 0;
+  double y = 0;
+  gtk_gesture_drag_get_start_point(drag, &x, &y);
+  point_at(self, x + dx, y + dy);
+  lw_stroke_move(&self->stroke, lw_canvas_cell_at(self, x + dx, y + dy));
+}
+
+static void on_drag_end(LwCanvas *self) {
+  self->panning = FALSE;
+  update_pointer_shape(self);
+  lw_stroke_end(&self->stroke);
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static gboolean on_scroll(LwCanvas *self, double dx, double dy, GtkEventController *controller) {
+  if (!(gtk_event_controller_get_current_event_state(controller) & GDK_CONTROL_MASK))
+    return FALSE;
+  gboolean by_notches = gtk_event_controller_scroll_get_unit(
+                            GTK_EVENT_CONTROLLER_SCROLL(controller)) == GDK_SCROLL_UNIT_WHEEL;
+  self->wheel -= by_notches ? dy : dy / 40;
+  int steps = (int)self->wheel;
+  self->wheel -= steps;
+  if (steps != 0)
+    lw_canvas_zoom_at(self, steps, self->pointer[0], self->pointer[1]);
+  return TRUE;
+}
+
+static void on_pinch_begin(LwCanvas *self) {
+  lw_stroke_cancel(&self->stroke);
+  self->pinch_from = self->tile;
+}
+
+static void on_pinch(LwCanvas *self, double scale, GtkGesture *gesture) {
+  double x = self->pointer[0];
+  double y = self->pointer[1];
+  gtk_gesture_get_bounding_box_center(gesture, &x, &y);
+  lw_canvas_set_tile(self, self->pinch_from * scale, x, y);
+}
+
+static gboolean move_cursor(LwCanvas *self, guint key) {
+  LwPoint cell = self->workspace->cursor;
+  switch (key) {
+  case GDK_KEY_Left:
+  case GDK_KEY_KP_Left:
+    cell.x--;
+    break;
+  case GDK_KEY_Right:
+  case GDK_KEY_KP_Right:
+    cell.x++;
+    break;
+  case GDK_KEY_Up:
+  case GDK_KEY_KP_Up:
+    cell.y--;
+    break;
+  case GDK_KEY_Down:
+  case GDK_KEY_KP_Down:
+    cell.y++;
+    break;
+  case GDK_KEY_Home:
+    cell.x = 0;
+    break;
+  case GDK_KEY_End:
+    cell.x = G_MAXINT;
+    break;
+  case GDK_KEY_Page_Up:
+    cell.y -= CELLS_A_PAGE;
+    break;
+  case GDK_KEY_Page_Down:
+    cell.y += CELLS_A_PAGE;
+    break;
+  default:
+    return FALSE;
+  }
+  lw_workspace_set_cursor(self->workspace, cell);
+  return TRUE;
+}
+
+static void dab(LwCanvas *self, LwStrokeFlags flags) {
+  lw_stroke_begin(&self->stroke, self->workspace->cursor, flags);
+  lw_stroke_end(&self->stroke);
+}
+
+/* The keys that act at the cursor. */
+static gboolean edit_by_key(LwCanvas *self, guint key, GdkModifierType state) {
+  gunichar character = gdk_keyval_to_unicode(key);
+  if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter) {
+    dab(self, flags_for(state));
+  } else if (state & GDK_ALT_MASK) {
+    return FALSE;
+  } else if (key == GDK_KEY_Delete || key == GDK_KEY_KP_Delete) {
+    dab(self, LW_STROKE_ERASES);
+  } else if (self->workspace->typing && key == GDK_KEY_BackSpace) {
+    move_cursor(self, GDK_KEY_Left);
+    dab(self, LW_STROKE_ERASES);
+  } else if (self->workspace->typing && g_unichar_isprint(character)) {
+    lw_type_symbol(self->workspace, character);
+  } else {
+    return move_cursor(self, key);
+  }
+  return TRUE;
+}
+
+/* Each press lets go of one thing. */
+static gboolean escape(LwCanvas *self) {
+  LwWorkspace *workspace = self->workspace;
+  if (self->stroke.active)
+    lw_stroke_cancel(&self->stroke);
+  else if (workspace->marked->len > 0)
+    lw_workspace_mark_cells(workspace, NULL);
+  else if (workspace->trail->len > 0)
+    lw_workspace_set_trail(workspace, NULL);
+  else
+    return FALSE;
+  return TRUE;
+}
+
+/* On some layouts ' " ^ and ~ are dead keys, and here they are symbols. */
+static guint revive(guint key) {
+  switch (key) {
+  case GDK_KEY_dead_circumflex:
+    return GDK_KEY_asciicircum;
+  case GDK_KEY_dead_tilde:
+    return GDK_KEY_asciitilde;
+  case GDK_KEY_dead_acute:
+    return GDK_KEY_apostrophe;
+  case GDK_KEY_dead_diaeresis:
+    return GDK_KEY_quotedbl;
+  default:
+    return key;
+  }
+}
+
+static gboolean on_key_pressed(LwCanvas *self, guint key, guint code, GdkModifierType state) {
+  if (key == GDK_KEY_Escape)
+    return escape(self);
+  if (state & (GDK_CONTROL_MASK | GDK_SUPER_MASK) || self->stroke.active)
+    return FALSE;
+  if (key == GDK_KEY_space && !self->workspace->typing) {
+    self->space_held = TRUE;
+    update_pointer_shape(self);
+    return TRUE;
+  }
+  if (!edit_by_key(self, revive(key), state))
+    return FALSE;
+  lw_canvas_reveal_cell(self, self->workspace->cursor);
+  return TRUE;
+}
+
+static void release_space(LwCanvas *self) {
+  self->space_held = FALSE;
+  update_pointer_shape(self);
+}
+
+static void on_key_released(LwCanvas *self, guint key) {
+  if (key == GDK_KEY_space)
+    release_space(self);
+}
+
+void lw_canvas_add_controllers(LwCanvas *self) {
+  GtkWidget *widget = GTK_WIDGET(self);
+  gpointer motion = gtk_event_controller_motion_new();
+  g_signal_connect_swapped(motion, "enter", G_CALLBACK(on_enter), self);
+  g_signal_connect_swapped(motion, "motion", G_CALLBACK(on_motion), self);
+  g_signal_connect_swapped(motion, "leave", G_CALLBACK(on_leave), self);
+  gtk_widget_add_controller(widget, motion);
+
+  gpointer drag = gtk_gesture_drag_new();
+  gtk_gesture_single_set_button(drag, 0);
+  g_signal_connect_swapped(drag, "drag-begin", G_CALLBACK(on_drag_begin), self);
+  g_signal_connect_swapped(drag, "drag-update", G_CALLBACK(on_drag_update), self);
+  g_signal_connect_swapped(drag, "drag-end", G_CALLBACK(on_drag_end), self);
+  gtk_widget_add_controller(widget, drag);
+
+  gpointer scroll = gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
+  g_signal_connect_swapped(scroll, "scroll", G_CALLBACK(on_scroll), self);
+  gtk_widget_add_controller(widget, scroll);
+
+  gpointer pinch = gtk_gesture_zoom_new();
+  g_signal_connect_swapped(pinch, "begin", G_CALLBACK(on_pinch_begin), self);
+  g_signal_connect_swapped(pinch, "scale-changed", G_CALLBACK(on_pinch), self);
+  gtk_widget_add_controller(widget, pinch);
+
+  gpointer keys = gtk_event_controller_key_new();
+  g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key_pressed), self);
+  g_signal_connect_swapped(keys, "key-released", G_CALLBACK(on_key_released), self);
+  gtk_widget_add_controller(widget, keys);
+
+  gpointer focus = gtk_event_controller_focus_new();
+  g_signal_connect_swapped(focus, "leave", G_CALLBACK(release_space), self);
+  gtk_widget_add_controller(widget, focus);
+}

@@ -1,0 +1,39 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* What the canvas's geometry, drawing and input share. Lengths are in device pixels unless they
+ * are called logical, so that cells fall on whole pixels at any scale. */
+#pragma once
+
+#include "editor/canvas/canvas.h"
+#include "editor/document/stroke.h"
+
+struct _LwCanvas {
+  GtkWidget parent_instance;
+  LwWorkspace *workspace;
+  GtkAdjustment *adjustments[2]; /* by GtkOrientation; in logical pixels */
+  double tile;
+  gboolean fits;
+
+  GdkTexture *picture; /* the part of the level in view; NULL when that must be drawn again */
+  LwRect picture_place;
+  GdkTexture *ghost; /* the brush, for under the cursor */
+
+  LwStroke stroke;
+  gboolean hovering;
+  double pointer[2]; /* logical */
+  gboolean space_held;
+  gboolean panning;
+  double pan_from[2];
+  double wheel;
+  double pinch_from;
+};
+
+/* Where the corner of cell 0,0 is in the widget. */
+LwPoint lw_canvas_origin(LwCanvas *self);
+/* The cell at a logical point, which may lie outside the level. */
+LwPoint lw_canvas_cell_at(LwCanvas *self, double x, double y);
+/* Both keep what is at the logical point @x, @y in its place. */
+void lw_canvas_set_tile(LwCanvas *self, double tile, double x, double y);
+void lw_canvas_zoom_at(LwCanvas *self, int steps, double x, double y);
+
+void lw_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot);
+void lw_canvas_add_controllers(LwCanvas *self);

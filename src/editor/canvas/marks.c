@@ -1,0 +1,112 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "editor/canvas/marks.h"
+
+#include <math.h>
+
+#include "engine/session.h"
+
+#define SMALLEST_TILE_WITH_GRID 8
+#define LONGEST_STRIDE 1.6 /* cells; anything longer is a wrap or a restart */
+
+typedef struct {
+  cairo_t *cr;
+  LwRect visible;
+  double pixel; /* in cells */
+} Sheet;
+
+static void draw_grid(const Sheet *sheet) {
+  LwRect cells = sheet->visible;
+  cairo_set_source_rgba(sheet->cr, 1, 1, 1, 0.07);
+  for (int x = MAX(cells.x, 1); x < cells.x + cells.width; x++) {
+    cairo_rectangle(sheet->cr, x, cells.y, sheet->pixel, cells.height);
+    cairo_fill(sheet->cr);
+  }
+  for (int y = MAX(cells.y, 1); y < cells.y + cells.height; y++) {
+    cairo_rectangle(sheet->cr, cells.x, y, cells.width, sheet->pixel);
+    cairo_fill(sheet->cr);
+  }
+}
+
+/* A frame @width pixels wide just inside each cell, or round it where cells are tiny. */
+static void outline_cells(const Sheet *sheet, const GArray *cells, int width) {
+  double inset = MIN(width * sheet->pixel / 2, 0.5 - 3 * sheet->pixel);
+  cairo_set_line_width(sheet->cr, width * sheet->pixel);
+  for (guint i = 0; i < cells->len; i++) {
+    LwPoint cell = g_array_index(cells, LwPoint, i);
+    if (!lw_rect_contains(sheet->visible, cell))
+      continue;
+    cairo_rectangle(sheet->cr, cell.x + inset, cell.y + inset, 1 - 2 * inset, 1 - 2 * inset);
+    cairo_stroke(sheet->cr);
+  }
+}
+
+static void draw_problems(const Sheet *sheet, const GPtrArray *problems) {
+  for (guint i = problems->len; i-- > 0;) {
+    const LwProblem *problem = problems->pdata[i];
+    if (problem->severity == LW_SEVERITY_NOTE)
+      continue;
+    if (problem->severity == LW_SEVERITY_ERROR)
+      cairo_set_source_rgb(sheet->cr, 1, 0.33, 0.3);
+    else
+      cairo_set_source_rgba(sheet->cr, 1, 0.8, 0.25, 0.85);
+    outline_cells(sheet, problem->cells, problem->severity == LW_SEVERITY_ERROR ? 2 : 1);
+  }
+}
+
+/* The path as a light line with a dark edge, which shows on any artwork. */
+static void stroke_boldly(const Sheet *sheet, double width, double red, double green, double blue) {
+  width = MAX(width, 1.5 * sheet->pixel);
+  cairo_set_source_rgba(sheet->cr, 0, 0, 0, 0.55);
+  cairo_set_line_width(sheet->cr, width + 2 * sheet->pixel);
+  cairo_stroke_preserve(sheet->cr);
+  cairo_set_source_rgb(sheet->cr, red, green, blue);
+  cairo_set_line_width(sheet->cr, width);
+  cairo_stroke(sheet->cr);
+}
+
+static void draw_trail(const Sheet *sheet, const GArray *trail) {
+  cairo_t *cr = sheet->cr;
+  const LwTrailPoint *points = (const LwTrailPoint *)trail->data;
+  cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+  for (guint i = 0; i < trail->len; i++) {
+    double stride = i ? hypotf(points[i].x - points[i - 1].x, points[i].y - points[i - 1].y) : 0;
+    if (isnan(points[i].x))
+      continue;
+    if (i == 0 || points[i - 1].outcome != LW_OUTCOME_PLAYING || !(stride <= LONGEST_STRIDE))
+      cairo_move_to(cr, points[i].x, points[i].y);
+    else if (stride > 0)
+      cairo_line_to(cr, points[i].x, points[i].y);
+  }
+  stroke_boldly(sheet, 0.07, 0.45, 0.85, 1);
+
+  double arm = MAX(0.24, 4 * sheet->pixel);
+  for (const LwTrailPoint *point = points; point < points + trail->len; point++) {
+    if (point->outcome == LW_OUTCOME_WON) {
+      cairo_arc(cr, point->x, point->y, arm, 0, 2 * G_PI);
+      stroke_boldly(sheet, 0.13, 0.45, 0.95, 0.55);
+    } else if (point->outcome == LW_OUTCOME_DIED) {
+      for (int side = -1; side <= 1; side += 2) {
+        cairo_move_to(cr, point->x - arm, point->y - side * arm);
+        cairo_line_to(cr, point->x + arm, point->y + side * arm);
+      }
+      stroke_boldly(sheet, 0.15, 1, 0.3, 0.3);
+    }
+  }
+}
+
+void lw_draw_marks(LwWorkspace *workspace, gboolean with_grid) {
+  const LwLevel *level = lw_workspace_level(workspace);
+  double tile = lw_painter_tile(workspace->painter);
+  Sheet sheet = {lw_painter_cairo(workspace->painter),
+                 lw_painter_visible(workspace->painter, level->width, level->height), 1 / tile};
+  cairo_save(sheet.cr);
+  if (with_grid && tile >= SMALLEST_TILE_WITH_GRID)
+    draw_grid(&sheet);
+  draw_problems(&sheet, workspace->problems);
+  cairo_set_source_rgb(sheet.cr, 0.47, 0.72, 1);
+  outline_cells(&sheet, workspace->marked, 3);
+  if (workspace->trail->len > 0)
+    draw_trail(&sheet, workspace->trail);
+  cairo_restore(sheet.cr);
+}

@@ -1,0 +1,8 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* What the editor draws over a level: the grid, problems, and the trail of the last playtest. */
+#pragma once
+
+#include "editor/document/workspace.h"
+
+/* Into the picture that the workspace's painter has begun. */
+void lw_draw_marks(LwWorkspace *workspace, gboolean with_grid);

@@ -1,0 +1,279 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "editor/document/workspace.h"
+
+#include <glib/gi18n.h>
+
+#include "engine/session.h"
+
+/* A level with more cells than this is checked on another thread. */
+#define MOST_CELLS_CHECKED_AT_ONCE (128 * 128)
+
+G_DEFINE_FINAL_TYPE(LwWorkspace, lw_workspace, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static void announce(LwWorkspace *self, LwChange changes) {
+  g_signal_emit(self, changed_signal, 0, changes);
+}
+
+static void stop_checking(LwWorkspace *self) {
+  g_cancellable_cancel(self->checking);
+  g_clear_object(&self->checking);
+}
+
+static void lw_workspace_finalize(GObject *object) {
+  LwWorkspace *self = LW_WORKSPACE(object);
+  stop_checking(self);
+  g_object_unref(self->document);
+  lw_painter_free(self->painter);
+  lw_value_unref(self->properties);
+  lw_objects_free(self->objects);
+  g_ptr_array_unref(self->problems);
+  lw_object_unref(self->brush);
+  g_free(self->notice);
+  g_array_unref(self->marked);
+  g_array_unref(self->trail);
+  G_OBJECT_CLASS(lw_workspace_parent_class)->finalize(object);
+}
+
+static void lw_workspace_class_init(LwWorkspaceClass *class) {
+  G_OBJECT_CLASS(class)->finalize = lw_workspace_finalize;
+  changed_signal = g_signal_new("changed", LW_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+}
+
+static void lw_workspace_init(LwWorkspace *self) {
+  self->problems = lw_problems_new();
+  self->marked = g_array_new(FALSE, FALSE, sizeof(LwPoint));
+  self->trail = g_array_new(FALSE, FALSE, sizeof(LwTrailPoint));
+  self->view.seed = 1;
+}
+
+const LwLevel *lw_workspace_level(LwWorkspace *self) {
+  return lw_source_level(lw_document_get_source(self->document), self->level_index);
+}
+
+typedef struct {
+  const LwGame *game;
+  LwLevel *level;
+} CheckJob;
+
+static void free_check_job(gpointer data) {
+  lw_level_unref(((CheckJob *)data)->level);
+  g_free(data);
+}
+
+static void check_in_thread(GTask *task, gpointer source, gpointer data,
+                            GCancellable *cancellable) {
+  const CheckJob *job = data;
+  if (!g_task_return_error_if_cancelled(task))
+    g_task_return_pointer(task, lw_game_check(job->game, job->level),
+                          (GDestroyNotify)g_ptr_array_unref);
+}
+
+static void on_checked(GObject *source, GAsyncResult *result, gpointer data) {
+  GPtrArray *problems = g_task_propagate_pointer(G_TASK(result), NULL);
+  if (!problems)
+    return; /* Cancelled: the level has changed, or the workspace is gone. */
+  LwWorkspace *self = data;
+  g_clear_object(&self->checking);
+  g_ptr_array_unref(self->problems);
+  self->problems = problems;
+  announce(self, LW_CHANGE_PROBLEMS);
+}
+
+static LwChange check(LwWorkspace *self) {
+  const LwLevel *level = lw_workspace_level(self);
+  stop_checking(self);
+  if (level->width * level->height <= MOST_CELLS_CHECKED_AT_ONCE) {
+    g_ptr_array_unref(self->problems);
+    self->problems = lw_game_check(self->game, level);
+    return LW_CHANGE_PROBLEMS;
+  }
+  self->checking = g_cancellable_new();
+  g_autoptr(GTask) task = g_task_new(NULL, self->checking, on_checked, self);
+  g_task_set_task_data(task,
+                       g_memdup2(&(CheckJob){self->game, lw_level_ref(level)}, sizeof(CheckJob)),
+                       free_check_job);
+  g_task_run_in_thread(task, check_in_thread);
+  return 0;
+}
+
+static gboolean same_objects(const LwObjects *a, const LwObjects *b) {
+  if (!a || a->all->len != b->all->len)
+    return FALSE;
+  for (guint i = 0; i < a->all->len; i++) {
+    const LwObject *first = a->all->pdata[i];
+    const LwObject *second = b->all->pdata[i];
+    if (first->grid != second->grid || first->symbol != second->symbol ||
+        !g_str_equal(first->name, second->name))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static LwPoint clamp_to_level(LwWorkspace *self, LwPoint cell) {
+  const LwLevel *level = lw_workspace_level(self);
+  return (LwPoint){MAX(MIN(cell.x, level->width - 1), 0), MAX(MIN(cell.y, level->height - 1), 0)};
+}
+
+static LwChange follow_properties(LwWorkspace *self) {
+  const LwLevel *level = lw_workspace_level(self);
+  if (level->properties == self->properties)
+    return 0;
+  g_clear_pointer(&self->properties, lw_value_unref);
+  self->properties = lw_value_ref(level->properties);
+  self->cursor = clamp_to_level(self, self->cursor);
+  g_autoptr(LwObjects) objects = lw_game_objects(self->game, level);
+  if (same_objects(self->objects, objects))
+    return LW_CHANGE_PROPERTIES;
+  g_clear_pointer(&self->objects, lw_objects_free);
+  self->objects = g_steal_pointer(&objects);
+  return LW_CHANGE_PROPERTIES | LW_CHANGE_OBJECTS;
+}
+
+static void on_document_changed(LwWorkspace *self, guint level) {
+  self->level_index = level;
+  g_array_set_size(self->marked, 0);
+  LwChange changes = follow_properties(self);
+  announce(self, changes | check(self) | LW_CHANGE_TEXT | LW_CHANGE_MARKS);
+}
+
+static void on_document_renamed(LwWorkspace *self) {
+  announce(self, LW_CHANGE_NAME);
+}
+
+LwWorkspace *lw_workspace_new(LwDocument *document) {
+  LwWorkspace *self = g_object_new(LW_TYPE_WORKSPACE, NULL);
+  self->document = g_object_ref(document);
+  self->game = lw_game_for_format(lw_document_get_source(document)->format);
+  self->painter = lw_painter_new(lw_artwork_new(self->game->artwork, NULL));
+  on_document_changed(self, 0);
+  lw_workspace_set_brush(self, self->objects->all->pdata[0]);
+  g_signal_connect_object(document, "changed", G_CALLBACK(on_document_changed), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(document, "renamed", G_CALLBACK(on_document_renamed), self,
+                          G_CONNECT_SWAPPED);
+  return self;
+}
+
+void lw_workspace_watch(LwWorkspace *self, GCallback callback, gpointer view) {
+  g_signal_connect_object(self, "changed", callback, view, G_CONNECT_SWAPPED);
+  ((void (*)(gpointer, LwChange))callback)(view, LW_CHANGE_ALL);
+}
+
+gboolean lw_workspace_run(LwWorkspace *self, const LwCommand *command, gconstpointer gesture) {
+  g_autoptr(GError) error = NULL;
+  if (lw_document_run(self->document, self->level_index, command, gesture, &error))
+    return TRUE;
+  lw_workspace_notify(self, "%s", error->message);
+  return FALSE;
+}
+
+gboolean lw_workspace_set_property(LwWorkspace *self, const char *title, const char *path,
+                                   const char *text, gconstpointer gesture) {
+  g_autofree char *name = g_strdup_printf(_("Change “%s”"), title);
+  g_autoptr(LwCommand) command = lw_command_new(name);
+  if (text)
+    lw_command_set(command, path, text);
+  else
+    lw_command_remove(command, path);
+  lw_workspace_clear_notice(self);
+  return lw_workspace_run(self, command, gesture);
+}
+
+void lw_workspace_set_view(LwWorkspace *self, LwView view) {
+  self->view = view;
+  lw_workspace_clear_notice(self);
+  announce(self, LW_CHANGE_VIEW);
+}
+
+void lw_workspace_set_locked_layers(LwWorkspace *self, guint layers) {
+  self->locked_layers = layers;
+  lw_workspace_clear_notice(self);
+  announce(self, LW_CHANGE_VIEW);
+}
+
+void lw_workspace_set_layer(LwWorkspace *self, int layer) {
+  if (layer == self->layer)
+    return;
+  self->layer = layer;
+  /* The brush follows, or the next stroke would land on the layer that was just left. */
+  for (guint i = 0; i < self->objects->all->len && self->brush->layer != layer; i++) {
+    const LwObject *object = self->objects->all->pdata[i];
+    if (object->layer == layer && object->variant == self->brush->variant) {
+      lw_object_unref(self->brush);
+      self->brush = lw_object_ref(object);
+    }
+  }
+  announce(self, LW_CHANGE_TOOL);
+}
+
+void lw_workspace_set_tool(LwWorkspace *self, LwTool tool) {
+  self->tool = tool;
+  announce(self, LW_CHANGE_TOOL);
+}
+
+void lw_workspace_set_brush(LwWorkspace *self, const LwObject *object) {
+  g_autoptr(LwObject) old = self->brush;
+  self->brush = lw_object_ref(object);
+  self->layer = object->layer;
+  lw_workspace_set_tool(self, self->tool == LW_TOOL_ERASER || self->tool == LW_TOOL_PICK
+                                  ? LW_TOOL_BRUSH
+                                  : self->tool);
+}
+
+void lw_workspace_set_typing(LwWorkspace *self, gboolean typing) {
+  self->typing = typing;
+  announce(self, LW_CHANGE_TOOL);
+}
+
+void lw_workspace_set_cursor(LwWorkspace *self, LwPoint cell) {
+  cell = clamp_to_level(self, cell);
+  if (lw_point_equal(cell, self->cursor))
+    return;
+  self->cursor = cell;
+  announce(self, LW_CHANGE_CURSOR);
+}
+
+void lw_workspace_notify(LwWorkspace *self, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  g_autofree char *old = self->notice;
+  self->notice = g_strdup_vprintf(format, arguments);
+  va_end(arguments);
+  announce(self, LW_CHANGE_NOTICE);
+}
+
+void lw_workspace_clear_notice(LwWorkspace *self) {
+  if (!self->notice)
+    return;
+  g_clear_pointer(&self->notice, g_free);
+  announce(self, LW_CHANGE_NOTICE);
+}
+
+static void set_marks(LwWorkspace *self, GArray *marks, const GArray *from) {
+  g_array_set_size(marks, 0);
+  if (from)
+    g_array_append_vals(marks, from->data, from->len);
+  announce(self, LW_CHANGE_MARKS);
+}
+
+void lw_workspace_mark_cells(LwWorkspace *self, const GArray *cells) {
+  set_marks(self, self->marked, cells);
+}
+
+void lw_workspace_set_trail(LwWorkspace *self, const GArray *trail) {
+  set_marks(self, self->trail, trail);
+}
+
+const LwObject *lw_workspace_object_at(LwWorkspace *self, LwPoint cell) {
+  const LwLevel *level = lw_workspace_level(self);
+  for (int grid = level->n_grids; grid-- > 0;) {
+    const LwObject *object =
+        lw_objects_find(self->objects, grid, lw_grid_get(&level->grids[grid], cell.x, cell.y));
+    if (object && lw_view_shows(&self->view, object))
+      return object;
+  }
+  return NULL;
+}

@@ -1,0 +1,84 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* All that one tab knows, without a widget: the document, the level on show, how it is looked at,
+ * and what is in the designer's hand. Anyone may read the fields; only these functions change them.
+ *
+ * It has one signal, "changed", whose LwChange flags say what a view must catch up with. */
+#pragma once
+
+#include "editor/document/document.h"
+#include "engine/render/level-picture.h"
+
+typedef enum {
+  LW_CHANGE_TEXT = 1 << 0,       /* any edit */
+  LW_CHANGE_PROPERTIES = 1 << 1, /* more than cells has changed, or another level is on show */
+  LW_CHANGE_OBJECTS = 1 << 2,
+  LW_CHANGE_PROBLEMS = 1 << 3,
+  LW_CHANGE_VIEW = 1 << 4, /* what is hidden or locked */
+  LW_CHANGE_TOOL = 1 << 5, /* the tool, the brush, the layer or typing mode */
+  LW_CHANGE_CURSOR = 1 << 6,
+  LW_CHANGE_NOTICE = 1 << 7,
+  LW_CHANGE_MARKS = 1 << 8, /* the trail, or the cells of the chosen problem */
+  LW_CHANGE_NAME = 1 << 9,
+  LW_CHANGE_ALL = (1 << 10) - 1,
+} LwChange;
+
+typedef enum { LW_TOOL_BRUSH, LW_TOOL_ERASER, LW_TOOL_PICK, LW_N_TOOLS } LwTool;
+
+#define LW_TYPE_WORKSPACE (lw_workspace_get_type())
+G_DECLARE_FINAL_TYPE(LwWorkspace, lw_workspace, LW, WORKSPACE, GObject)
+
+struct _LwWorkspace {
+  GObject parent_instance;
+  LwDocument *document;
+  const LwGame *game;
+  LwPainter *painter;
+  guint level_index;
+  LwValue *properties; /* those that `objects` was made from */
+  LwObjects *objects;
+  GPtrArray *problems;
+  GCancellable *checking; /* while `problems` is being brought up to date */
+
+  LwView view;
+  guint locked_layers;
+  int layer;
+  LwTool tool;
+  LwObject *brush;
+  gboolean typing;
+  LwPoint cursor;
+
+  char *notice;   /* why the last thing asked for did not happen, or NULL */
+  GArray *marked; /* LwPoint */
+  GArray *trail;  /* LwTrailPoint, of the last playtest */
+};
+
+LwWorkspace *lw_workspace_new(LwDocument *document);
+
+/* Lasts until the document next changes. */
+const LwLevel *lw_workspace_level(LwWorkspace *self);
+
+/* Calls @callback(@view, changes) now with everything, and on each change while @view lives. */
+void lw_workspace_watch(LwWorkspace *self, GCallback callback, gpointer view);
+
+/* Runs @command on the level on show. If it fails, the notice says why. */
+gboolean lw_workspace_run(LwWorkspace *self, const LwCommand *command, gconstpointer gesture);
+/* The same for a command that sets one property, or with a NULL @text removes it. */
+gboolean lw_workspace_set_property(LwWorkspace *self, const char *title, const char *path,
+                                   const char *text, gconstpointer gesture);
+
+void lw_workspace_set_view(LwWorkspace *self, LwView view);
+void lw_workspace_set_locked_layers(LwWorkspace *self, guint layers);
+void lw_workspace_set_layer(LwWorkspace *self, int layer);
+void lw_workspace_set_tool(LwWorkspace *self, LwTool tool);
+/* Also picks the object's layer, and a tool that paints. */
+void lw_workspace_set_brush(LwWorkspace *self, const LwObject *object);
+void lw_workspace_set_typing(LwWorkspace *self, gboolean typing);
+/* Keeps the cursor inside the level. */
+void lw_workspace_set_cursor(LwWorkspace *self, LwPoint cell);
+void lw_workspace_notify(LwWorkspace *self, const char *format, ...) G_GNUC_PRINTF(2, 3);
+void lw_workspace_clear_notice(LwWorkspace *self);
+/* Both copy the array, which may be NULL. */
+void lw_workspace_mark_cells(LwWorkspace *self, const GArray *cells);
+void lw_workspace_set_trail(LwWorkspace *self, const GArray *trail);
+
+/* The frontmost object that can be seen in @cell, or NULL. */
+const LwObject *lw_workspace_object_at(LwWorkspace *self, LwPoint cell);

@@ -1,0 +1,56 @@
+gtk = dependency('gtk4', version: '>= 4.8', include_type: 'system')
+adwaita = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
+
+# The part of the editor that has no widgets, and is tested without a display.
+editor_core = declare_dependency(
+  link_with: static_library(
+    'editor-core',
+    'document/document.c',
+    'document/history.c',
+    'document/paint.c',
+    'document/shapes.c',
+    'document/stroke.c',
+    'document/workspace.c',
+    'playtest/controls.c',
+    'playtest/gamepad.c',
+    'playtest/run.c',
+    'playtest/speaker.c',
+    dependencies: engine,
+  ),
+  dependencies: engine,
+)
+
+editor = executable(
+  'levelwright',
+  'library.c',
+  'main.c',
+  'page.c',
+  'settings.c',
+  'welcome.c',
+  'window-actions.c',
+  'window-files.c',
+  'window.c',
+  'actions/edit-actions.c',
+  'actions/file-actions.c',
+  'actions/play-actions.c',
+  'actions/view-actions.c',
+  'canvas/canvas-draw.c',
+  'canvas/canvas-input.c',
+  'canvas/canvas.c',
+  'canvas/marks.c',
+  'panes/inspector.c',
+  'panes/layer-pane.c',
+  'panes/palette.c',
+  'panes/problem-pane.c',
+  'panes/status-bar.c',
+  'panes/text-row.c',
+  'panes/toolbar.c',
+  'playtest/playtest.c',
+  'playtest/screen.c',
+  'widgets/bar.c',
+  'widgets/compat.c',
+  'widgets/parts.c',
+  editor_resources,
+  dependencies: [editor_core, gtk, adwaita],
+  install: true,
+)

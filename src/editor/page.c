@@ -1,0 +1,176 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "editor/page.h"
+
+#include "editor/panes/panes.h"
+#include "editor/widgets/compat.h"
+#include "editor/widgets/parts.h"
+
+struct _LwPage {
+  AdwBin parent_instance;
+  LwWorkspace *workspace;
+  LwCanvas *canvas;
+  LwPlaytest *playtest;
+  GtkWidget *inspector;
+  GtkWidget *side_panes[2]; /* by GtkPackType */
+
+  GtkBox *frame;
+  GtkStack *middle;
+  GtkBox *editing;
+  GtkPaned *split;
+  GtkScrolledWindow *scroller;
+  GtkWidget *start_pane;
+  GtkWidget *end_pane;
+  GtkBox *end_box;
+};
+
+G_DEFINE_FINAL_TYPE(LwPage, lw_page, ADW_TYPE_BIN)
+
+static guint changed_signal;
+
+static void announce(LwPage *self) {
+  g_signal_emit(self, changed_signal, 0);
+}
+
+static void on_workspace_changed(LwPage *self, LwChange changes) {
+  if (changes & ~(LW_CHANGE_CURSOR | LW_CHANGE_NOTICE))
+    announce(self);
+}
+
+static gboolean lw_page_grab_focus(GtkWidget *widget) {
+  LwPage *self = LW_PAGE(widget);
+  return gtk_widget_grab_focus(self->playtest ? GTK_WIDGET(self->playtest)
+                                              : GTK_WIDGET(self->canvas));
+}
+
+static void focus_canvas(GtkWidget *widget, const char *action, GVariant *parameter) {
+  lw_page_grab_focus(widget);
+}
+
+static void on_problem_chosen(LwPage *self, const LwProblem *problem) {
+  /* Moving the focus can finish an edit, and so replace the problem. */
+  g_autoptr(GPtrArray) problems = g_ptr_array_ref(self->workspace->problems);
+  if (problem->cells->len > 0) {
+    LwPoint cell = g_array_index(problem->cells, LwPoint, 0);
+    gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
+    lw_workspace_mark_cells(self->workspace, problem->cells);
+    lw_workspace_set_cursor(self->workspace, cell);
+    lw_canvas_reveal_cell(self->canvas, cell);
+  } else if (problem->property) {
+    lw_side_pane_set_shown(self->side_panes[GTK_PACK_END], TRUE);
+    lw_inspector_focus_property(LW_INSPECTOR(self->inspector), problem->property);
+  }
+}
+
+static void show_playtest(LwPage *self, LwPlaytest *playtest) {
+  GtkWidget *old = GTK_WIDGET(self->playtest);
+  self->playtest = playtest;
+  if (playtest) {
+    gtk_stack_add_child(self->middle, GTK_WIDGET(playtest));
+    g_signal_connect_swapped(playtest, "changed", G_CALLBACK(announce), self);
+  }
+  gtk_stack_set_visible_child(self->middle,
+                              playtest ? GTK_WIDGET(playtest) : GTK_WIDGET(self->editing));
+  lw_page_grab_focus(GTK_WIDGET(self));
+  if (old)
+    gtk_stack_remove(self->middle, old);
+  gtk_widget_set_sensitive(self->start_pane, !playtest);
+  gtk_widget_set_sensitive(self->end_pane, !playtest);
+  announce(self);
+}
+
+void lw_page_play(LwPage *self, const LwSetup *setup) {
+  LwWorkspace *workspace = self->workspace;
+  lw_page_grab_focus(GTK_WIDGET(self));
+  lw_canvas_end_stroke(self->canvas);
+  g_autoptr(GError) error = NULL;
+  const LwLevel *level = lw_workspace_level(workspace);
+  LwRun *run = lw_run_new(workspace->game, level, setup, &error);
+  if (!run) {
+    lw_workspace_notify(workspace, "%s", error->message);
+    return;
+  }
+  lw_workspace_clear_notice(workspace);
+  show_playtest(self, lw_playtest_new(run, level, workspace->painter));
+}
+
+void lw_page_stop(LwPage *self) {
+  if (!self->playtest)
+    return;
+  g_autoptr(GArray) trail = lw_run_make_trail(lw_playtest_get_run(self->playtest));
+  show_playtest(self, NULL);
+  lw_workspace_set_trail(self->workspace, trail);
+}
+
+void lw_page_toggle_panes(LwPage *self) {
+  gboolean all_shown =
+      lw_side_pane_is_shown(self->side_panes[0]) && lw_side_pane_is_shown(self->side_panes[1]);
+  for (int side = 0; side < 2; side++)
+    lw_side_pane_set_shown(self->side_panes[side], !all_shown);
+}
+
+static void lw_page_finalize(GObject *object) {
+  g_object_unref(LW_PAGE(object)->workspace);
+  G_OBJECT_CLASS(lw_page_parent_class)->finalize(object);
+}
+
+static void lw_page_class_init(LwPageClass *class) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  G_OBJECT_CLASS(class)->finalize = lw_page_finalize;
+  widget_class->grab_focus = lw_page_grab_focus;
+  gtk_widget_class_set_template_from_resource(widget_class, LW_RESOURCES "/ui/page.ui");
+  gtk_widget_class_bind_template_child(widget_class, LwPage, frame);
+  gtk_widget_class_bind_template_child(widget_class, LwPage, middle);
+  gtk_widget_class_bind_template_child(widget_class, LwPage, editing);
+  gtk_widget_class_bind_template_child(widget_class, LwPage, split);
+  gtk_widget_class_bind_template_child(widget_class, LwPage, scroller);
+  gtk_widget_class_bind_template_child(widget_class, LwPage, start_pane);
+  gtk_widget_class_bind_template_child(widget_class, LwPage, end_pane);
+  gtk_widget_class_bind_template_child(widget_class, LwPage, end_box);
+  gtk_widget_class_install_action(widget_class, "page.focus-canvas", NULL, focus_canvas);
+  changed_signal =
+      g_signal_new("changed", LW_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void lw_page_init(LwPage *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+LwPage *lw_page_new(LwDocument *document) {
+  LwPage *self = g_object_new(LW_TYPE_PAGE, NULL);
+  LwWorkspace *workspace = self->workspace = lw_workspace_new(document);
+  self->canvas = lw_canvas_new(workspace);
+  self->inspector = lw_inspector_new(workspace);
+  GtkWidget *problems = lw_problem_pane_new(workspace);
+  g_signal_connect_swapped(problems, "chosen", G_CALLBACK(on_problem_chosen), self);
+
+  gtk_box_prepend(self->editing, lw_toolbar_new(workspace));
+  gtk_scrolled_window_set_child(self->scroller, GTK_WIDGET(self->canvas));
+  gtk_paned_set_end_child(self->split, problems);
+  gtk_box_append(GTK_BOX(self->start_pane), lw_palette_new(workspace));
+  gtk_box_append(self->end_box, lw_layer_pane_new(workspace));
+  gtk_box_append(self->end_box, self->inspector);
+  self->side_panes[GTK_PACK_END] =
+      lw_side_pane_new(GTK_WIDGET(self->middle), self->end_pane, GTK_PACK_END);
+  self->side_panes[GTK_PACK_START] =
+      lw_side_pane_new(self->side_panes[GTK_PACK_END], self->start_pane, GTK_PACK_START);
+  gtk_box_append(self->frame, self->side_panes[GTK_PACK_START]);
+  gtk_box_append(self->frame, lw_status_bar_new(workspace, self->canvas));
+  lw_workspace_watch(workspace, G_CALLBACK(on_workspace_changed), self);
+  return self;
+}
+
+LwWorkspace *lw_page_get_workspace(LwPage *self) {
+  return self->workspace;
+}
+
+LwDocument *lw_page_get_document(LwPage *self) {
+  return self->workspace->document;
+}
+
+LwCanvas *lw_page_get_canvas(LwPage *self) {
+  return self->canvas;
+}
+
+LwPlaytest *lw_page_get_playtest(LwPage *self) {
+  return self->playtest;
+}

@@ -1,0 +1,25 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* One tab: a workspace with its canvas and panes, or with a playtest in the canvas's place.
+ *
+ * Signal: "changed", when anything that the window shows of it may have. */
+#pragma once
+
+#include "editor/canvas/canvas.h"
+#include "editor/playtest/playtest.h"
+#include "editor/widgets/bar.h"
+
+#define LW_TYPE_PAGE (lw_page_get_type())
+G_DECLARE_FINAL_TYPE(LwPage, lw_page, LW, PAGE, AdwBin)
+
+LwPage *lw_page_new(LwDocument *document);
+
+LwWorkspace *lw_page_get_workspace(LwPage *self);
+LwDocument *lw_page_get_document(LwPage *self);
+LwCanvas *lw_page_get_canvas(LwPage *self);
+/* NULL unless the level is being played. */
+LwPlaytest *lw_page_get_playtest(LwPage *self);
+
+/* Starts afresh, also if a playtest is on. If the level cannot start, the notice says why. */
+void lw_page_play(LwPage *self, const LwSetup *setup);
+void lw_page_stop(LwPage *self);
+void lw_page_toggle_panes(LwPage *self);

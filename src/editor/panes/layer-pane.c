@@ -1,0 +1,106 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The layers, the frontmost at the top, each to be chosen, hidden or locked. */
+#include <glib/gi18n.h>
+
+#include "editor/panes/panes.h"
+#include "editor/widgets/parts.h"
+
+typedef struct {
+  GtkListBoxRow *row;
+  GtkWidget *label;
+  GtkWidget *hide;
+  GtkWidget *lock;
+} Line;
+
+struct _LwLayerPane {
+  AdwBin parent_instance;
+  LwWorkspace *workspace;
+  GtkListBox *list;
+  Line lines[LW_MAX_LAYERS];
+};
+
+G_DEFINE_FINAL_TYPE(LwLayerPane, lw_layer_pane, ADW_TYPE_BIN)
+
+static void on_hide_clicked(LwLayerPane *self, GtkWidget *button) {
+  LwView view = self->workspace->view;
+  view.hidden_layers ^= 1U << lw_widget_get_index(button);
+  lw_workspace_set_view(self->workspace, view);
+}
+
+static void on_lock_clicked(LwLayerPane *self, GtkWidget *button) {
+  lw_workspace_set_locked_layers(self->workspace, self->workspace->locked_layers ^
+                                                      1U << lw_widget_get_index(button));
+}
+
+static void on_row_activated(LwLayerPane *self, GtkListBoxRow *row) {
+  gtk_widget_activate_action(GTK_WIDGET(self), "page.focus-canvas", NULL);
+  lw_workspace_set_layer(self->workspace, lw_widget_get_index(row));
+}
+
+static GtkWidget *add_toggle(LwLayerPane *self, GtkBox *box, int layer, const char *format,
+                             GCallback clicked) {
+  g_autofree char *name = g_strdup_printf(format, _(self->workspace->game->layers[layer].title));
+  GtkWidget *button = lw_icon_button_new(GTK_TYPE_TOGGLE_BUTTON, "lw-shown-symbolic", name);
+  lw_widget_set_index(button, layer);
+  g_signal_connect_swapped(button, "clicked", clicked, self);
+  gtk_box_append(box, button);
+  return button;
+}
+
+static void add_line(LwLayerPane *self, int layer) {
+  Line *line = &self->lines[layer];
+  GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 2));
+  line->label = lw_label_new(_(self->workspace->game->layers[layer].title), NULL);
+  gtk_widget_set_hexpand(line->label, TRUE);
+  gtk_box_append(box, line->label);
+  line->lock = add_toggle(self, box, layer, _("Lock %s"), G_CALLBACK(on_lock_clicked));
+  line->hide = add_toggle(self, box, layer, _("Hide %s"), G_CALLBACK(on_hide_clicked));
+  line->row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
+  lw_widget_set_index(line->row, layer);
+  gtk_list_box_prepend(self->list, GTK_WIDGET(line->row));
+}
+
+static void show_toggle(GtkWidget *button, gboolean active, const char *on_icon,
+                        const char *off_icon) {
+  gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(button), active);
+  gtk_button_set_icon_name(GTK_BUTTON(button), active ? on_icon : off_icon);
+}
+
+static void on_workspace_changed(LwLayerPane *self, LwChange changes) {
+  LwWorkspace *workspace = self->workspace;
+  if (changes & LW_CHANGE_TOOL)
+    gtk_list_box_select_row(self->list, self->lines[workspace->layer].row);
+  for (int layer = 0; changes & LW_CHANGE_VIEW && layer < workspace->game->n_layers; layer++) {
+    const Line *line = &self->lines[layer];
+    gboolean hidden = (workspace->view.hidden_layers & 1U << layer) != 0;
+    show_toggle(line->hide, hidden, "lw-hidden-symbolic", "lw-shown-symbolic");
+    show_toggle(line->lock, (workspace->locked_layers & 1U << layer) != 0, "lw-locked-symbolic",
+                "lw-unlocked-symbolic");
+    lw_widget_set_style(line->label, "dim-label", hidden);
+  }
+}
+
+static void lw_layer_pane_class_init(LwLayerPaneClass *class) {
+}
+
+static void lw_layer_pane_init(LwLayerPane *self) {
+  self->list = GTK_LIST_BOX(gtk_list_box_new());
+  gtk_widget_set_css_classes(GTK_WIDGET(self->list),
+                             (const char *[]){"navigation-sidebar", "compact", "layers", NULL});
+  gtk_accessible_update_property(GTK_ACCESSIBLE(self->list), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                 _("Layers"), -1);
+  g_signal_connect_swapped(self->list, "row-activated", G_CALLBACK(on_row_activated), self);
+  GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
+  gtk_box_append(box, lw_label_new(_("Layers"), "pane-heading"));
+  gtk_box_append(box, GTK_WIDGET(self->list));
+  adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(box));
+}
+
+GtkWidget *lw_layer_pane_new(LwWorkspace *workspace) {
+  LwLayerPane *self = g_object_new(LW_TYPE_LAYER_PANE, NULL);
+  self->workspace = workspace;
+  for (int layer = 0; layer < workspace->game->n_layers; layer++)
+    add_line(self, layer);
+  lw_workspace_watch(workspace, G_CALLBACK(on_workspace_changed), self);
+  return GTK_WIDGET(self);
+}

@@ -1,0 +1,158 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The level's problems. Rows are reused, since the list is refreshed for every cell of a stroke. */
+#include <glib/gi18n.h>
+
+#include "editor/panes/panes.h"
+#include "editor/widgets/parts.h"
+
+#define MOST_ROWS 100
+
+typedef struct {
+  GtkWidget *row;
+  GtkWidget *icon;
+  GtkWidget *message;
+  GtkWidget *place;
+  GtkWidget *fix;
+} Line;
+
+struct _LwProblemPane {
+  AdwBin parent_instance;
+  LwWorkspace *workspace;
+  GtkListBox *list;
+  GtkLabel *counts;
+  GArray *lines;
+};
+
+G_DEFINE_FINAL_TYPE(LwProblemPane, lw_problem_pane, ADW_TYPE_BIN)
+
+static guint chosen_signal;
+
+static const LwProblem *problem_of(LwProblemPane *self, gpointer widget) {
+  return self->workspace->problems->pdata[lw_widget_get_index(widget)];
+}
+
+static void on_row_activated(LwProblemPane *self, GtkListBoxRow *row) {
+  g_signal_emit(self, chosen_signal, 0, problem_of(self, row));
+}
+
+static void on_fix_clicked(LwProblemPane *self, GtkWidget *button) {
+  /* A fix is for the level that was checked. Running it replaces the list that it is in. */
+  if (self->workspace->checking)
+    return;
+  g_autoptr(GPtrArray) problems = g_ptr_array_ref(self->workspace->problems);
+  gtk_widget_activate_action(GTK_WIDGET(self), "page.focus-canvas", NULL);
+  if (problems == self->workspace->problems)
+    lw_workspace_run(self->workspace, problem_of(self, button)->fix, NULL);
+}
+
+static void add_line(LwProblemPane *self) {
+  GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 9));
+  Line line = {
+      .row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, NULL),
+      .icon = gtk_image_new(),
+      .message = lw_label_new("", NULL),
+      .place = g_object_new(GTK_TYPE_LABEL, "css-classes",
+                            (const char *[]){"dim-label", "numeric", NULL}, NULL),
+      .fix = g_object_new(GTK_TYPE_BUTTON, "label", "", "valign", GTK_ALIGN_CENTER,
+                          "focus-on-click", FALSE, NULL),
+  };
+  gtk_widget_set_hexpand(line.message, TRUE);
+  lw_widget_set_index(line.row, (int)self->lines->len);
+  lw_widget_set_index(line.fix, (int)self->lines->len);
+  g_signal_connect_swapped(line.fix, "clicked", G_CALLBACK(on_fix_clicked), self);
+  gtk_box_append(box, line.icon);
+  gtk_box_append(box, line.message);
+  gtk_box_append(box, line.place);
+  gtk_box_append(box, line.fix);
+  gtk_list_box_append(self->list, line.row);
+  g_array_append_val(self->lines, line);
+}
+
+static char *describe_place(const LwProblem *problem) {
+  if (problem->cells->len == 0)
+    return g_strdup_printf(_("line %d"), problem->line);
+  LwPoint cell = g_array_index(problem->cells, LwPoint, 0);
+  if (problem->cells->len == 1)
+    return g_strdup_printf("%d,%d", cell.x, cell.y);
+  return g_strdup_printf(_("%d,%d and %u more"), cell.x, cell.y, problem->cells->len - 1);
+}
+
+static void show_problem(const Line *line, const LwProblem *problem) {
+  static const char *const icons[] = {"dialog-error-symbolic", "dialog-warning-symbolic",
+                                      "dialog-information-symbolic"};
+  static const char *const styles[] = {"error", "warning", "accent"};
+  g_autofree char *place = describe_place(problem);
+  gtk_label_set_label(GTK_LABEL(line->place), place);
+  gtk_widget_set_visible(line->fix, problem->fix != NULL);
+  if (problem->fix)
+    gtk_button_set_label(GTK_BUTTON(line->fix), problem->fix->name);
+  if (g_str_equal(gtk_label_get_label(GTK_LABEL(line->message)), problem->message))
+    return;
+  g_autofree char *tooltip = g_strdup_printf("%s [%s]", problem->message, problem->rule);
+  gtk_label_set_label(GTK_LABEL(line->message), problem->message);
+  gtk_widget_set_tooltip_text(line->message, tooltip);
+  gtk_image_set_from_icon_name(GTK_IMAGE(line->icon), icons[problem->severity]);
+  gtk_widget_set_css_classes(line->icon, (const char *[]){styles[problem->severity], NULL});
+  gtk_accessible_update_property(GTK_ACCESSIBLE(line->icon), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                 lw_severity_name(problem->severity), -1);
+}
+
+static void add_count(GString *text, const char *format, guint count) {
+  if (count > 0)
+    g_string_append_printf(g_string_append(text, text->len ? ", " : ""), format, count);
+}
+
+static void show_counts(LwProblemPane *self, const GPtrArray *problems) {
+  guint errors = lw_problems_count(problems, LW_SEVERITY_ERROR);
+  guint warnings = lw_problems_count(problems, LW_SEVERITY_WARNING);
+  guint notes = problems->len - errors - warnings;
+  g_autoptr(GString) text = g_string_new(NULL);
+  add_count(text, ngettext("%u error", "%u errors", errors), errors);
+  add_count(text, ngettext("%u warning", "%u warnings", warnings), warnings);
+  add_count(text, ngettext("%u note", "%u notes", notes), notes);
+  add_count(text, _("of which the first %u are listed"), problems->len > MOST_ROWS ? MOST_ROWS : 0);
+  gtk_label_set_label(self->counts, text->str);
+}
+
+static void on_workspace_changed(LwProblemPane *self, LwChange changes) {
+  if (!(changes & LW_CHANGE_PROBLEMS))
+    return;
+  const GPtrArray *problems = self->workspace->problems;
+  while (self->lines->len < MIN(problems->len, MOST_ROWS))
+    add_line(self);
+  for (guint i = 0; i < self->lines->len; i++) {
+    const Line *line = &g_array_index(self->lines, Line, i);
+    gtk_widget_set_visible(line->row, i < problems->len);
+    if (i < problems->len)
+      show_problem(line, problems->pdata[i]);
+  }
+  show_counts(self, problems);
+}
+
+static void lw_problem_pane_finalize(GObject *object) {
+  g_array_unref(LW_PROBLEM_PANE(object)->lines);
+  G_OBJECT_CLASS(lw_problem_pane_parent_class)->finalize(object);
+}
+
+static void lw_problem_pane_class_init(LwProblemPaneClass *class) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  G_OBJECT_CLASS(class)->finalize = lw_problem_pane_finalize;
+  gtk_widget_class_set_template_from_resource(widget_class, LW_RESOURCES "/ui/problem-pane.ui");
+  gtk_widget_class_bind_template_child(widget_class, LwProblemPane, list);
+  gtk_widget_class_bind_template_child(widget_class, LwProblemPane, counts);
+  gtk_widget_class_bind_template_callback(widget_class, on_row_activated);
+  chosen_signal = g_signal_new("chosen", LW_TYPE_PROBLEM_PANE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                               NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+}
+
+static void lw_problem_pane_init(LwProblemPane *self) {
+  self->lines = g_array_new(FALSE, FALSE, sizeof(Line));
+  gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+GtkWidget *lw_problem_pane_new(LwWorkspace *workspace) {
+  LwProblemPane *self = g_object_new(LW_TYPE_PROBLEM_PANE, NULL);
+  self->workspace = workspace;
+  lw_workspace_watch(workspace, G_CALLBACK(on_workspace_changed), self);
+  return GTK_WIDGET(self);
+}

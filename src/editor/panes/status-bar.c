@@ -1,0 +1,101 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Along the bottom: the cell under the cursor, why something did not happen, the level in brief,
+ * and the zoom. */
+#include <glib/gi18n.h>
+
+#include "editor/panes/panes.h"
+#include "editor/widgets/parts.h"
+
+struct _LwStatusBar {
+  AdwBin parent_instance;
+  LwWorkspace *workspace;
+  GtkLabel *place;
+  GtkLabel *object;
+  GtkLabel *notice;
+  GtkLabel *summary;
+  GtkMenuButton *zoom;
+  guint zoom_update;
+  LwCanvas *canvas;
+};
+
+G_DEFINE_FINAL_TYPE(LwStatusBar, lw_status_bar, ADW_TYPE_BIN)
+
+/* All that is in the cell, hidden or not, from the front. */
+static char *describe_cell(LwWorkspace *workspace) {
+  const LwLevel *level = lw_workspace_level(workspace);
+  GString *text = g_string_new(NULL);
+  for (int grid = level->n_grids; grid-- > 0;) {
+    LwSymbol symbol = lw_grid_get(&level->grids[grid], workspace->cursor.x, workspace->cursor.y);
+    const LwObject *object = lw_objects_find(workspace->objects, grid, symbol);
+    if (symbol != level->grids[grid].blank)
+      g_string_append_printf(text, "%s%s (%s)", text->len ? " · " : "",
+                             object ? object->name : _("Unknown symbol"),
+                             lw_symbol_text(symbol).text);
+  }
+  if (text->len == 0)
+    g_string_append(text, _("Empty space"));
+  return g_string_free(text, FALSE);
+}
+
+static void on_workspace_changed(LwStatusBar *self, LwChange changes) {
+  LwWorkspace *workspace = self->workspace;
+  if (changes & (LW_CHANGE_CURSOR | LW_CHANGE_TEXT)) {
+    g_autofree char *place = g_strdup_printf("%d,%d", workspace->cursor.x, workspace->cursor.y);
+    g_autofree char *object = describe_cell(workspace);
+    gtk_label_set_label(self->place, place);
+    gtk_label_set_label(self->object, object);
+  }
+  if (changes & LW_CHANGE_TEXT && workspace->game->summarise) {
+    g_autofree char *summary = workspace->game->summarise(lw_workspace_level(workspace));
+    gtk_label_set_label(self->summary, summary);
+  }
+  if (changes & (LW_CHANGE_NOTICE | LW_CHANGE_TOOL)) {
+    const char *mode = workspace->typing ? _("Typing: a symbol’s key paints it; Insert stops") : "";
+    gtk_label_set_label(self->notice, workspace->notice ? workspace->notice : mode);
+    lw_widget_set_style(GTK_WIDGET(self->notice), "warning", workspace->notice != NULL);
+  }
+}
+
+static void show_zoom(gpointer data) {
+  LwStatusBar *self = data;
+  double percent = 100 * lw_canvas_get_zoom(self->canvas);
+  g_autofree char *text = g_strdup_printf("%.*f%%", percent < 2, percent);
+  gtk_menu_button_set_label(self->zoom, text);
+  self->zoom_update = 0;
+}
+
+/* The canvas zooms while it is being laid out, when nothing else may change its size. */
+static void on_zoomed(LwStatusBar *self) {
+  if (!self->zoom_update)
+    self->zoom_update = g_idle_add_once(show_zoom, self);
+}
+
+static void lw_status_bar_dispose(GObject *object) {
+  g_clear_handle_id(&LW_STATUS_BAR(object)->zoom_update, g_source_remove);
+  G_OBJECT_CLASS(lw_status_bar_parent_class)->dispose(object);
+}
+
+static void lw_status_bar_class_init(LwStatusBarClass *class) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  G_OBJECT_CLASS(class)->dispose = lw_status_bar_dispose;
+  gtk_widget_class_set_template_from_resource(widget_class, LW_RESOURCES "/ui/status-bar.ui");
+  gtk_widget_class_bind_template_child(widget_class, LwStatusBar, place);
+  gtk_widget_class_bind_template_child(widget_class, LwStatusBar, object);
+  gtk_widget_class_bind_template_child(widget_class, LwStatusBar, notice);
+  gtk_widget_class_bind_template_child(widget_class, LwStatusBar, summary);
+  gtk_widget_class_bind_template_child(widget_class, LwStatusBar, zoom);
+}
+
+static void lw_status_bar_init(LwStatusBar *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+GtkWidget *lw_status_bar_new(LwWorkspace *workspace, LwCanvas *canvas) {
+  LwStatusBar *self = g_object_new(LW_TYPE_STATUS_BAR, NULL);
+  self->workspace = workspace;
+  self->canvas = canvas;
+  show_zoom(self);
+  g_signal_connect_object(canvas, "zoomed", G_CALLBACK(on_zoomed), self, G_CONNECT_SWAPPED);
+  lw_workspace_watch(workspace, G_CALLBACK(on_workspace_changed), self);
+  return GTK_WIDGET(self);
+}

@@ -1,0 +1,49 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "editor/playtest/controls.h"
+
+#include <string.h>
+
+static int find_held(const LwControls *controls, guint source) {
+  for (int i = 0; i < controls->n_held; i++)
+    if (controls->held[i].source == source)
+      return i;
+  return -1;
+}
+
+gboolean lw_controls_press(LwControls *controls, guint source, LwControl control) {
+  if (find_held(controls, source) >= 0 || controls->n_held == LW_MAX_PRESSES)
+    return FALSE;
+  controls->held[controls->n_held++] = (LwPress){source, control};
+  if (control != LW_CONTROL_NONE && controls->n_taps < LW_MAX_PRESSES)
+    controls->taps[controls->n_taps++] = control;
+  return TRUE;
+}
+
+void lw_controls_release(LwControls *controls, guint source) {
+  int index = find_held(controls, source);
+  if (index >= 0)
+    memmove(controls->held + index, controls->held + index + 1,
+            (--controls->n_held - index) * sizeof(LwPress));
+}
+
+LwInput lw_input_for_control(const LwGame *game, LwControl control) {
+  for (LwInput input = 0; game->moves[input].token; input++)
+    if (game->moves[input].control == control)
+      return input;
+  return 0;
+}
+
+LwInput lw_controls_take_input(LwControls *controls, const LwGame *game, const LwSession *session) {
+  if (controls->n_taps > 0) {
+    LwInput input = lw_input_for_control(game, controls->taps[0]);
+    memmove(controls->taps, controls->taps + 1, --controls->n_taps * sizeof(LwControl));
+    if (input && lw_session_has_effect(session, input))
+      return input;
+  }
+  for (int i = controls->n_held; i-- > 0;) {
+    LwInput input = lw_input_for_control(game, controls->held[i].control);
+    if (input && lw_session_has_effect(session, input))
+      return input;
+  }
+  return 0;
+}

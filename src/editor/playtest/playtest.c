@@ -1,0 +1,227 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "editor/playtest/playtest.h"
+
+#include <glib/gi18n.h>
+
+#include "editor/playtest/gamepad.h"
+#include "editor/playtest/screen.h"
+#include "editor/playtest/speaker.h"
+#include "editor/settings.h"
+#include "editor/widgets/parts.h"
+
+struct _LwPlaytest {
+  AdwBin parent_instance;
+  LwRun *run;
+  LwLevel *level;
+  LwSpeaker *speaker;
+  guint frame_callback;
+  gint64 last_frame;
+  guint announced; /* the state that "changed" was last emitted for */
+
+  LwScreen *screen;
+  GtkLabel *keys;
+  GtkLabel *counters;
+  GtkLabel *message;
+  GtkLabel *clock;
+  GtkWidget *banner;
+  GtkLabel *banner_title;
+  GtkLabel *banner_detail;
+};
+
+G_DEFINE_FINAL_TYPE(LwPlaytest, lw_playtest, ADW_TYPE_BIN)
+
+static guint changed_signal;
+
+static void show_banner(LwPlaytest *self, const LwStatus *status) {
+  const LwRun *run = self->run;
+  const char *title = run->paused ? _("Paused") : NULL;
+  const char *detail = _("F6 goes on · F7 plays one tick");
+  if (run->rewinding) {
+    title = _("Rewinding");
+    detail = _("Let go of Backspace to play on");
+  } else if (status->outcome == LW_OUTCOME_WON) {
+    title = _("Level complete");
+    detail = _("Return plays again · Esc goes back to the editor");
+  } else if (status->outcome == LW_OUTCOME_DIED) {
+    title = status->game_over ? _("Game over") : _(status->cause);
+    detail = status->game_over ? _("Return plays again · hold Backspace to rewind")
+                               : _("Hold Backspace to rewind");
+  }
+  gtk_widget_set_visible(self->banner, title != NULL);
+  gtk_label_set_label(self->banner_title, title);
+  gtk_label_set_label(self->banner_detail, detail);
+  /* It keeps out of the player's half. */
+  gtk_widget_set_valign(self->banner,
+                        status->y < self->level->height / 2.0 ? GTK_ALIGN_END : GTK_ALIGN_START);
+}
+
+void lw_playtest_refresh(LwPlaytest *self) {
+  const LwRun *run = self->run;
+  const LwStatus *status = lw_session_status(run->session);
+  g_autoptr(GString) counters = g_string_new(NULL);
+  for (const LwCounter *counter = status->counters; counter < status->counters + LW_MAX_COUNTERS;
+       counter++)
+    if (counter->title)
+      g_string_append_printf(counters, "%s %d     ", _(counter->title), counter->value);
+  double seconds = status->ticks * run->game->tick_seconds;
+  g_autofree char *clock = run->paused
+                               ? g_strdup_printf(_("Tick %d"), status->ticks)
+                               : g_strdup_printf("%d:%02d", (int)seconds / 60, (int)seconds % 60);
+  gtk_label_set_label(self->counters, counters->str);
+  gtk_label_set_label(self->clock, clock);
+  gtk_label_set_label(self->message, status->message);
+  show_banner(self, status);
+  gtk_widget_queue_draw(GTK_WIDGET(self->screen));
+
+  guint state = status->outcome << 2 | run->paused << 1 | run->slow;
+  if (state != self->announced) {
+    self->announced = state;
+    g_signal_emit(self, changed_signal, 0);
+  }
+}
+
+static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer unused) {
+  LwPlaytest *self = LW_PLAYTEST(widget);
+  gint64 now = gdk_frame_clock_get_frame_time(clock);
+  gboolean changed = lw_gamepad_poll(self->run);
+  changed |= lw_run_advance(
+      self->run, self->last_frame ? (double)(now - self->last_frame) / G_USEC_PER_SEC : 0);
+  self->last_frame = now;
+  if (self->speaker)
+    lw_speaker_play(self->speaker, self->run->sounds);
+  self->run->sounds = 0;
+  if (changed)
+    lw_playtest_refresh(self);
+  return G_SOURCE_CONTINUE;
+}
+
+static LwControl control_for_key(guint key) {
+  static const struct {
+    LwControl control;
+    guint keys[3];
+  } bindings[] = {
+      {LW_CONTROL_LEFT, {GDK_KEY_Left, GDK_KEY_a, GDK_KEY_KP_Left}},
+      {LW_CONTROL_RIGHT, {GDK_KEY_Right, GDK_KEY_d, GDK_KEY_KP_Right}},
+      {LW_CONTROL_UP, {GDK_KEY_Up, GDK_KEY_w, GDK_KEY_KP_Up}},
+      {LW_CONTROL_DOWN, {GDK_KEY_Down, GDK_KEY_s, GDK_KEY_KP_Down}},
+      {LW_CONTROL_ACT_LEFT, {GDK_KEY_z, GDK_KEY_y}}, /* Y is where Z is on a German keyboard */
+      {LW_CONTROL_ACT_RIGHT, {GDK_KEY_x}},
+      {LW_CONTROL_BUTTON, {GDK_KEY_space}},
+      {LW_CONTROL_HINT, {GDK_KEY_F1}},
+  };
+  for (guint i = 0; i < G_N_ELEMENTS(bindings); i++)
+    for (guint j = 0; j < G_N_ELEMENTS(bindings[i].keys); j++)
+      if (key != 0 && bindings[i].keys[j] == gdk_keyval_to_lower(key))
+        return bindings[i].control;
+  return LW_CONTROL_NONE;
+}
+
+static gboolean on_key_pressed(LwPlaytest *self, guint key, guint code, GdkModifierType state) {
+  LwControl control = control_for_key(key);
+  if (state & (GDK_CONTROL_MASK | GDK_ALT_MASK))
+    return FALSE;
+  if (key == GDK_KEY_BackSpace) {
+    self->run->rewinding = TRUE;
+  } else if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter) {
+    if (lw_controls_press(&self->run->controls, code, LW_CONTROL_NONE))
+      lw_run_restart(self->run);
+  } else if (control != LW_CONTROL_NONE) {
+    lw_run_press(self->run, code, control);
+  } else {
+    return FALSE;
+  }
+  lw_playtest_refresh(self);
+  return TRUE;
+}
+
+static void on_key_released(LwPlaytest *self, guint key, guint code) {
+  lw_controls_release(&self->run->controls, code);
+  self->run->rewinding &= key != GDK_KEY_BackSpace;
+  lw_playtest_refresh(self);
+}
+
+/* No release arrives for a key once the focus has moved. */
+static void on_focus_left(LwPlaytest *self) {
+  self->run->controls = (LwControls){0};
+  self->run->rewinding = FALSE;
+}
+
+static void update_speaker(LwPlaytest *self) {
+  if (!self->frame_callback || !g_settings_get_boolean(lw_settings(), "sound"))
+    g_clear_pointer(&self->speaker, lw_speaker_free);
+  else if (!self->speaker)
+    self->speaker = lw_speaker_new();
+}
+
+static void lw_playtest_map(GtkWidget *widget) {
+  LwPlaytest *self = LW_PLAYTEST(widget);
+  GTK_WIDGET_CLASS(lw_playtest_parent_class)->map(widget);
+  lw_gamepad_poll(NULL);
+  self->last_frame = 0;
+  self->frame_callback = gtk_widget_add_tick_callback(widget, on_frame, NULL, NULL);
+  update_speaker(self);
+}
+
+static void lw_playtest_unmap(GtkWidget *widget) {
+  LwPlaytest *self = LW_PLAYTEST(widget);
+  gtk_widget_remove_tick_callback(widget, self->frame_callback);
+  self->frame_callback = 0;
+  update_speaker(self);
+  GTK_WIDGET_CLASS(lw_playtest_parent_class)->unmap(widget);
+}
+
+static gboolean lw_playtest_grab_focus(GtkWidget *widget) {
+  return gtk_widget_grab_focus(GTK_WIDGET(LW_PLAYTEST(widget)->screen));
+}
+
+static void lw_playtest_finalize(GObject *object) {
+  LwPlaytest *self = LW_PLAYTEST(object);
+  lw_run_free(self->run);
+  lw_level_unref(self->level);
+  G_OBJECT_CLASS(lw_playtest_parent_class)->finalize(object);
+}
+
+static void lw_playtest_class_init(LwPlaytestClass *class) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  G_OBJECT_CLASS(class)->finalize = lw_playtest_finalize;
+  widget_class->map = lw_playtest_map;
+  widget_class->unmap = lw_playtest_unmap;
+  widget_class->grab_focus = lw_playtest_grab_focus;
+  g_type_ensure(LW_TYPE_SCREEN);
+  gtk_widget_class_set_template_from_resource(widget_class, LW_RESOURCES "/ui/playtest.ui");
+  gtk_widget_class_bind_template_child(widget_class, LwPlaytest, screen);
+  gtk_widget_class_bind_template_child(widget_class, LwPlaytest, keys);
+  gtk_widget_class_bind_template_child(widget_class, LwPlaytest, counters);
+  gtk_widget_class_bind_template_child(widget_class, LwPlaytest, message);
+  gtk_widget_class_bind_template_child(widget_class, LwPlaytest, clock);
+  gtk_widget_class_bind_template_child(widget_class, LwPlaytest, banner);
+  gtk_widget_class_bind_template_child(widget_class, LwPlaytest, banner_title);
+  gtk_widget_class_bind_template_child(widget_class, LwPlaytest, banner_detail);
+  gtk_widget_class_bind_template_callback(widget_class, on_key_pressed);
+  gtk_widget_class_bind_template_callback(widget_class, on_key_released);
+  gtk_widget_class_bind_template_callback(widget_class, on_focus_left);
+  gtk_widget_class_bind_template_callback(widget_class, lw_playtest_grab_focus);
+  changed_signal = g_signal_new("changed", LW_TYPE_PLAYTEST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 0);
+}
+
+static void lw_playtest_init(LwPlaytest *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+  g_signal_connect_object(lw_settings(), "changed::sound", G_CALLBACK(update_speaker), self,
+                          G_CONNECT_SWAPPED);
+}
+
+LwPlaytest *lw_playtest_new(LwRun *run, const LwLevel *level, LwPainter *painter) {
+  LwPlaytest *self = g_object_new(LW_TYPE_PLAYTEST, NULL);
+  self->run = run;
+  self->level = lw_level_ref(level);
+  g_autofree char *keys = g_strdup_printf(_("%s · Backspace rewinds"), _(run->game->keys_help));
+  gtk_label_set_label(self->keys, keys);
+  lw_screen_show(self->screen, run, self->level, painter);
+  lw_playtest_refresh(self);
+  return self;
+}
+
+LwRun *lw_playtest_get_run(LwPlaytest *self) {
+  return self->run;
+}

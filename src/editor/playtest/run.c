@@ -1,0 +1,117 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "editor/playtest/run.h"
+
+#include <math.h>
+
+#define SLOW_SPEED 0.25
+#define REWIND_SPEED 2.0
+#define SECONDS_DEAD 1.2
+/* After a stall the game goes on from where it was, and does not race to catch up. */
+#define LONGEST_FRAME 0.25
+
+LwRun *lw_run_new(const LwGame *game, const LwLevel *level, const LwSetup *setup, GError **error) {
+  LwSession *session = lw_session_new(game, level, setup, error);
+  if (!session)
+    return NULL;
+  LwRun *run = g_new(LwRun, 1);
+  *run = (LwRun){game, session, .deaths = g_array_new(FALSE, FALSE, sizeof(LwTrailPoint))};
+  return run;
+}
+
+void lw_run_free(LwRun *run) {
+  lw_session_free(run->session);
+  g_array_unref(run->deaths);
+  g_free(run);
+}
+
+static LwOutcome outcome_of(const LwRun *run) {
+  return lw_session_status(run->session)->outcome;
+}
+
+static void tick(LwRun *run) {
+  lw_session_step(run->session, lw_controls_take_input(&run->controls, run->game, run->session));
+  run->sounds |= lw_session_status(run->session)->sounds;
+  run->seconds_dead = 0;
+  if (outcome_of(run) == LW_OUTCOME_WON)
+    run->sounds |= 1U << LW_SOUND_WIN;
+  if (outcome_of(run) == LW_OUTCOME_DIED) {
+    const GArray *trail = lw_session_trail(run->session);
+    g_array_append_vals(run->deaths, &g_array_index(trail, LwTrailPoint, trail->len - 1), 1);
+    run->sounds |= 1U << LW_SOUND_DEATH;
+  }
+}
+
+static void go_back(LwRun *run, double ticks) {
+  guint count = lw_session_inputs(run->session)->len;
+  for (run->blend -= ticks; run->blend < 0 && count > 0; count--)
+    run->blend += 1;
+  run->blend = MAX(run->blend, 0);
+  run->controls.n_taps = 0;
+  run->seconds_dead = 0;
+  if (count < lw_session_inputs(run->session)->len)
+    lw_session_rewind(run->session, count);
+}
+
+gboolean lw_run_advance(LwRun *run, double seconds) {
+  seconds = MIN(seconds, LONGEST_FRAME);
+  double ticks = seconds / run->game->tick_seconds * (run->slow ? SLOW_SPEED : 1);
+  if (run->rewinding) {
+    go_back(run, ticks * REWIND_SPEED);
+    return TRUE;
+  }
+  /* A paused picture shows exactly the state. */
+  gboolean was_settled = run->blend >= 1;
+  run->blend += run->paused ? 1 : ticks;
+  while (!run->paused && run->blend >= 1 && outcome_of(run) == LW_OUTCOME_PLAYING) {
+    tick(run);
+    run->blend -= 1;
+    was_settled = FALSE;
+  }
+  run->blend = MIN(run->blend, 1);
+
+  if (!run->paused && outcome_of(run) == LW_OUTCOME_DIED &&
+      !lw_session_status(run->session)->game_over) {
+    run->seconds_dead += seconds;
+    if (run->seconds_dead >= SECONDS_DEAD) {
+      lw_run_restart(run);
+      return TRUE;
+    }
+  }
+  return !was_settled;
+}
+
+void lw_run_press(LwRun *run, guint source, LwControl control) {
+  LwInput input = lw_input_for_control(run->game, control);
+  gboolean instant = run->game->moves[input].instant;
+  /* While paused, only the last press is kept for the next step. */
+  if (run->paused && input && !instant)
+    run->controls.n_taps = 0;
+  if (lw_controls_press(&run->controls, source, input && !instant ? control : LW_CONTROL_NONE) &&
+      instant)
+    lw_session_step(run->session, input);
+}
+
+void lw_run_step(LwRun *run) {
+  run->paused = TRUE;
+  run->blend = 1;
+  if (outcome_of(run) == LW_OUTCOME_PLAYING)
+    tick(run);
+}
+
+void lw_run_restart(LwRun *run) {
+  lw_session_step(run->session, LW_INPUT_RESTART);
+  run->controls.n_taps = 0;
+  run->seconds_dead = 0;
+  run->blend = 0;
+}
+
+GArray *lw_run_make_trail(const LwRun *run) {
+  GArray *trail = g_array_copy((GArray *)lw_session_trail(run->session));
+  for (guint i = 0; i < run->deaths->len; i++) {
+    /* A point that is not a number lifts the pen. */
+    LwTrailPoint points[] = {{NAN, NAN, LW_OUTCOME_PLAYING},
+                             g_array_index(run->deaths, LwTrailPoint, i)};
+    g_array_append_vals(trail, points, G_N_ELEMENTS(points));
+  }
+  return trail;
+}

@@ -1,0 +1,33 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* A playtest without its widgets: a session, driven by real time and by what is pressed. */
+#pragma once
+
+#include "editor/playtest/controls.h"
+
+typedef struct {
+  const LwGame *game;
+  LwSession *session;
+  LwControls controls;
+  double blend; /* how far the picture has come through the last tick */
+  gboolean paused;
+  gboolean slow;
+  gboolean rewinding;
+  double seconds_dead;
+  guint sounds;   /* not yet heard: a bit for each LwSound */
+  GArray *deaths; /* LwTrailPoint; rewinding does not take these back */
+} LwRun;
+
+LwRun *lw_run_new(const LwGame *game, const LwLevel *level, const LwSetup *setup, GError **error);
+void lw_run_free(LwRun *run);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwRun, lw_run_free)
+
+/* Lets @seconds of real time pass. Returns whether there is anything new to draw. */
+gboolean lw_run_advance(LwRun *run, double seconds);
+void lw_run_press(LwRun *run, guint source, LwControl control);
+
+/* Pauses, and plays one tick. */
+void lw_run_step(LwRun *run);
+void lw_run_restart(LwRun *run);
+
+/* LwTrailPoints: the way the run went, then every death on it, also those that were rewound. */
+GArray *lw_run_make_trail(const LwRun *run);

@@ -1,0 +1,72 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "editor/playtest/screen.h"
+
+#include <math.h>
+
+#include "editor/widgets/parts.h"
+
+#define SMALLEST_FITTED_TILE 12
+#define FOLLOWING_TILE 32
+#define LARGEST_TILE 96
+
+struct _LwScreen {
+  GtkWidget parent_instance;
+  const LwRun *run;
+  const LwLevel *level;
+  LwPainter *painter;
+};
+
+G_DEFINE_FINAL_TYPE(LwScreen, lw_screen, GTK_TYPE_WIDGET)
+
+/* Where along one axis the level starts in a picture of @shown pixels, to centre @player. */
+static int follow(double player, int shown, int whole) {
+  return (int)CLAMP(round(shown / 2.0 - player), shown - whole, 0);
+}
+
+static void lw_screen_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
+  LwScreen *self = LW_SCREEN(widget);
+  int scale = gtk_widget_get_scale_factor(widget);
+  int room_x = gtk_widget_get_width(widget) * scale;
+  int room_y = gtk_widget_get_height(widget) * scale;
+  if (!self->run || room_x < 1 || room_y < 1)
+    return;
+
+  int tile = (int)MIN(lw_tile_to_fit(self->level, room_x, room_y), LARGEST_TILE * scale);
+  if (tile < SMALLEST_FITTED_TILE * scale)
+    tile = FOLLOWING_TILE * scale;
+  int width = CLAMP(self->level->width * tile, 1, room_x);
+  int height = CLAMP(self->level->height * tile, 1, room_y);
+
+  const GArray *trail = lw_session_trail(self->run->session);
+  const LwTrailPoint *now = &g_array_index(trail, LwTrailPoint, trail->len - 1);
+  const LwTrailPoint *before = trail->len > 1 ? now - 1 : now;
+  double blend = self->run->blend;
+  LwPoint origin = {
+      follow((before->x + (now->x - before->x) * blend) * tile, width, self->level->width * tile),
+      follow((before->y + (now->y - before->y) * blend) * tile, height,
+             self->level->height * tile)};
+
+  lw_painter_begin(self->painter, width, height, tile, origin);
+  lw_session_draw(self->run->session, blend, self->painter);
+  g_autoptr(GdkTexture) texture = lw_texture_new_take(lw_painter_finish(self->painter), TRUE);
+  graphene_rect_t bounds = lw_logical_bounds(
+      widget, (LwRect){(room_x - width) / 2, (room_y - height) / 2, width, height});
+  gtk_snapshot_append_texture(snapshot, texture, &bounds);
+}
+
+static void lw_screen_class_init(LwScreenClass *class) {
+  GTK_WIDGET_CLASS(class)->snapshot = lw_screen_snapshot;
+  gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "screen");
+  gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void lw_screen_init(LwScreen *self) {
+  gtk_widget_set_focusable(GTK_WIDGET(self), TRUE);
+}
+
+void lw_screen_show(LwScreen *self, const LwRun *run, const LwLevel *level, LwPainter *painter) {
+  self->run = run;
+  self->level = level;
+  self->painter = painter;
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+}

@@ -1,0 +1,100 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "editor/playtest/speaker.h"
+
+#include <SDL.h>
+#include <math.h>
+
+#include "engine/random.h"
+
+#define RATE 44100
+#define MOST_NOTES 6
+
+/* Notes of equal length, each dying away. */
+typedef struct {
+  double note_seconds;
+  double volume;
+  double noise; /* how much of it is hiss */
+  double pitches[MOST_NOTES + 1];
+} Tune;
+
+static const Tune tunes[LW_N_SOUNDS] = {
+    [LW_SOUND_PICK_UP] = {0.07, 0.16, 0, {1319, 1976}},
+    [LW_SOUND_DIG] = {0.05, 0.2, 0.7, {140, 110, 90}},
+    [LW_SOUND_SWITCH] = {0.045, 0.2, 0.2, {220, 440}},
+    [LW_SOUND_TRAP] = {0.05, 0.18, 0, {392, 294, 196}},
+    [LW_SOUND_KILL] = {0.06, 0.2, 0.4, {196, 147, 98}},
+    [LW_SOUND_STAGE] = {0.09, 0.16, 0, {659, 831, 988, 1319}},
+    [LW_SOUND_WIN] = {0.12, 0.2, 0, {523, 659, 784, 1047, 784, 1047}},
+    [LW_SOUND_DEATH] = {0.11, 0.22, 0.15, {440, 370, 311, 262, 185, 131}},
+};
+
+struct LwSpeaker {
+  SDL_AudioDeviceID device;
+  guint playing;              /* these three belong to the audio thread, under SDL's lock */
+  int positions[LW_N_SOUNDS]; /* in samples */
+  LwRandom random;
+};
+
+static double next_sample(LwSpeaker *speaker, LwSound sound) {
+  const Tune *tune = &tunes[sound];
+  double notes = speaker->positions[sound]++ / (tune->note_seconds * RATE);
+  double pitch = tune->pitches[(int)notes];
+  if (pitch == 0) {
+    speaker->playing &= ~(1U << sound);
+    return 0;
+  }
+  double along = notes - floor(notes);
+  double angle = 2 * G_PI * pitch * along * tune->note_seconds;
+  double tone = sin(angle) + sin(3 * angle) / 4;
+  double hiss = lw_random_below(&speaker->random, 2001) / 1000.0 - 1;
+  return tune->volume * MIN(along * 30, 1) * (1 - along) * (tone + tune->noise * (hiss - tone));
+}
+
+static void mix(void *data, Uint8 *stream, int bytes) {
+  LwSpeaker *speaker = data;
+  for (gsize i = 0; i < bytes / sizeof(float); i++) {
+    double sum = 0;
+    for (int sound = 0; sound < LW_N_SOUNDS; sound++)
+      if (speaker->playing & 1U << sound)
+        sum += next_sample(speaker, sound);
+    ((float *)stream)[i] = (float)CLAMP(sum, -1, 1);
+  }
+}
+
+LwSpeaker *lw_speaker_new(void) {
+  LwSpeaker *speaker = g_new0(LwSpeaker, 1);
+  SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+  SDL_SetHint(SDL_HINT_APP_NAME, "Levelwright");
+  SDL_AudioSpec wanted = {.freq = RATE,
+                          .format = AUDIO_F32SYS,
+                          .channels = 1,
+                          .samples = 512,
+                          .callback = mix,
+                          .userdata = speaker};
+  /* A machine without sound is asked once, since finding that out can be slow. */
+  static int result = 1;
+  if (result > 0)
+    result = SDL_InitSubSystem(SDL_INIT_AUDIO);
+  if (result == 0)
+    speaker->device = SDL_OpenAudioDevice(NULL, SDL_FALSE, &wanted, NULL, 0);
+  if (speaker->device)
+    SDL_PauseAudioDevice(speaker->device, SDL_FALSE);
+  return speaker;
+}
+
+void lw_speaker_free(LwSpeaker *speaker) {
+  if (speaker->device)
+    SDL_CloseAudioDevice(speaker->device);
+  g_free(speaker);
+}
+
+void lw_speaker_play(LwSpeaker *speaker, guint sounds) {
+  if (!speaker->device || sounds == 0)
+    return;
+  SDL_LockAudioDevice(speaker->device);
+  speaker->playing |= sounds;
+  for (int sound = 0; sound < LW_N_SOUNDS; sound++)
+    if (sounds & 1U << sound)
+      speaker->positions[sound] = 0;
+  SDL_UnlockAudioDevice(speaker->device);
+}

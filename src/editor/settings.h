@@ -1,0 +1,9 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The user's settings. */
+#pragma once
+
+#include <gio/gio.h>
+
+/* The one instance, which the caller does not own. */
+GSettings *lw_settings(void);
+void lw_settings_toggle(const char *key);

@@ -1,0 +1,112 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "editor/widgets/compat.h"
+
+#include <glib/gi18n.h>
+
+#include "formats/format.h"
+
+GtkWidget *lw_side_pane_new(GtkWidget *content, GtkWidget *pane, GtkPackType side) {
+  gtk_widget_add_css_class(pane, "background");
+  gtk_widget_set_hexpand(pane, FALSE);
+  gtk_widget_set_hexpand(content, TRUE);
+  return g_object_new(ADW_TYPE_FLAP, "content", content, "flap", pane, "separator",
+                      gtk_separator_new(GTK_ORIENTATION_VERTICAL), "flap-position", side,
+                      "swipe-to-open", FALSE, "swipe-to-close", FALSE, NULL);
+}
+
+gboolean lw_side_pane_is_shown(GtkWidget *side_pane) {
+  return adw_flap_get_reveal_flap(ADW_FLAP(side_pane));
+}
+
+void lw_side_pane_set_shown(GtkWidget *side_pane, gboolean shown) {
+  adw_flap_set_reveal_flap(ADW_FLAP(side_pane), shown);
+}
+
+typedef struct {
+  LwAnswered answered;
+  GObject *object;
+} Question;
+
+static void free_question(gpointer data, GClosure *closure) {
+  g_object_unref(((Question *)data)->object);
+  g_free(data);
+}
+
+static void await_response(gpointer dialog, GCallback handler, LwAnswered answered,
+                           gpointer object) {
+  g_signal_connect_data(dialog, "response", handler,
+                        g_memdup2(&(Question){answered, g_object_ref(object)}, sizeof(Question)),
+                        free_question, 0);
+}
+
+static void on_message_response(AdwMessageDialog *dialog, const char *response,
+                                Question *question) {
+  question->answered(question->object, response);
+}
+
+void lw_ask(GtkWidget *parent, const char *heading, const char *body, GtkWidget *extra,
+            const LwAnswer *answers, LwAnswered answered, gpointer object) {
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(
+      adw_message_dialog_new(GTK_WINDOW(gtk_widget_get_root(parent)), heading, body));
+  adw_message_dialog_set_close_response(dialog, answers->id);
+  for (; answers->id; answers++) {
+    adw_message_dialog_add_response(dialog, answers->id, answers->label);
+    adw_message_dialog_set_response_appearance(dialog, answers->id, answers->appearance);
+  }
+  adw_message_dialog_set_default_response(dialog, answers[-1].id);
+  adw_message_dialog_set_extra_child(dialog, extra);
+  await_response(dialog, G_CALLBACK(on_message_response), answered, object);
+  gtk_window_present(GTK_WINDOW(dialog));
+}
+
+static void on_chooser_response(GtkFileChooser *chooser, int response, Question *question) {
+  g_autoptr(GListModel) files =
+      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_files(chooser) : NULL;
+  guint count = files ? g_list_model_get_n_items(files) : 0;
+  for (guint i = 0; i < count; i++) {
+    g_autoptr(GFile) file = g_list_model_get_item(files, i);
+    question->answered(question->object, g_file_peek_path(file));
+  }
+  if (count == 0)
+    question->answered(question->object, NULL);
+  g_object_unref(chooser);
+}
+
+static GtkFileChooser *new_chooser(GtkWidget *parent, const char *title,
+                                   GtkFileChooserAction action, const char *near) {
+  GtkFileChooserNative *chooser = gtk_file_chooser_native_new(
+      title, GTK_WINDOW(gtk_widget_get_root(parent)), action, NULL, NULL);
+  gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(chooser), TRUE);
+  if (near) {
+    g_autoptr(GFile) file = g_file_new_for_path(near);
+    g_autoptr(GFile) folder = g_file_get_parent(file);
+    gtk_file_chooser_set_current_folder(GTK_FILE_CHOOSER(chooser), folder, NULL);
+  }
+  return GTK_FILE_CHOOSER(chooser);
+}
+
+void lw_choose_files_to_open(GtkWidget *parent, const char *near, LwAnswered answered,
+                             gpointer object) {
+  GtkFileChooser *chooser =
+      new_chooser(parent, _("Open Levels"), GTK_FILE_CHOOSER_ACTION_OPEN, near);
+  gtk_file_chooser_set_select_multiple(chooser, TRUE);
+  g_autoptr(GtkFileFilter) levels = gtk_file_filter_new();
+  gtk_file_filter_set_name(levels, _("Levels"));
+  for (const LwFormat *const *format = lw_formats(); *format; format++)
+    gtk_file_filter_add_suffix(levels, (*format)->extension + 1);
+  g_autoptr(GtkFileFilter) all = gtk_file_filter_new();
+  gtk_file_filter_set_name(all, _("All Files"));
+  gtk_file_filter_add_pattern(all, "*");
+  gtk_file_chooser_add_filter(chooser, levels);
+  gtk_file_chooser_add_filter(chooser, all);
+  await_response(chooser, G_CALLBACK(on_chooser_response), answered, object);
+  gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
+}
+
+void lw_choose_file_to_save(GtkWidget *parent, const char *title, const char *near,
+                            const char *name, LwAnswered answered, gpointer object) {
+  GtkFileChooser *chooser = new_chooser(parent, title, GTK_FILE_CHOOSER_ACTION_SAVE, near);
+  gtk_file_chooser_set_current_name(chooser, name);
+  await_response(chooser, G_CALLBACK(on_chooser_response), answered, object);
+  gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
+}

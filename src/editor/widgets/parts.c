@@ -1,0 +1,118 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "editor/widgets/parts.h"
+
+#include <math.h>
+
+GtkWidget *lw_label_new(const char *text, const char *style) {
+  GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "ellipsize",
+                                  PANGO_ELLIPSIZE_END, NULL);
+  if (style)
+    gtk_widget_add_css_class(label, style);
+  return label;
+}
+
+GtkWidget *lw_icon_button_new(GType type, const char *icon, const char *name) {
+  GtkWidget *button = g_object_new(type, "icon-name", icon, "has-frame", FALSE, "focus-on-click",
+                                   FALSE, "valign", GTK_ALIGN_CENTER, NULL);
+  lw_widget_set_name(button, name);
+  return button;
+}
+
+void lw_widget_set_name(GtkWidget *widget, const char *name) {
+  gtk_widget_set_tooltip_text(widget, name);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+void lw_widget_set_style(GtkWidget *widget, const char *style, gboolean on) {
+  if (on)
+    gtk_widget_add_css_class(widget, style);
+  else
+    gtk_widget_remove_css_class(widget, style);
+}
+
+void lw_list_box_clear(GtkListBox *list) {
+  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(list, 0));)
+    gtk_list_box_remove(list, GTK_WIDGET(row));
+}
+
+GtkWidget *lw_setting_row_new(const char *title, const char *help, GtkWidget *control) {
+  GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6));
+  GtkWidget *label = lw_label_new(title, NULL);
+  gtk_widget_set_hexpand(label, TRUE);
+  gtk_widget_set_valign(control, GTK_ALIGN_CENTER);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(control), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
+  gtk_box_append(box, label);
+  gtk_box_append(box, control);
+  return g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, "tooltip-text", help, "activatable",
+                      FALSE, "focusable", FALSE, NULL);
+}
+
+void lw_menu_append(GMenu *menu, const char *label, const char *action, GVariant *target) {
+  g_autoptr(GMenuItem) item = g_menu_item_new(label, NULL);
+  g_menu_item_set_action_and_target_value(item, action, target);
+  g_menu_append_item(menu, item);
+}
+
+void lw_widget_set_index(gpointer widget, int index) {
+  g_object_set_data(widget, "lw-index", GINT_TO_POINTER(index));
+}
+
+int lw_widget_get_index(gpointer widget) {
+  return GPOINTER_TO_INT(g_object_get_data(widget, "lw-index"));
+}
+
+GdkTexture *lw_texture_new_take(cairo_surface_t *surface, gboolean opaque) {
+  int height = cairo_image_surface_get_height(surface);
+  gsize stride = cairo_image_surface_get_stride(surface);
+  g_autoptr(GBytes) pixels =
+      g_bytes_new_with_free_func(cairo_image_surface_get_data(surface), stride * height,
+                                 (GDestroyNotify)cairo_surface_destroy, surface);
+  /* GTK 4.8 converts this format the quickest, and for opaque pixels it is the same thing. */
+  GdkMemoryFormat straight =
+      G_BYTE_ORDER == G_LITTLE_ENDIAN ? GDK_MEMORY_B8G8R8A8 : GDK_MEMORY_A8R8G8B8;
+  return gdk_memory_texture_new(cairo_image_surface_get_width(surface), height,
+                                opaque ? straight : GDK_MEMORY_DEFAULT, pixels, stride);
+}
+
+GtkWidget *lw_swatch_new(LwPainter *painter, const LwGame *game, const LwSprite *sprite, int size) {
+  /* Twice the size is sharp at scale 2, and halves evenly at scale 1. */
+  g_autoptr(GdkTexture) texture =
+      lw_texture_new_take(lw_painter_swatch(painter, sprite, game->background, 2 * size), TRUE);
+  GtkWidget *image = g_object_new(GTK_TYPE_IMAGE, "paintable", texture, "pixel-size", size,
+                                  "overflow", GTK_OVERFLOW_HIDDEN, "valign", GTK_ALIGN_CENTER,
+                                  "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  gtk_widget_add_css_class(image, "swatch");
+  return image;
+}
+
+double lw_tile_to_fit(const LwLevel *level, double width, double height) {
+  double tile = MIN(MAX(width, 1) / MAX(level->width, 1), MAX(height, 1) / MAX(level->height, 1));
+  return tile >= 1 ? floor(tile) : tile;
+}
+
+GtkWidget *lw_thumbnail_new(int width, int height) {
+  /* An overlay's child has no say in the size, which a picture by itself would insist on. */
+  GtkWidget *frame = g_object_new(GTK_TYPE_OVERLAY, "width-request", width, "height-request",
+                                  height, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
+  gtk_widget_add_css_class(frame, "thumbnail");
+  gtk_overlay_add_overlay(GTK_OVERLAY(frame), gtk_picture_new());
+  return frame;
+}
+
+void lw_thumbnail_show(GtkWidget *thumbnail, LwPainter *painter, const LwGame *game,
+                       const LwLevel *level) {
+  int width = 0;
+  int height = 0;
+  gtk_widget_get_size_request(thumbnail, &width, &height);
+  double tile = lw_tile_to_fit(level, 2 * width, 2 * height);
+  g_autoptr(GdkTexture) texture =
+      lw_texture_new_take(lw_render_level(painter, game, level, &(LwView){.seed = 1}, tile), TRUE);
+  gtk_picture_set_paintable(GTK_PICTURE(gtk_widget_get_first_child(thumbnail)),
+                            GDK_PAINTABLE(texture));
+}
+
+graphene_rect_t lw_logical_bounds(GtkWidget *widget, LwRect place) {
+  double scale = gtk_widget_get_scale_factor(widget);
+  return GRAPHENE_RECT_INIT(place.x / scale, place.y / scale, place.width / scale,
+                            place.height / scale);
+}

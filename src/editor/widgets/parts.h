@@ -1,0 +1,38 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Small pieces that many panes are built from. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "engine/render/level-picture.h"
+
+#define LW_RESOURCES "/org/levelwright/Levelwright"
+
+/* A label that starts at the left and shortens itself. @style, a CSS class, may be NULL. */
+GtkWidget *lw_label_new(const char *text, const char *style);
+/* A flat button of @type, which leaves the focus where it is and is named by @name. */
+GtkWidget *lw_icon_button_new(GType type, const char *icon, const char *name);
+/* Sets the tooltip and the accessible name. */
+void lw_widget_set_name(GtkWidget *widget, const char *name);
+void lw_widget_set_style(GtkWidget *widget, const char *style, gboolean on);
+void lw_list_box_clear(GtkListBox *list);
+/* A row for a boxed list, with @title at the start and @control, which it names, at the end. */
+GtkWidget *lw_setting_row_new(const char *title, const char *help, GtkWidget *control);
+void lw_menu_append(GMenu *menu, const char *label, const char *action, GVariant *target);
+
+/* A number that tells one widget of a row of like ones from the others. */
+void lw_widget_set_index(gpointer widget, int index);
+int lw_widget_get_index(gpointer widget);
+
+/* Takes @surface, and uses its pixels without copying them. */
+GdkTexture *lw_texture_new_take(cairo_surface_t *surface, gboolean opaque);
+/* The picture of @sprite on the game's background, @size logical pixels a side. */
+GtkWidget *lw_swatch_new(LwPainter *painter, const LwGame *game, const LwSprite *sprite, int size);
+/* A picture of a fixed logical size, and the drawing of a level in it. */
+GtkWidget *lw_thumbnail_new(int width, int height);
+void lw_thumbnail_show(GtkWidget *thumbnail, LwPainter *painter, const LwGame *game,
+                       const LwLevel *level);
+/* @place, which is in device pixels, in the logical pixels of @widget. */
+graphene_rect_t lw_logical_bounds(GtkWidget *widget, LwRect place);
+/* The largest tile size that a painter takes with which @level fits @width by @height pixels. */
+double lw_tile_to_fit(const LwLevel *level, double width, double height);

@@ -1,0 +1,139 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Puts the table of actions on a window, and keeps them up with the tab in front. */
+#include <glib/gi18n.h>
+
+#include "editor/actions.h"
+#include "editor/widgets/parts.h"
+#include "editor/window-private.h"
+
+const LwActionGroup *lw_action_groups(void) {
+  static const LwActionGroup groups[] = {
+      {N_("General"), lw_file_actions},
+      {N_("Drawing"), lw_edit_actions},
+      {N_("View"), lw_view_actions},
+      {N_("Playtest"), lw_play_actions},
+      {NULL},
+  };
+  return groups;
+}
+
+static void on_activate(GSimpleAction *simple, GVariant *parameter, LwWindow *self) {
+  const LwAction *action = g_object_get_data(G_OBJECT(simple), "lw-action");
+  g_autoptr(LwWindow) kept = g_object_ref(self);
+  if (action->run)
+    action->run(self, parameter);
+  lw_window_update_actions(self);
+}
+
+/* Setting a switch to the state that it has must not flip it. */
+static void on_change_state(GSimpleAction *simple, GVariant *state, LwWindow *self) {
+  g_autoptr(GVariant) old = g_action_get_state(G_ACTION(simple));
+  if (!g_variant_equal(old, state) && g_action_get_enabled(G_ACTION(simple)))
+    on_activate(simple, state, self);
+}
+
+static void add_action(LwWindow *self, const LwAction *action) {
+  const GVariantType *type = action->parameter_type ? G_VARIANT_TYPE(action->parameter_type) : NULL;
+  g_autoptr(GSimpleAction) simple =
+      action->state ? g_simple_action_new_stateful(action->name, type, action->state(self))
+                    : g_simple_action_new(action->name, type);
+  g_object_set_data(G_OBJECT(simple), "lw-action", (gpointer)action);
+  g_signal_connect(simple, "activate", G_CALLBACK(on_activate), self);
+  g_signal_connect(simple, "change-state", G_CALLBACK(on_change_state), self);
+  g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(simple));
+}
+
+/* Each rule of each game is a switch, "rule-KEY", that the next playtest reads. */
+static void add_rule_actions(LwWindow *self) {
+  for (const LwGame *const *game = lw_games(); *game; game++) {
+    for (const LwProperty *rule = (*game)->rules; rule->key; rule++) {
+      g_autofree char *name = g_strconcat("rule-", rule->key, NULL);
+      g_autoptr(GSimpleAction) action = g_simple_action_new_stateful(
+          name, NULL, g_variant_new_boolean(g_str_equal(rule->fallback, "true")));
+      g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(action));
+    }
+  }
+}
+
+void lw_window_add_actions(LwWindow *self) {
+  /* Most keys come here last, so that a text field keeps its letters and its Ctrl+A. */
+  GtkEventController *last = gtk_shortcut_controller_new();
+  GtkEventController *first = gtk_shortcut_controller_new();
+  gtk_event_controller_set_propagation_phase(first, GTK_PHASE_CAPTURE);
+  for (const LwActionGroup *group = lw_action_groups(); group->title; group++) {
+    for (const LwAction *action = group->actions; action->name; action++) {
+      g_autofree char *name = NULL;
+      g_autoptr(GVariant) target = NULL;
+      g_action_parse_detailed_name(action->name, &name, &target, NULL);
+      if (!target)
+        add_action(self, action);
+      if (!action->keys)
+        continue;
+      g_autofree char *full_name = g_strconcat("win.", name, NULL);
+      GtkShortcut *shortcut = gtk_shortcut_new(gtk_shortcut_trigger_parse_string(action->keys),
+                                               gtk_named_action_new(full_name));
+      gtk_shortcut_set_arguments(shortcut, target);
+      gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(action->urgent ? first : last),
+                                           shortcut);
+    }
+  }
+  gtk_widget_add_controller(GTK_WIDGET(self), first);
+  gtk_widget_add_controller(GTK_WIDGET(self), last);
+  add_rule_actions(self);
+}
+
+static gboolean applies(LwWindow *self, const LwAction *action) {
+  LwPage *page = lw_window_get_page(self);
+  if (action->when != LW_WHEN_ALWAYS && !page)
+    return FALSE;
+  if (action->when >= LW_WHEN_EDITING &&
+      (action->when == LW_WHEN_PLAYING) != (lw_page_get_playtest(page) != NULL))
+    return FALSE;
+  return !action->enabled || action->enabled(self);
+}
+
+static void fill_play_menu(LwWindow *self, const LwGame *game, int stages) {
+  if (game == self->menu_game && stages == self->menu_stages)
+    return;
+  self->menu_game = game;
+  self->menu_stages = stages;
+  g_menu_remove_all(self->play_menu);
+  for (int stage = 1; stage <= stages; stage++) {
+    g_autofree char *label = g_strdup_printf(_("Play from After Stage %d"), stage);
+    lw_menu_append(self->play_menu, label, "win.play-from-stage", g_variant_new_int32(stage));
+  }
+  g_autoptr(GMenu) rules = g_menu_new();
+  for (const LwProperty *rule = game->rules; rule->key; rule++) {
+    g_autofree char *name = g_strconcat("win.rule-", rule->key, NULL);
+    g_menu_append(rules, _(rule->title), name);
+  }
+  g_menu_append_section(self->play_menu, NULL, G_MENU_MODEL(rules));
+}
+
+static void name_step(GtkWidget *button, const char *verb, const LwStep *step) {
+  g_autofree char *tooltip = step ? g_strdup_printf("%s: %s", verb, step->name) : g_strdup(verb);
+  if (g_strcmp0(tooltip, gtk_widget_get_tooltip_text(button)) != 0)
+    gtk_widget_set_tooltip_text(button, tooltip);
+}
+
+void lw_window_update_actions(LwWindow *self) {
+  if (self->closed)
+    return;
+  for (const LwActionGroup *group = lw_action_groups(); group->title; group++) {
+    for (const LwAction *action = group->actions; action->name; action++) {
+      GAction *found = g_action_map_lookup_action(G_ACTION_MAP(self), action->name);
+      if (found)
+        g_simple_action_set_enabled(G_SIMPLE_ACTION(found), applies(self, action));
+      if (found && action->state)
+        g_simple_action_set_state(G_SIMPLE_ACTION(found), action->state(self));
+    }
+  }
+  LwWorkspace *workspace = lw_window_get_workspace(self);
+  if (!workspace)
+    return;
+  fill_play_menu(self, workspace->game,
+                 lw_game_count_stages(workspace->game, lw_workspace_level(workspace)));
+  const LwHistory *history = lw_document_get_history(workspace->document);
+  name_step(self->undo, _("Undo"), lw_history_peek_undo(history));
+  name_step(self->redo, _("Redo"), lw_history_peek_redo(history));
+}

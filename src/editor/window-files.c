@@ -1,0 +1,175 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Opening, saving and closing, with the questions that go with them. */
+#include <glib/gi18n.h>
+
+#include "editor/library.h"
+#include "editor/widgets/compat.h"
+#include "editor/window-private.h"
+#include "formats/error.h"
+
+static LwWindow *window_of(LwPage *page) {
+  return LW_WINDOW(gtk_widget_get_root(GTK_WIDGET(page)));
+}
+
+static AdwTabPage *tab_of(LwPage *page) {
+  return adw_tab_view_get_page(window_of(page)->tabs, GTK_WIDGET(page));
+}
+
+/* Messages pile up until they are dismissed, so that one does not hide another. */
+static void complain(LwWindow *self, const char *title, const char *path, const GError *error) {
+  g_autofree char *name = g_filename_display_name(path);
+  g_autofree char *line = lw_error_describe(error, name);
+  g_printerr("levelwright: %s\n", line);
+  const char *earlier = lw_bar_get_detail(self->bar);
+  g_autofree char *detail =
+      earlier && !strstr(earlier, line) ? g_strconcat(line, "\n", earlier, NULL) : g_strdup(line);
+  lw_bar_show(self->bar, "error", title, detail, TRUE);
+}
+
+static LwPage *find_page(LwWindow *self, const char *path) {
+  LwPage *page = NULL;
+  for (int i = 0; (page = lw_window_get_nth_page(self, i)); i++)
+    if (lw_document_is_at(lw_page_get_document(page), path))
+      break;
+  return page;
+}
+
+void lw_window_open_path(LwWindow *self, const char *path) {
+  LwPage *open = find_page(self, path);
+  if (open) {
+    adw_tab_view_set_selected_page(self->tabs, tab_of(open));
+    return;
+  }
+  g_autoptr(GError) error = NULL;
+  g_autoptr(LwDocument) document = lw_document_open(path, &error);
+  if (!document) {
+    complain(self, _("Could not open the file"), path, error);
+    return;
+  }
+  lw_window_add_document(self, document);
+  lw_add_recent_file(lw_document_get_path(document));
+}
+
+void lw_window_open_example(LwWindow *self, const char *name) {
+  g_autoptr(GError) error = NULL;
+  LwSource *source = lw_load_example(name, &error);
+  if (!source) {
+    complain(self, _("Could not open the example"), name, error);
+    return;
+  }
+  g_autoptr(LwDocument) document = lw_document_new(source, name);
+  lw_window_add_document(self, document);
+}
+
+void lw_window_new_level(LwWindow *self, const LwGame *game) {
+  g_autofree char *name =
+      g_strdup_printf(_("Untitled %u%s"), ++self->untitled_count, game->format->extension);
+  g_autoptr(LwDocument) document = lw_document_new(lw_source_create(game->format), name);
+  lw_window_add_document(self, document);
+}
+
+static void on_file_to_open(gpointer window, const char *path) {
+  if (path)
+    lw_window_open_path(window, path);
+}
+
+/* File choosers start beside the file in hand, or else the last one used. */
+static char *path_nearby(LwPage *page) {
+  const char *own = page ? lw_document_get_path(lw_page_get_document(page)) : NULL;
+  g_auto(GStrv) recent = lw_list_recent_files();
+  return g_strdup(own ? own : recent[0]);
+}
+
+void lw_window_choose_files(LwWindow *self) {
+  g_autofree char *near = path_nearby(lw_window_get_page(self));
+  lw_choose_files_to_open(GTK_WIDGET(self), near, on_file_to_open, self);
+}
+
+/* @path is NULL for the document's own. */
+static gboolean save_to(LwPage *page, const char *path) {
+  LwWindow *self = window_of(page);
+  LwDocument *document = lw_page_get_document(page);
+  LwPage *holder = path ? find_page(self, path) : NULL;
+  g_autoptr(GError) error = NULL;
+  if (holder && holder != page)
+    lw_fail(&error, LW_ERROR_UNWRITABLE,
+            _("That file is open in another tab; close it there first"));
+  if (error || !lw_document_save(document, path, &error)) {
+    complain(self, _("Not saved; your changes are still here"),
+             path ? path : lw_document_get_path(document), error);
+    return FALSE;
+  }
+  lw_bar_hide(self->bar);
+  lw_add_recent_file(lw_document_get_path(document));
+  return TRUE;
+}
+
+static void choose_name(LwPage *page, LwAnswered answered) {
+  g_autofree char *near = path_nearby(page);
+  lw_choose_file_to_save(GTK_WIDGET(page), _("Save Level"), near,
+                         lw_document_get_name(lw_page_get_document(page)), answered, page);
+}
+
+static void on_file_to_save(gpointer page, const char *path) {
+  if (path)
+    save_to(page, path);
+}
+
+void lw_window_save(LwWindow *self, LwPage *page, gboolean ask_for_name) {
+  if (ask_for_name || !lw_document_get_path(lw_page_get_document(page)))
+    choose_name(page, on_file_to_save);
+  else
+    save_to(page, NULL);
+}
+
+static void finish_closing(LwPage *page, gboolean confirmed) {
+  LwWindow *self = window_of(page);
+  adw_tab_view_close_page_finish(self->tabs, tab_of(page), confirmed);
+  self->closing &= confirmed;
+  if (self->closing)
+    gtk_window_close(GTK_WINDOW(self));
+}
+
+static void on_file_to_save_and_close(gpointer page, const char *path) {
+  finish_closing(page, path && save_to(page, path));
+}
+
+static void on_close_answered(gpointer page, const char *answer) {
+  if (!g_str_equal(answer, "save"))
+    finish_closing(page, g_str_equal(answer, "discard"));
+  else if (lw_document_get_path(lw_page_get_document(page)))
+    finish_closing(page, save_to(page, NULL));
+  else
+    choose_name(page, on_file_to_save_and_close);
+}
+
+gboolean lw_window_confirm_close_tab(LwWindow *self, AdwTabPage *tab) {
+  LwPage *page = LW_PAGE(adw_tab_page_get_child(tab));
+  LwDocument *document = lw_page_get_document(page);
+  if (!lw_document_is_modified(document))
+    return GDK_EVENT_PROPAGATE;
+  adw_tab_view_set_selected_page(self->tabs, tab);
+  g_autofree char *body =
+      g_strdup_printf(_("“%s” has unsaved changes. If you do not save them, they are lost."),
+                      lw_document_get_name(document));
+  const LwAnswer answers[] = {
+      {"cancel", _("_Cancel"), ADW_RESPONSE_DEFAULT},
+      {"discard", _("_Discard"), ADW_RESPONSE_DESTRUCTIVE},
+      {"save", _("_Save"), ADW_RESPONSE_SUGGESTED},
+      {NULL},
+  };
+  lw_ask(GTK_WIDGET(self), _("Save Changes?"), body, NULL, answers, on_close_answered, page);
+  return GDK_EVENT_STOP;
+}
+
+gboolean lw_window_confirm_close(LwWindow *self) {
+  LwPage *page = NULL;
+  for (int i = 0; (page = lw_window_get_nth_page(self, i)); i++) {
+    if (lw_document_is_modified(lw_page_get_document(page))) {
+      self->closing = TRUE;
+      adw_tab_view_close_page(self->tabs, tab_of(page));
+      return TRUE;
+    }
+  }
+  return FALSE;
+}

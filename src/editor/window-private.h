@@ -1,0 +1,47 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The window's insides, for its own files and for its actions. */
+#pragma once
+
+#include "editor/page.h"
+#include "editor/window.h"
+
+struct _LwWindow {
+  AdwApplicationWindow parent_instance;
+  gboolean closing; /* the window goes as soon as its unsaved tabs are dealt with */
+  guint untitled_count;
+  gboolean closed;
+  const LwGame *menu_game; /* what the play menu was made for */
+  int menu_stages;
+
+  AdwWindowTitle *title;
+  AdwTabView *tabs;
+  GtkStack *stack;
+  AdwBin *welcome;
+  LwBar *bar;
+  GtkWidget *undo;
+  GtkWidget *redo;
+  GtkWidget *play;
+  GtkWidget *stop;
+  GMenu *new_menu;
+  GMenu *recent_menu;
+  GMenu *play_menu;
+};
+
+/* Of the tab in front; NULL if no tab is open. */
+LwPage *lw_window_get_page(LwWindow *self);
+LwWorkspace *lw_window_get_workspace(LwWindow *self);
+/* NULL past the last. */
+LwPage *lw_window_get_nth_page(LwWindow *self, int index);
+void lw_window_add_document(LwWindow *self, LwDocument *document);
+
+/* window-actions.c */
+void lw_window_add_actions(LwWindow *self);
+void lw_window_update_actions(LwWindow *self);
+
+/* window-files.c */
+void lw_window_new_level(LwWindow *self, const LwGame *game);
+void lw_window_choose_files(LwWindow *self);
+void lw_window_save(LwWindow *self, LwPage *page, gboolean ask_for_name);
+gboolean lw_window_confirm_close_tab(LwWindow *self, AdwTabPage *tab);
+/* Returns TRUE if the window must stay for now. */
+gboolean lw_window_confirm_close(LwWindow *self);

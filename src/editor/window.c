@@ -1,0 +1,166 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include <glib/gi18n.h>
+
+#include "editor/library.h"
+#include "editor/settings.h"
+#include "editor/welcome.h"
+#include "editor/widgets/parts.h"
+#include "editor/window-private.h"
+
+G_DEFINE_FINAL_TYPE(LwWindow, lw_window, ADW_TYPE_APPLICATION_WINDOW)
+
+LwPage *lw_window_get_page(LwWindow *self) {
+  AdwTabPage *tab = adw_tab_view_get_selected_page(self->tabs);
+  return tab ? LW_PAGE(adw_tab_page_get_child(tab)) : NULL;
+}
+
+LwWorkspace *lw_window_get_workspace(LwWindow *self) {
+  LwPage *page = lw_window_get_page(self);
+  return page ? lw_page_get_workspace(page) : NULL;
+}
+
+LwPage *lw_window_get_nth_page(LwWindow *self, int index) {
+  return index < adw_tab_view_get_n_pages(self->tabs)
+             ? LW_PAGE(adw_tab_page_get_child(adw_tab_view_get_nth_page(self->tabs, index)))
+             : NULL;
+}
+
+static char *title_of(LwDocument *document) {
+  return g_strconcat(lw_document_is_modified(document) ? "• " : "", lw_document_get_name(document),
+                     NULL);
+}
+
+static void update_header(LwWindow *self) {
+  LwPage *page = lw_window_get_page(self);
+  g_autofree char *name = page ? title_of(lw_page_get_document(page)) : NULL;
+  g_autofree char *title =
+      name ? g_strdup_printf("%s – Levelwright", name) : g_strdup("Levelwright");
+  if (g_strcmp0(title, gtk_window_get_title(GTK_WINDOW(self))) != 0)
+    gtk_window_set_title(GTK_WINDOW(self), title);
+  adw_window_title_set_title(self->title, name ? name : title);
+  adw_window_title_set_subtitle(self->title,
+                                page ? lw_workspace_level(lw_page_get_workspace(page))->title : "");
+  gboolean playing = page && lw_page_get_playtest(page);
+  gtk_widget_set_visible(self->play, page && !playing);
+  gtk_widget_set_visible(self->stop, playing);
+  gtk_widget_set_visible(self->undo, page != NULL);
+  gtk_widget_set_visible(self->redo, page != NULL);
+  lw_window_update_actions(self);
+}
+
+static void on_page_changed(LwWindow *self, LwPage *page) {
+  if (self->closed || !gtk_widget_is_ancestor(GTK_WIDGET(page), GTK_WIDGET(self->tabs)))
+    return;
+  LwDocument *document = lw_page_get_document(page);
+  AdwTabPage *tab = adw_tab_view_get_page(self->tabs, GTK_WIDGET(page));
+  g_autofree char *title = title_of(document);
+  g_autofree char *path = lw_document_get_path(document)
+                              ? g_filename_display_name(lw_document_get_path(document))
+                              : NULL;
+  g_autofree char *tooltip = g_markup_escape_text(path ? path : _("Not saved to a file yet"), -1);
+  adw_tab_page_set_title(tab, title);
+  adw_tab_page_set_tooltip(tab, tooltip);
+  if (page == lw_window_get_page(self))
+    update_header(self);
+}
+
+/* The welcome page draws every example, so it exists only while it is seen. */
+static void on_tab_selected(LwWindow *self) {
+  if (self->closed)
+    return;
+  LwPage *page = lw_window_get_page(self);
+  if (!page && !adw_bin_get_child(self->welcome))
+    adw_bin_set_child(self->welcome, g_object_new(LW_TYPE_WELCOME, NULL));
+  gtk_stack_set_visible_child_name(self->stack, page ? "tabs" : "welcome");
+  if (page) {
+    gtk_widget_grab_focus(GTK_WIDGET(page));
+    adw_bin_set_child(self->welcome, NULL);
+  }
+  update_header(self);
+}
+
+void lw_window_add_document(LwWindow *self, LwDocument *document) {
+  LwPage *page = lw_page_new(document);
+  AdwTabPage *tab = adw_tab_view_append(self->tabs, GTK_WIDGET(page));
+  g_signal_connect_object(page, "changed", G_CALLBACK(on_page_changed), self, G_CONNECT_SWAPPED);
+  adw_tab_view_set_selected_page(self->tabs, tab);
+  on_page_changed(self, page);
+}
+
+static void fill_recent_menu(LwWindow *self) {
+  g_auto(GStrv) paths = lw_list_recent_files();
+  g_menu_remove_all(self->recent_menu);
+  for (char **path = paths; *path; path++) {
+    g_autofree char *name = g_filename_display_basename(*path);
+    g_autofree char *folder = lw_describe_folder(*path);
+    g_autoptr(GString) label = g_string_new(NULL);
+    g_string_printf(label, "%s — %s", name, folder);
+    g_string_replace(label, "_", "__", 0);
+    lw_menu_append(self->recent_menu, label->str, "win.open-path", g_variant_new_bytestring(*path));
+  }
+  if (!paths[0])
+    g_menu_append(self->recent_menu, _("No Recent Files"), "win.none");
+}
+
+static gboolean lw_window_close_request(GtkWindow *window) {
+  if (lw_window_confirm_close(LW_WINDOW(window)))
+    return TRUE;
+  int width = 0;
+  int height = 0;
+  gtk_window_get_default_size(window, &width, &height);
+  g_settings_set(lw_settings(), "window-size", "(ii)", width, height);
+  g_settings_set_boolean(lw_settings(), "maximized", gtk_window_is_maximized(window));
+  LW_WINDOW(window)->closed = TRUE;
+  return GTK_WINDOW_CLASS(lw_window_parent_class)->close_request(window);
+}
+
+static void lw_window_realize(GtkWidget *widget) {
+  on_tab_selected(LW_WINDOW(widget));
+  GTK_WIDGET_CLASS(lw_window_parent_class)->realize(widget);
+}
+
+static void lw_window_class_init(LwWindowClass *class) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  GTK_WINDOW_CLASS(class)->close_request = lw_window_close_request;
+  widget_class->realize = lw_window_realize;
+  g_type_ensure(LW_TYPE_BAR);
+  gtk_widget_class_set_template_from_resource(widget_class, LW_RESOURCES "/ui/window.ui");
+  gtk_widget_class_bind_template_child(widget_class, LwWindow, title);
+  gtk_widget_class_bind_template_child(widget_class, LwWindow, tabs);
+  gtk_widget_class_bind_template_child(widget_class, LwWindow, stack);
+  gtk_widget_class_bind_template_child(widget_class, LwWindow, welcome);
+  gtk_widget_class_bind_template_child(widget_class, LwWindow, bar);
+  gtk_widget_class_bind_template_child(widget_class, LwWindow, undo);
+  gtk_widget_class_bind_template_child(widget_class, LwWindow, redo);
+  gtk_widget_class_bind_template_child(widget_class, LwWindow, play);
+  gtk_widget_class_bind_template_child(widget_class, LwWindow, stop);
+  gtk_widget_class_bind_template_child(widget_class, LwWindow, new_menu);
+  gtk_widget_class_bind_template_child(widget_class, LwWindow, recent_menu);
+  gtk_widget_class_bind_template_child(widget_class, LwWindow, play_menu);
+  gtk_widget_class_bind_template_callback(widget_class, on_tab_selected);
+  gtk_widget_class_bind_template_callback(widget_class, lw_window_confirm_close_tab);
+}
+
+static void lw_window_init(LwWindow *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+  lw_window_add_actions(self);
+  for (const LwGame *const *game = lw_games(); *game; game++) {
+    g_autofree char *label = g_strdup_printf(_("New %s Level"), _((*game)->title));
+    lw_menu_append(self->new_menu, label, "win.new-level",
+                   g_variant_new_string((*game)->format->name));
+  }
+  g_signal_connect_object(lw_settings(), "changed::recent-files", G_CALLBACK(fill_recent_menu),
+                          self, G_CONNECT_SWAPPED);
+  fill_recent_menu(self);
+
+  int width = 0;
+  int height = 0;
+  g_settings_get(lw_settings(), "window-size", "(ii)", &width, &height);
+  gtk_window_set_default_size(GTK_WINDOW(self), width, height);
+  if (g_settings_get_boolean(lw_settings(), "maximized"))
+    gtk_window_maximize(GTK_WINDOW(self));
+}
+
+LwWindow *lw_window_new(GtkApplication *application) {
+  return g_object_new(LW_TYPE_WINDOW, "application", application, NULL);
+}

@@ -1,0 +1,15 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The main window: the header bar, and the tabs or the welcome page. */
+#pragma once
+
+#include <adwaita.h>
+
+#define LW_TYPE_WINDOW (lw_window_get_type())
+G_DECLARE_FINAL_TYPE(LwWindow, lw_window, LW, WINDOW, AdwApplicationWindow)
+
+LwWindow *lw_window_new(GtkApplication *application);
+
+/* A file that is open already comes to the front. What cannot be opened is told in the window. */
+void lw_window_open_path(LwWindow *self, const char *path);
+/* As a copy that has no file yet. */
+void lw_window_open_example(LwWindow *self, const char *name);
