@@ -79,9 +79,13 @@ static gboolean make_regular(const GString *text, const LwLevel *level, const Lw
       lw_patch_remove_line(patch, text, row->span.offset);
       continue;
     }
+    /* White space that the cut left at the end would no longer be read as cells. */
+    int kept = MIN(row->length, LW_LEV_WIDTH);
+    while (row->length > LW_LEV_WIDTH && kept > 0 && g_unichar_isspace(row->cells[kept - 1]))
+      kept--;
     g_autoptr(GString) padding = g_string_new(row->needs_gap ? "  " : "");
-    append_cells(padding, LW_LEV_EMPTY, LW_LEV_WIDTH - row->length);
-    gsize end = lw_row_cell_span(row, LW_LEV_WIDTH).offset;
+    append_cells(padding, LW_LEV_EMPTY, LW_LEV_WIDTH - kept);
+    gsize end = lw_row_cell_span(row, kept).offset;
     lw_patch_add(patch, end, lw_span_end(row->span) - end, padding->str, -1);
   }
   add_rows(text, level, LW_LEV_HEIGHT, patch);
