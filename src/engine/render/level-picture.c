@@ -20,13 +20,18 @@ static void paint_unknown(cairo_t *cr, const LwSprite *sprite) {
 static const LwSprite unknown_sprite = {.paint = paint_unknown};
 
 typedef struct {
+  LwSymbol symbol;
+  guint32 colour; /* 0 until needed */
+} Shade;
+
+typedef struct {
   const LwGame *game;
   const LwLevel *level;
   const LwObjects *objects;
   const LwView *view;
   LwPainter *painter;
   guint32 background;
-  guint32 colours[LW_MAX_GRIDS][256]; /* by the symbol's low byte; 0 until needed */
+  Shade shades[LW_MAX_GRIDS][256]; /* by the symbol's low byte */
 } Picture;
 
 /* NULL if nothing is to be seen for this symbol, which is not blank. */
@@ -62,12 +67,13 @@ static guint32 over(guint32 front, guint32 back) {
 }
 
 static guint32 colour_for(Picture *picture, int grid, LwSymbol symbol) {
-  guint32 *colour = &picture->colours[grid][symbol & 0xff];
-  if (*colour == 0) {
+  Shade *shade = &picture->shades[grid][symbol & 0xff];
+  if (shade->colour == 0 || shade->symbol != symbol) {
     const LwSprite *sprite = sprite_for(picture, grid, symbol);
-    *colour = MAX(sprite ? lw_painter_mean_colour(picture->painter, sprite) : 0, 1U << 24);
+    guint32 mean = sprite ? lw_painter_mean_colour(picture->painter, sprite) : 0;
+    *shade = (Shade){symbol, MAX(mean, 1U << 24)};
   }
-  return *colour;
+  return shade->colour;
 }
 
 static void shade_row(int y, const int *columns, int count, guint32 *pixels, gpointer data) {
