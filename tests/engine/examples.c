@@ -1,0 +1,59 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The levels that come with the editor. */
+#include "support/files.h"
+#include "support/pyrunner.h"
+
+static GPtrArray *list_examples(void) {
+  g_autofree char *folder = lw_test_project_path("data/examples");
+  GPtrArray *paths = lw_test_list(folder, ".lev");
+  g_assert_cmpuint(paths->len, >=, 3);
+  return paths;
+}
+
+/* The moves on the line `FILENAME MOVES` of tests/example-wins.txt. */
+static char *find_win(const char *path) {
+  g_autofree char *list = lw_test_project_path("tests/example-wins.txt");
+  g_autoptr(GString) text = lw_test_read(list);
+  g_auto(GStrv) lines = g_strsplit(text->str, "\n", -1);
+  g_autofree char *start = g_strconcat(strrchr(path, '/') + 1, " ", NULL);
+  for (char **line = lines; *line; line++)
+    if (g_str_has_prefix(*line, start))
+      return g_strdup(*line + strlen(start));
+  lw_test_fail(LW_HERE, "%s has no line for %s", list, path);
+}
+
+LW_TEST(none_has_a_problem) {
+  g_autoptr(GPtrArray) paths = list_examples();
+  for (guint i = 0; i < paths->len; i++) {
+    g_autoptr(LwSource) source = lw_test_load(paths->pdata[i]);
+    g_autofree char *problems = lw_test_list_problems(source);
+    if (*problems)
+      lw_test_fail(LW_HERE, "%s:\n%s", (char *)paths->pdata[i], problems);
+  }
+}
+
+LW_TEST(together_they_use_every_symbol) {
+  g_autoptr(GPtrArray) paths = list_examples();
+  g_autoptr(GString) unused = g_string_new(LW_TEST_LEV_SYMBOLS);
+  for (guint i = 0; i < paths->len; i++) {
+    g_autoptr(LwSource) source = lw_test_load(paths->pdata[i]);
+    const LwGrid *map = &lw_test_level(source)->grids[0];
+    for (int y = 0; y < LW_LEV_HEIGHT; y++)
+      for (int x = 0; x < LW_LEV_WIDTH; x++)
+        g_string_replace(unused, lw_symbol_text(lw_grid_get(map, x, y)).text, "", 1);
+  }
+  g_assert_cmpstr(unused->str, ==, "");
+}
+
+LW_TEST(each_can_be_won_without_help_from_enemies) {
+  g_autoptr(GPtrArray) paths = list_examples();
+  g_autoptr(LwValue) rules = lw_test_rule("enemies", FALSE);
+  for (guint i = 0; i < paths->len; i++) {
+    g_test_message("%s", (char *)paths->pdata[i]);
+    g_autoptr(LwSource) source = lw_test_load(paths->pdata[i]);
+    g_autoptr(LwTestRun) run = lw_test_run_new(source, (LwSetup){.seed = 1, .rules = rules});
+    g_autofree char *moves = find_win(paths->pdata[i]);
+    lw_test_play(run, moves);
+    g_assert_cmpint(run->status.outcome, ==, LW_OUTCOME_WON);
+  }
+}

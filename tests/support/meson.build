@@ -1,0 +1,26 @@
+test_includes = include_directories('..')
+
+test_support = declare_dependency(
+  link_with: static_library(
+    'test-support',
+    'assert.c',
+    'cli.c',
+    'files.c',
+    'levels.c',
+    'pyrunner.c',
+    'run.c',
+    'test.c',
+    c_args: [
+      '-DLW_TEST_PROJECT="@0@"'.format(meson.project_source_root()),
+      '-DLW_TEST_CLI="@0@"'.format(cli.full_path()),
+    ],
+    dependencies: engine,
+    include_directories: test_includes,
+  ),
+  dependencies: engine,
+  include_directories: test_includes,
+)
+
+test_python = find_program('/usr/bin/python3', 'python3')
+test_tap = files('tap.py')
+test_env = {'G_DEBUG': 'gc-friendly,fatal-warnings', 'G_SLICE': 'always-malloc'}
