@@ -48,7 +48,7 @@ static void focus_canvas(GtkWidget *widget, const char *action, GVariant *parame
 
 static void on_problem_chosen(LwPage *self, const LwProblem *problem) {
   /* Moving the focus can finish an edit, and so replace the problem. */
-  g_autoptr(GPtrArray) problems = g_ptr_array_ref(self->workspace->problems);
+  G_GNUC_UNUSED g_autoptr(GPtrArray) problems = g_ptr_array_ref(self->workspace->problems);
   if (problem->cells->len > 0) {
     LwPoint cell = g_array_index(problem->cells, LwPoint, 0);
     gtk_widget_grab_focus(GTK_WIDGET(self->canvas));

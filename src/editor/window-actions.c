@@ -19,7 +19,7 @@ const LwActionGroup *lw_action_groups(void) {
 
 static void on_activate(GSimpleAction *simple, GVariant *parameter, LwWindow *self) {
   const LwAction *action = g_object_get_data(G_OBJECT(simple), "lw-action");
-  g_autoptr(LwWindow) kept = g_object_ref(self);
+  G_GNUC_UNUSED g_autoptr(LwWindow) kept = g_object_ref(self);
   if (action->run)
     action->run(self, parameter);
   lw_window_update_actions(self);

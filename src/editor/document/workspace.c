@@ -215,7 +215,7 @@ void lw_workspace_set_tool(LwWorkspace *self, LwTool tool) {
 }
 
 void lw_workspace_set_brush(LwWorkspace *self, const LwObject *object) {
-  g_autoptr(LwObject) old = self->brush;
+  G_GNUC_UNUSED g_autoptr(LwObject) old = self->brush;
   self->brush = lw_object_ref(object);
   self->layer = object->layer;
   lw_workspace_set_tool(self, self->tool == LW_TOOL_ERASER || self->tool == LW_TOOL_PICK
@@ -239,7 +239,7 @@ void lw_workspace_set_cursor(LwWorkspace *self, LwPoint cell) {
 void lw_workspace_notify(LwWorkspace *self, const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
-  g_autofree char *old = self->notice;
+  G_GNUC_UNUSED g_autofree char *old = self->notice;
   self->notice = g_strdup_vprintf(format, arguments);
   va_end(arguments);
   announce(self, LW_CHANGE_NOTICE);

@@ -18,6 +18,7 @@ struct _LwTextRow {
   GtkWidget *buttons;
   GtkWidget *up;
   GtkWidget *down;
+  GtkLabel *sizer; /* unseen: a text view does not know its own height until it has been drawn */
   GtkWidget *view;
   GtkTextBuffer *buffer;
 };
@@ -157,6 +158,7 @@ static void lw_text_row_class_init(LwTextRowClass *class) {
   gtk_widget_class_bind_template_child(widget_class, LwTextRow, buttons);
   gtk_widget_class_bind_template_child(widget_class, LwTextRow, up);
   gtk_widget_class_bind_template_child(widget_class, LwTextRow, down);
+  gtk_widget_class_bind_template_child(widget_class, LwTextRow, sizer);
   gtk_widget_class_bind_template_child(widget_class, LwTextRow, view);
   gtk_widget_class_bind_template_child(widget_class, LwTextRow, buffer);
   gtk_widget_class_bind_template_callback(widget_class, on_typed);
@@ -170,6 +172,7 @@ static void lw_text_row_class_init(LwTextRowClass *class) {
 
 static void lw_text_row_init(LwTextRow *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  g_object_bind_property(self->buffer, "text", self->sizer, "label", G_BINDING_DEFAULT);
 }
 
 GtkWidget *lw_text_row_new(LwWorkspace *workspace, const LwProperty *property, guint index) {

@@ -39,15 +39,34 @@ static void await_response(gpointer dialog, GCallback handler, LwAnswered answer
                         free_question, 0);
 }
 
+typedef struct {
+  Question question;
+  char *answer;
+} Reply;
+
+static void deliver(gpointer data) {
+  g_autofree Reply *reply = data;
+  reply->question.answered(reply->question.object, reply->answer);
+  g_object_unref(reply->question.object);
+  g_free(reply->answer);
+}
+
+/* Only once the dialog is gone, since the answer may close the window that it belongs to. */
+static void reply_soon(const Question *question, const char *answer) {
+  Reply reply = {{question->answered, g_object_ref(question->object)}, g_strdup(answer)};
+  g_idle_add_once(deliver, g_memdup2(&reply, sizeof reply));
+}
+
 static void on_message_response(AdwMessageDialog *dialog, const char *response,
                                 Question *question) {
-  question->answered(question->object, response);
+  reply_soon(question, response);
 }
 
 void lw_ask(GtkWidget *parent, const char *heading, const char *body, GtkWidget *extra,
             const LwAnswer *answers, LwAnswered answered, gpointer object) {
   AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(
       adw_message_dialog_new(GTK_WINDOW(gtk_widget_get_root(parent)), heading, body));
+  gtk_window_set_title(GTK_WINDOW(dialog), heading);
   adw_message_dialog_set_close_response(dialog, answers->id);
   for (; answers->id; answers++) {
     adw_message_dialog_add_response(dialog, answers->id, answers->label);
@@ -65,10 +84,10 @@ static void on_chooser_response(GtkFileChooser *chooser, int response, Question 
   guint count = files ? g_list_model_get_n_items(files) : 0;
   for (guint i = 0; i < count; i++) {
     g_autoptr(GFile) file = g_list_model_get_item(files, i);
-    question->answered(question->object, g_file_peek_path(file));
+    reply_soon(question, g_file_peek_path(file));
   }
   if (count == 0)
-    question->answered(question->object, NULL);
+    reply_soon(question, NULL);
   g_object_unref(chooser);
 }
 

@@ -1,0 +1,129 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include <SDL.h>
+
+#include "editor/playtest/gamepad.h"
+#include "editor/playtest/speaker.h"
+#include "engine/moves.h"
+#include "support/files.h"
+#include "support/pyrunner.h"
+
+#define TICK 0.1001
+
+static LwRun *start(const char *drawing) {
+  g_autoptr(LwSource) source = lw_test_lev("hint Look up\n", drawing);
+  return lw_run_new(lw_game_for_format(source->format), lw_test_level(source),
+                    &(LwSetup){.seed = 1}, NULL);
+}
+
+static void pass(LwRun *run, int ticks) {
+  for (int i = 0; i < ticks; i++)
+    lw_run_advance(run, TICK);
+}
+
+static void assert_log(const LwRun *run, const char *expected) {
+  const GByteArray *inputs = lw_session_inputs(run->session);
+  g_autofree char *moves = lw_moves_to_text(run->game, inputs->data, inputs->len);
+  g_assert_cmpstr(moves, ==, expected);
+}
+
+LW_TEST(a_tap_between_two_ticks_counts_once) {
+  g_autoptr(LwRun) run = start("@...$\n#####\n");
+  lw_run_press(run, 1, LW_CONTROL_RIGHT);
+  lw_run_press(run, 1, LW_CONTROL_RIGHT);
+  lw_controls_release(&run->controls, 1);
+  pass(run, 3);
+  assert_log(run, "r .2");
+}
+
+LW_TEST(holding_up_and_right_takes_the_ladder) {
+  g_autoptr(LwRun) run = start("..=.$\n@.=..\n#####\n");
+  lw_run_press(run, 1, LW_CONTROL_RIGHT);
+  lw_run_press(run, 2, LW_CONTROL_UP);
+  pass(run, 4);
+  assert_log(run, "r2 u r");
+}
+
+LW_TEST(pause_step_and_slow_motion) {
+  g_autoptr(LwRun) run = start("@...$\n#####\n");
+  lw_run_press(run, 1, LW_CONTROL_RIGHT);
+  lw_run_step(run);
+  pass(run, 10);
+  assert_log(run, "r");
+  run->paused = FALSE;
+  run->slow = TRUE;
+  pass(run, 6);
+  assert_log(run, "r3");
+}
+
+LW_TEST(a_hint_takes_no_tick) {
+  g_autoptr(LwRun) run = start("@...$\n#####\n");
+  lw_run_press(run, 1, LW_CONTROL_HINT);
+  g_assert_cmpstr(lw_session_status(run->session)->message, ==, "Look up");
+  g_assert_cmpint(lw_session_status(run->session)->ticks, ==, 0);
+}
+
+LW_TEST(a_death_restarts_the_level_after_a_moment) {
+  g_autoptr(LwRun) run = start("@^$\n###\n");
+  lw_run_press(run, 1, LW_CONTROL_RIGHT);
+  lw_controls_release(&run->controls, 1);
+  pass(run, 12);
+  assert_log(run, "r restart");
+}
+
+LW_TEST(a_death_that_is_rewound_stays_on_the_trail) {
+  g_autoptr(LwRun) run = start("@..^$\n#####\n");
+  lw_run_press(run, 1, LW_CONTROL_RIGHT);
+  pass(run, 4);
+  g_assert_cmpint(lw_session_status(run->session)->outcome, ==, LW_OUTCOME_DIED);
+  run->rewinding = TRUE;
+  pass(run, 1);
+  assert_log(run, "r");
+  g_autoptr(GArray) trail = lw_run_make_trail(run);
+  const LwTrailPoint *last = &g_array_index(trail, LwTrailPoint, trail->len - 1);
+  g_assert_cmpint(last->outcome, ==, LW_OUTCOME_DIED);
+  g_assert_cmpfloat(last->x, ==, 3.5);
+}
+
+LW_TEST(a_controller_plugged_in_during_a_run_works) {
+  g_autoptr(LwRun) run = start("@...$\n#####\n");
+  lw_gamepad_poll(NULL);
+  int index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+                                        SDL_CONTROLLER_BUTTON_MAX, 0);
+  lw_gamepad_poll(run);
+  SDL_Joystick *pad = SDL_JoystickOpen(index);
+  SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, SDL_JOYSTICK_AXIS_MAX);
+  lw_gamepad_poll(run);
+  pass(run, 2);
+  SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, 0);
+  SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_B, 1);
+  lw_gamepad_poll(run);
+  pass(run, 2);
+  assert_log(run, "r2 x .");
+  SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_START, 1);
+  lw_gamepad_poll(run);
+  g_assert_true(run->paused);
+  SDL_JoystickClose(pad);
+  SDL_JoystickDetachVirtual(index);
+}
+
+static gboolean is_silent(const char *path) {
+  g_autoptr(GString) samples = lw_test_read(path);
+  for (gsize i = 0; i < samples->len; i++)
+    if (samples->str[i] != 0)
+      return FALSE;
+  return TRUE;
+}
+
+LW_TEST(taking_gold_is_heard) {
+  g_autoptr(LwRun) run = start("@$$\n###\n");
+  lw_run_press(run, 1, LW_CONTROL_RIGHT);
+  pass(run, 1);
+  g_setenv("SDL_AUDIODRIVER", "disk", TRUE);
+  g_setenv("SDL_DISKAUDIOFILE", "heard.raw", TRUE);
+  LwSpeaker *speaker = lw_speaker_new();
+  lw_speaker_play(speaker, run->sounds);
+  for (int wait = 0; wait < 1000 && is_silent("heard.raw"); wait++)
+    g_usleep(10000);
+  lw_speaker_free(speaker);
+  g_assert_false(is_silent("heard.raw"));
+}
