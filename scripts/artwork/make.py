@@ -7,12 +7,14 @@ from collections.abc import Callable
 from pathlib import Path
 
 import mines
+import reef
 from pixels import Canvas, Palette
 
 DEFAULT_OUT_DIR = Path(__file__).resolve().parents[2] / "data" / "artwork"
 
 SETS: dict[str, tuple[Palette, Callable[[], dict[str, Canvas]]]] = {
     "mines": (mines.PALETTE, mines.sprites),
+    "reef": (reef.PALETTE, reef.sprites),
 }
 
 

@@ -1,0 +1,80 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""The player: whole for the editor, and as the parts that the engine strings together."""
+
+from pixels import Canvas
+
+from .palette import OUTLINE
+from .shapes import centred
+
+HEAD = """
+    ....dddddd....
+    ..ddeeeddddc..
+    .deeeddddddcc.
+    .deddddddddcc.
+    dddW#ddddW#dcc
+    ddd##dddd##dcc
+    ddd##dddd##dcc
+    dbbddddddddbbc
+    cddddaddadddcb
+    .ccdddaadddcb.
+    .bcccddddccbb.
+    ..bbccccccbb..
+    ....bbbbbb....
+"""
+
+HEAD_DAZED = """
+    ....wwwwww....
+    ..wwWWWwwwww..
+    .wWWWwwwwwwwv.
+    .wWwwwwwwwwwv.
+    wwtwtwwwwtwtwv
+    wwwtwwwwwwtwwv
+    wwtwtwwwwtwtwv
+    wwwwwwwwwwwwwv
+    wwwwwttttwwwvv
+    .wwwtwwcctwwv.
+    .vvwwwwcbwvvv.
+    ..vvvwwwvvvv..
+    ....vvvvvv....
+"""
+
+FOOT = """
+    ...dcccc....
+    ..ddccccb...
+    .dedcccccb..
+    deddcccccbb.
+    ddcbccbccbbb
+    .bb.bbb.bbb.
+"""
+
+STEM = "..cccc.. .cddccc. cddccccb cddccccb cdcccccb cccccccb .cccccb. ..cccb.."
+FROND = ".dd. dddc dddc .cc."
+TIP = "..oyyo.. .yYYYYy. oYWWYYYo yYWWWYYy yYYWYYYy oYYYYYyo .yYYYyy. ..oyyo.."
+SMALL_TIP = ".YYy. YWWYy YWYYy yYYyo .yyo."
+
+
+def whole() -> Canvas:
+    body = Canvas()
+    for path in (((12, 12), (8, 11), (6, 9), (5, 6)), ((16, 11), (16, 4)),
+                 ((20, 12), (24, 11), (26, 9), (27, 6))):
+        body.line(path, "d", 2)
+    body = body.shaded("cdd")
+    for x, y in ((2, 3), (14, 1), (25, 3)):
+        body.stamp(SMALL_TIP, x, y)
+    body.columns(13, 20, 7, "ddcccb")
+    body.rect(13, 22, 6, 1, "b")
+    body.stamp(FOOT, 10, 25)
+    body.stamp(HEAD, 9, 9)
+    return body.outlined(OUTLINE)
+
+
+def sprites() -> dict[str, Canvas]:
+    return {
+        "anemone": whole(),
+        "anemone-foot": centred(FOOT).outlined(OUTLINE),
+        "anemone-stem": centred(STEM),
+        "anemone-head": centred(HEAD).outlined("a"),
+        "anemone-frond": centred(FROND),
+        "anemone-tip": centred(TIP),
+        "anemone-dead": centred(HEAD_DAZED).outlined("t"),
+    }
