@@ -39,18 +39,25 @@ HEAD_DAZED = """
 """
 
 FOOT = """
-    ...dcccc....
-    ..ddccccb...
-    .dedcccccb..
-    deddcccccbb.
-    ddcbccbccbbb
+    ..ddcccccb..
+    ..ddcccccb..
+    .deccccccbb.
+    dedccccccccb
+    ddcbdccbdcbb
     .bb.bbb.bbb.
 """
 
-STEM = "..cccc.. .cddccc. cddccccb cddccccb cdcccccb cccccccb .cccccb. ..cccb.."
-FROND = ".dd. dddc dddc .cc."
+STEM = "..cccc.. .dccccc. ddcccccb ddcccccb ddcccccb ddcccccb .dccccc. ..cccc.."
+FROND = ".dd. dddd dddd .dd."
 TIP = "..oyyo.. .yYYYYy. oYWWYYYo yYWWWYYy yYYWYYYy oYYYYYyo .yYYYyy. ..oyyo.."
 SMALL_TIP = ".YYy. YWWYy YWYYy yYYyo .yyo."
+
+
+def foot() -> Canvas:
+    """The outline is open at the top, where the stem joins."""
+    tile = centred(FOOT).outlined("a")
+    tile.stamp("ddcccccb", 12, 12)
+    return tile
 
 
 def whole() -> Canvas:
@@ -61,7 +68,7 @@ def whole() -> Canvas:
     body = body.shaded("cdd")
     for x, y in ((2, 3), (14, 1), (25, 3)):
         body.stamp(SMALL_TIP, x, y)
-    body.columns(13, 20, 7, "ddcccb")
+    body.columns(13, 20, 7, "dccccb")
     body.rect(13, 22, 6, 1, "b")
     body.stamp(FOOT, 10, 25)
     body.stamp(HEAD, 9, 9)
@@ -71,7 +78,7 @@ def whole() -> Canvas:
 def sprites() -> dict[str, Canvas]:
     return {
         "anemone": whole(),
-        "anemone-foot": centred(FOOT).outlined(OUTLINE),
+        "anemone-foot": foot(),
         "anemone-stem": centred(STEM),
         "anemone-head": centred(HEAD).outlined("a"),
         "anemone-frond": centred(FROND),

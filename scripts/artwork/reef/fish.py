@@ -18,15 +18,15 @@ GLARE = """
 # In these, "x" is bitten out of the body.
 JAWS_OPEN = """
     ......qqqqqqqqqq
-    ...qqq#WWW#WWW#W
-    .qq#WW#WWw#WWwxW
-    q###Ww##W###Wxxx
-    q###W###W###Wxxx
+    ...qqqWWW#WWW#WW
+    .qq###WWw#WWw#Ww
+    q######W###W#xWx
+    q###########xxxx
     q##########xxxxx
-    .q#aaa####W#xxWx
-    .q#aWaaW##W#xxWx
-    ..q#WwaWwWWw#WWw
-    ...qqqWWwWWw#WWw
+    .q#aaaa##W##xWxx
+    .q#abWba#W##xWxx
+    ..qaWWwaWWw#WWwx
+    ...qWWwqWWw#WWw#
     ....rRRRRRRRRRRr
     .....rrrrrrrrrq.
     ......qqqqqqqq..
@@ -34,12 +34,12 @@ JAWS_OPEN = """
 
 JAWS_SHUT = """
     ......qqqqqqqqqq
-    ...qqq#WWW#WWW#W
-    .qq#WW#WWw#WWw#W
-    q###Ww##W#W#W#W#
-    .q##W#W#W#W#W#W#
-    ..q##WWw#WWw#WWw
-    ...qqWWw#WWw#WWw
+    ...qqqWWW#WWW#WW
+    .qq###WWw#WWw#Ww
+    q######W###W##W#
+    .q###W###W###W##
+    ..q#WWw#WWw#WWw#
+    ...qWWwqWWw#WWw#
     ....rRRRRRRRRRRr
     .....rrrrrrrrrq.
     ........qqqqqq..
@@ -73,12 +73,12 @@ TIDDLER_TAILS = ("nn... mnn.. .mnnm .mmmm .mmml mml.. ll...",
 
 def deadly(frame: int) -> Canvas:
     tile = Canvas()
-    for root, tip in (((12, 13), (6, 5)), ((15, 11), (10, 2)), ((19, 10), (16, 1.5)),
-                      ((13, 21), (8, 28)), ((17, 23), (13, 30.5))):
-        tile.paste(spine(root, (tip[0] - frame, tip[1]), 5, "qrRRW", "qrRRW"))
+    for root, tip in (((12, 13), (6, 5)), ((15, 11), (10, 2)), ((19, 10), (16, 2)),
+                      ((13, 21), (8, 28)), ((17, 23), (13, 30))):
+        tile.paste(spine(root, (tip[0] - frame, tip[1]), 5, "qqrRW", "qqqrW"))
     tile.stamp(TAILS[frame], 2, 10)
-    tile.paste(ball((18.5, 16.5), (11.5, 10.5), "qrrRR"))
-    for x, y in ((11, 11), (14, 9), (14, 13)):
+    tile.paste(ball((18.5, 16.5), (10.7, 9.8), "qrrRR").outlined("q"))
+    for x, y in ((11, 12), (14, 10)):
         tile.stamp(".r r. .r", x, y)
     tile.stamp(GLARE, 19, 8)
     tile.stamp((JAWS_OPEN, JAWS_SHUT)[frame], 14, 15)

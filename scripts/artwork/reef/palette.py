@@ -10,7 +10,7 @@ PALETTE: Palette = {
     # Water
     "0": 0x0C3247, "1": 0x0D354A, "2": 0x0F394E,
     # Rock and sand
-    "3": 0x4A4150, "4": 0x675A60, "5": 0x706265, "6": 0x7A6B6A, "7": 0x9C897B,
+    "3": 0x4B3C48, "4": 0x6B5958, "5": 0x74615C, "6": 0x7D6A61, "7": 0xA08974,
     "s": 0xC7AB80, "S": 0xEDD9A6,
     # Anemone
     "a": 0x6E2048, "b": 0xD04F78, "c": 0xF97C83, "d": 0xFFA68C, "e": 0xFFD5B5,

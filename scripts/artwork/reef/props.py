@@ -10,19 +10,19 @@ from .shapes import ball, spine
 
 # The tips of the urchin's spines left of the middle. The right half mirrors them.
 BACK_SPINES = ((9, 3), (1, 13), (1, 26))
-FRONT_SPINES = ((2, 4), (0.5, 19))
+FRONT_SPINES = ((3, 4), (1, 18))
 
 PEARL = """
     ...WWWW...
-    .WWWWWWWY.
-    .WWWWWWWY.
-    WWWWWWWWYY
-    WWWWWWWWYY
-    WWWWWWWYYY
-    YWWWWWYYYy
-    .YYYYYYYy.
-    .yYYYYYyy.
-    ...yyyy...
+    .WWWWWWWW.
+    .WWWWWWWn.
+    WWWWWWWWnn
+    WWWWWWWWnn
+    WWWWWWWnnw
+    nWWWWWnnnw
+    .nnnnnnnw.
+    .wnnnnwww.
+    ...wwww...
 """
 
 LOWER_SHELL = """
@@ -37,10 +37,11 @@ LOWER_SHELL = """
 
 SPARKLE = "..Y.. ..W.. YWWWY ..W.. ..Y.."
 
-# For one, two and three blades: each blade's root, height, lean and the phase of its wave.
-BLADES = (((16, 27, 0, 0.0),),
-          ((19, 21, 4, 0.6), (13, 28, -3, 0.0)),
-          ((11, 20, -6, 0.4), (21, 24, 5, 0.8), (16, 30, 0, 0.0)))
+# For one, two and three blades: each blade's column, and its shift in every row from the root up.
+BLADES = (((12, "2222333444444333221111122334"),),
+          ((17, "1111222333333222223345"), (8, "44444555554443322111111223344")),
+          ((5, "55554443322111111222"), (18, "222334445555554444455667"),
+           (12, "222223333332221111111222334455")))
 
 
 def spike() -> Canvas:
@@ -64,20 +65,20 @@ def goal() -> Canvas:
         dx, dy = x + 0.5 - 16, 25 - y - 0.5
         rib = abs(math.atan2(dx, dy)) / 0.36
         crest = abs(math.cos(math.pi * rib))
-        inset = 1 - math.hypot(dx / 15.5, (dy - 6) / 16) + 0.1 * (crest - 0.6)
+        inset = 1 - math.hypot(dx / 14.5, (dy - 6) / 15.5) + 0.1 * (crest - 0.6)
         glow = math.hypot(dx, y + 0.5 - 19)
         if dy > 0 and rib < 3.5 and inset > 0:
-            ramp = "Ww" if inset < 0.13 else "wv" if inset < 0.22 else "vu"
-            if glow < 9.5:
-                ramp = "yo" if glow < 7 else "dc"
+            ramp = "wv" if inset < 0.13 else "vu" if glow > 9 else "ut"
+            if inset > 0.2 and glow < 11 and crest > 0.8:
+                ramp = "YY" if glow < 9 else "dd"
             fan.put(x, y, ramp[crest < 0.42])
     tile = fan.outlined(OUTLINE)
     tile.paste(ball((16, 24.5), (12, 3), "bbc").outlined("a"))
     pearl, shell = Canvas(), Canvas()
-    pearl.stamp(PEARL, 11, 14)
+    pearl.stamp(PEARL, 11, 13)
     shell.stamp(LOWER_SHELL, 2, 24)
-    tile.paste(pearl.outlined("o"))
-    tile.paste(shell.outlined(OUTLINE))
+    tile.paste(shell.outlined("t"))
+    tile.paste(pearl.outlined("y"))
     tile.stamp(SPARKLE, 27, 0)
     tile.stamp(".Y. YWY .Y.", 1, 3)
     return tile
@@ -85,14 +86,13 @@ def goal() -> Canvas:
 
 def grass(count: int) -> Canvas:
     tile = Canvas()
-    for root, height, lean, phase in BLADES[count - 1]:
+    for column, shifts in BLADES[count - 1]:
         blade = Canvas()
-        for step in range(height):
-            along = step / height
-            middle = root + lean * along + 2.6 * along**0.5 * math.sin(step / 3.8 + phase)
-            inks = ("Gg" if along < 0.1 else "GGg" if along < 0.3 else "HGGg" if along < 0.65
-                    else "HGg" if along < 0.82 else "HG" if along < 0.94 else "H")
-            blade.columns(round(middle - len(inks) / 2), TILE - 1 - step, 1, inks)
+        for step, shift in enumerate(shifts):
+            below_tip = len(shifts) - 1 - step
+            inks = ("H" if below_tip < 1 else "HG" if below_tip < 5
+                    else "Ggg" if step < 3 else "GGg" if step < 8 else "HGg")
+            blade.columns(column + int(shift), TILE - 1 - step, 1, inks)
         tile.paste(blade.outlined(OUTLINE))
     return tile
 

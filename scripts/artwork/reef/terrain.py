@@ -5,29 +5,27 @@ import math
 
 from pixels import TILE, Canvas
 
-from .palette import OUTLINE
-
 # The middle and the radius of each lump of rock, from back to front.
 LUMPS = ((7, 4, 10), (24, 8, 11), (12, 18, 10), (29, 23, 8), (19, 29, 8), (3, 29, 6))
 
 PORES = ((5, 5), (26, 6), (23, 10), (10, 17), (14, 20), (29, 19))
 
 RIM = """
-    ################################
-    7777777##77777777777#777777##777
-    77776677447777766777747776644777
-    .66...66..6666...6666.666.....66
+    77777777777777777777777777777777
+    77777776677777777777667777777677
+    67777664466777777766446777766446
+    .44444....44444444......4444....
 """
 
 CAP = """
-    ....d.d...............w.........
-    ..d.c.c.d...........w.v.w.......
-    SSScdcdcSSSSSSSSSSSSSvvvSSSSSSSS
-    SSSSbcbSSSSSSWWSSSSSSsusSSSSSWSS
-    SSSssbssSSSSSSSSSsSSSSSSSSSsSSSS
-    sSSSSSSSSsssSSSSSSSSssssSSSSSSss
-    3ssssssss333ssssssss3333ssssss33
-    .33333333...33333333....333333..
+    SSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSS
+    SSSSSSSSSSSSSSSSsSSSSSSSSSSSSSSS
+    SSssssssssSSSSSSSSSSssssssSSSSsS
+    ss33c33c33ssSSsSSSss333333ssSSSs
+    33c.c3.c.c33ssssss33.H.3H.33sss3
+    ..bcb3cb3c..333333...G3HG...333.
+    ...3bcbbb3...........gGGg.......
+    ....33b33............3333.......
 """
 
 
@@ -64,18 +62,12 @@ def rock() -> Canvas:
     return tile
 
 
-def rock_edge() -> Canvas:
+def overlay(picture: str) -> Canvas:
     tile = Canvas()
-    tile.stamp(RIM, 0, 0)
-    return tile
-
-
-def rock_top() -> Canvas:
-    tile = Canvas()
-    tile.rows(0, 0, TILE, OUTLINE + "S")
-    tile.stamp(CAP, 0, 0)
+    tile.stamp(picture, 0, 0)
     return tile
 
 
 def sprites() -> dict[str, Canvas]:
-    return {"water": water(), "rock": rock(), "rock-edge": rock_edge(), "rock-top": rock_top()}
+    return {"water": water(), "rock": rock(),
+            "rock-edge": overlay(RIM), "rock-top": overlay(CAP)}
