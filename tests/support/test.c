@@ -2,7 +2,8 @@
 #include "support/test.h"
 
 #include <glib/gstdio.h>
-#include <unistd.h>
+
+#include "support/files.h"
 
 typedef struct {
   const char *name;
@@ -18,24 +19,29 @@ void lw_test_register(const char *name, GTestFunc function) {
   g_array_append_val(cases, added);
 }
 
+static void remove_tree(const char *path) {
+  if (g_file_test(path, G_FILE_TEST_IS_DIR) && !g_file_test(path, G_FILE_TEST_IS_SYMLINK)) {
+    g_autoptr(GPtrArray) entries = lw_test_list(path, "");
+    for (guint i = 0; i < entries->len; i++)
+      remove_tree(entries->pdata[i]);
+  }
+  g_assert_no_errno(g_remove(path));
+}
+
+/* G_TEST_OPTION_ISOLATE_DIRS would do this, but it leaks, and LeakSanitizer fails the program. */
 static void run_in_empty_folder(gconstpointer data) {
   const Case *test = data;
   g_autofree char *before = g_get_current_dir();
-  g_autofree char *folder = g_build_filename(g_get_user_cache_dir(), "scratch", NULL);
-  g_assert_no_errno(g_mkdir_with_parents(folder, 0755));
+  g_autofree char *folder = g_dir_make_tmp("levelwright-test-XXXXXX", NULL);
+  g_assert_nonnull(folder);
   g_assert_no_errno(g_chdir(folder));
   test->function();
   g_assert_no_errno(g_chdir(before));
-}
-
-static void ignore_message(const char *domain, GLogLevelFlags level, const char *message,
-                           gpointer data) {
+  remove_tree(folder);
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  /* GLib would list each case's private folders, and bury a failure's message. */
-  g_log_set_handler("GLib", G_LOG_LEVEL_DEBUG, ignore_message, NULL);
+  g_test_init(&argc, &argv, NULL);
   g_autofree char *program = g_path_get_basename(argv[0]);
   for (guint i = 0; i < cases->len; i++) {
     const Case *test = &g_array_index(cases, Case, i);
