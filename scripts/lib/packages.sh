@@ -39,7 +39,7 @@ is_present() {
   case $1 in
     program) command -v "$2" ;;
     module) pkg-config --exists "$2" ;;
-    file) compgen -G "/usr/$2" ;;
+    file) find /usr -maxdepth 4 -ipath "*/$2" -print -quit | grep . ;;
   esac >/dev/null 2>&1
 }
 
