@@ -39,6 +39,13 @@ void lw_command_set(LwCommand *command, const char *path, const char *text) {
   lw_command_add(command, (LwEdit){LW_EDIT_SET, .path = g_strdup(path), .text = g_strdup(text)});
 }
 
+void lw_command_resize(LwCommand *command, const LwLevel *level, int width, int height,
+                       int anchor) {
+  lw_command_add(command, (LwEdit){LW_EDIT_RESIZE, .width = width, .height = height,
+                                   .shift_x = (width - level->width) * (anchor % 3) / 2,
+                                   .shift_y = (height - level->height) * (anchor / 3) / 2});
+}
+
 void lw_command_remove(LwCommand *command, const char *path) {
   lw_command_add(command, (LwEdit){LW_EDIT_REMOVE, .path = g_strdup(path)});
 }

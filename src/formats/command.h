@@ -13,12 +13,17 @@ typedef struct {
 } LwCellEdit;
 
 typedef enum {
-  LW_EDIT_CELLS,       /* cells; of two for one cell, the later counts */
-  LW_EDIT_SET,         /* path, text; the index just past a list's end appends */
-  LW_EDIT_REMOVE,      /* path */
-  LW_EDIT_REMOVE_LINE, /* line */
-  LW_EDIT_ADD_ROWS,    /* grid, height: blank rows, until that many are written */
-  LW_EDIT_RESIZE,      /* width, height, shift: also pads and cuts every row to size */
+  LW_EDIT_CELLS,        /* cells; of two for one cell, the later counts */
+  LW_EDIT_SET,          /* path, text; the index just past a list's end appends */
+  LW_EDIT_REMOVE,       /* path */
+  LW_EDIT_REMOVE_LINE,  /* line */
+  LW_EDIT_ADD_ROWS,     /* grid, height: blank rows, until that many are written */
+  LW_EDIT_RESIZE,       /* width, height, shift: also pads and cuts every row to size */
+  LW_EDIT_ADD_LEVEL,    /* path (its id), text: after this one, in a pack, as are the rest */
+  LW_EDIT_COPY_LEVEL,   /* path */
+  LW_EDIT_RENAME_LEVEL, /* path */
+  LW_EDIT_REMOVE_LEVEL,
+  LW_EDIT_SWAP_LEVELS, /* this one and the next */
 } LwEditKind;
 
 typedef struct {
@@ -49,3 +54,5 @@ void lw_command_add(LwCommand *command, LwEdit edit);
 void lw_command_set_cell(LwCommand *command, int grid, int x, int y, LwSymbol symbol);
 void lw_command_set(LwCommand *command, const char *path, const char *text);
 void lw_command_remove(LwCommand *command, const char *path);
+/* @anchor is the part of @level that stays put: 0 to 8, in reading order from the top left. */
+void lw_command_resize(LwCommand *command, const LwLevel *level, int width, int height, int anchor);

@@ -3,10 +3,11 @@
 
 #include <string.h>
 
+#include "formats/anemone/anemone.h"
 #include "formats/pyrunner/lev.h"
 
 const LwFormat *const *lw_formats(void) {
-  static const LwFormat *const formats[] = {&lw_lev_format, NULL};
+  static const LwFormat *const formats[] = {&lw_lev_format, &lw_anemone_format, NULL};
   return formats;
 }
 

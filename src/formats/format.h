@@ -12,6 +12,7 @@ typedef struct {
   const char *name;      /* as the command line spells it */
   const char *extension; /* with its dot */
   gsize max_bytes;
+  int max_side; /* 0 if levels have one fixed size */
   const LwProperty *properties;
 
   /* Whether the text is plainly meant to be in this format, even if it does not parse. */
@@ -20,6 +21,10 @@ typedef struct {
   gboolean (*read)(const GString *text, GPtrArray *levels, GError **error);
   /* The text of a complete new level. */
   char *(*create)(void);
+  /* Only if it has packs: a level as a complete file, and such texts as a pack (NULL-terminated).
+   */
+  char *(*extract)(const LwSource *source, const LwLevel *level);
+  char *(*bundle)(const char *const *ids, const char *const *levels);
   /* Every kind of edit but LW_EDIT_CELLS and LW_EDIT_REMOVE_LINE. */
   gboolean (*compile)(const LwSource *source, const LwLevel *level, const LwEdit *edit,
                       LwPatch *patch, GError **error);

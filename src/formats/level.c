@@ -99,6 +99,8 @@ void lw_level_unref(LwLevel *level) {
     g_ptr_array_unref(level->grids[i].rows);
   lw_value_unref(level->properties);
   g_array_unref(level->statements);
+  g_clear_pointer(&level->syntax, lw_value_unref);
+  g_clear_pointer(&level->pack, lw_value_unref);
   g_free(level->id);
   g_free(level->title);
   g_free(level);
@@ -129,6 +131,8 @@ static LwLevel *copy_level(const LwLevel *level) {
   copy->height = level->height;
   copy->properties = lw_value_ref(level->properties);
   copy->statements = g_array_ref(level->statements);
+  copy->syntax = level->syntax ? lw_value_ref(level->syntax) : NULL;
+  copy->pack = level->pack ? lw_value_ref(level->pack) : NULL;
   for (int i = 0; i < level->n_grids; i++) {
     const LwGrid *grid = &level->grids[i];
     g_ptr_array_extend(lw_level_add_grid(copy, grid->name, grid->blank)->rows, grid->rows, ref_row,

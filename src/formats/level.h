@@ -68,6 +68,8 @@ typedef struct {
   LwGrid grids[LW_MAX_GRIDS];
   LwValue *properties; /* as they play: typed, with defaults filled in */
   GArray *statements;  /* LwStatement: as they are written, in formats that are made of lines */
+  LwValue *syntax;     /* the same for JSON: the level's object, without the strings of its rows */
+  LwValue *pack;       /* the object that it is a member of, or NULL */
 } LwLevel;
 
 LwLevel *lw_level_new(const char *id);

@@ -62,7 +62,8 @@ gboolean lw_source_save(const LwSource *source, const char *path, GError **error
 
 int lw_source_find_level(const LwSource *source, const char *name, GError **error) {
   guint count = source->levels->len;
-  for (guint i = 0; i < count; i++)
+  /* Of two levels with one id, a game would use the last. */
+  for (guint i = count; i-- > 0;)
     if (g_str_equal(lw_source_level(source, i)->id, name))
       return (int)i;
   guint64 position = 0;

@@ -1,0 +1,210 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The splices that change a JSON level's properties and shape, and the levels of a pack. */
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "formats/anemone/anemone.h"
+#include "formats/error.h"
+#include "formats/json.h"
+#include "formats/source.h"
+
+/* @text as it is if it is JSON, and otherwise as a string, unless that would change a value's kind.
+ */
+static char *spell_value(const LwEdit *edit, const LwValue *old, GError **error) {
+  GString *json = g_string_new(NULL);
+  g_autoptr(LwValue) parsed = lw_property_find(lw_anemone_format.properties, edit->path)
+                                  ? NULL
+                                  : lw_json_parse(edit->text, NULL);
+  if (parsed)
+    g_string_append(json, edit->text);
+  else
+    lw_json_append_string(json, edit->text);
+  if (!parsed && old && old->type != LW_VALUE_STRING && old->type != LW_VALUE_NULL &&
+      !g_str_equal(edit->path, "name")) {
+    const char *kind = old->type == LW_VALUE_NUMBER    ? _("a number")
+                       : old->type == LW_VALUE_BOOLEAN ? _("true or false")
+                                                       : "JSON";
+    lw_fail(error, LW_ERROR_INVALID, _("%s must be %s, not “%s”"), edit->path, kind, edit->text);
+    return g_string_free(json, TRUE);
+  }
+  return g_string_free(json, FALSE);
+}
+
+static gboolean change_property(const GString *text, const LwLevel *level, const LwEdit *edit,
+                                LwPatch *patch, GError **error) {
+  g_autoptr(GArray) path = lw_path_parse(edit->path, error);
+  if (!path)
+    return FALSE;
+  const LwPathStep *steps = (const LwPathStep *)path->data;
+  const LwValue *parent = level->syntax;
+  guint depth = 0;
+  while (depth + 1 < path->len && lw_value_step(parent, &steps[depth]))
+    parent = lw_value_step(parent, &steps[depth++]);
+  const LwValue *old = lw_value_step(parent, &steps[depth]);
+  if (edit->kind == LW_EDIT_REMOVE) {
+    if (old)
+      lw_json_remove(patch, parent, old);
+    return old || lw_fail(error, LW_ERROR_INVALID, _("There is no %s to remove"), edit->path);
+  }
+
+  g_autofree char *value = spell_value(edit, old, error);
+  if (!value)
+    return FALSE;
+  if (old) {
+    lw_json_replace(patch, text, old, value);
+    return TRUE;
+  }
+  /* What the path still lacks is made as objects, one inside the other. */
+  gboolean fits = steps[depth].key ? parent->type == LW_VALUE_RECORD
+                                   : parent->type == LW_VALUE_LIST &&
+                                         steps[depth].index == lw_value_count(parent);
+  g_autoptr(GString) json = g_string_new(NULL);
+  for (guint i = depth + 1; i < path->len; i++) {
+    fits &= steps[i].key != NULL;
+    lw_json_append_string(g_string_append_c(json, '{'), steps[i].key ? steps[i].key : "");
+    g_string_append_c(json, ':');
+  }
+  g_string_append(json, value);
+  for (guint i = depth + 1; i < path->len; i++)
+    g_string_append_c(json, '}');
+  if (!fits)
+    return lw_fail(error, LW_ERROR_INVALID,
+                   _("%s cannot be set: there is no such place in this level"), edit->path);
+  lw_json_insert(patch, text, parent, NULL, steps[depth].key, json->str);
+  return TRUE;
+}
+
+/* Row @y of @grid as it is after @edit, in quotes. The cells that stay keep their spelling. */
+static void append_row(GString *json, const GString *text, const LwGrid *grid, const LwEdit *edit,
+                       int y) {
+  const LwRow *row = lw_grid_row(grid, y - edit->shift_y);
+  int first = CLAMP(edit->shift_x, 0, edit->width);
+  int end = row ? CLAMP(edit->shift_x + row->length, first, edit->width) : first;
+  g_string_append_c(json, '"');
+  for (int x = 0; x < first; x++)
+    g_string_append_c(json, LW_SEA_BLANK);
+  if (end > first) {
+    gsize from = lw_row_cell_span(row, first - edit->shift_x).offset;
+    g_string_append_len(json, text->str + from,
+                        (gssize)(lw_row_cell_span(row, end - edit->shift_x).offset - from));
+  }
+  for (int x = end; x < edit->width; x++)
+    g_string_append_c(json, LW_SEA_BLANK);
+  g_string_append_c(json, '"');
+}
+
+/* Writes the rows of @grid from @first on anew. */
+static void write_rows(const GString *text, const LwLevel *level, LwSeaGrid grid,
+                       const LwEdit *edit, int first, LwPatch *patch) {
+  const LwValue *layer = lw_sea_layer(level, grid);
+  guint count = lw_value_count(layer);
+  g_autofree char *separator = count ? lw_json_separator(text, layer) : g_strdup(",");
+  g_autoptr(GString) json = g_string_new(count ? "" : "[");
+  for (int y = first; y < edit->height; y++)
+    append_row(g_string_append(json, y ? separator : ""), text, &level->grids[grid], edit, y);
+  if (count == 0) {
+    lw_json_replace(patch, text, layer, g_string_append_c(json, ']')->str);
+    return;
+  }
+  gsize end = lw_span_end(lw_value_at(layer, count - 1)->span);
+  gsize start = first ? end : lw_value_at(layer, 0)->span.offset;
+  lw_patch_add(patch, start, end - start, json->str, (gssize)json->len);
+}
+
+static gboolean add_rows(const GString *text, const LwLevel *level, const LwEdit *edit,
+                         LwPatch *patch, GError **error) {
+  if (lw_sea_layer(level, edit->grid)) {
+    LwEdit sized = {.width = level->width, .height = edit->height};
+    write_rows(text, level, edit->grid, &sized, (int)level->grids[edit->grid].rows->len, patch);
+    return TRUE;
+  }
+  g_autoptr(LwCommand) command = lw_command_new(NULL);
+  lw_sea_add_layer(command, level, edit->grid);
+  return change_property(text, level, (const LwEdit *)command->edits->data, patch, error);
+}
+
+static gboolean resize(const GString *text, const LwLevel *level, const LwEdit *edit,
+                       LwPatch *patch, GError **error) {
+  if (MIN(edit->width, edit->height) < 1 || MAX(edit->width, edit->height) > LW_SEA_MAX_SIDE)
+    return lw_fail(error, LW_ERROR_INVALID, _("A level must be from 1 to %d cells a side"),
+                   LW_SEA_MAX_SIDE);
+  if (!lw_sea_layer(level, LW_SEA_LAYOUT))
+    return lw_fail(error, LW_ERROR_INVALID, _("The level has no layout to resize"));
+  const LwValue *layers = lw_value_get(level->syntax, "layers");
+  for (guint i = 0; i < lw_value_count(layers); i++)
+    for (int grid = 0; grid < LW_SEA_N_GRIDS; grid++)
+      if (lw_value_at(layers, i) == lw_sea_layer(level, grid))
+        write_rows(text, level, grid, edit, 0, patch);
+  return TRUE;
+}
+
+static gboolean check_new_id(const LwLevel *level, const char *id, GError **error) {
+  if (!*id)
+    return lw_fail(error, LW_ERROR_INVALID, _("A level’s id cannot be empty"));
+  return !lw_value_get(level->pack, id) ||
+         lw_fail(error, LW_ERROR_INVALID, _("The pack has a level “%s” already"), id);
+}
+
+static void swap_with_next(const LwSource *source, const LwLevel *level, LwPatch *patch) {
+  guint index = 0;
+  if (!g_ptr_array_find(source->levels, level, &index) || index + 1 == source->levels->len)
+    return;
+  LwSpan first = lw_json_member_span(level->syntax);
+  LwSpan second = lw_json_member_span(lw_source_level(source, index + 1)->syntax);
+  lw_patch_add(patch, first.offset, first.length, source->text->str + second.offset,
+               (gssize)second.length);
+  lw_patch_add(patch, second.offset, second.length, source->text->str + first.offset,
+               (gssize)first.length);
+}
+
+static gboolean change_pack(const LwSource *source, const LwLevel *level, const LwEdit *edit,
+                            LwPatch *patch, GError **error) {
+  if (!level->pack)
+    return lw_fail(error, LW_ERROR_INVALID, _("This file is one level, not a pack"));
+  if (edit->kind == LW_EDIT_SWAP_LEVELS) {
+    swap_with_next(source, level, patch);
+    return TRUE;
+  }
+  if (edit->kind == LW_EDIT_REMOVE_LEVEL) {
+    lw_json_remove(patch, level->pack, level->syntax);
+    return source->levels->len > 1 ||
+           lw_fail(error, LW_ERROR_INVALID, _("A pack must keep at least one level"));
+  }
+  if (edit->kind == LW_EDIT_RENAME_LEVEL && g_str_equal(edit->path, level->id))
+    return TRUE;
+  if (!check_new_id(level, edit->path, error))
+    return FALSE;
+  if (edit->kind == LW_EDIT_ADD_LEVEL) {
+    lw_json_insert(patch, source->text, level->pack, level->syntax, edit->path, edit->text);
+    return TRUE;
+  }
+
+  g_autoptr(GString) added = g_string_new(NULL);
+  LwSpan key = level->syntax->key_span;
+  if (edit->kind == LW_EDIT_RENAME_LEVEL) {
+    lw_json_append_string(added, edit->path);
+    lw_patch_add(patch, key.offset, key.length, added->str, -1);
+    return TRUE;
+  }
+  g_autofree char *separator = lw_json_separator(source->text, level->pack);
+  lw_json_append_string(g_string_append(added, separator), edit->path);
+  g_string_append_len(added, source->text->str + lw_span_end(key),
+                      (gssize)(lw_span_end(level->span) - lw_span_end(key)));
+  lw_patch_add(patch, lw_span_end(level->span), 0, added->str, -1);
+  return TRUE;
+}
+
+gboolean lw_sea_compile(const LwSource *source, const LwLevel *level, const LwEdit *edit,
+                        LwPatch *patch, GError **error) {
+  switch (edit->kind) {
+  case LW_EDIT_SET:
+  case LW_EDIT_REMOVE:
+    return change_property(source->text, level, edit, patch, error);
+  case LW_EDIT_ADD_ROWS:
+    return add_rows(source->text, level, edit, patch, error);
+  case LW_EDIT_RESIZE:
+    return resize(source->text, level, edit, patch, error);
+  default:
+    return change_pack(source, level, edit, patch, error);
+  }
+}

@@ -1,0 +1,165 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "formats/anemone/anemone.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "formats/error.h"
+#include "formats/json.h"
+#include "formats/source.h"
+
+static const LwProperty options[] = {
+    {"name", LW_PROPERTY_TEXT, "", N_("Name"), .help = N_("For people only: the game ignores it")},
+    {NULL},
+};
+
+const char *lw_sea_grid_name(LwSeaGrid grid) {
+  static const char *const names[] = {"layout", "currents", "hazards", "entities"};
+  return names[grid];
+}
+
+const char *lw_sea_legend_key(LwSeaGrid grid) {
+  static const char *const keys[] = {NULL, "currentsLegend", "hazardLegend", "entityLegend"};
+  return keys[grid];
+}
+
+const LwValue *lw_sea_layer(const LwLevel *level, LwSeaGrid grid) {
+  const LwValue *layer =
+      lw_value_get(lw_value_get(level->syntax, "layers"), lw_sea_grid_name(grid));
+  return layer && layer->type == LW_VALUE_LIST ? layer : NULL;
+}
+
+const LwValue *lw_sea_legend(const LwLevel *level, LwSeaGrid grid) {
+  return grid == LW_SEA_LAYOUT ? NULL : lw_value_get(level->properties, lw_sea_legend_key(grid));
+}
+
+static gboolean recognise(const GString *text) {
+  return text->str[strspn(text->str, " \t\r\n")] == '{';
+}
+
+static LwRow *read_row(const GString *text, const LwValue *string) {
+  LwSpan span = {string->span.offset + 1, string->span.length - 2, string->span.line,
+                 string->span.column + 1};
+  const char *start = text->str + span.offset;
+  if (!memchr(start, '\\', span.length))
+    return lw_row_read(text, span);
+
+  LwRow *row = lw_row_new((int)g_utf8_strlen(string->string, -1), span);
+  row->places = g_new(LwCellPlace, row->length + 1);
+  const char *at = start;
+  guint32 columns = 0;
+  for (int x = 0; x < row->length; x++) {
+    const char *cell = at;
+    row->places[x] = (LwCellPlace){cell - start, columns};
+    row->cells[x] = lw_symbol_from_character(lw_json_next_character(&at));
+    columns += *cell == '\\' ? at - cell : 1;
+  }
+  row->places[row->length] = (LwCellPlace){span.length, columns};
+  return row;
+}
+
+static gboolean read_grid(const GString *text, LwLevel *level, LwSeaGrid index, GError **error) {
+  const char *name = lw_sea_grid_name(index);
+  LwGrid *grid = lw_level_add_grid(level, name, LW_SEA_BLANK);
+  const LwValue *layer = lw_value_get(lw_value_get(level->syntax, "layers"), name);
+  if (layer && layer->type != LW_VALUE_LIST && layer->type != LW_VALUE_NULL)
+    return lw_fail_at(error, LW_ERROR_SYNTAX, layer->span.line, layer->span.column,
+                      _("The layer “%s” must be a list of rows"), name);
+  for (guint y = 0; y < lw_value_count(layer); y++) {
+    LwValue *row = layer->children->pdata[y];
+    if (row->type != LW_VALUE_STRING)
+      return lw_fail_at(error, LW_ERROR_SYNTAX, row->span.line, row->span.column,
+                        _("Each row of the layer “%s” must be a string"), name);
+    g_ptr_array_add(grid->rows, read_row(text, row));
+    /* From here on the grid has the cells, and the tree only their place. */
+    g_clear_pointer(&row->string, g_free);
+  }
+  return TRUE;
+}
+
+static void read_properties(LwLevel *level) {
+  for (guint i = 0; i < lw_value_count(level->syntax); i++) {
+    const LwValue *member = lw_value_at(level->syntax, i);
+    if (!g_str_equal(member->key, "layers"))
+      lw_value_add(level->properties, NULL, lw_value_ref(member));
+  }
+  if (!lw_value_get(level->properties, "name"))
+    lw_value_add(level->properties, "name", lw_property_parse(&options[0], "", NULL));
+  for (int grid = LW_SEA_CURRENTS; grid < LW_SEA_N_GRIDS; grid++)
+    if (!lw_sea_legend(level, grid))
+      lw_value_add(level->properties, lw_sea_legend_key(grid), lw_value_new(LW_VALUE_RECORD));
+}
+
+static gboolean read_level(const GString *text, const LwValue *pack, const LwValue *syntax,
+                           GPtrArray *levels, GError **error) {
+  g_autoptr(LwLevel) level = lw_level_new(pack ? syntax->key : "1");
+  level->syntax = lw_value_ref(syntax);
+  level->pack = pack ? lw_value_ref(pack) : NULL;
+  level->span = syntax->span;
+  const LwValue *layers = lw_value_get(syntax, "layers");
+  if (layers && layers->type != LW_VALUE_RECORD)
+    return lw_fail_at(error, LW_ERROR_SYNTAX, layers->span.line, layers->span.column,
+                      _("This JSON is not a level: “layers” must be an object with layout, "
+                        "currents, hazards and entities"));
+  for (int grid = 0; grid < LW_SEA_N_GRIDS; grid++)
+    if (!read_grid(text, level, grid, error))
+      return FALSE;
+
+  const LwRow *top = lw_grid_row(&level->grids[LW_SEA_LAYOUT], 0);
+  level->width = top ? top->length : 0;
+  level->height = (int)level->grids[LW_SEA_LAYOUT].rows->len;
+  if (top && (level->width > LW_SEA_MAX_SIDE || level->height > LW_SEA_MAX_SIDE))
+    return lw_fail_at(error, LW_ERROR_TOO_BIG, top->span.line, top->span.column,
+                      _("The level is too large: %d × %d cells, and the limit is %d a side"),
+                      level->width, level->height, LW_SEA_MAX_SIDE);
+  read_properties(level);
+  level->title = g_strdup(lw_value_string(lw_value_get(syntax, "name"), ""));
+  g_ptr_array_add(levels, g_steal_pointer(&level));
+  return TRUE;
+}
+
+static gboolean looks_like_level(const LwValue *value) {
+  for (int grid = LW_SEA_CURRENTS; grid < LW_SEA_N_GRIDS; grid++)
+    if (lw_value_get(value, lw_sea_legend_key(grid)))
+      return TRUE;
+  return lw_value_get(value, "layers") != NULL;
+}
+
+static gboolean read_json(const GString *text, GPtrArray *levels, GError **error) {
+  g_autoptr(LwValue) root = lw_json_parse(text->str, error);
+  if (!root)
+    return FALSE;
+  /* A pack may have a level whose id is "layers". */
+  const LwValue *layers = lw_value_get(root, "layers");
+  if (layers && !lw_value_get(layers, "layers"))
+    return read_level(text, NULL, root, levels, error);
+
+  for (guint i = 0; root->type == LW_VALUE_RECORD && i < lw_value_count(root); i++)
+    if (looks_like_level(lw_value_at(root, i)) &&
+        !read_level(text, root, lw_value_at(root, i), levels, error))
+      return FALSE;
+  return levels->len > 0 ||
+         lw_fail_at(error, LW_ERROR_SYNTAX, root->span.line, root->span.column,
+                    _("This JSON is not a level: “layers”, with its “layout”, is missing, and it "
+                      "is not a pack of levels that have them"));
+}
+
+static gboolean spell(LwSymbol symbol, GString *text) {
+  lw_json_append_character(text, symbol);
+  return TRUE;
+}
+
+const LwFormat lw_anemone_format = {
+    .name = "anemone",
+    .extension = ".json",
+    .max_bytes = LW_MAX_FILE_BYTES,
+    .max_side = LW_SEA_MAX_SIDE,
+    .properties = options,
+    .recognise = recognise,
+    .read = read_json,
+    .create = lw_sea_create,
+    .extract = lw_sea_extract,
+    .bundle = lw_sea_bundle,
+    .compile = lw_sea_compile,
+    .spell = spell,
+};

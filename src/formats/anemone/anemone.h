@@ -1,0 +1,41 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The JSON levels of The Anemone Of My Anemone: one level, or a pack from id to level. */
+#pragma once
+
+#include "formats/format.h"
+
+#define LW_SEA_MAX_SIDE 4096
+#define LW_SEA_BLANK '.'
+#define LW_SEA_WALL '#'
+#define LW_SEA_START 'S'
+#define LW_SEA_GOAL 'E'
+
+/* Every level has these four grids, whether or not it writes them. */
+typedef enum {
+  LW_SEA_LAYOUT,
+  LW_SEA_CURRENTS,
+  LW_SEA_HAZARDS,
+  LW_SEA_ENTITIES,
+  LW_SEA_N_GRIDS
+} LwSeaGrid;
+
+extern const LwFormat lw_anemone_format;
+
+const char *lw_sea_grid_name(LwSeaGrid grid);
+/* NULL for the layout. */
+const char *lw_sea_legend_key(LwSeaGrid grid);
+/* The grid's list of rows as it is written, or NULL. */
+const LwValue *lw_sea_layer(const LwLevel *level, LwSeaGrid grid);
+/* Never NULL but for the layout; a legend that is not written has line 0. */
+const LwValue *lw_sea_legend(const LwLevel *level, LwSeaGrid grid);
+
+/* Adds to @command whatever gives the level this layer, blank, or this legend, empty. */
+void lw_sea_add_layer(LwCommand *command, const LwLevel *level, LwSeaGrid grid);
+void lw_sea_add_legend(LwCommand *command, LwSeaGrid grid);
+
+/* The writing half of the table. */
+char *lw_sea_create(void);
+char *lw_sea_extract(const LwSource *source, const LwLevel *level);
+char *lw_sea_bundle(const char *const *ids, const char *const *levels);
+gboolean lw_sea_compile(const LwSource *source, const LwLevel *level, const LwEdit *edit,
+                        LwPatch *patch, GError **error);

@@ -1,0 +1,22 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* How often each symbol is written in a grid, surplus cells included, and where. */
+#pragma once
+
+#include "formats/level.h"
+
+typedef struct {
+  guint ascii[128];
+  GHashTable *others;
+} LwCensus;
+
+LwCensus *lw_census_new(const LwGrid *grid);
+void lw_census_free(LwCensus *census);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwCensus, lw_census_free)
+
+guint lw_census_count(const LwCensus *census, LwSymbol symbol);
+/* The LwSymbols that occur. */
+GArray *lw_census_list(const LwCensus *census);
+
+/* Moves *@x, *@y to the next cell in reading order that has @symbol, or with @symbol 0 that is not
+ * blank. Start with *@x at -1. */
+gboolean lw_grid_find_next(const LwGrid *grid, LwSymbol symbol, int *x, int *y);

@@ -1,0 +1,49 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "formats/export.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "formats/error.h"
+
+char *lw_make_unique_id(const char *wanted, const char *const *taken) {
+  char *id = g_strdup(wanted);
+  for (int number = 2; g_strv_contains(taken, id); number++) {
+    g_free(id);
+    id = g_strdup_printf("%s-%d", wanted, number);
+  }
+  return id;
+}
+
+static char *id_for(const LwPickedLevel *picked, const char *const *taken) {
+  const LwLevel *level = lw_source_level(picked->source, picked->index);
+  g_autofree char *stem = g_filename_display_basename(picked->file_name);
+  char *dot = strrchr(stem, '.');
+  if (dot && dot != stem)
+    *dot = '\0';
+  return lw_make_unique_id(level->pack ? level->id : stem, taken);
+}
+
+char *lw_export_levels(const LwPickedLevel *levels, guint count, gboolean as_pack, GError **error) {
+  g_return_val_if_fail(count == 1 || (count > 1 && as_pack), NULL);
+  const LwFormat *format = levels[0].source->format;
+  for (guint i = 0; i < count; i++) {
+    if (levels[i].source->format != format || !format->extract) {
+      lw_fail(error, LW_ERROR_INVALID,
+              _("Only levels of a format that has packs can be exported, and all must be of that "
+                "format"));
+      return NULL;
+    }
+  }
+  if (!as_pack)
+    return format->extract(levels[0].source, lw_source_level(levels[0].source, levels[0].index));
+
+  g_auto(GStrv) ids = g_new0(char *, count + 1);
+  g_auto(GStrv) texts = g_new0(char *, count + 1);
+  for (guint i = 0; i < count; i++) {
+    ids[i] = id_for(&levels[i], (const char *const *)ids);
+    texts[i] =
+        format->extract(levels[i].source, lw_source_level(levels[i].source, levels[i].index));
+  }
+  return format->bundle((const char *const *)ids, (const char *const *)texts);
+}
