@@ -19,15 +19,18 @@
   </gresource>
   <gresource prefix="/org/levelwright/Levelwright/icons/scalable/actions">
     <file alias="lw-brush-symbolic.svg">icons/lw-brush-symbolic.svg</file>
+    <file alias="lw-drift-symbolic.svg">icons/lw-drift-symbolic.svg</file>
     <file alias="lw-eraser-symbolic.svg">icons/lw-eraser-symbolic.svg</file>
     <file alias="lw-grid-symbolic.svg">icons/lw-grid-symbolic.svg</file>
     <file alias="lw-hidden-symbolic.svg">icons/lw-hidden-symbolic.svg</file>
+    <file alias="lw-hitbox-symbolic.svg">icons/lw-hitbox-symbolic.svg</file>
     <file alias="lw-locked-symbolic.svg">icons/lw-locked-symbolic.svg</file>
     <file alias="lw-panes-symbolic.svg">icons/lw-panes-symbolic.svg</file>
     <file alias="lw-pick-symbolic.svg">icons/lw-pick-symbolic.svg</file>
     <file alias="lw-player-view-symbolic.svg">icons/lw-player-view-symbolic.svg</file>
     <file alias="lw-shown-symbolic.svg">icons/lw-shown-symbolic.svg</file>
     <file alias="lw-slow-symbolic.svg">icons/lw-slow-symbolic.svg</file>
+    <file alias="lw-solo-symbolic.svg">icons/lw-solo-symbolic.svg</file>
     <file alias="lw-step-symbolic.svg">icons/lw-step-symbolic.svg</file>
     <file alias="lw-typing-symbolic.svg">icons/lw-typing-symbolic.svg</file>
     <file alias="lw-unlocked-symbolic.svg">icons/lw-unlocked-symbolic.svg</file>

@@ -44,5 +44,25 @@
     <file>artwork/mines/stone.bmp</file>
     <file>artwork/mines/switch-thrown.bmp</file>
     <file>artwork/mines/switch.bmp</file>
+    <file>artwork/reef/anemone-dead.bmp</file>
+    <file>artwork/reef/anemone-foot.bmp</file>
+    <file>artwork/reef/anemone-frond.bmp</file>
+    <file>artwork/reef/anemone-head.bmp</file>
+    <file>artwork/reef/anemone-stem.bmp</file>
+    <file>artwork/reef/anemone-tip.bmp</file>
+    <file>artwork/reef/anemone.bmp</file>
+    <file>artwork/reef/fish-deadly-1.bmp</file>
+    <file>artwork/reef/fish-deadly-2.bmp</file>
+    <file>artwork/reef/fish-harmless-1.bmp</file>
+    <file>artwork/reef/fish-harmless-2.bmp</file>
+    <file>artwork/reef/goal.bmp</file>
+    <file>artwork/reef/grass-1.bmp</file>
+    <file>artwork/reef/grass-2.bmp</file>
+    <file>artwork/reef/grass-3.bmp</file>
+    <file>artwork/reef/rock-edge.bmp</file>
+    <file>artwork/reef/rock-top.bmp</file>
+    <file>artwork/reef/rock.bmp</file>
+    <file>artwork/reef/spike.bmp</file>
+    <file>artwork/reef/water.bmp</file>
   </gresource>
 </gresources>

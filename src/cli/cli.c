@@ -1,21 +1,21 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "cli/cli.h"
 
-#include <math.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "formats/error.h"
+#include "formats/json.h"
 
 void lw_call_clear(LwCall *call) {
   g_strfreev(call->files);
-  g_free(call->level);
+  g_strfreev(call->levels);
 }
 
 gboolean lw_call_parse(LwCall *call, const LwSubcommand *command, const GOptionEntry *entries,
                        guint most_files, int argc, char **argv) {
   const GOptionEntry shared[] = {
-      {"level", 0, 0, G_OPTION_ARG_FILENAME, &call->level,
+      {"level", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &call->levels,
        N_("Pick one level, by its id or its position from 1"), N_("LEVEL")},
       {"json", 0, 0, G_OPTION_ARG_NONE, &call->json, N_("Print one JSON object a line"), NULL},
       {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &call->files, NULL,
@@ -38,6 +38,8 @@ gboolean lw_call_parse(LwCall *call, const LwSubcommand *command, const GOptionE
   else if (g_strv_length(call->files) > most_files)
     lw_complain(_("“%s” is one file too many. Usage: %s %s"), call->files[most_files], program,
                 command->arguments);
+  else if (call->levels && call->levels[1] && !call->takes_many_levels)
+    lw_complain(_("This command takes --level only once"));
   else
     return TRUE;
   return FALSE;
@@ -53,9 +55,9 @@ gboolean lw_input_file_open(LwInputFile *file, const LwCall *call, const char *p
   if (!file->source)
     return FALSE;
   file->game = lw_game_for_format(file->source->format);
-  int picked = call->level ? lw_source_find_level(file->source, call->level, error) : 0;
+  int picked = call->levels ? lw_source_find_level(file->source, call->levels[0], error) : 0;
   file->first = MAX(picked, 0);
-  file->end = call->level ? file->first + 1 : file->source->levels->len;
+  file->end = call->levels ? file->first + 1 : file->source->levels->len;
   return picked >= 0;
 }
 
@@ -131,10 +133,7 @@ void lw_json_add_path(cJSON *object, const char *key, const char *path) {
 }
 
 cJSON *lw_json_number(double number) {
-  char text[G_ASCII_DTOSTR_BUF_SIZE];
-  if (!isfinite(number))
-    return cJSON_CreateNull();
-  if (g_ascii_strtod(g_ascii_formatd(text, sizeof text, "%.15g", number), NULL) != number)
-    g_ascii_dtostr(text, sizeof text, number);
-  return cJSON_CreateRaw(text);
+  g_autoptr(GString) text = g_string_new(NULL);
+  lw_json_append_number(text, number);
+  return cJSON_CreateRaw(text->str);
 }

@@ -22,13 +22,14 @@ typedef struct {
 } LwSubcommand;
 
 extern const LwSubcommand lw_info_command, lw_check_command, lw_edit_command, lw_play_command,
-    lw_render_command;
+    lw_render_command, lw_convert_command;
 
 /* The options that every subcommand has, and the files named. */
 typedef struct {
   char **files;
-  char *level;
+  char **levels;
   gboolean json;
+  gboolean takes_many_levels; /* set before parsing, by a subcommand that does */
 } LwCall;
 
 void lw_call_clear(LwCall *call);
@@ -67,5 +68,5 @@ void lw_print(const char *format, ...) G_GNUC_PRINTF(1, 2);
 /* Prints @object on one line, and frees it. */
 void lw_print_json(cJSON *object);
 void lw_json_add_path(cJSON *object, const char *key, const char *path);
-/* With every digit that the number needs, which cJSON's own printing does not promise. */
+
 cJSON *lw_json_number(double number);

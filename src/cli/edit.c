@@ -33,9 +33,33 @@ static gboolean add_cell(LwCommand *command, const LwLevel *level, const char *t
   return TRUE;
 }
 
-static LwCommand *make_command(const LwLevel *level, char **cells, char **options, char **removals,
-                               GError **error) {
+static gboolean add_resize(LwCommand *command, const LwLevel *level, const char *text,
+                           GError **error) {
+  static const char *const anchors[] = {"top-left",     "top",   "top-right",   "left",
+                                        "centre",       "right", "bottom-left", "bottom",
+                                        "bottom-right", NULL};
+  g_auto(GStrv) parts = g_strsplit_set(text, "x:", 3);
+  gint64 width = 0;
+  gint64 height = 0;
+  if (parts[0] && parts[1] && g_ascii_string_to_signed(parts[0], 10, 0, G_MAXINT16, &width, NULL) &&
+      g_ascii_string_to_signed(parts[1], 10, 0, G_MAXINT16, &height, NULL)) {
+    for (int anchor = 0; anchors[anchor]; anchor++) {
+      if (!parts[2] || g_str_equal(parts[2], anchors[anchor])) {
+        lw_command_resize(command, level, (int)width, (int)height, anchor);
+        return TRUE;
+      }
+    }
+  }
+  g_autofree char *names = g_strjoinv(", ", (char **)anchors);
+  return lw_fail(error, LW_ERROR_INVALID,
+                 _("--resize takes WIDTHxHEIGHT[:ANCHOR], with one of %s; not “%s”"), names, text);
+}
+
+static LwCommand *make_command(const LwLevel *level, const char *size, char **cells, char **options,
+                               char **removals, GError **error) {
   g_autoptr(LwCommand) command = lw_command_new(NULL);
+  if (size && !add_resize(command, level, size, error))
+    return NULL;
   for (; options && *options; options++) {
     g_auto(GStrv) parts = g_strsplit(*options, "=", 2);
     if (!parts[0] || !parts[1] || !g_utf8_validate(*options, -1, NULL)) {
@@ -56,12 +80,15 @@ static LwExit run(int argc, char **argv) {
   g_auto(GStrv) cells = NULL;
   g_auto(GStrv) options = NULL;
   g_auto(GStrv) removals = NULL;
+  g_autofree char *size = NULL;
   g_autofree char *output = NULL;
   const GOptionEntry entries[] = {
       {"cell", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &cells, N_("Change a cell"),
        N_("GRID:X,Y=SYMBOL")},
       {"option", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options, N_("Set an option"), N_("KEY=VALUE")},
       {"unset", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &removals, N_("Remove an option"), N_("KEY")},
+      {"resize", 0, 0, G_OPTION_ARG_FILENAME, &size, N_("Change the size, before anything else"),
+       N_("WxH[:ANCHOR]")},
       {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("Write here, not in place"), N_("OUT")},
       {NULL},
   };
@@ -74,8 +101,8 @@ static LwExit run(int argc, char **argv) {
   g_auto(LwInputFile) file = {0};
   if (!lw_input_file_open(&file, &call, path, &error))
     return lw_complain_about(path, error);
-  g_autoptr(LwCommand) command =
-      make_command(lw_source_level(file.source, file.first), cells, options, removals, &error);
+  g_autoptr(LwCommand) command = make_command(lw_source_level(file.source, file.first), size, cells,
+                                              options, removals, &error);
   g_autoptr(GPtrArray) undo =
       command ? lw_source_run(file.source, file.first, command, &error) : NULL;
   if (!undo)

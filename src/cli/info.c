@@ -1,28 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "cli/cli.h"
+#include "formats/json.h"
 
 static cJSON *value_to_json(const LwValue *value) {
-  switch (value->type) {
-  case LW_VALUE_NULL:
-    return cJSON_CreateNull();
-  case LW_VALUE_BOOLEAN:
-    return cJSON_CreateBool(value->number != 0);
-  case LW_VALUE_NUMBER:
-    return lw_json_number(value->number);
-  case LW_VALUE_STRING:
-    return cJSON_CreateString(value->string);
-  default:
-    break;
-  }
-  cJSON *json = value->type == LW_VALUE_LIST ? cJSON_CreateArray() : cJSON_CreateObject();
-  for (guint i = 0; i < lw_value_count(value); i++) {
-    const LwValue *child = lw_value_at(value, i);
-    if (value->type == LW_VALUE_LIST)
-      cJSON_AddItemToArray(json, value_to_json(child));
-    else
-      cJSON_AddItemToObject(json, child->key, value_to_json(child));
-  }
-  return json;
+  g_autoptr(GString) text = g_string_new(NULL);
+  lw_json_append_value(text, value);
+  return cJSON_CreateRaw(text->str);
 }
 
 static cJSON *level_to_json(const LwLevel *level) {

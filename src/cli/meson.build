@@ -2,6 +2,7 @@ cli = executable(
   'levelwright-cli',
   'check.c',
   'cli.c',
+  'convert.c',
   'edit.c',
   'info.c',
   'main.c',

@@ -1,10 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "engine/game.h"
 
+#include "engine/anemone/anemone.h"
 #include "engine/pyrunner/pyrunner.h"
 
 const LwGame *const *lw_games(void) {
-  static const LwGame *const games[] = {&lw_pyrunner_game, NULL};
+  static const LwGame *const games[] = {&lw_pyrunner_game, &lw_anemone_game, NULL};
   return games;
 }
 
@@ -29,8 +30,26 @@ GPtrArray *lw_game_check(const LwGame *game, const LwLevel *level) {
   return problems;
 }
 
+int lw_game_first_layer(const LwGame *game, int grid) {
+  int layer = 0;
+  while (game->layers[layer].grid != grid)
+    layer++;
+  return layer;
+}
+
 int lw_game_count_stages(const LwGame *game, const LwLevel *level) {
   return game->count_stages ? game->count_stages(level) : 0;
+}
+
+LwValue *lw_game_plain_rules(const LwGame *game) {
+  LwValue *rules = lw_value_new(LW_VALUE_RECORD);
+  const LwProperty *rule =
+      game->plain_rule ? lw_property_find(game->rules, game->plain_rule) : NULL;
+  if (rule)
+    lw_value_add(
+        rules, rule->key,
+        lw_property_parse(rule, g_str_equal(rule->fallback, "true") ? "false" : "true", NULL));
+  return rules;
 }
 
 const char *lw_outcome_name(LwOutcome outcome) {

@@ -10,9 +10,9 @@
 #include "engine/object.h"
 #include "engine/problem.h"
 #include "engine/render/painter.h"
+#include "engine/render/view.h"
 #include "formats/format.h"
 
-#define LW_MAX_LAYERS 4
 #define LW_MAX_COUNTERS 6
 
 /* What the layer pane lists, from the back to the front. Several may be views of one grid. */
@@ -51,6 +51,12 @@ typedef struct {
   LwControl control;
   gboolean instant; /* takes no game time, and happens once for each press */
 } LwMove;
+
+/* Moves to play from the cell under the cursor, to show where they would lead. */
+typedef struct {
+  const char *title;
+  const char *moves;
+} LwPreview;
 
 typedef enum { LW_OUTCOME_PLAYING, LW_OUTCOME_WON, LW_OUTCOME_DIED } LwOutcome;
 
@@ -108,6 +114,13 @@ typedef struct {
   int n_variants;
 
   void (*objects)(const LwLevel *level, LwObjects *objects);
+  /* Optional, for objects with a definition: the symbol that means @object in @level, with what
+   * that needs added to @command; 0 if there can be none. */
+  LwSymbol (*symbol_for)(const LwLevel *level, const LwObject *object, LwCommand *command);
+  /* Optional: a new reference to what @object becomes when it is turned or flipped. */
+  LwObject *(*transform)(const LwObjects *objects, const LwObject *object, LwTurn turn);
+  /* Optional: draws, in the designer's view, the individuals and what joins their cells. */
+  void (*draw_overlay)(const LwLevel *level, const LwView *view, LwPainter *painter);
   void (*check)(const LwLevel *level, GPtrArray *problems);
   /* Optional: the level in a few words for the status bar, and how many stages it has. */
   char *(*summarise)(const LwLevel *level);
@@ -116,6 +129,8 @@ typedef struct {
 
   const LwMove *moves; /* ends with a NULL token */
   const LwProperty *rules;
+  const char *plain_rule; /* the switch that, set against its default, takes chance out of play */
+  const LwPreview *previews; /* optional; ends with a NULL title */
   const char *keys_help;
   double tick_seconds;
   double cell_centre; /* add this to the player's position to get the middle of his picture */
@@ -131,6 +146,8 @@ typedef struct {
   gboolean (*has_effect)(gconstpointer world, gconstpointer state, LwInput input);
   /* @blend runs from 0, the picture before the last tick, to 1, exactly the state. */
   void (*draw)(gconstpointer world, gconstpointer state, double blend, LwPainter *painter);
+  /* Optional, for a game whose collisions are not simply its cells. */
+  void (*draw_hit_boxes)(gconstpointer world, gconstpointer state, LwPainter *painter);
 } LwGame;
 
 /* NULL-terminated. */
@@ -140,6 +157,11 @@ const LwGame *lw_game_for_format(const LwFormat *format);
 LwObjects *lw_game_objects(const LwGame *game, const LwLevel *level);
 /* The level's problems, sorted. */
 GPtrArray *lw_game_check(const LwGame *game, const LwLevel *level);
+/* The layer that a symbol of @grid counts as part of if it means nothing. */
+int lw_game_first_layer(const LwGame *game, int grid);
 int lw_game_count_stages(const LwGame *game, const LwLevel *level);
+
+/* A record for LwSetup's rules under which nothing is left to chance. */
+LwValue *lw_game_plain_rules(const LwGame *game);
 
 const char *lw_outcome_name(LwOutcome outcome);

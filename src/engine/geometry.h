@@ -16,6 +16,14 @@ typedef struct {
   int height;
 } LwRect;
 
+/* A rotation or reflection: x becomes xx * x + xy * y, and y becomes yx * x + yy * y. */
+typedef struct {
+  double xx;
+  double xy;
+  double yx;
+  double yy;
+} LwTurn;
+
 static inline gboolean lw_point_equal(LwPoint a, LwPoint b) {
   return a.x == b.x && a.y == b.y;
 }

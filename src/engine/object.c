@@ -11,6 +11,7 @@ LwObject *lw_object_ref(const LwObject *object) {
 
 static void clear_object(gpointer data) {
   LwObject *object = data;
+  g_free(object->definition);
   g_free(object->name);
   g_free(object->short_name);
   g_free(object->help);
@@ -35,6 +36,17 @@ void lw_objects_add(LwObjects *objects, LwObject *object) {
   g_ptr_array_add(objects->all, object);
   if (object->symbol > 0 && object->symbol < G_N_ELEMENTS(objects->ascii[0]))
     objects->ascii[object->grid][object->symbol] = object;
+}
+
+const LwObject *lw_objects_find_like(const LwObjects *objects, const LwObject *like) {
+  for (guint i = 0; i < objects->all->len; i++) {
+    const LwObject *object = objects->all->pdata[i];
+    gboolean by_symbol = !like->definition || like->individual;
+    if (object->grid == like->grid && g_strcmp0(object->definition, like->definition) == 0 &&
+        (!by_symbol || object->symbol == like->symbol))
+      return object;
+  }
+  return NULL;
 }
 
 const LwObject *lw_objects_find(const LwObjects *objects, int grid, LwSymbol symbol) {

@@ -3,20 +3,31 @@
  * canvas know a game's symbols only through these. */
 #pragma once
 
+#include "engine/geometry.h"
 #include "engine/render/sprite.h"
 #include "formats/level.h"
+
+/* Pictures for the sides of a block that face something else; both are drawn facing up. */
+typedef struct {
+  const char *top;
+  const char *side;
+} LwEdges;
 
 /* Objects are shared by reference and do not change once they are in a set. */
 typedef struct {
   int grid;
-  LwSymbol symbol;
+  LwSymbol symbol;  /* 0 for one that the level has no symbol for yet */
+  char *definition; /* in games with legends: its meaning, equal for objects that mean the same */
   int layer;        /* into the game's layers */
   int variant;      /* into the game's variants */
   char *name;       /* translated, as are the next two */
   char *short_name; /* without the variant, for where that is already plain */
   char *help;
   LwSprite sprite;
-  gboolean unique; /* a level has only one: placing another moves it */
+  gboolean unique;       /* a level has only one: placing another moves it */
+  gboolean individual;   /* all its cells are one creature, which the game's overlay draws */
+  gboolean follows_drag; /* as a brush it turns the way it is dragged; it points at sprite.angle */
+  const LwEdges *edges;
 } LwObject;
 
 LwObject *lw_object_new(void);
@@ -35,5 +46,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwObjects, lw_objects_free)
 
 /* Takes @object. */
 void lw_objects_add(LwObjects *objects, LwObject *object);
+/* The first that means what @like does, or NULL. */
+const LwObject *lw_objects_find_like(const LwObjects *objects, const LwObject *like);
 /* NULL for a blank or unknown symbol. */
 const LwObject *lw_objects_find(const LwObjects *objects, int grid, LwSymbol symbol);

@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "engine/problem.h"
 
+#include <glib/gi18n.h>
+
 static void free_problem(gpointer data) {
   LwProblem *problem = data;
   g_free(problem->message);
@@ -49,13 +51,15 @@ guint lw_problems_count(const GPtrArray *problems, LwSeverity severity) {
   return count;
 }
 
+void lw_problem_move_to(LwProblem *problem, LwSpan place) {
+  problem->line = place.line;
+  problem->column = place.column;
+}
+
 void lw_problem_add_cell(LwProblem *problem, const LwLevel *level, int grid, LwPoint cell) {
   const LwRow *row = lw_grid_row(&level->grids[grid], cell.y);
-  if (problem->cells->len == 0 && row) {
-    LwSpan span = lw_row_cell_span(row, cell.x);
-    problem->line = span.line;
-    problem->column = span.column;
-  }
+  if (problem->cells->len == 0 && row)
+    lw_problem_move_to(problem, lw_row_cell_span(row, cell.x));
   g_array_append_val(problem->cells, cell);
 }
 
@@ -63,6 +67,12 @@ LwCommand *lw_problem_offer_fix(LwProblem *problem, const char *name) {
   g_clear_pointer(&problem->fix, lw_command_free);
   problem->fix = lw_command_new(name);
   return problem->fix;
+}
+
+char *lw_describe_symbol(LwSymbol symbol) {
+  if (g_unichar_isgraph(symbol) && symbol != ' ')
+    return g_strdup_printf("“%s”", lw_symbol_text(symbol).text);
+  return symbol == ' ' ? g_strdup(_("A space")) : g_strdup_printf("U+%04X", symbol);
 }
 
 const char *lw_severity_name(LwSeverity severity) {

@@ -29,10 +29,13 @@ guint lw_problems_count(const GPtrArray *problems, LwSeverity severity);
 
 /* The first cell added also moves the problem's line and column to that cell's text. */
 void lw_problem_add_cell(LwProblem *problem, const LwLevel *level, int grid, LwPoint cell);
+void lw_problem_move_to(LwProblem *problem, LwSpan place);
 /* Returns the problem's new, empty fix. */
 LwCommand *lw_problem_offer_fix(LwProblem *problem, const char *name);
 
 const char *lw_severity_name(LwSeverity severity);
+/* For the start of a sentence: the symbol in quotes, or a name for it if it cannot be seen. */
+char *lw_describe_symbol(LwSymbol symbol);
 
 /* For formats made of `keyword value` lines: unknown, repeated, bad and overlong options. */
 void lw_check_statements(const LwLevel *level, const LwProperty *options, GPtrArray *problems);

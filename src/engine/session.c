@@ -119,6 +119,11 @@ guint64 lw_session_hash(const LwSession *session) {
   return hash;
 }
 
+void lw_session_draw_hit_boxes(const LwSession *session, LwPainter *painter) {
+  if (session->game->draw_hit_boxes)
+    session->game->draw_hit_boxes(session->world, session->state, painter);
+}
+
 void lw_session_draw(const LwSession *session, double blend, LwPainter *painter) {
   session->game->draw(session->world, session->state, blend, painter);
 }

@@ -32,4 +32,5 @@ const GByteArray *lw_session_inputs(const LwSession *session);
 const GArray *lw_session_trail(const LwSession *session);
 gboolean lw_session_has_effect(const LwSession *session, LwInput input);
 guint64 lw_session_hash(const LwSession *session);
+void lw_session_draw_hit_boxes(const LwSession *session, LwPainter *painter);
 void lw_session_draw(const LwSession *session, double blend, LwPainter *painter);

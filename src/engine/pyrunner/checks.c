@@ -199,10 +199,7 @@ static void check_symbols(const Check *check) {
     LwSymbol symbol = lw_grid_get(&check->level->grids[0], place.x, place.y);
     LwProblem *problem = g_hash_table_lookup(by_symbol, GUINT_TO_POINTER(symbol));
     if (!problem) {
-      g_autofree char *name = g_unichar_isgraph(symbol)
-                                  ? g_strdup_printf("“%s”", lw_symbol_text(symbol).text)
-                              : symbol == ' ' ? g_strdup(_("A space"))
-                                              : g_strdup_printf("U+%04X", symbol);
+      g_autofree char *name = lw_describe_symbol(symbol);
       problem =
           lw_problems_add(check->problems, LW_SEVERITY_WARNING, "unknown-symbol", check->map_start,
                           _("%s is not a map symbol, and plays as empty space"), name);

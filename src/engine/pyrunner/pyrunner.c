@@ -107,6 +107,7 @@ const LwGame lw_pyrunner_game = {
     .max_stages = LW_PY_MAX_STAGES,
     .moves = moves,
     .rules = rules,
+    .plain_rule = "enemies",
     .keys_help = N_("Arrows move · Z and X dig · F1 hint"),
     .tick_seconds = 1.0 / LW_PY_TICKS_A_SECOND,
     .cell_centre = 0.5,

@@ -6,18 +6,19 @@
 #include "engine/session.h"
 
 /* Below this many pixels a cell is just a colour. */
-#define SMALLEST_TILE 5
+#define SMALLEST_TILE 7
+#define SMALLEST_TILE_WITH_EDGES 12
 
-/* What stands for a symbol that means nothing: a struck-out ring. */
+/* A struck-out ring. */
 static void paint_unknown(cairo_t *cr, const LwSprite *sprite) {
-  cairo_set_source_rgba(cr, 1, 0.75, 0.25, 0.8);
-  cairo_set_line_width(cr, 0.07);
-  cairo_arc(cr, 0.5, 0.5, 0.22, -G_PI / 4, 2 * G_PI - G_PI / 4);
-  cairo_line_to(cr, 0.345, 0.655);
+  cairo_set_source_rgba(cr, 1, 0.8, 0.35, 0.65);
+  cairo_set_line_width(cr, 0.045);
+  cairo_arc(cr, 0.5, 0.5, 0.13, -G_PI / 4, 2 * G_PI - G_PI / 4);
+  cairo_line_to(cr, 0.408, 0.592);
   cairo_stroke(cr);
 }
 
-static const LwSprite unknown_sprite = {.paint = paint_unknown};
+const LwSprite lw_unknown_sprite = {.paint = paint_unknown};
 
 typedef struct {
   LwSymbol symbol;
@@ -34,28 +35,51 @@ typedef struct {
   Shade shades[LW_MAX_GRIDS][256]; /* by the symbol's low byte */
 } Picture;
 
-/* NULL if nothing is to be seen for this symbol, which is not blank. */
-static const LwSprite *sprite_for(const Picture *picture, int grid, LwSymbol symbol) {
-  const LwObject *object = lw_objects_find(picture->objects, grid, symbol);
-  if (object)
-    return lw_view_shows(picture->view, object) ? &object->sprite : NULL;
-  for (int i = 0; i < picture->game->n_layers; i++)
-    if (picture->game->layers[i].grid == grid && !(picture->view->hidden_layers & 1U << i))
-      return &unknown_sprite;
-  return NULL;
+/* How @symbol is seen; *@sprite is set only if the result is above 0. */
+static double opacity_for(const Picture *picture, int grid, LwSymbol symbol, const LwObject *object,
+                          const LwSprite **sprite) {
+  if (object) {
+    *sprite = &object->sprite;
+    return lw_view_shows(picture->view, object) ? lw_view_opacity(picture->view, object->layer) : 0;
+  }
+  *sprite = &lw_unknown_sprite;
+  return symbol == picture->level->grids[grid].blank
+             ? 0
+             : lw_view_opacity(picture->view, lw_game_first_layer(picture->game, grid));
+}
+
+void lw_draw_edges(LwPainter *painter, const LwLevel *level, int grid, const LwEdges *edges,
+                   LwPoint cell, double opacity) {
+  static const LwPoint sides[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+  LwSymbol own = lw_grid_get(&level->grids[grid], cell.x, cell.y);
+  for (int i = 0; i < (int)G_N_ELEMENTS(sides); i++) {
+    LwPoint beside = {cell.x + sides[i].x, cell.y + sides[i].y};
+    if (lw_level_contains(level, beside.x, beside.y) &&
+        lw_grid_get(&level->grids[grid], beside.x, beside.y) != own)
+      lw_painter_sprite(painter,
+                        &(LwSprite){sides[i].y < 0 ? edges->top : edges->side,
+                                    .angle = (float)((i + 1) % 4 * G_PI / 2)},
+                        cell.x, cell.y, opacity);
+  }
 }
 
 static void draw_grid(const Picture *picture, int index) {
   const LwGrid *grid = &picture->level->grids[index];
   LwRect cells =
       lw_painter_visible(picture->painter, picture->level->width, picture->level->height);
+  gboolean with_edges = lw_painter_tile(picture->painter) >= SMALLEST_TILE_WITH_EDGES;
   for (int y = cells.y; y < cells.y + cells.height; y++) {
     const LwRow *row = lw_grid_row(grid, y);
     for (int x = cells.x; row && x < MIN(row->length, cells.x + cells.width); x++) {
-      const LwSprite *sprite =
-          row->cells[x] == grid->blank ? NULL : sprite_for(picture, index, row->cells[x]);
-      if (sprite)
-        lw_painter_sprite(picture->painter, sprite, x, y, 1);
+      const LwObject *object = lw_objects_find(picture->objects, index, row->cells[x]);
+      const LwSprite *sprite = NULL;
+      double opacity = opacity_for(picture, index, row->cells[x], object, &sprite);
+      if (opacity <= 0 || (object && object->individual))
+        continue;
+      lw_painter_sprite(picture->painter, sprite, x, y, opacity);
+      if (object && object->edges && with_edges)
+        lw_draw_edges(picture->painter, picture->level, index, object->edges, (LwPoint){x, y},
+                      opacity);
     }
   }
 }
@@ -69,8 +93,13 @@ static guint32 over(guint32 front, guint32 back) {
 static guint32 colour_for(Picture *picture, int grid, LwSymbol symbol) {
   Shade *shade = &picture->shades[grid][symbol & 0xff];
   if (shade->colour == 0 || shade->symbol != symbol) {
-    const LwSprite *sprite = sprite_for(picture, grid, symbol);
-    guint32 mean = sprite ? lw_painter_mean_colour(picture->painter, sprite) : 0;
+    const LwSprite *sprite = NULL;
+    double opacity = opacity_for(picture, grid, symbol,
+                                 lw_objects_find(picture->objects, grid, symbol), &sprite);
+    guint32 mean = lw_painter_mean_colour(picture->painter, sprite);
+    guint32 weight = (guint32)(opacity * 256);
+    mean = ((mean & 0xff00ffU) * weight >> 8 & 0xff00ffU) +
+           ((mean >> 8 & 0xff00ffU) * weight & 0xff00ff00U);
     *shade = (Shade){symbol, MAX(mean, 1U << 24)};
   }
   return shade->colour;
@@ -111,6 +140,8 @@ void lw_draw_level(LwPainter *painter, const LwGame *game, const LwLevel *level,
   lw_painter_fill(painter, game->background, level->width, level->height);
   for (int grid = 0; grid < level->n_grids; grid++)
     draw_grid(&picture, grid);
+  if (game->draw_overlay)
+    game->draw_overlay(level, view, painter);
 }
 
 cairo_surface_t *lw_render_level(LwPainter *painter, const LwGame *game, const LwLevel *level,

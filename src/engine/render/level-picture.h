@@ -4,19 +4,13 @@
 
 #include "engine/game.h"
 
-/* How a level is looked at. None of this is part of the level. Zero shows everything. */
-typedef struct {
-  guint hidden_layers; /* a bit for each */
-  guint hidden_variants;
-  gboolean as_player;
-  int stage; /* that the player has finished */
-  guint32 seed;
-} LwView;
+/* What stands for a symbol that means nothing. */
+extern const LwSprite lw_unknown_sprite;
 
-static inline gboolean lw_view_shows(const LwView *view, const LwObject *object) {
-  return !(view->hidden_layers & 1U << object->layer) &&
-         !(view->hidden_variants & 1U << object->variant);
-}
+/* Draws on @cell the edges towards those of its neighbours in the level that hold something else.
+ */
+void lw_draw_edges(LwPainter *painter, const LwLevel *level, int grid, const LwEdges *edges,
+                   LwPoint cell, double opacity);
 
 void lw_draw_level(LwPainter *painter, const LwGame *game, const LwLevel *level,
                    const LwObjects *objects, const LwView *view);
