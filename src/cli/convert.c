@@ -1,4 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+#include <glib/gstdio.h>
+
 #include "cli/cli.h"
 #include "formats/error.h"
 #include "formats/export.h"
@@ -15,6 +17,13 @@ static gboolean pick_levels(const LwCall *call, const LwSource *source, const ch
     g_array_append_vals(picked, &(LwPickedLevel){source, index, path}, 1);
   }
   return TRUE;
+}
+
+static gboolean is_same_file(const char *first, const char *second) {
+  GStatBuf a;
+  GStatBuf b;
+  return g_stat(first, &a) == 0 && g_stat(second, &b) == 0 && a.st_dev == b.st_dev &&
+         a.st_ino == b.st_ino;
 }
 
 static LwExit run(int argc, char **argv) {
@@ -39,11 +48,14 @@ static LwExit run(int argc, char **argv) {
   g_autoptr(GPtrArray) sources = g_ptr_array_new_with_free_func((GDestroyNotify)lw_source_free);
   g_autoptr(GArray) picked = g_array_new(FALSE, FALSE, sizeof(LwPickedLevel));
   for (guint i = 0; i < inputs; i++) {
+    guint before = picked->len;
     LwSource *source = lw_source_load(call.files[i], &error);
     if (source)
       g_ptr_array_add(sources, source);
     if (!source || !pick_levels(&call, source, call.files[i], as_pack, picked, &error))
       return lw_complain_about(call.files[i], error);
+    if (picked->len - before < source->levels->len && is_same_file(call.files[i], output))
+      return lw_complain(_("%s: Writing over this pack would lose its other levels"), output);
   }
 
   const char *from = ((const LwSource *)sources->pdata[0])->format->name;

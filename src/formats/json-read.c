@@ -7,6 +7,7 @@
 
 #define MAX_DEPTH 200
 #define MAX_VALUES 2000000
+#define MAX_QUOTED 40
 
 typedef struct {
   const char *text;
@@ -37,13 +38,18 @@ static gboolean fail(Scanner *scanner, const char *expected) {
       g_str_has_prefix(at, "‘"))
     return fail_at(scanner, place,
                    _("JSON needs straight double quotes (\"), not single or curly ones"));
+  if (g_str_has_prefix(at, "```"))
+    return fail_at(scanner, place, _("A Markdown code fence is not JSON; remove this line"));
   if (!at[0])
     return lw_fail_at(scanner->error, LW_ERROR_SYNTAX, place.line, place.column,
                       _("The text ends too early: expected %s"), expected);
   gunichar found = g_utf8_get_char(at);
-  g_autofree char *name = g_unichar_isgraph(found)
-                              ? g_strdup_printf("“%.*s”", (int)(g_utf8_next_char(at) - at), at)
-                              : g_strdup_printf("U+%04X", found);
+  /* A bare word, such as NaN or True, is named whole. */
+  int length = (int)(g_utf8_next_char(at) - at);
+  while (g_ascii_isalpha(at[0]) && g_ascii_isalnum(at[length]) && length < MAX_QUOTED)
+    length++;
+  g_autofree char *name = g_unichar_isgraph(found) ? g_strdup_printf("“%.*s”", length, at)
+                                                   : g_strdup_printf("U+%04X", found);
   return lw_fail_at(scanner->error, LW_ERROR_SYNTAX, place.line, place.column,
                     _("Expected %s, but found %s"), expected, name);
 }

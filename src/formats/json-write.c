@@ -181,17 +181,30 @@ void lw_json_replace(LwPatch *patch, const GString *text, const LwValue *old, co
   lw_patch_add(patch, old->span.offset, old->span.length, value->str, (gssize)value->len);
 }
 
-void lw_json_remove(LwPatch *patch, const LwValue *container, const LwValue *child) {
-  guint index = 0;
-  g_ptr_array_find(container->children, child, &index);
-  gsize start = container->span.offset + 1;
-  gsize end = lw_span_end(container->span) - 1;
-  if (index > 0) {
-    start = lw_span_end(lw_value_at(container, index - 1)->span);
-    end = lw_span_end(child->span);
-  } else if (lw_value_count(container) > 1) {
-    start = lw_json_member_span(child).offset;
-    end = lw_json_member_span(lw_value_at(container, 1)).offset;
+/* Removes @child, and every member with the key @key unless that is NULL. */
+static void remove_children(LwPatch *patch, const LwValue *container, const LwValue *child,
+                            const char *key) {
+  gboolean kept_any = FALSE;
+  for (guint i = 0; i < lw_value_count(container); i++) {
+    const LwValue *member = lw_value_at(container, i);
+    gboolean goes = member == child || (key && g_strcmp0(member->key, key) == 0);
+    if (goes && kept_any) {
+      gsize start = lw_span_end(lw_value_at(container, i - 1)->span);
+      lw_patch_add(patch, start, lw_span_end(member->span) - start, "", 0);
+    } else if (!goes && !kept_any && i > 0) {
+      gsize start = lw_json_member_span(lw_value_at(container, 0)).offset;
+      lw_patch_add(patch, start, lw_json_member_span(member).offset - start, "", 0);
+    }
+    kept_any |= !goes;
   }
-  lw_patch_add(patch, start, end - start, "", 0);
+  if (!kept_any)
+    lw_patch_add(patch, container->span.offset + 1, container->span.length - 2, "", 0);
+}
+
+void lw_json_remove(LwPatch *patch, const LwValue *container, const LwValue *child) {
+  remove_children(patch, container, child, NULL);
+}
+
+void lw_json_remove_with_repeats(LwPatch *patch, const LwValue *container, const LwValue *child) {
+  remove_children(patch, container, child, child->key);
 }

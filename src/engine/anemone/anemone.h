@@ -28,7 +28,7 @@ void lw_sea_draw_routes(const LwLevel *level, const LwView *view, LwPainter *pai
 
 /* picture.c */
 LwSprite lw_sea_sprite(const LwSeaEntry *entry);
-void lw_sea_draw(gconstpointer world, gconstpointer state, double blend, LwPainter *painter);
-void lw_sea_draw_hit_boxes(gconstpointer world, gconstpointer state, LwPainter *painter);
+void lw_sea_draw(gconstpointer fixed, gconstpointer changing, double blend, LwPainter *painter);
+void lw_sea_draw_hit_boxes(gconstpointer fixed, gconstpointer changing, LwPainter *painter);
 
 extern const LwEdges lw_sea_rock_edges;

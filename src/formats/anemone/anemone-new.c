@@ -56,11 +56,10 @@ void lw_sea_add_legend(LwCommand *command, LwSeaGrid grid) {
 }
 
 char *lw_sea_extract(const LwSource *source, const LwLevel *level) {
-  /* Made complete as the one level of a pack, where it is a level whatever it lacks. */
-  g_autoptr(GString) wrapped = g_string_new("{\"level\":");
-  g_string_append_c(g_string_append_len(wrapped, source->text->str + level->span.offset,
-                                        (gssize)level->span.length),
-                    '}');
+  /* A level from a pack is made complete inside one, where it is a level whatever it lacks. */
+  g_autoptr(GString) wrapped = g_string_new(level->pack ? "{\"level\":" : "");
+  g_string_append_len(wrapped, source->text->str + level->span.offset, (gssize)level->span.length);
+  g_string_append(wrapped, level->pack ? "}" : "");
   g_autoptr(LwSource) copy =
       lw_source_new(wrapped->str, (gssize)wrapped->len, lw_anemone_format.extension, NULL);
   g_autoptr(LwCommand) completion = lw_command_new(NULL);
@@ -68,7 +67,7 @@ char *lw_sea_extract(const LwSource *source, const LwLevel *level) {
     const LwValue *legend = lw_sea_legend(level, grid);
     if (!lw_sea_layer(level, grid))
       lw_sea_add_layer(completion, level, grid);
-    if (legend && (!legend->span.line || legend->type == LW_VALUE_NULL))
+    if (legend && (!legend->span.line || legend->type != LW_VALUE_RECORD))
       lw_sea_add_legend(completion, grid);
   }
   G_GNUC_UNUSED g_autoptr(GPtrArray) undo = lw_source_run(copy, 0, completion, NULL);

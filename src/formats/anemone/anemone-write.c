@@ -30,6 +30,15 @@ static char *spell_value(const LwEdit *edit, const LwValue *old, GError **error)
   return g_string_free(json, FALSE);
 }
 
+/* A level is known by its layers or, in a pack, failing those by a legend. */
+static gboolean makes_it_a_level(const LwLevel *level, const char *key) {
+  gboolean has_another = lw_value_get(level->syntax, "layers") != NULL;
+  for (int grid = LW_SEA_CURRENTS; grid < LW_SEA_N_GRIDS; grid++)
+    has_another |= !g_str_equal(key, lw_sea_legend_key(grid)) &&
+                   lw_value_get(level->syntax, lw_sea_legend_key(grid));
+  return !has_another || g_str_equal(key, "layers");
+}
+
 static gboolean change_property(const GString *text, const LwLevel *level, const LwEdit *edit,
                                 LwPatch *patch, GError **error) {
   g_autoptr(GArray) path = lw_path_parse(edit->path, error);
@@ -42,8 +51,11 @@ static gboolean change_property(const GString *text, const LwLevel *level, const
     parent = lw_value_step(parent, &steps[depth++]);
   const LwValue *old = lw_value_step(parent, &steps[depth]);
   if (edit->kind == LW_EDIT_REMOVE) {
+    if (old && parent == level->syntax && makes_it_a_level(level, old->key))
+      return lw_fail(error, LW_ERROR_INVALID,
+                     _("%s cannot be removed: without it this would not be a level"), edit->path);
     if (old)
-      lw_json_remove(patch, parent, old);
+      lw_json_remove_with_repeats(patch, parent, old);
     return old || lw_fail(error, LW_ERROR_INVALID, _("There is no %s to remove"), edit->path);
   }
 
@@ -175,6 +187,11 @@ static gboolean change_pack(const LwSource *source, const LwLevel *level, const 
   if (!check_new_id(level, edit->path, error))
     return FALSE;
   if (edit->kind == LW_EDIT_ADD_LEVEL) {
+    g_autoptr(LwValue) parsed = lw_json_parse(edit->text, error);
+    if (!parsed)
+      return FALSE;
+    if (!lw_value_get(parsed, "layers"))
+      return lw_fail(error, LW_ERROR_INVALID, _("Only a level can be added to a pack"));
     lw_json_insert(patch, source->text, level->pack, level->syntax, edit->path, edit->text);
     return TRUE;
   }
