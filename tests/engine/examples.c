@@ -1,12 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The levels that come with the editor. */
+#include "engine/moves.h"
 #include "support/files.h"
 #include "support/pyrunner.h"
 
-static GPtrArray *list_examples(void) {
+static GPtrArray *list_examples(const char *suffix) {
   g_autofree char *folder = lw_test_project_path("data/examples");
-  GPtrArray *paths = lw_test_list(folder, ".lev");
-  g_assert_cmpuint(paths->len, >=, 3);
+  GPtrArray *paths = lw_test_list(folder, suffix);
+  g_assert_cmpuint(paths->len, >=, 2);
   return paths;
 }
 
@@ -23,7 +24,7 @@ static char *find_win(const char *path) {
 }
 
 LW_TEST(none_has_a_problem) {
-  g_autoptr(GPtrArray) paths = list_examples();
+  g_autoptr(GPtrArray) paths = list_examples("");
   for (guint i = 0; i < paths->len; i++) {
     g_autoptr(LwSource) source = lw_test_load(paths->pdata[i]);
     g_autofree char *problems = lw_test_list_problems(source);
@@ -32,8 +33,8 @@ LW_TEST(none_has_a_problem) {
   }
 }
 
-LW_TEST(together_they_use_every_symbol) {
-  g_autoptr(GPtrArray) paths = list_examples();
+LW_TEST(together_they_use_every_pyrunner_symbol) {
+  g_autoptr(GPtrArray) paths = list_examples(".lev");
   g_autoptr(GString) unused = g_string_new(LW_TEST_LEV_SYMBOLS);
   for (guint i = 0; i < paths->len; i++) {
     g_autoptr(LwSource) source = lw_test_load(paths->pdata[i]);
@@ -45,15 +46,18 @@ LW_TEST(together_they_use_every_symbol) {
   g_assert_cmpstr(unused->str, ==, "");
 }
 
-LW_TEST(each_can_be_won_without_help_from_enemies) {
-  g_autoptr(GPtrArray) paths = list_examples();
-  g_autoptr(LwValue) rules = lw_test_rule("enemies", FALSE);
+LW_TEST(each_can_be_won_with_nothing_left_to_chance) {
+  g_autoptr(GPtrArray) paths = list_examples("");
   for (guint i = 0; i < paths->len; i++) {
     g_test_message("%s", (char *)paths->pdata[i]);
     g_autoptr(LwSource) source = lw_test_load(paths->pdata[i]);
+    g_autoptr(LwValue) rules = lw_game_plain_rules(lw_game_for_format(source->format));
     g_autoptr(LwTestRun) run = lw_test_run_new(source, (LwSetup){.seed = 1, .rules = rules});
     g_autofree char *moves = find_win(paths->pdata[i]);
-    lw_test_play(run, moves);
+    g_autoptr(GByteArray) inputs = lw_moves_parse(run->game, moves, NULL);
+    g_assert_nonnull(inputs);
+    for (guint j = 0; j < inputs->len && run->status.outcome == LW_OUTCOME_PLAYING; j++)
+      lw_test_step(run, inputs->data[j]);
     g_assert_cmpint(run->status.outcome, ==, LW_OUTCOME_WON);
   }
 }

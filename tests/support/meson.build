@@ -3,6 +3,7 @@ test_includes = include_directories('..')
 test_support = declare_dependency(
   link_with: static_library(
     'test-support',
+    'anemone.c',
     'assert.c',
     'cli.c',
     'files.c',
