@@ -34,6 +34,8 @@ add_project_arguments(
     '-Wvla',
     # A replay must come out the same on processors that can fuse a multiply and an add.
     '-ffp-contract=off',
+    # At -O2, GCC leaves the loops over pixels and cells unvectorised.
+    '-ftree-vectorize',
   ),
   language: 'c',
 )
@@ -59,3 +61,4 @@ subdir('src/cli')
 subdir('src/editor')
 subdir('tests')
 subdir('tests/editor')
+subdir('bench')

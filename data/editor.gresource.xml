@@ -4,10 +4,16 @@
     <file>gschemas.compiled</file>
     <file alias="style.css">ui/style.css</file>
     <file preprocess="xml-stripblanks">ui/bar.ui</file>
+    <file preprocess="xml-stripblanks">ui/brush-panel.ui</file>
+    <file preprocess="xml-stripblanks">ui/entry-form.ui</file>
+    <file preprocess="xml-stripblanks">ui/export.ui</file>
+    <file preprocess="xml-stripblanks">ui/legend-panel.ui</file>
+    <file preprocess="xml-stripblanks">ui/level-list.ui</file>
     <file preprocess="xml-stripblanks">ui/page.ui</file>
     <file preprocess="xml-stripblanks">ui/palette.ui</file>
     <file preprocess="xml-stripblanks">ui/playtest.ui</file>
     <file preprocess="xml-stripblanks">ui/problem-pane.ui</file>
+    <file preprocess="xml-stripblanks">ui/resize.ui</file>
     <file preprocess="xml-stripblanks">ui/status-bar.ui</file>
     <file preprocess="xml-stripblanks">ui/text-row.ui</file>
     <file preprocess="xml-stripblanks">ui/toolbar.ui</file>
@@ -15,7 +21,9 @@
     <file preprocess="xml-stripblanks">ui/window.ui</file>
     <file>examples/gatehouse.lev</file>
     <file>examples/lantern-mine.lev</file>
+    <file>examples/pearl-grotto.json</file>
     <file>examples/second-shift.lev</file>
+    <file>examples/tide-pools.json</file>
   </gresource>
   <gresource prefix="/org/levelwright/Levelwright/icons/scalable/actions">
     <file alias="lw-brush-symbolic.svg">icons/lw-brush-symbolic.svg</file>

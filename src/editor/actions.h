@@ -29,7 +29,8 @@ typedef struct {
   const LwAction *actions; /* ends with a NULL name */
 } LwActionGroup;
 
-extern const LwAction lw_file_actions[], lw_edit_actions[], lw_view_actions[], lw_play_actions[];
+extern const LwAction lw_file_actions[], lw_edit_actions[], lw_level_actions[], lw_view_actions[],
+    lw_play_actions[];
 
 /* Ends with a NULL title. */
 const LwActionGroup *lw_action_groups(void);

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "editor/page.h"
 
+#include "editor/games/panels.h"
 #include "editor/panes/panes.h"
 #include "editor/widgets/compat.h"
 #include "editor/widgets/parts.h"
@@ -19,6 +20,10 @@ struct _LwPage {
   GtkPaned *split;
   GtkScrolledWindow *scroller;
   GtkWidget *start_pane;
+  GtkWidget *start_tabs;
+  GtkStack *start_stack;
+  GtkBox *palette_box;
+  AdwBin *levels;
   GtkWidget *end_pane;
   GtkBox *end_box;
 };
@@ -31,7 +36,18 @@ static void announce(LwPage *self) {
   g_signal_emit(self, changed_signal, 0);
 }
 
+static void offer_level_list(LwPage *self) {
+  gboolean is_pack = lw_workspace_level(self->workspace)->pack != NULL;
+  gtk_widget_set_visible(self->start_tabs, is_pack);
+  if (!is_pack)
+    gtk_stack_set_visible_child_name(self->start_stack, "objects");
+  else if (!adw_bin_get_child(self->levels))
+    adw_bin_set_child(self->levels, lw_level_list_new(self->workspace));
+}
+
 static void on_workspace_changed(LwPage *self, LwChange changes) {
+  if (changes & LW_CHANGE_PROPERTIES)
+    offer_level_list(self);
   if (changes & ~(LW_CHANGE_CURSOR | LW_CHANGE_NOTICE))
     announce(self);
 }
@@ -124,6 +140,10 @@ static void lw_page_class_init(LwPageClass *class) {
   gtk_widget_class_bind_template_child(widget_class, LwPage, split);
   gtk_widget_class_bind_template_child(widget_class, LwPage, scroller);
   gtk_widget_class_bind_template_child(widget_class, LwPage, start_pane);
+  gtk_widget_class_bind_template_child(widget_class, LwPage, start_tabs);
+  gtk_widget_class_bind_template_child(widget_class, LwPage, start_stack);
+  gtk_widget_class_bind_template_child(widget_class, LwPage, palette_box);
+  gtk_widget_class_bind_template_child(widget_class, LwPage, levels);
   gtk_widget_class_bind_template_child(widget_class, LwPage, end_pane);
   gtk_widget_class_bind_template_child(widget_class, LwPage, end_box);
   gtk_widget_class_install_action(widget_class, "page.focus-canvas", NULL, focus_canvas);
@@ -146,9 +166,14 @@ LwPage *lw_page_new(LwDocument *document) {
   gtk_box_prepend(self->editing, lw_toolbar_new(workspace));
   gtk_scrolled_window_set_child(self->scroller, GTK_WIDGET(self->canvas));
   gtk_paned_set_end_child(self->split, problems);
-  gtk_box_append(GTK_BOX(self->start_pane), lw_palette_new(workspace));
+  gtk_box_append(self->palette_box, lw_palette_new(workspace));
   gtk_box_append(self->end_box, lw_layer_pane_new(workspace));
   gtk_box_append(self->end_box, self->inspector);
+  const LwPanels *panels = lw_panels_for(workspace->game);
+  if (panels->under_palette)
+    gtk_box_append(self->palette_box, panels->under_palette(workspace));
+  if (panels->under_inspector)
+    gtk_box_append(self->end_box, panels->under_inspector(workspace));
   self->side_panes[GTK_PACK_END] =
       lw_side_pane_new(GTK_WIDGET(self->middle), self->end_pane, GTK_PACK_END);
   self->side_panes[GTK_PACK_START] =
@@ -156,6 +181,8 @@ LwPage *lw_page_new(LwDocument *document) {
   gtk_box_append(self->frame, self->side_panes[GTK_PACK_START]);
   gtk_box_append(self->frame, lw_status_bar_new(workspace, self->canvas));
   lw_workspace_watch(workspace, G_CALLBACK(on_workspace_changed), self);
+  if (lw_document_get_source(document)->levels->len > 1)
+    gtk_stack_set_visible_child_name(self->start_stack, "levels");
   return self;
 }
 

@@ -16,7 +16,7 @@ static AdwTabPage *tab_of(LwPage *page) {
 }
 
 /* Messages pile up until they are dismissed, so that one does not hide another. */
-static void complain(LwWindow *self, const char *title, const char *path, const GError *error) {
+void lw_window_complain(LwWindow *self, const char *title, const char *path, const GError *error) {
   g_autofree char *name = g_filename_display_name(path);
   g_autofree char *line = lw_error_describe(error, name);
   g_printerr("levelwright: %s\n", line);
@@ -26,7 +26,7 @@ static void complain(LwWindow *self, const char *title, const char *path, const 
   lw_bar_show(self->bar, "error", title, detail, TRUE);
 }
 
-static LwPage *find_page(LwWindow *self, const char *path) {
+LwPage *lw_window_find_page(LwWindow *self, const char *path) {
   LwPage *page = NULL;
   for (int i = 0; (page = lw_window_get_nth_page(self, i)); i++)
     if (lw_document_is_at(lw_page_get_document(page), path))
@@ -35,7 +35,7 @@ static LwPage *find_page(LwWindow *self, const char *path) {
 }
 
 void lw_window_open_path(LwWindow *self, const char *path) {
-  LwPage *open = find_page(self, path);
+  LwPage *open = lw_window_find_page(self, path);
   if (open) {
     adw_tab_view_set_selected_page(self->tabs, tab_of(open));
     return;
@@ -43,7 +43,7 @@ void lw_window_open_path(LwWindow *self, const char *path) {
   g_autoptr(GError) error = NULL;
   g_autoptr(LwDocument) document = lw_document_open(path, &error);
   if (!document) {
-    complain(self, _("Could not open the file"), path, error);
+    lw_window_complain(self, _("Could not open the file"), path, error);
     return;
   }
   lw_window_add_document(self, document);
@@ -54,17 +54,23 @@ void lw_window_open_example(LwWindow *self, const char *name) {
   g_autoptr(GError) error = NULL;
   LwSource *source = lw_load_example(name, &error);
   if (!source) {
-    complain(self, _("Could not open the example"), name, error);
+    lw_window_complain(self, _("Could not open the example"), name, error);
     return;
   }
   g_autoptr(LwDocument) document = lw_document_new(source, name);
   lw_window_add_document(self, document);
 }
 
-void lw_window_new_level(LwWindow *self, const LwGame *game) {
+void lw_window_new_level(LwWindow *self, const LwGame *game, gboolean as_pack) {
+  const LwFormat *format = game->format;
+  g_autofree char *level = format->create();
+  g_autofree char *pack =
+      as_pack ? format->bundle((const char *[]){"level1", NULL}, (const char *[]){level, NULL})
+              : NULL;
   g_autofree char *name =
-      g_strdup_printf(_("Untitled %u%s"), ++self->untitled_count, game->format->extension);
-  g_autoptr(LwDocument) document = lw_document_new(lw_source_create(game->format), name);
+      g_strdup_printf(_("Untitled %u%s"), ++self->untitled_count, format->extension);
+  g_autoptr(LwDocument) document =
+      lw_document_new(pack ? lw_source_new(pack, -1, name, NULL) : lw_source_create(format), name);
   lw_window_add_document(self, document);
 }
 
@@ -89,14 +95,14 @@ void lw_window_choose_files(LwWindow *self) {
 static gboolean save_to(LwPage *page, const char *path) {
   LwWindow *self = window_of(page);
   LwDocument *document = lw_page_get_document(page);
-  LwPage *holder = path ? find_page(self, path) : NULL;
+  LwPage *holder = path ? lw_window_find_page(self, path) : NULL;
   g_autoptr(GError) error = NULL;
   if (holder && holder != page)
     lw_fail(&error, LW_ERROR_UNWRITABLE,
             _("That file is open in another tab; close it there first"));
   if (error || !lw_document_save(document, path, &error)) {
-    complain(self, _("Not saved; your changes are still here"),
-             path ? path : lw_document_get_path(document), error);
+    lw_window_complain(self, _("Not saved; your changes are still here"),
+                       path ? path : lw_document_get_path(document), error);
     return FALSE;
   }
   lw_bar_hide(self->bar);

@@ -18,6 +18,7 @@ struct _LwWindow {
   GtkStack *stack;
   AdwBin *welcome;
   LwBar *bar;
+  AdwToastOverlay *toasts;
   GtkWidget *undo;
   GtkWidget *redo;
   GtkWidget *play;
@@ -34,12 +35,17 @@ LwWorkspace *lw_window_get_workspace(LwWindow *self);
 LwPage *lw_window_get_nth_page(LwWindow *self, int index);
 void lw_window_add_document(LwWindow *self, LwDocument *document);
 
+void lw_window_toast(LwWindow *self, const char *text);
+
 /* window-actions.c */
 void lw_window_add_actions(LwWindow *self);
 void lw_window_update_actions(LwWindow *self);
 
 /* window-files.c */
-void lw_window_new_level(LwWindow *self, const LwGame *game);
+void lw_window_complain(LwWindow *self, const char *title, const char *path, const GError *error);
+/* The tab that has this file open, or NULL. */
+LwPage *lw_window_find_page(LwWindow *self, const char *path);
+void lw_window_new_level(LwWindow *self, const LwGame *game, gboolean as_pack);
 void lw_window_choose_files(LwWindow *self);
 void lw_window_save(LwWindow *self, LwPage *page, gboolean ask_for_name);
 gboolean lw_window_confirm_close_tab(LwWindow *self, AdwTabPage *tab);

@@ -38,8 +38,12 @@ static void update_header(LwWindow *self) {
   if (g_strcmp0(title, gtk_window_get_title(GTK_WINDOW(self))) != 0)
     gtk_window_set_title(GTK_WINDOW(self), title);
   adw_window_title_set_title(self->title, name ? name : title);
-  adw_window_title_set_subtitle(self->title,
-                                page ? lw_workspace_level(lw_page_get_workspace(page))->title : "");
+  const LwLevel *level = page ? lw_workspace_level(lw_page_get_workspace(page)) : NULL;
+  g_autofree char *subtitle =
+      level && level->pack
+          ? g_strconcat(level->id, *level->title ? " · " : NULL, level->title, NULL)
+          : g_strdup(level ? level->title : "");
+  adw_window_title_set_subtitle(self->title, subtitle);
   gboolean playing = page && lw_page_get_playtest(page);
   gtk_widget_set_visible(self->play, page && !playing);
   gtk_widget_set_visible(self->stop, playing);
@@ -87,6 +91,13 @@ void lw_window_add_document(LwWindow *self, LwDocument *document) {
   on_page_changed(self, page);
 }
 
+void lw_window_toast(LwWindow *self, const char *text) {
+  g_autofree char *markup = g_markup_escape_text(text, -1);
+  AdwToast *toast = adw_toast_new(markup);
+  adw_toast_set_timeout(toast, 3);
+  adw_toast_overlay_add_toast(self->toasts, toast);
+}
+
 static void fill_recent_menu(LwWindow *self) {
   g_auto(GStrv) paths = lw_list_recent_files();
   g_menu_remove_all(self->recent_menu);
@@ -130,6 +141,7 @@ static void lw_window_class_init(LwWindowClass *class) {
   gtk_widget_class_bind_template_child(widget_class, LwWindow, stack);
   gtk_widget_class_bind_template_child(widget_class, LwWindow, welcome);
   gtk_widget_class_bind_template_child(widget_class, LwWindow, bar);
+  gtk_widget_class_bind_template_child(widget_class, LwWindow, toasts);
   gtk_widget_class_bind_template_child(widget_class, LwWindow, undo);
   gtk_widget_class_bind_template_child(widget_class, LwWindow, redo);
   gtk_widget_class_bind_template_child(widget_class, LwWindow, play);
@@ -148,6 +160,10 @@ static void lw_window_init(LwWindow *self) {
     g_autofree char *label = g_strdup_printf(_("New %s Level"), _((*game)->title));
     lw_menu_append(self->new_menu, label, "win.new-level",
                    g_variant_new_string((*game)->format->name));
+    g_autofree char *pack_label = g_strdup_printf(_("New %s Pack"), _((*game)->title));
+    if ((*game)->format->bundle)
+      lw_menu_append(self->new_menu, pack_label, "win.new-pack",
+                     g_variant_new_string((*game)->format->name));
   }
   g_signal_connect_object(lw_settings(), "changed::recent-files", G_CALLBACK(fill_recent_menu),
                           self, G_CONNECT_SWAPPED);

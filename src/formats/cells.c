@@ -151,6 +151,9 @@ gboolean lw_cells_follow(LwSource *source, const LwPatch *patch) {
                                       starts[i].grid, starts[i].y);
     for (gsize j = 0; j < splice->inserted; j++)
       row->cells[starts[i].x + j] = (guchar)patch->inserted->str[splice->inserted_at + j];
+    if (i + 1 == patch->splices->len || starts[i + 1].y != starts[i].y ||
+        starts[i + 1].grid != starts[i].grid || starts[i + 1].level != starts[i].level)
+      lw_row_note_symbols(row);
   }
   return TRUE;
 }

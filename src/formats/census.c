@@ -1,16 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "formats/census.h"
 
-#include <string.h>
-
 #define LANES 4
-#define EACH_LANE 0x0001000100010001U
-
-static guint64 four_cells(const LwRow *row, int x) {
-  guint64 cells = 0;
-  memcpy(&cells, row->cells + x, sizeof cells);
-  return cells;
-}
 
 static void count_row(LwCensus *census, const LwRow *row, guint (*lanes)[128]) {
   int x = 0;
@@ -28,16 +19,33 @@ static void count_row(LwCensus *census, const LwRow *row, guint (*lanes)[128]) {
   }
 }
 
-LwCensus *lw_census_new(const LwGrid *grid) {
+static LwCensus *take_census(const LwGrid *grid, gboolean rough) {
   LwCensus *census = g_new0(LwCensus, 1);
   census->others = g_hash_table_new(NULL, NULL);
   guint lanes[LANES][128] = {{0}};
-  for (guint y = 0; y < grid->rows->len; y++)
-    count_row(census, grid->rows->pdata[y], lanes);
-  for (guint symbol = 0; symbol < G_N_ELEMENTS(census->ascii); symbol++)
+  LwSymbolSet present = {{0}};
+  for (guint y = 0; y < grid->rows->len; y++) {
+    const LwRow *row = grid->rows->pdata[y];
+    if (rough && !row->places)
+      present = (LwSymbolSet){
+          {present.bits[0] | row->symbols.bits[0], present.bits[1] | row->symbols.bits[1]}};
+    else
+      count_row(census, row, lanes);
+  }
+  for (guint symbol = 1; symbol < G_N_ELEMENTS(census->ascii); symbol++) {
+    census->ascii[symbol] = lw_symbol_set_has(&present, symbol);
     for (int lane = 0; lane < LANES; lane++)
       census->ascii[symbol] += lanes[lane][symbol];
+  }
   return census;
+}
+
+LwCensus *lw_census_new(const LwGrid *grid) {
+  return take_census(grid, FALSE);
+}
+
+LwCensus *lw_census_new_rough(const LwGrid *grid) {
+  return take_census(grid, TRUE);
 }
 
 void lw_census_free(LwCensus *census) {
@@ -60,24 +68,27 @@ GArray *lw_census_list(const LwCensus *census) {
   return symbols;
 }
 
-/* Whether none of four cells is what lw_grid_find_next() looks for. */
-static gboolean none_wanted(guint64 cells, LwSymbol symbol, LwSymbol blank) {
-  guint64 difference = cells ^ (symbol ? symbol : blank) * EACH_LANE;
-  return symbol ? ((difference - EACH_LANE) & ~difference & EACH_LANE << 15) == 0 : difference == 0;
-}
-
-gboolean lw_grid_find_next(const LwGrid *grid, LwSymbol symbol, int *x, int *y) {
+gboolean lw_grid_find_next_of(const LwGrid *grid, const LwSymbolSet *wanted, int *x, int *y) {
   int column = *x + 1;
   for (const LwRow *row; (row = lw_grid_row(grid, *y)); (*y)++, column = 0) {
-    while (column + LANES <= row->length &&
-           none_wanted(four_cells(row, column), symbol, grid->blank))
-      column += LANES;
-    for (; column < row->length; column++) {
-      if (symbol ? row->cells[column] == symbol : row->cells[column] != grid->blank) {
+    for (int end = lw_symbol_sets_meet(&row->symbols, wanted) ? row->length : 0; column < end;
+         column++) {
+      if (lw_symbol_set_has(wanted, row->cells[column])) {
         *x = column;
         return TRUE;
       }
     }
   }
+  return FALSE;
+}
+
+gboolean lw_grid_find_next(const LwGrid *grid, LwSymbol symbol, int *x, int *y) {
+  LwSymbolSet wanted = {{0}};
+  lw_symbol_set_add(&wanted, symbol ? symbol : grid->blank);
+  if (!symbol)
+    wanted = (LwSymbolSet){{~wanted.bits[0], ~wanted.bits[1]}};
+  while (lw_grid_find_next_of(grid, &wanted, x, y))
+    if (!symbol || lw_grid_get(grid, *x, *y) == symbol)
+      return TRUE;
   return FALSE;
 }

@@ -23,6 +23,20 @@ LwRow *lw_row_new(int length, LwSpan span) {
   return row;
 }
 
+void lw_row_note_symbols(LwRow *row) {
+  guint8 seen[128] = {0};
+  if (row->places) {
+    for (int x = 0; x < row->length; x++)
+      seen[row->cells[x] < 128 ? row->cells[x] : 0] = 1;
+  } else {
+    for (int x = 0; x < row->length; x++)
+      seen[row->cells[x]] = 1;
+  }
+  row->symbols = (LwSymbolSet){{0}};
+  for (int symbol = 0; symbol < 128; symbol++)
+    row->symbols.bits[symbol / 64] |= (guint64)seen[symbol] << symbol % 64;
+}
+
 static gpointer ref_row(gconstpointer data, gpointer unused) {
   LwRow *row = (LwRow *)data;
   g_atomic_ref_count_inc(&row->references);
@@ -45,8 +59,10 @@ LwRow *lw_row_read(const GString *text, LwSpan span) {
     row->cells[i] = (guchar)start[i];
     all_bits |= (guchar)start[i];
   }
-  if (all_bits < 0x80)
+  if (all_bits < 0x80) {
+    lw_row_note_symbols(row);
     return row;
+  }
 
   row->length = (int)g_utf8_strlen(start, (gssize)span.length);
   row->places = g_new(LwCellPlace, row->length + 1);
@@ -56,6 +72,7 @@ LwRow *lw_row_read(const GString *text, LwSpan span) {
     row->places[x] = (LwCellPlace){at - start, x};
   }
   row->places[row->length] = (LwCellPlace){span.length, row->length};
+  lw_row_note_symbols(row);
   return row;
 }
 
@@ -156,6 +173,7 @@ LwRow *lw_level_unshare_row(LwLevel **level, int grid, int y) {
   memcpy(copy->cells, row->cells, row->length * sizeof(LwSymbol));
   copy->places = g_memdup2(row->places, (row->length + 1) * sizeof(LwCellPlace));
   copy->needs_gap = row->needs_gap;
+  copy->symbols = row->symbols;
   unref_row(row);
   *slot = copy;
   return copy;

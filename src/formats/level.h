@@ -21,6 +21,25 @@ typedef struct {
 LwSymbolText lw_symbol_text(LwSymbol symbol);
 LwSymbol lw_symbol_from_character(gunichar character);
 
+/* A bit for each ASCII symbol; all others share bit 0. It can tell that a symbol is absent. */
+typedef struct {
+  guint64 bits[2];
+} LwSymbolSet;
+
+static inline void lw_symbol_set_add(LwSymbolSet *set, LwSymbol symbol) {
+  guint bit = symbol < 128 ? symbol : 0;
+  set->bits[bit / 64] |= (guint64)1 << bit % 64;
+}
+
+static inline gboolean lw_symbol_set_has(const LwSymbolSet *set, LwSymbol symbol) {
+  guint bit = symbol < 128 ? symbol : 0;
+  return (set->bits[bit / 64] >> bit % 64 & 1) != 0;
+}
+
+static inline gboolean lw_symbol_sets_meet(const LwSymbolSet *a, const LwSymbolSet *b) {
+  return (a->bits[0] & b->bits[0]) || (a->bits[1] & b->bits[1]);
+}
+
 /* Where a cell starts, from the start of its row. */
 typedef struct {
   guint32 bytes;
@@ -34,12 +53,15 @@ typedef struct {
   LwSpan span;
   LwCellPlace *places; /* length + 1 of them; NULL when every cell is one byte */
   gboolean needs_gap;  /* it is empty, and nothing parts it from the keyword before it */
+  LwSymbolSet symbols; /* those in it, so that a search of a huge level can pass most rows by */
   LwSymbol cells[];
 } LwRow;
 
 /* Makes the row for @span of @text, in which every character stands for itself. */
 LwRow *lw_row_read(const GString *text, LwSpan span);
+/* Whoever fills in or changes a row's cells then calls lw_row_note_symbols(). */
 LwRow *lw_row_new(int length, LwSpan span);
+void lw_row_note_symbols(LwRow *row);
 /* The text of cell @x; past the row's end, the empty span there. */
 LwSpan lw_row_cell_span(const LwRow *row, int x);
 

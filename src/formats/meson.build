@@ -21,6 +21,7 @@ formats = declare_dependency(
     'anemone/anemone-new.c',
     'anemone/anemone-write.c',
     'anemone/anemone.c',
+    'anemone/legend-edit.c',
     'anemone/legend.c',
     'pyrunner/lev-write.c',
     'pyrunner/lev.c',

@@ -3,7 +3,7 @@ editor_support = declare_dependency(
   dependencies: [editor_core, test_support],
 )
 
-foreach topic : ['painting', 'playing']
+foreach topic : ['legends', 'painting', 'playing']
   test(
     'editor-' + topic,
     executable('editor-' + topic, topic + '.c', dependencies: editor_support),
@@ -15,7 +15,7 @@ foreach topic : ['painting', 'playing']
 endforeach
 
 # These drive the real window, each on an X server of its own.
-foreach topic : ['main_job', 'files']
+foreach topic : ['main_job', 'files', 'json_levels']
   test(
     'gui-' + topic,
     test_python,

@@ -7,13 +7,21 @@
 
 static void new_like_this(LwWindow *window, GVariant *unused) {
   LwWorkspace *workspace = lw_window_get_workspace(window);
-  lw_window_new_level(window, workspace ? workspace->game : lw_games()[0]);
+  lw_window_new_level(window, workspace ? workspace->game : lw_games()[0], FALSE);
+}
+
+static void create(LwWindow *window, GVariant *format, gboolean as_pack) {
+  for (const LwGame *const *game = lw_games(); *game; game++)
+    if (g_str_equal((*game)->format->name, g_variant_get_string(format, NULL)))
+      lw_window_new_level(window, *game, as_pack && (*game)->format->bundle);
 }
 
 static void new_level(LwWindow *window, GVariant *format) {
-  for (const LwGame *const *game = lw_games(); *game; game++)
-    if (g_str_equal((*game)->format->name, g_variant_get_string(format, NULL)))
-      lw_window_new_level(window, *game);
+  create(window, format, FALSE);
+}
+
+static void new_pack(LwWindow *window, GVariant *format) {
+  create(window, format, TRUE);
 }
 
 static void choose_files(LwWindow *window, GVariant *unused) {
@@ -54,6 +62,7 @@ static void about(LwWindow *window, GVariant *unused) {
 const LwAction lw_file_actions[] = {
     {"new", N_("New Level"), "<Control>n", .run = new_like_this},
     {"new-level", .run = new_level, .parameter_type = "s"},
+    {"new-pack", .run = new_pack, .parameter_type = "s"},
     {"open", N_("Open…"), "<Control>o", .run = choose_files},
     {"open-path", .run = open_path, .parameter_type = "ay"},
     {"open-example", .run = open_example, .parameter_type = "s"},

@@ -78,6 +78,15 @@ static GVariant *is_slow(LwWindow *window) {
   return g_variant_new_boolean(run_of(window) && run_of(window)->slow);
 }
 
+static void toggle_hit_boxes(LwWindow *window, GVariant *unused) {
+  run_of(window)->shows_hit_boxes ^= TRUE;
+  refresh(window);
+}
+
+static GVariant *shows_hit_boxes(LwWindow *window) {
+  return g_variant_new_boolean(run_of(window) && run_of(window)->shows_hit_boxes);
+}
+
 static void toggle_mute(LwWindow *window, GVariant *unused) {
   lw_settings_toggle("sound");
 }
@@ -102,6 +111,8 @@ const LwAction lw_play_actions[] = {
     {"pause", N_("Pause"), "F6|Pause", LW_WHEN_PLAYING, toggle_pause, .state = is_paused},
     {"step", N_("Play One Tick"), "F7", LW_WHEN_PLAYING, .run = step},
     {"slow", N_("Slow Motion"), "F8", LW_WHEN_PLAYING, toggle_slow, .state = is_slow},
+    {"hit-boxes", N_("Hit Boxes"), "h", LW_WHEN_PLAYING, toggle_hit_boxes,
+     .state = shows_hit_boxes},
     {"mute", N_("Mute"), "<Control>m", .run = toggle_mute, .state = is_muted},
     {"outcome", .state = get_outcome},
     {NULL},

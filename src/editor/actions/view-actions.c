@@ -49,6 +49,20 @@ static GVariant *is_player_view(LwWindow *window) {
   return g_variant_new_boolean(workspace && workspace->view.as_player);
 }
 
+static void toggle_previews(LwWindow *window, GVariant *unused) {
+  LwWorkspace *workspace = lw_window_get_workspace(window);
+  lw_workspace_show_previews(workspace, !workspace->shows_previews);
+}
+
+static GVariant *shows_previews(LwWindow *window) {
+  LwWorkspace *workspace = lw_window_get_workspace(window);
+  return g_variant_new_boolean(workspace && workspace->shows_previews);
+}
+
+static gboolean has_previews(LwWindow *window) {
+  return lw_window_get_workspace(window)->game->previews != NULL;
+}
+
 static void clear_trail(LwWindow *window, GVariant *unused) {
   lw_workspace_set_trail(lw_window_get_workspace(window), NULL);
 }
@@ -68,6 +82,8 @@ const LwAction lw_view_actions[] = {
     {"panes", N_("Side Panes"), "F9", LW_WHEN_OPEN, .run = toggle_panes},
     {"player-view", N_("As the Player Sees It"), "p", LW_WHEN_EDITING, toggle_player_view,
      .state = is_player_view},
+    {"previews", N_("Drift Preview"), "d", LW_WHEN_EDITING, toggle_previews,
+     .state = shows_previews, .enabled = has_previews},
     {"clear-trail", N_("Clear the Playtest’s Trail"), NULL, LW_WHEN_EDITING, clear_trail,
      .enabled = has_trail},
     {NULL},

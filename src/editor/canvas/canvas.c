@@ -153,6 +153,10 @@ static void describe_cursor(LwCanvas *self) {
 }
 
 static void on_workspace_changed(LwCanvas *self, LwChange changes) {
+  if (changes & LW_CHANGE_LEVEL)
+    self->fits = TRUE;
+  if (changes & LW_CHANGE_CURSOR && self->workspace->shows_previews)
+    redraw(self);
   if (changes & LW_CHANGE_PROPERTIES)
     gtk_widget_queue_allocate(GTK_WIDGET(self));
   if (changes & (LW_CHANGE_TEXT | LW_CHANGE_PROPERTIES | LW_CHANGE_VIEW | LW_CHANGE_PROBLEMS |

@@ -1,11 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "editor/canvas/marks.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
+#include "engine/moves.h"
 #include "engine/session.h"
 
-#define SMALLEST_TILE_WITH_GRID 8
+#define SMALLEST_TILE_WITH_GRID 10
 #define LONGEST_STRIDE 1.6 /* cells; anything longer is a wrap or a restart */
 
 typedef struct {
@@ -48,7 +50,7 @@ static void draw_problems(const Sheet *sheet, const GPtrArray *problems) {
     if (problem->severity == LW_SEVERITY_ERROR)
       cairo_set_source_rgb(sheet->cr, 1, 0.33, 0.3);
     else
-      cairo_set_source_rgba(sheet->cr, 1, 0.8, 0.25, 0.85);
+      cairo_set_source_rgba(sheet->cr, 1, 0.8, 0.25, 0.6);
     outline_cells(sheet, problem->cells, problem->severity == LW_SEVERITY_ERROR ? 2 : 1);
   }
 }
@@ -64,7 +66,7 @@ static void stroke_boldly(const Sheet *sheet, double width, double red, double g
   cairo_stroke(sheet->cr);
 }
 
-static void draw_trail(const Sheet *sheet, const GArray *trail) {
+static void draw_trail(const Sheet *sheet, const GArray *trail, const double colour[3]) {
   cairo_t *cr = sheet->cr;
   const LwTrailPoint *points = (const LwTrailPoint *)trail->data;
   cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
@@ -78,7 +80,7 @@ static void draw_trail(const Sheet *sheet, const GArray *trail) {
     else if (stride > 0)
       cairo_line_to(cr, points[i].x, points[i].y);
   }
-  stroke_boldly(sheet, 0.07, 0.45, 0.85, 1);
+  stroke_boldly(sheet, 0.07, colour[0], colour[1], colour[2]);
 
   double arm = MAX(0.24, 4 * sheet->pixel);
   for (const LwTrailPoint *point = points; point < points + trail->len; point++) {
@@ -95,6 +97,34 @@ static void draw_trail(const Sheet *sheet, const GArray *trail) {
   }
 }
 
+/* Where the game's preview moves lead from the cursor, each with its name at the end. */
+static void draw_previews(const Sheet *sheet, LwWorkspace *workspace) {
+  static const double colours[][3] = {{1, 1, 1}, {1, 0.6, 0.95}};
+  const LwGame *game = workspace->game;
+  g_autoptr(LwValue) rules = lw_game_plain_rules(game);
+  LwSetup setup = {.seed = 1, .rules = rules, .from_cell = TRUE, .cell = workspace->cursor};
+  g_autoptr(LwSession) session = lw_session_new(game, lw_workspace_level(workspace), &setup, NULL);
+  for (int i = 0; session && game->previews[i].title; i++) {
+    const double *colour = colours[i % G_N_ELEMENTS(colours)];
+    g_autoptr(GByteArray) inputs = lw_moves_parse(game, game->previews[i].moves, NULL);
+    lw_session_rewind(session, 0);
+    lw_session_play(session, inputs->data, inputs->len);
+    const GArray *trail = lw_session_trail(session);
+    draw_trail(sheet, trail, colour);
+
+    LwTrailPoint end = g_array_index(trail, LwTrailPoint, trail->len - 1);
+    double size = 12 * sheet->pixel;
+    double x = MAX(MIN(end.x, sheet->visible.x + sheet->visible.width - 2.5 * size),
+                   sheet->visible.x + 2.5 * size);
+    double y = end.y + (end.y < workspace->cursor.y + 0.5 ? 1.6 : -1.6) * size;
+    cairo_set_source_rgba(sheet->cr, 0, 0, 0, 0.7);
+    cairo_rectangle(sheet->cr, x - 2.5 * size, y - 0.75 * size, 5 * size, 1.5 * size);
+    cairo_fill(sheet->cr);
+    cairo_set_source_rgb(sheet->cr, colour[0], colour[1], colour[2]);
+    lw_draw_text(sheet->cr, _(game->previews[i].title), x, y, size);
+  }
+}
+
 void lw_draw_marks(LwWorkspace *workspace, gboolean with_grid) {
   const LwLevel *level = lw_workspace_level(workspace);
   double tile = lw_painter_tile(workspace->painter);
@@ -107,6 +137,8 @@ void lw_draw_marks(LwWorkspace *workspace, gboolean with_grid) {
   cairo_set_source_rgb(sheet.cr, 0.47, 0.72, 1);
   outline_cells(&sheet, workspace->marked, 3);
   if (workspace->trail->len > 0)
-    draw_trail(&sheet, workspace->trail);
+    draw_trail(&sheet, workspace->trail, (const double[]){0.45, 0.85, 1});
+  if (workspace->shows_previews)
+    draw_previews(&sheet, workspace);
   cairo_restore(sheet.cr);
 }

@@ -3,12 +3,14 @@
 
 #include <glib/gi18n.h>
 
+#include "formats/census.h"
+
 typedef enum { FREE, IN_PLAYER_VIEW, LAYER_HIDDEN, LAYER_LOCKED, VARIANT_HIDDEN } Obstacle;
 
 static Obstacle obstacle_for(LwWorkspace *workspace, int layer, int variant) {
   if (workspace->view.as_player)
     return IN_PLAYER_VIEW;
-  if (workspace->view.hidden_layers & 1U << layer)
+  if (lw_view_hides_layer(&workspace->view, layer))
     return LAYER_HIDDEN;
   if (workspace->locked_layers & 1U << layer)
     return LAYER_LOCKED;
@@ -30,22 +32,13 @@ static void explain(LwWorkspace *workspace, Obstacle obstacle, int layer, int va
                         _(game->variants[variant].title));
 }
 
-/* A symbol that means nothing counts as part of the first layer of its grid. */
-static void classify(LwWorkspace *workspace, int grid, LwSymbol symbol, int *layer, int *variant) {
-  const LwObject *object = lw_objects_find(workspace->objects, grid, symbol);
-  *variant = object ? object->variant : 0;
-  *layer = object ? object->layer : 0;
-  while (workspace->game->layers[*layer].grid != grid)
-    (*layer)++;
-}
-
 static gboolean may_overwrite(LwWorkspace *workspace, int grid, LwSymbol symbol,
                               gboolean *explained) {
   if (symbol == lw_workspace_level(workspace)->grids[grid].blank)
     return TRUE;
-  int layer = 0;
-  int variant = 0;
-  classify(workspace, grid, symbol, &layer, &variant);
+  const LwObject *object = lw_objects_find(workspace->objects, grid, symbol);
+  int layer = object ? object->layer : lw_game_first_layer(workspace->game, grid);
+  int variant = object ? object->variant : 0;
   Obstacle obstacle = obstacle_for(workspace, layer, variant);
   if (obstacle != FREE && !*explained)
     explain(workspace, obstacle, layer, variant);
@@ -72,24 +65,33 @@ static guint put_symbol(LwWorkspace *workspace, LwCommand *command, int grid, Lw
 
 static void erase_everywhere(const LwLevel *level, LwCommand *command, int index, LwSymbol symbol) {
   const LwGrid *grid = &level->grids[index];
-  for (int y = 0; y < MIN((int)grid->rows->len, level->height); y++) {
-    const LwRow *row = lw_grid_row(grid, y);
-    for (int x = 0; x < MIN(row->length, level->width); x++)
-      if (row->cells[x] == symbol)
-        lw_command_set_cell(command, index, x, y, grid->blank);
-  }
+  for (LwPoint cell = {-1, 0}; lw_grid_find_next(grid, symbol, &cell.x, &cell.y);)
+    lw_command_set_cell(command, index, cell.x, cell.y, grid->blank);
+}
+
+static gboolean touches_level(const LwLevel *level, const LwPoint *cells, guint count) {
+  for (guint i = 0; i < count; i++)
+    if (lw_level_contains(level, cells[i].x, cells[i].y))
+      return TRUE;
+  return FALSE;
 }
 
 void lw_paint_cells(LwWorkspace *workspace, LwCommand *command, const LwObject *object,
                     const LwPoint *cells, guint count) {
   Obstacle obstacle = obstacle_for(workspace, object->layer, object->variant);
   explain(workspace, obstacle, object->layer, object->variant);
-  if (obstacle != FREE || count == 0)
+  const LwLevel *level = lw_workspace_level(workspace);
+  if (obstacle != FREE || !touches_level(level, cells, count))
     return;
-  if (!object->unique)
-    put_symbol(workspace, command, object->grid, object->symbol, cells, count);
-  else if (put_symbol(workspace, command, object->grid, object->symbol, cells + count - 1, 1))
-    erase_everywhere(lw_workspace_level(workspace), command, object->grid, object->symbol);
+  LwSymbol symbol = workspace->game->symbol_for
+                        ? workspace->game->symbol_for(level, object, command)
+                        : object->symbol;
+  if (!symbol)
+    lw_workspace_notify(workspace, _("Not changed: the legend has no character left"));
+  else if (!object->unique)
+    put_symbol(workspace, command, object->grid, symbol, cells, count);
+  else if (put_symbol(workspace, command, object->grid, symbol, cells + count - 1, 1))
+    erase_everywhere(level, command, object->grid, symbol);
 }
 
 void lw_erase_cells(LwWorkspace *workspace, LwCommand *command, int grid, const LwPoint *cells,

@@ -16,9 +16,11 @@ typedef struct {
   gboolean active;
 
   gboolean erases;
-  int grid; /* that is being erased */
+  int grid;            /* that is being erased */
+  LwValue *properties; /* the level's, when it began */
   gboolean has_last;
   LwPoint last;
+  GArray *path; /* LwPoint: all its cells, while a brush that turns is being dragged */
 } LwStroke;
 
 void lw_stroke_begin(LwStroke *stroke, LwPoint cell, LwStrokeFlags flags);

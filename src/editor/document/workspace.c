@@ -30,6 +30,7 @@ static void lw_workspace_finalize(GObject *object) {
   lw_objects_free(self->objects);
   g_ptr_array_unref(self->problems);
   lw_object_unref(self->brush);
+  g_free(self->level_id);
   g_free(self->notice);
   g_array_unref(self->marked);
   g_array_unref(self->trail);
@@ -47,6 +48,7 @@ static void lw_workspace_init(LwWorkspace *self) {
   self->marked = g_array_new(FALSE, FALSE, sizeof(LwPoint));
   self->trail = g_array_new(FALSE, FALSE, sizeof(LwTrailPoint));
   self->view.seed = 1;
+  self->brush_turns = TRUE;
 }
 
 const LwLevel *lw_workspace_level(LwWorkspace *self) {
@@ -106,7 +108,7 @@ static gboolean same_objects(const LwObjects *a, const LwObjects *b) {
     const LwObject *first = a->all->pdata[i];
     const LwObject *second = b->all->pdata[i];
     if (first->grid != second->grid || first->symbol != second->symbol ||
-        !g_str_equal(first->name, second->name))
+        g_strcmp0(first->definition, second->definition) != 0)
       return FALSE;
   }
   return TRUE;
@@ -117,7 +119,27 @@ static LwPoint clamp_to_level(LwWorkspace *self, LwPoint cell) {
   return (LwPoint){MAX(MIN(cell.x, level->width - 1), 0), MAX(MIN(cell.y, level->height - 1), 0)};
 }
 
-static LwChange follow_properties(LwWorkspace *self) {
+static void hold(LwWorkspace *self, const LwObject *object) {
+  G_GNUC_UNUSED g_autoptr(LwObject) old = self->brush;
+  const LwObject *own = g_ptr_array_find(self->objects->all, object, NULL)
+                            ? object
+                            : lw_objects_find_like(self->objects, object);
+  self->brush = lw_object_ref(own ? own : object);
+}
+
+/* A brush that is a legend entry goes with that entry when it is edited. Otherwise, and from one
+ * level to another, it keeps its meaning. */
+static void replace_objects(LwWorkspace *self, LwObjects *objects, gboolean same_level) {
+  g_autoptr(LwObjects) old = self->objects;
+  const LwObject *brush = self->brush ? self->brush : objects->all->pdata[0];
+  gboolean is_entry = same_level && old && brush->symbol &&
+                      lw_objects_find(old, brush->grid, brush->symbol) == brush;
+  const LwObject *edited = is_entry ? lw_objects_find(objects, brush->grid, brush->symbol) : NULL;
+  self->objects = objects;
+  hold(self, edited ? edited : brush);
+}
+
+static LwChange follow_properties(LwWorkspace *self, gboolean same_level) {
   const LwLevel *level = lw_workspace_level(self);
   if (level->properties == self->properties)
     return 0;
@@ -127,16 +149,37 @@ static LwChange follow_properties(LwWorkspace *self) {
   g_autoptr(LwObjects) objects = lw_game_objects(self->game, level);
   if (same_objects(self->objects, objects))
     return LW_CHANGE_PROPERTIES;
-  g_clear_pointer(&self->objects, lw_objects_free);
-  self->objects = g_steal_pointer(&objects);
-  return LW_CHANGE_PROPERTIES | LW_CHANGE_OBJECTS;
+  replace_objects(self, g_steal_pointer(&objects), same_level);
+  return LW_CHANGE_PROPERTIES | LW_CHANGE_OBJECTS | LW_CHANGE_TOOL;
 }
 
-static void on_document_changed(LwWorkspace *self, guint level) {
-  self->level_index = level;
+static void on_document_changed(LwWorkspace *self, guint index) {
+  self->level_index = index;
+  const char *id = lw_workspace_level(self)->id;
+  gboolean same_level = g_strcmp0(id, self->level_id) == 0;
+  if (!same_level) {
+    g_free(self->level_id);
+    self->level_id = g_strdup(id);
+    g_array_set_size(self->trail, 0);
+  }
   g_array_set_size(self->marked, 0);
-  LwChange changes = follow_properties(self);
+  LwChange changes = follow_properties(self, same_level) | (same_level ? 0 : LW_CHANGE_LEVEL);
   announce(self, changes | check(self) | LW_CHANGE_TEXT | LW_CHANGE_MARKS);
+}
+
+void lw_workspace_show_level(LwWorkspace *self, guint index) {
+  g_return_if_fail(index < lw_document_get_source(self->document)->levels->len);
+  if (index != self->level_index)
+    on_document_changed(self, index);
+}
+
+void lw_workspace_show_previews(LwWorkspace *self, gboolean shown) {
+  self->shows_previews = shown;
+  announce(self, LW_CHANGE_MARKS);
+}
+
+void lw_workspace_set_brush_turns(LwWorkspace *self, gboolean turns) {
+  self->brush_turns = turns;
 }
 
 static void on_document_renamed(LwWorkspace *self) {
@@ -149,7 +192,7 @@ LwWorkspace *lw_workspace_new(LwDocument *document) {
   self->game = lw_game_for_format(lw_document_get_source(document)->format);
   self->painter = lw_painter_new(lw_artwork_new(self->game->artwork, NULL));
   on_document_changed(self, 0);
-  lw_workspace_set_brush(self, self->objects->all->pdata[0]);
+
   g_signal_connect_object(document, "changed", G_CALLBACK(on_document_changed), self,
                           G_CONNECT_SWAPPED);
   g_signal_connect_object(document, "renamed", G_CALLBACK(on_document_renamed), self,
@@ -201,10 +244,8 @@ void lw_workspace_set_layer(LwWorkspace *self, int layer) {
   /* The brush follows, or the next stroke would land on the layer that was just left. */
   for (guint i = 0; i < self->objects->all->len && self->brush->layer != layer; i++) {
     const LwObject *object = self->objects->all->pdata[i];
-    if (object->layer == layer && object->variant == self->brush->variant) {
-      lw_object_unref(self->brush);
-      self->brush = lw_object_ref(object);
-    }
+    if (object->layer == layer && object->variant == self->brush->variant)
+      hold(self, object);
   }
   announce(self, LW_CHANGE_TOOL);
 }
@@ -215,9 +256,8 @@ void lw_workspace_set_tool(LwWorkspace *self, LwTool tool) {
 }
 
 void lw_workspace_set_brush(LwWorkspace *self, const LwObject *object) {
-  G_GNUC_UNUSED g_autoptr(LwObject) old = self->brush;
-  self->brush = lw_object_ref(object);
-  self->layer = object->layer;
+  hold(self, object);
+  self->layer = self->brush->layer;
   lw_workspace_set_tool(self, self->tool == LW_TOOL_ERASER || self->tool == LW_TOOL_PICK
                                   ? LW_TOOL_BRUSH
                                   : self->tool);

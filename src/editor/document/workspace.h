@@ -9,7 +9,7 @@
 #include "engine/render/level-picture.h"
 
 typedef enum {
-  LW_CHANGE_TEXT = 1 << 0,       /* any edit */
+  LW_CHANGE_TEXT = 1 << 0,       /* any edit, or another level */
   LW_CHANGE_PROPERTIES = 1 << 1, /* more than cells has changed, or another level is on show */
   LW_CHANGE_OBJECTS = 1 << 2,
   LW_CHANGE_PROBLEMS = 1 << 3,
@@ -19,7 +19,8 @@ typedef enum {
   LW_CHANGE_NOTICE = 1 << 7,
   LW_CHANGE_MARKS = 1 << 8, /* the trail, or the cells of the chosen problem */
   LW_CHANGE_NAME = 1 << 9,
-  LW_CHANGE_ALL = (1 << 10) - 1,
+  LW_CHANGE_LEVEL = 1 << 10, /* another one is on show */
+  LW_CHANGE_ALL = (1 << 11) - 1,
 } LwChange;
 
 typedef enum { LW_TOOL_BRUSH, LW_TOOL_ERASER, LW_TOOL_PICK, LW_N_TOOLS } LwTool;
@@ -33,6 +34,7 @@ struct _LwWorkspace {
   const LwGame *game;
   LwPainter *painter;
   guint level_index;
+  char *level_id;
   LwValue *properties; /* those that `objects` was made from */
   LwObjects *objects;
   GPtrArray *problems;
@@ -43,12 +45,14 @@ struct _LwWorkspace {
   int layer;
   LwTool tool;
   LwObject *brush;
+  gboolean brush_turns; /* a brush that can follows the direction of the drag */
   gboolean typing;
   LwPoint cursor;
 
   char *notice;   /* why the last thing asked for did not happen, or NULL */
   GArray *marked; /* LwPoint */
   GArray *trail;  /* LwTrailPoint, of the last playtest */
+  gboolean shows_previews;
 };
 
 LwWorkspace *lw_workspace_new(LwDocument *document);
@@ -65,11 +69,15 @@ gboolean lw_workspace_run(LwWorkspace *self, const LwCommand *command, gconstpoi
 gboolean lw_workspace_set_property(LwWorkspace *self, const char *title, const char *path,
                                    const char *text, gconstpointer gesture);
 
+void lw_workspace_show_level(LwWorkspace *self, guint index);
+void lw_workspace_show_previews(LwWorkspace *self, gboolean shown);
 void lw_workspace_set_view(LwWorkspace *self, LwView view);
 void lw_workspace_set_locked_layers(LwWorkspace *self, guint layers);
 void lw_workspace_set_layer(LwWorkspace *self, int layer);
 void lw_workspace_set_tool(LwWorkspace *self, LwTool tool);
-/* Also picks the object's layer, and a tool that paints. */
+void lw_workspace_set_brush_turns(LwWorkspace *self, gboolean turns);
+/* Takes the level's own object of that meaning if it has one. Also picks the object's layer, and a
+ * tool that paints. */
 void lw_workspace_set_brush(LwWorkspace *self, const LwObject *object);
 void lw_workspace_set_typing(LwWorkspace *self, gboolean typing);
 /* Keeps the cursor inside the level. */

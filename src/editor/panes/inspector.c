@@ -16,6 +16,7 @@ struct _LwInspector {
   LwWorkspace *workspace;
   const LwProperty *properties;
   GPtrArray *controls; /* one for each property */
+  GtkWidget *size;     /* NULL if levels have a fixed one */
   gboolean updating;
 };
 
@@ -127,6 +128,10 @@ static void update_control(LwInspector *self, GtkWidget *control, const LwProper
 static void on_workspace_changed(LwInspector *self, LwChange changes) {
   if (!(changes & LW_CHANGE_PROPERTIES))
     return;
+  const LwLevel *level = lw_workspace_level(self->workspace);
+  g_autofree char *size = g_strdup_printf("%d × %d", level->width, level->height);
+  if (self->size)
+    gtk_button_set_label(GTK_BUTTON(self->size), size);
   self->updating = TRUE;
   for (guint i = 0; i < self->controls->len; i++)
     update_control(self, self->controls->pdata[i], &self->properties[i]);
@@ -167,6 +172,13 @@ GtkWidget *lw_inspector_new(LwWorkspace *workspace) {
     GtkWidget *control = add_property(self, box, options, &self->properties[i]);
     lw_widget_set_index(control, i);
     g_ptr_array_add(self->controls, control);
+  }
+  if (workspace->game->format->max_side > 0) {
+    self->size =
+        g_object_new(GTK_TYPE_BUTTON, "action-name", "win.resize", "focus-on-click", FALSE, NULL);
+    gtk_widget_add_css_class(self->size, "small");
+    gtk_list_box_append(options,
+                        lw_setting_row_new(_("Size"), _("Resize the level (Ctrl+R)"), self->size));
   }
   adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(box));
   lw_workspace_watch(workspace, G_CALLBACK(on_workspace_changed), self);

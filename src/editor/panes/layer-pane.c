@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The layers, the frontmost at the top, each to be chosen, hidden or locked. */
+/* The layers, the frontmost at the top, each to be chosen, faded, shown alone, locked or hidden. */
 #include <glib/gi18n.h>
 
 #include "editor/panes/panes.h"
@@ -8,6 +8,7 @@
 typedef struct {
   GtkListBoxRow *row;
   GtkWidget *label;
+  GtkWidget *solo;
   GtkWidget *hide;
   GtkWidget *lock;
 } Line;
@@ -27,6 +28,34 @@ static void on_hide_clicked(LwLayerPane *self, GtkWidget *button) {
   lw_workspace_set_view(self->workspace, view);
 }
 
+static void on_solo_clicked(LwLayerPane *self, GtkWidget *button) {
+  LwView view = self->workspace->view;
+  guint own = 1U << lw_widget_get_index(button);
+  view.solo_layers = view.solo_layers == own ? 0 : own;
+  lw_workspace_set_view(self->workspace, view);
+  if (view.solo_layers)
+    lw_workspace_set_layer(self->workspace, lw_widget_get_index(button));
+}
+
+static void on_opacity_changed(LwLayerPane *self, GtkRange *range) {
+  LwView view = self->workspace->view;
+  view.transparency[lw_widget_get_index(range)] = 1 - gtk_range_get_value(range);
+  lw_workspace_set_view(self->workspace, view);
+}
+
+static void add_opacity(LwLayerPane *self, GtkBox *box, int layer) {
+  g_autofree char *name =
+      g_strdup_printf(_("Opacity of %s"), _(self->workspace->game->layers[layer].title));
+  /* Never quite invisible, since a layer that cannot be seen must not be drawn on. */
+  GtkWidget *scale = gtk_scale_new_with_range(GTK_ORIENTATION_HORIZONTAL, 0.1, 1, 0.05);
+  g_object_set(scale, "width-request", 66, "focus-on-click", FALSE, NULL);
+  gtk_range_set_value(GTK_RANGE(scale), 1);
+  lw_widget_set_name(scale, name);
+  lw_widget_set_index(scale, layer);
+  g_signal_connect_swapped(scale, "value-changed", G_CALLBACK(on_opacity_changed), self);
+  gtk_box_append(box, scale);
+}
+
 static void on_lock_clicked(LwLayerPane *self, GtkWidget *button) {
   lw_workspace_set_locked_layers(self->workspace, self->workspace->locked_layers ^
                                                       1U << lw_widget_get_index(button));
@@ -40,7 +69,7 @@ static void on_row_activated(LwLayerPane *self, GtkListBoxRow *row) {
 static GtkWidget *add_toggle(LwLayerPane *self, GtkBox *box, int layer, const char *format,
                              GCallback clicked) {
   g_autofree char *name = g_strdup_printf(format, _(self->workspace->game->layers[layer].title));
-  GtkWidget *button = lw_icon_button_new(GTK_TYPE_TOGGLE_BUTTON, "lw-shown-symbolic", name);
+  GtkWidget *button = lw_icon_button_new(GTK_TYPE_TOGGLE_BUTTON, "lw-solo-symbolic", name);
   lw_widget_set_index(button, layer);
   g_signal_connect_swapped(button, "clicked", clicked, self);
   gtk_box_append(box, button);
@@ -53,6 +82,8 @@ static void add_line(LwLayerPane *self, int layer) {
   line->label = lw_label_new(_(self->workspace->game->layers[layer].title), NULL);
   gtk_widget_set_hexpand(line->label, TRUE);
   gtk_box_append(box, line->label);
+  add_opacity(self, box, layer);
+  line->solo = add_toggle(self, box, layer, _("Show Only %s"), G_CALLBACK(on_solo_clicked));
   line->lock = add_toggle(self, box, layer, _("Lock %s"), G_CALLBACK(on_lock_clicked));
   line->hide = add_toggle(self, box, layer, _("Hide %s"), G_CALLBACK(on_hide_clicked));
   line->row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
@@ -76,7 +107,9 @@ static void on_workspace_changed(LwLayerPane *self, LwChange changes) {
     show_toggle(line->hide, hidden, "lw-hidden-symbolic", "lw-shown-symbolic");
     show_toggle(line->lock, (workspace->locked_layers & 1U << layer) != 0, "lw-locked-symbolic",
                 "lw-unlocked-symbolic");
-    lw_widget_set_style(line->label, "dim-label", hidden);
+    gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(line->solo),
+                                 (workspace->view.solo_layers & 1U << layer) != 0);
+    lw_widget_set_style(line->label, "dim-label", lw_view_hides_layer(&workspace->view, layer));
   }
 }
 

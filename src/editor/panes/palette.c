@@ -6,6 +6,8 @@
 #include "editor/widgets/parts.h"
 
 #define SWATCH_SIZE 28
+/* A legend may have thousands of entries; the search finds the rest. */
+#define MOST_ROWS_A_LAYER 100
 
 struct _LwPalette {
   AdwBin parent_instance;
@@ -37,8 +39,9 @@ static GtkWidget *new_row(LwPalette *self, const LwObject *object, const char *n
   GtkWidget *label = lw_label_new(name, NULL);
   gtk_widget_set_hexpand(label, TRUE);
   gtk_label_set_max_width_chars(GTK_LABEL(label), 1);
-  gtk_box_append(box, lw_swatch_new(self->workspace->painter, self->workspace->game,
-                                    &object->sprite, SWATCH_SIZE));
+  GtkWidget *swatch = lw_swatch_new(SWATCH_SIZE);
+  lw_swatch_show(swatch, self->workspace->painter, self->workspace->game, &object->sprite);
+  gtk_box_append(box, swatch);
   gtk_box_append(box, label);
   gtk_box_append(box, lw_label_new(lw_symbol_text(object->symbol).text, "symbol"));
 
@@ -54,7 +57,7 @@ static void select_brush(LwPalette *self) {
   for (int i = 0; (row = gtk_list_box_get_row_at_index(self->list, i)); i++)
     if (object_of(self, row) == self->workspace->brush)
       break;
-  gtk_list_box_select_row(self->list, row);
+  lw_list_box_show_selected(self->list, row);
 }
 
 static void fill(LwPalette *self) {
@@ -63,7 +66,7 @@ static void fill(LwPalette *self) {
   gtk_list_box_set_header_func(self->list, NULL, NULL, NULL);
   lw_list_box_clear(self->list);
   for (int layer = 0; layer < self->workspace->game->n_layers; layer++) {
-    for (guint i = 0; i < objects->len; i++) {
+    for (guint i = 0, rows = 0; i < objects->len && rows < MOST_ROWS_A_LAYER; i++) {
       const LwObject *object = objects->pdata[i];
       gboolean wanted = *query ? g_str_match_string(query, object->name, TRUE) &&
                                      g_unichar_isalnum(g_utf8_get_char(query))
@@ -74,6 +77,7 @@ static void fill(LwPalette *self) {
       GtkWidget *row = new_row(self, object, *query ? object->name : object->short_name);
       lw_widget_set_index(row, (int)i);
       gtk_list_box_append(self->list, row);
+      rows++;
     }
   }
   gtk_list_box_set_header_func(self->list, add_heading, self, NULL);

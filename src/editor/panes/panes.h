@@ -15,6 +15,10 @@ GtkWidget *lw_toolbar_new(LwWorkspace *workspace);
 G_DECLARE_FINAL_TYPE(LwPalette, lw_palette, LW, PALETTE, AdwBin)
 GtkWidget *lw_palette_new(LwWorkspace *workspace);
 
+#define LW_TYPE_LEVEL_LIST (lw_level_list_get_type())
+G_DECLARE_FINAL_TYPE(LwLevelList, lw_level_list, LW, LEVEL_LIST, AdwBin)
+GtkWidget *lw_level_list_new(LwWorkspace *workspace);
+
 #define LW_TYPE_LAYER_PANE (lw_layer_pane_get_type())
 G_DECLARE_FINAL_TYPE(LwLayerPane, lw_layer_pane, LW, LAYER_PANE, AdwBin)
 GtkWidget *lw_layer_pane_new(LwWorkspace *workspace);

@@ -19,6 +19,7 @@ struct _LwPlaytest {
   guint announced; /* the state that "changed" was last emitted for */
 
   LwScreen *screen;
+  GtkWidget *hit_boxes;
   GtkLabel *keys;
   GtkLabel *counters;
   GtkLabel *message;
@@ -190,6 +191,7 @@ static void lw_playtest_class_init(LwPlaytestClass *class) {
   g_type_ensure(LW_TYPE_SCREEN);
   gtk_widget_class_set_template_from_resource(widget_class, LW_RESOURCES "/ui/playtest.ui");
   gtk_widget_class_bind_template_child(widget_class, LwPlaytest, screen);
+  gtk_widget_class_bind_template_child(widget_class, LwPlaytest, hit_boxes);
   gtk_widget_class_bind_template_child(widget_class, LwPlaytest, keys);
   gtk_widget_class_bind_template_child(widget_class, LwPlaytest, counters);
   gtk_widget_class_bind_template_child(widget_class, LwPlaytest, message);
@@ -217,6 +219,7 @@ LwPlaytest *lw_playtest_new(LwRun *run, const LwLevel *level, LwPainter *painter
   self->level = lw_level_ref(level);
   g_autofree char *keys = g_strdup_printf(_("%s · Backspace rewinds"), _(run->game->keys_help));
   gtk_label_set_label(self->keys, keys);
+  gtk_widget_set_visible(self->hit_boxes, run->game->draw_hit_boxes != NULL);
   lw_screen_show(self->screen, run, self->level, painter);
   lw_playtest_refresh(self);
   return self;

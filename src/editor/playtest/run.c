@@ -5,7 +5,7 @@
 
 #define SLOW_SPEED 0.25
 #define REWIND_SPEED 2.0
-#define SECONDS_DEAD 1.2
+#define SECONDS_DEAD 1.0
 /* After a stall the game goes on from where it was, and does not race to catch up. */
 #define LONGEST_FRAME 0.25
 

@@ -12,6 +12,7 @@ typedef struct {
   gboolean paused;
   gboolean slow;
   gboolean rewinding;
+  gboolean shows_hit_boxes;
   double seconds_dead;
   guint sounds;   /* not yet heard: a bit for each LwSound */
   GArray *deaths; /* LwTrailPoint; rewinding does not take these back */

@@ -48,6 +48,8 @@ static void lw_screen_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
 
   lw_painter_begin(self->painter, width, height, tile, origin);
   lw_session_draw(self->run->session, blend, self->painter);
+  if (self->run->shows_hit_boxes)
+    lw_session_draw_hit_boxes(self->run->session, self->painter);
   g_autoptr(GdkTexture) texture = lw_texture_new_take(lw_painter_finish(self->painter), TRUE);
   graphene_rect_t bounds = lw_logical_bounds(
       widget, (LwRect){(room_x - width) / 2, (room_y - height) / 2, width, height});

@@ -35,6 +35,23 @@ void lw_list_box_clear(GtkListBox *list) {
     gtk_list_box_remove(list, GTK_WIDGET(row));
 }
 
+/* A new row has its place only after the next layout. */
+static gboolean scroll_to_selected(GtkWidget *list, GdkFrameClock *clock, gpointer unused) {
+  GtkWidget *row = GTK_WIDGET(gtk_list_box_get_selected_row(GTK_LIST_BOX(list)));
+  graphene_rect_t bounds;
+  if (row && gtk_widget_get_mapped(row) && gtk_widget_get_height(row) == 0)
+    return G_SOURCE_CONTINUE;
+  if (row && gtk_widget_compute_bounds(row, list, &bounds))
+    gtk_adjustment_clamp_page(gtk_list_box_get_adjustment(GTK_LIST_BOX(list)), bounds.origin.y,
+                              bounds.origin.y + bounds.size.height);
+  return G_SOURCE_REMOVE;
+}
+
+void lw_list_box_show_selected(GtkListBox *list, GtkListBoxRow *row) {
+  gtk_list_box_select_row(list, row);
+  gtk_widget_add_tick_callback(GTK_WIDGET(list), scroll_to_selected, NULL, NULL);
+}
+
 GtkWidget *lw_setting_row_new(const char *title, const char *help, GtkWidget *control) {
   GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6));
   GtkWidget *label = lw_label_new(title, NULL);
@@ -74,15 +91,21 @@ GdkTexture *lw_texture_new_take(cairo_surface_t *surface, gboolean opaque) {
                                 opaque ? straight : GDK_MEMORY_DEFAULT, pixels, stride);
 }
 
-GtkWidget *lw_swatch_new(LwPainter *painter, const LwGame *game, const LwSprite *sprite, int size) {
-  /* Twice the size is sharp at scale 2, and halves evenly at scale 1. */
-  g_autoptr(GdkTexture) texture =
-      lw_texture_new_take(lw_painter_swatch(painter, sprite, game->background, 2 * size), TRUE);
-  GtkWidget *image = g_object_new(GTK_TYPE_IMAGE, "paintable", texture, "pixel-size", size,
-                                  "overflow", GTK_OVERFLOW_HIDDEN, "valign", GTK_ALIGN_CENTER,
-                                  "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+GtkWidget *lw_swatch_new(int size) {
+  GtkWidget *image =
+      g_object_new(GTK_TYPE_IMAGE, "pixel-size", size, "overflow", GTK_OVERFLOW_HIDDEN, "valign",
+                   GTK_ALIGN_CENTER, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
   gtk_widget_add_css_class(image, "swatch");
   return image;
+}
+
+void lw_swatch_show(GtkWidget *swatch, LwPainter *painter, const LwGame *game,
+                    const LwSprite *sprite) {
+  /* Twice the size is sharp at scale 2, and halves evenly at scale 1. */
+  int size = 2 * gtk_image_get_pixel_size(GTK_IMAGE(swatch));
+  g_autoptr(GdkTexture) texture =
+      lw_texture_new_take(lw_painter_swatch(painter, sprite, game->background, size), TRUE);
+  gtk_image_set_from_paintable(GTK_IMAGE(swatch), GDK_PAINTABLE(texture));
 }
 
 double lw_tile_to_fit(const LwLevel *level, double width, double height) {

@@ -16,6 +16,8 @@ GtkWidget *lw_icon_button_new(GType type, const char *icon, const char *name);
 void lw_widget_set_name(GtkWidget *widget, const char *name);
 void lw_widget_set_style(GtkWidget *widget, const char *style, gboolean on);
 void lw_list_box_clear(GtkListBox *list);
+/* Selects @row, which may be NULL, and scrolls to it without taking the focus. */
+void lw_list_box_show_selected(GtkListBox *list, GtkListBoxRow *row);
 /* A row for a boxed list, with @title at the start and @control, which it names, at the end. */
 GtkWidget *lw_setting_row_new(const char *title, const char *help, GtkWidget *control);
 void lw_menu_append(GMenu *menu, const char *label, const char *action, GVariant *target);
@@ -26,8 +28,11 @@ int lw_widget_get_index(gpointer widget);
 
 /* Takes @surface, and uses its pixels without copying them. */
 GdkTexture *lw_texture_new_take(cairo_surface_t *surface, gboolean opaque);
-/* The picture of @sprite on the game's background, @size logical pixels a side. */
-GtkWidget *lw_swatch_new(LwPainter *painter, const LwGame *game, const LwSprite *sprite, int size);
+/* A picture of @size logical pixels a side, and the drawing of a sprite on the game's background.
+ */
+GtkWidget *lw_swatch_new(int size);
+void lw_swatch_show(GtkWidget *swatch, LwPainter *painter, const LwGame *game,
+                    const LwSprite *sprite);
 /* A picture of a fixed logical size, and the drawing of a level in it. */
 GtkWidget *lw_thumbnail_new(int width, int height);
 void lw_thumbnail_show(GtkWidget *thumbnail, LwPainter *painter, const LwGame *game,

@@ -50,9 +50,12 @@ static void offer_to_add(const Check *check, LwProblem *problem, LwSymbol symbol
   }
 }
 
-static void check_marker(const Check *check, const LwCensus *census, LwSymbol symbol) {
+static void check_marker(const Check *check, LwSymbol symbol) {
   gboolean is_start = symbol == LW_SEA_START;
-  guint count = lw_census_count(census, symbol);
+  guint count = 0;
+  for (LwPoint cell = {-1, 0};
+       lw_grid_find_next(&check->level->grids[LW_SEA_LAYOUT], symbol, &cell.x, &cell.y);)
+    count++;
   LwSpan place = layer_place(check, LW_SEA_LAYOUT);
   if (count == 0)
     offer_to_add(check,
@@ -171,8 +174,11 @@ static void check_entry(const Check *check, LwSeaGrid grid, const LwSeaEntry *en
     check_force(check, entry);
   }
   const LwValue *type = lw_value_get(entry->value, "type");
-  if (entry->kind == LW_SEA_NOTHING)
-    lw_problems_add(check->problems, LW_SEVERITY_WARNING, "unknown-type", type ? type->span : place,
+  if (entry->kind == LW_SEA_NOTHING && (grid == LW_SEA_CURRENTS || !lw_value_string(type, NULL)))
+    lw_problems_add(check->problems, LW_SEVERITY_WARNING, "unknown-type", place,
+                    _("“%s” in %s does not say what it is, so the game ignores it"), key, legend);
+  else if (entry->kind == LW_SEA_NOTHING)
+    lw_problems_add(check->problems, LW_SEVERITY_WARNING, "unknown-type", type->span,
                     _("“%s” has the type “%s”, which means nothing in %s, so the game ignores it"),
                     key, lw_value_string(type, ""), legend);
   else if (entry->odd_direction)
@@ -193,11 +199,11 @@ static void check_grid(const Check *check, LwSeaGrid grid) {
   } else {
     check_shape(check, grid);
   }
-  g_autoptr(LwCensus) census = lw_census_new(&check->level->grids[grid]);
+  g_autoptr(LwCensus) census = lw_census_new_rough(&check->level->grids[grid]);
   check_symbols(check, grid, census);
   if (grid == LW_SEA_LAYOUT) {
-    check_marker(check, census, LW_SEA_START);
-    check_marker(check, census, LW_SEA_GOAL);
+    check_marker(check, LW_SEA_START);
+    check_marker(check, LW_SEA_GOAL);
     return;
   }
   const GArray *entries = check->world->legends[grid].entries;
@@ -211,9 +217,12 @@ static void check_currents_below(const Check *check) {
   const LwLevel *level = check->level;
   const LwSeaWorld *world = check->world;
   LwProblem *problem = NULL;
+  /* A legend may make even the blank a current, and then erasing mends nothing. */
+  const LwSeaEntry *blank = lw_sea_legend_find(&world->legends[LW_SEA_CURRENTS], LW_SEA_BLANK);
+  LwGrid searched = level->grids[LW_SEA_CURRENTS];
+  searched.blank = blank ? 0 : searched.blank;
   for (LwPoint cell = {-1, world->moved_currents ? 0 : level->height};
-       level->height > 0 &&
-       lw_grid_find_next(&level->grids[LW_SEA_CURRENTS], 0, &cell.x, &cell.y);) {
+       level->height > 0 && lw_grid_find_next(&searched, 0, &cell.x, &cell.y);) {
     const LwSeaEntry *entry = lw_sea_entry_at(world, LW_SEA_CURRENTS, cell.x, cell.y);
     if (!entry || entry->kind != LW_SEA_CURRENT ||
         (isnan(entry->y) ? cell.y < level->height : entry->y >= 0 && entry->y < level->height))
@@ -222,10 +231,12 @@ static void check_currents_below(const Check *check) {
       problem = lw_problems_add(
           check->problems, LW_SEVERITY_ERROR, "current-outside-level", level->span,
           _("A current lies beyond the layout’s rows, so the game cannot load the level"));
-      lw_problem_offer_fix(problem, _("Erase"));
+      if (!blank)
+        lw_problem_offer_fix(problem, _("Erase"));
     }
     lw_problem_add_cell(problem, level, LW_SEA_CURRENTS, cell);
-    lw_command_set_cell(problem->fix, LW_SEA_CURRENTS, cell.x, cell.y, LW_SEA_BLANK);
+    if (problem->fix)
+      lw_command_set_cell(problem->fix, LW_SEA_CURRENTS, cell.x, cell.y, LW_SEA_BLANK);
   }
 }
 

@@ -134,8 +134,11 @@ void lw_sea_objects(const LwLevel *level, LwObjects *objects) {
 LwSymbol lw_sea_symbol_for(const LwLevel *level, const LwObject *object, LwCommand *command) {
   if (!object->definition)
     return object->symbol;
-  return lw_sea_find_symbol(level, object->grid, object->definition, object->symbol,
-                            object->individual && !object->symbol, command);
+  /* A fish that this level does not have must not become part of another. */
+  gboolean fresh = object->individual && !lw_value_get(lw_sea_legend(level, object->grid),
+                                                       lw_symbol_text(object->symbol).text);
+  return lw_sea_find_symbol(level, object->grid, object->definition, object->symbol, fresh,
+                            command);
 }
 
 LwObject *lw_sea_transform(const LwObjects *objects, const LwObject *object, LwTurn turn) {

@@ -11,12 +11,22 @@ static LwVector place_of(const LwSeaEntry *entry, int x, int y) {
                     isnan(entry->y) ? y : CLAMP(entry->y, -LW_SEA_FAR, LW_SEA_FAR)};
 }
 
-/* Steps through the cells that have an entry, in reading order. Start with *@x at -1. */
-static const LwSeaEntry *next_entry(const LwGrid *grid, const LwSeaLegend *legend, int *x, int *y) {
-  LwGrid searched = *grid;
-  /* A legend may give even the blank a meaning. */
-  searched.blank = lw_sea_legend_find(legend, grid->blank) ? 0 : grid->blank;
-  while (lw_grid_find_next(&searched, 0, x, y)) {
+/* The symbols of the entries of @kind, or with LW_SEA_NOTHING of all. */
+static LwSymbolSet symbols_of(const LwSeaLegend *legend, LwSeaKind kind) {
+  LwSymbolSet set = {{0}};
+  for (guint i = 0; i < legend->entries->len; i++) {
+    const LwSeaEntry *entry = &g_array_index(legend->entries, LwSeaEntry, i);
+    if (entry->symbol && (kind == LW_SEA_NOTHING || entry->kind == kind))
+      lw_symbol_set_add(&set, entry->symbol);
+  }
+  return set;
+}
+
+/* Steps in reading order through the cells that have an entry and may be @wanted. Start with *@x
+ * at -1. */
+static const LwSeaEntry *next_entry(const LwGrid *grid, const LwSeaLegend *legend,
+                                    const LwSymbolSet *wanted, int *x, int *y) {
+  while (lw_grid_find_next_of(grid, wanted, x, y)) {
     const LwSeaEntry *entry = lw_sea_legend_find(legend, lw_grid_get(grid, *x, *y));
     if (entry)
       return entry;
@@ -34,8 +44,9 @@ GArray *lw_sea_find_routes(const LwLevel *level, const LwSeaLegend *legend) {
   g_autofree GArray **waypoints = g_new0(GArray *, legend->entries->len + 1);
   int x = -1;
   int y = 0;
+  LwSymbolSet fish = symbols_of(legend, LW_SEA_FISH);
   for (const LwSeaEntry *entry;
-       (entry = next_entry(&level->grids[LW_SEA_ENTITIES], legend, &x, &y));) {
+       (entry = next_entry(&level->grids[LW_SEA_ENTITIES], legend, &fish, &x, &y));) {
     if (entry->kind != LW_SEA_FISH)
       continue;
     GArray **own = &waypoints[entry - (const LwSeaEntry *)legend->entries->data];
@@ -64,8 +75,9 @@ static void find_strays(LwSeaWorld *world, LwSeaGrid grid) {
     world->moved_currents = g_hash_table_new(NULL, NULL);
   int x = -1;
   int y = 0;
+  LwSymbolSet all = symbols_of(&world->legends[grid], LW_SEA_NOTHING);
   for (const LwSeaEntry *entry;
-       (entry = next_entry(&level->grids[grid], &world->legends[grid], &x, &y));) {
+       (entry = next_entry(&level->grids[grid], &world->legends[grid], &all, &x, &y));) {
     LwSeaStray stray = {entry, place_of(entry, x, y)};
     LwPoint cell = {lw_sea_cell(stray.place.x), lw_sea_cell(stray.place.y)};
     if (entry->kind == LW_SEA_CURRENT && lw_level_contains(level, cell.x, cell.y) &&

@@ -33,6 +33,8 @@ typedef struct {
   LwPainter *painter;
   guint32 background;
   Shade shades[LW_MAX_GRIDS][256]; /* by the symbol's low byte */
+  LwSymbolSet known[LW_MAX_GRIDS];
+  guint32 colours[LW_MAX_GRIDS][128];
 } Picture;
 
 /* How @symbol is seen; *@sprite is set only if the result is above 0. */
@@ -105,16 +107,36 @@ static guint32 colour_for(Picture *picture, int grid, LwSymbol symbol) {
   return shade->colour;
 }
 
+/* The colours of the ASCII symbols in @row, for a loop without branches. Blanks stay 0. */
+static void learn_colours(Picture *picture, int grid, const LwRow *row) {
+  LwSymbolSet *known = &picture->known[grid];
+  LwSymbolSet unknown = {{~known->bits[0], ~known->bits[1]}};
+  for (LwSymbol symbol = 1; lw_symbol_sets_meet(&row->symbols, &unknown) && symbol < 128; symbol++)
+    if (lw_symbol_set_has(&row->symbols, symbol) && !lw_symbol_set_has(known, symbol))
+      picture->colours[grid][symbol] = colour_for(picture, grid, symbol) & ~(1U << 24);
+  *known =
+      (LwSymbolSet){{known->bits[0] | row->symbols.bits[0], known->bits[1] | row->symbols.bits[1]}};
+}
+
 static void shade_row(int y, const int *columns, int count, guint32 *pixels, gpointer data) {
   Picture *picture = data;
+  g_autofree guint32 *front = g_new(guint32, count);
   for (int i = 0; i < count; i++)
     pixels[i] = picture->background;
-  for (int index = 0; index < picture->level->n_grids; index++) {
-    const LwGrid *grid = &picture->level->grids[index];
-    const LwRow *row = lw_grid_row(grid, y);
-    for (int i = 0; row && i < count && columns[i] < row->length; i++)
-      if (row->cells[columns[i]] != grid->blank)
-        pixels[i] = over(colour_for(picture, index, row->cells[columns[i]]), pixels[i]);
+  for (int grid = 0; grid < picture->level->n_grids; grid++) {
+    const LwRow *row = lw_grid_row(&picture->level->grids[grid], y);
+    int written = row ? count : 0;
+    while (written > 0 && columns[written - 1] >= row->length)
+      written--;
+    if (written == 0)
+      continue;
+    learn_colours(picture, grid, row);
+    for (int i = 0; i < written; i++) {
+      LwSymbol symbol = row->cells[columns[i]];
+      front[i] = symbol < 128 ? picture->colours[grid][symbol] : colour_for(picture, grid, symbol);
+    }
+    for (int i = 0; i < written; i++)
+      pixels[i] = over(front[i], pixels[i]);
   }
 }
 

@@ -159,16 +159,26 @@ static int cell_at_pixel(int pixel, int origin, double tile, int count) {
 void lw_painter_shade(LwPainter *painter, int width, int height, LwShadeRow shade, gpointer data) {
   SDL_Surface *target = painter->target;
   g_autofree int *columns = g_new(int, target->w);
-  for (int i = 0; i < target->w; i++)
-    columns[i] = cell_at_pixel(i, painter->origin.x, painter->tile, width);
+  g_autofree int *slots = g_new(int, target->w); /* for each pixel, which of the columns it shows */
+  g_autofree guint32 *colours = g_new(guint32, target->w);
+  int count = 0;
+  for (int i = 0; i < target->w; i++) {
+    int column = cell_at_pixel(i, painter->origin.x, painter->tile, width);
+    if (count == 0 || columns[count - 1] != column)
+      columns[count++] = column;
+    slots[i] = count - 1;
+  }
   int shaded = -1;
-  for (int line = 0; line < target->h; line++) {
-    guint32 *pixels = (guint32 *)target->pixels + (gsize)line * target->w;
+  for (int line = 0, pixels_a_line = target->w; line < target->h; line++) {
+    guint32 *pixels = (guint32 *)target->pixels + (gsize)line * pixels_a_line;
     int y = cell_at_pixel(line, painter->origin.y, painter->tile, height);
-    if (y == shaded)
-      memcpy(pixels, pixels - target->w, target->pitch);
-    else
-      shade(y, columns, target->w, pixels, data);
+    if (y == shaded) {
+      memcpy(pixels, pixels - pixels_a_line, target->pitch);
+      continue;
+    }
+    shade(y, columns, count, colours, data);
+    for (int i = 0; i < pixels_a_line; i++)
+      pixels[i] = colours[slots[i]];
     shaded = y;
   }
 }

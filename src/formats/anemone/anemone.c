@@ -55,6 +55,7 @@ static LwRow *read_row(const GString *text, const LwValue *string) {
     columns += *cell == '\\' ? at - cell : 1;
   }
   row->places[row->length] = (LwCellPlace){span.length, columns};
+  lw_row_note_symbols(row);
   return row;
 }
 
@@ -65,7 +66,7 @@ static gboolean read_grid(const GString *text, LwLevel *level, LwSeaGrid index, 
   if (layer && layer->type != LW_VALUE_LIST && layer->type != LW_VALUE_NULL)
     return lw_fail_at(error, LW_ERROR_SYNTAX, layer->span.line, layer->span.column,
                       _("The layer “%s” must be a list of rows"), name);
-  for (guint y = 0; y < lw_value_count(layer); y++) {
+  for (guint y = 0; layer && y < lw_value_count(layer); y++) {
     LwValue *row = layer->children->pdata[y];
     if (row->type != LW_VALUE_STRING)
       return lw_fail_at(error, LW_ERROR_SYNTAX, row->span.line, row->span.column,
@@ -129,9 +130,10 @@ static gboolean read_json(const GString *text, GPtrArray *levels, GError **error
   g_autoptr(LwValue) root = lw_json_parse(text->str, error);
   if (!root)
     return FALSE;
-  /* A pack may have a level whose id is "layers". */
+  /* A pack may have a level whose id is "layers", and a level a layer of that name. */
   const LwValue *layers = lw_value_get(root, "layers");
-  if (layers && !lw_value_get(layers, "layers"))
+  const LwValue *inner = lw_value_get(layers, "layers");
+  if (layers && (inner ? inner->type != LW_VALUE_RECORD : !looks_like_level(layers)))
     return read_level(text, NULL, root, levels, error);
 
   for (guint i = 0; root->type == LW_VALUE_RECORD && i < lw_value_count(root); i++)

@@ -192,14 +192,14 @@ LwSymbol lw_sea_find_symbol(const LwLevel *level, LwSeaGrid grid, const char *de
   for (guint i = 0; i < command->edits->len; i++) {
     const LwEdit *edit = &g_array_index(command->edits, LwEdit, i);
     LwSymbol added = added_by(edit, grid);
-    if (added && !fresh && g_str_equal(edit->text, definition))
+    if (added && (!fresh || added == preferred) && g_str_equal(edit->text, definition))
       return added;
     if (added)
       g_hash_table_add(pending, GUINT_TO_POINTER(added));
   }
 
   /* A character that lies undefined in the layer would come alive, so it is not free either. */
-  g_autoptr(LwCensus) census = lw_census_new(&level->grids[grid]);
+  g_autoptr(LwCensus) census = lw_census_new_rough(&level->grids[grid]);
   LwSymbol symbol = preferred ? preferred : nth_candidate(0);
   for (guint n = 0; symbol && (symbol == LW_SEA_BLANK || lw_sea_legend_find(&legend, symbol) ||
                                lw_census_count(census, symbol) ||

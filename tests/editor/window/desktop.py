@@ -10,7 +10,7 @@ import unittest
 from pathlib import Path
 
 WIDTH, HEIGHT = 1366, 768
-PATIENCE = 30
+PATIENCE = int(os.environ.get("LEVELWRIGHT_PATIENCE", 30))
 APP_ID = "org.levelwright.Levelwright"
 EDITOR = Path(os.environ["LEVELWRIGHT_BUILD"]) / "src/editor/levelwright"
 WELL = bytes([225, 225, 225])  # the colour round the level
@@ -141,11 +141,22 @@ class WindowTest(unittest.TestCase):
 
     def drag(self, *cells, button=1, columns=40):
         """Presses on the first cell, goes through the others and lets go. One cell is a click."""
-        first, *rest = self.places(cells, columns)
+        self.drag_on_screen(*self.places(cells, columns), button=button)
+
+    def drag_on_screen(self, first, *rest, button=1):
         words = ["mousemove", *first, "sleep", 0.1, "mousedown", button, "sleep", 0.1]
         for place in rest:
             words += ["mousemove", *place, "sleep", 0.1]
         self.xdotool(*words, "mouseup", button, "sleep", 0.1)
+
+    def clipboard(self):
+        return self.output("xclip", "-selection", "clipboard", "-out")
+
+    def choose_file(self, name, until):
+        self.keys("ctrl+a")
+        self.type(f"{self.folder}/{name}")
+        # The chooser ignores Return until it has looked at the folder.
+        self.wait_for(lambda: until() or self.keys("Return"))
 
     def save_and_expect(self, path, text):
         self.keys("ctrl+s")

@@ -49,10 +49,7 @@ class Files(WindowTest):
         self.wait_for_title("Untitled 1.lev")
         self.keys("ctrl+s")
         self.wait_for_title("Save Level")
-        self.keys("ctrl+a")
-        self.type(f"{self.folder}/first.lev")
-        # The chooser ignores Return until it has looked at the folder.
-        self.wait_for(lambda: "first.lev" in self.title() or self.keys("Return"))
+        self.choose_file("first.lev", until=lambda: "first.lev" in self.title())
         text = (self.folder / "first.lev").read_text()
         self.assertIn("vertwrap false\n", text)
         self.assertEqual(text.count("\nmap  "), 22)

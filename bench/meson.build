@@ -1,0 +1,6 @@
+executable(
+  'bench-stroke',
+  'stroke.c',
+  c_args: '-DLW_EXAMPLE="@0@"'.format(meson.project_source_root() / 'data/examples/lantern-mine.lev'),
+  dependencies: editor_core,
+)

@@ -1,0 +1,10 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The few questions that need a dialog. Each acts on the workspace's level when it is confirmed. */
+#pragma once
+
+#include "editor/window-private.h"
+
+void lw_ask_for_size(GtkWidget *parent, LwWorkspace *workspace);
+void lw_ask_for_level_id(GtkWidget *parent, LwWorkspace *workspace);
+/* Offers the levels of every tab of the same format as the one in front. */
+void lw_ask_what_to_export(LwWindow *window);
