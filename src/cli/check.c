@@ -1,7 +1,20 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "cli/cli.h"
 
-static cJSON *problem_to_json(const LwProblem *problem, const LwLevel *level) {
+void lw_json_add_cells(cJSON *object, const char *key, const GArray *cells) {
+  cJSON *list = cJSON_AddArrayToObject(object, key);
+  for (guint i = 0; i < cells->len; i++) {
+    LwPoint cell = g_array_index(cells, LwPoint, i);
+    cJSON_AddItemToArray(list, cJSON_CreateIntArray((int[]){cell.x, cell.y}, 2));
+  }
+}
+
+void lw_print_problem(const char *path, const LwProblem *problem) {
+  lw_print("%s:%d:%d: %s: %s [%s]\n", path, problem->line, problem->column,
+           lw_severity_name(problem->severity), problem->message, problem->rule);
+}
+
+cJSON *lw_problem_to_json(const LwProblem *problem, const LwLevel *level) {
   cJSON *json = cJSON_CreateObject();
   cJSON_AddStringToObject(json, "rule", problem->rule);
   cJSON_AddStringToObject(json, "severity", lw_severity_name(problem->severity));
@@ -13,11 +26,7 @@ static cJSON *problem_to_json(const LwProblem *problem, const LwLevel *level) {
     return json;
   cJSON_AddNumberToObject(json, "x", g_array_index(problem->cells, LwPoint, 0).x);
   cJSON_AddNumberToObject(json, "y", g_array_index(problem->cells, LwPoint, 0).y);
-  cJSON *cells = cJSON_AddArrayToObject(json, "cells");
-  for (guint i = 0; i < problem->cells->len; i++) {
-    LwPoint cell = g_array_index(problem->cells, LwPoint, i);
-    cJSON_AddItemToArray(cells, cJSON_CreateIntArray((int[]){cell.x, cell.y}, 2));
-  }
+  lw_json_add_cells(json, "cells", problem->cells);
   return json;
 }
 
@@ -40,10 +49,9 @@ static LwExit check_file(const LwCall *call, const char *path, LwSeverity mildes
       if (problem->severity <= mildest_fault)
         status = LW_EXIT_FOUND_FAULT;
       if (call->json)
-        cJSON_AddItemToArray(list, problem_to_json(problem, level));
+        cJSON_AddItemToArray(list, lw_problem_to_json(problem, level));
       else
-        lw_print("%s:%d:%d: %s: %s [%s]\n", path, problem->line, problem->column,
-                 lw_severity_name(problem->severity), problem->message, problem->rule);
+        lw_print_problem(path, problem);
     }
   }
   if (call->json)

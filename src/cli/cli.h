@@ -22,7 +22,7 @@ typedef struct {
 } LwSubcommand;
 
 extern const LwSubcommand lw_info_command, lw_check_command, lw_edit_command, lw_play_command,
-    lw_render_command, lw_convert_command;
+    lw_render_command, lw_solve_command, lw_convert_command;
 
 /* The options that every subcommand has, and the files named. */
 typedef struct {
@@ -70,3 +70,8 @@ void lw_print_json(cJSON *object);
 void lw_json_add_path(cJSON *object, const char *key, const char *path);
 
 cJSON *lw_json_number(double number);
+/* @cells are LwPoints. */
+void lw_json_add_cells(cJSON *object, const char *key, const GArray *cells);
+
+void lw_print_problem(const char *path, const LwProblem *problem);
+cJSON *lw_problem_to_json(const LwProblem *problem, const LwLevel *level);

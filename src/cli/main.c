@@ -5,9 +5,9 @@
 #include "cli/cli.h"
 #include "config.h"
 
-static const LwSubcommand *const commands[] = {&lw_info_command,   &lw_check_command,
-                                               &lw_edit_command,   &lw_play_command,
-                                               &lw_render_command, &lw_convert_command};
+static const LwSubcommand *const commands[] = {
+    &lw_info_command,  &lw_check_command,  &lw_edit_command,   &lw_play_command,
+    &lw_solve_command, &lw_render_command, &lw_convert_command};
 
 static void print_usage(FILE *stream) {
   (void)fprintf(stream, "%s\n\n", _("Usage: levelwright-cli COMMAND [OPTION…] FILE…"));

@@ -8,6 +8,7 @@ cli = executable(
   'main.c',
   'play.c',
   'render.c',
+  'solve.c',
   dependencies: engine,
   install: true,
 )

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "cli/cli.h"
 #include "engine/moves.h"
+#include "engine/proof.h"
 #include "engine/session.h"
 #include "formats/encoding.h"
 #include "formats/error.h"
@@ -33,11 +34,20 @@ static void report(const LwStatus *status, gboolean as_json) {
   lw_print_json(json);
 }
 
-static GByteArray *read_replay(const LwGame *game, const char *path, GError **error) {
+/* A file of moves, or of proofs; *@proof is then set to the one for @level. */
+static GByteArray *read_replay(const LwGame *game, const LwLevel *level, const char *path,
+                               LwProof **proof, GError **error) {
   GString *bytes = lw_file_read(path, MAX_REPLAY_BYTES, error);
   LwEncoding encoding;
   g_autoptr(GString) text = bytes ? lw_decode(bytes, &encoding, error) : NULL;
-  return text ? lw_moves_parse(game, text->str, error) : NULL;
+  if (!text || g_strchug(text->str)[0] != '{')
+    return text ? lw_moves_parse(game, text->str, error) : NULL;
+  g_autoptr(GPtrArray) proofs = lw_proofs_parse(text->str, error);
+  const LwProof *found = proofs ? lw_proofs_find(proofs, game, level->id) : NULL;
+  if (proofs && !found)
+    lw_fail(error, LW_ERROR_INVALID, _("There is no proof here for level “%s”"), level->id);
+  *proof = found ? lw_proof_copy(found) : NULL;
+  return found ? lw_moves_parse(game, found->moves, error) : NULL;
 }
 
 static LwExit run(int argc, char **argv) {
@@ -50,7 +60,8 @@ static LwExit run(int argc, char **argv) {
   const GOptionEntry entries[] = {
       {"moves", 0, 0, G_OPTION_ARG_FILENAME, &moves, N_("Play these moves, such as “r12 z . l3”"),
        N_("TEXT")},
-      {"replay", 0, 0, G_OPTION_ARG_FILENAME, &replay, N_("Play the moves in a file"), N_("FILE")},
+      {"replay", 0, 0, G_OPTION_ARG_FILENAME, &replay, N_("Play a proof, or the moves in a file"),
+       N_("FILE")},
       {"recorded", 0, 0, G_OPTION_ARG_FILENAME, &recorded,
        N_("Play a replay that the level itself holds"), "N"},
       {"seed", 0, 0, G_OPTION_ARG_FILENAME, &seed_text, N_("Seed the random numbers (default 1)"),
@@ -83,12 +94,18 @@ static LwExit run(int argc, char **argv) {
       !lw_parse_number("stage", stage_text, 0, lw_game_count_stages(file.game, level), &stage,
                        &error))
     return lw_complain_about(path, error);
-  g_autoptr(GByteArray) inputs =
-      moves ? lw_moves_parse(file.game, moves, &error) : read_replay(file.game, replay, &error);
+  g_autoptr(LwProof) proof = NULL;
+  g_autoptr(GByteArray) inputs = moves ? lw_moves_parse(file.game, moves, &error)
+                                       : read_replay(file.game, level, replay, &proof, &error);
   if (!inputs)
     return lw_complain_about(moves ? "--moves" : replay, error);
 
-  LwSetup setup = {.seed = seed, .rules = rules, .stage = (int)stage};
+  /* A proof brings its own seed and rules, unless others are asked for. */
+  g_autoptr(LwValue) plain =
+      proof && proof->plain && !assignments ? lw_game_plain_rules(file.game) : NULL;
+  LwSetup setup = {.seed = proof && !seed_text ? proof->seed : seed,
+                   .rules = plain ? plain : rules,
+                   .stage = (int)stage};
   g_autoptr(LwSession) session = lw_session_new(file.game, level, &setup, &error);
   if (!session)
     return lw_complain_about(path, error);

@@ -26,6 +26,15 @@ LwObjects *lw_game_objects(const LwGame *game, const LwLevel *level) {
 GPtrArray *lw_game_check(const LwGame *game, const LwLevel *level) {
   GPtrArray *problems = lw_problems_new();
   game->check(level, problems);
+  guint kept = 0;
+  for (guint i = 0; i < problems->len; i++) {
+    gpointer problem = problems->pdata[i];
+    if (lw_level_silences(level, ((LwProblem *)problem)->rule))
+      continue;
+    problems->pdata[i] = problems->pdata[kept];
+    problems->pdata[kept++] = problem;
+  }
+  g_ptr_array_set_size(problems, (int)kept);
   lw_problems_sort(problems);
   return problems;
 }
@@ -50,6 +59,12 @@ LwValue *lw_game_plain_rules(const LwGame *game) {
         rules, rule->key,
         lw_property_parse(rule, g_str_equal(rule->fallback, "true") ? "false" : "true", NULL));
   return rules;
+}
+
+gboolean lw_game_rules_are_plain(const LwGame *game, const LwValue *rules) {
+  g_autoptr(LwValue) plain = lw_game_plain_rules(game);
+  const LwValue *wanted = lw_value_at(plain, 0);
+  return !wanted || lw_value_number(lw_value_get(rules, wanted->key), -1) == wanted->number;
 }
 
 const char *lw_outcome_name(LwOutcome outcome) {

@@ -11,6 +11,7 @@
 #include "engine/problem.h"
 #include "engine/render/painter.h"
 #include "engine/render/view.h"
+#include "engine/solution.h"
 #include "formats/format.h"
 
 #define LW_MAX_COUNTERS 6
@@ -148,6 +149,19 @@ typedef struct {
   void (*draw)(gconstpointer world, gconstpointer state, double blend, LwPainter *painter);
   /* Optional, for a game whose collisions are not simply its cells. */
   void (*draw_hit_boxes)(gconstpointer world, gconstpointer state, LwPainter *painter);
+
+  /* Looks for a win in @world, which has the plain rules, or for a proof that there is none. It
+   * must be safe on any thread, and end soon after @budget does. See solver.h. */
+  void (*solve)(const LwLevel *level, gconstpointer world, LwBudget *budget, LwSolution *solution);
+  /* Optional: whether the real rules leave anything in @level to chance, and if so a search for a
+   * win in a @world that has them. If it fails, its inputs lead to where it came to grief. */
+  gboolean (*has_chance)(const LwLevel *level);
+  void (*survive)(const LwLevel *level, gconstpointer world, const GByteArray *plain_win,
+                  LwBudget *budget, LwSolution *solution);
+  const char *plain_title;  /* ends a sentence: "without enemies" */
+  const char *chance_title; /* starts one: "With the enemies on" */
+  /* Optional: fills in @survey, without searching. */
+  void (*survey)(const LwLevel *level, LwSurvey *survey);
 } LwGame;
 
 /* NULL-terminated. */
@@ -155,7 +169,7 @@ const LwGame *const *lw_games(void);
 const LwGame *lw_game_for_format(const LwFormat *format);
 
 LwObjects *lw_game_objects(const LwGame *game, const LwLevel *level);
-/* The level's problems, sorted. */
+/* The level's problems, sorted, without those that it silences. */
 GPtrArray *lw_game_check(const LwGame *game, const LwLevel *level);
 /* The layer that a symbol of @grid counts as part of if it means nothing. */
 int lw_game_first_layer(const LwGame *game, int grid);
@@ -163,5 +177,6 @@ int lw_game_count_stages(const LwGame *game, const LwLevel *level);
 
 /* A record for LwSetup's rules under which nothing is left to chance. */
 LwValue *lw_game_plain_rules(const LwGame *game);
+gboolean lw_game_rules_are_plain(const LwGame *game, const LwValue *rules);
 
 const char *lw_outcome_name(LwOutcome outcome);

@@ -19,6 +19,7 @@ typedef enum {
   LW_EDIT_REMOVE_LINE,  /* line */
   LW_EDIT_ADD_ROWS,     /* grid, height: blank rows, until that many are written */
   LW_EDIT_RESIZE,       /* width, height, shift: also pads and cuts every row to size */
+  LW_EDIT_SILENCE,      /* text: a rule */
   LW_EDIT_ADD_LEVEL,    /* path (its id), text: after this one, in a pack, as are the rest */
   LW_EDIT_COPY_LEVEL,   /* path */
   LW_EDIT_RENAME_LEVEL, /* path */

@@ -12,7 +12,8 @@ typedef struct {
   const char *name;      /* as the command line spells it */
   const char *extension; /* with its dot */
   gsize max_bytes;
-  int max_side; /* 0 if levels have one fixed size */
+  int max_side;          /* 0 if levels have one fixed size */
+  gboolean has_comments; /* and so takes LW_EDIT_SILENCE */
   const LwProperty *properties;
 
   /* Whether the text is plainly meant to be in this format, even if it does not parse. */

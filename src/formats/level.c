@@ -120,6 +120,7 @@ void lw_level_unref(LwLevel *level) {
   g_clear_pointer(&level->pack, lw_value_unref);
   g_free(level->id);
   g_free(level->title);
+  g_strfreev(level->silenced);
   g_free(level);
 }
 
@@ -128,6 +129,10 @@ LwGrid *lw_level_add_grid(LwLevel *level, const char *name, LwSymbol blank) {
   LwGrid *grid = &level->grids[level->n_grids++];
   *grid = (LwGrid){name, blank, g_ptr_array_new_with_free_func(unref_row)};
   return grid;
+}
+
+gboolean lw_level_silences(const LwLevel *level, const char *rule) {
+  return level->silenced && g_strv_contains((const char *const *)level->silenced, rule);
 }
 
 int lw_level_find_grid(const LwLevel *level, const char *name) {
@@ -143,6 +148,7 @@ static LwLevel *copy_level(const LwLevel *level) {
   g_atomic_ref_count_init(&copy->references);
   copy->id = g_strdup(level->id);
   copy->title = g_strdup(level->title);
+  copy->silenced = g_strdupv(level->silenced);
   copy->span = level->span;
   copy->width = level->width;
   copy->height = level->height;

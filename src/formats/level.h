@@ -90,6 +90,7 @@ typedef struct {
   LwGrid grids[LW_MAX_GRIDS];
   LwValue *properties; /* as they play: typed, with defaults filled in */
   GArray *statements;  /* LwStatement: as they are written, in formats that are made of lines */
+  char **silenced;     /* the rules that a comment asks not to be told about, or NULL */
   LwValue *syntax;     /* the same for JSON: the level's object, without the strings of its rows */
   LwValue *pack;       /* the object that it is a member of, or NULL */
 } LwLevel;
@@ -100,6 +101,7 @@ void lw_level_unref(LwLevel *level);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwLevel, lw_level_unref)
 
 LwGrid *lw_level_add_grid(LwLevel *level, const char *name, LwSymbol blank);
+gboolean lw_level_silences(const LwLevel *level, const char *rule);
 /* The grid's index, or -1. */
 int lw_level_find_grid(const LwLevel *level, const char *name);
 

@@ -3,7 +3,7 @@
 
 #include <glib/gi18n.h>
 
-#include "engine/anemone/physics.h"
+#include "engine/anemone/search.h"
 
 static const LwMove moves[] = {
     [LW_SEA_RELEASE] = {".", LW_CONTROL_NONE, FALSE},
@@ -63,6 +63,16 @@ static void get_status(gconstpointer fixed, gconstpointer changing, LwStatus *st
   };
 }
 
+static gboolean has_chance(const LwLevel *level) {
+  return TRUE;
+}
+
+/* Fixed inputs rarely survive the ambient flow, so each seed gets a search of its own. */
+static void survive(const LwLevel *level, gconstpointer world, const GByteArray *calm_win,
+                    LwBudget *budget, LwSolution *solution) {
+  lw_sea_solve(level, world, budget, solution);
+}
+
 const LwGame lw_anemone_game = {
     .title = N_("Anemone"),
     .summary = N_("Sink, float and ride the currents to the goal; saved as JSON"),
@@ -92,6 +102,12 @@ const LwGame lw_anemone_game = {
     .start = start,
     .step = step,
     .status = get_status,
+    .solve = lw_sea_solve,
+    .has_chance = has_chance,
+    .survive = survive,
+    .plain_title = N_("in calm water"),
+    .chance_title = N_("With the ambient flow"),
+    .survey = lw_sea_survey,
     .draw = lw_sea_draw,
     .draw_hit_boxes = lw_sea_draw_hit_boxes,
 };

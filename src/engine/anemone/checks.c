@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "engine/anemone/anemone.h"
-#include "engine/anemone/physics.h"
+#include "engine/anemone/search.h"
 #include "formats/census.h"
 
 /* A fish gets this long for a leg before it counts as stuck; it swims about four cells a second. */
@@ -289,6 +289,11 @@ void lw_sea_check(const LwLevel *level, GPtrArray *problems) {
   for (int grid = 0; grid < LW_SEA_N_GRIDS; grid++)
     check_grid(&check, grid);
   check_currents_below(&check);
+  if (lw_sea_goal_is_sealed(world))
+    lw_problem_add_cell(lw_problems_add(problems, LW_SEVERITY_ERROR, "unreachable-exit",
+                                        level->span,
+                                        _("Walls and spikes seal the goal off from the start")),
+                        level, LW_SEA_LAYOUT, world->goal);
 
   g_autofree LwSeaState *state = g_malloc0(lw_sea_state_size(world));
   lw_sea_start(world, state);

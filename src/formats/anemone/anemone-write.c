@@ -217,6 +217,8 @@ gboolean lw_sea_compile(const LwSource *source, const LwLevel *level, const LwEd
   case LW_EDIT_SET:
   case LW_EDIT_REMOVE:
     return change_property(source->text, level, edit, patch, error);
+  case LW_EDIT_SILENCE:
+    return lw_fail(error, LW_ERROR_INVALID, _("JSON has no comments to silence a rule with"));
   case LW_EDIT_ADD_ROWS:
     return add_rows(source->text, level, edit, patch, error);
   case LW_EDIT_RESIZE:

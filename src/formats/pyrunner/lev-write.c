@@ -196,6 +196,11 @@ gboolean lw_lev_compile(const LwSource *source, const LwLevel *level, const LwEd
   case LW_EDIT_SET:
   case LW_EDIT_REMOVE:
     return change_option(source->text, level, edit, patch, error);
+  case LW_EDIT_SILENCE:
+    lw_patch_add(patch, 0, 0, "; " LW_LEV_SILENCE " ", -1);
+    lw_patch_add(patch, 0, 0, edit->text, -1);
+    lw_patch_add(patch, 0, 0, lw_text_line_end(source->text), -1);
+    return TRUE;
   case LW_EDIT_ADD_ROWS:
     add_rows(source->text, level, edit->height, patch);
     return TRUE;

@@ -110,6 +110,15 @@ static LwValue *read_option(const LwProperty *option, const GArray *statements) 
   return result;
 }
 
+static void read_silence(const GString *text, LwSpan line, GStrvBuilder *rules) {
+  g_autofree char *comment = g_ascii_strdown(text->str + line.offset, (gssize)line.length);
+  const char *start = comment + strspn(comment, "; \t");
+  if (!g_str_has_prefix(start, LW_LEV_SILENCE))
+    return;
+  g_auto(GStrv) words = g_strsplit_set(start + strlen(LW_LEV_SILENCE), " \t,", 0);
+  g_strv_builder_addv(rules, (const char **)words);
+}
+
 static gboolean read_lev(const GString *text, GPtrArray *levels, GError **error) {
   g_autoptr(LwLevel) level = lw_level_new("1");
   level->span = (LwSpan){0, text->len, 1, 1};
@@ -118,11 +127,14 @@ static gboolean read_lev(const GString *text, GPtrArray *levels, GError **error)
   LwGrid *map = lw_level_add_grid(level, "map", lw_lev_symbol(LW_LEV_EMPTY, LW_LEV_REAL));
 
   gboolean has_option = FALSE;
+  g_autoptr(GStrvBuilder) silenced = g_strv_builder_new();
   for (LwLine line = {0}; lw_text_next_line(text, &line);) {
     LwSpan keyword;
     LwSpan value;
-    if (!split_line(text, line.span, &keyword, &value))
+    if (!split_line(text, line.span, &keyword, &value)) {
+      read_silence(text, line.span, silenced);
       continue;
+    }
     if (is_map(text, keyword)) {
       LwRow *row = lw_row_read(text, value);
       row->needs_gap = value.offset == lw_span_end(keyword);
@@ -140,6 +152,7 @@ static gboolean read_lev(const GString *text, GPtrArray *levels, GError **error)
 
   for (const LwProperty *option = options; option->key; option++)
     lw_value_add(level->properties, option->key, read_option(option, level->statements));
+  level->silenced = g_strv_builder_end(silenced);
   level->title = g_strdup(lw_value_get(level->properties, "meta")->string);
   g_ptr_array_add(levels, g_steal_pointer(&level));
   return TRUE;
@@ -156,6 +169,7 @@ const LwFormat lw_lev_format = {
     .name = "pyrunner",
     .extension = ".lev",
     .max_bytes = 4 << 20,
+    .has_comments = TRUE,
     .properties = options,
     .recognise = recognise,
     .read = read_lev,

@@ -7,6 +7,9 @@
 #define LW_LEV_WIDTH 40
 #define LW_LEV_HEIGHT 22
 
+/* A comment that starts so silences the rules named after it. */
+#define LW_LEV_SILENCE "levelwright: ignore"
+
 extern const LwFormat lw_lev_format;
 
 /* The writing half of the table. */

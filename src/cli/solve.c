@@ -1,0 +1,251 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Levels are solved on several threads, and reported in the order in which they were named. */
+#include <stdio.h>
+#include <unistd.h>
+
+#include "cli/cli.h"
+#include "engine/moves.h"
+#include "engine/proof.h"
+#include "engine/solver.h"
+#include "formats/error.h"
+
+#define DEFAULT_SECONDS 2
+#define MOST_JOBS 256
+
+typedef struct {
+  LwBudget budget;
+  guint32 seed;
+  char **rules;
+  gboolean json;
+  gboolean saves;
+  GMutex lock;
+  GCond finished;
+} Plan;
+
+typedef struct {
+  const char *path;
+  const LwGame *game;
+  LwLevel *level;
+  LwProof *stored;
+  gboolean plain_only;
+
+  gboolean done; /* under the plan's lock; the rest belongs to the worker until then */
+  LwSolution *solution;
+  LwProof *proof; /* of a win */
+  LwReliability *reliability;
+  gboolean stale;
+  double seconds;
+} Job;
+
+static void free_job(gpointer data) {
+  Job *job = data;
+  lw_level_unref(job->level);
+  g_clear_pointer(&job->stored, lw_proof_free);
+  g_clear_pointer(&job->proof, lw_proof_free);
+  g_clear_pointer(&job->solution, lw_solution_free);
+  g_clear_pointer(&job->reliability, lw_reliability_free);
+  g_free(job);
+}
+
+static void work(gpointer data, gpointer shared) {
+  Job *job = data;
+  Plan *plan = shared;
+  gint64 start = g_get_monotonic_time();
+  job->solution = lw_prove(job->game, job->level, job->stored, !job->plain_only, plan->seed,
+                           plan->budget, &job->proof, &job->stale);
+  job->seconds = (double)(g_get_monotonic_time() - start) / G_USEC_PER_SEC;
+  if (job->proof && job->proof->plain && !job->plain_only)
+    job->reliability =
+        lw_try_seeds(job->game, job->level, job->solution->inputs, plan->seed, plan->budget);
+  g_mutex_lock(&plan->lock);
+  job->done = TRUE;
+  g_cond_broadcast(&plan->finished);
+  g_mutex_unlock(&plan->lock);
+}
+
+static gboolean add_jobs(const Plan *plan, const LwCall *call, const char *path, GPtrArray *jobs) {
+  g_autoptr(GError) error = NULL;
+  g_auto(LwInputFile) file = {0};
+  g_autoptr(LwValue) rules = lw_input_file_open(&file, call, path, &error)
+                                 ? lw_parse_rules(file.game, plan->rules, &error)
+                                 : NULL;
+  if (!rules)
+    return lw_complain_about(path, error) == LW_EXIT_DONE;
+  /* Proofs that cannot be read only matter if they are to be written. */
+  g_autofree char *proof_path = lw_proof_path(path);
+  g_autoptr(GPtrArray) proofs = lw_proofs_load(proof_path, &error);
+  if (!proofs && !plan->saves)
+    lw_complain_about(proof_path, error);
+
+  for (guint i = file.first; i < file.end; i++) {
+    const LwLevel *level = lw_source_level(file.source, i);
+    const LwProof *stored = proofs ? lw_proofs_find(proofs, file.game, level->id) : NULL;
+    Job job = {path, file.game, lw_level_ref(level), stored ? lw_proof_copy(stored) : NULL,
+               .plain_only = lw_game_rules_are_plain(file.game, rules)};
+    g_ptr_array_add(jobs, g_memdup2(&job, sizeof job));
+  }
+  return TRUE;
+}
+
+static void report_as_json(const Job *job, const char *reason, const GPtrArray *problems) {
+  const LwSolution *solution = job->solution;
+  cJSON *json = cJSON_CreateObject();
+  lw_json_add_path(json, "file", job->path);
+  cJSON_AddStringToObject(json, "level", job->level->id);
+  cJSON_AddStringToObject(json, "verdict", lw_verdict_name(solution->verdict));
+  cJSON_AddItemToObject(json, "seconds", lw_json_number(job->seconds));
+  if (job->proof) {
+    cJSON_AddStringToObject(json, "moves", job->proof->moves);
+    cJSON_AddNumberToObject(json, "seed", job->proof->seed);
+    cJSON_AddStringToObject(json, "rules", job->proof->plain ? "plain" : "real");
+  } else {
+    g_autofree char *attempt =
+        lw_moves_to_text(job->game, solution->inputs->data, solution->inputs->len);
+    cJSON_AddStringToObject(json, "reason", reason);
+    if (solution->proof)
+      cJSON_AddStringToObject(json, "proof", solution->proof);
+    else
+      cJSON_AddStringToObject(json, "attempt", attempt);
+    lw_json_add_cells(json, "cells", solution->cells);
+  }
+  if (job->stored)
+    cJSON_AddStringToObject(json, "stored_proof", job->stale ? "stale" : "valid");
+  if (job->reliability) {
+    cJSON *reliability = cJSON_AddObjectToObject(json, "reliability");
+    cJSON_AddNumberToObject(reliability, "won", job->reliability->won);
+    cJSON_AddNumberToObject(reliability, "tried", job->reliability->tried);
+  }
+  cJSON *list = cJSON_AddArrayToObject(json, "problems");
+  for (guint i = 0; i < problems->len; i++)
+    cJSON_AddItemToArray(list, lw_problem_to_json(problems->pdata[i], job->level));
+  lw_print_json(json);
+}
+
+static void report(const Plan *plan, const Job *job) {
+  const LwSolution *solution = job->solution;
+  g_autoptr(GPtrArray) problems = lw_problems_new();
+  lw_check_reliability(job->game, job->level, job->reliability, problems);
+  g_autofree char *reason = solution->proof
+                                ? g_strdup_printf("%s [%s]", solution->reason, solution->proof)
+                                : g_strdup(solution->reason);
+  if (plan->json) {
+    report_as_json(job, reason, problems);
+    return;
+  }
+  lw_print("%s%s%s: %s", job->path, job->level->pack ? ": " : "",
+           job->level->pack ? job->level->id : "", lw_verdict_name(solution->verdict));
+  if (job->proof)
+    lw_print(_(" in %.1f s of play"), solution->inputs->len * job->game->tick_seconds);
+  else
+    lw_print(": %s", reason);
+  if (job->reliability)
+    lw_print(_("; %d of %d seeds won"), job->reliability->won, job->reliability->tried);
+  lw_print("%s\n", job->stale ? _(" (its stored proof is stale)") : "");
+  for (guint i = 0; i < problems->len; i++)
+    lw_print_problem(job->path, problems->pdata[i]);
+}
+
+/* Saves the wins of the jobs from @first to @last, which are those of one file. */
+static gboolean save_proofs(const GPtrArray *jobs, guint first, guint last) {
+  g_autoptr(GPtrArray) proofs = g_ptr_array_new();
+  for (guint i = first; i <= last; i++)
+    if (((const Job *)jobs->pdata[i])->proof)
+      g_ptr_array_add(proofs, ((const Job *)jobs->pdata[i])->proof);
+  g_autofree char *path = lw_proof_path(((const Job *)jobs->pdata[first])->path);
+  g_autoptr(GError) error = NULL;
+  return proofs->len == 0 || lw_proofs_save(path, proofs, &error) ||
+         lw_complain_about(path, error) == LW_EXIT_DONE;
+}
+
+static void wait_for(Plan *plan, const Job *job, guint index, guint count) {
+  gboolean shows_progress = isatty(STDERR_FILENO);
+  if (shows_progress)
+    (void)fprintf(stderr, _("Solving %u of %u…"), index + 1, count);
+  g_mutex_lock(&plan->lock);
+  while (!job->done)
+    g_cond_wait(&plan->finished, &plan->lock);
+  g_mutex_unlock(&plan->lock);
+  if (shows_progress)
+    (void)fputs("\r\033[K", stderr);
+}
+
+static LwExit run_jobs(Plan *plan, const GPtrArray *jobs, int threads) {
+  GThreadPool *pool = g_thread_pool_new(work, plan, threads, FALSE, NULL);
+  for (guint i = 0; i < jobs->len; i++)
+    g_thread_pool_push(pool, jobs->pdata[i], NULL);
+  LwExit status = LW_EXIT_DONE;
+  for (guint i = 0, first_of_file = 0; i < jobs->len; i++) {
+    const Job *job = jobs->pdata[i];
+    wait_for(plan, job, i, jobs->len);
+    report(plan, job);
+    (void)fflush(stdout);
+    status = MAX(status, job->proof ? LW_EXIT_DONE : LW_EXIT_FOUND_FAULT);
+    if (i + 1 < jobs->len && ((const Job *)jobs->pdata[i + 1])->path == job->path)
+      continue;
+    if (plan->saves && !save_proofs(jobs, first_of_file, i))
+      status = LW_EXIT_BAD_CALL;
+    first_of_file = i + 1;
+  }
+  g_thread_pool_free(pool, FALSE, TRUE);
+  return status;
+}
+
+static gboolean parse_seconds(const char *text, double *seconds, GError **error) {
+  char *end = NULL;
+  if (text)
+    *seconds = g_ascii_strtod(text, &end);
+  return !text || (!*end && *seconds > 0 && *seconds < 1e7) ||
+         lw_fail(error, LW_ERROR_INVALID, _("--budget takes a number of seconds above 0, not “%s”"),
+                 text);
+}
+
+static LwExit run(int argc, char **argv) {
+  g_autofree char *seconds_text = NULL;
+  g_autofree char *nodes_text = NULL;
+  g_autofree char *seed_text = NULL;
+  g_autofree char *jobs_text = NULL;
+  g_auto(GStrv) rules = NULL;
+  Plan plan = {.seed = 1};
+  const GOptionEntry entries[] = {
+      {"budget", 0, 0, G_OPTION_ARG_FILENAME, &seconds_text, N_("Time for each level (default 2)"),
+       N_("SECONDS")},
+      {"nodes", 0, 0, G_OPTION_ARG_FILENAME, &nodes_text,
+       N_("A budget in nodes, which gives the same answer on any machine"), "N"},
+      {"seed", 0, 0, G_OPTION_ARG_FILENAME, &seed_text, N_("The first seed (default 1)"), "N"},
+      {"jobs", 0, 0, G_OPTION_ARG_FILENAME, &jobs_text,
+       N_("Levels to solve at once (default: one for each core)"), "N"},
+      {"rule", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &rules,
+       N_("enemies=false or calm=true leaves out the reliability"), N_("KEY=VALUE")},
+      {"save-proof", 0, 0, G_OPTION_ARG_NONE, &plan.saves,
+       N_("Keep the wins beside the file, in NAME.proof"), NULL},
+      {NULL},
+  };
+  g_auto(LwCall) call = {0};
+  if (!lw_call_parse(&call, &lw_solve_command, entries, G_MAXUINT, argc, argv))
+    return LW_EXIT_BAD_CALL;
+
+  gint64 nodes = 0;
+  gint64 seed = 1;
+  gint64 threads = g_get_num_processors();
+  g_autoptr(GError) error = NULL;
+  plan.budget.seconds = nodes_text ? 0 : DEFAULT_SECONDS;
+  if (!parse_seconds(seconds_text, &plan.budget.seconds, &error) ||
+      !lw_parse_number("nodes", nodes_text, 1, G_MAXINT64, &nodes, &error) ||
+      !lw_parse_number("seed", seed_text, 0, G_MAXUINT32, &seed, &error) ||
+      !lw_parse_number("jobs", jobs_text, 1, MOST_JOBS, &threads, &error))
+    return lw_complain("%s", error->message);
+  plan.budget.nodes = nodes;
+  plan.seed = seed;
+  plan.rules = rules;
+  plan.json = call.json;
+
+  gboolean all_read = TRUE;
+  g_autoptr(GPtrArray) jobs = g_ptr_array_new_with_free_func(free_job);
+  for (char **path = call.files; *path; path++)
+    all_read &= add_jobs(&plan, &call, *path, jobs);
+  LwExit status = run_jobs(&plan, jobs, (int)threads);
+  return all_read ? status : LW_EXIT_BAD_CALL;
+}
+
+const LwSubcommand lw_solve_command = {"solve", "FILE…",
+                                       N_("Find a win, or prove that there is none"), run};
