@@ -28,6 +28,7 @@ engine = declare_dependency(
     'pyrunner/picture.c',
     'pyrunner/pyrunner.c',
     'pyrunner/rules.c',
+    'pyrunner/solver/reach.c',
     'pyrunner/world.c',
     'render/artwork.c',
     'render/level-picture.c',
