@@ -1,8 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* PyRunner's enemies: chasing, falling into holes, carrying gold and coming back. */
-#include <string.h>
-
-#include "engine/pyrunner/rules.h"
+/* PyRunner's enemies: moving, falling into holes, carrying gold and coming back. */
+#include "engine/pyrunner/chase.h"
 
 #define TRAP_POINTS 75
 #define KILL_POINTS 75
@@ -12,7 +10,6 @@
 #define PICK_UP_ODDS 4
 #define FEWEST_STEPS_WITH_GOLD 10
 #define MOST_STEPS_WITH_GOLD 30
-#define STAY LW_PY_N_DIRECTIONS
 
 static void put_enemy(LwPyState *state, LwPyEnemy *enemy, int cell) {
   *enemy = (LwPyEnemy){cell, {cell, cell, cell}, .gold_from = LW_PY_OUTSIDE};
@@ -75,80 +72,13 @@ static void regenerate(const LwPyWorld *world, LwPyState *state, LwPyEnemy *enem
   state->regenerate_at = state->tick + REGENERATION_TICKS;
 }
 
-/* Enemies plan as if no hole had been dug, which is why they fall into them. */
-static int tile_in_plan(const LwPyState *state, int cell) {
-  return state->tiles[cell] == LW_PY_HOLE ? LW_LEV_BRICK : state->tiles[cell];
-}
-
-static void learn_ways(const LwPyWorld *world, LwPyState *state) {
-  for (int cell = 0; cell < LW_PY_CELLS; cell++) {
-    int tile = tile_in_plan(state, cell);
-    gboolean held = lw_py_tiles_hold(tile, tile_in_plan(state, world->next[cell][LW_PY_DOWN]));
-    state->ways[cell] = 0;
-    for (int direction = 0; direction < LW_PY_N_DIRECTIONS; direction++) {
-      int to = tile_in_plan(state, world->next[cell][direction]);
-      gboolean able =
-          held || direction == LW_PY_DOWN || (tile == LW_LEV_POLE && direction != LW_PY_UP);
-      if (able && to != LW_LEV_SPIKES && lw_py_tiles_allow(tile, to, direction))
-        state->ways[cell] |= 1 << direction;
-    }
-  }
-  state->ways_known = TRUE;
-}
-
-static int axis_distance(int a, int b, int size, gboolean wraps) {
-  int distance = ABS(a - b);
-  return wraps ? MIN(distance, size - distance) : distance;
-}
-
-static int distance_between(const LwPyWorld *world, int from, int to) {
-  return axis_distance(from % LW_LEV_WIDTH, to % LW_LEV_WIDTH, LW_LEV_WIDTH,
-                       world->next[0][LW_PY_LEFT] != LW_PY_OUTSIDE) +
-         axis_distance(from / LW_LEV_WIDTH, to / LW_LEV_WIDTH, LW_LEV_HEIGHT,
-                       world->next[0][LW_PY_UP] != LW_PY_OUTSIDE);
-}
-
-/* The first step, one of @choices, of a shortest way to the runner or to the cell nearest him. */
-static int chase(const LwPyWorld *world, LwPyState *state, int from, guint choices) {
-  if (!state->ways_known)
-    learn_ways(world, state);
-  guint8 first_step[LW_PY_CELLS];
-  guint16 queue[LW_PY_CELLS];
-  memset(first_step, G_MAXUINT8, sizeof first_step);
-  first_step[from] = STAY;
-  queue[0] = from;
-  int count = 1;
-  for (int i = 0; i < count; i++) {
-    int cell = queue[i];
-    if (cell == state->runner.cell)
-      return first_step[cell];
-    for (guint ways = i == 0 ? choices : state->ways[cell]; ways; ways &= ways - 1) {
-      int direction = g_bit_nth_lsf(ways, -1);
-      int to = world->next[cell][direction];
-      if (first_step[to] == G_MAXUINT8) {
-        first_step[to] = i == 0 ? direction : first_step[cell];
-        queue[count++] = to;
-      }
-    }
-  }
-
-  int nearest = from;
-  int least = G_MAXINT;
-  for (int i = 0; i < count; i++) {
-    int distance = distance_between(world, queue[i], state->runner.cell);
-    nearest = distance < least ? queue[i] : nearest;
-    least = MIN(least, distance);
-  }
-  return first_step[nearest];
-}
-
 static int choose_at_random(LwPyState *state, guint choices) {
   int directions[LW_PY_N_DIRECTIONS];
   int count = 0;
   for (int direction = 0; direction < LW_PY_N_DIRECTIONS; direction++)
     if (choices & 1U << direction)
       directions[count++] = direction;
-  return count ? directions[lw_random_below(&state->random, count)] : STAY;
+  return count ? directions[lw_random_below(&state->random, count)] : LW_PY_STAY;
 }
 
 static int choose_direction(const LwPyWorld *world, LwPyState *state, int cell) {
@@ -162,13 +92,14 @@ static int choose_direction(const LwPyWorld *world, LwPyState *state, int cell) 
       choices |= 1U << direction;
   }
   if (choices == 0)
-    return held ? STAY : LW_PY_DOWN;
+    return held ? LW_PY_STAY : LW_PY_DOWN;
   if (!held && state->tiles[world->next[cell][LW_PY_DOWN]] != LW_LEV_SPIKES)
     choices |= 1U << LW_PY_DOWN;
 
   gboolean at_random = lw_random_below(&state->random, RANDOM_CHOICE_ODDS) == 0;
-  int direction = at_random ? choose_at_random(state, choices) : chase(world, state, cell, choices);
-  return direction == STAY && !held ? LW_PY_DOWN : direction;
+  int direction =
+      at_random ? choose_at_random(state, choices) : lw_py_chase(world, state, cell, choices);
+  return direction == LW_PY_STAY && !held ? LW_PY_DOWN : direction;
 }
 
 static void handle_gold(const LwPyWorld *world, LwPyState *state, LwPyEnemy *enemy) {
@@ -214,18 +145,18 @@ static void climb_out(const LwPyWorld *world, LwPyState *state, LwPyEnemy *enemy
   int above = world->next[enemy->cell][LW_PY_UP];
   if (lw_py_is_solid(state->tiles[above]) || lw_py_is_gate(state->tiles[above]))
     return;
-  int best = STAY;
+  int best = LW_PY_STAY;
   int least = G_MAXINT;
   for (int side = LW_PY_LEFT; side <= LW_PY_RIGHT; side++) {
     int to = world->next[above][side];
-    int distance = distance_between(world, to, state->runner.cell);
+    int distance = lw_py_distance_between(world, to, state->runner.cell);
     if (distance < least && !state->has_enemy[to] && state->tiles[to] != LW_LEV_SPIKES &&
         lw_py_tiles_allow(state->tiles[above], state->tiles[to], side)) {
       best = side;
       least = distance;
     }
   }
-  if (best != STAY)
+  if (best != LW_PY_STAY)
     go(world, state, enemy, world->next[above][best], best);
 }
 
@@ -236,7 +167,7 @@ static void move_enemy(const LwPyWorld *world, LwPyState *state, LwPyEnemy *enem
     return;
   }
   int direction = choose_direction(world, state, enemy->cell);
-  if (direction != STAY && !state->has_enemy[world->next[enemy->cell][direction]])
+  if (direction != LW_PY_STAY && !state->has_enemy[world->next[enemy->cell][direction]])
     go(world, state, enemy, world->next[enemy->cell][direction], direction);
 }
 

@@ -34,6 +34,8 @@ enum {
 
 typedef enum { LW_PY_ALIVE, LW_PY_SPIKED, LW_PY_CAUGHT, LW_PY_BURIED } LwPyDeath;
 
+typedef struct LwPyChaseMemo LwPyChaseMemo;
+
 typedef struct {
   LwLevThing things[LW_PY_CELLS];
   guint16 next[LW_PY_CELLS + 1][LW_PY_N_DIRECTIONS];
@@ -47,6 +49,7 @@ typedef struct {
   guint32 seed;
   LwValue *title;
   LwValue *hints;
+  LwPyChaseMemo *chase_memo; /* NULL, except in a search's own copy of the world */
 } LwPyWorld;
 
 typedef struct {
@@ -72,6 +75,7 @@ typedef struct {
 
 typedef struct {
   LwRandom random;
+  guint64 ways_hash;
   int tick;
   int score;
   int lives;
