@@ -1,0 +1,126 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The player that wins with the enemies on, starting from a win without them. */
+#include "engine/moves.h"
+#include "engine/pyrunner/chase.h"
+#include "engine/pyrunner/pyrunner.h"
+#include "engine/solver.h"
+#include "support/pyrunner.h"
+
+#define NODES 200000
+
+static const LwGame *const game = &lw_pyrunner_game;
+
+static LwReliability *try_seeds(const char *options, const char *plain_win, const char *drawing) {
+  g_autoptr(LwSource) source = lw_test_lev(options, drawing);
+  g_autoptr(GByteArray) inputs = lw_moves_parse(game, plain_win, NULL);
+  g_autoptr(LwValue) rules = lw_game_plain_rules(game);
+  g_assert_true(lw_inputs_win(game, lw_test_level(source), &(LwSetup){.rules = rules}, inputs));
+  return lw_try_seeds(game, lw_test_level(source), inputs, 1, (LwBudget){.nodes = NODES});
+}
+
+static int wins(const char *options, const char *plain_win, const char *drawing) {
+  g_autoptr(LwReliability) reliability = try_seeds(options, plain_win, drawing);
+  return reliability->won;
+}
+
+LW_TEST(only_enemies_that_appear_leave_anything_to_chance) {
+  g_assert_null(try_seeds("", "r2", "@$0?\n%%%%\n"));
+  g_assert_null(try_seeds("", "r2", "@$0?e\n%%%%%\n"));
+  g_assert_cmpint(wins("", "r2", "@$0?..E\n%%%%%%%\n"), ==, 8);
+}
+
+LW_TEST(traps_an_enemy_and_walks_over_it) {
+  g_assert_cmpint(wins("", "r12",
+                       "@........!?$0\n"
+                       "#############\n"
+                       "%%%%%%%%%%%%%\n"),
+                  ==, 8);
+}
+
+LW_TEST(lures_an_enemy_round_a_loop) {
+  g_assert_cmpint(wins("", "r13",
+                       "=@...=....!?$.0%\n"
+                       "=%%%%=%%%%%%%%%%\n"
+                       "=....=%\n"
+                       "%%%%%%%\n"),
+                  ==, 8);
+}
+
+LW_TEST(fetches_gold_that_an_enemy_has_carried_off) {
+  g_assert_cmpint(wins("", "r22 l22 l",
+                       "0@...............$$$$$$!?%\n"
+                       "##########################\n"
+                       "%%%%%%%%%%%%%%%%%%%%%%%%%%\n"),
+                  ==, 8);
+}
+
+LW_TEST(keeps_to_a_chain_of_digs_with_an_enemy_behind) {
+  g_assert_cmpint(wins("", "r x l x r . x r .2 r",
+                       "?!.......@..%\n"
+                       "#############\n"
+                       "%%%%%%%%%####\n"
+                       "........%%%$0\n"
+                       "........%%%%%\n"),
+                  ==, 8);
+}
+
+LW_TEST(a_loss_says_where_the_runner_was_caught) {
+  g_autoptr(LwReliability) reliability = try_seeds("", "r12",
+                                                   "@........!?$0\n"
+                                                   "%%%%%%%%%%%%%\n");
+  g_assert_cmpint(reliability->won, ==, 0);
+  g_assert_cmpuint(reliability->deaths->len, >, 0);
+  for (guint i = 0; i < reliability->deaths->len; i++)
+    g_assert_cmpint(g_array_index(reliability->deaths, LwPoint, i).x, <, 11);
+}
+
+static LwSolution *survive(const LwTestRun *run, const char *plain_win, LwBudget *budget) {
+  g_autoptr(GByteArray) inputs = lw_moves_parse(game, plain_win, NULL);
+  LwSolution *solution = lw_solution_new();
+  lw_budget_start(budget);
+  game->survive(NULL, run->world, inputs, budget, solution);
+  return solution;
+}
+
+LW_TEST(a_lost_game_ends_in_a_death_and_is_the_same_every_time) {
+  g_autoptr(LwTestRun) run = lw_test_py_start("", "@........!?$0\n%%%%%%%%%%%%%\n", 1);
+  g_autoptr(LwSolution) first = survive(run, "r12", &(LwBudget){.nodes = 5000});
+  g_autoptr(LwSolution) second = survive(run, "r12", &(LwBudget){.nodes = 5000});
+  g_assert_cmpmem(first->inputs->data, first->inputs->len, second->inputs->data,
+                  second->inputs->len);
+  for (guint i = 0; i < first->inputs->len; i++)
+    lw_test_step(run, first->inputs->data[i]);
+  g_assert_cmpint(run->status.outcome, ==, LW_OUTCOME_DIED);
+}
+
+LW_TEST(a_cancelled_search_stops_at_once) {
+  g_autoptr(LwTestRun) run = lw_test_py_start("", "@........!?$0\n%%%%%%%%%%%%%\n", 1);
+  g_autoptr(GCancellable) cancellable = g_cancellable_new();
+  g_cancellable_cancel(cancellable);
+  LwBudget budget = {.cancellable = cancellable};
+  g_autoptr(LwSolution) solution = survive(run, "r12", &budget);
+  g_assert_cmpint(solution->verdict, ==, LW_VERDICT_UNKNOWN);
+  g_assert_cmpuint(budget.spent, <=, 1);
+}
+
+LW_TEST(enemies_move_the_same_with_a_memo_of_their_chases) {
+  for (guint32 seed = 1; seed <= 40; seed++) {
+    g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+    g_autoptr(LwSource) source = lw_test_lev_random(random);
+    g_autoptr(LwTestRun) run = lw_test_run_new(source, (LwSetup){.seed = seed});
+    g_autoptr(LwPyChaseMemo) memo = lw_py_chase_memo_new();
+    LwPyWorld world = *(const LwPyWorld *)run->world;
+    world.chase_memo = memo;
+    gsize size = lw_py_state_size(&world);
+    LwInput input = LW_PY_WAIT;
+    for (int tick = 0; tick < 400; tick++) {
+      if (run->status.outcome != LW_OUTCOME_PLAYING)
+        lw_test_step(run, LW_INPUT_RESTART);
+      g_autofree LwPyState *state = g_memdup2(run->state, size);
+      input = lw_test_random_input(game, random, input);
+      lw_py_step(&world, state, input);
+      lw_test_step(run, input);
+      g_assert_cmpmem(state, size, run->state, size);
+    }
+  }
+}
