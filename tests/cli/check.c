@@ -11,7 +11,8 @@ static void write_levels(void) {
       {"error.lev", "colour red", "@$\n..!\n"},
   };
   for (guint i = 0; i < G_N_ELEMENTS(levels); i++) {
-    g_autofree char *text = lw_test_lev_text((LwPoint){0, 0}, levels[i][1], levels[i][2]);
+    g_autofree char *options = g_strconcat(levels[i][1], "\nhint Run", NULL);
+    g_autofree char *text = lw_test_lev_text((LwPoint){0, 0}, options, levels[i][2]);
     lw_test_write(levels[i][0], text);
   }
 }

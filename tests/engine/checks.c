@@ -6,13 +6,14 @@
 #define EIGHTY "ééééééééé ........................................ ééééééééé ééééééééé ééééééééé"
 
 static LwSource *level(const char *options, const char *drawing) {
-  g_autofree char *text = lw_test_lev_text((LwPoint){0, 0}, options, drawing);
+  g_autofree char *with_hint = g_strconcat(options, "\nhint Run", NULL);
+  g_autofree char *text = lw_test_lev_text((LwPoint){0, 0}, with_hint, drawing);
   return lw_test_source(text);
 }
 
 /* A sound level, with the first @old of its text replaced. */
 static LwSource *spoiled(const char *old, const char *new) {
-  g_autofree char *sound = lw_test_lev_text((LwPoint){0, 0}, "; end", "@$\n##\n");
+  g_autofree char *sound = lw_test_lev_text((LwPoint){0, 0}, "; end\nhint Run", "@$\n##\n");
   g_autoptr(GString) text = g_string_new(sound);
   g_assert_cmpuint(g_string_replace(text, old, new, 1), ==, 1);
   return lw_test_source(text->str);
@@ -90,7 +91,8 @@ LW_TEST(map_size) {
   assert_mends(spoiled("##", "##%%"), "warning map-size 2:46", "");
   assert_mends(spoiled("; end", "map  @@@"), "warning map-size 23:6", "");
   assert_mends(spoiled("map  ..", ";"), "warning map-size 22:6", "");
-  assert_mends(lw_test_source("map @$\nmap"), "warning map-size 1:7\nwarning map-size 2:4", "");
+  assert_mends(lw_test_source("map @$\nmap\nhint Run"),
+               "warning map-size 1:7\nwarning map-size 2:4", "");
 }
 
 LW_TEST(a_long_row_that_is_cut_after_a_space_still_ends_up_40_wide) {
