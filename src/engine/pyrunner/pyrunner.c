@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "engine/pyrunner/rules.h"
+#include "engine/pyrunner/survive/survive.h"
 
 static const LwVariant variants[] = {
     [LW_LEV_REAL] = {N_("Start"), N_("Objects that are there from the start"), 0},
@@ -121,4 +122,7 @@ const LwGame lw_pyrunner_game = {
     .status = get_status,
     .has_effect = has_effect,
     .draw = lw_py_draw,
+    .has_chance = lw_py_has_enemies,
+    .survive = lw_py_survive,
+    .solve = lw_py_solve,
 };

@@ -12,3 +12,4 @@ void lw_py_objects(const LwLevel *level, LwObjects *objects);
 char *lw_py_summarise(const LwLevel *level);
 void lw_py_check(const LwLevel *level, GPtrArray *problems);
 void lw_py_draw(gconstpointer world, gconstpointer state, double blend, LwPainter *painter);
+void lw_py_solve(const LwLevel *level, gconstpointer world, LwBudget *budget, LwSolution *solution);
