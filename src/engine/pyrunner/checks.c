@@ -4,6 +4,7 @@
 
 #include "engine/pyrunner/pyrunner.h"
 #include "engine/pyrunner/rules.h"
+#include "engine/pyrunner/tips.h"
 
 typedef struct {
   const LwLevel *level;
@@ -227,4 +228,5 @@ void lw_py_check(const LwLevel *level, GPtrArray *problems) {
   check_stages(&check);
   check_size(&check);
   check_symbols(&check);
+  lw_py_check_tips(level, check.map_start, problems);
 }

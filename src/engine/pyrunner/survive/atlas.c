@@ -56,7 +56,7 @@ static void link_cell(LwPyAtlas *atlas, const LwPyWorld *world, const guint8 *ti
 LwPyAtlas *lw_py_atlas_new(const LwPyWorld *world, const LwPyState *state) {
   LwPyAtlas *atlas = g_new0(LwPyAtlas, 1);
   for (int cell = 0; cell < LW_PY_CELLS; cell++)
-    atlas->has_gates |= lw_py_is_gate(lasting_tile(world, state, cell, FALSE));
+    atlas->has_gates |= lw_py_is_gate(world->things[cell].kind);
   for (int thrown = FALSE; thrown <= atlas->has_gates; thrown++) {
     guint8 tiles[LW_PY_CELLS + 1] = {[LW_PY_OUTSIDE] = LW_LEV_STONE};
     for (int cell = 0; cell < LW_PY_CELLS; cell++)

@@ -52,7 +52,7 @@ static void begin_stage(const Recorder *recorder) {
   LwPyRoute *route = recorder->route;
   LwPyRouteStage *stage = &route->stages[recorder->state->stages_done];
   stage->atlas = lw_py_atlas_new(recorder->world, recorder->state);
-  stage->first_moment = (int)route->moments->len;
+  stage->first_moment = recorder->state->tick;
   stage->first_leg = (int)route->legs->len;
   for (int cell = 0; cell < LW_PY_CELLS; cell++)
     stage->leg_to[cell] = LW_PY_NO_LEG;
@@ -73,10 +73,12 @@ static void record_tick(Recorder *recorder, LwInput input) {
   lw_py_step(recorder->world, state, input);
   note_holes(recorder);
   add_moment(recorder, stage);
-  if (state->outcome == LW_OUTCOME_WON || (gold_counts && state->sounds & 1U << LW_SOUND_PICK_UP))
+  if (gold_counts && state->sounds & 1U << LW_SOUND_PICK_UP)
     end_leg(recorder, stage);
-  if (state->stages_done != stage && state->outcome == LW_OUTCOME_PLAYING)
+  if (state->stages_done != stage)
     begin_stage(recorder);
+  if (state->outcome == LW_OUTCOME_WON)
+    end_leg(recorder, state->stages_done);
 }
 
 static void list_holes(LwPyRoute *route, const GArray *digs) {
@@ -103,6 +105,7 @@ LwPyRoute *lw_py_route_new(const LwPyWorld *world, const GByteArray *plain_win) 
   route->moments = g_array_new(FALSE, FALSE, sizeof(LwPyMoment));
   route->holes = g_array_new(FALSE, FALSE, sizeof(LwPyRouteHole));
   route->legs = g_array_new(FALSE, FALSE, sizeof(LwPyLeg));
+  route->exits = g_array_new(FALSE, FALSE, sizeof(int));
 
   LwPyWorld plain = *world;
   for (int cell = 0; cell < LW_PY_CELLS; cell++)
@@ -120,6 +123,9 @@ LwPyRoute *lw_py_route_new(const LwPyWorld *world, const GByteArray *plain_win) 
   if (state->outcome != LW_OUTCOME_WON)
     return NULL;
   list_holes(route, digs);
+  for (int cell = 0; cell < LW_PY_CELLS; cell++)
+    if (state->tiles[cell] == LW_LEV_EXIT || (world->exit_at_top && cell < LW_LEV_WIDTH))
+      g_array_append_val(route->exits, cell);
   return g_steal_pointer(&route);
 }
 
@@ -129,6 +135,7 @@ void lw_py_route_free(LwPyRoute *route) {
   g_array_unref(route->moments);
   g_array_unref(route->holes);
   g_array_unref(route->legs);
+  g_array_unref(route->exits);
   g_free(route);
 }
 
@@ -156,12 +163,21 @@ static gboolean holes_suit(const LwPyRoute *route, const LwPyState *state, int n
   return TRUE;
 }
 
+static int nearest_exit(const LwPyRoute *route, const guint16 *distances) {
+  int least = LW_PY_TOO_FAR;
+  for (guint i = 0; i < route->exits->len; i++) {
+    int cell = g_array_index(route->exits, int, i);
+    least = MIN(least, MIN(distances[cell], distances[cell + LW_PY_CELLS]));
+  }
+  return least;
+}
+
 int lw_py_route_distance(const LwPyRoute *route, const LwPyState *state, int spot, int leg,
                          int *joined) {
   const LwPyRouteStage *stage = &route->stages[lw_py_route_leg(route, leg)->stage];
   const guint16 *distances = lw_py_atlas_from(stage->atlas, spot);
   int end = lw_py_route_leg(route, leg)->end;
-  int least = LW_PY_TOO_FAR;
+  int least = leg + 1 == (int)route->legs->len ? nearest_exit(route, distances) : LW_PY_TOO_FAR;
   for (int now = end; now >= stage->first_moment && end - now < least; now--) {
     int delay = distances[lw_py_route_moment(route, now)->spot];
     if (delay + end - now < least && holes_suit(route, state, now, delay)) {

@@ -41,6 +41,7 @@ typedef struct {
   GArray *moments; /* LwPyMoment */
   GArray *holes;   /* LwPyRouteHole */
   GArray *legs;    /* LwPyLeg */
+  GArray *exits;   /* int: the last leg may end at any of these cells */
   LwPyRouteStage stages[LW_PY_MAX_STAGES + 1];
 } LwPyRoute;
 
