@@ -17,6 +17,7 @@
     <file preprocess="xml-stripblanks">ui/status-bar.ui</file>
     <file preprocess="xml-stripblanks">ui/text-row.ui</file>
     <file preprocess="xml-stripblanks">ui/toolbar.ui</file>
+    <file preprocess="xml-stripblanks">ui/verdict.ui</file>
     <file preprocess="xml-stripblanks">ui/welcome.ui</file>
     <file preprocess="xml-stripblanks">ui/window.ui</file>
     <file>examples/gatehouse.lev</file>

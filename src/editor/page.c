@@ -9,8 +9,10 @@
 struct _LwPage {
   AdwBin parent_instance;
   LwWorkspace *workspace;
+  LwProver *prover;
   LwCanvas *canvas;
   LwPlaytest *playtest;
+  gboolean win_seen;
   GtkWidget *inspector;
   GtkWidget *side_panes[2]; /* by GtkPackType */
 
@@ -77,12 +79,22 @@ static void on_problem_chosen(LwPage *self, const LwProblem *problem) {
   }
 }
 
+static void on_playtest_changed(LwPage *self) {
+  const LwRun *run = lw_playtest_get_run(self->playtest);
+  gboolean won = lw_session_status(run->session)->outcome == LW_OUTCOME_WON;
+  if (won && !self->win_seen)
+    lw_prover_take_win(self->prover, run);
+  self->win_seen = won;
+  announce(self);
+}
+
 static void show_playtest(LwPage *self, LwPlaytest *playtest) {
   GtkWidget *old = GTK_WIDGET(self->playtest);
   self->playtest = playtest;
   if (playtest) {
     gtk_stack_add_child(self->middle, GTK_WIDGET(playtest));
-    g_signal_connect_swapped(playtest, "changed", G_CALLBACK(announce), self);
+    g_signal_connect_swapped(playtest, "changed", G_CALLBACK(on_playtest_changed), self);
+    self->win_seen = FALSE;
   }
   gtk_stack_set_visible_child(self->middle,
                               playtest ? GTK_WIDGET(playtest) : GTK_WIDGET(self->editing));
@@ -94,7 +106,7 @@ static void show_playtest(LwPage *self, LwPlaytest *playtest) {
   announce(self);
 }
 
-void lw_page_play(LwPage *self, const LwSetup *setup) {
+void lw_page_play(LwPage *self, const LwSetup *setup, GByteArray *script) {
   LwWorkspace *workspace = self->workspace;
   lw_page_grab_focus(GTK_WIDGET(self));
   lw_canvas_end_stroke(self->canvas);
@@ -105,6 +117,7 @@ void lw_page_play(LwPage *self, const LwSetup *setup) {
     lw_workspace_notify(workspace, "%s", error->message);
     return;
   }
+  run->script = script ? g_byte_array_ref(script) : NULL;
   lw_workspace_clear_notice(workspace);
   show_playtest(self, lw_playtest_new(run, level, workspace->painter));
 }
@@ -124,7 +137,13 @@ void lw_page_toggle_panes(LwPage *self) {
     lw_side_pane_set_shown(self->side_panes[side], !all_shown);
 }
 
+/* Only the tab in front searches. */
+static void on_mapping_changed(LwPage *self) {
+  lw_prover_set_active(self->prover, gtk_widget_get_mapped(GTK_WIDGET(self)));
+}
+
 static void lw_page_finalize(GObject *object) {
+  g_object_unref(LW_PAGE(object)->prover);
   g_object_unref(LW_PAGE(object)->workspace);
   G_OBJECT_CLASS(lw_page_parent_class)->finalize(object);
 }
@@ -158,6 +177,9 @@ static void lw_page_init(LwPage *self) {
 LwPage *lw_page_new(LwDocument *document) {
   LwPage *self = g_object_new(LW_TYPE_PAGE, NULL);
   LwWorkspace *workspace = self->workspace = lw_workspace_new(document);
+  self->prover = lw_prover_new(workspace);
+  g_signal_connect_after(self, "map", G_CALLBACK(on_mapping_changed), NULL);
+  g_signal_connect_after(self, "unmap", G_CALLBACK(on_mapping_changed), NULL);
   self->canvas = lw_canvas_new(workspace);
   self->inspector = lw_inspector_new(workspace);
   GtkWidget *problems = lw_problem_pane_new(workspace);
@@ -196,6 +218,10 @@ LwDocument *lw_page_get_document(LwPage *self) {
 
 LwCanvas *lw_page_get_canvas(LwPage *self) {
   return self->canvas;
+}
+
+LwProver *lw_page_get_prover(LwPage *self) {
+  return self->prover;
 }
 
 LwPlaytest *lw_page_get_playtest(LwPage *self) {

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "editor/canvas/canvas.h"
+#include "editor/document/prover.h"
 #include "editor/playtest/playtest.h"
 #include "editor/widgets/bar.h"
 
@@ -16,10 +17,12 @@ LwPage *lw_page_new(LwDocument *document);
 LwWorkspace *lw_page_get_workspace(LwPage *self);
 LwDocument *lw_page_get_document(LwPage *self);
 LwCanvas *lw_page_get_canvas(LwPage *self);
+LwProver *lw_page_get_prover(LwPage *self);
 /* NULL unless the level is being played. */
 LwPlaytest *lw_page_get_playtest(LwPage *self);
 
-/* Starts afresh, also if a playtest is on. If the level cannot start, the notice says why. */
-void lw_page_play(LwPage *self, const LwSetup *setup);
+/* Starts afresh, also if a playtest is on. If the level cannot start, the notice says why.
+ * @script, unless it is NULL, is played until the designer takes over. */
+void lw_page_play(LwPage *self, const LwSetup *setup, GByteArray *script);
 void lw_page_stop(LwPage *self);
 void lw_page_toggle_panes(LwPage *self);

@@ -8,9 +8,13 @@
 
 const LwActionGroup *lw_action_groups(void) {
   static const LwActionGroup groups[] = {
-      {N_("General"), lw_file_actions},  {N_("Drawing"), lw_edit_actions},
-      {N_("Levels"), lw_level_actions},  {N_("View"), lw_view_actions},
-      {N_("Playtest"), lw_play_actions}, {NULL},
+      {N_("General"), lw_file_actions},
+      {N_("Drawing"), lw_edit_actions},
+      {N_("Levels"), lw_level_actions},
+      {N_("View"), lw_view_actions},
+      {N_("Playtest"), lw_play_actions},
+      {N_("Proof"), lw_proof_actions},
+      {NULL},
   };
   return groups;
 }

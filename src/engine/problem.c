@@ -3,22 +3,29 @@
 
 #include <glib/gi18n.h>
 
-static void free_problem(gpointer data) {
+static void clear_problem(gpointer data) {
   LwProblem *problem = data;
   g_free(problem->message);
   g_free(problem->property);
   g_array_unref(problem->cells);
   g_clear_pointer(&problem->fix, lw_command_free);
-  g_free(problem);
+}
+
+static void unref_problem(gpointer problem) {
+  g_atomic_rc_box_release_full(problem, clear_problem);
+}
+
+gpointer lw_problem_ref(gconstpointer problem, gpointer unused) {
+  return g_atomic_rc_box_acquire((gpointer)problem);
 }
 
 GPtrArray *lw_problems_new(void) {
-  return g_ptr_array_new_with_free_func(free_problem);
+  return g_ptr_array_new_with_free_func(unref_problem);
 }
 
 LwProblem *lw_problems_add(GPtrArray *problems, LwSeverity severity, const char *rule, LwSpan place,
                            const char *format, ...) {
-  LwProblem *problem = g_new(LwProblem, 1);
+  LwProblem *problem = g_atomic_rc_box_new(LwProblem);
   va_list arguments;
   va_start(arguments, format);
   *problem = (LwProblem){severity,

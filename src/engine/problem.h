@@ -19,8 +19,10 @@ typedef struct {
   LwCommand *fix; /* or NULL */
 } LwProblem;
 
-/* An array that owns its problems. */
+/* An array that holds a reference to each of its problems. */
 GPtrArray *lw_problems_new(void);
+/* A GCopyFunc. */
+gpointer lw_problem_ref(gconstpointer problem, gpointer unused);
 LwProblem *lw_problems_add(GPtrArray *problems, LwSeverity severity, const char *rule, LwSpan place,
                            const char *format, ...) G_GNUC_PRINTF(5, 6);
 /* The gravest first, then in the order of the text. */

@@ -3,7 +3,7 @@ editor_support = declare_dependency(
   dependencies: [editor_core, test_support],
 )
 
-foreach topic : ['legends', 'painting', 'playing']
+foreach topic : ['legends', 'painting', 'playing', 'proving']
   test(
     'editor-' + topic,
     executable('editor-' + topic, topic + '.c', dependencies: editor_support),
@@ -15,7 +15,7 @@ foreach topic : ['legends', 'painting', 'playing']
 endforeach
 
 # These drive the real window, each on an X server of its own.
-foreach topic : ['main_job', 'files', 'json_levels']
+foreach topic : ['main_job', 'files', 'json_levels', 'verdicts']
   test(
     'gui-' + topic,
     test_python,

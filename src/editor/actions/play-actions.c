@@ -16,7 +16,7 @@ static void play_with(LwWindow *window, LwSetup setup) {
   }
   setup.rules = rules;
   setup.seed = 1;
-  lw_page_play(lw_window_get_page(window), &setup);
+  lw_page_play(lw_window_get_page(window), &setup, NULL);
 }
 
 static void play(LwWindow *window, GVariant *unused) {

@@ -155,7 +155,8 @@ static void describe_cursor(LwCanvas *self) {
 static void on_workspace_changed(LwCanvas *self, LwChange changes) {
   if (changes & LW_CHANGE_LEVEL)
     self->fits = TRUE;
-  if (changes & LW_CHANGE_CURSOR && self->workspace->shows_previews)
+  if ((changes & LW_CHANGE_CURSOR && self->workspace->shows_previews) ||
+      (changes & LW_CHANGE_FINDINGS && !self->workspace->findings.searching))
     redraw(self);
   if (changes & LW_CHANGE_PROPERTIES)
     gtk_widget_queue_allocate(GTK_WIDGET(self));

@@ -125,6 +125,67 @@ static void draw_previews(const Sheet *sheet, LwWorkspace *workspace) {
   }
 }
 
+/* What can be reached is tinted, in runs, and the rest is dimmed. */
+static void draw_reachable(const Sheet *sheet, const LwSurvey *survey, int stage) {
+  LwRect view = sheet->visible;
+  int end = MIN(view.x + view.width, survey->width);
+  for (int reached = 0; reached < 2; reached++) {
+    cairo_set_source_rgba(sheet->cr, 0.2 * reached, 0.9 * reached, 0.5 * reached,
+                          reached ? 0.26 : 0.4);
+    for (int y = view.y; y < MIN(view.y + view.height, survey->height);
+         y += (int)ceil(sheet->pixel)) {
+      const guint8 *row = survey->reachable + (gsize)y * survey->width;
+      for (int x = view.x, start = x; x <= end; x++) {
+        if (x < end && (row[x] >> stage & 1) == reached)
+          continue;
+        if (x > start)
+          cairo_rectangle(sheet->cr, start, y, x - start, ceil(sheet->pixel));
+        start = x + 1;
+      }
+      cairo_fill(sheet->cr);
+    }
+  }
+}
+
+/* An arrowhead on the line that is crossed for good; a cross as well if the level is then lost. */
+static void draw_one_ways(const Sheet *sheet, const GArray *one_ways) {
+  cairo_t *cr = sheet->cr;
+  cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+  for (guint i = 0; i < one_ways->len; i++) {
+    const LwOneWay *way = &g_array_index(one_ways, LwOneWay, i);
+    LwPoint step = {way->to.x - way->from.x, way->to.y - way->from.y};
+    gboolean wraps = ABS(step.x) > 1 || ABS(step.y) > 1;
+    cairo_save(cr);
+    cairo_translate(cr, way->from.x + 0.5, way->from.y + 0.5);
+    cairo_rotate(cr, atan2(step.y, step.x) + (wraps ? G_PI : 0));
+    cairo_move_to(cr, 0.36, -0.22);
+    cairo_line_to(cr, way->fatal ? 0.8 : 0.6, way->fatal ? 0.22 : 0);
+    if (way->fatal)
+      cairo_move_to(cr, 0.8, -0.22);
+    cairo_line_to(cr, 0.36, 0.22);
+    cairo_restore(cr);
+    stroke_boldly(sheet, 0.11, 1, way->fatal ? 0.35 : 0.8, 0.3);
+  }
+}
+
+static void draw_findings(const Sheet *sheet, const LwFindings *findings, LwOverlays overlays) {
+  if (findings->survey && overlays.reachable > 0)
+    draw_reachable(sheet, findings->survey, overlays.reachable - 1);
+  if (findings->survey && overlays.one_ways)
+    draw_one_ways(sheet, findings->survey->one_ways);
+  /* How far the search got is shown unasked, since that is all that it has to say. */
+  gboolean gave_up = findings->solution && findings->solution->verdict == LW_VERDICT_UNKNOWN &&
+                     !findings->searching;
+  if (findings->route && (overlays.route || gave_up))
+    draw_trail(sheet, findings->route,
+               gave_up ? (const double[]){1, 0.8, 0.3} : (const double[]){0.55, 1, 0.6});
+  if (gave_up) {
+    cairo_set_source_rgb(sheet->cr, 1, 0.8, 0.3);
+    outline_cells(sheet, findings->solution->cells, 1);
+  }
+}
+
 void lw_draw_marks(LwWorkspace *workspace, gboolean with_grid) {
   const LwLevel *level = lw_workspace_level(workspace);
   double tile = lw_painter_tile(workspace->painter);
@@ -133,6 +194,7 @@ void lw_draw_marks(LwWorkspace *workspace, gboolean with_grid) {
   cairo_save(sheet.cr);
   if (with_grid && tile >= SMALLEST_TILE_WITH_GRID)
     draw_grid(&sheet);
+  draw_findings(&sheet, &workspace->findings, workspace->overlays);
   draw_problems(&sheet, workspace->problems);
   cairo_set_source_rgb(sheet.cr, 0.47, 0.72, 1);
   outline_cells(&sheet, workspace->marked, 3);

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* What the editor draws over a level: the grid, problems, and the trail of the last playtest. */
+/* What the editor draws over a level: the grid, problems, trails, and what the search found. */
 #pragma once
 
 #include "editor/document/workspace.h"

@@ -29,6 +29,9 @@ static void lw_workspace_finalize(GObject *object) {
   lw_value_unref(self->properties);
   lw_objects_free(self->objects);
   g_ptr_array_unref(self->problems);
+  g_ptr_array_unref(self->checked);
+  g_ptr_array_unref(self->found);
+  lw_findings_clear(&self->findings);
   lw_object_unref(self->brush);
   g_free(self->level_id);
   g_free(self->notice);
@@ -45,6 +48,8 @@ static void lw_workspace_class_init(LwWorkspaceClass *class) {
 
 static void lw_workspace_init(LwWorkspace *self) {
   self->problems = lw_problems_new();
+  self->checked = lw_problems_new();
+  self->found = lw_problems_new();
   self->marked = g_array_new(FALSE, FALSE, sizeof(LwPoint));
   self->trail = g_array_new(FALSE, FALSE, sizeof(LwTrailPoint));
   self->view.seed = 1;
@@ -73,14 +78,35 @@ static void check_in_thread(GTask *task, gpointer source, gpointer data,
                           (GDestroyNotify)g_ptr_array_unref);
 }
 
+/* Takes @problems as the new *@part of the list. */
+static void replace_problems(LwWorkspace *self, GPtrArray **part, GPtrArray *problems) {
+  g_ptr_array_unref(*part);
+  *part = problems;
+  g_ptr_array_unref(self->problems);
+  self->problems = lw_problems_new();
+  g_ptr_array_extend(self->problems, self->found, lw_problem_ref, NULL);
+  g_ptr_array_extend(self->problems, self->checked, lw_problem_ref, NULL);
+  lw_problems_sort(self->problems);
+}
+
+void lw_workspace_publish_findings(LwWorkspace *self, GPtrArray *problems) {
+  gboolean listed = self->found->len > 0 || (problems && problems->len > 0);
+  replace_problems(self, &self->found, problems ? problems : lw_problems_new());
+  announce(self, LW_CHANGE_FINDINGS | (listed ? LW_CHANGE_PROBLEMS : 0));
+}
+
+void lw_workspace_set_overlays(LwWorkspace *self, LwOverlays overlays) {
+  self->overlays = overlays;
+  announce(self, LW_CHANGE_MARKS);
+}
+
 static void on_checked(GObject *source, GAsyncResult *result, gpointer data) {
   GPtrArray *problems = g_task_propagate_pointer(G_TASK(result), NULL);
   if (!problems)
     return; /* Cancelled: the level has changed, or the workspace is gone. */
   LwWorkspace *self = data;
   g_clear_object(&self->checking);
-  g_ptr_array_unref(self->problems);
-  self->problems = problems;
+  replace_problems(self, &self->checked, problems);
   announce(self, LW_CHANGE_PROBLEMS);
 }
 
@@ -88,8 +114,7 @@ static LwChange check(LwWorkspace *self) {
   const LwLevel *level = lw_workspace_level(self);
   stop_checking(self);
   if (level->width * level->height <= MOST_CELLS_CHECKED_AT_ONCE) {
-    g_ptr_array_unref(self->problems);
-    self->problems = lw_game_check(self->game, level);
+    replace_problems(self, &self->checked, lw_game_check(self->game, level));
     return LW_CHANGE_PROBLEMS;
   }
   self->checking = g_cancellable_new();

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "editor/document/document.h"
+#include "editor/document/findings.h"
 #include "engine/render/level-picture.h"
 
 typedef enum {
@@ -20,7 +21,8 @@ typedef enum {
   LW_CHANGE_MARKS = 1 << 8, /* the trail, or the cells of the chosen problem */
   LW_CHANGE_NAME = 1 << 9,
   LW_CHANGE_LEVEL = 1 << 10, /* another one is on show */
-  LW_CHANGE_ALL = (1 << 11) - 1,
+  LW_CHANGE_FINDINGS = 1 << 11,
+  LW_CHANGE_ALL = (1 << 12) - 1,
 } LwChange;
 
 typedef enum { LW_TOOL_BRUSH, LW_TOOL_ERASER, LW_TOOL_PICK, LW_N_TOOLS } LwTool;
@@ -37,8 +39,12 @@ struct _LwWorkspace {
   char *level_id;
   LwValue *properties; /* those that `objects` was made from */
   LwObjects *objects;
-  GPtrArray *problems;
-  GCancellable *checking; /* while `problems` is being brought up to date */
+  GPtrArray *problems; /* LwProblem: those of the next two together, sorted */
+  GPtrArray *checked;
+  GPtrArray *found;
+  GCancellable *checking; /* while `checked` is being brought up to date */
+  LwFindings findings;    /* the prover fills these in, and then publishes them */
+  LwOverlays overlays;
 
   LwView view;
   guint locked_layers;
@@ -69,6 +75,9 @@ gboolean lw_workspace_run(LwWorkspace *self, const LwCommand *command, gconstpoi
 gboolean lw_workspace_set_property(LwWorkspace *self, const char *title, const char *path,
                                    const char *text, gconstpointer gesture);
 
+/* Takes @problems, which may be NULL: what the search has found, to be listed with the checks'. */
+void lw_workspace_publish_findings(LwWorkspace *self, GPtrArray *problems);
+void lw_workspace_set_overlays(LwWorkspace *self, LwOverlays overlays);
 void lw_workspace_show_level(LwWorkspace *self, guint index);
 void lw_workspace_show_previews(LwWorkspace *self, gboolean shown);
 void lw_workspace_set_view(LwWorkspace *self, LwView view);

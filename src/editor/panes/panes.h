@@ -33,6 +33,10 @@ void lw_inspector_focus_property(LwInspector *self, const char *key);
 G_DECLARE_FINAL_TYPE(LwProblemPane, lw_problem_pane, LW, PROBLEM_PANE, AdwBin)
 GtkWidget *lw_problem_pane_new(LwWorkspace *workspace);
 
+#define LW_TYPE_VERDICT_BUTTON (lw_verdict_button_get_type())
+G_DECLARE_FINAL_TYPE(LwVerdictButton, lw_verdict_button, LW, VERDICT_BUTTON, AdwBin)
+GtkWidget *lw_verdict_button_new(LwWorkspace *workspace);
+
 #define LW_TYPE_STATUS_BAR (lw_status_bar_get_type())
 G_DECLARE_FINAL_TYPE(LwStatusBar, lw_status_bar, LW, STATUS_BAR, AdwBin)
 GtkWidget *lw_status_bar_new(LwWorkspace *workspace, LwCanvas *canvas);

@@ -13,6 +13,7 @@ typedef struct {
   GtkWidget *message;
   GtkWidget *place;
   GtkWidget *fix;
+  GtkWidget *silence;
 } Line;
 
 struct _LwProblemPane {
@@ -39,10 +40,16 @@ static void on_fix_clicked(LwProblemPane *self, GtkWidget *button) {
   /* A fix is for the level that was checked. Running it replaces the list that it is in. */
   if (self->workspace->checking)
     return;
-  g_autoptr(GPtrArray) problems = g_ptr_array_ref(self->workspace->problems);
+  G_GNUC_UNUSED g_autoptr(GPtrArray) problems = g_ptr_array_ref(self->workspace->problems);
+  lw_workspace_run(self->workspace, problem_of(self, button)->fix, NULL);
   gtk_widget_activate_action(GTK_WIDGET(self), "page.focus-canvas", NULL);
-  if (problems == self->workspace->problems)
-    lw_workspace_run(self->workspace, problem_of(self, button)->fix, NULL);
+}
+
+static void on_silence_clicked(LwProblemPane *self, GtkWidget *button) {
+  g_autoptr(LwCommand) command = lw_command_new(_("Silence a Check"));
+  lw_command_add(command,
+                 (LwEdit){LW_EDIT_SILENCE, .text = g_strdup(problem_of(self, button)->rule)});
+  lw_workspace_run(self->workspace, command, NULL);
 }
 
 static void add_line(LwProblemPane *self) {
@@ -55,7 +62,12 @@ static void add_line(LwProblemPane *self) {
                             (const char *[]){"dim-label", "numeric", NULL}, NULL),
       .fix = g_object_new(GTK_TYPE_BUTTON, "label", "", "valign", GTK_ALIGN_CENTER,
                           "focus-on-click", FALSE, NULL),
+      .silence = lw_icon_button_new(GTK_TYPE_BUTTON, "lw-hidden-symbolic",
+                                    _("Silence this check for this level")),
   };
+  gtk_widget_add_css_class(line.silence, "silence");
+  lw_widget_set_index(line.silence, (int)self->lines->len);
+  g_signal_connect_swapped(line.silence, "clicked", G_CALLBACK(on_silence_clicked), self);
   gtk_widget_set_hexpand(line.message, TRUE);
   lw_widget_set_index(line.row, (int)self->lines->len);
   lw_widget_set_index(line.fix, (int)self->lines->len);
@@ -64,6 +76,7 @@ static void add_line(LwProblemPane *self) {
   gtk_box_append(box, line.message);
   gtk_box_append(box, line.place);
   gtk_box_append(box, line.fix);
+  gtk_box_append(box, line.silence);
   gtk_list_box_append(self->list, line.row);
   g_array_append_val(self->lines, line);
 }
@@ -123,8 +136,12 @@ static void on_workspace_changed(LwProblemPane *self, LwChange changes) {
   for (guint i = 0; i < self->lines->len; i++) {
     const Line *line = &g_array_index(self->lines, Line, i);
     gtk_widget_set_visible(line->row, i < problems->len);
-    if (i < problems->len)
-      show_problem(line, problems->pdata[i]);
+    if (i >= problems->len)
+      continue;
+    const LwProblem *problem = problems->pdata[i];
+    show_problem(line, problem);
+    gtk_widget_set_visible(line->silence, problem->severity != LW_SEVERITY_ERROR &&
+                                              self->workspace->game->format->has_comments);
   }
   show_counts(self, problems);
 }

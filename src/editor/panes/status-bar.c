@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Along the bottom: the cell under the cursor, why something did not happen, the level in brief,
- * and the zoom. */
+ * the verdict and the zoom. */
 #include <glib/gi18n.h>
 
 #include "editor/panes/panes.h"
@@ -13,6 +13,7 @@ struct _LwStatusBar {
   GtkLabel *object;
   GtkLabel *notice;
   GtkLabel *summary;
+  AdwBin *verdict;
   GtkMenuButton *zoom;
   guint zoom_update;
   LwCanvas *canvas;
@@ -83,6 +84,7 @@ static void lw_status_bar_class_init(LwStatusBarClass *class) {
   gtk_widget_class_bind_template_child(widget_class, LwStatusBar, object);
   gtk_widget_class_bind_template_child(widget_class, LwStatusBar, notice);
   gtk_widget_class_bind_template_child(widget_class, LwStatusBar, summary);
+  gtk_widget_class_bind_template_child(widget_class, LwStatusBar, verdict);
   gtk_widget_class_bind_template_child(widget_class, LwStatusBar, zoom);
 }
 
@@ -94,6 +96,7 @@ GtkWidget *lw_status_bar_new(LwWorkspace *workspace, LwCanvas *canvas) {
   LwStatusBar *self = g_object_new(LW_TYPE_STATUS_BAR, NULL);
   self->workspace = workspace;
   self->canvas = canvas;
+  adw_bin_set_child(self->verdict, lw_verdict_button_new(workspace));
   show_zoom(self);
   g_signal_connect_object(canvas, "zoomed", G_CALLBACK(on_zoomed), self, G_CONNECT_SWAPPED);
   lw_workspace_watch(workspace, G_CALLBACK(on_workspace_changed), self);

@@ -37,6 +37,10 @@ static void show_banner(LwPlaytest *self, const LwStatus *status) {
   const LwRun *run = self->run;
   const char *title = run->paused ? _("Paused") : NULL;
   const char *detail = _("F6 goes on · F7 plays one tick");
+  if (run->script && lw_session_inputs(run->session)->len == run->script->len && run->paused) {
+    title = _("The search got this far");
+    detail = _("Press a control to take over");
+  }
   if (run->rewinding) {
     title = _("Rewinding");
     detail = _("Let go of Backspace to play on");
@@ -71,6 +75,11 @@ void lw_playtest_refresh(LwPlaytest *self) {
   gtk_label_set_label(self->counters, counters->str);
   gtk_label_set_label(self->clock, clock);
   gtk_label_set_label(self->message, status->message);
+  g_autofree char *keys =
+      run->script ? g_strdup_printf(_("Watching, %s · press a control to take over"),
+                                    run->plain ? _(run->game->plain_title) : _("as you played it"))
+                  : g_strdup_printf(_("%s · Backspace rewinds"), _(run->game->keys_help));
+  gtk_label_set_label(self->keys, keys);
   show_banner(self, status);
   gtk_widget_queue_draw(GTK_WIDGET(self->screen));
 
@@ -217,8 +226,6 @@ LwPlaytest *lw_playtest_new(LwRun *run, const LwLevel *level, LwPainter *painter
   LwPlaytest *self = g_object_new(LW_TYPE_PLAYTEST, NULL);
   self->run = run;
   self->level = lw_level_ref(level);
-  g_autofree char *keys = g_strdup_printf(_("%s · Backspace rewinds"), _(run->game->keys_help));
-  gtk_label_set_label(self->keys, keys);
   gtk_widget_set_visible(self->hit_boxes, run->game->draw_hit_boxes != NULL);
   lw_screen_show(self->screen, run, self->level, painter);
   lw_playtest_refresh(self);

@@ -14,13 +14,16 @@ LwRun *lw_run_new(const LwGame *game, const LwLevel *level, const LwSetup *setup
   if (!session)
     return NULL;
   LwRun *run = g_new(LwRun, 1);
-  *run = (LwRun){game, session, .deaths = g_array_new(FALSE, FALSE, sizeof(LwTrailPoint))};
+  *run = (LwRun){game, session, .seed = setup->seed,
+                 .plain = lw_game_rules_are_plain(game, setup->rules),
+                 .deaths = g_array_new(FALSE, FALSE, sizeof(LwTrailPoint))};
   return run;
 }
 
 void lw_run_free(LwRun *run) {
   lw_session_free(run->session);
   g_array_unref(run->deaths);
+  g_clear_pointer(&run->script, g_byte_array_unref);
   g_free(run);
 }
 
@@ -29,7 +32,14 @@ static LwOutcome outcome_of(const LwRun *run) {
 }
 
 static void tick(LwRun *run) {
-  lw_session_step(run->session, lw_controls_take_input(&run->controls, run->game, run->session));
+  guint played = lw_session_inputs(run->session)->len;
+  LwInput input = run->script && played < run->script->len
+                      ? run->script->data[played]
+                      : lw_controls_take_input(&run->controls, run->game, run->session);
+  lw_session_step(run->session, input);
+  /* An attempt that ends short of the win waits there for the player. */
+  if (run->script && played + 1 == run->script->len && outcome_of(run) == LW_OUTCOME_PLAYING)
+    run->paused = TRUE;
   run->sounds |= lw_session_status(run->session)->sounds;
   run->seconds_dead = 0;
   if (outcome_of(run) == LW_OUTCOME_WON)
@@ -83,6 +93,10 @@ gboolean lw_run_advance(LwRun *run, double seconds) {
 void lw_run_press(LwRun *run, guint source, LwControl control) {
   LwInput input = lw_input_for_control(run->game, control);
   gboolean instant = run->game->moves[input].instant;
+  if (input && run->script) {
+    run->paused &= lw_session_inputs(run->session)->len < run->script->len;
+    g_clear_pointer(&run->script, g_byte_array_unref);
+  }
   /* While paused, only the last press is kept for the next step. */
   if (run->paused && input && !instant)
     run->controls.n_taps = 0;
@@ -99,10 +113,27 @@ void lw_run_step(LwRun *run) {
 }
 
 void lw_run_restart(LwRun *run) {
-  lw_session_step(run->session, LW_INPUT_RESTART);
+  if (run->script)
+    lw_session_rewind(run->session, 0);
+  else
+    lw_session_step(run->session, LW_INPUT_RESTART);
   run->controls.n_taps = 0;
   run->seconds_dead = 0;
   run->blend = 0;
+}
+
+GByteArray *lw_run_get_own_win(const LwRun *run) {
+  if (run->script || outcome_of(run) != LW_OUTCOME_WON)
+    return NULL;
+  const GByteArray *all = lw_session_inputs(run->session);
+  GByteArray *inputs = g_byte_array_new();
+  for (guint i = 0; i < all->len; i++) {
+    if (all->data[i] == LW_INPUT_RESTART)
+      g_byte_array_set_size(inputs, 0);
+    else if (!run->game->moves[all->data[i]].instant)
+      g_byte_array_append(inputs, all->data + i, 1);
+  }
+  return inputs;
 }
 
 GArray *lw_run_make_trail(const LwRun *run) {

@@ -8,7 +8,10 @@ typedef struct {
   const LwGame *game;
   LwSession *session;
   LwControls controls;
-  double blend; /* how far the picture has come through the last tick */
+  guint32 seed;
+  gboolean plain;     /* it has the game's plain rules */
+  GByteArray *script; /* inputs that play by themselves until a control is pressed; or NULL */
+  double blend;       /* how far the picture has come through the last tick */
   gboolean paused;
   gboolean slow;
   gboolean rewinding;
@@ -29,6 +32,9 @@ void lw_run_press(LwRun *run, guint source, LwControl control);
 /* Pauses, and plays one tick. */
 void lw_run_step(LwRun *run);
 void lw_run_restart(LwRun *run);
+
+/* The inputs of the last life, without hints, if the player has had a hand in a win; else NULL. */
+GByteArray *lw_run_get_own_win(const LwRun *run);
 
 /* LwTrailPoints: the way the run went, then every death on it, also those that were rewound. */
 GArray *lw_run_make_trail(const LwRun *run);

@@ -12,13 +12,14 @@
 
 #define FIRST_CAPACITY (1 << 17)
 #define MOST_NODES (1 << 19)
+#define LONGEST_MOVE 90
 #define FISH_SIGHT 4.0
 #define LONGEST_WAIT 900 /* steps pinned at the start, for the fish to be somewhere else */
 #define MOST_FISH_POSITIONS (1 << 20)
 #define CROWD_TABLE_SIZE (1 << 16)
 
 typedef struct {
-  int steps;    /* that one press or release lasts */
+  int steps;    /* that one press or release lasts at least */
   double grain; /* of positions that count as one, in cells */
   double crowd; /* how many cells of distance each search of a cell costs it */
 } Round;
@@ -27,6 +28,7 @@ static const Round rounds[] = {
     {6, 0.4, 0.5}, {4, 0.25, 0.1}, {3, 0.12, 0.3}, {2, 0.06, 0.05}, {1, 0.03, 0.2}};
 
 typedef struct {
+  guint64 key;
   int parent;
   gboolean held;
   int tick;
@@ -101,8 +103,8 @@ static guint64 key_of(const Search *search, const LwSeaState *state, const LwSea
   const LwSeaBody *root = &state->points[LW_SEA_ROOT];
   double grain = search->round->grain;
   guint64 key = add_to_key(add_to_key(0, root->p.x, grain), root->p.y, grain);
-  key = add_to_key(add_to_key(key, root->p.x - root->q.x, grain / 6), root->p.y - root->q.y,
-                   grain / 6);
+  key = add_to_key(add_to_key(key, root->p.x - root->q.x, grain / 10), root->p.y - root->q.y,
+                   grain / 10);
   gboolean any_harmful = FALSE;
   for (guint i = 0; i < search->world->routes->len; i++) {
     const LwSeaBody *body = &fish[i].body;
@@ -114,7 +116,8 @@ static guint64 key_of(const Search *search, const LwSeaState *state, const LwSea
           add_to_key(add_to_key(key + fish[i].heading, body->p.x, 2 * grain), body->p.y, 2 * grain);
   }
   if (!state->woke_at)
-    key = add_to_key(key + 1, any_harmful ? MIN(state->tick, LONGEST_WAIT) : 0, 1);
+    key = add_to_key(key + 1, any_harmful ? MIN(state->tick, LONGEST_WAIT) : 0,
+                     4 * search->round->steps);
   return key | 1;
 }
 
@@ -130,9 +133,10 @@ static gboolean is_new(Search *search, guint64 key) {
   }
 }
 
-static int add_node(Search *search, int parent, gboolean held, const LwSeaState *state) {
+static int add_node(Search *search, int parent, gboolean held, const LwSeaState *state,
+                    guint64 key) {
   Node *node = &search->nodes[search->n_nodes];
-  *node = (Node){parent, held, state->tick, .woke_at = state->woke_at};
+  *node = (Node){key, parent, held, state->tick, .woke_at = state->woke_at};
   memcpy(node->points, state->points, sizeof node->points);
   return search->n_nodes++;
 }
@@ -161,19 +165,22 @@ static gboolean try_move(Search *search, int parent, gboolean held) {
   const Node *from = &search->nodes[parent];
   LwSeaState state = {from->tick, .woke_at = from->woke_at};
   memcpy(state.points, from->points, sizeof state.points);
-  const LwSeaFish *fish = NULL;
-  for (int step = 0; step < search->round->steps && state.outcome == LW_OUTCOME_PLAYING; step++) {
+  /* A body gathers speed slowly, so a move goes on until it has made a difference. */
+  guint64 key = from->key;
+  for (int step = 1;
+       step <= LONGEST_MOVE && key == from->key && state.outcome == LW_OUTCOME_PLAYING; step++) {
     lw_sea_step_player(search->world, &state, held);
-    fish = fish_at(search, state.tick);
+    const LwSeaFish *fish = fish_at(search, state.tick);
     if (!fish)
       return FALSE;
     lw_sea_judge(search->world, &state, fish);
+    if (step % search->round->steps == 0)
+      key = key_of(search, &state, fish);
   }
   if (state.outcome == LW_OUTCOME_WON)
-    search->best = add_node(search, parent, held, &state);
-  else if (state.outcome == LW_OUTCOME_PLAYING && fish &&
-           is_new(search, key_of(search, &state, fish)))
-    queue_node(search, add_node(search, parent, held, &state));
+    search->best = add_node(search, parent, held, &state, key);
+  else if (state.outcome == LW_OUTCOME_PLAYING && is_new(search, key))
+    queue_node(search, add_node(search, parent, held, &state, key));
   return state.outcome == LW_OUTCOME_WON;
 }
 
@@ -194,7 +201,7 @@ static gboolean run_round(Search *search, const LwSeaState *start, LwBudget *bud
   search->crowds = g_new0(guint32, CROWD_TABLE_SIZE);
   search->n_nodes = search->heap_size = 0;
   search->best = -1;
-  queue_node(search, add_node(search, -1, FALSE, start));
+  queue_node(search, add_node(search, -1, FALSE, start, 0));
   gboolean won = FALSE;
   while (!won && search->heap_size > 0 && search->n_nodes < search->capacity &&
          lw_budget_spend(budget, 1)) {

@@ -1,0 +1,283 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "editor/document/prover.h"
+
+#include <glib/gi18n.h>
+#include <sys/resource.h>
+
+#include "formats/error.h"
+
+#define FIRST_SECONDS 2.0
+#define LONGER 5
+#define MOST_SECONDS 3600.0
+#define SEARCH_NICENESS 10
+/* In the middle of a stroke the next edit is never further off than this. */
+#define PAUSE_BEFORE_SEARCH_MS 60
+
+struct _LwProver {
+  GObject parent_instance;
+  LwWorkspace *workspace;
+  gboolean active;
+  gboolean outdated;
+  GCancellable *job;
+  GPtrArray *last;    /* the latest win of each level */
+  GPtrArray *kept;    /* the proofs of the file, with those that are still to be written */
+  GPtrArray *unsaved; /* only the latter */
+};
+
+G_DEFINE_FINAL_TYPE(LwProver, lw_prover, G_TYPE_OBJECT)
+
+typedef struct {
+  const LwGame *game;
+  LwLevel *level;
+  LwProof *last;
+  LwProof *kept;
+  GByteArray *win; /* if set, the job is to try the seeds */
+  LwFindings findings;
+} Job;
+
+static void free_job(gpointer data) {
+  Job *job = data;
+  lw_level_unref(job->level);
+  g_clear_pointer(&job->last, lw_proof_free);
+  g_clear_pointer(&job->kept, lw_proof_free);
+  g_clear_pointer(&job->win, g_byte_array_unref);
+  lw_findings_clear(&job->findings);
+  g_free(job);
+}
+
+static gboolean still_wins(const Job *job, const LwProof *proof) {
+  g_autoptr(GByteArray) inputs =
+      proof ? lw_proof_replay(proof, job->game, job->level, proof->plain) : NULL;
+  return inputs != NULL;
+}
+
+static GArray *trace_route(const Job *job, const LwFindings *findings) {
+  const LwProof *proof = findings->proof;
+  g_autoptr(LwValue) rules = !proof || proof->plain ? lw_game_plain_rules(job->game) : NULL;
+  g_autoptr(LwSession) session = lw_session_new(
+      job->game, job->level, &(LwSetup){.seed = proof ? proof->seed : 1, .rules = rules}, NULL);
+  if (!session)
+    return NULL;
+  lw_session_play(session, findings->solution->inputs->data, findings->solution->inputs->len);
+  return g_array_copy((GArray *)lw_session_trail(session));
+}
+
+static void find_verdict(Job *job, LwBudget budget) {
+  LwFindings *findings = &job->findings;
+  gboolean kept_wins = still_wins(job, job->kept);
+  const LwProof *known = still_wins(job, job->last) ? job->last : kept_wins ? job->kept : NULL;
+  if (!known)
+    g_usleep(PAUSE_BEFORE_SEARCH_MS * G_TIME_SPAN_MILLISECOND);
+  if (g_cancellable_is_cancelled(budget.cancellable))
+    return;
+  findings->solution =
+      lw_prove(job->game, job->level, known, TRUE, 1, budget, &findings->proof, &findings->stale);
+  findings->stale = job->kept && !kept_wins;
+  findings->route = trace_route(job, findings);
+  if (job->game->survey) {
+    findings->survey = lw_survey_new(job->level->width, job->level->height);
+    job->game->survey(job->level, findings->survey);
+  }
+}
+
+static gpointer work(gpointer data) {
+  g_autoptr(GTask) task = data;
+  Job *job = g_task_get_task_data(task);
+  LwBudget budget = {job->findings.seconds, .cancellable = g_task_get_cancellable(task)};
+#ifdef __linux__
+  /* Here that is this thread alone, which is why it is not one from a pool. */
+  setpriority(PRIO_PROCESS, 0, SEARCH_NICENESS);
+#endif
+  if (job->win) {
+    g_usleep(PAUSE_BEFORE_SEARCH_MS * G_TIME_SPAN_MILLISECOND);
+    job->findings.reliability = lw_try_seeds(job->game, job->level, job->win, 1, budget);
+  } else {
+    find_verdict(job, budget);
+  }
+  g_task_return_boolean(task, TRUE);
+  return NULL;
+}
+
+static void cancel_job(LwProver *self) {
+  g_cancellable_cancel(self->job);
+  g_clear_object(&self->job);
+}
+
+static void on_job_done(GObject *source, GAsyncResult *result, gpointer data);
+
+static LwProof *copy_proof(const GPtrArray *proofs, const Job *job) {
+  const LwProof *proof = lw_proofs_find(proofs, job->game, job->level->id);
+  return proof ? lw_proof_copy(proof) : NULL;
+}
+
+static void start_job(LwProver *self, GByteArray *win) {
+  cancel_job(self);
+  Job *job = g_new0(Job, 1);
+  job->game = self->workspace->game;
+  job->level = lw_level_ref(lw_workspace_level(self->workspace));
+  job->last = copy_proof(self->last, job);
+  job->kept = copy_proof(self->kept, job);
+  job->win = win ? g_byte_array_ref(win) : NULL;
+  job->findings.seconds = self->workspace->findings.seconds;
+  self->job = g_cancellable_new();
+  GTask *task = g_task_new(NULL, self->job, on_job_done, self);
+  g_task_set_task_data(task, job, free_job);
+  g_thread_unref(g_thread_new("prover", work, task));
+}
+
+static GPtrArray *list_problems(LwProver *self, const LwFindings *findings) {
+  LwWorkspace *workspace = self->workspace;
+  const LwLevel *level = lw_workspace_level(workspace);
+  GPtrArray *problems = lw_problems_new();
+  lw_check_reliability(workspace->game, level, findings->reliability, problems);
+  /* Where a check has found the cause already, once is enough. */
+  if (findings->solution->verdict == LW_VERDICT_UNWINNABLE &&
+      lw_problems_count(workspace->checked, LW_SEVERITY_ERROR) == 0) {
+    LwProblem *problem = lw_problems_add(problems, LW_SEVERITY_ERROR, "unwinnable", level->span,
+                                         "%s", findings->solution->reason);
+    g_array_append_vals(problem->cells, findings->solution->cells->data,
+                        findings->solution->cells->len);
+  }
+  return problems;
+}
+
+static void on_job_done(GObject *source, GAsyncResult *result, gpointer data) {
+  if (!g_task_propagate_boolean(G_TASK(result), NULL))
+    return; /* Cancelled: the level has changed, or the prover is gone. */
+  LwProver *self = data;
+  Job *job = g_task_get_task_data(G_TASK(result));
+  LwFindings *findings = &self->workspace->findings;
+  g_clear_object(&self->job);
+  if (job->win) {
+    findings->reliability = g_steal_pointer(&job->findings.reliability);
+    findings->trying = FALSE;
+  } else {
+    lw_findings_clear(findings);
+    *findings = job->findings;
+    job->findings = (LwFindings){0};
+    if (findings->proof)
+      lw_proofs_put(self->last, lw_proof_copy(findings->proof));
+    findings->trying = findings->proof && findings->proof->plain && job->game->survive &&
+                       job->game->has_chance(job->level);
+  }
+  self->outdated = findings->trying;
+  if (findings->trying)
+    start_job(self, findings->solution->inputs);
+  lw_workspace_publish_findings(self->workspace, list_problems(self, findings));
+}
+
+static void search(LwProver *self, double seconds) {
+  LwFindings *findings = &self->workspace->findings;
+  cancel_job(self);
+  self->outdated = TRUE;
+  findings->searching = TRUE;
+  findings->trying = FALSE;
+  findings->seconds = seconds;
+  if (self->active)
+    start_job(self, NULL);
+  lw_workspace_publish_findings(self->workspace, NULL);
+}
+
+static void complain(LwProver *self, const char *path, const GError *error) {
+  g_autofree char *name = g_filename_display_basename(path);
+  g_autofree char *text = lw_error_describe(error, name);
+  lw_workspace_notify(self->workspace, "%s", text);
+}
+
+/* A proof of unsaved work must not take the place of one that fits the file. */
+static void write_proofs(LwProver *self) {
+  LwDocument *document = self->workspace->document;
+  if (self->unsaved->len == 0 || !lw_document_get_path(document) ||
+      lw_document_is_modified(document))
+    return;
+  g_autofree char *path = lw_proof_path(lw_document_get_path(document));
+  g_autoptr(GError) error = NULL;
+  if (lw_proofs_save(path, self->unsaved, &error))
+    g_ptr_array_set_size(self->unsaved, 0);
+  else
+    complain(self, path, error);
+}
+
+static void keep(LwProver *self, const LwProof *proof) {
+  lw_proofs_put(self->kept, lw_proof_copy(proof));
+  lw_proofs_put(self->unsaved, lw_proof_copy(proof));
+  write_proofs(self);
+}
+
+void lw_prover_keep_proof(LwProver *self) {
+  LwFindings *findings = &self->workspace->findings;
+  g_return_if_fail(findings->proof && !findings->searching);
+  keep(self, findings->proof);
+  findings->stale = FALSE;
+  lw_workspace_publish_findings(self->workspace, list_problems(self, findings));
+}
+
+gboolean lw_prover_take_win(LwProver *self, const LwRun *run) {
+  const LwGame *game = self->workspace->game;
+  const LwLevel *level = lw_workspace_level(self->workspace);
+  g_autoptr(GByteArray) inputs = lw_run_get_own_win(run);
+  g_autoptr(LwProof) proof =
+      inputs ? lw_proof_new(game, level, inputs, run->seed, run->plain, TRUE) : NULL;
+  /* This also turns away a win from the cursor or from a later stage. */
+  g_autoptr(GByteArray) replayed = proof ? lw_proof_replay(proof, game, level, proof->plain) : NULL;
+  if (!replayed)
+    return FALSE;
+  keep(self, proof);
+  search(self, FIRST_SECONDS);
+  return TRUE;
+}
+
+void lw_prover_search_longer(LwProver *self) {
+  search(self, MIN(self->workspace->findings.seconds * LONGER, MOST_SECONDS));
+}
+
+void lw_prover_set_active(LwProver *self, gboolean active) {
+  self->active = active;
+  if (!active)
+    cancel_job(self);
+  else if (self->outdated && !self->job)
+    search(self, self->workspace->findings.seconds);
+}
+
+static void on_workspace_changed(LwProver *self, LwChange changes) {
+  if (changes & LW_CHANGE_LEVEL)
+    lw_findings_clear(&self->workspace->findings);
+  if (changes & LW_CHANGE_TEXT)
+    search(self, FIRST_SECONDS);
+  if (changes & LW_CHANGE_NAME)
+    write_proofs(self);
+}
+
+static void lw_prover_finalize(GObject *object) {
+  LwProver *self = LW_PROVER(object);
+  cancel_job(self);
+  g_ptr_array_unref(self->last);
+  g_ptr_array_unref(self->kept);
+  g_ptr_array_unref(self->unsaved);
+  g_object_unref(self->workspace);
+  G_OBJECT_CLASS(lw_prover_parent_class)->finalize(object);
+}
+
+static void lw_prover_class_init(LwProverClass *class) {
+  G_OBJECT_CLASS(class)->finalize = lw_prover_finalize;
+}
+
+static void lw_prover_init(LwProver *self) {
+  self->last = lw_proofs_new();
+  self->unsaved = lw_proofs_new();
+}
+
+LwProver *lw_prover_new(LwWorkspace *workspace) {
+  LwProver *self = g_object_new(LW_TYPE_PROVER, NULL);
+  self->workspace = g_object_ref(workspace);
+  const char *level_path = lw_document_get_path(workspace->document);
+  g_autofree char *path = level_path ? lw_proof_path(level_path) : NULL;
+  g_autoptr(GError) error = NULL;
+  self->kept = path ? lw_proofs_load(path, &error) : NULL;
+  if (error)
+    complain(self, path, error);
+  if (!self->kept)
+    self->kept = lw_proofs_new();
+  lw_workspace_watch(workspace, G_CALLBACK(on_workspace_changed), self);
+  return self;
+}

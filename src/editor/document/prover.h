@@ -1,0 +1,23 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Keeps a workspace's findings up with its level, on a thread that yields to the editor, and looks
+ * after the level's proofs. Every edit cancels the search under way, and starts by replaying the
+ * last win, which usually still holds. */
+#pragma once
+
+#include "editor/document/workspace.h"
+#include "editor/playtest/run.h"
+
+#define LW_TYPE_PROVER (lw_prover_get_type())
+G_DECLARE_FINAL_TYPE(LwProver, lw_prover, LW, PROVER, GObject)
+
+/* It does nothing until it is made active. */
+LwProver *lw_prover_new(LwWorkspace *workspace);
+void lw_prover_set_active(LwProver *self, gboolean active);
+void lw_prover_search_longer(LwProver *self);
+
+/* If @run is a win of the whole level by the designer, it is kept as a proof, and this returns
+ * TRUE. */
+gboolean lw_prover_take_win(LwProver *self, const LwRun *run);
+/* Keeps the win on show as a proof. Proofs are written whenever the level on disk is the level
+ * here. */
+void lw_prover_keep_proof(LwProver *self);

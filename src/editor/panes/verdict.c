@@ -1,0 +1,171 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The verdict in the status bar, and behind it the whole story and what can be done next. */
+#include <glib/gi18n.h>
+
+#include "editor/panes/panes.h"
+#include "editor/widgets/parts.h"
+
+/* A verdict that comes back sooner than this is not worth a flicker. */
+#define SHOW_SEARCH_AFTER_MS 150
+
+struct _LwVerdictButton {
+  AdwBin parent_instance;
+  LwWorkspace *workspace;
+  guint show_search;
+  GtkImage *icon;
+  GtkLabel *label;
+  GtkPopover *popover;
+  GtkLabel *title;
+  GtkLabel *story;
+  GtkWidget *watch;
+  GtkWidget *longer;
+  GtkWidget *by_playing;
+  GtkWidget *keep;
+  GtkBox *stages;
+};
+
+G_DEFINE_FINAL_TYPE(LwVerdictButton, lw_verdict_button, ADW_TYPE_BIN)
+
+static void show(LwVerdictButton *self, const char *icon, const char *style, const char *title,
+                 const char *remark, const char *story) {
+  g_autofree char *label = g_strconcat(title, remark ? " · " : NULL, remark, NULL);
+  gtk_image_set_from_icon_name(self->icon, icon);
+  gtk_widget_set_css_classes(GTK_WIDGET(self->icon), (const char *[]){style, NULL});
+  gtk_label_set_label(self->label, label);
+  gtk_label_set_label(self->title, title);
+  gtk_label_set_label(self->story, story);
+}
+
+static void show_searching(gpointer data) {
+  LwVerdictButton *self = data;
+  g_autofree char *story = g_strdup_printf(_("Looking for a win for up to %g seconds."),
+                                           self->workspace->findings.seconds);
+  self->show_search = 0;
+  show(self, "system-search-symbolic", "dim-label", _("Searching…"), NULL, story);
+  gtk_widget_set_visible(self->watch, FALSE);
+}
+
+static void tell_of_win(GString *story, const LwGame *game, const LwFindings *findings) {
+  const LwProof *proof = findings->proof;
+  if (proof->played)
+    g_string_append(story, _("Your own win was replayed in the engine, and it holds."));
+  else
+    g_string_append_printf(story, _("The engine has just played this level to a win, %s."),
+                           _(game->plain_title));
+  if (!proof->plain)
+    g_string_append_printf(g_string_append_c(story, ' '), _("The search found none %s."),
+                           _(game->plain_title));
+  if (findings->trying)
+    g_string_append_printf(g_string_append_c(story, '\n'), _("%s, it is still being tried."),
+                           _(game->chance_title));
+  else if (findings->reliability)
+    g_string_append_printf(g_string_append_c(story, '\n'), _("%s, the search won %d of %d games."),
+                           _(game->chance_title), findings->reliability->won,
+                           findings->reliability->tried);
+}
+
+static void show_findings(LwVerdictButton *self) {
+  const LwGame *game = self->workspace->game;
+  const LwFindings *findings = &self->workspace->findings;
+  const LwSolution *solution = findings->solution;
+  gboolean unlucky =
+      findings->reliability && findings->reliability->won < findings->reliability->tried;
+  g_autoptr(GString) story = g_string_new(NULL);
+  if (solution->verdict == LW_VERDICT_WINNABLE)
+    tell_of_win(story, game, findings);
+  else if (solution->proof)
+    g_string_printf(story, _("%s.\nThe kind of proof: %s."), solution->reason, solution->proof);
+  else
+    g_string_printf(story, _("%s.\nThat proves nothing either way."), solution->reason);
+  if (findings->stale)
+    g_string_append_printf(story, "\n%s",
+                           _("The proof that is kept for this level is stale: it no longer wins."));
+
+  const char *remark = findings->stale ? _("kept proof is stale")
+                       : unlucky       ? _("needs luck")
+                                       : NULL;
+  g_autofree char *won =
+      g_strdup_printf(_("Winnable in %.0f s"), MAX(solution->inputs->len * game->tick_seconds, 1));
+  if (solution->verdict == LW_VERDICT_WINNABLE)
+    show(self, "emblem-ok-symbolic", unlucky ? "warning" : "success", won, remark, story->str);
+  else if (solution->verdict == LW_VERDICT_UNWINNABLE)
+    show(self, "dialog-error-symbolic", "error", _("Unwinnable"), remark, story->str);
+  else
+    show(self, "dialog-question-symbolic", "warning", _("Unknown"), remark, story->str);
+  gtk_widget_set_visible(self->watch,
+                         solution->verdict != LW_VERDICT_UNWINNABLE && solution->inputs->len > 0);
+  gtk_widget_set_visible(self->longer, solution->verdict == LW_VERDICT_UNKNOWN || unlucky);
+  gtk_widget_set_visible(self->by_playing, solution->verdict != LW_VERDICT_WINNABLE);
+  gtk_widget_set_visible(self->keep, solution->verdict == LW_VERDICT_WINNABLE);
+}
+
+static void on_workspace_changed(LwVerdictButton *self, LwChange changes) {
+  const LwFindings *findings = &self->workspace->findings;
+  int stages = lw_game_count_stages(self->workspace->game, lw_workspace_level(self->workspace));
+  for (GtkWidget *button = gtk_widget_get_first_child(GTK_WIDGET(self->stages));
+       button && changes & LW_CHANGE_PROPERTIES; button = gtk_widget_get_next_sibling(button))
+    gtk_widget_set_visible(button, lw_widget_get_index(button) <= stages + 1);
+  if (!(changes & LW_CHANGE_FINDINGS))
+    return;
+  if (findings->solution && findings->searching) {
+    if (!self->show_search)
+      self->show_search = g_timeout_add_once(SHOW_SEARCH_AFTER_MS, show_searching, self);
+    return;
+  }
+  g_clear_handle_id(&self->show_search, g_source_remove);
+  if (findings->solution)
+    show_findings(self);
+  else
+    show_searching(self);
+}
+
+static void close_popover(LwVerdictButton *self) {
+  gtk_popover_popdown(self->popover);
+}
+
+static void on_closed(LwVerdictButton *self) {
+  gtk_widget_activate_action(GTK_WIDGET(self), "page.focus-canvas", NULL);
+}
+
+static void lw_verdict_button_dispose(GObject *object) {
+  g_clear_handle_id(&LW_VERDICT_BUTTON(object)->show_search, g_source_remove);
+  G_OBJECT_CLASS(lw_verdict_button_parent_class)->dispose(object);
+}
+
+static void lw_verdict_button_class_init(LwVerdictButtonClass *class) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  G_OBJECT_CLASS(class)->dispose = lw_verdict_button_dispose;
+  gtk_widget_class_set_template_from_resource(widget_class, LW_RESOURCES "/ui/verdict.ui");
+  gtk_widget_class_bind_template_child(widget_class, LwVerdictButton, icon);
+  gtk_widget_class_bind_template_child(widget_class, LwVerdictButton, label);
+  gtk_widget_class_bind_template_child(widget_class, LwVerdictButton, popover);
+  gtk_widget_class_bind_template_child(widget_class, LwVerdictButton, title);
+  gtk_widget_class_bind_template_child(widget_class, LwVerdictButton, story);
+  gtk_widget_class_bind_template_child(widget_class, LwVerdictButton, watch);
+  gtk_widget_class_bind_template_child(widget_class, LwVerdictButton, longer);
+  gtk_widget_class_bind_template_child(widget_class, LwVerdictButton, by_playing);
+  gtk_widget_class_bind_template_child(widget_class, LwVerdictButton, keep);
+  gtk_widget_class_bind_template_child(widget_class, LwVerdictButton, stages);
+  gtk_widget_class_bind_template_callback(widget_class, close_popover);
+  gtk_widget_class_bind_template_callback(widget_class, on_closed);
+}
+
+static void lw_verdict_button_init(LwVerdictButton *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+GtkWidget *lw_verdict_button_new(LwWorkspace *workspace) {
+  LwVerdictButton *self = g_object_new(LW_TYPE_VERDICT_BUTTON, NULL);
+  self->workspace = workspace;
+  for (int choice = 0; choice <= workspace->game->max_stages + 1; choice++) {
+    g_autofree char *label = choice > 1 ? g_strdup_printf(_("After %d"), choice - 1)
+                                        : g_strdup(choice ? _("Start") : _("Off"));
+    GtkWidget *button =
+        g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", label, "action-target",
+                     g_variant_new_int32(choice), "action-name", "win.show-reachable", NULL);
+    lw_widget_set_index(button, choice);
+    gtk_box_append(self->stages, button);
+  }
+  lw_workspace_watch(workspace, G_CALLBACK(on_workspace_changed), self);
+  return GTK_WIDGET(self);
+}

@@ -1,0 +1,104 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "support/cli.h"
+
+#define OPEN "{\"layers\": {\"layout\": [\".E.\", \"...\", \"...\", \"...\", \".S.\"]}}"
+#define SEALED "{\"layers\": {\"layout\": [\".E.\", \"...\", \"###\", \"...\", \".S.\"]}}"
+/* Nothing moves the player sideways, but no search of continuous states can be sure of that. */
+#define BECALMED "{\"layers\": {\"layout\": [\".......E\", \"S.......\"]}}"
+
+LW_TEST(three_verdicts_in_the_order_of_the_file) {
+  lw_test_write("pack.json", "{\"a\": " BECALMED ", \"b\": " SEALED ", \"c\": " OPEN "}");
+  g_autoptr(LwTestOutput) output = lw_test_cli("solve pack.json --nodes 20000 --json");
+  g_assert_cmpint(output->status, ==, 1);
+  g_autoptr(cJSON) unknown = lw_test_json_line(output, 0);
+  lw_assert_json(unknown, "verdict", "'unknown'");
+  lw_assert_json(unknown, "moves", NULL);
+  lw_assert_contains(cJSON_GetObjectItem(unknown, "reason")->valuestring, "within 6 cells");
+  g_autoptr(cJSON) lost = lw_test_json_line(output, 1);
+  lw_assert_json(lost, "verdict", "'unwinnable'");
+  lw_assert_json(lost, "proof", "'unreachable-exit'");
+  lw_assert_json(lost, "cells", "[[1,0]]");
+  g_autoptr(cJSON) won = lw_test_json_line(output, 2);
+  lw_assert_json(won, "level", "'c'");
+  lw_assert_json(won, "seed", "1");
+  lw_assert_json(won, "reliability.tried", "8");
+
+  g_autofree char *replay =
+      g_strdup_printf("play pack.json --level c --rule calm=true --moves '%s'",
+                      cJSON_GetObjectItem(won, "moves")->valuestring);
+  lw_assert_cli(replay, 0, "won after");
+}
+
+LW_TEST(the_plain_rule_leaves_out_reliability) {
+  lw_test_write("open.json", OPEN);
+  g_autoptr(LwTestOutput) output =
+      lw_test_cli("solve open.json --nodes 20000 --rule calm=true --json");
+  g_assert_cmpint(output->status, ==, 0);
+  g_autoptr(cJSON) won = lw_test_json_line(output, 0);
+  lw_assert_json(won, "reliability", NULL);
+}
+
+LW_TEST(a_saved_proof_is_replayed_and_not_trusted) {
+  lw_test_write("pool.json", OPEN);
+  lw_assert_cli("solve pool.json --nodes 20000 --save-proof", 0, "winnable");
+  lw_assert_cli("play pool.json --replay pool.proof", 0, "won after");
+  lw_assert_cli("solve pool.json --nodes 1 --rule calm=true --json", 0,
+                "\"stored_proof\":\"valid\"");
+  lw_test_write("pool.json", SEALED);
+  lw_assert_cli("solve pool.json --nodes 20000", 1, "stale");
+  lw_assert_cli("play pool.json --replay pool.proof", 0, "playing after");
+}
+
+LW_TEST(version_1_of_the_proof_file_stays_readable_and_other_entries_stay) {
+  const char *other = "{\"level\": \"1\", \"format\": \"pyrunner\", \"by\": \"player\", \"rules\": "
+                      "\"real\", \"seed\": 7, \"moves\": \"r2\"}";
+  g_autofree char *file = g_strdup_printf("{\"levelwright-proof\": 1, \"proofs\": [%s]}", other);
+  lw_test_write("pool.proof", file);
+  lw_test_write("pool.json", OPEN);
+  lw_test_write("pool.lev", "exitattop no\nmap @$0\nmap ###\n");
+  lw_assert_cli("solve pool.json --nodes 20000 --save-proof", 0, "winnable");
+  g_autoptr(GString) written = lw_test_read("pool.proof");
+  lw_assert_contains(written->str, other);
+  lw_assert_cli("play pool.lev --replay pool.proof", 0, "won after 2 ticks");
+}
+
+LW_TEST(proofs_from_a_newer_version_are_not_overwritten) {
+  lw_test_write("pool.json", OPEN);
+  lw_test_write("pool.proof", "{\"levelwright-proof\": 2}");
+  g_autoptr(LwTestOutput) output = lw_test_cli("solve pool.json --nodes 20000 --save-proof");
+  g_assert_cmpint(output->status, ==, 2);
+  lw_assert_contains(output->err, "pool.proof: These proofs are from a newer version");
+  lw_assert_file("pool.proof", "{\"levelwright-proof\": 2}");
+}
+
+LW_TEST(wrong_calls) {
+  lw_test_write("pool.json", OPEN);
+  lw_assert_cli("solve pool.json --budget 0,5", 2, "--budget");
+  lw_assert_cli("solve pool.json --jobs 0", 2, "--jobs");
+  lw_assert_cli("solve pool.json --rule enemies=false", 2, "calm");
+  g_autoptr(LwTestOutput) output = lw_test_cli("solve missing.json pool.json --nodes 20000");
+  g_assert_cmpint(output->status, ==, 2);
+  lw_assert_contains(output->out, "pool.json: winnable");
+}
+
+LW_TEST(a_current_that_could_throw_the_player_through_a_wall_voids_the_bound) {
+  lw_test_write("sealed.json", SEALED);
+  lw_assert_cli("check sealed.json", 1, "[unreachable-exit]");
+  lw_assert_cli("edit sealed.json --option currentsLegend.a.dx=0 --option currentsLegend.a.dy=-900 "
+                "--cell currents:1,3=a --cell currents:1,4=a",
+                0, "");
+  lw_assert_cli("solve sealed.json --nodes 20000 --rule calm=true", 0, ": winnable");
+}
+
+LW_TEST(every_shipped_level_with_a_known_win_is_won) {
+  g_autoptr(GPtrArray) packs = lw_test_corpus("anemone", "levels.json");
+  if (!packs)
+    return;
+  g_autoptr(LwTestOutput) output =
+      lw_test_cli("solve '%s' --nodes 100000 --rule calm=true --json", (char *)packs->pdata[0]);
+  for (guint i = 0; i < 14; i++) {
+    g_autoptr(cJSON) line = lw_test_json_line(output, i);
+    if (!g_str_equal(cJSON_GetObjectItem(line, "level")->valuestring, "menu"))
+      lw_assert_json(line, "verdict", "'winnable'");
+  }
+}
