@@ -31,19 +31,19 @@ static gboolean is_falling(const LwPyTree *tree) {
          !lw_py_is_held(tree->world, tree->state, cell);
 }
 
-/* Marks the hole at @cell, if there is one, and those in a row with it. */
+/* Marks the hole at @cell, if there is one, and those beside and above that lead to it. */
 static void mark_used(const LwPyWorld *world, LwPyPosition *draft, int cell) {
   for (int i = 0; i < draft->n_holes; i++) {
     if (draft->holes[i].cell != cell || draft->holes[i].used)
       continue;
     draft->holes[i].used = TRUE;
-    mark_used(world, draft, world->next[cell][LW_PY_LEFT]);
-    mark_used(world, draft, world->next[cell][LW_PY_RIGHT]);
+    for (int direction = LW_PY_LEFT; direction <= LW_PY_UP; direction++)
+      mark_used(world, draft, world->next[cell][direction]);
   }
 }
 
 /* Lets him fall until he has a choice again, though no further than once round a map that wraps. */
-static void land(const Trial *trial, int holes_dug) {
+static void land(const Trial *trial) {
   LwPyTree *tree = trial->tree;
   int passed[LW_LEV_HEIGHT + 1] = {tree->state->runner.cell};
   int n_passed = 1;
@@ -54,8 +54,6 @@ static void land(const Trial *trial, int holes_dug) {
   if (tree->state->outcome == LW_OUTCOME_DIED)
     return;
   LwPyPosition *draft = lw_py_tree_draft(tree);
-  for (int i = MAX(draft->n_holes - holes_dug, 0); i < draft->n_holes; i++)
-    draft->holes[i].used = TRUE;
   for (int i = 0; i < n_passed; i++)
     if (tree->state->tiles[passed[i]] == LW_PY_HOLE)
       mark_used(tree->world, draft, passed[i]);
@@ -68,13 +66,13 @@ static void try_steps(const Trial *trial) {
   /* A level that starts on its way out still takes a tick to win. */
   if (!trial->position->parent || !lw_py_is_held(tree->world, tree->state, trial->position->cell)) {
     lw_py_tree_play(tree, LW_PY_WAIT);
-    land(trial, 0);
+    land(trial);
     lw_py_tree_visit(tree, trial->position);
   }
   for (int input = LW_PY_GO_LEFT; input <= LW_PY_GO_DOWN; input++) {
     if (!play(trial, input))
       continue;
-    land(trial, 0);
+    land(trial);
     lw_py_tree_visit(tree, trial->position);
   }
 }
@@ -92,9 +90,9 @@ static void try_rows(const Trial *trial, int narrowest, int widest) {
     for (int width = narrowest; width <= widest && dig_row(trial, side, width); width++) {
       gboolean can_climb_down = can(trial, LW_PY_GO_DOWN);
       if (play(trial, LW_PY_GO_LEFT + side))
-        land(trial, width);
+        land(trial);
       if (can_climb_down && dig_row(trial, side, width) && play(trial, LW_PY_GO_DOWN))
-        land(trial, width);
+        land(trial);
     }
   }
 }
@@ -102,7 +100,7 @@ static void try_rows(const Trial *trial, int narrowest, int widest) {
 static void try_spare_holes(const Trial *trial) {
   for (int side = LW_PY_LEFT; side <= LW_PY_RIGHT; side++)
     if (dig_row(trial, side, 1))
-      land(trial, 0);
+      land(trial);
 }
 
 static void try_wait(const Trial *trial, int ticks) {
@@ -112,7 +110,7 @@ static void try_wait(const Trial *trial, int ticks) {
     return;
   while (ticks-- > 0 && lw_py_tree_play(tree, LW_PY_WAIT))
     ;
-  land(trial, 0);
+  land(trial);
 }
 
 void lw_py_try_manoeuvres(LwPyTree *tree, const LwPyPosition *position, LwPyManoeuvre kind,
@@ -140,6 +138,11 @@ void lw_py_try_manoeuvres(LwPyTree *tree, const LwPyPosition *position, LwPyMano
       try_wait(&trial, position->holes[0].ticks_left);
     if (position->n_holes > 1)
       try_wait(&trial, position->holes[position->n_holes - 1].ticks_left);
+    break;
+  case LW_PY_LINGERING:
+    lw_py_tree_visit(tree, position);
+    if (tree->state->tiles[position->cell] == LW_PY_HOLE)
+      try_wait(&trial, position->holes[0].ticks_left - LW_PY_TICKS_TO_GET_OUT);
     break;
   default:
     for (gsize i = 0; position->n_holes > 0 && i < G_N_ELEMENTS(head_starts); i++)

@@ -5,6 +5,9 @@
 
 #include "engine/pyrunner/solver/tree.h"
 
+/* What a runner who lingers in a hole leaves himself. */
+#define LW_PY_TICKS_TO_GET_OUT 12
+
 /* From the plainest to the most far-fetched. */
 typedef enum {
   LW_PY_STEPS,
@@ -13,11 +16,13 @@ typedef enum {
   LW_PY_REFILLS,     /* wait until holes have closed */
   LW_PY_LONG_ROWS,   /* as wide as a shaft can be before its top closes */
   LW_PY_SPARE_HOLES, /* dig and stay, to have a way out later */
+  LW_PY_LINGERING,   /* wait in a hole, so that those dug from it outlast it */
   LW_PY_LATE_STARTS, /* wait until a hole is about to close */
   LW_PY_N_MANOEUVRES,
 } LwPyManoeuvre;
 
-/* Gets a draft of the tree's. Holes that he has gone into, or dug in order to, are marked used. */
+/* Gets a draft of the tree's. Holes that he has gone into, and their neighbours, are marked used.
+ */
 typedef void (*LwPyArrival)(gpointer data, LwPyPosition *draft, gboolean wins);
 
 /* Plays each manoeuvre of this kind from @position, and calls @arrive for those that he survives.

@@ -23,6 +23,7 @@ static void lay_terrain(const LwPyWorld *world, int stage, LwPyTerrain *terrain)
   }
   *terrain = (LwPyTerrain){.bricks = kinds[LW_LEV_BRICK],
                            .ladders = kinds[LW_LEV_LADDER],
+                           .bars = kinds[LW_LEV_BAR],
                            .poles = kinds[LW_LEV_POLE],
                            .spikes = kinds[LW_LEV_SPIKES],
                            .switches = kinds[LW_LEV_SWITCH],
@@ -37,7 +38,7 @@ static void lay_terrain(const LwPyWorld *world, int stage, LwPyTerrain *terrain)
   }
   for (int y = 0; y < LW_LEV_HEIGHT; y++) {
     int below = next_row(world, y, LW_PY_DOWN);
-    terrain->held.rows[y] = terrain->ladders.rows[y] | kinds[LW_LEV_BAR].rows[y] |
+    terrain->held.rows[y] = terrain->ladders.rows[y] | terrain->bars.rows[y] |
                             terrain->solid.rows[below] | terrain->gates.rows[below] |
                             terrain->ladders.rows[below];
   }
@@ -91,7 +92,10 @@ static guint spread_row(const LwPyWorld *world, const LwPyTerrain *terrain,
   guint64 clear = terrain->blank.rows[y] | (world->dig_limit > 1 ? spread->holes.rows[y] : 0);
   guint64 dug = (to_the_left(standing, wrap) | to_the_right(standing, wrap)) & clear &
                 terrain->bricks.rows[below] & ~spread->holes.rows[below];
-  if (dug) {
+  if (spread->cautious) {
+    stale = (guint)((dug & ~spread->cells.rows[below]) != 0) << below;
+    spread->cells.rows[below] |= dug;
+  } else if (dug) {
     spread->holes.rows[below] |= dug;
     stale = 1U << below | 1U << next_row(world, below, LW_PY_DOWN);
   }
@@ -115,16 +119,12 @@ void lw_py_spread(const LwPyReach *reach, int stage, const LwPyCells *left_gates
   }
 }
 
-LwPyReach *lw_py_reach_new(const LwPyWorld *world) {
-  LwPyReach *reach = g_new0(LwPyReach, 1);
-  reach->world = world;
+static void spread_from_start(LwPyReach *reach) {
+  const LwPyWorld *world = reach->world;
   LwPySpread spread = {0};
   lw_py_cells_add(&spread.cells, world->start);
-  for (int stage = 0; stage <= world->stages; stage++) {
+  for (int stage = world->stages_skipped; stage <= world->stages; stage++) {
     const LwPyCells *gold = &reach->terrain[stage].gold;
-    lay_terrain(world, stage, &reach->terrain[stage]);
-    if (stage < world->stages_skipped)
-      continue;
     /* A stage without gold is over before he can move. */
     if (stage == world->stages || lw_py_cells_any(gold))
       lw_py_spread(reach, stage, NULL, &spread);
@@ -132,7 +132,22 @@ LwPyReach *lw_py_reach_new(const LwPyWorld *world) {
     if (lw_py_cells_meet(&spread.cells, gold))
       spread.cells = lw_py_cells_in_both(&spread.cells, gold);
   }
+}
+
+LwPyReach *lw_py_reach_new(const LwPyWorld *world) {
+  LwPyReach *reach = g_new0(LwPyReach, 1);
+  reach->world = world;
+  for (int stage = 0; stage <= world->stages; stage++)
+    lay_terrain(world, stage, &reach->terrain[stage]);
+  spread_from_start(reach);
   return reach;
+}
+
+void lw_py_reach_narrow(LwPyReach *reach, const LwPyCells *cells) {
+  for (int stage = 0; stage <= reach->world->stages; stage++)
+    for (int y = 0; y < LW_LEV_HEIGHT; y++)
+      reach->terrain[stage].spikes.rows[y] |= ~cells[stage].rows[y] & LW_PY_WHOLE_ROW;
+  spread_from_start(reach);
 }
 
 LwPySpread lw_py_spread_at(const LwPyReach *reach, int stage, int cell) {

@@ -14,8 +14,9 @@ typedef struct {
   LwPyCells solid;
   LwPyCells bricks;
   LwPyCells ladders;
+  LwPyCells bars;
   LwPyCells poles;
-  LwPyCells spikes;
+  LwPyCells spikes; /* and any other cell that he is known never to enter */
   LwPyCells switches;
   LwPyCells gates;
   LwPyCells left_gates; /* as they point if no switch has been touched */
@@ -30,6 +31,8 @@ typedef struct {
   LwPyCells cells; /* the runner is there */
   LwPyCells holes; /* the floor is open */
   gboolean gates_turn;
+  /* Errs the other way instead, and proves nothing: a new hole is only for dropping straight in. */
+  gboolean cautious;
 } LwPySpread;
 
 typedef struct {
@@ -42,6 +45,9 @@ typedef struct {
 
 /* @world must have a start. Free with g_free(). */
 LwPyReach *lw_py_reach_new(const LwPyWorld *world);
+
+/* Tells @reach that in each stage he never leaves @cells[stage]. */
+void lw_py_reach_narrow(LwPyReach *reach, const LwPyCells *cells);
 
 /* The cells that he might reach from @cell before @stage ends, whatever he has done before. */
 LwPyCells lw_py_reach_from(const LwPyReach *reach, int stage, int cell);

@@ -7,158 +7,137 @@
 #include <string.h>
 
 #include "engine/pyrunner/solver/manoeuvres.h"
+#include "engine/pyrunner/solver/novelty.h"
 #include "engine/pyrunner/solver/queue.h"
-#include "engine/pyrunner/solver/search.h"
+#include "engine/pyrunner/solver/risks.h"
 
-/* Costs and delays are in ticks. */
+/* Costs and delays are in ticks, and priorities in parts of one. */
+#define PARTS_A_TICK 8
 #define HOLE_COST 2
-#define SPARE_HOLE_COST 10
+#define SPARE_HOLE_COST 3
+#define RISK_COST 60
 #define REVISIT_COST 6
-#define NEAR_COLUMNS 10
-#define SPARE_CLASSES 3
+#define FARTHEST 15
+#define SPARE_REVISIT_WEIGHT 6
+
+/* Efforts are in tasks. */
 #define FIRST_EFFORT 300
+#define NEARBY_EFFORT 1000
 #define TASKS_A_TURN 32
-#define DOUBT_WEIGHT 4
+
 #define BOUND_NODES 4
-#define FIRST_SLOTS 4096
+#define PROMOTION LW_PY_N_MANOEUVRES /* the one kind of task that is no manoeuvre */
 
 static const guint delays[LW_PY_N_MANOEUVRES] = {
-    [LW_PY_ONE_HOLE] = 4,   [LW_PY_SHORT_ROWS] = 15,  [LW_PY_REFILLS] = 40,
-    [LW_PY_LONG_ROWS] = 50, [LW_PY_SPARE_HOLES] = 60, [LW_PY_LATE_STARTS] = 300,
+    [LW_PY_ONE_HOLE] = 4,      [LW_PY_SHORT_ROWS] = 15,  [LW_PY_REFILLS] = 40,
+    [LW_PY_LONG_ROWS] = 50,    [LW_PY_SPARE_HOLES] = 60, [LW_PY_LINGERING] = 80,
+    [LW_PY_LATE_STARTS] = 200,
 };
 
 typedef struct {
   LwPyQueue queue;
   guint64 effort;
-  const LwPyPosition *first;
 } Layer;
 
-/* How often each cell of a board was reached with no spare holes, with one row of them, or more. */
-typedef guint16 Visits[SPARE_CLASSES][LW_PY_CELLS];
+typedef struct {
+  LwPyCells visited;
+  guint8 to_gold[LW_PY_CELLS]; /* as the crow flies; 0 until it is needed */
+} BoardNotes;
 
 typedef struct {
   LwPySearch *search;
   LwPyTree *tree;
-  gboolean minds_time; /* tells positions apart by how soon their holes close */
+  LwPyNovelty novelty;
   LwRandom random;
-  guint noise;
+  int noise;
 
-  /* Positions that repeat the mistake of a lesson have layers of their own, with less effort. */
-  Layer *layers[2];
-  int furthest[2];
+  LwPyFinishers safe_finishers;
+
+  Layer *layers; /* by the gold taken */
+  int furthest;
   int n_layers;
-  Layer *layer; /* being worked on */
+  const LwPyPosition *stuck; /* the first in the furthest layer */
+  Layer *layer;              /* being worked on */
   gboolean got_further;
   guint nodes; /* not yet paid for */
 
-  GPtrArray *visits; /* by the id of the board */
-  guint64 *keys;     /* of the positions seen: open addressing, with 0 for a free slot */
-  gsize n_slots;
-  gsize n_keys;
+  GPtrArray *notes; /* by the id of the board */
 } Route;
 
-static gboolean is_near(const LwPyWorld *world, int cell, int hole) {
-  int row = hole / LW_LEV_WIDTH;
-  int columns = ABS(hole % LW_LEV_WIDTH - cell % LW_LEV_WIDTH);
-  return (row == cell / LW_LEV_WIDTH || row == world->next[cell][LW_PY_DOWN] / LW_LEV_WIDTH) &&
-         MIN(columns, LW_LEV_WIDTH - columns) <= NEAR_COLUMNS;
+static BoardNotes *notes_on(Route *route, const LwPyBoard *board) {
+  if (board->id >= route->notes->len)
+    g_ptr_array_set_size(route->notes, (int)board->id + 1);
+  gpointer *notes = &route->notes->pdata[board->id];
+  if (!*notes)
+    *notes = memset(lw_py_tree_allocate(route->tree, sizeof(BoardNotes)), 0, sizeof(BoardNotes));
+  return *notes;
 }
 
-/* Positions that differ only in holes that he has used and left behind count as one. */
-static guint64 key_of(const Route *route, const LwPyPosition *position) {
-  const LwPyWorld *world = route->tree->world;
-  guint64 key = lw_mix((guint64)(position->board->id + 1) << 32 | position->cell);
-  for (int i = 0; i < position->n_holes; i++) {
-    LwPyOpenHole hole = position->holes[i];
-    if (hole.used && !is_near(world, position->cell, hole.cell))
-      continue;
-    guint urgency = route->minds_time ? g_bit_storage(hole.ticks_left) : 0;
-    key += lw_mix((guint64)(hole.cell + 1) << 16 | urgency << 12);
+/* From 1 to FARTHEST. A clever dig is most likely to pay near gold that is still there. */
+static guint remoteness(Route *route, const LwPyBoard *board, int cell) {
+  guint8 *known = &notes_on(route, board)->to_gold[cell];
+  if (board->stage == route->tree->world->stages)
+    return FARTHEST / 3;
+  if (*known)
+    return *known;
+  LwPoint place = lw_py_point(cell);
+  int least = FARTHEST;
+  for (int y = 0; y < LW_LEV_HEIGHT; y++) {
+    guint64 right = board->gold.rows[y] >> place.x;
+    guint64 left = board->gold.rows[y] << (63 - place.x);
+    int columns =
+        MIN(right ? __builtin_ctzll(right) : FARTHEST, left ? __builtin_clzll(left) : FARTHEST);
+    least = MIN(least, columns + ABS(y - place.y));
   }
-  /* A runner who may dig no more has something to wait for. */
-  if (position->n_holes + SPARE_CLASSES > world->dig_limit)
-    key += lw_mix(position->n_holes);
-  return key | 1;
+  return *known = MAX(least, 1);
 }
 
-static guint64 *find_slot(guint64 *keys, gsize n_slots, guint64 key) {
-  gsize at = (gsize)(key >> 1) & (n_slots - 1);
-  while (keys[at] && keys[at] != key)
-    at = (at + 1) & (n_slots - 1);
-  return &keys[at];
+/* Once the gold nearby has proved hard to get, distance hardly counts: a long walk is likelier to
+ * help than all the digging that could be tried in that time. */
+static guint cost_of_moves(Route *route, const LwPyPosition *position) {
+  guint ticks = position->n_moves;
+  for (int i = position->n_holes - 1;
+       i >= 0 && position->holes[i].ticks_left > LW_PY_HOLE_TICKS - position->n_moves; i--)
+    ticks += HOLE_COST;
+  if (route->noise > 0)
+    ticks += lw_random_below(&route->random, route->noise);
+  return route->layer->effort < NEARBY_EFFORT ? ticks * PARTS_A_TICK : ticks;
 }
 
-/* FALSE if @key has been seen before. */
-static gboolean remember(Route *route, guint64 key) {
-  guint64 *slot = find_slot(route->keys, route->n_slots, key);
-  if (*slot)
-    return FALSE;
-  *slot = key;
-  if (++route->n_keys * 2 < route->n_slots)
-    return TRUE;
-  g_autofree guint64 *old = route->keys;
-  route->keys = g_new0(guint64, route->n_slots * 2);
-  for (gsize i = 0; i < route->n_slots; i++)
-    if (old[i])
-      *find_slot(route->keys, route->n_slots * 2, old[i]) = old[i];
-  route->tree->bytes += route->n_slots * sizeof key;
-  route->n_slots *= 2;
-  return TRUE;
+static void push(Route *route, Layer *layer, LwPyTask task) {
+  route->tree->bytes += lw_py_queue_push(&layer->queue, task);
 }
 
-static Visits *visits_of(Route *route, const LwPyBoard *board) {
-  if (board->id >= route->visits->len)
-    g_ptr_array_set_size(route->visits, (int)board->id + 1);
-  gpointer *visits = &route->visits->pdata[board->id];
-  if (!*visits)
-    *visits = memset(lw_py_tree_allocate(route->tree, sizeof(Visits)), 0, sizeof(Visits));
-  return *visits;
-}
-
-/* Holes that were dug one after the other and touch count as one. */
-static int count_spare_holes(const LwPyPosition *position) {
-  int count = 0;
-  for (int i = 0, previous = -LW_PY_CELLS; i < position->n_holes; i++) {
+static void enqueue(Route *route, Layer *layer, const LwPyPosition *position) {
+  const LwPyBoard *board = position->board;
+  lw_py_cells_add(&notes_on(route, board)->visited, position->cell);
+  guint delay = 0;
+  guint spares = 0;
+  for (int i = 0; i < position->n_holes; i++) {
     if (position->holes[i].used)
       continue;
-    int apart = ABS(position->holes[i].cell - previous);
-    count += apart != 1 && apart != LW_LEV_WIDTH;
-    previous = position->holes[i].cell;
+    delay += SPARE_HOLE_COST * remoteness(route, board, position->holes[i].cell);
+    spares++;
   }
-  return count;
+  if (spares > 0)
+    delay += delays[LW_PY_SPARE_HOLES];
+  guint visits = lw_py_novelty_visit(&route->novelty, position);
+  if (visits > 0)
+    delay += visits * (spares > 0 ? SPARE_REVISIT_WEIGHT : 1) *
+             (REVISIT_COST + remoteness(route, board, position->cell)) / 2;
+  push(route, layer, (LwPyTask){position->cost + delay * PARTS_A_TICK, LW_PY_STEPS, position});
 }
 
-static gboolean repeats_mistake(const LwPySearch *search, const LwPyPosition *position) {
-  const LwPyBoard *board = position->board;
-  for (int i = 0; i < search->n_lessons; i++) {
-    const LwPyLesson *lesson = &search->lessons[i];
-    if (lesson->stage == board->stage && lw_py_cells_have(&lesson->cells, position->cell) &&
-        (!lw_py_cells_any(&lesson->gold) || lw_py_cells_meet(&lesson->gold, &board->gold)))
-      return TRUE;
-  }
-  return FALSE;
-}
-
-static Layer *layer_for(Route *route, const LwPyPosition *position) {
+/* Puts a position whose board has just changed into the layer where it belongs. */
+static void promote(Route *route, const LwPyPosition *position) {
   int taken = lw_py_search_count_taken(route->search, position->board);
-  int doubted = position->parent && repeats_mistake(route->search, position);
-  Layer *layer = &route->layers[doubted][taken];
-  if (!layer->first)
-    layer->first = position;
-  if (taken > route->furthest[doubted]) {
-    route->furthest[doubted] = taken;
+  if (taken > route->furthest) {
+    route->furthest = taken;
+    route->stuck = position;
     route->got_further = TRUE;
     lw_py_search_note(route->search, position, FALSE);
   }
-  return layer;
-}
-
-static guint cost_of_moves(const LwPyPosition *position) {
-  guint cost = position->n_moves;
-  for (int i = position->n_holes - 1;
-       i >= 0 && position->holes[i].ticks_left > LW_PY_HOLE_TICKS - position->n_moves; i--)
-    cost += position->holes[i].used ? HOLE_COST : SPARE_HOLE_COST;
-  return cost;
+  enqueue(route, &route->layers[taken], position);
 }
 
 static void arrive(gpointer data, LwPyPosition *position, gboolean wins) {
@@ -168,7 +147,7 @@ static void arrive(gpointer data, LwPyPosition *position, gboolean wins) {
   route->nodes++;
   if (wins)
     lw_py_search_note(search, position, TRUE);
-  if (wins || !remember(route, key_of(route, position)))
+  if (wins || !lw_py_novelty_add(&route->novelty, position))
     return;
   gboolean changes_board = position->board != parent->board;
   if (changes_board) {
@@ -177,37 +156,37 @@ static void arrive(gpointer data, LwPyPosition *position, gboolean wins) {
       return;
   }
   lw_py_tree_keep(route->tree, position);
-  position->cost = parent->cost + cost_of_moves(position);
-  if (route->noise > 0)
-    position->cost += lw_random_below(&route->random, route->noise);
-
-  int spares = MIN(count_spare_holes(position), SPARE_CLASSES - 1);
-  guint16 *visits = &(*visits_of(route, position->board))[spares][position->cell];
-  guint priority = position->cost + REVISIT_COST * *visits * (spares + 1);
-  *visits += *visits < G_MAXUINT16;
-  Layer *layer = changes_board ? layer_for(route, position) : route->layer;
-  route->tree->bytes +=
-      lw_py_queue_push(&layer->queue, (LwPyTask){priority, LW_PY_STEPS, position});
+  position->cost = parent->cost + cost_of_moves(route, position);
+  position->risk = parent->risk;
+  if (!changes_board) {
+    enqueue(route, route->layer, position);
+    return;
+  }
+  route->nodes += BOUND_NODES;
+  position->risk = lw_py_risk(search, &route->safe_finishers, position);
+  if (position->risk <= parent->risk) {
+    promote(route, position);
+    return;
+  }
+  /* It waits in the layer that it came from, while safer gold is looked for. */
+  position->cost += (RISK_COST + position->risk - parent->risk) * PARTS_A_TICK;
+  push(route, route->layer, (LwPyTask){position->cost, PROMOTION, position});
 }
 
 /* The layer that is furthest behind its share of the effort, or NULL if all have run dry. */
 static Layer *choose_layer(Route *route) {
   Layer *chosen = NULL;
   guint64 least = G_MAXUINT64;
-  for (int doubted = 0; doubted < 2; doubted++) {
-    guint64 rank = 0;
-    for (int taken = route->furthest[doubted]; taken >= 0; taken--) {
-      Layer *layer = &route->layers[doubted][taken];
-      if (layer->queue.length == 0)
-        continue;
-      rank++;
-      guint64 weight = rank * (rank + 3) * (doubted ? DOUBT_WEIGHT : 1);
-      if (FIRST_EFFORT * weight >= least)
-        break;
-      if ((layer->effort + FIRST_EFFORT) * weight < least) {
-        least = (layer->effort + FIRST_EFFORT) * weight;
-        chosen = layer;
-      }
+  guint64 rank = 0;
+  for (int taken = route->furthest; taken >= 0; taken--) {
+    Layer *layer = &route->layers[taken];
+    if (layer->queue.length == 0)
+      continue;
+    rank++;
+    guint64 lead = (layer->effort + FIRST_EFFORT) * rank * (rank + 3);
+    if (lead < least) {
+      least = lead;
+      chosen = layer;
     }
   }
   return chosen;
@@ -217,10 +196,15 @@ static Layer *choose_layer(Route *route) {
 static void do_task(Route *route) {
   LwPyQueue *queue = &route->layer->queue;
   LwPyTask task = lw_py_queue_pop(queue);
+  if (task.kind == PROMOTION) {
+    promote(route, task.position);
+    return;
+  }
   guint next = task.kind + 1;
-  if (next < (route->minds_time ? LW_PY_N_MANOEUVRES : LW_PY_LATE_STARTS))
-    lw_py_queue_push(
-        queue, (LwPyTask){task.priority + delays[next] - delays[task.kind], next, task.position});
+  if (next < (route->novelty.minds_time ? LW_PY_N_MANOEUVRES : LW_PY_LATE_STARTS))
+    lw_py_queue_push(queue,
+                     (LwPyTask){task.priority + (delays[next] - delays[task.kind]) * PARTS_A_TICK,
+                                next, task.position});
   lw_py_try_manoeuvres(route->tree, task.position, task.kind, arrive, route);
   route->layer->effort++;
   route->nodes++;
@@ -228,15 +212,12 @@ static void do_task(Route *route) {
 
 static void learn(Route *route) {
   LwPySearch *search = route->search;
-  const LwPyPosition *stuck = route->layers[FALSE][route->furthest[FALSE]].first;
+  const LwPyPosition *stuck = route->stuck;
   const LwPyBoard *board = stuck->board;
   LwPyLesson lesson = {.stage = board->stage};
   if (board->stage < route->tree->world->stages)
     lesson.gold = board->gold;
-  Visits *visits = visits_of(route, board);
-  for (int cell = 0; cell < LW_PY_CELLS; cell++)
-    if ((*visits)[0][cell] > 0)
-      lw_py_cells_add(&lesson.cells, cell);
+  lesson.cells = notes_on(route, board)->visited;
   lesson.last_taken = LW_PY_OUTSIDE;
   if (stuck->parent) {
     const LwPyBoard *before = stuck->parent->board;
@@ -250,23 +231,22 @@ static void learn(Route *route) {
 
 void lw_py_find_route(LwPySearch *search, int round) {
   g_autoptr(LwPyTree) tree = lw_py_tree_new(search->reach);
-  g_autoptr(GPtrArray) visits = g_ptr_array_new();
+  g_autoptr(GPtrArray) notes = g_ptr_array_new();
+  guint64 allowance = search->turn_ends - search->budget->spent;
   Route route = {search,
                  tree,
-                 .minds_time = round % 3 == 2,
+                 lw_py_novelty_new(tree, allowance, round % 3 == 2),
                  .random = round,
                  .noise = round % 2 * 3,
-                 .furthest = {-1, -1},
+                 .safe_finishers = lw_py_safe_finishers(search),
+                 .furthest = -1,
                  .n_layers = 1,
-                 .visits = visits,
-                 .keys = g_new0(guint64, FIRST_SLOTS),
-                 .n_slots = FIRST_SLOTS};
+                 .notes = notes};
   for (int stage = 0; stage < tree->world->stages; stage++)
     route.n_layers += lw_py_cells_count(&search->reach->terrain[stage].gold);
-  g_autofree Layer *layers = g_new0(Layer, 2 * route.n_layers);
-  route.layers[FALSE] = layers;
-  route.layers[TRUE] = layers + route.n_layers;
-  lw_py_queue_push(&layer_for(&route, tree->root)->queue, (LwPyTask){.position = tree->root});
+  g_autofree Layer *layers = route.layers = g_new0(Layer, route.n_layers);
+  tree->root->risk = lw_py_risk(search, &route.safe_finishers, tree->root);
+  promote(&route, tree->root);
 
   gboolean goes_on = TRUE;
   while (goes_on && tree->bytes < LW_PY_SEARCH_BYTES && (route.layer = choose_layer(&route))) {
@@ -279,7 +259,7 @@ void lw_py_find_route(LwPySearch *search, int round) {
     }
   }
   learn(&route);
-  for (int i = 0; i < 2 * route.n_layers; i++)
+  for (int i = 0; i < route.n_layers; i++)
     g_free(layers[i].queue.tasks);
-  g_free(route.keys);
+  lw_py_novelty_clear(&route.novelty);
 }

@@ -18,7 +18,7 @@ typedef struct {
 } LwPyLesson;
 
 typedef struct {
-  const LwPyReach *reach;
+  LwPyReach *reach;
   LwPyFinishers finishers;
   LwBudget *budget;
   guint64 turn_ends; /* the budget's `spent` */
@@ -32,6 +32,12 @@ typedef struct {
 
   LwPyLesson lessons[LW_PY_MAX_LESSONS];
   int n_lessons;
+
+  /* What lw_py_refute() has found out so far. */
+  gboolean narrowed;
+  LwPyCells studied;
+  LwPyCells *onward; /* by the cell of a studied piece: where he might go once he has it */
+  LwPyCells tracked_together;
 } LwPySearch;
 
 /* FALSE once the turn or the budget is over. */
@@ -51,6 +57,5 @@ void lw_py_find_route(LwPySearch *search, int round);
 /* exhaust.c: tries every input in every position. FALSE if a longer turn would not help. */
 gboolean lw_py_exhaust(LwPySearch *search);
 
-/* timeless.c: looks for an obstacle in the gold that the lessons are about. FALSE if a longer turn
- * would not help. */
-gboolean lw_py_refute(LwPySearch *search);
+/* refute.c: looks for an obstacle with a closer bound, carrying on from its last turn. */
+void lw_py_refute(LwPySearch *search);

@@ -25,6 +25,8 @@ static void take_turns(LwPySearch *search) {
   gboolean may_exhaust = TRUE;
   for (int round = 0; round < MOST_ROUNDS && begin_turn(search, allowance); round++) {
     lw_py_find_route(search, round);
+    if (begin_turn(search, allowance / 2))
+      lw_py_refute(search);
     if (round % 3 == 1 && may_exhaust && begin_turn(search, allowance / 2))
       may_exhaust = lw_py_exhaust(search);
     allowance = MIN(allowance + allowance / 2, LARGEST_ALLOWANCE);
@@ -64,6 +66,7 @@ void lw_py_solve(const LwLevel *level, gconstpointer world, LwBudget *budget,
   *search = (LwPySearch){reach, .budget = budget, .inputs = solution->inputs, .most_taken = -1};
   search->obstacle = lw_py_find_obstacle(reach, &search->finishers);
   take_turns(search);
+  g_free(search->onward);
 
   if (search->won) {
     solution->verdict = LW_VERDICT_WINNABLE;

@@ -138,7 +138,7 @@ LwPyPosition *lw_py_tree_draft(LwPyTree *tree) {
   make_room(tree, LARGEST_POSITION);
   LwPyPosition *draft = (gpointer)tree->room;
   *draft =
-      (LwPyPosition){parent, tree->board, 0, state->runner.cell, state->n_holes, tree->n_moves};
+      (LwPyPosition){parent, tree->board, 0, 0, state->runner.cell, state->n_holes, tree->n_moves};
 
   int closed = 0;
   while (parent && closed < parent->n_holes && parent->holes[closed].ticks_left <= state->tick)
@@ -156,17 +156,23 @@ void lw_py_tree_keep(LwPyTree *tree, const LwPyPosition *draft) {
   lw_py_tree_allocate(tree, sizeof *draft + draft->n_holes * sizeof(LwPyOpenHole) + draft->n_moves);
 }
 
+LwPySpread lw_py_position_spread(const LwPyReach *reach, const LwPyPosition *position,
+                                 gboolean cautious) {
+  LwPySpread spread = {.cautious = cautious};
+  lw_py_cells_add(&spread.cells, position->cell);
+  for (int i = 0; i < position->n_holes; i++)
+    lw_py_cells_add(&spread.holes, position->holes[i].cell);
+  lw_py_spread(reach, position->board->stage, &position->board->left_gates, &spread);
+  return spread;
+}
+
 gboolean lw_py_position_is_lost(const LwPyReach *reach, const LwPyFinishers *finishers,
                                 const LwPyPosition *position) {
   const LwPyBoard *board = position->board;
   /* The terrain has the object there already, and it might hold him back. */
   if (board->waiting != LW_PY_OUTSIDE)
     return FALSE;
-  LwPySpread spread = {0};
-  lw_py_cells_add(&spread.cells, position->cell);
-  for (int i = 0; i < position->n_holes; i++)
-    lw_py_cells_add(&spread.holes, position->holes[i].cell);
-  lw_py_spread(reach, board->stage, &board->left_gates, &spread);
+  LwPySpread spread = lw_py_position_spread(reach, position, FALSE);
   return lw_py_is_lost(reach, finishers, board->stage, &board->gold, &spread);
 }
 

@@ -29,6 +29,7 @@ typedef struct LwPyPosition {
   const struct LwPyPosition *parent;
   const LwPyBoard *board;
   guint32 cost; /* the search's own */
+  guint32 risk; /* likewise */
   guint16 cell;
   guint8 n_holes;
   guint8 n_moves;
@@ -39,7 +40,7 @@ typedef struct {
   const LwPyReach *reach;
   const LwPyWorld *world;
   LwPyState *state; /* of the last position visited, after the moves played since */
-  const LwPyPosition *root;
+  LwPyPosition *root;
   gsize bytes;
 
   /* Private. */
@@ -68,6 +69,9 @@ gboolean lw_py_tree_play(LwPyTree *tree, LwInput input);
 LwPyPosition *lw_py_tree_draft(LwPyTree *tree);
 void lw_py_tree_keep(LwPyTree *tree, const LwPyPosition *draft);
 
+/* What he might still do in this stage. */
+LwPySpread lw_py_position_spread(const LwPyReach *reach, const LwPyPosition *position,
+                                 gboolean cautious);
 /* Whether the bounds show that there is no win from @position. */
 gboolean lw_py_position_is_lost(const LwPyReach *reach, const LwPyFinishers *finishers,
                                 const LwPyPosition *position);

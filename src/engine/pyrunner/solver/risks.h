@@ -1,0 +1,12 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Guesses at which positions are unwise though the bounds cannot call them lost. They decide only
+ * the order in which the search for a route tries things. */
+#pragma once
+
+#include "engine/pyrunner/solver/search.h"
+
+/* The finishers from which the way on needs no clever digging, and has not failed before. */
+LwPyFinishers lw_py_safe_finishers(const LwPySearch *search);
+
+/* In ticks worth spending to avoid it: gold that is out of easy reach, and mistakes made again. */
+guint lw_py_risk(const LwPySearch *search, const LwPyFinishers *safe, const LwPyPosition *position);
