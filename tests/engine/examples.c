@@ -1,8 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The levels that come with the editor. */
 #include "engine/moves.h"
+#include "engine/solver.h"
 #include "support/files.h"
 #include "support/pyrunner.h"
+
+#define NODES 400000
 
 static GPtrArray *list_examples(const char *suffix) {
   g_autofree char *folder = lw_test_project_path("data/examples");
@@ -59,5 +62,20 @@ LW_TEST(each_can_be_won_with_nothing_left_to_chance) {
     for (guint j = 0; j < inputs->len && run->status.outcome == LW_OUTCOME_PLAYING; j++)
       lw_test_step(run, inputs->data[j]);
     g_assert_cmpint(run->status.outcome, ==, LW_OUTCOME_WON);
+  }
+}
+
+LW_TEST(no_pyrunner_level_needs_luck) {
+  g_autoptr(GPtrArray) paths = list_examples(".lev");
+  for (guint i = 0; i < paths->len; i++) {
+    g_test_message("%s", (char *)paths->pdata[i]);
+    g_autoptr(LwSource) source = lw_test_load(paths->pdata[i]);
+    const LwGame *game = lw_game_for_format(source->format);
+    const LwLevel *level = lw_test_level(source);
+    g_autoptr(LwSolution) plain = lw_solve(game, level, 1, (LwBudget){.nodes = NODES});
+    g_assert_cmpint(plain->verdict, ==, LW_VERDICT_WINNABLE);
+    g_autoptr(LwReliability) reliability =
+        lw_try_seeds(game, level, plain->inputs, 1, (LwBudget){.nodes = NODES});
+    g_assert_cmpint(reliability->won, ==, LW_RELIABILITY_SEEDS);
   }
 }

@@ -3,13 +3,18 @@
 
 #include <string.h>
 
+#include "engine/pyrunner/chase.h"
+
 #define N_MOVES LW_PY_HINT
 #define PATIENCE_TICKS 200 /* long enough to wait for a hole to close, and to go round */
 #define RANKS_A_TICK 8
-#define NOISE_TICKS 3
+#define NOISE_TICKS 2
 #define GAMES_A_CELL 3
 #define WIDTH_FOR_ONE_MORE 64 /* a wider beam lets more games share a cell */
-#define N_KINDS 4096          /* that can be told apart */
+#define TRAP_RANGE 5          /* a dig that is no short cut is tried only with an enemy this near */
+#define FURTHEST_LURE 40
+#define LONGEST_LURE_WAIT 30
+#define N_KINDS 4096 /* that can be told apart */
 #define MOST_STEPS (LW_SOLVER_MAX_BYTES / 8 / sizeof(Step))
 #define FIRST_STEP G_MAXUINT32
 
@@ -38,6 +43,8 @@ typedef struct {
   int best_cost;
   guint32 best_step;
   int idle_ticks;
+  int lure;       /* the spot to go to first */
+  int lure_ticks; /* how much longer to head for it */
 } Search;
 
 static LwPyState *copy_state(const Search *search, const LwPyState *state) {
@@ -54,22 +61,53 @@ static void discard(const Search *search, GArray *games) {
   g_array_set_size(games, 0);
 }
 
-/* Takes over @state. */
-static void try_move(Search *search, LwPyState *state, Step step) {
+static gboolean enemy_is_near(const LwPyWorld *world, const LwPyState *state) {
+  for (int i = 0; i < state->n_enemies; i++)
+    if (state->enemies[i].cell != LW_PY_OUTSIDE &&
+        lw_py_distance_between(world, state->enemies[i].cell, state->runner.cell) <= TRAP_RANGE)
+      return TRUE;
+  return FALSE;
+}
+
+static const guint16 *distances_from_runner(const LwPyBeam *beam, const LwPyState *state) {
+  LwPyAtlas *atlas = beam->route->stages[state->stages_done].atlas;
+  return lw_py_atlas_from(atlas, lw_py_atlas_spot(atlas, state->runner.cell, state->switch_thrown));
+}
+
+static void choose_lure(Search *search, const LwPyState *state) {
+  const guint16 *distances = distances_from_runner(search->beam, state);
+  LwRandom *random = &search->beam->random;
+  int count = 0;
+  for (int spot = 0; spot < LW_PY_SPOTS; spot++)
+    if (distances[spot] <= FURTHEST_LURE && lw_random_below(random, ++count) == 0)
+      search->lure = spot;
+  search->lure_ticks = distances[search->lure] + lw_random_below(random, LONGEST_LURE_WAIT);
+}
+
+static int rank_of(const Search *search, const LwPyState *state, int cost) {
+  if (cost == LW_PY_BEAM_WON)
+    return cost;
+  int ticks =
+      search->lure_ticks > 0 ? distances_from_runner(search->beam, state)[search->lure] : cost;
+  return ticks * RANKS_A_TICK + lw_random_below(&search->beam->random, NOISE_TICKS * RANKS_A_TICK);
+}
+
+/* Takes over @state, which is that of @game or a copy. */
+static void try_move(Search *search, const Game *game, LwPyState *state, LwInput input) {
   LwPyBeam *beam = search->beam;
-  lw_py_step(beam->world, state, step.input);
+  lw_py_step(beam->world, state, input);
   int cost = state->outcome == LW_OUTCOME_WON    ? LW_PY_BEAM_WON
              : state->outcome == LW_OUTCOME_DIED ? LW_PY_HOPELESS
                                                  : lw_py_outlook_cost(beam->outlook, state);
-  if (cost == LW_PY_HOPELESS) {
+  gboolean idle_dig = state->runner.digs && cost > game->cost && !enemy_is_near(beam->world, state);
+  if (cost == LW_PY_HOPELESS || idle_dig) {
     g_ptr_array_add(search->spare_states, state);
     return;
   }
-  int rank = cost == LW_PY_BEAM_WON
-                 ? cost
-                 : cost * RANKS_A_TICK + lw_random_below(&beam->random, NOISE_TICKS * RANKS_A_TICK);
-  Game game = {state, step, .cost = cost, .rank = rank, .order = (int)search->tries->len};
-  g_array_append_val(search->tries, game);
+  int rank = rank_of(search, state, cost);
+  Game next = {
+      state, {game->last, input}, .cost = cost, .rank = rank, .order = (int)search->tries->len};
+  g_array_append_val(search->tries, next);
 }
 
 static void try_all_moves(Search *search) {
@@ -77,13 +115,13 @@ static void try_all_moves(Search *search) {
   for (guint i = 0; i < search->games->len && !beam->budget->exhausted; i++) {
     Game *game = &g_array_index(search->games, Game, i);
     guint count = 1;
-    for (LwInput input = LW_PY_GO_LEFT; input < N_MOVES; input++) {
+    for (int input = LW_PY_GO_LEFT; input < N_MOVES; input++) {
       if (lw_py_has_effect(beam->world, game->state, input)) {
-        try_move(search, copy_state(search, game->state), (Step){game->last, input});
+        try_move(search, game, copy_state(search, game->state), input);
         count++;
       }
     }
-    try_move(search, g_steal_pointer(&game->state), (Step){game->last, LW_PY_WAIT});
+    try_move(search, game, g_steal_pointer(&game->state), LW_PY_WAIT);
     lw_budget_spend(beam->budget, count);
   }
   discard(search, search->games);
@@ -145,17 +183,21 @@ int lw_py_beam_search(LwPyBeam *beam, GByteArray *inputs) {
   Search search = {beam,  lw_py_state_size(beam->world), spare_states,           steps, games,
                    tries, .best_cost = LW_PY_HOPELESS,   .best_step = FIRST_STEP};
 
-  Game first = {g_malloc0(search.state_size), .last = FIRST_STEP};
+  Game first = {g_malloc0(search.state_size), .last = FIRST_STEP, .cost = LW_PY_HOPELESS};
   g_array_append_val(games, first);
   lw_py_start(beam->world, first.state, NULL);
   for (guint i = 0; i < inputs->len && lw_budget_spend(beam->budget, 1); i++)
     lw_py_step(beam->world, first.state, inputs->data[i]);
+  if (beam->lures)
+    choose_lure(&search, first.state);
 
   while (games->len > 0 && search.best_cost != LW_PY_BEAM_WON &&
          search.idle_ticks++ < PATIENCE_TICKS && steps->len < MOST_STEPS &&
          !beam->budget->exhausted) {
     try_all_moves(&search);
     choose_games(&search);
+    if (search.lure_ticks > 0 && --search.lure_ticks == 0)
+      search.idle_ticks = 0;
   }
   append_best_inputs(&search, inputs);
   discard(&search, games);

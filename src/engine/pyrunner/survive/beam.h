@@ -7,9 +7,11 @@
 
 typedef struct {
   const LwPyWorld *world;
+  const LwPyRoute *route;
   LwPyOutlook *outlook;
   LwBudget *budget; /* a node is one tick of one game */
   int width;        /* how many games go on */
+  gboolean lures;   /* the runner first goes somewhere at random, to draw the enemies after him */
   LwRandom random;  /* settles close calls, so that no two searches go the same way */
 } LwPyBeam;
 

@@ -3,18 +3,17 @@
 
 #include <string.h>
 
-#include "engine/pyrunner/chase.h"
-
+/* In ticks. A piece of gold outweighs any walk, and a stage all its gold. */
 #define GOLD_COST 300
 #define STAGE_COST (LW_PY_CELLS * LOST_GOLD_COST * 2)
 #define STRAY_COST 20
 #define CARRIED_COST 30
 #define CARRIED_STEP_COST 1
 #define LOST_GOLD_COST (20 * GOLD_COST)
-#define CARRIED_OFF_COST 400
+#define CARRIED_OFF_COST 400 /* to where the runner cannot follow */
 #define HOLE_COST 1
-#define CLOSE_ENEMY_RANGE 4
-#define TRAPPED_BONUS 2
+#define FREE_ENEMY_COST 2
+#define IN_THE_WAY_COST 3
 #define STEP_IN_TICKS 2 /* step over an open hole, and drop in */
 
 #define NOT_YET_KNOWN (-2)
@@ -22,7 +21,7 @@
 struct LwPyOutlook {
   const LwPyRoute *route;
   int last_chance[LW_PY_MAX_STAGES + 1][LW_PY_CELLS];
-  gint8 **leads_on; /* for each leg and spot: 1, -1 for no, or 0 if not yet known */
+  int **to_leg; /* for each leg and spot: the ticks plus 1, or 0 if not yet known */
 };
 
 /* One state as it is being judged. */
@@ -47,27 +46,25 @@ LwPyOutlook *lw_py_outlook_new(const LwPyRoute *route) {
   for (int stage = 0; stage <= LW_PY_MAX_STAGES; stage++)
     for (int cell = 0; cell < LW_PY_CELLS; cell++)
       outlook->last_chance[stage][cell] = NOT_YET_KNOWN;
-  outlook->leads_on = g_new0(gint8 *, route->legs->len);
+  outlook->to_leg = g_new0(int *, route->legs->len);
   return outlook;
 }
 
 void lw_py_outlook_free(LwPyOutlook *outlook) {
   for (guint leg = 0; leg < outlook->route->legs->len; leg++)
-    g_free(outlook->leads_on[leg]);
-  g_free(outlook->leads_on);
+    g_free(outlook->to_leg[leg]);
+  g_free(outlook->to_leg);
   g_free(outlook);
 }
 
-/* Whether the end of @leg can be reached from @spot. */
-static gboolean leads_on(LwPyOutlook *outlook, int spot, int leg) {
-  if (leg == (int)outlook->route->legs->len)
-    return FALSE;
-  if (!outlook->leads_on[leg])
-    outlook->leads_on[leg] = g_new0(gint8, LW_PY_SPOTS);
-  gint8 *answer = &outlook->leads_on[leg][spot];
-  if (*answer == 0)
-    *answer = lw_py_route_distance(outlook->route, NULL, spot, leg, NULL) < LW_PY_TOO_FAR ? 1 : -1;
-  return *answer > 0;
+/* The ticks from @spot to the end of @leg with no hole open, or LW_PY_TOO_FAR. */
+static int ticks_to_leg(LwPyOutlook *outlook, int spot, int leg) {
+  if (!outlook->to_leg[leg])
+    outlook->to_leg[leg] = g_new0(int, LW_PY_SPOTS);
+  int *known = &outlook->to_leg[leg][spot];
+  if (*known == 0)
+    *known = 1 + lw_py_route_distance(outlook->route, NULL, spot, leg, NULL);
+  return *known - 1;
 }
 
 /* The ticks from @spot to @cell, arriving so that @leg can still be finished afterwards. */
@@ -75,7 +72,7 @@ static int detour(const View *view, int spot, int cell, int leg) {
   const guint16 *distances = lw_py_atlas_from(view->stage->atlas, spot);
   int least = LW_PY_TOO_FAR;
   for (int to = cell; to < LW_PY_SPOTS; to += LW_PY_CELLS)
-    if (distances[to] < least && leads_on(view->outlook, to, leg))
+    if (distances[to] < least && ticks_to_leg(view->outlook, to, leg) < LW_PY_TOO_FAR)
       least = distances[to];
   return least;
 }
@@ -213,14 +210,26 @@ static int cost_of_gold(View *view) {
   return cost + MIN(ticks < LW_PY_TOO_FAR ? ticks : to_carrier, GOLD_COST);
 }
 
-static int cost_of_danger(const LwPyWorld *world, const LwPyState *state) {
+/* Whether the shortest way to the end of the leg leads through @cell. */
+static gboolean is_in_the_way(const View *view, int cell) {
+  if (view->leg > view->stage->last_leg)
+    return FALSE;
+  int spot = lw_py_atlas_spot(view->stage->atlas, cell, view->state->switch_thrown);
+  int ticks = lw_py_atlas_from(view->stage->atlas, view->starts[0].spot)[spot];
+  return ticks <= view->to_leg &&
+         ticks + ticks_to_leg(view->outlook, spot, view->leg) <= view->to_leg;
+}
+
+static int cost_of_danger(const View *view) {
+  const LwPyState *state = view->state;
   int cost = state->n_holes * HOLE_COST;
   for (int i = 0; i < state->n_enemies; i++) {
     int cell = state->enemies[i].cell;
     if (cell == LW_PY_OUTSIDE || state->tiles[cell] == LW_PY_HOLE)
       continue;
-    cost += TRAPPED_BONUS +
-            MAX(CLOSE_ENEMY_RANGE - lw_py_distance_between(world, cell, state->runner.cell), 0);
+    cost += FREE_ENEMY_COST;
+    if (is_in_the_way(view, cell))
+      cost += IN_THE_WAY_COST;
   }
   return cost;
 }
@@ -242,6 +251,5 @@ int lw_py_outlook_cost(LwPyOutlook *outlook, const LwPyState *state) {
   }
   if (cost == LW_PY_HOPELESS)
     return cost;
-  return cost + (route->world->stages - state->stages_done) * STAGE_COST +
-         cost_of_danger(route->world, state);
+  return cost + (route->world->stages - state->stages_done) * STAGE_COST + cost_of_danger(&view);
 }

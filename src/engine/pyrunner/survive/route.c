@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "engine/pyrunner/survive/route.h"
 
+#define LONGEST_WIN 50000 /* ticks; it bounds the memory, and the time for one distance */
+
 /* A hole from its digging on. */
 typedef struct {
   LwPyRouteHole hole;
@@ -117,7 +119,8 @@ LwPyRoute *lw_py_route_new(const LwPyWorld *world, const GByteArray *plain_win) 
   lw_py_start(&plain, state, NULL);
   begin_stage(&recorder);
   add_moment(&recorder, state->stages_done);
-  for (guint i = 0; i < plain_win->len && state->outcome == LW_OUTCOME_PLAYING; i++)
+  for (guint i = 0; i < MIN(plain_win->len, LONGEST_WIN) && state->outcome == LW_OUTCOME_PLAYING;
+       i++)
     if (plain_win->data[i] < LW_PY_HINT)
       record_tick(&recorder, plain_win->data[i]);
   if (state->outcome != LW_OUTCOME_WON)

@@ -45,7 +45,7 @@ typedef struct {
   LwPyRouteStage stages[LW_PY_MAX_STAGES + 1];
 } LwPyRoute;
 
-/* NULL unless @plain_win wins in @world once its enemies are taken out. */
+/* NULL unless @plain_win wins in @world once its enemies are taken out, and in a sane time. */
 LwPyRoute *lw_py_route_new(const LwPyWorld *world, const GByteArray *plain_win);
 void lw_py_route_free(LwPyRoute *route);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwPyRoute, lw_py_route_free)
