@@ -64,6 +64,18 @@ LW_TEST(keeps_to_a_chain_of_digs_with_an_enemy_behind) {
                   ==, 8);
 }
 
+LW_TEST(may_take_last_the_gold_that_the_route_took_first) {
+  g_assert_cmpint(wins("", "r2 .2 l z r z l . z l .2 l2 u5 r l",
+                       "0$@..%!?%\n"
+                       "=%%%.%%%%\n"
+                       "=%..$%\n"
+                       "=%###%\n"
+                       "=%###%\n"
+                       "=....%\n"
+                       "%%%%%%\n"),
+                  ==, 8);
+}
+
 LW_TEST(a_loss_says_where_the_runner_was_caught) {
   g_autoptr(LwReliability) reliability = try_seeds("", "r12",
                                                    "@........!?$0\n"

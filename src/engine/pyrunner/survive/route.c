@@ -181,7 +181,11 @@ int lw_py_route_distance(const LwPyRoute *route, const LwPyState *state, int spo
   const guint16 *distances = lw_py_atlas_from(stage->atlas, spot);
   int end = lw_py_route_leg(route, leg)->end;
   int least = leg + 1 == (int)route->legs->len ? nearest_exit(route, distances) : LW_PY_TOO_FAR;
-  for (int now = end; now >= stage->first_moment && end - now < least; now--) {
+  /* With the gold in another order a stage may end early, where only the route of the stage before
+   * knows the way on. That is a last resort, since what has appeared may block it. */
+  for (int now = end; now >= 0 && end - now < least; now--) {
+    if (now == stage->first_moment - 1 && least < LW_PY_TOO_FAR)
+      break;
     int delay = distances[lw_py_route_moment(route, now)->spot];
     if (delay + end - now < least && holes_suit(route, state, now, delay)) {
       least = delay + end - now;
