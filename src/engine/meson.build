@@ -30,6 +30,7 @@ engine = declare_dependency(
     'pyrunner/pyrunner.c',
     'pyrunner/rules.c',
     'pyrunner/solver/bounds.c',
+    'pyrunner/solver/deadlines.c',
     'pyrunner/solver/exhaust.c',
     'pyrunner/solver/lints.c',
     'pyrunner/solver/manoeuvres.c',

@@ -5,10 +5,10 @@
 
 static void write_levels(void) {
   static const char *const levels[][3] = {
-      {"sound.lev", "", "@$\n"},
-      {"note.lev", "vertwrap perhaps", "@$\n"},
-      {"warning.lev", "colour red", "@$\n"},
-      {"error.lev", "colour red", "@$\n..!\n"},
+      {"sound.lev", "", "@$\n##\n"},
+      {"note.lev", "vertwrap perhaps", "@$\n##\n"},
+      {"warning.lev", "colour red", "@$\n##\n"},
+      {"error.lev", "colour red", "@$\n##!\n"},
   };
   for (guint i = 0; i < G_N_ELEMENTS(levels); i++) {
     g_autofree char *options = g_strconcat(levels[i][1], "\nhint Run", NULL);

@@ -5,9 +5,13 @@
 
 #define EIGHTY "ééééééééé ........................................ ééééééééé ééééééééé ééééééééé"
 
+/* The top row is given a floor, wherever the drawing leaves room for one. */
 static LwSource *level(const char *options, const char *drawing) {
   g_autofree char *with_hint = g_strconcat(options, "\nhint Run", NULL);
   g_autofree char *text = lw_test_lev_text((LwPoint){0, 0}, with_hint, drawing);
+  for (char *cell = strchr(text, '\n') + strlen("\nmap  "); *cell != '\n'; cell++)
+    if (*cell == '.')
+      *cell = '%';
   return lw_test_source(text);
 }
 
@@ -47,7 +51,9 @@ LW_TEST(a_sound_level_has_no_problems) {
 }
 
 LW_TEST(player_start) {
-  assert_mends(level("", ".$\n"), "error player-start 1:6", "");
+  assert_mends(
+      level("numstages 0", "=\n=\n=\n=\n=\n=\n=\n=\n=\n=\n=\n=\n=\n=\n=\n=\n=\n=\n=\n=\n=\n=\n"),
+      "error player-start 1:6", "");
   assert_mends(level("", "@$\n..@@\n"), "error player-start 2:8 at 2,1", "");
 }
 
@@ -91,7 +97,7 @@ LW_TEST(map_size) {
   assert_mends(spoiled("##", "##%%"), "warning map-size 2:46", "");
   assert_mends(spoiled("; end", "map  @@@"), "warning map-size 23:6", "");
   assert_mends(spoiled("map  ..", ";"), "warning map-size 22:6", "");
-  assert_mends(lw_test_source("map @$\nmap\nhint Run"),
+  assert_mends(lw_test_source("map @.\nmap\nnumstages 0\nhint Run"),
                "warning map-size 1:7\nwarning map-size 2:4", "");
 }
 
@@ -127,7 +133,7 @@ LW_TEST(text_too_long) {
 
 LW_TEST(unused_stage_object) {
   assert_mends(level("numstages 0", "@$L\n"), "warning unused-stage-object 1:8 at 2,0", "");
-  assert_mends(level("", "@$T\nl\n"), "warning unused-stage-object 2:6 at 0,1", "");
+  assert_mends(level("", "@$T\n...l\n"), "warning unused-stage-object 2:9 at 3,1", "");
 }
 
 LW_TEST(empty_stage) {

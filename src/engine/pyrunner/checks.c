@@ -225,6 +225,7 @@ void lw_py_check(const LwLevel *level, GPtrArray *problems) {
   check_start(&check);
   check_regeneration(&check);
   check_exit(&check);
+  lw_py_check_reach(level, problems);
   check_stages(&check);
   check_size(&check);
   check_symbols(&check);

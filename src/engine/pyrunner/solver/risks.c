@@ -44,7 +44,13 @@ guint lw_py_risk(const LwPySearch *search, const LwPyFinishers *safe,
   if (needs_gold ? !lw_py_cells_meet(&board->gold, &safe->gold[board->stage])
                  : !lw_py_cells_meet(&easy.cells, &search->reach->terrain[board->stage].exits))
     risk += FINISH_RISK;
+  return risk;
+}
 
+guint lw_py_risk_of_repeating(const LwPySearch *search, const LwPyPosition *position) {
+  const LwPyBoard *board = position->board;
+  gboolean needs_gold = board->stage < search->reach->world->stages;
+  guint risk = 0;
   for (int i = 0; i < search->n_lessons; i++) {
     const LwPyLesson *lesson = &search->lessons[i];
     if (lesson->stage == board->stage && lw_py_cells_have(&lesson->cells, position->cell) &&

@@ -8,5 +8,7 @@
 /* The finishers from which the way on needs no clever digging, and has not failed before. */
 LwPyFinishers lw_py_safe_finishers(const LwPySearch *search);
 
-/* In ticks worth spending to avoid it: gold that is out of easy reach, and mistakes made again. */
+/* In ticks worth spending to avoid it: gold, or the exit, is out of easy reach. */
 guint lw_py_risk(const LwPySearch *search, const LwPyFinishers *safe, const LwPyPosition *position);
+/* The same for being where an earlier attempt was stuck, with gold that it could not get. */
+guint lw_py_risk_of_repeating(const LwPySearch *search, const LwPyPosition *position);

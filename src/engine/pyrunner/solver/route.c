@@ -6,6 +6,7 @@
  * few ways down a shaft. */
 #include <string.h>
 
+#include "engine/pyrunner/solver/deadlines.h"
 #include "engine/pyrunner/solver/manoeuvres.h"
 #include "engine/pyrunner/solver/novelty.h"
 #include "engine/pyrunner/solver/queue.h"
@@ -18,12 +19,15 @@
 #define RISK_COST 60
 #define REVISIT_COST 6
 #define FARTHEST 15
+#define LEAD_BONUS 300
+#define FIRST_COST (1U << 28) /* leaves room for bonuses */
 #define SPARE_REVISIT_WEIGHT 6
 
 /* Efforts are in tasks. */
 #define FIRST_EFFORT 300
 #define NEARBY_EFFORT 1000
 #define TASKS_A_TURN 32
+#define LEAD_TASKS 500
 
 #define BOUND_NODES 4
 #define PROMOTION LW_PY_N_MANOEUVRES /* the one kind of task that is no manoeuvre */
@@ -34,6 +38,19 @@ static const guint delays[LW_PY_N_MANOEUVRES] = {
     [LW_PY_LATE_STARTS] = 200,
 };
 
+/* No one way suits every level, so the rounds take these in turn. */
+typedef struct {
+  gboolean resumes; /* starts along the best attempt so far */
+  gboolean heeds_lessons;
+  gboolean minds_time;
+  int noise; /* in the cost of a manoeuvre, so that it does not do the same again */
+} Style;
+
+static const Style styles[] = {
+    {FALSE, FALSE, FALSE, 0}, {TRUE, FALSE, FALSE, 0}, {FALSE, TRUE, FALSE, 3},
+    {TRUE, FALSE, FALSE, 2},  {FALSE, TRUE, FALSE, 2}, {TRUE, FALSE, TRUE, 2},
+};
+
 typedef struct {
   LwPyQueue queue;
   guint64 effort;
@@ -41,6 +58,8 @@ typedef struct {
 
 typedef struct {
   LwPyCells visited;
+  LwPyCells judged;
+  LwPyCells needs_holes;       /* of those judged: with every hole closed, he has lost there */
   guint8 to_gold[LW_PY_CELLS]; /* as the crow flies; 0 until it is needed */
 } BoardNotes;
 
@@ -48,8 +67,9 @@ typedef struct {
   LwPySearch *search;
   LwPyTree *tree;
   LwPyNovelty novelty;
+  LwPyDeadlines *deadlines;
   LwRandom random;
-  int noise;
+  Style style;
 
   LwPyFinishers safe_finishers;
 
@@ -59,6 +79,10 @@ typedef struct {
   const LwPyPosition *stuck; /* the first in the furthest layer */
   Layer *layer;              /* being worked on */
   gboolean got_further;
+  /* A line of play that takes gold which the furthest has missed is followed up at once. */
+  int lead;       /* the layer that it has got to */
+  int lead_tasks; /* that it has left to get further */
+  LwPyCells followed_up;
   guint nodes; /* not yet paid for */
 
   GPtrArray *notes; /* by the id of the board */
@@ -99,8 +123,8 @@ static guint cost_of_moves(Route *route, const LwPyPosition *position) {
   for (int i = position->n_holes - 1;
        i >= 0 && position->holes[i].ticks_left > LW_PY_HOLE_TICKS - position->n_moves; i--)
     ticks += HOLE_COST;
-  if (route->noise > 0)
-    ticks += lw_random_below(&route->random, route->noise);
+  if (route->style.noise > 0)
+    ticks += lw_random_below(&route->random, route->style.noise);
   return route->layer->effort < NEARBY_EFFORT ? ticks * PARTS_A_TICK : ticks;
 }
 
@@ -128,16 +152,41 @@ static void enqueue(Route *route, Layer *layer, const LwPyPosition *position) {
   push(route, layer, (LwPyTask){position->cost + delay * PARTS_A_TICK, LW_PY_STEPS, position});
 }
 
+static gboolean is_new_lead(Route *route, const LwPyPosition *position) {
+  const LwPyBoard *furthest = route->stuck->board;
+  if (furthest->stage != position->board->stage ||
+      route->layers[route->furthest].effort < FIRST_EFFORT)
+    return FALSE;
+  LwPyCells gained = lw_py_cells_without(&furthest->gold, &position->board->gold);
+  return lw_py_cells_add_all(&route->followed_up, &gained);
+}
+
 /* Puts a position whose board has just changed into the layer where it belongs. */
-static void promote(Route *route, const LwPyPosition *position) {
+static void promote(Route *route, LwPyPosition *position) {
   int taken = lw_py_search_count_taken(route->search, position->board);
   if (taken > route->furthest) {
     route->furthest = taken;
     route->stuck = position;
     route->got_further = TRUE;
     lw_py_search_note(route->search, position, FALSE);
+    route->lead_tasks = 0;
+    route->followed_up = (LwPyCells){0};
+  } else {
+    gboolean is_new = is_new_lead(route, position);
+    if (is_new)
+      position->cost -= MIN(position->cost, LEAD_BONUS * PARTS_A_TICK);
+    if (is_new || (route->lead_tasks > 0 && taken > route->lead)) {
+      route->lead = taken;
+      route->lead_tasks = LEAD_TASKS;
+      route->got_further = TRUE;
+    }
   }
   enqueue(route, &route->layers[taken], position);
+}
+
+static guint risk_of(const Route *route, const LwPyPosition *position) {
+  return lw_py_risk(route->search, &route->safe_finishers, position) +
+         (route->style.heeds_lessons ? lw_py_risk_of_repeating(route->search, position) : 0);
 }
 
 static void arrive(gpointer data, LwPyPosition *position, gboolean wins) {
@@ -152,7 +201,7 @@ static void arrive(gpointer data, LwPyPosition *position, gboolean wins) {
   gboolean changes_board = position->board != parent->board;
   if (changes_board) {
     route->nodes += BOUND_NODES;
-    if (lw_py_position_is_lost(search->reach, &search->finishers, position))
+    if (lw_py_is_too_late(route->deadlines, position))
       return;
   }
   lw_py_tree_keep(route->tree, position);
@@ -163,7 +212,7 @@ static void arrive(gpointer data, LwPyPosition *position, gboolean wins) {
     return;
   }
   route->nodes += BOUND_NODES;
-  position->risk = lw_py_risk(search, &route->safe_finishers, position);
+  position->risk = risk_of(route, position);
   if (position->risk <= parent->risk) {
     promote(route, position);
     return;
@@ -175,6 +224,11 @@ static void arrive(gpointer data, LwPyPosition *position, gboolean wins) {
 
 /* The layer that is furthest behind its share of the effort, or NULL if all have run dry. */
 static Layer *choose_layer(Route *route) {
+  if (route->lead_tasks > 0 && route->layers[route->lead].queue.length > 0) {
+    route->lead_tasks -= TASKS_A_TURN;
+    return &route->layers[route->lead];
+  }
+  route->lead_tasks = 0;
   Layer *chosen = NULL;
   guint64 least = G_MAXUINT64;
   guint64 rank = 0;
@@ -183,13 +237,29 @@ static Layer *choose_layer(Route *route) {
     if (layer->queue.length == 0)
       continue;
     rank++;
-    guint64 lead = (layer->effort + FIRST_EFFORT) * rank * (rank + 3);
-    if (lead < least) {
-      least = lead;
+    guint64 share = (layer->effort + FIRST_EFFORT) * rank * (rank + 3);
+    if (share < least) {
+      least = share;
       chosen = layer;
     }
   }
   return chosen;
+}
+
+/* The same answer as lw_py_is_too_late(), which most cells need only once. */
+static gboolean is_lost(Route *route, const LwPyPosition *position) {
+  BoardNotes *notes = notes_on(route, position->board);
+  if (!lw_py_cells_have(&notes->judged, position->cell)) {
+    const LwPyPosition bare = {.board = position->board, .cell = position->cell};
+    lw_py_cells_add(&notes->judged, position->cell);
+    route->nodes += BOUND_NODES;
+    if (lw_py_is_too_late(route->deadlines, &bare))
+      lw_py_cells_add(&notes->needs_holes, position->cell);
+  }
+  if (!lw_py_cells_have(&notes->needs_holes, position->cell))
+    return FALSE;
+  route->nodes++;
+  return lw_py_is_too_late(route->deadlines, position);
 }
 
 /* A position's more far-fetched manoeuvres go back into the queue, to wait their turn. */
@@ -197,17 +267,42 @@ static void do_task(Route *route) {
   LwPyQueue *queue = &route->layer->queue;
   LwPyTask task = lw_py_queue_pop(queue);
   if (task.kind == PROMOTION) {
-    promote(route, task.position);
+    promote(route, (LwPyPosition *)task.position);
     return;
   }
+  if (task.kind == LW_PY_STEPS && route->layer->effort > FIRST_EFFORT &&
+      is_lost(route, task.position))
+    return;
   guint next = task.kind + 1;
-  if (next < (route->novelty.minds_time ? LW_PY_N_MANOEUVRES : LW_PY_LATE_STARTS))
+  if (next < (route->style.minds_time ? LW_PY_N_MANOEUVRES : LW_PY_LATE_STARTS))
     lw_py_queue_push(queue,
                      (LwPyTask){task.priority + (delays[next] - delays[task.kind]) * PARTS_A_TICK,
                                 next, task.position});
   lw_py_try_manoeuvres(route->tree, task.position, task.kind, arrive, route);
   route->layer->effort++;
   route->nodes++;
+}
+
+/* Starts each layer off where the best attempt so far entered it. */
+static void resume(Route *route) {
+  LwPyTree *tree = route->tree;
+  g_autoptr(GByteArray) best = g_byte_array_new();
+  g_byte_array_append(best, route->search->inputs->data, route->search->inputs->len);
+  const LwPyPosition *last = tree->root;
+  for (guint i = 0; i < best->len; i++) {
+    lw_py_tree_visit(tree, last);
+    lw_py_tree_play(tree, best->data[i]);
+    LwPyPosition *position = lw_py_tree_draft(tree);
+    lw_py_tree_keep(tree, position);
+    for (int hole = 0; hole < position->n_holes; hole++)
+      position->holes[hole].used = TRUE;
+    position->cost = last->cost + PARTS_A_TICK;
+    if (position->board != last->board) {
+      position->risk = risk_of(route, position);
+      promote(route, position);
+    }
+    last = position;
+  }
 }
 
 static void learn(Route *route) {
@@ -233,11 +328,14 @@ void lw_py_find_route(LwPySearch *search, int round) {
   g_autoptr(LwPyTree) tree = lw_py_tree_new(search->reach);
   g_autoptr(GPtrArray) notes = g_ptr_array_new();
   guint64 allowance = search->turn_ends - search->budget->spent;
+  Style style = styles[round % G_N_ELEMENTS(styles)];
+  LwPyDeadlines deadlines = {.search = search};
   Route route = {search,
                  tree,
-                 lw_py_novelty_new(tree, allowance, round % 3 == 2),
+                 lw_py_novelty_new(tree, allowance, style.minds_time),
+                 .deadlines = &deadlines,
                  .random = round,
-                 .noise = round % 2 * 3,
+                 .style = style,
                  .safe_finishers = lw_py_safe_finishers(search),
                  .furthest = -1,
                  .n_layers = 1,
@@ -245,8 +343,11 @@ void lw_py_find_route(LwPySearch *search, int round) {
   for (int stage = 0; stage < tree->world->stages; stage++)
     route.n_layers += lw_py_cells_count(&search->reach->terrain[stage].gold);
   g_autofree Layer *layers = route.layers = g_new0(Layer, route.n_layers);
-  tree->root->risk = lw_py_risk(search, &route.safe_finishers, tree->root);
+  tree->root->cost = FIRST_COST;
+  tree->root->risk = risk_of(&route, tree->root);
   promote(&route, tree->root);
+  if (style.resumes)
+    resume(&route);
 
   gboolean goes_on = TRUE;
   while (goes_on && tree->bytes < LW_PY_SEARCH_BYTES && (route.layer = choose_layer(&route))) {
@@ -261,5 +362,6 @@ void lw_py_find_route(LwPySearch *search, int round) {
   learn(&route);
   for (int i = 0; i < route.n_layers; i++)
     g_free(layers[i].queue.tasks);
+  lw_py_deadlines_clear(&deadlines);
   lw_py_novelty_clear(&route.novelty);
 }

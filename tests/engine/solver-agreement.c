@@ -1,0 +1,160 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* On small random levels, the solver, the lints and the survey must agree with a search that knows
+ * nothing but the real engine. LEVELWRIGHT_CASES and LEVELWRIGHT_SEED choose more, or others. */
+#include <stdlib.h>
+
+#include "engine/pyrunner/pyrunner.h"
+#include "engine/pyrunner/solver/search.h"
+#include "engine/solver.h"
+#include "support/pyrunner.h"
+
+#define CASES 1000
+#define MOST_STATES 6000
+#define SOLVER_NODES 3000000
+#define DOUBTFUL_NODES 100000
+#define MOST_WIDTH 7
+#define MOST_HEIGHT 6
+
+static char pick(GRand *random, const char *symbols) {
+  return symbols[g_rand_int_range(random, 0, (int)strlen(symbols))];
+}
+
+/* A room in solid rock. It is at the top, or across the edges where they wrap. */
+static LwSource *random_level(GRand *random) {
+  static const char *const terrains[] = {"......==%%#-", ".....=###", "...=#####%", ".....=%%<>/|",
+                                         "......==%%%-|^"};
+  static const char oddities[] = "#%=-|$<>/^!?0+*\"':~\\&_FMLBPT[]WSERXfmlbpt()wserx";
+  const char *terrain = terrains[g_rand_int_range(random, 0, G_N_ELEMENTS(terrains))];
+  int width = g_rand_int_range(random, 3, MOST_WIDTH + 1);
+  int height = g_rand_int_range(random, 2, MOST_HEIGHT + 1);
+  int size = width * height;
+  char room[MOST_WIDTH * MOST_HEIGHT];
+  int rarity = g_rand_int_range(random, 3, 20);
+  for (int i = 0; i < size; i++)
+    room[i] = pick(random, g_rand_int_range(random, 0, rarity) ? terrain : oddities);
+  for (int pieces = g_rand_int_range(random, 0, 4); pieces > 0; pieces--)
+    room[g_rand_int_range(random, 0, size)] = pick(random, "$$$T");
+  room[g_rand_int_range(random, 0, size)] = pick(random, "0000Xx");
+  room[g_rand_int_range(random, 0, g_rand_boolean(random) ? width : size)] = '@';
+
+  char wraps_sideways = pick(random, "001");
+  char wraps_vertically = pick(random, "001");
+  g_autoptr(GString) drawing = g_string_new(NULL);
+  for (int y = 0; y < LW_LEV_HEIGHT; y++) {
+    for (int x = 0; x < LW_LEV_WIDTH; x++)
+      g_string_append_c(drawing, x < width && y < height ? room[y * width + x] : '%');
+    g_string_append_c(drawing, '\n');
+  }
+  g_autoptr(GString) options = g_string_new(NULL);
+  g_string_append_printf(options, "horizwrap %c\nvertwrap %c\n", wraps_sideways, wraps_vertically);
+  g_string_append_printf(options, "numstages %c\n", pick(random, "01122"));
+  g_string_append_printf(options, "diglimit %c\n", pick(random, "0112239"));
+  g_string_append_printf(options, "exitattop %c\n", pick(random, "001"));
+  g_string_append_printf(options, "flipgates %c", pick(random, "01"));
+  LwPoint origin = {wraps_sideways == '1' ? LW_LEV_WIDTH - 2 : 0,
+                    wraps_vertically == '1' ? LW_LEV_HEIGHT - 2 : 0};
+  g_autofree char *text = lw_test_lev_text(origin, options->str, drawing->str);
+  return lw_test_source(text);
+}
+
+static GBytes *key_of(const LwPyWorld *world, const LwPyState *state) {
+  GByteArray *key = g_byte_array_sized_new(LW_PY_CELLS);
+  int numbers[] = {state->runner.cell, state->stages_done, state->n_waiting};
+  g_byte_array_append(key, (const guint8 *)numbers, sizeof numbers);
+  for (int i = 0; i < state->n_holes; i++) {
+    LwPyHole hole = {state->holes[i].cell, state->holes[i].closes_at - state->tick};
+    g_byte_array_append(key, (const guint8 *)&hole, sizeof hole);
+  }
+  guint8 tiles[LW_PY_CELLS];
+  guint count = 0;
+  for (int cell = 0; cell < LW_PY_CELLS; cell++)
+    if (world->things[cell].kind != LW_LEV_STONE)
+      tiles[count++] = state->tiles[cell];
+  return g_byte_array_free_to_bytes(g_byte_array_append(key, tiles, count));
+}
+
+/* Breadth first, and unknown if there are too many states. Each must be in the survey. */
+static LwVerdict try_everything(const LwSource *source, const LwSurvey *survey) {
+  g_autoptr(LwValue) rules = lw_test_rule("enemies", FALSE);
+  g_autoptr(LwTestRun) run = lw_test_run_new(source, (LwSetup){.rules = rules});
+  g_autoptr(GHashTable) seen =
+      g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
+  g_autoptr(GPtrArray) states = g_ptr_array_new_with_free_func(g_free);
+  g_ptr_array_add(states, g_memdup2(run->state, sizeof(LwPyState)));
+  for (guint i = 0; i < states->len; i++) {
+    if (states->len > MOST_STATES)
+      return LW_VERDICT_UNKNOWN;
+    const LwPyState *state = states->pdata[i];
+    if (!(survey->reachable[state->runner.cell] >> state->stages_done & 1))
+      lw_test_fail(LW_HERE, "the survey misses cell %d of\n%s", state->runner.cell,
+                   source->text->str);
+    for (int input = LW_PY_WAIT; input <= LW_PY_DIG_RIGHT; input++) {
+      if (input != LW_PY_WAIT && !lw_py_has_effect(run->world, state, input))
+        continue;
+      LwPyState next = *state;
+      lw_py_step(run->world, &next, input);
+      if (next.outcome == LW_OUTCOME_WON)
+        return LW_VERDICT_WINNABLE;
+      if (next.outcome == LW_OUTCOME_PLAYING && g_hash_table_add(seen, key_of(run->world, &next)))
+        g_ptr_array_add(states, g_memdup2(&next, sizeof next));
+    }
+  }
+  return LW_VERDICT_UNWINNABLE;
+}
+
+static gboolean has_unreachable_error(const LwSource *source) {
+  g_autofree char *problems = lw_test_list_problems(source);
+  return strstr(problems, "unreachable-") != NULL;
+}
+
+/* The solver stops at the first win, so its proofs are also tried alone, with no win to hide them.
+ */
+static gboolean is_refuted(const LwSource *source) {
+  g_autoptr(LwValue) rules = lw_test_rule("enemies", FALSE);
+  g_autoptr(LwTestRun) run = lw_test_run_new(source, (LwSetup){.rules = rules});
+  g_autofree LwPyReach *reach = lw_py_reach_new(run->world);
+  g_autoptr(GByteArray) inputs = g_byte_array_new();
+  LwBudget budget = {.nodes = DOUBTFUL_NODES};
+  lw_budget_start(&budget);
+  LwPySearch search = {reach, .budget = &budget, .turn_ends = G_MAXUINT64, .inputs = inputs};
+  search.obstacle = lw_py_find_obstacle(reach, &search.finishers);
+  lw_py_refute(&search);
+  g_free(search.onward);
+  if (!search.obstacle.kind)
+    lw_py_exhaust(&search);
+  return search.obstacle.kind != LW_PY_NO_OBSTACLE;
+}
+
+static int number_from(const char *variable, int otherwise) {
+  return g_getenv(variable) ? (int)strtol(g_getenv(variable), NULL, 10) : otherwise;
+}
+
+LW_TEST(random_levels_agree_with_a_plain_search) {
+  g_autoptr(GRand) random = g_rand_new_with_seed(number_from("LEVELWRIGHT_SEED", 1));
+  int cases = number_from("LEVELWRIGHT_CASES", CASES);
+  int counts[LW_VERDICT_UNWINNABLE + 1] = {0};
+  int unsolved = 0;
+  for (int i = 0; i < cases; i++) {
+    g_autoptr(LwSource) source = random_level(random);
+    const LwLevel *level = lw_test_level(source);
+    g_autoptr(LwSurvey) survey = lw_survey_new(LW_LEV_WIDTH, LW_LEV_HEIGHT);
+    lw_pyrunner_game.survey(level, survey);
+    LwVerdict truth = try_everything(source, survey);
+    LwBudget budget = {.nodes = truth == LW_VERDICT_UNKNOWN ? DOUBTFUL_NODES : SOLVER_NODES};
+    g_autoptr(LwSolution) solution = lw_solve(&lw_pyrunner_game, level, 1, budget);
+    if (truth != LW_VERDICT_UNKNOWN && solution->verdict != truth)
+      lw_test_fail(LW_HERE, "%s, but called %s (%s):\n%s", lw_verdict_name(truth),
+                   lw_verdict_name(solution->verdict), solution->reason, source->text->str);
+    if (solution->verdict != LW_VERDICT_UNWINNABLE && has_unreachable_error(source))
+      lw_test_fail(LW_HERE, "an error, but no proof:\n%s", source->text->str);
+    if (solution->verdict == LW_VERDICT_WINNABLE && is_refuted(source))
+      lw_test_fail(LW_HERE, "won, but also proved unwinnable:\n%s", source->text->str);
+    counts[truth]++;
+    unsolved += solution->verdict == LW_VERDICT_UNKNOWN;
+  }
+  g_test_message("%d winnable, %d unwinnable, %d too big for the plain search, %d for the solver",
+                 counts[LW_VERDICT_WINNABLE], counts[LW_VERDICT_UNWINNABLE],
+                 counts[LW_VERDICT_UNKNOWN], unsolved);
+  g_assert_cmpint(counts[LW_VERDICT_WINNABLE], >, cases / 5);
+  g_assert_cmpint(counts[LW_VERDICT_UNWINNABLE], >, cases / 5);
+}
