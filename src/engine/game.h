@@ -118,6 +118,8 @@ typedef struct {
   /* Optional, for objects with a definition: the symbol that means @object in @level, with what
    * that needs added to @command; 0 if there can be none. */
   LwSymbol (*symbol_for)(const LwLevel *level, const LwObject *object, LwCommand *command);
+  /* And the object that @definition means in @grid, or NULL; @symbol is the one it would like. */
+  LwObject *(*define)(int grid, LwSymbol symbol, const char *definition);
   /* Optional: a new reference to what @object becomes when it is turned or flipped. */
   LwObject *(*transform)(const LwObjects *objects, const LwObject *object, LwTurn turn);
   /* Optional: draws, in the designer's view, the individuals and what joins their cells. */
@@ -127,6 +129,8 @@ typedef struct {
   char *(*summarise)(const LwLevel *level);
   int (*count_stages)(const LwLevel *level);
   int max_stages;
+  /* Optional: whether the left and right edges join, or if @vertically the top and bottom. */
+  gboolean (*wraps)(const LwLevel *level, gboolean vertically);
 
   const LwMove *moves; /* ends with a NULL token */
   const LwProperty *rules;

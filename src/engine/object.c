@@ -49,6 +49,16 @@ const LwObject *lw_objects_find_like(const LwObjects *objects, const LwObject *l
   return NULL;
 }
 
+const LwObject *lw_objects_find_variant(const LwObjects *objects, const LwObject *object,
+                                        int variant) {
+  for (guint i = 0; i < objects->all->len; i++) {
+    const LwObject *other = objects->all->pdata[i];
+    if (other->variant == variant && g_str_equal(other->short_name, object->short_name))
+      return other;
+  }
+  return NULL;
+}
+
 const LwObject *lw_objects_find(const LwObjects *objects, int grid, LwSymbol symbol) {
   if (symbol < G_N_ELEMENTS(objects->ascii[0]))
     return objects->ascii[grid][symbol];

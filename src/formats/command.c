@@ -35,8 +35,26 @@ void lw_command_set_cell(LwCommand *command, int grid, int x, int y, LwSymbol sy
   g_array_append_val(g_array_index(edits, LwEdit, edits->len - 1).cells, cell);
 }
 
+gboolean lw_command_sets_cell(const LwCommand *command, int grid, int x, int y) {
+  for (guint i = 0; i < command->edits->len; i++) {
+    const GArray *cells = g_array_index(command->edits, LwEdit, i).cells;
+    for (guint j = 0; cells && j < cells->len; j++) {
+      const LwCellEdit *cell = &g_array_index(cells, LwCellEdit, j);
+      if (cell->grid == grid && cell->x == x && cell->y == y)
+        return TRUE;
+    }
+  }
+  return FALSE;
+}
+
 void lw_command_set(LwCommand *command, const char *path, const char *text) {
-  lw_command_add(command, (LwEdit){LW_EDIT_SET, .path = g_strdup(path), .text = g_strdup(text)});
+  /* It goes before the cells that end the command, which it cannot depend on, so that cells added
+   * later join them and the text changes only where they do in the end. */
+  GArray *edits = command->edits;
+  gboolean cells_last =
+      edits->len > 0 && g_array_index(edits, LwEdit, edits->len - 1).kind == LW_EDIT_CELLS;
+  g_array_insert_vals(edits, edits->len - cells_last,
+                      &(LwEdit){LW_EDIT_SET, .path = g_strdup(path), .text = g_strdup(text)}, 1);
 }
 
 void lw_command_resize(LwCommand *command, const LwLevel *level, int width, int height,

@@ -53,6 +53,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwCommand, lw_command_free)
 /* Takes what @edit points to. */
 void lw_command_add(LwCommand *command, LwEdit edit);
 void lw_command_set_cell(LwCommand *command, int grid, int x, int y, LwSymbol symbol);
+gboolean lw_command_sets_cell(const LwCommand *command, int grid, int x, int y);
 void lw_command_set(LwCommand *command, const char *path, const char *text);
 void lw_command_remove(LwCommand *command, const char *path);
 /* @anchor is the part of @level that stays put: 0 to 8, in reading order from the top left. */

@@ -131,7 +131,7 @@ gboolean lw_encoding_holds(const LwEncoding *encoding, const char *text, gsize l
     return TRUE;
   for (const char *at = text; at < text + length; at = g_utf8_next_char(at))
     if (windows_1252_byte(g_utf8_get_char(at)) < 0)
-      return lw_fail(error, LW_ERROR_INVALID,
+      return lw_fail(error, LW_ERROR_ENCODING,
                      _("This file is in Latin-1 (Windows-1252), which has no “%.*s”"),
                      (int)(g_utf8_next_char(at) - at), at);
   return TRUE;

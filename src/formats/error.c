@@ -38,9 +38,14 @@ gboolean lw_fail_at(GError **error, LwErrorCode code, int line, int column, cons
   return FALSE;
 }
 
-char *lw_error_describe(const GError *error, const char *file) {
+LwSpan lw_error_place(const GError *error) {
   const LwErrorPrivate *place = error->domain == LW_ERROR ? lw_error_get_private(error) : NULL;
-  if (place && place->line > 0)
-    return g_strdup_printf("%s:%d:%d: %s", file, place->line, place->column, error->message);
+  return (LwSpan){.line = place ? place->line : 0, .column = place ? place->column : 0};
+}
+
+char *lw_error_describe(const GError *error, const char *file) {
+  LwSpan place = lw_error_place(error);
+  if (place.line > 0)
+    return g_strdup_printf("%s:%d:%d: %s", file, place.line, place.column, error->message);
   return g_strdup_printf("%s: %s", file, error->message);
 }

@@ -3,7 +3,7 @@
  * the place in the text. The file's name is added last, by whoever knows it. */
 #pragma once
 
-#include <glib.h>
+#include "formats/text.h"
 
 #define LW_ERROR (lw_error_quark())
 
@@ -13,6 +13,8 @@ typedef enum {
   LW_ERROR_TOO_BIG,    /* past one of the manual's limits */
   LW_ERROR_INVALID,    /* a request that cannot be met */
   LW_ERROR_UNWRITABLE,
+  LW_ERROR_ENCODING, /* text that the file's encoding cannot hold */
+  LW_ERROR_CONFLICT, /* someone else has changed the file */
 } LwErrorCode;
 
 GQuark lw_error_quark(void);
@@ -21,6 +23,9 @@ GQuark lw_error_quark(void);
 gboolean lw_fail(GError **error, LwErrorCode code, const char *format, ...) G_GNUC_PRINTF(3, 4);
 gboolean lw_fail_at(GError **error, LwErrorCode code, int line, int column, const char *format, ...)
     G_GNUC_PRINTF(5, 6);
+
+/* Only its line and column, which are 0 if it has no place. */
+LwSpan lw_error_place(const GError *error);
 
 /* "file:line:column: cause", or "file: cause" when the error has no place. */
 char *lw_error_describe(const GError *error, const char *file);

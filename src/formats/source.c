@@ -52,11 +52,53 @@ void lw_source_free(LwSource *source) {
   if (source->text)
     g_string_free(source->text, TRUE);
   g_clear_pointer(&source->levels, g_ptr_array_unref);
+  g_clear_error(&source->fault);
   g_free(source);
 }
 
-gboolean lw_source_save(const LwSource *source, const char *path, GError **error) {
+static gboolean same_cells(const LwLevel *a, const LwLevel *b) {
+  for (int grid = 0; grid < a->n_grids; grid++) {
+    if (a->grids[grid].rows->len != b->grids[grid].rows->len)
+      return FALSE;
+    for (int y = 0; y < (int)a->grids[grid].rows->len; y++) {
+      const LwRow *ours = lw_grid_row(&a->grids[grid], y);
+      const LwRow *theirs = lw_grid_row(&b->grids[grid], y);
+      if (ours->length != theirs->length ||
+          memcmp(ours->cells, theirs->cells, ours->length * sizeof(LwSymbol)) != 0)
+        return FALSE;
+    }
+  }
+  return TRUE;
+}
+
+static gboolean check_read_back(const LwSource *source, GBytes *bytes, GError **error) {
+  g_autoptr(LwSource) read = g_new0(LwSource, 1);
+  read->format = source->format;
+  read->text =
+      lw_decode(g_string_new_len(g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes)),
+                &read->encoding, NULL);
+  /* Latin-1 that happens to be valid UTF-8 would come back as other characters. */
+  if (!read->text || !g_string_equal(read->text, source->text))
+    return lw_fail(error, LW_ERROR_ENCODING, _("In %s this text would not be read back as it is"),
+                   lw_charset_name(source->encoding.charset));
+  if (source->fault)
+    return TRUE;
+  gboolean same = read_levels(read, NULL) && read->levels->len == source->levels->len;
+  for (guint i = 0; same && i < source->levels->len; i++)
+    same = same_cells(lw_source_level(source, i), lw_source_level(read, i));
+  return same || lw_fail(error, LW_ERROR_UNWRITABLE,
+                         _("Cannot save: the text would not give the level that is on show, which "
+                           "is a fault in Levelwright"));
+}
+
+GBytes *lw_source_encode(const LwSource *source, GError **error) {
   g_autoptr(GBytes) bytes = lw_encode(source->text, &source->encoding, error);
+  gboolean fits = bytes && lw_file_check_size(source->text->len, source->format->max_bytes, error);
+  return fits && check_read_back(source, bytes, error) ? g_steal_pointer(&bytes) : NULL;
+}
+
+gboolean lw_source_save(const LwSource *source, const char *path, GError **error) {
+  g_autoptr(GBytes) bytes = lw_source_encode(source, error);
   return bytes && lw_file_write(path, bytes, error);
 }
 
@@ -88,7 +130,7 @@ static LwPatch *apply(LwSource *source, const LwPatch *patch, GError **error) {
 
 void lw_source_revert(LwSource *source, GPtrArray *patches) {
   /* The levels are read at most once, however many patches there are. */
-  gboolean followed = TRUE;
+  gboolean followed = !source->fault;
   for (guint i = patches->len; i-- > 0;) {
     g_autoptr(LwPatch) patch = patches->pdata[i];
     followed = followed && lw_cells_follow(source, patch);
@@ -99,8 +141,10 @@ void lw_source_revert(LwSource *source, GPtrArray *patches) {
     patches->pdata[i] = patches->pdata[patches->len - 1 - i];
     patches->pdata[patches->len - 1 - i] = first;
   }
-  if (!followed && !read_levels(source, NULL))
-    g_critical("Text that once parsed no longer does");
+  if (followed)
+    return;
+  g_clear_error(&source->fault);
+  read_levels(source, &source->fault);
 }
 
 static gboolean compile(const LwSource *source, const LwLevel *level, const LwEdit *edit,
@@ -126,11 +170,23 @@ static gboolean changes_text(const LwPatch *patch, const GString *text) {
   return FALSE;
 }
 
+GPtrArray *lw_source_patch(LwSource *source, const LwPatch *patch) {
+  GPtrArray *patches = g_ptr_array_new_with_free_func((GDestroyNotify)lw_patch_free);
+  if (!changes_text(patch, source->text))
+    return patches;
+  g_ptr_array_add(patches, lw_patch_apply(patch, source->text));
+  g_clear_error(&source->fault);
+  read_levels(source, &source->fault);
+  return patches;
+}
+
 static gboolean run_edit(LwSource *source, guint index, const LwEdit *edit, GPtrArray *undo,
                          GError **error) {
   g_autoptr(LwPatch) patch = lw_patch_new();
   if (!compile(source, lw_source_level(source, index), edit, patch, error) ||
-      !lw_encoding_holds(&source->encoding, patch->inserted->str, patch->inserted->len, error))
+      !lw_encoding_holds(source->takes_any_character ? &(LwEncoding){.charset = LW_CHARSET_UTF8}
+                                                     : &source->encoding,
+                         patch->inserted->str, patch->inserted->len, error))
     return FALSE;
   if (!changes_text(patch, source->text))
     return TRUE;
@@ -156,6 +212,10 @@ static gboolean add_missing_rows(LwSource *source, guint index, const GArray *ce
 
 GPtrArray *lw_source_run(LwSource *source, guint index, const LwCommand *command, GError **error) {
   g_return_val_if_fail(index < source->levels->len, NULL);
+  if (source->fault) {
+    lw_fail(error, LW_ERROR_SYNTAX, _("Not changed: mend the text in the source view first"));
+    return NULL;
+  }
   g_autoptr(GPtrArray) undo = g_ptr_array_new_with_free_func((GDestroyNotify)lw_patch_free);
   for (guint i = 0; i < command->edits->len; i++) {
     const LwEdit *edit = &g_array_index(command->edits, LwEdit, i);

@@ -13,6 +13,10 @@ struct LwSource {
   LwEncoding encoding;
   const LwFormat *format;
   GPtrArray *levels; /* LwLevel; never empty */
+  /* Why the text does not parse, or NULL. The levels are then the last that it did give, and their
+   * places are no longer those of the text. */
+  GError *fault;
+  gboolean takes_any_character; /* what the encoding cannot hold is refused only on saving */
 };
 
 LwSource *lw_source_load(const char *path, GError **error);
@@ -23,6 +27,9 @@ LwSource *lw_source_create(const LwFormat *format);
 void lw_source_free(LwSource *source);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwSource, lw_source_free)
 
+/* The file's bytes, once they have been read back and found to give the same text and levels. They
+ * last until the source next changes. */
+GBytes *lw_source_encode(const LwSource *source, GError **error);
 gboolean lw_source_save(const LwSource *source, const char *path, GError **error);
 
 /* Lasts until the source next changes; take a reference to keep it. */
@@ -36,6 +43,9 @@ int lw_source_find_level(const LwSource *source, const char *name, GError **erro
 /* Runs all of @command on level @index, or none of it. Returns the patches that undo it, to be
  * applied from last to first; there are none if it changed nothing. */
 GPtrArray *lw_source_run(LwSource *source, guint index, const LwCommand *command, GError **error);
+
+/* The same for a patch to the text, which need not parse afterwards. */
+GPtrArray *lw_source_patch(LwSource *source, const LwPatch *patch);
 
 /* Applies @patches from last to first, and leaves in the array those that would undo that. */
 void lw_source_revert(LwSource *source, GPtrArray *patches);

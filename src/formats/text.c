@@ -78,6 +78,26 @@ void lw_patch_add_lines_after(LwPatch *patch, const GString *text, gsize offset,
   lw_patch_add(patch, end_of_line(text, offset), 0, added->str, (gssize)added->len);
 }
 
+static gboolean is_inside_character(const char *text, gsize offset) {
+  return (text[offset] & 0xc0) == 0x80 ||
+         (offset > 0 && text[offset - 1] == '\r' && text[offset] == '\n');
+}
+
+LwSplice lw_text_difference(const char *from, const char *to) {
+  gsize start = 0;
+  while (from[start] && from[start] == to[start])
+    start++;
+  while (is_inside_character(from, start) || is_inside_character(to, start))
+    start--;
+  gsize from_end = start + strlen(from + start);
+  gsize to_end = start + strlen(to + start);
+  for (; from_end > start && to_end > start && from[from_end - 1] == to[to_end - 1]; to_end--)
+    from_end--;
+  for (; is_inside_character(from, from_end) || is_inside_character(to, to_end); to_end++)
+    from_end++;
+  return (LwSplice){start, from_end - start, start, to_end - start};
+}
+
 static void rebuild(const LwPatch *patch, GString *text) {
   /* The text before the first splice stays where it is. */
   gsize start = g_array_index(patch->splices, LwSplice, 0).offset;

@@ -54,5 +54,8 @@ void lw_patch_remove_line(LwPatch *patch, const GString *text, gsize offset);
 /* Puts @lines (separated by "\n") after the line that holds @offset, with the text's line ends. */
 void lw_patch_add_lines_after(LwPatch *patch, const GString *text, gsize offset, const char *lines);
 
+/* The one splice that turns @from into @to, on whole characters; it inserts from @to's `offset`. */
+LwSplice lw_text_difference(const char *from, const char *to);
+
 /* Changes @text and returns the patch that changes it back. */
 LwPatch *lw_patch_apply(const LwPatch *patch, GString *text);

@@ -86,6 +86,7 @@ const LwGame lw_anemone_game = {
     .n_layers = LW_SEA_N_GRIDS,
     .objects = lw_sea_objects,
     .symbol_for = lw_sea_symbol_for,
+    .define = lw_sea_define,
     .transform = lw_sea_transform,
     .draw_overlay = lw_sea_draw_routes,
     .check = lw_sea_check,

@@ -11,6 +11,7 @@ extern const LwGame lw_anemone_game;
 /* objects.c */
 void lw_sea_objects(const LwLevel *level, LwObjects *objects);
 LwSymbol lw_sea_symbol_for(const LwLevel *level, const LwObject *object, LwCommand *command);
+LwObject *lw_sea_define(int grid, LwSymbol symbol, const char *definition);
 LwObject *lw_sea_transform(const LwObjects *objects, const LwObject *object, LwTurn turn);
 /* An object with this meaning; it has a symbol only if the entry does. */
 LwObject *lw_sea_object_new(LwSeaGrid grid, const LwSeaEntry *entry);

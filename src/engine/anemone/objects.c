@@ -141,6 +141,16 @@ LwSymbol lw_sea_symbol_for(const LwLevel *level, const LwObject *object, LwComma
                             command);
 }
 
+LwObject *lw_sea_define(int grid, LwSymbol symbol, const char *definition) {
+  g_autoptr(LwValue) value = grid == LW_SEA_LAYOUT ? NULL : lw_json_parse(definition, NULL);
+  if (!value)
+    return NULL;
+  LwSeaEntry entry = lw_sea_entry_read(grid, value);
+  /* A fish that is brought in is a new one, and no part of one that has its character. */
+  entry.symbol = entry.kind == LW_SEA_FISH ? 0 : symbol;
+  return lw_sea_object_new(grid, &entry);
+}
+
 LwObject *lw_sea_transform(const LwObjects *objects, const LwObject *object, LwTurn turn) {
   if (!object->definition)
     return lw_object_ref(object);

@@ -71,6 +71,15 @@ void lw_py_objects(const LwLevel *level, LwObjects *objects) {
         lw_objects_add(objects, make_object(kind, variant));
 }
 
+/* Gates only point sideways, so a quarter turn leaves them as they are. */
+LwObject *lw_py_transform(const LwObjects *objects, const LwObject *object, LwTurn turn) {
+  LwLevThing thing = lw_lev_thing(object->symbol);
+  if (turn.xx >= 0 || !lw_py_is_gate(thing.kind))
+    return lw_object_ref(object);
+  return lw_object_ref(lw_objects_find(
+      objects, 0, lw_lev_symbol(LW_LEV_GATE_LEFT + LW_LEV_GATE_RIGHT - thing.kind, thing.variant)));
+}
+
 char *lw_py_summarise(const LwLevel *level) {
   int gold[LW_PY_MAX_STAGES + 1] = {0};
   for (int cell = 0; cell < LW_PY_CELLS; cell++) {

@@ -37,6 +37,10 @@ static int count_stages(const LwLevel *level) {
   return lw_py_option(level, "numstages");
 }
 
+static gboolean wraps(const LwLevel *level, gboolean vertically) {
+  return lw_py_option(level, vertically ? "vertwrap" : "horizwrap");
+}
+
 static gpointer world_new(const LwLevel *level, const LwSetup *setup, GError **error) {
   return lw_py_world_new(level, setup, error);
 }
@@ -103,6 +107,8 @@ const LwGame lw_pyrunner_game = {
     .n_variants = G_N_ELEMENTS(variants),
     .objects = lw_py_objects,
     .check = lw_py_check,
+    .transform = lw_py_transform,
+    .wraps = wraps,
     .summarise = lw_py_summarise,
     .count_stages = count_stages,
     .max_stages = LW_PY_MAX_STAGES,
@@ -125,4 +131,5 @@ const LwGame lw_pyrunner_game = {
     .has_chance = lw_py_has_enemies,
     .survive = lw_py_survive,
     .solve = lw_py_solve,
+    .survey = lw_py_survey,
 };
