@@ -9,6 +9,7 @@ typedef enum {
   LW_WHEN_ALWAYS,
   LW_WHEN_OPEN,    /* there is a tab */
   LW_WHEN_EDITING, /* and it is not being played */
+  LW_WHEN_DRAWING, /* and it shows the map */
   LW_WHEN_PLAYING,
 } LwWhen;
 
@@ -21,7 +22,8 @@ typedef struct {
   const char *parameter_type;
   GVariant *(*state)(LwWindow *window); /* optional, as is the next */
   gboolean (*enabled)(LwWindow *window);
-  gboolean urgent; /* its keys work even where a text field would want them */
+  gboolean urgent;   /* its keys work even where a text field would want them */
+  gboolean numbered; /* it stands for nine, with the targets 1 to 9; `keys` is only the modifiers */
 } LwAction;
 
 typedef struct {
@@ -29,8 +31,16 @@ typedef struct {
   const LwAction *actions; /* ends with a NULL name */
 } LwActionGroup;
 
-extern const LwAction lw_file_actions[], lw_edit_actions[], lw_level_actions[], lw_view_actions[],
-    lw_play_actions[], lw_proof_actions[];
+extern const LwAction lw_file_actions[], lw_edit_actions[], lw_selection_actions[],
+    lw_level_actions[], lw_view_actions[], lw_play_actions[], lw_proof_actions[];
 
 /* Ends with a NULL title. */
 const LwActionGroup *lw_action_groups(void);
+
+/* @action is a detailed name without "win.", @title is translated, and @keys may be NULL. */
+typedef void (*LwCommandVisitor)(const char *action, const char *title, const char *keys,
+                                 gpointer data);
+/* Visits each that has a title. */
+void lw_action_group_list(const LwActionGroup *group, LwCommandVisitor visit, gpointer data);
+/* Visits those that come from the table of games: new levels, stages and rules. */
+void lw_window_list_game_commands(LwWindow *window, LwCommandVisitor visit, gpointer data);

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "editor/settings.h"
+#include "editor/document/store.h"
 #include "editor/widgets/parts.h"
 
 #define EXAMPLES LW_RESOURCES "/examples/"
@@ -28,10 +28,10 @@ LwSource *lw_load_example(const char *name, GError **error) {
 }
 
 GStrv lw_list_recent_files(void) {
-  g_autoptr(GVariant) stored = g_settings_get_value(lw_settings(), "recent-files");
-  g_autofree const char **paths = g_variant_get_bytestring_array(stored, NULL);
+  g_autoptr(GKeyFile) keys = lw_store_load(LW_STORE_STATE);
+  g_auto(GStrv) paths = lw_store_get_paths(keys, "recent", "files");
   g_autoptr(GStrvBuilder) found = g_strv_builder_new();
-  for (const char **path = paths; *path; path++)
+  for (char **path = paths; *path; path++)
     if (g_file_test(*path, G_FILE_TEST_IS_REGULAR))
       g_strv_builder_add(found, *path);
   return g_strv_builder_end(found);
@@ -39,12 +39,16 @@ GStrv lw_list_recent_files(void) {
 
 void lw_add_recent_file(const char *path) {
   g_auto(GStrv) old = lw_list_recent_files();
-  const char *paths[MOST_RECENT_FILES] = {path};
+  if (g_strcmp0(old[0], path) == 0)
+    return;
+  const char *paths[MOST_RECENT_FILES + 1] = {path};
   int count = 1;
   for (char **other = old; *other && count < MOST_RECENT_FILES; other++)
     if (!g_str_equal(*other, path))
       paths[count++] = *other;
-  g_settings_set_value(lw_settings(), "recent-files", g_variant_new_bytestring_array(paths, count));
+  g_autoptr(GKeyFile) keys = lw_store_load(LW_STORE_STATE);
+  lw_store_set_paths(keys, "recent", "files", paths);
+  lw_store_save(LW_STORE_STATE, keys, NULL);
 }
 
 char *lw_describe_folder(const char *path) {

@@ -3,13 +3,19 @@
 #include <locale.h>
 
 #include "config.h"
+#include "editor/document/draft.h"
 #include "editor/window.h"
 
 #define FIRST_EXAMPLE "lantern-mine.lev"
 
-static LwWindow *get_window(GApplication *application) {
+/* The last run's tabs come back only if nothing else is asked for. */
+static LwWindow *get_window(GApplication *application, gboolean with_tabs) {
   GList *windows = gtk_application_get_windows(GTK_APPLICATION(application));
-  return windows ? windows->data : lw_window_new(GTK_APPLICATION(application));
+  if (windows)
+    return windows->data;
+  LwWindow *window = lw_window_new(GTK_APPLICATION(application));
+  lw_window_resume(window, with_tabs);
+  return window;
 }
 
 static void on_startup(GApplication *application) {
@@ -17,21 +23,17 @@ static void on_startup(GApplication *application) {
 }
 
 static void on_activate(GApplication *application) {
-  gtk_window_present(GTK_WINDOW(get_window(application)));
+  gtk_window_present(GTK_WINDOW(get_window(application, TRUE)));
 }
 
 static void on_open(GApplication *application, GFile **files, int count) {
-  for (int i = 0; i < count; i++) {
-    g_autofree char *name = g_file_is_native(files[i]) || g_file_peek_path(files[i])
-                                ? g_file_get_path(files[i])
-                                : g_file_get_uri(files[i]);
-    lw_window_open_path(get_window(application), name);
-  }
+  for (int i = 0; i < count; i++)
+    lw_window_open_file(get_window(application, FALSE), files[i]);
   on_activate(application);
 }
 
 static void on_example(GSimpleAction *action, GVariant *unused, gpointer application) {
-  lw_window_open_example(get_window(application), FIRST_EXAMPLE);
+  lw_window_open_example(get_window(application, FALSE), FIRST_EXAMPLE);
 }
 
 static int on_local_options(GApplication *application, GVariantDict *options) {
@@ -69,6 +71,7 @@ int main(int argc, char **argv) {
   g_signal_connect(application, "open", G_CALLBACK(on_open), NULL);
   g_signal_connect(application, "handle-local-options", G_CALLBACK(on_local_options), NULL);
   int status = g_application_run(G_APPLICATION(application), argc, argv);
+  lw_drafts_flush();
   g_settings_sync();
   return status;
 }

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "editor/page.h"
 
+#include "editor/canvas/minimap.h"
 #include "editor/games/panels.h"
-#include "editor/panes/panes.h"
 #include "editor/widgets/compat.h"
 #include "editor/widgets/parts.h"
 
@@ -13,6 +13,9 @@ struct _LwPage {
   LwCanvas *canvas;
   LwPlaytest *playtest;
   gboolean win_seen;
+  GtkWidget *toolbar;
+  GtkWidget *source; /* made when it is first asked for */
+  GtkWidget *notice;
   GtkWidget *inspector;
   GtkWidget *side_panes[2]; /* by GtkPackType */
 
@@ -20,6 +23,8 @@ struct _LwPage {
   GtkStack *middle;
   GtkBox *editing;
   GtkPaned *split;
+  GtkStack *views;
+  GtkWidget *map;
   GtkScrolledWindow *scroller;
   GtkWidget *start_pane;
   GtkWidget *start_tabs;
@@ -56,8 +61,10 @@ static void on_workspace_changed(LwPage *self, LwChange changes) {
 
 static gboolean lw_page_grab_focus(GtkWidget *widget) {
   LwPage *self = LW_PAGE(widget);
-  return gtk_widget_grab_focus(self->playtest ? GTK_WIDGET(self->playtest)
-                                              : GTK_WIDGET(self->canvas));
+  if (self->playtest)
+    return gtk_widget_grab_focus(GTK_WIDGET(self->playtest));
+  return gtk_widget_grab_focus(lw_page_shows_source(self) ? self->source
+                                                          : GTK_WIDGET(self->canvas));
 }
 
 static void focus_canvas(GtkWidget *widget, const char *action, GVariant *parameter) {
@@ -67,13 +74,16 @@ static void focus_canvas(GtkWidget *widget, const char *action, GVariant *parame
 static void on_problem_chosen(LwPage *self, const LwProblem *problem) {
   /* Moving the focus can finish an edit, and so replace the problem. */
   G_GNUC_UNUSED g_autoptr(GPtrArray) problems = g_ptr_array_ref(self->workspace->problems);
-  if (problem->cells->len > 0) {
+  if (lw_page_shows_source(self) || (problem->cells->len == 0 && !problem->property)) {
+    lw_page_show_source(self, TRUE);
+    lw_source_view_go_to(LW_SOURCE_VIEW(self->source), problem->line, problem->column);
+  } else if (problem->cells->len > 0) {
     LwPoint cell = g_array_index(problem->cells, LwPoint, 0);
     gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
     lw_workspace_mark_cells(self->workspace, problem->cells);
     lw_workspace_set_cursor(self->workspace, cell);
     lw_canvas_reveal_cell(self->canvas, cell);
-  } else if (problem->property) {
+  } else {
     lw_side_pane_set_shown(self->side_panes[GTK_PACK_END], TRUE);
     lw_inspector_focus_property(LW_INSPECTOR(self->inspector), problem->property);
   }
@@ -130,6 +140,27 @@ void lw_page_stop(LwPage *self) {
   lw_workspace_set_trail(self->workspace, trail);
 }
 
+gboolean lw_page_shows_source(LwPage *self) {
+  return gtk_stack_get_visible_child(self->views) != self->map;
+}
+
+void lw_page_show_source(LwPage *self, gboolean shown) {
+  lw_canvas_end_stroke(self->canvas);
+  if (shown && !self->source) {
+    self->source = lw_source_view_new(self->workspace);
+    gtk_stack_add_child(self->views, self->source);
+  }
+  gtk_stack_set_visible_child(self->views, shown ? self->source : self->map);
+  gtk_widget_set_visible(self->toolbar, !shown);
+  lw_file_notice_set_over_source(LW_FILE_NOTICE(self->notice), shown);
+  lw_page_grab_focus(GTK_WIDGET(self));
+  announce(self);
+}
+
+LwFileNotice *lw_page_get_notice(LwPage *self) {
+  return LW_FILE_NOTICE(self->notice);
+}
+
 void lw_page_toggle_panes(LwPage *self) {
   gboolean all_shown =
       lw_side_pane_is_shown(self->side_panes[0]) && lw_side_pane_is_shown(self->side_panes[1]);
@@ -157,6 +188,8 @@ static void lw_page_class_init(LwPageClass *class) {
   gtk_widget_class_bind_template_child(widget_class, LwPage, middle);
   gtk_widget_class_bind_template_child(widget_class, LwPage, editing);
   gtk_widget_class_bind_template_child(widget_class, LwPage, split);
+  gtk_widget_class_bind_template_child(widget_class, LwPage, views);
+  gtk_widget_class_bind_template_child(widget_class, LwPage, map);
   gtk_widget_class_bind_template_child(widget_class, LwPage, scroller);
   gtk_widget_class_bind_template_child(widget_class, LwPage, start_pane);
   gtk_widget_class_bind_template_child(widget_class, LwPage, start_tabs);
@@ -185,8 +218,12 @@ LwPage *lw_page_new(LwDocument *document) {
   GtkWidget *problems = lw_problem_pane_new(workspace);
   g_signal_connect_swapped(problems, "chosen", G_CALLBACK(on_problem_chosen), self);
 
-  gtk_box_prepend(self->editing, lw_toolbar_new(workspace));
+  self->toolbar = lw_toolbar_new(workspace);
+  self->notice = lw_file_notice_new(workspace);
+  gtk_box_append(self->frame, self->notice);
+  gtk_box_prepend(self->editing, self->toolbar);
   gtk_scrolled_window_set_child(self->scroller, GTK_WIDGET(self->canvas));
+  gtk_overlay_add_overlay(GTK_OVERLAY(self->map), lw_minimap_new(workspace, self->canvas));
   gtk_paned_set_end_child(self->split, problems);
   gtk_box_append(self->palette_box, lw_palette_new(workspace));
   gtk_box_append(self->end_box, lw_layer_pane_new(workspace));

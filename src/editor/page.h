@@ -6,6 +6,7 @@
 
 #include "editor/canvas/canvas.h"
 #include "editor/document/prover.h"
+#include "editor/panes/panes.h"
 #include "editor/playtest/playtest.h"
 #include "editor/widgets/bar.h"
 
@@ -18,6 +19,7 @@ LwWorkspace *lw_page_get_workspace(LwPage *self);
 LwDocument *lw_page_get_document(LwPage *self);
 LwCanvas *lw_page_get_canvas(LwPage *self);
 LwProver *lw_page_get_prover(LwPage *self);
+LwFileNotice *lw_page_get_notice(LwPage *self);
 /* NULL unless the level is being played. */
 LwPlaytest *lw_page_get_playtest(LwPage *self);
 
@@ -25,4 +27,6 @@ LwPlaytest *lw_page_get_playtest(LwPage *self);
  * @script, unless it is NULL, is played until the designer takes over. */
 void lw_page_play(LwPage *self, const LwSetup *setup, GByteArray *script);
 void lw_page_stop(LwPage *self);
+gboolean lw_page_shows_source(LwPage *self);
+void lw_page_show_source(LwPage *self, gboolean shown);
 void lw_page_toggle_panes(LwPage *self);

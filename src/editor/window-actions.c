@@ -8,15 +8,65 @@
 
 const LwActionGroup *lw_action_groups(void) {
   static const LwActionGroup groups[] = {
-      {N_("General"), lw_file_actions},
-      {N_("Drawing"), lw_edit_actions},
-      {N_("Levels"), lw_level_actions},
-      {N_("View"), lw_view_actions},
-      {N_("Playtest"), lw_play_actions},
-      {N_("Proof"), lw_proof_actions},
-      {NULL},
+      {N_("General"), lw_file_actions},        {N_("Drawing"), lw_edit_actions},
+      {N_("Selection"), lw_selection_actions}, {N_("Levels"), lw_level_actions},
+      {N_("View"), lw_view_actions},           {N_("Playtest"), lw_play_actions},
+      {N_("Proof"), lw_proof_actions},         {NULL},
   };
   return groups;
+}
+
+static void visit_action(const LwAction *action, LwCommandVisitor visit, gpointer data) {
+  if (action->title && !action->numbered)
+    visit(action->name, _(action->title), action->keys, data);
+  for (int number = 1; action->numbered && number <= 9; number++) {
+    g_autofree char *name = g_strdup_printf("%s(%d)", action->name, number);
+    g_autofree char *title = g_strdup_printf("%s %d", _(action->title), number);
+    g_autofree char *keys =
+        g_strdup_printf("%s%d|%sKP_%d", action->keys, number, action->keys, number);
+    visit(name, title, keys, data);
+  }
+}
+
+void lw_action_group_list(const LwActionGroup *group, LwCommandVisitor visit, gpointer data) {
+  for (const LwAction *action = group->actions; action->name; action++)
+    visit_action(action, visit, data);
+}
+
+static void visit_menu(GMenuModel *menu, LwCommandVisitor visit, gpointer data) {
+  for (int i = 0; i < g_menu_model_get_n_items(menu); i++) {
+    g_autoptr(GMenuModel) section = g_menu_model_get_item_link(menu, i, G_MENU_LINK_SECTION);
+    g_autofree char *label = NULL;
+    g_autofree char *action = NULL;
+    if (section)
+      visit_menu(section, visit, data);
+    if (!g_menu_model_get_item_attribute(menu, i, G_MENU_ATTRIBUTE_LABEL, "s", &label) ||
+        !g_menu_model_get_item_attribute(menu, i, G_MENU_ATTRIBUTE_ACTION, "s", &action))
+      continue;
+    g_autoptr(GVariant) target =
+        g_menu_model_get_item_attribute_value(menu, i, G_MENU_ATTRIBUTE_TARGET, NULL);
+    g_autofree char *detailed = g_action_print_detailed_name(action + strlen("win."), target);
+    visit(detailed, label, NULL, data);
+  }
+}
+
+void lw_window_list_game_commands(LwWindow *window, LwCommandVisitor visit, gpointer data) {
+  visit_menu(G_MENU_MODEL(window->new_menu), visit, data);
+  visit_menu(G_MENU_MODEL(window->play_menu), visit, data);
+}
+
+static void add_shortcut(const char *action, const char *title, const char *keys,
+                         gpointer controller) {
+  if (!keys)
+    return;
+  g_autofree char *name = NULL;
+  g_autoptr(GVariant) target = NULL;
+  g_action_parse_detailed_name(action, &name, &target, NULL);
+  g_autofree char *full_name = g_strconcat("win.", name, NULL);
+  GtkShortcut *shortcut =
+      gtk_shortcut_new(gtk_shortcut_trigger_parse_string(keys), gtk_named_action_new(full_name));
+  gtk_shortcut_set_arguments(shortcut, target);
+  gtk_shortcut_controller_add_shortcut(controller, shortcut);
 }
 
 static void on_activate(GSimpleAction *simple, GVariant *parameter, LwWindow *self) {
@@ -64,19 +114,9 @@ void lw_window_add_actions(LwWindow *self) {
   gtk_event_controller_set_propagation_phase(first, GTK_PHASE_CAPTURE);
   for (const LwActionGroup *group = lw_action_groups(); group->title; group++) {
     for (const LwAction *action = group->actions; action->name; action++) {
-      g_autofree char *name = NULL;
-      g_autoptr(GVariant) target = NULL;
-      g_action_parse_detailed_name(action->name, &name, &target, NULL);
-      if (!target)
+      if (g_action_name_is_valid(action->name))
         add_action(self, action);
-      if (!action->keys)
-        continue;
-      g_autofree char *full_name = g_strconcat("win.", name, NULL);
-      GtkShortcut *shortcut = gtk_shortcut_new(gtk_shortcut_trigger_parse_string(action->keys),
-                                               gtk_named_action_new(full_name));
-      gtk_shortcut_set_arguments(shortcut, target);
-      gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(action->urgent ? first : last),
-                                           shortcut);
+      visit_action(action, add_shortcut, action->urgent ? first : last);
     }
   }
   gtk_widget_add_controller(GTK_WIDGET(self), first);
@@ -90,6 +130,8 @@ static gboolean applies(LwWindow *self, const LwAction *action) {
     return FALSE;
   if (action->when >= LW_WHEN_EDITING &&
       (action->when == LW_WHEN_PLAYING) != (lw_page_get_playtest(page) != NULL))
+    return FALSE;
+  if (action->when == LW_WHEN_DRAWING && lw_page_shows_source(page))
     return FALSE;
   return !action->enabled || action->enabled(self);
 }

@@ -47,7 +47,10 @@ void lw_window_open_path(LwWindow *self, const char *path) {
     return;
   }
   lw_window_add_document(self, document);
+  if (gtk_widget_get_mapped(GTK_WIDGET(self)))
+    lw_window_remember(self);
   lw_add_recent_file(lw_document_get_path(document));
+  lw_window_fill_recent_menu(self);
 }
 
 void lw_window_open_example(LwWindow *self, const char *name) {
@@ -61,14 +64,40 @@ void lw_window_open_example(LwWindow *self, const char *name) {
   lw_window_add_document(self, document);
 }
 
+static char *next_untitled_name(LwWindow *self, const LwFormat *format) {
+  for (;;) {
+    g_autofree char *name =
+        g_strdup_printf(_("Untitled %u%s"), ++self->untitled_count, format->extension);
+    LwPage *page = NULL;
+    for (int i = 0; (page = lw_window_get_nth_page(self, i)); i++)
+      if (g_str_equal(name, lw_document_get_name(lw_page_get_document(page))))
+        break;
+    if (!page)
+      return g_steal_pointer(&name);
+  }
+}
+
+void lw_window_duplicate(LwWindow *self, LwDocument *document) {
+  const LwSource *source = lw_document_get_source(document);
+  g_autofree char *name = next_untitled_name(self, source->format);
+  LwSource *text = source->fault
+                       ? NULL
+                       : lw_source_new(source->text->str, (gssize)source->text->len, name, NULL);
+  g_autoptr(LwDocument) copy =
+      lw_document_new(text ? text : lw_source_create(source->format), name);
+  lw_document_replace_text(copy, _("Duplicate"), source->text->str);
+  lw_document_set_encoding(copy, source->encoding);
+  lw_document_leave_file(copy);
+  lw_window_add_document(self, copy);
+}
+
 void lw_window_new_level(LwWindow *self, const LwGame *game, gboolean as_pack) {
   const LwFormat *format = game->format;
   g_autofree char *level = format->create();
   g_autofree char *pack =
       as_pack ? format->bundle((const char *[]){"level1", NULL}, (const char *[]){level, NULL})
               : NULL;
-  g_autofree char *name =
-      g_strdup_printf(_("Untitled %u%s"), ++self->untitled_count, format->extension);
+  g_autofree char *name = next_untitled_name(self, format);
   g_autoptr(LwDocument) document =
       lw_document_new(pack ? lw_source_new(pack, -1, name, NULL) : lw_source_create(format), name);
   lw_window_add_document(self, document);
@@ -103,10 +132,15 @@ static gboolean save_to(LwPage *page, const char *path) {
   if (error || !lw_document_save(document, path, &error)) {
     lw_window_complain(self, _("Not saved; your changes are still here"),
                        path ? path : lw_document_get_path(document), error);
+    if (g_error_matches(error, LW_ERROR, LW_ERROR_ENCODING))
+      lw_bar_add_button(self->bar, _("Save in _UTF-8"), "win.save-as-utf8");
+    else if (!g_error_matches(error, LW_ERROR, LW_ERROR_CONFLICT))
+      lw_bar_add_button(self->bar, _("Save _As…"), "win.save-as");
     return FALSE;
   }
   lw_bar_hide(self->bar);
   lw_add_recent_file(lw_document_get_path(document));
+  lw_window_fill_recent_menu(self);
   return TRUE;
 }
 
@@ -152,7 +186,7 @@ static void on_close_answered(gpointer page, const char *answer) {
 gboolean lw_window_confirm_close_tab(LwWindow *self, AdwTabPage *tab) {
   LwPage *page = LW_PAGE(adw_tab_page_get_child(tab));
   LwDocument *document = lw_page_get_document(page);
-  if (!lw_document_is_modified(document))
+  if (!lw_document_is_modified(document) || self->discarding)
     return GDK_EVENT_PROPAGATE;
   adw_tab_view_set_selected_page(self->tabs, tab);
   g_autofree char *body =
@@ -169,6 +203,9 @@ gboolean lw_window_confirm_close_tab(LwWindow *self, AdwTabPage *tab) {
 }
 
 gboolean lw_window_confirm_close(LwWindow *self) {
+  /* The tabs to come back are those before any is closed on the way out. */
+  if (!self->closing)
+    lw_window_remember(self);
   LwPage *page = NULL;
   for (int i = 0; (page = lw_window_get_nth_page(self, i)); i++) {
     if (lw_document_is_modified(lw_page_get_document(page))) {

@@ -9,8 +9,10 @@ struct _LwWindow {
   AdwApplicationWindow parent_instance;
   gboolean closing; /* the window goes as soon as its unsaved tabs are dealt with */
   guint untitled_count;
+  gboolean discarding; /* a tab is being closed without a question */
   gboolean closed;
-  const LwGame *menu_game; /* what the play menu was made for */
+  LwWorkspace *last_in_front; /* weak */
+  const LwGame *menu_game;    /* what the play menu was made for */
   int menu_stages;
 
   AdwWindowTitle *title;
@@ -21,6 +23,8 @@ struct _LwWindow {
   AdwToastOverlay *toasts;
   GtkWidget *undo;
   GtkWidget *redo;
+  GtkMenuButton *history;
+  GtkWidget *views;
   GtkWidget *play;
   GtkWidget *stop;
   GMenu *new_menu;
@@ -35,17 +39,23 @@ LwWorkspace *lw_window_get_workspace(LwWindow *self);
 LwPage *lw_window_get_nth_page(LwWindow *self, int index);
 void lw_window_add_document(LwWindow *self, LwDocument *document);
 
+void lw_window_fill_recent_menu(LwWindow *self);
 void lw_window_toast(LwWindow *self, const char *text);
 
 /* window-actions.c */
 void lw_window_add_actions(LwWindow *self);
 void lw_window_update_actions(LwWindow *self);
 
+/* window-session.c */
+void lw_window_restore_size(LwWindow *self);
+void lw_window_remember(LwWindow *self);
+
 /* window-files.c */
 void lw_window_complain(LwWindow *self, const char *title, const char *path, const GError *error);
 /* The tab that has this file open, or NULL. */
 LwPage *lw_window_find_page(LwWindow *self, const char *path);
 void lw_window_new_level(LwWindow *self, const LwGame *game, gboolean as_pack);
+void lw_window_duplicate(LwWindow *self, LwDocument *document);
 void lw_window_choose_files(LwWindow *self);
 void lw_window_save(LwWindow *self, LwPage *page, gboolean ask_for_name);
 gboolean lw_window_confirm_close_tab(LwWindow *self, AdwTabPage *tab);

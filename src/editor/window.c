@@ -1,8 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include <glib/gi18n.h>
 
+#include "editor/dialogs/dialogs.h"
+#include "editor/document/draft.h"
 #include "editor/library.h"
-#include "editor/settings.h"
 #include "editor/welcome.h"
 #include "editor/widgets/parts.h"
 #include "editor/window-private.h"
@@ -47,6 +48,9 @@ static void update_header(LwWindow *self) {
   gboolean playing = page && lw_page_get_playtest(page);
   gtk_widget_set_visible(self->play, page && !playing);
   gtk_widget_set_visible(self->stop, playing);
+  gtk_widget_set_visible(self->views, page != NULL);
+  gtk_widget_set_visible(GTK_WIDGET(self->history), page != NULL);
+  gtk_widget_set_sensitive(GTK_WIDGET(self->history), !playing);
   gtk_widget_set_visible(self->undo, page != NULL);
   gtk_widget_set_visible(self->redo, page != NULL);
   lw_window_update_actions(self);
@@ -77,13 +81,33 @@ static void on_tab_selected(LwWindow *self) {
     adw_bin_set_child(self->welcome, g_object_new(LW_TYPE_WELCOME, NULL));
   gtk_stack_set_visible_child_name(self->stack, page ? "tabs" : "welcome");
   if (page) {
+    if (self->last_in_front && self->last_in_front != lw_page_get_workspace(page))
+      lw_workspace_take_hand(lw_page_get_workspace(page), self->last_in_front);
+    g_set_weak_pointer(&self->last_in_front, lw_page_get_workspace(page));
     gtk_widget_grab_focus(GTK_WIDGET(page));
     adw_bin_set_child(self->welcome, NULL);
   }
   update_header(self);
 }
 
+static void on_tab_closed(LwWindow *self, AdwTabPage *tab) {
+  if (!self->closed)
+    lw_drafts_forget(lw_page_get_document(LW_PAGE(adw_tab_page_get_child(tab))));
+}
+
+static gboolean on_files_dropped(LwWindow *self, const GValue *value) {
+  for (const GSList *file = g_value_get_boxed(value); file; file = file->next)
+    lw_window_open_file(self, file->data);
+  return TRUE;
+}
+
+void lw_window_open_file(LwWindow *self, GFile *file) {
+  g_autofree char *name = g_file_peek_path(file) ? g_file_get_path(file) : g_file_get_uri(file);
+  lw_window_open_path(self, name);
+}
+
 void lw_window_add_document(LwWindow *self, LwDocument *document) {
+  lw_drafts_watch(document);
   LwPage *page = lw_page_new(document);
   AdwTabPage *tab = adw_tab_view_append(self->tabs, GTK_WIDGET(page));
   g_signal_connect_object(page, "changed", G_CALLBACK(on_page_changed), self, G_CONNECT_SWAPPED);
@@ -98,7 +122,7 @@ void lw_window_toast(LwWindow *self, const char *text) {
   adw_toast_overlay_add_toast(self->toasts, toast);
 }
 
-static void fill_recent_menu(LwWindow *self) {
+void lw_window_fill_recent_menu(LwWindow *self) {
   g_auto(GStrv) paths = lw_list_recent_files();
   g_menu_remove_all(self->recent_menu);
   for (char **path = paths; *path; path++) {
@@ -116,11 +140,7 @@ static void fill_recent_menu(LwWindow *self) {
 static gboolean lw_window_close_request(GtkWindow *window) {
   if (lw_window_confirm_close(LW_WINDOW(window)))
     return TRUE;
-  int width = 0;
-  int height = 0;
-  gtk_window_get_default_size(window, &width, &height);
-  g_settings_set(lw_settings(), "window-size", "(ii)", width, height);
-  g_settings_set_boolean(lw_settings(), "maximized", gtk_window_is_maximized(window));
+  g_clear_weak_pointer(&LW_WINDOW(window)->last_in_front);
   LW_WINDOW(window)->closed = TRUE;
   return GTK_WINDOW_CLASS(lw_window_parent_class)->close_request(window);
 }
@@ -135,6 +155,7 @@ static void lw_window_class_init(LwWindowClass *class) {
   GTK_WINDOW_CLASS(class)->close_request = lw_window_close_request;
   widget_class->realize = lw_window_realize;
   g_type_ensure(LW_TYPE_BAR);
+  g_type_ensure(GDK_TYPE_FILE_LIST);
   gtk_widget_class_set_template_from_resource(widget_class, LW_RESOURCES "/ui/window.ui");
   gtk_widget_class_bind_template_child(widget_class, LwWindow, title);
   gtk_widget_class_bind_template_child(widget_class, LwWindow, tabs);
@@ -144,12 +165,16 @@ static void lw_window_class_init(LwWindowClass *class) {
   gtk_widget_class_bind_template_child(widget_class, LwWindow, toasts);
   gtk_widget_class_bind_template_child(widget_class, LwWindow, undo);
   gtk_widget_class_bind_template_child(widget_class, LwWindow, redo);
+  gtk_widget_class_bind_template_child(widget_class, LwWindow, history);
+  gtk_widget_class_bind_template_child(widget_class, LwWindow, views);
   gtk_widget_class_bind_template_child(widget_class, LwWindow, play);
   gtk_widget_class_bind_template_child(widget_class, LwWindow, stop);
   gtk_widget_class_bind_template_child(widget_class, LwWindow, new_menu);
   gtk_widget_class_bind_template_child(widget_class, LwWindow, recent_menu);
   gtk_widget_class_bind_template_child(widget_class, LwWindow, play_menu);
   gtk_widget_class_bind_template_callback(widget_class, on_tab_selected);
+  gtk_widget_class_bind_template_callback(widget_class, on_tab_closed);
+  gtk_widget_class_bind_template_callback(widget_class, on_files_dropped);
   gtk_widget_class_bind_template_callback(widget_class, lw_window_confirm_close_tab);
 }
 
@@ -165,16 +190,15 @@ static void lw_window_init(LwWindow *self) {
       lw_menu_append(self->new_menu, pack_label, "win.new-pack",
                      g_variant_new_string((*game)->format->name));
   }
-  g_signal_connect_object(lw_settings(), "changed::recent-files", G_CALLBACK(fill_recent_menu),
-                          self, G_CONNECT_SWAPPED);
-  fill_recent_menu(self);
-
-  int width = 0;
-  int height = 0;
-  g_settings_get(lw_settings(), "window-size", "(ii)", &width, &height);
-  gtk_window_set_default_size(GTK_WINDOW(self), width, height);
-  if (g_settings_get_boolean(lw_settings(), "maximized"))
-    gtk_window_maximize(GTK_WINDOW(self));
+  lw_window_fill_recent_menu(self);
+  gtk_menu_button_set_create_popup_func(self->history, lw_fill_history_popover, self, NULL);
+  /* Ctrl and Alt with digits, Home and End are wanted for other things than switching tabs. */
+  adw_tab_view_remove_shortcuts(
+      self->tabs, ADW_TAB_VIEW_SHORTCUT_ALT_DIGITS | ADW_TAB_VIEW_SHORTCUT_ALT_ZERO |
+                      ADW_TAB_VIEW_SHORTCUT_CONTROL_HOME | ADW_TAB_VIEW_SHORTCUT_CONTROL_END |
+                      ADW_TAB_VIEW_SHORTCUT_CONTROL_SHIFT_HOME |
+                      ADW_TAB_VIEW_SHORTCUT_CONTROL_SHIFT_END);
+  lw_window_restore_size(self);
 }
 
 LwWindow *lw_window_new(GtkApplication *application) {

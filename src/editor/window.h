@@ -9,7 +9,10 @@ G_DECLARE_FINAL_TYPE(LwWindow, lw_window, LW, WINDOW, AdwApplicationWindow)
 
 LwWindow *lw_window_new(GtkApplication *application);
 
+/* Once, before any file is opened: brings back unsaved work, and @with_tabs the last run's tabs. */
+void lw_window_resume(LwWindow *self, gboolean with_tabs);
 /* A file that is open already comes to the front. What cannot be opened is told in the window. */
 void lw_window_open_path(LwWindow *self, const char *path);
+void lw_window_open_file(LwWindow *self, GFile *file);
 /* As a copy that has no file yet. */
 void lw_window_open_example(LwWindow *self, const char *name);

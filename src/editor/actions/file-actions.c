@@ -3,7 +3,7 @@
 
 #include "config.h"
 #include "editor/actions.h"
-#include "editor/window-private.h"
+#include "editor/dialogs/dialogs.h"
 
 static void new_like_this(LwWindow *window, GVariant *unused) {
   LwWorkspace *workspace = lw_window_get_workspace(window);
@@ -44,6 +44,64 @@ static void save_as(LwWindow *window, GVariant *unused) {
   lw_window_save(window, lw_window_get_page(window), TRUE);
 }
 
+static void save_as_utf8(LwWindow *window, GVariant *unused) {
+  lw_document_set_encoding(lw_window_get_workspace(window)->document,
+                           (LwEncoding){.charset = LW_CHARSET_UTF8});
+  save(window, NULL);
+}
+
+static gboolean is_not_utf8(LwWindow *window) {
+  return lw_document_get_source(lw_window_get_workspace(window)->document)->encoding.charset !=
+         LW_CHARSET_UTF8;
+}
+
+static void duplicate_tab(LwWindow *window, GVariant *unused) {
+  lw_window_duplicate(window, lw_window_get_workspace(window)->document);
+}
+
+static gboolean is_in_conflict(LwWindow *window) {
+  LwDiskState state = lw_document_get_disk_state(lw_window_get_workspace(window)->document);
+  return state == LW_DISK_CHANGED || state == LW_DISK_UNREADABLE;
+}
+
+static void use_disk(LwWindow *window, GVariant *unused) {
+  LwDocument *document = lw_window_get_workspace(window)->document;
+  g_autoptr(GError) error = NULL;
+  lw_bar_hide(window->bar);
+  if (!lw_document_use_disk(document, &error))
+    lw_window_complain(window, _("Could not load the file"), lw_document_get_path(document), error);
+}
+
+static void keep_mine(LwWindow *window, GVariant *unused) {
+  lw_bar_hide(window->bar);
+  lw_document_keep_own(lw_window_get_workspace(window)->document);
+}
+
+static gboolean was_recovered(LwWindow *window) {
+  return lw_file_notice_is_of_recovery(lw_page_get_notice(lw_window_get_page(window)));
+}
+
+static void close_tab(LwWindow *window, GVariant *unused);
+
+/* Going back to the file can be undone. With no file there is nothing to go back to. */
+static void discard_recovered(LwWindow *window, GVariant *unused) {
+  if (lw_document_get_path(lw_window_get_workspace(window)->document)) {
+    use_disk(window, NULL);
+    return;
+  }
+  window->discarding = TRUE;
+  close_tab(window, NULL);
+  window->discarding = FALSE;
+}
+
+static void show_commands(LwWindow *window, GVariant *unused) {
+  lw_show_command_palette(window);
+}
+
+static void show_shortcuts(LwWindow *window, GVariant *unused) {
+  lw_show_shortcuts(window);
+}
+
 static void close_tab(LwWindow *window, GVariant *unused) {
   adw_tab_view_close_page(window->tabs, adw_tab_view_get_selected_page(window->tabs));
 }
@@ -68,6 +126,15 @@ const LwAction lw_file_actions[] = {
     {"open-example", .run = open_example, .parameter_type = "s"},
     {"save", N_("Save"), "<Control>s", LW_WHEN_OPEN, .run = save},
     {"save-as", N_("Save As…"), "<Control><Shift>s", LW_WHEN_OPEN, .run = save_as},
+    {"save-as-utf8", N_("Save in UTF-8"), NULL, LW_WHEN_OPEN, save_as_utf8, .enabled = is_not_utf8},
+    {"duplicate-tab", N_("Duplicate in a New Tab"), NULL, LW_WHEN_OPEN, .run = duplicate_tab},
+    {"use-disk", N_("Load the Disk’s Version"), NULL, LW_WHEN_EDITING, use_disk,
+     .enabled = is_in_conflict},
+    {"keep-mine", N_("Keep My Version"), NULL, LW_WHEN_OPEN, keep_mine, .enabled = is_in_conflict},
+    {"discard-recovered", N_("Discard the Recovered Changes"), NULL, LW_WHEN_EDITING,
+     discard_recovered, .enabled = was_recovered},
+    {"commands", N_("Commands"), "<Control><Shift>p", .run = show_commands},
+    {"shortcuts", N_("Keyboard Shortcuts"), "<Control>question", .run = show_shortcuts},
     {"close-tab", N_("Close Tab"), "<Control>w", LW_WHEN_OPEN, .run = close_tab},
     {"about", N_("About Levelwright"), .run = about},
     {"quit", N_("Quit"), "<Control>q", .run = quit},

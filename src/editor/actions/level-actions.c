@@ -30,7 +30,8 @@ static gboolean can_resize(LwWindow *window) {
 }
 
 static gboolean can_export(LwWindow *window) {
-  return lw_window_get_workspace(window)->game->format->extract != NULL;
+  const LwSource *source = lw_document_get_source(lw_window_get_workspace(window)->document);
+  return source->format->extract && !source->fault;
 }
 
 static void resize(LwWindow *window, GVariant *unused) {

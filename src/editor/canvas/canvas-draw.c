@@ -17,36 +17,48 @@ static LwRect level_place(LwCanvas *self) {
                   (int)ceil(level->height * self->tile)};
 }
 
-static void compose(LwCanvas *self) {
-  GtkWidget *widget = GTK_WIDGET(self);
+/* Draws what is in view of *@place, cutting that to fit, with the level's corner at @origin. */
+static GdkTexture *compose_part(LwCanvas *self, LwRect *place, LwPoint origin,
+                                gboolean with_marks) {
   LwWorkspace *workspace = self->workspace;
-  int scale = gtk_widget_get_scale_factor(widget);
-  LwRect whole = level_place(self);
-  LwRect *place = &self->picture_place;
-  place->x = MAX(whole.x, 0);
-  place->y = MAX(whole.y, 0);
-  place->width = MIN(whole.x + whole.width, gtk_widget_get_width(widget) * scale) - place->x;
-  place->height = MIN(whole.y + whole.height, gtk_widget_get_height(widget) * scale) - place->y;
-  if (place->width <= 0 || place->height <= 0)
-    return;
-
-  lw_painter_begin(workspace->painter, place->width, place->height, self->tile,
-                   (LwPoint){whole.x - place->x, whole.y - place->y});
+  int scale = gtk_widget_get_scale_factor(GTK_WIDGET(self));
+  GdkRectangle part = {place->x, place->y, place->width, place->height};
+  if (!gdk_rectangle_intersect(&part,
+                               &(GdkRectangle){0, 0, gtk_widget_get_width(GTK_WIDGET(self)) * scale,
+                                               gtk_widget_get_height(GTK_WIDGET(self)) * scale},
+                               &part))
+    return NULL;
+  *place = (LwRect){part.x, part.y, part.width, part.height};
+  lw_painter_begin(workspace->painter, part.width, part.height, self->tile,
+                   (LwPoint){origin.x - part.x, origin.y - part.y});
   lw_draw_level(workspace->painter, workspace->game, lw_workspace_level(workspace),
                 workspace->objects, &workspace->view);
-  if (!workspace->view.as_player)
+  if (with_marks)
     lw_draw_marks(workspace, g_settings_get_boolean(lw_settings(), "grid"));
-  self->picture = lw_texture_new_take(lw_painter_finish(workspace->painter), TRUE);
+  return lw_texture_new_take(lw_painter_finish(workspace->painter), TRUE);
 }
 
-/* Just outside @bounds, from @gap away. */
-static void append_outline(GtkSnapshot *snapshot, graphene_rect_t bounds, float gap, float width,
-                           GdkRGBA colour) {
-  GskRoundedRect outline;
-  graphene_rect_inset(&bounds, -gap - width, -gap - width);
-  gsk_rounded_rect_init_from_rect(&outline, &bounds, 0);
-  gtk_snapshot_append_border(snapshot, &outline, (float[]){width, width, width, width},
-                             (GdkRGBA[]){colour, colour, colour, colour});
+static void compose(LwCanvas *self) {
+  static const LwPoint sides[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+  LwRect whole = self->picture_place = level_place(self);
+  self->picture = compose_part(self, &self->picture_place, (LwPoint){whole.x, whole.y},
+                               !self->workspace->view.as_player);
+  for (int i = 0; i < (int)G_N_ELEMENTS(sides); i++) {
+    /* Beyond an edge that wraps, the level starts again. */
+    int depth = (int)(lw_canvas_wrapped_cells(self, sides[i].y != 0) * self->tile);
+    LwPoint origin = {whole.x + sides[i].x * whole.width, whole.y + sides[i].y * whole.height};
+    self->wrap_places[i] = (LwRect){
+        sides[i].x < 0 ? whole.x - depth : origin.x, sides[i].y < 0 ? whole.y - depth : origin.y,
+        sides[i].x ? depth : whole.width, sides[i].y ? depth : whole.height};
+    g_clear_object(&self->wraps[i]);
+    self->wraps[i] = compose_part(self, &self->wrap_places[i], origin, FALSE);
+  }
+}
+
+static void append_faded(GtkSnapshot *snapshot, GdkTexture *texture, graphene_rect_t bounds) {
+  gtk_snapshot_push_opacity(snapshot, GHOST_OPACITY);
+  gtk_snapshot_append_texture(snapshot, texture, &bounds);
+  gtk_snapshot_pop(snapshot);
 }
 
 static void append_cursor(LwCanvas *self, GtkSnapshot *snapshot) {
@@ -57,20 +69,19 @@ static void append_cursor(LwCanvas *self, GtkSnapshot *snapshot) {
       GTK_WIDGET(self), (LwRect){origin.x + (int)(workspace->cursor.x * self->tile),
                                  origin.y + (int)(workspace->cursor.y * self->tile), side, side});
 
-  if (self->hovering && workspace->tool == LW_TOOL_BRUSH && !workspace->typing &&
+  if (self->hovering && workspace->tool < LW_TOOL_ERASER &&
+      !(workspace->stamp && workspace->tool == LW_TOOL_BRUSH) && !workspace->typing &&
       !workspace->view.as_player && !self->stroke.active) {
     if (!self->ghost)
       self->ghost = lw_texture_new_take(
           lw_painter_swatch(workspace->painter, &workspace->brush->sprite, NULL, side), FALSE);
-    gtk_snapshot_push_opacity(snapshot, GHOST_OPACITY);
-    gtk_snapshot_append_texture(snapshot, self->ghost, &bounds);
-    gtk_snapshot_pop(snapshot);
+    append_faded(snapshot, self->ghost, bounds);
   }
   float alpha = self->hovering || gtk_widget_is_focus(GTK_WIDGET(self)) ? 1 : 0.4F;
-  append_outline(snapshot, bounds, -1, 2,
-                 workspace->typing ? (GdkRGBA){0.97F, 0.89F, 0.36F, alpha}
-                                   : (GdkRGBA){1, 1, 1, alpha});
-  append_outline(snapshot, bounds, 1, 1, (GdkRGBA){0, 0, 0, 0.7F * alpha});
+  lw_snapshot_outline(snapshot, bounds, -1, 2,
+                      workspace->typing ? (GdkRGBA){0.97F, 0.89F, 0.36F, alpha}
+                                        : (GdkRGBA){1, 1, 1, alpha});
+  lw_snapshot_outline(snapshot, bounds, 1, 1, (GdkRGBA){0, 0, 0, 0.7F * alpha});
 }
 
 void lw_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
@@ -81,6 +92,9 @@ void lw_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
     return;
   graphene_rect_t bounds = lw_logical_bounds(widget, self->picture_place);
   gtk_snapshot_append_texture(snapshot, self->picture, &bounds);
-  append_outline(snapshot, bounds, 0, 1, (GdkRGBA){0.5F, 0.5F, 0.55F, 0.5F});
+  for (guint i = 0; i < G_N_ELEMENTS(self->wraps); i++)
+    if (self->wraps[i])
+      append_faded(snapshot, self->wraps[i], lw_logical_bounds(widget, self->wrap_places[i]));
+  lw_snapshot_outline(snapshot, bounds, 0, 1, (GdkRGBA){0.5F, 0.5F, 0.55F, 0.5F});
   append_cursor(self, snapshot);
 }

@@ -3,11 +3,16 @@
 #include <math.h>
 
 #include "editor/canvas/canvas-private.h"
+#include "editor/document/selection.h"
+#include "editor/document/shapes.h"
 
 #define CELLS_A_PAGE 10
 
 static void update_pointer_shape(LwCanvas *self) {
-  const char *shape = self->space_held ? "grab" : NULL;
+  LwWorkspace *workspace = self->workspace;
+  gboolean can_move =
+      lw_tool_selects(workspace->tool) && lw_mask_contains(workspace->selection, workspace->cursor);
+  const char *shape = self->space_held ? "grab" : can_move && self->hovering ? "move" : NULL;
   gtk_widget_set_cursor_from_name(GTK_WIDGET(self), self->panning ? "grabbing" : shape);
 }
 
@@ -21,6 +26,9 @@ static void point_at(LwCanvas *self, double x, double y) {
   self->hovering = hovering;
   if (hovering)
     lw_workspace_set_cursor(self->workspace, cell);
+  self->selecting = FALSE;
+  if (!self->stroke.active)
+    update_pointer_shape(self);
 }
 
 static void on_enter(LwCanvas *self, double x, double y) {
@@ -41,7 +49,8 @@ static void on_leave(LwCanvas *self) {
 
 static LwStrokeFlags flags_for(GdkModifierType state) {
   return (state & GDK_ALT_MASK ? LW_STROKE_PICKS : 0) |
-         (state & GDK_SHIFT_MASK ? LW_STROKE_SHIFT : 0);
+         (state & GDK_SHIFT_MASK ? LW_STROKE_SHIFT : 0) |
+         (state & GDK_CONTROL_MASK ? LW_STROKE_CONTROL : 0);
 }
 
 static void on_drag_begin(LwCanvas *self, double x, double y, GtkGestureDrag *drag) {
@@ -109,41 +118,50 @@ static void on_pinch(LwCanvas *self, double scale, GtkGesture *gesture) {
   lw_canvas_set_tile(self, self->pinch_from * scale, x, y);
 }
 
-static gboolean move_cursor(LwCanvas *self, guint key) {
-  LwPoint cell = self->workspace->cursor;
-  switch (key) {
-  case GDK_KEY_Left:
-  case GDK_KEY_KP_Left:
-    cell.x--;
-    break;
-  case GDK_KEY_Right:
-  case GDK_KEY_KP_Right:
-    cell.x++;
-    break;
-  case GDK_KEY_Up:
-  case GDK_KEY_KP_Up:
-    cell.y--;
-    break;
-  case GDK_KEY_Down:
-  case GDK_KEY_KP_Down:
-    cell.y++;
-    break;
-  case GDK_KEY_Home:
-    cell.x = 0;
-    break;
-  case GDK_KEY_End:
-    cell.x = G_MAXINT;
-    break;
-  case GDK_KEY_Page_Up:
-    cell.y -= CELLS_A_PAGE;
-    break;
-  case GDK_KEY_Page_Down:
-    cell.y += CELLS_A_PAGE;
-    break;
-  default:
-    return FALSE;
+/* FALSE if @key is not one that moves. */
+static gboolean step_for_key(LwCanvas *self, guint key, LwPoint *step) {
+  LwPoint cursor = self->workspace->cursor;
+  const struct {
+    guint keys[2];
+    LwPoint step;
+  } steps[] = {
+      {{GDK_KEY_Left, GDK_KEY_KP_Left}, {-1, 0}},
+      {{GDK_KEY_Right, GDK_KEY_KP_Right}, {1, 0}},
+      {{GDK_KEY_Up, GDK_KEY_KP_Up}, {0, -1}},
+      {{GDK_KEY_Down, GDK_KEY_KP_Down}, {0, 1}},
+      {{GDK_KEY_Page_Up, GDK_KEY_KP_Page_Up}, {0, -CELLS_A_PAGE}},
+      {{GDK_KEY_Page_Down, GDK_KEY_KP_Page_Down}, {0, CELLS_A_PAGE}},
+      {{GDK_KEY_Home, GDK_KEY_KP_Home}, {-cursor.x, 0}},
+      {{GDK_KEY_End, GDK_KEY_KP_End},
+       {lw_workspace_bounds(self->workspace).width - 1 - cursor.x, 0}},
+  };
+  for (guint i = 0; i < G_N_ELEMENTS(steps); i++) {
+    *step = steps[i].step;
+    if (key == steps[i].keys[0] || key == steps[i].keys[1])
+      return TRUE;
   }
-  lw_workspace_set_cursor(self->workspace, cell);
+  return FALSE;
+}
+
+/* Moves the cursor, with Shift selecting as it goes; or nudges the selection if there is one. */
+static gboolean move_by_key(LwCanvas *self, guint key, gboolean selects) {
+  LwWorkspace *workspace = self->workspace;
+  LwPoint step;
+  if (!step_for_key(self, key, &step))
+    return FALSE;
+  if (selects && !(self->selecting && workspace->selection))
+    self->anchor = workspace->cursor;
+  self->selecting = selects;
+  if (!selects && workspace->selection && !workspace->typing && ABS(step.x + step.y) == 1)
+    lw_selection_move_by(workspace, step);
+  lw_workspace_set_cursor(workspace,
+                          (LwPoint){workspace->cursor.x + step.x, workspace->cursor.y + step.y});
+  if (selects) {
+    g_autoptr(GArray) cells = lw_cells_new();
+    lw_shape_rectangle(cells, lw_rect_between(self->anchor, workspace->cursor), TRUE,
+                       lw_workspace_bounds(workspace));
+    lw_workspace_select(workspace, lw_mask_new(NULL, cells, NULL));
+  }
   return TRUE;
 }
 
@@ -159,15 +177,15 @@ static gboolean edit_by_key(LwCanvas *self, guint key, GdkModifierType state) {
     dab(self, flags_for(state));
   } else if (state & GDK_ALT_MASK) {
     return FALSE;
-  } else if (key == GDK_KEY_Delete || key == GDK_KEY_KP_Delete) {
+  } else if ((key == GDK_KEY_Delete || key == GDK_KEY_KP_Delete) && !self->workspace->selection) {
     dab(self, LW_STROKE_ERASES);
   } else if (self->workspace->typing && key == GDK_KEY_BackSpace) {
-    move_cursor(self, GDK_KEY_Left);
+    move_by_key(self, GDK_KEY_Left, FALSE);
     dab(self, LW_STROKE_ERASES);
   } else if (self->workspace->typing && g_unichar_isprint(character)) {
     lw_type_symbol(self->workspace, character);
   } else {
-    return move_cursor(self, key);
+    return move_by_key(self, key, (state & GDK_SHIFT_MASK) != 0);
   }
   return TRUE;
 }
@@ -177,6 +195,10 @@ static gboolean escape(LwCanvas *self) {
   LwWorkspace *workspace = self->workspace;
   if (self->stroke.active)
     lw_stroke_cancel(&self->stroke);
+  else if (workspace->selection)
+    lw_workspace_select(workspace, NULL);
+  else if (workspace->stamp)
+    lw_workspace_set_brush(workspace, workspace->brush);
   else if (workspace->marked->len > 0)
     lw_workspace_mark_cells(workspace, NULL);
   else if (workspace->trail->len > 0)
@@ -205,7 +227,9 @@ static guint revive(guint key) {
 static gboolean on_key_pressed(LwCanvas *self, guint key, guint code, GdkModifierType state) {
   if (key == GDK_KEY_Escape)
     return escape(self);
-  if (state & (GDK_CONTROL_MASK | GDK_SUPER_MASK) || self->stroke.active)
+  if (self->stroke.active)
+    return TRUE;
+  if (state & (GDK_CONTROL_MASK | GDK_SUPER_MASK))
     return FALSE;
   if (key == GDK_KEY_space && !self->workspace->typing) {
     self->space_held = TRUE;

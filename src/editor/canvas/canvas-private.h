@@ -15,9 +15,13 @@ struct _LwCanvas {
 
   GdkTexture *picture; /* the part of the level in view; NULL when that must be drawn again */
   LwRect picture_place;
-  GdkTexture *ghost; /* the brush, for under the cursor */
+  GdkTexture *ghost;    /* the brush, for under the cursor */
+  GdkTexture *wraps[4]; /* the cells beyond each edge that wraps; drawn anew with the picture */
+  LwRect wrap_places[4];
 
   LwStroke stroke;
+  gboolean selecting; /* with Shift and the arrows, from `anchor` */
+  LwPoint anchor;
   gboolean hovering;
   double pointer[2]; /* logical */
   gboolean space_held;
@@ -27,6 +31,8 @@ struct _LwCanvas {
   double pinch_from;
 };
 
+/* How many cells from the opposite edge are shown beyond each end of @axis. */
+int lw_canvas_wrapped_cells(LwCanvas *self, GtkOrientation axis);
 /* Where the corner of cell 0,0 is in the widget. */
 LwPoint lw_canvas_origin(LwCanvas *self);
 /* The cell at a logical point, which may lie outside the level. */

@@ -29,7 +29,17 @@ static void redraw(LwCanvas *self) {
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-/* Logical, like the adjustments. */
+int lw_canvas_wrapped_cells(LwCanvas *self, GtkOrientation axis) {
+  const LwGame *game = self->workspace->game;
+  return game->wraps &&
+         game->wraps(lw_workspace_level(self->workspace), axis == GTK_ORIENTATION_VERTICAL);
+}
+
+/* This and the next two are logical, like the adjustments. */
+static double margin(LwCanvas *self, GtkOrientation axis) {
+  return MARGIN + lw_canvas_wrapped_cells(self, axis) * self->tile / scale_of(self);
+}
+
 static double level_length(LwCanvas *self, GtkOrientation axis) {
   const LwLevel *level = lw_workspace_level(self->workspace);
   return (axis == GTK_ORIENTATION_HORIZONTAL ? level->width : level->height) * self->tile /
@@ -38,8 +48,9 @@ static double level_length(LwCanvas *self, GtkOrientation axis) {
 
 static double level_start(LwCanvas *self, GtkOrientation axis) {
   double spare = gtk_widget_get_size(GTK_WIDGET(self), axis) - level_length(self, axis);
-  return spare >= 2 * MARGIN ? spare / 2
-                             : MARGIN - gtk_adjustment_get_value(self->adjustments[axis]);
+  return spare >= 2 * margin(self, axis)
+             ? spare / 2
+             : margin(self, axis) - gtk_adjustment_get_value(self->adjustments[axis]);
 }
 
 LwPoint lw_canvas_origin(LwCanvas *self) {
@@ -56,8 +67,8 @@ LwPoint lw_canvas_cell_at(LwCanvas *self, double x, double y) {
 static void configure(LwCanvas *self, GtkOrientation axis, double value) {
   double page = gtk_widget_get_size(GTK_WIDGET(self), axis);
   gtk_adjustment_configure(self->adjustments[axis], value, 0,
-                           MAX(floor(level_length(self, axis)) + 2 * MARGIN, page), page / 10,
-                           page * 0.9, page);
+                           MAX(floor(level_length(self, axis) + 2 * margin(self, axis)), page),
+                           page / 10, page * 0.9, page);
 }
 
 static void use_tile(LwCanvas *self, double tile) {
@@ -72,9 +83,14 @@ static void use_tile(LwCanvas *self, double tile) {
 static double fitting_tile(LwCanvas *self) {
   GtkWidget *widget = GTK_WIDGET(self);
   int scale = scale_of(self);
-  double tile = lw_tile_to_fit(lw_workspace_level(self->workspace),
-                               (gtk_widget_get_width(widget) - 2 * MARGIN) * scale,
-                               (gtk_widget_get_height(widget) - 2 * MARGIN) * scale);
+  LwRect cells = lw_workspace_bounds(self->workspace);
+  double room[2];
+  for (int axis = 0; axis < 2; axis++) {
+    double count = MAX(axis ? cells.height : cells.width, 1);
+    room[axis] = (gtk_widget_get_size(widget, axis) - 2 * MARGIN) * scale * count /
+                 (count + 2 * lw_canvas_wrapped_cells(self, axis));
+  }
+  double tile = lw_tile_to_fit(lw_workspace_level(self->workspace), room[0], room[1]);
   return MIN(tile, LARGEST_FITTED_TILE * scale);
 }
 
@@ -96,7 +112,7 @@ void lw_canvas_set_tile(LwCanvas *self, double tile, double x, double y) {
   self->fits = FALSE;
   use_tile(self, tile);
   for (int axis = 0; axis < 2; axis++)
-    configure(self, axis, MARGIN + into[axis] - point[axis]);
+    configure(self, axis, margin(self, axis) + into[axis] - point[axis]);
 }
 
 void lw_canvas_zoom_at(LwCanvas *self, int steps, double x, double y) {
@@ -133,7 +149,8 @@ void lw_canvas_fit(LwCanvas *self) {
 void lw_canvas_reveal_cell(LwCanvas *self, LwPoint cell) {
   double side = self->tile / scale_of(self);
   for (int axis = 0; axis < 2; axis++) {
-    double start = MARGIN + (axis == GTK_ORIENTATION_HORIZONTAL ? cell.x : cell.y) * side;
+    double start =
+        margin(self, axis) + (axis == GTK_ORIENTATION_HORIZONTAL ? cell.x : cell.y) * side;
     gtk_adjustment_clamp_page(self->adjustments[axis], start - 2 * side - MARGIN,
                               start + 3 * side + MARGIN);
   }
@@ -155,7 +172,7 @@ static void describe_cursor(LwCanvas *self) {
 static void on_workspace_changed(LwCanvas *self, LwChange changes) {
   if (changes & LW_CHANGE_LEVEL)
     self->fits = TRUE;
-  if ((changes & LW_CHANGE_CURSOR && self->workspace->shows_previews) ||
+  if ((changes & LW_CHANGE_CURSOR && (self->workspace->shows_previews || self->workspace->stamp)) ||
       (changes & LW_CHANGE_FINDINGS && !self->workspace->findings.searching))
     redraw(self);
   if (changes & LW_CHANGE_PROPERTIES)
@@ -199,6 +216,9 @@ static void lw_canvas_finalize(GObject *object) {
   g_clear_object(&self->adjustments[1]);
   g_clear_object(&self->picture);
   g_clear_object(&self->ghost);
+  for (guint i = 0; i < G_N_ELEMENTS(self->wraps); i++)
+    g_clear_object(&self->wraps[i]);
+  lw_stroke_end(&self->stroke);
   g_clear_object(&self->workspace);
   G_OBJECT_CLASS(lw_canvas_parent_class)->finalize(object);
 }

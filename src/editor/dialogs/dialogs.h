@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The few questions that need a dialog. Each acts on the workspace's level when it is confirmed. */
+/* The window's dialogs and popovers. A question acts on the level when it is confirmed. */
 #pragma once
 
 #include "editor/window-private.h"
@@ -8,3 +8,8 @@ void lw_ask_for_size(GtkWidget *parent, LwWorkspace *workspace);
 void lw_ask_for_level_id(GtkWidget *parent, LwWorkspace *workspace);
 /* Offers the levels of every tab of the same format as the one in front. */
 void lw_ask_what_to_export(LwWindow *window);
+
+void lw_show_command_palette(LwWindow *window);
+void lw_show_shortcuts(LwWindow *window);
+/* A GtkMenuButtonCreatePopupFunc, for the window. */
+void lw_fill_history_popover(GtkMenuButton *button, gpointer window);

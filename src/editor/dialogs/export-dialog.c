@@ -39,7 +39,7 @@ static void on_answered(gpointer builder, const char *answer) {
     LwPickedLevel level = {lw_document_get_source(document), lw_widget_get_index(check),
                            lw_document_get_name(document)};
     if (gtk_check_button_get_active(GTK_CHECK_BUTTON(check)) &&
-        level.index < level.source->levels->len)
+        level.index < level.source->levels->len && !level.source->fault)
       g_array_append_val(picked, level);
   }
   if (g_str_equal(answer, "cancel"))
@@ -89,7 +89,7 @@ void lw_ask_what_to_export(LwWindow *window) {
   LwPage *page = NULL;
   for (int i = 0; (page = lw_window_get_nth_page(window, i)); i++) {
     LwWorkspace *workspace = lw_page_get_workspace(page);
-    if (workspace->game == front->game)
+    if (workspace->game == front->game && !lw_document_get_source(workspace->document)->fault)
       add_levels(GTK_BOX(gtk_builder_get_object(builder, "levels")), workspace->document,
                  workspace == front ? (int)front->level_index : -1);
   }

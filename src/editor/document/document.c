@@ -1,24 +1,15 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "editor/document/document.h"
-
-#include <sys/stat.h>
-
-struct _LwDocument {
-  GObject parent_instance;
-  LwSource *source;
-  LwHistory history;
-  gconstpointer gesture;
-  char *path;
-  char *name;
-};
+#include "editor/document/document-private.h"
 
 G_DEFINE_FINAL_TYPE(LwDocument, lw_document, G_TYPE_OBJECT)
 
-enum { CHANGED, RENAMED, N_SIGNALS };
+enum { CHANGED, FILE_CHANGED, N_SIGNALS };
 static guint signals[N_SIGNALS];
 
 static void lw_document_finalize(GObject *object) {
   LwDocument *self = LW_DOCUMENT(object);
+  lw_document_stop_watching(self);
+  g_free(self->disk_sum);
   lw_history_clear(&self->history);
   lw_source_free(self->source);
   g_free(self->path);
@@ -30,35 +21,19 @@ static void lw_document_class_init(LwDocumentClass *class) {
   G_OBJECT_CLASS(class)->finalize = lw_document_finalize;
   signals[CHANGED] = g_signal_new("changed", LW_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
-  signals[RENAMED] = g_signal_new("renamed", LW_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 0);
+  signals[FILE_CHANGED] = g_signal_new("file-changed", LW_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL,
+                                       NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void lw_document_init(LwDocument *self) {
   lw_history_init(&self->history);
 }
 
-static void set_path(LwDocument *self, const char *path) {
-  char *absolute = g_canonicalize_filename(path, NULL);
-  g_free(self->path);
-  g_free(self->name);
-  self->path = absolute;
-  self->name = g_filename_display_basename(absolute);
-}
-
 LwDocument *lw_document_new(LwSource *source, const char *name) {
   LwDocument *self = g_object_new(LW_TYPE_DOCUMENT, NULL);
   self->source = source;
+  source->takes_any_character = TRUE;
   self->name = g_strdup(name);
-  return self;
-}
-
-LwDocument *lw_document_open(const char *path, GError **error) {
-  LwSource *source = lw_source_load(path, error);
-  if (!source)
-    return NULL;
-  LwDocument *self = lw_document_new(source, NULL);
-  set_path(self, path);
   return self;
 }
 
@@ -78,43 +53,83 @@ const char *lw_document_get_path(LwDocument *self) {
   return self->path;
 }
 
-gboolean lw_document_is_at(LwDocument *self, const char *path) {
-  if (!self->path)
-    return FALSE;
-  struct stat ours;
-  struct stat theirs;
-  if (stat(self->path, &ours) == 0 && stat(path, &theirs) == 0)
-    return ours.st_dev == theirs.st_dev && ours.st_ino == theirs.st_ino;
-  g_autofree char *absolute = g_canonicalize_filename(path, NULL);
-  return g_str_equal(absolute, self->path);
-}
-
 gboolean lw_document_is_modified(LwDocument *self) {
-  return !lw_history_is_saved(&self->history);
+  return !lw_history_is_saved(&self->history) || self->disk_state != LW_DISK_SAME;
 }
 
 static void announce(LwDocument *self, guint level) {
-  g_signal_emit(self, signals[CHANGED], 0, MIN(level, self->source->levels->len - 1));
+  self->level = MIN(level, self->source->levels->len - 1);
+  g_signal_emit(self, signals[CHANGED], 0, self->level);
+}
+
+void lw_document_announce_file(LwDocument *self) {
+  g_signal_emit(self, signals[FILE_CHANGED], 0);
+}
+
+LwDiskState lw_document_get_disk_state(LwDocument *self) {
+  return self->disk_state;
+}
+
+const char *lw_document_get_disk_sum(LwDocument *self) {
+  return self->disk_sum;
+}
+
+void lw_document_set_encoding(LwDocument *self, LwEncoding encoding) {
+  self->source->encoding = encoding;
+}
+
+void lw_document_set_level(LwDocument *self, guint level) {
+  self->level = level;
+}
+
+/* Takes @patches. */
+static void record(LwDocument *self, const char *name, guint level, GPtrArray *patches,
+                   gconstpointer gesture) {
+  if (patches->len == 0) {
+    g_ptr_array_unref(patches);
+    return;
+  }
+  if (gesture != self->gesture)
+    lw_document_begin_gesture(self, gesture);
+  lw_history_add(&self->history, name, level, patches);
+  if (!gesture)
+    lw_history_seal(&self->history);
+  announce(self, level);
 }
 
 gboolean lw_document_run(LwDocument *self, guint level, const LwCommand *command,
                          gconstpointer gesture, GError **error) {
-  g_autoptr(GPtrArray) patches = lw_source_run(self->source, level, command, error);
-  if (!patches || patches->len == 0)
-    return patches != NULL;
-  if (gesture != self->gesture)
-    lw_history_seal(&self->history);
-  lw_history_add(&self->history, command->name, level, g_steal_pointer(&patches));
+  GPtrArray *patches = lw_source_run(self->source, level, command, error);
+  if (patches)
+    record(self, command->name, level, patches, gesture);
+  return patches != NULL;
+}
+
+void lw_document_splice(LwDocument *self, const char *name, gsize offset, gsize removed,
+                        const char *text, gssize length, gconstpointer gesture) {
+  g_autoptr(LwPatch) patch = lw_patch_new();
+  lw_patch_add(patch, offset, removed, text, length);
+  record(self, name, self->level, lw_source_patch(self->source, patch), gesture);
+}
+
+void lw_document_replace_text(LwDocument *self, const char *name, const char *text) {
+  LwSplice change = lw_text_difference(self->source->text->str, text);
+  lw_document_end_gesture(self);
+  lw_document_splice(self, name, change.offset, change.removed, text + change.offset,
+                     (gssize)change.inserted, NULL);
+}
+
+void lw_document_begin_gesture(LwDocument *self, gconstpointer gesture) {
+  lw_history_seal(&self->history);
   self->gesture = gesture;
-  if (!gesture)
-    lw_history_seal(&self->history);
-  announce(self, level);
-  return TRUE;
+}
+
+gconstpointer lw_document_get_gesture(LwDocument *self) {
+  return self->gesture;
 }
 
 void lw_document_end_gesture(LwDocument *self) {
-  lw_history_seal(&self->history);
-  self->gesture = NULL;
+  lw_document_begin_gesture(self, NULL);
 }
 
 void lw_document_cancel_gesture(LwDocument *self, gconstpointer gesture) {
@@ -125,26 +140,18 @@ void lw_document_cancel_gesture(LwDocument *self, gconstpointer gesture) {
   announce(self, level);
 }
 
+void lw_document_go_to(LwDocument *self, guint done) {
+  lw_document_end_gesture(self);
+  if (done != self->history.done && done <= self->history.steps->len)
+    announce(self, lw_history_go_to(&self->history, self->source, done)->level);
+}
+
 void lw_document_undo(LwDocument *self) {
   lw_document_end_gesture(self);
-  if (lw_history_peek_undo(&self->history))
-    announce(self, lw_history_go_to(&self->history, self->source, self->history.done - 1)->level);
+  lw_document_go_to(self, MAX(self->history.done, 1) - 1);
 }
 
 void lw_document_redo(LwDocument *self) {
   lw_document_end_gesture(self);
-  if (lw_history_peek_redo(&self->history))
-    announce(self, lw_history_go_to(&self->history, self->source, self->history.done + 1)->level);
-}
-
-gboolean lw_document_save(LwDocument *self, const char *path, GError **error) {
-  g_return_val_if_fail(path || self->path, FALSE);
-  if (!lw_source_save(self->source, path ? path : self->path, error))
-    return FALSE;
-  if (path)
-    set_path(self, path);
-  lw_document_end_gesture(self);
-  self->history.saved_at = self->history.done;
-  g_signal_emit(self, signals[RENAMED], 0);
-  return TRUE;
+  lw_document_go_to(self, self->history.done + 1);
 }

@@ -3,6 +3,7 @@
 
 #include <glib/gi18n.h>
 
+#include "editor/document/shapes.h"
 #include "formats/census.h"
 
 typedef enum { FREE, IN_PLAYER_VIEW, LAYER_HIDDEN, LAYER_LOCKED, VARIANT_HIDDEN } Obstacle;
@@ -32,6 +33,19 @@ static void explain(LwWorkspace *workspace, Obstacle obstacle, int layer, int va
                         _(game->variants[variant].title));
 }
 
+LwCommand *lw_paint_command_new(const LwObject *object) {
+  g_autofree char *name =
+      object ? g_strdup_printf(_("Paint “%s”"), object->name) : g_strdup(_("Erase"));
+  return lw_command_new(name);
+}
+
+gboolean lw_may_change(LwWorkspace *workspace, const LwObject *object) {
+  Obstacle obstacle = obstacle_for(workspace, object->layer, object->variant);
+  if (!workspace->notice)
+    explain(workspace, obstacle, object->layer, object->variant);
+  return obstacle == FREE;
+}
+
 static gboolean may_overwrite(LwWorkspace *workspace, int grid, LwSymbol symbol,
                               gboolean *explained) {
   if (symbol == lw_workspace_level(workspace)->grids[grid].blank)
@@ -46,7 +60,8 @@ static gboolean may_overwrite(LwWorkspace *workspace, int grid, LwSymbol symbol,
   return obstacle == FREE;
 }
 
-/* Returns how many cells are to change. */
+/* Returns how many cells it could have. One that has the symbol already is set all the same, since
+ * the command may erase it first. */
 static guint put_symbol(LwWorkspace *workspace, LwCommand *command, int grid, LwSymbol symbol,
                         const LwPoint *cells, guint count) {
   const LwLevel *level = lw_workspace_level(workspace);
@@ -54,7 +69,7 @@ static guint put_symbol(LwWorkspace *workspace, LwCommand *command, int grid, Lw
   guint changed = 0;
   for (const LwPoint *cell = cells; cell < cells + count; cell++) {
     LwSymbol old = lw_grid_get(&level->grids[grid], cell->x, cell->y);
-    if (old != symbol && lw_level_contains(level, cell->x, cell->y) &&
+    if (lw_level_contains(level, cell->x, cell->y) &&
         may_overwrite(workspace, grid, old, &explained)) {
       lw_command_set_cell(command, grid, cell->x, cell->y, symbol);
       changed++;
@@ -63,10 +78,12 @@ static guint put_symbol(LwWorkspace *workspace, LwCommand *command, int grid, Lw
   return changed;
 }
 
-static void erase_everywhere(const LwLevel *level, LwCommand *command, int index, LwSymbol symbol) {
+static void erase_elsewhere(const LwLevel *level, LwCommand *command, int index, LwSymbol symbol,
+                            LwPoint kept) {
   const LwGrid *grid = &level->grids[index];
   for (LwPoint cell = {-1, 0}; lw_grid_find_next(grid, symbol, &cell.x, &cell.y);)
-    lw_command_set_cell(command, index, cell.x, cell.y, grid->blank);
+    if (!lw_point_equal(cell, kept) && !lw_command_sets_cell(command, index, cell.x, cell.y))
+      lw_command_set_cell(command, index, cell.x, cell.y, grid->blank);
 }
 
 static gboolean touches_level(const LwLevel *level, const LwPoint *cells, guint count) {
@@ -91,13 +108,75 @@ void lw_paint_cells(LwWorkspace *workspace, LwCommand *command, const LwObject *
   else if (!object->unique)
     put_symbol(workspace, command, object->grid, symbol, cells, count);
   else if (put_symbol(workspace, command, object->grid, symbol, cells + count - 1, 1))
-    erase_everywhere(level, command, object->grid, symbol);
+    erase_elsewhere(level, command, object->grid, symbol, cells[count - 1]);
 }
 
 void lw_erase_cells(LwWorkspace *workspace, LwCommand *command, int grid, const LwPoint *cells,
                     guint count) {
   put_symbol(workspace, command, grid, lw_workspace_level(workspace)->grids[grid].blank, cells,
              count);
+}
+
+static void put_part(LwWorkspace *workspace, LwCommand *command, const LwPiecePart *part,
+                     const LwObject *object, LwPoint place, gboolean wraps) {
+  LwRect level = lw_workspace_bounds(workspace);
+  g_autoptr(GArray) cells = g_array_copy(part->cells);
+  for (LwPoint *cell = (LwPoint *)cells->data; cell < (LwPoint *)cells->data + cells->len; cell++) {
+    *cell = (LwPoint){cell->x + place.x, cell->y + place.y};
+    if (wraps)
+      *cell = (LwPoint){cell->x % level.width, cell->y % level.height};
+  }
+  if (object)
+    lw_paint_cells(workspace, command, object, (const LwPoint *)cells->data, cells->len);
+  else
+    lw_erase_cells(workspace, command, part->grid, (const LwPoint *)cells->data, cells->len);
+}
+
+/* Without @unique, what a level has only one of is left out. */
+static void put_piece(LwWorkspace *workspace, LwCommand *command, const LwPiece *piece,
+                      LwPoint place, gboolean wraps, gboolean unique) {
+  for (guint i = 0; i < piece->parts->len; i++) {
+    const LwPiecePart *part = &g_array_index(piece->parts, LwPiecePart, i);
+    if (unique || !part->object || !part->object->unique)
+      put_part(workspace, command, part, part->object, place, wraps);
+  }
+}
+
+void lw_paint_piece(LwWorkspace *workspace, LwCommand *command, const LwPiece *piece, LwPoint place,
+                    gboolean wraps) {
+  put_piece(workspace, command, piece, place, wraps, TRUE);
+}
+
+void lw_erase_piece(LwWorkspace *workspace, LwCommand *command, const LwPiece *piece,
+                    LwPoint place) {
+  for (guint i = 0; i < piece->parts->len; i++)
+    put_part(workspace, command, &g_array_index(piece->parts, LwPiecePart, i), NULL, place, FALSE);
+}
+
+/* The images come first, so that on an axis it is the original that counts. */
+void lw_paint_piece_mirrored(LwWorkspace *workspace, LwCommand *command, const LwPiece *piece,
+                             LwPoint place) {
+  LwRect level = lw_workspace_bounds(workspace);
+  for (int down = workspace->options.mirror_y; down >= 0; down--) {
+    for (int across = workspace->options.mirror_x; across >= 0; across--) {
+      g_autoptr(LwPiece) image = across || down
+                                     ? lw_piece_turn(piece, workspace->game, workspace->objects,
+                                                     (LwTurn){1 - 2 * across, 0, 0, 1 - 2 * down})
+                                     : lw_piece_ref(piece);
+      LwPoint corner = {across ? level.width - place.x - piece->width : place.x,
+                        down ? level.height - place.y - piece->height : place.y};
+      put_piece(workspace, command, image, corner, FALSE, !across && !down);
+    }
+  }
+}
+
+void lw_paint_mirrored(LwWorkspace *workspace, LwCommand *command, int grid, const LwObject *object,
+                       const LwPoint *cells, guint count) {
+  LwRect level = lw_workspace_bounds(workspace);
+  g_autoptr(LwPiece) piece = lw_piece_new(level.width, level.height);
+  for (guint i = 0; i < count; i++)
+    lw_piece_add(piece, grid, object, cells[i]);
+  lw_paint_piece_mirrored(workspace, command, piece, (LwPoint){0, 0});
 }
 
 int lw_grid_to_erase(LwWorkspace *workspace, LwPoint cell) {

@@ -244,7 +244,7 @@ static void on_workspace_changed(LwProver *self, LwChange changes) {
     lw_findings_clear(&self->workspace->findings);
   if (changes & LW_CHANGE_TEXT)
     search(self, FIRST_SECONDS);
-  if (changes & LW_CHANGE_NAME)
+  if (changes & LW_CHANGE_FILE)
     write_proofs(self);
 }
 

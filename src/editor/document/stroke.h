@@ -1,27 +1,36 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The tools. A stroke is one gesture, from press to release, told in cells and not in events. What
- * it draws goes into the document at once, and becomes one undo step or is taken back whole. */
+ * it draws goes into the document at once, so the preview is the result; it then becomes one undo
+ * step, or is taken back whole. */
 #pragma once
 
 #include "editor/document/workspace.h"
 
 typedef enum {
-  LW_STROKE_ERASES = 1 << 0, /* the second button */
-  LW_STROKE_PICKS = 1 << 1,  /* Alt */
-  LW_STROKE_SHIFT = 1 << 2,  /* a brush starts with a line from where it last was */
+  LW_STROKE_ERASES = 1 << 0,  /* the second button */
+  LW_STROKE_PICKS = 1 << 1,   /* Alt */
+  LW_STROKE_SHIFT = 1 << 2,   /* a brush draws a line from where it last was; a selection grows */
+  LW_STROKE_CONTROL = 1 << 3, /* a selection is copied; with Shift, it shrinks */
 } LwStrokeFlags;
 
-typedef struct {
+typedef struct LwStroke LwStroke;
+
+struct LwStroke {
   LwWorkspace *workspace;
   gboolean active;
-
-  gboolean erases;
-  int grid;            /* that is being erased */
+  void (*reach)(LwStroke *stroke, LwPoint cell); /* what the tool does as it comes to a cell */
+  LwTool tool;
+  LwStrokeFlags flags;
+  int grid;            /* that is being drawn on */
+  LwObject *brush;     /* NULL if it erases */
   LwValue *properties; /* the level's, when it began */
+  LwMask *selection;   /* likewise */
+  guint32 seed;
+  LwPoint first;
   gboolean has_last;
   LwPoint last;
   GArray *path; /* LwPoint: all its cells, while a brush that turns is being dragged */
-} LwStroke;
+};
 
 void lw_stroke_begin(LwStroke *stroke, LwPoint cell, LwStrokeFlags flags);
 void lw_stroke_move(LwStroke *stroke, LwPoint cell);
@@ -30,3 +39,9 @@ void lw_stroke_cancel(LwStroke *stroke);
 
 /* Typing mode: paints the object with this symbol at the cursor, and steps right. */
 void lw_type_symbol(LwWorkspace *workspace, gunichar character);
+
+/* The tools' own parts, in draw-tools.c and select-tools.c. Each `begin` sets `reach`. */
+void lw_begin_drawing(LwStroke *stroke);
+void lw_end_drawing(LwStroke *stroke);
+void lw_begin_selecting(LwStroke *stroke);
+void lw_cancel_selecting(LwStroke *stroke);

@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "engine/session.h"
+#include "formats/error.h"
 
 /* A level with more cells than this is checked on another thread. */
 #define MOST_CELLS_CHECKED_AT_ONCE (128 * 128)
@@ -33,6 +34,9 @@ static void lw_workspace_finalize(GObject *object) {
   g_ptr_array_unref(self->found);
   lw_findings_clear(&self->findings);
   lw_object_unref(self->brush);
+  g_clear_pointer(&self->stamp, lw_piece_unref);
+  lw_floating_clear(&self->floating);
+  g_free(self->selection);
   g_free(self->level_id);
   g_free(self->notice);
   g_array_unref(self->marked);
@@ -53,11 +57,15 @@ static void lw_workspace_init(LwWorkspace *self) {
   self->marked = g_array_new(FALSE, FALSE, sizeof(LwPoint));
   self->trail = g_array_new(FALSE, FALSE, sizeof(LwTrailPoint));
   self->view.seed = 1;
-  self->brush_turns = TRUE;
+  self->options = (LwToolOptions){.brush_turns = TRUE, .scatter_percent = 25};
 }
 
 const LwLevel *lw_workspace_level(LwWorkspace *self) {
   return lw_source_level(lw_document_get_source(self->document), self->level_index);
+}
+
+LwRect lw_workspace_bounds(LwWorkspace *self) {
+  return (LwRect){0, 0, lw_workspace_level(self)->width, lw_workspace_level(self)->height};
 }
 
 typedef struct {
@@ -113,6 +121,14 @@ static void on_checked(GObject *source, GAsyncResult *result, gpointer data) {
 static LwChange check(LwWorkspace *self) {
   const LwLevel *level = lw_workspace_level(self);
   stop_checking(self);
+  const GError *fault = lw_document_get_source(self->document)->fault;
+  if (fault) {
+    GPtrArray *problems = lw_problems_new();
+    lw_problems_add(problems, LW_SEVERITY_ERROR, "syntax", lw_error_place(fault), "%s",
+                    fault->message);
+    replace_problems(self, &self->checked, problems);
+    return LW_CHANGE_PROBLEMS;
+  }
   if (level->width * level->height <= MOST_CELLS_CHECKED_AT_ONCE) {
     replace_problems(self, &self->checked, lw_game_check(self->game, level));
     return LW_CHANGE_PROBLEMS;
@@ -186,7 +202,10 @@ static void on_document_changed(LwWorkspace *self, guint index) {
     g_free(self->level_id);
     self->level_id = g_strdup(id);
     g_array_set_size(self->trail, 0);
+    g_clear_pointer(&self->selection, g_free);
+    lw_floating_clear(&self->floating);
   }
+  lw_document_set_level(self->document, index);
   g_array_set_size(self->marked, 0);
   LwChange changes = follow_properties(self, same_level) | (same_level ? 0 : LW_CHANGE_LEVEL);
   announce(self, changes | check(self) | LW_CHANGE_TEXT | LW_CHANGE_MARKS);
@@ -203,12 +222,39 @@ void lw_workspace_show_previews(LwWorkspace *self, gboolean shown) {
   announce(self, LW_CHANGE_MARKS);
 }
 
-void lw_workspace_set_brush_turns(LwWorkspace *self, gboolean turns) {
-  self->brush_turns = turns;
+void lw_workspace_set_options(LwWorkspace *self, LwToolOptions options) {
+  self->options = options;
+  announce(self, LW_CHANGE_TOOL | LW_CHANGE_MARKS);
 }
 
-static void on_document_renamed(LwWorkspace *self) {
-  announce(self, LW_CHANGE_NAME);
+void lw_workspace_set_stamp(LwWorkspace *self, const LwPiece *stamp) {
+  G_GNUC_UNUSED g_autoptr(LwPiece) old = self->stamp;
+  self->stamp = lw_piece_ref(stamp);
+  lw_workspace_set_tool(self, LW_TOOL_BRUSH);
+}
+
+void lw_workspace_take_hand(LwWorkspace *self, LwWorkspace *other) {
+  self->options = other->options;
+  if (self->game == other->game)
+    lw_workspace_set_brush(self, other->brush);
+  if (self->game == other->game && other->stamp)
+    lw_workspace_set_stamp(self, other->stamp);
+  lw_workspace_set_tool(self, other->tool);
+}
+
+void lw_workspace_follow_floating(LwWorkspace *self, LwMask *mask) {
+  g_free(self->selection);
+  self->selection = mask;
+  announce(self, LW_CHANGE_MARKS);
+}
+
+void lw_workspace_select(LwWorkspace *self, LwMask *mask) {
+  lw_floating_clear(&self->floating);
+  lw_workspace_follow_floating(self, mask);
+}
+
+static void on_file_changed(LwWorkspace *self) {
+  announce(self, LW_CHANGE_FILE);
 }
 
 LwWorkspace *lw_workspace_new(LwDocument *document) {
@@ -220,7 +266,7 @@ LwWorkspace *lw_workspace_new(LwDocument *document) {
 
   g_signal_connect_object(document, "changed", G_CALLBACK(on_document_changed), self,
                           G_CONNECT_SWAPPED);
-  g_signal_connect_object(document, "renamed", G_CALLBACK(on_document_renamed), self,
+  g_signal_connect_object(document, "file-changed", G_CALLBACK(on_file_changed), self,
                           G_CONNECT_SWAPPED);
   return self;
 }
@@ -277,15 +323,14 @@ void lw_workspace_set_layer(LwWorkspace *self, int layer) {
 
 void lw_workspace_set_tool(LwWorkspace *self, LwTool tool) {
   self->tool = tool;
-  announce(self, LW_CHANGE_TOOL);
+  announce(self, LW_CHANGE_TOOL | LW_CHANGE_MARKS);
 }
 
 void lw_workspace_set_brush(LwWorkspace *self, const LwObject *object) {
   hold(self, object);
   self->layer = self->brush->layer;
-  lw_workspace_set_tool(self, self->tool == LW_TOOL_ERASER || self->tool == LW_TOOL_PICK
-                                  ? LW_TOOL_BRUSH
-                                  : self->tool);
+  g_clear_pointer(&self->stamp, lw_piece_unref);
+  lw_workspace_set_tool(self, self->tool >= LW_TOOL_ERASER ? LW_TOOL_BRUSH : self->tool);
 }
 
 void lw_workspace_set_typing(LwWorkspace *self, gboolean typing) {

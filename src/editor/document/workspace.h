@@ -7,6 +7,8 @@
 
 #include "editor/document/document.h"
 #include "editor/document/findings.h"
+#include "editor/document/mask.h"
+#include "editor/document/piece.h"
 #include "engine/render/level-picture.h"
 
 typedef enum {
@@ -18,14 +20,55 @@ typedef enum {
   LW_CHANGE_TOOL = 1 << 5, /* the tool, the brush, the layer or typing mode */
   LW_CHANGE_CURSOR = 1 << 6,
   LW_CHANGE_NOTICE = 1 << 7,
-  LW_CHANGE_MARKS = 1 << 8, /* the trail, or the cells of the chosen problem */
-  LW_CHANGE_NAME = 1 << 9,
+  LW_CHANGE_MARKS = 1 << 8,  /* the selection, the trail, or the cells of a problem */
+  LW_CHANGE_FILE = 1 << 9,   /* its name, its being saved, or its state on disk */
   LW_CHANGE_LEVEL = 1 << 10, /* another one is on show */
   LW_CHANGE_FINDINGS = 1 << 11,
   LW_CHANGE_ALL = (1 << 12) - 1,
 } LwChange;
 
-typedef enum { LW_TOOL_BRUSH, LW_TOOL_ERASER, LW_TOOL_PICK, LW_N_TOOLS } LwTool;
+/* Those before the eraser paint with the brush. */
+typedef enum {
+  LW_TOOL_BRUSH,
+  LW_TOOL_LINE,
+  LW_TOOL_RECTANGLE,
+  LW_TOOL_ELLIPSE,
+  LW_TOOL_FILL,
+  LW_TOOL_REPLACE,
+  LW_TOOL_SCATTER,
+  LW_TOOL_ERASER,
+  LW_TOOL_PICK,
+  LW_TOOL_SELECT,
+  LW_TOOL_WAND,
+  LW_TOOL_SAME,
+  LW_N_TOOLS,
+} LwTool;
+
+static inline gboolean lw_tool_selects(LwTool tool) {
+  return tool >= LW_TOOL_SELECT;
+}
+
+typedef struct {
+  gboolean filled;
+  gboolean mirror_x; /* what is drawn on the left is drawn on the right too */
+  gboolean mirror_y;
+  gboolean brush_turns; /* a brush that can follows the direction of the drag */
+  int scatter_percent;
+} LwToolOptions;
+
+/* A selection that is being moved; see selection.h. */
+typedef struct {
+  LwPiece *piece;
+  LwPiece *lifted; /* what it was at `origin`, or NULL if it leaves no gap */
+  LwPoint origin;
+  LwPoint place;
+  const char *name;
+} LwFloating;
+
+static inline void lw_floating_clear(LwFloating *floating) {
+  g_clear_pointer(&floating->piece, lw_piece_unref);
+  g_clear_pointer(&floating->lifted, lw_piece_unref);
+}
 
 #define LW_TYPE_WORKSPACE (lw_workspace_get_type())
 G_DECLARE_FINAL_TYPE(LwWorkspace, lw_workspace, LW, WORKSPACE, GObject)
@@ -51,7 +94,11 @@ struct _LwWorkspace {
   int layer;
   LwTool tool;
   LwObject *brush;
-  gboolean brush_turns; /* a brush that can follows the direction of the drag */
+  LwPiece *stamp; /* if set, the brush tool paints this instead */
+  LwToolOptions options;
+  LwMask *selection;
+  LwFloating floating;
+  LwPoint shifted; /* how far the run of shifts under way has gone */
   gboolean typing;
   LwPoint cursor;
 
@@ -65,6 +112,8 @@ LwWorkspace *lw_workspace_new(LwDocument *document);
 
 /* Lasts until the document next changes. */
 const LwLevel *lw_workspace_level(LwWorkspace *self);
+
+LwRect lw_workspace_bounds(LwWorkspace *self);
 
 /* Calls @callback(@view, changes) now with everything, and on each change while @view lives. */
 void lw_workspace_watch(LwWorkspace *self, GCallback callback, gpointer view);
@@ -84,7 +133,13 @@ void lw_workspace_set_view(LwWorkspace *self, LwView view);
 void lw_workspace_set_locked_layers(LwWorkspace *self, guint layers);
 void lw_workspace_set_layer(LwWorkspace *self, int layer);
 void lw_workspace_set_tool(LwWorkspace *self, LwTool tool);
-void lw_workspace_set_brush_turns(LwWorkspace *self, gboolean turns);
+void lw_workspace_set_options(LwWorkspace *self, LwToolOptions options);
+void lw_workspace_set_stamp(LwWorkspace *self, const LwPiece *stamp);
+/* Takes what @other has in hand, as far as the two games allow. */
+void lw_workspace_take_hand(LwWorkspace *self, LwWorkspace *other);
+/* Both take @mask, which may be NULL; only the first sets down what floats. */
+void lw_workspace_select(LwWorkspace *self, LwMask *mask);
+void lw_workspace_follow_floating(LwWorkspace *self, LwMask *mask);
 /* Takes the level's own object of that meaning if it has one. Also picks the object's layer, and a
  * tool that paints. */
 void lw_workspace_set_brush(LwWorkspace *self, const LwObject *object);

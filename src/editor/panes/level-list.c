@@ -31,7 +31,7 @@ G_DEFINE_FINAL_TYPE(LwLevelList, lw_level_list, ADW_TYPE_BIN)
 static gboolean draw_next_thumbnail(gpointer data) {
   LwLevelList *self = data;
   const LwSource *source = lw_document_get_source(self->workspace->document);
-  for (guint i = 0; i < self->lines->len && gtk_widget_get_mapped(data); i++) {
+  for (guint i = 0; i < self->lines->len && gtk_widget_get_mapped(data) && !source->fault; i++) {
     Line *line = &g_array_index(self->lines, Line, i);
     if (line->checked)
       continue;

@@ -4,6 +4,7 @@
 
 #include "editor/panes/panes.h"
 #include "editor/widgets/parts.h"
+#include "formats/census.h"
 
 #define SWATCH_SIZE 28
 /* A legend may have thousands of entries; the search finds the rest. */
@@ -16,6 +17,7 @@ struct _LwPalette {
   GtkWidget *variants;
   GtkListBox *list;
   int variant;
+  guint count_soon;
 };
 
 G_DEFINE_FINAL_TYPE(LwPalette, lw_palette, ADW_TYPE_BIN)
@@ -43,10 +45,14 @@ static GtkWidget *new_row(LwPalette *self, const LwObject *object, const char *n
   lw_swatch_show(swatch, self->workspace->painter, self->workspace->game, &object->sprite);
   gtk_box_append(box, swatch);
   gtk_box_append(box, label);
+  GtkWidget *count = g_object_new(GTK_TYPE_LABEL, "css-classes",
+                                  (const char *[]){"dim-label", "numeric", "caption", NULL}, NULL);
+  gtk_box_append(box, count);
   gtk_box_append(box, lw_label_new(lw_symbol_text(object->symbol).text, "symbol"));
 
   g_autofree char *tooltip = g_strdup_printf("%s: %s", object->name, object->help);
   GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, "tooltip-text", tooltip, NULL);
+  g_object_set_data(G_OBJECT(row), "lw-count", count);
   gtk_accessible_update_property(GTK_ACCESSIBLE(row), GTK_ACCESSIBLE_PROPERTY_LABEL, object->name,
                                  -1);
   return row;
@@ -60,7 +66,30 @@ static void select_brush(LwPalette *self) {
   lw_list_box_show_selected(self->list, row);
 }
 
+static void show_counts(gpointer data) {
+  LwPalette *self = data;
+  const LwLevel *level = lw_workspace_level(self->workspace);
+  self->count_soon = 0;
+  for (int grid = 0; grid < level->n_grids; grid++) {
+    g_autoptr(LwCensus) census = lw_census_new(&level->grids[grid]);
+    GtkListBoxRow *row = NULL;
+    for (int i = 0; (row = gtk_list_box_get_row_at_index(self->list, i)); i++) {
+      guint count = lw_census_count(census, object_of(self, row)->symbol);
+      g_autofree char *text = count ? g_strdup_printf("×%u", count) : g_strdup("");
+      if (object_of(self, row)->grid == grid)
+        gtk_label_set_label(g_object_get_data(G_OBJECT(row), "lw-count"), text);
+    }
+  }
+}
+
+/* Counting costs the level's area, so it waits until a stroke has paused. */
+static void count_after(LwPalette *self, guint milliseconds) {
+  g_clear_handle_id(&self->count_soon, g_source_remove);
+  self->count_soon = g_timeout_add_once(milliseconds, show_counts, self);
+}
+
 static void fill(LwPalette *self) {
+  count_after(self, 0);
   const char *query = gtk_editable_get_text(self->search);
   const GPtrArray *objects = self->workspace->objects->all;
   gtk_list_box_set_header_func(self->list, NULL, NULL, NULL);
@@ -113,12 +142,15 @@ static void on_variant_clicked(LwPalette *self, GtkWidget *button) {
   fill(self);
   GtkListBoxRow *row = NULL;
   for (int i = 0; (row = gtk_list_box_get_row_at_index(self->list, i)); i++)
-    if (g_str_equal(object_of(self, row)->short_name, self->workspace->brush->short_name))
+    if (object_of(self, row) ==
+        lw_objects_find_variant(self->workspace->objects, self->workspace->brush, self->variant))
       break;
   on_row_activated(self, row ? row : gtk_list_box_get_row_at_index(self->list, 0));
 }
 
 static void on_workspace_changed(LwPalette *self, LwChange changes) {
+  if (changes & LW_CHANGE_TEXT)
+    count_after(self, 100);
   if (!(changes & (LW_CHANGE_OBJECTS | LW_CHANGE_TOOL)))
     return;
   gboolean other_variant = self->variant != self->workspace->brush->variant;
@@ -129,7 +161,13 @@ static void on_workspace_changed(LwPalette *self, LwChange changes) {
     select_brush(self);
 }
 
+static void lw_palette_dispose(GObject *object) {
+  g_clear_handle_id(&LW_PALETTE(object)->count_soon, g_source_remove);
+  G_OBJECT_CLASS(lw_palette_parent_class)->dispose(object);
+}
+
 static void lw_palette_class_init(LwPaletteClass *class) {
+  G_OBJECT_CLASS(class)->dispose = lw_palette_dispose;
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   gtk_widget_class_set_template_from_resource(widget_class, LW_RESOURCES "/ui/palette.ui");
   gtk_widget_class_bind_template_child(widget_class, LwPalette, search);

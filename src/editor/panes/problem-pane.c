@@ -91,8 +91,7 @@ static char *describe_place(const LwProblem *problem) {
 }
 
 static void show_problem(const Line *line, const LwProblem *problem) {
-  static const char *const icons[] = {"dialog-error-symbolic", "dialog-warning-symbolic",
-                                      "dialog-information-symbolic"};
+
   static const char *const styles[] = {"error", "warning", "accent"};
   g_autofree char *place = describe_place(problem);
   gtk_label_set_label(GTK_LABEL(line->place), place);
@@ -104,7 +103,7 @@ static void show_problem(const Line *line, const LwProblem *problem) {
   g_autofree char *tooltip = g_strdup_printf("%s [%s]", problem->message, problem->rule);
   gtk_label_set_label(GTK_LABEL(line->message), problem->message);
   gtk_widget_set_tooltip_text(line->message, tooltip);
-  gtk_image_set_from_icon_name(GTK_IMAGE(line->icon), icons[problem->severity]);
+  gtk_image_set_from_icon_name(GTK_IMAGE(line->icon), lw_severity_icon(problem->severity));
   gtk_widget_set_css_classes(line->icon, (const char *[]){styles[problem->severity], NULL});
   gtk_accessible_update_property(GTK_ACCESSIBLE(line->icon), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                  lw_severity_name(problem->severity), -1);

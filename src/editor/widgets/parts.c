@@ -134,6 +134,21 @@ void lw_thumbnail_show(GtkWidget *thumbnail, LwPainter *painter, const LwGame *g
                             GDK_PAINTABLE(texture));
 }
 
+void lw_snapshot_outline(GtkSnapshot *snapshot, graphene_rect_t bounds, float gap, float width,
+                         GdkRGBA colour) {
+  GskRoundedRect outline;
+  graphene_rect_inset(&bounds, -gap - width, -gap - width);
+  gsk_rounded_rect_init_from_rect(&outline, &bounds, 0);
+  gtk_snapshot_append_border(snapshot, &outline, (float[]){width, width, width, width},
+                             (GdkRGBA[]){colour, colour, colour, colour});
+}
+
+const char *lw_severity_icon(LwSeverity severity) {
+  static const char *const icons[] = {"dialog-error-symbolic", "dialog-warning-symbolic",
+                                      "dialog-information-symbolic"};
+  return icons[severity];
+}
+
 graphene_rect_t lw_logical_bounds(GtkWidget *widget, LwRect place) {
   double scale = gtk_widget_get_scale_factor(widget);
   return GRAPHENE_RECT_INIT(place.x / scale, place.y / scale, place.width / scale,

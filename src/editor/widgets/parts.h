@@ -37,6 +37,10 @@ void lw_swatch_show(GtkWidget *swatch, LwPainter *painter, const LwGame *game,
 GtkWidget *lw_thumbnail_new(int width, int height);
 void lw_thumbnail_show(GtkWidget *thumbnail, LwPainter *painter, const LwGame *game,
                        const LwLevel *level);
+/* A frame round @bounds, from @gap outside it. */
+void lw_snapshot_outline(GtkSnapshot *snapshot, graphene_rect_t bounds, float gap, float width,
+                         GdkRGBA colour);
+const char *lw_severity_icon(LwSeverity severity);
 /* @place, which is in device pixels, in the logical pixels of @widget. */
 graphene_rect_t lw_logical_bounds(GtkWidget *widget, LwRect place);
 /* The largest tile size that a painter takes with which @level fits @width by @height pixels. */

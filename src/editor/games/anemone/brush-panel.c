@@ -26,7 +26,10 @@ static void on_edited(LwBrushPanel *self, LwSeaEntry *entry) {
 }
 
 static void on_follow_toggled(LwBrushPanel *self) {
-  lw_workspace_set_brush_turns(self->workspace, gtk_check_button_get_active(self->follow));
+  LwToolOptions options = self->workspace->options;
+  options.brush_turns = gtk_check_button_get_active(self->follow);
+  if (options.brush_turns != self->workspace->options.brush_turns)
+    lw_workspace_set_options(self->workspace, options);
 }
 
 static void on_workspace_changed(LwBrushPanel *self, LwChange changes) {
@@ -39,6 +42,7 @@ static void on_workspace_changed(LwBrushPanel *self, LwChange changes) {
   gtk_widget_set_visible(GTK_WIDGET(self),
                          entry.kind != LW_SEA_NOTHING && entry.kind != LW_SEA_FISH);
   gtk_widget_set_visible(GTK_WIDGET(self->follow), entry.kind == LW_SEA_CURRENT);
+  gtk_check_button_set_active(self->follow, self->workspace->options.brush_turns);
   gtk_label_set_label(self->name, brush->name);
   lw_entry_form_show(self->form, &entry);
 }

@@ -1,0 +1,137 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include <glib/gi18n.h>
+
+#include "editor/actions.h"
+#include "editor/document/selection.h"
+#include "editor/document/stamps.h"
+#include "editor/window-private.h"
+
+static gboolean has_selection(LwWindow *window) {
+  return lw_window_get_workspace(window)->selection != NULL;
+}
+
+static gboolean has_variants(LwWindow *window) {
+  return has_selection(window) && lw_window_get_workspace(window)->game->n_variants > 1;
+}
+
+static void select_all(LwWindow *window, GVariant *unused) {
+  lw_select_all(lw_window_get_workspace(window));
+}
+
+static void select_none(LwWindow *window, GVariant *unused) {
+  lw_workspace_select(lw_window_get_workspace(window), NULL);
+}
+
+static void copy(LwWindow *window, GVariant *unused) {
+  LwWorkspace *workspace = lw_window_get_workspace(window);
+  g_autoptr(LwPiece) piece = lw_selection_copy(workspace);
+  g_autofree char *text = lw_piece_to_text(piece, lw_workspace_level(workspace));
+  gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(window)), text);
+}
+
+static void erase(LwWindow *window, GVariant *unused) {
+  lw_selection_erase(lw_window_get_workspace(window));
+}
+
+static void cut(LwWindow *window, GVariant *unused) {
+  copy(window, NULL);
+  erase(window, NULL);
+}
+
+static void on_clipboard_read(GObject *clipboard, GAsyncResult *result, gpointer data) {
+  g_autoptr(LwPage) page = data;
+  LwWorkspace *workspace = lw_page_get_workspace(page);
+  g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
+  if (!gtk_widget_get_mapped(GTK_WIDGET(lw_page_get_canvas(page))))
+    return;
+  g_autoptr(GError) error = NULL;
+  g_autofree char *valid = g_utf8_make_valid(text ? text : "", -1);
+  g_autoptr(LwPiece) piece =
+      lw_piece_from_text(valid, workspace->game, lw_workspace_level(workspace), workspace->objects,
+                         workspace->game->layers[workspace->layer].grid, &error);
+  if (!piece) {
+    lw_workspace_notify(workspace, _("Not pasted: %s"), error->message);
+    return;
+  }
+  lw_canvas_end_stroke(lw_page_get_canvas(page));
+  lw_selection_paste(workspace, piece);
+  lw_workspace_set_tool(workspace, LW_TOOL_SELECT);
+}
+
+static void paste(LwWindow *window, GVariant *unused) {
+  gdk_clipboard_read_text_async(gtk_widget_get_clipboard(GTK_WIDGET(window)), NULL,
+                                on_clipboard_read, g_object_ref(lw_window_get_page(window)));
+}
+
+/* The selection if there is one, and otherwise what is in the brush. */
+static void turn(LwWindow *window, GVariant *name) {
+  LwWorkspace *workspace = lw_window_get_workspace(window);
+  const char *which = g_variant_get_string(name, NULL);
+  LwTurn how = g_str_equal(which, "x")   ? LW_FLIP_X
+               : g_str_equal(which, "y") ? LW_FLIP_Y
+                                         : LW_ROTATE;
+  if (workspace->selection) {
+    lw_selection_turn(workspace, how);
+  } else if (workspace->stamp) {
+    g_autoptr(LwPiece) stamp =
+        lw_piece_turn(workspace->stamp, workspace->game, workspace->objects, how);
+    lw_workspace_set_stamp(workspace, stamp);
+  } else {
+    g_autoptr(LwObject) brush =
+        lw_object_turn(workspace->brush, workspace->game, workspace->objects, how);
+    lw_workspace_set_brush(workspace, brush);
+  }
+}
+
+static void set_variant(LwWindow *window, GVariant *variant) {
+  LwWorkspace *workspace = lw_window_get_workspace(window);
+  lw_selection_set_variant(workspace,
+                           CLAMP(g_variant_get_int32(variant), 0, workspace->game->n_variants - 1));
+}
+
+static void shift(LwWindow *window, GVariant *step) {
+  LwPoint by;
+  g_variant_get(step, "(ii)", &by.x, &by.y);
+  lw_shift_level(lw_window_get_workspace(window),
+                 (LwPoint){CLAMP(by.x, -1, 1), CLAMP(by.y, -1, 1)});
+}
+
+static void store_stamp(LwWindow *window, GVariant *slot) {
+  g_autofree char *done = g_strdup_printf(_("Stored as stamp %d"), g_variant_get_int32(slot));
+  if (lw_stamp_store(lw_window_get_workspace(window), g_variant_get_int32(slot)))
+    lw_window_toast(window, done);
+}
+
+static void recall_stamp(LwWindow *window, GVariant *slot) {
+  lw_stamp_recall(lw_window_get_workspace(window), g_variant_get_int32(slot));
+}
+
+const LwAction lw_selection_actions[] = {
+    {"select-all", N_("Select All"), "<Control>a", LW_WHEN_DRAWING, .run = select_all},
+    {"select-none", N_("Select Nothing"), "<Control><Shift>a", LW_WHEN_DRAWING, select_none,
+     .enabled = has_selection},
+    {"cut", N_("Cut"), "<Control>x", LW_WHEN_DRAWING, cut, .enabled = has_selection},
+    {"copy", N_("Copy as Text"), "<Control>c", LW_WHEN_DRAWING, copy, .enabled = has_selection},
+    {"paste", N_("Paste"), "<Control>v", LW_WHEN_DRAWING, .run = paste},
+    {"erase-selection", N_("Erase the Selection"), "Delete|KP_Delete", LW_WHEN_DRAWING, erase,
+     .enabled = has_selection},
+    {"turn", NULL, NULL, LW_WHEN_DRAWING, turn, .parameter_type = "s"},
+    {"turn::x", N_("Flip Left to Right"), .keys = "x"},
+    {"turn::y", N_("Flip Top to Bottom"), .keys = "y"},
+    {"turn::z", N_("Rotate Clockwise"), .keys = "z"},
+    {"set-variant", NULL, NULL, LW_WHEN_DRAWING, set_variant, "i", .enabled = has_variants},
+    {"set-variant(0)", N_("Turn into Real Objects"), .keys = "<Alt>1"},
+    {"set-variant(1)", N_("Turn into False Objects"), .keys = "<Alt>2"},
+    {"set-variant(2)", N_("Turn into Stage 1 Objects"), .keys = "<Alt>3"},
+    {"set-variant(3)", N_("Turn into Stage 2 Objects"), .keys = "<Alt>4"},
+    {"shift", NULL, NULL, LW_WHEN_DRAWING, shift, .parameter_type = "(ii)"},
+    {"shift((-1,0))", N_("Shift the Level Left"), .keys = "<Alt>Left"},
+    {"shift((1,0))", N_("Shift the Level Right"), .keys = "<Alt>Right"},
+    {"shift((0,-1))", N_("Shift the Level Up"), .keys = "<Alt>Up"},
+    {"shift((0,1))", N_("Shift the Level Down"), .keys = "<Alt>Down"},
+    {"store-stamp", N_("Store Stamp"), "<Control>", LW_WHEN_DRAWING, store_stamp, "i",
+     .numbered = TRUE},
+    {"recall-stamp", N_("Paint with Stamp"), "", LW_WHEN_DRAWING, recall_stamp, "i",
+     .numbered = TRUE},
+    {NULL},
+};

@@ -1,0 +1,112 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Every action that applies now, to be found by typing. */
+#include <glib/gi18n.h>
+
+#include "editor/actions.h"
+#include "editor/dialogs/dialogs.h"
+#include "editor/widgets/parts.h"
+
+typedef struct {
+  LwWindow *window;
+  GtkPopover *popover;
+  GtkEditable *search;
+  GtkListBox *list;
+  int leading; /* how many rows have titles that start with what is typed */
+  char *chosen;
+} Palette;
+
+static void add_command(const char *action, const char *title, const char *keys, gpointer data) {
+  Palette *self = data;
+  g_autofree char *name = NULL;
+  g_autoptr(GVariant) target = NULL;
+  g_action_parse_detailed_name(action, &name, &target, NULL);
+  const char *query = gtk_editable_get_text(self->search);
+  if (!g_action_group_get_action_enabled(G_ACTION_GROUP(self->window), name) ||
+      (*query && !g_str_match_string(query, title, TRUE)))
+    return;
+
+  GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 12));
+  GtkWidget *label = lw_label_new(title, NULL);
+  gtk_widget_set_hexpand(label, TRUE);
+  gtk_box_append(box, label);
+  g_autofree char *first_keys = keys ? g_strndup(keys, strcspn(keys, "|")) : NULL;
+  g_autoptr(GtkShortcutTrigger) trigger =
+      keys ? gtk_shortcut_trigger_parse_string(first_keys) : NULL;
+  g_autofree char *shown =
+      trigger ? gtk_shortcut_trigger_to_label(trigger, gtk_widget_get_display(label)) : NULL;
+  gtk_box_append(box, lw_label_new(shown, "dim-label"));
+  GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, "focusable", FALSE, NULL);
+  g_object_set_data_full(G_OBJECT(row), "lw-action", g_strdup(action), g_free);
+  /* A title that starts with what is typed is the likeliest. */
+  gboolean leads = *query && g_ascii_strncasecmp(title, query, strlen(query)) == 0;
+  gtk_list_box_insert(self->list, row, leads ? self->leading++ : -1);
+}
+
+static void fill(Palette *self) {
+  lw_list_box_clear(self->list);
+  self->leading = 0;
+  for (const LwActionGroup *group = lw_action_groups(); group->title; group++)
+    lw_action_group_list(group, add_command, self);
+  lw_window_list_game_commands(self->window, add_command, self);
+  lw_list_box_show_selected(self->list, gtk_list_box_get_row_at_index(self->list, 0));
+}
+
+static void choose(Palette *self, GtkListBoxRow *row) {
+  if (row && !self->chosen)
+    self->chosen = g_strdup(g_object_get_data(G_OBJECT(row), "lw-action"));
+  gtk_popover_popdown(self->popover);
+}
+
+static gboolean on_key_pressed(Palette *self, guint key) {
+  GtkListBoxRow *row = gtk_list_box_get_selected_row(self->list);
+  if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_Escape) {
+    choose(self, key == GDK_KEY_Escape ? NULL : row);
+    return TRUE;
+  }
+  if (key != GDK_KEY_Up && key != GDK_KEY_Down)
+    return FALSE;
+  GtkListBoxRow *next =
+      row ? gtk_list_box_get_row_at_index(
+                self->list, MAX(gtk_list_box_row_get_index(row) + (key == GDK_KEY_Up ? -1 : 1), 0))
+          : NULL;
+  if (next)
+    lw_list_box_show_selected(self->list, next);
+  return TRUE;
+}
+
+/* The command runs once the palette is gone, since it may close the window or ask for the focus. */
+static void finish(gpointer data) {
+  g_autofree Palette *self = data;
+  g_autoptr(LwWindow) window = self->window;
+  g_autofree char *chosen = self->chosen;
+  gtk_widget_unparent(GTK_WIDGET(self->popover));
+  if (lw_window_get_page(window))
+    gtk_widget_grab_focus(GTK_WIDGET(lw_window_get_page(window)));
+  g_autofree char *name = NULL;
+  g_autoptr(GVariant) target = NULL;
+  if (chosen && g_action_parse_detailed_name(chosen, &name, &target, NULL))
+    g_action_group_activate_action(G_ACTION_GROUP(window), name, target);
+}
+
+static void on_closed(Palette *self) {
+  g_signal_handlers_disconnect_by_data(self->popover, self);
+  g_idle_add_once(finish, self);
+}
+
+void lw_show_command_palette(LwWindow *window) {
+  g_autoptr(GtkBuilder) builder =
+      gtk_builder_new_from_resource(LW_RESOURCES "/ui/command-palette.ui");
+  Palette *self = g_new(Palette, 1);
+  *self = (Palette){g_object_ref(window), GTK_POPOVER(gtk_builder_get_object(builder, "popover")),
+                    GTK_EDITABLE(gtk_builder_get_object(builder, "search")),
+                    .list = GTK_LIST_BOX(gtk_builder_get_object(builder, "list"))};
+  g_signal_connect_swapped(self->search, "changed", G_CALLBACK(fill), self);
+  g_signal_connect_swapped(self->list, "row-activated", G_CALLBACK(choose), self);
+  g_signal_connect_swapped(gtk_builder_get_object(builder, "keys"), "key-pressed",
+                           G_CALLBACK(on_key_pressed), self);
+  g_signal_connect_swapped(self->popover, "closed", G_CALLBACK(on_closed), self);
+  fill(self);
+  gtk_widget_set_parent(GTK_WIDGET(self->popover), GTK_WIDGET(window->title));
+  gtk_popover_popup(self->popover);
+  gtk_widget_grab_focus(GTK_WIDGET(self->search));
+}

@@ -1,0 +1,70 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The keys, from the table of actions, and those that the canvas and the playtest read themselves.
+ */
+#include <glib/gi18n.h>
+
+#include "editor/actions.h"
+#include "editor/dialogs/dialogs.h"
+
+static const LwAction canvas_keys[] = {
+    {"", N_("Move the Cursor, or Nudge the Selection"), .keys = "Left Right"},
+    {"", N_("Select from the Cursor"), .keys = "<Shift>Right"},
+    {"", N_("Paint at the Cursor"), .keys = "Return"},
+    {"", N_("Erase at the Cursor"), .keys = "Delete"},
+    {"", N_("Hold to Drag the View"), .keys = "space"},
+    {"", N_("Cancel, or Let Go"), .keys = "Escape"},
+    {NULL},
+};
+
+static const LwAction player_keys[] = {
+    {"", N_("Move (or W, A, S, D)"), .keys = "Left Right"},
+    {"", N_("Dig Left, Dig Right"), .keys = "z x"},
+    {"", N_("Hold to Sink"), .keys = "space"},
+    {"", N_("Hint"), .keys = "F1"},
+    {"", N_("Hold to Rewind"), .keys = "BackSpace"},
+    {NULL},
+};
+
+static void append_markup(GString *xml, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+static void append_markup(GString *xml, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  g_autofree char *markup = g_markup_vprintf_escaped(format, arguments);
+  va_end(arguments);
+  g_string_append(xml, markup);
+}
+
+static void append_group(GString *xml, const char *title, const LwAction *actions) {
+  append_markup(
+      xml, "<child><object class='GtkShortcutsGroup'><property name='title'>%s</property>", title);
+  for (const LwAction *action = actions; action->name; action++) {
+    if (!action->keys)
+      continue;
+    g_autofree char *keys = action->numbered ? g_strconcat(action->keys, "1...9", NULL)
+                                             : g_strndup(action->keys, strcspn(action->keys, "|"));
+    append_markup(
+        xml,
+        "<child><object class='GtkShortcutsShortcut'><property name='title'>%s</property><property "
+        "name='accelerator'>%s</property></object></child>",
+        _(action->title), keys);
+  }
+  g_string_append(xml, "</object></child>");
+}
+
+/* A shortcuts window can only be filled by a builder. */
+void lw_show_shortcuts(LwWindow *window) {
+  g_autoptr(GString) xml =
+      g_string_new("<interface><object class='GtkShortcutsWindow' id='window'><child><object "
+                   "class='GtkShortcutsSection'><property name='max-height'>16</property>");
+  for (const LwActionGroup *group = lw_action_groups(); group->title; group++)
+    append_group(xml, _(group->title), group->actions);
+  append_group(xml, _("On the Canvas"), canvas_keys);
+  append_group(xml, _("In the Game"), player_keys);
+  g_string_append(xml, "</object></child></object></interface>");
+  g_autoptr(GtkBuilder) builder = gtk_builder_new_from_string(xml->str, -1);
+  GtkWindow *shortcuts = GTK_WINDOW(gtk_builder_get_object(builder, "window"));
+  g_object_set(shortcuts, "transient-for", window, "modal", TRUE, "title", _("Keyboard Shortcuts"),
+               NULL);
+  gtk_window_present(shortcuts);
+}

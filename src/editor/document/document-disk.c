@@ -1,0 +1,166 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* A document and its file: opening, saving, and what happens when another program changes it. */
+#include <glib/gi18n.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+
+#include "editor/document/document-private.h"
+#include "formats/error.h"
+#include "formats/file.h"
+
+/* Replacing a file can leave it missing for a moment, and writing one leaves it unfinished. */
+#define SETTLE_MS 120
+#define STILL_WRITING_MS 1500
+
+static char *sum_of(gconstpointer bytes, gsize length) {
+  return g_compute_checksum_for_data(G_CHECKSUM_MD5, bytes, length);
+}
+
+static void set_disk(LwDocument *self, LwDiskState state, const char *sum) {
+  G_GNUC_UNUSED g_autofree char *old = self->disk_sum;
+  self->disk_sum = g_strdup(sum);
+  self->disk_state = state;
+  lw_document_announce_file(self);
+}
+
+static gboolean load(LwDocument *self, const GString *bytes, GError **error) {
+  g_autoptr(LwSource) theirs = lw_source_new(bytes->str, (gssize)bytes->len, self->path, error);
+  if (!theirs)
+    return FALSE;
+  if (theirs->format != self->source->format)
+    return lw_fail(error, LW_ERROR_UNREADABLE, _("It is now a level of another game"));
+  lw_document_replace_text(self, _("Reload from Disk"), theirs->text->str);
+  self->source->encoding = theirs->encoding;
+  self->history.saved_at = self->history.done;
+  g_autofree char *sum = sum_of(bytes->str, bytes->len);
+  set_disk(self, LW_DISK_SAME, sum);
+  return TRUE;
+}
+
+void lw_document_look_at_disk(LwDocument *self) {
+  if (!self->path)
+    return;
+  g_autoptr(GString) bytes = lw_file_read(self->path, LW_MAX_FILE_BYTES, NULL);
+  g_autofree char *sum = bytes ? sum_of(bytes->str, bytes->len) : NULL;
+  LwDiskState state = LW_DISK_SAME;
+  if (!bytes && !g_file_test(self->path, G_FILE_TEST_EXISTS))
+    state = LW_DISK_GONE;
+  else if (bytes && g_strcmp0(sum, self->disk_sum) != 0 && !lw_history_is_saved(&self->history))
+    state = LW_DISK_CHANGED;
+  else if (bytes && g_strcmp0(sum, self->disk_sum) != 0 && !load(self, bytes, NULL))
+    state = LW_DISK_UNREADABLE;
+  if (state != self->disk_state)
+    set_disk(self, state, self->disk_sum);
+}
+
+gboolean lw_document_use_disk(LwDocument *self, GError **error) {
+  g_autoptr(GString) bytes = lw_file_read(self->path, LW_MAX_FILE_BYTES, error);
+  return bytes && load(self, bytes, error);
+}
+
+void lw_document_keep_own(LwDocument *self) {
+  g_autoptr(GString) bytes = lw_file_read(self->path, LW_MAX_FILE_BYTES, NULL);
+  g_autofree char *sum = bytes ? sum_of(bytes->str, bytes->len) : NULL;
+  self->history.saved_at = -1;
+  set_disk(self, LW_DISK_SAME, sum);
+}
+
+static void look(gpointer data) {
+  LW_DOCUMENT(data)->look_soon = 0;
+  lw_document_look_at_disk(data);
+}
+
+static void on_file_event(LwDocument *self, GFile *file, GFile *other, GFileMonitorEvent event) {
+  g_clear_handle_id(&self->look_soon, g_source_remove);
+  self->look_soon = g_timeout_add_once(event == G_FILE_MONITOR_EVENT_CHANGED ||
+                                               event == G_FILE_MONITOR_EVENT_CREATED
+                                           ? STILL_WRITING_MS
+                                           : SETTLE_MS,
+                                       look, self);
+}
+
+void lw_document_stop_watching(LwDocument *self) {
+  g_clear_handle_id(&self->look_soon, g_source_remove);
+  if (self->monitor)
+    g_file_monitor_cancel(self->monitor);
+  g_clear_object(&self->monitor);
+}
+
+static void set_path(LwDocument *self, const char *path) {
+  char *absolute = g_canonicalize_filename(path, NULL);
+  g_free(self->path);
+  g_free(self->name);
+  self->path = absolute;
+  self->name = g_filename_display_basename(absolute);
+
+  lw_document_stop_watching(self);
+  char *real = realpath(absolute, NULL);
+  g_autoptr(GFile) file = g_file_new_for_path(real ? real : absolute);
+  free(real);
+  self->monitor = g_file_monitor_file(file, G_FILE_MONITOR_NONE, NULL, NULL);
+  if (self->monitor)
+    g_signal_connect_object(self->monitor, "changed", G_CALLBACK(on_file_event), self,
+                            G_CONNECT_SWAPPED);
+}
+
+LwDocument *lw_document_open(const char *path, GError **error) {
+  g_autoptr(GString) bytes = lw_file_read(path, LW_MAX_FILE_BYTES, error);
+  LwSource *source = bytes ? lw_source_new(bytes->str, (gssize)bytes->len, path, error) : NULL;
+  if (!source)
+    return NULL;
+  LwDocument *self = lw_document_new(source, NULL);
+  self->disk_sum = sum_of(bytes->str, bytes->len);
+  set_path(self, path);
+  return self;
+}
+
+void lw_document_leave_file(LwDocument *self) {
+  lw_document_stop_watching(self);
+  g_clear_pointer(&self->path, g_free);
+  self->history.saved_at = -1;
+  set_disk(self, LW_DISK_SAME, NULL);
+}
+
+void lw_document_resume(LwDocument *self, const char *path, const char *disk_sum) {
+  if (!path) {
+    lw_document_leave_file(self);
+    return;
+  }
+  if (g_strcmp0(disk_sum, self->disk_sum) != 0)
+    self->history.saved_at = -1;
+  set_path(self, path);
+  set_disk(self, LW_DISK_SAME, disk_sum);
+  lw_document_look_at_disk(self);
+}
+
+gboolean lw_document_is_at(LwDocument *self, const char *path) {
+  if (!self->path)
+    return FALSE;
+  struct stat ours;
+  struct stat theirs;
+  if (stat(self->path, &ours) == 0 && stat(path, &theirs) == 0)
+    return ours.st_dev == theirs.st_dev && ours.st_ino == theirs.st_ino;
+  g_autofree char *absolute = g_canonicalize_filename(path, NULL);
+  return g_str_equal(absolute, self->path);
+}
+
+gboolean lw_document_save(LwDocument *self, const char *path, GError **error) {
+  g_return_val_if_fail(path || self->path, FALSE);
+  /* Not every file system reports changes, so it is asked. */
+  if (!path || lw_document_is_at(self, path)) {
+    lw_document_look_at_disk(self);
+    if (self->disk_state == LW_DISK_CHANGED || self->disk_state == LW_DISK_UNREADABLE)
+      return lw_fail(error, LW_ERROR_CONFLICT,
+                     _("The file has changed on disk; choose which version to keep first"));
+  }
+  g_autoptr(GBytes) bytes = lw_source_encode(self->source, error);
+  if (!bytes || !lw_file_write(path ? path : self->path, bytes, error))
+    return FALSE;
+  if (path)
+    set_path(self, path);
+  lw_document_end_gesture(self);
+  self->history.saved_at = self->history.done;
+  g_autofree char *sum = sum_of(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+  set_disk(self, LW_DISK_SAME, sum);
+  return TRUE;
+}

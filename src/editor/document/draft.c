@@ -1,0 +1,249 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "editor/document/draft.h"
+
+#include <fcntl.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <string.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include "formats/error.h"
+#include "formats/file.h"
+#include "formats/json.h"
+
+#define MAGIC "levelwright-recovery "
+#define DELAY_MS 800
+#define SUFFIX ".draft"
+
+/* Drafts are named OWNER.NUMBER.draft, and an owner holds a lock on OWNER.lock while it runs. */
+typedef struct {
+  LwDocument *document;
+  char *path;
+  gboolean written;
+  guint timer;
+} Draft;
+
+typedef struct {
+  char *path;
+  GBytes *bytes; /* NULL to delete it */
+} Chore;
+
+static GThreadPool *writer; /* one thread, so that chores are done in order */
+
+static char *in_folder(const char *name) {
+  return g_build_filename(g_get_user_state_dir(), "levelwright", "recovery", name, NULL);
+}
+
+static char *lock_path(const char *owner) {
+  g_autofree char *name = g_strconcat(owner, ".lock", NULL);
+  return in_folder(name);
+}
+
+/* The open lock file, or -1 if its owner has it. */
+static int take_lock(const char *owner) {
+  g_autofree char *path = lock_path(owner);
+  int descriptor = g_open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+  if (descriptor < 0 || flock(descriptor, LOCK_EX | LOCK_NB) == 0)
+    return descriptor;
+  close(descriptor);
+  return -1;
+}
+
+static char *new_draft_path(void) {
+  static char *owner;
+  static guint count;
+  g_autofree char *folder = in_folder(NULL);
+  g_mkdir_with_parents(folder, 0700);
+  if (!owner) {
+    owner = g_uuid_string_random();
+    take_lock(owner);
+  }
+  g_autofree char *name = g_strdup_printf("%s.%06u" SUFFIX, owner, ++count);
+  return in_folder(name);
+}
+
+static void do_chore(gpointer data, gpointer unused) {
+  g_autofree Chore *chore = data;
+  g_autoptr(GError) error = NULL;
+  if (!chore->bytes)
+    g_unlink(chore->path);
+  else if (!lw_file_write(chore->path, chore->bytes, &error))
+    g_printerr(_("levelwright: no recovery copy: %s: %s\n"), chore->path, error->message);
+  g_clear_pointer(&chore->bytes, g_bytes_unref);
+  g_free(chore->path);
+}
+
+static void queue_chore(Draft *draft, GBytes *bytes) {
+  if (!writer)
+    writer = g_thread_pool_new(do_chore, NULL, 1, FALSE, NULL);
+  if (!draft->path)
+    draft->path = new_draft_path();
+  draft->written = bytes != NULL;
+  g_thread_pool_push(writer, g_memdup2(&(Chore){g_strdup(draft->path), bytes}, sizeof(Chore)),
+                     NULL);
+}
+
+void lw_drafts_flush(void) {
+  if (writer)
+    g_thread_pool_free(g_steal_pointer(&writer), FALSE, TRUE);
+}
+
+static void append_field(GString *text, const char *key, const char *value) {
+  if (value)
+    lw_json_append_string(
+        g_string_append(g_string_append(g_string_append(text, ", \""), key), "\": "), value);
+}
+
+static void write_draft(gpointer data) {
+  Draft *draft = data;
+  const LwSource *source = lw_document_get_source(draft->document);
+  const char *path = lw_document_get_path(draft->document);
+  g_autofree char *uri = path ? g_filename_to_uri(path, NULL, NULL) : NULL;
+  GString *text = g_string_new(NULL);
+  g_string_printf(text, MAGIC "%d\n{\"mark\": %s, \"end-marks\": %u", LW_DRAFT_VERSION,
+                  source->encoding.byte_order_mark ? "true" : "false",
+                  (guint)source->encoding.end_marks);
+  append_field(text, "charset", lw_charset_name(source->encoding.charset));
+  append_field(text, "format", source->format->name);
+  append_field(text, "name", lw_document_get_name(draft->document));
+  append_field(text, "file", uri);
+  append_field(text, "file-md5", lw_document_get_disk_sum(draft->document));
+  g_string_append_len(g_string_append(text, "}\n"), source->text->str, (gssize)source->text->len);
+  draft->timer = 0;
+  queue_chore(draft, g_string_free_to_bytes(text));
+}
+
+static void withdraw(Draft *draft) {
+  g_clear_handle_id(&draft->timer, g_source_remove);
+  if (draft->written)
+    queue_chore(draft, NULL);
+}
+
+static void on_document_changed(Draft *draft) {
+  if (!lw_document_is_modified(draft->document))
+    withdraw(draft);
+  else if (!draft->timer)
+    draft->timer = g_timeout_add_once(DELAY_MS, write_draft, draft);
+}
+
+static void free_draft(gpointer data) {
+  Draft *draft = data;
+  g_clear_handle_id(&draft->timer, g_source_remove);
+  g_free(draft->path);
+  g_free(draft);
+}
+
+static Draft *draft_of(LwDocument *document) {
+  Draft *draft = g_object_get_data(G_OBJECT(document), "lw-draft");
+  if (draft)
+    return draft;
+  draft = g_memdup2(&(Draft){.document = document}, sizeof(Draft));
+  g_object_set_data_full(G_OBJECT(document), "lw-draft", draft, free_draft);
+  g_signal_connect_swapped(document, "changed", G_CALLBACK(on_document_changed), draft);
+  g_signal_connect_swapped(document, "file-changed", G_CALLBACK(on_document_changed), draft);
+  return draft;
+}
+
+void lw_drafts_watch(LwDocument *document) {
+  on_document_changed(draft_of(document));
+}
+
+void lw_drafts_forget(LwDocument *document) {
+  Draft *draft = draft_of(document);
+  withdraw(draft);
+  g_signal_handlers_disconnect_by_data(document, draft);
+}
+
+/* The changes are put on top of the file, if that is still there, so that undo leads back to it. */
+static LwDocument *revive(const LwValue *about, const LwFormat *format, const char *text) {
+  g_autofree char *path =
+      g_filename_from_uri(lw_value_string(lw_value_get(about, "file"), ""), NULL, NULL);
+  LwDocument *document = path ? lw_document_open(path, NULL) : NULL;
+  if (document && lw_document_get_source(document)->format != format)
+    g_clear_object(&document);
+  if (!document)
+    document =
+        lw_document_new(lw_source_create(format), lw_value_string(lw_value_get(about, "name"), ""));
+
+  LwEncoding encoding = {
+      .byte_order_mark = lw_value_number(lw_value_get(about, "mark"), 0) != 0,
+      .end_marks =
+          (gsize)CLAMP(lw_value_number(lw_value_get(about, "end-marks"), 0), 0, LW_MAX_FILE_BYTES)};
+  for (LwCharset charset = 0; charset <= LW_CHARSET_UTF16_BE; charset++)
+    if (g_str_equal(lw_charset_name(charset), lw_value_string(lw_value_get(about, "charset"), "")))
+      encoding.charset = charset;
+  lw_document_set_encoding(document, encoding);
+  lw_document_replace_text(document, _("Recovered Changes"), text);
+  lw_document_resume(document, path, lw_value_string(lw_value_get(about, "file-md5"), NULL));
+  return document;
+}
+
+static LwDocument *read_draft(const char *path, GError **error) {
+  g_autoptr(GString) bytes = lw_file_read(path, 4 * LW_MAX_FILE_BYTES, error);
+  if (!bytes)
+    return NULL;
+  gboolean whole =
+      g_utf8_validate_len(bytes->str, bytes->len, NULL) && g_str_has_prefix(bytes->str, MAGIC);
+  if (whole && g_ascii_strtoll(bytes->str + strlen(MAGIC), NULL, 10) > LW_DRAFT_VERSION) {
+    lw_fail(error, LW_ERROR_UNREADABLE, _("It is from a newer version of Levelwright"));
+    return NULL;
+  }
+  g_auto(GStrv) parts = g_strsplit(whole ? bytes->str : "", "\n", 3);
+  g_autoptr(LwValue) about = g_strv_length(parts) == 3 ? lw_json_parse(parts[1], NULL) : NULL;
+  for (const LwFormat *const *format = lw_formats(); *format; format++)
+    if (g_str_equal((*format)->name, lw_value_string(lw_value_get(about, "format"), "")))
+      return revive(about, *format, parts[2]);
+  lw_fail(error, LW_ERROR_UNREADABLE, _("It is damaged"));
+  return NULL;
+}
+
+static void recover(const char *name, GPtrArray *documents, GString *complaints) {
+  g_autofree char *path = in_folder(name);
+  g_autoptr(GError) error = NULL;
+  LwDocument *document = read_draft(path, &error);
+  if (!document) {
+    g_autofree char *shown = g_filename_display_name(path);
+    g_string_append_printf(complaints, "%s%s: %s", complaints->len ? "\n" : "", shown,
+                           error->message);
+    return;
+  }
+  /* The old draft becomes ours, so that there is no moment without one. */
+  Draft *draft = draft_of(document);
+  draft->path = new_draft_path();
+  draft->written = g_rename(path, draft->path) == 0;
+  on_document_changed(draft);
+  if (lw_document_is_modified(document))
+    g_ptr_array_add(documents, document);
+  else
+    g_object_unref(document);
+}
+
+static int compare_names(gconstpointer a, gconstpointer b) {
+  return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+GPtrArray *lw_drafts_recover(GString *complaints) {
+  GPtrArray *documents = g_ptr_array_new_with_free_func(g_object_unref);
+  g_autofree char *folder = in_folder(NULL);
+  g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
+  g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+  for (const char *name; listing && (name = g_dir_read_name(listing));)
+    if (g_str_has_suffix(name, SUFFIX) || g_str_has_suffix(name, ".lock"))
+      g_ptr_array_add(names, g_strdup(name));
+  g_ptr_array_sort(names, compare_names);
+
+  for (guint i = 0; i < names->len; i++) {
+    const char *name = names->pdata[i];
+    g_autofree char *owner = g_strndup(name, strcspn(name, "."));
+    g_autofree char *lock = lock_path(owner);
+    int descriptor = take_lock(owner);
+    if (descriptor < 0)
+      continue;
+    if (g_str_has_suffix(name, SUFFIX))
+      recover(name, documents, complaints);
+    g_unlink(lock);
+    close(descriptor);
+  }
+  return documents;
+}

@@ -1,0 +1,75 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "editor/document/piece.h"
+
+#include "editor/document/shapes.h"
+
+static void clear_part(gpointer data) {
+  LwPiecePart *part = data;
+  g_clear_pointer(&part->object, lw_object_unref);
+  g_array_unref(part->cells);
+}
+
+LwPiece *lw_piece_new(int width, int height) {
+  LwPiece *piece = g_rc_box_new(LwPiece);
+  *piece = (LwPiece){width, height, lw_cells_new(), g_array_new(FALSE, FALSE, sizeof(LwPiecePart))};
+  g_array_set_clear_func(piece->parts, clear_part);
+  return piece;
+}
+
+LwPiece *lw_piece_ref(const LwPiece *piece) {
+  return g_rc_box_acquire((LwPiece *)piece);
+}
+
+static void clear_piece(gpointer data) {
+  g_array_unref(((LwPiece *)data)->shape);
+  g_array_unref(((LwPiece *)data)->parts);
+}
+
+void lw_piece_unref(LwPiece *piece) {
+  g_rc_box_release_full(piece, clear_piece);
+}
+
+void lw_piece_add(LwPiece *piece, int grid, const LwObject *object, LwPoint cell) {
+  guint index = piece->parts->len;
+  while (index > 0 && (g_array_index(piece->parts, LwPiecePart, index - 1).object != object ||
+                       g_array_index(piece->parts, LwPiecePart, index - 1).grid != grid))
+    index--;
+  if (index == 0) {
+    g_array_append_vals(piece->parts,
+                        &(LwPiecePart){object ? lw_object_ref(object) : NULL, grid, lw_cells_new()},
+                        1);
+    index = piece->parts->len;
+  }
+  g_array_append_val(g_array_index(piece->parts, LwPiecePart, index - 1).cells, cell);
+}
+
+LwObject *lw_object_turn(const LwObject *object, const LwGame *game, const LwObjects *objects,
+                         LwTurn turn) {
+  return game->transform ? game->transform(objects, object, turn) : lw_object_ref(object);
+}
+
+static void add_turned(GArray *to, const GArray *from, const LwPiece *turned, LwTurn turn) {
+  for (guint i = 0; i < from->len; i++) {
+    LwPoint cell = g_array_index(from, LwPoint, i);
+    lw_cells_add(to,
+                 (int)(turn.xx * cell.x + turn.xy * cell.y) +
+                     (turn.xx + turn.xy < 0 ? turned->width - 1 : 0),
+                 (int)(turn.yx * cell.x + turn.yy * cell.y) +
+                     (turn.yx + turn.yy < 0 ? turned->height - 1 : 0));
+  }
+}
+
+LwPiece *lw_piece_turn(const LwPiece *piece, const LwGame *game, const LwObjects *objects,
+                       LwTurn turn) {
+  LwPiece *turned = turn.xx != 0 ? lw_piece_new(piece->width, piece->height)
+                                 : lw_piece_new(piece->height, piece->width);
+  add_turned(turned->shape, piece->shape, turned, turn);
+  for (guint i = 0; i < piece->parts->len; i++) {
+    const LwPiecePart *part = &g_array_index(piece->parts, LwPiecePart, i);
+    LwPiecePart copy = {part->object ? lw_object_turn(part->object, game, objects, turn) : NULL,
+                        part->grid, lw_cells_new()};
+    add_turned(copy.cells, part->cells, turned, turn);
+    g_array_append_val(turned->parts, copy);
+  }
+  return turned;
+}

@@ -1,0 +1,26 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* What can be done with the selection. It is about every layer that is visible and not locked.
+ *
+ * What has just been moved, turned or pasted still floats: further moves and turns start again from
+ * the level as it was, so they are one undo step and harm nothing that they pass over. */
+#pragma once
+
+#include "editor/document/workspace.h"
+
+void lw_select_all(LwWorkspace *workspace);
+/* NULL if nothing is selected. */
+LwPiece *lw_selection_copy(LwWorkspace *workspace);
+void lw_selection_erase(LwWorkspace *workspace);
+/* Puts @piece down with its top left at the cursor, or as near as keeps it inside, and selects it.
+ */
+void lw_selection_paste(LwWorkspace *workspace, const LwPiece *piece);
+
+/* Makes the selection float afresh; as a @copy it leaves the original where it is. */
+void lw_selection_lift(LwWorkspace *workspace, gboolean copy);
+gboolean lw_selection_floats(LwWorkspace *workspace);
+void lw_selection_move_by(LwWorkspace *workspace, LwPoint step);
+void lw_selection_turn(LwWorkspace *workspace, LwTurn turn);
+
+void lw_selection_set_variant(LwWorkspace *workspace, int variant);
+/* Moves the whole level, and what goes over one edge comes in at the other. */
+void lw_shift_level(LwWorkspace *workspace, LwPoint step);

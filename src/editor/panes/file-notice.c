@@ -1,0 +1,95 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The bar above a page that tells of its file: changed on disk, gone, recovered, or not parsing.
+ * None of its buttons is a default, so no key that is pressed in passing can choose a version. */
+#include <glib/gi18n.h>
+
+#include "editor/panes/panes.h"
+#include "editor/widgets/bar.h"
+
+struct _LwFileNotice {
+  AdwBin parent_instance;
+  LwWorkspace *workspace;
+  LwBar *bar;
+  gboolean recovered;
+  gboolean over_source;
+  const char *shown; /* the title */
+};
+
+G_DEFINE_FINAL_TYPE(LwFileNotice, lw_file_notice, ADW_TYPE_BIN)
+
+/* FALSE if that is on show already, or has been dismissed. */
+static gboolean show(LwFileNotice *self, const char *style, const char *title, const char *detail,
+                     gboolean closable) {
+  if (title == self->shown)
+    return FALSE;
+  self->shown = title;
+  lw_bar_show(self->bar, style, title, detail, closable);
+  return TRUE;
+}
+
+static void update(LwFileNotice *self) {
+  LwDocument *document = self->workspace->document;
+  LwDiskState disk = lw_document_get_disk_state(document);
+  self->recovered &= lw_document_is_modified(document);
+  if (disk == LW_DISK_CHANGED) {
+    if (show(self, "warning", _("The file has changed on disk, and so has the level here"),
+             _("Nothing is saved or reloaded until you choose. Loading the file can be undone."),
+             FALSE)) {
+      lw_bar_add_button(self->bar, _("_Load the Disk’s Version"), "win.use-disk");
+      lw_bar_add_button(self->bar, _("Keep _My Version"), "win.keep-mine");
+    }
+  } else if (disk == LW_DISK_UNREADABLE) {
+    if (show(self, "warning", _("The file on disk has changed, and cannot be read"),
+             _("It may be half written. It is reloaded as soon as it can be."), FALSE))
+      lw_bar_add_button(self->bar, _("Keep _My Version"), "win.keep-mine");
+  } else if (disk == LW_DISK_GONE) {
+    show(self, "warning", _("The file has been deleted or moved"),
+         _("The level is still here, and saving writes it again."), TRUE);
+  } else if (lw_document_get_source(document)->fault && !self->over_source) {
+    if (show(self, "error", _("The text does not parse"),
+             _("The map shows its last good state, and its tools rest until the text is mended."),
+             FALSE))
+      lw_bar_add_button(self->bar, _("Show the _Source"), "win.view::source");
+  } else if (self->recovered) {
+    if (show(self, "info", _("Unsaved changes were recovered"),
+             _("The editor did not close properly last time. No file has been touched."), TRUE))
+      lw_bar_add_button(self->bar, _("_Discard Them"), "win.discard-recovered");
+  } else {
+    self->shown = NULL;
+    lw_bar_hide(self->bar);
+  }
+}
+
+static void on_workspace_changed(LwFileNotice *self, LwChange changes) {
+  if (changes & (LW_CHANGE_TEXT | LW_CHANGE_FILE))
+    update(self);
+}
+
+void lw_file_notice_tell_of_recovery(LwFileNotice *self) {
+  self->recovered = TRUE;
+  update(self);
+}
+
+gboolean lw_file_notice_is_of_recovery(LwFileNotice *self) {
+  return self->recovered;
+}
+
+void lw_file_notice_set_over_source(LwFileNotice *self, gboolean over_source) {
+  self->over_source = over_source;
+  update(self);
+}
+
+static void lw_file_notice_class_init(LwFileNoticeClass *class) {
+}
+
+static void lw_file_notice_init(LwFileNotice *self) {
+  self->bar = g_object_new(LW_TYPE_BAR, NULL);
+  adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->bar));
+}
+
+GtkWidget *lw_file_notice_new(LwWorkspace *workspace) {
+  LwFileNotice *self = g_object_new(LW_TYPE_FILE_NOTICE, NULL);
+  self->workspace = workspace;
+  lw_workspace_watch(workspace, G_CALLBACK(on_workspace_changed), self);
+  return GTK_WIDGET(self);
+}
