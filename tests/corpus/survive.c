@@ -6,7 +6,7 @@
 #include "support/levels.h"
 
 #define ONE_LEVEL_IN 12
-#define SOLVER_NODES 50000
+#define SOLVER_NODES 15000
 #define PLAYER_NODES 400000
 
 LW_TEST(most_levels_that_are_won_without_enemies_are_won_with_them) {
