@@ -21,7 +21,7 @@
 #define FARTHEST 15
 #define LEAD_BONUS 300
 #define FIRST_COST (1U << 28) /* leaves room for bonuses */
-#define SPARE_REVISIT_WEIGHT 6
+#define SPARE_REVISIT_WEIGHT 10
 
 /* Efforts are in tasks. */
 #define FIRST_EFFORT 300
@@ -164,7 +164,7 @@ static gboolean is_new_lead(Route *route, const LwPyPosition *position) {
 /* Puts a position whose board has just changed into the layer where it belongs. */
 static void promote(Route *route, LwPyPosition *position) {
   int taken = lw_py_search_count_taken(route->search, position->board);
-  if (taken > route->furthest) {
+  if (!route->stuck || taken > route->furthest) {
     route->furthest = taken;
     route->stuck = position;
     route->got_further = TRUE;
@@ -230,14 +230,16 @@ static Layer *choose_layer(Route *route) {
   }
   route->lead_tasks = 0;
   Layer *chosen = NULL;
-  guint64 least = G_MAXUINT64;
+  double least = G_MAXDOUBLE;
   guint64 rank = 0;
   for (int taken = route->furthest; taken >= 0; taken--) {
     Layer *layer = &route->layers[taken];
     if (layer->queue.length == 0)
       continue;
     rank++;
-    guint64 share = (layer->effort + FIRST_EFFORT) * rank * (rank + 3);
+    /* A round that resumes is there for the last layers above all. */
+    guint64 weight = rank * rank * (route->style.resumes ? rank * rank : rank + 3);
+    double share = (double)(layer->effort + FIRST_EFFORT) * (double)weight;
     if (share < least) {
       least = share;
       chosen = layer;
@@ -337,7 +339,7 @@ void lw_py_find_route(LwPySearch *search, int round) {
                  .random = round,
                  .style = style,
                  .safe_finishers = lw_py_safe_finishers(search),
-                 .furthest = -1,
+
                  .n_layers = 1,
                  .notes = notes};
   for (int stage = 0; stage < tree->world->stages; stage++)

@@ -9,6 +9,9 @@
 
 #define FIRST_ALLOWANCE 60000
 #define LARGEST_ALLOWANCE 20000000
+#define SWEEP_SHARE 2 /* a turn of the route search is this many times as long */
+#define EXHAUST_SHARE 4
+#define ROUNDS_AN_EXHAUSTION 3
 #define MOST_ROUNDS 200 /* an end, for a budget that has none */
 
 static gboolean is_over(const LwPySearch *search) {
@@ -25,9 +28,10 @@ static void take_turns(LwPySearch *search) {
   gboolean may_exhaust = TRUE;
   for (int round = 0; round < MOST_ROUNDS && begin_turn(search, allowance); round++) {
     lw_py_find_route(search, round);
-    if (begin_turn(search, allowance / 2))
+    if (begin_turn(search, allowance / SWEEP_SHARE))
       lw_py_refute(search);
-    if (round % 3 == 1 && may_exhaust && begin_turn(search, allowance / 2))
+    if (round % ROUNDS_AN_EXHAUSTION == 1 && may_exhaust &&
+        begin_turn(search, allowance / EXHAUST_SHARE))
       may_exhaust = lw_py_exhaust(search);
     allowance = MIN(allowance + allowance / 2, LARGEST_ALLOWANCE);
   }

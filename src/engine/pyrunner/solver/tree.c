@@ -181,7 +181,7 @@ void lw_py_position_moves(const LwPyPosition *position, GByteArray *inputs) {
   for (const LwPyPosition *step = position; step; step = step->parent)
     length += step->n_moves;
   g_byte_array_set_size(inputs, length);
-  for (const LwPyPosition *step = position; length > 0; step = step->parent) {
+  for (const LwPyPosition *step = position; step && length > 0; step = step->parent) {
     length -= step->n_moves;
     memcpy(inputs->data + length, step->holes + step->n_holes, step->n_moves);
   }
