@@ -130,11 +130,16 @@ static gboolean save_to(LwPage *page, const char *path) {
     lw_fail(&error, LW_ERROR_UNWRITABLE,
             _("That file is open in another tab; close it there first"));
   if (error || !lw_document_save(document, path, &error)) {
+    /* The page's own bar has the rest to say about a conflict. */
+    if (g_error_matches(error, LW_ERROR, LW_ERROR_CONFLICT)) {
+      lw_window_toast(self, _("Not saved: choose which version to keep first"));
+      return FALSE;
+    }
     lw_window_complain(self, _("Not saved; your changes are still here"),
                        path ? path : lw_document_get_path(document), error);
     if (g_error_matches(error, LW_ERROR, LW_ERROR_ENCODING))
       lw_bar_add_button(self->bar, _("Save in _UTF-8"), "win.save-as-utf8");
-    else if (!g_error_matches(error, LW_ERROR, LW_ERROR_CONFLICT))
+    else
       lw_bar_add_button(self->bar, _("Save _As…"), "win.save-as");
     return FALSE;
   }

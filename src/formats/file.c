@@ -152,7 +152,7 @@ gboolean lw_file_write(const char *path, GBytes *bytes, GError **error) {
 
   if (exists && !S_ISREG(old.st_mode)) {
     failure = write_to_device(path, bytes);
-  } else if (exists && g_access(path, W_OK) != 0) {
+  } else if (exists && faccessat(AT_FDCWD, path, W_OK, AT_EACCESS) != 0) {
     /* Renaming would get round the file's own protection. */
     return lw_fail(error, LW_ERROR_UNWRITABLE, _("Cannot save: the file is read-only"));
   } else if (!failure) {

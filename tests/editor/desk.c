@@ -6,6 +6,14 @@ LwWorkspace *lw_test_workspace(LwSource *source) {
   return lw_workspace_new(document);
 }
 
+void lw_test_use_private_folders(void) {
+  g_autofree char *here = g_get_current_dir();
+  g_setenv("XDG_STATE_HOME", here, TRUE);
+  g_setenv("XDG_DATA_HOME", here, TRUE);
+  g_assert_cmpstr(g_get_user_state_dir(), ==, here);
+  g_assert_cmpstr(g_get_user_data_dir(), ==, here);
+}
+
 const char *lw_test_text(LwWorkspace *workspace) {
   return lw_document_get_source(workspace->document)->text->str;
 }

@@ -7,6 +7,8 @@
 
 /* Takes @source. */
 LwWorkspace *lw_test_workspace(LwSource *source);
+/* Points the user's state and data folders into this case's own. Once for each program. */
+void lw_test_use_private_folders(void);
 const char *lw_test_text(LwWorkspace *workspace);
 /* Chooses the object with @symbol in grid 0. */
 void lw_test_brush(LwWorkspace *workspace, LwSymbol symbol);

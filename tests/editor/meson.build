@@ -3,7 +3,7 @@ editor_support = declare_dependency(
   dependencies: [editor_core, test_support],
 )
 
-foreach topic : ['legends', 'painting', 'playing', 'proving']
+foreach topic : ['legends', 'painting', 'playing', 'proving', 'random-editing', 'safety', 'tools']
   test(
     'editor-' + topic,
     executable('editor-' + topic, topic + '.c', dependencies: editor_support),
@@ -15,7 +15,7 @@ foreach topic : ['legends', 'painting', 'playing', 'proving']
 endforeach
 
 # These drive the real window, each on an X server of its own.
-foreach topic : ['main_job', 'files', 'json_levels', 'verdicts']
+foreach topic : ['main_job', 'files', 'json_levels', 'verdicts', 'drawing', 'losing']
   test(
     'gui-' + topic,
     test_python,

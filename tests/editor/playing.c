@@ -66,7 +66,7 @@ LW_TEST(a_death_restarts_the_level_after_a_moment) {
   g_autoptr(LwRun) run = start("@^$\n###\n");
   lw_run_press(run, 1, LW_CONTROL_RIGHT);
   lw_controls_release(&run->controls, 1);
-  pass(run, 12);
+  pass(run, 10);
   assert_log(run, "r restart");
 }
 

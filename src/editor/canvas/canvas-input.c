@@ -31,14 +31,24 @@ static void point_at(LwCanvas *self, double x, double y) {
     update_pointer_shape(self);
 }
 
-static void on_enter(LwCanvas *self, double x, double y) {
+/* GTK repeats the last motion after a relayout, which must not pull the cursor from the keys. So
+ * the pointer counts as moved only if it has in the window. */
+static gboolean has_moved(LwCanvas *self, double x, double y) {
+  graphene_point_t before = self->in_window;
   self->pointer[0] = x;
   self->pointer[1] = y;
+  return gtk_widget_compute_point(GTK_WIDGET(self),
+                                  GTK_WIDGET(gtk_widget_get_root(GTK_WIDGET(self))),
+                                  &GRAPHENE_POINT_INIT(x, y), &self->in_window) &&
+         !graphene_point_near(&before, &self->in_window, 0.1F);
+}
+
+static void on_enter(LwCanvas *self, double x, double y) {
+  has_moved(self, x, y);
 }
 
 static void on_motion(LwCanvas *self, double x, double y) {
-  /* GTK repeats the last motion after a relayout, which must not pull the cursor from the keys. */
-  if (x != self->pointer[0] || y != self->pointer[1])
+  if (has_moved(self, x, y))
     point_at(self, x, y);
 }
 

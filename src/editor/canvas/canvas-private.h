@@ -24,6 +24,7 @@ struct _LwCanvas {
   LwPoint anchor;
   gboolean hovering;
   double pointer[2]; /* logical */
+  graphene_point_t in_window;
   gboolean space_held;
   gboolean panning;
   double pan_from[2];

@@ -6,6 +6,8 @@
 #include "editor/actions.h"
 #include "editor/dialogs/dialogs.h"
 
+#define ROWS_A_COLUMN 11
+
 static const LwAction canvas_keys[] = {
     {"", N_("Move the Cursor, or Nudge the Selection"), .keys = "Left Right"},
     {"", N_("Select from the Cursor"), .keys = "<Shift>Right"},
@@ -36,11 +38,17 @@ static void append_markup(GString *xml, const char *format, ...) {
 }
 
 static void append_group(GString *xml, const char *title, const LwAction *actions) {
-  append_markup(
-      xml, "<child><object class='GtkShortcutsGroup'><property name='title'>%s</property>", title);
+  int rows = 0;
   for (const LwAction *action = actions; action->name; action++) {
     if (!action->keys)
       continue;
+    /* A group cannot run on into the next column, so a long one becomes several. */
+    if (rows++ % ROWS_A_COLUMN == 0) {
+      g_string_append(xml, rows > 1 ? "</object></child>" : "");
+      append_markup(xml,
+                    "<child><object class='GtkShortcutsGroup'><property name='title'>%s</property>",
+                    title);
+    }
     g_autofree char *keys = action->numbered ? g_strconcat(action->keys, "1...9", NULL)
                                              : g_strndup(action->keys, strcspn(action->keys, "|"));
     append_markup(
@@ -49,14 +57,14 @@ static void append_group(GString *xml, const char *title, const LwAction *action
         "name='accelerator'>%s</property></object></child>",
         _(action->title), keys);
   }
-  g_string_append(xml, "</object></child>");
+  g_string_append(xml, rows > 0 ? "</object></child>" : "");
 }
 
 /* A shortcuts window can only be filled by a builder. */
 void lw_show_shortcuts(LwWindow *window) {
   g_autoptr(GString) xml =
       g_string_new("<interface><object class='GtkShortcutsWindow' id='window'><child><object "
-                   "class='GtkShortcutsSection'><property name='max-height'>16</property>");
+                   "class='GtkShortcutsSection'><property name='max-height'>12</property>");
   for (const LwActionGroup *group = lw_action_groups(); group->title; group++)
     append_group(xml, _(group->title), group->actions);
   append_group(xml, _("On the Canvas"), canvas_keys);

@@ -36,12 +36,17 @@ char *lw_lev_create(void) {
                              *option->fallback ? option->fallback : _("Untitled level"));
   g_string_append_c(text, '\n');
 
-  /* A floor and a runner on it, so that F5 works from the first moment. */
+  /* A floor with a runner, gold and an exit on it, so that it can be won from the first moment. */
+  static const struct {
+    int x;
+    LwLevKind kind;
+  } things[] = {{2, LW_LEV_PLAYER}, {19, LW_LEV_GOLD}, {37, LW_LEV_EXIT}};
   for (int y = 0; y < LW_LEV_HEIGHT; y++) {
     g_string_append(text, MAP_KEYWORD);
     append_cells(text, y == LW_LEV_HEIGHT - 1 ? LW_LEV_STONE : LW_LEV_EMPTY, LW_LEV_WIDTH);
-    if (y == LW_LEV_HEIGHT - 2)
-      text->str[text->len - LW_LEV_WIDTH + 2] = (char)lw_lev_symbol(LW_LEV_PLAYER, LW_LEV_REAL);
+    for (guint i = 0; y == LW_LEV_HEIGHT - 2 && i < G_N_ELEMENTS(things); i++)
+      text->str[text->len - LW_LEV_WIDTH + things[i].x] =
+          (char)lw_lev_symbol(things[i].kind, LW_LEV_REAL);
     g_string_append_c(text, '\n');
   }
   g_string_append_c(text, '\n');

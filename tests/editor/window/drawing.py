@@ -1,0 +1,91 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Selections, the clipboard, stamps, the command palette and the source view."""
+
+import subprocess
+
+from desktop import WindowTest, lev
+
+
+class Drawing(WindowTest):
+    def put_on_clipboard(self, text):
+        subprocess.run(["xclip", "-selection", "clipboard"], input=text.encode(),
+                       env=self.environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        self.wait_for(self.clipboard, text.encode())
+
+    def test_drag_to_move_and_flip(self):
+        path = self.edit("move.lev", lev("<=@", "....$"))
+        self.keys("s")
+        self.drag((0, 0), (2, 0))
+        self.drag((1, 0), (4, 1), (6, 2))
+        self.keys("x", "Right")
+        self.save_and_expect(path, lev("", "....$", "......@=>"))
+
+    def test_escape_cancels_a_shape(self):
+        path = self.edit("shape.lev", lev("@"))
+        self.keys("r")
+        start, end = self.places([(2, 2), (9, 9)], 40)
+        self.xdotool("mousemove", *start, "sleep", 0.1, "mousedown", 1, "mousemove", *end)
+        self.wait_until_modified()
+        self.xdotool("key", "Escape", "mouseup", 1)
+        self.wait_until_modified(False)
+        self.drag((1, 0), (3, 2))
+        self.save_and_expect(path, lev("@###", ".#.#", ".###"))
+
+    def test_copy_and_paste_as_text(self):
+        path = self.edit("text.lev", lev("=$", "%%"))
+        self.keys("shift+Right", "shift+Down", "ctrl+c")
+        self.wait_for(self.clipboard, b"=$\n%%\n")
+        self.put_on_clipboard("map  -@\nmap  ^^\n")
+        self.keys("Escape", "Right", "ctrl+v")
+        self.wait_until_modified()
+        self.save_and_expect(path, lev("=$", "%%-@", "..^^"))
+
+    def test_a_stamp_and_the_tabs_outlast_the_editor(self):
+        path = self.edit("stamp.lev", lev("<$"))
+        self.keys("shift+Right", "ctrl+3", "ctrl+q")
+        self.wait_for(self.editor.poll, 0)
+        self.launch(title="stamp.lev")
+        self.wait_for(lambda: self.find_level() is not None)
+        self.keys("3", "x", "Down", "Return")
+        self.save_and_expect(path, lev("<$", "$>"))
+
+    def test_the_command_palette_and_the_history(self):
+        path = self.edit("commands.lev", lev("=$"))
+        self.keys("ctrl+shift+p")
+        self.xdotool("sleep", 1)
+        self.type("shift level rig")
+        self.keys("Return")
+        self.wait_until_modified()
+        self.save_and_expect(path, lev(".=$"))
+        self.keys("ctrl+h")
+        self.xdotool("sleep", 1, "key", "Down", "Return")
+        self.wait_until_modified()
+        self.save_and_expect(path, lev("=$"))
+
+    def test_the_source_view_shares_the_document_and_its_undo(self):
+        original = lev("@").replace("\n", "\r\n")
+        path = self.edit("source.lev", original)
+        self.keys("Down", "Return", "ctrl+u")
+        self.wait_for_state("view", "source")
+        self.type("; b")
+        self.keys("Return")
+        self.save_and_expect(path, "; b\r\n" + lev("@", "#").replace("\n", "\r\n"))
+        self.keys(*["ctrl+z"] * 5)
+        self.save_and_expect(path, original)
+
+    def test_the_brush_stays_the_same_from_level_to_level(self):
+        path = self.edit("first.lev", lev("="))
+        self.keys("i", "Return", "l", "ctrl+n")
+        self.wait_for_title("Untitled 1.lev")
+        self.assertEqual(self.state("tool"), "line")
+        self.keys("Return", "shift+Right", "ctrl+c")
+        self.wait_for(self.clipboard, b"=.\n")
+        self.assertEqual(path.read_text(), lev("="))
+
+    def test_a_line_break_pasted_into_a_title_becomes_a_space(self):
+        path = self.edit("title.lev", lev("@", options="meta A\n"))
+        self.put_on_clipboard("\nnumstages 0\r\nB")
+        self.click_at(1250, 233)
+        self.keys("End", "ctrl+v")
+        self.wait_until_modified()
+        self.save_and_expect(path, lev("@", options="meta A numstages 0 B\n"))
