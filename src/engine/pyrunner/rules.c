@@ -87,7 +87,7 @@ void lw_py_start(const LwPyWorld *world, LwPyState *state, const LwPyState *befo
   state->random = world->seed;
   state->lives = FIRST_LIVES;
   if (before && before->outcome != LW_OUTCOME_WON && before->lives > 1) {
-    state->random = before->random;
+
     state->lives = before->lives - 1;
     state->lives_earned = before->lives_earned;
     state->score = before->score;
