@@ -1,20 +1,34 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "engine/solution.h"
 
+#include <time.h>
+
 #define NODES_BETWEEN_LOOKS 64
+
+static gint64 read_clock(const LwBudget *budget) {
+  struct timespec used;
+  if (!budget->own_time || clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used) != 0)
+    return g_get_monotonic_time();
+  return (gint64)used.tv_sec * G_USEC_PER_SEC + used.tv_nsec / 1000;
+}
+
+double lw_budget_seconds_left(const LwBudget *budget) {
+  gint64 left = budget->deadline - read_clock(budget);
+  return (double)MAX(left, 1) / G_USEC_PER_SEC;
+}
 
 void lw_budget_start(LwBudget *budget) {
   budget->spent = budget->look_at = 0;
   budget->exhausted = FALSE;
   budget->deadline = budget->seconds > 0
-                         ? g_get_monotonic_time() + (gint64)(budget->seconds * G_USEC_PER_SEC)
+                         ? read_clock(budget) + (gint64)(budget->seconds * G_USEC_PER_SEC)
                          : G_MAXINT64;
 }
 
 gboolean lw_budget_look(LwBudget *budget) {
   budget->exhausted = budget->exhausted || (budget->nodes && budget->spent > budget->nodes) ||
                       g_cancellable_is_cancelled(budget->cancellable) ||
-                      g_get_monotonic_time() >= budget->deadline;
+                      read_clock(budget) >= budget->deadline;
   budget->look_at = budget->exhausted ? 0 : budget->spent + NODES_BETWEEN_LOOKS;
   if (budget->nodes)
     budget->look_at = MIN(budget->look_at, budget->nodes + 1);

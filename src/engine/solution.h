@@ -15,6 +15,8 @@ typedef struct {
   double seconds;            /* 0 for no limit */
   guint64 nodes;             /* 0 for no limit */
   GCancellable *cancellable; /* or NULL */
+  gboolean
+      own_time; /* count this thread's processor time, so that a busy machine changes nothing */
   guint64 spent;
   gint64 deadline;
   guint64 look_at; /* the `spent` at which to look at the clock next */
@@ -23,6 +25,7 @@ typedef struct {
 
 /* Sets the clock going, and `spent` to 0. */
 void lw_budget_start(LwBudget *budget);
+double lw_budget_seconds_left(const LwBudget *budget);
 gboolean lw_budget_look(LwBudget *budget);
 
 /* FALSE from the moment that the budget has run out or is cancelled. The clock is read once in 64

@@ -95,8 +95,7 @@ LwReliability *lw_try_seeds(const LwGame *game, const LwLevel *level, const GByt
     /* What a quick seed leaves over goes to the rest. */
     LwBudget share = budget;
     if (budget.seconds > 0)
-      share.seconds =
-          (double)MAX(budget.deadline - g_get_monotonic_time(), 1) / G_USEC_PER_SEC / left;
+      share.seconds = lw_budget_seconds_left(&budget) / left;
     if (budget.nodes > 0)
       share.nodes = MAX((budget.nodes - MIN(budget.spent, budget.nodes)) / left, 1);
     lw_budget_start(&share);

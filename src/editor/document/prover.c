@@ -83,7 +83,8 @@ static void find_verdict(Job *job, LwBudget budget) {
 static gpointer work(gpointer data) {
   g_autoptr(GTask) task = data;
   Job *job = g_task_get_task_data(task);
-  LwBudget budget = {job->findings.seconds, .cancellable = g_task_get_cancellable(task)};
+  LwBudget budget = {job->findings.seconds, .cancellable = g_task_get_cancellable(task),
+                     .own_time = TRUE};
 #ifdef __linux__
   /* Here that is this thread alone, which is why it is not one from a pool. */
   setpriority(PRIO_PROCESS, 0, SEARCH_NICENESS);
