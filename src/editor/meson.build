@@ -26,6 +26,7 @@ editor_core = declare_dependency(
     'document/stamps.c',
     'document/store.c',
     'document/stroke.c',
+    'document/workspace-problems.c',
     'document/workspace.c',
     'playtest/controls.c',
     'playtest/gamepad.c',

@@ -151,6 +151,9 @@ void lw_page_show_source(LwPage *self, gboolean shown) {
     gtk_stack_add_child(self->views, self->source);
   }
   gtk_stack_set_visible_child(self->views, shown ? self->source : self->map);
+  const LwLevel *level = lw_workspace_level(self->workspace);
+  if (shown && level->pack && !lw_document_get_source(self->workspace->document)->fault)
+    lw_source_view_go_to(LW_SOURCE_VIEW(self->source), level->span.line, 1);
   gtk_widget_set_visible(self->toolbar, !shown);
   lw_file_notice_set_over_source(LW_FILE_NOTICE(self->notice), shown);
   lw_page_grab_focus(GTK_WIDGET(self));

@@ -2,6 +2,7 @@
 /* Opening, saving and closing, with the questions that go with them. */
 #include <glib/gi18n.h>
 
+#include "editor/document/draft.h"
 #include "editor/library.h"
 #include "editor/widgets/compat.h"
 #include "editor/window-private.h"
@@ -120,6 +121,19 @@ void lw_window_choose_files(LwWindow *self) {
   lw_choose_files_to_open(GTK_WIDGET(self), near, on_file_to_open, self);
 }
 
+/* A text field has its last word when it loses the focus. */
+static void finish_typing(LwWindow *self) {
+  GtkWidget *focus = gtk_root_get_focus(GTK_ROOT(self));
+  if (!focus || !(GTK_IS_TEXT(focus) || GTK_IS_TEXT_VIEW(focus)))
+    return;
+  g_autoptr(GtkWidget) kept = g_object_ref(focus);
+  gtk_root_set_focus(GTK_ROOT(self), NULL);
+  if (gtk_widget_get_mapped(kept))
+    gtk_widget_grab_focus(kept);
+  else if (lw_window_get_page(self))
+    gtk_widget_grab_focus(GTK_WIDGET(lw_window_get_page(self)));
+}
+
 /* @path is NULL for the document's own. */
 static gboolean save_to(LwPage *page, const char *path) {
   LwWindow *self = window_of(page);
@@ -144,6 +158,8 @@ static gboolean save_to(LwPage *page, const char *path) {
     return FALSE;
   }
   lw_bar_hide(self->bar);
+  if (path && !self->closing)
+    lw_window_remember(self);
   lw_add_recent_file(lw_document_get_path(document));
   lw_window_fill_recent_menu(self);
   return TRUE;
@@ -161,6 +177,7 @@ static void on_file_to_save(gpointer page, const char *path) {
 }
 
 void lw_window_save(LwWindow *self, LwPage *page, gboolean ask_for_name) {
+  finish_typing(self);
   if (ask_for_name || !lw_document_get_path(lw_page_get_document(page)))
     choose_name(page, on_file_to_save);
   else
@@ -169,6 +186,8 @@ void lw_window_save(LwWindow *self, LwPage *page, gboolean ask_for_name) {
 
 static void finish_closing(LwPage *page, gboolean confirmed) {
   LwWindow *self = window_of(page);
+  if (confirmed)
+    lw_drafts_forget(lw_page_get_document(page));
   adw_tab_view_close_page_finish(self->tabs, tab_of(page), confirmed);
   self->closing &= confirmed;
   if (self->closing)
@@ -191,8 +210,11 @@ static void on_close_answered(gpointer page, const char *answer) {
 gboolean lw_window_confirm_close_tab(LwWindow *self, AdwTabPage *tab) {
   LwPage *page = LW_PAGE(adw_tab_page_get_child(tab));
   LwDocument *document = lw_page_get_document(page);
-  if (!lw_document_is_modified(document) || self->discarding)
+  finish_typing(self);
+  if (!lw_document_is_modified(document) || self->discarding) {
+    lw_drafts_forget(document);
     return GDK_EVENT_PROPAGATE;
+  }
   adw_tab_view_set_selected_page(self->tabs, tab);
   g_autofree char *body =
       g_strdup_printf(_("“%s” has unsaved changes. If you do not save them, they are lost."),
@@ -208,6 +230,10 @@ gboolean lw_window_confirm_close_tab(LwWindow *self, AdwTabPage *tab) {
 }
 
 gboolean lw_window_confirm_close(LwWindow *self) {
+  g_autoptr(LwDocument) adrift = g_steal_pointer(&self->adrift);
+  if (adrift)
+    lw_window_add_document(self, adrift);
+  finish_typing(self);
   /* The tabs to come back are those before any is closed on the way out. */
   if (!self->closing)
     lw_window_remember(self);

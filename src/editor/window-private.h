@@ -10,6 +10,7 @@ struct _LwWindow {
   gboolean closing; /* the window goes as soon as its unsaved tabs are dealt with */
   guint untitled_count;
   gboolean discarding; /* a tab is being closed without a question */
+  LwDocument *adrift;  /* of a tab that has been dragged out of the bar and has not come back */
   gboolean closed;
   LwWorkspace *last_in_front; /* weak */
   const LwGame *menu_game;    /* what the play menu was made for */

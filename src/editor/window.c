@@ -90,9 +90,24 @@ static void on_tab_selected(LwWindow *self) {
   update_header(self);
 }
 
-static void on_tab_closed(LwWindow *self, AdwTabPage *tab) {
-  if (!self->closed)
-    lw_drafts_forget(lw_page_get_document(LW_PAGE(adw_tab_page_get_child(tab))));
+/* A tab also leaves the view while it is dragged, and some desktops never finish the drag. */
+static void on_tab_detached(LwWindow *self, AdwTabPage *tab) {
+  LwDocument *document = lw_page_get_document(LW_PAGE(adw_tab_page_get_child(tab)));
+  if (self->closed)
+    return;
+  if (lw_drafts_watches(document))
+    g_set_object(&self->adrift, document);
+  else if (!self->closing)
+    lw_window_remember(self);
+}
+
+static void on_tab_attached(LwWindow *self, AdwTabPage *tab) {
+  if (self->adrift == lw_page_get_document(LW_PAGE(adw_tab_page_get_child(tab))))
+    g_clear_object(&self->adrift);
+}
+
+static AdwTabView *keep_tab_here(LwWindow *self) {
+  return self->tabs;
 }
 
 static gboolean on_files_dropped(LwWindow *self, const GValue *value) {
@@ -173,7 +188,9 @@ static void lw_window_class_init(LwWindowClass *class) {
   gtk_widget_class_bind_template_child(widget_class, LwWindow, recent_menu);
   gtk_widget_class_bind_template_child(widget_class, LwWindow, play_menu);
   gtk_widget_class_bind_template_callback(widget_class, on_tab_selected);
-  gtk_widget_class_bind_template_callback(widget_class, on_tab_closed);
+  gtk_widget_class_bind_template_callback(widget_class, on_tab_detached);
+  gtk_widget_class_bind_template_callback(widget_class, on_tab_attached);
+  gtk_widget_class_bind_template_callback(widget_class, keep_tab_here);
   gtk_widget_class_bind_template_callback(widget_class, on_files_dropped);
   gtk_widget_class_bind_template_callback(widget_class, lw_window_confirm_close_tab);
 }
@@ -199,6 +216,7 @@ static void lw_window_init(LwWindow *self) {
                       ADW_TAB_VIEW_SHORTCUT_CONTROL_SHIFT_HOME |
                       ADW_TAB_VIEW_SHORTCUT_CONTROL_SHIFT_END);
   lw_window_restore_size(self);
+  g_signal_connect(self, "map", G_CALLBACK(lw_window_remember), NULL);
 }
 
 LwWindow *lw_window_new(GtkApplication *application) {

@@ -166,6 +166,7 @@ typedef struct {
   const char *chance_title; /* starts one: "With the enemies on" */
   /* Optional: fills in @survey, without searching. */
   void (*survey)(const LwLevel *level, LwSurvey *survey);
+  gboolean surveys_one_ways;
 } LwGame;
 
 /* NULL-terminated. */

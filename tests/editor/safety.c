@@ -111,6 +111,23 @@ LW_TEST(half_written_and_deleted_files_leave_the_level_alone) {
   lw_assert_file("a.json", text);
 }
 
+LW_TEST(half_a_lev_file_is_not_taken_for_the_whole_unless_asked) {
+  g_autoptr(LwWorkspace) workspace = open_file("a.lev", LEVEL);
+  lw_test_write("a.lev", "meta B\nmap .");
+  lw_document_look_at_disk(workspace->document);
+  g_assert_cmpstr(lw_test_text(workspace), ==, LEVEL);
+  g_assert_true(lw_document_is_modified(workspace->document));
+  g_assert_true(lw_document_use_disk(workspace->document, NULL));
+  g_assert_cmpstr(lw_test_text(workspace), ==, "meta B\nmap .");
+}
+
+LW_TEST(a_reloaded_pack_shows_the_same_level) {
+  g_autoptr(LwWorkspace) workspace = open_file("a.json", "{\"b\": {\"layers\": {}}}");
+  lw_test_write("a.json", "{\"a\": {\"layers\": {}}, \"b\": {\"layers\": {}}}");
+  lw_document_look_at_disk(workspace->document);
+  g_assert_cmpuint(workspace->level_index, ==, 1);
+}
+
 LW_TEST(undo_never_unhides_a_layer) {
   g_autoptr(LwWorkspace) workspace = open_file("a.lev", LEVEL);
   lw_test_click(workspace, 0, 0, 0);
@@ -155,6 +172,7 @@ LW_TEST(while_the_text_does_not_parse_the_map_keeps_its_last_good_state) {
   lw_test_click(workspace, 1, 0, 0);
   lw_assert_map(workspace, "S.\n");
   lw_assert_contains(workspace->notice, "mend the text");
+  assert_save_fails(workspace, "does not parse");
   lw_document_undo(workspace->document);
   lw_test_click(workspace, 1, 0, 0);
   lw_assert_map(workspace, "S#\n");

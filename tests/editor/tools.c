@@ -124,6 +124,37 @@ LW_TEST(dragging_moves_or_copies_only_unlocked_layers) {
   g_assert_cmpuint(count_steps(workspace), ==, 2);
 }
 
+LW_TEST(no_move_loses_an_object_under_a_locked_cell_or_over_an_edge) {
+  g_autoptr(LwWorkspace) workspace = open_map("@$\n%%\n");
+  lw_workspace_set_locked_layers(workspace, 1U << LW_PY_LAYER_TERRAIN);
+  lw_shift_level(workspace, (LwPoint){0, 1});
+  lw_assert_map(workspace, "@$\n%%\n");
+  lw_assert_contains(workspace->notice, "Terrain layer is locked");
+  use(workspace, LW_TOOL_SELECT, (LwRect){0, 0, 2, 1}, 0);
+  lw_selection_move_by(workspace, (LwPoint){-1, 0});
+  lw_selection_move_by(workspace, (LwPoint){0, 1});
+  lw_assert_map(workspace, "@$\n%%\n");
+  lw_selection_move_by(workspace, (LwPoint){0, 1});
+  lw_assert_map(workspace, "..\n%%\n@$\n");
+}
+
+LW_TEST(each_drag_is_a_step_and_a_copy_leaves_the_start) {
+  g_autoptr(LwWorkspace) workspace = open_map("@$\n");
+  use(workspace, LW_TOOL_SELECT, (LwRect){0, 0, 2, 1}, 0);
+  lw_test_drag(workspace, (LwPoint){1, 0}, (LwPoint){2, 0}, 0);
+  lw_test_drag(workspace, (LwPoint){1, 0}, (LwPoint){2, 0}, 0);
+  lw_test_drag(workspace, (LwPoint){2, 0}, (LwPoint){2, 1}, LW_STROKE_CONTROL);
+  lw_assert_map(workspace, "..@$\n...$\n");
+  g_assert_cmpuint(count_steps(workspace), ==, 3);
+}
+
+LW_TEST(deleting_what_floats_uncovers_the_level) {
+  g_autoptr(LwWorkspace) workspace = open_map("%%%\n");
+  paste(workspace, "$$");
+  lw_selection_erase(workspace);
+  lw_assert_map(workspace, "%%%\n");
+}
+
 LW_TEST(a_cancelled_drag_leaves_no_step) {
   g_autoptr(LwWorkspace) workspace = open_map("=$\n");
   use(workspace, LW_TOOL_SELECT, (LwRect){0, 0, 1, 1}, 0);

@@ -153,7 +153,7 @@ LW_TEST(an_unknown_symbol) {
 }
 
 LW_TEST(an_unknown_type_or_direction) {
-  g_autoptr(LwSource) source = lw_test_sea("S.E ... .^.\n");
+  g_autoptr(LwSource) source = lw_test_sea("SE. ... ..^\n");
   lw_test_set(source, "hazardLegend.^.direction", "north");
   assert_finds(source, "warning unknown-direction", "'north'");
   lw_test_set(source, "hazardLegend.^.type", "grass");

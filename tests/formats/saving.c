@@ -104,13 +104,13 @@ LW_TEST(a_read_only_file_is_left_alone) {
   g_assert_no_errno(g_chmod("a.lev", 0444));
   g_assert_no_errno(g_chmod(".", 0755));
   uid_t user = getuid();
-  if (user == 0 && setreuid(NOBODY, (uid_t)-1) != 0) {
+  if (user == 0 && seteuid(NOBODY) != 0) {
     g_test_skip("Nothing is read-only to root, and there is no other user");
     return;
   }
   g_autoptr(GError) error = NULL;
   gboolean saved = save("a.lev", &error);
-  g_assert_no_errno(setreuid(user, (uid_t)-1));
+  g_assert_no_errno(seteuid(user));
 
   g_assert_false(saved);
   lw_assert_refused(error, "read-only");

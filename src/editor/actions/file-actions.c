@@ -85,7 +85,8 @@ static void close_tab(LwWindow *window, GVariant *unused);
 
 /* Going back to the file can be undone. With no file there is nothing to go back to. */
 static void discard_recovered(LwWindow *window, GVariant *unused) {
-  if (lw_document_get_path(lw_window_get_workspace(window)->document)) {
+  LwDocument *document = lw_window_get_workspace(window)->document;
+  if (lw_document_get_path(document) && lw_document_get_disk_state(document) != LW_DISK_GONE) {
     use_disk(window, NULL);
     return;
   }

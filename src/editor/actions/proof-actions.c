@@ -89,6 +89,10 @@ static GVariant *shows_one_ways(LwWindow *window) {
   return g_variant_new_boolean(overlays_of(window).one_ways);
 }
 
+static gboolean has_one_ways(LwWindow *window) {
+  return lw_window_get_workspace(window)->game->surveys_one_ways;
+}
+
 static GVariant *get_reachable(LwWindow *window) {
   return g_variant_new_int32(overlays_of(window).reachable);
 }
@@ -106,7 +110,7 @@ const LwAction lw_proof_actions[] = {
     {"keep-proof", N_("Keep the Proof"), NULL, LW_WHEN_OPEN, keep_proof, .enabled = has_win},
     {"show-route", N_("Show the Route"), NULL, LW_WHEN_OPEN, toggle_route, .state = shows_route},
     {"show-one-ways", N_("Show the Points of No Return"), NULL, LW_WHEN_OPEN, toggle_one_ways,
-     .state = shows_one_ways},
+     .state = shows_one_ways, .enabled = has_one_ways},
     {"show-reachable", NULL, NULL, LW_WHEN_OPEN, set_reachable, "i", .state = get_reachable},
     {"show-reachable(1)", .title = N_("Show the Reachable Cells")},
     {"show-reachable(0)", .title = N_("Hide the Reachable Cells")},

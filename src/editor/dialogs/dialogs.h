@@ -11,5 +11,5 @@ void lw_ask_what_to_export(LwWindow *window);
 
 void lw_show_command_palette(LwWindow *window);
 void lw_show_shortcuts(LwWindow *window);
-/* A GtkMenuButtonCreatePopupFunc, for the window. */
-void lw_fill_history_popover(GtkMenuButton *button, gpointer window);
+/* A GtkMenuButtonCreatePopupFunc; @data is the window. */
+void lw_fill_history_popover(GtkMenuButton *button, gpointer data);

@@ -23,9 +23,26 @@ static void set_disk(LwDocument *self, LwDiskState state, const char *sum) {
   lw_document_announce_file(self);
 }
 
-static gboolean load(LwDocument *self, const GString *bytes, GError **error) {
+static gsize count_written_cells(const LwLevel *level) {
+  gsize count = 0;
+  for (guint y = 0; y < level->grids[0].rows->len; y++)
+    count += lw_grid_row(&level->grids[0], (int)y)->length;
+  return count;
+}
+
+/* Half of a file that is made of lines still parses. What gives it away is that cells are missing,
+ * and that it breaks off in a line or is just the start of what was there. */
+static gboolean seems_cut_short(const LwSource *theirs, const LwSource *ours) {
+  gboolean ends_line = strchr("\r\n", theirs->text->str[theirs->text->len - 1]) != NULL;
+  return !lw_source_level(theirs, 0)->syntax &&
+         count_written_cells(lw_source_level(theirs, 0)) <
+             count_written_cells(lw_source_level(ours, 0)) &&
+         (!ends_line || g_str_has_prefix(ours->text->str, theirs->text->str));
+}
+
+static gboolean load(LwDocument *self, const GString *bytes, gboolean unasked, GError **error) {
   g_autoptr(LwSource) theirs = lw_source_new(bytes->str, (gssize)bytes->len, self->path, error);
-  if (!theirs)
+  if (!theirs || (unasked && seems_cut_short(theirs, self->source)))
     return FALSE;
   if (theirs->format != self->source->format)
     return lw_fail(error, LW_ERROR_UNREADABLE, _("It is now a level of another game"));
@@ -47,7 +64,7 @@ void lw_document_look_at_disk(LwDocument *self) {
     state = LW_DISK_GONE;
   else if (bytes && g_strcmp0(sum, self->disk_sum) != 0 && !lw_history_is_saved(&self->history))
     state = LW_DISK_CHANGED;
-  else if (bytes && g_strcmp0(sum, self->disk_sum) != 0 && !load(self, bytes, NULL))
+  else if (bytes && g_strcmp0(sum, self->disk_sum) != 0 && !load(self, bytes, TRUE, NULL))
     state = LW_DISK_UNREADABLE;
   if (state != self->disk_state)
     set_disk(self, state, self->disk_sum);
@@ -55,7 +72,7 @@ void lw_document_look_at_disk(LwDocument *self) {
 
 gboolean lw_document_use_disk(LwDocument *self, GError **error) {
   g_autoptr(GString) bytes = lw_file_read(self->path, LW_MAX_FILE_BYTES, error);
-  return bytes && load(self, bytes, error);
+  return bytes && load(self, bytes, FALSE, error);
 }
 
 void lw_document_keep_own(LwDocument *self) {
@@ -152,6 +169,12 @@ gboolean lw_document_save(LwDocument *self, const char *path, GError **error) {
     if (self->disk_state == LW_DISK_CHANGED || self->disk_state == LW_DISK_UNREADABLE)
       return lw_fail(error, LW_ERROR_CONFLICT,
                      _("The file has changed on disk; choose which version to keep first"));
+    /* The editor could not open it again. Under another name, it replaces nothing that works. */
+    const GError *fault = self->source->fault;
+    if (fault)
+      return lw_fail_at(
+          error, LW_ERROR_SYNTAX, lw_error_place(fault).line, lw_error_place(fault).column,
+          _("The text does not parse, so the file is left as it is. %s"), fault->message);
   }
   g_autoptr(GBytes) bytes = lw_source_encode(self->source, error);
   if (!bytes || !lw_file_write(path ? path : self->path, bytes, error))

@@ -109,7 +109,11 @@ void lw_document_splice(LwDocument *self, const char *name, gsize offset, gsize 
                         const char *text, gssize length, gconstpointer gesture) {
   g_autoptr(LwPatch) patch = lw_patch_new();
   lw_patch_add(patch, offset, removed, text, length);
-  record(self, name, self->level, lw_source_patch(self->source, patch), gesture);
+  g_autofree char *id = g_strdup(lw_source_level(self->source, self->level)->id);
+  GPtrArray *patches = lw_source_patch(self->source, patch);
+  /* The level on show stays on show, wherever in its pack it now is. */
+  int level = lw_source_find_level(self->source, id, NULL);
+  record(self, name, level >= 0 ? (guint)level : self->level, patches, gesture);
 }
 
 void lw_document_replace_text(LwDocument *self, const char *name, const char *text) {

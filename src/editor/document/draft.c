@@ -153,6 +153,11 @@ void lw_drafts_forget(LwDocument *document) {
   Draft *draft = draft_of(document);
   withdraw(draft);
   g_signal_handlers_disconnect_by_data(document, draft);
+  g_object_set_data(G_OBJECT(document), "lw-draft", NULL);
+}
+
+gboolean lw_drafts_watches(LwDocument *document) {
+  return g_object_get_data(G_OBJECT(document), "lw-draft") != NULL;
 }
 
 /* The changes are put on top of the file, if that is still there, so that undo leads back to it. */

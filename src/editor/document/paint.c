@@ -39,11 +39,13 @@ LwCommand *lw_paint_command_new(const LwObject *object) {
   return lw_command_new(name);
 }
 
+void lw_explain_unchanged(LwWorkspace *workspace, const LwObject *object) {
+  explain(workspace, obstacle_for(workspace, object->layer, object->variant), object->layer,
+          object->variant);
+}
+
 gboolean lw_may_change(LwWorkspace *workspace, const LwObject *object) {
-  Obstacle obstacle = obstacle_for(workspace, object->layer, object->variant);
-  if (!workspace->notice)
-    explain(workspace, obstacle, object->layer, object->variant);
-  return obstacle == FREE;
+  return obstacle_for(workspace, object->layer, object->variant) == FREE;
 }
 
 static gboolean may_overwrite(LwWorkspace *workspace, int grid, LwSymbol symbol,
@@ -117,15 +119,43 @@ void lw_erase_cells(LwWorkspace *workspace, LwCommand *command, int grid, const 
              count);
 }
 
-static void put_part(LwWorkspace *workspace, LwCommand *command, const LwPiecePart *part,
-                     const LwObject *object, LwPoint place, gboolean wraps) {
+static GArray *place_cells(LwWorkspace *workspace, const LwPiecePart *part, LwPoint place,
+                           gboolean wraps) {
   LwRect level = lw_workspace_bounds(workspace);
-  g_autoptr(GArray) cells = g_array_copy(part->cells);
+  GArray *cells = g_array_copy(part->cells);
   for (LwPoint *cell = (LwPoint *)cells->data; cell < (LwPoint *)cells->data + cells->len; cell++) {
     *cell = (LwPoint){cell->x + place.x, cell->y + place.y};
     if (wraps)
       *cell = (LwPoint){cell->x % level.width, cell->y % level.height};
   }
+  return cells;
+}
+
+gboolean lw_piece_has_room(LwWorkspace *workspace, const LwPiece *piece, LwPoint place,
+                           gboolean wraps) {
+  const LwLevel *level = lw_workspace_level(workspace);
+  gboolean explained = FALSE;
+  for (guint i = 0; i < piece->parts->len; i++) {
+    const LwPiecePart *part = &g_array_index(piece->parts, LwPiecePart, i);
+    g_autoptr(GArray) cells = place_cells(workspace, part, place, wraps);
+    for (const LwPoint *cell = (const LwPoint *)cells->data;
+         cell < (const LwPoint *)cells->data + cells->len; cell++) {
+      if (!lw_level_contains(level, cell->x, cell->y)) {
+        lw_workspace_notify(workspace,
+                            _("Not changed: that way round it does not fit in the level"));
+        return FALSE;
+      }
+      if (!may_overwrite(workspace, part->grid,
+                         lw_grid_get(&level->grids[part->grid], cell->x, cell->y), &explained))
+        return FALSE;
+    }
+  }
+  return TRUE;
+}
+
+static void put_part(LwWorkspace *workspace, LwCommand *command, const LwPiecePart *part,
+                     const LwObject *object, LwPoint place, gboolean wraps) {
+  g_autoptr(GArray) cells = place_cells(workspace, part, place, wraps);
   if (object)
     lw_paint_cells(workspace, command, object, (const LwPoint *)cells->data, cells->len);
   else

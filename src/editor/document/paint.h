@@ -9,7 +9,9 @@
 /* An empty command named for painting @object, or with NULL for erasing. */
 LwCommand *lw_paint_command_new(const LwObject *object);
 
+/* Whether an object is neither hidden nor locked, and the notice that says which it is. */
 gboolean lw_may_change(LwWorkspace *workspace, const LwObject *object);
+void lw_explain_unchanged(LwWorkspace *workspace, const LwObject *object);
 
 void lw_paint_cells(LwWorkspace *workspace, LwCommand *command, const LwObject *object,
                     const LwPoint *cells, guint count);
@@ -19,6 +21,9 @@ void lw_erase_cells(LwWorkspace *workspace, LwCommand *command, int grid, const 
  */
 void lw_paint_piece(LwWorkspace *workspace, LwCommand *command, const LwPiece *piece, LwPoint place,
                     gboolean wraps);
+/* Whether every object of the piece could go down there; if not, the notice says why. */
+gboolean lw_piece_has_room(LwWorkspace *workspace, const LwPiece *piece, LwPoint place,
+                           gboolean wraps);
 /* Erases the cells in which the piece has objects. */
 void lw_erase_piece(LwWorkspace *workspace, LwCommand *command, const LwPiece *piece,
                     LwPoint place);

@@ -5,9 +5,11 @@
 #include "editor/document/stroke.h"
 
 static void drag_selection(LwStroke *stroke, LwPoint cell) {
-  if (stroke->workspace->selection && !lw_point_equal(cell, stroke->last))
+  const LwMask *selection = stroke->workspace->selection;
+  if (selection && !lw_point_equal(cell, stroke->last))
     lw_selection_move_by(stroke->workspace,
-                         (LwPoint){cell.x - stroke->last.x, cell.y - stroke->last.y});
+                         (LwPoint){cell.x - stroke->grip.x - selection->bounds.x,
+                                   cell.y - stroke->grip.y - selection->bounds.y});
 }
 
 typedef struct {
@@ -50,7 +52,12 @@ void lw_begin_selecting(LwStroke *stroke) {
   stroke->selection = lw_mask_new(workspace->selection, NULL, NULL);
   stroke->reach = drags ? drag_selection : select_cells;
   gboolean copies = (stroke->flags & LW_STROKE_CONTROL) != 0;
-  if (drags && (copies || !lw_selection_floats(workspace)))
+  if (!drags)
+    return;
+  stroke->grip = (LwPoint){stroke->first.x - workspace->selection->bounds.x,
+                           stroke->first.y - workspace->selection->bounds.y};
+  /* Each drag is an undo step of its own, but for those that put a paste in its place. */
+  if (copies || !lw_selection_floats(workspace) || !workspace->floating.pasted)
     lw_selection_lift(workspace, copies);
 }
 

@@ -20,6 +20,7 @@ void lw_select_all(LwWorkspace *workspace) {
 static LwPiece *take(LwWorkspace *workspace, const LwMask *mask, gboolean to_change) {
   const LwLevel *level = lw_workspace_level(workspace);
   LwPiece *piece = lw_piece_new(mask->bounds.width, mask->bounds.height);
+  const LwObject *left = NULL;
   g_autoptr(GArray) cells = lw_mask_cells(mask);
   for (guint i = 0; i < cells->len; i++) {
     LwPoint cell = g_array_index(cells, LwPoint, i);
@@ -31,8 +32,12 @@ static LwPiece *take(LwWorkspace *workspace, const LwMask *mask, gboolean to_cha
       if (object &&
           (to_change ? lw_may_change(workspace, object) : lw_view_shows(&workspace->view, object)))
         lw_piece_add(piece, grid, object, within);
+      else if (object)
+        left = object;
     }
   }
+  if (to_change && left && piece->parts->len == 0)
+    lw_explain_unchanged(workspace, left);
   return piece;
 }
 
@@ -44,7 +49,14 @@ void lw_selection_erase(LwWorkspace *workspace) {
   g_autoptr(GArray) cells = lw_mask_cells(workspace->selection);
   g_autoptr(LwCommand) command = lw_command_new(_("Erase the Selection"));
   lw_workspace_clear_notice(workspace);
-  for (int grid = 0; grid < lw_workspace_level(workspace)->n_grids; grid++)
+  /* What floats goes, and what it was covering comes back. */
+  gboolean floats = lw_selection_floats(workspace);
+  if (floats)
+    lw_document_cancel_gesture(workspace->document, &workspace->floating);
+  if (floats && workspace->floating.lifted)
+    lw_erase_piece(workspace, command, workspace->floating.lifted, workspace->floating.origin);
+  lw_floating_clear(&workspace->floating);
+  for (int grid = 0; !floats && grid < lw_workspace_level(workspace)->n_grids; grid++)
     lw_erase_cells(workspace, command, grid, (const LwPoint *)cells->data, cells->len);
   lw_workspace_run(workspace, command, NULL);
 }
@@ -67,6 +79,10 @@ void lw_selection_lift(LwWorkspace *workspace, gboolean copy) {
   g_return_if_fail(selection);
   lw_workspace_clear_notice(workspace);
   LwPiece *piece = take(workspace, selection, TRUE);
+  /* A copy of the one start would take the original away. */
+  for (guint i = piece->parts->len; copy && i-- > 0;)
+    if (g_array_index(piece->parts, LwPiecePart, i).object->unique)
+      g_array_remove_index(piece->parts, i);
   start_floating(workspace, piece, copy ? NULL : lw_piece_ref(piece),
                  (LwPoint){selection->bounds.x, selection->bounds.y},
                  copy ? _("Copy the Selection") : _("Move the Selection"));
@@ -79,7 +95,8 @@ static void set_down(LwWorkspace *workspace) {
   if (floating->lifted)
     lw_erase_piece(workspace, command, floating->lifted, floating->origin);
   lw_paint_piece(workspace, command, floating->piece, floating->place, FALSE);
-  lw_workspace_run(workspace, command, floating);
+  if (!floating->lifted || lw_piece_has_room(workspace, floating->piece, floating->place, FALSE))
+    lw_workspace_run(workspace, command, floating);
 
   g_autoptr(GArray) cells = lw_cells_new();
   for (guint i = 0; i < floating->piece->shape->len; i++)
@@ -98,6 +115,7 @@ void lw_selection_paste(LwWorkspace *workspace, const LwPiece *piece) {
   lw_workspace_clear_notice(workspace);
   start_floating(workspace, lw_piece_ref(piece), NULL,
                  keep_inside(workspace, piece, workspace->cursor), _("Paste"));
+  workspace->floating.pasted = TRUE;
   set_down(workspace);
   if (piece->width > lw_workspace_bounds(workspace).width ||
       piece->height > lw_workspace_bounds(workspace).height)
@@ -108,8 +126,11 @@ void lw_selection_paste(LwWorkspace *workspace, const LwPiece *piece) {
 void lw_selection_move_by(LwWorkspace *workspace, LwPoint step) {
   if (!lw_selection_floats(workspace))
     lw_selection_lift(workspace, FALSE);
-  workspace->floating.place.x += step.x;
-  workspace->floating.place.y += step.y;
+  else
+    lw_workspace_clear_notice(workspace);
+  LwFloating *floating = &workspace->floating;
+  floating->place = keep_inside(workspace, floating->piece,
+                                (LwPoint){floating->place.x + step.x, floating->place.y + step.y});
   set_down(workspace);
 }
 
@@ -157,7 +178,7 @@ void lw_shift_level(LwWorkspace *workspace, LwPoint step) {
   g_autoptr(LwMask) all = whole_level(workspace);
   if (!all)
     return;
-  /* A run of shifts starts afresh each time, so that passing under a locked cell costs nothing. */
+  /* A run of shifts starts afresh each time, so that it can go on past a locked cell in its way. */
   gconstpointer gesture = &workspace->shifted;
   LwPoint before = lw_document_get_gesture(workspace->document) == gesture ? workspace->shifted
                                                                            : (LwPoint){0, 0};
@@ -170,5 +191,6 @@ void lw_shift_level(LwWorkspace *workspace, LwPoint step) {
   g_autoptr(LwCommand) command = lw_command_new(_("Shift the Level"));
   lw_erase_piece(workspace, command, piece, (LwPoint){0, 0});
   lw_paint_piece(workspace, command, piece, workspace->shifted, TRUE);
-  lw_workspace_run(workspace, command, gesture);
+  if (lw_piece_has_room(workspace, piece, workspace->shifted, TRUE))
+    lw_workspace_run(workspace, command, gesture);
 }

@@ -2,7 +2,8 @@
 /* What can be done with the selection. It is about every layer that is visible and not locked.
  *
  * What has just been moved, turned or pasted still floats: further moves and turns start again from
- * the level as it was, so they are one undo step and harm nothing that they pass over. */
+ * the level as it was, so they are one undo step and harm nothing that they pass over. A move
+ * that would lose an object, under a locked cell or over an edge, does not happen. */
 #pragma once
 
 #include "editor/document/workspace.h"

@@ -27,6 +27,7 @@ struct LwStroke {
   LwMask *selection;   /* likewise */
   guint32 seed;
   LwPoint first;
+  LwPoint grip; /* where in the selection it is held */
   gboolean has_last;
   LwPoint last;
   GArray *path; /* LwPoint: all its cells, while a brush that turns is being dragged */

@@ -1,30 +1,21 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "editor/document/workspace.h"
+#include "editor/document/workspace-private.h"
 
 #include <glib/gi18n.h>
 
 #include "engine/session.h"
-#include "formats/error.h"
-
-/* A level with more cells than this is checked on another thread. */
-#define MOST_CELLS_CHECKED_AT_ONCE (128 * 128)
 
 G_DEFINE_FINAL_TYPE(LwWorkspace, lw_workspace, G_TYPE_OBJECT)
 
 static guint changed_signal;
 
-static void announce(LwWorkspace *self, LwChange changes) {
+void lw_workspace_announce(LwWorkspace *self, LwChange changes) {
   g_signal_emit(self, changed_signal, 0, changes);
-}
-
-static void stop_checking(LwWorkspace *self) {
-  g_cancellable_cancel(self->checking);
-  g_clear_object(&self->checking);
 }
 
 static void lw_workspace_finalize(GObject *object) {
   LwWorkspace *self = LW_WORKSPACE(object);
-  stop_checking(self);
+  lw_workspace_stop_checking(self);
   g_object_unref(self->document);
   lw_painter_free(self->painter);
   lw_value_unref(self->properties);
@@ -66,80 +57,6 @@ const LwLevel *lw_workspace_level(LwWorkspace *self) {
 
 LwRect lw_workspace_bounds(LwWorkspace *self) {
   return (LwRect){0, 0, lw_workspace_level(self)->width, lw_workspace_level(self)->height};
-}
-
-typedef struct {
-  const LwGame *game;
-  LwLevel *level;
-} CheckJob;
-
-static void free_check_job(gpointer data) {
-  lw_level_unref(((CheckJob *)data)->level);
-  g_free(data);
-}
-
-static void check_in_thread(GTask *task, gpointer source, gpointer data,
-                            GCancellable *cancellable) {
-  const CheckJob *job = data;
-  if (!g_task_return_error_if_cancelled(task))
-    g_task_return_pointer(task, lw_game_check(job->game, job->level),
-                          (GDestroyNotify)g_ptr_array_unref);
-}
-
-/* Takes @problems as the new *@part of the list. */
-static void replace_problems(LwWorkspace *self, GPtrArray **part, GPtrArray *problems) {
-  g_ptr_array_unref(*part);
-  *part = problems;
-  g_ptr_array_unref(self->problems);
-  self->problems = lw_problems_new();
-  g_ptr_array_extend(self->problems, self->found, lw_problem_ref, NULL);
-  g_ptr_array_extend(self->problems, self->checked, lw_problem_ref, NULL);
-  lw_problems_sort(self->problems);
-}
-
-void lw_workspace_publish_findings(LwWorkspace *self, GPtrArray *problems) {
-  gboolean listed = self->found->len > 0 || (problems && problems->len > 0);
-  replace_problems(self, &self->found, problems ? problems : lw_problems_new());
-  announce(self, LW_CHANGE_FINDINGS | (listed ? LW_CHANGE_PROBLEMS : 0));
-}
-
-void lw_workspace_set_overlays(LwWorkspace *self, LwOverlays overlays) {
-  self->overlays = overlays;
-  announce(self, LW_CHANGE_MARKS);
-}
-
-static void on_checked(GObject *source, GAsyncResult *result, gpointer data) {
-  GPtrArray *problems = g_task_propagate_pointer(G_TASK(result), NULL);
-  if (!problems)
-    return; /* Cancelled: the level has changed, or the workspace is gone. */
-  LwWorkspace *self = data;
-  g_clear_object(&self->checking);
-  replace_problems(self, &self->checked, problems);
-  announce(self, LW_CHANGE_PROBLEMS);
-}
-
-static LwChange check(LwWorkspace *self) {
-  const LwLevel *level = lw_workspace_level(self);
-  stop_checking(self);
-  const GError *fault = lw_document_get_source(self->document)->fault;
-  if (fault) {
-    GPtrArray *problems = lw_problems_new();
-    lw_problems_add(problems, LW_SEVERITY_ERROR, "syntax", lw_error_place(fault), "%s",
-                    fault->message);
-    replace_problems(self, &self->checked, problems);
-    return LW_CHANGE_PROBLEMS;
-  }
-  if (level->width * level->height <= MOST_CELLS_CHECKED_AT_ONCE) {
-    replace_problems(self, &self->checked, lw_game_check(self->game, level));
-    return LW_CHANGE_PROBLEMS;
-  }
-  self->checking = g_cancellable_new();
-  g_autoptr(GTask) task = g_task_new(NULL, self->checking, on_checked, self);
-  g_task_set_task_data(task,
-                       g_memdup2(&(CheckJob){self->game, lw_level_ref(level)}, sizeof(CheckJob)),
-                       free_check_job);
-  g_task_run_in_thread(task, check_in_thread);
-  return 0;
 }
 
 static gboolean same_objects(const LwObjects *a, const LwObjects *b) {
@@ -208,7 +125,8 @@ static void on_document_changed(LwWorkspace *self, guint index) {
   lw_document_set_level(self->document, index);
   g_array_set_size(self->marked, 0);
   LwChange changes = follow_properties(self, same_level) | (same_level ? 0 : LW_CHANGE_LEVEL);
-  announce(self, changes | check(self) | LW_CHANGE_TEXT | LW_CHANGE_MARKS);
+  lw_workspace_announce(self,
+                        changes | lw_workspace_check(self) | LW_CHANGE_TEXT | LW_CHANGE_MARKS);
 }
 
 void lw_workspace_show_level(LwWorkspace *self, guint index) {
@@ -217,14 +135,19 @@ void lw_workspace_show_level(LwWorkspace *self, guint index) {
     on_document_changed(self, index);
 }
 
+void lw_workspace_set_overlays(LwWorkspace *self, LwOverlays overlays) {
+  self->overlays = overlays;
+  lw_workspace_announce(self, LW_CHANGE_MARKS);
+}
+
 void lw_workspace_show_previews(LwWorkspace *self, gboolean shown) {
   self->shows_previews = shown;
-  announce(self, LW_CHANGE_MARKS);
+  lw_workspace_announce(self, LW_CHANGE_MARKS);
 }
 
 void lw_workspace_set_options(LwWorkspace *self, LwToolOptions options) {
   self->options = options;
-  announce(self, LW_CHANGE_TOOL | LW_CHANGE_MARKS);
+  lw_workspace_announce(self, LW_CHANGE_TOOL | LW_CHANGE_MARKS);
 }
 
 void lw_workspace_set_stamp(LwWorkspace *self, const LwPiece *stamp) {
@@ -245,7 +168,7 @@ void lw_workspace_take_hand(LwWorkspace *self, LwWorkspace *other) {
 void lw_workspace_follow_floating(LwWorkspace *self, LwMask *mask) {
   g_free(self->selection);
   self->selection = mask;
-  announce(self, LW_CHANGE_MARKS);
+  lw_workspace_announce(self, LW_CHANGE_MARKS);
 }
 
 void lw_workspace_select(LwWorkspace *self, LwMask *mask) {
@@ -254,7 +177,7 @@ void lw_workspace_select(LwWorkspace *self, LwMask *mask) {
 }
 
 static void on_file_changed(LwWorkspace *self) {
-  announce(self, LW_CHANGE_FILE);
+  lw_workspace_announce(self, LW_CHANGE_FILE);
 }
 
 LwWorkspace *lw_workspace_new(LwDocument *document) {
@@ -299,13 +222,13 @@ gboolean lw_workspace_set_property(LwWorkspace *self, const char *title, const c
 void lw_workspace_set_view(LwWorkspace *self, LwView view) {
   self->view = view;
   lw_workspace_clear_notice(self);
-  announce(self, LW_CHANGE_VIEW);
+  lw_workspace_announce(self, LW_CHANGE_VIEW);
 }
 
 void lw_workspace_set_locked_layers(LwWorkspace *self, guint layers) {
   self->locked_layers = layers;
   lw_workspace_clear_notice(self);
-  announce(self, LW_CHANGE_VIEW);
+  lw_workspace_announce(self, LW_CHANGE_VIEW);
 }
 
 void lw_workspace_set_layer(LwWorkspace *self, int layer) {
@@ -318,12 +241,12 @@ void lw_workspace_set_layer(LwWorkspace *self, int layer) {
     if (object->layer == layer && object->variant == self->brush->variant)
       hold(self, object);
   }
-  announce(self, LW_CHANGE_TOOL);
+  lw_workspace_announce(self, LW_CHANGE_TOOL);
 }
 
 void lw_workspace_set_tool(LwWorkspace *self, LwTool tool) {
   self->tool = tool;
-  announce(self, LW_CHANGE_TOOL | LW_CHANGE_MARKS);
+  lw_workspace_announce(self, LW_CHANGE_TOOL | LW_CHANGE_MARKS);
 }
 
 void lw_workspace_set_brush(LwWorkspace *self, const LwObject *object) {
@@ -335,7 +258,7 @@ void lw_workspace_set_brush(LwWorkspace *self, const LwObject *object) {
 
 void lw_workspace_set_typing(LwWorkspace *self, gboolean typing) {
   self->typing = typing;
-  announce(self, LW_CHANGE_TOOL);
+  lw_workspace_announce(self, LW_CHANGE_TOOL);
 }
 
 void lw_workspace_set_cursor(LwWorkspace *self, LwPoint cell) {
@@ -343,7 +266,7 @@ void lw_workspace_set_cursor(LwWorkspace *self, LwPoint cell) {
   if (lw_point_equal(cell, self->cursor))
     return;
   self->cursor = cell;
-  announce(self, LW_CHANGE_CURSOR);
+  lw_workspace_announce(self, LW_CHANGE_CURSOR);
 }
 
 void lw_workspace_notify(LwWorkspace *self, const char *format, ...) {
@@ -352,21 +275,21 @@ void lw_workspace_notify(LwWorkspace *self, const char *format, ...) {
   G_GNUC_UNUSED g_autofree char *old = self->notice;
   self->notice = g_strdup_vprintf(format, arguments);
   va_end(arguments);
-  announce(self, LW_CHANGE_NOTICE);
+  lw_workspace_announce(self, LW_CHANGE_NOTICE);
 }
 
 void lw_workspace_clear_notice(LwWorkspace *self) {
   if (!self->notice)
     return;
   g_clear_pointer(&self->notice, g_free);
-  announce(self, LW_CHANGE_NOTICE);
+  lw_workspace_announce(self, LW_CHANGE_NOTICE);
 }
 
 static void set_marks(LwWorkspace *self, GArray *marks, const GArray *from) {
   g_array_set_size(marks, 0);
   if (from)
     g_array_append_vals(marks, from->data, from->len);
-  announce(self, LW_CHANGE_MARKS);
+  lw_workspace_announce(self, LW_CHANGE_MARKS);
 }
 
 void lw_workspace_mark_cells(LwWorkspace *self, const GArray *cells) {

@@ -63,6 +63,7 @@ typedef struct {
   LwPoint origin;
   LwPoint place;
   const char *name;
+  gboolean pasted;
 } LwFloating;
 
 static inline void lw_floating_clear(LwFloating *floating) {

@@ -39,10 +39,12 @@ static void update(LwFileNotice *self) {
       lw_bar_add_button(self->bar, _("Keep _My Version"), "win.keep-mine");
     }
   } else if (disk == LW_DISK_UNREADABLE) {
-    if (show(self, "warning", _("The file on disk has changed, and cannot be read"),
-             _("It may be half written. It is reloaded as soon as it can be."), FALSE))
+    if (show(self, "warning", _("The file on disk is cut short or cannot be read"),
+             _("It may be half written. It is reloaded as soon as it is whole."), FALSE)) {
+      lw_bar_add_button(self->bar, _("_Load the Disk’s Version"), "win.use-disk");
       lw_bar_add_button(self->bar, _("Keep _My Version"), "win.keep-mine");
-  } else if (disk == LW_DISK_GONE) {
+    }
+  } else if (disk == LW_DISK_GONE && !self->recovered) {
     show(self, "warning", _("The file has been deleted or moved"),
          _("The level is still here, and saving writes it again."), TRUE);
   } else if (lw_document_get_source(document)->fault && !self->over_source) {

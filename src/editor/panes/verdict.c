@@ -21,6 +21,7 @@ struct _LwVerdictButton {
   GtkWidget *longer;
   GtkWidget *by_playing;
   GtkWidget *keep;
+  GtkWidget *one_ways;
   GtkBox *stages;
 };
 
@@ -145,6 +146,7 @@ static void lw_verdict_button_class_init(LwVerdictButtonClass *class) {
   gtk_widget_class_bind_template_child(widget_class, LwVerdictButton, longer);
   gtk_widget_class_bind_template_child(widget_class, LwVerdictButton, by_playing);
   gtk_widget_class_bind_template_child(widget_class, LwVerdictButton, keep);
+  gtk_widget_class_bind_template_child(widget_class, LwVerdictButton, one_ways);
   gtk_widget_class_bind_template_child(widget_class, LwVerdictButton, stages);
   gtk_widget_class_bind_template_callback(widget_class, close_popover);
   gtk_widget_class_bind_template_callback(widget_class, on_closed);
@@ -157,6 +159,7 @@ static void lw_verdict_button_init(LwVerdictButton *self) {
 GtkWidget *lw_verdict_button_new(LwWorkspace *workspace) {
   LwVerdictButton *self = g_object_new(LW_TYPE_VERDICT_BUTTON, NULL);
   self->workspace = workspace;
+  gtk_widget_set_visible(self->one_ways, workspace->game->surveys_one_ways);
   for (int choice = 0; choice <= workspace->game->max_stages + 1; choice++) {
     g_autofree char *label = choice > 1 ? g_strdup_printf(_("After %d"), choice - 1)
                                         : g_strdup(choice ? _("Start") : _("Off"));

@@ -131,5 +131,6 @@ const LwGame lw_pyrunner_game = {
     .has_chance = lw_py_has_enemies,
     .survive = lw_py_survive,
     .solve = lw_py_solve,
+    .surveys_one_ways = TRUE,
     .survey = lw_py_survey,
 };

@@ -68,3 +68,19 @@ class Losing(WindowTest):
         self.wait_for_title("• Untitled 1.lev")
         self.keys("ctrl+s")
         self.wait_for_title("Save Level")
+
+    def test_a_tab_that_is_dragged_about_keeps_its_draft_and_is_asked_about(self):
+        self.edit("first.lev", lev("@"))
+        self.keys("Return", "ctrl+n")
+        self.wait_for(lambda: len(self.drafts()), 1)
+        self.drag_on_screen((120, 78), (130, 120), (300, 300), (600, 400))
+        self.xdotool("sleep", 1)
+        self.assertEqual(len(self.drafts()), 1)
+        self.keys("ctrl+q")
+        self.wait_for_title("Save Changes?")
+
+    def test_a_hint_that_is_emptied_is_gone_when_the_level_is_saved(self):
+        path = self.edit("hint.lev", lev("@", options="hint Old\n"))
+        self.click_at(1200, 588)
+        self.keys("ctrl+a", "BackSpace")
+        self.save_and_expect(path, lev("@", options=""))
