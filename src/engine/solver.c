@@ -54,17 +54,19 @@ LwSolution *lw_prove(const LwGame *game, const LwLevel *level, const LwProof *kn
   g_autoptr(GByteArray) real =
       known && !known->plain ? lw_proof_replay(known, game, level, FALSE) : NULL;
   *stale = known && !plain && !real;
-  LwSolution *solution = plain ? NULL : lw_solve(game, level, seed, budget);
-  if (solution && (solution->verdict == LW_VERDICT_WINNABLE || !real || !trusts_real)) {
-    *proof = solution->verdict == LW_VERDICT_WINNABLE
-                 ? lw_proof_new(game, level, solution->inputs, seed, TRUE, FALSE)
-                 : NULL;
-    return solution;
+  if (!plain) {
+    LwSolution *found = lw_solve(game, level, seed, budget);
+    if (found->verdict == LW_VERDICT_WINNABLE || !real || !trusts_real) {
+      *proof = found->verdict == LW_VERDICT_WINNABLE
+                   ? lw_proof_new(game, level, found->inputs, seed, TRUE, FALSE)
+                   : NULL;
+      return found;
+    }
+    lw_solution_free(found);
   }
 
   const GByteArray *inputs = plain ? plain : real;
-  g_clear_pointer(&solution, lw_solution_free);
-  solution = lw_solution_new();
+  LwSolution *solution = lw_solution_new();
   solution->verdict = LW_VERDICT_WINNABLE;
   g_byte_array_append(solution->inputs, inputs->data, inputs->len);
   *proof = lw_proof_new(game, level, inputs, known->seed, plain != NULL, known->played);

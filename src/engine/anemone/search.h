@@ -4,7 +4,7 @@
 
 #include "engine/anemone/physics.h"
 
-void lw_sea_solve(const LwLevel *level, gconstpointer world, LwBudget *budget,
+void lw_sea_solve(const LwLevel *level, gconstpointer fixed, LwBudget *budget,
                   LwSolution *solution);
 void lw_sea_survey(const LwLevel *level, LwSurvey *survey);
 
