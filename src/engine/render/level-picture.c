@@ -7,7 +7,10 @@
 
 /* Below this many pixels a cell is just a colour. */
 #define SMALLEST_TILE 7
-#define SMALLEST_TILE_WITH_EDGES 12
+/* And below this many, if the picture is crowded with them. */
+#define SMALLEST_CROWDED_TILE 12
+#define CROWD_OF_CELLS 8000
+#define SMALLEST_TILE_WITH_EDGES 14
 
 /* A struck-out ring. */
 static void paint_unknown(cairo_t *cr, const LwSprite *sprite) {
@@ -25,6 +28,13 @@ typedef struct {
   guint32 colour; /* 0 until needed */
 } Shade;
 
+#define MIXTURE_BITS 11
+
+typedef struct {
+  guint64 symbols; /* of one cell, 16 bits for each grid */
+  guint32 colour;
+} Mixture;
+
 typedef struct {
   const LwGame *game;
   const LwLevel *level;
@@ -33,8 +43,7 @@ typedef struct {
   LwPainter *painter;
   guint32 background;
   Shade shades[LW_MAX_GRIDS][256]; /* by the symbol's low byte */
-  LwSymbolSet known[LW_MAX_GRIDS];
-  guint32 colours[LW_MAX_GRIDS][128];
+  Mixture mixtures[1 << MIXTURE_BITS];
 } Picture;
 
 /* How @symbol is seen; *@sprite is set only if the result is above 0. */
@@ -107,36 +116,31 @@ static guint32 colour_for(Picture *picture, int grid, LwSymbol symbol) {
   return shade->colour;
 }
 
-/* The colours of the ASCII symbols in @row, for a loop without branches. Blanks stay 0. */
-static void learn_colours(Picture *picture, int grid, const LwRow *row) {
-  LwSymbolSet *known = &picture->known[grid];
-  LwSymbolSet unknown = {{~known->bits[0], ~known->bits[1]}};
-  for (LwSymbol symbol = 1; lw_symbol_sets_meet(&row->symbols, &unknown) && symbol < 128; symbol++)
-    if (lw_symbol_set_has(&row->symbols, symbol) && !lw_symbol_set_has(known, symbol))
-      picture->colours[grid][symbol] = colour_for(picture, grid, symbol) & ~(1U << 24);
-  *known =
-      (LwSymbolSet){{known->bits[0] | row->symbols.bits[0], known->bits[1] | row->symbols.bits[1]}};
+static guint32 mix_layers(Picture *picture, guint64 symbols) {
+  guint32 colour = picture->background;
+  for (int grid = 0; grid < picture->level->n_grids; grid++)
+    colour = over(colour_for(picture, grid, (LwSymbol)(symbols >> 16 * grid)), colour);
+  return colour;
 }
 
+/* A level has few different stacks of symbols, so each is mixed once. */
 static void shade_row(int y, const int *columns, int count, guint32 *pixels, gpointer data) {
   Picture *picture = data;
-  g_autofree guint32 *front = g_new(guint32, count);
-  for (int i = 0; i < count; i++)
-    pixels[i] = picture->background;
+  g_autofree guint64 *stacks = g_new0(guint64, count);
   for (int grid = 0; grid < picture->level->n_grids; grid++) {
     const LwRow *row = lw_grid_row(&picture->level->grids[grid], y);
-    int written = row ? count : 0;
-    while (written > 0 && columns[written - 1] >= row->length)
-      written--;
-    if (written == 0)
-      continue;
-    learn_colours(picture, grid, row);
-    for (int i = 0; i < written; i++) {
-      LwSymbol symbol = row->cells[columns[i]];
-      front[i] = symbol < 128 ? picture->colours[grid][symbol] : colour_for(picture, grid, symbol);
-    }
-    for (int i = 0; i < written; i++)
-      pixels[i] = over(front[i], pixels[i]);
+    int length = row ? row->length : 0;
+    int i = 0;
+    for (; i < count && columns[i] < length; i++)
+      stacks[i] |= (guint64)row->cells[columns[i]] << 16 * grid;
+    for (; i < count; i++)
+      stacks[i] |= (guint64)picture->level->grids[grid].blank << 16 * grid;
+  }
+  for (int i = 0; i < count; i++) {
+    Mixture *mixture = &picture->mixtures[stacks[i] * 0x9e3779b97f4a7c15U >> (64 - MIXTURE_BITS)];
+    if (G_UNLIKELY(mixture->symbols != stacks[i]))
+      *mixture = (Mixture){stacks[i], mix_layers(picture, stacks[i])};
+    pixels[i] = mixture->colour;
   }
 }
 
@@ -154,7 +158,9 @@ void lw_draw_level(LwPainter *painter, const LwGame *game, const LwLevel *level,
   Picture picture = {game, level, objects, view, .painter = painter};
   if (view->as_player && lw_painter_tile(painter) >= 1 && draw_as_player(&picture))
     return;
-  if (lw_painter_tile(painter) < SMALLEST_TILE) {
+  LwRect cells = lw_painter_visible(painter, level->width, level->height);
+  if (lw_painter_tile(painter) <
+      (cells.width * cells.height > CROWD_OF_CELLS ? SMALLEST_CROWDED_TILE : SMALLEST_TILE)) {
     picture.background = lw_painter_mean_colour(painter, &(LwSprite){.picture = game->background});
     lw_painter_shade(painter, level->width, level->height, shade_row, &picture);
     return;
