@@ -167,7 +167,7 @@ LW_TEST(an_unknown_type_or_direction) {
 LW_TEST(a_fish_behind_a_wall) {
   g_autoptr(LwSource) source = lw_test_sea("S..#...\n"
                                            "...#... ....... ....... .f...f.\n"
-                                           "...#..E\n");
+                                           "..E#...\n");
   assert_finds(source, "warning fish-blocked at 1,1", "f...f");
   for (int y = 0; y < 3; y++)
     lw_test_set_cell(source, 3, y, '.');

@@ -142,7 +142,7 @@ void lw_source_view_go_to(LwSourceView *self, int line, int column) {
   gtk_text_buffer_get_iter_at_line_offset(self->buffer, &place, line - 1, column - 1);
   gtk_text_buffer_place_cursor(self->buffer, &place);
   gtk_text_view_scroll_to_mark(GTK_TEXT_VIEW(self->view), gtk_text_buffer_get_insert(self->buffer),
-                               0.1, FALSE, 0, 0);
+                               0, TRUE, 0, 0.25);
 }
 
 static void follow_style(LwSourceView *self) {

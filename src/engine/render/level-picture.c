@@ -129,9 +129,8 @@ static void shade_row(int y, const int *columns, int count, guint32 *pixels, gpo
   g_autofree guint64 *stacks = g_new0(guint64, count);
   for (int grid = 0; grid < picture->level->n_grids; grid++) {
     const LwRow *row = lw_grid_row(&picture->level->grids[grid], y);
-    int length = row ? row->length : 0;
     int i = 0;
-    for (; i < count && columns[i] < length; i++)
+    for (; row && i < count && columns[i] < row->length; i++)
       stacks[i] |= (guint64)row->cells[columns[i]] << 16 * grid;
     for (; i < count; i++)
       stacks[i] |= (guint64)picture->level->grids[grid].blank << 16 * grid;

@@ -22,10 +22,6 @@ static inline void lw_py_cells_add(LwPyCells *cells, unsigned cell) {
   cells->rows[cell / LW_LEV_WIDTH] |= lw_py_cell_bit(cell);
 }
 
-static inline void lw_py_cells_remove(LwPyCells *cells, unsigned cell) {
-  cells->rows[cell / LW_LEV_WIDTH] &= ~lw_py_cell_bit(cell);
-}
-
 /* Whether that added any. */
 static inline gboolean lw_py_cells_add_all(LwPyCells *cells, const LwPyCells *more) {
   guint64 added = 0;
