@@ -53,7 +53,7 @@ foreach file : test_files
   suite = file.split('/')[0]
   topic = file.split('/')[1].split('.')[0]
   if file.endswith('.py')
-    program = test_python
+    program = python
     arguments = [test_tap, files(file)]
   else
     program = executable(suite + '-' + topic, file, dependencies: test_support)

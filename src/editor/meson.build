@@ -2,43 +2,9 @@ gtk = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 sourceview = dependency('gtksourceview-5', version: '>= 5.6', include_type: 'system')
 adwaita = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 
-# The part of the editor that has no widgets, and is tested without a display.
-editor_core = declare_dependency(
-  link_with: static_library(
-    'editor-core',
-    'canvas/marks.c',
-    'canvas/play-marks.c',
-    'canvas/sheet.c',
-    'document/document-disk.c',
-    'document/document.c',
-    'document/draft.c',
-    'document/draw-tools.c',
-    'document/history.c',
-    'document/mask.c',
-    'document/pack.c',
-    'document/paint.c',
-    'document/piece-text.c',
-    'document/piece.c',
-    'document/prover.c',
-    'document/select-tools.c',
-    'document/selection.c',
-    'document/shapes.c',
-    'document/stamps.c',
-    'document/store.c',
-    'document/stroke.c',
-    'document/workspace-problems.c',
-    'document/workspace.c',
-    'playtest/controls.c',
-    'playtest/gamepad.c',
-    'playtest/run.c',
-    'playtest/speaker.c',
-    dependencies: engine,
-  ),
-  dependencies: engine,
-)
-
-editor = executable(
-  'levelwright',
+# The core is the part of the editor that has no widgets, and is tested without a display.
+editor_core_sources = []
+editor_sources = files(
   'library.c',
   'main.c',
   'page.c',
@@ -48,43 +14,27 @@ editor = executable(
   'window-files.c',
   'window-session.c',
   'window.c',
-  'actions/edit-actions.c',
-  'actions/file-actions.c',
-  'actions/level-actions.c',
-  'actions/play-actions.c',
-  'actions/proof-actions.c',
-  'actions/selection-actions.c',
-  'actions/view-actions.c',
-  'canvas/canvas-draw.c',
-  'canvas/canvas-input.c',
-  'canvas/canvas.c',
-  'canvas/minimap.c',
-  'dialogs/command-palette.c',
-  'dialogs/export-dialog.c',
-  'dialogs/history-popover.c',
-  'dialogs/level-dialogs.c',
-  'dialogs/shortcuts-window.c',
-  'games/anemone/brush-panel.c',
-  'games/anemone/dial.c',
-  'games/anemone/entry-form.c',
-  'games/anemone/legend-panel.c',
-  'games/panels.c',
-  'panes/file-notice.c',
-  'panes/inspector.c',
-  'panes/layer-pane.c',
-  'panes/level-list.c',
-  'panes/palette.c',
-  'panes/problem-pane.c',
-  'panes/source-view.c',
-  'panes/status-bar.c',
-  'panes/text-row.c',
-  'panes/toolbar.c',
-  'panes/verdict.c',
-  'playtest/playtest.c',
-  'playtest/screen.c',
-  'widgets/bar.c',
-  'widgets/compat.c',
-  'widgets/parts.c',
+)
+subdir('actions')
+subdir('adventure')
+subdir('artwork')
+subdir('canvas')
+subdir('dialogs')
+subdir('document')
+subdir('export')
+subdir('games')
+subdir('panes')
+subdir('playtest')
+subdir('widgets')
+
+editor_core = declare_dependency(
+  link_with: static_library('editor-core', editor_core_sources, dependencies: engine),
+  dependencies: engine,
+)
+
+editor = executable(
+  'levelwright',
+  editor_sources,
   editor_resources,
   dependencies: [editor_core, gtk, adwaita, sourceview],
   install: true,

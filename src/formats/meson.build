@@ -1,34 +1,26 @@
-formats_deps = [glib, cjson, libm]
+formats_sources = files(
+  'cells.c',
+  'census.c',
+  'command.c',
+  'encoding.c',
+  'error.c',
+  'export.c',
+  'file.c',
+  'format.c',
+  'json-read.c',
+  'json-write.c',
+  'level.c',
+  'property.c',
+  'source.c',
+  'text.c',
+  'value.c',
+)
+subdir('anemone')
+subdir('pyrunner')
 
+formats_deps = [glib, cjson, libm]
 formats = declare_dependency(
-  link_with: static_library(
-    'formats',
-    'cells.c',
-    'census.c',
-    'command.c',
-    'encoding.c',
-    'error.c',
-    'export.c',
-    'file.c',
-    'format.c',
-    'json-read.c',
-    'json-write.c',
-    'level.c',
-    'property.c',
-    'source.c',
-    'text.c',
-    'value.c',
-    'anemone/anemone-new.c',
-    'anemone/anemone-write.c',
-    'anemone/anemone.c',
-    'anemone/legend-edit.c',
-    'anemone/legend.c',
-    'pyrunner/lev-write.c',
-    'pyrunner/lev.c',
-    'pyrunner/symbols.c',
-    dependencies: formats_deps,
-    include_directories: includes,
-  ),
+  link_with: static_library('formats', formats_sources, dependencies: formats_deps, include_directories: includes),
   dependencies: formats_deps,
   include_directories: includes,
 )

@@ -18,7 +18,7 @@ endforeach
 foreach topic : ['main_job', 'files', 'json_levels', 'verdicts', 'drawing', 'losing']
   test(
     'gui-' + topic,
-    test_python,
+    python,
     args: [test_tap, files('window' / topic + '.py')],
     depends: editor,
     env: test_env + {'LEVELWRIGHT_BUILD': meson.project_build_root()},

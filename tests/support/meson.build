@@ -22,6 +22,5 @@ test_support = declare_dependency(
   include_directories: test_includes,
 )
 
-test_python = find_program('/usr/bin/python3', 'python3')
 test_tap = files('tap.py')
 test_env = {'G_DEBUG': 'gc-friendly,fatal-warnings', 'G_SLICE': 'always-malloc'}

@@ -1,0 +1,9 @@
+editor_sources += files(
+  'edit-actions.c',
+  'file-actions.c',
+  'level-actions.c',
+  'play-actions.c',
+  'proof-actions.c',
+  'selection-actions.c',
+  'view-actions.c',
+)

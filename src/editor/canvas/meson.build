@@ -1,0 +1,11 @@
+editor_core_sources += files(
+  'marks.c',
+  'play-marks.c',
+  'sheet.c',
+)
+editor_sources += files(
+  'canvas-draw.c',
+  'canvas-input.c',
+  'canvas.c',
+  'minimap.c',
+)

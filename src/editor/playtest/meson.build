@@ -1,0 +1,10 @@
+editor_core_sources += files(
+  'controls.c',
+  'gamepad.c',
+  'run.c',
+  'speaker.c',
+)
+editor_sources += files(
+  'playtest.c',
+  'screen.c',
+)

@@ -1,0 +1,5 @@
+editor_sources += files(
+  'bar.c',
+  'compat.c',
+  'parts.c',
+)

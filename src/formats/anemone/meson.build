@@ -1,0 +1,7 @@
+formats_sources += files(
+  'anemone-new.c',
+  'anemone-write.c',
+  'anemone.c',
+  'legend-edit.c',
+  'legend.c',
+)

@@ -1,0 +1,5 @@
+formats_sources += files(
+  'lev-write.c',
+  'lev.c',
+  'symbols.c',
+)
