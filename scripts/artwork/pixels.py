@@ -2,7 +2,7 @@
 """A small indexed-colour canvas, and BMP output.
 
 A pixel holds an ink: one character, which a set's palette maps to a colour. That lets a picture
-be written as text. The ink "." is transparent.
+be written as text. The ink "." is transparent, and "#" is the set's outline.
 """
 
 from __future__ import annotations
@@ -15,6 +15,7 @@ Palette = Mapping[str, int]
 
 TILE = 32
 CLEAR = "."
+OUTLINE = "#"
 COLOUR_KEY = 0xFF00FF
 NEIGHBOURS = ((0, -1), (-1, 0), (1, 0), (0, 1))
 

@@ -2,8 +2,7 @@
 """The mine goblin: hunched and green, all ears, nose and claws, in a violet rag."""
 
 from pixels import TILE, Canvas, Point
-
-from .puppet import figure, joined, limb, part
+from puppet import figure, joined, limb, part
 
 BROW = """
     H..................G.

@@ -3,9 +3,7 @@
 
 import math
 
-from pixels import TILE, Canvas
-
-from .palette import OUTLINE
+from pixels import OUTLINE, TILE, Canvas
 
 INGOT = """
     ..WWWWWWWWY..

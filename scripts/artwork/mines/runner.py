@@ -2,8 +2,7 @@
 """The explorer: upright, in blue overalls and a yellow helmet with a lamp."""
 
 from pixels import CLEAR, TILE, Canvas, Point
-
-from .puppet import figure, joined, limb, part
+from puppet import figure, joined, limb, part
 
 HELMET = """
     ....YYYyy.....

@@ -1,9 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Tiles that repeat: the rock face, floors, ladder, rope and pole."""
 
-from pixels import CLEAR, TILE, Canvas, noise
-
-from .palette import OUTLINE
+from pixels import CLEAR, OUTLINE, TILE, Canvas, noise
 
 # Left, top and the face's ink of each brick. A brick is 15x7, with mortar right and below.
 BRICKS = ((0, 0, "d"), (16, 0, "d"), (8, 8, "c"), (24, 8, "d"),

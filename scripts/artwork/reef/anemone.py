@@ -1,10 +1,8 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """The player: whole for the editor, and as the parts that the engine strings together."""
 
-from pixels import Canvas
-
-from .palette import OUTLINE
-from .shapes import centred
+from pixels import OUTLINE, Canvas
+from shapes import centred
 
 HEAD = """
     ....dddddd....

@@ -1,10 +1,8 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Two fish that face right: a red one that is mostly jaws, and a small yellow one."""
 
-from pixels import CLEAR, Canvas
-
-from .palette import OUTLINE
-from .shapes import ball, centred, spine
+from pixels import CLEAR, OUTLINE, Canvas
+from shapes import ball, centred, spine
 
 GLARE = """
     ###.....

@@ -1,9 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """The inks of the set. Each ramp runs from dark to light."""
 
-from pixels import Palette
-
-OUTLINE = "#"
+from pixels import OUTLINE, Palette
 
 PALETTE: Palette = {
     OUTLINE: 0x07121F,

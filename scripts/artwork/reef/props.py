@@ -3,10 +3,8 @@
 
 import math
 
-from pixels import TILE, Canvas
-
-from .palette import OUTLINE
-from .shapes import ball, spine
+from pixels import OUTLINE, TILE, Canvas
+from shapes import ball, spine
 
 # The tips of the urchin's spines left of the middle. The right half mirrors them.
 BACK_SPINES = ((9, 3), (1, 13), (1, 26))

@@ -3,9 +3,7 @@
 
 from collections.abc import Sequence
 
-from pixels import Canvas, Point
-
-from .palette import OUTLINE
+from pixels import OUTLINE, Canvas, Point
 
 
 def part(picture: str, x: int, y: int) -> Canvas:
