@@ -8,6 +8,7 @@ from pathlib import Path
 
 import mines
 import reef
+import skyworks
 from pixels import Canvas, Palette
 
 DEFAULT_OUT_DIR = Path(__file__).resolve().parents[2] / "data" / "artwork"
@@ -15,6 +16,7 @@ DEFAULT_OUT_DIR = Path(__file__).resolve().parents[2] / "data" / "artwork"
 SETS: dict[str, tuple[Palette, Callable[[], dict[str, Canvas]]]] = {
     "mines": (mines.PALETTE, mines.sprites),
     "reef": (reef.PALETTE, reef.sprites),
+    "skyworks": (skyworks.PALETTE, skyworks.sprites),
 }
 
 
