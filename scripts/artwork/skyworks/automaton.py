@@ -1,11 +1,8 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """The automaton: a red boiler on one wheel, with one eye, pincers and a key in its back."""
 
-import math
-
 from pixels import Canvas, Point
 from puppet import figure, joined, limb, part
-from shapes import ball
 
 HEAD = """
     ..lk.........
@@ -52,11 +49,27 @@ KEY_FLAT = ".ll... l..k.. l..k.. .kkkkk .kjjii k..j.. k..i.. .ji..."
 KEY_TILTED = "...... ...... .llk.. lk.kkk kj.jii .jii.. ...... ......"
 KEY_EDGE_ON = "...... ...... ...... llllkk jjjjii ...... ...... ......"
 KEY_TURN = (KEY_FLAT, KEY_TILTED, KEY_EDGE_ON, KEY_TILTED)
-KEY_BACK = "lll..... lklll... .kkWlkk. ...kkjjj .....jii"
+KEY_BACK = "lll....... l.kk...... kkkkWlk... ...jkkkkkj ......kj.i .......jii"
+
+TYRE = """
+    ...7776...
+    .7766666e.
+    .76aaaa6e.
+    76aaaaaaed
+    76aaaaaaed
+    76aaaaaaed
+    66aaaaaaed
+    .6eaaaaed.
+    .eeeeeedd.
+    ...dddd...
+"""
+
+SPOKES = ("..ll.. ..ll.. lllWll lllkll ..ll.. ..ll..",
+          "...l.. ...l.. lllW.. ..lkll ..l... ..l...",
+          "l....l .l..l. ..lW.. ..lk.. .l..l. l....l",
+          "..l... ..l... ..lWll lllk.. ...l.. ...l..")
 
 WHEEL_BACK = "7.ed.6 7edcb6 7dbba6 .edcb. .dbba. .edcb. .dbba. ..cb.."
-WHEEL_RADIUS = 5
-SPOKES = 3
 
 PUFFS = ("W8 87", ".WW. WWW8 .887", ".WW.. WWW8. W8888 .887.", "8..8 .... .8..")
 
@@ -66,17 +79,13 @@ PINCER_SHUT = ".887. .8#6. .766."
 
 
 def _arm(*joints: Point, hand: str = PINCER_AHEAD) -> Canvas:
-    return limb(joints, "e67", 2, hand, (-2, -2))
+    return limb(joints, "678", 2, hand, (-2, -2))
 
 
-def _wheel(x: int, y: int, turn: float) -> Canvas:
-    """Draw the wheel about x, y. A `turn` of 1 rolls each spoke to the place of the next."""
-    wheel = ball((x, y), (WHEEL_RADIUS, WHEEL_RADIUS), "bcde")
-    for spoke in range(SPOKES):
-        angle = (spoke + turn) * math.tau / SPOKES
-        rim = (int(x + 3.6 * math.cos(angle)), int(y + 3.6 * math.sin(angle)))
-        wheel.line([(x - (rim[0] < x), y - (rim[1] < y)), rim], "8")
-    wheel.stamp("lk ji", x - 1, y - 1)
+def _wheel(x: int, y: int, beat: int) -> Canvas:
+    """Draw the wheel about x, y, rolled on by a sixteenth of a turn for each beat."""
+    wheel = part(TYRE, x - 5, y - 5)
+    wheel.stamp(SPOKES[beat], x - 3, y - 3)
     return wheel
 
 
@@ -84,7 +93,7 @@ def _side_view(x: int, y: int, arms: tuple[Canvas, Canvas], wheel: Point, beat: 
                lean: int = 0, head: str = HEAD) -> Canvas:
     """Pose the figure with its boiler's corner at x, y. Arms come as (far, near)."""
     return figure(arms[0].recoloured("876e", "76ed"), part(KEY_TURN[beat], x - 6, y),
-                  _wheel(*wheel, beat / len(KEY_TURN)), part(BOILER, x, y),
+                  _wheel(*wheel, beat), part(BOILER, x, y),
                   part(head, x + 1 + lean, y - 10), arms[1])
 
 
@@ -103,7 +112,7 @@ def _climb() -> Canvas:
     arms = joined(_arm((10, 16), (6, 13), (7, 5), hand=PINCER_UP),
                   _arm((22, 17), (26, 19), (26, 14), hand=PINCER_UP))
     return figure(arms, part(WHEEL_BACK, 12, 23), part(BOILER, 9, 14), part(HEAD_BACK, 10, 4),
-                  part(KEY_BACK, 12, 16))
+                  part(KEY_BACK, 11, 16))
 
 
 def _hang(reaching: bool) -> Canvas:
@@ -134,9 +143,9 @@ def sprites() -> dict[str, Canvas]:
         "fall": _side_view(9, 12, (_arm((22, 15), (27, 13), (28, 7), hand=PINCER_UP),
                                    _arm((12, 15), (6, 12), (4, 6), hand=PINCER_UP)),
                            (17, 26), beat=2, head=HEAD_ALARMED),
-        "slide": _side_view(3, 13, (_arm((13, 14), (19, 13), hand=PINCER_SHUT),
-                                    _arm((8, 16), (12, 19), (17, 18), hand=PINCER_SHUT)),
-                            (10, 26), beat=2, lean=-1),
+        "slide": _side_view(6, 13, (_arm((15, 14), (21, 13), hand=PINCER_SHUT),
+                                    _arm((9, 16), (12, 19), (17, 19), hand=PINCER_SHUT)),
+                            (11, 26), beat=1, lean=-1),
         "trapped": _trapped(),
     }
     return {f"enemy-{name}": pose for name, pose in poses.items()}

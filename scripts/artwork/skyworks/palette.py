@@ -6,7 +6,7 @@ from pixels import OUTLINE, Palette
 PALETTE: Palette = {
     OUTLINE: 0x1B1830,
     # Sky: a middle tone, so that the editor's white and yellow marks show against it
-    "0": 0x5E9BCF, "1": 0x629FD2, "2": 0x68A4D5, "3": 0x6DA9D8,
+    "1": 0x5896CE, "2": 0x5C99D0, "3": 0x619DD3,
     # Slate
     "a": 0x1F2339, "b": 0x2A314C, "c": 0x353F5E, "d": 0x445173, "e": 0x5E7096,
     # Steel
@@ -26,7 +26,7 @@ PALETTE: Palette = {
     # Verdigris
     "g": 0x0F6B62, "G": 0x1CAE8C, "H": 0x86F2CB,
     # Red enamel
-    "r": 0x701A3A, "R": 0xC4283F, "S": 0xF7605A,
+    "r": 0x82183A, "R": 0xDA283C, "S": 0xFF6E62,
     # Violet
     "v": 0x4B2C85, "V": 0x8B55D6, "w": 0xD9B8FF,
 }

@@ -4,12 +4,15 @@
 from pixels import CLEAR, OUTLINE, TILE, Canvas
 
 CLOUD = """
-    .......3333.........
-    .....33333333.......
-    ....3332222233.333..
-    .333322222222233223.
-    33222222222222222222
-    .22222222222222222..
+    ......3333........
+    .....332223.......
+    ....33222222.333..
+    ....322222223222..
+    .333222222222222..
+    332222222222222233
+    322222222222222222
+    222222222222222222
+    .2222222222222222.
 """
 
 PLATE = """
@@ -31,6 +34,9 @@ PLATE = """
     hhhhhhhhhhhhhhhh
 """
 
+# Square, since a row of pointed pennants would pass for spikes.
+FLAG = "gGGGGGg gHHHHGg gHWWHGg gHHHHGg .ggggg."
+
 # How far the cut edge lies below its average depth, from the side of the cell to its middle.
 MELT = (-5, -4, -3, -2, -1, -1, 0, 0, 1, 1, 2, 2, 2, 3, 3, 3)
 
@@ -39,10 +45,9 @@ SPARKS = ((6, 5), (12, 10), (18, 7), (24, 8))
 
 
 def background() -> Canvas:
-    tile = Canvas("1", wrap=True)
+    tile = Canvas("1")
     tile.stamp(CLOUD, 2, 4)
-    tile.rect(22, 22, 13, 1, "2")
-    tile.rect(18, 23, 11, 1, "2")
+    tile.stamp("...333.... ..32222... .32222233. 3222222222 .22222222.", 22, 22)
     return tile
 
 
@@ -71,12 +76,12 @@ def dug_brick(quarters: int) -> Canvas:
 
 
 def stone() -> Canvas:
-    """A block of slate in a cross-braced iron frame."""
+    """A cross-braced girder, the colour of slate."""
     tile = Canvas("b")
     for ink, drop, width in (("a", 2, 4), ("d", 0, 4), ("c", 1, 3)):
         tile.line([(4, 3 + drop), (28, 27 + drop)], ink, width)
         tile.line([(28, 3 + drop), (4, 27 + drop)], ink, width)
-    tile.columns(0, 0, TILE, "dcccca")
+    tile.columns(0, 0, TILE, "dccca")
     tile.columns(27, 0, TILE, "dccba")
     tile.rows(1, 0, 30, "edccc")
     tile.rect(5, 5, 22, 1, "a")
@@ -88,26 +93,25 @@ def stone() -> Canvas:
 
 
 def ladder() -> Canvas:
+    """Pale slats knotted to thin ropes, open enough never to be taken for a floor."""
     tile = Canvas(wrap=True)
-    for y in range(2, TILE, 8):
-        tile.rows(3, y, 26, "lj")
-    for x in (6, 23):
+    for x in (5, 25):
         for y in range(0, TILE, 4):
-            tile.stamp("Wqq qqp qpq pqq", x, y)
-        for y in range(2, TILE, 8):
-            tile.stamp("qWq pqp", x, y)
+            tile.stamp("pi iu ui ip", x, y)
+    for y in range(2, TILE, 8):
+        tile.rows(4, y, 24, "qp")
+        for x in (5, 25):
+            tile.stamp("ki iu", x, y)
     return tile.outlined("t")
 
 
 def bar() -> Canvas:
-    """A steel cable, hung with bunting."""
-    tile = Canvas(wrap=True)
-    for x, inks in ((4, "SR"), (20, "Wq")):
-        pennant = Canvas.parse("AAAAAAB .AAAAB. .AAABB. ..AAB.. ...B...")
-        tile.paste(pennant.recoloured("AB", inks), x, 6)
-    tile.rows(0, 2, TILE, OUTLINE + "87" + OUTLINE)
+    """A steel cable with signal flags, dark so that it does not melt into the sky when small."""
+    tile = Canvas()
+    tile.rect(0, 2, TILE, 5, OUTLINE)
     for x in range(0, TILE, 4):
-        tile.stamp(".7 6.", x, 3)
+        tile.stamp("a877 76ea edae", x, 3)
+    tile.stamp(FLAG, 12, 7)
     return tile
 
 
@@ -116,7 +120,7 @@ def pole() -> Canvas:
     tile = Canvas()
     tile.columns(13, 0, TILE, "#WW87#")
     for y in range(TILE):
-        for offset, ink in enumerate("HGGg"):
+        for offset, ink in enumerate("Gggg"):
             if (y + offset) % 8 < 4:
                 tile.put(14 + offset, y, ink)
     return tile

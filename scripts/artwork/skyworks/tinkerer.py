@@ -5,12 +5,12 @@ from pixels import CLEAR, OUTLINE, Canvas, Point
 from puppet import figure, joined, limb, part
 
 GOGGLES = """
-    ....NNNNN.N..
-    ..NNyyNNllk..
-    .NNyNNNlWHGk.
-    .uuuuuulHGGj.
-    nttttttkGGgi.
-    nNNNnNNnjiiN.
+    ...NNNN.NN...
+    ..NyyNNlllllk
+    .NyNNNlWHlWHk
+    .uuuuulHGkHGj
+    nttttttjjijji
+    nNNNnNNnNNnNN
 """
 
 HEAD = GOGGLES + """
@@ -29,7 +29,7 @@ HEAD_ALARMED = GOGGLES + """
     ....ffFFrrf..
 """
 
-HEAD_DAZED = GOGGLES.replace("WHG", "6c6").replace("HGG", "c6c").replace("GGg", "6cc") + """
+HEAD_DAZED = GOGGLES.replace("WH", "6c").replace("HG", "cc") + """
     nNNnF#F#F#F#.
     nnFfFF#FFF#F.
     .nffF#F#F#F#.
@@ -66,6 +66,7 @@ TORSO = """
 TAIL_RESTING = "..NNN .NyNn NNNn. NNn.. NNn.. .Nn.. ..n.."
 TAIL_FLYING = "N..NNN. NNNyNNN .NNNNnn ..nnn.."
 TAIL_TRAILING = "....NNN ..NNyNn NNNNNn. .nnnn.."
+TAIL_LIFTED = "N.. NN. NyN NNn .nn"
 TAIL_BACK = ".GG. NyNn NyNn NNNn NNn. .Nn. .n.."
 
 TORCH = """
@@ -80,12 +81,13 @@ FLAME = ".WY... WWWYN. YWWWYN .YWWYN .NYYYN ..NNN."
 
 BOOT = "iuu.. iuuiu ttttt"
 BOOT_TIPTOE = "iut iut uut it."
+BOOT_UPTURNED = ".iut .iut iuut iuut uuut"
 BOOT_BACK = "iuu iut ttt"
 
 
 def _far(layer: Canvas) -> Canvas:
     """Darken a limb on the far side of the body."""
-    return layer.recoloured("WqFi", "ppfu")
+    return layer.recoloured("WqFi", "qpfu")
 
 
 def _arm(*joints: Point) -> Canvas:
@@ -148,7 +150,7 @@ def _hang(reaching: bool) -> Canvas:
                 _leg((17, 25), (13, 27), boot=BOOT_TIPTOE))
         scarf = _scarf((12, 19), (7, 21), (3, 20))
     else:
-        arms = (_arm((19, 19), (24, 13), (21, 4)), _arm((13, 20), (9, 13), (12, 4)))
+        arms = (_arm((19, 19), (25, 13), (22, 4)), _arm((13, 20), (8, 14), (10, 4)))
         legs = (_leg((18, 24), (22, 24), (24, 26)), _leg((15, 25), (18, 26), (19, 28)))
         scarf = _scarf((12, 19), (8, 21), (6, 25))
     return _side_view(11, 18, arms, legs, scarf, lean=2)
@@ -168,10 +170,10 @@ def _dig() -> Canvas:
 
 def _dead() -> Canvas:
     """Knocked off her feet, with sooty goggles, seeing stars."""
-    boot = ".iut .iut iuut iuut uuut"
-    tile = _side_view(10, 23, (_arm((17, 25), (21, 24)), _arm((11, 26), (8, 28), (5, 29))),
-                      (Canvas(), joined(_leg((16, 29), (24, 29), boot=CLEAR), part(boot, 24, 26))),
-                      Canvas(), lean=-1, head=HEAD_DAZED)
+    arms = (_arm((17, 25), (21, 24)), _arm((11, 26), (8, 28), (5, 29)))
+    leg = joined(_leg((16, 29), (24, 29), boot=CLEAR), part(BOOT_UPTURNED, 24, 26))
+    tile = _side_view(10, 23, arms, (leg, leg), _scarf((10, 24), (5, 23), (2, 25)),
+                      lean=-1, head=HEAD_DAZED)
     for x, y in ((4, 7), (13, 4), (22, 8)):
         tile.paste(part(".Y. YWY .Y.", x, y).outlined(OUTLINE))
     return tile
@@ -194,11 +196,11 @@ def sprites() -> dict[str, Canvas]:
         "fall": _side_view(
             12, 15, (_arm((20, 17), (25, 16), (28, 12)), _arm((13, 18), (8, 18), (4, 15))),
             (_leg((19, 22), (23, 23), (24, 26)), _leg((14, 23), (11, 27), boot=BOOT_TIPTOE)),
-            _scarf((12, 16), (7, 13), (3, 8), (3, 3)), TAIL_FLYING, lean=1, head=HEAD_ALARMED),
+            _scarf((12, 16), (8, 13), (4, 9), (5, 4)), TAIL_LIFTED, lean=1, head=HEAD_ALARMED),
         "slide": _side_view(
             7, 15, (_arm((13, 17), (17, 15)), _arm((10, 18), (13, 20), (17, 19))),
             (_leg((13, 22), (18, 22), (17, 25)), _leg((10, 23), (15, 25), (14, 28))),
-            _scarf((7, 16), (3, 14), (2, 10)), "N... NN.. NyN. .NNn ..nn", lean=-1),
+            _scarf((7, 17), (3, 18), (2, 15)), TAIL_LIFTED, lean=-1),
         "dig": _dig(),
         "dead": _dead(),
     }
