@@ -19,6 +19,7 @@ test_files = [
   'engine/digging.c',
   'engine/enemies.c',
   'engine/enemy-gold.c',
+  'engine/example-adventure.c',
   'engine/examples.c',
   'engine/invariants.c',
   'engine/movement.c',
