@@ -14,12 +14,13 @@ void lw_print_problem(const char *path, const LwProblem *problem) {
            lw_severity_name(problem->severity), problem->message, problem->rule);
 }
 
-cJSON *lw_problem_to_json(const LwProblem *problem, const LwLevel *level) {
+cJSON *lw_problem_to_json(const LwProblem *problem, const char *level) {
   cJSON *json = cJSON_CreateObject();
   cJSON_AddStringToObject(json, "rule", problem->rule);
   cJSON_AddStringToObject(json, "severity", lw_severity_name(problem->severity));
   cJSON_AddStringToObject(json, "message", problem->message);
-  cJSON_AddStringToObject(json, "level", level->id);
+  if (level)
+    cJSON_AddStringToObject(json, "level", level);
   cJSON_AddNumberToObject(json, "line", problem->line);
   cJSON_AddNumberToObject(json, "column", problem->column);
   if (problem->cells->len == 0)
@@ -30,35 +31,70 @@ cJSON *lw_problem_to_json(const LwProblem *problem, const LwLevel *level) {
   return json;
 }
 
+typedef struct {
+  LwSeverity mildest_fault;
+  cJSON *list; /* NULL if the problems are printed as lines */
+  LwExit status;
+} Report;
+
+/* @path is the file that the problem's line is in. */
+static void add_problem(Report *report, const LwProblem *problem, const char *path,
+                        const char *level) {
+  if (problem->severity <= report->mildest_fault)
+    report->status = LW_EXIT_FOUND_FAULT;
+  if (!report->list) {
+    lw_print_problem(path, problem);
+    return;
+  }
+  cJSON *json = lw_problem_to_json(problem, level);
+  lw_json_add_path(json, "file", path);
+  cJSON_AddItemToArray(report->list, json);
+}
+
+static void check_listing(Report *report, const LwInputFile *file, gboolean whole) {
+  const LwAdventure *adventure = file->levels->adventure;
+  g_autoptr(GPtrArray) problems = lw_adventure_check(adventure);
+  for (guint i = 0; i < problems->len; i++) {
+    const LwProblem *problem = problems->pdata[i];
+    int index = lw_adventure_find_problem(adventure, problem);
+    if (whole || index == (int)file->first)
+      add_problem(report, problem, adventure->path,
+                  index >= 0 ? lw_adventure_entry(adventure, index)->id : NULL);
+  }
+}
+
+static void check_levels(Report *report, const LwInputFile *file) {
+  const LwAdventure *adventure = file->levels->adventure;
+  for (guint index = file->first; index < file->end; index++) {
+    LwFiledLevel filed = lw_level_file_get(file->levels, index);
+    if (!filed.source ||
+        (adventure && lw_adventure_entry(adventure, index)->repeats >= (int)file->first))
+      continue;
+    g_autoptr(GPtrArray) problems =
+        lw_game_check_at_home(file->game, lw_filed_level(filed), filed.home);
+    for (guint i = 0; i < problems->len; i++)
+      add_problem(report, problems->pdata[i], filed.home.level_path, filed.id);
+  }
+}
+
 static LwExit check_file(const LwCall *call, const char *path, LwSeverity mildest_fault) {
   g_autoptr(GError) error = NULL;
   g_auto(LwInputFile) file = {0};
   if (!lw_input_file_open(&file, call, path, &error))
     return lw_complain_about(path, error);
 
-  cJSON *json = cJSON_CreateObject();
-  lw_json_add_path(json, "file", path);
-  cJSON_AddStringToObject(json, "format", file.source->format->name);
-  cJSON *list = cJSON_AddArrayToObject(json, "problems");
-  LwExit status = LW_EXIT_DONE;
-  for (guint index = file.first; index < file.end; index++) {
-    const LwLevel *level = lw_source_level(file.source, index);
-    g_autoptr(GPtrArray) problems = lw_game_check(file.game, level);
-    for (guint i = 0; i < problems->len; i++) {
-      const LwProblem *problem = problems->pdata[i];
-      if (problem->severity <= mildest_fault)
-        status = LW_EXIT_FOUND_FAULT;
-      if (call->json)
-        cJSON_AddItemToArray(list, lw_problem_to_json(problem, level));
-      else
-        lw_print_problem(path, problem);
-    }
-  }
-  if (call->json)
+  Report report = {mildest_fault, call->json ? cJSON_CreateArray() : NULL, LW_EXIT_DONE};
+  if (file.levels->adventure)
+    check_listing(&report, &file, !call->levels);
+  check_levels(&report, &file);
+  if (call->json) {
+    cJSON *json = cJSON_CreateObject();
+    lw_json_add_path(json, "file", path);
+    cJSON_AddStringToObject(json, "format", file.levels->source->format->name);
+    cJSON_AddItemToObject(json, "problems", report.list);
     lw_print_json(json);
-  else
-    cJSON_Delete(json);
-  return status;
+  }
+  return report.status;
 }
 
 static LwExit run(int argc, char **argv) {

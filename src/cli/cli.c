@@ -46,19 +46,33 @@ gboolean lw_call_parse(LwCall *call, const LwSubcommand *command, const GOptionE
 }
 
 void lw_input_file_clear(LwInputFile *file) {
-  g_clear_pointer(&file->source, lw_source_free);
+  g_clear_pointer(&file->levels, lw_level_file_free);
 }
 
 gboolean lw_input_file_open(LwInputFile *file, const LwCall *call, const char *path,
                             GError **error) {
-  file->source = lw_source_load(path, error);
-  if (!file->source)
+  file->levels = lw_level_file_open(path, error);
+  if (!file->levels)
     return FALSE;
-  file->game = lw_game_for_format(file->source->format);
-  int picked = call->levels ? lw_source_find_level(file->source, call->levels[0], error) : 0;
+  file->game = file->levels->game;
+  int picked = call->levels ? lw_level_file_find(file->levels, call->levels[0], error) : 0;
   file->first = MAX(picked, 0);
-  file->end = call->levels ? file->first + 1 : file->source->levels->len;
+  file->end = call->levels ? file->first + 1 : lw_level_file_count(file->levels);
   return picked >= 0;
+}
+
+gboolean lw_input_level_open(LwInputFile *file, LwFiledLevel *level, const LwCall *call) {
+  g_autoptr(GError) error = NULL;
+  if (lw_input_file_open(file, call, call->files[0], &error) && file->first == file->end)
+    lw_fail(&error, LW_ERROR_INVALID, _("The adventure lists no level"));
+  if (error) {
+    lw_complain_about(call->files[0], error);
+    return FALSE;
+  }
+  *level = lw_level_file_get(file->levels, file->first);
+  if (level->error)
+    lw_complain_about(level->home.level_path, level->error);
+  return !level->error;
 }
 
 static void write_text(FILE *stream, const char *prefix, const char *suffix, const char *format,

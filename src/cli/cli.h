@@ -5,8 +5,7 @@
 #include <cJSON.h>
 #include <glib/gi18n.h>
 
-#include "engine/game.h"
-#include "formats/source.h"
+#include "engine/level-file.h"
 
 typedef enum {
   LW_EXIT_DONE,
@@ -41,7 +40,7 @@ gboolean lw_call_parse(LwCall *call, const LwSubcommand *command, const GOptionE
 
 /* A file, and the levels of it that the call picks: from `first` up to but not including `end`. */
 typedef struct {
-  LwSource *source;
+  LwLevelFile *levels;
   const LwGame *game;
   guint first;
   guint end;
@@ -52,6 +51,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LwInputFile, lw_input_file_clear)
 
 gboolean lw_input_file_open(LwInputFile *file, const LwCall *call, const char *path,
                             GError **error);
+
+/* The same for a command that takes one level: says what is wrong unless it can be had. */
+gboolean lw_input_level_open(LwInputFile *file, LwFiledLevel *level, const LwCall *call);
 
 /* Both print to standard error and return LW_EXIT_BAD_CALL. */
 LwExit lw_complain(const char *format, ...) G_GNUC_PRINTF(1, 2);
@@ -74,4 +76,5 @@ cJSON *lw_json_number(double number);
 void lw_json_add_cells(cJSON *object, const char *key, const GArray *cells);
 
 void lw_print_problem(const char *path, const LwProblem *problem);
-cJSON *lw_problem_to_json(const LwProblem *problem, const LwLevel *level);
+/* @level is an id, or NULL. */
+cJSON *lw_problem_to_json(const LwProblem *problem, const char *level);

@@ -96,20 +96,29 @@ static LwExit run(int argc, char **argv) {
   if (!lw_call_parse(&call, &lw_edit_command, entries, 1, argc, argv))
     return LW_EXIT_BAD_CALL;
 
-  const char *path = call.files[0];
   g_autoptr(GError) error = NULL;
   g_auto(LwInputFile) file = {0};
-  if (!lw_input_file_open(&file, &call, path, &error))
-    return lw_complain_about(path, error);
-  g_autoptr(LwCommand) command = make_command(lw_source_level(file.source, file.first), size, cells,
-                                              options, removals, &error);
+  if (!lw_input_file_open(&file, &call, call.files[0], &error))
+    return lw_complain_about(call.files[0], error);
+  /* Without --level, it is an adventure's own list that is changed. */
+  LwFiledLevel filed =
+      call.levels ? lw_level_file_get(file.levels, file.first)
+                  : (LwFiledLevel){.home = {call.files[0], NULL}, .source = file.levels->source};
+  const char *path = filed.home.level_path;
+  if (filed.error)
+    return lw_complain_about(path, filed.error);
+  if (filed.source->format->lists && (cells || size))
+    return lw_complain(_("%s: An adventure has no cells; pick one of its levels with --level"),
+                       path);
+  g_autoptr(LwCommand) command =
+      make_command(lw_filed_level(filed), size, cells, options, removals, &error);
   g_autoptr(GPtrArray) undo =
-      command ? lw_source_run(file.source, file.first, command, &error) : NULL;
+      command ? lw_source_run(filed.source, filed.index, command, &error) : NULL;
   if (!undo)
     return lw_complain_about(path, error);
 
   const char *target = output ? output : path;
-  if ((output || undo->len > 0) && !lw_source_save(file.source, target, &error))
+  if ((output || undo->len > 0) && !lw_source_save(filed.source, target, &error))
     return lw_complain_about(target, error);
   if (call.json) {
     cJSON *json = cJSON_CreateObject();

@@ -8,9 +8,9 @@ static cJSON *value_to_json(const LwValue *value) {
   return cJSON_CreateRaw(text->str);
 }
 
-static cJSON *level_to_json(const LwLevel *level) {
+static cJSON *level_to_json(const char *id, const LwLevel *level) {
   cJSON *json = cJSON_CreateObject();
-  cJSON_AddStringToObject(json, "id", level->id);
+  cJSON_AddStringToObject(json, "id", id);
   cJSON_AddNumberToObject(json, "width", level->width);
   cJSON_AddNumberToObject(json, "height", level->height);
   cJSON *grids = cJSON_AddObjectToObject(json, "grids");
@@ -25,18 +25,8 @@ static cJSON *level_to_json(const LwLevel *level) {
   return json;
 }
 
-static void print_as_json(const char *path, const LwInputFile *file) {
-  cJSON *json = cJSON_CreateObject();
-  lw_json_add_path(json, "file", path);
-  cJSON_AddStringToObject(json, "format", file->source->format->name);
-  cJSON *levels = cJSON_AddArrayToObject(json, "levels");
-  for (guint i = file->first; i < file->end; i++)
-    cJSON_AddItemToArray(levels, level_to_json(lw_source_level(file->source, i)));
-  lw_print_json(json);
-}
-
-static void print_level(const LwLevel *level) {
-  lw_print(_("\nLevel %s, %d × %d\n"), level->id, level->width, level->height);
+static void print_level(const char *id, const LwLevel *level) {
+  lw_print(_("\nLevel %s, %d × %d\n"), id, level->width, level->height);
   for (guint i = 0; i < lw_value_count(level->properties); i++) {
     const LwValue *value = lw_value_at(level->properties, i);
     lw_print("  %s = ", value->key);
@@ -56,15 +46,28 @@ static LwExit describe(const LwCall *call, const char *path) {
   g_auto(LwInputFile) file = {0};
   if (!lw_input_file_open(&file, call, path, &error))
     return lw_complain_about(path, error);
-  if (call->json) {
-    print_as_json(path, &file);
-    return LW_EXIT_DONE;
+  const LwSource *source = file.levels->source;
+  cJSON *levels = call->json ? cJSON_CreateArray() : NULL;
+  if (!call->json)
+    lw_print("%s: %s, %s\n", path, source->format->name, lw_charset_name(source->encoding.charset));
+  LwExit status = LW_EXIT_DONE;
+  for (guint i = file.first; i < file.end; i++) {
+    LwFiledLevel filed = lw_level_file_get(file.levels, i);
+    if (filed.error)
+      status = lw_complain_about(filed.home.level_path, filed.error);
+    else if (call->json)
+      cJSON_AddItemToArray(levels, level_to_json(filed.id, lw_filed_level(filed)));
+    else
+      print_level(filed.id, lw_filed_level(filed));
   }
-  lw_print("%s: %s, %s\n", path, file.source->format->name,
-           lw_charset_name(file.source->encoding.charset));
-  for (guint i = file.first; i < file.end; i++)
-    print_level(lw_source_level(file.source, i));
-  return LW_EXIT_DONE;
+  if (call->json) {
+    cJSON *json = cJSON_CreateObject();
+    lw_json_add_path(json, "file", path);
+    cJSON_AddStringToObject(json, "format", source->format->name);
+    cJSON_AddItemToObject(json, "levels", levels);
+    lw_print_json(json);
+  }
+  return status;
 }
 
 static LwExit run(int argc, char **argv) {

@@ -78,15 +78,16 @@ static LwExit run(int argc, char **argv) {
   if (!!moves + !!replay + !!recorded != 1)
     return lw_complain(_("Give exactly one of --moves, --replay and --recorded"));
 
-  const char *path = call.files[0];
   g_autoptr(GError) error = NULL;
   g_auto(LwInputFile) file = {0};
-  if (!lw_input_file_open(&file, &call, path, &error))
-    return lw_complain_about(path, error);
+  LwFiledLevel filed;
+  if (!lw_input_level_open(&file, &filed, &call))
+    return LW_EXIT_BAD_CALL;
+  const char *path = filed.home.level_path;
   if (recorded)
     return lw_complain(_("%s: This level holds no recorded games"), path);
 
-  const LwLevel *level = lw_source_level(file.source, file.first);
+  const LwLevel *level = lw_filed_level(filed);
   gint64 seed = 1;
   gint64 stage = 0;
   g_autoptr(LwValue) rules = lw_parse_rules(file.game, assignments, &error);

@@ -53,13 +53,14 @@ static LwExit run(int argc, char **argv) {
   if (!output)
     return lw_complain(_("Name the picture to write with -o OUT.png"));
 
-  const char *path = call.files[0];
   g_autoptr(GError) error = NULL;
   g_auto(LwInputFile) file = {0};
-  if (!lw_input_file_open(&file, &call, path, &error))
-    return lw_complain_about(path, error);
+  LwFiledLevel filed;
+  if (!lw_input_level_open(&file, &filed, &call))
+    return LW_EXIT_BAD_CALL;
 
-  const LwLevel *level = lw_source_level(file.source, file.first);
+  const char *path = filed.home.level_path;
+  const LwLevel *level = lw_filed_level(filed);
   int most_tile = MIN(MAX_TILE, MAX_SIDE / MAX(MAX(level->width, level->height), 1));
   gint64 tile = MIN(DEFAULT_TILE, most_tile);
   gint64 stage = 0;

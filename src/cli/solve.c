@@ -23,7 +23,10 @@ typedef struct {
 } Plan;
 
 typedef struct {
-  const char *path;
+  const char *named; /* the file that was asked for */
+  char *path;        /* and the one that the level is in */
+  char *id;
+  gboolean one_of_many;
   const LwGame *game;
   LwLevel *level;
   LwProof *stored;
@@ -39,6 +42,8 @@ typedef struct {
 
 static void free_job(gpointer data) {
   Job *job = data;
+  g_free(job->path);
+  g_free(job->id);
   lw_level_unref(job->level);
   g_clear_pointer(&job->stored, lw_proof_free);
   g_clear_pointer(&job->proof, lw_proof_free);
@@ -63,6 +68,16 @@ static void work(gpointer data, gpointer shared) {
   g_mutex_unlock(&plan->lock);
 }
 
+static GPtrArray *load_proofs(const Plan *plan, const char *level_path) {
+  g_autofree char *path = lw_proof_path(level_path);
+  g_autoptr(GError) error = NULL;
+  GPtrArray *proofs = lw_proofs_load(path, &error);
+  /* If they are to be written, that will say what is wrong with them. */
+  if (!proofs && !plan->saves)
+    lw_complain_about(path, error);
+  return proofs ? proofs : lw_proofs_new();
+}
+
 static gboolean add_jobs(const Plan *plan, const LwCall *call, const char *path, GPtrArray *jobs) {
   g_autoptr(GError) error = NULL;
   g_auto(LwInputFile) file = {0};
@@ -71,27 +86,41 @@ static gboolean add_jobs(const Plan *plan, const LwCall *call, const char *path,
                                  : NULL;
   if (!rules)
     return lw_complain_about(path, error) == LW_EXIT_DONE;
-  /* Proofs that cannot be read only matter if they are to be written. */
-  g_autofree char *proof_path = lw_proof_path(path);
-  g_autoptr(GPtrArray) proofs = lw_proofs_load(proof_path, &error);
-  if (!proofs && !plan->saves)
-    lw_complain_about(proof_path, error);
-
+  gboolean all_read = file.first < file.end;
+  if (!all_read)
+    lw_complain(_("%s: The adventure lists no level"), path);
+  g_autoptr(GPtrArray) proofs = NULL;
   for (guint i = file.first; i < file.end; i++) {
-    const LwLevel *level = lw_source_level(file.source, i);
-    const LwProof *stored = proofs ? lw_proofs_find(proofs, file.game, level->id) : NULL;
-    Job job = {path, file.game, lw_level_ref(level), stored ? lw_proof_copy(stored) : NULL,
+    LwFiledLevel filed = lw_level_file_get(file.levels, i);
+    const LwLevel *level = lw_filed_level(filed);
+    if (!level) {
+      lw_complain_about(filed.home.level_path, filed.error);
+      all_read = FALSE;
+      continue;
+    }
+    if (!proofs || file.levels->adventure) {
+      g_clear_pointer(&proofs, g_ptr_array_unref);
+      proofs = load_proofs(plan, filed.home.level_path);
+    }
+    const LwProof *stored = lw_proofs_find(proofs, file.game, level->id);
+    Job job = {path,
+               g_strdup(filed.home.level_path),
+               g_strdup(filed.id),
+               level->pack || file.levels->adventure,
+               file.game,
+               lw_level_ref(level),
+               stored ? lw_proof_copy(stored) : NULL,
                .plain_only = lw_game_rules_are_plain(file.game, rules)};
     g_ptr_array_add(jobs, g_memdup2(&job, sizeof job));
   }
-  return TRUE;
+  return all_read;
 }
 
 static void report_as_json(const Job *job, const char *reason, const GPtrArray *problems) {
   const LwSolution *solution = job->solution;
   cJSON *json = cJSON_CreateObject();
-  lw_json_add_path(json, "file", job->path);
-  cJSON_AddStringToObject(json, "level", job->level->id);
+  lw_json_add_path(json, "file", job->named);
+  cJSON_AddStringToObject(json, "level", job->id);
   cJSON_AddStringToObject(json, "verdict", lw_verdict_name(solution->verdict));
   cJSON_AddItemToObject(json, "seconds", lw_json_number(job->seconds));
   if (job->proof) {
@@ -117,7 +146,7 @@ static void report_as_json(const Job *job, const char *reason, const GPtrArray *
   }
   cJSON *list = cJSON_AddArrayToObject(json, "problems");
   for (guint i = 0; i < problems->len; i++)
-    cJSON_AddItemToArray(list, lw_problem_to_json(problems->pdata[i], job->level));
+    cJSON_AddItemToArray(list, lw_problem_to_json(problems->pdata[i], job->id));
   lw_print_json(json);
 }
 
@@ -132,8 +161,8 @@ static void report(const Plan *plan, const Job *job) {
     report_as_json(job, reason, problems);
     return;
   }
-  lw_print("%s%s%s: %s", job->path, job->level->pack ? ": " : "",
-           job->level->pack ? job->level->id : "", lw_verdict_name(solution->verdict));
+  lw_print("%s%s%s: %s", job->named, job->one_of_many ? ": " : "", job->one_of_many ? job->id : "",
+           lw_verdict_name(solution->verdict));
   if (job->proof)
     lw_print(_(" in %.1f s of play"), solution->inputs->len * job->game->tick_seconds);
   else
@@ -180,7 +209,7 @@ static LwExit run_jobs(Plan *plan, const GPtrArray *jobs, int threads) {
     report(plan, job);
     (void)fflush(stdout);
     status = MAX(status, job->proof ? LW_EXIT_DONE : LW_EXIT_FOUND_FAULT);
-    if (i + 1 < jobs->len && ((const Job *)jobs->pdata[i + 1])->path == job->path)
+    if (i + 1 < jobs->len && g_str_equal(((const Job *)jobs->pdata[i + 1])->path, job->path))
       continue;
     if (plan->saves && !save_proofs(jobs, first_of_file, i))
       status = LW_EXIT_BAD_CALL;

@@ -11,7 +11,7 @@ const LwGame *const *lw_games(void) {
 
 const LwGame *lw_game_for_format(const LwFormat *format) {
   const LwGame *const *game = lw_games();
-  while (*game && (*game)->format != format)
+  while (*game && (*game)->format != (format->lists ? format->lists : format))
     game++;
   g_assert(*game);
   return *game;
@@ -26,15 +26,7 @@ LwObjects *lw_game_objects(const LwGame *game, const LwLevel *level) {
 GPtrArray *lw_game_check(const LwGame *game, const LwLevel *level) {
   GPtrArray *problems = lw_problems_new();
   game->check(level, problems);
-  guint kept = 0;
-  for (guint i = 0; i < problems->len; i++) {
-    gpointer problem = problems->pdata[i];
-    if (lw_level_silences(level, ((LwProblem *)problem)->rule))
-      continue;
-    problems->pdata[i] = problems->pdata[kept];
-    problems->pdata[kept++] = problem;
-  }
-  g_ptr_array_set_size(problems, (int)kept);
+  lw_problems_drop_silenced(problems, level);
   lw_problems_sort(problems);
   return problems;
 }

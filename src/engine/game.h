@@ -80,6 +80,13 @@ typedef struct {
   int value;
 } LwCounter;
 
+/* What a player takes from one level to the next. All zero is a new game. */
+typedef struct {
+  int score;
+  int lives;
+  int lives_earned;
+} LwCarried;
+
 typedef struct {
   LwOutcome outcome;
   int ticks;
@@ -91,6 +98,7 @@ typedef struct {
   const char *cause;                   /* of a death */
   gboolean game_over;                  /* the last life is lost */
   LwCounter counters[LW_MAX_COUNTERS]; /* up to the first with neither key nor title */
+  LwCarried carried;
 } LwStatus;
 
 typedef struct {
@@ -100,6 +108,7 @@ typedef struct {
   gboolean from_cell;   /* the player starts at `cell` */
   LwPoint cell;
   gboolean picture_only; /* nothing will be played, so a level without a start will do */
+  LwCarried carried;
 } LwSetup;
 
 typedef struct {
@@ -129,6 +138,9 @@ typedef struct {
   char *(*summarise)(const LwLevel *level);
   int (*count_stages)(const LwLevel *level);
   int max_stages;
+  /* For a game that has adventures: the score for collecting all and finishing. */
+  int (*count_points)(const LwLevel *level);
+  int points_a_life;
   /* Optional: whether the left and right edges join, or if @vertically the top and bottom. */
   gboolean (*wraps)(const LwLevel *level, gboolean vertically);
 
@@ -171,6 +183,7 @@ typedef struct {
 
 /* NULL-terminated. */
 const LwGame *const *lw_games(void);
+/* For a listing, the game of the levels that it lists. */
 const LwGame *lw_game_for_format(const LwFormat *format);
 
 LwObjects *lw_game_objects(const LwGame *game, const LwLevel *level);

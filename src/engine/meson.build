@@ -1,5 +1,8 @@
 engine_sources = files(
+  'adventure-checks.c',
+  'adventure.c',
   'game.c',
+  'level-file.c',
   'moves.c',
   'object.c',
   'problem.c',

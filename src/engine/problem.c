@@ -86,3 +86,15 @@ const char *lw_severity_name(LwSeverity severity) {
   static const char *const names[] = {"error", "warning", "note"};
   return names[severity];
 }
+
+void lw_problems_drop_silenced(GPtrArray *problems, const LwLevel *level) {
+  guint kept = 0;
+  for (guint i = 0; i < problems->len; i++) {
+    gpointer problem = problems->pdata[i];
+    if (lw_level_silences(level, ((LwProblem *)problem)->rule))
+      continue;
+    problems->pdata[i] = problems->pdata[kept];
+    problems->pdata[kept++] = problem;
+  }
+  g_ptr_array_set_size(problems, (int)kept);
+}

@@ -25,6 +25,7 @@ GPtrArray *lw_problems_new(void);
 gpointer lw_problem_ref(gconstpointer problem, gpointer unused);
 LwProblem *lw_problems_add(GPtrArray *problems, LwSeverity severity, const char *rule, LwSpan place,
                            const char *format, ...) G_GNUC_PRINTF(5, 6);
+void lw_problems_drop_silenced(GPtrArray *problems, const LwLevel *level);
 /* The gravest first, then in the order of the text. */
 void lw_problems_sort(GPtrArray *problems);
 guint lw_problems_count(const GPtrArray *problems, LwSeverity severity);

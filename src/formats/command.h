@@ -15,6 +15,8 @@ typedef struct {
 typedef enum {
   LW_EDIT_CELLS,        /* cells; of two for one cell, the later counts */
   LW_EDIT_SET,          /* path, text; the index just past a list's end appends */
+  LW_EDIT_INSERT,       /* path, text: a new entry of a listing, before this one or at the end */
+  LW_EDIT_INSERT_AFTER, /* path, text */
   LW_EDIT_REMOVE,       /* path */
   LW_EDIT_REMOVE_LINE,  /* line */
   LW_EDIT_ADD_ROWS,     /* grid, height: blank rows, until that many are written */

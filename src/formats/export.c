@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "formats/error.h"
+#include "formats/paths.h"
 
 char *lw_make_unique_id(const char *wanted, const char *const *taken) {
   char *id = g_strdup(wanted);
@@ -17,10 +18,8 @@ char *lw_make_unique_id(const char *wanted, const char *const *taken) {
 
 static char *id_for(const LwPickedLevel *picked, const char *const *taken) {
   const LwLevel *level = lw_source_level(picked->source, picked->index);
-  g_autofree char *stem = g_filename_display_basename(picked->file_name);
-  char *dot = strrchr(stem, '.');
-  if (dot && dot != stem)
-    *dot = '\0';
+  g_autofree char *name = g_filename_display_basename(picked->file_name);
+  g_autofree char *stem = lw_path_stem(name);
   return lw_make_unique_id(level->pack ? level->id : stem, taken);
 }
 

@@ -4,11 +4,20 @@
 #include <string.h>
 
 #include "formats/anemone/anemone.h"
+#include "formats/pyrunner/gam.h"
 #include "formats/pyrunner/lev.h"
 
 const LwFormat *const *lw_formats(void) {
-  static const LwFormat *const formats[] = {&lw_lev_format, &lw_anemone_format, NULL};
+  static const LwFormat *const formats[] = {&lw_lev_format, &lw_gam_format, &lw_anemone_format,
+                                            NULL};
   return formats;
+}
+
+const LwFormat *lw_format_listing(const LwFormat *format) {
+  const LwFormat *const *listing = lw_formats();
+  while (*listing && (*listing)->lists != format)
+    listing++;
+  return *listing;
 }
 
 const LwFormat *lw_format_for_name(const char *name) {

@@ -8,13 +8,16 @@
 
 typedef struct LwSource LwSource;
 
-typedef struct {
+typedef struct LwFormat LwFormat;
+
+struct LwFormat {
   const char *name;      /* as the command line spells it */
   const char *extension; /* with its dot */
   gsize max_bytes;
   int max_side;          /* 0 if levels have one fixed size */
   gboolean has_comments; /* and so takes LW_EDIT_SILENCE */
   const LwProperty *properties;
+  const LwFormat *lists; /* set if its files only list others, of this format; see listing.h */
 
   /* Whether the text is plainly meant to be in this format, even if it does not parse. */
   gboolean (*recognise)(const GString *text);
@@ -32,7 +35,7 @@ typedef struct {
   /* Appends @symbol as a row spells it, or returns FALSE if a row cannot take it. Swapping two
    * symbols that are spelled as their own single byte must change nothing but that cell. */
   gboolean (*spell)(LwSymbol symbol, GString *text);
-} LwFormat;
+};
 
 /* NULL-terminated. */
 const LwFormat *const *lw_formats(void);
@@ -40,3 +43,5 @@ const LwFormat *const *lw_formats(void);
 /* Goes by the content, then by the name, which may be NULL. */
 const LwFormat *lw_format_detect(const GString *text, const char *name);
 const LwFormat *lw_format_for_name(const char *name);
+/* The format whose files list those of @format, or NULL. */
+const LwFormat *lw_format_listing(const LwFormat *format);

@@ -10,6 +10,8 @@ formats_sources = files(
   'json-read.c',
   'json-write.c',
   'level.c',
+  'listing.c',
+  'paths.c',
   'property.c',
   'source.c',
   'text.c',

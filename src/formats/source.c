@@ -18,9 +18,10 @@ static gboolean read_levels(LwSource *source, GError **error) {
 }
 
 static gboolean interpret(LwSource *source, const char *name, GError **error) {
-  if (strspn(source->text->str, " \t\r\n") == source->text->len)
-    return lw_fail(error, LW_ERROR_UNREADABLE, _("The file is empty"));
   source->format = lw_format_detect(source->text, name);
+  gboolean may_be_empty = source->format && source->format->lists;
+  if (!may_be_empty && strspn(source->text->str, " \t\r\n") == source->text->len)
+    return lw_fail(error, LW_ERROR_UNREADABLE, _("The file is empty"));
   if (!source->format)
     return lw_fail(error, LW_ERROR_UNREADABLE,
                    _("This text is not a level in any format that Levelwright knows"));
@@ -108,8 +109,12 @@ int lw_source_find_level(const LwSource *source, const char *name, GError **erro
   for (guint i = count; i-- > 0;)
     if (g_str_equal(lw_source_level(source, i)->id, name))
       return (int)i;
+  return lw_find_position(name, count, error);
+}
+
+int lw_find_position(const char *name, guint count, GError **error) {
   guint64 position = 0;
-  if (g_ascii_string_to_unsigned(name, 10, 1, count, &position, NULL))
+  if (count > 0 && g_ascii_string_to_unsigned(name, 10, 1, count, &position, NULL))
     return (int)position - 1;
   lw_fail(error, LW_ERROR_INVALID,
           ngettext("There is no level “%s”: the file has %u level",

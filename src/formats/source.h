@@ -40,6 +40,9 @@ static inline const LwLevel *lw_source_level(const LwSource *source, guint index
 /* The index of the level with the id @name, or else at that position from 1; -1 on error. */
 int lw_source_find_level(const LwSource *source, const char *name, GError **error);
 
+/* The second half of that, among @count levels. */
+int lw_find_position(const char *name, guint count, GError **error);
+
 /* Runs all of @command on level @index, or none of it. Returns the patches that undo it, to be
  * applied from last to first; there are none if it changed nothing. */
 GPtrArray *lw_source_run(LwSource *source, guint index, const LwCommand *command, GError **error);

@@ -138,3 +138,13 @@ LwPatch *lw_patch_apply(const LwPatch *patch, GString *text) {
   }
   return inverse;
 }
+
+LwSpan lw_text_trim(const GString *text, LwSpan span) {
+  const char *start = text->str + span.offset;
+  const char *end = start + span.length;
+  for (; start < end && g_unichar_isspace(g_utf8_get_char(start)); start = g_utf8_next_char(start))
+    span.column++;
+  while (start < end && g_unichar_isspace(g_utf8_get_char(g_utf8_prev_char(end))))
+    end = g_utf8_prev_char(end);
+  return (LwSpan){start - text->str, end - start, span.line, span.column};
+}

@@ -24,6 +24,9 @@ typedef struct {
 
 gboolean lw_text_next_line(const GString *text, LwLine *line);
 
+/* @span without the white space at its ends. */
+LwSpan lw_text_trim(const GString *text, LwSpan span);
+
 /* The line end that new lines should have: the first one in use. */
 const char *lw_text_line_end(const GString *text);
 

@@ -1,0 +1,3 @@
+editor_core_sources += files(
+  'painters.c',
+)

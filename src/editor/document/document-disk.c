@@ -1,12 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A document and its file: opening, saving, and what happens when another program changes it. */
 #include <glib/gi18n.h>
-#include <stdlib.h>
 #include <sys/stat.h>
 
 #include "editor/document/document-private.h"
 #include "formats/error.h"
 #include "formats/file.h"
+#include "formats/paths.h"
 
 /* Replacing a file can leave it missing for a moment, and writing one leaves it unfinished. */
 #define SETTLE_MS 120
@@ -25,7 +25,7 @@ static void set_disk(LwDocument *self, LwDiskState state, const char *sum) {
 
 static gsize count_written_cells(const LwLevel *level) {
   gsize count = 0;
-  for (guint y = 0; y < level->grids[0].rows->len; y++)
+  for (guint y = 0; level->n_grids > 0 && y < level->grids[0].rows->len; y++)
     count += lw_grid_row(&level->grids[0], (int)y)->length;
   return count;
 }
@@ -33,6 +33,9 @@ static gsize count_written_cells(const LwLevel *level) {
 /* Half of a file that is made of lines still parses. What gives it away is that cells are missing,
  * and that it breaks off in a line or is just the start of what was there. */
 static gboolean seems_cut_short(const LwSource *theirs, const LwSource *ours) {
+  /* Writing a file in place starts by emptying it. */
+  if (theirs->text->len == 0)
+    return ours->text->len > 0;
   gboolean ends_line = strchr("\r\n", theirs->text->str[theirs->text->len - 1]) != NULL;
   return !lw_source_level(theirs, 0)->syntax &&
          count_written_cells(lw_source_level(theirs, 0)) <
@@ -111,9 +114,8 @@ static void set_path(LwDocument *self, const char *path) {
   self->name = g_filename_display_basename(absolute);
 
   lw_document_stop_watching(self);
-  char *real = realpath(absolute, NULL);
-  g_autoptr(GFile) file = g_file_new_for_path(real ? real : absolute);
-  free(real);
+  g_autofree char *real = lw_path_resolve(absolute);
+  g_autoptr(GFile) file = g_file_new_for_path(real);
   self->monitor = g_file_monitor_file(file, G_FILE_MONITOR_NONE, NULL, NULL);
   if (self->monitor)
     g_signal_connect_object(self->monitor, "changed", G_CALLBACK(on_file_event), self,

@@ -80,13 +80,28 @@ LwObject *lw_py_transform(const LwObjects *objects, const LwObject *object, LwTu
       objects, 0, lw_lev_symbol(LW_LEV_GATE_LEFT + LW_LEV_GATE_RIGHT - thing.kind, thing.variant)));
 }
 
-char *lw_py_summarise(const LwLevel *level) {
-  int gold[LW_PY_MAX_STAGES + 1] = {0};
+/* Adds up the gold by the number of stages after which it appears. */
+static void count_gold(const LwLevel *level, int gold[LW_PY_MAX_STAGES + 1]) {
   for (int cell = 0; cell < LW_PY_CELLS; cell++) {
     LwLevThing thing = lw_py_thing_at(level, cell);
     if (thing.kind == LW_LEV_GOLD && thing.variant != LW_LEV_FALSE)
       gold[lw_lev_appears_after(thing)]++;
   }
+}
+
+int lw_py_count_points(const LwLevel *level) {
+  int gold[LW_PY_MAX_STAGES + 1] = {0};
+  count_gold(level, gold);
+  int stages = lw_py_option(level, "numstages");
+  int points = LW_PY_FINISH_POINTS + gold[stages] * LW_PY_BONUS_GOLD_POINTS;
+  for (int i = 0; i < stages; i++)
+    points += gold[i] * LW_PY_GOLD_POINTS;
+  return points;
+}
+
+char *lw_py_summarise(const LwLevel *level) {
+  int gold[LW_PY_MAX_STAGES + 1] = {0};
+  count_gold(level, gold);
   int stages = lw_py_option(level, "numstages");
   GString *text = g_string_new(_("Gold"));
   for (int i = 0; i < stages; i++)

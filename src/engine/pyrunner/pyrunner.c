@@ -92,6 +92,7 @@ static void get_status(gconstpointer fixed, gconstpointer changing, LwStatus *st
                    {NULL, N_("Score"), state->score},
                    {"lives", N_("Lives"), state->lives - dead},
                    {"stages_done", NULL, state->stages_done}},
+      .carried = {state->score, state->lives - dead, state->lives_earned},
   };
 }
 
@@ -112,6 +113,8 @@ const LwGame lw_pyrunner_game = {
     .summarise = lw_py_summarise,
     .count_stages = count_stages,
     .max_stages = LW_PY_MAX_STAGES,
+    .count_points = lw_py_count_points,
+    .points_a_life = LW_PY_POINTS_A_LIFE,
     .moves = moves,
     .rules = rules,
     .plain_rule = "enemies",

@@ -4,17 +4,13 @@
 
 #include <string.h>
 
-#define GOLD_POINTS 250
-#define BONUS_GOLD_POINTS 500
-#define FINISH_POINTS 1500
 #define HINT_POINTS (-100)
 #define FIRST_LIVES 5
-#define POINTS_A_LIFE 10000
 
 void lw_py_add_score(LwPyState *state, int points) {
   state->score = MAX(state->score + points, 0);
   /* A hint can take the score back under a mark; passing it again earns nothing. */
-  for (; state->score >= (state->lives_earned + 1) * POINTS_A_LIFE; state->lives_earned++)
+  for (; state->score >= (state->lives_earned + 1) * LW_PY_POINTS_A_LIFE; state->lives_earned++)
     state->lives++;
 }
 
@@ -80,14 +76,16 @@ static void take_gold(const LwPyWorld *world, LwPyState *state) {
   state->gold_left--;
   state->sounds |= 1U << LW_SOUND_PICK_UP;
   /* A stage ends only when no gold is left, so all the gold about is of one kind. */
-  lw_py_add_score(state, lw_py_stage_remains(world, state) ? GOLD_POINTS : BONUS_GOLD_POINTS);
+  lw_py_add_score(state,
+                  lw_py_stage_remains(world, state) ? LW_PY_GOLD_POINTS : LW_PY_BONUS_GOLD_POINTS);
 }
 
 void lw_py_start(const LwPyWorld *world, LwPyState *state, const LwPyState *before) {
   state->random = world->seed;
-  state->lives = FIRST_LIVES;
+  state->lives = world->carried.lives ? world->carried.lives : FIRST_LIVES;
+  state->lives_earned = world->carried.lives_earned;
+  state->score = world->carried.score;
   if (before && before->outcome != LW_OUTCOME_WON && before->lives > 1) {
-
     state->lives = before->lives - 1;
     state->lives_earned = before->lives_earned;
     state->score = before->score;
@@ -221,7 +219,7 @@ void lw_py_step(const LwPyWorld *world, LwPyState *state, LwInput input) {
   end_stages(world, state, state->runner.cell);
   if (has_escaped(world, state)) {
     state->outcome = LW_OUTCOME_WON;
-    lw_py_add_score(state, FINISH_POINTS);
+    lw_py_add_score(state, LW_PY_FINISH_POINTS);
     return;
   }
 

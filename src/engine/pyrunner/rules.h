@@ -10,6 +10,10 @@
 
 #define LW_PY_CELLS (LW_LEV_WIDTH * LW_LEV_HEIGHT)
 #define LW_PY_OUTSIDE LW_PY_CELLS
+#define LW_PY_GOLD_POINTS 250
+#define LW_PY_BONUS_GOLD_POINTS 500
+#define LW_PY_FINISH_POINTS 1500
+#define LW_PY_POINTS_A_LIFE 10000
 #define LW_PY_MAX_STAGES 2
 #define LW_PY_TICKS_A_SECOND 10
 #define LW_PY_HOLE_TICKS 80
@@ -50,6 +54,7 @@ typedef struct {
   LwValue *title;
   LwValue *hints;
   LwPyChaseMemo *chase_memo; /* NULL, except in a search's own copy of the world */
+  LwCarried carried;
 } LwPyWorld;
 
 typedef struct {

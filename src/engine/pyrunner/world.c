@@ -46,6 +46,7 @@ LwPyWorld *lw_py_world_new(const LwLevel *level, const LwSetup *setup, GError **
   world->title = lw_value_ref(lw_value_get(level->properties, "meta"));
   world->hints = lw_value_ref(lw_value_get(level->properties, "hint"));
   world->seed = setup->seed;
+  world->carried = setup->carried;
   link_cells(world, lw_py_option(level, "horizwrap"), lw_py_option(level, "vertwrap"));
 
   gboolean with_enemies = lw_value_number(lw_value_get(setup->rules, "enemies"), 1) != 0;

@@ -1,4 +1,5 @@
 engine_sources += files(
+  'artwork-lookup.c',
   'artwork.c',
   'level-picture.c',
   'painter.c',

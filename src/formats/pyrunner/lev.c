@@ -110,7 +110,7 @@ static LwValue *read_option(const LwProperty *option, const GArray *statements) 
   return result;
 }
 
-static void read_silence(const GString *text, LwSpan line, GStrvBuilder *rules) {
+void lw_lev_read_silence(const GString *text, LwSpan line, GStrvBuilder *rules) {
   g_autofree char *comment = g_ascii_strdown(text->str + line.offset, (gssize)line.length);
   const char *start = comment + strspn(comment, "; \t");
   if (!g_str_has_prefix(start, LW_LEV_SILENCE))
@@ -132,7 +132,7 @@ static gboolean read_lev(const GString *text, GPtrArray *levels, GError **error)
     LwSpan keyword;
     LwSpan value;
     if (!split_line(text, line.span, &keyword, &value)) {
-      read_silence(text, line.span, silenced);
+      lw_lev_read_silence(text, line.span, silenced);
       continue;
     }
     if (is_map(text, keyword)) {

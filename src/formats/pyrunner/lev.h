@@ -13,6 +13,9 @@
 extern const LwFormat lw_lev_format;
 
 /* The writing half of the table. */
+/* Adds to @rules those that the comment on @line silences. */
+void lw_lev_read_silence(const GString *text, LwSpan line, GStrvBuilder *rules);
+
 char *lw_lev_create(void);
 gboolean lw_lev_compile(const LwSource *source, const LwLevel *level, const LwEdit *edit,
                         LwPatch *patch, GError **error);

@@ -1,4 +1,5 @@
 formats_sources += files(
+  'gam.c',
   'lev-write.c',
   'lev.c',
   'symbols.c',

@@ -1,0 +1,92 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "engine/adventure.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "formats/error.h"
+#include "formats/paths.h"
+
+static void free_entry(gpointer data) {
+  LwEntry *entry = data;
+  g_free(entry->id);
+  g_free(entry->path);
+  g_free(entry->respelled);
+  g_clear_pointer(&entry->source, lw_source_free);
+  g_clear_error(&entry->error);
+  g_free(entry);
+}
+
+/* @found has the parts of @written, with other letters. */
+static char *respell(const char *written, const char *found) {
+  char *respelled = g_strdup(found);
+  char *separator = respelled;
+  for (const char *old = written; (old = strpbrk(old, "/\\")); old++, separator++) {
+    separator = strchr(separator, '/');
+    *separator = *old;
+  }
+  return respelled;
+}
+
+static void locate(LwEntry *entry, const char *folder, LwFolderCache *folders) {
+  g_autofree char *wanted = g_strdelimit(g_strdup(entry->id), "\\", '/');
+  g_autofree char *found = lw_path_find_any_case(folders, folder, wanted);
+  if (found && !g_str_equal(found, wanted))
+    entry->respelled = respell(entry->id, found);
+  entry->path = lw_path_join(folder, found ? found : wanted);
+  entry->outside = lw_path_leaves_folder(wanted);
+}
+
+static void load(LwEntry *entry, const LwFormat *format, LwUnsavedLookup lookup, gpointer data) {
+  entry->source = lookup ? lookup(entry->path, data) : NULL;
+  if (!entry->source)
+    entry->source = lw_source_load(entry->path, &entry->error);
+  if (entry->source && entry->source->format != format) {
+    lw_fail(&entry->error, LW_ERROR_UNREADABLE,
+            _("It is in the format “%s”, and an adventure lists only %s files"),
+            entry->source->format->name, format->extension);
+    g_clear_pointer(&entry->source, lw_source_free);
+  }
+}
+
+LwAdventure *lw_adventure_new(const LwSource *listing, const char *path, LwUnsavedLookup lookup,
+                              gpointer data) {
+  LwAdventure *adventure = g_new(LwAdventure, 1);
+  *adventure = (LwAdventure){lw_game_for_format(listing->format), g_strdup(path),
+                             lw_level_ref(lw_source_level(listing, 0)),
+                             g_ptr_array_new_with_free_func(free_entry)};
+  g_autofree char *folder = g_path_get_dirname(path);
+  g_autoptr(LwFolderCache) folders = lw_folder_cache_new();
+  g_autoptr(GHashTable) firsts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  for (guint i = 0; i < lw_listing_count(listing); i++) {
+    LwEntry *entry = g_new0(LwEntry, 1);
+    entry->id = g_strdup(lw_listing_at(listing, i)->string);
+    entry->span = lw_listing_at(listing, i)->span;
+    locate(entry, folder, folders);
+    load(entry, listing->format->lists, lookup, data);
+    g_autofree char *real = lw_path_resolve(entry->path);
+    entry->repeats = GPOINTER_TO_INT(g_hash_table_lookup(firsts, real)) - 1;
+    if (entry->repeats < 0)
+      g_hash_table_insert(firsts, g_steal_pointer(&real), GUINT_TO_POINTER(i + 1));
+    g_ptr_array_add(adventure->entries, entry);
+  }
+  return adventure;
+}
+
+void lw_adventure_free(LwAdventure *adventure) {
+  g_free(adventure->path);
+  lw_level_unref(adventure->listing);
+  g_ptr_array_unref(adventure->entries);
+  g_free(adventure);
+}
+
+int lw_adventure_find(const LwAdventure *adventure, const char *name, GError **error) {
+  guint count = adventure->entries->len;
+  g_autofree char *wanted = g_strdelimit(g_strdup(name), "\\", '/');
+  for (guint i = 0; i < count; i++) {
+    g_autofree char *id = g_strdelimit(g_strdup(lw_adventure_entry(adventure, i)->id), "\\", '/');
+    if (g_str_equal(id, wanted))
+      return (int)i;
+  }
+  return lw_find_position(name, count, error);
+}

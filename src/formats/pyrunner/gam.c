@@ -1,0 +1,155 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "formats/pyrunner/gam.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "formats/error.h"
+#include "formats/listing.h"
+#include "formats/pyrunner/lev.h"
+
+#define MOST_LEVELS 10000
+
+static const LwProperty properties[] = {
+    {LW_LISTING_KEY, LW_PROPERTY_TEXT_LIST, "", N_("Levels"),
+     .help = N_("The level files, in the order of play")},
+    {NULL},
+};
+
+/* Narrows @line to its path; FALSE for a blank line or a comment. */
+static gboolean find_path(const GString *text, LwSpan *line) {
+  *line = lw_text_trim(text, *line);
+  return line->length > 0 && text->str[line->offset] != ';';
+}
+
+static gboolean recognise(const GString *text) {
+  gsize suffix = strlen(lw_lev_format.extension);
+  gboolean found = FALSE;
+  for (LwLine line = {0}; lw_text_next_line(text, &line);) {
+    LwSpan path = line.span;
+    if (!find_path(text, &path))
+      continue;
+    if (path.length <= suffix || g_ascii_strncasecmp(text->str + lw_span_end(path) - suffix,
+                                                     lw_lev_format.extension, suffix) != 0)
+      return FALSE;
+    found = TRUE;
+  }
+  return found;
+}
+
+static gboolean read_gam(const GString *text, GPtrArray *levels, GError **error) {
+  g_autoptr(LwLevel) level = lw_level_new("1");
+  level->span = (LwSpan){0, text->len, 1, 1};
+  level->title = g_strdup("");
+  LwValue *list = lw_value_add(level->properties, LW_LISTING_KEY, lw_value_new(LW_VALUE_LIST));
+  g_autoptr(GStrvBuilder) silenced = g_strv_builder_new();
+  for (LwLine line = {0}; lw_text_next_line(text, &line);) {
+    LwSpan path = line.span;
+    if (!find_path(text, &path)) {
+      lw_lev_read_silence(text, line.span, silenced);
+      continue;
+    }
+    if (lw_value_count(list) == MOST_LEVELS)
+      return lw_fail_at(error, LW_ERROR_TOO_BIG, path.line, path.column,
+                        _("An adventure may list at most %d levels"), MOST_LEVELS);
+    LwValue *value = lw_value_add(list, NULL, lw_value_new(LW_VALUE_STRING));
+    value->string = g_strndup(text->str + path.offset, path.length);
+    value->span = path;
+  }
+  level->silenced = g_strv_builder_end(silenced);
+  g_ptr_array_add(levels, g_steal_pointer(&level));
+  return TRUE;
+}
+
+static char *create(void) {
+  return g_strdup("");
+}
+
+static void insert_before(const GString *text, gsize offset, const char *line, LwPatch *patch) {
+  while (offset > 0 && !strchr("\r\n", text->str[offset - 1]))
+    offset--;
+  lw_patch_add(patch, offset, 0, line, -1);
+  lw_patch_add(patch, offset, 0, lw_text_line_end(text), -1);
+}
+
+static void append(const GString *text, const LwValue *last, const char *line, LwPatch *patch) {
+  if (last)
+    lw_patch_add_lines_after(patch, text, last->span.offset, line);
+  else if (text->len == 0 || strchr("\r\n", text->str[text->len - 1]))
+    insert_before(text, text->len, line, patch);
+  else
+    lw_patch_add_lines_after(patch, text, text->len, line);
+}
+
+/* A file that ends without a line end goes on doing so. */
+static void remove_line(const GString *text, LwSpan path, LwPatch *patch) {
+  gsize start = path.offset;
+  if (strpbrk(text->str + start, "\r\n") || path.line == 1) {
+    lw_patch_remove_line(patch, text, start);
+    return;
+  }
+  while (!strchr("\r\n", text->str[start]))
+    start--;
+  start -= start > 0 && strncmp(text->str + start - 1, "\r\n", 2) == 0;
+  lw_patch_add(patch, start, text->len - start, "", 0);
+}
+
+static gboolean change_list(const LwSource *source, const LwEdit *edit, LwPatch *patch,
+                            GError **error) {
+  g_autoptr(GArray) steps = lw_path_parse(edit->path, error);
+  if (!steps)
+    return FALSE;
+  const LwPathStep *step = &g_array_index(steps, LwPathStep, 0);
+  guint count = lw_listing_count(source);
+  gboolean may_append = edit->kind == LW_EDIT_SET || edit->kind == LW_EDIT_INSERT;
+  if (steps->len != 2 || g_strcmp0(step[0].key, LW_LISTING_KEY) != 0 || step[1].key ||
+      step[1].index >= count + may_append)
+    return lw_fail(error, LW_ERROR_INVALID,
+                   _("There is no %s: an adventure’s levels count from 0, and the next new one is "
+                     "%s[%u]"),
+                   edit->path, LW_LISTING_KEY, count);
+  const char *start = edit->text ? edit->text + strspn(edit->text, " \t") : NULL;
+  if (start && (!*start || *start == ';' || strpbrk(start, "\r\n")))
+    return lw_fail(error, LW_ERROR_INVALID, _("“%s” cannot be listed as a path"), edit->text);
+
+  const LwValue *old = step[1].index < count ? lw_listing_at(source, step[1].index) : NULL;
+  if (!old)
+    append(source->text, count ? lw_listing_at(source, count - 1) : NULL, edit->text, patch);
+  else if (edit->kind == LW_EDIT_SET)
+    lw_patch_add(patch, old->span.offset, old->span.length, edit->text, -1);
+  else if (edit->kind == LW_EDIT_INSERT)
+    insert_before(source->text, old->span.offset, edit->text, patch);
+  else if (edit->kind == LW_EDIT_INSERT_AFTER)
+    append(source->text, old, edit->text, patch);
+  else
+    remove_line(source->text, old->span, patch);
+  return TRUE;
+}
+
+static gboolean compile(const LwSource *source, const LwLevel *level, const LwEdit *edit,
+                        LwPatch *patch, GError **error) {
+  switch (edit->kind) {
+  case LW_EDIT_SET:
+  case LW_EDIT_INSERT:
+  case LW_EDIT_INSERT_AFTER:
+  case LW_EDIT_REMOVE:
+    return change_list(source, edit, patch, error);
+  case LW_EDIT_SILENCE:
+    return lw_lev_format.compile(source, level, edit, patch, error);
+  default:
+    return lw_fail(error, LW_ERROR_INVALID, _("An adventure only lists level files"));
+  }
+}
+
+const LwFormat lw_gam_format = {
+    .name = "adventure",
+    .extension = ".gam",
+    .max_bytes = 4 << 20,
+    .has_comments = TRUE,
+    .properties = properties,
+    .lists = &lw_lev_format,
+    .recognise = recognise,
+    .read = read_gam,
+    .create = create,
+    .compile = compile,
+};

@@ -1,0 +1,7 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* A PyRunner adventure: the paths of its levels, one a line. See formats/listing.h. */
+#pragma once
+
+#include "formats/format.h"
+
+extern const LwFormat lw_gam_format;
