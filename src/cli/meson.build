@@ -1,11 +1,13 @@
 cli = executable(
   'levelwright-cli',
+  'artwork.c',
   'check.c',
   'cli.c',
   'convert.c',
   'edit.c',
   'info.c',
   'main.c',
+  'pack.c',
   'play.c',
   'render.c',
   'solve.c',

@@ -7,10 +7,13 @@
 
 typedef enum {
   LW_WHEN_ALWAYS,
-  LW_WHEN_OPEN,    /* there is a tab */
-  LW_WHEN_EDITING, /* and it is not being played */
-  LW_WHEN_DRAWING, /* and it shows the map */
-  LW_WHEN_PLAYING,
+  LW_WHEN_TAB,      /* there is a tab */
+  LW_WHEN_DOCUMENT, /* and it has a document */
+  LW_WHEN_CHANGING, /* and it is not being played */
+  LW_WHEN_OPEN,     /* the tab is a level's */
+  LW_WHEN_EDITING,  /* and it is not being played */
+  LW_WHEN_DRAWING,  /* and it shows the map */
+  LW_WHEN_PLAYING,  /* any tab is being played */
 } LwWhen;
 
 typedef struct {

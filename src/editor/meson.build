@@ -9,6 +9,7 @@ editor_sources = files(
   'main.c',
   'page.c',
   'settings.c',
+  'tab.c',
   'welcome.c',
   'window-actions.c',
   'window-files.c',

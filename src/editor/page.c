@@ -1,25 +1,26 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "editor/page.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/canvas/minimap.h"
 #include "editor/games/panels.h"
+#include "editor/panes/panes.h"
+#include "editor/panes/problem-pane.h"
 #include "editor/widgets/compat.h"
 #include "editor/widgets/parts.h"
 
 struct _LwPage {
-  AdwBin parent_instance;
+  LwTab parent_instance;
   LwWorkspace *workspace;
   LwProver *prover;
   LwCanvas *canvas;
-  LwPlaytest *playtest;
   gboolean win_seen;
   GtkWidget *toolbar;
-  GtkWidget *source; /* made when it is first asked for */
-  GtkWidget *notice;
   GtkWidget *inspector;
+  LwProblemPane *problems;
   GtkWidget *side_panes[2]; /* by GtkPackType */
 
-  GtkBox *frame;
   GtkStack *middle;
   GtkBox *editing;
   GtkPaned *split;
@@ -35,13 +36,7 @@ struct _LwPage {
   GtkBox *end_box;
 };
 
-G_DEFINE_FINAL_TYPE(LwPage, lw_page, ADW_TYPE_BIN)
-
-static guint changed_signal;
-
-static void announce(LwPage *self) {
-  g_signal_emit(self, changed_signal, 0);
-}
+G_DEFINE_FINAL_TYPE(LwPage, lw_page, LW_TYPE_TAB)
 
 static void offer_level_list(LwPage *self) {
   gboolean is_pack = lw_workspace_level(self->workspace)->pack != NULL;
@@ -55,28 +50,23 @@ static void offer_level_list(LwPage *self) {
 static void on_workspace_changed(LwPage *self, LwChange changes) {
   if (changes & LW_CHANGE_PROPERTIES)
     offer_level_list(self);
+  if (changes & LW_CHANGE_PROBLEMS) {
+    lw_problem_pane_show(self->problems, self->workspace->problems);
+    lw_tab_set_problems(LW_TAB(self), self->workspace->problems);
+  }
   if (changes & ~(LW_CHANGE_CURSOR | LW_CHANGE_NOTICE))
-    announce(self);
+    lw_tab_announce(LW_TAB(self));
 }
 
-static gboolean lw_page_grab_focus(GtkWidget *widget) {
-  LwPage *self = LW_PAGE(widget);
-  if (self->playtest)
-    return gtk_widget_grab_focus(GTK_WIDGET(self->playtest));
-  return gtk_widget_grab_focus(lw_page_shows_source(self) ? self->source
-                                                          : GTK_WIDGET(self->canvas));
-}
-
-static void focus_canvas(GtkWidget *widget, const char *action, GVariant *parameter) {
-  lw_page_grab_focus(widget);
+static void on_mend(LwPage *self, const LwProblem *problem, const LwCommand *command) {
+  /* A fix is for the level that was checked. */
+  if (!self->workspace->checking)
+    lw_workspace_run(self->workspace, command, NULL);
 }
 
 static void on_problem_chosen(LwPage *self, const LwProblem *problem) {
-  /* Moving the focus can finish an edit, and so replace the problem. */
-  G_GNUC_UNUSED g_autoptr(GPtrArray) problems = g_ptr_array_ref(self->workspace->problems);
-  if (lw_page_shows_source(self) || (problem->cells->len == 0 && !problem->property)) {
-    lw_page_show_source(self, TRUE);
-    lw_source_view_go_to(LW_SOURCE_VIEW(self->source), problem->line, problem->column);
+  if (lw_tab_shows_source(LW_TAB(self)) || (problem->cells->len == 0 && !problem->property)) {
+    lw_tab_go_to_line(LW_TAB(self), problem->line, problem->column);
   } else if (problem->cells->len > 0) {
     LwPoint cell = g_array_index(problem->cells, LwPoint, 0);
     gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
@@ -89,36 +79,24 @@ static void on_problem_chosen(LwPage *self, const LwProblem *problem) {
   }
 }
 
-static void on_playtest_changed(LwPage *self) {
-  const LwRun *run = lw_playtest_get_run(self->playtest);
-  gboolean won = lw_session_status(run->session)->outcome == LW_OUTCOME_WON;
+static void play_changed(LwTab *tab, LwRun *run) {
+  LwPage *self = LW_PAGE(tab);
+  gboolean won = run && lw_session_status(run->session)->outcome == LW_OUTCOME_WON;
   if (won && !self->win_seen)
     lw_prover_take_win(self->prover, run);
   self->win_seen = won;
-  announce(self);
+  gtk_widget_set_sensitive(self->start_pane, !run);
+  gtk_widget_set_sensitive(self->end_pane, !run);
 }
 
-static void show_playtest(LwPage *self, LwPlaytest *playtest) {
-  GtkWidget *old = GTK_WIDGET(self->playtest);
-  self->playtest = playtest;
-  if (playtest) {
-    gtk_stack_add_child(self->middle, GTK_WIDGET(playtest));
-    g_signal_connect_swapped(playtest, "changed", G_CALLBACK(on_playtest_changed), self);
-    self->win_seen = FALSE;
-  }
-  gtk_stack_set_visible_child(self->middle,
-                              playtest ? GTK_WIDGET(playtest) : GTK_WIDGET(self->editing));
-  lw_page_grab_focus(GTK_WIDGET(self));
-  if (old)
-    gtk_stack_remove(self->middle, old);
-  gtk_widget_set_sensitive(self->start_pane, !playtest);
-  gtk_widget_set_sensitive(self->end_pane, !playtest);
-  announce(self);
+static void play_ending(LwTab *tab, LwRun *run) {
+  g_autoptr(GArray) trail = lw_run_make_trail(run);
+  lw_workspace_set_trail(LW_PAGE(tab)->workspace, trail);
 }
 
 void lw_page_play(LwPage *self, const LwSetup *setup, GByteArray *script) {
   LwWorkspace *workspace = self->workspace;
-  lw_page_grab_focus(GTK_WIDGET(self));
+  gtk_widget_grab_focus(GTK_WIDGET(self));
   lw_canvas_end_stroke(self->canvas);
   g_autoptr(GError) error = NULL;
   const LwLevel *level = lw_workspace_level(workspace);
@@ -129,39 +107,29 @@ void lw_page_play(LwPage *self, const LwSetup *setup, GByteArray *script) {
   }
   run->script = script ? g_byte_array_ref(script) : NULL;
   lw_workspace_clear_notice(workspace);
-  show_playtest(self, lw_playtest_new(run, level, workspace->painter));
+  lw_tab_show_playtest(LW_TAB(self), lw_playtest_new(run, level, workspace->painter));
 }
 
-void lw_page_stop(LwPage *self) {
-  if (!self->playtest)
-    return;
-  g_autoptr(GArray) trail = lw_run_make_trail(lw_playtest_get_run(self->playtest));
-  show_playtest(self, NULL);
-  lw_workspace_set_trail(self->workspace, trail);
+static void play(LwTab *tab, const LwSetup *setup) {
+  lw_page_play(LW_PAGE(tab), setup, NULL);
 }
 
-gboolean lw_page_shows_source(LwPage *self) {
-  return gtk_stack_get_visible_child(self->views) != self->map;
+static void settle(LwTab *tab) {
+  lw_canvas_end_stroke(LW_PAGE(tab)->canvas);
 }
 
-void lw_page_show_source(LwPage *self, gboolean shown) {
-  lw_canvas_end_stroke(self->canvas);
-  if (shown && !self->source) {
-    self->source = lw_source_view_new(self->workspace);
-    gtk_stack_add_child(self->views, self->source);
-  }
-  gtk_stack_set_visible_child(self->views, shown ? self->source : self->map);
+static void source_shown(LwTab *tab, gboolean shown) {
+  LwPage *self = LW_PAGE(tab);
   const LwLevel *level = lw_workspace_level(self->workspace);
   if (shown && level->pack && !lw_document_get_source(self->workspace->document)->fault)
-    lw_source_view_go_to(LW_SOURCE_VIEW(self->source), level->span.line, 1);
+    lw_tab_go_to_line(tab, level->span.line, 1);
   gtk_widget_set_visible(self->toolbar, !shown);
-  lw_file_notice_set_over_source(LW_FILE_NOTICE(self->notice), shown);
-  lw_page_grab_focus(GTK_WIDGET(self));
-  announce(self);
 }
 
-LwFileNotice *lw_page_get_notice(LwPage *self) {
-  return LW_FILE_NOTICE(self->notice);
+static char *describe(LwTab *tab) {
+  const LwLevel *level = lw_workspace_level(LW_PAGE(tab)->workspace);
+  return level->pack ? g_strconcat(level->id, *level->title ? " · " : NULL, level->title, NULL)
+                     : g_strdup(level->title);
 }
 
 void lw_page_toggle_panes(LwPage *self) {
@@ -185,9 +153,15 @@ static void lw_page_finalize(GObject *object) {
 static void lw_page_class_init(LwPageClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   G_OBJECT_CLASS(class)->finalize = lw_page_finalize;
-  widget_class->grab_focus = lw_page_grab_focus;
+  LwTabClass *tab_class = LW_TAB_CLASS(class);
+  tab_class->view_name = N_("Map");
+  tab_class->describe = describe;
+  tab_class->play = play;
+  tab_class->settle = settle;
+  tab_class->source_shown = source_shown;
+  tab_class->play_ending = play_ending;
+  tab_class->play_changed = play_changed;
   gtk_widget_class_set_template_from_resource(widget_class, LW_RESOURCES "/ui/page.ui");
-  gtk_widget_class_bind_template_child(widget_class, LwPage, frame);
   gtk_widget_class_bind_template_child(widget_class, LwPage, middle);
   gtk_widget_class_bind_template_child(widget_class, LwPage, editing);
   gtk_widget_class_bind_template_child(widget_class, LwPage, split);
@@ -201,9 +175,6 @@ static void lw_page_class_init(LwPageClass *class) {
   gtk_widget_class_bind_template_child(widget_class, LwPage, levels);
   gtk_widget_class_bind_template_child(widget_class, LwPage, end_pane);
   gtk_widget_class_bind_template_child(widget_class, LwPage, end_box);
-  gtk_widget_class_install_action(widget_class, "page.focus-canvas", NULL, focus_canvas);
-  changed_signal =
-      g_signal_new("changed", LW_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void lw_page_init(LwPage *self) {
@@ -218,16 +189,16 @@ LwPage *lw_page_new(LwDocument *document) {
   g_signal_connect_after(self, "unmap", G_CALLBACK(on_mapping_changed), NULL);
   self->canvas = lw_canvas_new(workspace);
   self->inspector = lw_inspector_new(workspace);
-  GtkWidget *problems = lw_problem_pane_new(workspace);
-  g_signal_connect_swapped(problems, "chosen", G_CALLBACK(on_problem_chosen), self);
+  self->problems = lw_problem_pane_new(lw_document_get_source(document)->format->has_comments);
+  g_signal_connect_swapped(self->problems, "chosen", G_CALLBACK(on_problem_chosen), self);
+  g_signal_connect_swapped(self->problems, "mend", G_CALLBACK(on_mend), self);
+  lw_tab_set_document(LW_TAB(self), document, self->views, self->middle, GTK_WIDGET(self->canvas));
 
   self->toolbar = lw_toolbar_new(workspace);
-  self->notice = lw_file_notice_new(workspace);
-  gtk_box_append(self->frame, self->notice);
   gtk_box_prepend(self->editing, self->toolbar);
   gtk_scrolled_window_set_child(self->scroller, GTK_WIDGET(self->canvas));
   gtk_overlay_add_overlay(GTK_OVERLAY(self->map), lw_minimap_new(workspace, self->canvas));
-  gtk_paned_set_end_child(self->split, problems);
+  gtk_paned_set_end_child(self->split, GTK_WIDGET(self->problems));
   gtk_box_append(self->palette_box, lw_palette_new(workspace));
   gtk_box_append(self->end_box, lw_layer_pane_new(workspace));
   gtk_box_append(self->end_box, self->inspector);
@@ -240,8 +211,10 @@ LwPage *lw_page_new(LwDocument *document) {
       lw_side_pane_new(GTK_WIDGET(self->middle), self->end_pane, GTK_PACK_END);
   self->side_panes[GTK_PACK_START] =
       lw_side_pane_new(self->side_panes[GTK_PACK_END], self->start_pane, GTK_PACK_START);
-  gtk_box_append(self->frame, self->side_panes[GTK_PACK_START]);
-  gtk_box_append(self->frame, lw_status_bar_new(workspace, self->canvas));
+  GtkBox *frame = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
+  gtk_box_append(frame, self->side_panes[GTK_PACK_START]);
+  gtk_box_append(frame, lw_status_bar_new(workspace, self->canvas));
+  lw_tab_set_content(LW_TAB(self), GTK_WIDGET(frame));
   lw_workspace_watch(workspace, G_CALLBACK(on_workspace_changed), self);
   if (lw_document_get_source(document)->levels->len > 1)
     gtk_stack_set_visible_child_name(self->start_stack, "levels");
@@ -252,18 +225,10 @@ LwWorkspace *lw_page_get_workspace(LwPage *self) {
   return self->workspace;
 }
 
-LwDocument *lw_page_get_document(LwPage *self) {
-  return self->workspace->document;
-}
-
 LwCanvas *lw_page_get_canvas(LwPage *self) {
   return self->canvas;
 }
 
 LwProver *lw_page_get_prover(LwPage *self) {
   return self->prover;
-}
-
-LwPlaytest *lw_page_get_playtest(LwPage *self) {
-  return self->playtest;
 }

@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "editor/actions.h"
+#include "editor/artwork/artwork-actions.h"
+#include "editor/export/export-actions.h"
 #include "editor/widgets/parts.h"
 #include "editor/window-private.h"
 
@@ -11,7 +13,8 @@ const LwActionGroup *lw_action_groups(void) {
       {N_("General"), lw_file_actions},        {N_("Drawing"), lw_edit_actions},
       {N_("Selection"), lw_selection_actions}, {N_("Levels"), lw_level_actions},
       {N_("View"), lw_view_actions},           {N_("Playtest"), lw_play_actions},
-      {N_("Proof"), lw_proof_actions},         {NULL},
+      {N_("Proof"), lw_proof_actions},         {N_("Artwork"), lw_artwork_actions},
+      {N_("Sharing"), lw_export_actions},      {NULL},
   };
   return groups;
 }
@@ -124,16 +127,31 @@ void lw_window_add_actions(LwWindow *self) {
   add_rule_actions(self);
 }
 
+static gboolean is_time(LwTab *tab, LwWhen when) {
+  if (!tab)
+    return when == LW_WHEN_ALWAYS;
+  gboolean playing = lw_tab_get_playtest(tab) != NULL;
+  switch (when) {
+  case LW_WHEN_DOCUMENT:
+    return lw_tab_get_document(tab) != NULL;
+  case LW_WHEN_CHANGING:
+    return lw_tab_get_document(tab) && !playing;
+  case LW_WHEN_OPEN:
+    return LW_IS_PAGE(tab);
+  case LW_WHEN_EDITING:
+    return LW_IS_PAGE(tab) && !playing;
+  case LW_WHEN_DRAWING:
+    return LW_IS_PAGE(tab) && !playing && !lw_tab_shows_source(tab);
+  case LW_WHEN_PLAYING:
+    return playing;
+  default:
+    return TRUE;
+  }
+}
+
 static gboolean applies(LwWindow *self, const LwAction *action) {
-  LwPage *page = lw_window_get_page(self);
-  if (action->when != LW_WHEN_ALWAYS && !page)
-    return FALSE;
-  if (action->when >= LW_WHEN_EDITING &&
-      (action->when == LW_WHEN_PLAYING) != (lw_page_get_playtest(page) != NULL))
-    return FALSE;
-  if (action->when == LW_WHEN_DRAWING && lw_page_shows_source(page))
-    return FALSE;
-  return !action->enabled || action->enabled(self);
+  return is_time(lw_window_get_tab(self), action->when) &&
+         (!action->enabled || action->enabled(self));
 }
 
 static void fill_play_menu(LwWindow *self, const LwGame *game, int stages) {
@@ -172,12 +190,14 @@ void lw_window_update_actions(LwWindow *self) {
         g_simple_action_set_state(G_SIMPLE_ACTION(found), action->state(self));
     }
   }
-  LwWorkspace *workspace = lw_window_get_workspace(self);
-  if (!workspace)
+  LwDocument *document = lw_window_get_document(self);
+  if (!document)
     return;
-  fill_play_menu(self, workspace->game,
-                 lw_game_count_stages(workspace->game, lw_workspace_level(workspace)));
-  const LwHistory *history = lw_document_get_history(workspace->document);
+  const LwGame *game = lw_tab_get_game(lw_window_get_tab(self));
+  LwWorkspace *workspace = lw_window_get_workspace(self);
+  fill_play_menu(self, game,
+                 workspace ? lw_game_count_stages(game, lw_workspace_level(workspace)) : 0);
+  const LwHistory *history = lw_document_get_history(document);
   name_step(self->undo, _("Undo"), lw_history_peek_undo(history));
   name_step(self->redo, _("Redo"), lw_history_peek_redo(history));
 }

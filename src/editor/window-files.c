@@ -2,45 +2,63 @@
 /* Opening, saving and closing, with the questions that go with them. */
 #include <glib/gi18n.h>
 
+#include "editor/artwork/artwork-actions.h"
 #include "editor/document/draft.h"
+#include "editor/export/export-actions.h"
 #include "editor/library.h"
 #include "editor/widgets/compat.h"
 #include "editor/window-private.h"
 #include "formats/error.h"
 
-static LwWindow *window_of(LwPage *page) {
-  return LW_WINDOW(gtk_widget_get_root(GTK_WIDGET(page)));
+static LwWindow *window_of(LwTab *tab) {
+  return LW_WINDOW(gtk_widget_get_root(GTK_WIDGET(tab)));
 }
 
-static AdwTabPage *tab_of(LwPage *page) {
-  return adw_tab_view_get_page(window_of(page)->tabs, GTK_WIDGET(page));
+static AdwTabPage *slot_of(LwTab *tab) {
+  return adw_tab_view_get_page(window_of(tab)->tabs, GTK_WIDGET(tab));
 }
 
 /* Messages pile up until they are dismissed, so that one does not hide another. */
-void lw_window_complain(LwWindow *self, const char *title, const char *path, const GError *error) {
+static void complain_in(LwBar *bar, const char *title, const char *path, const GError *error) {
   g_autofree char *name = g_filename_display_name(path);
   g_autofree char *line = lw_error_describe(error, name);
   g_printerr("levelwright: %s\n", line);
-  const char *earlier = lw_bar_get_detail(self->bar);
+  const char *earlier = lw_bar_get_detail(bar);
   g_autofree char *detail =
       earlier && !strstr(earlier, line) ? g_strconcat(line, "\n", earlier, NULL) : g_strdup(line);
-  lw_bar_show(self->bar, "error", title, detail, TRUE);
+  lw_bar_show(bar, "error", title, detail, TRUE);
 }
 
-LwPage *lw_window_find_page(LwWindow *self, const char *path) {
-  LwPage *page = NULL;
-  for (int i = 0; (page = lw_window_get_nth_page(self, i)); i++)
-    if (lw_document_is_at(lw_page_get_document(page), path))
+void lw_window_complain(LwWindow *self, const char *title, const char *path, const GError *error) {
+  complain_in(self->bar, title, path, error);
+}
+
+LwSource *lw_window_copy_unsaved(const char *path, gpointer data) {
+  LwTab *tab = NULL;
+  for (int i = 0; (tab = lw_window_get_nth_tab(data, i)); i++) {
+    if (!lw_tab_is_modified(tab) || !lw_tab_is_at(tab, path))
+      continue;
+    return lw_source_copy(lw_document_get_source(lw_tab_get_document(tab)));
+  }
+  return NULL;
+}
+
+LwTab *lw_window_find_tab(LwWindow *self, const char *path) {
+  LwTab *tab = NULL;
+  for (int i = 0; (tab = lw_window_get_nth_tab(self, i)); i++)
+    if (lw_tab_is_at(tab, path))
       break;
-  return page;
+  return tab;
 }
 
 void lw_window_open_path(LwWindow *self, const char *path) {
-  LwPage *open = lw_window_find_page(self, path);
+  LwTab *open = lw_window_find_tab(self, path);
   if (open) {
-    adw_tab_view_set_selected_page(self->tabs, tab_of(open));
+    lw_window_show_tab(self, open);
     return;
   }
+  if (lw_open_artwork(self, path) || lw_open_foreign(self, path))
+    return;
   g_autoptr(GError) error = NULL;
   g_autoptr(LwDocument) document = lw_document_open(path, &error);
   if (!document) {
@@ -69,11 +87,12 @@ static char *next_untitled_name(LwWindow *self, const LwFormat *format) {
   for (;;) {
     g_autofree char *name =
         g_strdup_printf(_("Untitled %u%s"), ++self->untitled_count, format->extension);
-    LwPage *page = NULL;
-    for (int i = 0; (page = lw_window_get_nth_page(self, i)); i++)
-      if (g_str_equal(name, lw_document_get_name(lw_page_get_document(page))))
+    LwTab *tab = NULL;
+    for (int i = 0; (tab = lw_window_get_nth_tab(self, i)); i++)
+      if (lw_tab_get_document(tab) &&
+          g_str_equal(name, lw_document_get_name(lw_tab_get_document(tab))))
         break;
-    if (!page)
+    if (!tab)
       return g_steal_pointer(&name);
   }
 }
@@ -110,14 +129,14 @@ static void on_file_to_open(gpointer window, const char *path) {
 }
 
 /* File choosers start beside the file in hand, or else the last one used. */
-static char *path_nearby(LwPage *page) {
-  const char *own = page ? lw_document_get_path(lw_page_get_document(page)) : NULL;
+static char *path_nearby(LwTab *tab) {
+  const char *own = tab ? lw_tab_get_path(tab) : NULL;
   g_auto(GStrv) recent = lw_list_recent_files();
   return g_strdup(own ? own : recent[0]);
 }
 
 void lw_window_choose_files(LwWindow *self) {
-  g_autofree char *near = path_nearby(lw_window_get_page(self));
+  g_autofree char *near = path_nearby(lw_window_get_tab(self));
   lw_choose_files_to_open(GTK_WIDGET(self), near, on_file_to_open, self);
 }
 
@@ -130,17 +149,17 @@ static void finish_typing(LwWindow *self) {
   gtk_root_set_focus(GTK_ROOT(self), NULL);
   if (gtk_widget_get_mapped(kept))
     gtk_widget_grab_focus(kept);
-  else if (lw_window_get_page(self))
-    gtk_widget_grab_focus(GTK_WIDGET(lw_window_get_page(self)));
+  else if (lw_window_get_tab(self))
+    gtk_widget_grab_focus(GTK_WIDGET(lw_window_get_tab(self)));
 }
 
 /* @path is NULL for the document's own. */
-static gboolean save_to(LwPage *page, const char *path) {
-  LwWindow *self = window_of(page);
-  LwDocument *document = lw_page_get_document(page);
-  LwPage *holder = path ? lw_window_find_page(self, path) : NULL;
+static gboolean save_to(LwTab *tab, const char *path) {
+  LwWindow *self = window_of(tab);
+  LwDocument *document = lw_tab_get_document(tab);
+  LwTab *holder = path ? lw_window_find_tab(self, path) : NULL;
   g_autoptr(GError) error = NULL;
-  if (holder && holder != page)
+  if (holder && holder != tab)
     lw_fail(&error, LW_ERROR_UNWRITABLE,
             _("That file is open in another tab; close it there first"));
   if (error || !lw_document_save(document, path, &error)) {
@@ -149,15 +168,16 @@ static gboolean save_to(LwPage *page, const char *path) {
       lw_window_toast(self, _("Not saved: choose which version to keep first"));
       return FALSE;
     }
-    lw_window_complain(self, _("Not saved; your changes are still here"),
-                       path ? path : lw_document_get_path(document), error);
+    LwBar *bar = lw_tab_get_bar(tab);
+    complain_in(bar, _("Not saved; your changes are still here"),
+                path ? path : lw_document_get_path(document), error);
     if (g_error_matches(error, LW_ERROR, LW_ERROR_ENCODING))
-      lw_bar_add_button(self->bar, _("Save in _UTF-8"), "win.save-as-utf8");
+      lw_bar_add_button(bar, _("Save in _UTF-8"), "win.save-as-utf8");
     else
-      lw_bar_add_button(self->bar, _("Save _As…"), "win.save-as");
+      lw_bar_add_button(bar, _("Save _As…"), "win.save-as");
     return FALSE;
   }
-  lw_bar_hide(self->bar);
+  lw_bar_hide(lw_tab_get_bar(tab));
   if (path && !self->closing)
     lw_window_remember(self);
   lw_add_recent_file(lw_document_get_path(document));
@@ -165,57 +185,59 @@ static gboolean save_to(LwPage *page, const char *path) {
   return TRUE;
 }
 
-static void choose_name(LwPage *page, LwAnswered answered) {
-  g_autofree char *near = path_nearby(page);
-  lw_choose_file_to_save(GTK_WIDGET(page), _("Save Level"), near,
-                         lw_document_get_name(lw_page_get_document(page)), answered, page);
+static void choose_name(LwTab *tab, LwAnswered answered) {
+  g_autofree char *near = path_nearby(tab);
+  lw_choose_file_to_save(GTK_WIDGET(tab), _("Save As"), near,
+                         lw_document_get_name(lw_tab_get_document(tab)), answered, tab);
 }
 
-static void on_file_to_save(gpointer page, const char *path) {
+static void on_file_to_save(gpointer tab, const char *path) {
   if (path)
-    save_to(page, path);
+    save_to(tab, path);
 }
 
-void lw_window_save(LwWindow *self, LwPage *page, gboolean ask_for_name) {
+void lw_window_save(LwWindow *self, LwTab *tab, gboolean ask_for_name) {
   finish_typing(self);
-  if (ask_for_name || !lw_document_get_path(lw_page_get_document(page)))
-    choose_name(page, on_file_to_save);
+  if (ask_for_name || !lw_tab_get_path(tab))
+    choose_name(tab, on_file_to_save);
   else
-    save_to(page, NULL);
+    save_to(tab, NULL);
 }
 
-static void finish_closing(LwPage *page, gboolean confirmed) {
-  LwWindow *self = window_of(page);
+static void finish_closing(LwTab *tab, gboolean confirmed) {
+  LwWindow *self = window_of(tab);
   if (confirmed)
-    lw_drafts_forget(lw_page_get_document(page));
-  adw_tab_view_close_page_finish(self->tabs, tab_of(page), confirmed);
+    lw_drafts_forget(lw_tab_get_document(tab));
+  adw_tab_view_close_page_finish(self->tabs, slot_of(tab), confirmed);
   self->closing &= confirmed;
   if (self->closing)
     gtk_window_close(GTK_WINDOW(self));
 }
 
-static void on_file_to_save_and_close(gpointer page, const char *path) {
-  finish_closing(page, path && save_to(page, path));
+static void on_file_to_save_and_close(gpointer tab, const char *path) {
+  finish_closing(tab, path && save_to(tab, path));
 }
 
-static void on_close_answered(gpointer page, const char *answer) {
+static void on_close_answered(gpointer tab, const char *answer) {
   if (!g_str_equal(answer, "save"))
-    finish_closing(page, g_str_equal(answer, "discard"));
-  else if (lw_document_get_path(lw_page_get_document(page)))
-    finish_closing(page, save_to(page, NULL));
+    finish_closing(tab, g_str_equal(answer, "discard"));
+  else if (lw_tab_get_path(tab))
+    finish_closing(tab, save_to(tab, NULL));
   else
-    choose_name(page, on_file_to_save_and_close);
+    choose_name(tab, on_file_to_save_and_close);
 }
 
-gboolean lw_window_confirm_close_tab(LwWindow *self, AdwTabPage *tab) {
-  LwPage *page = LW_PAGE(adw_tab_page_get_child(tab));
-  LwDocument *document = lw_page_get_document(page);
+gboolean lw_window_confirm_close_tab(LwWindow *self, AdwTabPage *slot) {
+  LwTab *tab = LW_TAB(adw_tab_page_get_child(slot));
+  LwDocument *document = lw_tab_get_document(tab);
   finish_typing(self);
+  if (!document)
+    return GDK_EVENT_PROPAGATE;
   if (!lw_document_is_modified(document) || self->discarding) {
     lw_drafts_forget(document);
     return GDK_EVENT_PROPAGATE;
   }
-  adw_tab_view_set_selected_page(self->tabs, tab);
+  adw_tab_view_set_selected_page(self->tabs, slot);
   g_autofree char *body =
       g_strdup_printf(_("“%s” has unsaved changes. If you do not save them, they are lost."),
                       lw_document_get_name(document));
@@ -225,7 +247,7 @@ gboolean lw_window_confirm_close_tab(LwWindow *self, AdwTabPage *tab) {
       {"save", _("_Save"), ADW_RESPONSE_SUGGESTED},
       {NULL},
   };
-  lw_ask(GTK_WIDGET(self), _("Save Changes?"), body, NULL, answers, on_close_answered, page);
+  lw_ask(GTK_WIDGET(self), _("Save Changes?"), body, NULL, answers, on_close_answered, tab);
   return GDK_EVENT_STOP;
 }
 
@@ -237,11 +259,11 @@ gboolean lw_window_confirm_close(LwWindow *self) {
   /* The tabs to come back are those before any is closed on the way out. */
   if (!self->closing)
     lw_window_remember(self);
-  LwPage *page = NULL;
-  for (int i = 0; (page = lw_window_get_nth_page(self, i)); i++) {
-    if (lw_document_is_modified(lw_page_get_document(page))) {
+  LwTab *tab = NULL;
+  for (int i = 0; (tab = lw_window_get_nth_tab(self, i)); i++) {
+    if (lw_tab_is_modified(tab)) {
       self->closing = TRUE;
-      adw_tab_view_close_page(self->tabs, tab_of(page));
+      adw_tab_view_close_page(self->tabs, slot_of(tab));
       return TRUE;
     }
   }

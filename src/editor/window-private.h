@@ -26,6 +26,8 @@ struct _LwWindow {
   GtkWidget *redo;
   GtkMenuButton *history;
   GtkWidget *views;
+  GtkButton *main_view;
+  GtkWidget *panes;
   GtkWidget *play;
   GtkWidget *stop;
   GMenu *new_menu;
@@ -33,12 +35,16 @@ struct _LwWindow {
   GMenu *play_menu;
 };
 
-/* Of the tab in front; NULL if no tab is open. */
+/* The tab in front, or NULL; and what it has, which is NULL if it is not of that kind. */
+LwTab *lw_window_get_tab(LwWindow *self);
+LwDocument *lw_window_get_document(LwWindow *self);
 LwPage *lw_window_get_page(LwWindow *self);
 LwWorkspace *lw_window_get_workspace(LwWindow *self);
 /* NULL past the last. */
-LwPage *lw_window_get_nth_page(LwWindow *self, int index);
+LwTab *lw_window_get_nth_tab(LwWindow *self, int index);
+void lw_window_add_tab(LwWindow *self, LwTab *tab);
 void lw_window_add_document(LwWindow *self, LwDocument *document);
+void lw_window_show_tab(LwWindow *self, LwTab *tab);
 
 void lw_window_fill_recent_menu(LwWindow *self);
 void lw_window_toast(LwWindow *self, const char *text);
@@ -54,11 +60,13 @@ void lw_window_remember(LwWindow *self);
 /* window-files.c */
 void lw_window_complain(LwWindow *self, const char *title, const char *path, const GError *error);
 /* The tab that has this file open, or NULL. */
-LwPage *lw_window_find_page(LwWindow *self, const char *path);
+LwTab *lw_window_find_tab(LwWindow *self, const char *path);
+/* An LwUnsavedLookup, whose data is the window. */
+LwSource *lw_window_copy_unsaved(const char *path, gpointer data);
 void lw_window_new_level(LwWindow *self, const LwGame *game, gboolean as_pack);
 void lw_window_duplicate(LwWindow *self, LwDocument *document);
 void lw_window_choose_files(LwWindow *self);
-void lw_window_save(LwWindow *self, LwPage *page, gboolean ask_for_name);
-gboolean lw_window_confirm_close_tab(LwWindow *self, AdwTabPage *tab);
+void lw_window_save(LwWindow *self, LwTab *tab, gboolean ask_for_name);
+gboolean lw_window_confirm_close_tab(LwWindow *self, AdwTabPage *slot);
 /* Returns TRUE if the window must stay for now. */
 gboolean lw_window_confirm_close(LwWindow *self);

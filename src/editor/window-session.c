@@ -30,13 +30,13 @@ void lw_window_remember(LwWindow *self) {
   g_key_file_set_boolean(keys, GROUP, "maximized", gtk_window_is_maximized(GTK_WINDOW(self)));
 
   g_autoptr(GPtrArray) paths = g_ptr_array_new();
-  LwPage *page = NULL;
+  LwTab *tab = NULL;
   g_key_file_set_integer(keys, GROUP, "front-tab", 0);
-  for (int i = 0; (page = lw_window_get_nth_page(self, i)); i++) {
-    if (page == lw_window_get_page(self))
+  for (int i = 0; (tab = lw_window_get_nth_tab(self, i)); i++) {
+    if (tab == lw_window_get_tab(self))
       g_key_file_set_integer(keys, GROUP, "front-tab", (int)paths->len);
-    if (lw_document_get_path(lw_page_get_document(page)))
-      g_ptr_array_add(paths, (gpointer)lw_document_get_path(lw_page_get_document(page)));
+    if (lw_tab_get_path(tab))
+      g_ptr_array_add(paths, (gpointer)lw_tab_get_path(tab));
   }
   g_ptr_array_add(paths, NULL);
   lw_store_set_paths(keys, GROUP, "tabs", (const char *const *)paths->pdata);
@@ -50,7 +50,7 @@ static void reopen_tabs(LwWindow *self) {
     if (g_file_test(*path, G_FILE_TEST_EXISTS))
       lw_window_open_path(self, *path);
   guint front = g_key_file_get_integer(keys, GROUP, "front-tab", NULL);
-  if (front < g_strv_length(paths) && lw_window_find_page(self, paths[front]))
+  if (front < g_strv_length(paths) && lw_window_find_tab(self, paths[front]))
     lw_window_open_path(self, paths[front]);
 }
 
@@ -61,10 +61,10 @@ void lw_window_resume(LwWindow *self, gboolean with_tabs) {
   for (guint i = 0; i < documents->len; i++) {
     LwDocument *document = documents->pdata[i];
     /* Two editors may each have left changes to one file. Both are kept, but only one has it. */
-    if (lw_document_get_path(document) && lw_window_find_page(self, lw_document_get_path(document)))
+    if (lw_document_get_path(document) && lw_window_find_tab(self, lw_document_get_path(document)))
       lw_document_leave_file(document);
     lw_window_add_document(self, document);
-    lw_file_notice_tell_of_recovery(lw_page_get_notice(lw_window_get_page(self)));
+    lw_file_notice_tell_of_recovery(lw_tab_get_notice(lw_window_get_tab(self)));
     recovered = adw_tab_view_get_selected_page(self->tabs);
   }
   if (with_tabs)

@@ -10,9 +10,19 @@
 
 G_DEFINE_FINAL_TYPE(LwWindow, lw_window, ADW_TYPE_APPLICATION_WINDOW)
 
+LwTab *lw_window_get_tab(LwWindow *self) {
+  AdwTabPage *slot = adw_tab_view_get_selected_page(self->tabs);
+  return slot ? LW_TAB(adw_tab_page_get_child(slot)) : NULL;
+}
+
+LwDocument *lw_window_get_document(LwWindow *self) {
+  LwTab *tab = lw_window_get_tab(self);
+  return tab ? lw_tab_get_document(tab) : NULL;
+}
+
 LwPage *lw_window_get_page(LwWindow *self) {
-  AdwTabPage *tab = adw_tab_view_get_selected_page(self->tabs);
-  return tab ? LW_PAGE(adw_tab_page_get_child(tab)) : NULL;
+  LwTab *tab = lw_window_get_tab(self);
+  return LW_IS_PAGE(tab) ? LW_PAGE(tab) : NULL;
 }
 
 LwWorkspace *lw_window_get_workspace(LwWindow *self) {
@@ -20,55 +30,48 @@ LwWorkspace *lw_window_get_workspace(LwWindow *self) {
   return page ? lw_page_get_workspace(page) : NULL;
 }
 
-LwPage *lw_window_get_nth_page(LwWindow *self, int index) {
+LwTab *lw_window_get_nth_tab(LwWindow *self, int index) {
   return index < adw_tab_view_get_n_pages(self->tabs)
-             ? LW_PAGE(adw_tab_page_get_child(adw_tab_view_get_nth_page(self->tabs, index)))
+             ? LW_TAB(adw_tab_page_get_child(adw_tab_view_get_nth_page(self->tabs, index)))
              : NULL;
 }
 
-static char *title_of(LwDocument *document) {
-  return g_strconcat(lw_document_is_modified(document) ? "• " : "", lw_document_get_name(document),
-                     NULL);
-}
-
 static void update_header(LwWindow *self) {
-  LwPage *page = lw_window_get_page(self);
-  g_autofree char *name = page ? title_of(lw_page_get_document(page)) : NULL;
+  LwTab *tab = lw_window_get_tab(self);
+  g_autofree char *name = tab ? lw_tab_get_title(tab) : NULL;
   g_autofree char *title =
       name ? g_strdup_printf("%s – Levelwright", name) : g_strdup("Levelwright");
   if (g_strcmp0(title, gtk_window_get_title(GTK_WINDOW(self))) != 0)
     gtk_window_set_title(GTK_WINDOW(self), title);
   adw_window_title_set_title(self->title, name ? name : title);
-  const LwLevel *level = page ? lw_workspace_level(lw_page_get_workspace(page)) : NULL;
-  g_autofree char *subtitle =
-      level && level->pack
-          ? g_strconcat(level->id, *level->title ? " · " : NULL, level->title, NULL)
-          : g_strdup(level ? level->title : "");
+  g_autofree char *subtitle = tab ? LW_TAB_GET_CLASS(tab)->describe(tab) : g_strdup("");
   adw_window_title_set_subtitle(self->title, subtitle);
-  gboolean playing = page && lw_page_get_playtest(page);
-  gtk_widget_set_visible(self->play, page && !playing);
+  gboolean has_document = lw_window_get_document(self) != NULL;
+  gboolean playing = tab && lw_tab_get_playtest(tab);
+  if (has_document)
+    gtk_button_set_label(self->main_view, _(LW_TAB_GET_CLASS(tab)->view_name));
+  gtk_widget_set_visible(self->play, has_document && !playing);
   gtk_widget_set_visible(self->stop, playing);
-  gtk_widget_set_visible(self->views, page != NULL);
-  gtk_widget_set_visible(GTK_WIDGET(self->history), page != NULL);
+  gtk_widget_set_visible(self->views, has_document);
+  gtk_widget_set_visible(self->panes, LW_IS_PAGE(tab));
+  gtk_widget_set_visible(GTK_WIDGET(self->history), has_document);
   gtk_widget_set_sensitive(GTK_WIDGET(self->history), !playing);
-  gtk_widget_set_visible(self->undo, page != NULL);
-  gtk_widget_set_visible(self->redo, page != NULL);
+  gtk_widget_set_visible(self->undo, has_document);
+  gtk_widget_set_visible(self->redo, has_document);
   lw_window_update_actions(self);
 }
 
-static void on_page_changed(LwWindow *self, LwPage *page) {
-  if (self->closed || !gtk_widget_is_ancestor(GTK_WIDGET(page), GTK_WIDGET(self->tabs)))
+static void on_tab_changed(LwWindow *self, LwTab *tab) {
+  if (self->closed || !gtk_widget_is_ancestor(GTK_WIDGET(tab), GTK_WIDGET(self->tabs)))
     return;
-  LwDocument *document = lw_page_get_document(page);
-  AdwTabPage *tab = adw_tab_view_get_page(self->tabs, GTK_WIDGET(page));
-  g_autofree char *title = title_of(document);
-  g_autofree char *path = lw_document_get_path(document)
-                              ? g_filename_display_name(lw_document_get_path(document))
-                              : NULL;
+  AdwTabPage *slot = adw_tab_view_get_page(self->tabs, GTK_WIDGET(tab));
+  g_autofree char *title = lw_tab_get_title(tab);
+  g_autofree char *path =
+      lw_tab_get_path(tab) ? g_filename_display_name(lw_tab_get_path(tab)) : NULL;
   g_autofree char *tooltip = g_markup_escape_text(path ? path : _("Not saved to a file yet"), -1);
-  adw_tab_page_set_title(tab, title);
-  adw_tab_page_set_tooltip(tab, tooltip);
-  if (page == lw_window_get_page(self))
+  adw_tab_page_set_title(slot, title);
+  adw_tab_page_set_tooltip(slot, tooltip);
+  if (tab == lw_window_get_tab(self))
     update_header(self);
 }
 
@@ -76,33 +79,35 @@ static void on_page_changed(LwWindow *self, LwPage *page) {
 static void on_tab_selected(LwWindow *self) {
   if (self->closed)
     return;
-  LwPage *page = lw_window_get_page(self);
-  if (!page && !adw_bin_get_child(self->welcome))
+  LwTab *tab = lw_window_get_tab(self);
+  if (!tab && !adw_bin_get_child(self->welcome))
     adw_bin_set_child(self->welcome, g_object_new(LW_TYPE_WELCOME, NULL));
-  gtk_stack_set_visible_child_name(self->stack, page ? "tabs" : "welcome");
-  if (page) {
-    if (self->last_in_front && self->last_in_front != lw_page_get_workspace(page))
-      lw_workspace_take_hand(lw_page_get_workspace(page), self->last_in_front);
-    g_set_weak_pointer(&self->last_in_front, lw_page_get_workspace(page));
-    gtk_widget_grab_focus(GTK_WIDGET(page));
+  gtk_stack_set_visible_child_name(self->stack, tab ? "tabs" : "welcome");
+  LwWorkspace *workspace = lw_window_get_workspace(self);
+  if (workspace && self->last_in_front && self->last_in_front != workspace)
+    lw_workspace_take_hand(workspace, self->last_in_front);
+  if (workspace)
+    g_set_weak_pointer(&self->last_in_front, workspace);
+  if (tab) {
+    gtk_widget_grab_focus(GTK_WIDGET(tab));
     adw_bin_set_child(self->welcome, NULL);
   }
   update_header(self);
 }
 
 /* A tab also leaves the view while it is dragged, and some desktops never finish the drag. */
-static void on_tab_detached(LwWindow *self, AdwTabPage *tab) {
-  LwDocument *document = lw_page_get_document(LW_PAGE(adw_tab_page_get_child(tab)));
+static void on_tab_detached(LwWindow *self, AdwTabPage *slot) {
+  LwDocument *document = lw_tab_get_document(LW_TAB(adw_tab_page_get_child(slot)));
   if (self->closed)
     return;
-  if (lw_drafts_watches(document))
+  if (document && lw_drafts_watches(document))
     g_set_object(&self->adrift, document);
   else if (!self->closing)
     lw_window_remember(self);
 }
 
-static void on_tab_attached(LwWindow *self, AdwTabPage *tab) {
-  if (self->adrift == lw_page_get_document(LW_PAGE(adw_tab_page_get_child(tab))))
+static void on_tab_attached(LwWindow *self, AdwTabPage *slot) {
+  if (self->adrift == lw_tab_get_document(LW_TAB(adw_tab_page_get_child(slot))))
     g_clear_object(&self->adrift);
 }
 
@@ -121,13 +126,20 @@ void lw_window_open_file(LwWindow *self, GFile *file) {
   lw_window_open_path(self, name);
 }
 
+void lw_window_show_tab(LwWindow *self, LwTab *tab) {
+  adw_tab_view_set_selected_page(self->tabs, adw_tab_view_get_page(self->tabs, GTK_WIDGET(tab)));
+}
+
+void lw_window_add_tab(LwWindow *self, LwTab *tab) {
+  adw_tab_view_append(self->tabs, GTK_WIDGET(tab));
+  g_signal_connect_object(tab, "changed", G_CALLBACK(on_tab_changed), self, G_CONNECT_SWAPPED);
+  lw_window_show_tab(self, tab);
+  on_tab_changed(self, tab);
+}
+
 void lw_window_add_document(LwWindow *self, LwDocument *document) {
   lw_drafts_watch(document);
-  LwPage *page = lw_page_new(document);
-  AdwTabPage *tab = adw_tab_view_append(self->tabs, GTK_WIDGET(page));
-  g_signal_connect_object(page, "changed", G_CALLBACK(on_page_changed), self, G_CONNECT_SWAPPED);
-  adw_tab_view_set_selected_page(self->tabs, tab);
-  on_page_changed(self, page);
+  lw_window_add_tab(self, LW_TAB(lw_page_new(document)));
 }
 
 void lw_window_toast(LwWindow *self, const char *text) {
@@ -182,6 +194,8 @@ static void lw_window_class_init(LwWindowClass *class) {
   gtk_widget_class_bind_template_child(widget_class, LwWindow, redo);
   gtk_widget_class_bind_template_child(widget_class, LwWindow, history);
   gtk_widget_class_bind_template_child(widget_class, LwWindow, views);
+  gtk_widget_class_bind_template_child(widget_class, LwWindow, main_view);
+  gtk_widget_class_bind_template_child(widget_class, LwWindow, panes);
   gtk_widget_class_bind_template_child(widget_class, LwWindow, play);
   gtk_widget_class_bind_template_child(widget_class, LwWindow, stop);
   gtk_widget_class_bind_template_child(widget_class, LwWindow, new_menu);

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "formats/paths.h"
 
+#include <glib/gstdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -96,4 +97,14 @@ char *lw_path_stem(const char *path) {
   if (dot && dot > name)
     *dot = '\0';
   return name;
+}
+
+gboolean lw_paths_meet(const char *first, const char *second) {
+  GStatBuf a;
+  GStatBuf b;
+  if (g_stat(first, &a) == 0 && g_stat(second, &b) == 0)
+    return a.st_dev == b.st_dev && a.st_ino == b.st_ino;
+  g_autofree char *one = g_canonicalize_filename(first, NULL);
+  g_autofree char *other = g_canonicalize_filename(second, NULL);
+  return g_str_equal(one, other);
 }

@@ -19,6 +19,8 @@ char *lw_path_join(const char *folder, const char *path);
 gboolean lw_path_leaves_folder(const char *path);
 /* Absolute, and without links if it exists: equal for two ways to one file. */
 char *lw_path_resolve(const char *path);
+/* Whether both lead to one file, by whatever links; or, if there is none yet, to one place. */
+gboolean lw_paths_meet(const char *first, const char *second);
 /* The way from @folder to @path, with ".." where it needs them. */
 char *lw_path_relative(const char *folder, const char *path);
 /* The last part, without its extension. */

@@ -49,6 +49,16 @@ LwSource *lw_source_create(const LwFormat *format) {
   return lw_source_new(text, -1, format->extension, NULL);
 }
 
+LwSource *lw_source_copy(const LwSource *source) {
+  LwSource *copy = g_memdup2(source, sizeof *source);
+  copy->text = g_string_new_len(source->text->str, (gssize)source->text->len);
+  copy->levels = g_ptr_array_new_with_free_func((GDestroyNotify)lw_level_unref);
+  for (guint i = 0; i < source->levels->len; i++)
+    g_ptr_array_add(copy->levels, lw_level_ref(lw_source_level(source, i)));
+  copy->fault = source->fault ? g_error_copy(source->fault) : NULL;
+  return copy;
+}
+
 void lw_source_free(LwSource *source) {
   if (source->text)
     g_string_free(source->text, TRUE);

@@ -24,6 +24,8 @@ LwSource *lw_source_load(const char *path, GError **error);
 LwSource *lw_source_new(const char *bytes, gssize length, const char *name, GError **error);
 /* A complete new level. */
 LwSource *lw_source_create(const LwFormat *format);
+/* It shares the levels, which are snapshots. */
+LwSource *lw_source_copy(const LwSource *source);
 void lw_source_free(LwSource *source);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwSource, lw_source_free)
 

@@ -13,9 +13,8 @@ static const char *const tool_names[LW_N_TOOLS] = {
 
 /* The document, with any stroke under way brought to its end. */
 static LwDocument *settled_document(LwWindow *window) {
-  LwPage *page = lw_window_get_page(window);
-  lw_canvas_end_stroke(lw_page_get_canvas(page));
-  return lw_page_get_document(page);
+  lw_tab_settle(lw_window_get_tab(window));
+  return lw_window_get_document(window);
 }
 
 static void undo(LwWindow *window, GVariant *unused) {
@@ -27,13 +26,11 @@ static void redo(LwWindow *window, GVariant *unused) {
 }
 
 static gboolean can_undo(LwWindow *window) {
-  return lw_history_peek_undo(lw_document_get_history(lw_window_get_workspace(window)->document)) !=
-         NULL;
+  return lw_history_peek_undo(lw_document_get_history(lw_window_get_document(window))) != NULL;
 }
 
 static gboolean can_redo(LwWindow *window) {
-  return lw_history_peek_redo(lw_document_get_history(lw_window_get_workspace(window)->document)) !=
-         NULL;
+  return lw_history_peek_redo(lw_document_get_history(lw_window_get_document(window))) != NULL;
 }
 
 static void set_tool(LwWindow *window, GVariant *name) {
@@ -108,10 +105,10 @@ static GVariant *get_density(LwWindow *window) {
 }
 
 const LwAction lw_edit_actions[] = {
-    {"undo", N_("Undo"), "<Control>z", LW_WHEN_EDITING, undo, .enabled = can_undo, .urgent = TRUE},
-    {"redo", N_("Redo"), "<Control><Shift>z|<Control>y", LW_WHEN_EDITING, redo, .enabled = can_redo,
-     .urgent = TRUE},
-    {"history", N_("History"), "<Control>h", LW_WHEN_EDITING, .run = show_history},
+    {"undo", N_("Undo"), "<Control>z", LW_WHEN_CHANGING, undo, .enabled = can_undo, .urgent = TRUE},
+    {"redo", N_("Redo"), "<Control><Shift>z|<Control>y", LW_WHEN_CHANGING, redo,
+     .enabled = can_redo, .urgent = TRUE},
+    {"history", N_("History"), "<Control>h", LW_WHEN_CHANGING, .run = show_history},
     {"tool", NULL, NULL, LW_WHEN_DRAWING, set_tool, "s", .state = get_tool},
     {"tool::brush", N_("Brush"), .keys = "b"},
     {"tool::line", N_("Line"), .keys = "l"},

@@ -6,8 +6,9 @@
 #include "editor/dialogs/dialogs.h"
 
 static void new_like_this(LwWindow *window, GVariant *unused) {
-  LwWorkspace *workspace = lw_window_get_workspace(window);
-  lw_window_new_level(window, workspace ? workspace->game : lw_games()[0], FALSE);
+  const LwGame *game =
+      lw_window_get_tab(window) ? lw_tab_get_game(lw_window_get_tab(window)) : NULL;
+  lw_window_new_level(window, game ? game : lw_games()[0], FALSE);
 }
 
 static void create(LwWindow *window, GVariant *format, gboolean as_pack) {
@@ -37,55 +38,55 @@ static void open_example(LwWindow *window, GVariant *name) {
 }
 
 static void save(LwWindow *window, GVariant *unused) {
-  lw_window_save(window, lw_window_get_page(window), FALSE);
+  lw_window_save(window, lw_window_get_tab(window), FALSE);
 }
 
 static void save_as(LwWindow *window, GVariant *unused) {
-  lw_window_save(window, lw_window_get_page(window), TRUE);
+  lw_window_save(window, lw_window_get_tab(window), TRUE);
 }
 
 static void save_as_utf8(LwWindow *window, GVariant *unused) {
-  lw_document_set_encoding(lw_window_get_workspace(window)->document,
+  lw_document_set_encoding(lw_window_get_document(window),
                            (LwEncoding){.charset = LW_CHARSET_UTF8});
   save(window, NULL);
 }
 
 static gboolean is_not_utf8(LwWindow *window) {
-  return lw_document_get_source(lw_window_get_workspace(window)->document)->encoding.charset !=
+  return lw_document_get_source(lw_window_get_document(window))->encoding.charset !=
          LW_CHARSET_UTF8;
 }
 
 static void duplicate_tab(LwWindow *window, GVariant *unused) {
-  lw_window_duplicate(window, lw_window_get_workspace(window)->document);
+  lw_window_duplicate(window, lw_window_get_document(window));
 }
 
 static gboolean is_in_conflict(LwWindow *window) {
-  LwDiskState state = lw_document_get_disk_state(lw_window_get_workspace(window)->document);
+  LwDiskState state = lw_document_get_disk_state(lw_window_get_document(window));
   return state == LW_DISK_CHANGED || state == LW_DISK_UNREADABLE;
 }
 
 static void use_disk(LwWindow *window, GVariant *unused) {
-  LwDocument *document = lw_window_get_workspace(window)->document;
+  LwDocument *document = lw_window_get_document(window);
   g_autoptr(GError) error = NULL;
-  lw_bar_hide(window->bar);
+  lw_bar_hide(lw_tab_get_bar(lw_window_get_tab(window)));
   if (!lw_document_use_disk(document, &error))
     lw_window_complain(window, _("Could not load the file"), lw_document_get_path(document), error);
 }
 
 static void keep_mine(LwWindow *window, GVariant *unused) {
-  lw_bar_hide(window->bar);
-  lw_document_keep_own(lw_window_get_workspace(window)->document);
+  lw_bar_hide(lw_tab_get_bar(lw_window_get_tab(window)));
+  lw_document_keep_own(lw_window_get_document(window));
 }
 
 static gboolean was_recovered(LwWindow *window) {
-  return lw_file_notice_is_of_recovery(lw_page_get_notice(lw_window_get_page(window)));
+  return lw_file_notice_is_of_recovery(lw_tab_get_notice(lw_window_get_tab(window)));
 }
 
 static void close_tab(LwWindow *window, GVariant *unused);
 
 /* Going back to the file can be undone. With no file there is nothing to go back to. */
 static void discard_recovered(LwWindow *window, GVariant *unused) {
-  LwDocument *document = lw_window_get_workspace(window)->document;
+  LwDocument *document = lw_window_get_document(window);
   if (lw_document_get_path(document) && lw_document_get_disk_state(document) != LW_DISK_GONE) {
     use_disk(window, NULL);
     return;
@@ -125,18 +126,20 @@ const LwAction lw_file_actions[] = {
     {"open", N_("Open…"), "<Control>o", .run = choose_files},
     {"open-path", .run = open_path, .parameter_type = "ay"},
     {"open-example", .run = open_example, .parameter_type = "s"},
-    {"save", N_("Save"), "<Control>s", LW_WHEN_OPEN, .run = save},
-    {"save-as", N_("Save As…"), "<Control><Shift>s", LW_WHEN_OPEN, .run = save_as},
-    {"save-as-utf8", N_("Save in UTF-8"), NULL, LW_WHEN_OPEN, save_as_utf8, .enabled = is_not_utf8},
+    {"save", N_("Save"), "<Control>s", LW_WHEN_DOCUMENT, .run = save},
+    {"save-as", N_("Save As…"), "<Control><Shift>s", LW_WHEN_DOCUMENT, .run = save_as},
+    {"save-as-utf8", N_("Save in UTF-8"), NULL, LW_WHEN_DOCUMENT, save_as_utf8,
+     .enabled = is_not_utf8},
     {"duplicate-tab", N_("Duplicate in a New Tab"), NULL, LW_WHEN_OPEN, .run = duplicate_tab},
-    {"use-disk", N_("Load the Disk’s Version"), NULL, LW_WHEN_EDITING, use_disk,
+    {"use-disk", N_("Load the Disk’s Version"), NULL, LW_WHEN_CHANGING, use_disk,
      .enabled = is_in_conflict},
-    {"keep-mine", N_("Keep My Version"), NULL, LW_WHEN_OPEN, keep_mine, .enabled = is_in_conflict},
-    {"discard-recovered", N_("Discard the Recovered Changes"), NULL, LW_WHEN_EDITING,
+    {"keep-mine", N_("Keep My Version"), NULL, LW_WHEN_DOCUMENT, keep_mine,
+     .enabled = is_in_conflict},
+    {"discard-recovered", N_("Discard the Recovered Changes"), NULL, LW_WHEN_CHANGING,
      discard_recovered, .enabled = was_recovered},
     {"commands", N_("Commands"), "<Control><Shift>p", .run = show_commands},
     {"shortcuts", N_("Keyboard Shortcuts"), "<Control>question", .run = show_shortcuts},
-    {"close-tab", N_("Close Tab"), "<Control>w", LW_WHEN_OPEN, .run = close_tab},
+    {"close-tab", N_("Close Tab"), "<Control>w", LW_WHEN_TAB, .run = close_tab},
     {"about", N_("About Levelwright"), .run = about},
     {"quit", N_("Quit"), "<Control>q", .run = quit},
     {NULL},

@@ -38,10 +38,6 @@ static void resize(LwWindow *window, GVariant *unused) {
   lw_ask_for_size(GTK_WIDGET(window), lw_window_get_workspace(window));
 }
 
-static void export(LwWindow *window, GVariant *unused) {
-  lw_ask_what_to_export(window);
-}
-
 static void copy_level(LwWindow *window, GVariant *unused) {
   LwWorkspace *workspace = lw_window_get_workspace(window);
   g_autofree char *text = workspace->game->format->extract(
@@ -89,7 +85,6 @@ static void move_down(LwWindow *window, GVariant *unused) {
 const LwAction lw_level_actions[] = {
     {"resize", N_("Resize the Level…"), "<Control>r", LW_WHEN_EDITING, resize,
      .enabled = can_resize},
-    {"export", N_("Export…"), "<Control>e", LW_WHEN_EDITING, export, .enabled = can_export},
     {"copy-level", N_("Copy as JSON"), "<Control><Shift>c", LW_WHEN_OPEN, copy_level,
      .enabled = can_export},
     {"previous-level", N_("Previous Level"), "<Alt>Page_Up", LW_WHEN_EDITING, show_previous,

@@ -8,7 +8,8 @@
 /* Plays with the rules that are switched on in the play menu. */
 static void play_with(LwWindow *window, LwSetup setup) {
   g_autoptr(LwValue) rules = lw_value_new(LW_VALUE_RECORD);
-  for (const LwProperty *rule = lw_window_get_workspace(window)->game->rules; rule->key; rule++) {
+  LwTab *tab = lw_window_get_tab(window);
+  for (const LwProperty *rule = lw_tab_get_game(tab)->rules; rule->key; rule++) {
     g_autofree char *name = g_strconcat("rule-", rule->key, NULL);
     g_autoptr(GVariant) state = g_action_group_get_action_state(G_ACTION_GROUP(window), name);
     lw_value_add(rules, rule->key, lw_value_new(LW_VALUE_BOOLEAN))->number =
@@ -16,7 +17,7 @@ static void play_with(LwWindow *window, LwSetup setup) {
   }
   setup.rules = rules;
   setup.seed = 1;
-  lw_page_play(lw_window_get_page(window), &setup, NULL);
+  LW_TAB_GET_CLASS(tab)->play(tab, &setup);
 }
 
 static void play(LwWindow *window, GVariant *unused) {
@@ -26,6 +27,10 @@ static void play(LwWindow *window, GVariant *unused) {
 /* In the player's view, that is also from the stage on show. */
 static void play_from_cursor(LwWindow *window, GVariant *unused) {
   LwWorkspace *workspace = lw_window_get_workspace(window);
+  if (!workspace) {
+    play_with(window, (LwSetup){.from_cell = TRUE});
+    return;
+  }
   play_with(window, (LwSetup){.from_cell = TRUE,
                               .cell = workspace->cursor,
                               .stage = workspace->view.as_player ? workspace->view.stage : 0});
@@ -36,18 +41,17 @@ static void play_from_stage(LwWindow *window, GVariant *stage) {
 }
 
 static void stop(LwWindow *window, GVariant *unused) {
-  lw_page_stop(lw_window_get_page(window));
+  lw_tab_stop(lw_window_get_tab(window));
 }
 
 /* NULL unless the tab in front is being played. */
 static LwRun *run_of(LwWindow *window) {
-  LwPage *page = lw_window_get_page(window);
-  return page && lw_page_get_playtest(page) ? lw_playtest_get_run(lw_page_get_playtest(page))
-                                            : NULL;
+  LwTab *tab = lw_window_get_tab(window);
+  return tab && lw_tab_get_playtest(tab) ? lw_playtest_get_run(lw_tab_get_playtest(tab)) : NULL;
 }
 
 static void refresh(LwWindow *window) {
-  lw_playtest_refresh(lw_page_get_playtest(lw_window_get_page(window)));
+  lw_playtest_refresh(lw_tab_get_playtest(lw_window_get_tab(window)));
 }
 
 static void restart(LwWindow *window, GVariant *unused) {
@@ -102,8 +106,8 @@ static GVariant *get_outcome(LwWindow *window) {
 }
 
 const LwAction lw_play_actions[] = {
-    {"play", N_("Play"), "F5", LW_WHEN_OPEN, .run = play},
-    {"play-from-cursor", N_("Play from the Cursor"), "<Shift>F5", LW_WHEN_OPEN,
+    {"play", N_("Play"), "F5", LW_WHEN_DOCUMENT, .run = play},
+    {"play-from-cursor", N_("Play from the Cursor"), "<Shift>F5", LW_WHEN_DOCUMENT,
      .run = play_from_cursor},
     {"play-from-stage", NULL, NULL, LW_WHEN_OPEN, play_from_stage, .parameter_type = "i"},
     {"stop", N_("Back to the Editor"), "Escape", LW_WHEN_PLAYING, .run = stop},

@@ -64,18 +64,18 @@ static gboolean has_previews(LwWindow *window) {
 }
 
 static void set_view(LwWindow *window, GVariant *name) {
-  lw_page_show_source(lw_window_get_page(window),
+  lw_tab_show_source(lw_window_get_tab(window),
                       g_str_equal(g_variant_get_string(name, NULL), "source"));
 }
 
 static void toggle_source(LwWindow *window, GVariant *unused) {
-  lw_page_show_source(lw_window_get_page(window),
-                      !lw_page_shows_source(lw_window_get_page(window)));
+  lw_tab_show_source(lw_window_get_tab(window),
+                      !lw_tab_shows_source(lw_window_get_tab(window)));
 }
 
 static GVariant *get_view(LwWindow *window) {
   return g_variant_new_string(
-      lw_window_get_page(window) && lw_page_shows_source(lw_window_get_page(window)) ? "source"
+      lw_window_get_tab(window) && lw_tab_shows_source(lw_window_get_tab(window)) ? "source"
                                                                                      : "map");
 }
 
@@ -88,8 +88,8 @@ static gboolean has_trail(LwWindow *window) {
 }
 
 const LwAction lw_view_actions[] = {
-    {"view", NULL, NULL, LW_WHEN_EDITING, set_view, "s", .state = get_view},
-    {"source", N_("Source or Map"), "<Control>u", LW_WHEN_EDITING, toggle_source, .urgent = TRUE},
+    {"view", NULL, NULL, LW_WHEN_CHANGING, set_view, "s", .state = get_view},
+    {"source", N_("Source or Map"), "<Control>u", LW_WHEN_CHANGING, toggle_source, .urgent = TRUE},
     {"zoom-in", N_("Zoom In"), "<Control>plus|<Control>equal|<Control>KP_Add", LW_WHEN_EDITING,
      .run = zoom_in},
     {"zoom-out", N_("Zoom Out"), "<Control>minus|<Control>KP_Subtract", LW_WHEN_EDITING,

@@ -80,8 +80,8 @@ static void finish(gpointer data) {
   g_autoptr(LwWindow) window = self->window;
   g_autofree char *chosen = self->chosen;
   gtk_widget_unparent(GTK_WIDGET(self->popover));
-  if (lw_window_get_page(window))
-    gtk_widget_grab_focus(GTK_WIDGET(lw_window_get_page(window)));
+  if (lw_window_get_tab(window))
+    gtk_widget_grab_focus(GTK_WIDGET(lw_window_get_tab(window)));
   g_autofree char *name = NULL;
   g_autoptr(GVariant) target = NULL;
   if (chosen && g_action_parse_detailed_name(chosen, &name, &target, NULL))

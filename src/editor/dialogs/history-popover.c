@@ -11,8 +11,8 @@
 static void on_row_activated(GtkListBox *list, GtkListBoxRow *row, LwWindow *window) {
   guint done = lw_widget_get_index(row);
   gtk_menu_button_popdown(window->history);
-  lw_document_go_to(lw_window_get_workspace(window)->document, done);
-  gtk_widget_grab_focus(GTK_WIDGET(lw_window_get_page(window)));
+  lw_document_go_to(lw_window_get_document(window), done);
+  gtk_widget_grab_focus(GTK_WIDGET(lw_window_get_tab(window)));
 }
 
 static GtkWidget *new_row(const LwHistory *history, guint done) {
@@ -31,7 +31,7 @@ static GtkWidget *new_row(const LwHistory *history, guint done) {
 
 void lw_fill_history_popover(GtkMenuButton *button, gpointer data) {
   LwWindow *window = data;
-  LwDocument *document = lw_window_get_workspace(window)->document;
+  LwDocument *document = lw_window_get_document(window);
   lw_document_end_gesture(document);
   const LwHistory *history = lw_document_get_history(document);
   GtkListBox *list = GTK_LIST_BOX(gtk_list_box_new());

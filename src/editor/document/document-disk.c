@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A document and its file: opening, saving, and what happens when another program changes it. */
 #include <glib/gi18n.h>
-#include <sys/stat.h>
 
 #include "editor/document/document-private.h"
 #include "formats/error.h"
@@ -133,6 +132,16 @@ LwDocument *lw_document_open(const char *path, GError **error) {
   return self;
 }
 
+const char *lw_document_get_adventure(LwDocument *self) {
+  return self->adventure;
+}
+
+void lw_document_set_adventure(LwDocument *self, const char *path) {
+  G_GNUC_UNUSED g_autofree char *old = self->adventure;
+  self->adventure = g_strdup(path);
+  lw_document_announce_file(self);
+}
+
 void lw_document_leave_file(LwDocument *self) {
   lw_document_stop_watching(self);
   g_clear_pointer(&self->path, g_free);
@@ -153,14 +162,7 @@ void lw_document_resume(LwDocument *self, const char *path, const char *disk_sum
 }
 
 gboolean lw_document_is_at(LwDocument *self, const char *path) {
-  if (!self->path)
-    return FALSE;
-  struct stat ours;
-  struct stat theirs;
-  if (stat(self->path, &ours) == 0 && stat(path, &theirs) == 0)
-    return ours.st_dev == theirs.st_dev && ours.st_ino == theirs.st_ino;
-  g_autofree char *absolute = g_canonicalize_filename(path, NULL);
-  return g_str_equal(absolute, self->path);
+  return self->path && lw_paths_meet(self->path, path);
 }
 
 gboolean lw_document_save(LwDocument *self, const char *path, GError **error) {

@@ -12,6 +12,7 @@ struct _LwDocument {
   guint level; /* that is on show */
   char *path;
   char *name;
+  char *adventure;
 
   char *disk_sum; /* of the file's bytes, as they were last read, written or set aside */
   LwDiskState disk_state;

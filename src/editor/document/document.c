@@ -14,6 +14,7 @@ static void lw_document_finalize(GObject *object) {
   lw_source_free(self->source);
   g_free(self->path);
   g_free(self->name);
+  g_free(self->adventure);
   G_OBJECT_CLASS(lw_document_parent_class)->finalize(object);
 }
 

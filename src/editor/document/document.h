@@ -67,6 +67,9 @@ void lw_document_look_at_disk(LwDocument *self);
 /* The two ways out of a conflict. The first can be undone; the second writes nothing yet. */
 gboolean lw_document_use_disk(LwDocument *self, GError **error);
 void lw_document_keep_own(LwDocument *self);
+/* The path of the adventure that it was opened from, or NULL. */
+const char *lw_document_get_adventure(LwDocument *self);
+void lw_document_set_adventure(LwDocument *self, const char *path);
 /* Makes it an unsaved document without a file. */
 void lw_document_leave_file(LwDocument *self);
 /* For recovery: the text was made from the file at @path, or none, when that had @disk_sum. */

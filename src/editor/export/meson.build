@@ -1,0 +1,4 @@
+editor_sources += files(
+  'export-actions.c',
+  'export-dialog.c',
+)

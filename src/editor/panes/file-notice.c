@@ -1,14 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The bar above a page that tells of its file: changed on disk, gone, recovered, or not parsing.
- * None of its buttons is a default, so no key that is pressed in passing can choose a version. */
+#include "editor/panes/file-notice.h"
+
 #include <glib/gi18n.h>
 
-#include "editor/panes/panes.h"
 #include "editor/widgets/bar.h"
 
 struct _LwFileNotice {
   AdwBin parent_instance;
-  LwWorkspace *workspace;
+  LwDocument *document;
   LwBar *bar;
   gboolean recovered;
   gboolean over_source;
@@ -28,11 +27,11 @@ static gboolean show(LwFileNotice *self, const char *style, const char *title, c
 }
 
 static void update(LwFileNotice *self) {
-  LwDocument *document = self->workspace->document;
+  LwDocument *document = self->document;
   LwDiskState disk = lw_document_get_disk_state(document);
   self->recovered &= lw_document_is_modified(document);
   if (disk == LW_DISK_CHANGED) {
-    if (show(self, "warning", _("The file has changed on disk, and so has the level here"),
+    if (show(self, "warning", _("The file has changed on disk, and so has the text here"),
              _("Nothing is saved or reloaded until you choose. Loading the file can be undone."),
              FALSE)) {
       lw_bar_add_button(self->bar, _("_Load the Disk’s Version"), "win.use-disk");
@@ -46,7 +45,7 @@ static void update(LwFileNotice *self) {
     }
   } else if (disk == LW_DISK_GONE && !self->recovered) {
     show(self, "warning", _("The file has been deleted or moved"),
-         _("The level is still here, and saving writes it again."), TRUE);
+         _("Your work is still here, and saving writes it again."), TRUE);
   } else if (lw_document_get_source(document)->fault && !self->over_source) {
     if (show(self, "error", _("The text does not parse"),
              _("The map shows its last good state, and its tools rest until the text is mended."),
@@ -60,11 +59,6 @@ static void update(LwFileNotice *self) {
     self->shown = NULL;
     lw_bar_hide(self->bar);
   }
-}
-
-static void on_workspace_changed(LwFileNotice *self, LwChange changes) {
-  if (changes & (LW_CHANGE_TEXT | LW_CHANGE_FILE))
-    update(self);
 }
 
 void lw_file_notice_tell_of_recovery(LwFileNotice *self) {
@@ -89,9 +83,11 @@ static void lw_file_notice_init(LwFileNotice *self) {
   adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->bar));
 }
 
-GtkWidget *lw_file_notice_new(LwWorkspace *workspace) {
+LwFileNotice *lw_file_notice_new(LwDocument *document) {
   LwFileNotice *self = g_object_new(LW_TYPE_FILE_NOTICE, NULL);
-  self->workspace = workspace;
-  lw_workspace_watch(workspace, G_CALLBACK(on_workspace_changed), self);
-  return GTK_WIDGET(self);
+  self->document = document;
+  g_signal_connect_object(document, "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(document, "file-changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
+  update(self);
+  return self;
 }

@@ -28,24 +28,6 @@ G_DECLARE_FINAL_TYPE(LwInspector, lw_inspector, LW, INSPECTOR, AdwBin)
 GtkWidget *lw_inspector_new(LwWorkspace *workspace);
 void lw_inspector_focus_property(LwInspector *self, const char *key);
 
-/* Signal: "chosen", with the LwProblem. */
-#define LW_TYPE_PROBLEM_PANE (lw_problem_pane_get_type())
-G_DECLARE_FINAL_TYPE(LwProblemPane, lw_problem_pane, LW, PROBLEM_PANE, AdwBin)
-GtkWidget *lw_problem_pane_new(LwWorkspace *workspace);
-
-#define LW_TYPE_SOURCE_VIEW (lw_source_view_get_type())
-G_DECLARE_FINAL_TYPE(LwSourceView, lw_source_view, LW, SOURCE_VIEW, AdwBin)
-GtkWidget *lw_source_view_new(LwWorkspace *workspace);
-void lw_source_view_go_to(LwSourceView *self, int line, int column);
-
-#define LW_TYPE_FILE_NOTICE (lw_file_notice_get_type())
-G_DECLARE_FINAL_TYPE(LwFileNotice, lw_file_notice, LW, FILE_NOTICE, AdwBin)
-GtkWidget *lw_file_notice_new(LwWorkspace *workspace);
-void lw_file_notice_tell_of_recovery(LwFileNotice *self);
-gboolean lw_file_notice_is_of_recovery(LwFileNotice *self);
-/* Above the source, a bar that came and went with each typing error would only make it jump. */
-void lw_file_notice_set_over_source(LwFileNotice *self, gboolean over_source);
-
 #define LW_TYPE_VERDICT_BUTTON (lw_verdict_button_get_type())
 G_DECLARE_FINAL_TYPE(LwVerdictButton, lw_verdict_button, LW, VERDICT_BUTTON, AdwBin)
 GtkWidget *lw_verdict_button_new(LwWorkspace *workspace);

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The level's problems. Rows are reused, since the list is refreshed for every cell of a stroke. */
+#include "editor/panes/problem-pane.h"
+
 #include <glib/gi18n.h>
 
-#include "editor/panes/panes.h"
 #include "editor/widgets/parts.h"
 
 #define MOST_ROWS 100
@@ -18,7 +18,8 @@ typedef struct {
 
 struct _LwProblemPane {
   AdwBin parent_instance;
-  LwWorkspace *workspace;
+  GPtrArray *problems;
+  gboolean can_silence;
   GtkListBox *list;
   GtkLabel *counts;
   GArray *lines;
@@ -27,21 +28,24 @@ struct _LwProblemPane {
 G_DEFINE_FINAL_TYPE(LwProblemPane, lw_problem_pane, ADW_TYPE_BIN)
 
 static guint chosen_signal;
+static guint mend_signal;
 
 static const LwProblem *problem_of(LwProblemPane *self, gpointer widget) {
-  return self->workspace->problems->pdata[lw_widget_get_index(widget)];
+  return self->problems->pdata[lw_widget_get_index(widget)];
+}
+
+/* Whoever answers may replace the list that the problem is in. */
+static void tell(LwProblemPane *self, guint signal, gpointer widget, const LwCommand *command) {
+  G_GNUC_UNUSED g_autoptr(GPtrArray) problems = g_ptr_array_ref(self->problems);
+  g_signal_emit(self, signal, 0, problem_of(self, widget), command);
 }
 
 static void on_row_activated(LwProblemPane *self, GtkListBoxRow *row) {
-  g_signal_emit(self, chosen_signal, 0, problem_of(self, row));
+  tell(self, chosen_signal, row, NULL);
 }
 
 static void on_fix_clicked(LwProblemPane *self, GtkWidget *button) {
-  /* A fix is for the level that was checked. Running it replaces the list that it is in. */
-  if (self->workspace->checking)
-    return;
-  G_GNUC_UNUSED g_autoptr(GPtrArray) problems = g_ptr_array_ref(self->workspace->problems);
-  lw_workspace_run(self->workspace, problem_of(self, button)->fix, NULL);
+  tell(self, mend_signal, button, problem_of(self, button)->fix);
   gtk_widget_activate_action(GTK_WIDGET(self), "page.focus-canvas", NULL);
 }
 
@@ -49,7 +53,7 @@ static void on_silence_clicked(LwProblemPane *self, GtkWidget *button) {
   g_autoptr(LwCommand) command = lw_command_new(_("Silence a Check"));
   lw_command_add(command,
                  (LwEdit){LW_EDIT_SILENCE, .text = g_strdup(problem_of(self, button)->rule)});
-  lw_workspace_run(self->workspace, command, NULL);
+  tell(self, mend_signal, button, command);
 }
 
 static void add_line(LwProblemPane *self) {
@@ -91,7 +95,6 @@ static char *describe_place(const LwProblem *problem) {
 }
 
 static void show_problem(const Line *line, const LwProblem *problem) {
-
   static const char *const styles[] = {"error", "warning", "accent"};
   g_autofree char *place = describe_place(problem);
   gtk_label_set_label(GTK_LABEL(line->place), place);
@@ -126,10 +129,9 @@ static void show_counts(LwProblemPane *self, const GPtrArray *problems) {
   gtk_label_set_label(self->counts, text->str);
 }
 
-static void on_workspace_changed(LwProblemPane *self, LwChange changes) {
-  if (!(changes & LW_CHANGE_PROBLEMS))
-    return;
-  const GPtrArray *problems = self->workspace->problems;
+void lw_problem_pane_show(LwProblemPane *self, GPtrArray *problems) {
+  G_GNUC_UNUSED g_autoptr(GPtrArray) old = self->problems;
+  self->problems = g_ptr_array_ref(problems);
   while (self->lines->len < MIN(problems->len, MOST_ROWS))
     add_line(self);
   for (guint i = 0; i < self->lines->len; i++) {
@@ -139,14 +141,15 @@ static void on_workspace_changed(LwProblemPane *self, LwChange changes) {
       continue;
     const LwProblem *problem = problems->pdata[i];
     show_problem(line, problem);
-    gtk_widget_set_visible(line->silence, problem->severity != LW_SEVERITY_ERROR &&
-                                              self->workspace->game->format->has_comments);
+    gtk_widget_set_visible(line->silence,
+                           problem->severity != LW_SEVERITY_ERROR && self->can_silence);
   }
   show_counts(self, problems);
 }
 
 static void lw_problem_pane_finalize(GObject *object) {
   g_array_unref(LW_PROBLEM_PANE(object)->lines);
+  g_clear_pointer(&LW_PROBLEM_PANE(object)->problems, g_ptr_array_unref);
   G_OBJECT_CLASS(lw_problem_pane_parent_class)->finalize(object);
 }
 
@@ -159,6 +162,8 @@ static void lw_problem_pane_class_init(LwProblemPaneClass *class) {
   gtk_widget_class_bind_template_callback(widget_class, on_row_activated);
   chosen_signal = g_signal_new("chosen", LW_TYPE_PROBLEM_PANE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  mend_signal = g_signal_new("mend", LW_TYPE_PROBLEM_PANE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                             G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_POINTER);
 }
 
 static void lw_problem_pane_init(LwProblemPane *self) {
@@ -166,9 +171,8 @@ static void lw_problem_pane_init(LwProblemPane *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-GtkWidget *lw_problem_pane_new(LwWorkspace *workspace) {
+LwProblemPane *lw_problem_pane_new(gboolean can_silence) {
   LwProblemPane *self = g_object_new(LW_TYPE_PROBLEM_PANE, NULL);
-  self->workspace = workspace;
-  lw_workspace_watch(workspace, G_CALLBACK(on_workspace_changed), self);
-  return GTK_WIDGET(self);
+  self->can_silence = can_silence;
+  return self;
 }

@@ -1,10 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The document's text. The buffer is only a mirror, which is filled while it can be seen: what is
- * typed goes to the document as a splice, and undo is the document's. */
+#include "editor/panes/source-view.h"
+
 #include <glib/gi18n.h>
 #include <gtksourceview/gtksource.h>
 
-#include "editor/panes/panes.h"
 #include "editor/widgets/parts.h"
 
 /* GTK's text view takes minutes over more than this. */
@@ -15,7 +14,8 @@
 
 struct _LwSourceView {
   AdwBin parent_instance;
-  LwWorkspace *workspace;
+  LwDocument *document;
+  GPtrArray *problems;
   GtkStack *stack;
   GtkSourceView *view;
   GtkTextBuffer *buffer;
@@ -29,7 +29,7 @@ struct _LwSourceView {
 G_DEFINE_FINAL_TYPE(LwSourceView, lw_source_view, ADW_TYPE_BIN)
 
 static const GString *text_of(LwSourceView *self) {
-  return lw_document_get_source(self->workspace->document)->text;
+  return lw_document_get_source(self->document)->text;
 }
 
 static gsize offset_of(LwSourceView *self, const GtkTextIter *place) {
@@ -42,12 +42,12 @@ static void splice(LwSourceView *self, gsize start, gsize end, const char *text,
   gint64 now = g_get_monotonic_time();
   if ((start != self->typed_to && end != self->typed_to) ||
       now - self->typed_at > PAUSE_THAT_ENDS_A_STEP)
-    lw_document_end_gesture(self->workspace->document);
+    lw_document_end_gesture(self->document);
   self->typed_to = start + length;
   self->typed_at = now;
   self->busy = TRUE;
-  lw_document_splice(self->workspace->document, _("Type in the Source"), start, end - start, text,
-                     length, self);
+  lw_document_splice(self->document, _("Type in the Source"), start, end - start, text, length,
+                     self);
   self->busy = FALSE;
 }
 
@@ -76,8 +76,8 @@ static void mark_problems(gpointer data) {
   self->mark_soon = 0;
   gtk_text_buffer_get_bounds(self->buffer, &place, &end);
   gtk_source_buffer_remove_source_marks(GTK_SOURCE_BUFFER(self->buffer), &place, &end, NULL);
-  for (guint i = 0; i < MIN(self->workspace->problems->len, MOST_MARKS); i++) {
-    const LwProblem *problem = self->workspace->problems->pdata[i];
+  for (guint i = 0; i < MIN(self->problems->len, MOST_MARKS); i++) {
+    const LwProblem *problem = self->problems->pdata[i];
     gtk_text_buffer_get_iter_at_line(self->buffer, &place, problem->line - 1);
     GtkSourceMark *mark = gtk_source_buffer_create_source_mark(
         GTK_SOURCE_BUFFER(self->buffer), NULL, lw_severity_name(problem->severity), &place);
@@ -123,18 +123,27 @@ static void catch_up(LwSourceView *self) {
     gtk_text_buffer_place_cursor(self->buffer, &start);
 }
 
-static void on_workspace_changed(LwSourceView *self, LwChange changes) {
-  self->behind |= changes & LW_CHANGE_TEXT && !self->busy;
-  if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
-    return;
-  if (self->behind)
+static void on_document_changed(LwSourceView *self) {
+  self->behind |= !self->busy;
+  if (self->behind && gtk_widget_get_mapped(GTK_WIDGET(self)))
     catch_up(self);
-  if (changes & LW_CHANGE_PROBLEMS && !self->mark_soon)
+}
+
+static void mark_if_seen(LwSourceView *self) {
+  if (gtk_widget_get_mapped(GTK_WIDGET(self)) && self->problems && !self->mark_soon)
     self->mark_soon = g_idle_add_once(mark_problems, self);
 }
 
 static void on_mapped(LwSourceView *self) {
-  on_workspace_changed(self, LW_CHANGE_PROBLEMS);
+  if (self->behind)
+    catch_up(self);
+  mark_if_seen(self);
+}
+
+void lw_source_view_set_problems(LwSourceView *self, GPtrArray *problems) {
+  G_GNUC_UNUSED g_autoptr(GPtrArray) old = self->problems;
+  self->problems = g_ptr_array_ref(problems);
+  mark_if_seen(self);
 }
 
 void lw_source_view_go_to(LwSourceView *self, int line, int column) {
@@ -159,6 +168,7 @@ static gboolean lw_source_view_grab_focus(GtkWidget *widget) {
 
 static void lw_source_view_dispose(GObject *object) {
   g_clear_handle_id(&LW_SOURCE_VIEW(object)->mark_soon, g_source_remove);
+  g_clear_pointer(&LW_SOURCE_VIEW(object)->problems, g_ptr_array_unref);
   G_OBJECT_CLASS(lw_source_view_parent_class)->dispose(object);
 }
 
@@ -200,13 +210,16 @@ static void lw_source_view_init(LwSourceView *self) {
   }
 }
 
-GtkWidget *lw_source_view_new(LwWorkspace *workspace) {
+LwSourceView *lw_source_view_new(LwDocument *document) {
   LwSourceView *self = g_object_new(LW_TYPE_SOURCE_VIEW, NULL);
-  self->workspace = workspace;
-  g_autofree char *language = g_strconcat("levelwright-", workspace->game->format->name, NULL);
+  self->document = document;
+  self->behind = TRUE;
+  g_autofree char *language =
+      g_strconcat("levelwright-", lw_document_get_source(document)->format->name, NULL);
   gtk_source_buffer_set_language(GTK_SOURCE_BUFFER(self->buffer),
                                  gtk_source_language_manager_get_language(
                                      gtk_source_language_manager_get_default(), language));
-  lw_workspace_watch(workspace, G_CALLBACK(on_workspace_changed), self);
-  return GTK_WIDGET(self);
+  g_signal_connect_object(document, "changed", G_CALLBACK(on_document_changed), self,
+                          G_CONNECT_SWAPPED);
+  return self;
 }

@@ -19,7 +19,7 @@ static void on_file_chosen(gpointer builder, const char *path) {
   g_autoptr(GError) error = NULL;
   if (!path)
     return;
-  if (lw_window_find_page(window, path))
+  if (lw_window_find_tab(window, path))
     lw_fail(&error, LW_ERROR_UNWRITABLE, _("That file is open in a tab; close it there first"));
   if (error || !lw_file_write(path, g_object_get_data(builder, "lw-text"), &error)) {
     lw_window_complain(window, _("Could not export"), path, error);
@@ -86,10 +86,10 @@ void lw_ask_what_to_export(LwWindow *window) {
   g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(LW_RESOURCES "/ui/export.ui");
   g_object_set_data(G_OBJECT(builder), "lw-window", window);
   LwWorkspace *front = lw_window_get_workspace(window);
-  LwPage *page = NULL;
-  for (int i = 0; (page = lw_window_get_nth_page(window, i)); i++) {
-    LwWorkspace *workspace = lw_page_get_workspace(page);
-    if (workspace->game == front->game && !lw_document_get_source(workspace->document)->fault)
+  LwTab *tab = NULL;
+  for (int i = 0; (tab = lw_window_get_nth_tab(window, i)); i++) {
+    LwWorkspace *workspace = LW_IS_PAGE(tab) ? lw_page_get_workspace(LW_PAGE(tab)) : NULL;
+    if (workspace && workspace->game == front->game && !lw_document_get_source(workspace->document)->fault)
       add_levels(GTK_BOX(gtk_builder_get_object(builder, "levels")), workspace->document,
                  workspace == front ? (int)front->level_index : -1);
   }
