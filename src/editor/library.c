@@ -14,7 +14,12 @@ static int compare_names(const void *a, const void *b) {
 }
 
 GStrv lw_list_examples(void) {
-  GStrv names = g_resources_enumerate_children(EXAMPLES, 0, NULL);
+  g_auto(GStrv) all = g_resources_enumerate_children(EXAMPLES, 0, NULL);
+  g_autoptr(GStrvBuilder) files = g_strv_builder_new();
+  for (char **name = all; *name; name++)
+    if (!g_str_has_suffix(*name, "/"))
+      g_strv_builder_add(files, *name);
+  GStrv names = g_strv_builder_end(files);
   qsort(names, g_strv_length(names), sizeof *names, compare_names);
   return names;
 }

@@ -37,6 +37,8 @@ static void add_new_buttons(LwWelcome *self) {
 static void add_example(LwWelcome *self, const char *name) {
   g_autoptr(LwSource) source = lw_load_example(name, NULL);
   const LwGame *game = lw_game_for_format(source->format);
+  if (source->format->lists)
+    return;
   const LwLevel *level = lw_source_level(source, 0);
   g_autoptr(LwPainter) painter = lw_painter_new(lw_artwork_new(game->artwork, NULL));
   GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Painting and pack commands on JSON levels, where the designer thinks in objects. */
-#include "desk.h"
+#include "support/desk.h"
 
 #include "editor/document/pack.h"
 #include "engine/anemone/anemone.h"

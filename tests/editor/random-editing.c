@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Thousands of random commands, undos, redos and saves lose nothing, in any format. */
-#include "desk.h"
+#include "support/desk.h"
 
 #include "editor/document/pack.h"
 #include "editor/document/selection.h"

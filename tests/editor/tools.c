@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Shapes, selections, turning, the clipboard's text and stamps. */
-#include "desk.h"
+#include "support/desk.h"
 
 #include "editor/document/selection.h"
 #include "editor/document/stamps.h"

@@ -10,6 +10,11 @@
 static GPtrArray *list_examples(const char *suffix) {
   g_autofree char *folder = lw_test_project_path("data/examples");
   GPtrArray *paths = lw_test_list(folder, suffix);
+  /* The adventure has a test of its own. */
+  for (guint i = paths->len; i-- > 0;)
+    if (g_str_has_suffix(paths->pdata[i], ".gam") ||
+        g_file_test(paths->pdata[i], G_FILE_TEST_IS_DIR))
+      g_ptr_array_remove_index(paths, i);
   g_assert_cmpuint(paths->len, >=, 2);
   return paths;
 }

@@ -6,6 +6,7 @@ test_support = declare_dependency(
     'anemone.c',
     'assert.c',
     'cli.c',
+    'desk.c',
     'files.c',
     'levels.c',
     'pyrunner.c',
@@ -15,12 +16,16 @@ test_support = declare_dependency(
       '-DLW_TEST_PROJECT="@0@"'.format(meson.project_source_root()),
       '-DLW_TEST_CLI="@0@"'.format(cli.full_path()),
     ],
-    dependencies: engine,
+    dependencies: editor_core,
     include_directories: test_includes,
   ),
-  dependencies: engine,
+  dependencies: editor_core,
   include_directories: test_includes,
 )
 
 test_tap = files('tap.py')
-test_env = {'G_DEBUG': 'gc-friendly,fatal-warnings', 'G_SLICE': 'always-malloc'}
+test_env = {
+  'G_DEBUG': 'gc-friendly,fatal-warnings',
+  'G_SLICE': 'always-malloc',
+  'LEVELWRIGHT_BUILD': meson.project_build_root(),
+}

@@ -48,7 +48,7 @@ class Files(WindowTest):
         self.keys("ctrl+n")
         self.wait_for_title("Untitled 1.lev")
         self.keys("ctrl+s")
-        self.wait_for_title("Save Level")
+        self.wait_for_title("Save As")
         self.choose_file("first.lev", until=lambda: "first.lev" in self.title())
         text = (self.folder / "first.lev").read_text()
         self.assertIn("vertwrap false\n", text)

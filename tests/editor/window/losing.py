@@ -67,7 +67,7 @@ class Losing(WindowTest):
         self.keys("ctrl+w")
         self.wait_for_title("• Untitled 1.lev")
         self.keys("ctrl+s")
-        self.wait_for_title("Save Level")
+        self.wait_for_title("Save As")
 
     def test_a_tab_that_is_dragged_about_keeps_its_draft_and_is_asked_about(self):
         self.edit("first.lev", lev("@"))

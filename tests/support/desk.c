@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "desk.h"
+#include "support/desk.h"
 
 LwWorkspace *lw_test_workspace(LwSource *source) {
   g_autoptr(LwDocument) document = lw_document_new(source, "test");

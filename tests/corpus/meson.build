@@ -1,0 +1,6 @@
+programs = [
+  'anemone.c',
+  'kgoldrunner.c',
+  'solver.c',
+  'survive.c',
+]

@@ -1,0 +1,11 @@
+programs = [
+  'commands.c',
+  'encodings.c',
+  'incremental.c',
+  'json-editing.c',
+  'json-packs.c',
+  'json-reading.c',
+  'lev-reading.c',
+  'saving.c',
+  'text.c',
+]

@@ -1,0 +1,6 @@
+programs = [
+  'artwork.py',
+  'install.py',
+  'layers.py',
+  'reporting.py',
+]
