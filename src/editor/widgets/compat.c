@@ -104,28 +104,48 @@ static GtkFileChooser *new_chooser(GtkWidget *parent, const char *title,
   return GTK_FILE_CHOOSER(chooser);
 }
 
-void lw_choose_files_to_open(GtkWidget *parent, const char *near, LwAnswered answered,
-                             gpointer object) {
-  GtkFileChooser *chooser =
-      new_chooser(parent, _("Open Levels"), GTK_FILE_CHOOSER_ACTION_OPEN, near);
-  gtk_file_chooser_set_select_multiple(chooser, TRUE);
-  g_autoptr(GtkFileFilter) levels = gtk_file_filter_new();
-  gtk_file_filter_set_name(levels, _("Levels"));
-  for (const LwFormat *const *format = lw_formats(); *format; format++)
-    gtk_file_filter_add_suffix(levels, (*format)->extension + 1);
-  g_autoptr(GtkFileFilter) all = gtk_file_filter_new();
-  gtk_file_filter_set_name(all, _("All Files"));
-  gtk_file_filter_add_pattern(all, "*");
-  gtk_file_chooser_add_filter(chooser, levels);
-  gtk_file_chooser_add_filter(chooser, all);
+static void show_chooser(GtkFileChooser *chooser, LwAnswered answered, gpointer object) {
   await_response(chooser, G_CALLBACK(on_chooser_response), answered, object);
   gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
+}
+
+static GtkFileFilter *add_filter(GtkFileChooser *chooser, const char *name) {
+  g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
+  gtk_file_filter_set_name(filter, name);
+  gtk_file_chooser_add_filter(chooser, filter);
+  return filter;
+}
+
+/* With no @format, anything that the window can open. */
+void lw_choose_files_of(GtkWidget *parent, const char *title, const LwFormat *format,
+                        const char *near, LwAnswered answered, gpointer object) {
+  static const char *const foreign[] = {"tmx", "tmj", "zip", "tar", "tgz", "gz", "bz2", "xz"};
+  GtkFileChooser *chooser = new_chooser(parent, title, GTK_FILE_CHOOSER_ACTION_OPEN, near);
+  gtk_file_chooser_set_select_multiple(chooser, TRUE);
+  GtkFileFilter *levels = add_filter(chooser, format ? _("Levels") : _("Levels and Bundles"));
+  for (const LwFormat *const *each = lw_formats(); *each; each++)
+    if (!format || *each == format)
+      gtk_file_filter_add_suffix(levels, (*each)->extension + 1);
+  for (guint i = 0; !format && i < G_N_ELEMENTS(foreign); i++)
+    gtk_file_filter_add_suffix(levels, foreign[i]);
+  gtk_file_filter_add_pattern(add_filter(chooser, _("All Files")), "*");
+  show_chooser(chooser, answered, object);
+}
+
+void lw_choose_files_to_open(GtkWidget *parent, const char *near, LwAnswered answered,
+                             gpointer object) {
+  lw_choose_files_of(parent, _("Open Levels"), NULL, near, answered, object);
+}
+
+void lw_choose_folder(GtkWidget *parent, const char *title, const char *near, LwAnswered answered,
+                      gpointer object) {
+  show_chooser(new_chooser(parent, title, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, near), answered,
+               object);
 }
 
 void lw_choose_file_to_save(GtkWidget *parent, const char *title, const char *near,
                             const char *name, LwAnswered answered, gpointer object) {
   GtkFileChooser *chooser = new_chooser(parent, title, GTK_FILE_CHOOSER_ACTION_SAVE, near);
   gtk_file_chooser_set_current_name(chooser, name);
-  await_response(chooser, G_CALLBACK(on_chooser_response), answered, object);
-  gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
+  show_chooser(chooser, answered, object);
 }

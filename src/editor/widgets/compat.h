@@ -4,6 +4,8 @@
 
 #include <adwaita.h>
 
+#include "formats/format.h"
+
 /* @content with @pane at one side, which folds away when there is too little room for both. */
 GtkWidget *lw_side_pane_new(GtkWidget *content, GtkWidget *pane, GtkPackType side);
 gboolean lw_side_pane_is_shown(GtkWidget *side_pane);
@@ -18,12 +20,18 @@ typedef struct {
 /* @answer is an LwAnswer's id, or a path; NULL when a file chooser is dismissed. */
 typedef void (*LwAnswered)(gpointer object, const char *answer);
 
-/* @answers ends with a NULL id; the first is Escape's, the last Enter's. @extra may be NULL. All
- * three keep a reference to @object until they have called @answered. */
+/* @answers ends with a NULL id; the first is Escape's, the last Enter's. @extra may be NULL. All of
+ * these keep a reference to @object until they have called @answered. */
 void lw_ask(GtkWidget *parent, const char *heading, const char *body, GtkWidget *extra,
             const LwAnswer *answers, LwAnswered answered, gpointer object);
 /* Calls @answered for each file chosen. */
 void lw_choose_files_to_open(GtkWidget *parent, const char *near, LwAnswered answered,
                              gpointer object);
+/* The same for files of one @format. */
+void lw_choose_files_of(GtkWidget *parent, const char *title, const LwFormat *format,
+                        const char *near, LwAnswered answered, gpointer object);
+/* Each chooser starts in the folder that holds @near, which may be NULL. */
+void lw_choose_folder(GtkWidget *parent, const char *title, const char *near, LwAnswered answered,
+                      gpointer object);
 void lw_choose_file_to_save(GtkWidget *parent, const char *title, const char *near,
                             const char *name, LwAnswered answered, gpointer object);
