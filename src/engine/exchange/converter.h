@@ -1,0 +1,25 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* What the converters of this folder share. Each is a row of the table in exchange.c. */
+#pragma once
+
+#include "engine/exchange/exchange.h"
+
+/* Adds to @conversion its files and its losses. */
+typedef gboolean LwConvert(const LwExchangeRequest *request, LwConversion *conversion,
+                           GError **error);
+
+LwConvert lw_convert_to_own_format, lw_convert_to_png, lw_convert_to_sheet;
+
+/* Takes @bytes. */
+void lw_conversion_add_file(LwConversion *conversion, const char *path, GBytes *bytes);
+/* Takes @text. */
+void lw_conversion_add_text(LwConversion *conversion, const char *path, char *text);
+/* Without its alpha channel, if @opaque. */
+gboolean lw_conversion_add_png(LwConversion *conversion, const char *path, cairo_surface_t *picture,
+                               gboolean opaque, GError **error);
+
+/* Adds @count, which may be 0, to the LwLoss in @list that has these words. */
+void lw_tally(GArray *list, int count, const char *format, ...) G_GNUC_PRINTF(3, 4);
+
+/* With the artwork that @request asks for, or else the level's own. */
+LwPainter *lw_request_painter(const LwExchangeRequest *request, LwFiledLevel filed);

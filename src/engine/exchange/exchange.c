@@ -1,0 +1,147 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The table of converters. */
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "engine/exchange/converter.h"
+#include "formats/anemone/anemone.h"
+#include "formats/error.h"
+#include "formats/export.h"
+#include "formats/paths.h"
+#include "formats/pyrunner/lev.h"
+
+static const LwTarget json_target = {"anemone", N_("Anemone JSON"),
+                                     N_("A level or a pack for The Anemone Of My Anemone"), ".json",
+                                     TRUE};
+const LwTarget lw_png_target = {"png", N_("PNG Picture"), N_("The level as the canvas shows it"),
+                                ".png", FALSE};
+const LwTarget lw_sheet_target = {"sheet", N_("Contact Sheet"),
+                                  N_("One picture of every level, with numbers and titles"), ".png",
+                                  TRUE};
+
+static const struct {
+  const LwFormat *from; /* NULL for the levels of any game */
+  const LwTarget *to;
+  LwConvert *convert;
+} converters[] = {
+    {&lw_anemone_format, &json_target, lw_convert_to_own_format},
+    {NULL, &lw_png_target, lw_convert_to_png},
+    {NULL, &lw_sheet_target, lw_convert_to_sheet},
+};
+
+static LwConvert *find_converter(const LwFormat *from, const LwTarget *to) {
+  for (guint i = 0; i < G_N_ELEMENTS(converters); i++)
+    if (converters[i].to == to && (!converters[i].from || converters[i].from == from))
+      return converters[i].convert;
+  return NULL;
+}
+
+GPtrArray *lw_exchange_targets(const LwFormat *format) {
+  GPtrArray *targets = g_ptr_array_new();
+  for (guint i = 0; i < G_N_ELEMENTS(converters); i++)
+    if (!converters[i].from || converters[i].from == (format->lists ? format->lists : format))
+      g_ptr_array_add(targets, (gpointer)converters[i].to);
+  return targets;
+}
+
+const LwTarget *lw_target_for_name(const char *name) {
+  for (guint i = 0; i < G_N_ELEMENTS(converters); i++)
+    if (g_ascii_strcasecmp(converters[i].to->name, name) == 0)
+      return converters[i].to;
+  return NULL;
+}
+
+const LwTarget *lw_target_for_path(const char *path) {
+  const char *extension = strrchr(path, '.');
+  for (guint i = 0; extension && i < G_N_ELEMENTS(converters); i++)
+    if (g_ascii_strcasecmp(converters[i].to->extension, extension) == 0)
+      return converters[i].to;
+  return NULL;
+}
+
+gboolean lw_convert_to_own_format(const LwExchangeRequest *request, LwConversion *conversion,
+                                  GError **error) {
+  g_autofree LwPickedLevel *picked = g_new(LwPickedLevel, request->n_levels);
+  for (guint i = 0; i < request->n_levels; i++) {
+    LwFiledLevel filed = request->levels[i];
+    picked[i] = (LwPickedLevel){filed.source, filed.index,
+                                filed.home.level_path ? filed.home.level_path : "level"};
+  }
+  char *text =
+      lw_export_levels(picked, request->n_levels, request->as_pack || request->n_levels > 1, error);
+  if (text)
+    lw_conversion_add_text(conversion, request->output, text);
+  return text != NULL;
+}
+
+static gboolean check_levels(const LwTarget *target, const LwExchangeRequest *request,
+                             GError **error) {
+  if (request->n_levels == 0)
+    return lw_fail(error, LW_ERROR_INVALID, _("There are no levels in it"));
+  if ((request->n_levels > 1 || request->as_pack) && !target->takes_many)
+    return lw_fail(error, LW_ERROR_INVALID, _("A %s file holds only one level"), target->extension);
+  for (guint i = 0; i < request->n_levels; i++) {
+    LwFiledLevel filed = request->levels[i];
+    if (!filed.source && target != &lw_sheet_target)
+      return lw_fail(error, LW_ERROR_UNREADABLE, _("Its level “%s” cannot be read: %s"), filed.id,
+                     filed.error->message);
+    if (filed.source && lw_game_for_format(filed.source->format) != request->game)
+      return lw_fail(error, LW_ERROR_INVALID, _("The levels must all be of one game"));
+  }
+  return TRUE;
+}
+
+/* A pack may be added to in place: then nothing that its file holds is left out of the new one. */
+static gboolean is_kept_whole(const LwExchangeRequest *request, const LwSource *source) {
+  g_autoptr(GHashTable) kept = g_hash_table_new(NULL, NULL);
+  for (guint i = 0; i < request->n_levels; i++)
+    if (request->levels[i].source == source)
+      g_hash_table_add(kept, GUINT_TO_POINTER(request->levels[i].index));
+  return g_hash_table_size(kept) == MAX(lw_value_count(lw_source_level(source, 0)->pack), 1);
+}
+
+static gboolean check_inputs_survive(const LwTarget *target, const LwExchangeRequest *request,
+                                     const char *output, GError **error) {
+  for (guint i = 0; i < request->n_levels; i++) {
+    LwFiledLevel filed = request->levels[i];
+    if (i > 0 && filed.source && filed.source == request->levels[i - 1].source)
+      continue;
+    gboolean on_level = filed.home.level_path && lw_paths_meet(filed.home.level_path, output);
+    if (on_level && filed.source && lw_source_level(filed.source, 0)->pack &&
+        g_str_equal(filed.source->format->name, target->name)) {
+      if (!is_kept_whole(request, filed.source))
+        return lw_fail(error, LW_ERROR_INVALID,
+                       _("Writing over this pack would lose its other levels or members"));
+    } else if (on_level ||
+               (filed.home.adventure_path && lw_paths_meet(filed.home.adventure_path, output))) {
+      g_autofree char *name = g_filename_display_basename(output);
+      return lw_fail(error, LW_ERROR_INVALID,
+                     _("“%s” is being converted, and cannot be written over"), name);
+    }
+  }
+  return TRUE;
+}
+
+LwConversion *lw_conversion_new(const LwTarget *target, const LwExchangeRequest *request,
+                                GError **error) {
+  if (!check_levels(target, request, error))
+    return NULL;
+  const LwSource *first = request->levels[0].source;
+  const LwFormat *from = first ? first->format : request->game->format;
+  LwConvert *convert = find_converter(from, target);
+  if (!convert) {
+    lw_fail(error, LW_ERROR_INVALID, _("Cannot convert from %s to %s"), from->name, target->name);
+    return NULL;
+  }
+  g_autoptr(LwConversion) conversion = g_new0(LwConversion, 1);
+  conversion->files = g_array_new(FALSE, FALSE, sizeof(LwOutputFile));
+  conversion->losses = g_array_new(FALSE, FALSE, sizeof(LwLoss));
+  conversion->added = g_array_new(FALSE, FALSE, sizeof(LwLoss));
+  if (!convert(request, conversion, error))
+    return NULL;
+  for (guint i = 0; i < conversion->files->len; i++)
+    if (!check_inputs_survive(target, request,
+                              g_array_index(conversion->files, LwOutputFile, i).path, error))
+      return NULL;
+  return g_steal_pointer(&conversion);
+}

@@ -1,0 +1,55 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* A level as a PNG picture. */
+#include <glib/gi18n.h>
+
+#include "engine/exchange/converter.h"
+#include "engine/render/level-picture.h"
+#include "formats/error.h"
+
+#define DEFAULT_TILE 32
+#define MAX_SIDE 16384
+
+static cairo_status_t collect(void *bytes, const unsigned char *data, unsigned int length) {
+  g_byte_array_append(bytes, data, length);
+  return CAIRO_STATUS_SUCCESS;
+}
+
+gboolean lw_conversion_add_png(LwConversion *conversion, const char *path, cairo_surface_t *picture,
+                               gboolean opaque, GError **error) {
+  cairo_surface_flush(picture);
+  g_autoptr(cairo_surface_t) pixels = cairo_image_surface_create_for_data(
+      cairo_image_surface_get_data(picture), opaque ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_ARGB32,
+      cairo_image_surface_get_width(picture), cairo_image_surface_get_height(picture),
+      cairo_image_surface_get_stride(picture));
+  GByteArray *collected = g_byte_array_new();
+  cairo_status_t status = cairo_surface_write_to_png_stream(pixels, collect, collected);
+  if (conversion->files->len == 0) {
+    conversion->width = cairo_image_surface_get_width(picture);
+    conversion->height = cairo_image_surface_get_height(picture);
+  }
+  lw_conversion_add_file(conversion, path, g_byte_array_free_to_bytes(collected));
+  return status == CAIRO_STATUS_SUCCESS ||
+         lw_fail(error, LW_ERROR_UNWRITABLE, _("Cannot make the picture: %s"),
+                 cairo_status_to_string(status));
+}
+
+LwPainter *lw_request_painter(const LwExchangeRequest *request, LwFiledLevel filed) {
+  return lw_painter_new(
+      request->artwork ? lw_artwork_new(request->game->artwork, request->artwork)
+                       : lw_artwork_for_level(request->game, lw_filed_level(filed), filed.home));
+}
+
+gboolean lw_convert_to_png(const LwExchangeRequest *request, LwConversion *conversion,
+                           GError **error) {
+  const LwLevel *level = lw_filed_level(request->levels[0]);
+  int most_tile = MAX_SIDE / MAX(MAX(level->width, level->height), 1);
+  if (request->tile > most_tile)
+    return lw_fail(error, LW_ERROR_TOO_BIG,
+                   _("A picture has at most %d pixels a side, so a tile of this level at most %d"),
+                   MAX_SIDE, most_tile);
+  g_autoptr(LwPainter) painter = lw_request_painter(request, request->levels[0]);
+  g_autoptr(cairo_surface_t) picture =
+      lw_render_level(painter, request->game, level, &request->view,
+                      request->tile ? request->tile : MIN(DEFAULT_TILE, most_tile));
+  return lw_conversion_add_png(conversion, request->output, picture, TRUE, error);
+}
