@@ -5,6 +5,8 @@
 
 #include "editor/document/store.h"
 #include "editor/widgets/parts.h"
+#include "formats/file.h"
+#include "formats/paths.h"
 
 #define EXAMPLES LW_RESOURCES "/examples/"
 #define MOST_RECENT_FILES 10
@@ -32,12 +34,39 @@ LwSource *lw_load_example(const char *name, GError **error) {
                : NULL;
 }
 
+static gboolean unpack(const char *name, const char *folder, GError **error) {
+  g_autofree char *resource = g_strconcat(EXAMPLES, name, NULL);
+  g_autofree char *path = g_build_filename(folder, name, NULL);
+  if (!g_str_has_suffix(name, "/")) {
+    g_autoptr(GBytes) bytes = g_resources_lookup_data(resource, 0, NULL);
+    return g_file_test(path, G_FILE_TEST_EXISTS) || lw_file_write(path, bytes, error);
+  }
+  g_mkdir_with_parents(path, 0777);
+  g_auto(GStrv) children = g_resources_enumerate_children(resource, 0, NULL);
+  for (char **child = children; child && *child; child++) {
+    g_autofree char *inner = g_strconcat(name, *child, NULL);
+    if (!unpack(inner, folder, error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+char *lw_unpack_example(const char *name, GError **error) {
+  g_autofree char *folder =
+      g_build_filename(g_get_user_data_dir(), "levelwright", "examples", NULL);
+  g_autofree char *stem = lw_path_stem(name);
+  g_autofree char *levels = g_strconcat(stem, "/", NULL);
+  return unpack(levels, folder, error) && unpack(name, folder, error)
+             ? g_build_filename(folder, name, NULL)
+             : NULL;
+}
+
 GStrv lw_list_recent_files(void) {
   g_autoptr(GKeyFile) keys = lw_store_load(LW_STORE_STATE);
   g_auto(GStrv) paths = lw_store_get_paths(keys, "recent", "files");
   g_autoptr(GStrvBuilder) found = g_strv_builder_new();
   for (char **path = paths; *path; path++)
-    if (g_file_test(*path, G_FILE_TEST_IS_REGULAR))
+    if (g_file_test(*path, G_FILE_TEST_EXISTS))
       g_strv_builder_add(found, *path);
   return g_strv_builder_end(found);
 }

@@ -8,6 +8,10 @@
 GStrv lw_list_examples(void);
 LwSource *lw_load_example(const char *name, GError **error);
 
+/* Copies an adventure, and the folder of its name, to the user's data folder, and returns its path.
+ * Files that are there already may have been worked on, and stay as they are. */
+char *lw_unpack_example(const char *name, GError **error);
+
 /* Paths of files that still exist, the latest first. */
 GStrv lw_list_recent_files(void);
 void lw_add_recent_file(const char *path);

@@ -6,7 +6,7 @@
 #include "editor/document/draft.h"
 #include "editor/window.h"
 
-#define FIRST_EXAMPLE "lantern-mine.lev"
+#define FIRST_EXAMPLE "ascent.gam"
 
 /* The last run's tabs come back only if nothing else is asked for. */
 static LwWindow *get_window(GApplication *application, gboolean with_tabs) {
@@ -55,7 +55,7 @@ int main(int argc, char **argv) {
   g_set_application_name("Levelwright");
 
   static const GOptionEntry options[] = {
-      {"example", 0, 0, G_OPTION_ARG_NONE, NULL, N_("Open an example level"), NULL},
+      {"example", 0, 0, G_OPTION_ARG_NONE, NULL, N_("Open the example adventure"), NULL},
       {"version", 0, 0, G_OPTION_ARG_NONE, NULL, N_("Print the version"), NULL},
       {NULL},
   };

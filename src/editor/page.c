@@ -64,7 +64,7 @@ static void on_mend(LwPage *self, const LwProblem *problem, const LwCommand *com
     lw_workspace_run(self->workspace, command, NULL);
 }
 
-static void on_problem_chosen(LwPage *self, const LwProblem *problem) {
+void lw_page_show_problem(LwPage *self, const LwProblem *problem) {
   if (lw_tab_shows_source(LW_TAB(self)) || (problem->cells->len == 0 && !problem->property)) {
     lw_tab_go_to_line(LW_TAB(self), problem->line, problem->column);
   } else if (problem->cells->len > 0) {
@@ -190,7 +190,7 @@ LwPage *lw_page_new(LwDocument *document) {
   self->canvas = lw_canvas_new(workspace);
   self->inspector = lw_inspector_new(workspace);
   self->problems = lw_problem_pane_new(lw_document_get_source(document)->format->has_comments);
-  g_signal_connect_swapped(self->problems, "chosen", G_CALLBACK(on_problem_chosen), self);
+  g_signal_connect_swapped(self->problems, "chosen", G_CALLBACK(lw_page_show_problem), self);
   g_signal_connect_swapped(self->problems, "mend", G_CALLBACK(on_mend), self);
   lw_tab_set_document(LW_TAB(self), document, self->views, self->middle, GTK_WIDGET(self->canvas));
 

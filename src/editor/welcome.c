@@ -5,6 +5,9 @@
 
 #include "editor/library.h"
 #include "editor/widgets/parts.h"
+#include "engine/render/artwork-lookup.h"
+#include "formats/listing.h"
+#include "formats/paths.h"
 
 #define THUMBNAIL_WIDTH 240
 #define THUMBNAIL_HEIGHT 132
@@ -37,25 +40,34 @@ static void add_new_buttons(LwWelcome *self) {
 static void add_example(LwWelcome *self, const char *name) {
   g_autoptr(LwSource) source = lw_load_example(name, NULL);
   const LwGame *game = lw_game_for_format(source->format);
-  if (source->format->lists)
-    return;
-  const LwLevel *level = lw_source_level(source, 0);
-  g_autoptr(LwPainter) painter = lw_painter_new(lw_artwork_new(game->artwork, NULL));
+  guint listed = source->format->lists ? lw_listing_count(source) : 0;
+  g_autoptr(LwSource) finale =
+      listed ? lw_load_example(lw_listing_at(source, listed - 1)->string, NULL) : NULL;
+  const LwLevel *level = lw_source_level(finale ? finale : source, 0);
+  g_autofree char *stem = lw_path_stem(name);
+  stem[0] = g_ascii_toupper(stem[0]);
+  const char *heading = listed ? stem : level->title;
+  g_autofree char *kind =
+      listed
+          ? g_strdup_printf(ngettext("%s adventure, %u level", "%s adventure, %u levels", listed),
+                            _(game->title), listed)
+          : g_strdup(_(game->title));
+  g_autoptr(LwPainter) painter =
+      lw_painter_new(lw_artwork_for_level(game, level, (LwLevelHome){0}));
   GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
   GtkWidget *picture = lw_thumbnail_new(THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT);
   lw_thumbnail_show(picture, painter, game, level);
   gtk_box_append(box, picture);
-  GtkWidget *title = lw_label_new(level->title, "heading");
+  GtkWidget *title = lw_label_new(heading, "heading");
   gtk_label_set_max_width_chars(GTK_LABEL(title), 1);
   gtk_box_append(box, title);
-  gtk_box_append(box, lw_label_new(_(game->title), "dim-label"));
+  gtk_box_append(box, lw_label_new(kind, "dim-label"));
 
   GtkWidget *card = g_object_new(
       GTK_TYPE_BUTTON, "child", box, "overflow", GTK_OVERFLOW_HIDDEN, "halign", GTK_ALIGN_CENTER,
       "action-target", g_variant_new_string(name), "action-name", "win.open-example", NULL);
   gtk_widget_set_css_classes(card, (const char *[]){"card", "example", NULL});
-  gtk_accessible_update_property(GTK_ACCESSIBLE(card), GTK_ACCESSIBLE_PROPERTY_LABEL, level->title,
-                                 -1);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(card), GTK_ACCESSIBLE_PROPERTY_LABEL, heading, -1);
   gtk_flow_box_append(self->examples, g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child", card,
                                                    "focusable", FALSE, NULL));
 }

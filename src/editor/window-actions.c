@@ -10,11 +10,17 @@
 
 const LwActionGroup *lw_action_groups(void) {
   static const LwActionGroup groups[] = {
-      {N_("General"), lw_file_actions},        {N_("Drawing"), lw_edit_actions},
-      {N_("Selection"), lw_selection_actions}, {N_("Levels"), lw_level_actions},
-      {N_("View"), lw_view_actions},           {N_("Playtest"), lw_play_actions},
-      {N_("Proof"), lw_proof_actions},         {N_("Artwork"), lw_artwork_actions},
-      {N_("Sharing"), lw_export_actions},      {NULL},
+      {N_("General"), lw_file_actions},
+      {N_("Drawing"), lw_edit_actions},
+      {N_("Selection"), lw_selection_actions},
+      {N_("Levels"), lw_level_actions},
+      {N_("View"), lw_view_actions},
+      {N_("Playtest"), lw_play_actions},
+      {N_("Proof"), lw_proof_actions},
+      {N_("Adventure"), lw_adventure_actions},
+      {N_("Artwork"), lw_artwork_actions},
+      {N_("Sharing"), lw_export_actions},
+      {NULL},
   };
   return groups;
 }

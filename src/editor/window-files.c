@@ -74,12 +74,17 @@ void lw_window_open_path(LwWindow *self, const char *path) {
 
 void lw_window_open_example(LwWindow *self, const char *name) {
   g_autoptr(GError) error = NULL;
-  LwSource *source = lw_load_example(name, &error);
-  if (!source) {
+  g_autoptr(LwSource) source = lw_load_example(name, &error);
+  g_autofree char *path = source && source->format->lists ? lw_unpack_example(name, &error) : NULL;
+  if (error) {
     lw_window_complain(self, _("Could not open the example"), name, error);
     return;
   }
-  g_autoptr(LwDocument) document = lw_document_new(source, name);
+  if (path) {
+    lw_window_open_path(self, path);
+    return;
+  }
+  g_autoptr(LwDocument) document = lw_document_new(g_steal_pointer(&source), name);
   lw_window_add_document(self, document);
 }
 
@@ -128,15 +133,15 @@ static void on_file_to_open(gpointer window, const char *path) {
     lw_window_open_path(window, path);
 }
 
-/* File choosers start beside the file in hand, or else the last one used. */
-static char *path_nearby(LwTab *tab) {
+char *lw_window_find_nearby_path(LwWindow *self) {
+  LwTab *tab = lw_window_get_tab(self);
   const char *own = tab ? lw_tab_get_path(tab) : NULL;
   g_auto(GStrv) recent = lw_list_recent_files();
   return g_strdup(own ? own : recent[0]);
 }
 
 void lw_window_choose_files(LwWindow *self) {
-  g_autofree char *near = path_nearby(lw_window_get_tab(self));
+  g_autofree char *near = lw_window_find_nearby_path(self);
   lw_choose_files_to_open(GTK_WIDGET(self), near, on_file_to_open, self);
 }
 
@@ -186,7 +191,7 @@ static gboolean save_to(LwTab *tab, const char *path) {
 }
 
 static void choose_name(LwTab *tab, LwAnswered answered) {
-  g_autofree char *near = path_nearby(tab);
+  g_autofree char *near = lw_window_find_nearby_path(window_of(tab));
   lw_choose_file_to_save(GTK_WIDGET(tab), _("Save As"), near,
                          lw_document_get_name(lw_tab_get_document(tab)), answered, tab);
 }

@@ -65,6 +65,8 @@ LwTab *lw_window_find_tab(LwWindow *self, const char *path);
 LwSource *lw_window_copy_unsaved(const char *path, gpointer data);
 void lw_window_new_level(LwWindow *self, const LwGame *game, gboolean as_pack);
 void lw_window_duplicate(LwWindow *self, LwDocument *document);
+/* Where file choosers start: beside the file in hand, or else the last one used. May be NULL. */
+char *lw_window_find_nearby_path(LwWindow *self);
 void lw_window_choose_files(LwWindow *self);
 void lw_window_save(LwWindow *self, LwTab *tab, gboolean ask_for_name);
 gboolean lw_window_confirm_close_tab(LwWindow *self, AdwTabPage *slot);

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include <glib/gi18n.h>
 
+#include "editor/adventure/adventure-page.h"
 #include "editor/dialogs/dialogs.h"
 #include "editor/document/draft.h"
 #include "editor/library.h"
@@ -116,8 +117,15 @@ static AdwTabView *keep_tab_here(LwWindow *self) {
 }
 
 static gboolean on_files_dropped(LwWindow *self, const GValue *value) {
-  for (const GSList *file = g_value_get_boxed(value); file; file = file->next)
-    lw_window_open_file(self, file->data);
+  LwTab *tab = lw_window_get_tab(self);
+  for (const GSList *file = g_value_get_boxed(value); file; file = file->next) {
+    const char *path = g_file_peek_path(file->data);
+    if (LW_IS_ADVENTURE_PAGE(tab) && !lw_tab_get_playtest(tab) && path &&
+        lw_format_for_name(path) == lw_tab_get_game(tab)->format)
+      lw_adventure_page_add_file(LW_ADVENTURE_PAGE(tab), path);
+    else
+      lw_window_open_file(self, file->data);
+  }
   return TRUE;
 }
 
@@ -139,7 +147,10 @@ void lw_window_add_tab(LwWindow *self, LwTab *tab) {
 
 void lw_window_add_document(LwWindow *self, LwDocument *document) {
   lw_drafts_watch(document);
-  lw_window_add_tab(self, LW_TAB(lw_page_new(document)));
+  lw_window_add_tab(self,
+                    lw_document_get_source(document)->format->lists
+                        ? LW_TAB(lw_adventure_page_new(document, lw_window_copy_unsaved, self))
+                        : LW_TAB(lw_page_new(document)));
 }
 
 void lw_window_toast(LwWindow *self, const char *text) {
@@ -217,6 +228,11 @@ static void lw_window_init(LwWindow *self) {
     lw_menu_append(self->new_menu, label, "win.new-level",
                    g_variant_new_string((*game)->format->name));
     g_autofree char *pack_label = g_strdup_printf(_("New %s Pack"), _((*game)->title));
+    const LwFormat *listing = lw_format_listing((*game)->format);
+    g_autofree char *listing_label = g_strdup_printf(_("New %s Adventure…"), _((*game)->title));
+    if (listing)
+      lw_menu_append(self->new_menu, listing_label, "win.new-adventure",
+                     g_variant_new_string(listing->name));
     if ((*game)->format->bundle)
       lw_menu_append(self->new_menu, pack_label, "win.new-pack",
                      g_variant_new_string((*game)->format->name));

@@ -14,5 +14,5 @@ void lw_window_resume(LwWindow *self, gboolean with_tabs);
 /* A file that is open already comes to the front. What cannot be opened is told in the window. */
 void lw_window_open_path(LwWindow *self, const char *path);
 void lw_window_open_file(LwWindow *self, GFile *file);
-/* As a copy that has no file yet. */
+/* As a copy that has no file yet; an adventure, which needs files, in the user's data folder. */
 void lw_window_open_example(LwWindow *self, const char *name);

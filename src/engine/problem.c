@@ -3,10 +3,13 @@
 
 #include <glib/gi18n.h>
 
+#include "formats/error.h"
+
 static void clear_problem(gpointer data) {
   LwProblem *problem = data;
   g_free(problem->message);
   g_free(problem->property);
+  g_free(problem->elsewhere);
   g_array_unref(problem->cells);
   g_clear_pointer(&problem->fix, lw_command_free);
 }
@@ -97,4 +100,11 @@ void lw_problems_drop_silenced(GPtrArray *problems, const LwLevel *level) {
     problems->pdata[kept++] = problem;
   }
   g_ptr_array_set_size(problems, (int)kept);
+}
+
+GPtrArray *lw_problems_from_fault(const GError *fault) {
+  GPtrArray *problems = lw_problems_new();
+  lw_problems_add(problems, LW_SEVERITY_ERROR, "syntax", lw_error_place(fault), "%s",
+                  fault->message);
+  return problems;
 }

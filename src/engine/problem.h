@@ -14,13 +14,16 @@ typedef struct {
   char *message;
   int line; /* in the text, from 1 */
   int column;
-  GArray *cells;  /* LwPoint, often none; the first is the problem's place */
-  char *property; /* the key of the option that it is about, or NULL */
-  LwCommand *fix; /* or NULL */
+  GArray *cells;   /* LwPoint, often none; the first is the problem's place */
+  char *property;  /* the key of the option that it is about, or NULL */
+  LwCommand *fix;  /* or NULL */
+  char *elsewhere; /* the path of the file that it is in, if that is not the one checked */
 } LwProblem;
 
 /* An array that holds a reference to each of its problems. */
 GPtrArray *lw_problems_new(void);
+/* One with the error `syntax` in it. */
+GPtrArray *lw_problems_from_fault(const GError *fault);
 /* A GCopyFunc. */
 gpointer lw_problem_ref(gconstpointer problem, gpointer unused);
 LwProblem *lw_problems_add(GPtrArray *problems, LwSeverity severity, const char *rule, LwSpan place,

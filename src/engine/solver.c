@@ -133,3 +133,13 @@ void lw_check_reliability(const LwGame *game, const LwLevel *level,
   for (guint i = 0; i < reliability->deaths->len; i++)
     lw_problem_add_cell(problem, level, 0, g_array_index(reliability->deaths, LwPoint, i));
 }
+
+void lw_check_solution(const LwLevel *level, const LwSolution *solution, const GPtrArray *checked,
+                       GPtrArray *problems) {
+  if (solution->verdict != LW_VERDICT_UNWINNABLE ||
+      lw_problems_count(checked, LW_SEVERITY_ERROR) > 0)
+    return;
+  LwProblem *problem = lw_problems_add(problems, LW_SEVERITY_ERROR, "unwinnable", level->span, "%s",
+                                       solution->reason);
+  g_array_append_vals(problem->cells, solution->cells->data, solution->cells->len);
+}

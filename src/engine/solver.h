@@ -38,3 +38,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwReliability, lw_reliability_free)
 /* Adds the warning `needs-luck` if some seed was not won, unless the level silences it. */
 void lw_check_reliability(const LwGame *game, const LwLevel *level,
                           const LwReliability *reliability, GPtrArray *problems);
+/* Adds the error `unwinnable`, unless one of @checked has named the cause already. */
+void lw_check_solution(const LwLevel *level, const LwSolution *solution, const GPtrArray *checked,
+                       GPtrArray *problems);

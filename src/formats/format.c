@@ -13,6 +13,13 @@ const LwFormat *const *lw_formats(void) {
   return formats;
 }
 
+const LwFormat *lw_format_called(const char *name) {
+  const LwFormat *const *format = lw_formats();
+  while (*format && !g_str_equal((*format)->name, name))
+    format++;
+  return *format;
+}
+
 const LwFormat *lw_format_listing(const LwFormat *format) {
   const LwFormat *const *listing = lw_formats();
   while (*listing && (*listing)->lists != format)

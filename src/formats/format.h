@@ -43,5 +43,7 @@ const LwFormat *const *lw_formats(void);
 /* Goes by the content, then by the name, which may be NULL. */
 const LwFormat *lw_format_detect(const GString *text, const char *name);
 const LwFormat *lw_format_for_name(const char *name);
+/* By its `name`; NULL if there is none. */
+const LwFormat *lw_format_called(const char *name);
 /* The format whose files list those of @format, or NULL. */
 const LwFormat *lw_format_listing(const LwFormat *format);

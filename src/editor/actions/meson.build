@@ -1,4 +1,5 @@
 editor_sources += files(
+  'adventure-actions.c',
   'edit-actions.c',
   'file-actions.c',
   'level-actions.c',

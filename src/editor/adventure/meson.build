@@ -1,0 +1,13 @@
+editor_core_sources += files(
+  'report.c',
+  'roster-edits.c',
+  'roster.c',
+  'scores.c',
+  'tour.c',
+)
+editor_sources += files(
+  'adventure-page.c',
+  'adventure-play.c',
+  'level-card.c',
+  'summary.c',
+)

@@ -196,9 +196,9 @@ static LwDocument *read_draft(const char *path, GError **error) {
   }
   g_auto(GStrv) parts = g_strsplit(whole ? bytes->str : "", "\n", 3);
   g_autoptr(LwValue) about = g_strv_length(parts) == 3 ? lw_json_parse(parts[1], NULL) : NULL;
-  for (const LwFormat *const *format = lw_formats(); *format; format++)
-    if (g_str_equal((*format)->name, lw_value_string(lw_value_get(about, "format"), "")))
-      return revive(about, *format, parts[2]);
+  const LwFormat *format = lw_format_called(lw_value_string(lw_value_get(about, "format"), ""));
+  if (format)
+    return revive(about, format, parts[2]);
   lw_fail(error, LW_ERROR_UNREADABLE, _("It is damaged"));
   return NULL;
 }

@@ -1,4 +1,5 @@
 editor_core_sources += files(
+  'background.c',
   'document-disk.c',
   'document.c',
   'draft.c',

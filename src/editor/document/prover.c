@@ -2,14 +2,13 @@
 #include "editor/document/prover.h"
 
 #include <glib/gi18n.h>
-#include <sys/resource.h>
 
+#include "editor/document/background.h"
 #include "formats/error.h"
 
 #define FIRST_SECONDS 2.0
 #define LONGER 5
 #define MOST_SECONDS 3600.0
-#define SEARCH_NICENESS 10
 /* In the middle of a stroke the next edit is never further off than this. */
 #define PAUSE_BEFORE_SEARCH_MS 60
 
@@ -80,15 +79,9 @@ static void find_verdict(Job *job, LwBudget budget) {
   }
 }
 
-static gpointer work(gpointer data) {
-  g_autoptr(GTask) task = data;
-  Job *job = g_task_get_task_data(task);
-  LwBudget budget = {job->findings.seconds, .cancellable = g_task_get_cancellable(task),
-                     .own_time = TRUE};
-#ifdef __linux__
-  /* Here that is this thread alone, which is why it is not one from a pool. */
-  setpriority(PRIO_PROCESS, 0, SEARCH_NICENESS);
-#endif
+static void work(GTask *task, gpointer source, gpointer data, GCancellable *cancellable) {
+  Job *job = data;
+  LwBudget budget = {job->findings.seconds, .cancellable = cancellable, .own_time = TRUE};
   if (job->win) {
     g_usleep(PAUSE_BEFORE_SEARCH_MS * G_TIME_SPAN_MILLISECOND);
     job->findings.reliability = lw_try_seeds(job->game, job->level, job->win, 1, budget);
@@ -96,7 +89,6 @@ static gpointer work(gpointer data) {
     find_verdict(job, budget);
   }
   g_task_return_boolean(task, TRUE);
-  return NULL;
 }
 
 static void cancel_job(LwProver *self) {
@@ -121,9 +113,9 @@ static void start_job(LwProver *self, GByteArray *win) {
   job->win = win ? g_byte_array_ref(win) : NULL;
   job->findings.seconds = self->workspace->findings.seconds;
   self->job = g_cancellable_new();
-  GTask *task = g_task_new(NULL, self->job, on_job_done, self);
+  g_autoptr(GTask) task = g_task_new(NULL, self->job, on_job_done, self);
   g_task_set_task_data(task, job, free_job);
-  g_thread_unref(g_thread_new("prover", work, task));
+  lw_task_run_in_background(task, work);
 }
 
 static GPtrArray *list_problems(LwProver *self, const LwFindings *findings) {
@@ -131,14 +123,7 @@ static GPtrArray *list_problems(LwProver *self, const LwFindings *findings) {
   const LwLevel *level = lw_workspace_level(workspace);
   GPtrArray *problems = lw_problems_new();
   lw_check_reliability(workspace->game, level, findings->reliability, problems);
-  /* Where a check has found the cause already, once is enough. */
-  if (findings->solution->verdict == LW_VERDICT_UNWINNABLE &&
-      lw_problems_count(workspace->checked, LW_SEVERITY_ERROR) == 0) {
-    LwProblem *problem = lw_problems_add(problems, LW_SEVERITY_ERROR, "unwinnable", level->span,
-                                         "%s", findings->solution->reason);
-    g_array_append_vals(problem->cells, findings->solution->cells->data,
-                        findings->solution->cells->len);
-  }
+  lw_check_solution(level, findings->solution, workspace->checked, problems);
   return problems;
 }
 

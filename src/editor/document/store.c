@@ -10,9 +10,9 @@
 #define HEADER "levelwright"
 
 static char *path_of(LwStore store) {
-  if (store == LW_STORE_STATE)
-    return g_build_filename(g_get_user_state_dir(), "levelwright", "state.ini", NULL);
-  return g_build_filename(g_get_user_data_dir(), "levelwright", "stamps.ini", NULL);
+  static const char *const names[] = {"state.ini", "stamps.ini", "scores.ini"};
+  return g_build_filename(store == LW_STORE_STAMPS ? g_get_user_data_dir() : g_get_user_state_dir(),
+                          "levelwright", names[store], NULL);
 }
 
 GKeyFile *lw_store_load(LwStore store) {

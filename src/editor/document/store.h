@@ -8,6 +8,7 @@
 typedef enum {
   LW_STORE_STATE, /* the window, its tabs and the recent files */
   LW_STORE_STAMPS,
+  LW_STORE_SCORES,
 } LwStore;
 
 /* Empty if there is no such file yet. */

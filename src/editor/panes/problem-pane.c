@@ -95,7 +95,6 @@ static char *describe_place(const LwProblem *problem) {
 }
 
 static void show_problem(const Line *line, const LwProblem *problem) {
-  static const char *const styles[] = {"error", "warning", "accent"};
   g_autofree char *place = describe_place(problem);
   gtk_label_set_label(GTK_LABEL(line->place), place);
   gtk_widget_set_visible(line->fix, problem->fix != NULL);
@@ -107,7 +106,8 @@ static void show_problem(const Line *line, const LwProblem *problem) {
   gtk_label_set_label(GTK_LABEL(line->message), problem->message);
   gtk_widget_set_tooltip_text(line->message, tooltip);
   gtk_image_set_from_icon_name(GTK_IMAGE(line->icon), lw_severity_icon(problem->severity));
-  gtk_widget_set_css_classes(line->icon, (const char *[]){styles[problem->severity], NULL});
+  gtk_widget_set_css_classes(line->icon,
+                             (const char *[]){lw_severity_style(problem->severity), NULL});
   gtk_accessible_update_property(GTK_ACCESSIBLE(line->icon), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                  lw_severity_name(problem->severity), -1);
 }
@@ -141,8 +141,8 @@ void lw_problem_pane_show(LwProblemPane *self, GPtrArray *problems) {
       continue;
     const LwProblem *problem = problems->pdata[i];
     show_problem(line, problem);
-    gtk_widget_set_visible(line->silence,
-                           problem->severity != LW_SEVERITY_ERROR && self->can_silence);
+    gtk_widget_set_visible(line->silence, problem->severity != LW_SEVERITY_ERROR &&
+                                              self->can_silence && !problem->elsewhere);
   }
   show_counts(self, problems);
 }

@@ -85,14 +85,9 @@ static void show_findings(LwVerdictButton *self) {
   const char *remark = findings->stale ? _("kept proof is stale")
                        : unlucky       ? _("needs luck")
                                        : NULL;
-  g_autofree char *won =
-      g_strdup_printf(_("Winnable in %.0f s"), MAX(solution->inputs->len * game->tick_seconds, 1));
-  if (solution->verdict == LW_VERDICT_WINNABLE)
-    show(self, "emblem-ok-symbolic", unlucky ? "warning" : "success", won, remark, story->str);
-  else if (solution->verdict == LW_VERDICT_UNWINNABLE)
-    show(self, "dialog-error-symbolic", "error", _("Unwinnable"), remark, story->str);
-  else
-    show(self, "dialog-question-symbolic", "warning", _("Unknown"), remark, story->str);
+  g_autofree char *title = lw_describe_verdict(game, solution);
+  show(self, lw_verdict_icon(solution->verdict),
+       unlucky ? "warning" : lw_verdict_style(solution->verdict), title, remark, story->str);
   gtk_widget_set_visible(self->watch,
                          solution->verdict != LW_VERDICT_UNWINNABLE && solution->inputs->len > 0);
   gtk_widget_set_visible(self->longer, solution->verdict == LW_VERDICT_UNKNOWN || unlucky);

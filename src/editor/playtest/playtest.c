@@ -44,6 +44,13 @@ static void show_banner(LwPlaytest *self, const LwStatus *status) {
   if (run->rewinding) {
     title = _("Rewinding");
     detail = _("Let go of Backspace to play on");
+  } else if (status->outcome == LW_OUTCOME_WON && run->place > 0) {
+    gboolean last = run->place == run->series_length;
+    title = last ? _("That was the last level") : _("Level complete");
+    detail = last ? _("Return goes back to the editor") : _("On to the next level");
+  } else if (status->game_over && run->place > 0) {
+    title = _("Game over");
+    detail = _("Return goes back to the editor · hold Backspace to rewind");
   } else if (status->outcome == LW_OUTCOME_WON) {
     title = _("Level complete");
     detail = _("Return plays again · Esc goes back to the editor");
@@ -64,10 +71,13 @@ void lw_playtest_refresh(LwPlaytest *self) {
   const LwRun *run = self->run;
   const LwStatus *status = lw_session_status(run->session);
   g_autoptr(GString) counters = g_string_new(NULL);
+  if (run->place > 0)
+    g_string_append_printf(counters, _("Level %u of %u"), run->place, run->series_length);
   for (const LwCounter *counter = status->counters; counter < status->counters + LW_MAX_COUNTERS;
        counter++)
     if (counter->title)
-      g_string_append_printf(counters, "%s %d     ", _(counter->title), counter->value);
+      g_string_append_printf(counters, "%s%s %d", counters->len ? "     " : "", _(counter->title),
+                             counter->value);
   double seconds = status->ticks * run->game->tick_seconds;
   g_autofree char *clock = run->paused
                                ? g_strdup_printf(_("Tick %d"), status->ticks)
@@ -83,7 +93,7 @@ void lw_playtest_refresh(LwPlaytest *self) {
   show_banner(self, status);
   gtk_widget_queue_draw(GTK_WIDGET(self->screen));
 
-  guint state = status->outcome << 2 | run->paused << 1 | run->slow;
+  guint state = status->outcome << 3 | run->over << 2 | run->paused << 1 | run->slow;
   if (state != self->announced) {
     self->announced = state;
     g_signal_emit(self, changed_signal, 0);

@@ -2,7 +2,7 @@
 /* What takes the canvas's place while a level is played. It has a snapshot of the level and no way
  * to reach the document.
  *
- * Signal: "changed", when the outcome, or being paused or slowed, has changed. */
+ * Signal: "changed", when the outcome, or being paused, slowed or over, has changed. */
 #pragma once
 
 #include <adwaita.h>

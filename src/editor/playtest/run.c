@@ -6,6 +6,7 @@
 #define SLOW_SPEED 0.25
 #define REWIND_SPEED 2.0
 #define SECONDS_DEAD 1.0
+#define SECONDS_BETWEEN_LEVELS 1.5
 /* After a stall the game goes on from where it was, and does not race to catch up. */
 #define LONGEST_FRAME 0.25
 
@@ -27,6 +28,11 @@ void lw_run_free(LwRun *run) {
   g_free(run);
 }
 
+void lw_run_join_series(LwRun *run, guint place, guint length) {
+  run->place = place;
+  run->series_length = length;
+}
+
 static LwOutcome outcome_of(const LwRun *run) {
   return lw_session_status(run->session)->outcome;
 }
@@ -41,7 +47,7 @@ static void tick(LwRun *run) {
   if (run->script && played + 1 == run->script->len && outcome_of(run) == LW_OUTCOME_PLAYING)
     run->paused = TRUE;
   run->sounds |= lw_session_status(run->session)->sounds;
-  run->seconds_dead = 0;
+  run->seconds_ended = 0;
   if (outcome_of(run) == LW_OUTCOME_WON)
     run->sounds |= 1U << LW_SOUND_WIN;
   if (outcome_of(run) == LW_OUTCOME_DIED) {
@@ -57,7 +63,7 @@ static void go_back(LwRun *run, double ticks) {
     run->blend += 1;
   run->blend = MAX(run->blend, 0);
   run->controls.n_taps = 0;
-  run->seconds_dead = 0;
+  run->seconds_ended = 0;
   if (count < lw_session_inputs(run->session)->len)
     lw_session_rewind(run->session, count);
 }
@@ -65,6 +71,7 @@ static void go_back(LwRun *run, double ticks) {
 gboolean lw_run_advance(LwRun *run, double seconds) {
   seconds = MIN(seconds, LONGEST_FRAME);
   double ticks = seconds / run->game->tick_seconds * (run->slow ? SLOW_SPEED : 1);
+  run->assisted |= run->slow || run->rewinding;
   if (run->rewinding) {
     go_back(run, ticks * REWIND_SPEED);
     return TRUE;
@@ -79,15 +86,16 @@ gboolean lw_run_advance(LwRun *run, double seconds) {
   }
   run->blend = MIN(run->blend, 1);
 
-  if (!run->paused && outcome_of(run) == LW_OUTCOME_DIED &&
-      !lw_session_status(run->session)->game_over) {
-    run->seconds_dead += seconds;
-    if (run->seconds_dead >= SECONDS_DEAD) {
-      lw_run_restart(run);
-      return TRUE;
-    }
-  }
-  return !was_settled;
+  if (run->paused || outcome_of(run) == LW_OUTCOME_PLAYING)
+    return !was_settled;
+  run->seconds_ended += seconds;
+  gboolean goes_on =
+      outcome_of(run) == LW_OUTCOME_WON
+          ? run->place < run->series_length && run->seconds_ended >= SECONDS_BETWEEN_LEVELS
+          : !lw_session_status(run->session)->game_over && run->seconds_ended >= SECONDS_DEAD;
+  if (goes_on)
+    lw_run_restart(run);
+  return goes_on || !was_settled;
 }
 
 void lw_run_press(LwRun *run, guint source, LwControl control) {
@@ -107,18 +115,26 @@ void lw_run_press(LwRun *run, guint source, LwControl control) {
 
 void lw_run_step(LwRun *run) {
   run->paused = TRUE;
+  run->assisted = TRUE;
   run->blend = 1;
   if (outcome_of(run) == LW_OUTCOME_PLAYING)
     tick(run);
 }
 
 void lw_run_restart(LwRun *run) {
+  /* Starting again costs a life, and in a series there is no new game after the last. */
+  const LwStatus *status = lw_session_status(run->session);
+  run->over =
+      run->place > 0 && (status->outcome == LW_OUTCOME_WON || status->game_over ||
+                         (status->outcome == LW_OUTCOME_PLAYING && status->carried.lives == 1));
+  if (run->over)
+    return;
   if (run->script)
     lw_session_rewind(run->session, 0);
   else
     lw_session_step(run->session, LW_INPUT_RESTART);
   run->controls.n_taps = 0;
-  run->seconds_dead = 0;
+  run->seconds_ended = 0;
   run->blend = 0;
 }
 

@@ -16,7 +16,11 @@ typedef struct {
   gboolean slow;
   gboolean rewinding;
   gboolean shows_hit_boxes;
-  double seconds_dead;
+  gboolean assisted; /* it has been rewound, slowed or stepped */
+  guint place;       /* in a series of levels, from 1; or 0 */
+  guint series_length;
+  gboolean over; /* in a series: it is time for what comes next */
+  double seconds_ended;
   guint sounds;   /* not yet heard: a bit for each LwSound */
   GArray *deaths; /* LwTrailPoint; rewinding does not take these back */
 } LwRun;
@@ -24,6 +28,9 @@ typedef struct {
 LwRun *lw_run_new(const LwGame *game, const LwLevel *level, const LwSetup *setup, GError **error);
 void lw_run_free(LwRun *run);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwRun, lw_run_free)
+
+/* A win or the last death then makes it `over`, in place of starting it again. */
+void lw_run_join_series(LwRun *run, guint place, guint length);
 
 /* Lets @seconds of real time pass. Returns whether there is anything new to draw. */
 gboolean lw_run_advance(LwRun *run, double seconds);

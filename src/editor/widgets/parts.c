@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "editor/widgets/parts.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 GtkWidget *lw_label_new(const char *text, const char *style) {
@@ -153,4 +154,27 @@ graphene_rect_t lw_logical_bounds(GtkWidget *widget, LwRect place) {
   double scale = gtk_widget_get_scale_factor(widget);
   return GRAPHENE_RECT_INIT(place.x / scale, place.y / scale, place.width / scale,
                             place.height / scale);
+}
+
+const char *lw_severity_style(LwSeverity severity) {
+  static const char *const styles[] = {"error", "warning", "accent"};
+  return styles[severity];
+}
+
+const char *lw_verdict_icon(LwVerdict verdict) {
+  static const char *const icons[] = {"dialog-question-symbolic", "emblem-ok-symbolic",
+                                      "dialog-error-symbolic"};
+  return icons[verdict];
+}
+
+const char *lw_verdict_style(LwVerdict verdict) {
+  static const char *const styles[] = {"warning", "success", "error"};
+  return styles[verdict];
+}
+
+char *lw_describe_verdict(const LwGame *game, const LwSolution *solution) {
+  if (solution->verdict == LW_VERDICT_WINNABLE)
+    return g_strdup_printf(_("Winnable in %.0f s"),
+                           MAX(solution->inputs->len * game->tick_seconds, 1));
+  return g_strdup(solution->verdict == LW_VERDICT_UNWINNABLE ? _("Unwinnable") : _("Unknown"));
 }

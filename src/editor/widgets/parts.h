@@ -40,7 +40,13 @@ void lw_thumbnail_show(GtkWidget *thumbnail, LwPainter *painter, const LwGame *g
 /* A frame round @bounds, from @gap outside it. */
 void lw_snapshot_outline(GtkSnapshot *snapshot, graphene_rect_t bounds, float gap, float width,
                          GdkRGBA colour);
+/* Icon names, and CSS classes that give them their colours. */
 const char *lw_severity_icon(LwSeverity severity);
+const char *lw_severity_style(LwSeverity severity);
+const char *lw_verdict_icon(LwVerdict verdict);
+const char *lw_verdict_style(LwVerdict verdict);
+/* Such as "Winnable in 41 s". */
+char *lw_describe_verdict(const LwGame *game, const LwSolution *solution);
 /* @place, which is in device pixels, in the logical pixels of @widget. */
 graphene_rect_t lw_logical_bounds(GtkWidget *widget, LwRect place);
 /* The largest tile size that a painter takes with which @level fits @width by @height pixels. */

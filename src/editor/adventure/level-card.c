@@ -1,0 +1,242 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "editor/adventure/level-card.h"
+
+#include <glib/gi18n.h>
+
+#include "editor/widgets/parts.h"
+
+#define THUMBNAIL_WIDTH 240
+#define THUMBNAIL_HEIGHT 132
+
+struct _LwLevelCard {
+  AdwBin parent_instance;
+  LwRoster *roster;
+  LwPainters *painters;
+  guint place;
+  LwLevel *drawn;
+  guint draw_soon;
+
+  GtkOverlay *frame;
+  GtkWidget *thumbnail;
+  GtkWidget *missing;
+  GtkLabel *number;
+  GtkLabel *title;
+  GtkLabel *path;
+  GtkImage *verdict_icon;
+  GtkLabel *verdict;
+  GtkImage *problem_icon;
+  GtkLabel *problem_count;
+};
+
+G_DEFINE_FINAL_TYPE(LwLevelCard, lw_level_card, ADW_TYPE_BIN)
+
+static guint dropped_signal;
+
+static LwReport *report_of(LwLevelCard *self) {
+  return self->place < lw_roster_count(self->roster) ? self->roster->reports->pdata[self->place]
+                                                     : NULL;
+}
+
+static gboolean draw(gpointer data) {
+  LwLevelCard *self = data;
+  const LwReport *report = report_of(self);
+  self->draw_soon = 0;
+  if (!report)
+    return G_SOURCE_REMOVE;
+  LwLevelHome home = {report->path, self->roster->adventure->path};
+  lw_thumbnail_show(self->thumbnail,
+                    lw_painters_get(self->painters, report->game, report->level, home),
+                    report->game, report->level);
+  return G_SOURCE_REMOVE;
+}
+
+/* A long list is drawn a card at a time, between frames. */
+static void redraw(LwLevelCard *self) {
+  if (!self->draw_soon)
+    self->draw_soon = g_idle_add(draw, self);
+}
+
+static void show_icon(GtkImage *image, const char *icon, const char *style) {
+  gtk_image_set_from_icon_name(image, icon);
+  gtk_widget_set_css_classes(GTK_WIDGET(image), (const char *[]){style, NULL});
+}
+
+static void show_verdict(LwLevelCard *self, const LwEntry *entry, const LwReport *report) {
+  const LwSolution *solution = report ? report->solution : NULL;
+  gboolean unlucky = report && lw_report_needs_luck(report);
+  g_autofree char *words = solution ? lw_describe_verdict(report->game, solution) : NULL;
+  g_autofree char *label = g_strconcat(!report ? _("Cannot be read")
+                                       : words ? words
+                                               : _("Searching…"),
+                                       unlucky ? " · " : NULL, _("needs luck"), NULL);
+  if (solution)
+    show_icon(self->verdict_icon, lw_verdict_icon(solution->verdict),
+              unlucky ? "warning" : lw_verdict_style(solution->verdict));
+  else
+    show_icon(self->verdict_icon, report ? "system-search-symbolic" : "dialog-error-symbolic",
+              report ? "dim-label" : "error");
+  gtk_label_set_label(self->verdict, label);
+  gtk_widget_set_tooltip_text(GTK_WIDGET(self->verdict), entry->error ? entry->error->message
+                                                         : solution   ? solution->reason
+                                                                      : NULL);
+}
+
+static void show_problems(LwLevelCard *self, const GPtrArray *problems) {
+  const LwProblem *gravest = problems && problems->len > 0 ? problems->pdata[0] : NULL;
+  gtk_widget_set_visible(GTK_WIDGET(self->problem_icon), gravest != NULL);
+  gtk_widget_set_visible(GTK_WIDGET(self->problem_count), gravest != NULL);
+  if (!gravest)
+    return;
+  g_autofree char *count = g_strdup_printf("%u", problems->len);
+  show_icon(self->problem_icon, lw_severity_icon(gravest->severity),
+            lw_severity_style(gravest->severity));
+  gtk_label_set_label(self->problem_count, count);
+  gtk_widget_set_tooltip_text(GTK_WIDGET(self->problem_icon), gravest->message);
+}
+
+static void name_list_item(LwLevelCard *self) {
+  GtkWidget *item = gtk_widget_get_parent(GTK_WIDGET(self));
+  g_autofree char *name =
+      g_strdup_printf(_("Level %u, %s: %s"), self->place + 1, gtk_label_get_label(self->title),
+                      gtk_label_get_label(self->verdict));
+  if (item)
+    gtk_accessible_update_property(GTK_ACCESSIBLE(item), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+static void update(LwLevelCard *self) {
+  if (self->place >= lw_roster_count(self->roster))
+    return;
+  const LwEntry *entry = lw_adventure_entry(self->roster->adventure, self->place);
+  const LwReport *report = report_of(self);
+  LwLevel *level = report ? report->level : NULL;
+  g_autofree char *number = g_strdup_printf("%u", self->place + 1);
+  g_autofree char *file = g_filename_display_basename(entry->path);
+  gtk_label_set_label(self->number, number);
+  gtk_label_set_label(self->title, level && *level->title ? level->title : file);
+  gtk_widget_set_tooltip_text(GTK_WIDGET(self->title), gtk_label_get_label(self->title));
+  gtk_label_set_label(self->path, entry->id);
+  gtk_widget_set_visible(self->missing, !level);
+  gtk_widget_set_visible(gtk_widget_get_first_child(self->thumbnail), level != NULL);
+  show_verdict(self, entry, report);
+  show_problems(self, report ? report->problems : NULL);
+  name_list_item(self);
+  if (level == self->drawn)
+    return;
+  g_clear_pointer(&self->drawn, lw_level_unref);
+  self->drawn = level ? lw_level_ref(level) : NULL;
+  redraw(self);
+}
+
+static void on_reported(LwLevelCard *self, const LwReport *report) {
+  if (report == report_of(self))
+    update(self);
+}
+
+static GdkContentProvider *on_drag_prepare(LwLevelCard *self, double x, double y,
+                                           GtkDragSource *source) {
+  g_autoptr(GdkPaintable) live = gtk_widget_paintable_new(self->thumbnail);
+  g_autoptr(GdkPaintable) picture = gdk_paintable_get_current_image(live);
+  gtk_drag_source_set_icon(source, picture, (int)x, MIN((int)y, THUMBNAIL_HEIGHT));
+  g_object_set_data(G_OBJECT(self->roster), "lw-dragged", GUINT_TO_POINTER(self->place));
+  return gdk_content_provider_new_typed(LW_TYPE_ROSTER, self->roster);
+}
+
+/* The card that a drag began on may have been put to other use by the time that it ends. */
+static guint dragged_place(LwLevelCard *self) {
+  return GPOINTER_TO_UINT(g_object_get_data(G_OBJECT(self->roster), "lw-dragged"));
+}
+
+static void on_drag_begin(GtkWidget *self) {
+  gtk_widget_add_css_class(self, "dragged");
+}
+
+static void on_drag_end(GtkWidget *self) {
+  gtk_widget_remove_css_class(self, "dragged");
+}
+
+static GdkDragAction on_drop_enter(LwLevelCard *self) {
+  lw_widget_set_style(GTK_WIDGET(self), "drop-before", self->place < dragged_place(self));
+  lw_widget_set_style(GTK_WIDGET(self), "drop-after", self->place > dragged_place(self));
+  return GDK_ACTION_MOVE;
+}
+
+static void on_drop_leave(GtkWidget *self) {
+  gtk_widget_remove_css_class(self, "drop-before");
+  gtk_widget_remove_css_class(self, "drop-after");
+}
+
+static gboolean on_drop(LwLevelCard *self, const GValue *value) {
+  guint from = dragged_place(self);
+  on_drop_leave(GTK_WIDGET(self));
+  if (g_value_get_object(value) != self->roster || from >= lw_roster_count(self->roster))
+    return FALSE;
+  g_signal_emit(self, dropped_signal, 0, from);
+  return TRUE;
+}
+
+static void add_dragging(LwLevelCard *self) {
+  GtkDragSource *source = gtk_drag_source_new();
+  gtk_drag_source_set_actions(source, GDK_ACTION_MOVE);
+  g_signal_connect_swapped(source, "prepare", G_CALLBACK(on_drag_prepare), self);
+  g_signal_connect_swapped(source, "drag-begin", G_CALLBACK(on_drag_begin), self);
+  g_signal_connect_swapped(source, "drag-end", G_CALLBACK(on_drag_end), self);
+  gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(source));
+  GtkDropTarget *target = gtk_drop_target_new(LW_TYPE_ROSTER, GDK_ACTION_MOVE);
+  g_signal_connect_swapped(target, "enter", G_CALLBACK(on_drop_enter), self);
+  g_signal_connect_swapped(target, "leave", G_CALLBACK(on_drop_leave), self);
+  g_signal_connect_swapped(target, "drop", G_CALLBACK(on_drop), self);
+  gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(target));
+}
+
+static void lw_level_card_dispose(GObject *object) {
+  LwLevelCard *self = LW_LEVEL_CARD(object);
+  g_clear_handle_id(&self->draw_soon, g_source_remove);
+  g_clear_pointer(&self->drawn, lw_level_unref);
+  g_clear_object(&self->roster);
+  g_clear_object(&self->painters);
+  G_OBJECT_CLASS(lw_level_card_parent_class)->dispose(object);
+}
+
+static void lw_level_card_class_init(LwLevelCardClass *class) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  G_OBJECT_CLASS(class)->dispose = lw_level_card_dispose;
+  gtk_widget_class_set_template_from_resource(widget_class, LW_RESOURCES "/ui/level-card.ui");
+  gtk_widget_class_bind_template_child(widget_class, LwLevelCard, frame);
+  gtk_widget_class_bind_template_child(widget_class, LwLevelCard, missing);
+  gtk_widget_class_bind_template_child(widget_class, LwLevelCard, number);
+  gtk_widget_class_bind_template_child(widget_class, LwLevelCard, title);
+  gtk_widget_class_bind_template_child(widget_class, LwLevelCard, path);
+  gtk_widget_class_bind_template_child(widget_class, LwLevelCard, verdict_icon);
+  gtk_widget_class_bind_template_child(widget_class, LwLevelCard, verdict);
+  gtk_widget_class_bind_template_child(widget_class, LwLevelCard, problem_icon);
+  gtk_widget_class_bind_template_child(widget_class, LwLevelCard, problem_count);
+  dropped_signal = g_signal_new("dropped", LW_TYPE_LEVEL_CARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+}
+
+static void lw_level_card_init(LwLevelCard *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+  self->place = GTK_INVALID_LIST_POSITION;
+  self->thumbnail = lw_thumbnail_new(THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT);
+  gtk_overlay_set_child(self->frame, self->thumbnail);
+  add_dragging(self);
+}
+
+LwLevelCard *lw_level_card_new(LwRoster *roster, LwPainters *painters) {
+  LwLevelCard *self = g_object_new(LW_TYPE_LEVEL_CARD, NULL);
+  self->roster = g_object_ref(roster);
+  self->painters = g_object_ref(painters);
+  g_signal_connect_object(roster, "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(roster, "reported", G_CALLBACK(on_reported), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(painters, "changed", G_CALLBACK(redraw), self, G_CONNECT_SWAPPED);
+  return self;
+}
+
+guint lw_level_card_get_place(LwLevelCard *self) {
+  return self->place;
+}
+
+void lw_level_card_set_place(LwLevelCard *self, guint place) {
+  self->place = place;
+  update(self);
+}

@@ -1,0 +1,175 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "editor/adventure/roster-edits.h"
+
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+
+#include "formats/error.h"
+#include "formats/file.h"
+#include "formats/paths.h"
+
+static const LwSource *listing_of(LwRoster *self) {
+  return lw_document_get_source(self->document);
+}
+
+static gboolean list_file(LwRoster *self, const char *name, guint index, const char *path,
+                          GError **error) {
+  g_autofree char *folder = g_path_get_dirname(self->adventure->path);
+  g_autofree char *relative = lw_path_relative(folder, path);
+  if (!g_utf8_validate(relative, -1, NULL))
+    return lw_fail(error, LW_ERROR_INVALID, _("Its name is not valid text; rename the file first"));
+  g_autofree char *written = lw_listing_spell(listing_of(self), relative);
+  g_autoptr(LwCommand) command = lw_command_new(name);
+  lw_command_list(command, index, written);
+  return lw_document_run(self->document, 0, command, NULL, error);
+}
+
+gboolean lw_roster_add(LwRoster *self, guint index, const char *path, GError **error) {
+  const LwFormat *format = listing_of(self)->format->lists;
+  g_autoptr(LwSource) source = lw_source_load(path, error);
+  if (source && source->format != format)
+    return lw_fail(error, LW_ERROR_INVALID, _("An adventure lists only %s files"),
+                   format->extension);
+  return source && list_file(self, _("Add a Level"), index, path, error);
+}
+
+/* Counts on from the number that @stem ends in, keeping its zeros, or else from "-2". */
+static char *unused_path(const char *folder, const char *stem, const char *extension,
+                         GHashTable *reserved) {
+  int length = (int)strlen(stem);
+  int digits = 0;
+  while (digits < MIN(length, 6) && g_ascii_isdigit(stem[length - digits - 1]))
+    digits++;
+  g_autoptr(LwFolderCache) folders = lw_folder_cache_new();
+  g_autofree char *name = g_strconcat(stem, extension, NULL);
+  for (gint64 number = digits ? g_ascii_strtoll(stem + length - digits, NULL, 10) : 1;;) {
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+    g_autofree char *taken = lw_path_find_any_case(folders, folder, name);
+    if (!taken && !g_file_test(path, G_FILE_TEST_IS_SYMLINK) &&
+        !(reserved && g_hash_table_contains(reserved, path)))
+      return g_steal_pointer(&path);
+    g_free(name);
+    name = g_strdup_printf("%.*s%s%0*d%s", length - digits, stem, digits ? "" : "-", digits,
+                           (int)++number, extension);
+  }
+}
+
+static gboolean write_level(const char *path, GBytes *bytes, GError **error) {
+  g_autofree char *folder = g_path_get_dirname(path);
+  g_mkdir_with_parents(folder, 0777);
+  return lw_file_write(path, bytes, error);
+}
+
+static gboolean make_file(LwRoster *self, const char *name, guint index, const char *folder,
+                          const char *stem, const LwSource *level, GError **error) {
+  if (!lw_document_get_path(self->document))
+    return lw_fail(error, LW_ERROR_INVALID, _("Save the adventure first: its levels go beside it"));
+  g_autofree char *tidy = g_canonicalize_filename(folder, NULL);
+  g_autofree char *path = unused_path(tidy, stem, level->format->extension, self->made);
+  g_autoptr(GBytes) view = lw_source_encode(level, error);
+  if (!view || !write_level(path, view, error))
+    return FALSE;
+  g_hash_table_insert(self->made, g_strdup(path),
+                      g_bytes_new(g_bytes_get_data(view, NULL), g_bytes_get_size(view)));
+  gboolean listed = list_file(self, name, index, path, error);
+  lw_roster_follow_made_files(self);
+  return listed;
+}
+
+static char *own_folder(const char *adventure_path) {
+  g_autofree char *parent = g_path_get_dirname(adventure_path);
+  g_autofree char *stem = lw_path_stem(adventure_path);
+  char *folder = g_build_filename(parent, stem, NULL);
+  /* A listing without an extension has taken that name itself. */
+  if (!g_str_equal(folder, adventure_path))
+    return folder;
+  g_free(folder);
+  return g_steal_pointer(&parent);
+}
+
+/* Beside the level before @index, unless that is kept elsewhere. */
+static char *folder_for(LwRoster *self, guint index) {
+  const LwEntry *neighbour =
+      lw_roster_count(self) ? lw_adventure_entry(self->adventure, MAX(index, 1) - 1) : NULL;
+  return neighbour && neighbour->source && !neighbour->outside ? g_path_get_dirname(neighbour->path)
+                                                               : own_folder(self->adventure->path);
+}
+
+gboolean lw_roster_create(LwRoster *self, guint index, GError **error) {
+  g_autoptr(LwSource) level = lw_source_create(listing_of(self)->format->lists);
+  g_autofree char *folder = folder_for(self, index);
+  g_autofree char *stem = g_strdup_printf("level%02u", lw_roster_count(self) + 1);
+  return make_file(self, _("Create a Level"), index, folder, stem, level, error);
+}
+
+gboolean lw_roster_duplicate(LwRoster *self, guint index, GError **error) {
+  const LwEntry *entry = lw_adventure_entry(self->adventure, index - 1);
+  if (entry->error) {
+    g_propagate_error(error, g_error_copy(entry->error));
+    return FALSE;
+  }
+  g_autofree char *folder = folder_for(self, index);
+  g_autofree char *stem = lw_path_stem(entry->path);
+  return make_file(self, _("Duplicate a Level"), index, folder, stem, entry->source, error);
+}
+
+gboolean lw_roster_remove(LwRoster *self, guint index, GError **error) {
+  g_autoptr(LwCommand) command = lw_command_new(_("Take a Level off the List"));
+  lw_command_unlist(command, index);
+  return lw_document_run(self->document, 0, command, NULL, error);
+}
+
+gboolean lw_roster_move(LwRoster *self, guint from, guint to, GError **error) {
+  g_autoptr(LwCommand) command = lw_command_new(_("Move a Level"));
+  if (!listing_of(self)->fault)
+    lw_command_move_listed(command, listing_of(self), from, to);
+  return lw_document_run(self->document, 0, command, NULL, error);
+}
+
+gboolean lw_create_adventure(const LwFormat *format, const char *path, GError **error) {
+  g_autofree char *folder = own_folder(path);
+  g_autofree char *level_path = unused_path(folder, "level01", format->lists->extension, NULL);
+  g_autofree char *parent = g_path_get_dirname(path);
+  g_autofree char *relative = lw_path_relative(parent, level_path);
+  g_autoptr(LwSource) listing = lw_source_create(format);
+  g_autoptr(LwSource) level = lw_source_create(format->lists);
+  g_autofree char *written = lw_listing_spell(listing, relative);
+  g_autoptr(LwCommand) command = lw_command_new("");
+  lw_command_list(command, 0, written);
+  g_autoptr(GPtrArray) undo = lw_source_run(listing, 0, command, error);
+  g_autoptr(GBytes) bytes = undo ? lw_source_encode(level, error) : NULL;
+  return bytes && write_level(level_path, bytes, error) && lw_source_save(listing, path, error);
+}
+
+static gboolean is_listed(const LwAdventure *adventure, const char *path) {
+  for (guint i = 0; i < adventure->entries->len; i++)
+    if (lw_paths_meet(lw_adventure_entry(adventure, i)->path, path))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean is_untouched(LwRoster *self, const char *path, GBytes *made) {
+  g_autoptr(LwSource) unsaved = self->lookup ? self->lookup(path, self->lookup_data) : NULL;
+  g_autoptr(GString) bytes = lw_file_read(path, g_bytes_get_size(made), NULL);
+  return !unsaved && bytes && bytes->len == g_bytes_get_size(made) &&
+         memcmp(bytes->str, g_bytes_get_data(made, NULL), bytes->len) == 0;
+}
+
+void lw_roster_follow_made_files(LwRoster *self) {
+  if (g_hash_table_size(self->made) == 0)
+    return;
+  g_autoptr(LwAdventure) adventure = lw_roster_read(self);
+  GHashTableIter iter;
+  gpointer path = NULL;
+  gpointer bytes = NULL;
+  g_hash_table_iter_init(&iter, self->made);
+  while (g_hash_table_iter_next(&iter, &path, &bytes)) {
+    gboolean listed = is_listed(adventure, path);
+    if (listed && !g_file_test(path, G_FILE_TEST_EXISTS))
+      write_level(path, bytes, NULL); /* If that fails, it shows as missing. */
+    else if (!listed && is_untouched(self, path, bytes))
+      (void)g_unlink(path);
+    if (listed && !lw_document_is_modified(self->document))
+      g_hash_table_iter_remove(&iter);
+  }
+}

@@ -1,0 +1,21 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Changes to an adventure's list, each one undo step. No level that the designer has had a hand in
+ * is ever deleted: undoing takes a new file away only while it is as it was made, and the adventure
+ * has not been saved with it. */
+#pragma once
+
+#include "editor/adventure/roster.h"
+
+/* In the first three, the new entry gets @index. */
+gboolean lw_roster_add(LwRoster *self, guint index, const char *path, GError **error);
+gboolean lw_roster_create(LwRoster *self, guint index, GError **error);
+/* Copies the file of the entry before @index. */
+gboolean lw_roster_duplicate(LwRoster *self, guint index, GError **error);
+gboolean lw_roster_remove(LwRoster *self, guint index, GError **error);
+gboolean lw_roster_move(LwRoster *self, guint from, guint to, GError **error);
+
+/* Writes a new adventure of one level at @path. */
+gboolean lw_create_adventure(const LwFormat *format, const char *path, GError **error);
+
+/* For the roster itself: brings the new files into line with the list. */
+void lw_roster_follow_made_files(LwRoster *self);

@@ -1,0 +1,99 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "editor/adventure/summary.h"
+
+#include <glib/gi18n.h>
+
+#include "editor/adventure/scores.h"
+#include "editor/widgets/parts.h"
+
+static void show_fact(GtkListBox *list, int index, const char *title, const char *help,
+                      const char *format, ...) G_GNUC_PRINTF(5, 6);
+
+static void show_fact(GtkListBox *list, int index, const char *title, const char *help,
+                      const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  g_autofree char *text = g_strdup_vprintf(format, arguments);
+  va_end(arguments);
+  if (!gtk_list_box_get_row_at_index(list, index)) {
+    GtkWidget *value = g_object_new(GTK_TYPE_LABEL, "css-classes",
+                                    (const char *[]){"numeric", "dim-label", NULL}, NULL);
+    GtkWidget *row = lw_setting_row_new(title, help, value);
+    gtk_accessible_reset_property(GTK_ACCESSIBLE(value), GTK_ACCESSIBLE_PROPERTY_LABEL);
+    g_object_set_data(G_OBJECT(row), "lw-value", value);
+    gtk_list_box_append(list, row);
+  }
+  gtk_label_set_label(
+      g_object_get_data(G_OBJECT(gtk_list_box_get_row_at_index(list, index)), "lw-value"), text);
+}
+
+void lw_show_adventure_facts(GtkListBox *list, const LwRoster *roster) {
+  guint won = 0;
+  double seconds = 0;
+  for (guint i = 0; i < lw_roster_count(roster); i++) {
+    const LwReport *report = roster->reports->pdata[i];
+    if (!report || !report->solution || report->solution->verdict != LW_VERDICT_WINNABLE)
+      continue;
+    won++;
+    seconds += report->solution->inputs->len * report->game->tick_seconds;
+  }
+  int lives = 0;
+  gint64 points = lw_adventure_count_points(roster->adventure, &lives);
+  show_fact(list, 0, _("Winnable"), _("The levels that the engine has played to a win"),
+            _("%u of %u"), won, lw_roster_count(roster));
+  show_fact(list, 1, _("Playing time"), _("Of the wins that were found; people take longer"),
+            "%d:%02d", (int)seconds / 60, (int)seconds % 60);
+  show_fact(list, 2, _("Points"), _("For taking all the gold and finishing every level"), "%'lld",
+            (long long)points);
+  show_fact(list, 3, _("Extra lives"), _("That those points earn"), "%d", lives);
+}
+
+static char *describe_run(const LwScore *score) {
+  g_autofree char *levels =
+      score->first_level == score->last_level
+          ? g_strdup_printf(_("Level %d"), score->first_level)
+          : g_strdup_printf(_("Levels %d–%d"), score->first_level, score->last_level);
+  return g_strconcat(levels, score->finished ? " · " : "", score->finished ? _("finished") : "",
+                     score->assisted ? " · " : NULL, _("assisted"), NULL);
+}
+
+static GtkWidget *new_score_row(const LwScore *score, guint place) {
+  g_autofree char *points = g_strdup_printf("%u.  %'d", place + 1, score->score);
+  g_autofree char *run = describe_run(score);
+  g_autoptr(GDateTime) time = g_date_time_new_from_unix_local(score->time);
+  g_autofree char *day = time ? g_date_time_format(time, "%x") : NULL;
+  GtkGrid *grid = GTK_GRID(gtk_grid_new());
+  GtkWidget *heading = lw_label_new(points, "heading");
+  GtkWidget *date = lw_label_new(day, "caption");
+  GtkWidget *detail = lw_label_new(run, "caption");
+  gtk_widget_set_hexpand(heading, TRUE);
+  gtk_widget_add_css_class(date, "dim-label");
+  gtk_widget_add_css_class(detail, "dim-label");
+  gtk_grid_attach(grid, heading, 0, 0, 1, 1);
+  gtk_grid_attach(grid, date, 1, 0, 1, 1);
+  gtk_grid_attach(grid, detail, 0, 1, 2, 1);
+  return g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", grid, "activatable", FALSE, "tooltip-text",
+                      score->assisted
+                          ? _("Played with rewinding, slow motion, single steps or easier rules")
+                          : NULL,
+                      NULL);
+}
+
+GtkWidget *lw_score_table_new(const char *adventure_path, int latest) {
+  g_autoptr(GArray) scores = lw_scores_load(adventure_path);
+  if (scores->len == 0)
+    return g_object_new(GTK_TYPE_LABEL, "label", _("Press F5 to play the whole adventure."), "wrap",
+                        TRUE, "max-width-chars", 1, "xalign", 0.0, "margin-start", 12, "margin-end",
+                        12, "css-classes", (const char *[]){"dim-label", NULL}, NULL);
+  GtkWidget *list =
+      g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, "css-classes",
+                   (const char *[]){"boxed-list", "inspector", "scores", NULL}, NULL);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(list), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                 _("High scores"), -1);
+  for (guint i = 0; i < scores->len; i++) {
+    GtkWidget *row = new_score_row(&g_array_index(scores, LwScore, i), i);
+    lw_widget_set_style(row, "latest", (int)i == latest);
+    gtk_list_box_append(GTK_LIST_BOX(list), row);
+  }
+  return list;
+}

@@ -1,0 +1,12 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The lists beside an adventure's levels. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "editor/adventure/roster.h"
+
+/* Fills @list with the adventure in figures. */
+void lw_show_adventure_facts(GtkListBox *list, const LwRoster *roster);
+/* The row at @latest, unless that is -1, stands out. */
+GtkWidget *lw_score_table_new(const char *adventure_path, int latest);

@@ -1,0 +1,28 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* One run through an adventure: level after level, with lives and score carried on. */
+#pragma once
+
+#include "editor/adventure/scores.h"
+#include "editor/playtest/run.h"
+#include "engine/adventure.h"
+
+typedef struct {
+  LwAdventure *adventure;
+  LwValue *rules;
+  guint32 seed;
+  guint next; /* the entry after the one being played */
+  LwCarried carried;
+  LwScore score;    /* so far */
+  GString *skipped; /* a line for each level that could not be played */
+} LwTour;
+
+/* Takes @adventure. Of @setup, only the seed and the rules count. */
+LwTour *lw_tour_new(LwAdventure *adventure, guint first, const LwSetup *setup);
+void lw_tour_free(LwTour *tour);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwTour, lw_tour_free)
+
+/* A run of the next level that can be played, whose entry is then the one before `next`. NULL at
+ * the end. */
+LwRun *lw_tour_go_on(LwTour *tour);
+/* Takes in how @run stands. Returns whether it is won, so that the tour may go on. */
+gboolean lw_tour_note(LwTour *tour, const LwRun *run);
