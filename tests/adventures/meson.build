@@ -1,2 +1,5 @@
 programs = [
+  'listing.c',
+  'roster.c',
+  'window.py',
 ]

@@ -1,0 +1,152 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* An adventure's tab, without its widgets: editing the list, its reports, and playing it. */
+#include <glib/gstdio.h>
+
+#include "editor/adventure/roster-edits.h"
+#include "editor/adventure/tour.h"
+#include "engine/moves.h"
+#include "support/desk.h"
+#include "support/files.h"
+
+static LwRoster *new_adventure(void) {
+  g_assert_true(lw_create_adventure(lw_format_called("adventure"), "trip.gam", NULL));
+  g_autoptr(LwDocument) document = lw_document_open("trip.gam", NULL);
+  return lw_roster_new(document, NULL, NULL);
+}
+
+static const char *text_of(LwRoster *roster) {
+  return lw_document_get_source(roster->document)->text->str;
+}
+
+static gboolean exists(const char *path) {
+  return g_file_test(path, G_FILE_TEST_EXISTS);
+}
+
+LW_TEST(new_levels_get_files_of_their_own) {
+  g_autoptr(LwRoster) roster = new_adventure();
+  lw_test_write("trip/LEVEL02.lev", "mine");
+  g_assert_true(lw_roster_create(roster, 1, NULL));
+  g_assert_true(lw_roster_duplicate(roster, 1, NULL));
+  g_assert_cmpstr(text_of(roster), ==, "trip/level01.lev\ntrip/level04.lev\ntrip/level03.lev\n");
+  lw_assert_file("trip/LEVEL02.lev", "mine");
+  lw_assert_file("trip/level04.lev", lw_adventure_entry(roster->adventure, 0)->source->text->str);
+  lw_assert_file("trip.gam", "trip/level01.lev\n");
+}
+
+LW_TEST(undo_takes_a_new_file_away_only_if_nothing_is_lost) {
+  g_autoptr(LwRoster) roster = new_adventure();
+  lw_roster_create(roster, 1, NULL);
+  lw_document_undo(roster->document);
+  g_assert_false(exists("trip/level02.lev"));
+  lw_document_redo(roster->document);
+  g_assert_nonnull(lw_adventure_entry(roster->adventure, 1)->source);
+
+  lw_test_write("trip/level02.lev", "map @0\n");
+  lw_document_undo(roster->document);
+  lw_assert_file("trip/level02.lev", "map @0\n");
+
+  lw_roster_create(roster, 1, NULL);
+  g_assert_true(lw_document_save(roster->document, NULL, NULL));
+  lw_document_undo(roster->document);
+  lw_roster_remove(roster, 0, NULL);
+  g_assert_cmpstr(text_of(roster), ==, "");
+  g_assert_true(exists("trip/level01.lev") && exists("trip/level03.lev"));
+}
+
+LW_TEST(only_levels_can_be_added) {
+  g_autoptr(LwRoster) roster = new_adventure();
+  g_autoptr(GError) error = NULL;
+  lw_test_write("b.lev", "map @0\n");
+  g_assert_true(lw_roster_add(roster, 0, "b.lev", NULL));
+  g_assert_false(lw_roster_add(roster, 0, "trip.gam", &error));
+  lw_assert_refused(error, "lists only .lev files");
+  g_assert_cmpstr(text_of(roster), ==, "b.lev\ntrip/level01.lev\n");
+}
+
+static LwVerdict await_verdict(LwRoster *roster, guint index, LwVerdict old) {
+  for (;; g_main_context_iteration(NULL, TRUE)) {
+    const LwReport *report = roster->reports->pdata[index];
+    if (report && report->problems && report->solution && report->solution->verdict != old)
+      return report->solution->verdict;
+  }
+}
+
+LW_TEST(verdicts_fill_in_survive_a_move_and_follow_the_disk) {
+  g_autoptr(LwRoster) roster = new_adventure();
+  lw_roster_create(roster, 1, NULL);
+  lw_roster_set_active(roster, TRUE);
+  g_assert_cmpint(await_verdict(roster, 1, LW_VERDICT_UNKNOWN), ==, LW_VERDICT_WINNABLE);
+  gpointer second = roster->reports->pdata[1];
+  lw_roster_move(roster, 1, 0, NULL);
+  g_assert_true(roster->reports->pdata[0] == second);
+
+  lw_test_write("trip/level01.lev", "exitattop false\nmap @%$0\nmap %%%%\n");
+  g_assert_cmpint(await_verdict(roster, 1, LW_VERDICT_WINNABLE), ==, LW_VERDICT_UNWINNABLE);
+  g_autoptr(GPtrArray) problems = lw_roster_list_problems(roster);
+  const LwProblem *gravest = problems->pdata[0];
+  lw_assert_contains(gravest->message, "Level 2: ");
+  lw_assert_contains(gravest->elsewhere, "level01.lev");
+}
+
+static void play(LwRun *run, const char *moves) {
+  g_autoptr(GByteArray) inputs = lw_moves_parse(run->game, moves, NULL);
+  lw_session_play(run->session, inputs->data, inputs->len);
+}
+
+static LwTour *new_tour(const char *text) {
+  lw_test_write("rich.lev",
+                "exitattop false\nmap ^@$$$$$$$$$$$$$$$$$$0\nmap %%%%%%%%%%%%%%%%%%%%%\n");
+  g_autoptr(LwSource) source = lw_source_new(text, -1, "a.gam", NULL);
+  return lw_tour_new(lw_adventure_new(source, "a.gam", NULL, NULL), 0, &(LwSetup){.seed = 1});
+}
+
+LW_TEST(lives_and_score_are_carried_on) {
+  g_autoptr(LwTour) tour = new_tour("rich.lev\ngone.lev\nrich.lev\n");
+  g_autoptr(LwRun) first = lw_tour_go_on(tour);
+  play(first, "l");
+  lw_run_restart(first);
+  play(first, "r19");
+  for (int frame = 0; frame < 10; frame++)
+    lw_run_advance(first, 0.2);
+  g_assert_true(first->over && lw_tour_note(tour, first));
+
+  g_autoptr(LwRun) second = lw_tour_go_on(tour);
+  g_assert_cmpuint(second->place, ==, 3);
+  g_assert_cmpint(lw_session_status(second->session)->score, ==, 6000);
+  g_assert_cmpint(lw_session_status(second->session)->carried.lives, ==, 4);
+  play(second, "r19");
+  g_assert_true(lw_tour_note(tour, second));
+  g_assert_cmpint(tour->carried.lives, ==, 5);
+  g_assert_null(lw_tour_go_on(tour));
+  g_assert_true(tour->score.score == 12000 && tour->score.finished && !tour->score.assisted);
+  lw_assert_contains(tour->skipped->str, "gone.lev: ");
+}
+
+LW_TEST(giving_up_the_last_life_ends_the_tour) {
+  g_autoptr(LwTour) tour = new_tour("rich.lev\n");
+  g_autoptr(LwRun) run = lw_tour_go_on(tour);
+  for (int life = 5; life > 0; life--) {
+    g_assert_false(run->over);
+    lw_run_restart(run);
+  }
+  g_assert_true(run->over);
+  g_assert_false(lw_tour_note(tour, run));
+}
+
+LW_TEST(the_ten_best_scores_are_kept_for_each_adventure) {
+  lw_test_use_private_folders();
+  int place = 0;
+  for (int i = 1; i <= 11; i++)
+    g_assert_true(
+        lw_scores_add("a [1].gam", &(LwScore){.score = 100 * i, .last_level = i}, &place, NULL));
+  lw_scores_add("a [1].gam", &(LwScore){.score = 200}, &place, NULL);
+  g_assert_cmpint(place, ==, -1);
+  lw_scores_add("a [1].gam", &(LwScore){.score = 1000, .assisted = TRUE}, &place, NULL);
+  g_assert_cmpint(place, ==, 2);
+  g_autoptr(GArray) scores = lw_scores_load("./a [1].gam");
+  g_autoptr(GArray) others = lw_scores_load("b.gam");
+  g_assert_cmpuint(scores->len, ==, 10);
+  g_assert_cmpint(g_array_index(scores, LwScore, 0).last_level, ==, 11);
+  g_assert_true(g_array_index(scores, LwScore, 2).assisted);
+  g_assert_cmpuint(others->len, ==, 0);
+}
