@@ -122,7 +122,7 @@ LW_TEST(extra_lives_are_counted_from_the_gold) {
   write_level("d.lev", 4);
   lw_assert_cli("check a.gam --strict", 0, "");
   write_level("d.lev", 1);
-  lw_test_write("a.gam", "; levelwright: allow few-extra-lives\na.lev\nb.lev\nc.lev\nd.lev\n");
+  lw_test_write("a.gam", "; levelwright: ignore few-extra-lives\na.lev\nb.lev\nc.lev\nd.lev\n");
   lw_assert_cli("check a.gam --strict", 0, "");
 }
 
