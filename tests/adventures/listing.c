@@ -150,9 +150,9 @@ LW_TEST(every_subcommand_reaches_the_levels) {
   lw_assert_cli("edit a.gam --level 2 --cell map:2,20=.", 0, "");
   g_autoptr(LwTestOutput) check = lw_test_cli("check a.gam --json");
   g_autoptr(cJSON) found = lw_test_json_line(check, 0);
-  lw_assert_json(found, "problems[0].rule", "'player-start'");
-  lw_assert_json(found, "problems[0].level", "'m\\\\b.lev'");
-  lw_assert_json(found, "problems[0].file", "'m/b.lev'");
+  lw_assert_json(found, "problems[1].rule", "'player-start'");
+  lw_assert_json(found, "problems[1].level", "'m\\\\b.lev'");
+  lw_assert_json(found, "problems[1].file", "'m/b.lev'");
 }
 
 LW_TEST(a_missing_level_does_not_stop_the_others_being_solved) {
