@@ -55,10 +55,19 @@ config.set_quoted('LW_LOCALE_DIR', get_option('prefix') / get_option('localedir'
 configure_file(output: 'config.h', configuration: config)
 includes = include_directories('.', 'src')
 
+# Only libraries' headers are precompiled. scripts/lint does without, and so finds a missing include.
+pch = {}
+foreach name : ['glib', 'gio', 'gtk']
+  header = meson.project_source_root() / 'scripts/lib/precompiled/with-@0@.h'.format(name)
+  pch += {name: get_option('precompile') ? [header] : []}
+endforeach
+
 subdir('data')
 subdir('src/formats')
 subdir('src/engine')
 subdir('src/cli')
 subdir('src/editor')
 subdir('tests')
-subdir('bench')
+if get_option('benchmarks')
+  subdir('bench')
+endif

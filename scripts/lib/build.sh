@@ -4,7 +4,7 @@
 
 project=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 
-# Running, testing and linting share one folder, so the code is compiled once for all three.
+# Running and testing share one folder, so the code is compiled once for both.
 optimised_build=$project/_build/optimised
 
 # configure FOLDER [MESON OPTION...]
@@ -14,7 +14,7 @@ configure() {
   local folder=$1 recipe log
   shift
   recipe=$(
-    echo "$project $*"
+    echo "$project ${CFLAGS:-} $*"
     meson --version
     cc --version
     sed -n '/^project(/,/^)/p' "$project/meson.build"
@@ -33,8 +33,20 @@ configure() {
   echo "$recipe" >"$folder/recipe"
 }
 
+# configure_quick FOLDER [MESON OPTION...]
+# A build that takes little time: precompiled headers, a quicker linker, and only the debugging
+# information that a backtrace needs.
+configure_quick() {
+  local linker=()
+  if command -v ld.gold >/dev/null; then
+    linker=(-Dc_link_args=-fuse-ld=gold)
+  fi
+  CFLAGS="-g1 -pipe ${CFLAGS:-}" configure "$@" -Dprecompile=true -Ddebug=false "${linker[@]}"
+}
+
+# Another compiler's new warning must not stop a user, so warnings are errors only on request.
 configure_optimised() {
-  configure "$optimised_build" --buildtype=debugoptimized
+  configure_quick "$optimised_build" -Doptimization=2 -Dwerror="${LEVELWRIGHT_WERROR:-false}"
 }
 
 # run_tests FOLDER [MESON TEST ARGUMENT...]

@@ -1,7 +1,3 @@
-gtk = dependency('gtk4', version: '>= 4.8', include_type: 'system')
-sourceview = dependency('gtksourceview-5', version: '>= 5.6', include_type: 'system')
-adwaita = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
-
 # The core is the part of the editor that has no widgets, and is tested without a display.
 editor_core_sources = []
 editor_sources = files(
@@ -29,14 +25,20 @@ subdir('playtest')
 subdir('widgets')
 
 editor_core = declare_dependency(
-  link_with: static_library('editor-core', editor_core_sources, dependencies: engine),
+  link_with: static_library('editor-core', editor_core_sources, c_pch: pch['gio'], dependencies: engine),
   dependencies: engine,
 )
 
-editor = executable(
-  'levelwright',
-  editor_sources,
-  editor_resources,
-  dependencies: [editor_core, gtk, adwaita, sourceview],
-  install: true,
-)
+if get_option('gui')
+  gtk = dependency('gtk4', version: '>= 4.8', include_type: 'system')
+  sourceview = dependency('gtksourceview-5', version: '>= 5.6', include_type: 'system')
+  adwaita = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
+  editor = executable(
+    'levelwright',
+    editor_sources,
+    editor_resources,
+    c_pch: pch['gtk'],
+    dependencies: [editor_core, gtk, adwaita, sourceview],
+    install: true,
+  )
+endif

@@ -20,6 +20,6 @@ subdir('render')
 
 engine_deps = [formats, gio, libarchive, sdl, pangocairo]
 engine = declare_dependency(
-  link_with: static_library('engine', engine_sources, engine_resources, dependencies: engine_deps),
+  link_with: static_library('engine', engine_sources, engine_resources, c_pch: pch['gio'], dependencies: engine_deps),
   dependencies: engine_deps,
 )

@@ -22,7 +22,13 @@ subdir('pyrunner')
 
 formats_deps = [glib, cjson, libm]
 formats = declare_dependency(
-  link_with: static_library('formats', formats_sources, dependencies: formats_deps, include_directories: includes),
+  link_with: static_library(
+    'formats',
+    formats_sources,
+    c_pch: pch['glib'],
+    dependencies: formats_deps,
+    include_directories: includes,
+  ),
   dependencies: formats_deps,
   include_directories: includes,
 )

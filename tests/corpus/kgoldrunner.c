@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* KGoldrunner's levels as `.lev` files: real designs, by people who never saw this program. */
+#include "corpus/sample.h"
 #include "engine/pyrunner/pyrunner.h"
 #include "engine/session.h"
 #include "support/files.h"
@@ -9,12 +10,12 @@
 #define TICKS 2000
 #define TILE 6
 
-static void for_each_level(void (*test)(const char *path, const LwSource *source)) {
+static void for_each_level(guint step, void (*test)(const char *path, const LwSource *source)) {
   g_autoptr(GPtrArray) paths = lw_test_corpus("pyrunner/kgoldrunner", ".lev");
   if (!paths)
     return;
   g_assert_cmpuint(paths->len, ==, LEVELS);
-  for (guint i = 0; i < paths->len; i++) {
+  for (guint i = 0; i < paths->len; i += step) {
     g_autoptr(LwSource) source = lw_test_load(paths->pdata[i]);
     test(paths->pdata[i], source);
   }
@@ -28,7 +29,7 @@ static void save(const char *path, const LwSource *source) {
 }
 
 LW_TEST(all_load_and_save_byte_for_byte) {
-  for_each_level(save);
+  for_each_level(1, save);
 }
 
 static guint64 look_of(const LwSource *source, LwView view) {
@@ -43,7 +44,7 @@ static void render(const char *path, const LwSource *source) {
 }
 
 LW_TEST(all_render) {
-  for_each_level(render);
+  for_each_level(THINNING, render);
 }
 
 static void play(const char *path, const LwSource *source) {
@@ -70,5 +71,5 @@ static void play(const char *path, const LwSource *source) {
 }
 
 LW_TEST(all_survive_2000_ticks_of_random_input) {
-  for_each_level(play);
+  for_each_level(THINNING, play);
 }

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* PyRunner's solver on KGoldrunner's levels. Budgets are in nodes; bench/solve.py has the times. */
 #include "engine/solver.h"
+#include "corpus/sample.h"
 #include "engine/pyrunner/pyrunner.h"
 #include "support/files.h"
 #include "support/levels.h"
@@ -8,7 +9,7 @@
 #define FOLDER "pyrunner/kgoldrunner"
 #define NODES 1000000
 #define TINY_NODES 200
-#define SAMPLE_STEP 6
+#define SAMPLE_STEP (6 * THINNING)
 
 static LwSource *load(const char *name) {
   g_autofree char *path =

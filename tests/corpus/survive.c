@@ -1,11 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The player with the enemies on, in a fixed share of KGoldrunner's levels. */
+#include "corpus/sample.h"
 #include "engine/pyrunner/pyrunner.h"
 #include "engine/solver.h"
 #include "support/files.h"
 #include "support/levels.h"
 
-#define ONE_LEVEL_IN 12
+#define ONE_LEVEL_IN (12 * THINNING)
 #define SOLVER_NODES 15000
 #define PLAYER_NODES 400000
 
@@ -32,6 +33,10 @@ LW_TEST(most_levels_that_are_won_without_enemies_are_won_with_them) {
     won_once += reliability->won > 0;
     won_always += reliability->won == reliability->tried;
   }
+  g_assert_cmpint(won_once, >, 0);
+  /* Shares of a handful of levels say nothing. */
+  if (THINNING > 1)
+    return;
   g_assert_cmpint(tried, >=, 12);
   g_assert_cmpint(100 * won_once / tried, >=, 80);
   g_assert_cmpint(100 * won_always / tried, >=, 70);

@@ -1,0 +1,3 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Precompiled for the editor's widgets. */
+#include <adwaita.h>
