@@ -2,15 +2,19 @@
 /* Which set of bitmaps a level is drawn with. */
 #pragma once
 
-#include "engine/game.h"
+#include "engine/render/artwork-set.h"
 
-/* Where a level is kept. Either may be NULL. */
-typedef struct {
-  const char *level_path;
-  const char *adventure_path;
-} LwLevelHome;
+/* The key of the option in which a level names its set. */
+#define LW_ARTWORK_OPTION "artwork"
 
+/* Never NULL: the game's usual set stands in for one that cannot be found. */
+LwArtworkSet *lw_artwork_set_or_usual(const LwGame *game, const char *name, LwLevelHome home);
 LwArtwork *lw_artwork_for_level(const LwGame *game, const LwLevel *level, LwLevelHome home);
+
+/* The folders in which a change could alter what @name finds. */
+GStrv lw_artwork_places(const char *name, LwLevelHome home);
+/* The names that find a set with pictures for @game: the built-in ones, then folders. */
+GStrv lw_artwork_names_at_home(const LwGame *game, LwLevelHome home);
 
 /* lw_game_check(), with the problems that depend on the files around the level. */
 GPtrArray *lw_game_check_at_home(const LwGame *game, const LwLevel *level, LwLevelHome home);

@@ -1,20 +1,23 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* A set of pictures by name, read from BMP files when they are first asked for. Magenta, or real
- * alpha, is transparent. A set belongs to one thread. */
+/* The pixels of an artwork set's pictures, read when they are first asked for. A built-in picture
+ * stands in for a bitmap that is missing or unreadable. It belongs to one thread. */
 #pragma once
 
 #include <cairo.h>
 #include <glib.h>
 
 typedef struct LwArtwork LwArtwork;
+typedef struct LwArtworkSet LwArtworkSet;
 
 /* The built-in set @name. If @folder is not NULL, the bitmaps in it come first. */
 LwArtwork *lw_artwork_new(const char *name, const char *folder);
+LwArtwork *lw_artwork_new_for_set(const LwArtworkSet *set);
 void lw_artwork_free(LwArtwork *artwork);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwArtwork, lw_artwork_free)
 
-/* The set keeps the surface. */
+const LwArtworkSet *lw_artwork_get_set(const LwArtwork *artwork);
+/* The artwork keeps the surface. */
 cairo_surface_t *lw_artwork_get(LwArtwork *artwork, const char *picture);
 
-/* Reads every bitmap that the folder has for a built-in picture, and fails at the first bad one. */
+/* Fails if the folder does not exist, or at the first picture whose bitmap cannot be read. */
 gboolean lw_artwork_check(LwArtwork *artwork, GError **error);

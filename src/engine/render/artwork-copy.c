@@ -1,0 +1,101 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Complete copies of a set, for bundles and for artists to start from. */
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <string.h>
+
+#include "engine/render/artwork-assignments.h"
+#include "engine/render/artwork-built-in.h"
+#include "engine/render/artwork-set.h"
+#include "formats/error.h"
+#include "formats/file.h"
+
+static void free_file(gpointer data) {
+  LwSetFile *file = data;
+  g_free(file->name);
+  g_bytes_unref(file->bytes);
+  g_free(file);
+}
+
+static int compare_files(gconstpointer a, gconstpointer b) {
+  return strcmp((*(LwSetFile *const *)a)->name, (*(LwSetFile *const *)b)->name);
+}
+
+static void add_file(GPtrArray *files, const char *name, GBytes *bytes) {
+  g_ptr_array_add(files, g_memdup2(&(LwSetFile){g_strdup(name), bytes}, sizeof(LwSetFile)));
+}
+
+static gboolean has_file(const GPtrArray *files, const char *name) {
+  for (guint i = 0; i < files->len; i++)
+    if (g_ascii_strcasecmp(((const LwSetFile *)files->pdata[i])->name, name) == 0)
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean belongs_to_set(const LwArtworkSet *set, const char *name) {
+  static const char *const papers[] = {"readme", "licence", "license", "copying", "credits"};
+  for (gsize i = 0; i < G_N_ELEMENTS(papers); i++)
+    if (g_ascii_strncasecmp(name, papers[i], strlen(papers[i])) == 0)
+      return !g_str_has_suffix(name, "~");
+  return g_str_equal(name, LW_ASSIGNMENTS_FILE) ||
+         g_strv_contains((const char *const *)set->bitmaps, name);
+}
+
+static gboolean add_own_files(const LwArtworkSet *set, GPtrArray *files, GError **error) {
+  g_autoptr(GDir) dir = g_dir_open(set->folder, 0, error);
+  for (const char *name; dir && (name = g_dir_read_name(dir));) {
+    g_autofree char *path = g_build_filename(set->folder, name, NULL);
+    if (!belongs_to_set(set, name) || g_file_test(path, G_FILE_TEST_IS_DIR))
+      continue;
+    GString *bytes = lw_file_read(path, LW_BITMAP_MAX_BYTES, error);
+    if (!bytes) {
+      g_autofree char *shown = g_filename_display_name(name);
+      g_prefix_error(error, "%s: ", shown);
+      return FALSE;
+    }
+    add_file(files, name, g_string_free_to_bytes(bytes));
+  }
+  return dir != NULL;
+}
+
+GPtrArray *lw_artwork_set_complete(const LwArtworkSet *set, GError **error) {
+  g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func(free_file);
+  if (set->folder && !add_own_files(set, files, error))
+    return NULL;
+  for (guint i = 0; i < set->n_pictures; i++) {
+    g_autofree char *name = g_strconcat(set->pictures[i].name, ".bmp", NULL);
+    if (!set->pictures[i].file && !has_file(files, name))
+      add_file(files, name, lw_built_in_bitmap(set->base, set->pictures[i].name));
+  }
+  g_ptr_array_sort(files, compare_files);
+  return g_steal_pointer(&files);
+}
+
+static gboolean make_empty_folder(const char *folder, GError **error) {
+  if (g_mkdir_with_parents(folder, 0777) != 0)
+    return lw_fail(error, LW_ERROR_UNWRITABLE, _("Cannot make the folder: %s"), g_strerror(errno));
+  g_autoptr(GDir) dir = g_dir_open(folder, 0, error);
+  if (dir && g_dir_read_name(dir))
+    return lw_fail(error, LW_ERROR_CONFLICT,
+                   _("The folder exists and is not empty: choose a new name for the set"));
+  return dir != NULL;
+}
+
+guint lw_artwork_set_copy(const LwArtworkSet *set, const char *folder, GError **error) {
+  g_autoptr(GPtrArray) files = lw_artwork_set_complete(set, error);
+  if (!files || !make_empty_folder(folder, error))
+    return 0;
+  g_autoptr(GPtrArray) written = g_ptr_array_new_with_free_func(g_free);
+  for (guint i = 0; i < files->len; i++) {
+    const LwSetFile *file = files->pdata[i];
+    g_ptr_array_add(written, g_build_filename(folder, file->name, NULL));
+    if (!lw_file_write(written->pdata[i], file->bytes, error)) {
+      /* Half a set would stand in the way of a second try. */
+      while (i-- > 0)
+        g_unlink(written->pdata[i]);
+      return 0;
+    }
+  }
+  return files->len;
+}

@@ -1,0 +1,230 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "engine/render/artwork-set.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "engine/render/artwork-assignments.h"
+#include "engine/render/artwork-built-in.h"
+#include "engine/render/artwork-guess.h"
+#include "engine/render/file-memo.h"
+#include "formats/error.h"
+#include "formats/file.h"
+#include "formats/paths.h"
+
+typedef struct {
+  const char *base;
+  const char *folder;
+} Request;
+
+static void clear_set(gpointer data) {
+  LwArtworkSet *set = data;
+  for (guint i = 0; i < set->n_pictures; i++)
+    g_clear_error(&set->pictures[i].error);
+  g_free(set->pictures);
+  g_free(set->name);
+  g_free(set->folder);
+  g_strfreev(set->bitmaps);
+  g_ptr_array_unref(set->assignment_errors);
+}
+
+LwArtworkSet *lw_artwork_set_ref(const LwArtworkSet *set) {
+  return g_atomic_rc_box_acquire((gpointer)set);
+}
+
+void lw_artwork_set_unref(LwArtworkSet *set) {
+  g_atomic_rc_box_release_full(set, clear_set);
+}
+
+static int compare_names(gconstpointer a, gconstpointer b) {
+  return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+/* Hidden files are left out: macOS puts a "._brick.bmp" beside each bitmap. */
+static GStrv list_bitmaps(const char *folder) {
+  GPtrArray *names = g_ptr_array_new();
+  g_autoptr(GDir) dir = folder ? g_dir_open(folder, 0, NULL) : NULL;
+  for (const char *name; dir && (name = g_dir_read_name(dir));)
+    if (*name != '.' && lw_is_bitmap_name(name))
+      g_ptr_array_add(names, g_strdup(name));
+  g_ptr_array_sort(names, compare_names);
+  g_ptr_array_add(names, NULL);
+  return (GStrv)g_ptr_array_free(names, FALSE);
+}
+
+/* In any letter case, but an exact match wins. */
+static const char *find_bitmap(const LwArtworkSet *set, const char *name) {
+  const char *found = NULL;
+  for (char **file = set->bitmaps; *file; file++)
+    if (found ? g_str_equal(*file, name) : g_ascii_strcasecmp(*file, name) == 0)
+      found = *file;
+  return found;
+}
+
+const LwSetPicture *lw_artwork_set_picture(const LwArtworkSet *set, const char *name) {
+  for (guint i = 0; i < set->n_pictures; i++)
+    if (g_str_equal(set->pictures[i].name, name))
+      return &set->pictures[i];
+  return NULL;
+}
+
+gboolean lw_artwork_set_uses(const LwArtworkSet *set, const char *file) {
+  for (guint i = 0; i < set->n_pictures; i++)
+    if (g_strcmp0(set->pictures[i].file, file) == 0)
+      return TRUE;
+  return FALSE;
+}
+
+gboolean lw_artwork_set_lacks(const LwArtworkSet *set, const LwSetPicture *picture) {
+  return set->folder && (picture->match == LW_MATCH_NONE || picture->error);
+}
+
+static gboolean is_our_name(const LwArtworkSet *set, const char *file) {
+  g_autofree char *lower = g_ascii_strdown(file, -1);
+  g_autofree char *stem = lw_path_stem(lower);
+  return lw_artwork_set_picture(set, stem) != NULL;
+}
+
+gboolean lw_artwork_set_has_our_names(const LwArtworkSet *set) {
+  guint ours = 0;
+  for (char **file = set->bitmaps; *file; file++)
+    ours += is_our_name(set, *file);
+  return 2 * ours >= g_strv_length(set->bitmaps);
+}
+
+static void match_by_names(LwArtworkSet *set, GStrv pictures) {
+  g_autoptr(GPtrArray) others = g_ptr_array_new();
+  for (char **file = set->bitmaps; *file; file++)
+    if (!is_our_name(set, *file))
+      g_ptr_array_add(others, *file);
+  g_ptr_array_add(others, NULL);
+  g_autofree const char **guesses =
+      lw_guess_bitmaps((const char *const *)pictures, (const char *const *)others->pdata);
+
+  for (guint i = 0; i < set->n_pictures; i++) {
+    g_autofree char *name = g_strconcat(pictures[i], ".bmp", NULL);
+    const char *named = find_bitmap(set, name);
+    set->pictures[i].file = named ? named : guesses[i];
+    if (set->pictures[i].file)
+      set->pictures[i].match = named ? LW_MATCH_NAME : LW_MATCH_GUESSED;
+  }
+}
+
+static gboolean assign(LwArtworkSet *set, const LwAssignment *assignment, GError **error) {
+  LwSetPicture *picture = (LwSetPicture *)lw_artwork_set_picture(set, assignment->picture);
+  const char *file = find_bitmap(set, assignment->file);
+  g_autofree char *shown = g_utf8_make_valid(picture ? assignment->file : assignment->picture, -1);
+  if (!picture)
+    return lw_fail_at(error, LW_ERROR_INVALID, assignment->line, 1, _("No picture is called “%s”"),
+                      shown);
+  if (!file && !g_str_equal(assignment->file, LW_ASSIGN_BUILT_IN))
+    return lw_fail_at(error, LW_ERROR_INVALID, assignment->line, 1,
+                      _("The set has no bitmap called “%s”"), shown);
+  picture->file = file;
+  picture->match = LW_MATCH_ASSIGNED;
+  return TRUE;
+}
+
+static void match_by_assignments(LwArtworkSet *set) {
+  GError *error = NULL;
+  g_autoptr(GArray) assignments = lw_assignments_read(set->folder, &error);
+  if (error)
+    g_ptr_array_add(set->assignment_errors, g_steal_pointer(&error));
+  for (guint i = 0; i < assignments->len; i++)
+    if (!assign(set, &g_array_index(assignments, LwAssignment, i), &error))
+      g_ptr_array_add(set->assignment_errors, g_steal_pointer(&error));
+}
+
+cairo_surface_t *lw_artwork_set_decode(const LwArtworkSet *set, const char *file,
+                                       LwBitmapInfo *info, GError **error) {
+  g_autofree char *path = g_build_filename(set->folder, file, NULL);
+  GString *read = lw_file_read(path, LW_BITMAP_MAX_BYTES, error);
+  g_autoptr(GBytes) bytes = read ? g_string_free_to_bytes(read) : NULL;
+  return bytes ? lw_bitmap_decode(bytes, info, error) : NULL;
+}
+
+static void stamp_file(const LwArtworkSet *set, const char *file, LwFileStamps *stamps) {
+  g_autofree char *path = g_build_filename(set->folder, file, NULL);
+  lw_file_stamps_add(stamps, path);
+}
+
+static gpointer read_set(gconstpointer data, LwFileStamps *stamps) {
+  const Request *request = data;
+  g_auto(GStrv) names = lw_built_in_pictures(request->base);
+  LwArtworkSet *set = g_atomic_rc_box_new0(LwArtworkSet);
+  set->base = g_intern_string(request->base);
+  set->folder = g_strdup(request->folder);
+  set->name = g_filename_display_basename(set->folder ? set->folder : set->base);
+  set->assignment_errors = g_ptr_array_new_with_free_func((GDestroyNotify)g_error_free);
+  set->n_pictures = g_strv_length(names);
+  set->pictures = g_new0(LwSetPicture, set->n_pictures);
+  for (guint i = 0; i < set->n_pictures; i++)
+    set->pictures[i].name = g_intern_string(names[i]);
+  if (!set->folder) {
+    set->bitmaps = g_new0(char *, 1);
+    return set;
+  }
+
+  lw_file_stamps_add(stamps, set->folder);
+  stamp_file(set, LW_ASSIGNMENTS_FILE, stamps);
+  set->bitmaps = list_bitmaps(set->folder);
+  match_by_names(set, names);
+  match_by_assignments(set);
+  for (LwSetPicture *picture = set->pictures; picture < set->pictures + set->n_pictures; picture++)
+    if (picture->file) {
+      stamp_file(set, picture->file, stamps);
+      cairo_surface_destroy(
+          lw_artwork_set_decode(set, picture->file, &picture->info, &picture->error));
+    }
+  return set;
+}
+
+LwArtworkSet *lw_artwork_set_open(const char *base, const char *folder) {
+  static LwFileMemo memo = {.make = read_set,
+                            .ref = (GBoxedCopyFunc)lw_artwork_set_ref,
+                            .unref = (GDestroyNotify)lw_artwork_set_unref};
+  g_autofree char *absolute = folder ? g_canonicalize_filename(folder, NULL) : NULL;
+  g_autofree char *key = g_strconcat(base, absolute, NULL);
+  return lw_file_memo_get(&memo, key, &(Request){base, absolute});
+}
+
+/* A name of ours says more than a guess does. */
+static guint count_evidence(const LwArtworkSet *set) {
+  guint evidence = 0;
+  for (guint i = 0; i < set->n_pictures; i++)
+    if (set->pictures[i].file)
+      evidence += set->pictures[i].match == LW_MATCH_GUESSED ? 1 : 2;
+  return evidence;
+}
+
+static gboolean check_folder(const char *folder, GError **error) {
+  if (g_file_test(folder, G_FILE_TEST_IS_REGULAR))
+    return lw_fail(error, LW_ERROR_UNREADABLE, _("This is a file, not a folder of bitmaps"));
+  if (!g_file_test(folder, G_FILE_TEST_IS_DIR))
+    return lw_fail(error, LW_ERROR_UNREADABLE, _("No such folder"));
+  if (access(folder, R_OK | X_OK) != 0)
+    return lw_fail(error, LW_ERROR_UNREADABLE, _("Cannot read the folder: %s"), g_strerror(errno));
+  return TRUE;
+}
+
+LwArtworkSet *lw_artwork_set_open_folder(const char *folder, const LwGame **game, GError **error) {
+  if (!check_folder(folder, error))
+    return NULL;
+  g_autofree char *absolute = g_canonicalize_filename(folder, NULL);
+  g_autofree char *name = g_path_get_basename(absolute);
+  g_autoptr(LwArtworkSet) best = NULL;
+  for (const LwGame *const *each = lw_games(); *each; each++) {
+    const char *namesake = lw_built_in_set_named((*each)->artwork, name);
+    g_autoptr(LwArtworkSet) set =
+        lw_artwork_set_open(namesake ? namesake : (*each)->artwork, absolute);
+    if (best && count_evidence(set) <= count_evidence(best))
+      continue;
+    g_clear_pointer(&best, lw_artwork_set_unref);
+    best = g_steal_pointer(&set);
+    if (game)
+      *game = *each;
+  }
+  return g_steal_pointer(&best);
+}

@@ -1,0 +1,78 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* What an artwork set holds: for each picture that a game draws, the bitmap that shows it.
+ *
+ * A set is a read-only snapshot that any thread may share. Opening one again is cheap, and gives
+ * another set only if its files may have changed. */
+#pragma once
+
+#include "engine/game.h"
+#include "engine/render/bitmap.h"
+
+typedef enum {
+  LW_MATCH_NONE,     /* the built-in picture stands in */
+  LW_MATCH_NAME,     /* the bitmap has the picture's name */
+  LW_MATCH_GUESSED,  /* from the words of its name */
+  LW_MATCH_ASSIGNED, /* by the artist */
+} LwMatch;
+
+typedef struct {
+  const char *name; /* interned */
+  LwMatch match;
+  const char *file;  /* in the set's folder, or NULL for the built-in picture */
+  LwBitmapInfo info; /* zero if the file cannot be read */
+  GError *error;     /* why not */
+} LwSetPicture;
+
+struct LwArtworkSet {
+  char *name;       /* for people */
+  char *folder;     /* absolute; NULL for a built-in set */
+  const char *base; /* interned: the built-in set that it is, or that fills its gaps */
+  GStrv bitmaps;    /* the names of all in the folder, sorted */
+  LwSetPicture *pictures;
+  guint n_pictures;
+  GPtrArray *assignment_errors; /* GError */
+};
+
+/* The bitmaps in @folder over the built-in set @base; if @folder is NULL, that set itself. */
+LwArtworkSet *lw_artwork_set_open(const char *base, const char *folder);
+/* The same for a folder alone, as a set of the game whose pictures it has most of. Fails if there
+ * is no folder to read. @game may be NULL. */
+LwArtworkSet *lw_artwork_set_open_folder(const char *folder, const LwGame **game, GError **error);
+LwArtworkSet *lw_artwork_set_ref(const LwArtworkSet *set);
+void lw_artwork_set_unref(LwArtworkSet *set);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwArtworkSet, lw_artwork_set_unref)
+
+/* Where a level is kept. Either may be NULL. */
+typedef struct {
+  const char *level_path;
+  const char *adventure_path;
+} LwLevelHome;
+
+/* The name of the set that @level asks for, or NULL if it leaves that to its game. */
+const char *lw_artwork_name(const LwLevel *level);
+/* The folder called @name, in any letter case, beside the level or its adventure or one folder up;
+ * else the game's built-in set of that name; else NULL. A NULL @name finds the game's usual set. */
+LwArtworkSet *lw_artwork_set_find(const LwGame *game, const char *name, LwLevelHome home);
+
+const LwSetPicture *lw_artwork_set_picture(const LwArtworkSet *set, const char *name);
+gboolean lw_artwork_set_uses(const LwArtworkSet *set, const char *file);
+/* Whether the folder has no readable bitmap for @picture, though the artist has not asked for the
+ * built-in one. */
+gboolean lw_artwork_set_lacks(const LwArtworkSet *set, const LwSetPicture *picture);
+/* Reads one of the set's bitmaps into a new surface. @info may be NULL. */
+cairo_surface_t *lw_artwork_set_decode(const LwArtworkSet *set, const char *file,
+                                       LwBitmapInfo *info, GError **error);
+
+/* Whether it is built in, or at least half of its bitmaps have Levelwright's names. */
+gboolean lw_artwork_set_has_our_names(const LwArtworkSet *set);
+
+typedef struct {
+  char *name;
+  GBytes *bytes;
+} LwSetFile;
+
+/* The LwSetFiles of a complete copy, sorted by name: the set's bitmaps, assignments, readme and
+ * licence, and the built-in pictures that it has no bitmap for. */
+GPtrArray *lw_artwork_set_complete(const LwArtworkSet *set, GError **error);
+/* Writes those files into @folder, which must be new or empty. Returns how many, or 0 on error. */
+guint lw_artwork_set_copy(const LwArtworkSet *set, const char *folder, GError **error);

@@ -1,0 +1,20 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Reads BMP images. Magenta, or real alpha, is transparent. */
+#pragma once
+
+#include <cairo.h>
+#include <glib.h>
+
+#define LW_BITMAP_MAX_SIDE 1024
+#define LW_BITMAP_MAX_BYTES ((gsize)8 << 20)
+
+typedef struct {
+  int width;
+  int height;
+  int depth; /* bits a pixel */
+} LwBitmapInfo;
+
+/* A new image surface, or NULL. @info may be NULL. */
+cairo_surface_t *lw_bitmap_decode(GBytes *bytes, LwBitmapInfo *info, GError **error);
+
+gboolean lw_is_bitmap_name(const char *name);

@@ -1,0 +1,24 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Remembers values that were worked out from files, for as long as those files stay the same.
+ * Asking again costs one stat() for each file. Any thread may ask. */
+#pragma once
+
+#include <glib-object.h>
+
+typedef GArray LwFileStamps;
+
+/* Says that the value depends on the file or folder at @path, which need not exist. Call it before
+ * reading. */
+void lw_file_stamps_add(LwFileStamps *stamps, const char *path);
+
+/* A static one needs only its functions filled in. */
+typedef struct {
+  gpointer (*make)(gconstpointer request, LwFileStamps *stamps);
+  GBoxedCopyFunc ref;
+  GDestroyNotify unref;
+  GMutex lock;
+  GHashTable *entries;
+} LwFileMemo;
+
+/* A new reference to the value for @request, which @key stands for. */
+gpointer lw_file_memo_get(LwFileMemo *memo, const char *key, gconstpointer request);
