@@ -1,2 +1,5 @@
 programs = [
+  'install.c',
+  'pack.c',
+  'window.py',
 ]

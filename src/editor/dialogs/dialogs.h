@@ -6,8 +6,6 @@
 
 void lw_ask_for_size(GtkWidget *parent, LwWorkspace *workspace);
 void lw_ask_for_level_id(GtkWidget *parent, LwWorkspace *workspace);
-/* Offers the levels of every tab of the same format as the one in front. */
-void lw_ask_what_to_export(LwWindow *window);
 
 void lw_show_command_palette(LwWindow *window);
 void lw_show_shortcuts(LwWindow *window);

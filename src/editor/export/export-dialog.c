@@ -1,102 +1,258 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Exporting one level out of a pack, or several levels as a pack. */
+/* The Export dialog: the targets at one side, and at the other what the one picked would write. */
 #include <glib/gi18n.h>
 
-#include "editor/dialogs/dialogs.h"
+#include "editor/export/export-dialogs.h"
+#include "editor/export/report.h"
 #include "editor/widgets/compat.h"
 #include "editor/widgets/parts.h"
 #include "formats/error.h"
-#include "formats/export.h"
-#include "formats/file.h"
+#include "formats/paths.h"
 
-/* Each check button has its level's index and document; the builder has the window and the text. */
-static LwWindow *window_of(gpointer builder) {
-  return g_object_get_data(builder, "lw-window");
+G_DECLARE_FINAL_TYPE(LwExportDialog, lw_export_dialog, LW, EXPORT_DIALOG, AdwWindow)
+
+struct _LwExportDialog {
+  AdwWindow parent_instance;
+  LwExportSubject *subject;
+  GPtrArray *targets;
+  guint current;          /* the level on show in the tab */
+  GCancellable *working;  /* of the latest plan; NULL once the dialog is closed */
+  LwExportPlan *to_write; /* while a question about it is open */
+  gboolean previewing;
+  gboolean asked_early; /* Export was pressed before the preview was there */
+
+  AdwWindowTitle *title;
+  GtkButton *export;
+  GtkListBox *target_list;
+  GtkWidget *picker;
+  GtkBox *levels;
+  GtkCheckButton *as_pack;
+  AdwBin *report;
+};
+
+G_DEFINE_FINAL_TYPE(LwExportDialog, lw_export_dialog, ADW_TYPE_WINDOW)
+
+static LwWindow *window_of(LwExportDialog *self) {
+  return LW_WINDOW(gtk_window_get_transient_for(GTK_WINDOW(self)));
 }
 
-static void on_file_chosen(gpointer builder, const char *path) {
-  LwWindow *window = window_of(builder);
-  g_autoptr(GError) error = NULL;
-  if (!path)
-    return;
-  if (lw_window_find_tab(window, path))
-    lw_fail(&error, LW_ERROR_UNWRITABLE, _("That file is open in a tab; close it there first"));
-  if (error || !lw_file_write(path, g_object_get_data(builder, "lw-text"), &error)) {
-    lw_window_complain(window, _("Could not export"), path, error);
-    return;
-  }
+static LwExportPlan *new_plan(LwExportDialog *self) {
+  int row = gtk_list_box_row_get_index(gtk_list_box_get_selected_row(self->target_list));
+  LwExportPlan *plan = lw_export_plan_new(self->subject, self->targets->pdata[row]);
+  for (GtkWidget *check = gtk_widget_get_first_child(GTK_WIDGET(self->levels)); check;
+       check = gtk_widget_get_next_sibling(check))
+    if (gtk_check_button_get_active(GTK_CHECK_BUTTON(check)))
+      g_array_append_val(plan->levels, g_array_index(self->subject->levels, LwFiledLevel,
+                                                     lw_widget_get_index(check)));
+  plan->as_pack = gtk_widget_get_visible(GTK_WIDGET(self->as_pack)) &&
+                  gtk_check_button_get_active(self->as_pack);
+  return plan;
+}
+
+static void work_out(LwExportDialog *self, LwExportPlan *plan, GAsyncReadyCallback done) {
+  g_cancellable_cancel(self->working);
+  g_object_unref(self->working);
+  self->working = g_cancellable_new();
+  lw_export_plan_work_out(plan, self->working, done, g_object_ref(self));
+}
+
+/* The dialog stays, so that another name can be tried. */
+static void show_failure(LwExportDialog *self, const char *path, const GError *error) {
   g_autofree char *name = g_filename_display_basename(path);
+  g_autofree char *text = lw_error_describe(error, name);
+  GtkBox *page = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
+  lw_report_add_row(lw_report_add_list(page, _("Could Not Export")),
+                    lw_severity_icon(LW_SEVERITY_ERROR), text, NULL, NULL);
+  adw_bin_set_child(self->report, GTK_WIDGET(page));
+}
+
+static void write_out(gpointer data, const char *answer) {
+  LwExportDialog *self = data;
+  g_autoptr(LwExportPlan) plan = g_steal_pointer(&self->to_write);
+  g_autoptr(GError) error = NULL;
+  if (!plan || g_strcmp0(answer, "cancel") == 0)
+    return;
+  if (!lw_export_plan_write(plan, &error)) {
+    show_failure(self, plan->output, error);
+    return;
+  }
+  g_autofree char *name = g_filename_display_basename(plan->output);
   g_autofree char *message = g_strdup_printf(_("Exported to “%s”"), name);
-  lw_window_toast(window, message);
+  lw_window_toast(window_of(self), message);
+  gtk_window_close(GTK_WINDOW(self));
 }
 
-static void on_answered(gpointer builder, const char *answer) {
-  g_autoptr(GArray) picked = g_array_new(FALSE, FALSE, sizeof(LwPickedLevel));
-  for (GtkWidget *check =
-           gtk_widget_get_first_child(GTK_WIDGET(gtk_builder_get_object(builder, "levels")));
-       check; check = gtk_widget_get_next_sibling(check)) {
-    LwDocument *document = g_object_get_data(G_OBJECT(check), "lw-document");
-    LwPickedLevel level = {lw_document_get_source(document), lw_widget_get_index(check),
-                           lw_document_get_name(document)};
-    if (gtk_check_button_get_active(GTK_CHECK_BUTTON(check)) &&
-        level.index < level.source->levels->len && !level.source->fault)
-      g_array_append_val(picked, level);
+/* The file chooser has asked about the main file only. */
+static char *list_others_replaced(const LwConversion *conversion) {
+  GString *names = g_string_new(NULL);
+  for (guint i = 1; conversion && i < conversion->files->len; i++) {
+    const char *path = g_array_index(conversion->files, LwOutputFile, i).path;
+    g_autofree char *name = g_filename_display_basename(path);
+    if (g_file_test(path, G_FILE_TEST_EXISTS))
+      g_string_append_printf(names, "\n%s", name);
   }
-  if (g_str_equal(answer, "cancel"))
-    return;
-  if (picked->len == 0) {
-    lw_window_toast(window_of(builder), _("No level was ticked, so nothing was exported"));
-    return;
-  }
-
-  const LwPickedLevel *first = (const LwPickedLevel *)picked->data;
-  gboolean as_pack =
-      picked->len > 1 ||
-      gtk_check_button_get_active(GTK_CHECK_BUTTON(gtk_builder_get_object(builder, "as_pack")));
-  char *text = lw_export_levels(first, picked->len, as_pack, NULL);
-  g_object_set_data_full(builder, "lw-text", g_bytes_new_take(text, strlen(text)),
-                         (GDestroyNotify)g_bytes_unref);
-  const LwLevel *level = lw_source_level(first->source, first->index);
-  g_autofree char *name = g_strconcat(as_pack       ? "levels"
-                                      : level->pack ? level->id
-                                                    : "level",
-                                      first->source->format->extension, NULL);
-  LwWindow *window = window_of(builder);
-  lw_choose_file_to_save(GTK_WIDGET(window), _("Export"),
-                         lw_document_get_path(lw_window_get_workspace(window)->document),
-                         g_strdelimit(name, "/", '-'), on_file_chosen, builder);
+  return g_string_free(names, names->len == 0);
 }
 
-static void add_levels(GtkBox *box, LwDocument *document, int ticked) {
-  const LwSource *source = lw_document_get_source(document);
-  for (guint i = 0; i < source->levels->len; i++) {
-    const LwLevel *level = lw_source_level(source, i);
-    g_autofree char *label =
-        g_strconcat(lw_document_get_name(document), level->pack ? " › " : NULL, level->id, NULL);
+static void on_ready_to_write(GObject *unused, GAsyncResult *result, gpointer data) {
+  g_autoptr(LwExportDialog) self = data;
+  g_autoptr(LwExportPlan) plan = lw_export_plan_finish(result);
+  if (!plan)
+    return;
+  gtk_widget_set_sensitive(GTK_WIDGET(self->export), TRUE);
+  if (!plan->error && lw_window_find_tab(window_of(self), plan->output))
+    lw_fail(&plan->error, LW_ERROR_UNWRITABLE,
+            _("That file is open in a tab; close it there first"));
+  if (plan->error) {
+    show_failure(self, plan->output, plan->error);
+    return;
+  }
+  g_autofree char *others = list_others_replaced(plan->conversion);
+  self->to_write = g_steal_pointer(&plan);
+  if (!others) {
+    write_out(self, NULL);
+    return;
+  }
+  g_autofree char *body =
+      g_strconcat(_("The export also writes these, which exist already:"), others, NULL);
+  const LwAnswer answers[] = {{"cancel", _("_Cancel"), ADW_RESPONSE_DEFAULT},
+                              {"replace", _("_Replace"), ADW_RESPONSE_DESTRUCTIVE},
+                              {NULL}};
+  lw_ask(GTK_WIDGET(self), _("Replace Files?"), body, NULL, answers, write_out, self);
+}
+
+static void on_file_chosen(gpointer data, const char *path) {
+  LwExportDialog *self = data;
+  if (!path || !self->working)
+    return;
+  LwExportPlan *plan = new_plan(self);
+  plan->output = g_strdup(path);
+  gtk_widget_set_sensitive(GTK_WIDGET(self->export), FALSE);
+  work_out(self, plan, on_ready_to_write);
+}
+
+static void choose_file(LwExportDialog *self) {
+  self->asked_early = self->previewing;
+  if (self->previewing)
+    return;
+  g_autoptr(LwExportPlan) plan = new_plan(self);
+  g_autofree char *name = lw_export_plan_suggest_name(plan);
+  lw_choose_file_to_save(GTK_WIDGET(self), _("Export As"), self->subject->path, name,
+                         on_file_chosen, self);
+}
+
+static void on_previewed(GObject *unused, GAsyncResult *result, gpointer data) {
+  g_autoptr(LwExportDialog) self = data;
+  g_autoptr(LwExportPlan) plan = lw_export_plan_finish(result);
+  if (!plan)
+    return;
+  self->previewing = FALSE;
+  adw_bin_set_child(self->report, lw_export_report_new(plan));
+  gtk_widget_set_sensitive(GTK_WIDGET(self->report), TRUE);
+  gboolean faulty = lw_review_count(lw_export_plan_get_review(plan), LW_SEVERITY_ERROR) > 0;
+  GtkWidget *button = GTK_WIDGET(self->export);
+  gtk_button_set_label(self->export, faulty ? _("_Export Anyway…") : _("_Export…"));
+  lw_widget_set_style(button, "destructive-action", faulty);
+  lw_widget_set_style(button, "suggested-action", !faulty);
+  gtk_widget_set_sensitive(button, !plan->error);
+  /* Errors are overridden only by someone who has seen them. */
+  if (self->asked_early && !faulty && !plan->error)
+    choose_file(self);
+  self->asked_early = FALSE;
+}
+
+static void preview(LwExportDialog *self) {
+  LwExportPlan *plan = new_plan(self);
+  g_autofree char *name = lw_export_plan_suggest_name(plan);
+  g_autofree char *folder = g_path_get_dirname(self->subject->path ? self->subject->path : "");
+  plan->output = lw_path_join(folder, name);
+  self->previewing = TRUE;
+  gtk_widget_set_sensitive(GTK_WIDGET(self->report), FALSE);
+  work_out(self, plan, on_previewed);
+}
+
+static void offer_levels(LwExportDialog *self, const LwTarget *target) {
+  for (GtkWidget *old; (old = gtk_widget_get_first_child(GTK_WIDGET(self->levels)));)
+    gtk_box_remove(self->levels, old);
+  gboolean packs = target->takes_many && lw_export_subject_is_in(self->subject, target);
+  guint count = target == &lw_bundle_target ? 0
+                : packs                     ? self->subject->levels->len
+                                            : self->subject->own_levels;
+  GtkWidget *previous = NULL;
+  for (guint i = 0; i < count; i++) {
+    const char *label = self->subject->labels->pdata[i];
     GtkWidget *check = g_object_new(GTK_TYPE_CHECK_BUTTON, "child", lw_label_new(label, NULL),
-                                    "active", (int)i == ticked, NULL);
+                                    "group", target->takes_many ? NULL : previous, "active",
+                                    i == self->current || (target->takes_many && !packs), NULL);
     lw_widget_set_name(check, label);
     lw_widget_set_index(check, (int)i);
-    g_object_set_data_full(G_OBJECT(check), "lw-document", g_object_ref(document), g_object_unref);
-    gtk_box_append(box, check);
+    g_signal_connect_swapped(check, "toggled", G_CALLBACK(preview), self);
+    gtk_box_append(self->levels, check);
+    previous = check;
   }
+  gtk_widget_set_visible(self->picker, count > 1);
+  gtk_widget_set_visible(GTK_WIDGET(self->as_pack), packs);
 }
 
-void lw_ask_what_to_export(LwWindow *window) {
-  g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(LW_RESOURCES "/ui/export.ui");
-  g_object_set_data(G_OBJECT(builder), "lw-window", window);
-  LwWorkspace *front = lw_window_get_workspace(window);
-  LwTab *tab = NULL;
-  for (int i = 0; (tab = lw_window_get_nth_tab(window, i)); i++) {
-    LwWorkspace *workspace = LW_IS_PAGE(tab) ? lw_page_get_workspace(LW_PAGE(tab)) : NULL;
-    if (workspace && workspace->game == front->game && !lw_document_get_source(workspace->document)->fault)
-      add_levels(GTK_BOX(gtk_builder_get_object(builder, "levels")), workspace->document,
-                 workspace == front ? (int)front->level_index : -1);
-  }
-  const LwAnswer answers[] = {{"cancel", _("_Cancel"), ADW_RESPONSE_DEFAULT},
-                              {"export", _("_Export…"), ADW_RESPONSE_SUGGESTED},
-                              {NULL}};
-  lw_ask(GTK_WIDGET(window), _("Export Levels"),
-         _("One level becomes a file of its own, and several become a pack."),
-         GTK_WIDGET(gtk_builder_get_object(builder, "form")), answers, on_answered, builder);
+static void on_target_selected(LwExportDialog *self, GtkListBoxRow *row) {
+  if (!row || !self->working)
+    return;
+  offer_levels(self, self->targets->pdata[gtk_list_box_row_get_index(row)]);
+  preview(self);
+}
+
+static GtkWidget *new_target_row(const LwTarget *target) {
+  return g_object_new(ADW_TYPE_ACTION_ROW, "title", _(target->title), "subtitle",
+                      _(target->summary), "activatable", TRUE, NULL);
+}
+
+static void stop(GtkWidget *widget) {
+  LwExportDialog *self = LW_EXPORT_DIALOG(widget);
+  g_cancellable_cancel(self->working);
+  g_clear_object(&self->working);
+  g_clear_pointer(&self->to_write, lw_export_plan_free);
+}
+
+static void finalize(GObject *object) {
+  LwExportDialog *self = LW_EXPORT_DIALOG(object);
+  lw_export_subject_unref(self->subject);
+  g_ptr_array_unref(self->targets);
+  G_OBJECT_CLASS(lw_export_dialog_parent_class)->finalize(object);
+}
+
+static void lw_export_dialog_class_init(LwExportDialogClass *class) {
+  GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+  G_OBJECT_CLASS(class)->finalize = finalize;
+  gtk_widget_class_add_binding_action(widget, GDK_KEY_Escape, 0, "window.close", NULL);
+  gtk_widget_class_set_template_from_resource(widget, LW_RESOURCES "/ui/export.ui");
+  gtk_widget_class_bind_template_child(widget, LwExportDialog, title);
+  gtk_widget_class_bind_template_child(widget, LwExportDialog, export);
+  gtk_widget_class_bind_template_child(widget, LwExportDialog, target_list);
+  gtk_widget_class_bind_template_child(widget, LwExportDialog, picker);
+  gtk_widget_class_bind_template_child(widget, LwExportDialog, levels);
+  gtk_widget_class_bind_template_child(widget, LwExportDialog, as_pack);
+  gtk_widget_class_bind_template_child(widget, LwExportDialog, report);
+  gtk_widget_class_bind_template_callback(widget, choose_file);
+  gtk_widget_class_bind_template_callback(widget, on_target_selected);
+  gtk_widget_class_bind_template_callback(widget, preview);
+  gtk_widget_class_bind_template_callback(widget, stop);
+}
+
+static void lw_export_dialog_init(LwExportDialog *self) {
+  self->working = g_cancellable_new();
+  gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+void lw_show_export_dialog(LwWindow *window, LwExportSubject *subject, guint current) {
+  LwExportDialog *self = g_object_new(lw_export_dialog_get_type(), "transient-for", window, NULL);
+  self->subject = subject;
+  self->current = current;
+  self->targets = lw_export_subject_list_targets(subject);
+  adw_window_title_set_subtitle(self->title, subject->name);
+  for (guint i = 0; i < self->targets->len; i++)
+    gtk_list_box_append(self->target_list, new_target_row(self->targets->pdata[i]));
+  GtkListBoxRow *first = gtk_list_box_get_row_at_index(self->target_list, 0);
+  gtk_list_box_select_row(self->target_list, first);
+  gtk_window_set_focus(GTK_WINDOW(self), GTK_WIDGET(first));
+  gtk_window_present(GTK_WINDOW(self));
 }

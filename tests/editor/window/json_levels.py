@@ -62,8 +62,8 @@ class JsonLevels(WindowTest):
         self.save_and_expect(path, text({"first": bare, "one": level()}))
 
         self.keys("ctrl+e")
-        self.wait_for_title("Export Levels")
-        self.keys("alt+e")
         self.wait_for(self.title, "Export")
+        self.keys("alt+e")
+        self.wait_for(self.title, "Export As")
         self.choose_file("alone.json", until=(self.folder / "alone.json").exists)
         self.assertEqual((self.folder / "alone.json").read_bytes(), self.clipboard())

@@ -1,0 +1,168 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "editor/export/export-plan.h"
+
+#include <glib/gi18n.h>
+
+#include "formats/error.h"
+#include "formats/paths.h"
+
+const LwTarget lw_bundle_target = {
+    "bundle", N_("Bundle"), N_("A zip with all that a player needs, ready to share"), ".zip", FALSE};
+
+LwExportSubject *lw_export_subject_new(const char *name, const char *path, const char *adventure) {
+  LwExportSubject *subject = g_atomic_rc_box_new(LwExportSubject);
+  *subject = (LwExportSubject){g_strdup(name),
+                               g_strdup(path),
+                               g_strdup(adventure),
+                               g_ptr_array_new_with_free_func((GDestroyNotify)lw_level_file_free),
+                               g_array_new(FALSE, FALSE, sizeof(LwFiledLevel)),
+                               .labels = g_ptr_array_new_with_free_func(g_free)};
+  return subject;
+}
+
+void lw_export_subject_add(LwExportSubject *subject, LwLevelFile *file, const char *name) {
+  g_ptr_array_add(subject->files, file);
+  for (guint i = 0; i < lw_level_file_count(file); i++) {
+    LwFiledLevel filed = lw_level_file_get(file, i);
+    if (!file->adventure && subject->files->len == 1)
+      filed.home.adventure_path = subject->adventure;
+    g_array_append_val(subject->levels, filed);
+    g_ptr_array_add(subject->labels,
+                    file->adventure ? g_strdup(filed.id)
+                                    : g_strconcat(name, lw_filed_level(filed)->pack ? " › " : NULL,
+                                                  filed.id, NULL));
+  }
+  if (subject->files->len == 1)
+    subject->own_levels = subject->levels->len;
+}
+
+static void clear_subject(gpointer data) {
+  LwExportSubject *subject = data;
+  g_free(subject->name);
+  g_free(subject->path);
+  g_free(subject->adventure);
+  g_ptr_array_unref(subject->files);
+  g_array_unref(subject->levels);
+  g_ptr_array_unref(subject->labels);
+}
+
+void lw_export_subject_unref(LwExportSubject *subject) {
+  g_atomic_rc_box_release_full(subject, clear_subject);
+}
+
+static const LwLevelFile *front_of(const LwExportSubject *subject) {
+  return subject->files->len > 0 ? subject->files->pdata[0] : NULL;
+}
+
+gboolean lw_export_subject_is_in(const LwExportSubject *subject, const LwTarget *target) {
+  return front_of(subject) && g_str_equal(front_of(subject)->game->format->name, target->name);
+}
+
+GPtrArray *lw_export_subject_list_targets(const LwExportSubject *subject) {
+  const LwLevelFile *front = front_of(subject);
+  GPtrArray *targets = front ? lw_exchange_targets(front->source->format) : g_ptr_array_new();
+  /* What the game itself takes comes first. */
+  for (guint i = 1; i < targets->len; i++)
+    if (lw_export_subject_is_in(subject, targets->pdata[i]))
+      g_ptr_array_insert(targets, 0, g_ptr_array_remove_index(targets, i));
+  if (!front || lw_can_bundle(front->source->format))
+    g_ptr_array_insert(targets, 0, (gpointer)&lw_bundle_target);
+  return targets;
+}
+
+LwExportPlan *lw_export_plan_new(LwExportSubject *subject, const LwTarget *target) {
+  LwExportPlan *plan = g_new(LwExportPlan, 1);
+  *plan =
+      (LwExportPlan){g_atomic_rc_box_acquire(subject), target,
+                     g_array_new(FALSE, FALSE, sizeof(LwFiledLevel)), .review = lw_review_new()};
+  return plan;
+}
+
+void lw_export_plan_free(LwExportPlan *plan) {
+  lw_export_subject_unref(plan->subject);
+  g_array_unref(plan->levels);
+  g_free(plan->output);
+  g_clear_pointer(&plan->bundle, lw_bundle_free);
+  g_clear_pointer(&plan->conversion, lw_conversion_free);
+  g_clear_error(&plan->error);
+  lw_review_free(plan->review);
+  g_free(plan);
+}
+
+static char *suggest_stem(const LwExportPlan *plan) {
+  if (!front_of(plan->subject))
+    return g_strdup(plan->subject->name);
+  if (plan->target == &lw_bundle_target || plan->target == &lw_sheet_target)
+    return lw_path_stem(plan->subject->name);
+  if (plan->levels->len != 1 || plan->as_pack)
+    return g_strdup("levels");
+  LwFiledLevel filed = g_array_index(plan->levels, LwFiledLevel, 0);
+  if (filed.source && lw_filed_level(filed)->pack)
+    return g_strdelimit(g_strdup(filed.id), "/", '-');
+  return lw_path_stem(filed.home.level_path ? filed.home.level_path : plan->subject->name);
+}
+
+char *lw_export_plan_suggest_name(const LwExportPlan *plan) {
+  g_autofree char *stem = suggest_stem(plan);
+  g_autofree char *shown = g_filename_display_name(stem);
+  g_autofree char *name = g_strconcat(shown, plan->target->extension, NULL);
+  gboolean is_input = g_str_equal(name, plan->subject->name);
+  return g_strconcat(shown, is_input ? "-export" : "", plan->target->extension, NULL);
+}
+
+static LwBundle *make_bundle(const LwExportSubject *subject, GError **error) {
+  const LwLevelFile *front = front_of(subject);
+  if (!front)
+    return lw_bundle_new_for_artwork(subject->path, error);
+  if (front->adventure)
+    return lw_bundle_new_for_adventure(front, error);
+  return lw_bundle_new_for_level(g_array_index(subject->levels, LwFiledLevel, 0), subject->name,
+                                 error);
+}
+
+static void convert(LwExportPlan *plan) {
+  g_autofree char *heading = lw_path_stem(plan->subject->name);
+  LwExchangeRequest request = {front_of(plan->subject)->game,
+                               (const LwFiledLevel *)plan->levels->data,
+                               plan->levels->len,
+                               plan->output,
+                               .as_pack = plan->as_pack,
+                               .heading = heading};
+  plan->conversion = lw_conversion_new(plan->target, &request, &plan->error);
+  /* A picture of a faulty level is as good as any. */
+  for (guint i = 0; plan->conversion && !plan->conversion->width && i < request.n_levels; i++)
+    lw_review_add_level(plan->review, request.levels[i]);
+}
+
+static void work(GTask *task, gpointer unused, gpointer data, GCancellable *cancellable) {
+  LwExportPlan *plan = data;
+  if (g_cancellable_is_cancelled(cancellable))
+    g_cancellable_set_error_if_cancelled(cancellable, &plan->error);
+  else if (plan->target == &lw_bundle_target)
+    plan->bundle = make_bundle(plan->subject, &plan->error);
+  else if (plan->levels->len == 0)
+    lw_fail(&plan->error, LW_ERROR_INVALID, _("No level is ticked"));
+  else
+    convert(plan);
+  g_task_return_pointer(task, plan, (GDestroyNotify)lw_export_plan_free);
+}
+
+void lw_export_plan_work_out(LwExportPlan *plan, GCancellable *cancellable,
+                             GAsyncReadyCallback done, gpointer data) {
+  g_autoptr(GTask) task = g_task_new(NULL, cancellable, done, data);
+  g_task_set_task_data(task, plan, NULL);
+  g_task_run_in_thread(task, work);
+}
+
+LwExportPlan *lw_export_plan_finish(GAsyncResult *result) {
+  return g_task_propagate_pointer(G_TASK(result), NULL);
+}
+
+const LwReview *lw_export_plan_get_review(const LwExportPlan *plan) {
+  return plan->bundle ? plan->bundle->review : plan->review;
+}
+
+gboolean lw_export_plan_write(const LwExportPlan *plan, GError **error) {
+  return plan->bundle ? lw_bundle_write(plan->bundle, plan->output, error)
+                      : lw_conversion_write(plan->conversion, error);
+}

@@ -1,0 +1,56 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* An export that has been worked out in memory, so that it can be shown before it is written. */
+#pragma once
+
+#include <gio/gio.h>
+
+#include "engine/bundle/bundle.h"
+#include "engine/exchange/exchange.h"
+
+extern const LwTarget lw_bundle_target;
+
+/* A snapshot of what can be exported. Once it is filled it is only read, by any thread. */
+typedef struct {
+  char *name;        /* of the file or folder in front */
+  char *path;        /* or NULL */
+  char *adventure;   /* that a level in front was opened from, or NULL */
+  GPtrArray *files;  /* LwLevelFile: the one in front, then others. None for a set of bitmaps */
+  GArray *levels;    /* LwFiledLevel, of all those files */
+  GPtrArray *labels; /* one for each level */
+  guint own_levels;  /* how many of them are the first file's */
+} LwExportSubject;
+
+LwExportSubject *lw_export_subject_new(const char *name, const char *path, const char *adventure);
+/* Takes @file. */
+void lw_export_subject_add(LwExportSubject *subject, LwLevelFile *file, const char *name);
+void lw_export_subject_unref(LwExportSubject *subject);
+GPtrArray *lw_export_subject_list_targets(const LwExportSubject *subject);
+/* Whether @target is the format that the levels are in already. */
+gboolean lw_export_subject_is_in(const LwExportSubject *subject, const LwTarget *target);
+
+typedef struct {
+  LwExportSubject *subject;
+  const LwTarget *target;
+  GArray *levels; /* LwFiledLevel: those picked. A bundle takes the whole of the first file */
+  gboolean as_pack;
+  char *output;
+
+  /* Once it is worked out, one of these three is set. */
+  LwBundle *bundle;
+  LwConversion *conversion;
+  GError *error;
+  LwReview *review; /* of a conversion's levels */
+} LwExportPlan;
+
+LwExportPlan *lw_export_plan_new(LwExportSubject *subject, const LwTarget *target);
+void lw_export_plan_free(LwExportPlan *plan);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwExportPlan, lw_export_plan_free)
+
+char *lw_export_plan_suggest_name(const LwExportPlan *plan);
+/* Takes @plan, and works it out on a thread. Finishing gives it back; or NULL, if cancelled. */
+void lw_export_plan_work_out(LwExportPlan *plan, GCancellable *cancellable,
+                             GAsyncReadyCallback done, gpointer data);
+LwExportPlan *lw_export_plan_finish(GAsyncResult *result);
+
+const LwReview *lw_export_plan_get_review(const LwExportPlan *plan);
+gboolean lw_export_plan_write(const LwExportPlan *plan, GError **error);

@@ -1,0 +1,264 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The Install dialog: what an archive holds, and where it will go. Reading and unpacking are done
+ * on a thread, which closing the dialog stops and rolls back. */
+#include <glib/gi18n.h>
+
+#include "editor/export/export-dialogs.h"
+#include "editor/export/report.h"
+#include "editor/library.h"
+#include "editor/widgets/compat.h"
+#include "editor/widgets/parts.h"
+#include "engine/bundle/install.h"
+#include "formats/error.h"
+
+/* An archive that is read sooner than this never shows the spinner. */
+#define PATIENCE_MS 300
+#define MOST_CONFLICTS_SHOWN 8
+
+G_DECLARE_FINAL_TYPE(LwInstallDialog, lw_install_dialog, LW, INSTALL_DIALOG, AdwWindow)
+
+struct _LwInstallDialog {
+  AdwWindow parent_instance;
+  LwWindow *window;
+  GCancellable *closed;
+  guint patience;
+
+  /* The thread's, while it runs. */
+  char *archive;
+  char *folder;
+  gboolean overwrite;
+  LwPackage *package;
+  GPtrArray *conflicts;
+
+  AdwWindowTitle *title;
+  GtkWidget *install;
+  GtkStack *stack;
+  AdwActionRow *folder_row;
+  GtkLabel *failure;
+  GtkBox *contents;
+};
+
+G_DEFINE_FINAL_TYPE(LwInstallDialog, lw_install_dialog, ADW_TYPE_WINDOW)
+
+static void set_busy(LwInstallDialog *self, gboolean busy) {
+  gtk_stack_set_visible_child_name(self->stack, busy ? "busy" : "ready");
+  gtk_widget_set_sensitive(self->install, !busy);
+  if (!busy)
+    gtk_widget_grab_focus(self->install);
+}
+
+/* The application waits for the thread, so that quitting leaves nothing half unpacked. */
+static void start(LwInstallDialog *self, GTaskThreadFunc work, GAsyncReadyCallback done) {
+  set_busy(self, TRUE);
+  g_application_hold(g_application_get_default());
+  g_autoptr(GTask) task = g_task_new(NULL, self->closed, done, g_object_ref(self));
+  g_task_set_task_data(task, self, NULL);
+  g_task_run_in_thread(task, work);
+}
+
+/* FALSE if there is no one left to tell. */
+static gboolean finish(LwInstallDialog *self, GAsyncResult *result, GError **error) {
+  g_application_release(g_application_get_default());
+  g_task_propagate_boolean(G_TASK(result), error);
+  return !g_cancellable_is_cancelled(self->closed) && !self->window->closed;
+}
+
+static void end_work(GTask *task, GError *error) {
+  if (error)
+    g_task_return_error(task, error);
+  else
+    g_task_return_boolean(task, TRUE);
+}
+
+static void unpack(GTask *task, gpointer unused, gpointer data, GCancellable *cancellable) {
+  LwInstallDialog *self = data;
+  GError *error = NULL;
+  g_ptr_array_set_size(self->conflicts, 0);
+  lw_package_install(self->package, self->folder, self->overwrite, self->conflicts, cancellable,
+                     &error);
+  end_work(task, error);
+}
+
+static void on_unpacked(GObject *unused, GAsyncResult *result, gpointer data);
+
+static void install(LwInstallDialog *self) {
+  self->overwrite = FALSE;
+  start(self, unpack, on_unpacked);
+}
+
+static void choose_folder(LwInstallDialog *self);
+
+static void on_overwrite_answered(gpointer data, const char *answer) {
+  LwInstallDialog *self = data;
+  self->overwrite = g_str_equal(answer, "replace");
+  if (self->overwrite)
+    start(self, unpack, on_unpacked);
+  else if (g_str_equal(answer, "choose"))
+    choose_folder(self);
+}
+
+static void ask_to_overwrite(LwInstallDialog *self, const GError *error) {
+  g_autoptr(GString) body = g_string_new(error->message);
+  g_string_append(body, ":\n");
+  guint shown = MIN(self->conflicts->len, MOST_CONFLICTS_SHOWN);
+  for (guint i = 0; i < shown; i++)
+    g_string_append_printf(body, "\n%s", (const char *)self->conflicts->pdata[i]);
+  if (shown < self->conflicts->len)
+    g_string_append(body, "\n…");
+  /* Enter must not destroy anything. */
+  const LwAnswer answers[] = {{"cancel", _("_Cancel"), ADW_RESPONSE_DEFAULT},
+                              {"replace", _("_Replace"), ADW_RESPONSE_DESTRUCTIVE},
+                              {"choose", _("Choose Another _Folder…"), ADW_RESPONSE_DEFAULT},
+                              {NULL}};
+  lw_ask(GTK_WIDGET(self), _("Replace Files?"), body->str, NULL, answers, on_overwrite_answered,
+         self);
+}
+
+static void show_result(LwInstallDialog *self) {
+  gtk_window_destroy(GTK_WINDOW(self));
+  if (self->package->opens) {
+    g_autofree char *path = g_canonicalize_filename(self->package->opens, self->folder);
+    lw_window_open_path(self->window, path);
+  }
+  guint count = self->package->names->len;
+  g_autofree char *name = g_filename_display_basename(self->folder);
+  g_autofree char *message = g_strdup_printf(
+      ngettext("Installed %u file in “%s”", "Installed %u files in “%s”", count), count, name);
+  lw_window_toast(self->window, message);
+}
+
+static void on_unpacked(GObject *unused, GAsyncResult *result, gpointer data) {
+  g_autoptr(LwInstallDialog) self = data;
+  g_autoptr(GError) error = NULL;
+  if (!finish(self, result, &error))
+    return;
+  set_busy(self, FALSE);
+  if (!error) {
+    show_result(self);
+  } else if (g_error_matches(error, LW_ERROR, LW_ERROR_CONFLICT)) {
+    ask_to_overwrite(self, error);
+  } else {
+    g_autofree char *text = g_strdup_printf(_("Nothing was installed. %s"), error->message);
+    gtk_label_set_text(self->failure, text);
+    gtk_widget_set_visible(GTK_WIDGET(self->failure), TRUE);
+  }
+}
+
+static void set_folder(gpointer data, const char *folder) {
+  LwInstallDialog *self = data;
+  if (!folder || g_cancellable_is_cancelled(self->closed))
+    return;
+  g_free(self->folder);
+  self->folder = g_strdup(folder);
+  g_autofree char *name = g_filename_display_basename(folder);
+  g_autofree char *parent = lw_describe_folder(folder);
+  g_autofree char *place = g_file_test(folder, G_FILE_TEST_EXISTS)
+                               ? g_strdup_printf(_("In %s"), parent)
+                               : g_strdup_printf(_("A new folder in %s"), parent);
+  g_object_set(self->folder_row, "title", name, "subtitle", place, NULL);
+  gtk_widget_set_visible(GTK_WIDGET(self->failure), FALSE);
+  gtk_widget_grab_focus(self->install);
+}
+
+static void choose_folder(LwInstallDialog *self) {
+  lw_choose_folder(GTK_WIDGET(self), _("Choose a Folder"), self->folder, set_folder, self);
+}
+
+static void show_contents(LwInstallDialog *self) {
+  const LwPackage *package = self->package;
+  g_autofree char *name = g_filename_display_basename(self->archive);
+  g_autofree char *size = g_format_size(package->bytes);
+  g_autoptr(GString) summary = g_string_new(name);
+  if (package->levels > 0)
+    g_string_append_printf(summary, ngettext(" · %u level", " · %u levels", package->levels),
+                           package->levels);
+  if (package->bitmaps > 0)
+    g_string_append_printf(summary, ngettext(" · %u bitmap", " · %u bitmaps", package->bitmaps),
+                           package->bitmaps);
+  g_string_append_printf(summary, " · %s", size);
+  adw_window_title_set_subtitle(self->title, summary->str);
+  lw_report_add_contents(self->contents, package->names);
+  if (package->made_listing)
+    lw_report_add_row(lw_report_add_list(self->contents, _("Added")), "text-x-generic-symbolic",
+                      package->opens,
+                      _("The archive has no adventure, so this will list its levels"), NULL);
+}
+
+static void read_archive(GTask *task, gpointer unused, gpointer data, GCancellable *cancellable) {
+  LwInstallDialog *self = data;
+  GError *error = NULL;
+  self->package = lw_package_open(self->archive, cancellable, &error);
+  end_work(task, error);
+}
+
+static void on_read(GObject *unused, GAsyncResult *result, gpointer data) {
+  g_autoptr(LwInstallDialog) self = data;
+  g_autoptr(GError) error = NULL;
+  g_clear_handle_id(&self->patience, g_source_remove);
+  if (!finish(self, result, &error))
+    return;
+  if (error) {
+    gtk_window_destroy(GTK_WINDOW(self));
+    lw_window_complain(self->window, _("Could not install the archive"), self->archive, error);
+    return;
+  }
+  show_contents(self);
+  g_autofree char *beside = g_path_get_dirname(self->archive);
+  g_autofree char *stem = lw_archive_stem(self->archive);
+  g_autofree char *folder = g_build_filename(beside, stem, NULL);
+  set_folder(self, folder);
+  set_busy(self, FALSE);
+  gtk_window_present(GTK_WINDOW(self));
+}
+
+static void show_spinner(gpointer data) {
+  LwInstallDialog *self = data;
+  self->patience = 0;
+  if (!self->window->closed)
+    gtk_window_present(GTK_WINDOW(self));
+}
+
+static void stop(LwInstallDialog *self) {
+  g_cancellable_cancel(self->closed);
+}
+
+static void finalize(GObject *object) {
+  LwInstallDialog *self = LW_INSTALL_DIALOG(object);
+  g_object_unref(self->window);
+  g_object_unref(self->closed);
+  g_free(self->archive);
+  g_free(self->folder);
+  g_clear_pointer(&self->package, lw_package_free);
+  g_ptr_array_unref(self->conflicts);
+  G_OBJECT_CLASS(lw_install_dialog_parent_class)->finalize(object);
+}
+
+static void lw_install_dialog_class_init(LwInstallDialogClass *class) {
+  GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+  G_OBJECT_CLASS(class)->finalize = finalize;
+  gtk_widget_class_add_binding_action(widget, GDK_KEY_Escape, 0, "window.close", NULL);
+  gtk_widget_class_set_template_from_resource(widget, LW_RESOURCES "/ui/install.ui");
+  gtk_widget_class_bind_template_child(widget, LwInstallDialog, title);
+  gtk_widget_class_bind_template_child(widget, LwInstallDialog, install);
+  gtk_widget_class_bind_template_child(widget, LwInstallDialog, stack);
+  gtk_widget_class_bind_template_child(widget, LwInstallDialog, folder_row);
+  gtk_widget_class_bind_template_child(widget, LwInstallDialog, failure);
+  gtk_widget_class_bind_template_child(widget, LwInstallDialog, contents);
+  gtk_widget_class_bind_template_callback(widget, install);
+  gtk_widget_class_bind_template_callback(widget, choose_folder);
+  gtk_widget_class_bind_template_callback(widget, stop);
+}
+
+static void lw_install_dialog_init(LwInstallDialog *self) {
+  self->closed = g_cancellable_new();
+  self->conflicts = g_ptr_array_new_with_free_func(g_free);
+  gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+void lw_show_install_dialog(LwWindow *window, const char *archive) {
+  LwInstallDialog *self = g_object_new(lw_install_dialog_get_type(), "transient-for", window, NULL);
+  self->window = g_object_ref(window);
+  self->archive = g_canonicalize_filename(archive, NULL);
+  self->patience = g_timeout_add_once(PATIENCE_MS, show_spinner, self);
+  start(self, read_archive, on_read);
+}

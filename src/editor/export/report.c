@@ -1,0 +1,170 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "editor/export/report.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "editor/widgets/parts.h"
+
+#define MOST_ROWS 50
+#define NAMES_A_FOLDER 40
+#define PREVIEW_HEIGHT 240
+#define MOST_PREVIEW_PIXELS (4096 * 2048)
+
+GtkListBox *lw_report_add_list(GtkBox *page, const char *title) {
+  GtkWidget *list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
+  gtk_widget_add_css_class(list, "boxed-list");
+  gtk_accessible_update_property(GTK_ACCESSIBLE(list), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
+  GtkWidget *group = g_object_new(ADW_TYPE_PREFERENCES_GROUP, "title", title, NULL);
+  adw_preferences_group_add(ADW_PREFERENCES_GROUP(group), list);
+  gtk_box_append(page, group);
+  return GTK_LIST_BOX(list);
+}
+
+static AdwActionRow *append_row(GtkListBox *list, const char *text, const char *detail) {
+  AdwActionRow *row = g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, NULL);
+  g_object_set(row, "title", text, "subtitle", detail ? detail : "", "subtitle-lines", 2, NULL);
+  gtk_list_box_append(list, GTK_WIDGET(row));
+  return row;
+}
+
+void lw_report_add_row(GtkListBox *list, const char *icon, const char *text, const char *detail,
+                       const char *figure) {
+  int count = lw_widget_get_index(list) + 1;
+  lw_widget_set_index(list, count);
+  if (count > MOST_ROWS) {
+    g_autofree char *more = g_strdup_printf(_("And %d more"), count - MOST_ROWS);
+    GtkListBoxRow *last = gtk_list_box_get_row_at_index(list, MOST_ROWS);
+    if (last)
+      adw_preferences_row_set_title(ADW_PREFERENCES_ROW(last), more);
+    else
+      append_row(list, more, NULL);
+    return;
+  }
+  AdwActionRow *row = append_row(list, text, detail);
+  if (icon) {
+    GtkWidget *image = gtk_image_new_from_icon_name(icon);
+    for (LwSeverity severity = 0; severity < LW_SEVERITY_NOTE; severity++)
+      lw_widget_set_style(image, lw_severity_name(severity),
+                          g_str_equal(icon, lw_severity_icon(severity)));
+    adw_action_row_add_prefix(row, image);
+  }
+  if (figure) {
+    GtkWidget *label = gtk_label_new(figure);
+    gtk_widget_add_css_class(label, "dim-label");
+    adw_action_row_add_suffix(row, label);
+  }
+}
+
+/* Returns how many of @names, from @first on, are in the same folder at the top. */
+static guint add_folder(GtkListBox *list, const GPtrArray *names, guint first) {
+  const char *name = names->pdata[first];
+  gsize length = strcspn(name, "/");
+  g_autoptr(GString) inside = g_string_new(NULL);
+  guint count = 0;
+  for (; first + count < names->len && strncmp(names->pdata[first + count], name, length + 1) == 0;
+       count++)
+    if (count < NAMES_A_FOLDER)
+      g_string_append_printf(inside, "%s%s", count ? ", " : "",
+                             (const char *)names->pdata[first + count] + length + 1);
+  g_autofree char *folder = g_strndup(name, length);
+  g_autofree char *figure = g_strdup_printf(ngettext("%u file", "%u files", count), count);
+  lw_report_add_row(list, "folder-symbolic", folder, inside->str, figure);
+  return count;
+}
+
+void lw_report_add_contents(GtkBox *page, const GPtrArray *names) {
+  GtkListBox *list = lw_report_add_list(page, _("Contents"));
+  for (guint i = 0; i < names->len; i++)
+    if (!strchr(names->pdata[i], '/'))
+      lw_report_add_row(list, "text-x-generic-symbolic", names->pdata[i], NULL, NULL);
+  for (guint i = 0; i < names->len;)
+    i += strchr(names->pdata[i], '/') ? add_folder(list, names, i) : 1;
+}
+
+static char *describe_place(LwProblemPlace place, const LwProblem *problem) {
+  g_autofree char *name = place.path ? g_filename_display_basename(place.path) : NULL;
+  if (name && place.level)
+    return g_strdup_printf(_("%s, line %d"), name, problem->line);
+  return g_steal_pointer(&name);
+}
+
+static void add_problems(GtkBox *page, const LwReview *review, LwSeverity severity) {
+  guint count = lw_review_count(review, severity);
+  if (count == 0)
+    return;
+  g_autofree char *title =
+      severity == LW_SEVERITY_ERROR
+          ? g_strdup_printf(ngettext("%u Error", "%u Errors", count), count)
+          : g_strdup_printf(ngettext("%u Warning", "%u Warnings", count), count);
+  GtkListBox *list = lw_report_add_list(page, title);
+  for (guint i = 0; i < review->problems->len; i++) {
+    const LwProblem *problem = review->problems->pdata[i];
+    if (problem->severity != severity)
+      continue;
+    g_autofree char *place =
+        describe_place(g_array_index(review->places, LwProblemPlace, i), problem);
+    lw_report_add_row(list, lw_severity_icon(severity), problem->message, place, NULL);
+  }
+}
+
+static void add_counts(GtkBox *page, const char *title, const GArray *losses) {
+  GtkListBox *list = losses->len > 0 ? lw_report_add_list(page, title) : NULL;
+  for (guint i = 0; i < losses->len; i++) {
+    LwLoss loss = g_array_index(losses, LwLoss, i);
+    g_autofree char *figure = g_strdup_printf("× %d", loss.count);
+    lw_report_add_row(list, NULL, loss.what, NULL, figure);
+  }
+}
+
+static void add_preview(GtkBox *page, const LwConversion *conversion) {
+  gint64 pixels = (gint64)conversion->width * conversion->height;
+  g_autoptr(GdkTexture) texture =
+      pixels > 0 && pixels <= MOST_PREVIEW_PIXELS
+          ? gdk_texture_new_from_bytes(g_array_index(conversion->files, LwOutputFile, 0).bytes,
+                                       NULL)
+          : NULL;
+  if (texture)
+    gtk_box_append(page, g_object_new(GTK_TYPE_PICTURE, "paintable", texture, "height-request",
+                                      PREVIEW_HEIGHT, "alternative-text", _("Preview"), NULL));
+}
+
+static void add_conversion(GtkBox *page, const LwConversion *conversion) {
+  add_preview(page, conversion);
+  add_counts(page, _("Lost on the Way"), conversion->losses);
+  add_counts(page, _("Added, Since the Format Needs It"), conversion->added);
+  GtkListBox *list = lw_report_add_list(page, ngettext("File", "Files", conversion->files->len));
+  for (guint i = 0; i < conversion->files->len; i++) {
+    LwOutputFile file = g_array_index(conversion->files, LwOutputFile, i);
+    g_autofree char *name = g_filename_display_basename(file.path);
+    g_autofree char *size = g_format_size(g_bytes_get_size(file.bytes));
+    g_autofree char *pixels =
+        g_strdup_printf(_("%d × %d pixels"), conversion->width, conversion->height);
+    lw_report_add_row(list, "text-x-generic-symbolic", name, conversion->width ? pixels : NULL,
+                      size);
+  }
+}
+
+static void add_bundle(GtkBox *page, const LwBundle *bundle) {
+  GtkListBox *list = bundle->left_out->len > 0 ? lw_report_add_list(page, _("Left Out")) : NULL;
+  for (guint i = 0; i < bundle->left_out->len; i++)
+    lw_report_add_row(list, NULL, bundle->left_out->pdata[i], NULL, NULL);
+  g_autoptr(GPtrArray) names = g_ptr_array_new();
+  for (GTreeNode *file = g_tree_node_first(bundle->files); file; file = g_tree_node_next(file))
+    g_ptr_array_add(names, g_tree_node_key(file));
+  lw_report_add_contents(page, names);
+}
+
+GtkWidget *lw_export_report_new(const LwExportPlan *plan) {
+  GtkBox *page = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 18));
+  if (plan->error)
+    lw_report_add_row(lw_report_add_list(page, _("Cannot Be Exported")),
+                      lw_severity_icon(LW_SEVERITY_ERROR), plan->error->message, NULL, NULL);
+  add_problems(page, lw_export_plan_get_review(plan), LW_SEVERITY_ERROR);
+  if (plan->conversion)
+    add_conversion(page, plan->conversion);
+  add_problems(page, lw_export_plan_get_review(plan), LW_SEVERITY_WARNING);
+  if (plan->bundle)
+    add_bundle(page, plan->bundle);
+  return GTK_WIDGET(page);
+}

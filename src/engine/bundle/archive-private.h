@@ -1,0 +1,28 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* libarchive converts names to and from the locale's character set. While one of these lasts, that
+ * is UTF-8 for the calling thread. */
+#pragma once
+
+#include <archive.h>
+#include <archive_entry.h>
+#include <locale.h>
+
+#include "engine/bundle/archive.h"
+
+typedef struct {
+  locale_t own;
+  locale_t before;
+} LwUtf8Scope;
+
+static inline LwUtf8Scope lw_utf8_scope_enter(void) {
+  locale_t own = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
+  return (LwUtf8Scope){own, uselocale(own)};
+}
+
+static inline void lw_utf8_scope_leave(LwUtf8Scope *scope) {
+  uselocale(scope->before);
+  if (scope->own)
+    freelocale(scope->own);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LwUtf8Scope, lw_utf8_scope_leave)

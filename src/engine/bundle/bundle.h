@@ -1,0 +1,27 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* A zip that is ready to be written, laid out as the game's guide asks: the adventure at the top,
+ * its levels and documents in a folder of its name, and each set of bitmaps in a folder of its own.
+ * It holds copies of all its files, and making one changes nothing on disk. */
+#pragma once
+
+#include "engine/bundle/review.h"
+
+typedef struct {
+  GTree *files;        /* from each name in the archive to its GBytes */
+  GPtrArray *left_out; /* the ids of the levels that cannot be read */
+  LwReview *review;    /* whether its errors stop the export is for the caller to say */
+  GPtrArray *inputs;   /* the paths that it was made from */
+} LwBundle;
+
+/* Whether files of @format can be bundled. */
+gboolean lw_can_bundle(const LwFormat *format);
+
+LwBundle *lw_bundle_new_for_adventure(const LwLevelFile *file, GError **error);
+/* With an adventure made for it. @file_name names both. */
+LwBundle *lw_bundle_new_for_level(LwFiledLevel filed, const char *file_name, GError **error);
+LwBundle *lw_bundle_new_for_artwork(const char *folder, GError **error);
+void lw_bundle_free(LwBundle *bundle);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwBundle, lw_bundle_free)
+
+/* Whole or not at all, and never over one of its inputs. */
+gboolean lw_bundle_write(const LwBundle *bundle, const char *path, GError **error);

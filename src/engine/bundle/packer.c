@@ -1,0 +1,138 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "engine/bundle/packer.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "engine/bundle/archive.h"
+#include "formats/error.h"
+#include "formats/file.h"
+#include "formats/paths.h"
+
+static int compare_names(gconstpointer a, gconstpointer b, gpointer unused) {
+  return strcmp(a, b);
+}
+
+LwPacker lw_packer_start(void) {
+  LwBundle *bundle = g_new(LwBundle, 1);
+  *bundle = (LwBundle){g_tree_new_full(compare_names, NULL, g_free, (GDestroyNotify)g_bytes_unref),
+                       g_ptr_array_new_with_free_func(g_free), lw_review_new(),
+                       g_ptr_array_new_with_free_func(g_free)};
+  return (LwPacker){bundle, g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
+                    g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL), 0};
+}
+
+void lw_packer_clear(LwPacker *packer) {
+  g_clear_pointer(&packer->bundle, lw_bundle_free);
+  g_hash_table_unref(packer->names);
+  g_hash_table_unref(packer->sets);
+}
+
+char *lw_portable_name(const char *name) {
+  /* Unlike a name for display, this does not depend on the locale. */
+  g_autofree char *text = g_utf8_validate(name, -1, NULL)
+                              ? g_strdup(name)
+                              : g_convert(name, -1, "UTF-8", "ISO-8859-1", NULL, NULL, NULL);
+  char *portable = g_utf8_normalize(text, -1, G_NORMALIZE_DEFAULT_COMPOSE);
+  for (char *at = portable; *at; at++)
+    if (g_ascii_iscntrl(*at) || strchr("/\\:*?\"<>|", *at) || (at == portable && *at == '.') ||
+        (!at[1] && strchr(". ", *at)))
+      *at = '_';
+  return portable;
+}
+
+static const char *find_name(const LwPacker *packer, const char *name) {
+  g_autofree char *folded = g_utf8_casefold(name, -1);
+  return g_hash_table_lookup(packer->names, folded);
+}
+
+static char *spell(const char *folder, const char *wanted, int number) {
+  g_autofree char *name = lw_portable_name(wanted);
+  g_autofree char *stem = lw_path_stem(name);
+  g_autofree char *suffix = number > 1 ? g_strdup_printf("-%d", number) : g_strdup("");
+  return g_strconcat(folder ? folder : "", folder ? "/" : "", stem, suffix, name + strlen(stem),
+                     NULL);
+}
+
+static const char *claim(LwPacker *packer, const char *folder, const char *wanted) {
+  for (int number = 1;; number++) {
+    char *name = spell(folder, wanted, number);
+    if (!find_name(packer, name)) {
+      g_hash_table_insert(packer->names, g_utf8_casefold(name, -1), name);
+      return name;
+    }
+    g_free(name);
+  }
+}
+
+const char *lw_packer_put(LwPacker *packer, const char *folder, const char *wanted, GBytes *bytes,
+                          GError **error) {
+  const char *name = claim(packer, folder, wanted);
+  g_tree_insert(packer->bundle->files, g_strdup(name), bytes);
+  packer->bytes += g_bytes_get_size(bytes);
+  if (packer->bytes <= LW_MAX_UNPACKED_BYTES &&
+      g_tree_nnodes(packer->bundle->files) <= LW_MAX_ARCHIVE_ENTRIES)
+    return name;
+  lw_fail(error, LW_ERROR_TOO_BIG, _("With “%s” the bundle is too large to be installed"), name);
+  return NULL;
+}
+
+gboolean lw_packer_copy(LwPacker *packer, const char *folder, const char *wanted, const char *path,
+                        GError **error) {
+  GString *content = lw_file_read(path, LW_MAX_FILE_BYTES, error);
+  if (!content) {
+    g_autofree char *shown = g_filename_display_name(path);
+    g_prefix_error(error, "%s: ", shown);
+    return FALSE;
+  }
+  g_ptr_array_add(packer->bundle->inputs, g_strdup(path));
+  g_autoptr(GBytes) bytes = g_string_free_to_bytes(content);
+  g_autofree char *name = spell(folder, wanted, 1);
+  const char *rival = find_name(packer, name);
+  if (rival && g_bytes_equal(g_tree_lookup(packer->bundle->files, rival), bytes))
+    return TRUE;
+  return lw_packer_put(packer, folder, wanted, g_steal_pointer(&bytes), error) != NULL;
+}
+
+static void review_set(LwReview *review, const LwArtworkSet *set, const char *folder) {
+  g_autoptr(GPtrArray) problems = lw_problems_new();
+  for (guint i = 0; i < set->n_pictures; i++)
+    if (set->pictures[i].error)
+      lw_problems_add(problems, LW_SEVERITY_ERROR, "artwork-incomplete", (LwSpan){0}, "%s: %s",
+                      set->pictures[i].file, set->pictures[i].error->message);
+  if (lw_artwork_set_has_our_names(set))
+    lw_problems_add(
+        problems, LW_SEVERITY_WARNING, "artwork-names", (LwSpan){0},
+        _("The set “%s” has Levelwright’s bitmap names, and PyRunner may expect others"), folder);
+  lw_review_add_all(review, problems, set->folder, NULL);
+}
+
+static char *identify(const LwArtworkSet *set) {
+  return set->folder ? lw_path_resolve(set->folder) : g_strdup(set->base);
+}
+
+const char *lw_packer_find_set(const LwPacker *packer, const LwArtworkSet *set) {
+  g_autofree char *identity = identify(set);
+  return g_hash_table_lookup(packer->sets, identity);
+}
+
+const char *lw_packer_put_set(LwPacker *packer, const LwArtworkSet *set, const char *wanted,
+                              GError **error) {
+  const char *folder = lw_packer_find_set(packer, set);
+  if (folder)
+    return folder;
+  g_autoptr(GPtrArray) files = lw_artwork_set_complete(set, error);
+  if (!files)
+    return NULL;
+  folder = claim(packer, NULL, wanted);
+  g_hash_table_insert(packer->sets, identify(set), (gpointer)folder);
+  review_set(packer->bundle->review, set, folder);
+  for (guint i = 0; i < files->len; i++) {
+    const LwSetFile *file = files->pdata[i];
+    if (set->folder)
+      g_ptr_array_add(packer->bundle->inputs, g_build_filename(set->folder, file->name, NULL));
+    if (!lw_packer_put(packer, folder, file->name, g_bytes_ref(file->bytes), error))
+      return NULL;
+  }
+  return folder;
+}

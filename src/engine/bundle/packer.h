@@ -1,0 +1,32 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* A bundle while it is being filled. It gives out the names in the archive, which are good on any
+ * system: UTF-8, without what Windows forbids, and different in more than their letter case. */
+#pragma once
+
+#include "engine/bundle/bundle.h"
+
+typedef struct {
+  LwBundle *bundle;
+  GHashTable *names; /* from each one given out, with its case folded, to the name itself */
+  GHashTable *sets;  /* from each set of bitmaps that is in to its folder */
+  guint64 bytes;
+} LwPacker;
+
+LwPacker lw_packer_start(void);
+void lw_packer_clear(LwPacker *packer);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LwPacker, lw_packer_clear)
+
+char *lw_portable_name(const char *name);
+
+/* Takes @bytes, and returns the name that they got: @wanted in @folder (NULL for the top), with a
+ * number if that is taken. NULL if the bundle has grown past what can be installed. */
+const char *lw_packer_put(LwPacker *packer, const char *folder, const char *wanted, GBytes *bytes,
+                          GError **error);
+/* The same for a file on disk, unless the folder holds just that under that name already. */
+gboolean lw_packer_copy(LwPacker *packer, const char *folder, const char *wanted, const char *path,
+                        GError **error);
+/* Adds @set, complete and only once. Returns its folder: @wanted, unless another set has that. */
+const char *lw_packer_put_set(LwPacker *packer, const LwArtworkSet *set, const char *wanted,
+                              GError **error);
+/* The folder that @set has been given, or NULL. */
+const char *lw_packer_find_set(const LwPacker *packer, const LwArtworkSet *set);

@@ -1,0 +1,182 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include <glib/gstdio.h>
+#include <utime.h>
+
+#include "engine/bundle/bundle.h"
+#include "support/cli.h"
+#include "support/pyrunner.h"
+
+#define SOUND_LEVEL "@.$.^\n#####\n"
+
+static void write_file(const char *path, const char *text) {
+  g_autofree char *folder = g_path_get_dirname(path);
+  g_mkdir_with_parents(folder, 0700);
+  lw_test_write(path, text);
+}
+
+static void write_level(const char *path, const char *options) {
+  g_autofree char *text = lw_test_lev_text((LwPoint){0, 0}, options, SOUND_LEVEL);
+  write_file(path, text);
+}
+
+static void assert_same(const char *path, const char *original) {
+  g_autoptr(GString) bytes = lw_test_read(original);
+  lw_assert_file_bytes(path, bytes->str, bytes->len);
+}
+
+static void assert_says(const char *path, const char *part) {
+  g_autoptr(GString) text = lw_test_read(path);
+  lw_assert_contains(text->str, part);
+}
+
+/* Packs, and installs into "game". Returns what `pack --json` said. */
+static cJSON *send(const char *arguments) {
+  g_autoptr(LwTestOutput) output = lw_test_cli("pack %s -o out.zip --json", arguments);
+  g_assert_cmpstr(output->err, ==, "");
+  g_assert_cmpint(output->status, ==, 0);
+  lw_assert_cli("install out.zip game", 0, "Installed");
+  return lw_test_json_line(output, 0);
+}
+
+LW_TEST(the_example_arrives_whole_and_winnable) {
+  g_autofree char *example = lw_test_project_path("data/examples/ascent.gam");
+  g_autofree char *quoted = g_shell_quote(example);
+  cJSON_Delete(send(quoted));
+  assert_same("game/ascent.gam", example);
+  assert_says("game/ascent/README.txt", "Ascent");
+  lw_assert_cli("check game/ascent.gam --strict", 0, "");
+  lw_assert_cli("solve game/ascent.gam --rule enemies=false", 0, "winnable");
+
+  g_autofree char *said = NULL;
+  int status = 0;
+  g_assert_true(g_spawn_command_line_sync("unzip -t out.zip", &said, NULL, &status, NULL));
+  g_assert_cmpint(status, ==, 0);
+  lw_assert_contains(said, "ascent/08-the-sky-foundry.proof");
+}
+
+LW_TEST(paths_are_rewritten_and_all_else_stays) {
+  write_level("home/one/map.lev", "name One\n");
+  write_level("home/two/Map.lev", "name Two\n");
+  write_file("home/two/Map.proof", "the second’s");
+  write_level("far.lev", "");
+  write_file("home/caves.sco", "scores");
+  write_file("home/caves.gam",
+             "; Mine\r\n one\\map.lev \r\n\r\nTWO/map.lev\r\n../far.lev\r\n./one/map.lev");
+  g_autoptr(cJSON) json = send("home/caves.gam");
+  lw_assert_json(
+      json, "files",
+      "['caves.gam','caves/Map-2.lev','caves/Map-2.proof','caves/far.lev','caves/map.lev']");
+  lw_assert_file(
+      "game/caves.gam",
+      "; Mine\r\n caves/map.lev \r\n\r\ncaves/Map-2.lev\r\ncaves/far.lev\r\ncaves/map.lev");
+  assert_same("game/caves/Map-2.lev", "home/two/Map.lev");
+}
+
+LW_TEST(readmes_and_licences_go_with_the_levels) {
+  write_level("m/a.lev", "");
+  write_file("caves.gam", "m/a.lev\n");
+  const char *both[] = {"LICENSE",   "m/LICENSE",   "caves.txt",
+                        "notes.txt", "README.txt~", "readme.sco"};
+  for (guint i = 0; i < G_N_ELEMENTS(both); i++)
+    write_file(both[i], "same");
+  write_file("README.txt", "outer");
+  write_file("m/README.txt", "inner");
+  g_autoptr(cJSON) json = send("caves.gam");
+  lw_assert_json(json, "files",
+                 "['caves.gam','caves/LICENSE','caves/README-2.txt','caves/README.txt',"
+                 "'caves/a.lev','caves/caves.txt']");
+  lw_assert_file("game/caves/README-2.txt", "inner");
+}
+
+LW_TEST(the_same_input_gives_the_same_bytes) {
+  write_level("höhle.lev", "");
+  lw_assert_cli("pack höhle.lev -o first.zip", 0, "Packed 2 files in first.zip");
+  g_assert_no_errno(g_utime("höhle.lev", &(struct utimbuf){1, 1000000000}));
+  g_assert_no_errno(g_chmod("höhle.lev", 0700));
+  /* This process has the C locale, where the command line has a UTF-8 one. */
+  g_setenv("TZ", "FAR-13", TRUE);
+  tzset();
+  g_autoptr(LwLevelFile) file = lw_level_file_open("höhle.lev", NULL);
+  g_autoptr(LwBundle) bundle =
+      lw_bundle_new_for_level(lw_level_file_get(file, 0), file->path, NULL);
+  g_assert_true(lw_bundle_write(bundle, "second.zip", NULL));
+  g_unsetenv("TZ");
+  assert_same("second.zip", "first.zip");
+
+  g_autoptr(GString) zip = lw_test_read("first.zip");
+  g_assert_cmphex(zip->str[7] & 0x08, ==, 0x08); /* the flag for names in UTF-8 */
+  lw_assert_cli("install first.zip game", 0, "Installed 2 files");
+  lw_assert_file("game/höhle.gam", "höhle/höhle.lev\n");
+}
+
+LW_TEST(errors_stop_it_unless_forced) {
+  write_level("a.lev", "");
+  write_file("caves.gam", "gone.lev\n; end\na.lev\ngone.lev\n");
+  lw_assert_cli("pack caves.gam -o out.zip", 1, "caves.gam:1:1: error: gone.lev");
+  g_assert_false(g_file_test("out.zip", G_FILE_TEST_EXISTS));
+  lw_assert_cli("pack caves.gam -o out.zip --force", 0,
+                "gone.lev cannot be read, and was left out");
+  lw_assert_cli("install out.zip game", 0, "Installed 2 files");
+  lw_assert_file("game/caves.gam", "; end\ncaves/a.lev\n");
+}
+
+LW_TEST(a_wrong_call_writes_nothing) {
+  write_level("a.lev", "");
+  write_level("copy.lev", "");
+  write_file("caves.gam", "a.lev\n");
+  write_file("empty/readme.txt", "");
+  write_file("reef.json", "{\"layers\": {\"layout\": [\"S.E\"]}}");
+  lw_assert_cli("pack caves.gam", 2, "-o OUT.zip");
+  lw_assert_cli("pack none.gam -o out.zip", 2, "none.gam: No such file");
+  lw_assert_cli("pack empty -o out.zip", 2, "empty: The folder holds no BMP file");
+  lw_assert_cli("pack reef.json -o out.zip", 2, "have no bundles");
+  lw_assert_cli("pack caves.gam -o no/out.zip", 2, "the folder does not exist");
+  lw_assert_cli("pack caves.gam -o empty/../a.lev", 2, "made from this file");
+  lw_assert_cli("pack caves.gam -o caves.gam", 2, "made from this file");
+  assert_same("a.lev", "copy.lev");
+  g_assert_false(g_file_test("out.zip", G_FILE_TEST_EXISTS));
+}
+
+/* A set of one bitmap, which is the built-in @picture under another's name. */
+static void write_set(const char *folder, const char *picture) {
+  g_autofree char *relative = g_strconcat("data/artwork/mines/", picture, NULL);
+  g_autofree char *original = lw_test_project_path(relative);
+  g_autoptr(GString) bytes = lw_test_read(original);
+  g_autofree char *path = g_build_filename(folder, "ladder.bmp", NULL);
+  write_file(path, "");
+  lw_test_write_bytes(path, bytes->str, bytes->len);
+}
+
+static void assert_complete(const char *folder) {
+  g_autofree char *built_in = lw_test_project_path("data/artwork/mines");
+  g_autoptr(GPtrArray) expected = lw_test_list(built_in, ".bmp");
+  g_autoptr(GPtrArray) found = lw_test_list(folder, ".bmp");
+  g_assert_cmpuint(found->len, ==, expected->len);
+}
+
+LW_TEST(a_set_alone_is_made_complete) {
+  write_set("neon", "pole.bmp");
+  lw_assert_cli("pack neon/ -o out.zip", 0, "PyRunner may expect others [artwork-names]");
+  lw_assert_cli("install out.zip game", 0, "Installed");
+  assert_complete("game/neon");
+  assert_same("game/neon/ladder.bmp", "neon/ladder.bmp");
+
+  write_file("neon/pole.bmp", "BM");
+  lw_assert_cli("pack neon -o out.zip", 1, "error: pole.bmp");
+}
+
+LW_TEST(every_set_in_use_gets_a_folder) {
+  write_set("one/caves", "pole.bmp");
+  write_set("two/caves", "ladder.bmp");
+  write_level("one/a.lev", "artwork caves\n");
+  write_level("two/b.lev", "artwork caves\n");
+  write_level("c.lev", "artwork skyworks\n");
+  write_file("caves.gam", "one/a.lev\ntwo/b.lev\nc.lev\n");
+  cJSON_Delete(send("caves.gam"));
+  assert_same("game/caves/a.lev", "one/a.lev");
+  assert_same("game/caves/ladder.bmp", "one/caves/ladder.bmp");
+  assert_says("game/caves/b.lev", "artwork caves-2\n");
+  assert_same("game/caves-2/ladder.bmp", "two/caves/ladder.bmp");
+  assert_complete("game/skyworks");
+  lw_assert_cli("check game/caves.gam --strict", 0, "");
+}

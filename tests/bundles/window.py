@@ -1,0 +1,36 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Exporting and installing in the window."""
+
+import zipfile
+
+from desktop import WindowTest, lev
+
+
+class Bundles(WindowTest):
+    def test_export_holds_unsaved_changes(self):
+        saved = lev("@.$.^", "#####")
+        path = self.edit("cave.lev", saved)
+        self.drag((5, 1))
+        self.wait_until_modified()
+        self.keys("ctrl+e")
+        self.wait_for(self.title, "Export")
+        self.keys("alt+e")
+        self.wait_for(self.title, "Export As")
+        self.choose_file("out.zip", until=(self.folder / "out.zip").exists)
+        with zipfile.ZipFile(self.folder / "out.zip") as bundle:
+            self.assertEqual(bundle.read("cave.gam"), b"cave/cave.lev\n")
+            self.assertEqual(bundle.read("cave/cave.lev").decode(), lev("@.$.^", "######"))
+        self.assertEqual(path.read_text(), saved)
+
+    def test_install_asks_before_it_replaces_and_opens_the_adventure(self):
+        with zipfile.ZipFile(self.folder / "caves.zip", "w") as bundle:
+            bundle.writestr("1.lev", lev("@.$.^", "#####"))
+        mine = self.folder / "caves" / "1.lev"
+        mine.parent.mkdir()
+        mine.write_text("mine")
+        self.launch("caves.zip", title="Install")
+        self.wait_for(lambda: self.title() == "Replace Files?" or self.keys("alt+i"))
+        self.assertEqual(mine.read_text(), "mine")
+        self.keys("alt+r")
+        self.wait_for_title("caves.gam")
+        self.assertEqual(mine.read_text(), lev("@.$.^", "#####"))
