@@ -12,6 +12,7 @@ cli = executable(
   'play.c',
   'render.c',
   'solve.c',
+  c_pch: pch['gio'],
   dependencies: engine,
   install: true,
 )

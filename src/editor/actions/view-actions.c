@@ -65,18 +65,17 @@ static gboolean has_previews(LwWindow *window) {
 
 static void set_view(LwWindow *window, GVariant *name) {
   lw_tab_show_source(lw_window_get_tab(window),
-                      g_str_equal(g_variant_get_string(name, NULL), "source"));
+                     g_str_equal(g_variant_get_string(name, NULL), "source"));
 }
 
 static void toggle_source(LwWindow *window, GVariant *unused) {
-  lw_tab_show_source(lw_window_get_tab(window),
-                      !lw_tab_shows_source(lw_window_get_tab(window)));
+  lw_tab_show_source(lw_window_get_tab(window), !lw_tab_shows_source(lw_window_get_tab(window)));
 }
 
 static GVariant *get_view(LwWindow *window) {
   return g_variant_new_string(
       lw_window_get_tab(window) && lw_tab_shows_source(lw_window_get_tab(window)) ? "source"
-                                                                                     : "map");
+                                                                                  : "map");
 }
 
 static void clear_trail(LwWindow *window, GVariant *unused) {
