@@ -25,7 +25,7 @@ static void write_entries(const char *path, const Entry *entries) {
   for (; entries->name; entries++) {
     struct archive_entry *entry = archive_entry_new();
     archive_entry_set_pathname(entry, entries->name);
-    archive_entry_set_mode(entry, (entries->type > 0 ? entries->type : AE_IFREG) | 04777);
+    archive_entry_set_mode(entry, (entries->type > 0 ? (guint)entries->type : AE_IFREG) | 04777);
     if (entries->type == HARD_LINK)
       archive_entry_set_hardlink(entry, entries->text);
     if (entries->type == AE_IFLNK)
