@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* KGoldrunner's levels as `.lev` files: real designs, by people who never saw this program. */
-#include "corpus/sample.h"
 #include "engine/pyrunner/pyrunner.h"
 #include "engine/session.h"
 #include "support/files.h"
 #include "support/run.h"
+#include "support/sample.h"
 
 #define LEVELS 492
 #define TICKS 2000

@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The player with the enemies on, in a fixed share of KGoldrunner's levels. */
-#include "corpus/sample.h"
 #include "engine/pyrunner/pyrunner.h"
 #include "engine/solver.h"
 #include "support/files.h"
 #include "support/levels.h"
+#include "support/sample.h"
 
 #define ONE_LEVEL_IN (12 * THINNING)
 #define SOLVER_NODES 15000

@@ -5,8 +5,9 @@
 #include "editor/document/pack.h"
 #include "editor/document/selection.h"
 #include "support/files.h"
+#include "support/sample.h"
 
-#define ACTIONS 3000
+#define ACTIONS (3000 / THINNING)
 
 static int pick(GRand *random, guint count) {
   return g_rand_int_range(random, 0, (int)count);

@@ -7,8 +7,9 @@
 #include "engine/pyrunner/solver/search.h"
 #include "engine/solver.h"
 #include "support/pyrunner.h"
+#include "support/sample.h"
 
-#define CASES 1000
+#define CASES (1000 / THINNING)
 #define MOST_STATES 6000
 #define SOLVER_NODES 3000000
 #define DOUBTFUL_NODES 100000
