@@ -107,7 +107,10 @@ void lw_page_play(LwPage *self, const LwSetup *setup, GByteArray *script) {
   }
   run->script = script ? g_byte_array_ref(script) : NULL;
   lw_workspace_clear_notice(workspace);
-  lw_tab_show_playtest(LW_TAB(self), lw_playtest_new(run, level, workspace->painter));
+  LwPlaytest *playtest = lw_playtest_new(run, level, workspace->painter);
+  g_signal_connect_object(workspace->artwork, "changed", G_CALLBACK(lw_playtest_redraw), playtest,
+                          G_CONNECT_SWAPPED);
+  lw_tab_show_playtest(LW_TAB(self), playtest);
 }
 
 static void play(LwTab *tab, const LwSetup *setup) {

@@ -36,7 +36,10 @@ static void show_next_level(LwAdventurePage *self) {
   const LwLevel *level = lw_entry_level(entry);
   LwPainter *painter = lw_painters_get(self->painters, run->game, level,
                                        (LwLevelHome){entry->path, adventure->path});
-  lw_tab_show_playtest(LW_TAB(self), lw_playtest_new(run, level, painter));
+  LwPlaytest *playtest = lw_playtest_new(run, level, painter);
+  g_signal_connect_object(self->painters, "changed", G_CALLBACK(lw_playtest_redraw), playtest,
+                          G_CONNECT_SWAPPED);
+  lw_tab_show_playtest(LW_TAB(self), playtest);
 }
 
 void lw_adventure_page_play(LwTab *tab, const LwSetup *setup) {

@@ -1,24 +1,51 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "editor/artwork/painters.h"
 
+#include "editor/artwork/live-set.h"
+
+typedef struct {
+  LwLiveSet *artwork;
+  LwPainter *painter;
+} Easel;
+
 struct _LwPainters {
   GObject parent_instance;
-  LwPainter *painter;
+  GArray *easels;
 };
 
 G_DEFINE_FINAL_TYPE(LwPainters, lw_painters, G_TYPE_OBJECT)
 
+static guint changed_signal;
+
+static void clear_easel(gpointer data) {
+  Easel *easel = data;
+  g_object_unref(easel->artwork);
+  lw_painter_free(easel->painter);
+}
+
+static void on_artwork_changed(LwPainters *self, LwLiveSet *artwork) {
+  for (guint i = 0; i < self->easels->len; i++) {
+    const Easel *easel = &g_array_index(self->easels, Easel, i);
+    if (easel->artwork == artwork)
+      lw_painter_use_set(easel->painter, lw_live_set_get(artwork));
+  }
+  g_signal_emit(self, changed_signal, 0);
+}
+
 static void lw_painters_finalize(GObject *object) {
-  g_clear_pointer(&LW_PAINTERS(object)->painter, lw_painter_free);
+  g_array_unref(LW_PAINTERS(object)->easels);
   G_OBJECT_CLASS(lw_painters_parent_class)->finalize(object);
 }
 
 static void lw_painters_class_init(LwPaintersClass *class) {
   G_OBJECT_CLASS(class)->finalize = lw_painters_finalize;
-  g_signal_new("changed", LW_TYPE_PAINTERS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  changed_signal = g_signal_new("changed", LW_TYPE_PAINTERS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 0);
 }
 
 static void lw_painters_init(LwPainters *self) {
+  self->easels = g_array_new(FALSE, FALSE, sizeof(Easel));
+  g_array_set_clear_func(self->easels, clear_easel);
 }
 
 LwPainters *lw_painters_new(void) {
@@ -27,7 +54,16 @@ LwPainters *lw_painters_new(void) {
 
 LwPainter *lw_painters_get(LwPainters *self, const LwGame *game, const LwLevel *level,
                            LwLevelHome home) {
-  if (!self->painter)
-    self->painter = lw_painter_new(lw_artwork_for_level(game, level, home));
-  return self->painter;
+  const char *name = lw_artwork_name(level);
+  for (guint i = 0; i < self->easels->len; i++) {
+    const Easel *easel = &g_array_index(self->easels, Easel, i);
+    if (lw_live_set_is_for(easel->artwork, game, name, home))
+      return easel->painter;
+  }
+  LwLiveSet *artwork = lw_live_set_new_named(game, name, home);
+  Easel easel = {artwork, lw_painter_new(lw_artwork_new_for_set(lw_live_set_get(artwork)))};
+  g_signal_connect_object(artwork, "changed", G_CALLBACK(on_artwork_changed), self,
+                          G_CONNECT_SWAPPED);
+  g_array_append_val(self->easels, easel);
+  return easel.painter;
 }

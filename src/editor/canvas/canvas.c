@@ -178,9 +178,9 @@ static void on_workspace_changed(LwCanvas *self, LwChange changes) {
   if (changes & LW_CHANGE_PROPERTIES)
     gtk_widget_queue_allocate(GTK_WIDGET(self));
   if (changes & (LW_CHANGE_TEXT | LW_CHANGE_PROPERTIES | LW_CHANGE_VIEW | LW_CHANGE_PROBLEMS |
-                 LW_CHANGE_MARKS))
+                 LW_CHANGE_ARTWORK | LW_CHANGE_MARKS))
     redraw(self);
-  if (changes & LW_CHANGE_TOOL)
+  if (changes & (LW_CHANGE_TOOL | LW_CHANGE_ARTWORK))
     g_clear_object(&self->ghost);
   if (changes & (LW_CHANGE_TEXT | LW_CHANGE_CURSOR))
     describe_cursor(self);

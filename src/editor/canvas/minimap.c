@@ -79,7 +79,9 @@ static void on_dragged(LwMinimap *self, double unused_x, double unused_y, GtkGes
 }
 
 static void on_workspace_changed(LwMinimap *self, LwChange changes) {
-  if (!(changes & (LW_CHANGE_TEXT | LW_CHANGE_VIEW)))
+  if (changes & LW_CHANGE_ARTWORK)
+    lw_painter_use_set(self->painter, lw_live_set_get(self->workspace->artwork));
+  if (!(changes & (LW_CHANGE_TEXT | LW_CHANGE_VIEW | LW_CHANGE_ARTWORK)))
     return;
   const LwLevel *level = lw_workspace_level(self->workspace);
   double tile = lw_tile_to_fit(level, MOST_WIDTH, MOST_HEIGHT);

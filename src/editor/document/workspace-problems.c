@@ -14,18 +14,24 @@ void lw_workspace_stop_checking(LwWorkspace *self) {
 typedef struct {
   const LwGame *game;
   LwLevel *level;
+  char *level_path;
+  char *adventure_path;
 } CheckJob;
 
 static void free_check_job(gpointer data) {
-  lw_level_unref(((CheckJob *)data)->level);
-  g_free(data);
+  CheckJob *job = data;
+  lw_level_unref(job->level);
+  g_free(job->level_path);
+  g_free(job->adventure_path);
+  g_free(job);
 }
 
 static void check_in_thread(GTask *task, gpointer source, gpointer data,
                             GCancellable *cancellable) {
   const CheckJob *job = data;
+  LwLevelHome home = {job->level_path, job->adventure_path};
   if (!g_task_return_error_if_cancelled(task))
-    g_task_return_pointer(task, lw_game_check(job->game, job->level),
+    g_task_return_pointer(task, lw_game_check_at_home(job->game, job->level, home),
                           (GDestroyNotify)g_ptr_array_unref);
 }
 
@@ -67,15 +73,16 @@ LwChange lw_workspace_check(LwWorkspace *self) {
     replace_problems(self, &self->checked, problems);
     return LW_CHANGE_PROBLEMS;
   }
+  LwLevelHome home = lw_workspace_home(self);
   if (level->width * level->height <= MOST_CELLS_CHECKED_AT_ONCE) {
-    replace_problems(self, &self->checked, lw_game_check(self->game, level));
+    replace_problems(self, &self->checked, lw_game_check_at_home(self->game, level, home));
     return LW_CHANGE_PROBLEMS;
   }
   self->checking = g_cancellable_new();
   g_autoptr(GTask) task = g_task_new(NULL, self->checking, on_checked, self);
-  g_task_set_task_data(task,
-                       g_memdup2(&(CheckJob){self->game, lw_level_ref(level)}, sizeof(CheckJob)),
-                       free_check_job);
+  CheckJob job = {self->game, lw_level_ref(level), g_strdup(home.level_path),
+                  g_strdup(home.adventure_path)};
+  g_task_set_task_data(task, g_memdup2(&job, sizeof job), free_check_job);
   g_task_run_in_thread(task, check_in_thread);
   return 0;
 }

@@ -17,6 +17,7 @@ static void lw_workspace_finalize(GObject *object) {
   LwWorkspace *self = LW_WORKSPACE(object);
   lw_workspace_stop_checking(self);
   g_object_unref(self->document);
+  g_object_unref(self->artwork);
   lw_painter_free(self->painter);
   lw_value_unref(self->properties);
   lw_objects_free(self->objects);
@@ -57,6 +58,28 @@ const LwLevel *lw_workspace_level(LwWorkspace *self) {
 
 LwRect lw_workspace_bounds(LwWorkspace *self) {
   return (LwRect){0, 0, lw_workspace_level(self)->width, lw_workspace_level(self)->height};
+}
+
+LwLevelHome lw_workspace_home(LwWorkspace *self) {
+  return (LwLevelHome){lw_document_get_path(self->document),
+                       lw_document_get_adventure(self->document)};
+}
+
+static void on_artwork_changed(LwWorkspace *self) {
+  lw_painter_use_set(self->painter, lw_live_set_get(self->artwork));
+  lw_workspace_announce(self, LW_CHANGE_ARTWORK | lw_workspace_check(self));
+}
+
+static LwChange follow_artwork(LwWorkspace *self) {
+  const char *name = lw_artwork_name(lw_workspace_level(self));
+  if (self->artwork && lw_live_set_is_for(self->artwork, self->game, name, lw_workspace_home(self)))
+    return 0;
+  g_clear_object(&self->artwork);
+  self->artwork = lw_live_set_new_named(self->game, name, lw_workspace_home(self));
+  g_signal_connect_object(self->artwork, "changed", G_CALLBACK(on_artwork_changed), self,
+                          G_CONNECT_SWAPPED);
+  lw_painter_use_set(self->painter, lw_live_set_get(self->artwork));
+  return LW_CHANGE_ARTWORK;
 }
 
 static gboolean same_objects(const LwObjects *a, const LwObjects *b) {
@@ -124,7 +147,8 @@ static void on_document_changed(LwWorkspace *self, guint index) {
   }
   lw_document_set_level(self->document, index);
   g_array_set_size(self->marked, 0);
-  LwChange changes = follow_properties(self, same_level) | (same_level ? 0 : LW_CHANGE_LEVEL);
+  LwChange changes = follow_properties(self, same_level) | follow_artwork(self) |
+                     (same_level ? 0 : LW_CHANGE_LEVEL);
   lw_workspace_announce(self,
                         changes | lw_workspace_check(self) | LW_CHANGE_TEXT | LW_CHANGE_MARKS);
 }
@@ -177,7 +201,8 @@ void lw_workspace_select(LwWorkspace *self, LwMask *mask) {
 }
 
 static void on_file_changed(LwWorkspace *self) {
-  lw_workspace_announce(self, LW_CHANGE_FILE);
+  LwChange moved = follow_artwork(self);
+  lw_workspace_announce(self, LW_CHANGE_FILE | (moved ? moved | lw_workspace_check(self) : 0));
 }
 
 LwWorkspace *lw_workspace_new(LwDocument *document) {

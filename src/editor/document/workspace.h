@@ -5,6 +5,7 @@
  * It has one signal, "changed", whose LwChange flags say what a view must catch up with. */
 #pragma once
 
+#include "editor/artwork/live-set.h"
 #include "editor/document/document.h"
 #include "editor/document/findings.h"
 #include "editor/document/mask.h"
@@ -24,7 +25,8 @@ typedef enum {
   LW_CHANGE_FILE = 1 << 9,   /* its name, its being saved, or its state on disk */
   LW_CHANGE_LEVEL = 1 << 10, /* another one is on show */
   LW_CHANGE_FINDINGS = 1 << 11,
-  LW_CHANGE_ALL = (1 << 12) - 1,
+  LW_CHANGE_ARTWORK = 1 << 12, /* another set, or a bitmap of this one */
+  LW_CHANGE_ALL = (1 << 13) - 1,
 } LwChange;
 
 /* Those before the eraser paint with the brush. */
@@ -78,7 +80,8 @@ struct _LwWorkspace {
   GObject parent_instance;
   LwDocument *document;
   const LwGame *game;
-  LwPainter *painter;
+  LwLiveSet *artwork;
+  LwPainter *painter; /* draws with that */
   guint level_index;
   char *level_id;
   LwValue *properties; /* those that `objects` was made from */
@@ -115,6 +118,7 @@ LwWorkspace *lw_workspace_new(LwDocument *document);
 const LwLevel *lw_workspace_level(LwWorkspace *self);
 
 LwRect lw_workspace_bounds(LwWorkspace *self);
+LwLevelHome lw_workspace_home(LwWorkspace *self);
 
 /* Calls @callback(@view, changes) now with everything, and on each change while @view lives. */
 void lw_workspace_watch(LwWorkspace *self, GCallback callback, gpointer view);

@@ -151,11 +151,11 @@ static void on_variant_clicked(LwPalette *self, GtkWidget *button) {
 static void on_workspace_changed(LwPalette *self, LwChange changes) {
   if (changes & LW_CHANGE_TEXT)
     count_after(self, 100);
-  if (!(changes & (LW_CHANGE_OBJECTS | LW_CHANGE_TOOL)))
+  if (!(changes & (LW_CHANGE_OBJECTS | LW_CHANGE_ARTWORK | LW_CHANGE_TOOL)))
     return;
   gboolean other_variant = self->variant != self->workspace->brush->variant;
   self->variant = self->workspace->brush->variant;
-  if (other_variant || changes & LW_CHANGE_OBJECTS)
+  if (other_variant || changes & (LW_CHANGE_OBJECTS | LW_CHANGE_ARTWORK))
     fill(self);
   else
     select_brush(self);

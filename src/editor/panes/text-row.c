@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "editor/artwork/set-chooser.h"
 #include "editor/widgets/parts.h"
 
 struct _LwTextRow {
@@ -187,6 +188,8 @@ GtkWidget *lw_text_row_new(LwWorkspace *workspace, const LwProperty *property, g
   gtk_label_set_text(self->title, name);
   gtk_accessible_update_property(GTK_ACCESSIBLE(self->view), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
                                  -1);
+  if (g_str_equal(property->key, LW_ARTWORK_OPTION))
+    gtk_box_append(GTK_BOX(gtk_widget_get_parent(self->buttons)), lw_set_chooser_new(workspace));
   lw_workspace_watch(workspace, G_CALLBACK(on_workspace_changed), self);
   return GTK_WIDGET(self);
 }

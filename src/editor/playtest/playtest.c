@@ -232,6 +232,10 @@ static void lw_playtest_init(LwPlaytest *self) {
                           G_CONNECT_SWAPPED);
 }
 
+void lw_playtest_redraw(LwPlaytest *self) {
+  gtk_widget_queue_draw(GTK_WIDGET(self->screen));
+}
+
 LwPlaytest *lw_playtest_new(LwRun *run, const LwLevel *level, LwPainter *painter) {
   LwPlaytest *self = g_object_new(LW_TYPE_PLAYTEST, NULL);
   self->run = run;

@@ -14,6 +14,8 @@ G_DECLARE_FINAL_TYPE(LwPlaytest, lw_playtest, LW, PLAYTEST, AdwBin)
 
 /* Takes @run, and borrows @painter. It plays whenever it can be seen. */
 LwPlaytest *lw_playtest_new(LwRun *run, const LwLevel *level, LwPainter *painter);
+/* For when the painter has other artwork, which a paused game would not show. */
+void lw_playtest_redraw(LwPlaytest *self);
 
 /* The run may be changed; call lw_playtest_refresh() afterwards. */
 LwRun *lw_playtest_get_run(LwPlaytest *self);

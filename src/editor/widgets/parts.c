@@ -71,6 +71,12 @@ void lw_menu_append(GMenu *menu, const char *label, const char *action, GVariant
   g_menu_append_item(menu, item);
 }
 
+void lw_menu_append_name(GMenu *menu, const char *name, const char *action, GVariant *target) {
+  g_autoptr(GString) label = g_string_new(name);
+  g_string_replace(label, "_", "__", 0);
+  lw_menu_append(menu, label->str, action, target);
+}
+
 void lw_widget_set_index(gpointer widget, int index) {
   g_object_set_data(widget, "lw-index", GINT_TO_POINTER(index));
 }

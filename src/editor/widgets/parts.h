@@ -21,6 +21,8 @@ void lw_list_box_show_selected(GtkListBox *list, GtkListBoxRow *row);
 /* A row for a boxed list, with @title at the start and @control, which it names, at the end. */
 GtkWidget *lw_setting_row_new(const char *title, const char *help, GtkWidget *control);
 void lw_menu_append(GMenu *menu, const char *label, const char *action, GVariant *target);
+/* The same for the name of a file, in which an underscore is only an underscore. */
+void lw_menu_append_name(GMenu *menu, const char *name, const char *action, GVariant *target);
 
 /* A number that tells one widget of a row of like ones from the others. */
 void lw_widget_set_index(gpointer widget, int index);

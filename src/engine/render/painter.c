@@ -47,6 +47,12 @@ void lw_painter_free(LwPainter *painter) {
   g_free(painter);
 }
 
+void lw_painter_use_set(LwPainter *painter, const LwArtworkSet *set) {
+  G_GNUC_UNUSED g_autoptr(LwArtwork) old = painter->artwork;
+  painter->artwork = lw_artwork_new_for_set(set);
+  g_hash_table_remove_all(painter->tiles);
+}
+
 void lw_painter_begin(LwPainter *painter, int width, int height, double tile, LwPoint origin) {
   g_return_if_fail(!painter->picture && width > 0 && height > 0);
   if (tile != painter->tile || g_hash_table_size(painter->tiles) > MAX_CACHED_TILES)

@@ -17,6 +17,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_t, cairo_destroy)
 LwPainter *lw_painter_new(LwArtwork *artwork);
 void lw_painter_free(LwPainter *painter);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwPainter, lw_painter_free)
+/* From now on it draws with @set, whose bitmaps it reads afresh. */
+void lw_painter_use_set(LwPainter *painter, const LwArtworkSet *set);
 
 /* Starts a picture of @width by @height pixels, with cells of @tile pixels and the corner of cell
  * 0,0 at pixel @origin. @tile is a whole number, or less than 1 for a map too big to show whole. */

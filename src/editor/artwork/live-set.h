@@ -1,0 +1,25 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* An artwork set that keeps up with its files. It does nothing while they stay the same.
+ *
+ * Signal: "changed", soon after a bitmap, the assignments or the folder itself has. */
+#pragma once
+
+#include <glib-object.h>
+
+#include "engine/render/artwork-lookup.h"
+
+#define LW_TYPE_LIVE_SET (lw_live_set_get_type())
+G_DECLARE_FINAL_TYPE(LwLiveSet, lw_live_set, LW, LIVE_SET, GObject)
+
+/* Whatever set a level at @home finds by @name, now and later. */
+LwLiveSet *lw_live_set_new_named(const LwGame *game, const char *name, LwLevelHome home);
+/* The set of @game in @folder. */
+LwLiveSet *lw_live_set_new_in_folder(const LwGame *game, const char *folder);
+
+/* Whether lw_live_set_new_named() would make its like. */
+gboolean lw_live_set_is_for(LwLiveSet *self, const LwGame *game, const char *name,
+                            LwLevelHome home);
+/* Lasts until the next change. */
+const LwArtworkSet *lw_live_set_get(LwLiveSet *self);
+/* For a change that Levelwright has made itself, and need not wait to hear of. */
+void lw_live_set_reload(LwLiveSet *self);
