@@ -1,8 +1,151 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "cli/cli.h"
+#include "engine/render/artwork-built-in.h"
+#include "engine/render/artwork-check.h"
+#include "formats/error.h"
+
+static const char *const match_names[] = {[LW_MATCH_NONE] = "none",
+                                          [LW_MATCH_NAME] = "name",
+                                          [LW_MATCH_GUESSED] = "guessed",
+                                          [LW_MATCH_ASSIGNED] = "assigned"};
+
+/* As the user would write it. */
+static char *locate(const char *folder, const LwProblem *problem) {
+  g_autofree char *name = problem->elsewhere ? g_path_get_basename(problem->elsewhere) : NULL;
+  return g_build_filename(folder, name, NULL);
+}
+
+static cJSON *picture_to_json(const LwSetPicture *picture) {
+  cJSON *json = cJSON_CreateObject();
+  cJSON_AddStringToObject(json, "name", picture->name);
+  cJSON_AddStringToObject(json, "match", match_names[picture->match]);
+  if (picture->file)
+    lw_json_add_path(json, "file", picture->file);
+  if (picture->file && !picture->error) {
+    cJSON_AddNumberToObject(json, "width", picture->info.width);
+    cJSON_AddNumberToObject(json, "height", picture->info.height);
+    cJSON_AddNumberToObject(json, "depth", picture->info.depth);
+  }
+  return json;
+}
+
+static void print_json(const char *folder, const LwArtworkSet *set, const GPtrArray *problems) {
+  cJSON *json = cJSON_CreateObject();
+  lw_json_add_path(json, "file", folder);
+  cJSON_AddStringToObject(json, "format", "artwork");
+  cJSON_AddNumberToObject(json, "tile", lw_artwork_set_tile_size(set));
+  cJSON *pictures = cJSON_AddArrayToObject(json, "pictures");
+  for (guint i = 0; i < set->n_pictures; i++)
+    cJSON_AddItemToArray(pictures, picture_to_json(&set->pictures[i]));
+  cJSON *list = cJSON_AddArrayToObject(json, "problems");
+  for (guint i = 0; i < problems->len; i++) {
+    const LwProblem *problem = problems->pdata[i];
+    cJSON *item = lw_problem_to_json(problem, NULL);
+    g_autofree char *path = locate(folder, problem);
+    lw_json_add_path(item, "file", path);
+    if (problem->property)
+      cJSON_AddStringToObject(item, "picture", problem->property);
+    cJSON_AddItemToArray(list, item);
+  }
+  lw_print_json(json);
+}
+
+static void print_lines(const char *folder, const LwArtworkSet *set, const GPtrArray *problems) {
+  for (guint i = 0; i < problems->len; i++) {
+    g_autofree char *path = locate(folder, problems->pdata[i]);
+    lw_print_problem(path, problems->pdata[i]);
+  }
+  guint found = 0;
+  for (guint i = 0; i < set->n_pictures; i++) {
+    const LwSetPicture *picture = &set->pictures[i];
+    found += picture->file && !picture->error;
+    if (picture->match == LW_MATCH_GUESSED)
+      lw_print(_("%s: %s is taken to be “%s”\n"), folder, picture->file, picture->name);
+  }
+  int tile = lw_artwork_set_tile_size(set);
+  lw_print(_("%s: %u of %u pictures"), folder, found, set->n_pictures);
+  lw_print(tile ? _(", %d × %d pixels\n") : "\n", tile, tile);
+}
+
+static LwExit check_folder(const char *folder, gboolean json, gboolean strict) {
+  g_autoptr(GError) error = NULL;
+  g_autoptr(LwArtworkSet) set = lw_artwork_set_open_folder(folder, NULL, &error);
+  if (!set)
+    return lw_complain_about(folder, error);
+  g_autoptr(GPtrArray) problems = lw_artwork_set_check(set);
+  (json ? print_json : print_lines)(folder, set, problems);
+  guint faults = lw_problems_count(problems, LW_SEVERITY_ERROR) +
+                 (strict ? lw_problems_count(problems, LW_SEVERITY_WARNING) : 0);
+  return faults ? LW_EXIT_FOUND_FAULT : LW_EXIT_DONE;
+}
+
+/* A built-in set's name wins over a folder's, which "./" can always pick. */
+static LwArtworkSet *open_original(const char *from, GError **error) {
+  g_autoptr(GString) names = g_string_new(NULL);
+  for (const LwGame *const *game = lw_games(); *game; game++) {
+    const char *name = from ? lw_built_in_set_named((*game)->artwork, from) : (*game)->artwork;
+    if (name)
+      return lw_artwork_set_open(name, NULL);
+    g_auto(GStrv) alike = lw_built_in_sets_like((*game)->artwork);
+    for (char **each = alike; *each; each++)
+      g_string_append_printf(names, "%s%s", names->len ? ", " : "", *each);
+  }
+  if (g_file_test(from, G_FILE_TEST_EXISTS))
+    return lw_artwork_set_open_folder(from, NULL, error);
+  lw_fail(error, LW_ERROR_INVALID, _("This is neither a folder nor a built-in set (%s)"),
+          names->str);
+  return NULL;
+}
+
+static LwExit start_set(const char *folder, const char *from, gboolean json) {
+  g_autoptr(GError) error = NULL;
+  g_autoptr(LwArtworkSet) original = open_original(from, &error);
+  if (!original)
+    return lw_complain_about(from, error);
+  guint count = lw_artwork_set_copy(original, folder, &error);
+  if (count == 0)
+    return lw_complain_about(folder, error);
+  if (!json) {
+    lw_print(
+        ngettext("Copied %u file from “%s” to %s\n", "Copied %u files from “%s” to %s\n", count),
+        count, original->name, folder);
+    return LW_EXIT_DONE;
+  }
+  cJSON *object = cJSON_CreateObject();
+  lw_json_add_path(object, "file", folder);
+  cJSON_AddStringToObject(object, "from", original->name);
+  cJSON_AddNumberToObject(object, "count", count);
+  lw_print_json(object);
+  return LW_EXIT_DONE;
+}
 
 static LwExit run(int argc, char **argv) {
-  return lw_complain("This command is not written yet");
+  g_autofree char *from = NULL;
+  gboolean strict = FALSE;
+  const GOptionEntry entries[] = {
+      {"from", 0, 0, G_OPTION_ARG_FILENAME, &from,
+       N_("With new: the built-in set or the folder to start from"), N_("SET")},
+      {"strict", 0, 0, G_OPTION_ARG_NONE, &strict, N_("With check: let warnings fail it too"),
+       NULL},
+      {NULL},
+  };
+  g_auto(LwCall) call = {0};
+  if (!lw_call_parse(&call, &lw_artwork_command, entries, G_MAXUINT, argc, argv))
+    return LW_EXIT_BAD_CALL;
+  char **folders = call.files + 1;
+  gboolean checks = g_str_equal(call.files[0], "check") && *folders && !from;
+  gboolean starts = g_str_equal(call.files[0], "new") && g_strv_length(folders) == 1 && !strict;
+  if (call.levels || !(checks || starts))
+    return lw_complain(_("Usage: levelwright-cli artwork check DIR… [--strict], or "
+                         "levelwright-cli artwork new DIR [--from SET]"));
+  if (starts)
+    return start_set(*folders, from, call.json);
+  LwExit worst = LW_EXIT_DONE;
+  for (; *folders; folders++) {
+    LwExit status = check_folder(*folders, call.json, strict);
+    worst = MAX(worst, status);
+  }
+  return worst;
 }
 
 const LwSubcommand lw_artwork_command = {"artwork", "check|new DIR",

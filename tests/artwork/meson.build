@@ -1,2 +1,4 @@
 programs = [
+  'bitmaps.c',
+  'sets.c',
 ]

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "engine/bundle/archive.h"
+#include "engine/render/artwork-check.h"
 #include "formats/error.h"
 #include "formats/file.h"
 #include "formats/paths.h"
@@ -95,11 +96,7 @@ gboolean lw_packer_copy(LwPacker *packer, const char *folder, const char *wanted
 }
 
 static void review_set(LwReview *review, const LwArtworkSet *set, const char *folder) {
-  g_autoptr(GPtrArray) problems = lw_problems_new();
-  for (guint i = 0; i < set->n_pictures; i++)
-    if (set->pictures[i].error)
-      lw_problems_add(problems, LW_SEVERITY_ERROR, "artwork-incomplete", (LwSpan){0}, "%s: %s",
-                      set->pictures[i].file, set->pictures[i].error->message);
+  g_autoptr(GPtrArray) problems = lw_artwork_set_check_files(set);
   if (lw_artwork_set_has_our_names(set))
     lw_problems_add(
         problems, LW_SEVERITY_WARNING, "artwork-names", (LwSpan){0},

@@ -16,7 +16,7 @@ static const char *const synonyms[] = {
     "enemy guard monk robot monster baddie badguy foe",
     "background back backdrop bg empty blank space sky water sea",
     "brick dirt diggable floor",
-    "stone rock solid concrete cement steel metal bedrock",
+    "stone rock solid concrete cement steel metal bedrock permanent perm permfloor undiggable",
     "ladder stair",
     "bar rope monkeybar rail line",
     "pole firepole",
@@ -161,7 +161,10 @@ static const char *guess(const Vocabulary *vocabulary, const GArray *names,
   if (g_strv_contains(pictures, subject))
     return frame ? choose(names, words & ~subject_word, facing, frame) : NULL;
   /* One "guard" for every pose is better than a guard who turns into ours whenever he climbs. */
-  return choose(names, subject_word, facing | look_up(vocabulary, "stand", strlen("stand")), frame);
+  Words standing = look_up(vocabulary, "stand", strlen("stand"));
+  file = choose(names, subject_word, facing | standing, frame);
+  Words running = look_up(vocabulary, "run", strlen("run"));
+  return file ? file : choose(names, subject_word, facing | running, frame);
 }
 
 const char **lw_guess_bitmaps(const char *const *pictures, const char *const *files) {

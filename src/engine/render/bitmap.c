@@ -27,6 +27,7 @@ typedef struct {
   gsize length;
   gsize pixels_at;
   gint64 compression;
+  gboolean top_down;
   LwBitmapInfo info;
 } Header;
 
@@ -92,7 +93,9 @@ static gboolean read_header(Header *header, GError **error) {
 
   int field = size == OS2_HEADER_SIZE ? 2 : 4;
   gint64 width = read_number(header, WIDTH_AT, field);
-  gint64 height = ABS(read_number(header, WIDTH_AT + field, field));
+  gint64 height = read_number(header, WIDTH_AT + field, field);
+  header->top_down = height < 0;
+  height = ABS(height);
   if (width < 1 || height < 1 || MAX(width, height) > LW_BITMAP_MAX_SIDE)
     return lw_fail(error, LW_ERROR_TOO_BIG, _("A bitmap must be from 1 to %d pixels a side"),
                    LW_BITMAP_MAX_SIDE);
@@ -110,24 +113,41 @@ static gboolean read_header(Header *header, GError **error) {
   return TRUE;
 }
 
+static gboolean has_runs(const Header *header) {
+  return header->compression == RLE8 || header->compression == RLE4;
+}
+
+/* Some programs leave out the mark at the end, which is no loss once the last row is full. */
 static gboolean has_all_runs(const Header *header) {
-  for (gsize at = header->pixels_at; at + 2 <= header->length;) {
-    int count = header->bytes[at];
-    int code = header->bytes[at + 1];
-    at += 2;
-    if (count > 0 || code == END_OF_ROW)
-      continue;
-    if (code == END_OF_IMAGE)
+  gsize x = 0;
+  gsize y = 0;
+  gsize at = header->pixels_at;
+  while (at + 2 <= header->length) {
+    int count = header->bytes[at++];
+    int code = header->bytes[at++];
+    if (count > 0) {
+      x += count;
+    } else if (code == END_OF_IMAGE) {
       return TRUE;
-    /* Anything but a jump is that many literal pixels, padded to 16 bits. */
-    at += code == JUMP ? 2 : (code * header->info.depth + 15) / 16 * 2;
+    } else if (code == END_OF_ROW) {
+      x = 0;
+      y++;
+    } else if (code == JUMP) {
+      at += 2;
+      x += at <= header->length ? header->bytes[at - 2] : 0;
+      y += at <= header->length ? header->bytes[at - 1] : 0;
+    } else {
+      /* That many literal pixels, padded to 16 bits. */
+      at += (gsize)(code * header->info.depth + 15) / 16 * 2;
+      x += code;
+    }
   }
-  return FALSE;
+  return at == header->length && y + (x >= (gsize)header->info.width) >= (gsize)header->info.height;
 }
 
 /* SDL takes some files that end early, and calls others merely unreadable. */
 static gboolean has_all_pixels(const Header *header) {
-  if (header->compression == RLE8 || header->compression == RLE4)
+  if (has_runs(header))
     return has_all_runs(header);
   gsize row = ((gsize)header->info.width * header->info.depth + 31) / 32 * 4;
   return header->pixels_at + row * header->info.height <= header->length;
@@ -141,21 +161,40 @@ static guint32 premultiply(guint32 pixel) {
   return result;
 }
 
-static cairo_surface_t *to_cairo(const SDL_Surface *argb) {
+static cairo_surface_t *to_cairo(const SDL_Surface *argb, gboolean upside_down) {
   const guint32 *from = argb->pixels;
   int count = argb->w * argb->h;
   guint32 seen = 0;
   for (int i = 0; i < count; i++)
     seen |= from[i];
-  /* Many programs write 32 bits a pixel and leave the fourth byte at zero. */
-  guint32 alpha = seen & OPAQUE ? 0 : OPAQUE;
+  /* Many programs leave the fourth byte at zero. With no colour either, the picture was erased. */
+  guint32 alpha = seen && !(seen & OPAQUE) ? OPAQUE : 0;
 
   cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, argb->w, argb->h);
   guint32 *pixels = (guint32 *)cairo_image_surface_get_data(surface);
-  for (int i = 0; i < count; i++)
-    pixels[i] = premultiply(from[i] | alpha);
+  for (int i = 0; i < count; i++) {
+    int y = upside_down ? argb->h - 1 - i / argb->w : i / argb->w;
+    pixels[y * argb->w + i % argb->w] = premultiply(from[i] | alpha);
+  }
   cairo_surface_mark_dirty(surface);
   return surface;
+}
+
+static SDL_Surface *to_argb(SDL_Surface *loaded) {
+  SDL_Surface *argb = SDL_ConvertSurfaceFormat(loaded, SDL_PIXELFORMAT_ARGB8888, 0);
+  if (!argb || loaded->format->BytesPerPixel != 2)
+    return argb;
+  /* SDL's fast way from 16 bits falls short of full green, and so of white. */
+  guint32 *to = argb->pixels;
+  for (gsize y = 0; y < (gsize)loaded->h; y++) {
+    const guint16 *row = (const guint16 *)loaded->pixels + y * loaded->pitch / sizeof *row;
+    for (int x = 0; x < loaded->w; x++) {
+      SDL_Color colour;
+      SDL_GetRGBA(row[x], loaded->format, &colour.r, &colour.g, &colour.b, &colour.a);
+      *to++ = SDL_MapRGBA(argb->format, colour.r, colour.g, colour.b, colour.a);
+    }
+  }
+  return argb;
 }
 
 cairo_surface_t *lw_bitmap_decode(GBytes *bytes, LwBitmapInfo *info, GError **error) {
@@ -166,15 +205,18 @@ cairo_surface_t *lw_bitmap_decode(GBytes *bytes, LwBitmapInfo *info, GError **er
     fail_as_short(&header, error);
     return NULL;
   }
-  SDL_Surface *loaded =
-      SDL_LoadBMP_RW(SDL_RWFromConstMem(header.bytes, (int)header.length), SDL_TRUE);
-  SDL_Surface *argb = loaded ? SDL_ConvertSurfaceFormat(loaded, SDL_PIXELFORMAT_ARGB8888, 0) : NULL;
+  static const guint8 end_mark[] = {0, END_OF_IMAGE};
+  g_autoptr(GByteArray) ended = g_bytes_unref_to_array(g_bytes_ref(bytes));
+  g_byte_array_append(ended, end_mark, sizeof end_mark);
+  SDL_Surface *loaded = SDL_LoadBMP_RW(SDL_RWFromConstMem(ended->data, (int)ended->len), SDL_TRUE);
+  SDL_Surface *argb = loaded ? to_argb(loaded) : NULL;
   SDL_FreeSurface(loaded);
   if (!argb) {
     lw_fail(error, LW_ERROR_UNREADABLE, _("This BMP image is damaged (%s)"), SDL_GetError());
     return NULL;
   }
-  cairo_surface_t *surface = to_cairo(argb);
+  /* SDL reads runs from the bottom up, whatever the header says. */
+  cairo_surface_t *surface = to_cairo(argb, header.top_down && has_runs(&header));
   SDL_FreeSurface(argb);
   if (info)
     *info = header.info;

@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* What is wrong with an artwork set. A problem about one file has that file's path as `elsewhere`,
+ * and one about a picture has its name as `property`. */
+#pragma once
+
+#include "engine/render/artwork-set.h"
+
+/* The side that most of the set's square bitmaps have, or 0 if it has none. */
+int lw_artwork_set_tile_size(const LwArtworkSet *set);
+
+/* `artwork-unreadable`, `artwork-size` and `artwork-assignment`: the faults of the files in use. */
+GPtrArray *lw_artwork_set_check_files(const LwArtworkSet *set);
+/* Those, `artwork-incomplete` for each missing picture, and a word on each bitmap not in use. */
+GPtrArray *lw_artwork_set_check(const LwArtworkSet *set);
