@@ -70,6 +70,9 @@ LW_TEST(paths_are_rewritten_and_all_else_stays) {
       "game/caves.gam",
       "; Mine\r\n caves/map.lev \r\n\r\ncaves/Map-2.lev\r\ncaves/far.lev\r\ncaves/map.lev");
   assert_same("game/caves/Map-2.lev", "home/two/Map.lev");
+  g_autoptr(LwTestOutput) output = lw_test_cli("pack home/caves.gam -o out.zip");
+  lw_assert_contains(output->out, "[repeated-level]");
+  g_assert_null(strstr(output->out, "[path-"));
 }
 
 LW_TEST(readmes_and_licences_go_with_the_levels) {

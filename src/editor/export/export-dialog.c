@@ -19,12 +19,15 @@ struct _LwExportDialog {
   GCancellable *working;  /* of the latest plan; NULL once the dialog is closed */
   LwExportPlan *to_write; /* while a question about it is open */
   gboolean previewing;
+  gboolean faulty;      /* the preview shows errors */
   gboolean asked_early; /* Export was pressed before the preview was there */
 
   AdwWindowTitle *title;
   GtkButton *export;
   GtkListBox *target_list;
   GtkWidget *picker;
+  AdwExpanderRow *picked;
+  GtkLabel *picked_summary;
   GtkBox *levels;
   GtkCheckButton *as_pack;
   AdwBin *report;
@@ -149,19 +152,35 @@ static void on_previewed(GObject *unused, GAsyncResult *result, gpointer data) {
   self->previewing = FALSE;
   adw_bin_set_child(self->report, lw_export_report_new(plan));
   gtk_widget_set_sensitive(GTK_WIDGET(self->report), TRUE);
-  gboolean faulty = lw_review_count(lw_export_plan_get_review(plan), LW_SEVERITY_ERROR) > 0;
+  self->faulty = lw_review_count(lw_export_plan_get_review(plan), LW_SEVERITY_ERROR) > 0;
   GtkWidget *button = GTK_WIDGET(self->export);
-  gtk_button_set_label(self->export, faulty ? _("_Export Anyway…") : _("_Export…"));
-  lw_widget_set_style(button, "destructive-action", faulty);
-  lw_widget_set_style(button, "suggested-action", !faulty);
+  gtk_button_set_label(self->export, self->faulty ? _("_Export Anyway…") : _("_Export…"));
+  lw_widget_set_style(button, "destructive-action", self->faulty);
+  lw_widget_set_style(button, "suggested-action", !self->faulty);
   gtk_widget_set_sensitive(button, !plan->error);
-  /* Errors are overridden only by someone who has seen them. */
-  if (self->asked_early && !faulty && !plan->error)
+  /* Errors are overridden only by someone who has seen them, and never by Enter out of habit. */
+  gtk_window_set_default_widget(GTK_WINDOW(self), self->faulty ? NULL : button);
+  if (self->asked_early && !self->faulty && !plan->error)
     choose_file(self);
   self->asked_early = FALSE;
 }
 
+static void summarise_picks(LwExportDialog *self) {
+  guint offered = 0;
+  guint picked = 0;
+  const char *last = NULL;
+  for (GtkWidget *check = gtk_widget_get_first_child(GTK_WIDGET(self->levels)); check;
+       check = gtk_widget_get_next_sibling(check), offered++)
+    if (gtk_check_button_get_active(GTK_CHECK_BUTTON(check))) {
+      last = self->subject->labels->pdata[offered];
+      picked++;
+    }
+  g_autofree char *tally = g_strdup_printf(_("%u of %u"), picked, offered);
+  gtk_label_set_text(self->picked_summary, picked == 1 ? last : tally);
+}
+
 static void preview(LwExportDialog *self) {
+  summarise_picks(self);
   LwExportPlan *plan = new_plan(self);
   g_autofree char *name = lw_export_plan_suggest_name(plan);
   g_autofree char *folder = g_path_get_dirname(self->subject->path ? self->subject->path : "");
@@ -181,8 +200,10 @@ static void offer_levels(LwExportDialog *self, const LwTarget *target) {
   GtkWidget *previous = NULL;
   for (guint i = 0; i < count; i++) {
     const char *label = self->subject->labels->pdata[i];
-    GtkWidget *check = g_object_new(GTK_TYPE_CHECK_BUTTON, "child", lw_label_new(label, NULL),
-                                    "group", target->takes_many ? NULL : previous, "active",
+    GtkWidget *text = GTK_WIDGET(lw_label_new(label, NULL));
+    gtk_widget_set_margin_start(text, 6);
+    GtkWidget *check = g_object_new(GTK_TYPE_CHECK_BUTTON, "child", text, "group",
+                                    target->takes_many ? NULL : previous, "active",
                                     i == self->current || (target->takes_many && !packs), NULL);
     lw_widget_set_name(check, label);
     lw_widget_set_index(check, (int)i);
@@ -191,6 +212,8 @@ static void offer_levels(LwExportDialog *self, const LwTarget *target) {
     previous = check;
   }
   gtk_widget_set_visible(self->picker, count > 1);
+  /* Picking is the whole of making a pack; elsewhere the preview needs the room. */
+  adw_expander_row_set_expanded(self->picked, packs);
   gtk_widget_set_visible(GTK_WIDGET(self->as_pack), packs);
 }
 
@@ -199,6 +222,11 @@ static void on_target_selected(LwExportDialog *self, GtkListBoxRow *row) {
     return;
   offer_levels(self, self->targets->pdata[gtk_list_box_row_get_index(row)]);
   preview(self);
+}
+
+static void on_target_activated(LwExportDialog *self) {
+  if (self->previewing || (!self->faulty && gtk_widget_get_sensitive(GTK_WIDGET(self->export))))
+    choose_file(self);
 }
 
 static GtkWidget *new_target_row(const LwTarget *target) {
@@ -229,10 +257,13 @@ static void lw_export_dialog_class_init(LwExportDialogClass *class) {
   gtk_widget_class_bind_template_child(widget, LwExportDialog, export);
   gtk_widget_class_bind_template_child(widget, LwExportDialog, target_list);
   gtk_widget_class_bind_template_child(widget, LwExportDialog, picker);
+  gtk_widget_class_bind_template_child(widget, LwExportDialog, picked);
+  gtk_widget_class_bind_template_child(widget, LwExportDialog, picked_summary);
   gtk_widget_class_bind_template_child(widget, LwExportDialog, levels);
   gtk_widget_class_bind_template_child(widget, LwExportDialog, as_pack);
   gtk_widget_class_bind_template_child(widget, LwExportDialog, report);
   gtk_widget_class_bind_template_callback(widget, choose_file);
+  gtk_widget_class_bind_template_callback(widget, on_target_activated);
   gtk_widget_class_bind_template_callback(widget, on_target_selected);
   gtk_widget_class_bind_template_callback(widget, preview);
   gtk_widget_class_bind_template_callback(widget, stop);

@@ -177,11 +177,12 @@ static void show_contents(LwInstallDialog *self) {
                            package->bitmaps);
   g_string_append_printf(summary, " · %s", size);
   adw_window_title_set_subtitle(self->title, summary->str);
-  lw_report_add_contents(self->contents, package->names);
+
   if (package->made_listing)
     lw_report_add_row(lw_report_add_list(self->contents, _("Added")), "text-x-generic-symbolic",
                       package->opens,
                       _("The archive has no adventure, so this will list its levels"), NULL);
+  lw_report_add_contents(self->contents, package->names);
 }
 
 static void read_archive(GTask *task, gpointer unused, gpointer data, GCancellable *cancellable) {

@@ -7,7 +7,7 @@
 #include "editor/widgets/parts.h"
 
 #define MOST_ROWS 50
-#define NAMES_A_FOLDER 40
+#define NAMES_A_FOLDER 12
 #define PREVIEW_HEIGHT 240
 #define MOST_PREVIEW_PIXELS (4096 * 2048)
 
@@ -23,7 +23,7 @@ GtkListBox *lw_report_add_list(GtkBox *page, const char *title) {
 
 static AdwActionRow *append_row(GtkListBox *list, const char *text, const char *detail) {
   AdwActionRow *row = g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, NULL);
-  g_object_set(row, "title", text, "subtitle", detail ? detail : "", "subtitle-lines", 2, NULL);
+  g_object_set(row, "title", text, "subtitle", detail ? detail : "", "subtitle-lines", 1, NULL);
   gtk_list_box_append(list, GTK_WIDGET(row));
   return row;
 }

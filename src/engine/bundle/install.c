@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "engine/bundle/staging.h"
+#include "engine/render/bitmap.h"
 #include "formats/error.h"
 #include "formats/listing.h"
 
@@ -61,11 +62,6 @@ static guint depth_of(const char *name) {
   return depth;
 }
 
-static gboolean is_bitmap(const char *name) {
-  const char *extension = strrchr(name, '.');
-  return extension && g_ascii_strcasecmp(extension, ".bmp") == 0;
-}
-
 static void make_listing(LwPackage *package, const LwFormat *format) {
   g_autoptr(LwSource) empty = lw_source_create(format);
   GString *text = g_string_new(NULL);
@@ -93,7 +89,7 @@ static void take_stock(LwPackage *package) {
     } else if (format) {
       level = package->levels++ ? level : name;
       lacking = lacking ? lacking : lw_format_listing(format);
-    } else if (is_bitmap(name)) {
+    } else if (lw_is_bitmap_name(name)) {
       bitmap = package->bitmaps++ ? bitmap : name;
     }
   }

@@ -40,10 +40,18 @@ void lw_review_add_level(LwReview *review, LwFiledLevel filed) {
   lw_review_add_all(review, problems, filed.home.level_path, filed.id);
 }
 
+/* A bundle has new paths, so what is wrong with the old ones does not travel. */
+static gboolean is_about_spelling(const LwProblem *problem) {
+  return g_str_equal(problem->rule, "path-case") ||
+         g_str_equal(problem->rule, "path-outside-adventure");
+}
+
 void lw_review_add_adventure(LwReview *review, const LwLevelFile *file) {
   const LwAdventure *adventure = file->adventure;
   g_autoptr(GPtrArray) problems = lw_adventure_check(adventure);
   for (guint i = 0; i < problems->len; i++) {
+    if (is_about_spelling(problems->pdata[i]))
+      continue;
     int index = lw_adventure_find_problem(adventure, problems->pdata[i]);
     lw_review_add(review, problems->pdata[i], adventure->path,
                   index >= 0 ? lw_adventure_entry(adventure, index)->id : NULL);

@@ -23,7 +23,7 @@ void lw_review_add_all(LwReview *review, const GPtrArray *problems, const char *
                        const char *level);
 /* Nothing, for a level that cannot be read. */
 void lw_review_add_level(LwReview *review, LwFiledLevel filed);
-/* The problems of its list, and of each of its level files once. */
+/* The problems of its list that bundling does not mend, and those of each level file once. */
 void lw_review_add_adventure(LwReview *review, const LwLevelFile *file);
 
 static inline guint lw_review_count(const LwReview *review, LwSeverity severity) {
