@@ -165,7 +165,7 @@ LW_TEST(a_set_alone_is_made_complete) {
   assert_same("game/neon/ladder.bmp", "neon/ladder.bmp");
 
   write_file("neon/pole.bmp", "BM");
-  lw_assert_cli("pack neon -o out.zip", 1, "error: pole.bmp");
+  lw_assert_cli("pack neon -o out.zip", 1, "neon/pole.bmp:1:1: error: ");
 }
 
 LW_TEST(every_set_in_use_gets_a_folder) {

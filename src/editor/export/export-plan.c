@@ -6,8 +6,9 @@
 #include "formats/error.h"
 #include "formats/paths.h"
 
-const LwTarget lw_bundle_target = {
-    "bundle", N_("Bundle"), N_("A zip with all that a player needs, ready to share"), ".zip", FALSE};
+const LwTarget lw_bundle_target = {"bundle", N_("Bundle"),
+                                   N_("A zip with all that a player needs, ready to share"), ".zip",
+                                   FALSE};
 
 LwExportSubject *lw_export_subject_new(const char *name, const char *path, const char *adventure) {
   LwExportSubject *subject = g_atomic_rc_box_new(LwExportSubject);

@@ -177,6 +177,7 @@ const char *lw_archive_reader_next(LwArchiveReader *reader, GError **error) {
     g_clear_pointer(&reader->name, g_free);
     if (!admit(reader, entry, error))
       return NULL;
+    g_assert(reader->name);
     if (archive_entry_filetype(entry) == AE_IFREG && !is_litter(reader->name))
       return reader->name;
     /* Skipping unpacks too, and so must be counted. */

@@ -21,7 +21,8 @@ void lw_review_free(LwReview *review) {
 }
 
 void lw_review_add(LwReview *review, LwProblem *problem, const char *path, const char *level) {
-  LwProblemPlace place = {g_strdup(path), g_strdup(level)};
+  LwProblemPlace place = {g_strdup(problem->elsewhere ? problem->elsewhere : path),
+                          g_strdup(level)};
   g_ptr_array_add(review->problems, lw_problem_ref(problem, NULL));
   g_array_append_val(review->places, place);
 }
