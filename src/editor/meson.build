@@ -33,12 +33,13 @@ if get_option('gui')
   gtk = dependency('gtk4', version: '>= 4.8', include_type: 'system')
   sourceview = dependency('gtksourceview-5', version: '>= 5.6', include_type: 'system')
   adwaita = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
+  gio_unix = dependency('gio-unix-2.0', version: '>= 2.74', include_type: 'system')
   editor = executable(
     'levelwright',
     editor_sources,
     editor_resources,
     c_pch: pch['gtk'],
-    dependencies: [editor_core, gtk, adwaita, sourceview],
+    dependencies: [editor_core, gtk, adwaita, sourceview, gio_unix],
     install: true,
   )
 endif

@@ -87,7 +87,7 @@ static void add_line(LwProblemPane *self) {
 
 static char *describe_place(const LwProblem *problem) {
   if (problem->cells->len == 0)
-    return g_strdup_printf(_("line %d"), problem->line);
+    return problem->line > 0 ? g_strdup_printf(_("line %d"), problem->line) : g_strdup("");
   LwPoint cell = g_array_index(problem->cells, LwPoint, 0);
   if (problem->cells->len == 1)
     return g_strdup_printf("%d,%d", cell.x, cell.y);

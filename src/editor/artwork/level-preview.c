@@ -1,0 +1,153 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "editor/artwork/level-preview.h"
+
+#include <glib/gi18n.h>
+
+#include "editor/library.h"
+#include "editor/widgets/parts.h"
+#include "editor/window-private.h"
+
+#define LARGEST_TILE 64
+
+typedef struct {
+  GtkWidget *box;
+  GtkWidget *name;
+  GtkWidget *area;
+  LwPainter *painter;
+} Side;
+
+struct _LwLevelPreview {
+  AdwBin parent_instance;
+  const LwGame *game;
+  GPtrArray *levels;
+  GtkDropDown *chooser;
+  Side sides[LW_N_SIDES];
+};
+
+G_DEFINE_FINAL_TYPE(LwLevelPreview, lw_level_preview, ADW_TYPE_BIN)
+
+static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data) {
+  LwLevelPreview *self = data;
+  guint chosen = gtk_drop_down_get_selected(self->chooser);
+  if (chosen >= self->levels->len)
+    return;
+  const LwLevel *level = self->levels->pdata[chosen];
+  int scale = gtk_widget_get_scale_factor(GTK_WIDGET(area));
+  double tile = MIN(lw_tile_to_fit(level, width * scale, height * scale), LARGEST_TILE * scale);
+  g_autoptr(cairo_surface_t) picture =
+      lw_render_level(self->sides[lw_widget_get_index(area)].painter, self->game, level,
+                      &(LwView){.as_player = TRUE, .seed = 1}, tile);
+  int left = (width * scale - cairo_image_surface_get_width(picture)) / 2;
+  cairo_scale(cr, 1.0 / scale, 1.0 / scale);
+  cairo_set_source_surface(cr, picture, left, 0);
+  cairo_paint(cr);
+}
+
+static void redraw(LwLevelPreview *self) {
+  for (int side = 0; side < LW_N_SIDES; side++)
+    gtk_widget_queue_draw(self->sides[side].area);
+}
+
+static void offer(LwLevelPreview *self, GtkStringList *names, const char *name,
+                  const LwLevel *level) {
+  g_ptr_array_add(self->levels, lw_level_ref(level));
+  gtk_string_list_append(names, name);
+}
+
+static void offer_open_levels(LwLevelPreview *self, GtkStringList *names) {
+  LwWindow *window = LW_WINDOW(gtk_widget_get_root(GTK_WIDGET(self)));
+  LwTab *tab = NULL;
+  for (int i = 0; (tab = lw_window_get_nth_tab(window, i)); i++)
+    if (LW_IS_PAGE(tab) && lw_tab_get_game(tab) == self->game)
+      offer(self, names, lw_document_get_name(lw_tab_get_document(tab)),
+            lw_workspace_level(lw_page_get_workspace(LW_PAGE(tab))));
+}
+
+static void offer_examples(LwLevelPreview *self, GtkStringList *names) {
+  g_auto(GStrv) examples = lw_list_examples();
+  for (char **name = examples; *name; name++) {
+    g_autoptr(LwSource) source = lw_load_example(*name, NULL);
+    if (source && source->format == self->game->format)
+      offer(self, names, *name, lw_source_level(source, 0));
+  }
+}
+
+/* The other tabs can have changed only while this one was out of sight. */
+static void on_map(LwLevelPreview *self) {
+  GtkStringObject *item = gtk_drop_down_get_selected_item(self->chooser);
+  g_autofree char *chosen = item ? g_strdup(gtk_string_object_get_string(item)) : NULL;
+  g_autoptr(GtkStringList) names = gtk_string_list_new(NULL);
+  g_ptr_array_set_size(self->levels, 0);
+  offer_open_levels(self, names);
+  offer_examples(self, names);
+  gtk_drop_down_set_model(self->chooser, G_LIST_MODEL(names));
+  for (guint i = self->levels->len; i-- > 0;)
+    if (g_strcmp0(chosen, gtk_string_list_get_string(names, i)) == 0)
+      gtk_drop_down_set_selected(self->chooser, i);
+  redraw(self);
+}
+
+void lw_level_preview_show(LwLevelPreview *self, const LwDisplay *display) {
+  for (int i = 0; i < LW_N_SIDES; i++) {
+    const Side *side = &self->sides[i];
+    gtk_widget_set_visible(side->box, display->sides[i] != NULL);
+    gtk_widget_set_visible(side->name, display->sides[LW_SIDE_OTHER] != NULL);
+    if (display->sides[i]) {
+      const LwArtworkSet *set = lw_artwork_get_set(display->sides[i]);
+      lw_painter_use_set(side->painter, set);
+      gtk_label_set_label(GTK_LABEL(side->name), set->name);
+    }
+  }
+  redraw(self);
+}
+
+static void lw_level_preview_finalize(GObject *object) {
+  LwLevelPreview *self = LW_LEVEL_PREVIEW(object);
+  g_ptr_array_unref(self->levels);
+  for (int side = 0; side < LW_N_SIDES; side++)
+    lw_painter_free(self->sides[side].painter);
+  G_OBJECT_CLASS(lw_level_preview_parent_class)->finalize(object);
+}
+
+static void lw_level_preview_class_init(LwLevelPreviewClass *class) {
+  G_OBJECT_CLASS(class)->finalize = lw_level_preview_finalize;
+}
+
+static void lw_level_preview_init(LwLevelPreview *self) {
+  self->levels = g_ptr_array_new_with_free_func((GDestroyNotify)lw_level_unref);
+  self->chooser = g_object_new(GTK_TYPE_DROP_DOWN, "halign", GTK_ALIGN_CENTER, NULL);
+  lw_widget_set_name(GTK_WIDGET(self->chooser), _("The Level to Show"));
+  g_signal_connect_object(self->chooser, "notify::selected", G_CALLBACK(redraw), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect(self, "map", G_CALLBACK(on_map), NULL);
+}
+
+static Side new_side(LwLevelPreview *self, int index) {
+  Side side = {gtk_box_new(GTK_ORIENTATION_VERTICAL, 6), lw_label_new("", "heading"),
+               g_object_new(GTK_TYPE_DRAWING_AREA, "vexpand", TRUE, "accessible-role",
+                            GTK_ACCESSIBLE_ROLE_IMG, NULL),
+               lw_painter_new(lw_artwork_new(self->game->artwork, NULL))};
+  gtk_widget_set_halign(side.name, GTK_ALIGN_CENTER);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(side.area), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                 _("The level, drawn with the set"), -1);
+  lw_widget_set_index(side.area, index);
+  gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(side.area), draw, self, NULL);
+  gtk_box_append(GTK_BOX(side.box), side.name);
+  gtk_box_append(GTK_BOX(side.box), side.area);
+  return side;
+}
+
+LwLevelPreview *lw_level_preview_new(const LwGame *game) {
+  GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 12));
+  LwLevelPreview *self = g_object_new(LW_TYPE_LEVEL_PREVIEW, "child", box, NULL);
+  gtk_widget_add_css_class(GTK_WIDGET(self), "level-preview");
+  self->game = game;
+  GtkBox *sides = g_object_new(GTK_TYPE_BOX, "homogeneous", TRUE, "spacing", 12, NULL);
+  for (int i = 0; i < LW_N_SIDES; i++) {
+    self->sides[i] = new_side(self, i);
+    gtk_box_append(sides, self->sides[i].box);
+  }
+  gtk_box_append(box, GTK_WIDGET(self->chooser));
+  gtk_box_append(box, GTK_WIDGET(sides));
+  return self;
+}
