@@ -63,6 +63,16 @@ static void check_listing(Report *report, const LwInputFile *file, gboolean whol
   }
 }
 
+/* A map has no line for a problem, so its message names the cell. */
+static void place_in_map(LwProblem *problem) {
+  problem->line = problem->column = 1;
+  if (problem->cells->len == 0)
+    return;
+  LwPoint cell = g_array_index(problem->cells, LwPoint, 0);
+  g_autofree char *message = problem->message;
+  problem->message = g_strdup_printf(_("Cell %d,%d: %s"), cell.x, cell.y, message);
+}
+
 static void check_levels(Report *report, const LwInputFile *file) {
   const LwAdventure *adventure = file->levels->adventure;
   for (guint index = file->first; index < file->end; index++) {
@@ -72,6 +82,8 @@ static void check_levels(Report *report, const LwInputFile *file) {
       continue;
     g_autoptr(GPtrArray) problems =
         lw_game_check_at_home(file->game, lw_filed_level(filed), filed.home);
+    for (guint i = 0; file->imported && i < problems->len; i++)
+      place_in_map(problems->pdata[i]);
     for (guint i = 0; i < problems->len; i++)
       add_problem(report, problems->pdata[i], filed.home.level_path, filed.id);
   }
@@ -90,7 +102,7 @@ static LwExit check_file(const LwCall *call, const char *path, LwSeverity mildes
   if (call->json) {
     cJSON *json = cJSON_CreateObject();
     lw_json_add_path(json, "file", path);
-    cJSON_AddStringToObject(json, "format", file.levels->source->format->name);
+    cJSON_AddStringToObject(json, "format", file.format);
     cJSON_AddItemToObject(json, "problems", report.list);
     lw_print_json(json);
   }

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "engine/exchange/exchange.h"
 #include "formats/error.h"
 #include "formats/json.h"
 
@@ -51,10 +52,13 @@ void lw_input_file_clear(LwInputFile *file) {
 
 gboolean lw_input_file_open(LwInputFile *file, const LwCall *call, const char *path,
                             GError **error) {
-  file->levels = lw_level_file_open(path, error);
+  file->levels = lw_exchange_open(path, error);
   if (!file->levels)
     return FALSE;
   file->game = file->levels->game;
+  const char *map_format = lw_exchange_import_format(path);
+  file->imported = map_format != NULL;
+  file->format = map_format ? map_format : file->levels->source->format->name;
   int picked = call->levels ? lw_level_file_find(file->levels, call->levels[0], error) : 0;
   file->first = MAX(picked, 0);
   file->end = call->levels ? file->first + 1 : lw_level_file_count(file->levels);

@@ -43,6 +43,8 @@ gboolean lw_call_parse(LwCall *call, const LwSubcommand *command, const GOptionE
 typedef struct {
   LwLevelFile *levels;
   const LwGame *game;
+  const char *format; /* its name */
+  gboolean imported;  /* the levels' text, with its lines and columns, is not the file's */
   guint first;
   guint end;
 } LwInputFile;

@@ -1,38 +1,84 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include <glib/gstdio.h>
+#include <stdio.h>
 
 #include "cli/cli.h"
+#include "engine/exchange/exchange.h"
 #include "formats/error.h"
-#include "formats/export.h"
-#include "formats/file.h"
 
-/* The levels that --level names, or else the first or, for a pack, all. */
-static gboolean pick_levels(const LwCall *call, const LwSource *source, const char *path,
-                            gboolean as_pack, GArray *picked, GError **error) {
-  guint count = call->levels ? g_strv_length(call->levels) : as_pack ? source->levels->len : 1;
+/* The levels that --level names, or else the first or, with @all, every one. */
+static gboolean pick_levels(const LwCall *call, const LwLevelFile *file, gboolean all,
+                            GArray *picked, GError **error) {
+  guint count = call->levels ? g_strv_length(call->levels)
+                             : MIN(lw_level_file_count(file), all ? G_MAXUINT : 1);
   for (guint i = 0; i < count; i++) {
-    int index = call->levels ? lw_source_find_level(source, call->levels[i], error) : (int)i;
+    int index = call->levels ? lw_level_file_find(file, call->levels[i], error) : (int)i;
     if (index < 0)
       return FALSE;
-    g_array_append_vals(picked, &(LwPickedLevel){source, index, path}, 1);
+    LwFiledLevel filed = lw_level_file_get(file, index);
+    g_array_append_val(picked, filed);
   }
   return TRUE;
 }
 
-static gboolean is_same_file(const char *first, const char *second) {
-  GStatBuf a;
-  GStatBuf b;
-  return g_stat(first, &a) == 0 && g_stat(second, &b) == 0 && a.st_dev == b.st_dev &&
-         a.st_ino == b.st_ino;
+static void print_counts(const char *heading, const GArray *list) {
+  if (list->len > 0)
+    lw_print("%s\n", heading);
+  for (guint i = 0; i < list->len; i++)
+    lw_print("%6d × %s\n", g_array_index(list, LwLoss, i).count,
+             g_array_index(list, LwLoss, i).what);
+}
+
+static void add_counts(cJSON *json, const char *key, const GArray *list) {
+  cJSON *array = cJSON_AddArrayToObject(json, key);
+  for (guint i = 0; i < list->len; i++) {
+    cJSON *entry = cJSON_CreateObject();
+    cJSON_AddStringToObject(entry, "what", g_array_index(list, LwLoss, i).what);
+    cJSON_AddNumberToObject(entry, "count", g_array_index(list, LwLoss, i).count);
+    cJSON_AddItemToArray(array, entry);
+  }
+}
+
+static void print_json(const LwConversion *conversion, const LwTarget *target, const char *output,
+                       gboolean written) {
+  cJSON *json = cJSON_CreateObject();
+  lw_json_add_path(json, "file", output);
+  cJSON_AddStringToObject(json, "format", target->name);
+  cJSON *files = cJSON_AddArrayToObject(json, "files");
+  for (guint i = 0; i < conversion->files->len; i++) {
+    g_autofree char *name =
+        g_filename_display_name(g_array_index(conversion->files, LwOutputFile, i).path);
+    cJSON_AddItemToArray(files, cJSON_CreateString(name));
+  }
+  add_counts(json, "lost", conversion->losses);
+  add_counts(json, "added", conversion->added);
+  cJSON_AddBoolToObject(json, "written", written);
+  lw_print_json(json);
+}
+
+static LwExit finish(const LwCall *call, const LwConversion *conversion, const LwTarget *target,
+                     const char *output, gboolean dry_run) {
+  if (!call->json) {
+    print_counts(_("Not carried over:"), conversion->losses);
+    print_counts(_("Added, since the format needs it:"), conversion->added);
+    (void)fflush(stdout);
+  }
+  g_autoptr(GError) error = NULL;
+  if (!dry_run && !lw_conversion_write(conversion, &error))
+    return lw_complain_about(output, error);
+  if (call->json)
+    print_json(conversion, target, output, !dry_run);
+  return LW_EXIT_DONE;
 }
 
 static LwExit run(int argc, char **argv) {
   gboolean as_pack = FALSE;
+  gboolean dry_run = FALSE;
   g_autofree char *format_name = NULL;
   const GOptionEntry entries[] = {
       {"pack", 0, 0, G_OPTION_ARG_NONE, &as_pack, N_("Write a pack, even of one level"), NULL},
       {"to", 0, 0, G_OPTION_ARG_FILENAME, &format_name,
        N_("The format to write, if OUT’s name does not tell"), N_("FORMAT")},
+      {"dry-run", 0, 0, G_OPTION_ARG_NONE, &dry_run, N_("Only list what would be lost"), NULL},
       {NULL},
   };
   g_auto(LwCall) call = {.takes_many_levels = TRUE};
@@ -43,42 +89,33 @@ static LwExit run(int argc, char **argv) {
   if (inputs == 0)
     return lw_complain(_("Name the file to write after the file to read"));
   as_pack |= inputs > 1 || (call.levels && call.levels[1]);
+  const LwTarget *target =
+      format_name ? lw_target_for_name(format_name) : lw_target_for_path(output);
+  if (!target) {
+    g_autofree char *names = lw_target_list_names();
+    return format_name
+               ? lw_complain(_("--to takes one of %s, not “%s”"), names, format_name)
+               : lw_complain(_("%s: The name does not tell the format; give one of %s with --to"),
+                             output, names);
+  }
 
   g_autoptr(GError) error = NULL;
-  g_autoptr(GPtrArray) sources = g_ptr_array_new_with_free_func((GDestroyNotify)lw_source_free);
-  g_autoptr(GArray) picked = g_array_new(FALSE, FALSE, sizeof(LwPickedLevel));
+  g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func((GDestroyNotify)lw_level_file_free);
+  g_autoptr(GArray) picked = g_array_new(FALSE, FALSE, sizeof(LwFiledLevel));
   for (guint i = 0; i < inputs; i++) {
-    guint before = picked->len;
-    LwSource *source = lw_source_load(call.files[i], &error);
-    if (source)
-      g_ptr_array_add(sources, source);
-    if (!source || !pick_levels(&call, source, call.files[i], as_pack, picked, &error))
+    LwLevelFile *file = lw_exchange_open(call.files[i], &error);
+    if (file)
+      g_ptr_array_add(files, file);
+    if (!file || !pick_levels(&call, file, as_pack || target == &lw_sheet_target, picked, &error))
       return lw_complain_about(call.files[i], error);
-    if (picked->len - before < source->levels->len && is_same_file(call.files[i], output))
-      return lw_complain(_("%s: Writing over this pack would lose its other levels"), output);
   }
-
-  const char *from = ((const LwSource *)sources->pdata[0])->format->name;
-  const LwFormat *named = lw_format_for_name(output);
-  const char *to = format_name ? format_name : named ? named->name : NULL;
-  if (!to)
-    return lw_complain(_("%s: The name does not tell the format; give it with --to"), output);
-  if (!g_str_equal(from, to))
-    return lw_complain(_("%s: Cannot convert from %s to %s"), call.files[0], from, to);
-  char *text = lw_export_levels((const LwPickedLevel *)picked->data, picked->len, as_pack, &error);
-  if (!text)
-    return lw_complain_about(call.files[0], error);
-  g_autoptr(GBytes) bytes = g_bytes_new_take(text, strlen(text));
-  if (!lw_file_write(output, bytes, &error))
-    return lw_complain_about(output, error);
-  if (call.json) {
-    cJSON *json = cJSON_CreateObject();
-    lw_json_add_path(json, "file", output);
-    cJSON_AddStringToObject(json, "format", to);
-    lw_print_json(json);
-  }
-  return LW_EXIT_DONE;
+  LwExchangeRequest request = {((const LwLevelFile *)files->pdata[0])->game,
+                               (const LwFiledLevel *)picked->data, picked->len, output,
+                               .as_pack = as_pack};
+  g_autoptr(LwConversion) conversion = lw_conversion_new(target, &request, &error);
+  return conversion ? finish(&call, conversion, target, output, dry_run)
+                    : lw_complain_about(call.files[0], error);
 }
 
 const LwSubcommand lw_convert_command = {
-    "convert", "IN… OUT", N_("Export a level out of a pack, or levels as a pack"), run};
+    "convert", "IN… OUT", N_("Write levels in another format, and list what is lost"), run};

@@ -49,7 +49,7 @@ static LwExit describe(const LwCall *call, const char *path) {
   const LwSource *source = file.levels->source;
   cJSON *levels = call->json ? cJSON_CreateArray() : NULL;
   if (!call->json)
-    lw_print("%s: %s, %s\n", path, source->format->name, lw_charset_name(source->encoding.charset));
+    lw_print("%s: %s, %s\n", path, file.format, lw_charset_name(source->encoding.charset));
   LwExit status = LW_EXIT_DONE;
   for (guint i = file.first; i < file.end; i++) {
     LwFiledLevel filed = lw_level_file_get(file.levels, i);
@@ -63,7 +63,7 @@ static LwExit describe(const LwCall *call, const char *path) {
   if (call->json) {
     cJSON *json = cJSON_CreateObject();
     lw_json_add_path(json, "file", path);
-    cJSON_AddStringToObject(json, "format", source->format->name);
+    cJSON_AddStringToObject(json, "format", file.format);
     cJSON_AddItemToObject(json, "levels", levels);
     lw_print_json(json);
   }

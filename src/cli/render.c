@@ -1,34 +1,52 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "cli/cli.h"
-#include "engine/render/level-picture.h"
+#include "engine/exchange/exchange.h"
 #include "formats/error.h"
-#include "formats/file.h"
+#include "formats/paths.h"
 
-#define DEFAULT_TILE 32
 #define MAX_TILE 256
-#define MAX_SIDE 16384
 
-static cairo_status_t collect(void *bytes, const unsigned char *data, unsigned int length) {
-  g_byte_array_append(bytes, data, length);
-  return CAIRO_STATUS_SUCCESS;
+/* Every level that the call picks for a @sheet, and otherwise the first. NULL after a complaint. */
+static GArray *open_levels(LwInputFile *file, const LwCall *call, gboolean sheet) {
+  g_autoptr(GError) error = NULL;
+  LwFiledLevel filed;
+  if (sheet ? !lw_input_file_open(file, call, call->files[0], &error)
+            : !lw_input_level_open(file, &filed, call)) {
+    if (error)
+      lw_complain_about(call->files[0], error);
+    return NULL;
+  }
+  GArray *levels = g_array_new(FALSE, FALSE, sizeof(LwFiledLevel));
+  for (guint i = file->first; i < (sheet ? file->end : file->first + 1); i++) {
+    filed = lw_level_file_get(file->levels, i);
+    g_array_append_val(levels, filed);
+  }
+  return levels;
 }
 
-static gboolean save_png(cairo_surface_t *picture, const char *path, GError **error) {
-  /* The same pixels without the alpha channel, which says nothing. */
-  g_autoptr(cairo_surface_t) opaque = cairo_image_surface_create_for_data(
-      cairo_image_surface_get_data(picture), CAIRO_FORMAT_RGB24,
-      cairo_image_surface_get_width(picture), cairo_image_surface_get_height(picture),
-      cairo_image_surface_get_stride(picture));
-  GByteArray *collected = g_byte_array_new();
-  cairo_status_t status = cairo_surface_write_to_png_stream(opaque, collect, collected);
-  g_autoptr(GBytes) bytes = g_byte_array_free_to_bytes(collected);
-  if (status != CAIRO_STATUS_SUCCESS)
-    return lw_fail(error, LW_ERROR_UNWRITABLE, _("Cannot make the picture: %s"),
-                   cairo_status_to_string(status));
-  return lw_file_write(path, bytes, error);
+static LwExit draw(const LwCall *call, const LwTarget *target, const LwExchangeRequest *request) {
+  g_autoptr(GError) error = NULL;
+  g_autoptr(LwArtwork) artwork =
+      request->artwork ? lw_artwork_new(request->game->artwork, request->artwork) : NULL;
+  if (artwork && !lw_artwork_check(artwork, &error))
+    return lw_complain_about(request->artwork, error);
+  g_autoptr(LwConversion) conversion = lw_conversion_new(target, request, &error);
+  if (!conversion)
+    return lw_complain_about(call->files[0], error);
+  if (!lw_conversion_write(conversion, &error))
+    return lw_complain_about(request->output, error);
+  if (call->json) {
+    cJSON *json = cJSON_CreateObject();
+    lw_json_add_path(json, "file", request->output);
+    cJSON_AddNumberToObject(json, "width", conversion->width);
+    cJSON_AddNumberToObject(json, "height", conversion->height);
+    lw_print_json(json);
+  }
+  return LW_EXIT_DONE;
 }
 
 static LwExit run(int argc, char **argv) {
+  gboolean sheet = FALSE;
   g_autofree char *output = NULL;
   g_autofree char *tile_text = NULL;
   g_autofree char *stage_text = NULL;
@@ -45,6 +63,8 @@ static LwExit run(int argc, char **argv) {
        N_("Draw it as the player sees it after N stages"), "N"},
       {"seed", 0, 0, G_OPTION_ARG_FILENAME, &seed_text,
        N_("Seed what is random in the picture (default 1)"), "N"},
+      {"sheet", 0, 0, G_OPTION_ARG_NONE, &sheet, N_("Draw a contact sheet of all the levels"),
+       NULL},
       {NULL},
   };
   g_auto(LwCall) call = {0};
@@ -55,39 +75,30 @@ static LwExit run(int argc, char **argv) {
 
   g_autoptr(GError) error = NULL;
   g_auto(LwInputFile) file = {0};
-  LwFiledLevel filed;
-  if (!lw_input_level_open(&file, &filed, &call))
+  g_autoptr(GArray) levels = open_levels(&file, &call, sheet);
+  if (!levels)
     return LW_EXIT_BAD_CALL;
-
-  const char *path = filed.home.level_path;
-  const LwLevel *level = lw_filed_level(filed);
-  int most_tile = MIN(MAX_TILE, MAX_SIDE / MAX(MAX(level->width, level->height), 1));
-  gint64 tile = MIN(DEFAULT_TILE, most_tile);
+  gint64 tile = 0;
   gint64 stage = 0;
   gint64 seed = 1;
-  if (!lw_parse_number("tile", tile_text, 1, most_tile, &tile, &error) ||
+  if (!lw_parse_number("tile", tile_text, 1, MAX_TILE, &tile, &error) ||
       !lw_parse_number("seed", seed_text, 0, G_MAXUINT32, &seed, &error) ||
       !lw_parse_number("stage", stage_text, 0, file.game->max_stages, &stage, &error))
-    return lw_complain_about(path, error);
-  g_autoptr(LwArtwork) artwork = lw_artwork_new(file.game->artwork, folder);
-  if (!lw_artwork_check(artwork, &error))
-    return lw_complain_about(folder, error);
+    return lw_complain_about(call.files[0], error);
 
-  g_autoptr(LwPainter) painter = lw_painter_new(g_steal_pointer(&artwork));
-  LwView view = {.as_player = stage_text != NULL, .stage = (int)stage, .seed = seed};
-  g_autoptr(cairo_surface_t) picture =
-      lw_render_level(painter, file.game, level, &view, (double)tile);
-  if (!save_png(picture, output, &error))
-    return lw_complain_about(output, error);
-  if (call.json) {
-    cJSON *json = cJSON_CreateObject();
-    lw_json_add_path(json, "file", output);
-    cJSON_AddNumberToObject(json, "width", cairo_image_surface_get_width(picture));
-    cJSON_AddNumberToObject(json, "height", cairo_image_surface_get_height(picture));
-    lw_print_json(json);
-  }
-  return LW_EXIT_DONE;
+  g_autofree char *name = g_filename_display_basename(call.files[0]);
+  g_autofree char *heading = lw_path_stem(name);
+  LwExchangeRequest request = {
+      file.game,
+      (const LwFiledLevel *)levels->data,
+      levels->len,
+      output,
+      .heading = heading,
+      .tile = (int)tile,
+      .artwork = folder,
+      .view = {.as_player = stage_text != NULL, .stage = (int)stage, .seed = seed}};
+  return draw(&call, sheet ? &lw_sheet_target : &lw_png_target, &request);
 }
 
-const LwSubcommand lw_render_command = {"render", "FILE -o OUT.png",
-                                        N_("Draw a level as a PNG picture"), run};
+const LwSubcommand lw_render_command = {
+    "render", "FILE -o OUT.png", N_("Draw a level, or a sheet of all, as a PNG picture"), run};

@@ -19,8 +19,9 @@ formats_sources = files(
 )
 subdir('anemone')
 subdir('pyrunner')
+subdir('tiled')
 
-formats_deps = [glib, cjson, libm]
+formats_deps = [glib, gio, cjson, libm]
 formats = declare_dependency(
   link_with: static_library(
     'formats',

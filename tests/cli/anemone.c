@@ -86,7 +86,7 @@ LW_TEST(convert_refuses_wrong_calls_and_never_cuts_down_its_input) {
   write_json("pack.json", PACK("E.S"));
   lw_assert_cli("convert pack.json", 2, "Name the file to write");
   lw_assert_cli("convert pack.json out", 2, "--to");
-  lw_assert_cli("convert pack.json out.lev", 2, "from anemone to pyrunner");
+  lw_assert_cli("convert pack.json out.lev --pack", 2, "holds only one level");
   lw_assert_cli("convert pack.json out.json --level three", 2, "no level “three”");
   lw_assert_cli("convert pack.json ./pack.json", 2, "would lose its other levels");
 }

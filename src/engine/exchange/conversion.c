@@ -33,6 +33,21 @@ void lw_conversion_add_text(LwConversion *conversion, const char *path, char *te
   lw_conversion_add_file(conversion, path, g_bytes_new_take(text, strlen(text)));
 }
 
+gboolean lw_conversion_add_source(LwConversion *conversion, const char *path,
+                                  const LwSource *source, GError **error) {
+  g_autoptr(GBytes) borrowed = lw_source_encode(source, error);
+  if (borrowed)
+    lw_conversion_add_file(
+        conversion, path,
+        g_bytes_new(g_bytes_get_data(borrowed, NULL), g_bytes_get_size(borrowed)));
+  return borrowed != NULL;
+}
+
+gboolean lw_change_level(LwSource *source, const LwCommand *command, GError **error) {
+  g_autoptr(GPtrArray) undo = lw_source_run(source, 0, command, error);
+  return undo != NULL;
+}
+
 void lw_tally(GArray *list, int count, const char *format, ...) {
   if (count <= 0)
     return;

@@ -8,18 +8,25 @@
 typedef gboolean LwConvert(const LwExchangeRequest *request, LwConversion *conversion,
                            GError **error);
 
-LwConvert lw_convert_to_own_format, lw_convert_to_png, lw_convert_to_sheet;
+LwConvert lw_convert_to_own_format, lw_convert_to_png, lw_convert_to_sheet, lw_convert_to_tmx,
+    lw_convert_to_tmj, lw_convert_lev_to_json, lw_convert_json_to_lev;
 
 /* Takes @bytes. */
 void lw_conversion_add_file(LwConversion *conversion, const char *path, GBytes *bytes);
 /* Takes @text. */
 void lw_conversion_add_text(LwConversion *conversion, const char *path, char *text);
+/* Its bytes, as saving it would give them. */
+gboolean lw_conversion_add_source(LwConversion *conversion, const char *path,
+                                  const LwSource *source, GError **error);
 /* Without its alpha channel, if @opaque. */
 gboolean lw_conversion_add_png(LwConversion *conversion, const char *path, cairo_surface_t *picture,
                                gboolean opaque, GError **error);
 
 /* Adds @count, which may be 0, to the LwLoss in @list that has these words. */
 void lw_tally(GArray *list, int count, const char *format, ...) G_GNUC_PRINTF(3, 4);
+
+/* Runs @command on the first level of @source, with no way back. */
+gboolean lw_change_level(LwSource *source, const LwCommand *command, GError **error);
 
 /* With the artwork that @request asks for, or else the level's own. */
 LwPainter *lw_request_painter(const LwExchangeRequest *request, LwFiledLevel filed);

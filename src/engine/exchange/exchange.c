@@ -13,6 +13,12 @@
 static const LwTarget json_target = {"anemone", N_("Anemone JSON"),
                                      N_("A level or a pack for The Anemone Of My Anemone"), ".json",
                                      TRUE};
+static const LwTarget lev_target = {"pyrunner", N_("PyRunner Level"),
+                                    N_("Its walls, start, goal and spikes"), ".lev", FALSE};
+static const LwTarget tmx_target = {"tmx", N_("Tiled Map (TMX)"),
+                                    N_("To edit in Tiled and open here again"), ".tmx", FALSE};
+static const LwTarget tmj_target = {"tmj", N_("Tiled Map (JSON)"),
+                                    N_("The same map, for engines that read JSON"), ".tmj", FALSE};
 const LwTarget lw_png_target = {"png", N_("PNG Picture"), N_("The level as the canvas shows it"),
                                 ".png", FALSE};
 const LwTarget lw_sheet_target = {"sheet", N_("Contact Sheet"),
@@ -25,6 +31,10 @@ static const struct {
   LwConvert *convert;
 } converters[] = {
     {&lw_anemone_format, &json_target, lw_convert_to_own_format},
+    {&lw_lev_format, &json_target, lw_convert_lev_to_json},
+    {&lw_anemone_format, &lev_target, lw_convert_json_to_lev},
+    {NULL, &tmx_target, lw_convert_to_tmx},
+    {NULL, &tmj_target, lw_convert_to_tmj},
     {NULL, &lw_png_target, lw_convert_to_png},
     {NULL, &lw_sheet_target, lw_convert_to_sheet},
 };
@@ -33,7 +43,7 @@ static LwConvert *find_converter(const LwFormat *from, const LwTarget *to) {
   for (guint i = 0; i < G_N_ELEMENTS(converters); i++)
     if (converters[i].to == to && (!converters[i].from || converters[i].from == from))
       return converters[i].convert;
-  return NULL;
+  return g_str_equal(from->name, to->name) ? lw_convert_to_own_format : NULL;
 }
 
 GPtrArray *lw_exchange_targets(const LwFormat *format) {
@@ -44,23 +54,75 @@ GPtrArray *lw_exchange_targets(const LwFormat *format) {
   return targets;
 }
 
+static void add_target(GPtrArray *targets, const LwTarget *target) {
+  for (guint i = 0; i < targets->len; i++)
+    if (g_str_equal(((const LwTarget *)targets->pdata[i])->name, target->name))
+      return;
+  g_ptr_array_add(targets, (gpointer)target);
+}
+
+/* Those of the table, and every game's own format, which a map comes back to. */
+static const GPtrArray *all_targets(void) {
+  static GPtrArray *all;
+  static LwTarget *own;
+  if (g_once_init_enter(&all)) {
+    GPtrArray *targets = g_ptr_array_new();
+    for (guint i = 0; i < G_N_ELEMENTS(converters); i++)
+      add_target(targets, converters[i].to);
+    const LwGame *const *games = lw_games();
+    guint count = 0;
+    while (games[count])
+      count++;
+    own = g_new(LwTarget, count + 1);
+    for (guint i = 0; i < count; i++) {
+      const LwFormat *format = games[i]->format;
+      own[i] = (LwTarget){format->name, games[i]->title, games[i]->summary, format->extension,
+                          format->bundle != NULL};
+      add_target(targets, &own[i]);
+    }
+    g_once_init_leave(&all, targets);
+  }
+  return all;
+}
+
 const LwTarget *lw_target_for_name(const char *name) {
-  for (guint i = 0; i < G_N_ELEMENTS(converters); i++)
-    if (g_ascii_strcasecmp(converters[i].to->name, name) == 0)
-      return converters[i].to;
+  const GPtrArray *targets = all_targets();
+  for (guint i = 0; i < targets->len; i++)
+    if (g_ascii_strcasecmp(((const LwTarget *)targets->pdata[i])->name, name) == 0)
+      return targets->pdata[i];
   return NULL;
 }
 
 const LwTarget *lw_target_for_path(const char *path) {
+  const GPtrArray *targets = all_targets();
   const char *extension = strrchr(path, '.');
-  for (guint i = 0; extension && i < G_N_ELEMENTS(converters); i++)
-    if (g_ascii_strcasecmp(converters[i].to->extension, extension) == 0)
-      return converters[i].to;
+  for (guint i = 0; extension && i < targets->len; i++)
+    if (g_ascii_strcasecmp(((const LwTarget *)targets->pdata[i])->extension, extension) == 0)
+      return targets->pdata[i];
   return NULL;
+}
+
+char *lw_target_list_names(void) {
+  const GPtrArray *targets = all_targets();
+  GString *names = g_string_new(NULL);
+  for (guint i = 0; i < targets->len; i++)
+    g_string_append_printf(names, "%s%s", i ? ", " : "",
+                           ((const LwTarget *)targets->pdata[i])->name);
+  return g_string_free(names, FALSE);
+}
+
+/* A level that comes back from a map keeps its text, as does one whose format has no packs. */
+static gboolean goes_as_it_is(const LwExchangeRequest *request) {
+  LwFiledLevel filed = request->levels[0];
+  return request->n_levels == 1 && !request->as_pack && filed.source->levels->len == 1 &&
+         (!filed.source->format->extract ||
+          (filed.home.level_path && lw_exchange_can_import(filed.home.level_path)));
 }
 
 gboolean lw_convert_to_own_format(const LwExchangeRequest *request, LwConversion *conversion,
                                   GError **error) {
+  if (goes_as_it_is(request))
+    return lw_conversion_add_source(conversion, request->output, request->levels[0].source, error);
   g_autofree LwPickedLevel *picked = g_new(LwPickedLevel, request->n_levels);
   for (guint i = 0; i < request->n_levels; i++) {
     LwFiledLevel filed = request->levels[i];

@@ -21,6 +21,8 @@ GPtrArray *lw_exchange_targets(const LwFormat *format);
 /* Among the targets of any format: the one with this @name, or the first with @path's extension. */
 const LwTarget *lw_target_for_name(const char *name);
 const LwTarget *lw_target_for_path(const char *path);
+/* "a, b, c" */
+char *lw_target_list_names(void);
 
 /* All of it is borrowed, and only while the conversion is being made. */
 typedef struct {
@@ -67,5 +69,9 @@ gboolean lw_conversion_write(const LwConversion *conversion, GError **error);
 
 /* Whether the file is a map of Tiled's, going by its content and then by its name. */
 gboolean lw_exchange_can_import(const char *path);
+/* Which kind of map, as the command line spells it; NULL for any other file. */
+const char *lw_exchange_import_format(const char *path);
 /* The map as a new level in its game's own format, which belongs to no file yet. */
 LwSource *lw_exchange_import(const char *path, GError **error);
+/* Any file of levels, or a map. A map's source must not be saved to its path. */
+LwLevelFile *lw_exchange_open(const char *path, GError **error);

@@ -1,7 +1,10 @@
 engine_sources += files(
   'conversion.c',
+  'crossing.c',
   'exchange.c',
   'picture.c',
   'sheet.c',
+  'tiled-export.c',
   'tiled-import.c',
+  'tiled-options.c',
 )

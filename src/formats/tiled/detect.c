@@ -1,0 +1,40 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Telling a map of Tiled's from a level, without reading all of a large file. */
+#include <string.h>
+
+#include "formats/tiled/map.h"
+
+#define SAMPLE_BYTES 4096
+
+/* The ASCII at both ends of the file, which is the same in every encoding that we read. */
+static char *take_sample(const char *path) {
+  g_autoptr(GMappedFile) file =
+      g_file_test(path, G_FILE_TEST_IS_REGULAR) ? g_mapped_file_new(path, FALSE, NULL) : NULL;
+  gsize length = file ? g_mapped_file_get_length(file) : 0;
+  GString *sample = g_string_new(NULL);
+  for (gsize i = 0; i < length; i++) {
+    if (i == SAMPLE_BYTES)
+      i = MAX(i, length - SAMPLE_BYTES);
+    if (g_ascii_isgraph(g_mapped_file_get_contents(file)[i]))
+      g_string_append_c(sample, g_mapped_file_get_contents(file)[i]);
+  }
+  return g_string_free(sample, FALSE);
+}
+
+static gboolean has_extension(const char *path, const char *extension) {
+  const char *own = strrchr(path, '.');
+  return own && g_ascii_strcasecmp(own, extension) == 0;
+}
+
+LwTiledFormat lw_tiled_detect(const char *path) {
+  g_autofree char *sample = take_sample(path);
+  gboolean named = has_extension(path, ".tmx") || has_extension(path, ".tmj");
+  if (*sample == '<' && (named || strstr(sample, "<map")))
+    return LW_TILED_TMX;
+  /* A level's layers are an object, and a map's a list. */
+  if (*sample == '{' && !strstr(sample, "\"layers\":{") &&
+      (named || (strstr(sample, "\"tilewidth\":") &&
+                 (strstr(sample, "\"layers\":[") || strstr(sample, "\"type\":\"map\"")))))
+    return LW_TILED_TMJ;
+  return LW_TILED_NOT_A_MAP;
+}

@@ -1,0 +1,93 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* A map of the Tiled editor, as far as a grid of cells needs one: properties, tilesets and tile
+ * layers. It is read from and written to both of Tiled's formats, and knows nothing of games. */
+#pragma once
+
+#include <glib.h>
+
+#define LW_TILED_MAX_SIDE 4096
+
+/* A cell is a tile's number, 0 for none, and these bits. The diagonal flip comes first. */
+#define LW_TILED_FLIP_SIDEWAYS 0x80000000U
+#define LW_TILED_FLIP_UPSIDE_DOWN 0x40000000U
+#define LW_TILED_FLIP_DIAGONALLY 0x20000000U
+#define LW_TILED_NUMBER 0x0fffffffU
+
+typedef enum { LW_TILED_STRING, LW_TILED_INT, LW_TILED_BOOL } LwTiledType;
+
+typedef struct {
+  char *name;
+  char *text;
+  LwTiledType type; /* only for writing */
+} LwTiledProperty;
+
+/* Properties are GArrays of LwTiledProperty. */
+GArray *lw_tiled_properties_new(void);
+/* Characters that XML cannot carry become U+FFFD. */
+void lw_tiled_properties_add(GArray *properties, const char *name, const char *text,
+                             LwTiledType type);
+/* The text of the last that has @name, or NULL. */
+const char *lw_tiled_properties_get(const GArray *properties, const char *name);
+
+typedef struct {
+  guint32 id; /* in its tileset, from 0 */
+  GArray *properties;
+} LwTiledTile;
+
+typedef struct {
+  char *name;
+  guint32 first; /* the number that cells give its tile 0 */
+  GArray *properties;
+  GArray *tiles; /* LwTiledTile: those that have properties */
+
+  /* Only for writing. */
+  char *image;
+  int columns;
+  int rows;
+} LwTiledTileset;
+
+typedef struct {
+  char *name;
+  guint32 *cells; /* as many as the map has, in reading order */
+} LwTiledLayer;
+
+typedef struct {
+  int width;
+  int height;
+  GArray *properties;
+  GPtrArray *tilesets; /* LwTiledTileset */
+  GPtrArray *layers;   /* LwTiledLayer, from the back to the front, and without their groups */
+
+  /* Only for writing. */
+  int tile_size;
+  guint32 background; /* RGB */
+} LwTiledMap;
+
+LwTiledMap *lw_tiled_map_new(int width, int height);
+void lw_tiled_map_free(LwTiledMap *map);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwTiledMap, lw_tiled_map_free)
+
+/* The map keeps what these return. */
+LwTiledLayer *lw_tiled_map_add_layer(LwTiledMap *map, const char *name);
+LwTiledTileset *lw_tiled_map_add_tileset(LwTiledMap *map, const char *name, guint32 first);
+/* Returns the tile's properties. */
+GArray *lw_tiled_tileset_add_tile(LwTiledTileset *tileset, guint32 id);
+
+/* The tileset that @cell's tile is of, or NULL. */
+const LwTiledTileset *lw_tiled_map_find_tileset(const LwTiledMap *map, guint32 cell);
+/* The properties of @cell's tile, or NULL. */
+const GArray *lw_tiled_tileset_find_tile(const LwTiledTileset *tileset, guint32 cell);
+
+static inline gsize lw_tiled_map_area(const LwTiledMap *map) {
+  return (gsize)map->width * map->height;
+}
+
+typedef enum { LW_TILED_NOT_A_MAP, LW_TILED_TMX, LW_TILED_TMJ } LwTiledFormat;
+
+/* Goes by the two ends of the file, and then by its name. */
+LwTiledFormat lw_tiled_detect(const char *path);
+/* Either format, with the tilesets that it refers to. Refuses whatever is not tiles on a grid. */
+LwTiledMap *lw_tiled_map_load(const char *path, GError **error);
+
+char *lw_tiled_map_to_tmx(const LwTiledMap *map);
+char *lw_tiled_map_to_tmj(const LwTiledMap *map);

@@ -1,0 +1,11 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Bytes as Tiled puts them into text: compressed or not, and then in base64. */
+#pragma once
+
+#include <glib.h>
+
+/* With zlib. */
+char *lw_tiled_pack(gconstpointer bytes, gsize length);
+/* @compression is "", "zlib" or "gzip". Fails rather than give more than @max_bytes. */
+GBytes *lw_tiled_unpack(const char *base64, const char *compression, gsize max_bytes,
+                        GError **error);
