@@ -1,2 +1,4 @@
 programs = [
+  'crossing.c',
+  'tiled.c',
 ]

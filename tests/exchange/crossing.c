@@ -1,0 +1,84 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Between PyRunner and Anemone, and to pictures. */
+#include "support/cli.h"
+
+static cJSON *answer(const char *call) {
+  g_autoptr(LwTestOutput) output = lw_test_cli("%s --json", call);
+  g_assert_cmpstr(output->err, ==, "");
+  return lw_test_json_line(output, 0);
+}
+
+static void write_mine(void) {
+  lw_test_write("mine.lev", "meta Mine\nhint One\nhint Two\ndiglimit 99\nhorizwrap true\n"
+                            "map @.$$=^X\n"
+                            "map ##+%=%%\n");
+}
+
+LW_TEST(a_lev_keeps_its_floors_start_exit_and_spikes) {
+  write_mine();
+  g_autoptr(cJSON) report = answer("convert mine.lev mine.json");
+  lw_assert_json(report, "lost",
+                 "[{'what':'Gold','count':2},{'what':'False diggable floor','count':1},"
+                 "{'what':'Ladder','count':2},{'what':'Option “horizwrap”','count':1},"
+                 "{'what':'Option “hint”','count':2}]");
+  lw_assert_json(report, "added", "[]");
+  g_autoptr(cJSON) json = answer("info mine.json");
+  lw_assert_json(json, "levels[0].grids.layout[0]", "'S.....E.................................'");
+  lw_assert_json(json, "levels[0].grids.layout[1]", "'##.#.##.................................'");
+  lw_assert_json(json, "levels[0].grids.hazards[0]", "'.....^..................................'");
+  lw_assert_json(json, "levels[0].options.hazardLegend", "{'^':{'type':'spike','direction':'up'}}");
+  lw_assert_json(json, "levels[0].options.name", "'Mine'");
+}
+
+LW_TEST(a_dry_run_lists_the_losses_and_writes_nothing) {
+  write_mine();
+  lw_assert_cli("convert mine.lev mine.json --dry-run", 0, "2 × Ladder");
+  g_assert_false(g_file_test("mine.json", G_FILE_TEST_EXISTS));
+}
+
+LW_TEST(an_exit_at_the_top_becomes_a_goal_on_its_ladder) {
+  lw_test_write("a.lev", "map ..L\nmap @.L\n");
+  lw_assert_cli("convert a.lev a.json", 0, "1 × Goal");
+  lw_assert_cli("info a.json", 0, "    ..E...");
+}
+
+LW_TEST(a_json_level_becomes_one_that_a_runner_can_win) {
+  lw_test_write("cove.json",
+                "{\"layers\":{\"layout\":[\"S..E.\",\"#####\"],\"currents\":[\"aa\"],"
+                "\"hazards\":[\"....v\",\"v\"]},\"currentsLegend\":{\"a\":{\"dx\":5,\"dy\":0}},"
+                "\"hazardLegend\":{\"v\":{\"type\":\"spike\",\"direction\":\"down\"}}}");
+  g_autoptr(cJSON) report = answer("convert cove.json cove.lev");
+  lw_assert_json(report, "lost",
+                 "[{'what':'Current, right, strength 5','count':2},"
+                 "{'what':'Direction of a spike','count':1},{'what':'Spike, down','count':1}]");
+  lw_assert_cli("info cove.lev", 0, "    @..0^...");
+  lw_assert_cli("play cove.lev --moves r40", 0, "won");
+}
+
+LW_TEST(a_level_that_is_too_wide_is_cut_round_its_start) {
+  lw_test_write("wide.json",
+                "{\"layers\":{\"layout\":[\"###......................................E.S\"]}}");
+  g_autoptr(cJSON) report = answer("convert wide.json wide.lev");
+  lw_assert_json(report, "lost",
+                 "[{'what':'Column that does not fit','count':4},{'what':'Wall','count':3}]");
+  lw_assert_cli("info wide.lev", 0, "...0.@\n");
+}
+
+LW_TEST(an_adventure_becomes_a_pack_or_a_sheet) {
+  write_mine();
+  lw_test_write("other.lev", "map @0\n");
+  lw_test_write("both.gam", "mine.lev\nother.lev\n");
+  lw_assert_cli("convert both.gam both.json --pack", 0, "Ladder");
+  lw_assert_cli("info both.json", 0, "Level other, 40 × 22");
+  g_autoptr(cJSON) all = answer("render both.gam --sheet --tile 4 -o all.png");
+  g_autoptr(cJSON) one = answer("render both.gam --sheet --tile 4 --level 2 -o one.png");
+  g_assert_cmpint(cJSON_GetObjectItem(all, "height")->valueint, >,
+                  cJSON_GetObjectItem(one, "height")->valueint);
+}
+
+LW_TEST(the_input_is_never_written_over) {
+  write_mine();
+  lw_assert_cli("convert mine.lev mine.lev --to tmx", 2, "cannot be written over");
+  lw_assert_cli("render mine.lev -o mine.lev", 2, "cannot be written over");
+  lw_assert_cli("convert mine.lev out --to gif", 2, "tmx, tmj");
+}
