@@ -6,10 +6,20 @@
 #define SMALLEST_TILE_WITH_GRID 10
 #define SMALLEST_TILE_WITH_OUTLINE 4
 #define STAMP_OPACITY 0.6
+#define DARKEST_LIGHT_CHANNEL 112
 
-static void draw_grid(const LwSheet *sheet) {
+static gboolean has_light_background(LwWorkspace *workspace) {
+  guint32 mean = lw_painter_mean_colour(workspace->painter,
+                                        &(LwSprite){.picture = workspace->game->background});
+  return (mean >> 16 & 0xff) + (mean >> 8 & 0xff) + (mean & 0xff) > 3 * DARKEST_LIGHT_CHANNEL;
+}
+
+static void draw_grid(const LwSheet *sheet, gboolean on_light) {
   LwRect cells = sheet->visible;
-  cairo_set_source_rgba(sheet->cr, 1, 1, 1, 0.07);
+  if (on_light)
+    cairo_set_source_rgba(sheet->cr, 0, 0, 0, 0.12);
+  else
+    cairo_set_source_rgba(sheet->cr, 1, 1, 1, 0.07);
   for (int x = MAX(cells.x, 1); x < cells.x + cells.width; x++) {
     cairo_rectangle(sheet->cr, x, cells.y, sheet->pixel, cells.height);
     cairo_fill(sheet->cr);
@@ -33,17 +43,14 @@ static void draw_problems(const LwSheet *sheet, const GPtrArray *problems) {
   }
 }
 
-static void draw_selection(const LwSheet *sheet, const LwMask *selection) {
+static void outline_selection(const LwSheet *sheet, const LwMask *selection, int width) {
   cairo_t *cr = sheet->cr;
   LwRect view = sheet->visible;
-  cairo_set_source_rgba(cr, 0.3, 0.6, 1, 0.25);
-  lw_sheet_fill_cells(sheet, selection->bounds, selection->inside, 1, TRUE);
   gboolean in_detail = sheet->pixel <= 1.0 / SMALLEST_TILE_WITH_OUTLINE;
   if (!in_detail)
     cairo_rectangle(cr, selection->bounds.x, selection->bounds.y, selection->bounds.width,
                     selection->bounds.height);
-  cairo_set_source_rgb(cr, 0.65, 0.85, 1);
-  cairo_set_line_width(cr, 2 * sheet->pixel);
+  cairo_set_line_width(cr, width * sheet->pixel);
   cairo_set_line_cap(cr, CAIRO_LINE_CAP_SQUARE);
   for (int y = view.y; in_detail && y <= view.y + view.height; y++) {
     for (int x = view.x; x <= view.x + view.width; x++) {
@@ -58,6 +65,15 @@ static void draw_selection(const LwSheet *sheet, const LwMask *selection) {
     cairo_stroke(cr);
   }
   cairo_stroke(cr);
+}
+
+static void draw_selection(const LwSheet *sheet, const LwMask *selection) {
+  cairo_set_source_rgba(sheet->cr, 0.3, 0.6, 1, 0.25);
+  lw_sheet_fill_cells(sheet, selection->bounds, selection->inside, 1, TRUE);
+  cairo_set_source_rgb(sheet->cr, 0.05, 0.12, 0.3);
+  outline_selection(sheet, selection, 4);
+  cairo_set_source_rgb(sheet->cr, 0.65, 0.85, 1);
+  outline_selection(sheet, selection, 2);
 }
 
 static void draw_mirrors(const LwSheet *sheet, const LwLevel *level, LwToolOptions options) {
@@ -95,7 +111,7 @@ void lw_draw_marks(LwWorkspace *workspace, gboolean with_grid) {
     draw_stamp(&sheet, workspace);
   cairo_save(sheet.cr);
   if (with_grid && tile >= SMALLEST_TILE_WITH_GRID)
-    draw_grid(&sheet);
+    draw_grid(&sheet, has_light_background(workspace));
   lw_draw_findings(&sheet, workspace);
   draw_problems(&sheet, workspace->problems);
   cairo_set_source_rgb(sheet.cr, 0.47, 0.72, 1);

@@ -70,10 +70,12 @@ static void draw_badge(cairo_t *cr, char badge, int size) {
   static const double tints[][3] = {{1, 0.74, 0.86}, {0.56, 0.94, 0.64}, {0.6, 0.8, 1}};
   const double *tint = tints[badge == '1' || badge == '2' ? badge - '0' : 0];
   double line = MAX(1, size / 32);
-  cairo_set_source_rgba(cr, tint[0], tint[1], tint[2], 0.7);
   cairo_set_line_width(cr, line);
-  cairo_set_dash(cr, (double[]){2 * line}, 1, line / 2);
   cairo_rectangle(cr, line / 2, line / 2, size - line, size - line);
+  cairo_set_source_rgba(cr, 0, 0, 0, 0.3);
+  cairo_stroke_preserve(cr);
+  cairo_set_source_rgba(cr, tint[0], tint[1], tint[2], 0.8);
+  cairo_set_dash(cr, (double[]){2 * line}, 1, line / 2);
   cairo_stroke(cr);
   cairo_set_dash(cr, NULL, 0, 0);
 
@@ -82,8 +84,11 @@ static void draw_badge(cairo_t *cr, char badge, int size) {
   cairo_scale(cr, radius, radius);
   cairo_set_source_rgb(cr, tint[0], tint[1], tint[2]);
   cairo_arc(cr, 0, 0, 1, 0, 2 * G_PI);
-  cairo_fill(cr);
+  cairo_fill_preserve(cr);
+  /* The dark rim is for light artwork. */
   cairo_set_source_rgb(cr, 0.07, 0.07, 0.12);
+  cairo_set_line_width(cr, 0.12);
+  cairo_stroke(cr);
   cairo_set_line_width(cr, 0.28);
   cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
