@@ -1,4 +1,5 @@
 programs = [
   'bitmaps.c',
   'sets.c',
+  'window.py',
 ]

@@ -95,6 +95,7 @@ void lw_artwork_page_show_menu(LwArtworkPage *self, GtkWidget *item) {
   if (self->menu)
     gtk_box_remove(GTK_BOX(self->content), GTK_WIDGET(self->menu));
   self->menu = GTK_POPOVER(gtk_popover_menu_new_from_model(G_MENU_MODEL(model)));
+  gtk_popover_set_has_arrow(self->menu, FALSE);
   gtk_box_append(GTK_BOX(self->content), GTK_WIDGET(self->menu));
   g_signal_connect_swapped(self->menu, "closed", G_CALLBACK(gtk_widget_grab_focus), self);
   gtk_popover_set_pointing_to(self->menu,

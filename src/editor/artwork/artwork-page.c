@@ -69,7 +69,9 @@ static void select_item(GtkWidget *item) {
     gtk_flow_box_select_child(holder, GTK_FLOW_BOX_CHILD(item));
   else
     gtk_list_box_select_row(holder, GTK_LIST_BOX_ROW(item));
-  gtk_widget_grab_focus(item);
+  /* Grabbing the focus would not tell a flow box where its arrow keys start from. */
+  if (!gtk_widget_is_focus(item))
+    gtk_widget_child_focus(item, GTK_DIR_TAB_FORWARD);
 }
 
 static GtkWidget *find_offer(gpointer holder, const char *file) {
@@ -140,6 +142,17 @@ static void show_display(LwArtworkPage *self) {
   lw_level_preview_show(self->preview, &self->display);
 }
 
+/* Only the assignments are text, with lines to name. */
+static GPtrArray *check(const LwArtworkSet *set) {
+  GPtrArray *problems = lw_artwork_set_check(set);
+  for (guint i = 0; i < problems->len; i++) {
+    LwProblem *problem = problems->pdata[i];
+    if (!g_str_equal(problem->rule, "artwork-assignment"))
+      problem->line = 0;
+  }
+  return problems;
+}
+
 static void on_sets_changed(LwArtworkPage *self) {
   LwDisplay *display = &self->display;
   for (int side = 0; side < LW_N_SIDES; side++) {
@@ -148,7 +161,7 @@ static void on_sets_changed(LwArtworkPage *self) {
       display->sides[side] = lw_artwork_new_for_set(lw_live_set_get(self->sets[side]));
   }
   g_clear_pointer(&display->problems, g_ptr_array_unref);
-  display->problems = lw_artwork_set_check(lw_artwork_page_get_set(self));
+  display->problems = check(lw_artwork_page_get_set(self));
   lw_problem_pane_show(self->problems, display->problems);
   gtk_widget_set_visible(GTK_WIDGET(self->problems), display->problems->len > 0);
   show_display(self);
