@@ -13,7 +13,8 @@ FLOOR = 100_000  # pixels: fewer than the level's floors cover, and more than an
 
 def bmp(colour, side=8):
     pixels = bytes(reversed(colour)) * side * side
-    return struct.pack("<2sI4xIIiiHH24x", b"BM", 54 + len(pixels), 54, 40, side, side, 1, 24) + pixels
+    header = struct.pack("<2sI4xIIiiHH24x", b"BM", 54 + len(pixels), 54, 40, side, side, 1, 24)
+    return header + pixels
 
 
 class Artwork(WindowTest):

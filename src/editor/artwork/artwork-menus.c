@@ -96,6 +96,8 @@ void lw_artwork_page_show_menu(LwArtworkPage *self, GtkWidget *item) {
     gtk_box_remove(GTK_BOX(self->content), GTK_WIDGET(self->menu));
   self->menu = GTK_POPOVER(gtk_popover_menu_new_from_model(G_MENU_MODEL(model)));
   gtk_popover_set_has_arrow(self->menu, FALSE);
+  /* At the side it slides to make room for a long submenu; below, it would be squeezed. */
+  gtk_popover_set_position(self->menu, GTK_POS_RIGHT);
   gtk_box_append(GTK_BOX(self->content), GTK_WIDGET(self->menu));
   g_signal_connect_swapped(self->menu, "closed", G_CALLBACK(gtk_widget_grab_focus), self);
   gtk_popover_set_pointing_to(self->menu,

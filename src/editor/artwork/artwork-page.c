@@ -7,6 +7,8 @@
 #include "editor/widgets/parts.h"
 #include "engine/render/artwork-check.h"
 
+#define SCROLL_MARGIN 12
+
 G_DEFINE_FINAL_TYPE(LwArtworkPage, lw_artwork_page, LW_TYPE_TAB)
 
 const LwArtworkSet *lw_artwork_page_get_set(LwArtworkPage *self) {
@@ -63,6 +65,19 @@ const char *lw_artwork_page_get_bitmap(LwArtworkPage *self) {
   return selected ? lw_widget_get_bitmap(selected) : NULL;
 }
 
+/* On a new page it has its place only after the first layout. */
+static gboolean scroll_into_view(GtkWidget *item, GdkFrameClock *clock, gpointer unused) {
+  GtkWidget *holder = gtk_widget_get_parent(item);
+  GtkScrollable *viewport = GTK_SCROLLABLE(gtk_widget_get_parent(holder));
+  graphene_rect_t bounds;
+  if (gtk_widget_get_mapped(item) && gtk_widget_get_height(item) == 0)
+    return G_SOURCE_CONTINUE;
+  if (gtk_widget_compute_bounds(item, holder, &bounds))
+    gtk_adjustment_clamp_page(gtk_scrollable_get_vadjustment(viewport), bounds.origin.y,
+                              bounds.origin.y + bounds.size.height + SCROLL_MARGIN);
+  return G_SOURCE_REMOVE;
+}
+
 static void select_item(GtkWidget *item) {
   gpointer holder = gtk_widget_get_parent(item);
   if (GTK_IS_FLOW_BOX(holder))
@@ -86,8 +101,10 @@ void lw_artwork_page_select_bitmap(LwArtworkPage *self, const char *file) {
   GtkWidget *item = card ? card : find_offer(self->spares, file);
   if (card)
     gtk_toggle_button_set_active(self->bitmaps_button, TRUE);
-  if (item)
-    select_item(item);
+  if (!item)
+    return;
+  select_item(item);
+  gtk_widget_add_tick_callback(item, scroll_into_view, NULL, NULL);
 }
 
 void lw_artwork_page_select_picture(LwArtworkPage *self, const char *name) {
@@ -196,9 +213,10 @@ static void on_view_toggled(LwArtworkPage *self, GtkToggleButton *button) {
 static gboolean lw_artwork_page_grab_focus(GtkWidget *widget) {
   LwArtworkPage *self = LW_ARTWORK_PAGE(widget);
   GtkWidget *selected = find_selected(self);
-  if (selected && gtk_widget_get_mapped(selected))
+  GtkWidget *view = gtk_stack_get_visible_child(self->views);
+  if (selected && (GTK_IS_LIST_BOX_ROW(selected) || gtk_widget_is_ancestor(selected, view)))
     return gtk_widget_grab_focus(selected);
-  return gtk_widget_child_focus(GTK_WIDGET(self->views), GTK_DIR_TAB_FORWARD);
+  return gtk_widget_get_focus_child(view) || gtk_widget_child_focus(view, GTK_DIR_TAB_FORWARD);
 }
 
 static void lw_artwork_page_dispose(GObject *object) {
