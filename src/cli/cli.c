@@ -4,13 +4,13 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "engine/exchange/exchange.h"
 #include "formats/error.h"
 #include "formats/json.h"
 
 void lw_call_clear(LwCall *call) {
   g_strfreev(call->files);
   g_strfreev(call->levels);
+  g_strfreev(call->rules);
 }
 
 gboolean lw_call_parse(LwCall *call, const LwSubcommand *command, const GOptionEntry *entries,
@@ -18,6 +18,8 @@ gboolean lw_call_parse(LwCall *call, const LwSubcommand *command, const GOptionE
   const GOptionEntry shared[] = {
       {"level", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &call->levels,
        N_("Pick one level, by its id or its position from 1"), N_("LEVEL")},
+      {"rule", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &call->rules,
+       N_("Change a rule, such as enemies=false or difficulty=3"), N_("KEY=VALUE")},
       {"json", 0, 0, G_OPTION_ARG_NONE, &call->json, N_("Print one JSON object a line"), NULL},
       {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &call->files, NULL,
        command->arguments},
@@ -44,39 +46,6 @@ gboolean lw_call_parse(LwCall *call, const LwSubcommand *command, const GOptionE
   else
     return TRUE;
   return FALSE;
-}
-
-void lw_input_file_clear(LwInputFile *file) {
-  g_clear_pointer(&file->levels, lw_level_file_free);
-}
-
-gboolean lw_input_file_open(LwInputFile *file, const LwCall *call, const char *path,
-                            GError **error) {
-  file->levels = lw_exchange_open(path, error);
-  if (!file->levels)
-    return FALSE;
-  file->game = file->levels->game;
-  const char *map_format = lw_exchange_import_format(path);
-  file->imported = map_format != NULL;
-  file->format = map_format ? map_format : file->levels->source->format->name;
-  int picked = call->levels ? lw_level_file_find(file->levels, call->levels[0], error) : 0;
-  file->first = MAX(picked, 0);
-  file->end = call->levels ? file->first + 1 : lw_level_file_count(file->levels);
-  return picked >= 0;
-}
-
-gboolean lw_input_level_open(LwInputFile *file, LwFiledLevel *level, const LwCall *call) {
-  g_autoptr(GError) error = NULL;
-  if (lw_input_file_open(file, call, call->files[0], &error) && file->first == file->end)
-    lw_fail(&error, LW_ERROR_INVALID, _("The adventure lists no level"));
-  if (error) {
-    lw_complain_about(call->files[0], error);
-    return FALSE;
-  }
-  *level = lw_level_file_get(file->levels, file->first);
-  if (level->error)
-    lw_complain_about(level->home.level_path, level->error);
-  return !level->error;
 }
 
 static void write_text(FILE *stream, const char *prefix, const char *suffix, const char *format,
@@ -116,26 +85,6 @@ gboolean lw_parse_number(const char *option, const char *text, gint64 min, gint6
   return lw_fail(error, LW_ERROR_INVALID,
                  _("--%s takes a whole number from %lld to %lld, not “%s”"), option, (long long)min,
                  (long long)max, text);
-}
-
-LwValue *lw_parse_rules(const LwGame *game, char **assignments, GError **error) {
-  g_autoptr(LwValue) rules = lw_value_new(LW_VALUE_RECORD);
-  for (; assignments && *assignments; assignments++) {
-    g_auto(GStrv) parts = g_strsplit(*assignments, "=", 2);
-    const LwProperty *rule = parts[0] && parts[1] ? lw_property_find(game->rules, parts[0]) : NULL;
-    if (!rule) {
-      g_autofree char *keys = lw_property_list_keys(game->rules);
-      lw_fail(error, LW_ERROR_INVALID,
-              _("--rule takes KEY=VALUE with one of this game’s rules (%s), not “%s”"), keys,
-              *assignments);
-      return NULL;
-    }
-    LwValue *value = lw_property_parse(rule, parts[1], error);
-    if (!value)
-      return NULL;
-    lw_value_add(rules, rule->key, value);
-  }
-  return g_steal_pointer(&rules);
 }
 
 void lw_print_json(cJSON *object) {

@@ -28,6 +28,7 @@ extern const LwSubcommand lw_info_command, lw_check_command, lw_edit_command, lw
 typedef struct {
   char **files;
   char **levels;
+  char **rules;
   gboolean json;
   gboolean takes_many_levels; /* set before parsing, by a subcommand that does */
 } LwCall;
@@ -42,6 +43,7 @@ gboolean lw_call_parse(LwCall *call, const LwSubcommand *command, const GOptionE
 /* A file, and the levels of it that the call picks: from `first` up to but not including `end`. */
 typedef struct {
   LwLevelFile *levels;
+  LwValue *rules; /* a record of those that the call sets */
   const LwGame *game;
   const char *format; /* its name */
   gboolean imported;  /* the levels' text, with its lines and columns, is not the file's */
@@ -55,7 +57,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LwInputFile, lw_input_file_clear)
 gboolean lw_input_file_open(LwInputFile *file, const LwCall *call, const char *path,
                             GError **error);
 
-/* The same for a command that takes one level: says what is wrong unless it can be had. */
+/* The same for a command that takes one level, by default the first that is not refused: says what
+ * is wrong unless it can be had. */
 gboolean lw_input_level_open(LwInputFile *file, LwFiledLevel *level, const LwCall *call);
 
 /* Both print to standard error and return LW_EXIT_BAD_CALL. */
@@ -65,8 +68,6 @@ LwExit lw_complain_about(const char *path, const GError *error);
 /* A number option's value; @text may be NULL, which leaves *@value as it is. */
 gboolean lw_parse_number(const char *option, const char *text, gint64 min, gint64 max,
                          gint64 *value, GError **error);
-/* A record of the game's rules from KEY=VALUE strings, which may be NULL. */
-LwValue *lw_parse_rules(const LwGame *game, char **assignments, GError **error);
 
 /* Standard output is UTF-8 in every locale. */
 void lw_print(const char *format, ...) G_GNUC_PRINTF(1, 2);

@@ -103,7 +103,9 @@ static LwExit run(int argc, char **argv) {
   g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func((GDestroyNotify)lw_level_file_free);
   g_autoptr(GArray) picked = g_array_new(FALSE, FALSE, sizeof(LwFiledLevel));
   for (guint i = 0; i < inputs; i++) {
-    LwLevelFile *file = lw_exchange_open(call.files[i], &error);
+    g_auto(LwInputFile) input = {0};
+    gboolean opened = lw_input_file_open(&input, &call, call.files[i], &error);
+    LwLevelFile *file = opened ? g_steal_pointer(&input.levels) : NULL;
     if (file)
       g_ptr_array_add(files, file);
     if (!file || !pick_levels(&call, file, as_pack || target == &lw_sheet_target, picked, &error))

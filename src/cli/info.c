@@ -41,6 +41,13 @@ static void print_level(const char *id, const LwLevel *level) {
   }
 }
 
+static cJSON *refusal_to_json(const LwLevel *level) {
+  cJSON *json = cJSON_CreateObject();
+  cJSON_AddStringToObject(json, "id", level->id);
+  cJSON_AddStringToObject(json, "reason", level->refusal->message);
+  return json;
+}
+
 static LwExit describe(const LwCall *call, const char *path) {
   g_autoptr(GError) error = NULL;
   g_auto(LwInputFile) file = {0};
@@ -50,23 +57,32 @@ static LwExit describe(const LwCall *call, const char *path) {
   cJSON *levels = call->json ? cJSON_CreateArray() : NULL;
   if (!call->json)
     lw_print("%s: %s, %s\n", path, file.format, lw_charset_name(source->encoding.charset));
+  cJSON *skipped = cJSON_CreateArray();
   LwExit status = LW_EXIT_DONE;
   for (guint i = file.first; i < file.end; i++) {
     LwFiledLevel filed = lw_level_file_get(file.levels, i);
     if (filed.error)
       status = lw_complain_about(filed.home.level_path, filed.error);
-    else if (call->json)
+    else if (lw_filed_level(filed)->refusal) {
+      lw_complain_about(path, lw_filed_level(filed)->refusal);
+      cJSON_AddItemToArray(skipped, refusal_to_json(lw_filed_level(filed)));
+    } else if (call->json)
       cJSON_AddItemToArray(levels, level_to_json(filed.id, lw_filed_level(filed)));
     else
       print_level(filed.id, lw_filed_level(filed));
   }
+  if (file.first < file.end && (guint)cJSON_GetArraySize(skipped) == file.end - file.first)
+    status = LW_EXIT_BAD_CALL;
   if (call->json) {
     cJSON *json = cJSON_CreateObject();
     lw_json_add_path(json, "file", path);
     cJSON_AddStringToObject(json, "format", file.format);
     cJSON_AddItemToObject(json, "levels", levels);
+    if (skipped->child)
+      cJSON_AddItemReferenceToObject(json, "skipped", skipped);
     lw_print_json(json);
   }
+  cJSON_Delete(skipped);
   return status;
 }
 

@@ -6,6 +6,7 @@ cli = executable(
   'convert.c',
   'edit.c',
   'info.c',
+  'input-file.c',
   'install.c',
   'main.c',
   'pack.c',

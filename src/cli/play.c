@@ -43,11 +43,44 @@ static GByteArray *read_replay(const LwGame *game, const LwLevel *level, const c
   if (!text || g_strchug(text->str)[0] != '{')
     return text ? lw_moves_parse(game, text->str, error) : NULL;
   g_autoptr(GPtrArray) proofs = lw_proofs_parse(text->str, error);
-  const LwProof *found = proofs ? lw_proofs_find(proofs, game, level->id) : NULL;
+  const LwProof *found = proofs ? lw_proofs_find(proofs, game, level) : NULL;
   if (proofs && !found)
     lw_fail(error, LW_ERROR_INVALID, _("There is no proof here for level “%s”"), level->id);
   *proof = found ? lw_proof_copy(found) : NULL;
   return found ? lw_moves_parse(game, found->moves, error) : NULL;
+}
+
+static LwExit play(const LwCall *call, const LwGame *game, LwFiledLevel filed, const LwSetup *setup,
+                   const GByteArray *inputs) {
+  g_autoptr(GError) error = NULL;
+  g_autoptr(LwSession) session = lw_session_new(game, lw_filed_level(filed), setup, &error);
+  if (!session)
+    return lw_complain_about(filed.home.level_path, error);
+  lw_session_play(session, inputs->data, inputs->len);
+  report(lw_session_status(session), call->json);
+  return LW_EXIT_DONE;
+}
+
+/* A recorded game has its own seed and difficulty, at which even a refused level may play. */
+static LwExit play_recorded(const LwCall *call, const char *number_text) {
+  g_autoptr(GError) error = NULL;
+  g_auto(LwInputFile) file = {0};
+  if (!lw_input_file_open(&file, call, call->files[0], &error))
+    return lw_complain_about(call->files[0], error);
+  const LwLevel *level =
+      file.first < file.end ? lw_filed_level(lw_level_file_get(file.levels, file.first)) : NULL;
+  g_autoptr(GArray) recordings = level ? lw_game_recordings(file.game, level) : lw_recordings_new();
+  if (recordings->len == 0)
+    return level && level->refusal
+               ? lw_complain_about(call->files[0], level->refusal)
+               : lw_complain(_("%s: This level holds no recorded games"), call->files[0]);
+  gint64 number = 0;
+  if (!lw_parse_number("recorded", number_text, 1, recordings->len, &number, &error))
+    return lw_complain_about(call->files[0], error);
+  const LwRecording *recording = &g_array_index(recordings, LwRecording, number - 1);
+  lw_source_set_difficulty(file.levels->source, recording->difficulty);
+  return play(call, file.game, lw_level_file_get(file.levels, file.first),
+              &(LwSetup){.seed = recording->seed}, recording->inputs);
 }
 
 static LwExit run(int argc, char **argv) {
@@ -56,7 +89,7 @@ static LwExit run(int argc, char **argv) {
   g_autofree char *recorded = NULL;
   g_autofree char *seed_text = NULL;
   g_autofree char *stage_text = NULL;
-  g_auto(GStrv) assignments = NULL;
+
   const GOptionEntry entries[] = {
       {"moves", 0, 0, G_OPTION_ARG_FILENAME, &moves, N_("Play these moves, such as “r12 z . l3”"),
        N_("TEXT")},
@@ -68,8 +101,7 @@ static LwExit run(int argc, char **argv) {
        "N"},
       {"stage", 0, 0, G_OPTION_ARG_FILENAME, &stage_text,
        N_("Start with this many stages finished"), "N"},
-      {"rule", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &assignments,
-       N_("Change a rule, such as enemies=false"), N_("KEY=VALUE")},
+
       {NULL},
   };
   g_auto(LwCall) call = {0};
@@ -77,6 +109,8 @@ static LwExit run(int argc, char **argv) {
     return LW_EXIT_BAD_CALL;
   if (!!moves + !!replay + !!recorded != 1)
     return lw_complain(_("Give exactly one of --moves, --replay and --recorded"));
+  if (recorded)
+    return play_recorded(&call, recorded);
 
   g_autoptr(GError) error = NULL;
   g_auto(LwInputFile) file = {0};
@@ -84,14 +118,11 @@ static LwExit run(int argc, char **argv) {
   if (!lw_input_level_open(&file, &filed, &call))
     return LW_EXIT_BAD_CALL;
   const char *path = filed.home.level_path;
-  if (recorded)
-    return lw_complain(_("%s: This level holds no recorded games"), path);
 
   const LwLevel *level = lw_filed_level(filed);
   gint64 seed = 1;
   gint64 stage = 0;
-  g_autoptr(LwValue) rules = lw_parse_rules(file.game, assignments, &error);
-  if (!rules || !lw_parse_number("seed", seed_text, 0, G_MAXUINT32, &seed, &error) ||
+  if (!lw_parse_number("seed", seed_text, 0, G_MAXUINT32, &seed, &error) ||
       !lw_parse_number("stage", stage_text, 0, lw_game_count_stages(file.game, level), &stage,
                        &error))
     return lw_complain_about(path, error);
@@ -103,16 +134,11 @@ static LwExit run(int argc, char **argv) {
 
   /* A proof brings its own seed and rules, unless others are asked for. */
   g_autoptr(LwValue) plain =
-      proof && proof->plain && !assignments ? lw_game_plain_rules(file.game) : NULL;
+      proof && proof->plain && !call.rules ? lw_game_plain_rules(file.game) : NULL;
   LwSetup setup = {.seed = proof && !seed_text ? proof->seed : seed,
-                   .rules = plain ? plain : rules,
+                   .rules = plain ? plain : file.rules,
                    .stage = (int)stage};
-  g_autoptr(LwSession) session = lw_session_new(file.game, level, &setup, &error);
-  if (!session)
-    return lw_complain_about(path, error);
-  lw_session_play(session, inputs->data, inputs->len);
-  report(lw_session_status(session), call.json);
-  return LW_EXIT_DONE;
+  return play(&call, file.game, filed, &setup, inputs);
 }
 
 const LwSubcommand lw_play_command = {

@@ -47,6 +47,7 @@ static LwExit draw(const LwCall *call, const LwTarget *target, const LwExchangeR
 
 static LwExit run(int argc, char **argv) {
   gboolean sheet = FALSE;
+  gboolean settled = FALSE;
   g_autofree char *output = NULL;
   g_autofree char *tile_text = NULL;
   g_autofree char *stage_text = NULL;
@@ -63,6 +64,8 @@ static LwExit run(int argc, char **argv) {
        N_("Draw it as the player sees it after N stages"), "N"},
       {"seed", 0, 0, G_OPTION_ARG_FILENAME, &seed_text,
        N_("Seed what is random in the picture (default 1)"), "N"},
+      {"settle", 0, 0, G_OPTION_ARG_NONE, &settled,
+       N_("Draw it after its first seconds with no input"), NULL},
       {"sheet", 0, 0, G_OPTION_ARG_NONE, &sheet, N_("Draw a contact sheet of all the levels"),
        NULL},
       {NULL},
@@ -96,7 +99,8 @@ static LwExit run(int argc, char **argv) {
       .heading = heading,
       .tile = (int)tile,
       .artwork = folder,
-      .view = {.as_player = stage_text != NULL, .stage = (int)stage, .seed = seed}};
+      .view = {
+          .settled = settled, .as_player = stage_text != NULL, .stage = (int)stage, .seed = seed}};
   return draw(&call, sheet ? &lw_sheet_target : &lw_png_target, &request);
 }
 

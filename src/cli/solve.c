@@ -15,7 +15,7 @@
 typedef struct {
   LwBudget budget;
   guint32 seed;
-  char **rules;
+
   gboolean json;
   gboolean saves;
   GMutex lock;
@@ -81,10 +81,7 @@ static GPtrArray *load_proofs(const Plan *plan, const char *level_path) {
 static gboolean add_jobs(const Plan *plan, const LwCall *call, const char *path, GPtrArray *jobs) {
   g_autoptr(GError) error = NULL;
   g_auto(LwInputFile) file = {0};
-  g_autoptr(LwValue) rules = lw_input_file_open(&file, call, path, &error)
-                                 ? lw_parse_rules(file.game, plan->rules, &error)
-                                 : NULL;
-  if (!rules)
+  if (!lw_input_file_open(&file, call, path, &error))
     return lw_complain_about(path, error) == LW_EXIT_DONE;
   gboolean all_read = file.first < file.end;
   if (!all_read)
@@ -102,7 +99,7 @@ static gboolean add_jobs(const Plan *plan, const LwCall *call, const char *path,
       g_clear_pointer(&proofs, g_ptr_array_unref);
       proofs = load_proofs(plan, filed.home.level_path);
     }
-    const LwProof *stored = lw_proofs_find(proofs, file.game, level->id);
+    const LwProof *stored = lw_proofs_find(proofs, file.game, level);
     Job job = {path,
                g_strdup(filed.home.level_path),
                g_strdup(filed.id),
@@ -110,7 +107,7 @@ static gboolean add_jobs(const Plan *plan, const LwCall *call, const char *path,
                file.game,
                lw_level_ref(level),
                stored ? lw_proof_copy(stored) : NULL,
-               .plain_only = lw_game_rules_are_plain(file.game, rules)};
+               .plain_only = lw_game_rules_are_plain(file.game, file.rules)};
     g_ptr_array_add(jobs, g_memdup2(&job, sizeof job));
   }
   return all_read;
@@ -164,7 +161,7 @@ static void report(const Plan *plan, const Job *job) {
   lw_print("%s%s%s: %s", job->named, job->one_of_many ? ": " : "", job->one_of_many ? job->id : "",
            lw_verdict_name(solution->verdict));
   if (job->proof)
-    lw_print(_(" in %.1f s of play"), solution->inputs->len * job->game->tick_seconds);
+    lw_print(_(" in %.1f s of play"), solution->play_seconds);
   else
     lw_print(": %s", reason);
   if (job->reliability)
@@ -233,7 +230,7 @@ static LwExit run(int argc, char **argv) {
   g_autofree char *nodes_text = NULL;
   g_autofree char *seed_text = NULL;
   g_autofree char *jobs_text = NULL;
-  g_auto(GStrv) rules = NULL;
+
   Plan plan = {.seed = 1};
   const GOptionEntry entries[] = {
       {"budget", 0, 0, G_OPTION_ARG_FILENAME, &seconds_text, N_("Time for each level (default 2)"),
@@ -243,8 +240,7 @@ static LwExit run(int argc, char **argv) {
       {"seed", 0, 0, G_OPTION_ARG_FILENAME, &seed_text, N_("The first seed (default 1)"), "N"},
       {"jobs", 0, 0, G_OPTION_ARG_FILENAME, &jobs_text,
        N_("Levels to solve at once (default: one for each core)"), "N"},
-      {"rule", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &rules,
-       N_("enemies=false or calm=true leaves out the reliability"), N_("KEY=VALUE")},
+
       {"save-proof", 0, 0, G_OPTION_ARG_NONE, &plan.saves,
        N_("Keep the wins beside the file, in NAME.proof"), NULL},
       {NULL},
@@ -265,7 +261,7 @@ static LwExit run(int argc, char **argv) {
     return lw_complain("%s", error->message);
   plan.budget.nodes = nodes;
   plan.seed = seed;
-  plan.rules = rules;
+
   plan.json = call.json;
 
   gboolean all_read = TRUE;

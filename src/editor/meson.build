@@ -3,6 +3,7 @@ editor_core_sources = []
 editor_sources = files(
   'library.c',
   'main.c',
+  'page-play.c',
   'page.c',
   'settings.c',
   'tab.c',

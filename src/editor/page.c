@@ -1,46 +1,20 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "editor/page.h"
+#include "editor/page-private.h"
 
 #include <glib/gi18n.h>
 
 #include "editor/canvas/minimap.h"
 #include "editor/games/panels.h"
 #include "editor/panes/panes.h"
-#include "editor/panes/problem-pane.h"
 #include "editor/widgets/compat.h"
 #include "editor/widgets/parts.h"
-
-struct _LwPage {
-  LwTab parent_instance;
-  LwWorkspace *workspace;
-  LwProver *prover;
-  LwCanvas *canvas;
-  gboolean win_seen;
-  GtkWidget *toolbar;
-  GtkWidget *inspector;
-  LwProblemPane *problems;
-  GtkWidget *side_panes[2]; /* by GtkPackType */
-
-  GtkStack *middle;
-  GtkBox *editing;
-  GtkPaned *split;
-  GtkStack *views;
-  GtkWidget *map;
-  GtkScrolledWindow *scroller;
-  GtkWidget *start_pane;
-  GtkWidget *start_tabs;
-  GtkStack *start_stack;
-  GtkBox *palette_box;
-  AdwBin *levels;
-  GtkWidget *end_pane;
-  GtkBox *end_box;
-};
 
 G_DEFINE_FINAL_TYPE(LwPage, lw_page, LW_TYPE_TAB)
 
 static void offer_level_list(LwPage *self) {
   gboolean is_pack = lw_workspace_level(self->workspace)->pack != NULL;
-  gtk_widget_set_visible(self->start_tabs, is_pack);
+  gboolean imported = lw_format_is_read_only(self->workspace->game->format);
+  gtk_widget_set_visible(self->start_tabs, is_pack && !imported);
   if (!is_pack)
     gtk_stack_set_visible_child_name(self->start_stack, "objects");
   else if (!adw_bin_get_child(self->levels))
@@ -65,7 +39,8 @@ static void on_mend(LwPage *self, const LwProblem *problem, const LwCommand *com
 }
 
 void lw_page_show_problem(LwPage *self, const LwProblem *problem) {
-  if (lw_tab_shows_source(LW_TAB(self)) || (problem->cells->len == 0 && !problem->property)) {
+  if (lw_tab_shows_source(LW_TAB(self)) ||
+      (problem->cells->len == 0 && !(problem->property && self->inspector))) {
     lw_tab_go_to_line(LW_TAB(self), problem->line, problem->column);
   } else if (problem->cells->len > 0) {
     LwPoint cell = g_array_index(problem->cells, LwPoint, 0);
@@ -77,40 +52,6 @@ void lw_page_show_problem(LwPage *self, const LwProblem *problem) {
     lw_side_pane_set_shown(self->side_panes[GTK_PACK_END], TRUE);
     lw_inspector_focus_property(LW_INSPECTOR(self->inspector), problem->property);
   }
-}
-
-static void play_changed(LwTab *tab, LwRun *run) {
-  LwPage *self = LW_PAGE(tab);
-  gboolean won = run && lw_session_status(run->session)->outcome == LW_OUTCOME_WON;
-  if (won && !self->win_seen)
-    lw_prover_take_win(self->prover, run);
-  self->win_seen = won;
-  gtk_widget_set_sensitive(self->start_pane, !run);
-  gtk_widget_set_sensitive(self->end_pane, !run);
-}
-
-static void play_ending(LwTab *tab, LwRun *run) {
-  g_autoptr(GArray) trail = lw_run_make_trail(run);
-  lw_workspace_set_trail(LW_PAGE(tab)->workspace, trail);
-}
-
-void lw_page_play(LwPage *self, const LwSetup *setup, GByteArray *script) {
-  LwWorkspace *workspace = self->workspace;
-  gtk_widget_grab_focus(GTK_WIDGET(self));
-  lw_canvas_end_stroke(self->canvas);
-  g_autoptr(GError) error = NULL;
-  const LwLevel *level = lw_workspace_level(workspace);
-  LwRun *run = lw_run_new(workspace->game, level, setup, &error);
-  if (!run) {
-    lw_workspace_notify(workspace, "%s", error->message);
-    return;
-  }
-  run->script = script ? g_byte_array_ref(script) : NULL;
-  lw_workspace_clear_notice(workspace);
-  LwPlaytest *playtest = lw_playtest_new(run, level, workspace->painter);
-  g_signal_connect_object(workspace->artwork, "changed", G_CALLBACK(lw_playtest_redraw), playtest,
-                          G_CONNECT_SWAPPED);
-  lw_tab_show_playtest(LW_TAB(self), playtest);
 }
 
 static void play(LwTab *tab, const LwSetup *setup) {
@@ -148,6 +89,7 @@ static void on_mapping_changed(LwPage *self) {
 }
 
 static void lw_page_finalize(GObject *object) {
+  g_clear_handle_id(&LW_PAGE(object)->go_on_soon, g_source_remove);
   g_object_unref(LW_PAGE(object)->prover);
   g_object_unref(LW_PAGE(object)->workspace);
   G_OBJECT_CLASS(lw_page_parent_class)->finalize(object);
@@ -162,8 +104,8 @@ static void lw_page_class_init(LwPageClass *class) {
   tab_class->play = play;
   tab_class->settle = settle;
   tab_class->source_shown = source_shown;
-  tab_class->play_ending = play_ending;
-  tab_class->play_changed = play_changed;
+  tab_class->play_ending = lw_page_play_ending;
+  tab_class->play_changed = lw_page_play_changed;
   gtk_widget_class_set_template_from_resource(widget_class, LW_RESOURCES "/ui/page.ui");
   gtk_widget_class_bind_template_child(widget_class, LwPage, middle);
   gtk_widget_class_bind_template_child(widget_class, LwPage, editing);
@@ -184,6 +126,23 @@ static void lw_page_init(LwPage *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
 }
 
+static void fill_side_panes(LwPage *self) {
+  LwWorkspace *workspace = self->workspace;
+  if (lw_format_is_read_only(workspace->game->format)) {
+    gtk_box_append(self->end_box, lw_import_pane_new(workspace));
+    return;
+  }
+  self->inspector = lw_inspector_new(workspace);
+  gtk_box_append(self->palette_box, lw_palette_new(workspace));
+  gtk_box_append(self->end_box, lw_layer_pane_new(workspace));
+  gtk_box_append(self->end_box, self->inspector);
+  const LwPanels *panels = lw_panels_for(workspace->game);
+  if (panels->under_palette)
+    gtk_box_append(self->palette_box, panels->under_palette(workspace));
+  if (panels->under_inspector)
+    gtk_box_append(self->end_box, panels->under_inspector(workspace));
+}
+
 LwPage *lw_page_new(LwDocument *document) {
   LwPage *self = g_object_new(LW_TYPE_PAGE, NULL);
   LwWorkspace *workspace = self->workspace = lw_workspace_new(document);
@@ -191,7 +150,6 @@ LwPage *lw_page_new(LwDocument *document) {
   g_signal_connect_after(self, "map", G_CALLBACK(on_mapping_changed), NULL);
   g_signal_connect_after(self, "unmap", G_CALLBACK(on_mapping_changed), NULL);
   self->canvas = lw_canvas_new(workspace);
-  self->inspector = lw_inspector_new(workspace);
   self->problems = lw_problem_pane_new(lw_document_get_source(document)->format->has_comments);
   g_signal_connect_swapped(self->problems, "chosen", G_CALLBACK(lw_page_show_problem), self);
   g_signal_connect_swapped(self->problems, "mend", G_CALLBACK(on_mend), self);
@@ -202,14 +160,7 @@ LwPage *lw_page_new(LwDocument *document) {
   gtk_scrolled_window_set_child(self->scroller, GTK_WIDGET(self->canvas));
   gtk_overlay_add_overlay(GTK_OVERLAY(self->map), lw_minimap_new(workspace, self->canvas));
   gtk_paned_set_end_child(self->split, GTK_WIDGET(self->problems));
-  gtk_box_append(self->palette_box, lw_palette_new(workspace));
-  gtk_box_append(self->end_box, lw_layer_pane_new(workspace));
-  gtk_box_append(self->end_box, self->inspector);
-  const LwPanels *panels = lw_panels_for(workspace->game);
-  if (panels->under_palette)
-    gtk_box_append(self->palette_box, panels->under_palette(workspace));
-  if (panels->under_inspector)
-    gtk_box_append(self->end_box, panels->under_inspector(workspace));
+  fill_side_panes(self);
   self->side_panes[GTK_PACK_END] =
       lw_side_pane_new(GTK_WIDGET(self->middle), self->end_pane, GTK_PACK_END);
   self->side_panes[GTK_PACK_START] =
@@ -219,7 +170,7 @@ LwPage *lw_page_new(LwDocument *document) {
   gtk_box_append(frame, lw_status_bar_new(workspace, self->canvas));
   lw_tab_set_content(LW_TAB(self), GTK_WIDGET(frame));
   lw_workspace_watch(workspace, G_CALLBACK(on_workspace_changed), self);
-  if (lw_document_get_source(document)->levels->len > 1)
+  if (lw_document_get_source(document)->levels->len > 1 || !self->inspector)
     gtk_stack_set_visible_child_name(self->start_stack, "levels");
   return self;
 }

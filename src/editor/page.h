@@ -18,6 +18,8 @@ LwProver *lw_page_get_prover(LwPage *self);
 /* Starts afresh, also if a playtest is on. If the level cannot start, the notice says why.
  * @script, unless it is NULL, is played until the designer takes over. */
 void lw_page_play(LwPage *self, const LwSetup *setup, GByteArray *script);
+/* Plays one of the games that the level holds, from 0, at that game's difficulty. */
+void lw_page_play_recorded(LwPage *self, guint index);
 /* Goes to its cells, its option or its line. */
 void lw_page_show_problem(LwPage *self, const LwProblem *problem);
 void lw_page_toggle_panes(LwPage *self);

@@ -173,7 +173,8 @@ static void fill_play_menu(LwWindow *self, const LwGame *game, int stages) {
   g_autoptr(GMenu) rules = g_menu_new();
   for (const LwProperty *rule = game->rules; rule->key; rule++) {
     g_autofree char *name = g_strconcat("win.rule-", rule->key, NULL);
-    g_menu_append(rules, _(rule->title), name);
+    if (rule->type == LW_PROPERTY_BOOLEAN)
+      g_menu_append(rules, _(rule->title), name);
   }
   g_menu_append_section(self->play_menu, NULL, G_MENU_MODEL(rules));
 }

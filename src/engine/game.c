@@ -3,6 +3,7 @@
 
 #include "engine/anemone/anemone.h"
 #include "engine/pyrunner/pyrunner.h"
+#include "formats/error.h"
 
 const LwGame *const *lw_games(void) {
   static const LwGame *const games[] = {&lw_pyrunner_game, &lw_anemone_game, NULL};
@@ -10,11 +11,13 @@ const LwGame *const *lw_games(void) {
 }
 
 const LwGame *lw_game_for_format(const LwFormat *format) {
-  const LwGame *const *game = lw_games();
-  while (*game && (*game)->format != (format->lists ? format->lists : format))
-    game++;
-  g_assert(*game);
-  return *game;
+  for (const LwGame *const *game = lw_games(); *game; game++) {
+    if ((*game)->format == (format->lists ? format->lists : format))
+      return *game;
+    if ((*game)->imported && (*game)->imported->format == format)
+      return (*game)->imported;
+  }
+  g_assert_not_reached();
 }
 
 LwObjects *lw_game_objects(const LwGame *game, const LwLevel *level) {
@@ -25,7 +28,11 @@ LwObjects *lw_game_objects(const LwGame *game, const LwLevel *level) {
 
 GPtrArray *lw_game_check(const LwGame *game, const LwLevel *level) {
   GPtrArray *problems = lw_problems_new();
-  game->check(level, problems);
+  if (level->refusal)
+    lw_problems_add(problems, LW_SEVERITY_WARNING, "unsupported", lw_error_place(level->refusal),
+                    "%s", level->refusal->message);
+  else
+    game->check(level, problems);
   lw_problems_drop_silenced(problems, level);
   lw_problems_sort(problems);
   return problems;
@@ -40,6 +47,22 @@ int lw_game_first_layer(const LwGame *game, int grid) {
 
 int lw_game_count_stages(const LwGame *game, const LwLevel *level) {
   return game->count_stages ? game->count_stages(level) : 0;
+}
+
+static void clear_recording(gpointer data) {
+  LwRecording *recording = data;
+  g_free(recording->title);
+  g_byte_array_unref(recording->inputs);
+}
+
+GArray *lw_recordings_new(void) {
+  GArray *recordings = g_array_new(FALSE, FALSE, sizeof(LwRecording));
+  g_array_set_clear_func(recordings, clear_recording);
+  return recordings;
+}
+
+GArray *lw_game_recordings(const LwGame *game, const LwLevel *level) {
+  return game->recordings ? game->recordings(level) : lw_recordings_new();
 }
 
 LwValue *lw_game_plain_rules(const LwGame *game) {

@@ -15,6 +15,7 @@
 #include "formats/format.h"
 
 #define LW_MAX_COUNTERS 6
+#define LW_DIFFICULTY_RULE "difficulty"
 
 /* What the layer pane lists, from the back to the front. Several may be views of one grid. */
 typedef struct {
@@ -36,6 +37,10 @@ typedef enum {
   LW_CONTROL_RIGHT,
   LW_CONTROL_UP,
   LW_CONTROL_DOWN,
+  LW_CONTROL_GRAB_LEFT, /* a direction with Ctrl or the button; in the same order as those */
+  LW_CONTROL_GRAB_RIGHT,
+  LW_CONTROL_GRAB_UP,
+  LW_CONTROL_GRAB_DOWN,
   LW_CONTROL_ACT_LEFT,
   LW_CONTROL_ACT_RIGHT,
   LW_CONTROL_BUTTON,
@@ -90,7 +95,9 @@ typedef struct {
 typedef struct {
   LwOutcome outcome;
   int ticks;
-  double x; /* the player's position, as the game counts it */
+  double seconds;      /* played so far; this and the next are only for a game whose ticks vary */
+  double tick_seconds; /* of the last tick */
+  double x;            /* the player's position, as the game counts it */
   double y;
   int score;
   guint sounds;                        /* of the last tick: a bit for each LwSound */
@@ -111,10 +118,21 @@ typedef struct {
   LwCarried carried;
 } LwSetup;
 
+/* A game that a level's file holds. */
 typedef struct {
+  char *title;        /* for a list of them */
+  GByteArray *inputs; /* LwInput */
+  guint32 seed;
+  int difficulty;
+} LwRecording;
+
+typedef struct LwGame LwGame;
+
+struct LwGame {
   const char *title;
   const char *summary;
   const LwFormat *format;
+  const LwGame *imported; /* optional: the same game for a second format, which is read-only */
   const char *artwork;    /* the built-in set */
   const char *background; /* the picture behind every cell */
 
@@ -145,11 +163,21 @@ typedef struct {
   gboolean (*wraps)(const LwLevel *level, gboolean vertically);
 
   const LwMove *moves; /* ends with a NULL token */
-  const LwProperty *rules;
-  const char *plain_rule; /* the switch that, set against its default, takes chance out of play */
+  /* Optional, if a move is more than a token and a count: appends the inputs that @word stands for,
+   * unless that would make more than LW_MAX_MOVES. */
+  gboolean (*read_move)(const char *word, GByteArray *inputs, GError **error);
+  /* Optional: the LwRecordings of @level, in an array that frees them. */
+  GArray *(*recordings)(const LwLevel *level);
+  const LwProperty *rules; /* switches, and LW_DIFFICULTY_RULE if the format has difficulties */
+  const char *plain_rule;  /* the switch that, set against its default, takes chance out of play */
   const LwPreview *previews; /* optional; ends with a NULL title */
   const char *keys_help;
   double tick_seconds;
+  gboolean ticks_vary;        /* in length, as the status tells */
+  gboolean seeds_each_play;   /* the playtest draws a new seed each time */
+  gboolean plays_in_sequence; /* a win leads on to the file's next level */
+  int settle_ticks;           /* without input, for the picture of a level come to rest; or 0 */
+  int least_play_tile;        /* in pixels: rather than go below it, the view follows the player */
   double cell_centre; /* add this to the player's position to get the middle of his picture */
 
   gpointer (*world_new)(const LwLevel *level, const LwSetup *setup, GError **error);
@@ -179,7 +207,7 @@ typedef struct {
   /* Optional: fills in @survey, without searching. */
   void (*survey)(const LwLevel *level, LwSurvey *survey);
   gboolean surveys_one_ways;
-} LwGame;
+};
 
 /* NULL-terminated. */
 const LwGame *const *lw_games(void);
@@ -192,6 +220,10 @@ GPtrArray *lw_game_check(const LwGame *game, const LwLevel *level);
 /* The layer that a symbol of @grid counts as part of if it means nothing. */
 int lw_game_first_layer(const LwGame *game, int grid);
 int lw_game_count_stages(const LwGame *game, const LwLevel *level);
+
+/* Empty if it has none. */
+GArray *lw_game_recordings(const LwGame *game, const LwLevel *level);
+GArray *lw_recordings_new(void);
 
 /* A record for LwSetup's rules under which nothing is left to chance. */
 LwValue *lw_game_plain_rules(const LwGame *game);

@@ -47,7 +47,8 @@ GByteArray *lw_moves_parse(const LwGame *game, const char *text, GError **error)
   g_autoptr(GByteArray) inputs = g_byte_array_new();
   for (text += strspn(text, SPACE); *text; text += strspn(text, SPACE)) {
     g_autofree char *word = g_strndup(text, strcspn(text, SPACE));
-    if (!append_word(game, word, inputs, error))
+    gboolean own = game->read_move && !g_str_has_prefix(word, RESTART_TOKEN);
+    if (own ? !game->read_move(word, inputs, error) : !append_word(game, word, inputs, error))
       return NULL;
     text += strlen(word);
   }

@@ -22,11 +22,17 @@ LwProof *lw_proof_copy(const LwProof *proof) {
   return copy;
 }
 
+/* Each difficulty of a level has a proof of its own. */
+static char *key_of(const LwLevel *level) {
+  return level->difficulty > 1 ? g_strdup_printf("%s@%d", level->id, level->difficulty)
+                               : g_strdup(level->id);
+}
+
 LwProof *lw_proof_new(const LwGame *game, const LwLevel *level, const GByteArray *inputs,
                       guint32 seed, gboolean plain, gboolean played) {
   g_autofree char *moves = lw_moves_to_text(game, inputs->data, inputs->len);
-  return lw_proof_copy(
-      &(LwProof){(char *)game->format->name, level->id, moves, seed, plain, played});
+  g_autofree char *key = key_of(level);
+  return lw_proof_copy(&(LwProof){(char *)game->format->name, key, moves, seed, plain, played});
 }
 
 void lw_proof_free(LwProof *proof) {
@@ -58,8 +64,9 @@ static guint index_of(const GPtrArray *proofs, const char *format, const char *l
   return index;
 }
 
-const LwProof *lw_proofs_find(const GPtrArray *proofs, const LwGame *game, const char *level) {
-  guint index = index_of(proofs, game->format->name, level);
+const LwProof *lw_proofs_find(const GPtrArray *proofs, const LwGame *game, const LwLevel *level) {
+  g_autofree char *key = key_of(level);
+  guint index = index_of(proofs, game->format->name, key);
   return index < proofs->len ? proofs->pdata[index] : NULL;
 }
 

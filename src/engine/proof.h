@@ -29,7 +29,7 @@ GByteArray *lw_proof_replay(const LwProof *proof, const LwGame *game, const LwLe
 
 /* Sets of proofs are arrays that own them. */
 GPtrArray *lw_proofs_new(void);
-const LwProof *lw_proofs_find(const GPtrArray *proofs, const LwGame *game, const char *level);
+const LwProof *lw_proofs_find(const GPtrArray *proofs, const LwGame *game, const LwLevel *level);
 /* Takes @proof, in place of any for the same level. */
 void lw_proofs_put(GPtrArray *proofs, LwProof *proof);
 

@@ -21,6 +21,10 @@ struct LwSession {
 static void read_status(LwSession *session) {
   session->status = (LwStatus){0};
   session->game->status(session->world, session->state, &session->status);
+  if (session->status.tick_seconds <= 0)
+    session->status.tick_seconds = session->game->tick_seconds;
+  if (!session->game->ticks_vary)
+    session->status.seconds = session->status.ticks * session->game->tick_seconds;
 }
 
 static void record(LwSession *session) {
@@ -35,6 +39,10 @@ static void record(LwSession *session) {
 
 LwSession *lw_session_new(const LwGame *game, const LwLevel *level, const LwSetup *setup,
                           GError **error) {
+  if (level->refusal) {
+    g_propagate_error(error, g_error_copy(level->refusal));
+    return NULL;
+  }
   gpointer world = game->world_new(level, setup, error);
   if (!world)
     return NULL;

@@ -39,10 +39,11 @@ typedef enum { LW_VERDICT_UNKNOWN, LW_VERDICT_WINNABLE, LW_VERDICT_UNWINNABLE } 
 
 typedef struct {
   LwVerdict verdict;
-  GByteArray *inputs; /* LwInput: the win, or else the attempt that got furthest */
-  const char *proof;  /* if unwinnable, the kind of proof, such as "exhausted-search"; static */
-  char *reason;       /* unless winnable: the cause, or how far it got, in a designer's words */
-  GArray *cells;      /* LwPoint: what the reason is about */
+  GByteArray *inputs;  /* LwInput: the win, or else the attempt that got furthest */
+  double play_seconds; /* how long a win from lw_prove() takes to play */
+  const char *proof;   /* if unwinnable, the kind of proof, such as "exhausted-search"; static */
+  char *reason;        /* unless winnable: the cause, or how far it got, in a designer's words */
+  GArray *cells;       /* LwPoint: what the reason is about */
 } LwSolution;
 
 /* Unknown, with empty arrays. */

@@ -30,6 +30,10 @@ static void verify(const LwGame *game, const LwLevel *level, const LwSetup *setu
 
 LwSolution *lw_solve(const LwGame *game, const LwLevel *level, guint32 seed, LwBudget budget) {
   LwSolution *solution = lw_solution_new();
+  if (level->refusal) {
+    lw_solution_conclude(solution, LW_VERDICT_UNKNOWN, NULL, "%s", level->refusal->message);
+    return solution;
+  }
   g_autoptr(LwValue) rules = lw_game_plain_rules(game);
   LwSetup setup = {.seed = seed, .rules = rules};
   g_autoptr(GError) error = NULL;
@@ -47,6 +51,16 @@ LwSolution *lw_solve(const LwGame *game, const LwLevel *level, guint32 seed, LwB
   return solution;
 }
 
+static double time_win(const LwGame *game, const LwLevel *level, const GByteArray *inputs,
+                       guint32 seed) {
+  g_autoptr(LwSession) session =
+      game->ticks_vary ? lw_session_new(game, level, &(LwSetup){.seed = seed}, NULL) : NULL;
+  if (!session)
+    return inputs->len * game->tick_seconds;
+  lw_session_play(session, inputs->data, inputs->len);
+  return lw_session_status(session)->seconds;
+}
+
 LwSolution *lw_prove(const LwGame *game, const LwLevel *level, const LwProof *known,
                      gboolean trusts_real, guint32 seed, LwBudget budget, LwProof **proof,
                      gboolean *stale) {
@@ -60,6 +74,7 @@ LwSolution *lw_prove(const LwGame *game, const LwLevel *level, const LwProof *kn
       *proof = found->verdict == LW_VERDICT_WINNABLE
                    ? lw_proof_new(game, level, found->inputs, seed, TRUE, FALSE)
                    : NULL;
+      found->play_seconds = *proof ? time_win(game, level, found->inputs, seed) : 0;
       return found;
     }
     lw_solution_free(found);
@@ -69,6 +84,7 @@ LwSolution *lw_prove(const LwGame *game, const LwLevel *level, const LwProof *kn
   LwSolution *solution = lw_solution_new();
   solution->verdict = LW_VERDICT_WINNABLE;
   g_byte_array_append(solution->inputs, inputs->data, inputs->len);
+  solution->play_seconds = time_win(game, level, inputs, known->seed);
   *proof = lw_proof_new(game, level, inputs, known->seed, plain != NULL, known->played);
   return solution;
 }

@@ -13,8 +13,9 @@ typedef enum {
   LW_ERROR_TOO_BIG,    /* past one of the manual's limits */
   LW_ERROR_INVALID,    /* a request that cannot be met */
   LW_ERROR_UNWRITABLE,
-  LW_ERROR_ENCODING, /* text that the file's encoding cannot hold */
-  LW_ERROR_CONFLICT, /* someone else has changed the file */
+  LW_ERROR_ENCODING,    /* text that the file's encoding cannot hold */
+  LW_ERROR_CONFLICT,    /* someone else has changed the file */
+  LW_ERROR_UNSUPPORTED, /* a sound file that uses something that Levelwright does not have */
 } LwErrorCode;
 
 GQuark lw_error_quark(void);

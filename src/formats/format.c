@@ -28,9 +28,13 @@ const LwFormat *lw_format_listing(const LwFormat *format) {
 }
 
 const LwFormat *lw_format_for_name(const char *name) {
-  const char *extension = name ? strrchr(name, '.') : NULL;
-  for (const LwFormat *const *format = lw_formats(); extension && *format; format++)
-    if (g_ascii_strcasecmp(extension, (*format)->extension) == 0)
+  if (!name)
+    return NULL;
+  g_autofree char *base = g_path_get_basename(name);
+  const char *extension = strrchr(base, '.');
+  for (const LwFormat *const *format = lw_formats(); *format; format++)
+    if (g_ascii_strcasecmp(extension ? extension : "", (*format)->extension) == 0 ||
+        ((*format)->file_name && g_ascii_strcasecmp(base, (*format)->file_name) == 0))
       return *format;
   return NULL;
 }

@@ -13,9 +13,12 @@ typedef struct LwFormat LwFormat;
 struct LwFormat {
   const char *name;      /* as the command line spells it */
   const char *extension; /* with its dot */
+  const char *file_name; /* optional: the one name that its game looks for */
   gsize max_bytes;
-  int max_side;          /* 0 if levels have one fixed size */
-  gboolean has_comments; /* and so takes LW_EDIT_SILENCE */
+  int max_side;            /* 0 if levels have one fixed size */
+  gboolean has_comments;   /* and so takes LW_EDIT_SILENCE */
+  gboolean numbers_levels; /* a level's id is its position, and cannot be changed */
+  int difficulties;        /* how many `vary` can build, or 0 */
   const LwProperty *properties;
   const LwFormat *lists; /* set if its files only list others, of this format; see listing.h */
 
@@ -23,7 +26,9 @@ struct LwFormat {
   gboolean (*recognise)(const GString *text);
   /* Appends at least one level to @levels, or fails. */
   gboolean (*read)(const GString *text, GPtrArray *levels, GError **error);
-  /* The text of a complete new level. */
+  /* A new level: @level, which is as `read` gave it, at @difficulty. */
+  LwLevel *(*vary)(const LwLevel *level, int difficulty);
+  /* The text of a complete new level. A format that is only imported has none of what follows. */
   char *(*create)(void);
   /* Only if it has packs: a level as a complete file, and such texts as a pack (NULL-terminated).
    */
@@ -36,6 +41,10 @@ struct LwFormat {
    * symbols that are spelled as their own single byte must change nothing but that cell. */
   gboolean (*spell)(LwSymbol symbol, GString *text);
 };
+
+static inline gboolean lw_format_is_read_only(const LwFormat *format) {
+  return !format->compile;
+}
 
 /* NULL-terminated. */
 const LwFormat *const *lw_formats(void);

@@ -118,6 +118,9 @@ void lw_level_unref(LwLevel *level) {
   g_array_unref(level->statements);
   g_clear_pointer(&level->syntax, lw_value_unref);
   g_clear_pointer(&level->pack, lw_value_unref);
+  if (level->model)
+    g_atomic_rc_box_release_full(level->model, level->clear_model);
+  g_clear_error(&level->refusal);
   g_free(level->id);
   g_free(level->title);
   g_strfreev(level->silenced);
@@ -156,6 +159,10 @@ static LwLevel *copy_level(const LwLevel *level) {
   copy->statements = g_array_ref(level->statements);
   copy->syntax = level->syntax ? lw_value_ref(level->syntax) : NULL;
   copy->pack = level->pack ? lw_value_ref(level->pack) : NULL;
+  copy->model = level->model ? g_atomic_rc_box_acquire(level->model) : NULL;
+  copy->clear_model = level->clear_model;
+  copy->difficulty = level->difficulty;
+  copy->refusal = level->refusal ? g_error_copy(level->refusal) : NULL;
   for (int i = 0; i < level->n_grids; i++) {
     const LwGrid *grid = &level->grids[i];
     g_ptr_array_extend(lw_level_add_grid(copy, grid->name, grid->blank)->rows, grid->rows, ref_row,

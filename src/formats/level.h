@@ -92,7 +92,11 @@ typedef struct {
   GArray *statements;  /* LwStatement: as they are written, in formats that are made of lines */
   char **silenced;     /* the rules that a comment asks not to be told about, or NULL */
   LwValue *syntax;     /* the same for JSON: the level's object, without the strings of its rows */
-  LwValue *pack;       /* the object that it is a member of, or NULL */
+  LwValue *pack;       /* the levels of its file, by id, if that can hold several; or NULL */
+  gpointer model;      /* whatever else its format has read: a GAtomicRcBox, or NULL */
+  GDestroyNotify clear_model;
+  int difficulty;  /* that it is built for, from 1; 0 in a format that has none */
+  GError *refusal; /* why it could not be built, though the rest of its file could; or NULL */
 } LwLevel;
 
 LwLevel *lw_level_new(const char *id);

@@ -12,9 +12,20 @@ static gboolean read_levels(LwSource *source, GError **error) {
   g_autoptr(GPtrArray) levels = g_ptr_array_new_with_free_func((GDestroyNotify)lw_level_unref);
   if (!source->format->read(source->text, levels, error))
     return FALSE;
+  for (guint i = 0; source->difficulty > 1 && i < levels->len; i++) {
+    g_autoptr(LwLevel) easiest = levels->pdata[i];
+    levels->pdata[i] = source->format->vary(easiest, source->difficulty);
+  }
   g_clear_pointer(&source->levels, g_ptr_array_unref);
   source->levels = g_steal_pointer(&levels);
   return TRUE;
+}
+
+void lw_source_set_difficulty(LwSource *source, int difficulty) {
+  g_return_if_fail(difficulty >= 1 && difficulty <= source->format->difficulties);
+  source->difficulty = difficulty;
+  if (!source->fault)
+    read_levels(source, NULL);
 }
 
 static gboolean interpret(LwSource *source, const char *name, GError **error) {
@@ -85,6 +96,7 @@ static gboolean same_cells(const LwLevel *a, const LwLevel *b) {
 static gboolean check_read_back(const LwSource *source, GBytes *bytes, GError **error) {
   g_autoptr(LwSource) read = g_new0(LwSource, 1);
   read->format = source->format;
+  read->difficulty = source->difficulty;
   read->text =
       lw_decode(g_string_new_len(g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes)),
                 &read->encoding, NULL);
@@ -227,6 +239,11 @@ static gboolean add_missing_rows(LwSource *source, guint index, const GArray *ce
 
 GPtrArray *lw_source_run(LwSource *source, guint index, const LwCommand *command, GError **error) {
   g_return_val_if_fail(index < source->levels->len, NULL);
+  if (lw_format_is_read_only(source->format)) {
+    lw_fail(error, LW_ERROR_UNSUPPORTED,
+            _("Not changed: this format is only imported; convert the file to edit it"));
+    return NULL;
+  }
   if (source->fault) {
     lw_fail(error, LW_ERROR_SYNTAX, _("Not changed: mend the text in the source view first"));
     return NULL;

@@ -17,6 +17,7 @@ struct LwSource {
    * places are no longer those of the text. */
   GError *fault;
   gboolean takes_any_character; /* what the encoding cannot hold is refused only on saving */
+  int difficulty;               /* that the levels are built for, if one has been chosen */
 };
 
 LwSource *lw_source_load(const char *path, GError **error);
@@ -38,6 +39,9 @@ gboolean lw_source_save(const LwSource *source, const char *path, GError **error
 static inline const LwLevel *lw_source_level(const LwSource *source, guint index) {
   return source->levels->pdata[index];
 }
+
+/* Builds the levels again. @difficulty is from 1 to the format's number of them. */
+void lw_source_set_difficulty(LwSource *source, int difficulty);
 
 /* The index of the level with the id @name, or else at that position from 1; -1 on error. */
 int lw_source_find_level(const LwSource *source, const char *name, GError **error);

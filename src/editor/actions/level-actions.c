@@ -9,12 +9,24 @@ static guint count_levels(LwWindow *window) {
   return lw_document_get_source(lw_window_get_workspace(window)->document)->levels->len;
 }
 
+static const LwFormat *format_of(LwWindow *window) {
+  return lw_window_get_workspace(window)->game->format;
+}
+
 static gboolean in_pack(LwWindow *window) {
   return lw_workspace_level(lw_window_get_workspace(window))->pack != NULL;
 }
 
+static gboolean can_add(LwWindow *window) {
+  return in_pack(window) && !lw_format_is_read_only(format_of(window));
+}
+
+static gboolean can_rename(LwWindow *window) {
+  return can_add(window) && !format_of(window)->numbers_levels;
+}
+
 static gboolean has_others(LwWindow *window) {
-  return count_levels(window) > 1;
+  return can_add(window) && count_levels(window) > 1;
 }
 
 static gboolean has_previous(LwWindow *window) {
@@ -25,8 +37,16 @@ static gboolean has_next(LwWindow *window) {
   return lw_window_get_workspace(window)->level_index + 1 < count_levels(window);
 }
 
+static gboolean can_move_up(LwWindow *window) {
+  return can_add(window) && has_previous(window);
+}
+
+static gboolean can_move_down(LwWindow *window) {
+  return can_add(window) && has_next(window);
+}
+
 static gboolean can_resize(LwWindow *window) {
-  return lw_window_get_workspace(window)->game->format->max_side > 0;
+  return format_of(window)->max_side > 0 && !lw_format_is_read_only(format_of(window));
 }
 
 static gboolean can_export(LwWindow *window) {
@@ -82,7 +102,24 @@ static void move_down(LwWindow *window, GVariant *unused) {
                      lw_window_get_workspace(window)->level_index + 1);
 }
 
+static gboolean has_difficulties(LwWindow *window) {
+  return format_of(window)->difficulties > 0;
+}
+
+static void set_difficulty(LwWindow *window, GVariant *difficulty) {
+  lw_document_set_difficulty(
+      lw_window_get_document(window),
+      CLAMP(g_variant_get_int32(difficulty), 1, format_of(window)->difficulties));
+}
+
+static GVariant *get_difficulty(LwWindow *window) {
+  LwWorkspace *workspace = lw_window_get_workspace(window);
+  return g_variant_new_int32(workspace ? lw_workspace_level(workspace)->difficulty : 0);
+}
+
 const LwAction lw_level_actions[] = {
+    {"difficulty", NULL, NULL, LW_WHEN_EDITING, set_difficulty, "i", get_difficulty,
+     .enabled = has_difficulties},
     {"resize", N_("Resize the Level…"), "<Control>r", LW_WHEN_EDITING, resize,
      .enabled = can_resize},
     {"copy-level", N_("Copy as JSON"), "<Control><Shift>c", LW_WHEN_OPEN, copy_level,
@@ -91,16 +128,16 @@ const LwAction lw_level_actions[] = {
      .enabled = has_previous},
     {"next-level", N_("Next Level"), "<Alt>Page_Down", LW_WHEN_EDITING, show_next,
      .enabled = has_next},
-    {"add-level", N_("Add a Level"), NULL, LW_WHEN_EDITING, add, .enabled = in_pack},
+    {"add-level", N_("Add a Level"), NULL, LW_WHEN_EDITING, add, .enabled = can_add},
     {"duplicate-level", N_("Duplicate the Level"), "<Control>d", LW_WHEN_EDITING, duplicate,
-     .enabled = in_pack},
+     .enabled = can_add},
     {"rename-level", N_("Rename the Level…"), "F2", LW_WHEN_EDITING, rename_level,
-     .enabled = in_pack},
+     .enabled = can_rename},
     {"delete-level", N_("Delete the Level"), NULL, LW_WHEN_EDITING, delete_level,
      .enabled = has_others},
     {"move-level-up", N_("Move the Level Up"), NULL, LW_WHEN_EDITING, move_up,
-     .enabled = has_previous},
+     .enabled = can_move_up},
     {"move-level-down", N_("Move the Level Down"), NULL, LW_WHEN_EDITING, move_down,
-     .enabled = has_next},
+     .enabled = can_move_down},
     {NULL},
 };

@@ -10,13 +10,15 @@ static void play_with(LwWindow *window, LwSetup setup) {
   g_autoptr(LwValue) rules = lw_value_new(LW_VALUE_RECORD);
   LwTab *tab = lw_window_get_tab(window);
   for (const LwProperty *rule = lw_tab_get_game(tab)->rules; rule->key; rule++) {
+    if (rule->type != LW_PROPERTY_BOOLEAN)
+      continue;
     g_autofree char *name = g_strconcat("rule-", rule->key, NULL);
     g_autoptr(GVariant) state = g_action_group_get_action_state(G_ACTION_GROUP(window), name);
     lw_value_add(rules, rule->key, lw_value_new(LW_VALUE_BOOLEAN))->number =
         g_variant_get_boolean(state);
   }
   setup.rules = rules;
-  setup.seed = 1;
+  setup.seed = lw_tab_get_game(tab)->seeds_each_play ? g_random_int() : 1;
   LW_TAB_GET_CLASS(tab)->play(tab, &setup);
 }
 
@@ -38,6 +40,10 @@ static void play_from_cursor(LwWindow *window, GVariant *unused) {
 
 static void play_from_stage(LwWindow *window, GVariant *stage) {
   play_with(window, (LwSetup){.stage = g_variant_get_int32(stage)});
+}
+
+static void play_recorded(LwWindow *window, GVariant *number) {
+  lw_page_play_recorded(lw_window_get_page(window), g_variant_get_int32(number) - 1);
 }
 
 static void stop(LwWindow *window, GVariant *unused) {
@@ -110,6 +116,7 @@ const LwAction lw_play_actions[] = {
     {"play-from-cursor", N_("Play from the Cursor"), "<Shift>F5", LW_WHEN_DOCUMENT,
      .run = play_from_cursor},
     {"play-from-stage", NULL, NULL, LW_WHEN_OPEN, play_from_stage, .parameter_type = "i"},
+    {"play-recorded", NULL, NULL, LW_WHEN_OPEN, play_recorded, .parameter_type = "i"},
     {"stop", N_("Back to the Editor"), "Escape", LW_WHEN_PLAYING, .run = stop},
     {"restart", N_("Restart"), "Return", LW_WHEN_PLAYING, .run = restart},
     {"pause", N_("Pause"), "F6|Pause", LW_WHEN_PLAYING, toggle_pause, .state = is_paused},

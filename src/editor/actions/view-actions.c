@@ -49,6 +49,22 @@ static GVariant *is_player_view(LwWindow *window) {
   return g_variant_new_boolean(workspace && workspace->view.as_player);
 }
 
+static void toggle_settled(LwWindow *window, GVariant *unused) {
+  LwWorkspace *workspace = lw_window_get_workspace(window);
+  LwView view = workspace->view;
+  view.settled = !view.settled;
+  lw_workspace_set_view(workspace, view);
+}
+
+static GVariant *is_settled(LwWindow *window) {
+  LwWorkspace *workspace = lw_window_get_workspace(window);
+  return g_variant_new_boolean(workspace && workspace->view.settled);
+}
+
+static gboolean can_settle(LwWindow *window) {
+  return lw_window_get_workspace(window)->game->settle_ticks > 0;
+}
+
 static void toggle_previews(LwWindow *window, GVariant *unused) {
   LwWorkspace *workspace = lw_window_get_workspace(window);
   lw_workspace_show_previews(workspace, !workspace->shows_previews);
@@ -101,6 +117,8 @@ const LwAction lw_view_actions[] = {
      .state = is_player_view},
     {"previews", N_("Drift Preview"), "d", LW_WHEN_EDITING, toggle_previews,
      .state = shows_previews, .enabled = has_previews},
+    {"settle", N_("Settle"), "t", LW_WHEN_EDITING, toggle_settled, .state = is_settled,
+     .enabled = can_settle},
     {"clear-trail", N_("Clear the Playtest’s Trail"), NULL, LW_WHEN_EDITING, clear_trail,
      .enabled = has_trail},
     {NULL},

@@ -64,7 +64,7 @@ static void show_icon(GtkImage *image, const char *icon, const char *style) {
 static void show_verdict(LwLevelCard *self, const LwEntry *entry, const LwReport *report) {
   const LwSolution *solution = report ? report->solution : NULL;
   gboolean unlucky = report && lw_report_needs_luck(report);
-  g_autofree char *words = solution ? lw_describe_verdict(report->game, solution) : NULL;
+  g_autofree char *words = solution ? lw_describe_verdict(solution) : NULL;
   g_autofree char *label = g_strconcat(!report ? _("Cannot be read")
                                        : words ? words
                                                : _("Searching…"),

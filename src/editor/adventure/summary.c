@@ -35,7 +35,7 @@ void lw_show_adventure_facts(GtkListBox *list, const LwRoster *roster) {
     if (!report || !report->solution || report->solution->verdict != LW_VERDICT_WINNABLE)
       continue;
     won++;
-    seconds += report->solution->inputs->len * report->game->tick_seconds;
+    seconds += report->solution->play_seconds;
   }
   int lives = 0;
   gint64 points = lw_adventure_count_points(roster->adventure, &lives);

@@ -42,7 +42,7 @@ static void lw_minimap_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   const LwLevel *level = lw_workspace_level(workspace);
   int scale = gtk_widget_get_scale_factor(widget);
   LwView view = workspace->view;
-  view.as_player = FALSE;
+  view.as_player = view.settled = FALSE;
   if (!self->picture)
     self->picture = lw_texture_new_take(
         lw_render_level(self->painter, workspace->game, level, &view,

@@ -79,6 +79,13 @@ void lw_document_set_encoding(LwDocument *self, LwEncoding encoding) {
   self->source->encoding = encoding;
 }
 
+void lw_document_set_difficulty(LwDocument *self, int difficulty) {
+  if (difficulty == MAX(self->source->difficulty, 1))
+    return;
+  lw_source_set_difficulty(self->source, difficulty);
+  announce(self, self->level);
+}
+
 void lw_document_set_level(LwDocument *self, guint level) {
   self->level = level;
 }

@@ -32,6 +32,8 @@ const char *lw_document_get_disk_sum(LwDocument *self);
 /* Whether closing it would lose something. */
 gboolean lw_document_is_modified(LwDocument *self);
 void lw_document_set_encoding(LwDocument *self, LwEncoding encoding);
+/* Not an edit, though it gives other levels. */
+void lw_document_set_difficulty(LwDocument *self, int difficulty);
 
 /* Changes that follow one another with the same @gesture, if that is not NULL, are one undo step
  * until lw_document_end_gesture(). Commands fail while the text does not parse. */

@@ -99,7 +99,7 @@ static void cancel_job(LwProver *self) {
 static void on_job_done(GObject *source, GAsyncResult *result, gpointer data);
 
 static LwProof *copy_proof(const GPtrArray *proofs, const Job *job) {
-  const LwProof *proof = lw_proofs_find(proofs, job->game, job->level->id);
+  const LwProof *proof = lw_proofs_find(proofs, job->game, job->level);
   return proof ? lw_proof_copy(proof) : NULL;
 }
 

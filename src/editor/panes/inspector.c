@@ -73,19 +73,10 @@ static GtkWidget *new_control(LwInspector *self, const LwProperty *property) {
   return control;
 }
 
-static GtkListBox *add_group(GtkBox *box, const char *title) {
-  GtkWidget *list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
-  gtk_widget_set_css_classes(list, (const char *[]){"boxed-list", "inspector", NULL});
-  gtk_accessible_update_property(GTK_ACCESSIBLE(list), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
-  gtk_box_append(box, lw_label_new(title, "pane-heading"));
-  gtk_box_append(box, list);
-  return GTK_LIST_BOX(list);
-}
-
 static GtkWidget *add_property(LwInspector *self, GtkBox *box, GtkListBox *options,
                                const LwProperty *property) {
   if (property->type == LW_PROPERTY_TEXT_LIST)
-    return GTK_WIDGET(add_group(box, _(property->title)));
+    return GTK_WIDGET(lw_pane_add_group(box, _(property->title)));
   if (property->type == LW_PROPERTY_TEXT) {
     GtkWidget *row = lw_text_row_new(self->workspace, property, 0);
     gtk_list_box_append(options, row);
@@ -167,7 +158,7 @@ GtkWidget *lw_inspector_new(LwWorkspace *workspace) {
   self->workspace = workspace;
   self->properties = workspace->game->format->properties;
   GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
-  GtkListBox *options = add_group(box, _("Level"));
+  GtkListBox *options = lw_pane_add_group(box, _("Level"));
   for (int i = 0; self->properties[i].key; i++) {
     GtkWidget *control = add_property(self, box, options, &self->properties[i]);
     lw_widget_set_index(control, i);

@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The levels of a pack. Thumbnails are drawn one at a time while the editor is idle, and again only
  * when a level's text has changed. */
+#include <glib/gi18n.h>
+
 #include "editor/document/pack.h"
 #include "editor/panes/panes.h"
 #include "editor/widgets/parts.h"
@@ -24,6 +26,8 @@ struct _LwLevelList {
   guint drawing;
   guint dragged;
   GtkListBox *list;
+  GtkWidget *tools;
+  GtkWidget *rename;
 };
 
 G_DEFINE_FINAL_TYPE(LwLevelList, lw_level_list, ADW_TYPE_BIN)
@@ -38,7 +42,7 @@ static gboolean draw_next_thumbnail(gpointer data) {
     const LwLevel *level = lw_source_level(source, i);
     g_autoptr(GBytes) text =
         g_bytes_new_static(source->text->str + level->span.offset, level->span.length);
-    guint hash = g_bytes_hash(text);
+    guint hash = g_bytes_hash(text) + level->difficulty;
     line->checked = TRUE;
     if (hash != line->drawn_from) {
       line->drawn_from = hash;
@@ -63,7 +67,7 @@ static void on_row_activated(LwLevelList *self, GtkListBoxRow *row) {
 static GdkContentProvider *on_drag_prepare(LwLevelList *self, double x, double y,
                                            GtkDragSource *drag) {
   GtkListBoxRow *row = gtk_list_box_get_row_at_y(self->list, (int)y);
-  if (!row)
+  if (!row || !gtk_widget_get_visible(self->tools))
     return NULL;
   self->dragged = gtk_list_box_row_get_index(row);
   g_autoptr(GdkPaintable) picture =
@@ -99,6 +103,16 @@ static void add_line(LwLevelList *self) {
   g_array_append_val(self->lines, line);
 }
 
+/* A mere number says less than a title, and so goes below it. */
+static void name_line(const Line *line, const LwFormat *format, const LwLevel *level) {
+  g_autofree char *number =
+      g_strdup_printf(level->refusal ? _("%s · skipped") : _("Level %s"), level->id);
+  gtk_label_set_label(GTK_LABEL(line->id), format->numbers_levels ? level->title : level->id);
+  gtk_label_set_label(GTK_LABEL(line->title), format->numbers_levels ? number : level->title);
+  gtk_widget_set_tooltip_text(gtk_widget_get_parent(line->thumbnail),
+                              level->refusal ? level->refusal->message : NULL);
+}
+
 static void show_levels(LwLevelList *self) {
   const LwSource *source = lw_document_get_source(self->workspace->document);
   while (self->lines->len < source->levels->len)
@@ -110,8 +124,7 @@ static void show_levels(LwLevelList *self) {
   }
   for (guint i = 0; i < self->lines->len; i++) {
     Line *line = &g_array_index(self->lines, Line, i);
-    gtk_label_set_label(GTK_LABEL(line->id), lw_source_level(source, i)->id);
-    gtk_label_set_label(GTK_LABEL(line->title), lw_source_level(source, i)->title);
+    name_line(line, source->format, lw_source_level(source, i));
     line->checked = FALSE;
   }
   lw_list_box_show_selected(
@@ -140,6 +153,8 @@ static void lw_level_list_class_init(LwLevelListClass *class) {
   G_OBJECT_CLASS(class)->dispose = lw_level_list_dispose;
   gtk_widget_class_set_template_from_resource(widget_class, LW_RESOURCES "/ui/level-list.ui");
   gtk_widget_class_bind_template_child(widget_class, LwLevelList, list);
+  gtk_widget_class_bind_template_child(widget_class, LwLevelList, tools);
+  gtk_widget_class_bind_template_child(widget_class, LwLevelList, rename);
   gtk_widget_class_bind_template_callback(widget_class, on_row_activated);
   gtk_widget_class_bind_template_callback(widget_class, on_drag_prepare);
   gtk_widget_class_bind_template_callback(widget_class, on_drop);
@@ -155,6 +170,8 @@ GtkWidget *lw_level_list_new(LwWorkspace *workspace) {
   LwLevelList *self = g_object_new(LW_TYPE_LEVEL_LIST, NULL);
   self->workspace = workspace;
   self->painter = lw_painter_new(lw_artwork_new(workspace->game->artwork, NULL));
+  gtk_widget_set_visible(self->tools, !lw_format_is_read_only(workspace->game->format));
+  gtk_widget_set_visible(self->rename, !workspace->game->format->numbers_levels);
   lw_workspace_watch(workspace, G_CALLBACK(on_workspace_changed), self);
   return GTK_WIDGET(self);
 }

@@ -28,6 +28,10 @@ G_DECLARE_FINAL_TYPE(LwInspector, lw_inspector, LW, INSPECTOR, AdwBin)
 GtkWidget *lw_inspector_new(LwWorkspace *workspace);
 void lw_inspector_focus_property(LwInspector *self, const char *key);
 
+#define LW_TYPE_IMPORT_PANE (lw_import_pane_get_type())
+G_DECLARE_FINAL_TYPE(LwImportPane, lw_import_pane, LW, IMPORT_PANE, AdwBin)
+GtkWidget *lw_import_pane_new(LwWorkspace *workspace);
+
 #define LW_TYPE_VERDICT_BUTTON (lw_verdict_button_get_type())
 G_DECLARE_FINAL_TYPE(LwVerdictButton, lw_verdict_button, LW, VERDICT_BUTTON, AdwBin)
 GtkWidget *lw_verdict_button_new(LwWorkspace *workspace);

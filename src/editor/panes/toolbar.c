@@ -9,6 +9,7 @@ struct _LwToolbar {
   AdwBin parent_instance;
   LwWorkspace *workspace;
   GtkWidget *previews;
+  GtkWidget *settle;
   GtkWidget *variants; /* each shown or hidden on its own */
   GtkWidget *stages;   /* one of them, as the player sees it */
 };
@@ -60,6 +61,7 @@ static void lw_toolbar_class_init(LwToolbarClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   gtk_widget_class_set_template_from_resource(widget_class, LW_RESOURCES "/ui/toolbar.ui");
   gtk_widget_class_bind_template_child(widget_class, LwToolbar, previews);
+  gtk_widget_class_bind_template_child(widget_class, LwToolbar, settle);
   gtk_widget_class_bind_template_child(widget_class, LwToolbar, variants);
   gtk_widget_class_bind_template_child(widget_class, LwToolbar, stages);
 }
@@ -73,6 +75,7 @@ GtkWidget *lw_toolbar_new(LwWorkspace *workspace) {
   const LwGame *game = workspace->game;
   self->workspace = workspace;
   gtk_widget_set_visible(self->previews, game->previews != NULL);
+  gtk_widget_set_visible(self->settle, game->settle_ticks > 0);
   for (int i = 0; i < game->n_variants; i++) {
     g_autofree char *tooltip = g_strdup_printf(_("Show or hide: %s"), _(game->variants[i].help));
     add_toggle(self, self->variants, i, _(game->variants[i].title), tooltip,

@@ -50,6 +50,9 @@ static void tell_of_win(GString *story, const LwGame *game, const LwFindings *fi
   const LwProof *proof = findings->proof;
   if (proof->played)
     g_string_append(story, _("Your own win was replayed in the engine, and it holds."));
+  else if (!game->plain_title)
+    g_string_append_printf(
+        story, _("The engine has just played this level to a win, from seed %u."), proof->seed);
   else
     g_string_append_printf(story, _("The engine has just played this level to a win, %s."),
                            _(game->plain_title));
@@ -85,7 +88,7 @@ static void show_findings(LwVerdictButton *self) {
   const char *remark = findings->stale ? _("kept proof is stale")
                        : unlucky       ? _("needs luck")
                                        : NULL;
-  g_autofree char *title = lw_describe_verdict(game, solution);
+  g_autofree char *title = lw_describe_verdict(solution);
   show(self, lw_verdict_icon(solution->verdict),
        unlucky ? "warning" : lw_verdict_style(solution->verdict), title, remark, story->str);
   gtk_widget_set_visible(self->watch,

@@ -26,6 +26,13 @@ void lw_controls_release(LwControls *controls, guint source) {
             (--controls->n_held - index) * sizeof(LwPress));
 }
 
+gboolean lw_controls_hold(const LwControls *controls, LwControl control) {
+  for (int i = 0; i < controls->n_held; i++)
+    if (controls->held[i].control == control)
+      return TRUE;
+  return FALSE;
+}
+
 LwInput lw_input_for_control(const LwGame *game, LwControl control) {
   for (LwInput input = 0; game->moves[input].token; input++)
     if (game->moves[input].control == control)
@@ -34,11 +41,13 @@ LwInput lw_input_for_control(const LwGame *game, LwControl control) {
 }
 
 LwInput lw_controls_take_input(LwControls *controls, const LwGame *game, const LwSession *session) {
-  if (controls->n_taps > 0) {
+  while (controls->n_taps > 0) {
     LwInput input = lw_input_for_control(game, controls->taps[0]);
     memmove(controls->taps, controls->taps + 1, --controls->n_taps * sizeof(LwControl));
     if (input && lw_session_has_effect(session, input))
       return input;
+    if (input)
+      break;
   }
   for (int i = controls->n_held; i-- > 0;) {
     LwInput input = lw_input_for_control(game, controls->held[i].control);

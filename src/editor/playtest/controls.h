@@ -21,6 +21,7 @@ typedef struct {
 /* FALSE if @source is down already, as it is when a key repeats. */
 gboolean lw_controls_press(LwControls *controls, guint source, LwControl control);
 void lw_controls_release(LwControls *controls, guint source);
+gboolean lw_controls_hold(const LwControls *controls, LwControl control);
 
 /* A press counts even if it was over before the tick. Of several controls that are held, the newest
  * that would do something counts, so that holding up and right takes the next ladder. */

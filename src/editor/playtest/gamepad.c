@@ -30,7 +30,8 @@ static LwControl control_for_button(const LwGame *game, int button) {
   case SDL_CONTROLLER_BUTTON_DPAD_DOWN:
     return LW_CONTROL_DOWN;
   case SDL_CONTROLLER_BUTTON_A:
-    return lw_input_for_control(game, LW_CONTROL_BUTTON) ? LW_CONTROL_BUTTON : LW_CONTROL_ACT_LEFT;
+    return lw_input_for_control(game, LW_CONTROL_ACT_LEFT) ? LW_CONTROL_ACT_LEFT
+                                                           : LW_CONTROL_BUTTON;
   case SDL_CONTROLLER_BUTTON_X:
     return LW_CONTROL_ACT_LEFT;
   case SDL_CONTROLLER_BUTTON_B:

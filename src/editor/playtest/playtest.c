@@ -38,7 +38,7 @@ static void show_banner(LwPlaytest *self, const LwStatus *status) {
   const char *title = run->paused ? _("Paused") : NULL;
   const char *detail = _("F6 goes on · F7 plays one tick");
   if (run->script && lw_session_inputs(run->session)->len == run->script->len && run->paused) {
-    title = _("The search got this far");
+    title = run->recorded ? _("The replay ends here") : _("The search got this far");
     detail = _("Press a control to take over");
   }
   if (run->rewinding) {
@@ -67,28 +67,35 @@ static void show_banner(LwPlaytest *self, const LwStatus *status) {
                         status->y < self->level->height / 2.0 ? GTK_ALIGN_END : GTK_ALIGN_START);
 }
 
+static char *describe_keys(const LwRun *run) {
+  if (!run->script)
+    return g_strdup_printf(_("%s · Backspace rewinds"), _(run->game->keys_help));
+  if (run->recorded || !run->game->plain_title)
+    return g_strdup(_("Watching · press a control to take over"));
+  return g_strdup_printf(_("Watching, %s · press a control to take over"),
+                         run->plain ? _(run->game->plain_title) : _("as you played it"));
+}
+
 void lw_playtest_refresh(LwPlaytest *self) {
   const LwRun *run = self->run;
   const LwStatus *status = lw_session_status(run->session);
   g_autoptr(GString) counters = g_string_new(NULL);
-  if (run->place > 0)
+  /* A game that plays in sequence has the level among its own counters. */
+  if (run->place > 0 && !run->game->plays_in_sequence)
     g_string_append_printf(counters, _("Level %u of %u"), run->place, run->series_length);
   for (const LwCounter *counter = status->counters; counter < status->counters + LW_MAX_COUNTERS;
        counter++)
     if (counter->title)
       g_string_append_printf(counters, "%s%s %d", counters->len ? "     " : "", _(counter->title),
                              counter->value);
-  double seconds = status->ticks * run->game->tick_seconds;
+  double seconds = status->seconds;
   g_autofree char *clock = run->paused
                                ? g_strdup_printf(_("Tick %d"), status->ticks)
                                : g_strdup_printf("%d:%02d", (int)seconds / 60, (int)seconds % 60);
   gtk_label_set_label(self->counters, counters->str);
   gtk_label_set_label(self->clock, clock);
   gtk_label_set_label(self->message, status->message);
-  g_autofree char *keys =
-      run->script ? g_strdup_printf(_("Watching, %s · press a control to take over"),
-                                    run->plain ? _(run->game->plain_title) : _("as you played it"))
-                  : g_strdup_printf(_("%s · Backspace rewinds"), _(run->game->keys_help));
+  g_autofree char *keys = describe_keys(run);
   gtk_label_set_label(self->keys, keys);
   show_banner(self, status);
   gtk_widget_queue_draw(GTK_WIDGET(self->screen));
@@ -138,7 +145,13 @@ static LwControl control_for_key(guint key) {
 
 static gboolean on_key_pressed(LwPlaytest *self, guint key, guint code, GdkModifierType state) {
   LwControl control = control_for_key(key);
-  if (state & (GDK_CONTROL_MASK | GDK_ALT_MASK))
+  /* Only the arrows grab, since Ctrl with a letter is a command. */
+  gboolean is_arrow = control >= LW_CONTROL_LEFT && control <= LW_CONTROL_DOWN &&
+                      !g_unichar_isalpha(gdk_keyval_to_unicode(key));
+  if (is_arrow && state & GDK_CONTROL_MASK &&
+      lw_input_for_control(self->run->game, LW_CONTROL_GRAB_LEFT))
+    control += LW_CONTROL_GRAB_LEFT - LW_CONTROL_LEFT;
+  else if (state & (GDK_CONTROL_MASK | GDK_ALT_MASK))
     return FALSE;
   if (key == GDK_KEY_BackSpace) {
     self->run->rewinding = TRUE;

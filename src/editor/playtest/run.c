@@ -70,7 +70,8 @@ static void go_back(LwRun *run, double ticks) {
 
 gboolean lw_run_advance(LwRun *run, double seconds) {
   seconds = MIN(seconds, LONGEST_FRAME);
-  double ticks = seconds / run->game->tick_seconds * (run->slow ? SLOW_SPEED : 1);
+  double ticks =
+      seconds / lw_session_status(run->session)->tick_seconds * (run->slow ? SLOW_SPEED : 1);
   run->assisted |= run->slow || run->rewinding;
   if (run->rewinding) {
     go_back(run, ticks * REWIND_SPEED);
@@ -99,6 +100,10 @@ gboolean lw_run_advance(LwRun *run, double seconds) {
 }
 
 void lw_run_press(LwRun *run, guint source, LwControl control) {
+  gboolean is_direction = control >= LW_CONTROL_LEFT && control <= LW_CONTROL_DOWN;
+  if (is_direction && lw_controls_hold(&run->controls, LW_CONTROL_BUTTON) &&
+      lw_input_for_control(run->game, LW_CONTROL_GRAB_LEFT))
+    control += LW_CONTROL_GRAB_LEFT - LW_CONTROL_LEFT;
   LwInput input = lw_input_for_control(run->game, control);
   gboolean instant = run->game->moves[input].instant;
   if (input && run->script) {
@@ -108,8 +113,7 @@ void lw_run_press(LwRun *run, guint source, LwControl control) {
   /* While paused, only the last press is kept for the next step. */
   if (run->paused && input && !instant)
     run->controls.n_taps = 0;
-  if (lw_controls_press(&run->controls, source, input && !instant ? control : LW_CONTROL_NONE) &&
-      instant)
+  if (lw_controls_press(&run->controls, source, instant ? LW_CONTROL_NONE : control) && instant)
     lw_session_step(run->session, input);
 }
 

@@ -11,6 +11,7 @@ typedef struct {
   guint32 seed;
   gboolean plain;     /* it has the game's plain rules */
   GByteArray *script; /* inputs that play by themselves until a control is pressed; or NULL */
+  gboolean recorded;  /* they are from the level's file */
   double blend;       /* how far the picture has come through the last tick */
   gboolean paused;
   gboolean slow;

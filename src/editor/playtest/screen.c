@@ -34,6 +34,7 @@ static void lw_screen_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   int tile = (int)MIN(lw_tile_to_fit(self->level, room_x, room_y), LARGEST_TILE * scale);
   if (tile < SMALLEST_FITTED_TILE * scale)
     tile = FOLLOWING_TILE * scale;
+  tile = MAX(tile, self->run->game->least_play_tile * scale);
   int width = CLAMP(self->level->width * tile, 1, room_x);
   int height = CLAMP(self->level->height * tile, 1, room_y);
 

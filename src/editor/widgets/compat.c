@@ -126,6 +126,9 @@ void lw_choose_files_of(GtkWidget *parent, const char *title, const LwFormat *fo
   for (const LwFormat *const *each = lw_formats(); *each; each++)
     if (!format || *each == format)
       gtk_file_filter_add_suffix(levels, (*each)->extension + 1);
+  for (const LwFormat *const *each = lw_formats(); *each; each++)
+    if ((!format || *each == format) && (*each)->file_name)
+      gtk_file_filter_add_pattern(levels, (*each)->file_name);
   for (guint i = 0; !format && i < G_N_ELEMENTS(foreign); i++)
     gtk_file_filter_add_suffix(levels, foreign[i]);
   gtk_file_filter_add_pattern(add_filter(chooser, _("All Files")), "*");

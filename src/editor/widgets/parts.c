@@ -65,6 +65,15 @@ GtkWidget *lw_setting_row_new(const char *title, const char *help, GtkWidget *co
                       FALSE, "focusable", FALSE, NULL);
 }
 
+GtkListBox *lw_pane_add_group(GtkBox *pane, const char *title) {
+  GtkWidget *list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
+  gtk_widget_set_css_classes(list, (const char *[]){"boxed-list", "inspector", NULL});
+  gtk_accessible_update_property(GTK_ACCESSIBLE(list), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
+  gtk_box_append(pane, lw_label_new(title, "pane-heading"));
+  gtk_box_append(pane, list);
+  return GTK_LIST_BOX(list);
+}
+
 void lw_menu_append(GMenu *menu, const char *label, const char *action, GVariant *target) {
   g_autoptr(GMenuItem) item = g_menu_item_new(label, NULL);
   g_menu_item_set_action_and_target_value(item, action, target);
@@ -178,9 +187,8 @@ const char *lw_verdict_style(LwVerdict verdict) {
   return styles[verdict];
 }
 
-char *lw_describe_verdict(const LwGame *game, const LwSolution *solution) {
+char *lw_describe_verdict(const LwSolution *solution) {
   if (solution->verdict == LW_VERDICT_WINNABLE)
-    return g_strdup_printf(_("Winnable in %.0f s"),
-                           MAX(solution->inputs->len * game->tick_seconds, 1));
+    return g_strdup_printf(_("Winnable in %.0f s"), MAX(solution->play_seconds, 1));
   return g_strdup(solution->verdict == LW_VERDICT_UNWINNABLE ? _("Unwinnable") : _("Unknown"));
 }

@@ -20,6 +20,8 @@ void lw_list_box_clear(GtkListBox *list);
 void lw_list_box_show_selected(GtkListBox *list, GtkListBoxRow *row);
 /* A row for a boxed list, with @title at the start and @control, which it names, at the end. */
 GtkWidget *lw_setting_row_new(const char *title, const char *help, GtkWidget *control);
+/* Appends a heading and a boxed list under it. */
+GtkListBox *lw_pane_add_group(GtkBox *pane, const char *title);
 void lw_menu_append(GMenu *menu, const char *label, const char *action, GVariant *target);
 /* The same for the name of a file, in which an underscore is only an underscore. */
 void lw_menu_append_name(GMenu *menu, const char *name, const char *action, GVariant *target);
@@ -48,7 +50,7 @@ const char *lw_severity_style(LwSeverity severity);
 const char *lw_verdict_icon(LwVerdict verdict);
 const char *lw_verdict_style(LwVerdict verdict);
 /* Such as "Winnable in 41 s". */
-char *lw_describe_verdict(const LwGame *game, const LwSolution *solution);
+char *lw_describe_verdict(const LwSolution *solution);
 /* @place, which is in device pixels, in the logical pixels of @widget. */
 graphene_rect_t lw_logical_bounds(GtkWidget *widget, LwRect place);
 /* The largest tile size that a painter takes with which @level fits @width by @height pixels. */

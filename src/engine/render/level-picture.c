@@ -147,6 +147,8 @@ static gboolean draw_as_player(const Picture *picture) {
   LwSetup setup = {
       .seed = picture->view->seed, .stage = picture->view->stage, .picture_only = TRUE};
   g_autoptr(LwSession) session = lw_session_new(picture->game, picture->level, &setup, NULL);
+  for (int i = 0; session && picture->view->settled && i < picture->game->settle_ticks; i++)
+    lw_session_step(session, 0);
   if (session)
     lw_session_draw(session, 1, picture->painter);
   return session != NULL;
@@ -155,7 +157,7 @@ static gboolean draw_as_player(const Picture *picture) {
 void lw_draw_level(LwPainter *painter, const LwGame *game, const LwLevel *level,
                    const LwObjects *objects, const LwView *view) {
   Picture picture = {game, level, objects, view, .painter = painter};
-  if (view->as_player && lw_painter_tile(painter) >= 1 && draw_as_player(&picture))
+  if (lw_view_is_played(view) && lw_painter_tile(painter) >= 1 && draw_as_player(&picture))
     return;
   LwRect cells = lw_painter_visible(painter, level->width, level->height);
   if (lw_painter_tile(painter) <

@@ -11,10 +11,16 @@ typedef struct {
   guint solo_layers;   /* if any, just these show, hidden or not */
   guint hidden_variants;
   double transparency[LW_MAX_LAYERS];
+  gboolean settled; /* after its first seconds with no input, in a game that has that */
   gboolean as_player;
   int stage; /* that the player has finished */
   guint32 seed;
 } LwView;
+
+/* Whether it shows a game and not the level as it is written. */
+static inline gboolean lw_view_is_played(const LwView *view) {
+  return view->as_player || view->settled;
+}
 
 static inline gboolean lw_view_hides_layer(const LwView *view, int layer) {
   return ((view->solo_layers ? ~view->solo_layers : view->hidden_layers) & 1U << layer) != 0;

@@ -1,0 +1,70 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Opening the file that a call names, with the levels and the rules that it picks. */
+#include "cli/cli.h"
+#include "engine/exchange/exchange.h"
+#include "formats/error.h"
+
+void lw_input_file_clear(LwInputFile *file) {
+  g_clear_pointer(&file->levels, lw_level_file_free);
+  g_clear_pointer(&file->rules, lw_value_unref);
+}
+
+static LwValue *parse_rules(const LwGame *game, char **assignments, GError **error) {
+  g_autoptr(LwValue) rules = lw_value_new(LW_VALUE_RECORD);
+  for (; assignments && *assignments; assignments++) {
+    g_auto(GStrv) parts = g_strsplit(*assignments, "=", 2);
+    const LwProperty *rule = parts[0] && parts[1] ? lw_property_find(game->rules, parts[0]) : NULL;
+    if (!rule) {
+      g_autofree char *keys = lw_property_list_keys(game->rules);
+      lw_fail(error, LW_ERROR_INVALID,
+              _("--rule takes KEY=VALUE with one of this game’s rules (%s), not “%s”"),
+              *keys ? keys : _("it has none"), *assignments);
+      return NULL;
+    }
+    LwValue *value = lw_property_parse(rule, parts[1], error);
+    if (!value)
+      return NULL;
+    lw_value_add(rules, rule->key, value);
+  }
+  return g_steal_pointer(&rules);
+}
+
+gboolean lw_input_file_open(LwInputFile *file, const LwCall *call, const char *path,
+                            GError **error) {
+  file->levels = lw_exchange_open(path, error);
+  if (!file->levels)
+    return FALSE;
+  file->game = file->levels->game;
+  file->rules = parse_rules(file->game, call->rules, error);
+  if (!file->rules)
+    return FALSE;
+  const LwValue *difficulty = lw_value_get(file->rules, LW_DIFFICULTY_RULE);
+  if (difficulty)
+    lw_source_set_difficulty(file->levels->source, (int)difficulty->number);
+  const char *map_format = lw_exchange_import_format(path);
+  file->imported = map_format != NULL;
+  file->format = map_format ? map_format : file->levels->source->format->name;
+  int picked = call->levels ? lw_level_file_find(file->levels, call->levels[0], error) : 0;
+  file->first = MAX(picked, 0);
+  file->end = call->levels ? file->first + 1 : lw_level_file_count(file->levels);
+  return picked >= 0;
+}
+
+gboolean lw_input_level_open(LwInputFile *file, LwFiledLevel *level, const LwCall *call) {
+  g_autoptr(GError) error = NULL;
+  if (lw_input_file_open(file, call, call->files[0], &error) && file->first == file->end)
+    lw_fail(&error, LW_ERROR_INVALID, _("The adventure lists no level"));
+  if (error) {
+    lw_complain_about(call->files[0], error);
+    return FALSE;
+  }
+  for (;; file->first++) {
+    *level = lw_level_file_get(file->levels, file->first);
+    const GError *fault = level->error ? level->error : lw_filed_level(*level)->refusal;
+    if (!fault)
+      return TRUE;
+    lw_complain_about(level->home.level_path, fault);
+    if (level->error || file->first + 1 == file->end)
+      return FALSE;
+  }
+}

@@ -1,0 +1,110 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* In the inspector's place for a file that is only imported: its difficulty, the games that it
+ * holds, what it says of the level, and the way to an editable copy. */
+#include <glib/gi18n.h>
+
+#include "editor/panes/panes.h"
+#include "editor/widgets/parts.h"
+
+#define MOST_RECORDING_ROWS 50
+
+struct _LwImportPane {
+  AdwBin parent_instance;
+  LwWorkspace *workspace;
+  GtkListBox *recordings;
+  GtkListBox *facts;
+};
+
+G_DEFINE_FINAL_TYPE(LwImportPane, lw_import_pane, ADW_TYPE_BIN)
+
+static void show_group(GtkListBox *list) {
+  gboolean filled = gtk_list_box_get_row_at_index(list, 0) != NULL;
+  gtk_widget_set_visible(GTK_WIDGET(list), filled);
+  gtk_widget_set_visible(gtk_widget_get_prev_sibling(GTK_WIDGET(list)), filled);
+}
+
+static void show_recordings(LwImportPane *self, const LwLevel *level) {
+  g_autoptr(GArray) recordings = lw_game_recordings(self->workspace->game, level);
+  lw_list_box_clear(self->recordings);
+  for (guint i = 0; i < MIN(recordings->len, MOST_RECORDING_ROWS); i++) {
+    const char *title = g_array_index(recordings, LwRecording, i).title;
+    GtkWidget *row = lw_setting_row_new(
+        title, title, gtk_image_new_from_icon_name("media-playback-start-symbolic"));
+    g_object_set(row, "activatable", TRUE, "focusable", TRUE, "action-target",
+                 g_variant_new_int32((int)i + 1), "action-name", "win.play-recorded", NULL);
+    gtk_list_box_append(self->recordings, row);
+  }
+  show_group(self->recordings);
+}
+
+static char *describe_value(const LwValue *value) {
+  if (value->type == LW_VALUE_BOOLEAN)
+    return g_strdup(value->number != 0 ? _("Yes") : _("No"));
+  if (value->type == LW_VALUE_NUMBER)
+    return g_strdup_printf("%g", value->number);
+  return g_strdup(lw_value_string(value, ""));
+}
+
+static void show_facts(LwImportPane *self, const LwLevel *level) {
+  lw_list_box_clear(self->facts);
+  for (const LwProperty *property = self->workspace->game->format->properties; property->key;
+       property++) {
+    const LwValue *value = lw_value_get(level->properties, property->key);
+    g_autofree char *text = value ? describe_value(value) : NULL;
+    if (!text || !*text)
+      continue;
+    GtkWidget *label = lw_label_new(text, "dim-label");
+    gtk_label_set_max_width_chars(GTK_LABEL(label), 14);
+    gtk_widget_set_tooltip_text(label, text);
+    gtk_list_box_append(self->facts,
+                        lw_setting_row_new(_(property->title), _(property->help), label));
+  }
+  show_group(self->facts);
+}
+
+static void on_workspace_changed(LwImportPane *self, LwChange changes) {
+  if (!(changes & LW_CHANGE_PROPERTIES))
+    return;
+  show_recordings(self, lw_workspace_level(self->workspace));
+  show_facts(self, lw_workspace_level(self->workspace));
+}
+
+static GtkWidget *new_difficulty_buttons(int count) {
+  GtkWidget *box = g_object_new(GTK_TYPE_BOX, "homogeneous", TRUE, NULL);
+  gtk_widget_set_css_classes(box, (const char *[]){"linked", "pane-part", NULL});
+  for (int difficulty = 1; difficulty <= count; difficulty++) {
+    g_autofree char *label = g_strdup_printf("%d", difficulty);
+    gtk_box_append(GTK_BOX(box),
+                   g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", label, "focus-on-click", FALSE,
+                                "action-target", g_variant_new_int32(difficulty), "action-name",
+                                "win.difficulty", NULL));
+  }
+  return box;
+}
+
+static void lw_import_pane_class_init(LwImportPaneClass *class) {
+}
+
+static void lw_import_pane_init(LwImportPane *self) {
+}
+
+GtkWidget *lw_import_pane_new(LwWorkspace *workspace) {
+  LwImportPane *self = g_object_new(LW_TYPE_IMPORT_PANE, NULL);
+  self->workspace = workspace;
+  GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
+  gtk_box_append(box, lw_label_new(_("Imported File"), "pane-heading"));
+  GtkWidget *convert = g_object_new(
+      GTK_TYPE_BUTTON, "label", _("Convert to Edit…"), "action-name", "win.export", "tooltip-text",
+      _("These levels can be played, checked and copied from, but not drawn on"), NULL);
+  gtk_widget_add_css_class(convert, "pane-part");
+  gtk_box_append(box, convert);
+  if (workspace->game->format->difficulties > 0) {
+    gtk_box_append(box, lw_label_new(_("Difficulty"), "pane-heading"));
+    gtk_box_append(box, new_difficulty_buttons(workspace->game->format->difficulties));
+  }
+  self->recordings = lw_pane_add_group(box, _("Recorded Games"));
+  self->facts = lw_pane_add_group(box, _("Level"));
+  adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(box));
+  lw_workspace_watch(workspace, G_CALLBACK(on_workspace_changed), self);
+  return GTK_WIDGET(self);
+}
