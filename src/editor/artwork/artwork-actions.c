@@ -34,7 +34,8 @@ static LwTab *show_folder(LwWindow *window, const char *folder) {
 }
 
 gboolean lw_open_artwork(LwWindow *window, const char *path) {
-  if (g_file_test(path, G_FILE_TEST_IS_DIR)) {
+  /* A folder that is named like a level was opened by mistake. */
+  if (g_file_test(path, G_FILE_TEST_IS_DIR) && !lw_format_for_name(path)) {
     show_folder(window, path);
     return TRUE;
   }

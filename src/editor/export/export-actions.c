@@ -23,7 +23,7 @@ static void import(LwWindow *window, const char *path) {
 }
 
 gboolean lw_open_foreign(LwWindow *window, const char *path) {
-  if (lw_is_archive(path))
+  if (!lw_format_for_name(path) && lw_is_archive(path))
     lw_show_install_dialog(window, path);
   else if (lw_exchange_can_import(path))
     import(window, path);
