@@ -6,6 +6,7 @@ suites = [
   'adventures',
   'artwork',
   'bundles',
+  'caves',
   'cli',
   'corpus',
   'editor',

@@ -13,6 +13,7 @@ engine_sources = files(
   'statement-checks.c',
 )
 subdir('anemone')
+subdir('boulderdash')
 subdir('bundle')
 subdir('exchange')
 subdir('pyrunner')

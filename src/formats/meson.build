@@ -18,6 +18,7 @@ formats_sources = files(
   'value.c',
 )
 subdir('anemone')
+subdir('boulderdash')
 subdir('pyrunner')
 subdir('tiled')
 

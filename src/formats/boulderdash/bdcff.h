@@ -1,0 +1,25 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* BDCFF, the format in which Boulder Dash's players share caves. It is only imported. Each cave is
+ * a level, whose grid is the cave as seed 1 builds it; one that cannot be built has a refusal. */
+#pragma once
+
+#include "formats/boulderdash/cave.h"
+#include "formats/format.h"
+
+#define LW_BDCFF_DIFFICULTIES 5
+
+extern const LwFormat lw_bdcff_format;
+
+typedef struct {
+  int difficulty;
+  guint32 seed;
+  char *movements; /* as they are written */
+  char *player;    /* or NULL */
+  int score;       /* this and the next are only what the file claims */
+  gboolean success;
+} LwCaveReplay;
+
+/* At the level's own difficulty. */
+LwCave *lw_bdcff_build(const LwLevel *level, guint32 seed, GError **error);
+/* LwCaveReplay: the cave's replays and then its demos. They last as long as @level. */
+const GArray *lw_bdcff_replays(const LwLevel *level);

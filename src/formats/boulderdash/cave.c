@@ -1,0 +1,37 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "formats/boulderdash/cave.h"
+
+#include <string.h>
+
+/* In the order of LwElement. A `?` stands where a dialect has no letter. */
+static const char all_letters[] = " .wWMxs-/rRdDiItToOqQbBcCaXYP(|)@1234567890";
+static const char *const dialects[] = {
+    [LW_DIALECT_MAPS] = " .wWmgs-/r?d?i?t?oOqQbBcCaX?P",
+    [LW_DIALECT_BDCFF] = " .wWMxs??rRdD????oOqQbBcCaX?P",
+};
+
+G_STATIC_ASSERT(sizeof all_letters - 1 == LW_BD_N_ELEMENTS);
+
+int lw_element_for_symbol(LwDialect dialect, LwSymbol symbol) {
+  const char *found =
+      symbol > 0 && symbol < 128 && symbol != '?' ? strchr(dialects[dialect], symbol) : NULL;
+  return found ? (int)(found - dialects[dialect]) : -1;
+}
+
+char lw_element_symbol(LwDialect dialect, LwElement element) {
+  if (element > LW_BD_START || dialects[dialect][element] == '?')
+    return '\0';
+  return dialects[dialect][element];
+}
+
+char lw_element_letter(LwElement element) {
+  return all_letters[element];
+}
+
+LwCave *lw_cave_new(int width, int height, guint32 seed) {
+  LwCave *cave = g_malloc0(sizeof *cave + (gsize)width * height);
+  cave->width = width;
+  cave->height = height;
+  lw_twister_start(&cave->random, seed);
+  return cave;
+}

@@ -1,0 +1,4 @@
+formats_sources += files(
+  'cave.c',
+  'generators.c',
+)
