@@ -1,3 +1,8 @@
 engine_sources += files(
+  'automaton.c',
+  'boulderdash.c',
   'build.c',
+  'movements.c',
+  'play.c',
+  'scan.c',
 )
