@@ -6,6 +6,7 @@ import argparse
 from collections.abc import Callable
 from pathlib import Path
 
+import cavern
 import mines
 import reef
 import skyworks
@@ -14,6 +15,7 @@ from pixels import Canvas, Palette
 DEFAULT_OUT_DIR = Path(__file__).resolve().parents[2] / "data" / "artwork"
 
 SETS: dict[str, tuple[Palette, Callable[[], dict[str, Canvas]]]] = {
+    "cavern": (cavern.PALETTE, cavern.sprites),
     "mines": (mines.PALETTE, mines.sprites),
     "reef": (reef.PALETTE, reef.sprites),
     "skyworks": (skyworks.PALETTE, skyworks.sprites),

@@ -89,7 +89,8 @@ static gboolean same_objects(const LwObjects *a, const LwObjects *b) {
     const LwObject *first = a->all->pdata[i];
     const LwObject *second = b->all->pdata[i];
     if (first->grid != second->grid || first->symbol != second->symbol ||
-        g_strcmp0(first->definition, second->definition) != 0)
+        g_strcmp0(first->definition, second->definition) != 0 ||
+        !lw_sprite_equal(&first->sprite, &second->sprite))
       return FALSE;
   }
   return TRUE;

@@ -3,6 +3,9 @@ engine_sources += files(
   'boulderdash.c',
   'build.c',
   'movements.c',
+  'objects.c',
+  'picture.c',
   'play.c',
   'scan.c',
+  'sprites.c',
 )

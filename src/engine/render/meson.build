@@ -12,4 +12,5 @@ engine_sources += files(
   'level-picture.c',
   'painter.c',
   'sprite-render.c',
+  'sprite.c',
 )

@@ -8,6 +8,7 @@
 #include "engine/render/sprite-render.h"
 
 #define MAX_CACHED_TILES 2048
+#define MAX_CACHED_PIXELS (16 << 20)
 #define MEAN_SAMPLE_SIZE 8
 
 struct LwPainter {
@@ -18,19 +19,22 @@ struct LwPainter {
   cairo_surface_t *picture;
   SDL_Surface *target; /* the same pixels */
   cairo_t *cr;
+  guint beat;
+  gboolean moves;
 };
 
 static guint hash_sprite(gconstpointer key) {
   const LwSprite *sprite = key;
-  return g_direct_hash(sprite->picture) * 31 + (guint)(int)(sprite->angle * 1000) * 7 +
-         (guint)(int)(sprite->amount * 100) + sprite->badge + sprite->mirrored;
+  guint hash = g_direct_hash(sprite->picture) * 31 + (guint)(int)(sprite->angle * 1000) * 7 +
+               (guint)(int)(sprite->amount * 100) + sprite->badge + sprite->mirrored;
+  for (const LwInk *ink = sprite->inks; ink < sprite->inks + LW_SPRITE_INKS; ink++)
+    for (int i = 0; i < ink->window; i++)
+      hash = hash * 33 + ink->colours[i];
+  return hash;
 }
 
 static gboolean sprites_equal(gconstpointer first, gconstpointer second) {
-  const LwSprite *a = first;
-  const LwSprite *b = second;
-  return a->picture == b->picture && a->paint == b->paint && a->amount == b->amount &&
-         a->angle == b->angle && a->mirrored == b->mirrored && a->badge == b->badge;
+  return lw_sprite_equal(first, second);
 }
 
 LwPainter *lw_painter_new(LwArtwork *artwork) {
@@ -55,8 +59,12 @@ void lw_painter_use_set(LwPainter *painter, const LwArtworkSet *set) {
 
 void lw_painter_begin(LwPainter *painter, int width, int height, double tile, LwPoint origin) {
   g_return_if_fail(!painter->picture && width > 0 && height > 0);
-  if (tile != painter->tile || g_hash_table_size(painter->tiles) > MAX_CACHED_TILES)
+  guint cached = g_hash_table_size(painter->tiles);
+  if (tile != painter->tile || cached > MAX_CACHED_TILES ||
+      cached * tile * tile > MAX_CACHED_PIXELS)
     g_hash_table_remove_all(painter->tiles);
+  painter->beat = 0;
+  painter->moves = FALSE;
   painter->tile = tile;
   painter->origin = origin;
   painter->picture = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
@@ -78,6 +86,14 @@ cairo_surface_t *lw_painter_finish(LwPainter *painter) {
   g_clear_pointer(&painter->target, SDL_FreeSurface);
   cairo_surface_mark_dirty(painter->picture);
   return g_steal_pointer(&painter->picture);
+}
+
+void lw_painter_set_beat(LwPainter *painter, guint beat) {
+  painter->beat = beat;
+}
+
+gboolean lw_painter_moves(const LwPainter *painter) {
+  return painter->moves;
 }
 
 double lw_painter_tile(const LwPainter *painter) {
@@ -118,6 +134,12 @@ static SDL_Surface *make_tile(LwPainter *painter, const LwSprite *sprite) {
 }
 
 static SDL_Surface *get_tile(LwPainter *painter, const LwSprite *sprite, double opacity) {
+  LwSprite still;
+  if (lw_sprite_moves(sprite)) {
+    still = lw_sprite_at(sprite, painter->beat);
+    sprite = &still;
+    painter->moves = TRUE;
+  }
   SDL_Surface *tile = g_hash_table_lookup(painter->tiles, sprite);
   if (!tile) {
     tile = make_tile(painter, sprite);

@@ -26,6 +26,11 @@ void lw_painter_begin(LwPainter *painter, int width, int height, double tile, Lw
 /* Hands over the picture, an image surface in which every pixel is opaque. */
 cairo_surface_t *lw_painter_finish(LwPainter *painter);
 
+/* The moment of the sprites' animation, which is 0 when a picture is begun. */
+void lw_painter_set_beat(LwPainter *painter, guint beat);
+/* Whether the picture last begun would be another at another beat. */
+gboolean lw_painter_moves(const LwPainter *painter);
+
 double lw_painter_tile(const LwPainter *painter);
 /* The cells of a @width by @height level that the picture shows. */
 LwRect lw_painter_visible(const LwPainter *painter, int width, int height);

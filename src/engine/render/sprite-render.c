@@ -7,6 +7,7 @@
 
 #define BADGED_OPACITY 0.62
 #define TEXT_LAYOUT_SIZE 64.0
+#define PLAIN_LIGHT 128
 
 void lw_draw_text(cairo_t *cr, const char *text, double x, double y, double size) {
   cairo_save(cr);
@@ -45,6 +46,38 @@ static cairo_surface_t *scale_crisply(cairo_surface_t *picture, int size) {
   int enlarged = (size + side - 1) / side * side;
   g_autoptr(cairo_surface_t) large = scale(picture, enlarged, enlarged, CAIRO_FILTER_NEAREST);
   return enlarged == size ? g_steal_pointer(&large) : scale(large, size, size, CAIRO_FILTER_GOOD);
+}
+
+static guint32 ink_pixel(const LwSprite *sprite, guint32 key) {
+  guint number = (key >> 16 & 0xff) - 1;
+  if (key >> 24 != 0xff || number >= LW_SPRITE_INKS || sprite->inks[number].window == 0)
+    return key;
+  const LwInk *ink = &sprite->inks[number];
+  guint colour = ink->colours[(key & 0xff) / LW_INK_COLOURS % ink->window];
+  guint light = key >> 8 & 0xff;
+  guint32 pixel = 0xff000000U;
+  for (int channel = 0; channel < 3; channel++) {
+    guint value = (colour >> 4 * channel & 0xf) * 0x11;
+    value = light <= PLAIN_LIGHT
+                ? value * light / PLAIN_LIGHT
+                : value + (255 - value) * (light - PLAIN_LIGHT) / (255 - PLAIN_LIGHT);
+    pixel |= value << 8 * channel;
+  }
+  return pixel;
+}
+
+static cairo_surface_t *apply_inks(const LwSprite *sprite, cairo_surface_t *picture) {
+  if (sprite->inks[0].window == 0 && sprite->inks[1].window == 0)
+    return cairo_surface_reference(picture);
+  int width = cairo_image_surface_get_width(picture);
+  int height = cairo_image_surface_get_height(picture);
+  cairo_surface_t *inked = scale(picture, width, height, CAIRO_FILTER_NEAREST);
+  cairo_surface_flush(inked);
+  guint32 *pixels = (guint32 *)cairo_image_surface_get_data(inked);
+  for (int i = 0; i < width * height; i++)
+    pixels[i] = ink_pixel(sprite, pixels[i]);
+  cairo_surface_mark_dirty(inked);
+  return inked;
 }
 
 /* The badges that the games use are drawn as lines, so that no font has to be loaded for them. */
@@ -107,8 +140,9 @@ cairo_surface_t *lw_sprite_render(const LwSprite *sprite, LwArtwork *artwork, in
   cairo_translate(cr, -size / 2.0, -size / 2.0);
 
   if (sprite->picture) {
-    g_autoptr(cairo_surface_t) picture =
-        scale_crisply(lw_artwork_get(artwork, sprite->picture), size);
+    LwSprite still = lw_sprite_at(sprite, 0);
+    g_autoptr(cairo_surface_t) inked = apply_inks(&still, lw_artwork_get(artwork, still.picture));
+    g_autoptr(cairo_surface_t) picture = scale_crisply(inked, size);
     cairo_set_source_surface(cr, picture, 0, 0);
     cairo_paint_with_alpha(cr, sprite->badge ? BADGED_OPACITY : 1);
   }
