@@ -7,6 +7,7 @@
 #include "formats/format.h"
 
 #define LW_BDCFF_DIFFICULTIES 5
+#define LW_BDCFF_MAX_SIDE 256
 
 extern const LwFormat lw_bdcff_format;
 
@@ -19,7 +20,17 @@ typedef struct {
   gboolean success;
 } LwCaveReplay;
 
+/* Something that could not be read, and was passed over. */
+typedef struct {
+  LwSpan span;
+  char *message;
+} LwCaveWarning;
+
 /* At the level's own difficulty. */
 LwCave *lw_bdcff_build(const LwLevel *level, guint32 seed, GError **error);
 /* LwCaveReplay: the cave's replays and then its demos. They last as long as @level. */
 const GArray *lw_bdcff_replays(const LwLevel *level);
+/* LwCaveWarning. Those about lines outside the caves come with the first cave. */
+const GArray *lw_bdcff_warnings(const LwLevel *level);
+
+const char *lw_bdcff_scheduling_name(LwScheduling scheduling);

@@ -1,0 +1,245 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The keys that say how a cave is built and played, and the order in which they apply. */
+#include "formats/boulderdash/bdcff-private.h"
+
+#define AMOEBA_CELLS 200
+#define MAX_TIME 1000000
+#define MAX_DELAY 10000
+#define MAX_POINTS 9999
+
+typedef enum { INTEGER, BOOLEAN, CHANCE, SHARE_OF_CELLS, SCHEDULING, ELEMENT } Kind;
+
+/* In place of a position: the key has a value for each difficulty. */
+#define EACH (-1)
+
+typedef struct {
+  const char *key;
+  int position; /* among the key's values */
+  Kind kind;
+  gsize offset;
+  int min;
+  int max;
+} Parameter;
+
+#define AT(field) .offset = offsetof(LwBdcffParameters, field)
+
+static const Parameter table[] = {
+    {"Size", 0, INTEGER, AT(width), 1, G_MAXINT},
+    {"Size", 1, INTEGER, AT(height), 1, G_MAXINT},
+    {"Intermission", 0, BOOLEAN, AT(rules.intermission)},
+    {"CaveTime", EACH, INTEGER, AT(rules.time), 0, MAX_TIME},
+    {"DiamondsRequired", EACH, INTEGER, AT(rules.diamonds_required), -MAX_TIME, G_MAXINT},
+    {"DiamondValue", 0, INTEGER, AT(rules.diamond_points), -MAX_POINTS, MAX_POINTS},
+    {"DiamondValue", 1, INTEGER, AT(rules.extra_diamond_points), -MAX_POINTS, MAX_POINTS},
+    {"TimeValue", EACH, INTEGER, AT(rules.second_points), -MAX_POINTS, MAX_POINTS},
+    {"CaveScheduling", 0, SCHEDULING, AT(rules.scheduling)},
+    {"FrameTime", EACH, INTEGER, AT(rules.frame_ms), 1, MAX_TIME},
+    {"CaveDelay", EACH, INTEGER, AT(rules.cave_delay), 0, MAX_DELAY},
+    {"PALTiming", 0, BOOLEAN, AT(rules.pal_timing)},
+    {"HatchingDelay", EACH, INTEGER, AT(rules.hatching_ticks), 0, MAX_TIME},
+    {"HatchingTime", EACH, INTEGER, AT(rules.hatching_time), 0, MAX_TIME},
+    {"PushingBoulderProb", 0, CHANCE, AT(rules.push_chance)},
+    {"ActiveGuyIsFirst", 0, BOOLEAN, AT(rules.first_player_is_active)},
+    {"ShortExplosions", 0, BOOLEAN, AT(rules.short_explosions)},
+    {"MagicWallTime", EACH, INTEGER, AT(rules.magic_wall_time), 0, MAX_TIME},
+    {"MagicWallProperties.waitforhatching", 0, BOOLEAN, AT(rules.magic_wall_waits)},
+    {"MagicWallProperties.convertamoeba", 0, BOOLEAN, AT(rules.magic_wall_converts_amoeba)},
+    {"MagicWallProperties.breakscan", 0, BOOLEAN, AT(rules.magic_wall_breaks_scan)},
+    {"AmoebaTime", EACH, INTEGER, AT(rules.amoeba_time), 0, MAX_TIME},
+    {"AmoebaThreshold", EACH, SHARE_OF_CELLS, AT(rules.amoeba_limit)},
+    {"AmoebaGrowthProb", 0, CHANCE, AT(rules.amoeba_slow_chance)},
+    {"AmoebaGrowthProb", 1, CHANCE, AT(rules.amoeba_fast_chance)},
+    {"AmoebaProperties.immediately", 0, BOOLEAN, AT(rules.amoeba_timer_at_once)},
+    {"AmoebaProperties.waitforhatching", 0, BOOLEAN, AT(rules.amoeba_waits)},
+    {"SlimePermeabilityC64", EACH, INTEGER, AT(rules.slime_mask), G_MININT, G_MAXINT},
+    {"SlimePermeability", EACH, CHANCE, AT(rules.slime_chance)},
+    {"SlimePredictableC64.seed", EACH, INTEGER, AT(slime_seed), -1, G_MAXINT},
+    {"BorderProperties.lineshift", 0, BOOLEAN, AT(rules.line_shift)},
+    {"BorderProperties.objectwraparound", 0, BOOLEAN, AT(objects_wrap)},
+    {"BorderProperties.scan", 0, BOOLEAN, AT(rules.scans_border)},
+    {"RandSeed", EACH, INTEGER, AT(fill_seed), G_MININT, G_MAXINT},
+    {"InitialFill", 0, ELEMENT, AT(fill.fallback)},
+    {"InitialBorder", 0, ELEMENT, AT(border)},
+    {"RandomFill", 0, ELEMENT, AT(fill.elements[0])},
+    {"RandomFill", 1, INTEGER, AT(fill.thresholds[0]), G_MININT, G_MAXINT},
+    {"RandomFill", 2, ELEMENT, AT(fill.elements[1])},
+    {"RandomFill", 3, INTEGER, AT(fill.thresholds[1]), G_MININT, G_MAXINT},
+    {"RandomFill", 4, ELEMENT, AT(fill.elements[2])},
+    {"RandomFill", 5, INTEGER, AT(fill.thresholds[2]), G_MININT, G_MAXINT},
+    {"RandomFill", 6, ELEMENT, AT(fill.elements[3])},
+    {"RandomFill", 7, INTEGER, AT(fill.thresholds[3]), G_MININT, G_MAXINT},
+};
+
+/* In the order of LwScheduling. */
+static const char *const schedulings[] = {"ms",         "bd1",   "bd2",     "plck",
+                                          "bd2ckatari", "crdr7", "bd1atari"};
+
+const char *lw_bdcff_scheduling_name(LwScheduling scheduling) {
+  return schedulings[scheduling];
+}
+
+static LwBdcffParameters defaults(int difficulty) {
+  static const int frame_ms[] = {180, 160, 140, 120, 120};
+  return (LwBdcffParameters){
+      .rules = {.frame_ms = frame_ms[difficulty - 1],
+                .hatching_ticks = 21,
+                .hatching_time = 2,
+                .time = 999,
+                .diamonds_required = 10,
+                .second_points = difficulty,
+                .push_chance = LW_CERTAIN / 4,
+                .first_player_is_active = TRUE,
+                .short_explosions = TRUE,
+                .scans_border = TRUE,
+                .magic_wall_time = 999,
+                .magic_wall_converts_amoeba = TRUE,
+                .amoeba_time = 999,
+                .amoeba_limit = AMOEBA_CELLS,
+                .amoeba_slow_chance = LW_CERTAIN / 32,
+                .amoeba_fast_chance = LW_CERTAIN / 4,
+                .amoeba_timer_at_once = TRUE,
+                .slime_chance = LW_CERTAIN},
+      .width = LW_BDCFF_USUAL_WIDTH,
+      .height = LW_BDCFF_USUAL_HEIGHT,
+      .fill_seed = difficulty - 1,
+      .slime_seed = -1,
+      .fill = {.fallback = "DIRT"},
+      .border = "STEELWALL",
+  };
+}
+
+static void apply_engine(LwBdcffParameters *parameters, const LwBdcffLine *line, int difficulty) {
+  static const int bd1_delays[] = {12, 6, 3, 1, 0};
+  static const int bd2_delays[] = {9, 8, 7, 6, 6};
+  if (!line)
+    return;
+  gboolean is_bd1 = lw_bdcff_same(line->value, "BD1");
+  gboolean is_bd2 = lw_bdcff_same(line->value, "BD2");
+  if (!is_bd1 && !is_bd2 && !lw_bdcff_same(line->value, "PLCK")) {
+    parameters->other_engine = line;
+    return;
+  }
+  const LwCaveRules usual = defaults(difficulty).rules;
+  LwCaveRules *rules = &parameters->rules;
+  rules->scheduling = is_bd1 ? LW_SCHEDULING_BD1 : is_bd2 ? LW_SCHEDULING_BD2 : LW_SCHEDULING_PLCK;
+  rules->hatching_time = usual.hatching_time;
+  rules->push_chance = usual.push_chance;
+  rules->amoeba_slow_chance = usual.amoeba_slow_chance;
+  rules->amoeba_fast_chance = usual.amoeba_fast_chance;
+  rules->pal_timing = rules->short_explosions = rules->line_shift = TRUE;
+  parameters->objects_wrap = TRUE;
+  rules->first_player_is_active = rules->magic_wall_converts_amoeba = FALSE;
+  rules->magic_wall_waits = rules->amoeba_waits = FALSE;
+  rules->amoeba_timer_at_once = is_bd1;
+  rules->magic_wall_breaks_scan |= is_bd1;
+  if (is_bd1 || is_bd2) {
+    rules->cave_delay = (is_bd1 ? bd1_delays : bd2_delays)[difficulty - 1];
+    rules->amoeba_limit = usual.amoeba_limit;
+    rules->slime_is_random = FALSE;
+  } else {
+    rules->scans_border = FALSE;
+  }
+}
+
+static gboolean read_fraction(const char *word, double whole, int *value) {
+  char *end = NULL;
+  double fraction = g_ascii_strtod(word, &end);
+  if (end == word || *end || !(fraction >= 0 && fraction <= 1))
+    return FALSE;
+  *value = (int)MIN(fraction * whole + 0.5, G_MAXINT);
+  return TRUE;
+}
+
+static gboolean read_scheduling(const char *word, LwScheduling *value) {
+  for (guint i = 0; i < G_N_ELEMENTS(schedulings); i++) {
+    if (lw_bdcff_same(word, schedulings[i])) {
+      *value = i;
+      return TRUE;
+    }
+  }
+  return FALSE;
+}
+
+static gboolean read_value(LwBdcffParameters *parameters, const Parameter *parameter,
+                           const char *word) {
+  gpointer field = G_STRUCT_MEMBER_P(parameters, parameter->offset);
+  switch (parameter->kind) {
+  case INTEGER:
+    return lw_bdcff_read_integer(word, parameter->min, parameter->max, field);
+  case BOOLEAN:
+    return lw_bdcff_read_boolean(word, field);
+  case CHANCE:
+    return read_fraction(word, LW_CERTAIN, field);
+  case SHARE_OF_CELLS:
+    return read_fraction(word, (double)parameters->width * parameters->height, field);
+  case SCHEDULING:
+    return read_scheduling(word, field);
+  default:
+    *(const char **)field = word;
+    return TRUE;
+  }
+}
+
+static void apply_parameter(LwBdcffParameters *parameters, const Parameter *parameter,
+                            const LwBdcffLine *line, int difficulty, GArray *warnings) {
+  int count = (int)g_strv_length(line->words);
+  gboolean each = parameter->position == EACH;
+  int wanted = each ? MIN(difficulty, count) - 1 : parameter->position;
+  if (count == 0 && parameter->position <= 0 && parameter->kind != ELEMENT)
+    lw_bdcff_warn_of_value(warnings, line, "");
+  /* The values of the other difficulties are read too, for their warnings. */
+  LwBdcffParameters unused = *parameters;
+  for (int i = each ? 0 : wanted; i < MIN(count, each ? LW_BDCFF_DIFFICULTIES : wanted + 1); i++)
+    if (!read_value(i == wanted ? parameters : &unused, parameter, line->words[i]))
+      lw_bdcff_warn_of_value(warnings, line, line->words[i]);
+}
+
+static void apply_line(LwBdcffParameters *parameters, const LwBdcffLine *line, int difficulty,
+                       GArray *warnings) {
+  for (guint i = 0; i < G_N_ELEMENTS(table); i++)
+    if (lw_bdcff_same(line->key, table[i].key))
+      apply_parameter(parameters, &table[i], line, difficulty, warnings);
+  lw_bdcff_note_fixed(parameters, line, warnings);
+
+  gboolean wants_bd1 = FALSE;
+  if (lw_bdcff_same(line->key, "BD1Scheduling") && !lw_bdcff_read_boolean(line->value, &wants_bd1))
+    lw_bdcff_warn_of_value(warnings, line, line->value);
+  if (wants_bd1 && parameters->rules.scheduling == LW_SCHEDULING_PLCK)
+    parameters->rules.scheduling = LW_SCHEDULING_BD1;
+}
+
+LwBdcffParameters lw_bdcff_game_parameters(const LwBdcffFile *file, int difficulty,
+                                           GArray *warnings) {
+  LwBdcffParameters parameters = defaults(difficulty);
+  apply_engine(&parameters, lw_bdcff_find(file->header, "Engine"), difficulty);
+  apply_engine(&parameters, lw_bdcff_find(file->game, "Engine"), difficulty);
+  for (guint i = 0; i < file->game->len; i++)
+    apply_line(&parameters, file->game->pdata[i], difficulty, warnings);
+  return parameters;
+}
+
+/* Applies either the lines that give a size or all the others. */
+static void apply_keys(LwBdcffParameters *parameters, const GPtrArray *keys, gboolean sizes,
+                       int difficulty, GArray *warnings) {
+  for (guint i = 0; i < keys->len; i++) {
+    const LwBdcffLine *line = keys->pdata[i];
+    if (lw_bdcff_same(line->key, "Size") == sizes)
+      apply_line(parameters, line, difficulty, warnings);
+  }
+}
+
+void lw_bdcff_apply_cave(LwBdcffParameters *parameters, const LwBdcffCave *cave, int difficulty,
+                         GArray *warnings) {
+  LwCaveRules *rules = &parameters->rules;
+  apply_engine(parameters, lw_bdcff_find(cave->keys, "Engine"), difficulty);
+  apply_keys(parameters, cave->keys, TRUE, difficulty, warnings);
+  if (lw_bdcff_find(cave->keys, "SlimePermeability"))
+    rules->slime_is_random = TRUE;
+  if (lw_bdcff_find(cave->keys, "SlimePermeabilityC64"))
+    rules->slime_is_random = FALSE;
+  if (lw_bdcff_find(cave->keys, "CaveDelay") && rules->scheduling == LW_SCHEDULING_MS)
+    rules->scheduling = LW_SCHEDULING_PLCK;
+  if (lw_bdcff_find(cave->keys, "FrameTime"))
+    rules->scheduling = LW_SCHEDULING_MS;
+  apply_keys(parameters, cave->keys, FALSE, difficulty, warnings);
+}

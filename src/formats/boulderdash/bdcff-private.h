@@ -1,0 +1,154 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* What the parts of the BDCFF import share. The text is sorted into sections once; a cave's
+ * parameters are then worked out for one difficulty, and its grid drawn for one seed. */
+#pragma once
+
+#include "formats/boulderdash/bdcff.h"
+
+#define LW_BDCFF_MAX_CAVES 1000
+#define LW_BDCFF_FILL_PAIRS 4
+#define LW_BDCFF_FIXED_VALUES 28
+#define LW_BDCFF_USUAL_WIDTH 40
+#define LW_BDCFF_USUAL_HEIGHT 22
+
+/* A line of the form `key=value`, or a map's row, which has only a value. */
+typedef struct {
+  char *key;
+  char *value;
+  char **words; /* of the value */
+  LwSpan span;
+  guint difficulties; /* of an object: a bit for each on which it is drawn, the first in bit 0 */
+} LwBdcffLine;
+
+typedef struct {
+  LwSpan span;
+  GPtrArray *keys; /* LwBdcffLine, as are the next two */
+  GPtrArray *rows;
+  GPtrArray *objects;
+  GArray *replays;  /* LwCaveReplay */
+  GArray *warnings; /* LwCaveWarning */
+} LwBdcffCave;
+
+/* Elements are named here, and numbered only while a grid is drawn. */
+typedef struct {
+  const char *fallback;
+  const char *elements[LW_BDCFF_FILL_PAIRS];
+  int thresholds[LW_BDCFF_FILL_PAIRS];
+} LwBdcffFill;
+
+/* It points into the lines that it was read from. */
+typedef struct {
+  LwCaveRules rules;
+  int width;
+  int height;
+  int fill_seed;
+  int slime_seed;
+  gboolean objects_wrap;
+  LwBdcffFill fill;
+  const char *border;
+  const LwBdcffLine *other_engine;
+  const LwBdcffLine *altered[LW_BDCFF_FIXED_VALUES]; /* see bdcff-fixed.c */
+} LwBdcffParameters;
+
+typedef struct {
+  GPtrArray *header; /* LwBdcffLine, as are the next two */
+  GPtrArray *game;
+  GPtrArray *mapcodes;
+  GHashTable *letters; /* a character -> the last of the mapcodes for it */
+  GPtrArray *caves;    /* LwBdcffCave */
+  GArray *warnings;    /* LwCaveWarning */
+} LwBdcffFile;
+
+/* bdcff-sections.c. The file is a GAtomicRcBox. */
+LwBdcffFile *lw_bdcff_file_read(const GString *text, GError **error);
+void lw_bdcff_file_unref(LwBdcffFile *file);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwBdcffFile, lw_bdcff_file_unref)
+
+/* bdcff-values.c. Whatever takes warnings also takes NULL. */
+static inline gboolean lw_bdcff_same(const char *a, const char *b) {
+  return g_ascii_strcasecmp(a, b) == 0;
+}
+/* The last line with @key, or NULL. */
+const LwBdcffLine *lw_bdcff_find(const GPtrArray *lines, const char *key);
+/* Both leave *@value as it is if they fail. */
+gboolean lw_bdcff_read_integer(const char *word, int min, int max, int *value);
+gboolean lw_bdcff_read_boolean(const char *word, gboolean *value);
+GArray *lw_bdcff_warnings_new(void);
+void lw_bdcff_warn(GArray *warnings, LwSpan span, const char *format, ...) G_GNUC_PRINTF(3, 4);
+void lw_bdcff_warn_of_value(GArray *warnings, const LwBdcffLine *line, const char *word);
+
+/* All that keeps a cave from being built. Start with a zeroed one. */
+typedef struct {
+  GPtrArray *causes; /* NULL while there is none */
+  LwSpan place;      /* of the first */
+} LwBdcffFaults;
+
+void lw_bdcff_fault(LwBdcffFaults *faults, LwSpan place, const char *format, ...)
+    G_GNUC_PRINTF(3, 4);
+
+/* bdcff-parameters.c */
+LwBdcffParameters lw_bdcff_game_parameters(const LwBdcffFile *file, int difficulty,
+                                           GArray *warnings);
+void lw_bdcff_apply_cave(LwBdcffParameters *parameters, const LwBdcffCave *cave, int difficulty,
+                         GArray *warnings);
+
+/* bdcff-fixed.c: the keys that alter rules which Levelwright cannot vary. */
+void lw_bdcff_note_fixed(LwBdcffParameters *parameters, const LwBdcffLine *line, GArray *warnings);
+/* @present has a bit for each LwElement in the finished grid. */
+void lw_bdcff_check_fixed(const LwBdcffParameters *parameters, guint64 present,
+                          LwBdcffFaults *faults);
+
+/* bdcff-canvas.c: a grid while it is drawn, which can hold non-classic elements too. */
+typedef guint32 LwBdcffElement; /* an LwElement, NONE, or one of the canvas's strangers after it */
+
+#define LW_BDCFF_NONE ((LwBdcffElement)LW_BD_N_ELEMENTS)
+
+typedef struct {
+  int width;
+  int height;
+  gboolean writes_wrap;
+  gboolean line_shift;
+  LwBdcffElement *cells;
+  GHashTable *numbers; /* a stranger's name in capitals -> its number */
+  GArray *strangers;
+  gint64 steps_left;
+  LwSpan place; /* of what is being drawn */
+} LwBdcffCanvas;
+
+LwBdcffCanvas *lw_bdcff_canvas_new(const LwBdcffParameters *parameters, gint64 steps);
+void lw_bdcff_canvas_free(LwBdcffCanvas *canvas);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwBdcffCanvas, lw_bdcff_canvas_free)
+
+/* An LwElement, or -1. */
+int lw_bdcff_classic_element(const char *name);
+LwBdcffElement lw_bdcff_element(LwBdcffCanvas *canvas, const char *name);
+/* By the standard letters, without any mapcodes. */
+LwBdcffElement lw_bdcff_letter(LwBdcffCanvas *canvas, gunichar letter);
+LwBdcffElement lw_bdcff_get(const LwBdcffCanvas *canvas, gint64 x, gint64 y);
+void lw_bdcff_put(LwBdcffCanvas *canvas, gint64 x, gint64 y, LwBdcffElement element);
+/* Copies the classic cells to @cave, and adds a fault for every other element that is left. */
+void lw_bdcff_canvas_finish(LwBdcffCanvas *canvas, LwCave *cave, LwBdcffFaults *faults);
+
+/* The element that each random byte stands for. */
+typedef struct {
+  LwBdcffElement for_byte[G_MAXUINT8 + 1];
+} LwBdcffChoice;
+
+LwBdcffChoice lw_bdcff_choice(LwBdcffCanvas *canvas, const LwBdcffFill *fill);
+
+/* bdcff-objects.c */
+void lw_bdcff_draw_object(LwBdcffCanvas *canvas, const LwBdcffLine *object, int difficulty,
+                          LwTwister *random, LwBdcffFaults *faults);
+
+/* bdcff-look.c. @colours may be NULL. */
+LwCaveLook lw_bdcff_look(const LwBdcffLine *colours);
+
+/* bdcff-build.c. A level's model: one cave at one difficulty. */
+typedef struct {
+  LwBdcffFile *file;
+  const LwBdcffCave *cave;
+  LwBdcffParameters parameters;
+  gboolean is_old_intermission; /* it fills only a corner of a grid of the usual size */
+  LwCaveLook look;
+  GArray *warnings;
+} LwBdcffModel;

@@ -1,0 +1,244 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Caves as levels. */
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "formats/boulderdash/bdcff-private.h"
+#include "formats/error.h"
+
+#define MAX_BYTES ((gsize)8 << 20)
+#define MAX_CELLS 4000000
+
+static const LwProperty properties[] = {
+    {"name", LW_PROPERTY_TEXT, "", N_("Name"), .help = N_("What the cave is called")},
+    {"author", LW_PROPERTY_TEXT, "", N_("Author"), N_("Who made the cave"), .only_when_set = TRUE},
+    {"story", LW_PROPERTY_TEXT, "", N_("Story"), N_("What the author says about the cave"),
+     .only_when_set = TRUE},
+    {"time", LW_PROPERTY_INTEGER, "999", N_("Time"), N_("Seconds in which to leave the cave"),
+     .max = G_MAXINT},
+    {"require", LW_PROPERTY_INTEGER, "10", N_("Diamonds needed"),
+     N_("How many open the exit; 0 or less counts back from all that the cave starts with"),
+     .min = G_MININT, .max = G_MAXINT},
+    {"points", LW_PROPERTY_INTEGER, "0", N_("Points for a diamond"), N_("While the exit is shut"),
+     .min = G_MININT, .max = G_MAXINT},
+    {"extrapoints", LW_PROPERTY_INTEGER, "0", N_("Points for an extra one"),
+     N_("Once the exit is open"), .min = G_MININT, .max = G_MAXINT},
+    {"timepoints", LW_PROPERTY_INTEGER, "1", N_("Points for a second"),
+     N_("For each that is left on leaving"), .min = G_MININT, .max = G_MAXINT},
+    {"scheduling", LW_PROPERTY_TEXT, "ms", N_("Scheduling"),
+     .help = N_("Ticks of one length (ms), or timed as on one of the original machines")},
+    {"intermission", LW_PROPERTY_BOOLEAN, "false", N_("Intermission"),
+     .help = N_("A bonus cave between the others")},
+    {NULL},
+};
+
+/* What all the caves of a file start from, at one difficulty. */
+typedef struct {
+  LwBdcffParameters parameters;
+  const LwBdcffLine *author;
+  const LwBdcffLine *colours;
+  gboolean is_old;
+} Game;
+
+/* A level's model. It begins with the part that building needs. */
+typedef struct {
+  LwBdcffModel model;
+  Game games[LW_BDCFF_DIFFICULTIES];
+} Model;
+
+static void clear_model(gpointer data) {
+  LwBdcffModel *model = data;
+  lw_bdcff_file_unref(model->file);
+  g_array_unref(model->warnings);
+}
+
+static void add_text(LwLevel *level, const char *key, const char *text, const LwBdcffLine *line) {
+  LwValue *value = lw_value_add(level->properties, key, lw_value_new(LW_VALUE_STRING));
+  value->string = g_strdup(text);
+  value->span = line ? line->span : (LwSpan){0};
+}
+
+static void add_number(LwLevel *level, const char *key, int number, const char *written_as) {
+  const LwBdcffModel *model = level->model;
+  const LwBdcffLine *line = lw_bdcff_find(model->cave->keys, written_as);
+  gboolean is_boolean = lw_property_find(properties, key)->type == LW_PROPERTY_BOOLEAN;
+  LwValue *value = lw_value_add(level->properties, key,
+                                lw_value_new(is_boolean ? LW_VALUE_BOOLEAN : LW_VALUE_NUMBER));
+  value->number = number;
+  value->span = line ? line->span : (LwSpan){0};
+}
+
+static void add_properties(LwLevel *level, const Game *game) {
+  const LwBdcffModel *model = level->model;
+  const LwCaveRules *rules = &model->parameters.rules;
+  const LwBdcffLine *name = lw_bdcff_find(model->cave->keys, "Name");
+  const LwBdcffLine *author = lw_bdcff_find(model->cave->keys, "Author");
+  const LwBdcffLine *story = lw_bdcff_find(model->cave->keys, "Story");
+  author = author ? author : game->author;
+  g_auto(GStrv) paragraphs = g_strsplit(story ? story->value : "", "\\n", -1);
+  g_autofree char *joined = g_strjoinv("\n", paragraphs);
+  g_auto(GStrv) quotes = g_strsplit(joined, "\\\"", -1);
+  g_autofree char *told = g_strstrip(g_strjoinv("\"", quotes));
+  level->title = g_strdup(name ? name->value : "");
+  add_text(level, "name", level->title, name);
+  add_text(level, "author", author ? author->value : "", author);
+  add_text(level, "story", told, story);
+  add_number(level, "time", rules->time, "CaveTime");
+  add_number(level, "require", rules->diamonds_required, "DiamondsRequired");
+  add_number(level, "points", rules->diamond_points, "DiamondValue");
+  add_number(level, "extrapoints", rules->extra_diamond_points, "DiamondValue");
+  add_number(level, "timepoints", rules->second_points, "TimeValue");
+  add_text(level, "scheduling", lw_bdcff_scheduling_name(rules->scheduling),
+           lw_bdcff_find(model->cave->keys, "CaveScheduling"));
+  add_number(level, "intermission", rules->intermission, "Intermission");
+}
+
+/* Cells that no map spells are placed at the end of their row's text, or at the cave's start. */
+static LwRow *make_row(const LwBdcffCave *written, const LwCave *cave, int y) {
+  const LwBdcffLine *line = (guint)y < written->rows->len ? written->rows->pdata[y] : NULL;
+  LwRow *row =
+      lw_row_new(cave ? cave->width : 0,
+                 line ? line->span : (LwSpan){written->span.offset, 0, written->span.line, 1});
+  row->places = g_new0(LwCellPlace, row->length + 1);
+  for (int x = 0; cave && x < row->length; x++) {
+    row->cells[x] = (guchar)lw_element_symbol(LW_DIALECT_BDCFF, cave->cells[y * cave->width + x]);
+    LwCellPlace place = row->places[x];
+    if (line && place.bytes < line->span.length)
+      place = (LwCellPlace){g_utf8_next_char(line->value + place.bytes) - line->value, x + 1};
+    row->places[x + 1] = place;
+  }
+  lw_row_note_symbols(row);
+  return row;
+}
+
+static void add_grid(LwLevel *level) {
+  const LwBdcffModel *model = level->model;
+  const LwBdcffParameters *parameters = &model->parameters;
+  gboolean fits = MAX(parameters->width, parameters->height) <= LW_BDCFF_MAX_SIDE;
+  level->width = fits ? parameters->width : LW_BDCFF_USUAL_WIDTH;
+  level->height = fits ? parameters->height : LW_BDCFF_USUAL_HEIGHT;
+  g_autoptr(LwCave) cave = lw_bdcff_build(level, 1, &level->refusal);
+  LwGrid *grid = lw_level_add_grid(level, "map", ' ');
+  for (int y = 0; y < level->height; y++)
+    g_ptr_array_add(grid->rows, make_row(model->cave, cave, y));
+}
+
+static void copy_warnings(GArray *to, const GArray *from) {
+  for (guint i = 0; i < from->len; i++) {
+    const LwCaveWarning *warning = &g_array_index(from, LwCaveWarning, i);
+    lw_bdcff_warn(to, warning->span, "%s", warning->message);
+  }
+}
+
+static Model *new_model(LwBdcffFile *file, const LwBdcffCave *cave, const Game *games,
+                        int difficulty) {
+  const Game *game = &games[difficulty - 1];
+  const LwBdcffLine *colours = lw_bdcff_find(cave->keys, "Colors");
+  Model *whole = g_atomic_rc_box_new(Model);
+  memcpy(whole->games, games, sizeof whole->games);
+  LwBdcffModel *model = &whole->model;
+  *model = (LwBdcffModel){.file = g_atomic_rc_box_acquire(file),
+                          .cave = cave,
+                          .parameters = game->parameters,
+                          .look = lw_bdcff_look(colours ? colours : game->colours),
+                          .warnings = lw_bdcff_warnings_new()};
+  if (cave == file->caves->pdata[0])
+    copy_warnings(model->warnings, file->warnings);
+  lw_bdcff_apply_cave(&model->parameters, cave, difficulty, model->warnings);
+  copy_warnings(model->warnings, cave->warnings);
+  model->is_old_intermission =
+      game->is_old && model->parameters.rules.intermission && cave->rows->len == 0;
+  if (model->is_old_intermission) {
+    model->parameters.width = LW_BDCFF_USUAL_WIDTH;
+    model->parameters.height = LW_BDCFF_USUAL_HEIGHT;
+  }
+  return whole;
+}
+
+/* Takes @model. */
+static LwLevel *new_level(const char *id, Model *model, const LwValue *pack, int difficulty) {
+  LwLevel *level = lw_level_new(id);
+  level->span = model->model.cave->span;
+  level->pack = lw_value_ref(pack);
+  level->model = model;
+  level->clear_model = clear_model;
+  level->difficulty = difficulty;
+  add_properties(level, &model->games[difficulty - 1]);
+  add_grid(level);
+  return level;
+}
+
+static LwLevel *vary(const LwLevel *level, int difficulty) {
+  const Model *easiest = level->model;
+  return new_level(level->id,
+                   new_model(easiest->model.file, easiest->model.cave, easiest->games, difficulty),
+                   level->pack, difficulty);
+}
+
+static void read_games(LwBdcffFile *file, Game *games) {
+  const LwBdcffLine *version = lw_bdcff_find(file->header, "Version");
+  for (int i = 0; i < LW_BDCFF_DIFFICULTIES; i++)
+    games[i] = (Game){lw_bdcff_game_parameters(file, i + 1, i == 0 ? file->warnings : NULL),
+                      lw_bdcff_find(file->game, "Author"), lw_bdcff_find(file->game, "Colors"),
+                      !version || g_str_equal(version->value, "0.32")};
+}
+
+static gboolean read_caves(const GString *text, GPtrArray *levels, GError **error) {
+  g_autoptr(LwBdcffFile) file = lw_bdcff_file_read(text, error);
+  if (!file)
+    return FALSE;
+  Game games[LW_BDCFF_DIFFICULTIES];
+  read_games(file, games);
+  g_autoptr(LwValue) pack = lw_value_new(LW_VALUE_RECORD);
+  int cells = 0;
+  for (guint i = 0; i < file->caves->len; i++) {
+    const LwBdcffCave *cave = file->caves->pdata[i];
+    g_autofree char *id = g_strdup_printf("%u", i + 1);
+    LwValue *entry = lw_value_add(pack, id, lw_value_new(LW_VALUE_RECORD));
+    entry->span = entry->key_span = cave->span;
+    LwLevel *level = new_level(id, new_model(file, cave, games, 1), pack, 1);
+    g_ptr_array_add(levels, level);
+    cells += level->width * level->height;
+    if (cells > MAX_CELLS)
+      return lw_fail_at(error, LW_ERROR_TOO_BIG, cave->span.line, 1,
+                        _("The caves are too large: the limit is %d cells in all"), MAX_CELLS);
+  }
+  return TRUE;
+}
+
+/* The first line that says anything is one of the tags that a file can begin with. */
+static gboolean recognise(const GString *text) {
+  static const char *const tags[] = {"[BDCFF]", "[game]", "[cave]", "[mapcodes]"};
+  for (LwLine line = {0}; lw_text_next_line(text, &line);) {
+    LwSpan span = lw_text_trim(text, line.span);
+    const char *start = text->str + span.offset;
+    if (span.length == 0 || *start == ';')
+      continue;
+    for (guint i = 0; i < G_N_ELEMENTS(tags); i++)
+      if (g_ascii_strncasecmp(start, tags[i], strlen(tags[i])) == 0)
+        return TRUE;
+    break;
+  }
+  return FALSE;
+}
+
+const GArray *lw_bdcff_replays(const LwLevel *level) {
+  return ((const LwBdcffModel *)level->model)->cave->replays;
+}
+
+const GArray *lw_bdcff_warnings(const LwLevel *level) {
+  return ((const LwBdcffModel *)level->model)->warnings;
+}
+
+const LwFormat lw_bdcff_format = {
+    .name = "bdcff",
+    .extension = ".bd",
+    .max_bytes = MAX_BYTES,
+    .max_side = LW_BDCFF_MAX_SIDE,
+    .numbers_levels = TRUE,
+    .difficulties = LW_BDCFF_DIFFICULTIES,
+    .properties = properties,
+    .recognise = recognise,
+    .read = read_caves,
+    .vary = vary,
+};
