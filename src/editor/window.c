@@ -233,7 +233,7 @@ static void lw_window_init(LwWindow *self) {
     if (listing)
       lw_menu_append(self->new_menu, listing_label, "win.new-adventure",
                      g_variant_new_string(listing->name));
-    if ((*game)->format->bundle)
+    if ((*game)->format->bundle && !(*game)->format->numbers_levels)
       lw_menu_append(self->new_menu, pack_label, "win.new-pack",
                      g_variant_new_string((*game)->format->name));
   }

@@ -10,4 +10,10 @@ formats_sources += files(
   'bdcff.c',
   'cave.c',
   'generators.c',
+  'maps-build.c',
+  'maps-commands.c',
+  'maps-rows.c',
+  'maps-values.c',
+  'maps-write.c',
+  'maps.c',
 )
