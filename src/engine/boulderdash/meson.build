@@ -10,5 +10,13 @@ engine_sources += files(
   'play.c',
   'reach.c',
   'scan.c',
+  'solver/errands.c',
+  'solver/exhaust.c',
+  'solver/explore.c',
+  'solver/outlook.c',
+  'solver/polish.c',
+  'solver/routes.c',
+  'solver/solve.c',
+  'solver/walker.c',
   'sprites.c',
 )

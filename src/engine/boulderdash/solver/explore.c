@@ -1,0 +1,218 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The search keeps one position for each niche: so many diamonds taken, so many left, the player
+ * about here. It goes round the numbers of diamonds taken, and for each sends the player on errands
+ * from the niche that looks best and has been tried least. So a dead end never holds it up, and
+ * early choices are made again while late ones are still being tried. */
+#include "engine/boulderdash/solver/errands.h"
+
+#include <stdlib.h>
+
+#define ERRANDS_A_VISIT 4
+#define FLOOD_PASSES 16 /* what finding routes costs, in ticks */
+
+typedef struct {
+  int block;        /* the side of the square of cells that count as one place */
+  int visit_cost;   /* in ticks, as are the rest */
+  int staleness;    /* with each visit, a position gives way to one that is this much worse */
+  int time_percent; /* how much a tick counts */
+} Temper;
+
+static Temper tempers[] = {{2, 10, 4, 100}, {3, 20, 10, 30}, {1, 10, 4, 100}, {2, 4, 20, 50}};
+
+/* How a position was come to. */
+typedef struct {
+  int before; /* a leg, or -1 */
+  guint first_input;
+  guint n_inputs;
+} Leg;
+
+typedef struct {
+  gint64 key;
+  GSequenceIter *place; /* in its rank */
+  int cost;
+  int visits;
+  int own_visits; /* since the position was last replaced */
+  int leg;
+  LwCensus census;
+  LwCaveState *state; /* in the same block of memory */
+} Niche;
+
+typedef struct {
+  LwCaveSearch *search;
+  const Temper *temper;
+  GHashTable *niches;
+  GPtrArray *ranks; /* for each number of diamonds taken, a GSequence of niches, best first */
+  GArray *legs;
+  GByteArray *inputs; /* of all legs */
+  LwWalker walker;
+  LwRoutes routes;
+  LwRoutes spare_routes;
+  LwCaveState *origin; /* of the errands that are being run */
+  gboolean won;
+} Explorer;
+
+static int compare_niches(gconstpointer a, gconstpointer b, gpointer data) {
+  const Niche *first = a;
+  const Niche *second = b;
+  const Explorer *explorer = data;
+  int difference =
+      first->cost - second->cost + explorer->temper->visit_cost * (first->visits - second->visits);
+  return difference ? difference : second->leg - first->leg;
+}
+
+static guint rank_of(const LwCaveState *state) {
+  return (guint)(state->gate_open ? MAX(state->required, 0) : state->diamonds);
+}
+
+static gint64 key_of(const Explorer *explorer, const LwCaveState *state, const LwCensus *census) {
+  LwPoint player = lw_cave_point(explorer->search->world, state->player);
+  const int traits[] = {
+      (int)rank_of(state),
+      player.x / explorer->temper->block,
+      player.y / explorer->temper->block,
+      MIN(census->diamonds, lw_cave_still_needed(state)),
+      census->flies,
+      census->amoeba / 16,
+      state->magic,
+  };
+  guint64 key = 0;
+  for (gsize i = 0; i < G_N_ELEMENTS(traits); i++)
+    key = lw_mix(key + 1 + traits[i]);
+  return (gint64)key;
+}
+
+static int add_leg(Explorer *explorer, int before) {
+  const GByteArray *walked = explorer->walker.inputs;
+  Leg leg = {before, explorer->inputs->len, walked->len};
+  g_byte_array_append(explorer->inputs, walked->data, walked->len);
+  g_array_append_val(explorer->legs, leg);
+  return (int)explorer->legs->len - 1;
+}
+
+static void keep_as_best(const Explorer *explorer, int last_leg) {
+  GByteArray *best = explorer->search->best;
+  guint at = explorer->walker.state->ticks;
+  g_byte_array_set_size(best, at);
+  for (int index = last_leg; index >= 0;) {
+    const Leg *leg = &g_array_index(explorer->legs, Leg, index);
+    at -= leg->n_inputs;
+    if (leg->n_inputs > 0)
+      memcpy(best->data + at, explorer->inputs->data + leg->first_input, leg->n_inputs);
+    index = leg->before;
+  }
+  memset(best->data, LW_BD_WAIT, at);
+}
+
+static Niche *add_niche(Explorer *explorer, gint64 key) {
+  Niche *niche = g_malloc(sizeof *niche + explorer->search->world->state_size);
+  *niche = (Niche){.key = key, .state = (LwCaveState *)(niche + 1)};
+  g_hash_table_add(explorer->niches, niche);
+  return niche;
+}
+
+static void put_in_rank(Explorer *explorer, Niche *niche) {
+  guint rank = rank_of(niche->state);
+  while (explorer->ranks->len <= rank)
+    g_ptr_array_add(explorer->ranks, g_sequence_new(NULL));
+  if (niche->place)
+    g_sequence_sort_changed(niche->place, compare_niches, explorer);
+  else
+    niche->place =
+        g_sequence_insert_sorted(explorer->ranks->pdata[rank], niche, compare_niches, explorer);
+}
+
+/* Keeps the walker's position if its niche has none that is better. */
+static void offer(Explorer *explorer, int leg_before) {
+  LwCaveSearch *search = explorer->search;
+  const LwCaveState *state = explorer->walker.state;
+  if (state->outcome == LW_OUTCOME_WON) {
+    keep_as_best(explorer, add_leg(explorer, leg_before));
+    explorer->won = TRUE;
+    return;
+  }
+  LwCensus census = lw_cave_census(search->world, state);
+  gint64 key = key_of(explorer, state, &census);
+  Niche *niche = g_hash_table_lookup(explorer->niches, &key);
+  int to_beat = niche ? niche->cost + explorer->temper->staleness * niche->own_visits : G_MAXINT;
+  int handicap = lw_cave_handicap(state, &census, &explorer->spare_routes);
+  lw_cave_search_charge(search, FLOOD_PASSES);
+  int cost = handicap + state->ticks * explorer->temper->time_percent / 100;
+  if (cost >= to_beat)
+    return;
+  niche = niche ? niche : add_niche(explorer, key);
+  if (cost < niche->cost)
+    niche->visits /= 2;
+  niche->cost = cost;
+  niche->own_visits = 0;
+  niche->leg = add_leg(explorer, leg_before);
+  niche->census = census;
+  lw_cave_search_copy(search, niche->state, state);
+  put_in_rank(explorer, niche);
+
+  gint64 progress = ((gint64)rank_of(state) + 1) * G_MAXINT32 - handicap;
+  if (progress > search->best_progress) {
+    search->best_progress = progress;
+    keep_as_best(explorer, niche->leg);
+  }
+}
+
+static void visit(Explorer *explorer, guint rank) {
+  GSequenceIter *first = g_sequence_get_begin_iter(explorer->ranks->pdata[rank]);
+  if (g_sequence_iter_is_end(first))
+    return;
+  Niche *niche = g_sequence_get(first);
+  gboolean is_fresh = niche->own_visits++ == 0;
+  niche->visits++;
+  put_in_rank(explorer, niche);
+
+  /* An errand may replace the position that it set out from. */
+  Niche from = *niche;
+  LwWalker *walker = &explorer->walker;
+  lw_cave_search_copy(explorer->search, explorer->origin, niche->state);
+  lw_routes_find(&explorer->routes, from.state->cells, from.state->player,
+                 lw_census_route_kind(&from.census), lw_walker_pick(walker, 8));
+  lw_cave_search_charge(explorer->search, FLOOD_PASSES);
+  for (int i = 0; i < ERRANDS_A_VISIT && !explorer->won; i++) {
+    lw_walker_set_out(walker, explorer->origin);
+    if (i == 0 && is_fresh)
+      lw_errand_run_plain(walker, &explorer->routes);
+    else
+      lw_errand_run_any(walker, &explorer->routes, &from.census);
+    if (walker->inputs->len > 0)
+      offer(explorer, from.leg);
+  }
+}
+
+static gboolean may_go_on(const Explorer *explorer, guint64 until) {
+  const LwCaveSearch *search = explorer->search;
+  gsize bytes = g_hash_table_size(explorer->niches) * (sizeof(Niche) + search->world->state_size) +
+                explorer->legs->len * sizeof(Leg) + explorer->inputs->len;
+  return !explorer->won && !search->budget->exhausted && search->budget->spent < until &&
+         bytes < LW_CAVE_SEARCH_BYTES;
+}
+
+gboolean lw_cave_explore(LwCaveSearch *search, const LwCaveState *born, int round, guint64 until) {
+  g_autoptr(GHashTable) niches = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+  g_autoptr(GPtrArray) ranks = g_ptr_array_new_with_free_func((GDestroyNotify)g_sequence_free);
+  g_autoptr(GArray) legs = g_array_new(FALSE, FALSE, sizeof(Leg));
+  g_autoptr(GByteArray) inputs = g_byte_array_new();
+  g_autofree LwCaveState *origin = g_malloc(search->world->state_size);
+  Explorer explorer = {
+      search,          &tempers[round % G_N_ELEMENTS(tempers)], niches, ranks, legs, inputs,
+      .origin = origin};
+  lw_walker_init(&explorer.walker, search, round);
+  lw_routes_init(&explorer.routes, search->world);
+  lw_routes_init(&explorer.spare_routes, search->world);
+  lw_walker_set_out(&explorer.walker, born);
+  offer(&explorer, -1);
+  for (guint rank = 0; may_go_on(&explorer, until); rank = (rank + 1) % ranks->len) {
+    visit(&explorer, rank);
+    /* The front is where the search is stuck, so it gets a share of its own. */
+    if (lw_walker_pick(&explorer.walker, 4) == 0)
+      visit(&explorer, ranks->len - 1);
+  }
+  lw_walker_clear(&explorer.walker);
+  lw_routes_clear(&explorer.routes);
+  lw_routes_clear(&explorer.spare_routes);
+  return explorer.won;
+}
