@@ -2,11 +2,13 @@
 #include "engine/game.h"
 
 #include "engine/anemone/anemone.h"
+#include "engine/boulderdash/boulderdash.h"
 #include "engine/pyrunner/pyrunner.h"
 #include "formats/error.h"
 
 const LwGame *const *lw_games(void) {
-  static const LwGame *const games[] = {&lw_pyrunner_game, &lw_anemone_game, NULL};
+  static const LwGame *const games[] = {&lw_pyrunner_game, &lw_anemone_game, &lw_boulderdash_game,
+                                        NULL};
   return games;
 }
 

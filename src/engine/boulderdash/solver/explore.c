@@ -17,7 +17,7 @@ typedef struct {
   int time_percent; /* how much a tick counts */
 } Temper;
 
-static Temper tempers[] = {{2, 10, 4, 100}, {3, 20, 10, 30}, {1, 10, 4, 100}, {2, 4, 20, 50}};
+static const Temper tempers[] = {{2, 10, 4, 100}, {3, 20, 10, 30}, {1, 10, 4, 100}, {2, 4, 20, 50}};
 
 /* How a position was come to. */
 typedef struct {
