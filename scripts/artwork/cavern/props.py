@@ -20,7 +20,7 @@ TNT_LABEL = """
     EEEEEEEEEEEEEEEEEEEEEE
 """
 
-RUNE = "..MM.. .M..M. M.nn.M M.nn.M .M..M. ..MM.. ...... ..MM.. ..mm.. ...... ..mm.."
+RUNE = "..tt.. .t..t. t.vv.t t.vv.t .t..t. ..tt.. ...... tttttt ...... .tttt. ...... ..tt.."
 PADLOCK = "..6666.. .6....5. .6....5. YYYYYYyo Yyy##yyo Yyy##yyo Yyyy#yyo oooooooo"
 ARROW = "...WW... ..WWWW.. .WWWWWW. WWWWWWWW ..WWWW.. ..WWWW.. ..WWWW.."
 
@@ -42,10 +42,12 @@ def rock() -> Canvas:
 
 def monolith() -> Canvas:
     tile = Canvas()
-    tile.columns(5, 1, 30, "ljj" + "i" * 15 + "hhhh")
-    tile.rows(5, 1, 21, "lk")
-    tile.rows(3, 27, 26, "kjih")
-    tile.stamp(RUNE, 12, 9)
+    for y in range(1, 28):
+        inset = max(0, 5 - y) * 2 + (27 - y) // 12
+        tile.columns(5 + inset, y, 1, "7" + "6" * (8 - inset // 2) + "5" * (9 - inset) +
+                     "4" * (4 - (inset + 1) // 2))
+    tile.rows(3, 27, 26, "7543")
+    tile.stamp(RUNE, 12, 10)
     return tile.outlined(OUTLINE)
 
 

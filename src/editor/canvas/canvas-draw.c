@@ -31,6 +31,7 @@ static GdkTexture *compose_part(LwCanvas *self, LwRect *place, LwPoint origin,
   *place = (LwRect){part.x, part.y, part.width, part.height};
   lw_painter_begin(workspace->painter, part.width, part.height, self->tile,
                    (LwPoint){origin.x - part.x, origin.y - part.y});
+  lw_painter_set_beat(workspace->painter, self->beat);
   lw_draw_level(workspace->painter, workspace->game, lw_workspace_level(workspace),
                 workspace->objects, &workspace->view);
   if (with_marks)
@@ -43,6 +44,7 @@ static void compose(LwCanvas *self) {
   LwRect whole = self->picture_place = level_place(self);
   self->picture = compose_part(self, &self->picture_place, (LwPoint){whole.x, whole.y},
                                !self->workspace->view.as_player);
+  self->picture_moves = self->picture && lw_painter_moves(self->workspace->painter);
   for (int i = 0; i < (int)G_N_ELEMENTS(sides); i++) {
     /* Beyond an edge that wraps, the level starts again. */
     int depth = (int)(lw_canvas_wrapped_cells(self, sides[i].y != 0) * self->tile);

@@ -15,6 +15,8 @@ struct _LwCanvas {
 
   GdkTexture *picture; /* the part of the level in view; NULL when that must be drawn again */
   LwRect picture_place;
+  gboolean picture_moves;
+  guint beat;
   GdkTexture *ghost;    /* the brush, for under the cursor */
   GdkTexture *wraps[4]; /* the cells beyond each edge that wraps; drawn anew with the picture */
   LwRect wrap_places[4];

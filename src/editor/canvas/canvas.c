@@ -6,6 +6,7 @@
 #include "editor/canvas/canvas-private.h"
 #include "editor/settings.h"
 #include "editor/widgets/parts.h"
+#include "editor/widgets/pulse.h"
 
 #define NATURAL_TILE 32
 #define LARGEST_FITTED_TILE 64
@@ -27,6 +28,15 @@ static int scale_of(LwCanvas *self) {
 static void redraw(LwCanvas *self) {
   g_clear_object(&self->picture);
   gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+/* A stroke shows the beat as it draws, and is never made to wait for one. */
+static gboolean on_beat(GtkWidget *widget, guint beat) {
+  LwCanvas *self = LW_CANVAS(widget);
+  self->beat = beat;
+  if (self->picture_moves && !self->stroke.active)
+    redraw(self);
+  return self->picture_moves;
 }
 
 int lw_canvas_wrapped_cells(LwCanvas *self, GtkOrientation axis) {
@@ -250,6 +260,7 @@ static void lw_canvas_init(LwCanvas *self) {
   g_signal_connect_object(lw_settings(), "changed::grid", G_CALLBACK(redraw), self,
                           G_CONNECT_SWAPPED);
   lw_canvas_add_controllers(self);
+  lw_pulse_attach(GTK_WIDGET(self), on_beat);
 }
 
 LwCanvas *lw_canvas_new(LwWorkspace *workspace) {

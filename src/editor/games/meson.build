@@ -3,5 +3,8 @@ editor_sources += files(
   'anemone/dial.c',
   'anemone/entry-form.c',
   'anemone/legend-panel.c',
+  'boulderdash/colour-chip.c',
+  'boulderdash/cycle-editor.c',
+  'boulderdash/look-panel.c',
   'panels.c',
 )

@@ -2,4 +2,5 @@ editor_sources += files(
   'bar.c',
   'compat.c',
   'parts.c',
+  'pulse.c',
 )

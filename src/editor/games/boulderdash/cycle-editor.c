@@ -1,0 +1,268 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include <glib/gi18n.h>
+
+#include "editor/games/boulderdash/cave-panels.h"
+#include "editor/widgets/parts.h"
+#include "editor/widgets/pulse.h"
+#include "engine/boulderdash/sprites.h"
+#include "formats/boulderdash/maps.h"
+
+#define N_COLOURS LW_CAVE_CYCLE_COLOURS
+#define CHIPS_A_ROW 8
+#define SAMPLE_SIZE 32
+#define N_WINDOWS 5
+#define N_STOPS 4
+
+static const struct {
+  const char *word;
+  const char *icon;
+  const char *name;
+} directions[] = {
+    [LW_CYCLE_UP] = {"up", "go-up-symbolic", N_("Scroll up")},
+    [LW_CYCLE_DOWN] = {"down", "go-down-symbolic", N_("Scroll down")},
+    [LW_CYCLE_STOP] = {"stop", "media-playback-pause-symbolic", N_("Stand still")},
+};
+
+/* The stops are spread evenly round the cycle, and blended. */
+static const struct {
+  const char *name;
+  guint16 stops[N_STOPS];
+} presets[] = {
+    {N_("Ice"), {0x15c, 0x3bf, 0xeff, 0x3bf}},      {N_("Emerald"), {0x063, 0x2c5, 0xcfb, 0x2c5}},
+    {N_("Gold"), {0xa50, 0xfb1, 0xffc, 0xfb1}},     {N_("Fire"), {0x912, 0xf41, 0xfe5, 0xf81}},
+    {N_("Amethyst"), {0x52a, 0xa5f, 0xfcf, 0xe4b}}, {N_("Rainbow"), {0xf33, 0xee2, 0x2ea, 0x74f}},
+};
+
+struct _LwCycleEditor {
+  GtkBox parent_instance;
+  LwWorkspace *workspace;
+  LwElement element;
+  const char *title;
+  LwColourCycle cycle;
+  LwSprite sprite;
+  int anchor; /* the chip last used, from which a blend starts */
+  GtkWidget *sample;
+  LwColourChip *chips[N_COLOURS];
+  GtkToggleButton *windows[N_WINDOWS];
+  GtkToggleButton *directions[G_N_ELEMENTS(directions)];
+};
+
+G_DEFINE_FINAL_TYPE(LwCycleEditor, lw_cycle_editor, GTK_TYPE_BOX)
+
+static void show_sample(LwCycleEditor *self) {
+  lw_swatch_show(self->sample, self->workspace->painter, self->workspace->game, &self->sprite);
+}
+
+static gboolean on_beat(GtkWidget *widget, guint beat) {
+  LwCycleEditor *self = LW_CYCLE_EDITOR(widget);
+  self->sprite.beat = beat;
+  show_sample(self);
+  return lw_sprite_moves(&self->sprite);
+}
+
+static void show_level(LwCycleEditor *self) {
+  LwCaveLook look = lw_maps_look(lw_workspace_level(self->workspace));
+  guint beat = self->sprite.beat;
+  self->cycle = self->element == LW_BD_DIAMOND ? look.diamonds : look.butterflies;
+  self->sprite = lw_element_sprite(self->element, &look);
+  self->sprite.beat = beat;
+  show_sample(self);
+  for (int i = 0; i < N_COLOURS; i++)
+    lw_colour_chip_set(self->chips[i], self->cycle.colours[i]);
+  for (int i = 0; i < N_WINDOWS; i++)
+    gtk_toggle_button_set_active(self->windows[i], self->cycle.window == 1 << i);
+  for (guint i = 0; i < G_N_ELEMENTS(directions); i++)
+    gtk_toggle_button_set_active(self->directions[i], self->cycle.direction == i);
+}
+
+static void store(LwCycleEditor *self, const char *key, const char *text, gconstpointer gesture) {
+  if (!lw_workspace_set_property(self->workspace, self->title, key, text, gesture))
+    show_level(self);
+}
+
+static void store_colours(LwCycleEditor *self, gconstpointer gesture) {
+  g_autoptr(GString) text = g_string_new(NULL);
+  for (int i = 0; i < N_COLOURS; i++)
+    g_string_append_printf(text, "%s%03x", i > 0 ? " " : "", self->cycle.colours[i]);
+  store(self, self->element == LW_BD_DIAMOND ? "dicolor" : "bfcolor", text->str, gesture);
+}
+
+static void store_mode(LwCycleEditor *self, int window, LwCycleDirection direction) {
+  g_autofree char *text = g_strdup_printf("%d %s", window, directions[direction].word);
+  if (window != self->cycle.window || direction != self->cycle.direction)
+    store(self, self->element == LW_BD_DIAMOND ? "dimode" : "bfmode", text, NULL);
+}
+
+/* Fills the colours between two, of which @last may be the first again, a whole cycle on. */
+static void blend(guint16 *colours, int first, int last) {
+  for (int i = first + 1; i < last; i++) {
+    colours[i] = 0;
+    for (int shift = 0; shift < 12; shift += 4) {
+      int sum = (colours[first] >> shift & 0xf) * (last - i) +
+                (colours[last % N_COLOURS] >> shift & 0xf) * (i - first);
+      colours[i] |= (sum + (last - first) / 2) / (last - first) << shift;
+    }
+  }
+}
+
+/* The parameter is how far apart the colours are that stay. */
+static void blend_action(GtkWidget *widget, const char *name, GVariant *parameter) {
+  LwCycleEditor *self = LW_CYCLE_EDITOR(widget);
+  int stride = CLAMP(g_variant_get_int32(parameter), 1, N_COLOURS);
+  for (int first = 0; first + stride <= N_COLOURS; first += stride)
+    blend(self->cycle.colours, first, first + stride);
+  store_colours(self, NULL);
+}
+
+static void preset_action(GtkWidget *widget, const char *name, GVariant *parameter) {
+  LwCycleEditor *self = LW_CYCLE_EDITOR(widget);
+  const guint16 *stops =
+      presets[(guint)g_variant_get_int32(parameter) % G_N_ELEMENTS(presets)].stops;
+  for (int i = 0; i < N_STOPS; i++)
+    self->cycle.colours[i * N_COLOURS / N_STOPS] = stops[i];
+  gtk_widget_activate_action(widget, "cycle.blend", "i", N_COLOURS / N_STOPS);
+}
+
+static void on_picked(LwCycleEditor *self, LwColourChip *chip) {
+  self->cycle.colours[lw_widget_get_index(chip)] = lw_colour_chip_get(chip);
+  store_colours(self, chip);
+}
+
+static void on_chip_opened(LwCycleEditor *self, LwColourChip *chip) {
+  self->anchor = lw_widget_get_index(chip);
+}
+
+static void on_chip_pressed(LwCycleEditor *self, int count, double x, double y,
+                            GtkEventController *click) {
+  if (!(gtk_event_controller_get_current_event_state(click) & GDK_SHIFT_MASK))
+    return;
+  gtk_gesture_set_state(GTK_GESTURE(click), GTK_EVENT_SEQUENCE_CLAIMED);
+  int index = lw_widget_get_index(gtk_event_controller_get_widget(click));
+  blend(self->cycle.colours, MIN(index, self->anchor), MAX(index, self->anchor));
+  self->anchor = index;
+  store_colours(self, NULL);
+}
+
+static void on_window_clicked(LwCycleEditor *self, GtkWidget *button) {
+  store_mode(self, 1 << lw_widget_get_index(button), self->cycle.direction);
+}
+
+static void on_direction_clicked(LwCycleEditor *self, GtkWidget *button) {
+  store_mode(self, self->cycle.window, lw_widget_get_index(button));
+}
+
+static GtkWidget *new_chip(LwCycleEditor *self, int index) {
+  g_autofree char *name = g_strdup_printf(_("Colour %d"), index + 1);
+  GtkWidget *chip = lw_colour_chip_new(name);
+  lw_widget_set_index(chip, index);
+  g_signal_connect_swapped(chip, "picked", G_CALLBACK(on_picked), self);
+  g_signal_connect_swapped(chip, "opened", G_CALLBACK(on_chip_opened), self);
+  g_signal_connect_object(chip, "closed", G_CALLBACK(lw_document_end_gesture),
+                          self->workspace->document, G_CONNECT_SWAPPED);
+  gpointer click = gtk_gesture_click_new();
+  gtk_event_controller_set_propagation_phase(click, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped(click, "pressed", G_CALLBACK(on_chip_pressed), self);
+  gtk_widget_add_controller(chip, click);
+  self->chips[index] = LW_COLOUR_CHIP(chip);
+  return chip;
+}
+
+static GtkWidget *new_chips_row(LwCycleEditor *self) {
+  GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "column-homogeneous", TRUE, "hexpand", TRUE, NULL);
+  for (int i = 0; i < N_COLOURS; i++)
+    gtk_grid_attach(grid, new_chip(self, i), i % CHIPS_A_ROW, i / CHIPS_A_ROW, 1, 1);
+  self->sample = lw_swatch_new(SAMPLE_SIZE);
+  gtk_widget_set_valign(self->sample, GTK_ALIGN_CENTER);
+  lw_widget_set_name(self->sample, _("Sample"));
+  GtkBox *box = g_object_new(GTK_TYPE_BOX, "spacing", 6, "margin-top", 6, "margin-bottom", 6, NULL);
+  gtk_box_append(box, self->sample);
+  gtk_box_append(box, GTK_WIDGET(grid));
+  return g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", FALSE, "focusable", FALSE,
+                      NULL);
+}
+
+static GtkToggleButton *add_toggle(LwCycleEditor *self, GtkWidget *box, int index,
+                                   GCallback clicked) {
+  GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "focus-on-click", FALSE, "group",
+                                   gtk_widget_get_first_child(box), NULL);
+  lw_widget_set_index(button, index);
+  g_signal_connect_swapped(button, "clicked", clicked, self);
+  gtk_widget_add_css_class(box, "linked");
+  gtk_box_append(GTK_BOX(box), button);
+  return GTK_TOGGLE_BUTTON(button);
+}
+
+static void add_mode_rows(LwCycleEditor *self, GtkListBox *list) {
+  GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
+  for (int i = 0; i < N_WINDOWS; i++) {
+    g_autofree char *label = g_strdup_printf("%d", 1 << i);
+    self->windows[i] = add_toggle(self, box, i, G_CALLBACK(on_window_clicked));
+    gtk_button_set_label(GTK_BUTTON(self->windows[i]), label);
+  }
+  gtk_list_box_append(
+      list,
+      lw_setting_row_new(_("Window"), _("How many colours show before the pattern repeats"), box));
+  box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
+  for (int i = 0; i < (int)G_N_ELEMENTS(directions); i++) {
+    self->directions[i] = add_toggle(self, box, i, G_CALLBACK(on_direction_clicked));
+    gtk_button_set_icon_name(GTK_BUTTON(self->directions[i]), directions[i].icon);
+    lw_widget_set_name(GTK_WIDGET(self->directions[i]), _(directions[i].name));
+  }
+  gtk_list_box_append(list, lw_setting_row_new(_("Direction"),
+                                               _("Which way the colours scroll through the window"),
+                                               box));
+}
+
+static GtkWidget *new_fill_button(void) {
+  g_autoptr(GMenu) ready = g_menu_new();
+  for (int i = 0; i < (int)G_N_ELEMENTS(presets); i++)
+    lw_menu_append(ready, _(presets[i].name), "cycle.preset", g_variant_new_int32(i));
+  g_autoptr(GMenu) blends = g_menu_new();
+  lw_menu_append(blends, _("Blend First to Last"), "cycle.blend",
+                 g_variant_new_int32(N_COLOURS - 1));
+  lw_menu_append(blends, _("Blend First to Ninth and Back"), "cycle.blend",
+                 g_variant_new_int32(N_COLOURS / 2));
+  g_autoptr(GMenu) menu = g_menu_new();
+  g_menu_append_section(menu, NULL, G_MENU_MODEL(ready));
+  g_menu_append_section(menu, NULL, G_MENU_MODEL(blends));
+  GtkWidget *button = g_object_new(
+      GTK_TYPE_MENU_BUTTON, "label", _("Fill"), "menu-model", menu, "has-frame", FALSE, "valign",
+      GTK_ALIGN_END, "tooltip-text",
+      _("Fill all sixteen colours. Shift+click a colour to blend from the one last picked."), NULL);
+  gtk_widget_add_css_class(button, "heading-menu");
+  return button;
+}
+
+static void on_workspace_changed(LwCycleEditor *self, LwChange changes) {
+  if (changes & (LW_CHANGE_PROPERTIES | LW_CHANGE_ARTWORK))
+    show_level(self);
+}
+
+static void lw_cycle_editor_class_init(LwCycleEditorClass *class) {
+  gtk_widget_class_install_action(GTK_WIDGET_CLASS(class), "cycle.preset", "i", preset_action);
+  gtk_widget_class_install_action(GTK_WIDGET_CLASS(class), "cycle.blend", "i", blend_action);
+}
+
+static void lw_cycle_editor_init(LwCycleEditor *self) {
+  lw_pulse_attach(GTK_WIDGET(self), on_beat);
+}
+
+GtkWidget *lw_cycle_editor_new(LwWorkspace *workspace, LwElement element) {
+  LwCycleEditor *self =
+      g_object_new(LW_TYPE_CYCLE_EDITOR, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+  self->workspace = workspace;
+  self->element = element;
+  self->title = element == LW_BD_DIAMOND ? _("Diamond Colours") : _("Butterfly Colours");
+  GtkListBox *list = lw_pane_add_group(GTK_BOX(self), self->title);
+  gtk_list_box_append(list, new_chips_row(self));
+  add_mode_rows(self, list);
+
+  g_autoptr(GtkWidget) heading = g_object_ref(gtk_widget_get_first_child(GTK_WIDGET(self)));
+  gtk_box_remove(GTK_BOX(self), heading);
+  GtkCenterBox *line = GTK_CENTER_BOX(gtk_center_box_new());
+  gtk_center_box_set_start_widget(line, heading);
+  gtk_center_box_set_end_widget(line, new_fill_button());
+  gtk_box_prepend(GTK_BOX(self), GTK_WIDGET(line));
+  lw_workspace_watch(workspace, G_CALLBACK(on_workspace_changed), self);
+  return GTK_WIDGET(self);
+}
