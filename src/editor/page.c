@@ -6,6 +6,7 @@
 #include "editor/canvas/minimap.h"
 #include "editor/games/panels.h"
 #include "editor/panes/panes.h"
+#include "editor/panes/skipped-notice.h"
 #include "editor/widgets/compat.h"
 #include "editor/widgets/parts.h"
 
@@ -159,6 +160,7 @@ LwPage *lw_page_new(LwDocument *document) {
   gtk_box_prepend(self->editing, self->toolbar);
   gtk_scrolled_window_set_child(self->scroller, GTK_WIDGET(self->canvas));
   gtk_overlay_add_overlay(GTK_OVERLAY(self->map), lw_minimap_new(workspace, self->canvas));
+  gtk_overlay_add_overlay(GTK_OVERLAY(self->map), lw_skipped_notice_new(workspace));
   gtk_paned_set_end_child(self->split, GTK_WIDGET(self->problems));
   fill_side_panes(self);
   self->side_panes[GTK_PACK_END] =

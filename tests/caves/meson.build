@@ -1,1 +1,3 @@
-programs = []
+programs = [
+  'picture.c',
+]

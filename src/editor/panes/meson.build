@@ -6,6 +6,7 @@ editor_sources += files(
   'level-list.c',
   'palette.c',
   'problem-pane.c',
+  'skipped-notice.c',
   'source-view.c',
   'status-bar.c',
   'text-row.c',
