@@ -1,3 +1,5 @@
 programs = [
+  'checks.c',
+  'maps.c',
   'picture.c',
 ]

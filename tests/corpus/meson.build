@@ -1,5 +1,6 @@
 programs = [
   'anemone.c',
+  'cave-checks.c',
   'kgoldrunner.c',
   'solver.c',
   'survive.c',

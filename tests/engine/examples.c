@@ -84,3 +84,17 @@ LW_TEST(no_pyrunner_level_needs_luck) {
     g_assert_cmpint(reliability->won, ==, LW_RELIABILITY_SEEDS);
   }
 }
+
+LW_TEST(every_cave_is_free_of_problems_and_can_be_won) {
+  g_autofree char *path = lw_test_project_path("data/examples/three-caves.maps");
+  g_autoptr(LwSource) source = lw_test_load(path);
+  const LwGame *game = lw_game_for_format(source->format);
+  g_assert_cmpuint(source->levels->len, ==, 3);
+  for (guint i = 0; i < source->levels->len; i++) {
+    const LwLevel *level = lw_source_level(source, i);
+    g_autoptr(GPtrArray) problems = lw_game_check(game, level);
+    g_assert_cmpuint(problems->len, ==, 0);
+    g_autoptr(LwSolution) solution = lw_solve(game, level, 1, (LwBudget){.nodes = NODES});
+    g_assert_cmpint(solution->verdict, ==, LW_VERDICT_WINNABLE);
+  }
+}

@@ -1,15 +1,20 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Whether a cave of either format has what a win needs. */
 #include <glib/gi18n.h>
+#include <string.h>
 
+#include "engine/boulderdash/automaton.h"
 #include "engine/boulderdash/boulderdash.h"
 #include "engine/boulderdash/checks-maps.h"
 #include "engine/boulderdash/reach.h"
+#include "formats/boulderdash/bdcff.h"
 #include "formats/boulderdash/maps-outline.h"
 
 #define BIRTH_TICKS 4 /* from the start signal until the player can move */
 #define SHORTEST_TICK_MS 40
 #define TIME_STEP 10
+#define REACTION_MS 1000
+#define MOST_OPENING_TICKS 100
 
 typedef struct {
   const LwLevel *level;
@@ -185,18 +190,70 @@ static void check_time(const Check *check) {
   offer_number(check, problem, name, ample);
 }
 
+static gboolean has_player(const LwCaveWorld *world, const LwCaveState *state) {
+  for (int cell = 0; cell < world->n_cells; cell++)
+    if (state->cells[cell] >= LW_BD_START && state->cells[cell] <= LW_BD_PLAYER)
+      return TRUE;
+  return FALSE;
+}
+
+/* Plays the opening with no input, until someone at the controls has had time to react. */
+static void check_opening(const Check *check) {
+  g_autoptr(LwCaveWorld) world = lw_cave_world_new(lw_cave_build(check->level, 1, NULL));
+  g_autofree LwCaveState *state = g_malloc0(world->state_size);
+  LwCaveDice dice = {&world->cave->random, NULL};
+  lw_cave_start(world, state);
+  int ticks_started = 0;
+  int ms_in_control = 0;
+  while (state->ticks < MOST_OPENING_TICKS && ms_in_control < REACTION_MS &&
+         state->outcome == LW_OUTCOME_PLAYING) {
+    ticks_started += state->started;
+    lw_cave_tick(world, state, &dice, LW_BD_WAIT, NULL);
+    ms_in_control += ticks_started > BIRTH_TICKS ? state->tick_ms : 0;
+    if (has_player(world, state))
+      continue;
+    const char *message =
+        ticks_started > BIRTH_TICKS
+            ? _("The player dies within a second of appearing, unless he moves at once")
+            : _("The player is killed before he can move");
+    point_at(check, report(check, LW_SEVERITY_WARNING, "dies-at-start", NULL, g_strdup(message)),
+             LW_BD_START, 0);
+    return;
+  }
+}
+
+static void add_import_warnings(const LwLevel *level, GPtrArray *problems) {
+  const GArray *warnings = lw_bdcff_warnings(level);
+  for (guint i = 0; i < warnings->len; i++) {
+    const LwCaveWarning *warning = &g_array_index(warnings, LwCaveWarning, i);
+    lw_problems_add(problems, LW_SEVERITY_WARNING, "bad-option", warning->span, "%s",
+                    warning->message);
+  }
+}
+
+/* Whether building drew on the main generator: another seed may then give another grid. */
+static gboolean varies_with_seed(const LwCave *cave) {
+  LwTwister unused;
+  lw_twister_start(&unused, cave->random.words[0]);
+  return memcmp(&unused, &cave->random, sizeof unused) != 0;
+}
+
 void lw_cave_check(const LwLevel *level, GPtrArray *problems) {
   gboolean is_maps = lw_cave_dialect(level) == LW_DIALECT_MAPS;
   if (is_maps)
     lw_maps_check(level, problems);
+  else
+    add_import_warnings(level, problems);
   g_autoptr(LwCave) cave = lw_cave_build(level, 1, NULL);
-  if (!cave)
+  if (!cave || varies_with_seed(cave))
     return;
   g_autoptr(LwCaveReach) reach = lw_cave_reach_new(cave);
   Check check = {level, cave, reach, is_maps, problems};
   check_start_and_exit(&check);
   if (check_diamonds(&check) && reach->steps_to_exit != LW_CAVE_UNREACHED)
     check_time(&check);
+  if (reach->starts > 0)
+    check_opening(&check);
 }
 
 char *lw_cave_summarise(const LwLevel *level) {
@@ -222,6 +279,8 @@ gboolean lw_cave_refute(const LwCave *cave, LwSolution *solution) {
                {"no-exit", explain_exit},
                {"unreachable-exit", explain_way},
                {"too-few-diamonds", explain_diamonds}};
+  if (varies_with_seed(cave))
+    return FALSE;
   g_autoptr(LwCaveReach) reach = lw_cave_reach_new(cave);
   for (guint i = 0; i < G_N_ELEMENTS(tests); i++) {
     g_autofree char *reason = tests[i].explain(reach);
