@@ -5,13 +5,23 @@
 #include "engine/exchange/exchange.h"
 #include "formats/error.h"
 
-/* The levels that --level names, or else the first or, with @all, every one. */
+static guint find_first_unrefused(const LwLevelFile *file) {
+  for (guint i = 0; i < lw_level_file_count(file); i++) {
+    const LwLevel *level = lw_filed_level(lw_level_file_get(file, i));
+    if (!level || !level->refusal)
+      return i;
+  }
+  return 0;
+}
+
+/* The levels that --level names, or else the first that is not refused or, with @all, every one. */
 static gboolean pick_levels(const LwCall *call, const LwLevelFile *file, gboolean all,
                             GArray *picked, GError **error) {
+  guint first = all ? 0 : find_first_unrefused(file);
   guint count = call->levels ? g_strv_length(call->levels)
                              : MIN(lw_level_file_count(file), all ? G_MAXUINT : 1);
   for (guint i = 0; i < count; i++) {
-    int index = call->levels ? lw_level_file_find(file, call->levels[i], error) : (int)i;
+    int index = call->levels ? lw_level_file_find(file, call->levels[i], error) : (int)(first + i);
     if (index < 0)
       return FALSE;
     LwFiledLevel filed = lw_level_file_get(file, index);
@@ -108,7 +118,7 @@ static LwExit run(int argc, char **argv) {
     LwLevelFile *file = opened ? g_steal_pointer(&input.levels) : NULL;
     if (file)
       g_ptr_array_add(files, file);
-    if (!file || !pick_levels(&call, file, as_pack || target == &lw_sheet_target, picked, &error))
+    if (!file || !pick_levels(&call, file, as_pack || target->takes_all, picked, &error))
       return lw_complain_about(call.files[i], error);
   }
   LwExchangeRequest request = {((const LwLevelFile *)files->pdata[0])->game,

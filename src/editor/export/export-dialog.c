@@ -81,6 +81,8 @@ static void write_out(gpointer data, const char *answer) {
   }
   g_autofree char *name = g_filename_display_basename(plan->output);
   g_autofree char *message = g_strdup_printf(_("Exported to “%s”"), name);
+  if (lw_export_plan_makes_editable(plan))
+    lw_window_open_path(window_of(self), plan->output);
   lw_window_toast(window_of(self), message);
   gtk_window_close(GTK_WINDOW(self));
 }
@@ -202,9 +204,11 @@ static void offer_levels(LwExportDialog *self, const LwTarget *target) {
     const char *label = self->subject->labels->pdata[i];
     GtkWidget *text = GTK_WIDGET(lw_label_new(label, NULL));
     gtk_widget_set_margin_start(text, 6);
-    GtkWidget *check = g_object_new(GTK_TYPE_CHECK_BUTTON, "child", text, "group",
-                                    target->takes_many ? NULL : previous, "active",
-                                    i == self->current || (target->takes_many && !packs), NULL);
+    gboolean is_ticked = i == self->current || (target->takes_many && !packs) ||
+                         (target->takes_all && i < self->subject->own_levels);
+    GtkWidget *check =
+        g_object_new(GTK_TYPE_CHECK_BUTTON, "child", text, "group",
+                     target->takes_many ? NULL : previous, "active", is_ticked, NULL);
     lw_widget_set_name(check, label);
     lw_widget_set_index(check, (int)i);
     g_signal_connect_swapped(check, "toggled", G_CALLBACK(preview), self);
@@ -214,7 +218,7 @@ static void offer_levels(LwExportDialog *self, const LwTarget *target) {
   gtk_widget_set_visible(self->picker, count > 1);
   /* Picking is the whole of making a pack; elsewhere the preview needs the room. */
   adw_expander_row_set_expanded(self->picked, packs);
-  gtk_widget_set_visible(GTK_WIDGET(self->as_pack), packs);
+  gtk_widget_set_visible(GTK_WIDGET(self->as_pack), packs && !target->takes_all);
 }
 
 static void on_target_selected(LwExportDialog *self, GtkListBoxRow *row) {

@@ -7,8 +7,8 @@
 #include "formats/paths.h"
 
 const LwTarget lw_bundle_target = {"bundle", N_("Bundle"),
-                                   N_("A zip with all that a player needs, ready to share"), ".zip",
-                                   FALSE};
+                                   N_("A zip with all that a player needs, ready to share"),
+                                   .extension = ".zip"};
 
 LwExportSubject *lw_export_subject_new(const char *name, const char *path, const char *adventure) {
   LwExportSubject *subject = g_atomic_rc_box_new(LwExportSubject);
@@ -21,6 +21,16 @@ LwExportSubject *lw_export_subject_new(const char *name, const char *path, const
   return subject;
 }
 
+static char *label_level(const LwLevelFile *file, LwFiledLevel filed, const char *name) {
+  const LwLevel *level = lw_filed_level(filed);
+  if (file->adventure)
+    return g_strdup(filed.id);
+  if (!level->pack)
+    return g_strdup(name);
+  gboolean needs_title = file->source->format->numbers_levels && *level->title;
+  return g_strconcat(name, " › ", filed.id, needs_title ? " · " : NULL, level->title, NULL);
+}
+
 void lw_export_subject_add(LwExportSubject *subject, LwLevelFile *file, const char *name) {
   g_ptr_array_add(subject->files, file);
   for (guint i = 0; i < lw_level_file_count(file); i++) {
@@ -28,10 +38,7 @@ void lw_export_subject_add(LwExportSubject *subject, LwLevelFile *file, const ch
     if (!file->adventure && subject->files->len == 1)
       filed.home.adventure_path = subject->adventure;
     g_array_append_val(subject->levels, filed);
-    g_ptr_array_add(subject->labels,
-                    file->adventure ? g_strdup(filed.id)
-                                    : g_strconcat(name, lw_filed_level(filed)->pack ? " › " : NULL,
-                                                  filed.id, NULL));
+    g_ptr_array_add(subject->labels, label_level(file, filed, name));
   }
   if (subject->files->len == 1)
     subject->own_levels = subject->levels->len;
@@ -79,6 +86,12 @@ LwExportPlan *lw_export_plan_new(LwExportSubject *subject, const LwTarget *targe
   return plan;
 }
 
+gboolean lw_export_plan_makes_editable(const LwExportPlan *plan) {
+  const LwLevelFile *front = front_of(plan->subject);
+  return front && lw_format_is_read_only(front->source->format) &&
+         lw_format_called(plan->target->name);
+}
+
 void lw_export_plan_free(LwExportPlan *plan) {
   lw_export_subject_unref(plan->subject);
   g_array_unref(plan->levels);
@@ -93,11 +106,15 @@ void lw_export_plan_free(LwExportPlan *plan) {
 static char *suggest_stem(const LwExportPlan *plan) {
   if (!front_of(plan->subject))
     return g_strdup(plan->subject->name);
-  if (plan->target == &lw_bundle_target || plan->target == &lw_sheet_target)
+  if (plan->target == &lw_bundle_target || plan->target->takes_all)
     return lw_path_stem(plan->subject->name);
   if (plan->levels->len != 1 || plan->as_pack)
     return g_strdup("levels");
   LwFiledLevel filed = g_array_index(plan->levels, LwFiledLevel, 0);
+  if (filed.source && filed.source->format->numbers_levels) {
+    g_autofree char *stem = lw_path_stem(plan->subject->name);
+    return g_strconcat(stem, "-", filed.id, NULL);
+  }
   if (filed.source && lw_filed_level(filed)->pack)
     return g_strdelimit(g_strdup(filed.id), "/", '-');
   return lw_path_stem(filed.home.level_path ? filed.home.level_path : plan->subject->name);
@@ -121,6 +138,18 @@ static LwBundle *make_bundle(const LwExportSubject *subject, GError **error) {
                                  error);
 }
 
+/* The conversion mends some of an import's faults, so it is the result that is checked. */
+static void review_result(LwExportPlan *plan) {
+  GBytes *bytes = g_array_index(plan->conversion->files, LwOutputFile, 0).bytes;
+  g_autoptr(LwSource) source = lw_source_new(g_bytes_get_data(bytes, NULL),
+                                             (gssize)g_bytes_get_size(bytes), plan->output, NULL);
+  for (guint i = 0; source && i < source->levels->len; i++)
+    lw_review_add_level(plan->review, (LwFiledLevel){lw_source_level(source, i)->id,
+                                                     {.level_path = plan->output},
+                                                     .source = source,
+                                                     .index = i});
+}
+
 static void convert(LwExportPlan *plan) {
   g_autofree char *heading = lw_path_stem(plan->subject->name);
   LwExchangeRequest request = {front_of(plan->subject)->game,
@@ -130,6 +159,10 @@ static void convert(LwExportPlan *plan) {
                                .as_pack = plan->as_pack,
                                .heading = heading};
   plan->conversion = lw_conversion_new(plan->target, &request, &plan->error);
+  if (plan->conversion && lw_export_plan_makes_editable(plan)) {
+    review_result(plan);
+    return;
+  }
   /* A picture of a faulty level is as good as any. */
   for (guint i = 0; plan->conversion && !plan->conversion->width && i < request.n_levels; i++)
     lw_review_add_level(plan->review, request.levels[i]);

@@ -43,6 +43,8 @@ typedef struct {
 } LwExportPlan;
 
 LwExportPlan *lw_export_plan_new(LwExportSubject *subject, const LwTarget *target);
+/* Whether it turns an import into levels that can be edited. */
+gboolean lw_export_plan_makes_editable(const LwExportPlan *plan);
 void lw_export_plan_free(LwExportPlan *plan);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwExportPlan, lw_export_plan_free)
 

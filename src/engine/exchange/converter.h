@@ -9,7 +9,8 @@ typedef gboolean LwConvert(const LwExchangeRequest *request, LwConversion *conve
                            GError **error);
 
 LwConvert lw_convert_to_own_format, lw_convert_to_png, lw_convert_to_sheet, lw_convert_to_tmx,
-    lw_convert_to_tmj, lw_convert_lev_to_json, lw_convert_json_to_lev;
+    lw_convert_to_tmj, lw_convert_lev_to_json, lw_convert_json_to_lev, lw_convert_bdcff_to_maps,
+    lw_convert_maps_to_bdcff;
 
 /* Takes @bytes. */
 void lw_conversion_add_file(LwConversion *conversion, const char *path, GBytes *bytes);

@@ -5,6 +5,8 @@
 
 #include "engine/exchange/converter.h"
 #include "formats/anemone/anemone.h"
+#include "formats/boulderdash/bdcff.h"
+#include "formats/boulderdash/maps.h"
 #include "formats/error.h"
 #include "formats/export.h"
 #include "formats/paths.h"
@@ -12,17 +14,29 @@
 
 static const LwTarget json_target = {"anemone", N_("Anemone JSON"),
                                      N_("A level or a pack for The Anemone Of My Anemone"), ".json",
-                                     TRUE};
+                                     .takes_many = TRUE};
 static const LwTarget lev_target = {"pyrunner", N_("PyRunner Level"),
-                                    N_("Its walls, start, goal and spikes"), ".lev", FALSE};
-static const LwTarget tmx_target = {"tmx", N_("Tiled Map (TMX)"),
-                                    N_("To edit in Tiled and open here again"), ".tmx", FALSE};
+                                    N_("Its walls, start, goal and spikes"), .extension = ".lev"};
+static const LwTarget maps_target = {"boulderdash",
+                                     N_("Boulderdash Maps"),
+                                     N_("Caves to edit here, and to play in Boulderdash"),
+                                     ".maps",
+                                     TRUE,
+                                     TRUE};
+static const LwTarget bdcff_target = {
+    "bdcff", N_("BDCFF Caves"), N_("For GDash and other Boulder Dash games"), ".bd", TRUE, TRUE};
+static const LwTarget tmx_target = {
+    "tmx", N_("Tiled Map (TMX)"), N_("To edit in Tiled and open here again"), .extension = ".tmx"};
 static const LwTarget tmj_target = {"tmj", N_("Tiled Map (JSON)"),
-                                    N_("The same map, for engines that read JSON"), ".tmj", FALSE};
+                                    N_("The same map, for engines that read JSON"),
+                                    .extension = ".tmj"};
 const LwTarget lw_png_target = {"png", N_("PNG Picture"), N_("The level as the canvas shows it"),
-                                ".png", FALSE};
-const LwTarget lw_sheet_target = {"sheet", N_("Contact Sheet"),
-                                  N_("One picture of every level, with numbers and titles"), ".png",
+                                .extension = ".png"};
+const LwTarget lw_sheet_target = {"sheet",
+                                  N_("Contact Sheet"),
+                                  N_("One picture of every level, with numbers and titles"),
+                                  ".png",
+                                  TRUE,
                                   TRUE};
 
 static const struct {
@@ -33,6 +47,9 @@ static const struct {
     {&lw_anemone_format, &json_target, lw_convert_to_own_format},
     {&lw_lev_format, &json_target, lw_convert_lev_to_json},
     {&lw_anemone_format, &lev_target, lw_convert_json_to_lev},
+    {&lw_maps_format, &maps_target, lw_convert_to_own_format},
+    {&lw_bdcff_format, &maps_target, lw_convert_bdcff_to_maps},
+    {&lw_maps_format, &bdcff_target, lw_convert_maps_to_bdcff},
     {NULL, &tmx_target, lw_convert_to_tmx},
     {NULL, &tmj_target, lw_convert_to_tmj},
     {NULL, &lw_png_target, lw_convert_to_png},
@@ -43,7 +60,8 @@ static LwConvert *find_converter(const LwFormat *from, const LwTarget *to) {
   for (guint i = 0; i < G_N_ELEMENTS(converters); i++)
     if (converters[i].to == to && (!converters[i].from || converters[i].from == from))
       return converters[i].convert;
-  return g_str_equal(from->name, to->name) ? lw_convert_to_own_format : NULL;
+  gboolean is_own = g_str_equal(from->name, to->name) && !lw_format_is_read_only(from);
+  return is_own ? lw_convert_to_own_format : NULL;
 }
 
 GPtrArray *lw_exchange_targets(const LwFormat *format) {
@@ -77,7 +95,7 @@ static const GPtrArray *all_targets(void) {
     for (guint i = 0; i < count; i++) {
       const LwFormat *format = games[i]->format;
       own[i] = (LwTarget){format->name, games[i]->title, games[i]->summary, format->extension,
-                          format->bundle != NULL};
+                          .takes_many = format->bundle != NULL};
       add_target(targets, &own[i]);
     }
     g_once_init_leave(&all, targets);
@@ -99,7 +117,8 @@ const LwTarget *lw_target_for_path(const char *path) {
   for (guint i = 0; extension && i < targets->len; i++)
     if (g_ascii_strcasecmp(((const LwTarget *)targets->pdata[i])->extension, extension) == 0)
       return targets->pdata[i];
-  return NULL;
+  const LwFormat *named = lw_format_for_name(path);
+  return named ? lw_target_for_name(named->name) : NULL;
 }
 
 char *lw_target_list_names(void) {
@@ -111,9 +130,20 @@ char *lw_target_list_names(void) {
   return g_string_free(names, FALSE);
 }
 
-/* A level that comes back from a map keeps its text, as does one whose format has no packs. */
+static gboolean is_whole_file(const LwExchangeRequest *request) {
+  const LwSource *source = request->levels[0].source;
+  for (guint i = 0; i < request->n_levels; i++)
+    if (request->levels[i].source != source || request->levels[i].index != i)
+      return FALSE;
+  return request->n_levels == source->levels->len;
+}
+
+/* A level that comes back from a map keeps its text, as does one whose format has no packs, and a
+ * whole file of numbered levels. */
 static gboolean goes_as_it_is(const LwExchangeRequest *request) {
   LwFiledLevel filed = request->levels[0];
+  if (filed.source->format->numbers_levels)
+    return is_whole_file(request);
   return request->n_levels == 1 && !request->as_pack && filed.source->levels->len == 1 &&
          (!filed.source->format->extract ||
           (filed.home.level_path && lw_exchange_can_import(filed.home.level_path)));
@@ -136,6 +166,15 @@ gboolean lw_convert_to_own_format(const LwExchangeRequest *request, LwConversion
   return text != NULL;
 }
 
+/* Refused levels are left out, as long as any other is left. */
+static gboolean check_refusals(const LwExchangeRequest *request, GError **error) {
+  for (guint i = 0; i < request->n_levels; i++)
+    if (!request->levels[i].source || !lw_filed_level(request->levels[i])->refusal)
+      return TRUE;
+  g_propagate_error(error, g_error_copy(lw_filed_level(request->levels[0])->refusal));
+  return FALSE;
+}
+
 static gboolean check_levels(const LwTarget *target, const LwExchangeRequest *request,
                              GError **error) {
   if (request->n_levels == 0)
@@ -150,7 +189,7 @@ static gboolean check_levels(const LwTarget *target, const LwExchangeRequest *re
     if (filed.source && lw_game_for_format(filed.source->format) != request->game)
       return lw_fail(error, LW_ERROR_INVALID, _("The levels must all be of one game"));
   }
-  return TRUE;
+  return check_refusals(request, error);
 }
 
 /* A pack may be added to in place: then nothing that its file holds is left out of the new one. */
@@ -184,6 +223,27 @@ static gboolean check_inputs_survive(const LwTarget *target, const LwExchangeReq
   return TRUE;
 }
 
+/* A map is made to be edited and to come back, so an import goes there by its game's own format. */
+static gboolean convert_through_own_format(LwConvert *convert, const LwExchangeRequest *request,
+                                           LwConversion *conversion, GError **error) {
+  const LwGame *const *game = lw_games();
+  while ((*game)->imported != request->game)
+    game++;
+  const LwFormat *own = (*game)->format;
+  if (!find_converter(request->game->format, lw_target_for_name(own->name))(request, conversion,
+                                                                            error))
+    return FALSE;
+  g_autofree char *path = g_array_index(conversion->files, LwOutputFile, 0).path;
+  g_autoptr(GBytes) bytes = g_array_index(conversion->files, LwOutputFile, 0).bytes;
+  g_array_set_size(conversion->files, 0);
+  g_autoptr(LwSource) source = lw_source_new(
+      g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes), own->extension, error);
+  LwExchangeRequest onward = *request;
+  onward.game = *game;
+  onward.levels = &(LwFiledLevel){request->levels[0].id, request->levels[0].home, .source = source};
+  return source && convert(&onward, conversion, error);
+}
+
 LwConversion *lw_conversion_new(const LwTarget *target, const LwExchangeRequest *request,
                                 GError **error) {
   if (!check_levels(target, request, error))
@@ -199,7 +259,10 @@ LwConversion *lw_conversion_new(const LwTarget *target, const LwExchangeRequest 
   conversion->files = g_array_new(FALSE, FALSE, sizeof(LwOutputFile));
   conversion->losses = g_array_new(FALSE, FALSE, sizeof(LwLoss));
   conversion->added = g_array_new(FALSE, FALSE, sizeof(LwLoss));
-  if (!convert(request, conversion, error))
+  gboolean is_map = target == &tmx_target || target == &tmj_target;
+  if (is_map && lw_format_is_read_only(from)
+          ? !convert_through_own_format(convert, request, conversion, error)
+          : !convert(request, conversion, error))
     return NULL;
   for (guint i = 0; i < conversion->files->len; i++)
     if (!check_inputs_survive(target, request,

@@ -12,13 +12,14 @@ typedef struct {
   const char *summary;   /* a line on what it is for */
   const char *extension; /* with its dot */
   gboolean takes_many;   /* levels; the others take exactly one */
+  gboolean takes_all;    /* of a file's levels, unless some are picked */
 } LwTarget;
 
 extern const LwTarget lw_png_target, lw_sheet_target;
 
 /* The LwTargets that levels of @format, or those that it lists, can go to. */
 GPtrArray *lw_exchange_targets(const LwFormat *format);
-/* Among the targets of any format: the one with this @name, or the first with @path's extension. */
+/* Among the targets of any format: the one with this @name, or the one that @path is named for. */
 const LwTarget *lw_target_for_name(const char *name);
 const LwTarget *lw_target_for_path(const char *path);
 /* "a, b, c" */

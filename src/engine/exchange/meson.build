@@ -1,4 +1,7 @@
 engine_sources += files(
+  'cave-fit.c',
+  'cave-to-bdcff.c',
+  'cave-to-maps.c',
   'conversion.c',
   'crossing.c',
   'exchange.c',

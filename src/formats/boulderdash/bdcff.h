@@ -34,3 +34,8 @@ const GArray *lw_bdcff_replays(const LwLevel *level);
 const GArray *lw_bdcff_warnings(const LwLevel *level);
 
 const char *lw_bdcff_scheduling_name(LwScheduling scheduling);
+
+/* Appends a [cave]. It must have ticks of one length, random slime, and only BDCFF's elements. */
+void lw_bdcff_write_cave(GString *text, const char *name, const LwCave *cave);
+/* A complete file round such @caves. */
+char *lw_bdcff_write_game(const char *name, const char *caves);

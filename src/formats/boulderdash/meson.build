@@ -7,6 +7,7 @@ formats_sources += files(
   'bdcff-parameters.c',
   'bdcff-sections.c',
   'bdcff-values.c',
+  'bdcff-write.c',
   'bdcff.c',
   'cave.c',
   'generators.c',

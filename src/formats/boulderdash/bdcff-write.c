@@ -1,0 +1,78 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Caves as BDCFF: a map, and every parameter that play depends on. */
+#include "formats/boulderdash/bdcff.h"
+
+static void add_boolean(GString *text, const char *key, gboolean value) {
+  g_string_append_printf(text, "%s=%s\n", key, value ? "true" : "false");
+}
+
+static void add_chance(GString *text, const char *before, int chance, const char *after) {
+  g_string_append_printf(text, "%s%d.%06d%s", before, chance / LW_CERTAIN, chance % LW_CERTAIN,
+                         after);
+}
+
+/* Other readers want all five. */
+static void add_for_each_difficulty(GString *text, const char *key, int value) {
+  g_string_append_printf(text, "%s=%d", key, value);
+  for (int i = 1; i < LW_BDCFF_DIFFICULTIES; i++)
+    g_string_append_printf(text, " %d", value);
+  g_string_append_c(text, '\n');
+}
+
+static void add_goal_and_timing(GString *text, const LwCaveRules *rules, int cells) {
+  /* BDCFF adds the diamonds of the grid to a requirement that is not above 0. */
+  gboolean needs_none = rules->zero_needs_none && rules->diamonds_required <= 0;
+  add_for_each_difficulty(text, "DiamondsRequired", needs_none ? -cells : rules->diamonds_required);
+  g_string_append_printf(text, "DiamondValue=%d %d\n", rules->diamond_points,
+                         rules->extra_diamond_points);
+  add_for_each_difficulty(text, "CaveTime", rules->time);
+  add_for_each_difficulty(text, "TimeValue", rules->second_points);
+  g_string_append_printf(text, "CaveScheduling=%s\n", lw_bdcff_scheduling_name(rules->scheduling));
+  add_for_each_difficulty(text, "FrameTime", rules->frame_ms);
+  add_for_each_difficulty(text, "HatchingDelay", rules->hatching_ticks);
+  add_boolean(text, "PALTiming", rules->pal_timing);
+}
+
+static void add_physics(GString *text, const LwCaveRules *rules, int cells) {
+  add_chance(text, "PushingBoulderProb=", rules->push_chance, "\n");
+  add_boolean(text, "ActiveGuyIsFirst", rules->first_player_is_active);
+  add_boolean(text, "ShortExplosions", rules->short_explosions);
+  add_boolean(text, "BorderProperties.lineshift", rules->line_shift);
+  add_boolean(text, "BorderProperties.scan", rules->scans_border);
+  add_for_each_difficulty(text, "MagicWallTime", rules->magic_wall_time);
+  add_boolean(text, "MagicWallProperties.waitforhatching", rules->magic_wall_waits);
+  add_boolean(text, "MagicWallProperties.convertamoeba", rules->magic_wall_converts_amoeba);
+  add_boolean(text, "MagicWallProperties.breakscan", rules->magic_wall_breaks_scan);
+  add_for_each_difficulty(text, "AmoebaTime", rules->amoeba_time);
+  add_chance(text, "AmoebaThreshold=",
+             (int)((gint64)MIN(rules->amoeba_limit, cells) * LW_CERTAIN / cells), "\n");
+  add_chance(text, "AmoebaGrowthProb=", rules->amoeba_slow_chance, " ");
+  add_chance(text, "", rules->amoeba_fast_chance, "\n");
+  add_boolean(text, "AmoebaProperties.immediately", rules->amoeba_timer_at_once);
+  add_boolean(text, "AmoebaProperties.waitforhatching", rules->amoeba_waits);
+  add_chance(text, "SlimePermeability=", rules->slime_chance, "\n");
+}
+
+void lw_bdcff_write_cave(GString *text, const char *name, const LwCave *cave) {
+  g_return_if_fail(cave->rules.scheduling == LW_SCHEDULING_MS && cave->rules.slime_is_random);
+  guint dirt = cave->look.dirt;
+  g_string_append_printf(text, "\n[cave]\nName=%s\nSize=%d %d\n", name, cave->width, cave->height);
+  g_string_append_printf(text, "Colors=Black Black #%02x%02x%02x Gray2 White Green Blue\n",
+                         (dirt >> 8) * 0x11, (dirt >> 4 & 0xf) * 0x11, (dirt & 0xf) * 0x11);
+  add_goal_and_timing(text, &cave->rules, cave->width * cave->height);
+  add_physics(text, &cave->rules, cave->width * cave->height);
+  g_string_append(text, "\n[map]\n");
+  for (int y = 0; y < cave->height; y++) {
+    for (int x = 0; x < cave->width; x++)
+      g_string_append_c(text,
+                        lw_element_symbol(LW_DIALECT_BDCFF, cave->cells[y * cave->width + x]));
+    g_string_append_c(text, '\n');
+  }
+  g_string_append(text, "[/map]\n[/cave]\n");
+}
+
+char *lw_bdcff_write_game(const char *name, const char *caves) {
+  g_autofree char *one_line = g_strdelimit(g_strdup(name), "\r\n", ' ');
+  return g_strdup_printf("[BDCFF]\nVersion=0.5\n\n[game]\nName=%s\n%s\n[/game]\n[/BDCFF]\n",
+                         one_line, caves);
+}
