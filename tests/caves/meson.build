@@ -1,5 +1,7 @@
 programs = [
+  'bdcff.c',
   'checks.c',
+  'convert.c',
   'maps.c',
   'picture.c',
 ]

@@ -1,5 +1,6 @@
 programs = [
   'anemone.c',
+  'bdcff.c',
   'cave-checks.c',
   'kgoldrunner.c',
   'solver.c',

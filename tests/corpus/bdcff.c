@@ -1,0 +1,73 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Other people's BDCFF files, and the starting grids that GDash builds from them. */
+#include "formats/boulderdash/bdcff.h"
+
+#include "support/cli.h"
+#include "support/levels.h"
+
+static int number_of(const cJSON *game, const char *key) {
+  return cJSON_GetObjectItem(game, key)->valueint;
+}
+
+static void check_grid(const LwSource *source, const cJSON *game) {
+  const LwLevel *easiest = lw_source_level(source, number_of(game, "cave") - 1);
+  const LwCaveReplay *replay =
+      &g_array_index(lw_bdcff_replays(easiest), LwCaveReplay, number_of(game, "replay") - 1);
+  g_autoptr(LwLevel) level = lw_bdcff_format.vary(easiest, replay->difficulty);
+  g_autoptr(GError) error = NULL;
+  g_autoptr(LwCave) cave = lw_bdcff_build(level, replay->seed, &error);
+  g_assert_no_error(error);
+  g_autoptr(GString) expected = g_string_new(NULL);
+  g_autoptr(GString) built = g_string_new(NULL);
+  for (const cJSON *row = cJSON_GetObjectItem(game, "grid")->child; row; row = row->next)
+    g_string_append(expected, row->valuestring);
+  for (int i = 0; i < cave->width * cave->height; i++)
+    g_string_append_c(built, lw_element_letter(cave->cells[i]));
+  g_assert_cmpstr(built->str, ==, expected->str);
+}
+
+LW_TEST(every_recorded_game_starts_from_its_grid) {
+  g_autoptr(GPtrArray) lists = lw_test_corpus("boulderdash", "cases.jsonl");
+  if (!lists)
+    return;
+  g_autoptr(GPtrArray) paths = lw_test_corpus("boulderdash", ".bd");
+  g_autoptr(GString) text = lw_test_read(lists->pdata[0]);
+  g_auto(GStrv) lines = g_strsplit(g_strchomp(text->str), "\n", -1);
+  guint checked = 0;
+  for (guint i = 0; i < paths->len; i++) {
+    g_autoptr(LwSource) source = lw_test_load(paths->pdata[i]);
+    for (char **line = lines; *line; line++) {
+      if (!strstr(*line, strrchr(paths->pdata[i], '/') + 1))
+        continue;
+      g_autoptr(cJSON) game = cJSON_Parse(*line);
+      check_grid(source, game);
+      checked++;
+    }
+  }
+  g_assert_cmpuint(checked, ==, g_strv_length(lines));
+}
+
+static void check_import(const char *name, guint caves, guint refused) {
+  g_autoptr(GPtrArray) paths = lw_test_corpus("boulderdash", name);
+  if (!paths)
+    return;
+  g_autoptr(LwSource) source = lw_test_load(paths->pdata[0]);
+  guint count = 0;
+  for (guint i = 0; i < source->levels->len; i++) {
+    count += lw_source_level(source, i)->refusal != NULL;
+    g_assert_cmpuint(lw_bdcff_warnings(lw_source_level(source, i))->len, ==, 0);
+  }
+  g_assert_cmpuint(source->levels->len, ==, caves);
+  g_assert_cmpuint(count, ==, refused);
+  g_autoptr(LwTestOutput) output = lw_test_cli("convert '%s' maps", (char *)paths->pdata[0]);
+  g_assert_cmpint(output->status, ==, refused == caves ? 2 : 0);
+  if (refused < caves)
+    lw_assert_cli("check maps", 0, "");
+}
+
+LW_TEST(classic_caves_import_and_convert_without_errors) {
+  check_import("map-cws.bd", 15, 0);
+  check_import("map-max.bd", 18, 0);
+  check_import("map-nonclassic.bd", 1, 1);
+  check_import("rockfort2.bd", 24, 7);
+}
