@@ -142,8 +142,11 @@ static void draw_absence(cairo_t *cr, LwFiledLevel filed, const Layout *layout) 
   int text = layout->text;
   LwRect box = {text, layout->picture_height / 2 - 2 * text, layout->card_width - 2 * text,
                 2 * text};
-  write_line(cr, exists ? _("Unreadable") : _("Missing"), box,
-             (Pen){text * 3 / 2, ALARM, .bold = TRUE, .centred = TRUE});
+  write_line(cr,
+             filed.source ? _("Skipped")
+             : exists     ? _("Unreadable")
+                          : _("Missing"),
+             box, (Pen){text * 3 / 2, ALARM, .bold = TRUE, .centred = TRUE});
   box.y += box.height;
   write_line(cr, filed.error ? filed.error->message : "", box,
              (Pen){text, FAINT_INK, .centred = TRUE});
@@ -165,7 +168,7 @@ static void draw_card(cairo_t *cr, const LwExchangeRequest *request, guint index
 
   LwFiledLevel filed = request->levels[index];
   const LwLevel *level = lw_filed_level(filed);
-  if (level)
+  if (filed.source && !lw_filed_level(filed)->refusal)
     draw_picture(cr, request, filed, layout);
   else
     draw_absence(cr, filed, layout);

@@ -17,7 +17,7 @@ static const struct {
   int colour;
 } c64_colours[] = {
     {"Black", 0x000},  {"White", 0xfff},      {"Red", 0x943},       {"Cyan", 0x5ab},
-    {"Purple", 0x849}, {"Green", 0x594},      {"Blue", 0x44a},      {"Yellow", 0xcb5},
+    {"Purple", 0x849}, {"Green", 0x594},      {"Blue", 0x44a},      {"Yellow", 0xa94},
     {"Orange", 0xa63}, {"Brown", 0x752},      {"LightRed", 0xc76},  {"Gray1", 0x555},
     {"Gray2", 0x777},  {"LightGreen", 0x8c7}, {"LightBlue", 0x77c}, {"Gray3", 0xaaa},
 };

@@ -7,6 +7,9 @@
 #include "formats/error.h"
 
 #define EVERY_DIFFICULTY ((1U << LW_BDCFF_DIFFICULTIES) - 1)
+#define MAX_REPLAYS 1000
+/* Every cave goes over the lines outside the caves again. Only a title picture is longer. */
+#define MAX_SHARED_CHARACTERS 200
 
 /* Those after CAVE lie inside one. */
 typedef enum { HEADER, GAME, MAPCODES, HIGHSCORE, CAVE, MAP, OBJECTS, REPLAY, DEMO } Section;
@@ -123,6 +126,10 @@ static void open_section(Reader *reader, Section section, LwSpan span) {
     lw_bdcff_warn(warnings_of(reader), span, _("[%s] is outside any cave, and is ignored"),
                   section_names[section]);
     section = HIGHSCORE;
+  } else if (section >= REPLAY && reader->cave->replays->len == MAX_REPLAYS) {
+    lw_bdcff_warn(warnings_of(reader), span, _("A cave can have %d replays; this one is ignored"),
+                  MAX_REPLAYS);
+    section = HIGHSCORE;
   }
   reader->section = section;
   if (section == HEADER || section == GAME || section == CAVE) {
@@ -232,6 +239,8 @@ static void read_line(Reader *reader, char *text, LwSpan span) {
   } else if (reader->replay) {
     read_replay_line(reader, text, span);
   } else if (reader->section != HIGHSCORE) {
+    if (reader->section < CAVE && g_utf8_strlen(text, -1) > MAX_SHARED_CHARACTERS)
+      *g_utf8_offset_to_pointer(text, MAX_SHARED_CHARACTERS) = '\0';
     LwBdcffLine *line = split_line(text, span);
     line->difficulties = reader->difficulties;
     g_ptr_array_add(reader->section == HEADER     ? reader->file->header
@@ -294,7 +303,8 @@ LwBdcffFile *lw_bdcff_file_read(const GString *text, GError **error) {
   if (file->caves->len == 0)
     lw_fail_at(error, LW_ERROR_SYNTAX, 1, 1, _("This BDCFF file has no [cave]"));
   else if (file->caves->len > LW_BDCFF_MAX_CAVES)
-    lw_fail_at(error, LW_ERROR_TOO_BIG, reader.cave->span.line, 1,
+    lw_fail_at(error, LW_ERROR_TOO_BIG,
+               ((LwBdcffCave *)file->caves->pdata[LW_BDCFF_MAX_CAVES])->span.line, 1,
                _("The file has too many caves: the limit is %d"), LW_BDCFF_MAX_CAVES);
   else if (read_mapcodes(file, error))
     return g_steal_pointer(&file);

@@ -76,7 +76,7 @@ static void add_properties(LwLevel *level, const Game *game) {
   const LwBdcffLine *story = lw_bdcff_find(model->cave->keys, "Story");
   author = author ? author : game->author;
   g_auto(GStrv) paragraphs = g_strsplit(story ? story->value : "", "\\n", -1);
-  g_autofree char *joined = g_strjoinv("\n", paragraphs);
+  g_autofree char *joined = g_strjoinv(" ", paragraphs);
   g_auto(GStrv) quotes = g_strsplit(joined, "\\\"", -1);
   g_autofree char *told = g_strstrip(g_strjoinv("\"", quotes));
   level->title = g_strdup(name ? name->value : "");
