@@ -4,3 +4,4 @@ executable(
   c_args: '-DLW_EXAMPLE="@0@"'.format(meson.project_source_root() / 'data/examples/lantern-mine.lev'),
   dependencies: editor_core,
 )
+executable('bench-cave-frames', 'cave-frames.c', dependencies: editor_core)

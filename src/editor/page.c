@@ -131,6 +131,7 @@ static void fill_side_panes(LwPage *self) {
   LwWorkspace *workspace = self->workspace;
   if (lw_format_is_read_only(workspace->game->format)) {
     gtk_box_append(self->end_box, lw_import_pane_new(workspace));
+    lw_workspace_set_tool(workspace, LW_TOOL_SELECT);
     return;
   }
   self->inspector = lw_inspector_new(workspace);

@@ -4,4 +4,5 @@ programs = [
   'convert.c',
   'maps.c',
   'picture.c',
+  'window.py',
 ]

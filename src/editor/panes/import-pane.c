@@ -2,11 +2,14 @@
 /* In the inspector's place for a file that is only imported: its difficulty, the games that it
  * holds, what it says of the level, and the way to an editable copy. */
 #include <glib/gi18n.h>
+#include <string.h>
 
 #include "editor/panes/panes.h"
 #include "editor/widgets/parts.h"
 
 #define MOST_RECORDING_ROWS 50
+#define LONGEST_FACT_BESIDE 16 /* characters */
+#define MOST_FACT_LINES 6
 
 struct _LwImportPane {
   AdwBin parent_instance;
@@ -45,19 +48,32 @@ static char *describe_value(const LwValue *value) {
   return g_strdup(lw_value_string(value, ""));
 }
 
+/* A long text goes under its title, and wraps. */
+static GtkWidget *new_fact_row(const LwProperty *property, const char *text) {
+  GtkWidget *label = lw_label_new(text, "dim-label");
+  gtk_widget_set_tooltip_text(label, text);
+  if (g_utf8_strlen(text, -1) <= LONGEST_FACT_BESIDE && !strchr(text, '\n'))
+    return lw_setting_row_new(_(property->title), _(property->help), label);
+  g_autofree char *one_line = g_strdelimit(g_strdup(text), "\n", ' ');
+  g_object_set(label, "label", one_line, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "lines",
+               MOST_FACT_LINES, "max-width-chars", 1, NULL);
+  gtk_widget_add_css_class(label, "caption");
+  GtkBox *box = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "margin-top", 6,
+                             "margin-bottom", 6, NULL);
+  gtk_box_append(box, lw_label_new(_(property->title), NULL));
+  gtk_box_append(box, label);
+  return g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", FALSE, "focusable", FALSE,
+                      NULL);
+}
+
 static void show_facts(LwImportPane *self, const LwLevel *level) {
   lw_list_box_clear(self->facts);
   for (const LwProperty *property = self->workspace->game->format->properties; property->key;
        property++) {
     const LwValue *value = lw_value_get(level->properties, property->key);
     g_autofree char *text = value ? describe_value(value) : NULL;
-    if (!text || !*text)
-      continue;
-    GtkWidget *label = lw_label_new(text, "dim-label");
-    gtk_label_set_max_width_chars(GTK_LABEL(label), 14);
-    gtk_widget_set_tooltip_text(label, text);
-    gtk_list_box_append(self->facts,
-                        lw_setting_row_new(_(property->title), _(property->help), label));
+    if (text && *text)
+      gtk_list_box_append(self->facts, new_fact_row(property, text));
   }
   show_group(self->facts);
 }

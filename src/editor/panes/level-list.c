@@ -110,7 +110,7 @@ static void name_line(const Line *line, const LwFormat *format, const LwLevel *l
   gtk_label_set_label(GTK_LABEL(line->id), format->numbers_levels ? level->title : level->id);
   gtk_label_set_label(GTK_LABEL(line->title), format->numbers_levels ? number : level->title);
   gtk_widget_set_tooltip_text(gtk_widget_get_parent(line->thumbnail),
-                              level->refusal ? level->refusal->message : NULL);
+                              level->refusal ? level->refusal->message : level->title);
 }
 
 static void show_levels(LwLevelList *self) {

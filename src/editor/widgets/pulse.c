@@ -19,6 +19,7 @@ typedef struct {
 static gboolean on_beat(gpointer data) {
   Pulse *pulse = data;
   if (pulse->beat < pulse->last_beat && adw_get_enable_animations(pulse->widget) &&
+      gtk_widget_is_sensitive(pulse->widget) &&
       gtk_window_is_active(GTK_WINDOW(gtk_widget_get_root(pulse->widget))) &&
       pulse->func(pulse->widget, ++pulse->beat))
     return G_SOURCE_CONTINUE;

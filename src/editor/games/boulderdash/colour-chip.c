@@ -149,7 +149,7 @@ static void on_closed(LwColourChip *self) {
 static GtkWidget *new_picker(LwColourChip *self) {
   static const char *const titles[] = {N_("Red"), N_("Green"), N_("Blue")};
   GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "column-spacing", 6, NULL);
-  GtkWidget *popover = g_object_new(GTK_TYPE_POPOVER, "child", grid, NULL);
+  GtkWidget *popover = g_object_new(GTK_TYPE_POPOVER, "child", grid, "has-arrow", FALSE, NULL);
   g_signal_connect_swapped(popover, "closed", G_CALLBACK(on_closed), self);
   self->chart = new_chart(self);
   gtk_grid_attach(grid, self->chart, 0, 0, 2, 1);

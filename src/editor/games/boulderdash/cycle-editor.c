@@ -75,8 +75,9 @@ static void show_level(LwCycleEditor *self) {
     gtk_toggle_button_set_active(self->directions[i], self->cycle.direction == i);
 }
 
-static void store(LwCycleEditor *self, const char *key, const char *text, gconstpointer gesture) {
-  if (!lw_workspace_set_property(self->workspace, self->title, key, text, gesture))
+static void store(LwCycleEditor *self, const char *title, const char *key, const char *text,
+                  gconstpointer gesture) {
+  if (!lw_workspace_set_property(self->workspace, title, key, text, gesture))
     show_level(self);
 }
 
@@ -84,13 +85,15 @@ static void store_colours(LwCycleEditor *self, gconstpointer gesture) {
   g_autoptr(GString) text = g_string_new(NULL);
   for (int i = 0; i < N_COLOURS; i++)
     g_string_append_printf(text, "%s%03x", i > 0 ? " " : "", self->cycle.colours[i]);
-  store(self, self->element == LW_BD_DIAMOND ? "dicolor" : "bfcolor", text->str, gesture);
+  store(self, self->title, self->element == LW_BD_DIAMOND ? "dicolor" : "bfcolor", text->str,
+        gesture);
 }
 
 static void store_mode(LwCycleEditor *self, int window, LwCycleDirection direction) {
   g_autofree char *text = g_strdup_printf("%d %s", window, directions[direction].word);
   if (window != self->cycle.window || direction != self->cycle.direction)
-    store(self, self->element == LW_BD_DIAMOND ? "dimode" : "bfmode", text, NULL);
+    store(self, window != self->cycle.window ? _("Window") : _("Direction"),
+          self->element == LW_BD_DIAMOND ? "dimode" : "bfmode", text, NULL);
 }
 
 /* Fills the colours between two, of which @last may be the first again, a whole cycle on. */
