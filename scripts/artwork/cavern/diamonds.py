@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""Ten cuts of diamond. Colours cycle down their rows; the last three also have butterfly colours."""
+"""Ten cuts of diamond. Colours cycle down their rows; the last three have both cycles."""
 
 import math
 from collections.abc import Callable

@@ -98,12 +98,13 @@ static void store_mode(LwCycleEditor *self, int window, LwCycleDirection directi
 
 /* Fills the colours between two, of which @last may be the first again, a whole cycle on. */
 static void blend(guint16 *colours, int first, int last) {
+  int span = MAX(last - first, 1);
   for (int i = first + 1; i < last; i++) {
     colours[i] = 0;
     for (int shift = 0; shift < 12; shift += 4) {
       int sum = (colours[first] >> shift & 0xf) * (last - i) +
                 (colours[last % N_COLOURS] >> shift & 0xf) * (i - first);
-      colours[i] |= (sum + (last - first) / 2) / (last - first) << shift;
+      colours[i] |= (sum + span / 2) / span << shift;
     }
   }
 }
