@@ -24,16 +24,16 @@ struct _LwWelcome {
 G_DEFINE_FINAL_TYPE(LwWelcome, lw_welcome, ADW_TYPE_BIN)
 
 static void add_new_buttons(LwWelcome *self) {
-  GtkWidget *previous = NULL;
   for (const LwGame *const *game = lw_games(); *game; game++) {
-    g_autofree char *label = g_strdup_printf(_("New %s Level"), _((*game)->title));
+    GtkWidget *content = g_object_new(ADW_TYPE_BUTTON_CONTENT, "icon-name", "list-add-symbolic",
+                                      "label", _((*game)->title), "halign", GTK_ALIGN_CENTER, NULL);
     GtkWidget *button = g_object_new(
-        GTK_TYPE_BUTTON, "label", label, "tooltip-text", _((*game)->summary), "action-target",
+        GTK_TYPE_BUTTON, "child", content, "tooltip-text", _((*game)->summary), "action-target",
         g_variant_new_string((*game)->format->name), "action-name", "win.new-level", NULL);
-    gtk_widget_add_css_class(button, "pill");
-    gtk_widget_add_css_class(button, "suggested-action");
-    gtk_box_insert_child_after(self->start, button, previous);
-    previous = button;
+    gtk_widget_set_css_classes(button, (const char *[]){"card", "new-level", NULL});
+    g_autofree char *name = g_strdup_printf(_("New %s Level"), _((*game)->title));
+    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+    gtk_box_append(self->start, button);
   }
 }
 
