@@ -5,3 +5,5 @@ executable(
   dependencies: editor_core,
 )
 executable('bench-cave-frames', 'cave-frames.c', dependencies: editor_core)
+
+executable('bench-caves', 'caves.c', dependencies: engine)

@@ -1,8 +1,10 @@
 programs = [
+  'automaton.c',
   'bdcff.c',
   'checks.c',
   'convert.c',
   'maps.c',
   'picture.c',
   'window.py',
+  'solver.c',
 ]

@@ -2,6 +2,7 @@ programs = [
   'anemone.c',
   'bdcff.c',
   'cave-checks.c',
+  'caves.c',
   'kgoldrunner.c',
   'solver.c',
   'survive.c',

@@ -5,6 +5,7 @@ test_support = declare_dependency(
     'test-support',
     'anemone.c',
     'assert.c',
+    'caves.c',
     'cli.c',
     'desk.c',
     'files.c',

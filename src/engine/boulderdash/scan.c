@@ -51,6 +51,7 @@ static void explode(Scan *scan, int victim, LwCaveDeath death) {
   draw_blast(scan, victim, blast, death, &fuses);
   for (guint i = 0; fuses && i < fuses->len; i++)
     draw_blast(scan, g_array_index(fuses, int, i), LW_BD_BLAST, LW_BD_BLOWN_UP, &fuses);
+  wake_if(scan, scan->at, TRUE); /* a monolith outlasts the blast that it sets off */
   scan->has_blast = TRUE;
   sound(scan, LW_SOUND_KILL);
 }

@@ -81,7 +81,7 @@ static inline int find_any(const Errand *errand, Wanted wanted) {
 }
 
 static gboolean go(const Errand *errand, int cell, int short_by) {
-  return cell >= 0 && errand->routes->reached[cell] &&
+  return cell >= 0 && lw_routes_reach(errand->routes, cell) &&
          lw_walker_go(errand->walker, errand->routes, cell, short_by);
 }
 
@@ -148,7 +148,7 @@ static void clear_way(const Errand *errand) {
     cell = beside(errand, cell, (routes->ends[cell].direction + 2) % LW_BD_N_DIRECTIONS);
   for (int steps = pick(errand, 4); steps > 0; steps--) {
     int next = beside(errand, cell, pick(errand, LW_BD_N_DIRECTIONS));
-    cell = routes->reached[next] && routes->ends[next].obstacles == 0 ? next : cell;
+    cell = lw_routes_reach(routes, next) && routes->ends[next].obstacles == 0 ? next : cell;
   }
   go(errand, cell, 0);
   fidget(errand);

@@ -8,6 +8,7 @@
 #include <stdlib.h>
 
 #define ERRANDS_A_VISIT 4
+#define LIKELY_GAIN 30  /* a position that is later than this seldom makes up for it */
 #define FLOOD_PASSES 16 /* what finding routes costs, in ticks */
 
 typedef struct {
@@ -15,9 +16,13 @@ typedef struct {
   int visit_cost;   /* in ticks, as are the rest */
   int staleness;    /* with each visit, a position gives way to one that is this much worse */
   int time_percent; /* how much a tick counts */
+  LwCaution caution;
 } Temper;
 
-static const Temper tempers[] = {{2, 10, 4, 100}, {3, 20, 10, 30}, {1, 10, 4, 100}, {2, 4, 20, 50}};
+static const Temper tempers[] = {
+    {2, 10, 4, 100, {3, 40}},  {3, 20, 10, 30, {30, 150}}, {1, 10, 4, 100, {8, 150}},
+    {2, 4, 20, 50, {30, 400}}, {4, 30, 2, 15, {3, 40}},
+};
 
 /* How a position was come to. */
 typedef struct {
@@ -29,7 +34,8 @@ typedef struct {
 typedef struct {
   gint64 key;
   GSequenceIter *place; /* in its rank */
-  int cost;
+  int handicap;
+  int cost; /* that, and the time taken */
   int visits;
   int own_visits; /* since the position was last replaced */
   int leg;
@@ -60,17 +66,26 @@ static int compare_niches(gconstpointer a, gconstpointer b, gpointer data) {
   return difference ? difference : second->leg - first->leg;
 }
 
-static guint rank_of(const LwCaveState *state) {
-  return (guint)(state->gate_open ? MAX(state->required, 0) : state->diamonds);
+static int count_taken(const LwCaveState *state) {
+  return state->gate_open ? MAX(state->required, 0) : state->diamonds;
+}
+
+static int count_waiting(const LwCaveState *state, const LwCensus *census) {
+  return CLAMP(lw_cave_still_needed(state), 0, census->diamonds);
+}
+
+/* Making a diamond is one step of progress, and taking it is another. */
+static guint rank_of(const Niche *niche) {
+  return (guint)(2 * count_taken(niche->state) + count_waiting(niche->state, &niche->census));
 }
 
 static gint64 key_of(const Explorer *explorer, const LwCaveState *state, const LwCensus *census) {
   LwPoint player = lw_cave_point(explorer->search->world, state->player);
   const int traits[] = {
-      (int)rank_of(state),
+      count_taken(state),
       player.x / explorer->temper->block,
       player.y / explorer->temper->block,
-      MIN(census->diamonds, lw_cave_still_needed(state)),
+      count_waiting(state, census),
       census->flies,
       census->amoeba / 16,
       state->magic,
@@ -111,7 +126,7 @@ static Niche *add_niche(Explorer *explorer, gint64 key) {
 }
 
 static void put_in_rank(Explorer *explorer, Niche *niche) {
-  guint rank = rank_of(niche->state);
+  guint rank = rank_of(niche);
   while (explorer->ranks->len <= rank)
     g_ptr_array_add(explorer->ranks, g_sequence_new(NULL));
   if (niche->place)
@@ -134,33 +149,35 @@ static void offer(Explorer *explorer, int leg_before) {
   gint64 key = key_of(explorer, state, &census);
   Niche *niche = g_hash_table_lookup(explorer->niches, &key);
   int to_beat = niche ? niche->cost + explorer->temper->staleness * niche->own_visits : G_MAXINT;
-  int handicap = lw_cave_handicap(state, &census, &explorer->spare_routes);
+  int lateness = state->ticks * explorer->temper->time_percent / 100;
+  if (niche && lateness + niche->handicap - LIKELY_GAIN >= to_beat)
+    return;
+  int handicap =
+      lw_cave_handicap(state, &census, explorer->temper->caution, &explorer->spare_routes);
   lw_cave_search_charge(search, FLOOD_PASSES);
-  int cost = handicap + state->ticks * explorer->temper->time_percent / 100;
+  int cost = handicap + lateness;
   if (cost >= to_beat)
     return;
   niche = niche ? niche : add_niche(explorer, key);
   if (cost < niche->cost)
     niche->visits /= 2;
   niche->cost = cost;
+  niche->handicap = handicap;
   niche->own_visits = 0;
   niche->leg = add_leg(explorer, leg_before);
   niche->census = census;
   lw_cave_search_copy(search, niche->state, state);
   put_in_rank(explorer, niche);
 
-  gint64 progress = ((gint64)rank_of(state) + 1) * G_MAXINT32 - handicap;
+  gint64 progress = ((gint64)count_taken(state) + 1) * G_MAXINT32 - handicap;
   if (progress > search->best_progress) {
     search->best_progress = progress;
     keep_as_best(explorer, niche->leg);
   }
 }
 
-static void visit(Explorer *explorer, guint rank) {
-  GSequenceIter *first = g_sequence_get_begin_iter(explorer->ranks->pdata[rank]);
-  if (g_sequence_iter_is_end(first))
-    return;
-  Niche *niche = g_sequence_get(first);
+static void visit(Explorer *explorer, GSequence *rank) {
+  Niche *niche = g_sequence_get(g_sequence_get_begin_iter(rank));
   gboolean is_fresh = niche->own_visits++ == 0;
   niche->visits++;
   put_in_rank(explorer, niche);
@@ -206,10 +223,12 @@ gboolean lw_cave_explore(LwCaveSearch *search, const LwCaveState *born, int roun
   lw_walker_set_out(&explorer.walker, born);
   offer(&explorer, -1);
   for (guint rank = 0; may_go_on(&explorer, until); rank = (rank + 1) % ranks->len) {
-    visit(&explorer, rank);
+    if (g_sequence_is_empty(ranks->pdata[rank]))
+      continue;
+    visit(&explorer, ranks->pdata[rank]);
     /* The front is where the search is stuck, so it gets a share of its own. */
     if (lw_walker_pick(&explorer.walker, 4) == 0)
-      visit(&explorer, ranks->len - 1);
+      visit(&explorer, ranks->pdata[ranks->len - 1]);
   }
   lw_walker_clear(&explorer.walker);
   lw_routes_clear(&explorer.routes);

@@ -3,8 +3,7 @@
 
 /* Handicaps, in ticks. */
 #define MISSING_DIAMOND 60
-#define OBSTACLE_TO_DIAMOND 10
-#define OBSTACLE_TO_EXIT 40
+#define OBSTACLE_TO_DIAMOND 20
 #define STEP_TO_GOAL 2
 #define AMOEBA_OPENING 4
 #define DIRT_BEFORE_BUTTERFLY 25
@@ -13,7 +12,7 @@
 
 /* How many diamonds what is left may be counted on to make. */
 #define BUTTERFLY_YIELD 2
-#define SPARE_DIAMONDS 3
+#define AMOEBA_YIELD 10
 
 LwCensus lw_cave_census(const LwCaveWorld *world, const LwCaveState *state) {
   LwCensus census = {0};
@@ -82,33 +81,36 @@ static int idle_sources(const LwCaveState *state, const LwCensus *census, LwRout
   return handicap;
 }
 
-int lw_cave_handicap(const LwCaveState *state, const LwCensus *census, LwRoutes *routes) {
+int lw_cave_handicap(const LwCaveState *state, const LwCensus *census, LwCaution caution,
+                     LwRoutes *routes) {
   lw_routes_find(routes, state->cells, state->player, lw_census_route_kind(census), 0);
   int needed = lw_cave_still_needed(state);
-  int wanted = needed > 0 ? needed + SPARE_DIAMONDS : 0;
+  int wanted = needed > 0 ? needed + caution.spare_diamonds : 0;
   int found = 0;
   int handicap = 0;
   int steps = FAR;
-  LwRouteEnd exit = {FAR, LW_ROUTE_MAX_OBSTACLES * 4, 0};
+  LwRouteEnd exit = {FAR, LW_ROUTE_MAX_OBSTACLES * 2, 0};
   for (int i = 0; i < routes->count; i++) {
     int element = state->cells[routes->order[i]];
     const LwRouteEnd *end = &routes->ends[routes->order[i]];
     if ((element == LW_BD_EXIT || element == LW_BD_OPEN_EXIT) && end->obstacles < exit.obstacles)
       exit = *end;
     if (found < wanted && (lw_cave_is_diamond(element) || element >= LW_BD_DIAMOND_BLAST)) {
-      int cost = MIN(end->obstacles * OBSTACLE_TO_DIAMOND * 2, MISSING_DIAMOND * 3 / 4);
+      int cost = MIN(end->obstacles * OBSTACLE_TO_DIAMOND, MISSING_DIAMOND * 3 / 4);
       handicap += found < needed ? cost : cost / 4;
-      steps = found++ == 0 ? MIN(end->steps, FAR) : steps;
+      steps =
+          found++ == 0 ? (census->diamonds < needed ? MIN(end->steps, FAR) : end->steps) : steps;
     }
   }
-  handicap += OBSTACLE_TO_EXIT * exit.obstacles + STEP_TO_GOAL * (needed > 0 ? steps : exit.steps);
+  handicap +=
+      caution.obstacle_to_exit * exit.obstacles + STEP_TO_GOAL * (needed > 0 ? steps : exit.steps);
   handicap += MISSING_DIAMOND / 4 * (wanted - MAX(found, needed));
   if (found >= needed)
     return handicap;
   int missing = needed - found;
-  int hoped_for =
-      MIN(missing, census->butterflies * BUTTERFLY_YIELD +
-                       (state->amoeba == LW_AMOEBA_TOO_BIG ? 0 : MIN(census->amoeba, 10)));
+  int hoped_for = MIN(
+      missing, census->butterflies * BUTTERFLY_YIELD +
+                   (state->amoeba == LW_AMOEBA_TOO_BIG ? 0 : MIN(census->amoeba, AMOEBA_YIELD)));
   return handicap + MISSING_DIAMOND * missing - MISSING_DIAMOND * 3 / 4 * hoped_for +
          idle_sources(state, census, routes);
 }

@@ -22,6 +22,12 @@ static inline LwRouteKind lw_census_route_kind(const LwCensus *census) {
   return census->flies + census->tnt > 0 ? LW_ROUTES_BLASTING : LW_ROUTES_WALKING;
 }
 
+typedef struct {
+  int spare_diamonds;   /* to keep in reach, beyond those that are needed */
+  int obstacle_to_exit; /* in ticks */
+} LwCaution;
+
 /* What is wrong with @state, in ticks that it would be worth to put it right. Overwrites @routes.
  */
-int lw_cave_handicap(const LwCaveState *state, const LwCensus *census, LwRoutes *routes);
+int lw_cave_handicap(const LwCaveState *state, const LwCensus *census, LwCaution caution,
+                     LwRoutes *routes);

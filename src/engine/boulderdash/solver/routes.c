@@ -10,15 +10,15 @@ void lw_routes_init(LwRoutes *routes, const LwCaveWorld *world) {
   *routes = (LwRoutes){
       .world = world,
       .ends = g_new(LwRouteEnd, world->n_cells),
-      .reached = g_malloc(world->n_cells),
-      .order = g_new(int, world->n_cells + 1),
+      .tolls = g_new(guint8, world->n_cells),
+      .order = g_new(int, world->n_cells),
       .later = g_new(int, world->n_cells),
   };
 }
 
 void lw_routes_clear(LwRoutes *routes) {
   g_free(routes->ends);
-  g_free(routes->reached);
+  g_free(routes->tolls);
   g_free(routes->order);
   g_free(routes->later);
 }
@@ -41,36 +41,45 @@ static void list_obstacles(LwRouteKind kind, guint8 obstacles[LW_BD_N_ELEMENTS])
 typedef struct {
   LwRoutes *routes;
   const guint8 *cells;
-  guint8 obstacles[LW_BD_N_ELEMENTS];
+  const LwCaveNeighbours *neighbours;
   int directions[LW_BD_N_DIRECTIONS];
   int waiting[BARRED]; /* for each number of obstacles, a cell or -1 */
 } Flood;
 
-static inline void spread(Flood *flood, int cell) {
+/* Whether @cell counts as clear after all; if not, it is put off or left out. */
+static gboolean meet_obstacle(Flood *flood, int cell, LwRouteEnd end) {
   LwRoutes *routes = flood->routes;
-  const LwCaveNeighbours *neighbours = routes->world->neighbours;
-  LwRouteEnd here = routes->ends[cell];
+  int behind = routes->world->neighbours[cell].to[end.direction];
+  if (flood->cells[cell] == LW_BD_ROCK && end.direction % 2 && flood->cells[behind] == LW_BD_EMPTY)
+    return TRUE;
+  end.obstacles += routes->tolls[cell];
+  if (end.obstacles < BARRED) {
+    routes->tolls[cell] = LW_ROUTE_REACHED;
+    routes->ends[cell] = end;
+    routes->later[cell] = flood->waiting[end.obstacles];
+    flood->waiting[end.obstacles] = cell;
+  }
+  return FALSE;
+}
+
+static inline int spread(Flood *flood, const LwRoutes *routes, int cell, int count) {
+  const int *around = flood->neighbours[cell].to;
+  LwRouteEnd end = routes->ends[cell];
+  end.steps++;
+#pragma GCC unroll 4
   for (int i = 0; i < LW_BD_N_DIRECTIONS; i++) {
-    int direction = flood->directions[i];
-    int next = neighbours[cell].to[direction];
-    if (routes->reached[next])
+    int next = around[flood->directions[i]];
+    guint toll = routes->tolls[next];
+    if (toll >= BARRED)
       continue;
-    int element = flood->cells[next];
-    int obstacles = here.obstacles + flood->obstacles[element];
-    if (element == LW_BD_ROCK && direction % 2 &&
-        flood->cells[neighbours[next].to[direction]] == LW_BD_EMPTY)
-      obstacles = here.obstacles;
-    if (obstacles >= BARRED)
-      continue;
-    routes->reached[next] = TRUE;
-    routes->ends[next] = (LwRouteEnd){here.steps + 1, (guint8)obstacles, (guint8)direction};
-    if (obstacles == here.obstacles) {
-      routes->order[routes->count++] = next;
-    } else {
-      routes->later[next] = flood->waiting[obstacles];
-      flood->waiting[obstacles] = next;
+    end.direction = flood->directions[i];
+    if (toll == 0 || meet_obstacle(flood, next, end)) {
+      routes->tolls[next] = LW_ROUTE_REACHED;
+      routes->ends[next] = end;
+      routes->order[count++] = next;
     }
   }
+  return count;
 }
 
 /* The list is newest first, and the nearest are wanted first. */
@@ -83,23 +92,28 @@ static void admit(LwRoutes *routes, int first) {
 
 void lw_routes_find(LwRoutes *routes, const guint8 *cells, int from, LwRouteKind kind,
                     guint habit) {
-  Flood flood = {.routes = routes, .cells = cells};
-  list_obstacles(kind, flood.obstacles);
+  Flood flood = {.routes = routes, .cells = cells, .neighbours = routes->world->neighbours};
+  guint8 toll_of[LW_BD_N_ELEMENTS];
+  list_obstacles(kind, toll_of);
+  guint8 *tolls = routes->tolls;
+  for (int cell = 0, count = routes->world->n_cells; cell < count; cell++)
+    tolls[cell] = toll_of[cells[cell]];
   for (guint i = 0; i < LW_BD_N_DIRECTIONS; i++)
     flood.directions[i] = (int)((habit + (habit & 4 ? i : 3 * i)) % LW_BD_N_DIRECTIONS);
   memset(flood.waiting, -1, sizeof flood.waiting);
-  memset(routes->reached, FALSE, routes->world->n_cells);
-  routes->reached[from] = TRUE;
+  tolls[from] = LW_ROUTE_REACHED;
   routes->ends[from] = (LwRouteEnd){0};
   routes->order[0] = from;
   routes->count = 1;
   for (int obstacles = 0, next = 0; obstacles < BARRED; obstacles++) {
     admit(routes, flood.waiting[obstacles]);
-    for (; next < routes->count; next++) {
+    int count = routes->count;
+    for (; next < count; next++) {
       int cell = routes->order[next];
-      if (next == 0 || (cells[cell] != LW_BD_EXIT && cells[cell] != LW_BD_OPEN_EXIT))
-        spread(&flood, cell);
+      if (cells[cell] != LW_BD_EXIT && cells[cell] != LW_BD_OPEN_EXIT)
+        count = spread(&flood, routes, cell, count);
     }
+    routes->count = count;
     if (obstacles == 0)
       routes->n_clear = routes->count;
   }

@@ -5,19 +5,20 @@
 
 #include "engine/boulderdash/automaton.h"
 
-#define LW_ROUTE_MAX_OBSTACLES 12
+#define LW_ROUTE_MAX_OBSTACLES 20
+#define LW_ROUTE_REACHED G_MAXUINT8
 
 typedef struct {
-  int steps;
-  guint8 obstacles; /* on the way, the cell itself included; a wall counts as several */
-  guint8 direction; /* of the last step */
+  guint steps : 22;
+  guint obstacles : 8; /* on the way, the cell itself included; a wall counts as several */
+  guint direction : 2; /* of the last step */
 } LwRouteEnd;
 
 typedef struct {
   const LwCaveWorld *world;
+  guint8 *tolls;    /* for each cell: its obstacles, or LW_ROUTE_REACHED */
   LwRouteEnd *ends; /* for each cell that has been reached */
-  guint8 *reached;
-  int *order; /* those cells: by obstacles, and then mostly by steps */
+  int *order;       /* those cells: by obstacles, and then mostly by steps */
   int count;
   int n_clear; /* how many of them have no obstacle */
   int *later;  /* for each cell, the next that waits with as many obstacles */
@@ -35,3 +36,7 @@ void lw_routes_clear(LwRoutes *routes);
 void lw_routes_find(LwRoutes *routes, const guint8 *cells, int from, LwRouteKind kind, guint habit);
 /* Sets @way to the directions that lead to @cell, which has been reached. */
 void lw_routes_trace(const LwRoutes *routes, int cell, GByteArray *way);
+
+static inline gboolean lw_routes_reach(const LwRoutes *routes, int cell) {
+  return routes->tolls[cell] == LW_ROUTE_REACHED;
+}
