@@ -1,13 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The search keeps one position for each niche: so many diamonds taken, so many left, the player
- * about here. It goes round the numbers of diamonds taken, and for each sends the player on errands
- * from the niche that looks best and has been tried least. So a dead end never holds it up, and
- * early choices are made again while late ones are still being tried. */
+/* The search keeps one position for each niche: so many diamonds taken, so many waiting, the player
+ * about here. Niches that have got equally far make a rank. It goes round the ranks, and in each
+ * sends the player on errands from the niche that looks best and has been tried least. So a dead
+ * end never holds it up, and early choices are made again while late ones are still being tried. */
 #include "engine/boulderdash/solver/errands.h"
 
-#include <stdlib.h>
-
 #define ERRANDS_A_VISIT 4
+#define NODES_TO_BETTER_A_WIN 1000
 #define LIKELY_GAIN 30  /* a position that is later than this seldom makes up for it */
 #define FLOOD_PASSES 16 /* what finding routes costs, in ticks */
 
@@ -47,13 +46,14 @@ typedef struct {
   LwCaveSearch *search;
   const Temper *temper;
   GHashTable *niches;
-  GPtrArray *ranks; /* for each number of diamonds taken, a GSequence of niches, best first */
+  GPtrArray *ranks; /* each a GSequence of niches, best first */
   GArray *legs;
   GByteArray *inputs; /* of all legs */
   LwWalker walker;
   LwRoutes routes;
   LwRoutes spare_routes;
   LwCaveState *origin; /* of the errands that are being run */
+  guint64 until;       /* the budget's `spent` at which to stop */
   gboolean won;
 } Explorer;
 
@@ -140,8 +140,13 @@ static void put_in_rank(Explorer *explorer, Niche *niche) {
 static void offer(Explorer *explorer, int leg_before) {
   LwCaveSearch *search = explorer->search;
   const LwCaveState *state = explorer->walker.state;
+  if (explorer->won && state->ticks >= (int)search->best->len)
+    return;
   if (state->outcome == LW_OUTCOME_WON) {
     keep_as_best(explorer, add_leg(explorer, leg_before));
+    search->best_progress = G_MAXINT64;
+    if (!explorer->won)
+      explorer->until = search->budget->spent + NODES_TO_BETTER_A_WIN;
     explorer->won = TRUE;
     return;
   }
@@ -189,7 +194,7 @@ static void visit(Explorer *explorer, GSequence *rank) {
   lw_routes_find(&explorer->routes, from.state->cells, from.state->player,
                  lw_census_route_kind(&from.census), lw_walker_pick(walker, 8));
   lw_cave_search_charge(explorer->search, FLOOD_PASSES);
-  for (int i = 0; i < ERRANDS_A_VISIT && !explorer->won; i++) {
+  for (int i = 0; i < ERRANDS_A_VISIT; i++) {
     lw_walker_set_out(walker, explorer->origin);
     if (i == 0 && is_fresh)
       lw_errand_run_plain(walker, &explorer->routes);
@@ -200,11 +205,11 @@ static void visit(Explorer *explorer, GSequence *rank) {
   }
 }
 
-static gboolean may_go_on(const Explorer *explorer, guint64 until) {
+static gboolean may_go_on(const Explorer *explorer) {
   const LwCaveSearch *search = explorer->search;
   gsize bytes = g_hash_table_size(explorer->niches) * (sizeof(Niche) + search->world->state_size) +
                 explorer->legs->len * sizeof(Leg) + explorer->inputs->len;
-  return !explorer->won && !search->budget->exhausted && search->budget->spent < until &&
+  return !search->budget->exhausted && search->budget->spent < explorer->until &&
          bytes < LW_CAVE_SEARCH_BYTES;
 }
 
@@ -214,15 +219,20 @@ gboolean lw_cave_explore(LwCaveSearch *search, const LwCaveState *born, int roun
   g_autoptr(GArray) legs = g_array_new(FALSE, FALSE, sizeof(Leg));
   g_autoptr(GByteArray) inputs = g_byte_array_new();
   g_autofree LwCaveState *origin = g_malloc(search->world->state_size);
-  Explorer explorer = {
-      search,          &tempers[round % G_N_ELEMENTS(tempers)], niches, ranks, legs, inputs,
-      .origin = origin};
+  Explorer explorer = {search,
+                       &tempers[round % G_N_ELEMENTS(tempers)],
+                       niches,
+                       ranks,
+                       legs,
+                       inputs,
+                       .origin = origin,
+                       .until = until};
   lw_walker_init(&explorer.walker, search, round);
   lw_routes_init(&explorer.routes, search->world);
   lw_routes_init(&explorer.spare_routes, search->world);
   lw_walker_set_out(&explorer.walker, born);
   offer(&explorer, -1);
-  for (guint rank = 0; may_go_on(&explorer, until); rank = (rank + 1) % ranks->len) {
+  for (guint rank = 0; may_go_on(&explorer); rank = (rank + 1) % ranks->len) {
     if (g_sequence_is_empty(ranks->pdata[rank]))
       continue;
     visit(&explorer, ranks->pdata[rank]);

@@ -15,7 +15,8 @@ typedef struct {
 LwCensus lw_cave_census(const LwCaveWorld *world, const LwCaveState *state);
 
 static inline int lw_cave_still_needed(const LwCaveState *state) {
-  return state->gate_open ? 0 : state->required - state->diamonds;
+  const int plenty = 1000000; /* so that no handicap overflows */
+  return state->gate_open ? 0 : MIN(state->required - state->diamonds, plenty);
 }
 
 static inline LwRouteKind lw_census_route_kind(const LwCensus *census) {

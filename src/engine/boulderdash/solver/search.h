@@ -7,6 +7,7 @@
 #include "engine/boulderdash/automaton.h"
 
 #define LW_CAVE_SEARCH_BYTES (LW_SOLVER_MAX_BYTES / 3)
+#define LW_CAVE_MAX_DRAWS (LW_CAVE_SEARCH_BYTES / 2 / sizeof(guint32)) /* on the tape */
 
 typedef struct {
   const LwCaveWorld *world;
@@ -29,14 +30,15 @@ static inline void lw_cave_search_charge(LwCaveSearch *search, int passes) {
   search->unpaid_cells %= cells_a_node;
 }
 
-/* Plays a tick. FALSE if the cave is lost, which this knows sooner than the rules declare it. */
+/* Plays a tick. FALSE if the cave is lost, which this knows sooner than the rules declare it, or if
+ * the game has outrun the tape. */
 static inline gboolean lw_cave_search_tick(LwCaveSearch *search, LwCaveState *state,
                                            LwInput input) {
   lw_cave_tick(search->world, state, &search->dice, input, NULL);
   lw_cave_search_charge(search, 1);
   if (state->outcome != LW_OUTCOME_PLAYING)
     return state->outcome == LW_OUTCOME_WON;
-  return state->scans_without_player == 0 &&
+  return state->scans_without_player == 0 && state->draws < LW_CAVE_MAX_DRAWS &&
          (search->n_players > 1 || state->death == LW_BD_UNHARMED);
 }
 

@@ -79,9 +79,11 @@ static void take_turns(LwCaveSearch *search, const LwCaveState *born, gboolean m
 
 static void conclude_unborn(const LwCaveSearch *search, const LwCaveState *state,
                             gboolean may_prove, LwSolution *solution) {
+  if (state->draws >= LW_CAVE_MAX_DRAWS)
+    return;
   LwPoint start = lw_cave_point(search->world, state->player);
   g_array_append_val(solution->cells, start);
-  if (may_prove && state->draws == 0)
+  if (may_prove && state->draws == 0 && search->n_players == 1)
     lw_solution_conclude(solution, LW_VERDICT_UNWINNABLE, "dies-at-start",
                          _("The cave is lost before the player can move"));
   else
