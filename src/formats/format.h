@@ -16,6 +16,8 @@ struct LwFormat {
   const char *file_name; /* optional: the one name that its game looks for */
   gsize max_bytes;
   int max_side;            /* 0 if levels have one fixed size */
+  int max_height;          /* if that is less; else 0 */
+  int min_side;            /* if that is more than 1; else 0 */
   gboolean has_comments;   /* and so takes LW_EDIT_SILENCE */
   gboolean numbers_levels; /* a level's id is its position, and cannot be changed */
   int difficulties;        /* how many `vary` can build, or 0 */
@@ -34,7 +36,7 @@ struct LwFormat {
    */
   char *(*extract)(const LwSource *source, const LwLevel *level);
   char *(*bundle)(const char *const *ids, const char *const *levels);
-  /* Every kind of edit but LW_EDIT_CELLS and LW_EDIT_REMOVE_LINE. */
+  /* Every kind of edit but LW_EDIT_CELLS, LW_EDIT_REMOVE_LINE and LW_EDIT_REPLACE. */
   gboolean (*compile)(const LwSource *source, const LwLevel *level, const LwEdit *edit,
                       LwPatch *patch, GError **error);
   /* Appends @symbol as a row spells it, or returns FALSE if a row cannot take it. Swapping two

@@ -67,6 +67,12 @@ LW_TEST(a_map_is_cut_or_padded_with_the_border) {
   g_assert_cmpint(source->text->str[cell.offset], ==, '#');
 }
 
+LW_TEST(a_story_loses_its_escapes) {
+  g_autoptr(LwSource) source = read_game("", "Story=It\\342\\200\\231s \\\"deep\\\".\\nDig\\");
+  g_assert_cmpstr(lw_value_get(lw_test_level(source)->properties, "story")->string, ==,
+                  "It’s \"deep\". Dig");
+}
+
 LW_TEST(lines_and_boxes) {
   assert_draws("Point=1 2 boulder\nPoint=1 2 NONE\nPoint=5 0 WALL", ".....|.....|.r...|.....");
   assert_draws("Line=4 0 0 2 WALL", "...ww|.ww..|w....|.....");

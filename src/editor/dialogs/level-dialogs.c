@@ -63,13 +63,15 @@ static gboolean confirm_on_return(GtkWidget *form, GVariant *arguments, gpointer
 
 void lw_ask_for_size(GtkWidget *parent, LwWorkspace *workspace) {
   const LwLevel *level = lw_workspace_level(workspace);
+  const LwFormat *format = workspace->game->format;
   g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(LW_RESOURCES "/ui/resize.ui");
   for (int axis = 0; axis < 2; axis++) {
     GtkSpinButton *button =
         GTK_SPIN_BUTTON(gtk_builder_get_object(builder, axis ? "height" : "width"));
     gtk_adjustment_configure(gtk_spin_button_get_adjustment(button),
-                             axis ? level->height : level->width, 1,
-                             workspace->game->format->max_side, 1, 10, 0);
+                             axis ? level->height : level->width, MAX(format->min_side, 1),
+                             axis && format->max_height ? format->max_height : format->max_side, 1,
+                             10, 0);
     GtkEventController *keys = gtk_shortcut_controller_new();
     gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
     gtk_shortcut_controller_add_shortcut(

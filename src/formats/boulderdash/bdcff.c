@@ -68,6 +68,14 @@ static void add_number(LwLevel *level, const char *key, int number, const char *
   value->span = line ? line->span : (LwSpan){0};
 }
 
+/* A story has C's escapes, also for the bytes of its UTF-8. It becomes one line. */
+static char *unescape(const char *story) {
+  /* GLib warns of a backslash at the very end. */
+  g_autofree char *padded = g_strconcat(story, " ", NULL);
+  g_autofree char *bytes = g_strcompress(padded);
+  return g_strstrip(g_strdelimit(g_utf8_make_valid(bytes, -1), "\n\r\t", ' '));
+}
+
 static void add_properties(LwLevel *level, const Game *game) {
   const LwBdcffModel *model = level->model;
   const LwCaveRules *rules = &model->parameters.rules;
@@ -75,10 +83,7 @@ static void add_properties(LwLevel *level, const Game *game) {
   const LwBdcffLine *author = lw_bdcff_find(model->cave->keys, "Author");
   const LwBdcffLine *story = lw_bdcff_find(model->cave->keys, "Story");
   author = author ? author : game->author;
-  g_auto(GStrv) paragraphs = g_strsplit(story ? story->value : "", "\\n", -1);
-  g_autofree char *joined = g_strjoinv(" ", paragraphs);
-  g_auto(GStrv) quotes = g_strsplit(joined, "\\\"", -1);
-  g_autofree char *told = g_strstrip(g_strjoinv("\"", quotes));
+  g_autofree char *told = unescape(story ? story->value : "");
   level->title = g_strdup(name ? name->value : "");
   add_text(level, "name", level->title, name);
   add_text(level, "author", author ? author->value : "", author);
