@@ -5,6 +5,6 @@ programs = [
   'convert.c',
   'maps.c',
   'picture.c',
-  'window.py',
   'solver.c',
+  'window.py',
 ]

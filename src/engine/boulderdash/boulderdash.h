@@ -39,5 +39,5 @@ char *lw_cave_summarise(const LwLevel *level);
 gboolean lw_cave_refute(const LwCave *cave, LwSolution *solution);
 
 /* solver/ */
-void lw_cave_solve(const LwLevel *level, gconstpointer world, LwBudget *budget,
+void lw_cave_solve(const LwLevel *level, gconstpointer fixed, LwBudget *budget,
                    LwSolution *solution);
