@@ -45,6 +45,7 @@ gio = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
 cjson = dependency('libcjson', version: '>= 1.7', include_type: 'system')
 sdl = dependency('sdl2', version: '>= 2.26', include_type: 'system')
 libarchive = dependency('libarchive', version: '>= 3.6', include_type: 'system')
+libtcod = dependency('libtcod', version: '>= 1.18', include_type: 'system')
 pangocairo = dependency('pangocairo', include_type: 'system')
 libm = cc.find_library('m', required: false)
 

@@ -9,6 +9,7 @@ suites = [
   'caves',
   'cli',
   'corpus',
+  'dungen',
   'editor',
   'engine',
   'exchange',

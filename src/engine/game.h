@@ -7,6 +7,7 @@
  * pointers, so that copying and hashing one is the same for every game. */
 #pragma once
 
+#include "engine/generate/map.h"
 #include "engine/object.h"
 #include "engine/problem.h"
 #include "engine/render/painter.h"
@@ -100,9 +101,13 @@ typedef struct {
   double x;            /* the player's position, as the game counts it */
   double y;
   int score;
-  guint sounds;                        /* of the last tick: a bit for each LwSound */
-  const char *message;                 /* the level's own words: its title, or a hint */
-  const char *cause;                   /* of a death */
+  guint sounds;        /* of the last tick: a bit for each LwSound */
+  const char *message; /* the level's own words: its title, or a hint */
+  const char *cause;   /* of a death */
+  const char *error;   /* why a script was stopped, with its line; or NULL */
+  int error_line;
+  int width; /* of the map being played, if that is generated */
+  int height;
   gboolean game_over;                  /* the last life is lost */
   LwCounter counters[LW_MAX_COUNTERS]; /* up to the first with neither key nor title */
   LwCarried carried;
@@ -162,6 +167,12 @@ struct LwGame {
   /* Optional: whether the left and right edges join, or if @vertically the top and bottom. */
   gboolean (*wraps)(const LwLevel *level, gboolean vertically);
 
+  /* For a game whose levels are generated. It has no objects, layers or solver. */
+  LwMap *(*generate)(const LwLevel *level, guint32 seed, GError **error);
+  void (*draw_map)(const LwLevel *level, const LwMap *map, LwPainter *painter);
+  /* Optional: what is on a square, in a few words. */
+  char *(*describe_square)(const LwLevel *level, const LwMap *map, LwPoint square);
+
   const LwMove *moves; /* ends with a NULL token */
   /* Optional, if a move is more than a token and a count: appends the inputs that @word stands for,
    * unless that would make more than LW_MAX_MOVES. */
@@ -172,7 +183,8 @@ struct LwGame {
   const char *plain_rule;  /* the switch that, set against its default, takes chance out of play */
   const LwPreview *previews; /* optional; ends with a NULL title */
   const char *keys_help;
-  double tick_seconds;
+  double
+      tick_seconds; /* 0 if it is played in turns: then each press is an input, and a tick a turn */
   gboolean ticks_vary;        /* in length, as the status tells */
   gboolean seeds_each_play;   /* the playtest draws a new seed each time */
   gboolean plays_in_sequence; /* a win leads on to the file's next level */
@@ -189,6 +201,11 @@ struct LwGame {
   void (*status)(gconstpointer world, gconstpointer state, LwStatus *status);
   /* Optional: whether @input would do anything now. It picks among keys that are held together. */
   gboolean (*has_effect)(gconstpointer world, gconstpointer state, LwInput input);
+  /* Optional: the input that the key of @character stands for now, or 0. It wins over the
+   * playtest's own keys. */
+  LwInput (*input_for_key)(gconstpointer world, gconstpointer state, gunichar character);
+  /* Optional: the latest things to have happened, a line each, the newest last. */
+  char *(*read_log)(gconstpointer world, gconstpointer state);
   /* @blend runs from 0, the picture before the last tick, to 1, exactly the state. */
   void (*draw)(gconstpointer world, gconstpointer state, double blend, LwPainter *painter);
   /* Optional, for a game whose collisions are not simply its cells. */

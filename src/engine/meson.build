@@ -15,11 +15,13 @@ engine_sources = files(
 subdir('anemone')
 subdir('boulderdash')
 subdir('bundle')
+subdir('dungen')
 subdir('exchange')
+subdir('generate')
 subdir('pyrunner')
 subdir('render')
 
-engine_deps = [formats, gio, libarchive, sdl, pangocairo]
+engine_deps = [formats, gio, libarchive, libtcod, sdl, pangocairo]
 engine = declare_dependency(
   link_with: static_library('engine', engine_sources, engine_resources, c_pch: pch['gio'], dependencies: engine_deps),
   dependencies: engine_deps,

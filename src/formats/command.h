@@ -19,6 +19,7 @@ typedef enum {
   LW_EDIT_INSERT_AFTER, /* path, text */
   LW_EDIT_REMOVE,       /* path */
   LW_EDIT_REMOVE_LINE,  /* line */
+  LW_EDIT_REPLACE,      /* span, text: in the text itself */
   LW_EDIT_ADD_ROWS,     /* grid, height: blank rows, until that many are written */
   LW_EDIT_RESIZE,       /* width, height, shift: also pads and cuts every row to size */
   LW_EDIT_SILENCE,      /* text: a rule */
@@ -35,6 +36,7 @@ typedef struct {
   char *path;
   char *text;
   int line;
+  LwSpan span;
   int grid;
   int width;
   int height;

@@ -19,6 +19,7 @@ formats_sources = files(
 )
 subdir('anemone')
 subdir('boulderdash')
+subdir('dungen')
 subdir('pyrunner')
 subdir('tiled')
 

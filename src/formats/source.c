@@ -178,6 +178,10 @@ static gboolean compile(const LwSource *source, const LwLevel *level, const LwEd
                         LwPatch *patch, GError **error) {
   if (edit->kind == LW_EDIT_CELLS)
     return lw_cells_compile(source->format, level, edit->cells, patch, error);
+  if (edit->kind == LW_EDIT_REPLACE) {
+    lw_patch_add(patch, edit->span.offset, edit->span.length, edit->text, -1);
+    return TRUE;
+  }
   if (edit->kind != LW_EDIT_REMOVE_LINE)
     return source->format->compile(source, level, edit, patch, error);
   for (LwLine line = {0}; lw_text_next_line(source->text, &line);)
