@@ -23,6 +23,7 @@ subdir('export')
 subdir('games')
 subdir('panes')
 subdir('playtest')
+subdir('studio')
 subdir('widgets')
 
 editor_core = declare_dependency(

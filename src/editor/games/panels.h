@@ -5,12 +5,26 @@
 #include <adwaita.h>
 
 #include "editor/document/workspace.h"
+#include "editor/studio/studio.h"
+#include "editor/studio/suggestion.h"
 
-/* Either may be NULL. A panel follows the workspace on its own, as any pane does. */
+/* A view that can take the preview's place. It is made when it is first shown, and must do with
+ * 480 by 440 pixels. */
+typedef struct {
+  const char *name;  /* the target of `win.preview` */
+  const char *title; /* one short word, marked for translation */
+  GtkWidget *(*create)(LwStudio *studio);
+} LwExtraView;
+
+/* Any may be NULL. A panel follows the workspace or the studio on its own, as any pane does. */
 typedef struct {
   const LwGame *game;
   GtkWidget *(*under_palette)(LwWorkspace *workspace);
   GtkWidget *(*under_inspector)(LwWorkspace *workspace);
+  /* The rest are for a game whose levels are generated. */
+  GtkWidget *(*form)(LwStudio *studio);
+  LwComplete complete;
+  const LwExtraView *views; /* ends with a NULL name */
 } LwPanels;
 
 /* Never NULL. */

@@ -1,0 +1,118 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "editor/studio/studio.h"
+
+#include <glib/gi18n.h>
+
+#define FIRST_SEED 1
+
+G_DEFINE_FINAL_TYPE(LwStudio, lw_studio, G_TYPE_OBJECT)
+
+static guint changed_signal;
+static guint go_to_signal;
+
+static void announce(LwStudio *self, LwStudioChange changes) {
+  g_signal_emit(self, changed_signal, 0, changes);
+}
+
+void lw_studio_watch(LwStudio *self, GCallback changed, gpointer object) {
+  g_signal_connect_object(self, "changed", changed, object, G_CONNECT_SWAPPED);
+  ((void (*)(gpointer, LwStudioChange))changed)(object, LW_STUDIO_EVERYTHING);
+}
+
+const LwLevel *lw_studio_level(LwStudio *self) {
+  return lw_source_level(lw_document_get_source(self->document), 0);
+}
+
+static LwLevelHome home_of(LwStudio *self) {
+  return (LwLevelHome){lw_document_get_path(self->document), NULL};
+}
+
+LwPainter *lw_studio_painter(LwStudio *self) {
+  return lw_painters_get(self->painters, self->game, lw_studio_level(self), home_of(self));
+}
+
+static void on_text_changed(LwStudio *self) {
+  const GError *fault = lw_document_get_source(self->document)->fault;
+  g_clear_pointer(&self->problems, g_ptr_array_unref);
+  self->problems = fault ? lw_problems_from_fault(fault)
+                         : lw_game_check_at_home(self->game, lw_studio_level(self), home_of(self));
+  lw_sample_request(self->sample, lw_studio_level(self), self->seed);
+  announce(self, LW_STUDIO_LEVEL);
+}
+
+static void on_sampled(LwStudio *self) {
+  announce(self, LW_STUDIO_MAP);
+}
+
+static void on_artwork_changed(LwStudio *self) {
+  announce(self, LW_STUDIO_ARTWORK);
+}
+
+void lw_studio_set_seed(LwStudio *self, guint32 seed) {
+  if (seed == self->seed)
+    return;
+  self->seed = seed;
+  lw_sample_request(self->sample, lw_studio_level(self), seed);
+  announce(self, LW_STUDIO_SEED);
+}
+
+void lw_studio_toggle_pin(LwStudio *self) {
+  self->pinned = !self->pinned || self->pinned_seed != self->seed;
+  self->pinned_seed = self->seed;
+  announce(self, LW_STUDIO_SEED);
+}
+
+guint32 lw_studio_seed_to_play(LwStudio *self) {
+  return self->pinned ? self->pinned_seed : self->seed;
+}
+
+gboolean lw_studio_set_property(LwStudio *self, const char *title, const char *path,
+                                const char *text, gconstpointer gesture, GError **error) {
+  g_autofree char *name = g_strdup_printf(text ? _("Set “%s”") : _("Remove “%s”"), title);
+  g_autoptr(LwCommand) command = lw_command_new(name);
+  if (text)
+    lw_command_set(command, path, text);
+  else
+    lw_command_remove(command, path);
+  return lw_document_run(self->document, 0, command, gesture, error);
+}
+
+void lw_studio_go_to_line(LwStudio *self, int line, int column) {
+  g_signal_emit(self, go_to_signal, 0, line, column);
+}
+
+static void lw_studio_finalize(GObject *object) {
+  LwStudio *self = LW_STUDIO(object);
+  g_object_unref(self->sample);
+  g_object_unref(self->painters);
+  g_object_unref(self->document);
+  g_ptr_array_unref(self->problems);
+  G_OBJECT_CLASS(lw_studio_parent_class)->finalize(object);
+}
+
+static void lw_studio_class_init(LwStudioClass *class) {
+  G_OBJECT_CLASS(class)->finalize = lw_studio_finalize;
+  changed_signal = g_signal_new("changed", LW_TYPE_STUDIO, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 1, G_TYPE_UINT);
+  go_to_signal = g_signal_new("go-to", LW_TYPE_STUDIO, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                              G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
+}
+
+static void lw_studio_init(LwStudio *self) {
+  self->seed = FIRST_SEED;
+  self->painters = lw_painters_new();
+}
+
+LwStudio *lw_studio_new(LwDocument *document) {
+  LwStudio *self = g_object_new(LW_TYPE_STUDIO, NULL);
+  self->document = g_object_ref(document);
+  self->game = lw_game_for_format(lw_document_get_source(document)->format);
+  self->sample = lw_sample_new(self->game);
+  g_signal_connect_object(document, "changed", G_CALLBACK(on_text_changed), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(self->sample, "changed", G_CALLBACK(on_sampled), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(self->painters, "changed", G_CALLBACK(on_artwork_changed), self,
+                          G_CONNECT_SWAPPED);
+  on_text_changed(self);
+  return self;
+}
