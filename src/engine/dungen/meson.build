@@ -1,2 +1,4 @@
 engine_sources += files(
+  'generator-plan.c',
+  'generator.c',
 )

@@ -173,6 +173,14 @@ void lw_draw_level(LwPainter *painter, const LwGame *game, const LwLevel *level,
     game->draw_overlay(level, view, painter);
 }
 
+cairo_surface_t *lw_render_map(LwPainter *painter, const LwGame *game, const LwLevel *level,
+                               const LwMap *map, double tile) {
+  lw_painter_begin(painter, (int)MAX(ceil(map->width * tile), 1),
+                   (int)MAX(ceil(map->height * tile), 1), tile, (LwPoint){0, 0});
+  game->draw_map(level, map, painter);
+  return lw_painter_finish(painter);
+}
+
 cairo_surface_t *lw_render_level(LwPainter *painter, const LwGame *game, const LwLevel *level,
                                  const LwView *view, double tile) {
   g_autoptr(LwObjects) objects = lw_game_objects(game, level);

@@ -15,6 +15,10 @@ void lw_draw_edges(LwPainter *painter, const LwLevel *level, int grid, const LwE
 void lw_draw_level(LwPainter *painter, const LwGame *game, const LwLevel *level,
                    const LwObjects *objects, const LwView *view);
 
+/* A generated map in one new image surface. */
+cairo_surface_t *lw_render_map(LwPainter *painter, const LwGame *game, const LwLevel *level,
+                               const LwMap *map, double tile);
+
 /* The whole level in one new image surface. */
 cairo_surface_t *lw_render_level(LwPainter *painter, const LwGame *game, const LwLevel *level,
                                  const LwView *view, double tile);

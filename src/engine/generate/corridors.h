@@ -1,0 +1,10 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Corridors in the shape of an L, one square wide. They change only squares that block. */
+#pragma once
+
+#include "engine/generate/rooms.h"
+
+/* It runs along the row of @from, then along the column of @to. */
+void lw_map_dig(LwMap *map, LwPoint from, LwPoint to, guint8 floor);
+/* Joins the insides of two rooms, by an L that keeps clear of other floor if it can. */
+void lw_map_join_rooms(LwMap *map, LwRect first, LwRect second, guint8 floor, LwRandom *random);

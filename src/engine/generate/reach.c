@@ -1,0 +1,109 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "engine/generate/reach.h"
+
+#include "engine/generate/corridors.h"
+
+static const LwPoint steps[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+
+static int count_squares(const LwMap *map) {
+  return map->width * map->height;
+}
+
+/* Spreads from @from over what is not reached yet. @queue has room for every square. */
+static void flood(const LwMap *map, LwPoint from, int *distances, LwPoint *queue) {
+  int end = 0;
+  queue[end++] = from;
+  distances[from.y * map->width + from.x] = 0;
+  for (int next = 0; next < end; next++) {
+    LwPoint here = queue[next];
+    for (guint i = 0; i < G_N_ELEMENTS(steps); i++) {
+      LwPoint there = {here.x + steps[i].x, here.y + steps[i].y};
+      if (lw_map_blocks(map, there.x, there.y) ||
+          distances[there.y * map->width + there.x] != LW_UNREACHED)
+        continue;
+      distances[there.y * map->width + there.x] = distances[here.y * map->width + here.x] + 1;
+      queue[end++] = there;
+    }
+  }
+}
+
+int *lw_map_distances(const LwMap *map, LwPoint from) {
+  int count = count_squares(map);
+  int *distances = g_new0(int, count);
+  for (int i = 0; i < count; i++)
+    distances[i] = LW_UNREACHED;
+  g_autofree LwPoint *queue = g_new(LwPoint, count);
+  flood(map, from, distances, queue);
+  return distances;
+}
+
+static gboolean is_sealed(const LwMap *map, const int *distances, int square) {
+  return distances[square] == LW_UNREACHED && !(map->squares[square] & LW_SQUARE_BLOCKS);
+}
+
+int lw_map_count_sealed(const LwMap *map, LwPoint from) {
+  g_autofree int *distances = lw_map_distances(map, from);
+  int count = 0;
+  for (int i = 0; i < count_squares(map); i++)
+    count += is_sealed(map, distances, i);
+  return count;
+}
+
+void lw_map_fill_pockets(LwMap *map, LwPoint from, guint8 filling) {
+  g_autofree int *distances = lw_map_distances(map, from);
+  for (int i = 0; i < count_squares(map); i++)
+    if (is_sealed(map, distances, i))
+      map->squares[i] = filling;
+}
+
+/* Some square must be reached. */
+static LwPoint nearest_reached(const LwMap *map, const int *distances, LwPoint from) {
+  for (int radius = 1;; radius++)
+    for (int along = 0; along < radius; along++)
+      for (guint i = 0; i < G_N_ELEMENTS(steps); i++) {
+        LwPoint there = {from.x + steps[i].x * (radius - along) - steps[i].y * along,
+                         from.y + steps[i].y * (radius - along) + steps[i].x * along};
+        if (lw_map_contains(map, there.x, there.y) &&
+            distances[there.y * map->width + there.x] != LW_UNREACHED)
+          return there;
+      }
+}
+
+void lw_map_join_pockets(LwMap *map, LwPoint from, guint8 floor) {
+  g_autofree int *distances = lw_map_distances(map, from);
+  g_autofree LwPoint *queue = g_new(LwPoint, count_squares(map));
+  for (int i = 0; i < count_squares(map); i++)
+    if (is_sealed(map, distances, i)) {
+      LwPoint pocket = {i % map->width, i / map->width};
+      lw_map_dig(map, pocket, nearest_reached(map, distances, pocket), floor);
+      flood(map, pocket, distances, queue);
+    }
+}
+
+static void mark(guint8 *taken, LwRect within, LwPoint square) {
+  if (lw_rect_contains(within, square))
+    taken[(square.y - within.y) * within.width + square.x - within.x] = TRUE;
+}
+
+GArray *lw_map_free_squares(const LwMap *map, LwRect within) {
+  g_autofree guint8 *taken = g_malloc0((gsize)within.width * within.height);
+  mark(taken, within, map->start);
+  for (int kind = 0; kind < LW_N_PLACED_KINDS; kind++)
+    for (guint i = 0; i < map->placed[kind]->len; i++)
+      mark(taken, within, g_array_index(map->placed[kind], LwPlaced, i).place);
+  GArray *squares = g_array_new(FALSE, FALSE, sizeof(LwPoint));
+  for (int y = 0; y < within.height; y++)
+    for (int x = 0; x < within.width; x++) {
+      LwPoint square = {within.x + x, within.y + y};
+      if (!lw_map_blocks(map, square.x, square.y) && !taken[y * within.width + x])
+        g_array_append_val(squares, square);
+    }
+  return squares;
+}
+
+LwPoint lw_squares_take(GArray *squares, LwRandom *random) {
+  guint index = lw_random_below(random, (int)squares->len);
+  LwPoint square = g_array_index(squares, LwPoint, index);
+  g_array_remove_index_fast(squares, index);
+  return square;
+}
