@@ -5,6 +5,7 @@ formats_sources = files(
   'encoding.c',
   'error.c',
   'export.c',
+  'fault.c',
   'file.c',
   'format.c',
   'json-read.c',

@@ -5,6 +5,7 @@
 
 #include "formats/fault.h"
 
+/* A step is a statement or a test of a condition; a very long one counts as several. */
 #define LW_SCRIPT_MAX_STEPS 1000000
 
 typedef enum { LW_SCRIPT_BEHAVIOUR, LW_SCRIPT_SPELL } LwScriptKind;
@@ -46,12 +47,39 @@ typedef struct {
   void (*watch)(gpointer data, const char *name, gint64 value, int line);
 } LwScriptHost;
 
+typedef enum { LW_WORD_KEYWORD, LW_WORD_STAT, LW_WORD_FUNCTION, LW_WORD_ACTION } LwScriptRole;
+
+/* A word that scripts of one kind know. */
+typedef struct {
+  const char *name;
+  const char *signature;
+  const char *help; /* to be translated */
+  LwScriptRole role;
+  int id; /* an LwStat or an LwScriptCall */
+  int min_arguments;
+  int max_arguments;
+  gboolean changes_game; /* when the stat is written */
+} LwScriptWord;
+
+/* Ends with a word that has no name. */
+const LwScriptWord *lw_script_words(LwScriptKind kind);
+/* NULL if scripts of @kind do not have it. */
+const LwScriptWord *lw_script_find_word(LwScriptKind kind, const char *name);
+const char *lw_script_stat_name(LwStat stat);
+const char *lw_script_call_name(LwScriptCall call);
+
 typedef struct LwScript LwScript;
 
 /* Compiles @span of @text, and adds all that is wrong with it to @faults. NULL after any error. */
 LwScript *lw_script_compile(const GString *text, LwSpan span, LwScriptKind kind, GArray *faults);
 void lw_script_free(LwScript *script);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwScript, lw_script_free)
+
+/* Whether it is written anywhere in @script, be it ever reached or not. */
+gboolean lw_script_calls(const LwScript *script, LwScriptCall call);
+gboolean lw_script_writes(const LwScript *script, LwStat stat);
+/* The same for `attack(n)`, which passes any defence; `attack(0)` does not count. */
+gboolean lw_script_sets_damage(const LwScript *script);
 
 /* Fails, with the place in the file, on overflow, division by zero or too many steps. */
 gboolean lw_script_run(const LwScript *script, const LwScriptHost *host, gpointer data,
