@@ -48,5 +48,5 @@ const LwFormat *lw_format_detect(const GString *text, const char *name) {
   for (const LwFormat *const *format = lw_formats(); *format; format++)
     if (*format != named && (*format)->recognise(text))
       return *format;
-  return named;
+  return named && named->shares_extension ? NULL : named;
 }

@@ -11,9 +11,10 @@ typedef struct LwSource LwSource;
 typedef struct LwFormat LwFormat;
 
 struct LwFormat {
-  const char *name;      /* as the command line spells it */
-  const char *extension; /* with its dot */
-  const char *file_name; /* optional: the one name that its game looks for */
+  const char *name;          /* as the command line spells it */
+  const char *extension;     /* with its dot */
+  const char *file_name;     /* optional: the one name that its game looks for */
+  gboolean shares_extension; /* with files that are no levels, so only the content tells */
   gsize max_bytes;
   int max_side;            /* 0 if levels have one fixed size */
   int max_height;          /* if that is less; else 0 */

@@ -117,6 +117,9 @@ const LwValue *lw_value_step(const LwValue *value, const LwPathStep *step) {
 }
 
 const LwValue *lw_value_find(const LwValue *root, const char *path) {
+  const LwValue *whole = lw_value_get(root, path);
+  if (whole)
+    return whole;
   g_autoptr(GArray) steps = lw_path_parse(path, NULL);
   if (!steps)
     return NULL;

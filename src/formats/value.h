@@ -3,7 +3,8 @@
  * once, by a reader, and never changes after that, so threads can share it by reference.
  *
  * A path names a value: `numstages`, `hint[1]`, `currentsLegend.a.dx`. Lists count from 0, and a
- * backslash makes the next character part of the key. */
+ * backslash makes the next character part of the key. A key of the root may also be a whole path.
+ */
 #pragma once
 
 #include "formats/text.h"

@@ -5,4 +5,9 @@ formats_sources += files(
   'script-tokens.c',
   'script-words.c',
   'script.c',
+  'keys.c',
+  'outline.c',
+  'spec-edit.c',
+  'spec-values.c',
+  'spec.c',
 )

@@ -2,24 +2,24 @@
 /* A DunGen specification. Reading one hardly ever fails: whatever is wrong is listed among its
  * faults and has its default instead, so that all can be told at once and the rest still plays.
  *
- * Its level has no grid. The properties have the keys of the file: those of the first block, then
- * `player.hp`, `monster.orc.hp`, `spell.x.cost` and so on. */
+ * Its level has no grid. The properties are one flat record, whose keys are whole paths in lower
+ * case: `rooms`, `player` (a name), `monster` and `orc` (counts), `player.hp`, `monster.orc.hp`,
+ * `spell.x.cost`. Read them with lw_value_get() or lw_value_find(). One that is not written has
+ * its default and a span on line 0; a count of rooms is then null.
+ *
+ * Setting a path adds its line, and its block, if they are absent. Setting `behav.NAME` or
+ * `spell.KEY` defines a new one with that code. Removing `monster.orc`, `behav.NAME` or `spell.KEY`
+ * removes the block, and a monster's count. The tables of keys are in keys.h. */
 #pragma once
 
+#include "formats/dungen/keys.h"
+#include "formats/dungen/outline.h"
 #include "formats/dungen/script.h"
 #include "formats/format.h"
 
-#define LW_DG_N_COLOURS 36
 #define LW_DG_NOT_GIVEN (-1)
 
 extern const LwFormat lw_dungen_format;
-
-typedef struct {
-  const char *name;
-  guint32 rgb;
-} LwDgColour;
-
-extern const LwDgColour lw_dg_colours[LW_DG_N_COLOURS];
 
 typedef struct {
   gunichar glyph;
@@ -77,7 +77,13 @@ typedef struct {
   GArray *behaviours; /* LwDgBehaviour; so are the three built-in ones */
   GArray *spells;     /* LwDgSpell */
   GArray *faults;     /* LwFault */
+  GPtrArray *blocks;  /* LwDgBlock: as they are written */
 } LwDgSpec;
+
+/* Into the behaviours, or -1. Ignores letter case. */
+int lw_dg_find_behaviour(const LwDgSpec *spec, const char *name);
+/* Whether a `define` block of @kind may be called @name. */
+gboolean lw_dg_check_name(LwDgBlockKind kind, const char *name, GError **error);
 
 static inline const LwDgSpec *lw_dg_spec(const LwLevel *level) {
   return level->model;

@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The parts that DunGen's row of the format table is made of. */
+#pragma once
+
+#include "formats/dungen/spec.h"
+
+/* spec-values.c. A record with every key of @table. What is wrong in @block, which may be NULL, is
+ * added to @faults. */
+LwValue *lw_dg_read_values(const LwDgBlock *block, const LwProperty *table, GArray *faults);
+/* lw_fault_suggest(), until there are so many faults that nobody would read the answer. */
+void lw_dg_suggest(const GArray *faults, LwFault *fault, const char *written,
+                   const char *const *words);
+
+/* spec-edit.c */
+gboolean lw_dg_compile_edit(const LwSource *source, const LwLevel *level, const LwEdit *edit,
+                            LwPatch *patch, GError **error);

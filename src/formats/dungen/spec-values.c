@@ -1,0 +1,122 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Reads the `key : value` lines of one block. */
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "formats/dungen/spec-private.h"
+
+#define MAX_SUGGESTIONS 200
+
+void lw_dg_suggest(const GArray *faults, LwFault *fault, const char *written,
+                   const char *const *words) {
+  if (faults->len <= MAX_SUGGESTIONS)
+    lw_fault_suggest(fault, written, words);
+}
+
+static void suggest_key(const GArray *faults, LwFault *fault, const char *key,
+                        const LwProperty *table) {
+  g_autoptr(GPtrArray) keys = g_ptr_array_new();
+  for (; table->key; table++)
+    g_ptr_array_add(keys, (gpointer)table->key);
+  g_ptr_array_add(keys, NULL);
+  lw_dg_suggest(faults, fault, key, (const char *const *)keys->pdata);
+}
+
+static void report_unknown_key(const LwDgBlock *block, const LwDgEntry *entry,
+                               const LwProperty *table, GArray *faults) {
+  LwFault *fault = NULL;
+  if (block->kind != LW_DG_BLOCK_MAP) {
+    g_autofree char *keys = lw_property_list_keys(table);
+    fault = lw_faults_add(faults, TRUE, "unknown-key", entry->key_span,
+                          _("“%s” is not one of this block’s keys (%s)"), entry->key, keys);
+    suggest_key(faults, fault, entry->key, table);
+    return;
+  }
+  gboolean counts = g_ascii_isdigit(entry->value[0]);
+  fault = lw_faults_add(faults, TRUE, "unknown-key", entry->key_span,
+                        counts ? _("“%s” is neither a key nor a monster that is defined")
+                               : _("“%s” is not a key of the first block"),
+                        entry->key);
+  suggest_key(faults, fault, entry->key, table);
+  if (counts && !(fault->replacement && lw_property_find(lw_dg_map_properties, fault->replacement)))
+    fault->rule = "unknown-monster";
+}
+
+static void report_missing_colon(const LwDgEntry *entry, const LwProperty *table, GArray *faults) {
+  if (entry->key[0] == '#' || g_str_has_prefix(entry->key, "//")) {
+    lw_faults_add(faults, TRUE, "syntax", entry->key_span, _("DunGen has no comments"));
+    return;
+  }
+  gsize length = strcspn(entry->key, " \t=");
+  g_autofree char *word = g_strndup(entry->key, length);
+  if (lw_property_find(table, word) && g_str_is_ascii(word)) {
+    LwSpan gap = {entry->key_span.offset + length, strspn(entry->key + length, " \t="),
+                  entry->key_span.line, entry->key_span.column + (int)length};
+    lw_faults_add(faults, TRUE, "syntax", gap, _("A colon must come between %s and its value"),
+                  word)
+        ->replacement = g_strdup(" : ");
+    return;
+  }
+  LwSpan place = entry->key_span;
+  place.length = MIN(length, place.length);
+  LwFault *fault =
+      lw_faults_add(faults, TRUE, "syntax", place, _("Expected “key : value” or a “define” line"));
+  if (g_str_is_ascii(word))
+    lw_dg_suggest(faults, fault, word, (const char *const[]){"define", NULL});
+}
+
+static LwValue *read_value(const LwDgEntry *entry, const LwProperty *property, GArray *faults) {
+  g_autoptr(GError) error = NULL;
+  LwValue *value = lw_dg_parse_value(property, entry->value, &error);
+  if (value)
+    return value;
+  gboolean is_colour = lw_dg_is_colour(property);
+  LwFault *fault = lw_faults_add(faults, TRUE, is_colour ? "unknown-colour" : "bad-option",
+                                 entry->value_span, "%s", error->message);
+  const char *colours[LW_DG_N_COLOURS + 1] = {0};
+  for (int i = 0; is_colour && i < LW_DG_N_COLOURS; i++)
+    colours[i] = lw_dg_colours[i].name;
+  lw_dg_suggest(faults, fault, entry->value, colours);
+  return NULL;
+}
+
+/* Puts the entry that counts for each key into @found, which runs beside @table. */
+static void match_entries(const LwDgBlock *block, const LwProperty *table, const LwDgEntry **found,
+                          GArray *faults) {
+  for (guint i = 0; i < block->entries->len; i++) {
+    const LwDgEntry *entry = &g_array_index(block->entries, LwDgEntry, i);
+    const LwProperty *property = lw_property_find(table, entry->key);
+    if (!entry->value)
+      report_missing_colon(entry, table, faults);
+    else if (!property)
+      report_unknown_key(block, entry, table, faults);
+    else if (found[property - table])
+      lw_faults_add(faults, TRUE, "bad-option", entry->key_span,
+                    _("%s is already given on line %d"), entry->key,
+                    found[property - table]->key_span.line);
+    else
+      found[property - table] = entry;
+  }
+}
+
+LwValue *lw_dg_read_values(const LwDgBlock *block, const LwProperty *table, GArray *faults) {
+  guint count = 0;
+  while (table[count].key)
+    count++;
+  g_autofree const LwDgEntry **found = g_new0(const LwDgEntry *, count + 1);
+  if (block)
+    match_entries(block, table, found, faults);
+  LwValue *record = lw_value_new(LW_VALUE_RECORD);
+  for (guint i = 0; i < count; i++) {
+    LwValue *value = found[i] ? read_value(found[i], &table[i], faults) : NULL;
+    if (!value)
+      value = table[i].fallback ? lw_dg_parse_value(&table[i], table[i].fallback, NULL)
+                                : lw_value_new(LW_VALUE_NULL);
+    if (found[i]) {
+      value->span = found[i]->value_span;
+      value->key_span = found[i]->key_span;
+    }
+    lw_value_add(record, table[i].key, value);
+  }
+  return record;
+}
