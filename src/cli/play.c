@@ -18,6 +18,8 @@ static void report(const LwStatus *status, gboolean as_json) {
       if (status->counters[i].key)
         lw_print(", %s %d", status->counters[i].key, status->counters[i].value);
     lw_print("%s%s\n", status->cause ? ": " : "", status->cause ? _(status->cause) : "");
+    if (status->error)
+      lw_print(_("A script was stopped. %s\n"), status->error);
     return;
   }
   cJSON *json = cJSON_CreateObject();
@@ -31,6 +33,10 @@ static void report(const LwStatus *status, gboolean as_json) {
       cJSON_AddNumberToObject(json, status->counters[i].key, status->counters[i].value);
   if (status->cause)
     cJSON_AddStringToObject(json, "cause", _(status->cause));
+  if (status->error) {
+    cJSON_AddStringToObject(json, "error", status->error);
+    cJSON_AddNumberToObject(json, "error_line", status->error_line);
+  }
   lw_print_json(json);
 }
 

@@ -86,6 +86,15 @@ typedef struct {
   int value;
 } LwCounter;
 
+/* Something that the player can do with a key of its own, such as a spell. */
+typedef struct {
+  gunichar key;
+  const char *name; /* belongs to the world */
+  int cost;
+  gboolean directional;
+  gboolean affordable;
+} LwAbility;
+
 /* What a player takes from one level to the next. All zero is a new game. */
 typedef struct {
   int score;
@@ -108,7 +117,10 @@ typedef struct {
   int error_line;
   int width; /* of the map being played, if that is generated */
   int height;
-  gboolean game_over;                  /* the last life is lost */
+  int health; /* shown as a gauge, if the player can have any */
+  int full_health;
+  const char *aiming; /* the name of the ability that waits for a direction, or NULL */
+  gboolean game_over; /* the last life is lost */
   LwCounter counters[LW_MAX_COUNTERS]; /* up to the first with neither key nor title */
   LwCarried carried;
 } LwStatus;
@@ -204,11 +216,14 @@ struct LwGame {
   /* Optional: the input that the key of @character stands for now, or 0. It wins over the
    * playtest's own keys. */
   LwInput (*input_for_key)(gconstpointer world, gconstpointer state, gunichar character);
+  /* Optional: appends the player's LwAbilities, which are the same ones all through a game. */
+  void (*list_abilities)(gconstpointer world, gconstpointer state, GArray *abilities);
   /* Optional: the latest things to have happened, a line each, the newest last. */
   char *(*read_log)(gconstpointer world, gconstpointer state);
   /* @blend runs from 0, the picture before the last tick, to 1, exactly the state. */
   void (*draw)(gconstpointer world, gconstpointer state, double blend, LwPainter *painter);
-  /* Optional, for a game whose collisions are not simply its cells. */
+  /* Optional, for a game whose collisions are not simply its cells. In turns: the monsters' health.
+   */
   void (*draw_hit_boxes)(gconstpointer world, gconstpointer state, LwPainter *painter);
 
   /* Looks for a win in @world, which has the plain rules, or for a proof that there is none. It

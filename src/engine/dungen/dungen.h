@@ -21,6 +21,7 @@ void lw_dg_check_fit(const LwLevel *level, GPtrArray *problems);
 
 /* picture.c */
 void lw_dg_draw_map(const LwLevel *level, const LwMap *map, LwPainter *painter);
+char *lw_dg_describe_square(const LwLevel *level, const LwMap *map, LwPoint square);
 
 /* checks.c */
 void lw_dg_check(const LwLevel *level, GPtrArray *problems);

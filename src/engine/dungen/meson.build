@@ -1,4 +1,11 @@
 engine_sources += files(
+  'actions.c',
+  'dungen.c',
   'generator-plan.c',
   'generator.c',
+  'log.c',
+  'picture.c',
+  'rules.c',
+  'trial.c',
+  'world.c',
 )

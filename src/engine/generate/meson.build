@@ -4,4 +4,5 @@ engine_sources += files(
   'reach.c',
   'room-grid.c',
   'rooms.c',
+  'sight.c',
 )

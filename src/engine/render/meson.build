@@ -9,6 +9,7 @@ engine_sources += files(
   'artwork.c',
   'bitmap.c',
   'file-memo.c',
+  'glyph.c',
   'level-picture.c',
   'painter.c',
   'sprite-render.c',

@@ -26,7 +26,8 @@ struct LwPainter {
 static guint hash_sprite(gconstpointer key) {
   const LwSprite *sprite = key;
   guint hash = g_direct_hash(sprite->picture) * 31 + (guint)(int)(sprite->angle * 1000) * 7 +
-               (guint)(int)(sprite->amount * 100) + sprite->badge + sprite->mirrored;
+               (guint)(int)(sprite->amount * 100) + sprite->badge + sprite->mirrored +
+               sprite->glyph * 131 + sprite->rgb;
   for (const LwInk *ink = sprite->inks; ink < sprite->inks + LW_SPRITE_INKS; ink++)
     for (int i = 0; i < ink->window; i++)
       hash = hash * 33 + ink->colours[i];
@@ -47,7 +48,7 @@ LwPainter *lw_painter_new(LwArtwork *artwork) {
 
 void lw_painter_free(LwPainter *painter) {
   g_hash_table_unref(painter->tiles);
-  lw_artwork_free(painter->artwork);
+  g_clear_pointer(&painter->artwork, lw_artwork_free);
   g_free(painter);
 }
 

@@ -13,7 +13,7 @@ typedef struct LwPainter LwPainter;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_surface_t, cairo_surface_destroy)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_t, cairo_destroy)
 
-/* Takes @artwork. */
+/* Takes @artwork, which may be NULL if no sprite will have a picture. */
 LwPainter *lw_painter_new(LwArtwork *artwork);
 void lw_painter_free(LwPainter *painter);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwPainter, lw_painter_free)

@@ -32,7 +32,9 @@ struct LwSprite {
   char badge; /* an editor's mark: the picture fades, and gets a frame and this character */
   const char *const *frames; /* static pictures that take turns, up to a NULL; or NULL */
   LwInk inks[LW_SPRITE_INKS];
-  guint beat; /* how far ahead of the painter its animation is */
+  guint beat;     /* how far ahead of the painter its animation is */
+  gunichar glyph; /* this and its colour are for `paint` */
+  guint32 rgb;
 };
 
 gboolean lw_sprite_equal(const LwSprite *a, const LwSprite *b);

@@ -1,0 +1,87 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "engine/render/glyph.h"
+
+#include <math.h>
+#include <pango/pangocairo.h>
+
+#define FONT_TO_SQUARE 0.94
+#define SQUARE_TINT 0.2
+/* A colour that is darker than this would be lost on the ground, and gets a grey square. */
+#define LEAST_LIGHTNESS 0.1
+#define GROUND_OF_DARK_COLOURS 0x9a9cab
+
+static double channel(guint32 rgb, int shift) {
+  return (rgb >> shift & 0xff) / 255.0;
+}
+
+static gboolean is_dark(guint32 rgb) {
+  return 0.3 * channel(rgb, 16) + 0.55 * channel(rgb, 8) + 0.15 * channel(rgb, 0) < LEAST_LIGHTNESS;
+}
+
+static guint32 on_ground(guint32 rgb, double share) {
+  guint32 mixed = 0;
+  for (int shift = 0; shift < 24; shift += 8)
+    mixed |= (guint32)lround(255 * (channel(rgb, shift) * share +
+                                    channel(LW_GLYPH_GROUND, shift) * (1 - share)))
+             << shift;
+  return mixed;
+}
+
+static void set_colour(cairo_t *cr, guint32 rgb) {
+  cairo_set_source_rgb(cr, channel(rgb, 16), channel(rgb, 8), channel(rgb, 0));
+}
+
+guint32 lw_glyph_block_colour(LwGlyph glyph) {
+  return is_dark(glyph.rgb) ? on_ground(GROUND_OF_DARK_COLOURS, glyph.weight * 0.6)
+                            : on_ground(glyph.rgb, glyph.weight);
+}
+
+/* Centred on its ink, and made smaller if it would stick out. */
+static void show_character(cairo_t *cr, gunichar character, int side) {
+  char text[8] = {0};
+  g_unichar_to_utf8(character, text);
+  g_autoptr(PangoLayout) layout = pango_cairo_create_layout(cr);
+  g_autoptr(PangoFontDescription) font = pango_font_description_from_string("Monospace Bold");
+  pango_layout_set_text(layout, text, -1);
+  PangoRectangle ink;
+  double size = side * FONT_TO_SQUARE;
+  for (int attempt = 0; attempt < 2; attempt++) {
+    pango_font_description_set_absolute_size(font, size * PANGO_SCALE);
+    pango_layout_set_font_description(layout, font);
+    pango_layout_get_pixel_extents(layout, &ink, NULL);
+    int extent = MAX(ink.width, ink.height);
+    if (extent <= side)
+      break;
+    size = size * side / extent;
+  }
+  int left = (side - ink.width) / 2 - ink.x;
+  int top = (side - ink.height) / 2 - ink.y;
+  cairo_move_to(cr, left, top);
+  pango_cairo_show_layout(cr, layout);
+}
+
+/* In device pixels, so that the font's hints fall on them. */
+static void paint_glyph(cairo_t *cr, const LwSprite *sprite) {
+  int side = cairo_image_surface_get_width(cairo_get_target(cr));
+  LwGlyph glyph = {sprite->glyph, sprite->rgb, sprite->amount};
+  gboolean as_block = side < LW_SMALLEST_GLYPH;
+  cairo_identity_matrix(cr);
+  set_colour(cr, as_block             ? lw_glyph_block_colour(glyph)
+                 : is_dark(glyph.rgb) ? on_ground(GROUND_OF_DARK_COLOURS, sqrt(glyph.weight))
+                                      : on_ground(glyph.rgb, glyph.weight * SQUARE_TINT));
+  cairo_paint(cr);
+  if (as_block || !glyph.character)
+    return;
+  cairo_font_options_t *options = cairo_font_options_create();
+  cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
+  cairo_set_font_options(cr, options);
+  cairo_font_options_destroy(options);
+  set_colour(cr, glyph.rgb);
+  show_character(cr, glyph.character, side);
+}
+
+void lw_glyph_draw(LwPainter *painter, LwGlyph glyph, int x, int y, double opacity) {
+  LwSprite sprite = {
+      .paint = paint_glyph, .amount = glyph.weight, .glyph = glyph.character, .rgb = glyph.rgb};
+  lw_painter_sprite(painter, &sprite, x, y, opacity);
+}

@@ -1,0 +1,20 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* A square that shows one coloured character on a dark ground, or just its colour when small. */
+#pragma once
+
+#include "engine/render/painter.h"
+
+#define LW_GLYPH_GROUND 0x0b0c14
+/* Below this many pixels a square is a block of colour. */
+#define LW_SMALLEST_GLYPH 8
+
+typedef struct {
+  gunichar character; /* 0 for the bare ground */
+  guint32 rgb;
+  float weight; /* from 0 to 1: how much of its colour the square has as a whole */
+} LwGlyph;
+
+/* Below an @opacity of 1, the square must have been drawn already. */
+void lw_glyph_draw(LwPainter *painter, LwGlyph glyph, int x, int y, double opacity);
+/* What stands for it below LW_SMALLEST_GLYPH. */
+guint32 lw_glyph_block_colour(LwGlyph glyph);
