@@ -4,6 +4,7 @@
 
 #include "engine/geometry.h"
 #include "formats/command.h"
+#include "formats/fault.h"
 #include "formats/property.h"
 
 typedef enum { LW_SEVERITY_ERROR, LW_SEVERITY_WARNING, LW_SEVERITY_NOTE } LwSeverity;
@@ -28,6 +29,8 @@ GPtrArray *lw_problems_from_fault(const GError *fault);
 gpointer lw_problem_ref(gconstpointer problem, gpointer unused);
 LwProblem *lw_problems_add(GPtrArray *problems, LwSeverity severity, const char *rule, LwSpan place,
                            const char *format, ...) G_GNUC_PRINTF(5, 6);
+/* One for each LwFault, with its replacement as the fix. */
+void lw_problems_add_faults(GPtrArray *problems, const GArray *faults);
 void lw_problems_drop_silenced(GPtrArray *problems, const LwLevel *level);
 /* The gravest first, then in the order of the text. */
 void lw_problems_sort(GPtrArray *problems);
@@ -38,6 +41,9 @@ void lw_problem_add_cell(LwProblem *problem, const LwLevel *level, int grid, LwP
 void lw_problem_move_to(LwProblem *problem, LwSpan place);
 /* Returns the problem's new, empty fix. */
 LwCommand *lw_problem_offer_fix(LwProblem *problem, const char *name);
+
+/* A fix that puts @text, which may be empty, in the place of @span. */
+void lw_problem_offer_replacement(LwProblem *problem, LwSpan span, const char *text);
 
 const char *lw_severity_name(LwSeverity severity);
 /* For the start of a sentence: the symbol in quotes, or a name for it if it cannot be seen. */

@@ -95,7 +95,8 @@ typedef struct {
   LwValue *pack;       /* the levels of its file, by id, if that can hold several; or NULL */
   gpointer model;      /* whatever else its format has read: a GAtomicRcBox, or NULL */
   GDestroyNotify clear_model;
-  int difficulty;  /* that it is built for, from 1; 0 in a format that has none */
+  int difficulty;           /* that it is built for, from 1; 0 in a format that has none */
+  gboolean byte_order_mark; /* its file starts with one */
   GError *refusal; /* why it could not be built, though the rest of its file could; or NULL */
 } LwLevel;
 

@@ -16,6 +16,8 @@ static gboolean read_levels(LwSource *source, GError **error) {
     g_autoptr(LwLevel) easiest = levels->pdata[i];
     levels->pdata[i] = source->format->vary(easiest, source->difficulty);
   }
+  for (guint i = 0; i < levels->len; i++)
+    ((LwLevel *)levels->pdata[i])->byte_order_mark = source->encoding.byte_order_mark;
   g_clear_pointer(&source->levels, g_ptr_array_unref);
   source->levels = g_steal_pointer(&levels);
   return TRUE;

@@ -86,7 +86,7 @@ static void take_stock(LwPackage *package) {
     const LwFormat *format = lw_format_for_name(name);
     if (format && format->lists) {
       listing = listing && depth_of(listing) <= depth_of(name) ? listing : name;
-    } else if (format) {
+    } else if (format && !format->shares_extension) {
       level = package->levels++ ? level : name;
       lacking = lacking ? lacking : lw_format_listing(format);
     } else if (lw_is_bitmap_name(name)) {

@@ -1,6 +1,7 @@
 engine_sources += files(
   'actions.c',
   'dungen.c',
+  'checks.c',
   'generator-plan.c',
   'generator.c',
   'log.c',

@@ -300,6 +300,17 @@ static void read_definitions(Reader *reader) {
   }
 }
 
+static void list_statements(LwLevel *level, const LwDgBlock *block) {
+  for (guint i = 0; i < block->entries->len; i++) {
+    const LwDgEntry *entry = &g_array_index(block->entries, LwDgEntry, i);
+    if (entry->value)
+      g_array_append_vals(level->statements,
+                          &(LwStatement){g_strdup(entry->key), g_strdup(entry->value),
+                                         entry->key_span, entry->value_span},
+                          1);
+  }
+}
+
 static gboolean read_spec(const GString *text, GPtrArray *levels, GError **error) {
   g_autoptr(GPtrArray) blocks = lw_dg_outline(text);
   if (blocks->len > MAX_DEFINITIONS + 1) {
@@ -330,6 +341,7 @@ static gboolean read_spec(const GString *text, GPtrArray *levels, GError **error
   level->height = NOMINAL_HEIGHT;
   g_clear_pointer(&level->properties, lw_value_unref);
   level->properties = reader.properties;
+  list_statements(level, spec->blocks->pdata[0]);
   level->model = spec;
   level->clear_model = clear_spec;
   g_ptr_array_add(levels, level);

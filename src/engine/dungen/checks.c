@@ -1,0 +1,207 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* What is wrong with a specification as a whole; its reader has found what is wrong with a line. */
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "engine/dungen/dungen.h"
+
+#define BEST_LUCK 1 /* the most that chance adds to a blow */
+#define MOST_CONJURED_MANA 99
+#define SAFE_SIDE 6
+#define SAFE_SCATTERED_ROOMS 25
+#define COMPATIBILITY "dungen-compatibility"
+
+static const LwSpan top = {.line = 1, .column = 1};
+
+static const LwValue *value_of(const LwLevel *level, const char *key) {
+  return lw_value_get(level->properties, key);
+}
+
+static gboolean is_written(const LwValue *value) {
+  return value->span.line > 0;
+}
+
+static void offer_set(LwProblem *problem, const char *path, int number) {
+  g_autofree char *text = g_strdup_printf("%d", number);
+  g_autofree char *name = g_strdup_printf(_("Set %s to %d"), path, number);
+  lw_command_set(lw_problem_offer_fix(problem, name), path, text);
+}
+
+static int count_sized_rooms(const LwDgSpec *spec) {
+  int count = 0;
+  for (int size = 0; size < LW_DG_N_SIZES; size++)
+    count += MAX(spec->sizes[size].count, 0);
+  return count;
+}
+
+static int count_rooms(const LwDgSpec *spec) {
+  return MAX(spec->rooms, count_sized_rooms(spec));
+}
+
+static void check_rooms(const LwLevel *level, GPtrArray *problems) {
+  const LwDgSpec *spec = lw_dg_spec(level);
+  const LwValue *rooms = value_of(level, "rooms");
+  int sized = count_sized_rooms(spec);
+  if (spec->rooms != LW_DG_NOT_GIVEN && sized > spec->rooms)
+    offer_set(lw_problems_add(problems, LW_SEVERITY_ERROR, "room-count", rooms->span,
+                              _("small, medium and large add up to %d, but rooms is %d"), sized,
+                              spec->rooms),
+              "rooms", sized);
+  /* A `rooms` that is no number has had its error. */
+  if (sized > 0 || spec->rooms != LW_DG_NOT_GIVEN || !is_written(rooms))
+    lw_dg_check_fit(level, problems);
+}
+
+static void check_sides(const LwLevel *level, GPtrArray *problems) {
+  static const char *const sides[] = {"small_min",  "small_max", "medium_min",
+                                      "medium_max", "large_min", "large_max"};
+  for (guint i = 0; i < G_N_ELEMENTS(sides); i++) {
+    const LwValue *side = value_of(level, sides[i]);
+    if (side->number < SAFE_SIDE)
+      offer_set(lw_problems_add(problems, LW_SEVERITY_WARNING, COMPATIBILITY, side->span,
+                                _("DunGen 1.00 fails on rooms with a side under %d"), SAFE_SIDE),
+                side->key, SAFE_SIDE);
+  }
+  const LwValue *small = value_of(level, "small_max");
+  const LwValue *large = value_of(level, "large_max");
+  if (is_written(small) == is_written(large))
+    return;
+  const LwValue *given = is_written(small) ? small : large;
+  const LwValue *missing = is_written(small) ? large : small;
+  offer_set(lw_problems_add(problems, LW_SEVERITY_WARNING, COMPATIBILITY, given->key_span,
+                            _("DunGen 1.00 fails on %s without %s"), given->key, missing->key),
+            missing->key, (int)missing->number);
+}
+
+static void check_entry(const LwDgBlock *block, const LwDgEntry *entry, GPtrArray *problems) {
+  g_autofree char *lower = g_utf8_strdown(entry->value, -1);
+  if (strstr(lower, "define"))
+    lw_problems_add(problems, LW_SEVERITY_WARNING, COMPATIBILITY, entry->value_span,
+                    _("DunGen 1.00 takes “define” inside a value for the start of a block"));
+  if (block->kind == LW_DG_BLOCK_MONSTER && g_str_equal(entry->key, "behav") &&
+      !g_str_equal(lower, entry->value))
+    lw_problem_offer_replacement(
+        lw_problems_add(problems, LW_SEVERITY_WARNING, COMPATIBILITY, entry->value_span,
+                        _("DunGen 1.00 finds a behaviour only if it is written in lower case")),
+        entry->value_span, lower);
+}
+
+static void check_compatibility(const LwLevel *level, GPtrArray *problems) {
+  const LwDgSpec *spec = lw_dg_spec(level);
+  if (level->byte_order_mark)
+    lw_problems_add(problems, LW_SEVERITY_WARNING, COMPATIBILITY, top,
+                    _("DunGen 1.00 cannot read a file that starts with a byte-order mark"));
+  if (spec->map_type == 1 && count_rooms(spec) > SAFE_SCATTERED_ROOMS)
+    offer_set(lw_problems_add(problems, LW_SEVERITY_WARNING, COMPATIBILITY,
+                              value_of(level, "rooms")->span,
+                              _("DunGen 1.00 seldom finds a map of type 1 for more than %d rooms"),
+                              SAFE_SCATTERED_ROOMS),
+              "map_type", 2);
+  check_sides(level, problems);
+  for (guint i = 0; i < spec->blocks->len; i++) {
+    const LwDgBlock *block = spec->blocks->pdata[i];
+    for (guint j = 0; j < block->entries->len; j++)
+      if (g_array_index(block->entries, LwDgEntry, j).value)
+        check_entry(block, &g_array_index(block->entries, LwDgEntry, j), problems);
+  }
+}
+
+/* A spell with errors may do anything once it is mended. */
+static gboolean has_spell_that_hits(const LwDgSpec *spec) {
+  for (guint i = 0; i < spec->spells->len; i++) {
+    const LwScript *script = g_array_index(spec->spells, LwDgSpell, i).script;
+    if (!script || lw_script_calls(script, LW_CALL_HIT))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static void check_fight(const LwLevel *level, const LwDgCreature *monster, GPtrArray *problems) {
+  const LwDgSpec *spec = lw_dg_spec(level);
+  const LwDgCreature *player = &spec->player;
+  const LwScript *script =
+      g_array_index(spec->behaviours, LwDgBehaviour, monster->behaviour).script;
+  LwSpan place = monster->span.line ? monster->span : value_of(level, monster->name)->key_span;
+  if (script && monster->attack + BEST_LUCK <= player->defence && !lw_script_sets_damage(script) &&
+      !lw_script_writes(script, LW_STAT_PHEALTH))
+    lw_problems_add(
+        problems, LW_SEVERITY_WARNING, "harmless-monster", place,
+        _("“%s” can never hurt the player: its attack is %d, and the player’s defence is %d"),
+        monster->name, monster->attack, player->defence);
+  if (player->attack + BEST_LUCK <= monster->defence && !has_spell_that_hits(spec))
+    lw_problems_add(problems, LW_SEVERITY_WARNING, "invincible-monster", place,
+                    _("The player can never hurt “%s”: its defence is %d, the player’s attack is "
+                      "%d, and no spell hits"),
+                    monster->name, monster->defence, player->attack);
+}
+
+static void check_monster(const LwLevel *level, const LwDgCreature *monster, GPtrArray *problems) {
+  if (monster->count > 0)
+    check_fight(level, monster, problems);
+  if (!monster->span.line)
+    return;
+  if (!is_written(value_of(level, monster->name)))
+    offer_set(lw_problems_add(problems, LW_SEVERITY_WARNING, "unused-definition", monster->span,
+                              _("“%s” never appears: the first block gives it no count"),
+                              monster->name),
+              monster->name, 1);
+  g_autofree char *path = g_strdup_printf("monster.%s.behav", monster->name);
+  if (is_written(value_of(level, path)))
+    return;
+  LwProblem *problem = lw_problems_add(problems, LW_SEVERITY_WARNING, COMPATIBILITY, monster->span,
+                                       _("In DunGen 1.00 a monster without behav never acts"));
+  lw_command_set(lw_problem_offer_fix(problem, _("Add “behav : basic”")), path, "basic");
+}
+
+static void check_behaviour_is_used(const LwDgSpec *spec, guint index, GPtrArray *problems) {
+  const LwDgBehaviour *behaviour = &g_array_index(spec->behaviours, LwDgBehaviour, index);
+  if (!behaviour->span.line)
+    return;
+  for (guint i = 0; i < spec->monsters->len; i++)
+    if (g_array_index(spec->monsters, LwDgCreature, i).behaviour == index)
+      return;
+  lw_problems_add(problems, LW_SEVERITY_WARNING, "unused-definition", behaviour->span,
+                  _("No monster has the behaviour “%s”"), behaviour->name);
+}
+
+static void check_costs(const LwDgSpec *spec, GPtrArray *problems) {
+  int mana = spec->player.mana;
+  for (guint i = 0; i < spec->spells->len; i++) {
+    const LwDgSpell *spell = &g_array_index(spec->spells, LwDgSpell, i);
+    if (spell->cost <= mana && (!spell->script || lw_script_writes(spell->script, LW_STAT_MANA)))
+      mana = MAX(mana, MOST_CONJURED_MANA);
+  }
+  for (guint i = 0; i < spec->spells->len; i++) {
+    const LwDgSpell *spell = &g_array_index(spec->spells, LwDgSpell, i);
+    if (spell->cost > mana)
+      lw_problems_add(problems, LW_SEVERITY_WARNING, "unaffordable-spell", spell->span,
+                      _("“%s” costs %d mana, and on the first map the player has at most %d"),
+                      spell->name, spell->cost, mana);
+  }
+}
+
+void lw_dg_check(const LwLevel *level, GPtrArray *problems) {
+  const LwDgSpec *spec = lw_dg_spec(level);
+  lw_problems_add_faults(problems, spec->faults);
+  check_rooms(level, problems);
+  check_compatibility(level, problems);
+  for (guint i = 0; i < spec->monsters->len; i++)
+    check_monster(level, &g_array_index(spec->monsters, LwDgCreature, i), problems);
+  for (guint i = 0; i < spec->behaviours->len; i++)
+    check_behaviour_is_used(spec, i, problems);
+  check_costs(spec, problems);
+}
+
+char *lw_dg_summarise(const LwLevel *level) {
+  const LwDgSpec *spec = lw_dg_spec(level);
+  guint rooms = count_rooms(spec);
+  guint monsters = 0;
+  for (guint i = 0; i < spec->monsters->len; i++)
+    monsters += g_array_index(spec->monsters, LwDgCreature, i).count;
+  g_autofree char *first = g_strdup_printf(ngettext("%u room", "%u rooms", rooms), rooms);
+  g_autofree char *second =
+      g_strdup_printf(ngettext("%u monster", "%u monsters", monsters), monsters);
+  g_autofree char *third =
+      g_strdup_printf(ngettext("%u spell", "%u spells", spec->spells->len), spec->spells->len);
+  return g_strjoin(", ", first, second, third, NULL);
+}
