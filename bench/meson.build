@@ -7,3 +7,4 @@ executable(
 executable('bench-cave-frames', 'cave-frames.c', dependencies: editor_core)
 
 executable('bench-caves', 'caves.c', dependencies: engine)
+executable('bench-dungeons', 'dungeons.c', dependencies: engine)

@@ -57,6 +57,11 @@ static gboolean add_resize(LwCommand *command, const LwLevel *level, const char 
 
 static LwCommand *make_command(const LwLevel *level, const char *size, char **cells, char **options,
                                char **removals, GError **error) {
+  if (level->n_grids == 0 && (size || cells)) {
+    lw_fail(error, LW_ERROR_INVALID,
+            _("This file has no grid, so --cell and --resize do not apply; use --option"));
+    return NULL;
+  }
   g_autoptr(LwCommand) command = lw_command_new(NULL);
   if (size && !add_resize(command, level, size, error))
     return NULL;

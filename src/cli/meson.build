@@ -5,6 +5,7 @@ cli = executable(
   'cli.c',
   'convert.c',
   'edit.c',
+  'generate.c',
   'info.c',
   'input-file.c',
   'install.c',

@@ -26,6 +26,9 @@ static GArray *open_levels(LwInputFile *file, const LwCall *call, gboolean sheet
 
 static LwExit draw(const LwCall *call, const LwTarget *target, const LwExchangeRequest *request) {
   g_autoptr(GError) error = NULL;
+  if (request->artwork && !request->game->artwork)
+    return lw_complain(_("%s has no artwork sets, so --artwork does not apply"),
+                       _(request->game->title));
   g_autoptr(LwArtwork) artwork =
       request->artwork ? lw_artwork_new(request->game->artwork, request->artwork) : NULL;
   if (artwork && !lw_artwork_check(artwork, &error))
@@ -66,8 +69,8 @@ static LwExit run(int argc, char **argv) {
        N_("Seed what is random in the picture (default 1)"), "N"},
       {"settle", 0, 0, G_OPTION_ARG_NONE, &settled,
        N_("Draw it after its first seconds with no input"), NULL},
-      {"sheet", 0, 0, G_OPTION_ARG_NONE, &sheet, N_("Draw a contact sheet of all the levels"),
-       NULL},
+      {"sheet", 0, 0, G_OPTION_ARG_NONE, &sheet,
+       N_("Draw a contact sheet of all the levels, or of twelve seeds"), NULL},
       {NULL},
   };
   g_auto(LwCall) call = {0};

@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "engine/game.h"
 
+#include <glib/gi18n.h>
+
 #include "engine/anemone/anemone.h"
 #include "engine/boulderdash/boulderdash.h"
 #include "engine/pyrunner/pyrunner.h"
@@ -22,9 +24,15 @@ const LwGame *lw_game_for_format(const LwFormat *format) {
   g_assert_not_reached();
 }
 
+gboolean lw_game_check_generates(const LwGame *game, GError **error) {
+  return game->generate ||
+         lw_fail(error, LW_ERROR_INVALID, _("%s levels are drawn, not generated"), _(game->title));
+}
+
 LwObjects *lw_game_objects(const LwGame *game, const LwLevel *level) {
   LwObjects *objects = lw_objects_new();
-  game->objects(level, objects);
+  if (game->objects)
+    game->objects(level, objects);
   return objects;
 }
 

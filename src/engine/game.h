@@ -150,7 +150,7 @@ struct LwGame {
   const char *summary;
   const LwFormat *format;
   const LwGame *imported; /* optional: the same game for a second format, which is read-only */
-  const char *artwork;    /* the built-in set */
+  const char *artwork;    /* the built-in set, or NULL if it draws without bitmaps */
   const char *background; /* the picture behind every cell */
 
   LwLayer layers[LW_MAX_LAYERS];
@@ -245,6 +245,9 @@ struct LwGame {
 const LwGame *const *lw_games(void);
 /* For a listing, the game of the levels that it lists. */
 const LwGame *lw_game_for_format(const LwFormat *format);
+
+/* Fails for a game whose levels are drawn. */
+gboolean lw_game_check_generates(const LwGame *game, GError **error);
 
 LwObjects *lw_game_objects(const LwGame *game, const LwLevel *level);
 /* The level's problems, sorted, without those that it silences. */

@@ -34,6 +34,13 @@ LwSolution *lw_solve(const LwGame *game, const LwLevel *level, guint32 seed, LwB
     lw_solution_conclude(solution, LW_VERDICT_UNKNOWN, NULL, "%s", level->refusal->message);
     return solution;
   }
+  if (!game->solve) {
+    lw_solution_conclude(
+        solution, LW_VERDICT_UNKNOWN, NULL,
+        _("%s has no solver: its maps are generated, and the start of each reaches every exit"),
+        _(game->title));
+    return solution;
+  }
   g_autoptr(LwValue) rules = lw_game_plain_rules(game);
   LwSetup setup = {.seed = seed, .rules = rules};
   g_autoptr(GError) error = NULL;

@@ -124,9 +124,25 @@ void lw_swatch_show(GtkWidget *swatch, LwPainter *painter, const LwGame *game,
   gtk_image_set_from_paintable(GTK_IMAGE(swatch), GDK_PAINTABLE(texture));
 }
 
-double lw_tile_to_fit(const LwLevel *level, double width, double height) {
-  double tile = MIN(MAX(width, 1) / MAX(level->width, 1), MAX(height, 1) / MAX(level->height, 1));
+static double fit_cells(int columns, int rows, double width, double height) {
+  double tile = MIN(MAX(width, 1) / MAX(columns, 1), MAX(height, 1) / MAX(rows, 1));
   return tile >= 1 ? floor(tile) : tile;
+}
+
+double lw_tile_to_fit(const LwLevel *level, double width, double height) {
+  return fit_cells(level->width, level->height, width, height);
+}
+
+/* NULL for a level that cannot be generated. */
+static cairo_surface_t *render_to_fit(LwPainter *painter, const LwGame *game, const LwLevel *level,
+                                      int width, int height) {
+  if (!game->generate)
+    return lw_render_level(painter, game, level, &(LwView){.seed = 1},
+                           lw_tile_to_fit(level, width, height));
+  g_autoptr(LwMap) map = game->generate(level, 1, NULL);
+  return map ? lw_render_map(painter, game, level, map,
+                             fit_cells(map->width, map->height, width, height))
+             : NULL;
 }
 
 GtkWidget *lw_thumbnail_new(int width, int height) {
@@ -143,9 +159,8 @@ void lw_thumbnail_show(GtkWidget *thumbnail, LwPainter *painter, const LwGame *g
   int width = 0;
   int height = 0;
   gtk_widget_get_size_request(thumbnail, &width, &height);
-  double tile = lw_tile_to_fit(level, 2 * width, 2 * height);
-  g_autoptr(GdkTexture) texture =
-      lw_texture_new_take(lw_render_level(painter, game, level, &(LwView){.seed = 1}, tile), TRUE);
+  cairo_surface_t *picture = render_to_fit(painter, game, level, 2 * width, 2 * height);
+  g_autoptr(GdkTexture) texture = picture ? lw_texture_new_take(picture, TRUE) : NULL;
   gtk_picture_set_paintable(GTK_PICTURE(gtk_widget_get_first_child(thumbnail)),
                             GDK_PAINTABLE(texture));
 }

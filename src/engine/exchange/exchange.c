@@ -56,6 +56,10 @@ static const struct {
     {NULL, &lw_sheet_target, lw_convert_to_sheet},
 };
 
+static gboolean is_tiled(const LwTarget *target) {
+  return target == &tmx_target || target == &tmj_target;
+}
+
 static LwConvert *find_converter(const LwFormat *from, const LwTarget *to) {
   for (guint i = 0; i < G_N_ELEMENTS(converters); i++)
     if (converters[i].to == to && (!converters[i].from || converters[i].from == from))
@@ -67,7 +71,8 @@ static LwConvert *find_converter(const LwFormat *from, const LwTarget *to) {
 GPtrArray *lw_exchange_targets(const LwFormat *format) {
   GPtrArray *targets = g_ptr_array_new();
   for (guint i = 0; i < G_N_ELEMENTS(converters); i++)
-    if (!converters[i].from || converters[i].from == (format->lists ? format->lists : format))
+    if (converters[i].from ? converters[i].from == (format->lists ? format->lists : format)
+                           : !is_tiled(converters[i].to) || !lw_game_for_format(format)->generate)
       g_ptr_array_add(targets, (gpointer)converters[i].to);
   return targets;
 }
@@ -177,6 +182,10 @@ static gboolean check_refusals(const LwExchangeRequest *request, GError **error)
 
 static gboolean check_levels(const LwTarget *target, const LwExchangeRequest *request,
                              GError **error) {
+  if (is_tiled(target) && request->game->generate)
+    return lw_fail(error, LW_ERROR_INVALID,
+                   _("%s maps are generated, so there is no grid to edit in Tiled"),
+                   _(request->game->title));
   if (request->n_levels == 0)
     return lw_fail(error, LW_ERROR_INVALID, _("There are no levels in it"));
   if ((request->n_levels > 1 || request->as_pack) && !target->takes_many)
@@ -259,8 +268,7 @@ LwConversion *lw_conversion_new(const LwTarget *target, const LwExchangeRequest 
   conversion->files = g_array_new(FALSE, FALSE, sizeof(LwOutputFile));
   conversion->losses = g_array_new(FALSE, FALSE, sizeof(LwLoss));
   conversion->added = g_array_new(FALSE, FALSE, sizeof(LwLoss));
-  gboolean is_map = target == &tmx_target || target == &tmj_target;
-  if (is_map && lw_format_is_read_only(from)
+  if (is_tiled(target) && lw_format_is_read_only(from)
           ? !convert_through_own_format(convert, request, conversion, error)
           : !convert(request, conversion, error))
     return NULL;

@@ -8,6 +8,7 @@
 
 #define DEFAULT_TILE 32
 #define MAX_SIDE 16384
+#define USUAL_MAP_SIDE 6144 /* the tiles of a big generated map shrink to keep to this */
 
 static cairo_status_t collect(void *bytes, const unsigned char *data, unsigned int length) {
   g_byte_array_append(bytes, data, length);
@@ -42,14 +43,21 @@ LwPainter *lw_request_painter(const LwExchangeRequest *request, LwFiledLevel fil
 gboolean lw_convert_to_png(const LwExchangeRequest *request, LwConversion *conversion,
                            GError **error) {
   const LwLevel *level = lw_filed_level(request->levels[0]);
-  int most_tile = MAX_SIDE / MAX(MAX(level->width, level->height), 1);
+  const LwGame *game = request->game;
+  g_autoptr(LwMap) map = game->generate ? game->generate(level, request->view.seed, error) : NULL;
+  if (game->generate && !map)
+    return FALSE;
+  int side = map ? MAX(map->width, map->height) : MAX(level->width, level->height);
+  int most_tile = MAX_SIDE / MAX(side, 1);
   if (request->tile > most_tile)
     return lw_fail(error, LW_ERROR_TOO_BIG,
                    _("A picture has at most %d pixels a side, so a tile of this level at most %d"),
                    MAX_SIDE, most_tile);
   g_autoptr(LwPainter) painter = lw_request_painter(request, request->levels[0]);
+  int usual_tile = CLAMP((map ? USUAL_MAP_SIDE : MAX_SIDE) / MAX(side, 1), 1, DEFAULT_TILE);
+  int tile = request->tile ? request->tile : usual_tile;
   g_autoptr(cairo_surface_t) picture =
-      lw_render_level(painter, request->game, level, &request->view,
-                      request->tile ? request->tile : MIN(DEFAULT_TILE, most_tile));
+      map ? lw_render_map(painter, game, level, map, tile)
+          : lw_render_level(painter, game, level, &request->view, tile);
   return lw_conversion_add_png(conversion, request->output, picture, TRUE, error);
 }

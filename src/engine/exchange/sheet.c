@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* A contact sheet: every level of an adventure or pack on a card, with its number and title. */
+/* A contact sheet: every level of an adventure or pack on a card, with its number and title;
+ * or the maps that a run of seeds makes of a generated level. */
 #include <glib/gi18n.h>
 #include <math.h>
 #include <pango/pangocairo.h>
@@ -9,6 +10,7 @@
 #include "formats/error.h"
 
 #define DEFAULT_TILE 12
+#define SEEDS 12
 #define MIN_CARD_WIDTH 144
 #define MAX_CARD_SIDE 4096
 #define USUAL_CARD_SIDE 480
@@ -74,15 +76,15 @@ static double count_pixels(Layout layout) {
   return (double)layout.width * layout.height;
 }
 
-static Layout lay_out(const LwExchangeRequest *request) {
-  int width = usual_side(request, FALSE);
-  int height = usual_side(request, TRUE);
+static Layout lay_out(const LwExchangeRequest *request, guint count, const LwMap *map) {
+  int width = map ? map->width : usual_side(request, FALSE);
+  int height = map ? map->height : usual_side(request, TRUE);
   double side = MAX(width, height);
   double tile = request->tile ? request->tile : MAX(DEFAULT_TILE, floor(USUAL_CARD_SIDE / side));
   tile = MIN(tile, (request->tile ? MAX_CARD_SIDE : 2 * USUAL_CARD_SIDE) / side);
   for (;;) {
     tile = tile >= 1 ? floor(tile) : tile;
-    Layout layout = lay_out_cards(request->n_levels, width * tile, height * tile);
+    Layout layout = lay_out_cards(count, width * tile, height * tile);
     if (count_pixels(layout) <= (request->tile ? MAX_PIXELS : USUAL_PIXELS) ||
         side * tile <= MIN_CARD_WIDTH / 2.0)
       return layout;
@@ -124,13 +126,15 @@ static int write_line(cairo_t *cr, const char *text, LwRect box, Pen pen) {
 }
 
 static void draw_picture(cairo_t *cr, const LwExchangeRequest *request, LwFiledLevel filed,
-                         const Layout *layout) {
+                         const LwMap *map, const Layout *layout) {
   const LwLevel *level = lw_filed_level(filed);
-  double fit = MIN((double)layout->card_width / MAX(level->width, 1),
-                   (double)layout->picture_height / MAX(level->height, 1));
+  double fit = MIN((double)layout->card_width / MAX(map ? map->width : level->width, 1),
+                   (double)layout->picture_height / MAX(map ? map->height : level->height, 1));
+  double tile = fit >= 1 ? floor(fit) : fit;
   g_autoptr(LwPainter) painter = lw_request_painter(request, filed);
   g_autoptr(cairo_surface_t) picture =
-      lw_render_level(painter, request->game, level, &request->view, fit >= 1 ? floor(fit) : fit);
+      map ? lw_render_map(painter, request->game, level, map, tile)
+          : lw_render_level(painter, request->game, level, &request->view, tile);
   cairo_set_source_surface(
       cr, picture, floor((layout->card_width - cairo_image_surface_get_width(picture)) / 2.0),
       floor((layout->picture_height - cairo_image_surface_get_height(picture)) / 2.0));
@@ -152,7 +156,7 @@ static void draw_absence(cairo_t *cr, LwFiledLevel filed, const Layout *layout) 
              (Pen){text, FAINT_INK, .centred = TRUE});
 }
 
-static void draw_card(cairo_t *cr, const LwExchangeRequest *request, guint index,
+static void draw_card(cairo_t *cr, const LwExchangeRequest *request, guint index, const LwMap *map,
                       const Layout *layout) {
   double radius = layout->text / 2.0;
   for (int corner = 0; corner < 4; corner++)
@@ -166,22 +170,24 @@ static void draw_card(cairo_t *cr, const LwExchangeRequest *request, guint index
   cairo_rectangle(cr, 0, 0, layout->card_width, layout->picture_height);
   cairo_fill(cr);
 
-  LwFiledLevel filed = request->levels[index];
+  LwFiledLevel filed = request->levels[map ? 0 : index];
   const LwLevel *level = lw_filed_level(filed);
   if (filed.source && !lw_filed_level(filed)->refusal)
-    draw_picture(cr, request, filed, layout);
+    draw_picture(cr, request, filed, map, layout);
   else
     draw_absence(cr, filed, layout);
 
   int margin = layout->text * 3 / 4;
   LwRect box = {margin, layout->picture_height, layout->card_width - 2 * margin,
                 layout->card_height - layout->picture_height};
-  g_autofree char *number = g_strdup_printf("%u", index + 1);
+  g_autofree char *number =
+      map ? g_strdup_printf(_("Seed %u"), map->seed) : g_strdup_printf("%u", index + 1);
   int taken = margin + write_line(cr, number, box, (Pen){layout->text, ACCENT, .bold = TRUE});
   box.x += taken;
   box.width -= taken;
-  write_line(cr, level && *level->title ? level->title : filed.id, box,
-             (Pen){layout->text, level ? INK : ALARM, .bold = FALSE});
+  if (!map)
+    write_line(cr, level && *level->title ? level->title : filed.id, box,
+               (Pen){layout->text, level ? INK : ALARM, .bold = FALSE});
 }
 
 static void draw_heading(cairo_t *cr, const LwExchangeRequest *request, const Layout *layout) {
@@ -190,16 +196,33 @@ static void draw_heading(cairo_t *cr, const LwExchangeRequest *request, const La
   write_line(cr, request->heading ? request->heading : _("Levels"), box,
              (Pen){2 * text, INK, .bold = TRUE});
   g_autofree char *line =
-      g_strdup_printf(ngettext("%s · %u level", "%s · %u levels", request->n_levels),
-                      _(request->game->title), request->n_levels);
+      request->game->generate
+          ? g_strdup_printf(_("%s · %d seeds"), _(request->game->title), SEEDS)
+          : g_strdup_printf(ngettext("%s · %u level", "%s · %u levels", request->n_levels),
+                            _(request->game->title), request->n_levels);
   box.y += box.height;
   box.height = 2 * text;
   write_line(cr, line, box, (Pen){text, FAINT_INK, .bold = FALSE});
 }
 
+static gboolean generate_maps(const LwExchangeRequest *request, GPtrArray *maps, GError **error) {
+  for (guint32 i = 0; i < SEEDS; i++) {
+    LwMap *map =
+        request->game->generate(lw_filed_level(request->levels[0]), request->view.seed + i, error);
+    if (!map)
+      return FALSE;
+    g_ptr_array_add(maps, map);
+  }
+  return TRUE;
+}
+
 gboolean lw_convert_to_sheet(const LwExchangeRequest *request, LwConversion *conversion,
                              GError **error) {
-  Layout layout = lay_out(request);
+  g_autoptr(GPtrArray) maps = g_ptr_array_new_with_free_func((GDestroyNotify)lw_map_unref);
+  if (request->game->generate && request->levels[0].source && !generate_maps(request, maps, error))
+    return FALSE;
+  guint count = maps->len ? maps->len : request->n_levels;
+  Layout layout = lay_out(request, count, maps->len ? maps->pdata[0] : NULL);
   if (count_pixels(layout) > MAX_PIXELS)
     return lw_fail(error, LW_ERROR_TOO_BIG, _("%u levels are too many for one sheet"),
                    request->n_levels);
@@ -209,14 +232,14 @@ gboolean lw_convert_to_sheet(const LwExchangeRequest *request, LwConversion *con
   set_colour(cr, PAGE);
   cairo_paint(cr);
   draw_heading(cr, request, &layout);
-  for (guint i = 0; i < request->n_levels; i++) {
+  for (guint i = 0; i < count; i++) {
     int column = (int)i % layout.columns;
     int row = (int)i / layout.columns;
     cairo_save(cr);
     cairo_translate(cr, 2 * layout.gap + column * (layout.card_width + layout.gap),
                     layout.top + row * (layout.card_height + layout.gap));
     cairo_new_path(cr);
-    draw_card(cr, request, i, &layout);
+    draw_card(cr, request, i, maps->len ? maps->pdata[i] : NULL, &layout);
     cairo_restore(cr);
   }
   return lw_conversion_add_png(conversion, request->output, sheet, TRUE, error);

@@ -27,6 +27,8 @@ static const LwGame *find_game(const LwTiledMap *map, GError **error) {
   }
   g_autoptr(GString) names = g_string_new(NULL);
   for (const LwGame *const *game = lw_games(); *game; game++) {
+    if ((*game)->generate)
+      continue;
     if (name && g_ascii_strcasecmp((*game)->format->name, name) == 0)
       return *game;
     g_string_append_printf(names, "%s%s", names->len ? ", " : "", (*game)->format->name);

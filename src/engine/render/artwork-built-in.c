@@ -24,12 +24,14 @@ static GStrv list_children(const char *path) {
 }
 
 GStrv lw_built_in_pictures(const char *set) {
+  if (!set)
+    return g_new0(char *, 1);
   g_autofree char *path = g_strconcat(ROOT, set, NULL);
   return list_children(path);
 }
 
 static gboolean are_alike(const char *first, const char *second) {
-  if (g_str_equal(first, second))
+  if (g_strcmp0(first, second) == 0)
     return TRUE;
   g_auto(GStrv) these = lw_built_in_pictures(first);
   g_auto(GStrv) those = lw_built_in_pictures(second);

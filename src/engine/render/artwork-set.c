@@ -156,7 +156,8 @@ static gpointer read_set(gconstpointer data, LwFileStamps *stamps) {
   LwArtworkSet *set = g_atomic_rc_box_new0(LwArtworkSet);
   set->base = g_intern_string(request->base);
   set->folder = g_strdup(request->folder);
-  set->name = g_filename_display_basename(set->folder ? set->folder : set->base);
+  set->name =
+      set->base ? g_filename_display_basename(set->folder ? set->folder : set->base) : g_strdup("");
   set->assignment_errors = g_ptr_array_new_with_free_func((GDestroyNotify)g_error_free);
   set->n_pictures = g_strv_length(names);
   set->pictures = g_new0(LwSetPicture, set->n_pictures);
@@ -186,7 +187,7 @@ LwArtworkSet *lw_artwork_set_open(const char *base, const char *folder) {
                             .ref = (GBoxedCopyFunc)lw_artwork_set_ref,
                             .unref = (GDestroyNotify)lw_artwork_set_unref};
   g_autofree char *absolute = folder ? g_canonicalize_filename(folder, NULL) : NULL;
-  g_autofree char *key = g_strconcat(base, absolute, NULL);
+  g_autofree char *key = g_strconcat(base ? base : "", absolute, NULL);
   return lw_file_memo_get(&memo, key, &(Request){base, absolute});
 }
 
@@ -216,6 +217,8 @@ LwArtworkSet *lw_artwork_set_open_folder(const char *folder, const LwGame **game
   g_autofree char *name = g_path_get_basename(absolute);
   g_autoptr(LwArtworkSet) best = NULL;
   for (const LwGame *const *each = lw_games(); *each; each++) {
+    if (!(*each)->artwork)
+      continue;
     const char *namesake = lw_built_in_set_named((*each)->artwork, name);
     g_autoptr(LwArtworkSet) set =
         lw_artwork_set_open(namesake ? namesake : (*each)->artwork, absolute);
