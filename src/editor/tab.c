@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "editor/tab.h"
 
-#include "editor/panes/source-view.h"
 #include "formats/paths.h"
 
 typedef struct {
@@ -134,6 +133,10 @@ void lw_tab_go_to_line(LwTab *self, int line, int column) {
     lw_tab_show_source(self, TRUE);
   lw_source_view_go_to(own(self)->source, line, column);
   gtk_widget_grab_focus(GTK_WIDGET(self));
+}
+
+LwSourceView *lw_tab_get_source_view(LwTab *self) {
+  return own(self)->source;
 }
 
 void lw_tab_set_problems(LwTab *self, GPtrArray *problems) {

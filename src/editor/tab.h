@@ -6,6 +6,7 @@
 #pragma once
 
 #include "editor/panes/file-notice.h"
+#include "editor/panes/source-view.h"
 #include "editor/playtest/playtest.h"
 #include "editor/widgets/bar.h"
 
@@ -55,6 +56,8 @@ void lw_tab_set_content(LwTab *self, GtkWidget *content);
  * the keyboard when neither is on show. */
 void lw_tab_set_document(LwTab *self, LwDocument *document, GtkStack *views, GtkStack *stage,
                          GtkWidget *focus);
+/* NULL until the source has been shown. */
+LwSourceView *lw_tab_get_source_view(LwTab *self);
 /* Those to mark in the source. */
 void lw_tab_set_problems(LwTab *self, GPtrArray *problems);
 void lw_tab_show_playtest(LwTab *self, LwPlaytest *playtest);

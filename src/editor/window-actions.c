@@ -18,6 +18,7 @@ const LwActionGroup *lw_action_groups(void) {
       {N_("Playtest"), lw_play_actions},
       {N_("Proof"), lw_proof_actions},
       {N_("Adventure"), lw_adventure_actions},
+      {N_("Generated Levels"), lw_studio_actions},
       {N_("Artwork"), lw_artwork_actions},
       {N_("Sharing"), lw_export_actions},
       {NULL},

@@ -5,6 +5,7 @@
 #include "editor/dialogs/dialogs.h"
 #include "editor/document/draft.h"
 #include "editor/library.h"
+#include "editor/studio/studio-page.h"
 #include "editor/welcome.h"
 #include "editor/widgets/parts.h"
 #include "editor/window-private.h"
@@ -145,12 +146,18 @@ void lw_window_add_tab(LwWindow *self, LwTab *tab) {
   on_tab_changed(self, tab);
 }
 
+static LwTab *new_tab(LwWindow *self, LwDocument *document) {
+  const LwFormat *format = lw_document_get_source(document)->format;
+  if (format->lists)
+    return LW_TAB(lw_adventure_page_new(document, lw_window_copy_unsaved, self));
+  if (lw_game_for_format(format)->generate)
+    return LW_TAB(lw_studio_page_new(document));
+  return LW_TAB(lw_page_new(document));
+}
+
 void lw_window_add_document(LwWindow *self, LwDocument *document) {
   lw_drafts_watch(document);
-  lw_window_add_tab(self,
-                    lw_document_get_source(document)->format->lists
-                        ? LW_TAB(lw_adventure_page_new(document, lw_window_copy_unsaved, self))
-                        : LW_TAB(lw_page_new(document)));
+  lw_window_add_tab(self, new_tab(self, document));
 }
 
 void lw_window_toast(LwWindow *self, const char *text) {

@@ -6,5 +6,6 @@ editor_sources += files(
   'play-actions.c',
   'proof-actions.c',
   'selection-actions.c',
+  'studio-actions.c',
   'view-actions.c',
 )

@@ -2,7 +2,6 @@
 #include "editor/panes/source-view.h"
 
 #include <glib/gi18n.h>
-#include <gtksourceview/gtksource.h>
 
 #include "editor/widgets/parts.h"
 
@@ -19,6 +18,7 @@ struct _LwSourceView {
   GtkStack *stack;
   GtkSourceView *view;
   GtkTextBuffer *buffer;
+  GtkTextTag *underlines[LW_SEVERITY_NOTE + 1];
   gboolean busy;   /* the buffer and the document are being brought into line */
   gboolean behind; /* the document has changed while this was hidden */
   gsize typed_to;
@@ -69,6 +69,24 @@ static void on_delete(LwSourceView *self, GtkTextIter *start, GtkTextIter *end) 
     splice(self, offset_of(self, start), offset_of(self, end), "", 0);
 }
 
+static gboolean is_at_word(const GtkTextIter *place) {
+  return g_unichar_isalnum(gtk_text_iter_get_char(place)) || gtk_text_iter_get_char(place) == '_';
+}
+
+/* A word, or else one character; for what is missing from the end of a line, the last there is. */
+static void underline(LwSourceView *self, const LwProblem *problem) {
+  GtkTextIter start;
+  gtk_text_buffer_get_iter_at_line_offset(self->buffer, &start, problem->line - 1,
+                                          MAX(problem->column, 1) - 1);
+  if (gtk_text_iter_ends_line(&start) && !gtk_text_iter_starts_line(&start))
+    gtk_text_iter_backward_char(&start);
+  GtkTextIter end = start;
+  gtk_text_iter_forward_char(&end);
+  while (problem->cells->len == 0 && is_at_word(&start) && is_at_word(&end))
+    gtk_text_iter_forward_char(&end);
+  gtk_text_buffer_apply_tag(self->buffer, self->underlines[problem->severity], &start, &end);
+}
+
 static void mark_problems(gpointer data) {
   LwSourceView *self = data;
   GtkTextIter place;
@@ -76,8 +94,13 @@ static void mark_problems(gpointer data) {
   self->mark_soon = 0;
   gtk_text_buffer_get_bounds(self->buffer, &place, &end);
   gtk_source_buffer_remove_source_marks(GTK_SOURCE_BUFFER(self->buffer), &place, &end, NULL);
+  for (guint i = 0; i < G_N_ELEMENTS(self->underlines); i++)
+    gtk_text_buffer_remove_tag(self->buffer, self->underlines[i], &place, &end);
   for (guint i = 0; i < MIN(self->problems->len, MOST_MARKS); i++) {
     const LwProblem *problem = self->problems->pdata[i];
+    if (problem->line < 1)
+      continue;
+    underline(self, problem);
     gtk_text_buffer_get_iter_at_line(self->buffer, &place, problem->line - 1);
     GtkSourceMark *mark = gtk_source_buffer_create_source_mark(
         GTK_SOURCE_BUFFER(self->buffer), NULL, lw_severity_name(problem->severity), &place);
@@ -113,10 +136,12 @@ static void catch_up(LwSourceView *self) {
                                      (int)g_utf8_strlen(shown, (gssize)change.offset));
   gtk_text_buffer_get_iter_at_offset(
       self->buffer, &end, (int)g_utf8_strlen(shown, (gssize)(change.offset + change.removed)));
+  gtk_source_completion_block_interactive(gtk_source_view_get_completion(self->view));
   self->busy = TRUE;
   gtk_text_buffer_delete(self->buffer, &start, &end);
   gtk_text_buffer_insert(self->buffer, &start, text->str + change.offset, (int)change.inserted);
   self->busy = FALSE;
+  gtk_source_completion_unblock_interactive(gtk_source_view_get_completion(self->view));
   if (!*shown)
     gtk_text_buffer_get_start_iter(self->buffer, &start);
   if (change.removed || change.inserted)
@@ -138,6 +163,10 @@ static void on_mapped(LwSourceView *self) {
   if (self->behind)
     catch_up(self);
   mark_if_seen(self);
+}
+
+GtkSourceView *lw_source_view_get_text_view(LwSourceView *self) {
+  return self->view;
 }
 
 void lw_source_view_set_problems(LwSourceView *self, GPtrArray *problems) {
@@ -200,7 +229,12 @@ static void lw_source_view_init(LwSourceView *self) {
 
   static const GdkRGBA tints[] = {
       {0.9F, 0.1F, 0.1F, 0.15F}, {0.95F, 0.75F, 0.1F, 0.15F}, {0, 0, 0, 0}};
+  static const GdkRGBA inks[] = {
+      {0.93F, 0.2F, 0.23F, 1}, {0.85F, 0.6F, 0.05F, 1}, {0.5F, 0.5F, 0.5F, 1}};
   for (int severity = LW_SEVERITY_ERROR; severity <= LW_SEVERITY_NOTE; severity++) {
+    self->underlines[severity] =
+        gtk_text_buffer_create_tag(self->buffer, NULL, "underline", PANGO_UNDERLINE_ERROR,
+                                   "underline-rgba", &inks[severity], NULL);
     g_autoptr(GtkSourceMarkAttributes) attributes = gtk_source_mark_attributes_new();
     gtk_source_mark_attributes_set_icon_name(attributes, lw_severity_icon(severity));
     gtk_source_mark_attributes_set_background(attributes, &tints[severity]);

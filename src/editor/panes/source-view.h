@@ -4,6 +4,7 @@
 #pragma once
 
 #include <adwaita.h>
+#include <gtksourceview/gtksource.h>
 
 #include "editor/document/document.h"
 
@@ -12,6 +13,7 @@ G_DECLARE_FINAL_TYPE(LwSourceView, lw_source_view, LW, SOURCE_VIEW, AdwBin)
 
 /* @document must outlive it. */
 LwSourceView *lw_source_view_new(LwDocument *document);
-/* The LwProblems to mark in the margin. */
+GtkSourceView *lw_source_view_get_text_view(LwSourceView *self);
+/* The LwProblems to mark in the margin and underline. */
 void lw_source_view_set_problems(LwSourceView *self, GPtrArray *problems);
 void lw_source_view_go_to(LwSourceView *self, int line, int column);

@@ -3,4 +3,10 @@ editor_core_sources += files(
   'studio.c',
 )
 editor_sources += files(
+  'completion.c',
+  'gallery.c',
+  'indenter.c',
+  'map-view.c',
+  'preview.c',
+  'studio-page.c',
 )

@@ -1,0 +1,138 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include <glib/gi18n.h>
+
+#include "editor/actions.h"
+#include "editor/studio/gallery.h"
+#include "editor/studio/studio-page.h"
+#include "editor/window-private.h"
+
+/* A shuffled seed is short enough to write down. */
+#define SHUFFLED_SEEDS 1000000
+
+static gboolean in_studio(LwWindow *window) {
+  LwTab *tab = lw_window_get_tab(window);
+  return LW_IS_STUDIO_PAGE(tab);
+}
+
+static LwStudioPage *page_of(LwWindow *window) {
+  return LW_STUDIO_PAGE(lw_window_get_tab(window));
+}
+
+static LwStudio *studio_of(LwWindow *window) {
+  return lw_studio_page_get_studio(page_of(window));
+}
+
+static LwPreviewPane *preview_of(LwWindow *window) {
+  return lw_studio_page_get_preview(page_of(window));
+}
+
+static void set_seed(LwWindow *window, GVariant *seed) {
+  lw_studio_set_seed(studio_of(window), g_variant_get_uint32(seed));
+}
+
+static GVariant *get_seed(LwWindow *window) {
+  return g_variant_new_uint32(in_studio(window) ? studio_of(window)->seed : 0);
+}
+
+static void step_seed(LwWindow *window, GVariant *steps) {
+  gint64 seed = (gint64)studio_of(window)->seed + g_variant_get_int32(steps);
+  lw_studio_set_seed(studio_of(window), CLAMP(seed, 1, G_MAXUINT32));
+}
+
+static void shuffle(LwWindow *window, GVariant *unused) {
+  lw_studio_set_seed(studio_of(window), g_random_int_range(1, SHUFFLED_SEEDS));
+}
+
+static void type_seed(LwWindow *window, GVariant *unused) {
+  lw_preview_pane_focus_seed(preview_of(window));
+}
+
+static void toggle_pin(LwWindow *window, GVariant *unused) {
+  lw_studio_toggle_pin(studio_of(window));
+}
+
+static gboolean has_pin(LwWindow *window) {
+  return in_studio(window) && studio_of(window)->pinned;
+}
+
+static GVariant *is_pinned(LwWindow *window) {
+  return g_variant_new_boolean(has_pin(window) &&
+                               studio_of(window)->pinned_seed == studio_of(window)->seed);
+}
+
+static void show_pinned(LwWindow *window, GVariant *unused) {
+  lw_studio_set_seed(studio_of(window), studio_of(window)->pinned_seed);
+}
+
+static void show_view(LwWindow *window, GVariant *name) {
+  lw_preview_pane_show(preview_of(window), g_variant_get_string(name, NULL));
+}
+
+static GVariant *get_view(LwWindow *window) {
+  return g_variant_new_string(in_studio(window) ? lw_preview_pane_get_shown(preview_of(window))
+                                                : "");
+}
+
+static void show_next_view(LwWindow *window, GVariant *unused) {
+  lw_preview_pane_show_next(preview_of(window));
+}
+
+static void toggle_gallery(LwWindow *window, GVariant *unused) {
+  gboolean shown = g_str_equal(lw_preview_pane_get_shown(preview_of(window)), "gallery");
+  lw_preview_pane_show(preview_of(window), shown ? "map" : "gallery");
+}
+
+static void zoom(LwWindow *window, GVariant *steps) {
+  lw_map_view_zoom_by(lw_preview_pane_get_map_view(preview_of(window)), g_variant_get_int32(steps));
+}
+
+static void fit(LwWindow *window, GVariant *unused) {
+  lw_map_view_fit(lw_preview_pane_get_map_view(preview_of(window)));
+}
+
+static gboolean has_stopped_line(LwWindow *window) {
+  return in_studio(window) && lw_studio_page_get_stopped_line(page_of(window)) > 0;
+}
+
+static void go_to_stopped_line(LwWindow *window, GVariant *unused) {
+  lw_studio_go_to_line(studio_of(window), lw_studio_page_get_stopped_line(page_of(window)), 1);
+}
+
+/* For scripts to read: the facts under the preview, or why there is no new map. */
+static GVariant *get_facts(LwWindow *window) {
+  const LwSample *sample = in_studio(window) ? studio_of(window)->sample : NULL;
+  if (sample && sample->failure)
+    return g_variant_new_string(sample->failure);
+  return sample && sample->map ? g_variant_new_take_string(lw_describe_map(sample->map))
+                               : g_variant_new_string("");
+}
+
+#define IN_STUDIO LW_WHEN_CHANGING, .enabled = in_studio
+#define DOZEN G_STRINGIFY(LW_GALLERY_SEEDS)
+
+const LwAction lw_studio_actions[] = {
+    {"seed", NULL, NULL, IN_STUDIO, .run = set_seed, "u", .state = get_seed},
+    {"step-seed", NULL, NULL, IN_STUDIO, .run = step_seed, "i"},
+    {"step-seed(1)", N_("Next Seed"), "<Alt>Right", .urgent = TRUE},
+    {"step-seed(-1)", N_("Previous Seed"), "<Alt>Left", .urgent = TRUE},
+    {"step-seed(" DOZEN ")", N_("Next Twelve Seeds"), "<Alt>Page_Down", .urgent = TRUE},
+    {"step-seed(-" DOZEN ")", N_("Previous Twelve Seeds"), "<Alt>Page_Up", .urgent = TRUE},
+    {"shuffle-seed", N_("Random Seed"), "<Control>r", IN_STUDIO, .run = shuffle},
+    {"type-seed", N_("Type a Seed"), "<Control>l", IN_STUDIO, .run = type_seed},
+    {"pin-seed", N_("Pin the Seed"), "<Control>d", IN_STUDIO, .run = toggle_pin,
+     .state = is_pinned},
+    {"pinned-seed", N_("Back to the Pinned Seed"), "<Alt>Home", LW_WHEN_CHANGING, show_pinned,
+     .enabled = has_pin, .urgent = TRUE},
+    {"preview", NULL, NULL, IN_STUDIO, .run = show_view, "s", .state = get_view},
+    {"gallery", N_("Gallery of Seeds"), "<Control>g", IN_STUDIO, .run = toggle_gallery},
+    {"next-preview", N_("Next View"), "F9", IN_STUDIO, .run = show_next_view},
+    {"zoom-preview", NULL, NULL, IN_STUDIO, .run = zoom, "i"},
+    {"zoom-preview(1)", N_("Zoom the Preview In"),
+     .keys = "<Control>plus|<Control>equal|<Control>KP_Add"},
+    {"zoom-preview(-1)", N_("Zoom the Preview Out"), .keys = "<Control>minus|<Control>KP_Subtract"},
+    {"fit-preview", N_("Fit the Preview"), "<Control>0|<Control>KP_0", IN_STUDIO, .run = fit},
+    {"stopped-line", N_("Go to the Stopped Script"), "F4", LW_WHEN_CHANGING, go_to_stopped_line,
+     .enabled = has_stopped_line},
+    {"map-facts", .state = get_facts},
+    {NULL},
+};

@@ -1,0 +1,21 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* What a text makes: its map, a gallery of seeds and the game's own views, one at a time, over the
+ * controls for the seed. */
+#pragma once
+
+#include "editor/studio/map-view.h"
+
+#define LW_TYPE_PREVIEW_PANE (lw_preview_pane_get_type())
+G_DECLARE_FINAL_TYPE(LwPreviewPane, lw_preview_pane, LW, PREVIEW_PANE, AdwBin)
+
+LwPreviewPane *lw_preview_pane_new(LwStudio *studio);
+LwMapView *lw_preview_pane_get_map_view(LwPreviewPane *self);
+
+/* "map", "gallery" or the name of an LwExtraView. Any other is ignored. */
+void lw_preview_pane_show(LwPreviewPane *self, const char *name);
+void lw_preview_pane_show_next(LwPreviewPane *self);
+const char *lw_preview_pane_get_shown(LwPreviewPane *self);
+void lw_preview_pane_focus_seed(LwPreviewPane *self);
+
+/* Such as "80×40 · 10 rooms · 40 monsters". */
+char *lw_describe_map(const LwMap *map);
