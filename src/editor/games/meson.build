@@ -1,3 +1,4 @@
+editor_core_sources += files('dungen/suggestions.c')
 editor_sources += files(
   'anemone/brush-panel.c',
   'anemone/dial.c',
@@ -6,5 +7,8 @@ editor_sources += files(
   'boulderdash/colour-chip.c',
   'boulderdash/cycle-editor.c',
   'boulderdash/look-panel.c',
+  'dungen/colour-field.c',
+  'dungen/monster-list.c',
+  'dungen/spec-form.c',
   'panels.c',
 )

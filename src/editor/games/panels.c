@@ -3,11 +3,15 @@
 
 #include "editor/games/anemone/anemone-panels.h"
 #include "editor/games/boulderdash/cave-panels.h"
+#include "editor/games/dungen/spec-form.h"
+#include "editor/games/dungen/suggestions.h"
+#include "engine/dungen/dungen.h"
 
 const LwPanels *lw_panels_for(const LwGame *game) {
   static const LwPanels table[] = {
-      {&lw_anemone_game, lw_brush_panel_new, lw_legend_panel_new},
-      {&lw_boulderdash_game, NULL, lw_look_panel_new},
+      {&lw_anemone_game, lw_brush_panel_new, .under_inspector = lw_legend_panel_new},
+      {&lw_boulderdash_game, .under_inspector = lw_look_panel_new},
+      {&lw_dungen_game, .form = lw_dg_form_new, .complete = lw_dg_complete},
       {NULL},
   };
   const LwPanels *panels = table;

@@ -82,7 +82,7 @@ static void refilter(GtkSourceCompletionProvider *provider, GtkSourceCompletionC
   find_typed(context, &start, &end);
   g_autofree char *typed = gtk_text_iter_get_text(&start, &end);
   g_autoptr(GPtrArray) proposals = g_ptr_array_new_with_free_func(g_object_unref);
-  Search search = {typed, proposals};
+  Search search = {typed, .proposals = proposals};
   const char *place = g_utf8_offset_to_pointer(source->text->str, gtk_text_iter_get_offset(&start));
   self->complete(lw_source_level(source, 0), source->text, place - source->text->str, consider,
                  &search);
