@@ -1,1 +1,3 @@
-programs = []
+programs = [
+  'generator.c',
+]
