@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "cli/cli.h"
 #include "engine/exchange/exchange.h"
+#include "engine/render/artwork-built-in.h"
 #include "formats/error.h"
 #include "formats/paths.h"
 
@@ -26,7 +27,8 @@ static GArray *open_levels(LwInputFile *file, const LwCall *call, gboolean sheet
 
 static LwExit draw(const LwCall *call, const LwTarget *target, const LwExchangeRequest *request) {
   g_autoptr(GError) error = NULL;
-  if (request->artwork && !request->game->artwork)
+  g_auto(GStrv) pictures = lw_built_in_pictures(request->game->artwork);
+  if (request->artwork && !pictures[0])
     return lw_complain(_("%s has no artwork sets, so --artwork does not apply"),
                        _(request->game->title));
   g_autoptr(LwArtwork) artwork =

@@ -16,7 +16,8 @@ static int compare_names(const void *a, const void *b) {
 /* Without a picture's extension or a folder's slash. */
 static GStrv list_children(const char *path) {
   GStrv names = g_resource_enumerate_children(lw_engine_get_resource(), path, 0, NULL);
-  g_assert(names);
+  if (!names)
+    return g_new0(char *, 1);
   for (char **name = names; *name; name++)
     (*name)[strcspn(*name, "./")] = '\0';
   qsort(names, g_strv_length(names), sizeof *names, compare_names);
