@@ -120,6 +120,22 @@ gboolean lw_session_has_effect(const LwSession *session, LwInput input) {
          session->game->has_effect(session->world, session->state, input);
 }
 
+LwInput lw_session_input_for_key(const LwSession *session, gunichar character) {
+  const LwGame *game = session->game;
+  return game->input_for_key ? game->input_for_key(session->world, session->state, character) : 0;
+}
+
+char *lw_session_read_log(const LwSession *session) {
+  return session->game->read_log ? session->game->read_log(session->world, session->state) : NULL;
+}
+
+GArray *lw_session_abilities(const LwSession *session) {
+  GArray *abilities = g_array_new(FALSE, FALSE, sizeof(LwAbility));
+  if (session->game->list_abilities)
+    session->game->list_abilities(session->world, session->state, abilities);
+  return abilities;
+}
+
 guint64 lw_session_hash(const LwSession *session) {
   guint64 hash = 0;
   for (gsize i = 0; i < session->state_size; i++)

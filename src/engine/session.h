@@ -31,6 +31,10 @@ const GByteArray *lw_session_inputs(const LwSession *session);
 /* An LwTrailPoint for the start and one for each input. */
 const GArray *lw_session_trail(const LwSession *session);
 gboolean lw_session_has_effect(const LwSession *session, LwInput input);
+/* These three are for a game in turns. They give 0, NULL and no LwAbilities if it has none. */
+LwInput lw_session_input_for_key(const LwSession *session, gunichar character);
+char *lw_session_read_log(const LwSession *session);
+GArray *lw_session_abilities(const LwSession *session);
 guint64 lw_session_hash(const LwSession *session);
 void lw_session_draw_hit_boxes(const LwSession *session, LwPainter *painter);
 void lw_session_draw(const LwSession *session, double blend, LwPainter *painter);

@@ -65,6 +65,10 @@ static void restart(LwWindow *window, GVariant *unused) {
   refresh(window);
 }
 
+static gboolean runs_in_time(LwWindow *window) {
+  return run_of(window) && !lw_run_is_in_turns(run_of(window));
+}
+
 static void toggle_pause(LwWindow *window, GVariant *unused) {
   run_of(window)->paused ^= TRUE;
   refresh(window);
@@ -119,10 +123,12 @@ const LwAction lw_play_actions[] = {
     {"play-recorded", NULL, NULL, LW_WHEN_OPEN, play_recorded, .parameter_type = "i"},
     {"stop", N_("Back to the Editor"), "Escape", LW_WHEN_PLAYING, .run = stop},
     {"restart", N_("Restart"), "Return", LW_WHEN_PLAYING, .run = restart},
-    {"pause", N_("Pause"), "F6|Pause", LW_WHEN_PLAYING, toggle_pause, .state = is_paused},
-    {"step", N_("Play One Tick"), "F7", LW_WHEN_PLAYING, .run = step},
-    {"slow", N_("Slow Motion"), "F8", LW_WHEN_PLAYING, toggle_slow, .state = is_slow},
-    {"hit-boxes", N_("Hit Boxes"), "h", LW_WHEN_PLAYING, toggle_hit_boxes,
+    {"pause", N_("Pause"), "F6|Pause", LW_WHEN_PLAYING, toggle_pause, .state = is_paused,
+     .enabled = runs_in_time},
+    {"step", N_("Play One Tick"), "F7", LW_WHEN_PLAYING, .run = step, .enabled = runs_in_time},
+    {"slow", N_("Slow Motion"), "F8", LW_WHEN_PLAYING, toggle_slow, .state = is_slow,
+     .enabled = runs_in_time},
+    {"hit-boxes", N_("Hit Boxes, or Monsters’ Health"), "h", LW_WHEN_PLAYING, toggle_hit_boxes,
      .state = shows_hit_boxes},
     {"mute", N_("Mute"), "<Control>m", .run = toggle_mute, .state = is_muted},
     {"outcome", .state = get_outcome},

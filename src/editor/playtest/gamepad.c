@@ -44,12 +44,14 @@ static LwControl control_for_button(const LwGame *game, int button) {
 }
 
 static void handle_button(LwRun *run, int button, gboolean down) {
-  if (button == SDL_CONTROLLER_BUTTON_LEFTSHOULDER)
+  if (button == SDL_CONTROLLER_BUTTON_LEFTSHOULDER && down && lw_run_is_in_turns(run))
+    lw_run_take_back_turn(run);
+  else if (button == SDL_CONTROLLER_BUTTON_LEFTSHOULDER)
     run->rewinding = down;
   else if (!down)
     lw_controls_release(&run->controls, FIRST_BUTTON + button);
   else if (button == SDL_CONTROLLER_BUTTON_START)
-    run->paused = !run->paused;
+    run->paused = !run->paused && !lw_run_is_in_turns(run);
   else if (button == SDL_CONTROLLER_BUTTON_BACK)
     lw_run_restart(run);
   else
@@ -65,6 +67,10 @@ static void handle_stick(LwRun *run, int axis, int value) {
     else
       lw_controls_release(&run->controls, FIRST_STICK_DIRECTION + control);
   }
+}
+
+gboolean lw_gamepad_is_plugged_in(void) {
+  return start_sdl() && SDL_NumJoysticks() > 0;
 }
 
 gboolean lw_gamepad_poll(LwRun *run) {

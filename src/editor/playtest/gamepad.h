@@ -7,3 +7,4 @@
 /* Passes on to @run what has happened since the last call, and returns whether anything has. With
  * NULL it is thrown away. */
 gboolean lw_gamepad_poll(LwRun *run);
+gboolean lw_gamepad_is_plugged_in(void);

@@ -7,4 +7,5 @@ editor_core_sources += files(
 editor_sources += files(
   'playtest.c',
   'screen.c',
+  'turn-pane.c',
 )

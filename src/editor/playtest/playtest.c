@@ -6,19 +6,28 @@
 #include "editor/playtest/gamepad.h"
 #include "editor/playtest/screen.h"
 #include "editor/playtest/speaker.h"
+#include "editor/playtest/turn-pane.h"
 #include "editor/settings.h"
 #include "editor/widgets/parts.h"
+
+#define GAMEPAD_POLL_MS 30
 
 struct _LwPlaytest {
   AdwBin parent_instance;
   LwRun *run;
   LwLevel *level;
   LwSpeaker *speaker;
-  guint frame_callback;
+  guint frame_callback; /* a game in turns has none, but polls a gamepad if there is one */
+  guint gamepad_timer;
   gint64 last_frame;
   guint announced; /* the state that "changed" was last emitted for */
 
   LwScreen *screen;
+  GtkWidget *time_controls;
+  GtkWidget *turn_controls;
+  GtkWidget *status_lines;
+  LwTurnPane *turn_pane;
+  GtkLabel *script_error;
   GtkWidget *hit_boxes;
   GtkLabel *keys;
   GtkLabel *counters;
@@ -41,7 +50,14 @@ static void show_banner(LwPlaytest *self, const LwStatus *status) {
     title = run->recorded ? _("The replay ends here") : _("The search got this far");
     detail = _("Press a control to take over");
   }
-  if (run->rewinding) {
+  g_autofree char *question = status->aiming ? g_strdup_printf(_("Aim %s"), status->aiming) : NULL;
+  if (question) {
+    title = question;
+    detail = _("Press an arrow key · Esc cancels");
+  } else if (lw_run_is_in_turns(run) && status->outcome == LW_OUTCOME_DIED) {
+    title = _("You died");
+    detail = _("Backspace takes back a turn · Return plays again");
+  } else if (run->rewinding) {
     title = _("Rewinding");
     detail = _("Let go of Backspace to play on");
   } else if (status->outcome == LW_OUTCOME_WON && run->place > 0) {
@@ -63,8 +79,8 @@ static void show_banner(LwPlaytest *self, const LwStatus *status) {
   gtk_label_set_label(self->banner_title, title);
   gtk_label_set_label(self->banner_detail, detail);
   /* It keeps out of the player's half. */
-  gtk_widget_set_valign(self->banner,
-                        status->y < self->level->height / 2.0 ? GTK_ALIGN_END : GTK_ALIGN_START);
+  int rows = status->height > 0 ? status->height : self->level->height;
+  gtk_widget_set_valign(self->banner, status->y < rows / 2.0 ? GTK_ALIGN_END : GTK_ALIGN_START);
 }
 
 static char *describe_keys(const LwRun *run) {
@@ -76,9 +92,23 @@ static char *describe_keys(const LwRun *run) {
                          run->plain ? _(run->game->plain_title) : _("as you played it"));
 }
 
-void lw_playtest_refresh(LwPlaytest *self) {
+static void play_sounds(LwPlaytest *self) {
+  if (self->speaker)
+    lw_speaker_play(self->speaker, self->run->sounds);
+  self->run->sounds = 0;
+}
+
+static void show_turn(LwPlaytest *self, const LwStatus *status) {
+  g_autofree char *error =
+      status->error ? g_strdup_printf(_("A script was stopped. %s"), status->error) : NULL;
+  gtk_label_set_label(self->script_error, error);
+  gtk_widget_set_visible(GTK_WIDGET(self->script_error), error != NULL);
+  lw_turn_pane_show(self->turn_pane, self->run->session);
+  play_sounds(self);
+}
+
+static void show_status_lines(LwPlaytest *self, const LwStatus *status) {
   const LwRun *run = self->run;
-  const LwStatus *status = lw_session_status(run->session);
   g_autoptr(GString) counters = g_string_new(NULL);
   /* A game that plays in sequence has the level among its own counters. */
   if (run->place > 0 && !run->game->plays_in_sequence)
@@ -95,6 +125,15 @@ void lw_playtest_refresh(LwPlaytest *self) {
   gtk_label_set_label(self->counters, counters->str);
   gtk_label_set_label(self->clock, clock);
   gtk_label_set_label(self->message, status->message);
+}
+
+void lw_playtest_refresh(LwPlaytest *self) {
+  const LwRun *run = self->run;
+  const LwStatus *status = lw_session_status(run->session);
+  if (lw_run_is_in_turns(run))
+    show_turn(self, status);
+  else
+    show_status_lines(self, status);
   g_autofree char *keys = describe_keys(run);
   gtk_label_set_label(self->keys, keys);
   show_banner(self, status);
@@ -114,10 +153,17 @@ static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer unuse
   changed |= lw_run_advance(
       self->run, self->last_frame ? (double)(now - self->last_frame) / G_USEC_PER_SEC : 0);
   self->last_frame = now;
-  if (self->speaker)
-    lw_speaker_play(self->speaker, self->run->sounds);
-  self->run->sounds = 0;
+  play_sounds(self);
   if (changed)
+    lw_playtest_refresh(self);
+  return G_SOURCE_CONTINUE;
+}
+
+static gboolean on_gamepad_timer(gpointer data) {
+  LwPlaytest *self = data;
+  guint played = lw_session_inputs(self->run->session)->len;
+  lw_gamepad_poll(self->run);
+  if (played != lw_session_inputs(self->run->session)->len)
     lw_playtest_refresh(self);
   return G_SOURCE_CONTINUE;
 }
@@ -143,7 +189,51 @@ static LwControl control_for_key(guint key) {
   return LW_CONTROL_NONE;
 }
 
+/* The game's own keys come first. Those do not repeat, but walking, waiting and going back do. */
+static gboolean press_in_turns(LwPlaytest *self, guint key, guint code) {
+  LwRun *run = self->run;
+  gunichar character = gdk_keyval_to_unicode(key);
+  LwInput own = character ? lw_session_input_for_key(run->session, character) : 0;
+  LwControl control = key == GDK_KEY_period ? LW_CONTROL_BUTTON : control_for_key(key);
+  LwInput move = lw_input_for_control(run->game, control);
+  gboolean is_new = lw_controls_press(&run->controls, code, LW_CONTROL_NONE);
+  if (own) {
+    if (is_new)
+      lw_run_take_turn(run, own);
+  } else if (key == GDK_KEY_BackSpace) {
+    lw_run_take_back_turn(run);
+  } else if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter) {
+    if (is_new)
+      lw_run_restart(run);
+  } else if (control != LW_CONTROL_NONE && run->game->moves[move].control == control) {
+    lw_run_take_turn(run, move);
+  } else {
+    return !is_new;
+  }
+  lw_playtest_refresh(self);
+  return TRUE;
+}
+
+static void on_key_chosen(LwPlaytest *self, guint character) {
+  LwRun *run = self->run;
+  /* The first press would only take back the question that is open. */
+  for (int presses = lw_session_status(run->session)->aiming ? 2 : 1; presses > 0; presses--) {
+    LwInput input = lw_session_input_for_key(run->session, character);
+    if (input)
+      lw_run_take_turn(run, input);
+  }
+  lw_playtest_refresh(self);
+  gtk_widget_grab_focus(GTK_WIDGET(self->screen));
+}
+
+static void on_take_back(LwPlaytest *self) {
+  lw_run_take_back_turn(self->run);
+  lw_playtest_refresh(self);
+}
+
 static gboolean on_key_pressed(LwPlaytest *self, guint key, guint code, GdkModifierType state) {
+  if (lw_run_is_in_turns(self->run))
+    return !(state & (GDK_CONTROL_MASK | GDK_ALT_MASK)) && press_in_turns(self, key, code);
   LwControl control = control_for_key(key);
   /* Only the arrows grab, since Ctrl with a letter is a command. */
   gboolean is_arrow = control >= LW_CONTROL_LEFT && control <= LW_CONTROL_DOWN &&
@@ -180,7 +270,7 @@ static void on_focus_left(LwPlaytest *self) {
 }
 
 static void update_speaker(LwPlaytest *self) {
-  if (!self->frame_callback || !g_settings_get_boolean(lw_settings(), "sound"))
+  if (!gtk_widget_get_mapped(GTK_WIDGET(self)) || !g_settings_get_boolean(lw_settings(), "sound"))
     g_clear_pointer(&self->speaker, lw_speaker_free);
   else if (!self->speaker)
     self->speaker = lw_speaker_new();
@@ -191,16 +281,21 @@ static void lw_playtest_map(GtkWidget *widget) {
   GTK_WIDGET_CLASS(lw_playtest_parent_class)->map(widget);
   lw_gamepad_poll(NULL);
   self->last_frame = 0;
-  self->frame_callback = gtk_widget_add_tick_callback(widget, on_frame, NULL, NULL);
+  if (!lw_run_is_in_turns(self->run))
+    self->frame_callback = gtk_widget_add_tick_callback(widget, on_frame, NULL, NULL);
+  else if (lw_gamepad_is_plugged_in())
+    self->gamepad_timer = g_timeout_add(GAMEPAD_POLL_MS, on_gamepad_timer, self);
   update_speaker(self);
 }
 
 static void lw_playtest_unmap(GtkWidget *widget) {
   LwPlaytest *self = LW_PLAYTEST(widget);
-  gtk_widget_remove_tick_callback(widget, self->frame_callback);
+  if (self->frame_callback)
+    gtk_widget_remove_tick_callback(widget, self->frame_callback);
   self->frame_callback = 0;
-  update_speaker(self);
+  g_clear_handle_id(&self->gamepad_timer, g_source_remove);
   GTK_WIDGET_CLASS(lw_playtest_parent_class)->unmap(widget);
+  update_speaker(self);
 }
 
 static gboolean lw_playtest_grab_focus(GtkWidget *widget) {
@@ -221,8 +316,14 @@ static void lw_playtest_class_init(LwPlaytestClass *class) {
   widget_class->unmap = lw_playtest_unmap;
   widget_class->grab_focus = lw_playtest_grab_focus;
   g_type_ensure(LW_TYPE_SCREEN);
+  g_type_ensure(LW_TYPE_TURN_PANE);
   gtk_widget_class_set_template_from_resource(widget_class, LW_RESOURCES "/ui/playtest.ui");
   gtk_widget_class_bind_template_child(widget_class, LwPlaytest, screen);
+  gtk_widget_class_bind_template_child(widget_class, LwPlaytest, time_controls);
+  gtk_widget_class_bind_template_child(widget_class, LwPlaytest, turn_controls);
+  gtk_widget_class_bind_template_child(widget_class, LwPlaytest, status_lines);
+  gtk_widget_class_bind_template_child(widget_class, LwPlaytest, turn_pane);
+  gtk_widget_class_bind_template_child(widget_class, LwPlaytest, script_error);
   gtk_widget_class_bind_template_child(widget_class, LwPlaytest, hit_boxes);
   gtk_widget_class_bind_template_child(widget_class, LwPlaytest, keys);
   gtk_widget_class_bind_template_child(widget_class, LwPlaytest, counters);
@@ -234,6 +335,8 @@ static void lw_playtest_class_init(LwPlaytestClass *class) {
   gtk_widget_class_bind_template_callback(widget_class, on_key_pressed);
   gtk_widget_class_bind_template_callback(widget_class, on_key_released);
   gtk_widget_class_bind_template_callback(widget_class, on_focus_left);
+  gtk_widget_class_bind_template_callback(widget_class, on_key_chosen);
+  gtk_widget_class_bind_template_callback(widget_class, on_take_back);
   gtk_widget_class_bind_template_callback(widget_class, lw_playtest_grab_focus);
   changed_signal = g_signal_new("changed", LW_TYPE_PLAYTEST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 0);
@@ -254,6 +357,11 @@ LwPlaytest *lw_playtest_new(LwRun *run, const LwLevel *level, LwPainter *painter
   self->run = run;
   self->level = lw_level_ref(level);
   gtk_widget_set_visible(self->hit_boxes, run->game->draw_hit_boxes != NULL);
+  gboolean in_turns = lw_run_is_in_turns(run);
+  gtk_widget_set_visible(self->time_controls, !in_turns);
+  gtk_widget_set_visible(self->status_lines, !in_turns);
+  gtk_widget_set_visible(self->turn_controls, in_turns);
+  gtk_widget_set_visible(GTK_WIDGET(self->turn_pane), in_turns);
   lw_screen_show(self->screen, run, self->level, painter);
   lw_playtest_refresh(self);
   return self;

@@ -37,15 +37,8 @@ static LwOutcome outcome_of(const LwRun *run) {
   return lw_session_status(run->session)->outcome;
 }
 
-static void tick(LwRun *run) {
-  guint played = lw_session_inputs(run->session)->len;
-  LwInput input = run->script && played < run->script->len
-                      ? run->script->data[played]
-                      : lw_controls_take_input(&run->controls, run->game, run->session);
+static void play(LwRun *run, LwInput input) {
   lw_session_step(run->session, input);
-  /* An attempt that ends short of the win waits there for the player. */
-  if (run->script && played + 1 == run->script->len && outcome_of(run) == LW_OUTCOME_PLAYING)
-    run->paused = TRUE;
   run->sounds |= lw_session_status(run->session)->sounds;
   run->seconds_ended = 0;
   if (outcome_of(run) == LW_OUTCOME_WON)
@@ -55,6 +48,30 @@ static void tick(LwRun *run) {
     g_array_append_vals(run->deaths, &g_array_index(trail, LwTrailPoint, trail->len - 1), 1);
     run->sounds |= 1U << LW_SOUND_DEATH;
   }
+}
+
+static void tick(LwRun *run) {
+  guint played = lw_session_inputs(run->session)->len;
+  play(run, run->script && played < run->script->len
+                ? run->script->data[played]
+                : lw_controls_take_input(&run->controls, run->game, run->session));
+  /* An attempt that ends short of the win waits there for the player. */
+  if (run->script && played + 1 == run->script->len && outcome_of(run) == LW_OUTCOME_PLAYING)
+    run->paused = TRUE;
+}
+
+void lw_run_take_turn(LwRun *run, LwInput input) {
+  if (outcome_of(run) == LW_OUTCOME_PLAYING && lw_session_has_effect(run->session, input))
+    play(run, input);
+}
+
+void lw_run_take_back_turn(LwRun *run) {
+  const LwStatus *status = lw_session_status(run->session);
+  int turn = status->ticks;
+  for (guint count = lw_session_inputs(run->session)->len;
+       count > 0 && (status->ticks == turn || status->aiming); count--)
+    lw_session_rewind(run->session, count - 1);
+  run->assisted = TRUE;
 }
 
 static void go_back(LwRun *run, double ticks) {
@@ -105,6 +122,12 @@ void lw_run_press(LwRun *run, guint source, LwControl control) {
       lw_input_for_control(run->game, LW_CONTROL_GRAB_LEFT))
     control += LW_CONTROL_GRAB_LEFT - LW_CONTROL_LEFT;
   LwInput input = lw_input_for_control(run->game, control);
+  if (lw_run_is_in_turns(run)) {
+    if (lw_controls_press(&run->controls, source, LW_CONTROL_NONE) && control != LW_CONTROL_NONE &&
+        run->game->moves[input].control == control)
+      lw_run_take_turn(run, input);
+    return;
+  }
   gboolean instant = run->game->moves[input].instant;
   if (input && run->script) {
     run->paused &= lw_session_inputs(run->session)->len < run->script->len;

@@ -37,6 +37,13 @@ void lw_run_join_series(LwRun *run, guint place, guint length);
 gboolean lw_run_advance(LwRun *run, double seconds);
 void lw_run_press(LwRun *run, guint source, LwControl control);
 
+/* In turns no time passes: each input is played at once, and going back takes a whole turn. */
+static inline gboolean lw_run_is_in_turns(const LwRun *run) {
+  return run->game->tick_seconds <= 0;
+}
+void lw_run_take_turn(LwRun *run, LwInput input);
+void lw_run_take_back_turn(LwRun *run);
+
 /* Pauses, and plays one tick. */
 void lw_run_step(LwRun *run);
 void lw_run_restart(LwRun *run);

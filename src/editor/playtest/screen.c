@@ -8,6 +8,7 @@
 #define SMALLEST_FITTED_TILE 12
 #define FOLLOWING_TILE 32
 #define LARGEST_TILE 96
+#define LARGEST_GENERATED_TILE 40
 
 struct _LwScreen {
   GtkWidget parent_instance;
@@ -23,6 +24,19 @@ static int follow(double player, int shown, int whole) {
   return (int)CLAMP(round(shown / 2.0 - player), shown - whole, 0);
 }
 
+static int choose_tile(const LwScreen *self, int room_x, int room_y, int scale) {
+  const LwStatus *status = lw_session_status(self->run->session);
+  int least = self->run->game->least_play_tile * scale;
+  if (status->width > 0) {
+    int fitted = MIN(room_x / status->width, room_y / status->height);
+    return CLAMP(fitted, MAX(least, SMALLEST_FITTED_TILE * scale), LARGEST_GENERATED_TILE * scale);
+  }
+  int tile = (int)MIN(lw_tile_to_fit(self->level, room_x, room_y), LARGEST_TILE * scale);
+  if (tile < SMALLEST_FITTED_TILE * scale)
+    tile = FOLLOWING_TILE * scale;
+  return MAX(tile, least);
+}
+
 static void lw_screen_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   LwScreen *self = LW_SCREEN(widget);
   int scale = gtk_widget_get_scale_factor(widget);
@@ -31,21 +45,20 @@ static void lw_screen_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   if (!self->run || room_x < 1 || room_y < 1)
     return;
 
-  int tile = (int)MIN(lw_tile_to_fit(self->level, room_x, room_y), LARGEST_TILE * scale);
-  if (tile < SMALLEST_FITTED_TILE * scale)
-    tile = FOLLOWING_TILE * scale;
-  tile = MAX(tile, self->run->game->least_play_tile * scale);
-  int width = CLAMP(self->level->width * tile, 1, room_x);
-  int height = CLAMP(self->level->height * tile, 1, room_y);
+  const LwStatus *status = lw_session_status(self->run->session);
+  int columns = status->width > 0 ? status->width : self->level->width;
+  int rows = status->height > 0 ? status->height : self->level->height;
+  int tile = choose_tile(self, room_x, room_y, scale);
+  int width = CLAMP(columns * tile, 1, room_x);
+  int height = CLAMP(rows * tile, 1, room_y);
 
   const GArray *trail = lw_session_trail(self->run->session);
   const LwTrailPoint *now = &g_array_index(trail, LwTrailPoint, trail->len - 1);
   const LwTrailPoint *before = trail->len > 1 ? now - 1 : now;
-  double blend = self->run->blend;
+  double blend = lw_run_is_in_turns(self->run) ? 1 : self->run->blend;
   LwPoint origin = {
-      follow((before->x + (now->x - before->x) * blend) * tile, width, self->level->width * tile),
-      follow((before->y + (now->y - before->y) * blend) * tile, height,
-             self->level->height * tile)};
+      follow((before->x + (now->x - before->x) * blend) * tile, width, columns * tile),
+      follow((before->y + (now->y - before->y) * blend) * tile, height, rows * tile)};
 
   lw_painter_begin(self->painter, width, height, tile, origin);
   lw_session_draw(self->run->session, blend, self->painter);

@@ -1,0 +1,180 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "editor/playtest/turn-pane.h"
+
+#include <glib/gi18n.h>
+
+#include "editor/widgets/parts.h"
+
+#define WIDTH 250
+#define ABILITIES_HEIGHT 200
+#define LOW_HEALTH 0.3
+
+struct _LwTurnPane {
+  GtkBox parent_instance;
+  GtkLabel *name;
+  GtkLabel *health;
+  GtkProgressBar *gauge;
+  GtkLabel *counters;
+  GtkWidget *abilities_section;
+  GtkBox *abilities;
+  GtkLabel *log;
+  char *logged;
+};
+
+G_DEFINE_FINAL_TYPE(LwTurnPane, lw_turn_pane, GTK_TYPE_BOX)
+
+static guint key_chosen_signal;
+
+static GtkLabel *add_label(GtkWidget *box, const char *text, const char *style) {
+  GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, NULL);
+  if (style)
+    gtk_widget_add_css_class(label, style);
+  gtk_box_append(GTK_BOX(box), label);
+  return GTK_LABEL(label);
+}
+
+/* For users' words, which must not widen the pane. */
+static GtkLabel *add_name(GtkWidget *box, const char *text, const char *style) {
+  GtkLabel *label = add_label(box, text, style);
+  g_object_set(label, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1, "hexpand", TRUE,
+               NULL);
+  return label;
+}
+
+static void on_ability_clicked(GtkWidget *button, LwTurnPane *self) {
+  g_signal_emit(self, key_chosen_signal, 0, (guint)lw_widget_get_index(button));
+}
+
+static GtkWidget *add_ability(LwTurnPane *self, const LwAbility *ability) {
+  char key[8] = {0};
+  g_unichar_to_utf8(g_unichar_toupper(ability->key), key);
+  g_autofree char *cost = g_strdup_printf("%d", ability->cost);
+  g_autofree char *help = g_strdup_printf(
+      ability->directional ? _("%s (%s, then an arrow) costs %d") : _("%s (%s) costs %d"),
+      ability->name, key, ability->cost);
+  GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 9);
+  gtk_label_set_xalign(add_label(row, key, "key"), 0.5F);
+  add_name(row, ability->name, NULL);
+  if (ability->directional)
+    add_label(row, "→", "dim-label");
+  gtk_label_set_xalign(add_label(row, cost, "cost"), 1);
+
+  GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", row, "has-frame", FALSE,
+                                   "focus-on-click", FALSE, NULL);
+  lw_widget_set_name(button, help);
+  lw_widget_set_index(button, (int)ability->key);
+  g_signal_connect(button, "clicked", G_CALLBACK(on_ability_clicked), self);
+  gtk_box_append(self->abilities, button);
+  return button;
+}
+
+static void show_abilities(LwTurnPane *self, const LwSession *session) {
+  g_autoptr(GArray) abilities = lw_session_abilities(session);
+  gtk_widget_set_visible(self->abilities_section, abilities->len > 0);
+  GtkWidget *button = gtk_widget_get_first_child(GTK_WIDGET(self->abilities));
+  for (guint i = 0; i < abilities->len; i++, button = gtk_widget_get_next_sibling(button)) {
+    const LwAbility *ability = &g_array_index(abilities, LwAbility, i);
+    button = button ? button : add_ability(self, ability);
+    lw_widget_set_style(button, "dim-label", !ability->affordable);
+    lw_widget_set_style(button, "aiming", ability->name == lw_session_status(session)->aiming);
+  }
+}
+
+/* Whatever was there before the last input fades, so that the news stands out. */
+static void show_log(LwTurnPane *self, const LwSession *session) {
+  g_autofree char *log = lw_session_read_log(session);
+  if (!log || g_strcmp0(log, self->logged) == 0)
+    return;
+  const char *last_line = strrchr(log, '\n');
+  gsize old_bytes = last_line ? last_line - log : 0;
+  for (const char *kept = self->logged; kept; kept = strchr(kept, '\n')) {
+    kept += kept[0] == '\n';
+    if (g_str_has_prefix(log, kept)) {
+      old_bytes = MIN(old_bytes, strlen(kept));
+      break;
+    }
+  }
+  g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
+  PangoAttribute *faded = pango_attr_foreground_alpha_new(G_MAXUINT16 / 5 * 3);
+  faded->end_index = old_bytes;
+  pango_attr_list_insert(attributes, faded);
+  gtk_label_set_label(self->log, log);
+  gtk_label_set_attributes(self->log, attributes);
+  g_free(self->logged);
+  self->logged = g_steal_pointer(&log);
+}
+
+void lw_turn_pane_show(LwTurnPane *self, const LwSession *session) {
+  const LwStatus *status = lw_session_status(session);
+  double share = CLAMP((double)status->health / MAX(status->full_health, 1), 0, 1);
+  g_autofree char *health =
+      g_strdup_printf(_("%d / %d hp"), MAX(status->health, 0), status->full_health);
+  gtk_label_set_label(self->name, status->message);
+  gtk_label_set_label(self->health, health);
+  gtk_progress_bar_set_fraction(self->gauge, share);
+  lw_widget_set_style(GTK_WIDGET(self->gauge), "low", share <= LOW_HEALTH);
+
+  g_autoptr(GString) counters = g_string_new(NULL);
+  for (int i = 0; i < LW_MAX_COUNTERS; i++)
+    if (status->counters[i].title)
+      g_string_append_printf(counters, "%s %d    ", _(status->counters[i].title),
+                             status->counters[i].value);
+  g_string_append_printf(counters, _("Turn %d"), status->ticks);
+  gtk_label_set_label(self->counters, counters->str);
+  show_abilities(self, session);
+  show_log(self, session);
+}
+
+static void scroll_to_end(GtkAdjustment *adjustment) {
+  gtk_adjustment_set_value(adjustment, gtk_adjustment_get_upper(adjustment));
+}
+
+static GtkWidget *add_scroller(GtkWidget *box, const char *title, GtkWidget *child) {
+  add_label(box, title, "section");
+  GtkWidget *scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", child, "hscrollbar-policy",
+                                     GTK_POLICY_NEVER, "focusable", FALSE, NULL);
+  gtk_box_append(GTK_BOX(box), scroller);
+  return scroller;
+}
+
+static void lw_turn_pane_init(LwTurnPane *self) {
+  GtkWidget *pane = GTK_WIDGET(self);
+  g_object_set(self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, "width-request", WIDTH,
+               "hexpand", FALSE, NULL);
+  gtk_widget_add_css_class(pane, "turn-pane");
+
+  GtkWidget *top = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
+  gtk_box_append(GTK_BOX(self), top);
+  self->name = add_name(top, NULL, "heading");
+  self->health = add_label(top, NULL, "numeric");
+  self->gauge = GTK_PROGRESS_BAR(gtk_progress_bar_new());
+  lw_widget_set_name(GTK_WIDGET(self->gauge), _("Health"));
+  gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->gauge));
+  self->counters = add_label(pane, NULL, "counters");
+  g_object_set(self->counters, "wrap", TRUE, "max-width-chars", 1, NULL);
+
+  self->abilities_section = gtk_box_new(GTK_ORIENTATION_VERTICAL, 3);
+  gtk_box_append(GTK_BOX(self), self->abilities_section);
+  self->abilities = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
+  g_object_set(add_scroller(self->abilities_section, _("Spells"), GTK_WIDGET(self->abilities)),
+               "propagate-natural-height", TRUE, "max-content-height", ABILITIES_HEIGHT, NULL);
+
+  self->log = g_object_new(GTK_TYPE_LABEL, "accessible-role", GTK_ACCESSIBLE_ROLE_LOG, "xalign",
+                           0.0, "yalign", 0.0, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                           "max-width-chars", 1, NULL);
+  GtkWidget *scroller = add_scroller(pane, _("Messages"), GTK_WIDGET(self->log));
+  gtk_widget_set_vexpand(scroller, TRUE);
+  g_signal_connect(gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(scroller)), "changed",
+                   G_CALLBACK(scroll_to_end), NULL);
+}
+
+static void lw_turn_pane_finalize(GObject *object) {
+  g_free(LW_TURN_PANE(object)->logged);
+  G_OBJECT_CLASS(lw_turn_pane_parent_class)->finalize(object);
+}
+
+static void lw_turn_pane_class_init(LwTurnPaneClass *class) {
+  G_OBJECT_CLASS(class)->finalize = lw_turn_pane_finalize;
+  key_chosen_signal = g_signal_new("key-chosen", LW_TYPE_TURN_PANE, G_SIGNAL_RUN_LAST, 0, NULL,
+                                   NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+}
