@@ -1,25 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include <math.h>
+
 #include <string.h>
 
 #include "engine/dungen/rules.h"
-
-#define GRID_COLUMNS_SQUARED_A_ROOM 2.1
-#define GRID_ROWS_SQUARED_A_ROOM 0.525
-
-/* A grid's cells are as big as the largest room that was drawn, so deeper maps may be larger. */
-static gsize count_most_squares(const LwDgSpec *spec, const LwMap *first) {
-  gsize squares = (gsize)first->width * first->height;
-  if (spec->map_type == 1 || first->rooms->len == 0)
-    return squares;
-  double cell = 0;
-  for (int size = 0; size < LW_DG_N_SIZES; size++)
-    if (spec->sizes[size].count != 0)
-      cell = MAX(cell, spec->sizes[size].max_side);
-  double columns = ceil(sqrt(GRID_COLUMNS_SQUARED_A_ROOM * first->rooms->len));
-  double rows = ceil(sqrt(GRID_ROWS_SQUARED_A_ROOM * first->rooms->len));
-  return MAX(squares, (gsize)(columns * rows * cell * cell));
-}
 
 LwDgWorld *lw_dg_world_new(const LwLevel *level, const LwMap *first, const LwSetup *setup) {
   LwDgWorld *world = g_new(LwDgWorld, 1);
@@ -27,7 +10,7 @@ LwDgWorld *lw_dg_world_new(const LwLevel *level, const LwMap *first, const LwSet
                        .spec = lw_dg_spec(level),
                        .setup = *setup,
                        .most_monsters = first->placed[LW_PLACED_MONSTER]->len,
-                       .plane_bytes = count_most_squares(lw_dg_spec(level), first) / 8 + 1,
+                       .plane_bytes = (gsize)first->width * first->height / 8 + 1,
                        .scene = g_new0(LwDgScene, 1),
                        .host = &lw_dg_host};
   world->setup.rules = NULL;
@@ -60,7 +43,7 @@ const LwMap *lw_dg_map(const LwDgWorld *world, const LwDgState *state) {
     if (state->depth > 1)
       seed = (guint32)lw_mix((guint64)state->depth << 32 | seed);
     lw_map_unref(scene->map);
-    /* What could be generated from one seed can be from any. */
+    /* What could be generated from one seed can be from any, and at the same size. */
     scene->map = lw_dg_generate(world->level, seed, NULL);
     scene->depth = state->depth;
     lw_sight_clear(&scene->sight);
