@@ -3,6 +3,7 @@ programs = [
   'bdcff.c',
   'cave-checks.c',
   'caves.c',
+  'dungen.c',
   'kgoldrunner.c',
   'solver.c',
   'survive.c',

@@ -1,3 +1,5 @@
 programs = [
   'generator.c',
+  'checks.c',
+  'spec.c',
 ]

@@ -59,6 +59,8 @@ LW_TEST(each_can_be_won_with_nothing_left_to_chance) {
   for (guint i = 0; i < paths->len; i++) {
     g_test_message("%s", (char *)paths->pdata[i]);
     g_autoptr(LwSource) source = lw_test_load(paths->pdata[i]);
+    if (lw_game_for_format(source->format)->generate)
+      continue; /* its dungeons go on for ever */
     g_autoptr(LwValue) rules = lw_game_plain_rules(lw_game_for_format(source->format));
     g_autoptr(LwTestRun) run = lw_test_run_new(source, (LwSetup){.seed = 1, .rules = rules});
     g_autofree char *moves = find_win(paths->pdata[i]);
