@@ -1,5 +1,7 @@
 programs = [
-  'generator.c',
+  'balance.c',
   'checks.c',
+  'generator.c',
+  'script.c',
   'spec.c',
 ]

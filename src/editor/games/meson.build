@@ -10,5 +10,10 @@ editor_sources += files(
   'dungen/colour-field.c',
   'dungen/monster-list.c',
   'dungen/spec-form.c',
+  'dungen/balance-view.c',
+  'dungen/sandbox-view.c',
+  'dungen/spell-view.c',
+  'dungen/trial-parts.c',
+  'dungen/turn-log.c',
   'panels.c',
 )

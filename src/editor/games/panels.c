@@ -5,13 +5,14 @@
 #include "editor/games/boulderdash/cave-panels.h"
 #include "editor/games/dungen/spec-form.h"
 #include "editor/games/dungen/suggestions.h"
+#include "editor/games/dungen/trial-views.h"
 #include "engine/dungen/dungen.h"
 
 const LwPanels *lw_panels_for(const LwGame *game) {
   static const LwPanels table[] = {
       {&lw_anemone_game, lw_brush_panel_new, .under_inspector = lw_legend_panel_new},
       {&lw_boulderdash_game, .under_inspector = lw_look_panel_new},
-      {&lw_dungen_game, .form = lw_dg_form_new, .complete = lw_dg_complete},
+      {&lw_dungen_game, .form = lw_dg_form_new, .complete = lw_dg_complete, .views = lw_dg_views},
       {NULL},
   };
   const LwPanels *panels = table;

@@ -1,7 +1,8 @@
 engine_sources += files(
   'actions.c',
-  'dungen.c',
+  'balance.c',
   'checks.c',
+  'dungen.c',
   'generator-plan.c',
   'generator.c',
   'log.c',

@@ -102,9 +102,7 @@ static void store(Machine *machine, const LwInstruction *at) {
   gint64 value = *--machine->top;
   if (at->op == LW_OP_SET) {
     machine->host->set(machine->data, (LwStat)at->operand, value);
-    return;
-  }
-  if (at->op == LW_OP_SET_COPY) {
+  } else if (at->op == LW_OP_SET_COPY) {
     machine->copies[at->operand] = value;
     machine->is_copied[at->operand] = TRUE;
   } else {

@@ -43,7 +43,7 @@ typedef struct {
   void (*set)(gpointer data, LwStat stat, gint64 value);
   /* Always with three @arguments, of which those not given are 0. */
   gint64 (*call)(gpointer data, LwScriptCall call, const gint64 *arguments, int line);
-  /* Optional: a variable has been given a value. */
+  /* Optional: a variable or a stat has been given a value. */
   void (*watch)(gpointer data, const char *name, gint64 value, int line);
 } LwScriptHost;
 

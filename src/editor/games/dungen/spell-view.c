@@ -1,0 +1,299 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The squares that one spell hits in each direction, and what it does to the player. */
+#include <glib/gi18n.h>
+
+#include "editor/games/dungen/trial-views.h"
+#include "editor/widgets/parts.h"
+#include "formats/error.h"
+
+#define MIDDLE (LW_DG_CAST_SIDE / 2)
+#define FEWEST_SHOWN 7
+#define SMALLEST_FOR_NUMBERS 14
+#define SMALLEST_AREA 75
+
+/* One spell's casts: made on a thread, then only read. */
+typedef struct {
+  LwLevel *level;
+  guint spell;
+  gboolean crowded;
+  LwDgCast *casts[LW_DG_N_DIRECTIONS]; /* only towards the right unless it is directional */
+} Trial;
+
+G_DECLARE_FINAL_TYPE(LwSpellView, lw_spell_view, LW, SPELL_VIEW, AdwBin)
+
+struct _LwSpellView {
+  AdwBin parent_instance;
+  LwStudio *studio;
+  Trial *trial;
+  gboolean is_busy;
+  gboolean is_stale;
+  LwDgDirection drawing;
+  GtkStack *stack;
+  GtkDropDown *chooser;
+  GtkCheckButton *crowded;
+  GtkWidget *panes[LW_DG_N_DIRECTIONS];
+  GtkLabel *summary;
+  GtkLabel *error;
+};
+
+G_DEFINE_FINAL_TYPE(LwSpellView, lw_spell_view, ADW_TYPE_BIN)
+
+static void free_trial(gpointer data) {
+  Trial *trial = data;
+  for (int i = 0; i < LW_DG_N_DIRECTIONS; i++)
+    g_clear_pointer(&trial->casts[i], lw_dg_cast_free);
+  lw_level_unref(trial->level);
+  g_free(trial);
+}
+
+static const LwDgSpell *spell_of(const Trial *trial) {
+  return &g_array_index(lw_dg_spec(trial->level)->spells, LwDgSpell, trial->spell);
+}
+
+typedef struct {
+  int squares;
+  int least;
+  int most;
+  LwRect shown; /* a square part of the room, with the player and every hit */
+} Reach;
+
+static Reach measure(const LwDgCast *cast) {
+  Reach reach = {.least = G_MAXINT, .most = G_MININT};
+  LwPoint low = {MIDDLE, MIDDLE};
+  LwPoint high = low;
+  for (int y = 0; y < LW_DG_CAST_SIDE; y++) {
+    for (int x = 0; x < LW_DG_CAST_SIDE; x++) {
+      if (!cast->hits[y][x])
+        continue;
+      reach.squares++;
+      reach.least = MIN(reach.least, cast->damage[y][x]);
+      reach.most = MAX(reach.most, cast->damage[y][x]);
+      low = (LwPoint){MIN(low.x, x), MIN(low.y, y)};
+      high = (LwPoint){MAX(high.x, x), MAX(high.y, y)};
+    }
+  }
+  int side = CLAMP(MAX(high.x - low.x, high.y - low.y) + 3, FEWEST_SHOWN, LW_DG_CAST_SIDE);
+  reach.shown =
+      (LwRect){CLAMP((low.x + high.x + 1 - side) / 2, 0, LW_DG_CAST_SIDE - side),
+               CLAMP((low.y + high.y + 1 - side) / 2, 0, LW_DG_CAST_SIDE - side), side, side};
+  return reach;
+}
+
+/* Stronger for more damage, and green where it heals. */
+static void paint_hit(cairo_t *cr, int x, int y, int damage, int most, gboolean with_number) {
+  static const GdkRGBA harm = {0.90f, 0.38f, 0, 1};
+  static const GdkRGBA healing = {0.15f, 0.64f, 0.41f, 1};
+  const GdkRGBA *colour = damage < 0 ? &healing : &harm;
+  double strength = damage > 0 ? 0.5 + 0.4 * damage / most : 0.5;
+  cairo_set_source_rgb(cr, colour->red * strength, colour->green * strength,
+                       colour->blue * strength);
+  cairo_rectangle(cr, x + 0.04, y + 0.04, 0.92, 0.92);
+  cairo_fill(cr);
+  if (!with_number)
+    return;
+  g_autofree char *number = g_strdup_printf("%d", damage);
+  cairo_set_source_rgb(cr, 1, 1, 1);
+  lw_draw_text(cr, number, x + 0.5, y + 0.5, MIN(0.55, 1.3 / (double)strlen(number)));
+}
+
+static void paint_cast(LwPainter *painter, gpointer data) {
+  LwSpellView *self = data;
+  const LwDgCast *cast = self->trial->casts[self->drawing];
+  int most = measure(cast).most;
+  gboolean with_numbers = lw_painter_tile(painter) >= SMALLEST_FOR_NUMBERS;
+  lw_dg_draw_room(self->trial->level, LW_DG_CAST_SIDE, LW_DG_CAST_SIDE, painter);
+  lw_dg_draw_look(painter, lw_dg_spec(self->trial->level)->player.look, MIDDLE, MIDDLE);
+  cairo_t *cr = lw_painter_cairo(painter);
+  cairo_save(cr);
+  for (int y = 0; y < LW_DG_CAST_SIDE; y++)
+    for (int x = 0; x < LW_DG_CAST_SIDE; x++)
+      if (cast->hits[y][x])
+        paint_hit(cr, x, y, cast->damage[y][x], most, with_numbers);
+  cairo_set_source_rgb(cr, 1, 1, 1);
+  cairo_set_line_width(cr, 0.08);
+  cairo_rectangle(cr, MIDDLE, MIDDLE, 1, 1);
+  cairo_stroke(cr);
+  cairo_restore(cr);
+}
+
+static const LwDgCast *cast_in(LwSpellView *self, gpointer area) {
+  return self->trial ? self->trial->casts[lw_widget_get_index(area)] : NULL;
+}
+
+static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data) {
+  LwSpellView *self = data;
+  self->drawing = lw_widget_get_index(area);
+  if (cast_in(self, area))
+    lw_dg_area_paint(GTK_WIDGET(area), cr, lw_studio_painter(self->studio),
+                     measure(cast_in(self, area)).shown, paint_cast, self);
+}
+
+static gboolean on_query_tooltip(GtkWidget *area, int x, int y, gboolean by_keyboard,
+                                 GtkTooltip *tooltip, LwSpellView *self) {
+  const LwDgCast *cast = cast_in(self, area);
+  if (!cast)
+    return FALSE;
+  LwRect shown = measure(cast).shown;
+  LwPoint square = lw_dg_area_square(area, shown, x, y);
+  int hits = lw_rect_contains(shown, square) ? cast->hits[square.y][square.x] : 0;
+  if (!hits)
+    return FALSE;
+  g_autofree char *text = g_strdup_printf(
+      ngettext("x%+d, y%+d: %d damage in %d hit", "x%+d, y%+d: %d damage in %d hits", hits),
+      square.x - MIDDLE, square.y - MIDDLE, cast->damage[square.y][square.x], hits);
+  gtk_tooltip_set_text(tooltip, text);
+  return TRUE;
+}
+
+static char *summarise(const LwDgCast *cast) {
+  GString *text = g_string_new(NULL);
+  Reach reach = measure(cast);
+  if (reach.squares == 0)
+    g_string_append(text, _("Hits no square"));
+  else if (reach.least == reach.most)
+    g_string_append_printf(
+        text, ngettext("Hits %d square for %d", "Hits %d squares for %d each", reach.squares),
+        reach.squares, reach.most);
+  else
+    g_string_append_printf(text, _("Hits %d squares for %d to %d"), reach.squares, reach.least,
+                           reach.most);
+  if (cast->hits_outside)
+    g_string_append(text, _(", and reaches beyond this room"));
+  g_string_append_c(text, '\n');
+  g_string_append_printf(text, _("Player: hp %d → %d · max hp %d → %d · mana %d → %d"),
+                         cast->before.hp, cast->after.hp, cast->before.max_hp, cast->after.max_hp,
+                         cast->before.mana, cast->after.mana);
+  return g_string_free(text, FALSE);
+}
+
+static void show_trial(LwSpellView *self) {
+  const LwDgSpell *spell = spell_of(self->trial);
+  g_autofree char *trouble =
+      spell->script ? NULL : g_strdup(_("This spell has errors, so it does nothing"));
+  for (int i = 0; i < LW_DG_N_DIRECTIONS; i++) {
+    const LwDgCast *cast = self->trial->casts[i];
+    gtk_widget_set_visible(self->panes[i], cast != NULL);
+    gtk_widget_set_visible(gtk_widget_get_first_child(self->panes[i]), spell->directional);
+    gtk_widget_queue_draw(gtk_widget_get_last_child(self->panes[i]));
+    if (cast && cast->error && !trouble)
+      trouble = g_strdup_printf(_("Stopped at line %d: %s"), lw_error_place(cast->error).line,
+                                cast->error->message);
+  }
+  g_autofree char *summary = summarise(self->trial->casts[LW_DG_RIGHT]);
+  gtk_label_set_label(self->summary, summary);
+  gtk_label_set_label(self->error, trouble ? trouble : "");
+  gtk_widget_set_visible(GTK_WIDGET(self->error), trouble != NULL);
+}
+
+static void cast_all(GTask *task, gpointer source, gpointer data, GCancellable *cancellable) {
+  Trial *trial = data;
+  for (LwDgDirection direction = 0; direction < LW_DG_N_DIRECTIONS; direction++)
+    if (spell_of(trial)->directional || direction == LW_DG_RIGHT)
+      trial->casts[direction] =
+          lw_dg_try_spell(trial->level, trial->spell, direction, trial->crowded);
+  g_task_return_pointer(task, trial, free_trial);
+}
+
+static void refresh(LwSpellView *self);
+
+static void on_cast(GObject *source, GAsyncResult *result, gpointer data) {
+  g_autoptr(GObject) held = data;
+  LwSpellView *self = data;
+  g_clear_pointer(&self->trial, free_trial);
+  self->trial = g_task_propagate_pointer(G_TASK(result), NULL);
+  self->is_busy = FALSE;
+  if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
+    return;
+  show_trial(self);
+  if (self->is_stale)
+    refresh(self);
+}
+
+static void refresh(LwSpellView *self) {
+  const LwLevel *level = lw_studio_level(self->studio);
+  const GArray *spells = lw_dg_spec(level)->spells;
+  g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+  for (guint i = 0; i < spells->len; i++) {
+    const LwDgSpell *spell = &g_array_index(spells, LwDgSpell, i);
+    char key[8] = {0};
+    g_unichar_to_utf8(spell->key, key);
+    g_ptr_array_add(names, g_strdup_printf("%s (%s)", spell->name, key));
+  }
+  lw_dg_chooser_fill(self->chooser, names);
+  gtk_stack_set_visible_child_name(self->stack, spells->len ? "spell" : "none");
+  self->is_stale = self->is_busy;
+  if (self->is_busy || spells->len == 0)
+    return;
+  Trial *trial = g_new(Trial, 1);
+  *trial = (Trial){.level = lw_level_ref(level),
+                   .spell = gtk_drop_down_get_selected(self->chooser),
+                   .crowded = gtk_check_button_get_active(self->crowded)};
+  g_autoptr(GTask) task = g_task_new(NULL, NULL, on_cast, g_object_ref(self));
+  self->is_busy = TRUE;
+  g_task_set_task_data(task, trial, NULL);
+  g_task_run_in_thread(task, cast_all);
+}
+
+static GtkWidget *build_rooms(LwSpellView *self) {
+  static const char *const titles[] = {N_("Left"), N_("Right"), N_("Up"), N_("Down")};
+  GtkGrid *grid =
+      g_object_new(GTK_TYPE_GRID, "row-spacing", 6, "column-spacing", LW_DG_SPACING, NULL);
+  for (int i = 0; i < LW_DG_N_DIRECTIONS; i++) {
+    GtkWidget *title = gtk_label_new(_(titles[i]));
+    gtk_widget_add_css_class(title, "caption-heading");
+    GtkWidget *area = g_object_new(GTK_TYPE_DRAWING_AREA, "hexpand", TRUE, "vexpand", TRUE,
+                                   "has-tooltip", TRUE, "content-height", SMALLEST_AREA,
+                                   "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(area), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   _("Squares that the spell hits"), -1);
+    lw_widget_set_index(area, i);
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(area), draw, self, NULL);
+    g_signal_connect(area, "query-tooltip", G_CALLBACK(on_query_tooltip), self);
+    self->panes[i] = gtk_box_new(GTK_ORIENTATION_VERTICAL, 3);
+    gtk_box_append(GTK_BOX(self->panes[i]), title);
+    gtk_box_append(GTK_BOX(self->panes[i]), area);
+    gtk_grid_attach(grid, self->panes[i], i % 2, i / 2, 1, 1);
+  }
+  return GTK_WIDGET(grid);
+}
+
+static void lw_spell_view_init(LwSpellView *self) {
+  self->chooser = lw_dg_chooser_new(_("Spell"), G_CALLBACK(refresh), self);
+  self->crowded = g_object_new(GTK_TYPE_CHECK_BUTTON, "label", _("Monsters everywhere"), "active",
+                               TRUE, "hexpand", TRUE, "halign", GTK_ALIGN_END, "tooltip-text",
+                               _("Many spells only hit where they find a monster"), NULL);
+  g_signal_connect_swapped(self->crowded, "toggled", G_CALLBACK(refresh), self);
+  self->summary = lw_dg_note_new("", "numeric");
+  self->error = lw_dg_note_new("", "error");
+  GtkBox *bar = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, LW_DG_SPACING));
+  gtk_box_append(bar, GTK_WIDGET(self->chooser));
+  gtk_box_append(bar, GTK_WIDGET(self->crowded));
+  GtkBox *page = lw_dg_page_new();
+  gtk_box_append(page, GTK_WIDGET(bar));
+  gtk_box_append(page, build_rooms(self));
+  gtk_box_append(page, GTK_WIDGET(self->summary));
+  gtk_box_append(page, GTK_WIDGET(self->error));
+  self->stack = GTK_STACK(gtk_stack_new());
+  gtk_stack_add_named(self->stack, GTK_WIDGET(page), "spell");
+  gtk_stack_add_named(self->stack,
+                      g_object_new(ADW_TYPE_STATUS_PAGE, "title", _("No Spells"), "description",
+                                   _("Start one with a line such as “define spell f”"), NULL),
+                      "none");
+  adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->stack));
+}
+
+static void finalize(GObject *object) {
+  g_clear_pointer(&LW_SPELL_VIEW(object)->trial, free_trial);
+  G_OBJECT_CLASS(lw_spell_view_parent_class)->finalize(object);
+}
+
+static void lw_spell_view_class_init(LwSpellViewClass *class) {
+  G_OBJECT_CLASS(class)->finalize = finalize;
+}
+
+GtkWidget *lw_spell_view_new(LwStudio *studio) {
+  LwSpellView *self = g_object_new(lw_spell_view_get_type(), NULL);
+  self->studio = studio;
+  lw_dg_view_follow(GTK_WIDGET(self), studio, G_CALLBACK(refresh));
+  return GTK_WIDGET(self);
+}
