@@ -161,6 +161,7 @@ const LwGame lw_dungen_game = {
     .check = lw_dg_check,
     .summarise = lw_dg_summarise,
     .generate = lw_dg_generate,
+    .rules = (const LwProperty[]){{0}},
     .draw_map = lw_dg_draw_map,
     .describe_square = lw_dg_describe_square,
     .moves = moves,
