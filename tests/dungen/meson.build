@@ -4,4 +4,5 @@ programs = [
   'generator.c',
   'script.c',
   'spec.c',
+  'play.c',
 ]
