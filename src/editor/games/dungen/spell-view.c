@@ -6,10 +6,11 @@
 #include "editor/widgets/parts.h"
 #include "formats/error.h"
 
-#define MIDDLE (LW_DG_CAST_SIDE / 2)
 #define FEWEST_SHOWN 7
 #define SMALLEST_FOR_NUMBERS 14
 #define SMALLEST_AREA 75
+
+enum { MIDDLE = LW_DG_CAST_SIDE / 2 };
 
 /* One spell's casts: made on a thread, then only read. */
 typedef struct {
