@@ -125,8 +125,14 @@ void lw_turn_pane_show(LwTurnPane *self, const LwSession *session) {
   show_log(self, session);
 }
 
-static void scroll_to_end(GtkAdjustment *adjustment) {
+static gboolean scroll_to_end(gpointer adjustment) {
   gtk_adjustment_set_value(adjustment, gtk_adjustment_get_upper(adjustment));
+  return G_SOURCE_REMOVE;
+}
+
+/* A viewport does not follow a value that is set while it is being laid out. */
+static void on_log_resized(GtkAdjustment *adjustment) {
+  g_idle_add_full(G_PRIORITY_HIGH_IDLE, scroll_to_end, g_object_ref(adjustment), g_object_unref);
 }
 
 static GtkWidget *add_scroller(GtkWidget *box, const char *title, GtkWidget *child) {
@@ -165,7 +171,7 @@ static void lw_turn_pane_init(LwTurnPane *self) {
   GtkWidget *scroller = add_scroller(pane, _("Messages"), GTK_WIDGET(self->log));
   gtk_widget_set_vexpand(scroller, TRUE);
   g_signal_connect(gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(scroller)), "changed",
-                   G_CALLBACK(scroll_to_end), NULL);
+                   G_CALLBACK(on_log_resized), NULL);
 }
 
 static void lw_turn_pane_finalize(GObject *object) {

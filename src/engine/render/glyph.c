@@ -67,7 +67,7 @@ static void paint_glyph(cairo_t *cr, const LwSprite *sprite) {
   gboolean as_block = side < LW_SMALLEST_GLYPH;
   cairo_identity_matrix(cr);
   set_colour(cr, as_block             ? lw_glyph_block_colour(glyph)
-                 : is_dark(glyph.rgb) ? on_ground(GROUND_OF_DARK_COLOURS, sqrt(glyph.weight))
+                 : is_dark(glyph.rgb) ? on_ground(GROUND_OF_DARK_COLOURS, sqrtf(glyph.weight))
                                       : on_ground(glyph.rgb, glyph.weight * SQUARE_TINT));
   cairo_paint(cr);
   if (as_block || !glyph.character)
