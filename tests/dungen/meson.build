@@ -5,4 +5,5 @@ programs = [
   'script.c',
   'spec.c',
   'play.c',
+  'window.py',
 ]

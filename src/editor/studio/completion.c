@@ -105,7 +105,8 @@ static void display(GtkSourceCompletionProvider *provider, GtkSourceCompletionCo
   const char *text = NULL;
   if (column == GTK_SOURCE_COMPLETION_COLUMN_TYPED_TEXT)
     text = LW_PROPOSAL(proposal)->word;
-  else if (column == GTK_SOURCE_COMPLETION_COLUMN_COMMENT)
+  else if (column == GTK_SOURCE_COMPLETION_COLUMN_COMMENT ||
+           column == GTK_SOURCE_COMPLETION_COLUMN_DETAILS)
     text = LW_PROPOSAL(proposal)->detail;
   gtk_source_completion_cell_set_text(cell, text);
 }

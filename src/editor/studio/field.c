@@ -160,23 +160,28 @@ static void on_text_typed(LwField *field) {
     lw_field_store(field, *text ? text : NULL);
 }
 
-static void type_over(GtkEditable *text, const char *typed, int length, int *position) {
-  gtk_editable_delete_text(text, 0, -1);
-  *position = 0;
+/* A new glyph takes the old one's place, on whichever side of it it was typed. */
+static void type_over(LwField *field) {
+  glong length = g_utf8_strlen(typed_in(field), -1);
+  if (length < 2 || field->busy)
+    return;
+  glong place =
+      g_str_has_prefix(typed_in(field), lw_value_string(value_of(field), "")) ? length - 1 : 0;
+  g_autofree char *glyph = g_utf8_substring(typed_in(field), place, place + 1);
+  gtk_editable_set_text(GTK_EDITABLE(field->control), glyph);
 }
 
 static GtkWidget *new_text(LwStudio *studio, const LwProperty *property, const char *path) {
   gboolean is_glyph = property->length_limit == 1;
   int chars = is_glyph ? 2 : TEXT_CHARS;
-  GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "max-length", property->length_limit,
-                                  "width-chars", chars, "max-width-chars", chars, "xalign",
-                                  is_glyph ? 0.5 : 0.0, "enable-undo", FALSE, NULL);
+  GtkWidget *entry = g_object_new(
+      GTK_TYPE_ENTRY, "max-length", is_glyph ? 0 : property->length_limit, "width-chars", chars,
+      "max-width-chars", chars, "xalign", is_glyph ? 0.5 : 0.0, "enable-undo", FALSE, NULL);
   lw_widget_set_style(entry, "glyph", is_glyph);
-  if (is_glyph)
-    g_signal_connect(gtk_editable_get_delegate(GTK_EDITABLE(entry)), "insert-text",
-                     G_CALLBACK(type_over), NULL);
   LwField *field =
       lw_field_bind((LwField){studio, *property, .control = entry, .show = show_text}, path);
+  if (is_glyph)
+    g_signal_connect_swapped(entry, "changed", G_CALLBACK(type_over), field);
   g_signal_connect_swapped(entry, "changed", G_CALLBACK(on_text_typed), field);
   return entry;
 }

@@ -7,6 +7,7 @@
 #include "editor/widgets/parts.h"
 
 #define COLUMNS 3
+#define STALE_OPACITY 0.3
 #define PINNED_PLACE (-1)
 #define PINNED_WIDTH 160
 #define PINNED_HEIGHT 80
@@ -50,7 +51,7 @@ static void follow_studio(LwSeedCard *self) {
 
 static void follow_sample(LwSeedCard *self) {
   const char *failure = self->sample->failure;
-  gtk_widget_set_opacity(self->picture, failure ? 0 : 1);
+  gtk_widget_set_opacity(self->picture, failure ? STALE_OPACITY : 1);
   gtk_widget_set_visible(self->warning, failure != NULL);
   gtk_widget_set_tooltip_text(GTK_WIDGET(self), failure ? failure : _("Show This Seed"));
 }

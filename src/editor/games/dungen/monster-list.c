@@ -113,9 +113,11 @@ static gboolean define_monster(LwStudio *studio, const char *name, GError **erro
   if (!lw_dg_check_name(LW_DG_BLOCK_MONSTER, name, error))
     return FALSE;
   g_autofree char *path = g_strconcat("monster.", name, ".char", NULL);
+  g_autofree char *behaviour = g_strconcat("monster.", name, ".behav", NULL);
   g_autofree char *initial = g_utf8_substring(name, 0, 1);
   g_autoptr(LwCommand) command = lw_command_new(_("Add a Monster"));
   lw_command_set(command, path, initial);
+  lw_command_set(command, behaviour, lw_property_find(lw_dg_monster_properties, "behav")->fallback);
   lw_command_set(command, name, FIRST_COUNT);
   return lw_document_run(studio->document, 0, command, NULL, error);
 }
