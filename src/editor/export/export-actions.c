@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/export/export-dialogs.h"
+#include "editor/studio/studio-page.h"
 #include "engine/bundle/archive.h"
 #include "formats/paths.h"
 
@@ -69,6 +70,8 @@ static void export(LwWindow *window, GVariant *unused) {
       document ? g_strdup(lw_document_get_name(document)) : g_filename_display_basename(path);
   LwExportSubject *subject =
       lw_export_subject_new(name, path, document ? lw_document_get_adventure(document) : NULL);
+  if (LW_IS_STUDIO_PAGE(tab))
+    subject->seed = lw_studio_page_get_studio(LW_STUDIO_PAGE(tab))->seed;
   if (document) {
     add_document(window, subject, document);
     add_other_documents(window, subject, document);

@@ -157,7 +157,8 @@ static void convert(LwExportPlan *plan) {
                                plan->levels->len,
                                plan->output,
                                .as_pack = plan->as_pack,
-                               .heading = heading};
+                               .heading = heading,
+                               .view.seed = plan->subject->seed};
   plan->conversion = lw_conversion_new(plan->target, &request, &plan->error);
   if (plan->conversion && lw_export_plan_makes_editable(plan)) {
     review_result(plan);

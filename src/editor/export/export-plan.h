@@ -18,6 +18,7 @@ typedef struct {
   GArray *levels;    /* LwFiledLevel, of all those files */
   GPtrArray *labels; /* one for each level */
   guint own_levels;  /* how many of them are the first file's */
+  guint32 seed;      /* on show, for a level that is generated */
 } LwExportSubject;
 
 LwExportSubject *lw_export_subject_new(const char *name, const char *path, const char *adventure);
