@@ -157,7 +157,6 @@ const LwGame lw_dungen_game = {
     .title = "DunGen",
     .summary = N_("Specify a roguelike, and play the dungeons that it makes"),
     .format = &lw_dungen_format,
-    .artwork = "dungen",
     .check = lw_dg_check,
     .summarise = lw_dg_summarise,
     .generate = lw_dg_generate,
