@@ -14,6 +14,7 @@ suites = [
   'engine',
   'exchange',
   'formats',
+  'hworld',
   'project',
 ]
 

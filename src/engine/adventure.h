@@ -24,9 +24,6 @@ typedef struct {
   GPtrArray *entries; /* LwEntry */
 } LwAdventure;
 
-/* Gives a level that is newer than its file, or NULL to have the file read. */
-typedef LwSource *(*LwUnsavedLookup)(const char *path, gpointer data);
-
 /* @path is the listing's own. @lookup may be NULL. */
 LwAdventure *lw_adventure_new(const LwSource *listing, const char *path, LwUnsavedLookup lookup,
                               gpointer data);

@@ -16,18 +16,21 @@ const LwGame *const *lw_games(void) {
 }
 
 const LwGame *lw_game_for_format(const LwFormat *format) {
-  for (const LwGame *const *game = lw_games(); *game; game++) {
-    if ((*game)->format == (format->lists ? format->lists : format))
-      return *game;
-    if ((*game)->imported && (*game)->imported->format == format)
-      return (*game)->imported;
-  }
+  for (const LwGame *const *first = lw_games(); *first; first++)
+    for (const LwGame *game = *first; game; game = game->sibling)
+      if (game->format == (format->lists ? format->lists : format))
+        return game;
   g_assert_not_reached();
 }
 
 gboolean lw_game_check_generates(const LwGame *game, GError **error) {
   return game->generate ||
          lw_fail(error, LW_ERROR_INVALID, _("%s levels are drawn, not generated"), _(game->title));
+}
+
+LwLevel *lw_game_link(const LwGame *game, const LwLevel *level, const char *path,
+                      LwUnsavedLookup lookup, gpointer data) {
+  return game->link ? game->link(level, path, lookup, data) : lw_level_ref(level);
 }
 
 LwObjects *lw_game_objects(const LwGame *game, const LwLevel *level) {

@@ -143,13 +143,16 @@ typedef struct {
   int difficulty;
 } LwRecording;
 
+/* Gives a level that is newer than its file, or NULL to have the file read. */
+typedef LwSource *(*LwUnsavedLookup)(const char *path, gpointer data);
+
 typedef struct LwGame LwGame;
 
 struct LwGame {
   const char *title;
   const char *summary;
   const LwFormat *format;
-  const LwGame *imported; /* optional: the same game for a second format, which is read-only */
+  const LwGame *sibling;  /* optional: the same game for another of its formats, and so on */
   const char *artwork;    /* the built-in set, or NULL if it draws without bitmaps */
   const char *background; /* the picture behind every cell */
 
@@ -158,6 +161,9 @@ struct LwGame {
   const LwVariant *variants;
   int n_variants;
 
+  /* Optional, if its levels name other files: lw_level_link() of @level with what those hold. The
+   * other functions take linked levels, and make do with those that are not. @path may be NULL. */
+  LwLevel *(*link)(const LwLevel *level, const char *path, LwUnsavedLookup lookup, gpointer data);
   void (*objects)(const LwLevel *level, LwObjects *objects);
   /* Optional, for objects with a definition: the symbol that means @object in @level, with what
    * that needs added to @command; 0 if there can be none. */
@@ -249,6 +255,9 @@ const LwGame *lw_game_for_format(const LwFormat *format);
 /* Fails for a game whose levels are drawn. */
 gboolean lw_game_check_generates(const LwGame *game, GError **error);
 
+/* A new reference: @level linked, if its game does that. @lookup may be NULL. */
+LwLevel *lw_game_link(const LwGame *game, const LwLevel *level, const char *path,
+                      LwUnsavedLookup lookup, gpointer data);
 LwObjects *lw_game_objects(const LwGame *game, const LwLevel *level);
 /* The level's problems, sorted, without those that it silences. */
 GPtrArray *lw_game_check(const LwGame *game, const LwLevel *level);

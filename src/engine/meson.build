@@ -18,6 +18,7 @@ subdir('bundle')
 subdir('dungen')
 subdir('exchange')
 subdir('generate')
+subdir('hworld')
 subdir('pyrunner')
 subdir('render')
 

@@ -121,6 +121,9 @@ void lw_level_unref(LwLevel *level) {
   if (level->model)
     g_atomic_rc_box_release_full(level->model, level->clear_model);
   g_clear_error(&level->refusal);
+  if (level->links)
+    g_atomic_rc_box_release_full(level->links, level->clear_links);
+  g_strfreev(level->linked_paths);
   g_free(level->id);
   g_free(level->title);
   g_strfreev(level->silenced);
@@ -168,6 +171,14 @@ static LwLevel *copy_level(const LwLevel *level) {
     g_ptr_array_extend(lw_level_add_grid(copy, grid->name, grid->blank)->rows, grid->rows, ref_row,
                        NULL);
   }
+  return copy;
+}
+
+LwLevel *lw_level_link(const LwLevel *level, gpointer links, GDestroyNotify clear, char **paths) {
+  LwLevel *copy = copy_level(level);
+  copy->links = links;
+  copy->clear_links = clear;
+  copy->linked_paths = paths;
   return copy;
 }
 

@@ -95,6 +95,9 @@ typedef struct {
   LwValue *pack;       /* the levels of its file, by id, if that can hold several; or NULL */
   gpointer model;      /* whatever else its format has read: a GAtomicRcBox, or NULL */
   GDestroyNotify clear_model;
+  gpointer links; /* what its game has found in the files that it names; the same, or NULL */
+  GDestroyNotify clear_links;
+  char **linked_paths;      /* all those that were looked at or for, or NULL */
   int difficulty;           /* that it is built for, from 1; 0 in a format that has none */
   gboolean byte_order_mark; /* its file starts with one */
   GError *refusal; /* why it could not be built, though the rest of its file could; or NULL */
@@ -104,6 +107,9 @@ LwLevel *lw_level_new(const char *id);
 LwLevel *lw_level_ref(const LwLevel *level);
 void lw_level_unref(LwLevel *level);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwLevel, lw_level_unref)
+
+/* A copy of @level that has these. It takes @links and @paths. */
+LwLevel *lw_level_link(const LwLevel *level, gpointer links, GDestroyNotify clear, char **paths);
 
 LwGrid *lw_level_add_grid(LwLevel *level, const char *name, LwSymbol blank);
 gboolean lw_level_silences(const LwLevel *level, const char *rule);

@@ -21,6 +21,7 @@ formats_sources = files(
 subdir('anemone')
 subdir('boulderdash')
 subdir('dungen')
+subdir('hworld')
 subdir('pyrunner')
 subdir('tiled')
 

@@ -37,7 +37,7 @@ const LwGame lw_boulderdash_game = {
     .title = N_("Boulderdash"),
     .summary = N_("Dig for diamonds among falling rocks; many caves to a file"),
     .format = &lw_maps_format,
-    .imported = &lw_bdcff_game,
+    .sibling = &lw_bdcff_game,
     .rules = no_rules,
     FOR_BOTH_FORMATS,
 };

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Boulderdash: the parts that its two rows of the game table are made of. One row is for `maps`
- * files, and its `imported` row for BDCFF. */
+ * files, and its sibling for BDCFF. */
 #pragma once
 
 #include "engine/game.h"

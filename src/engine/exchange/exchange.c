@@ -236,7 +236,7 @@ static gboolean check_inputs_survive(const LwTarget *target, const LwExchangeReq
 static gboolean convert_through_own_format(LwConvert *convert, const LwExchangeRequest *request,
                                            LwConversion *conversion, GError **error) {
   const LwGame *const *game = lw_games();
-  while ((*game)->imported != request->game)
+  while ((*game)->sibling != request->game)
     game++;
   const LwFormat *own = (*game)->format;
   if (!find_converter(request->game->format, lw_target_for_name(own->name))(request, conversion,
