@@ -7,6 +7,9 @@
 #include "formats/hworld/layout.h"
 #include "formats/hworld/template.h"
 
+#define LW_HW_MAX_TEMPLATES 500 /* in one world; exits to any more are broken */
+#define LW_HW_BEINGS_FILE "beings.sects"
+
 /* A file that a template names. All of it is NULL if it names none. */
 typedef struct {
   char *path;     /* absolute */
@@ -31,6 +34,11 @@ typedef struct {
 
 /* The games' `link`. A layout's world has its beings, and no nodes. */
 LwLevel *lw_hw_link(const LwLevel *level, const char *path, LwUnsavedLookup lookup, gpointer data);
+
+/* The same, and after those nodes the module's other templates. Folders are among its paths, with a
+ * slash at the end. */
+LwLevel *lw_hw_link_module(const LwLevel *level, const char *path, LwUnsavedLookup lookup,
+                           gpointer data);
 
 /* A new reference to @level's world; for a template that was never linked, a world of it alone. */
 LwHwWorld *lw_hw_world_of(const LwLevel *level);

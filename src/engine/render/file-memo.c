@@ -3,7 +3,7 @@
 
 #include <glib/gstdio.h>
 
-#define MAX_ENTRIES 256
+#define MAX_ENTRIES 2048
 /* A second change within one tick of a file system's clock leaves the same time behind. */
 #define FINE_TICK (20 * G_TIME_SPAN_MILLISECOND)
 #define COARSE_TICK (2 * G_TIME_SPAN_SECOND)

@@ -1,0 +1,211 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "engine/hworld/world.h"
+
+#include <glib/gi18n.h>
+
+#include "engine/hworld/module.h"
+#include "formats/error.h"
+
+#define DEEPEST_FOLDER 4 /* under `data`, in which templates are looked for */
+
+typedef struct {
+  LwHwWorld *world;
+  LwUnsavedLookup lookup;
+  gpointer data;
+  LwFolderCache *folders;
+  GHashTable *places; /* the index of each node, by its path and by that without links */
+  GHashTable *paths;  /* all that have been looked at or for */
+  guint followed;     /* the nodes before this one are complete */
+} Linker;
+
+static void free_node(gpointer data) {
+  LwHwNode *node = data;
+  lw_hw_file_clear(&node->template);
+  lw_hw_file_clear(&node->layout);
+  lw_hw_file_clear(&node->chamber);
+  g_array_unref(node->targets);
+  g_ptr_array_unref(node->images);
+  g_free(node);
+}
+
+static void clear_world(gpointer data) {
+  LwHwWorld *world = data;
+  g_ptr_array_unref(world->nodes);
+  lw_hw_file_clear(&world->beings_file);
+  g_free(world->module);
+}
+
+void lw_hw_world_unref(LwHwWorld *world) {
+  g_atomic_rc_box_release_full(world, clear_world);
+}
+
+static void add_node(LwHwWorld *world, LwHwFile template) {
+  LwHwNode *node = g_new0(LwHwNode, 1);
+  node->template = template;
+  node->targets = g_array_new(FALSE, FALSE, sizeof(guint));
+  node->images = g_ptr_array_new_with_free_func((GDestroyNotify)cairo_surface_destroy);
+  g_ptr_array_add(world->nodes, node);
+}
+
+static gboolean is_given(LwHwName name) {
+  return name.text && *name.text;
+}
+
+/* Without a module, only the name as it is written. */
+static char *locate(Linker *linker, const LwHwNode *node, LwHwName name) {
+  if (!linker->world->module)
+    return g_strdup(name.text);
+  g_autofree char *folder = g_path_get_dirname(node->template.path);
+  return lw_hw_resolve_path(linker->folders, linker->world->module, folder, name.text);
+}
+
+static LwHwFile read_file(Linker *linker, const char *path, const LwFormat *format) {
+  if (linker->world->module) {
+    g_hash_table_add(linker->paths, g_strdup(path));
+    return lw_hw_file_read(path, format, linker->lookup, linker->data);
+  }
+  LwHwFile file = {.path = g_strdup(path)};
+  lw_fail(&file.error, LW_ERROR_UNREADABLE,
+          _("The files that a template names can be found once it has been saved"));
+  return file;
+}
+
+static LwHwFile read_layout(Linker *linker, const LwHwNode *node, LwHwName name) {
+  g_autofree char *path = is_given(name) ? locate(linker, node, name) : NULL;
+  return path ? read_file(linker, path, &lw_layout_format) : (LwHwFile){0};
+}
+
+static cairo_surface_t *read_image(Linker *linker, const LwHwNode *node, LwHwName name) {
+  if (!is_given(name) || !linker->world->module)
+    return NULL;
+  char *path = locate(linker, node, name);
+  cairo_surface_t *image = lw_hw_image_read(path);
+  g_hash_table_add(linker->paths, path);
+  return image;
+}
+
+static guint find_or_add_template(Linker *linker, const char *path) {
+  gpointer known = NULL;
+  if (g_hash_table_lookup_extended(linker->places, path, NULL, &known))
+    return GPOINTER_TO_UINT(known);
+  char *real = lw_path_resolve(path);
+  if (!g_hash_table_lookup_extended(linker->places, real, NULL, &known)) {
+    guint index = linker->world->nodes->len;
+    LwHwFile file = {0};
+    if (index < LW_HW_MAX_TEMPLATES) {
+      file = read_file(linker, path, &lw_props_format);
+    } else {
+      file.path = g_strdup(path);
+      lw_fail(&file.error, LW_ERROR_TOO_BIG, _("A world can have at most %d templates"),
+              LW_HW_MAX_TEMPLATES);
+    }
+    add_node(linker->world, file);
+    known = GUINT_TO_POINTER(index);
+  }
+  g_hash_table_insert(linker->places, real, known);
+  g_hash_table_insert(linker->places, g_strdup(path), known);
+  return GPOINTER_TO_UINT(known);
+}
+
+static void follow(Linker *linker, LwHwNode *node) {
+  const LwHwTemplate *template = lw_hw_template(node->template.level);
+  node->layout = read_layout(linker, node, template->file);
+  node->chamber = read_layout(linker, node, template->chamber);
+  for (guint i = 0; i < template->images->len; i++)
+    g_ptr_array_add(node->images,
+                    read_image(linker, node, g_array_index(template->images, LwHwName, i)));
+  for (guint i = 0; i < template->exits->len; i++) {
+    LwHwName name = g_array_index(template->exits, LwHwExit, i).level;
+    g_autofree char *path = is_given(name) ? locate(linker, node, name) : NULL;
+    guint target = path ? find_or_add_template(linker, path) : G_MAXUINT;
+    g_array_append_val(node->targets, target);
+  }
+}
+
+static void follow_all(Linker *linker) {
+  for (GPtrArray *nodes = linker->world->nodes; linker->followed < nodes->len; linker->followed++)
+    if (lw_hw_node(linker->world, linker->followed)->template.level)
+      follow(linker, nodes->pdata[linker->followed]);
+}
+
+static void read_beings(Linker *linker) {
+  LwHwWorld *world = linker->world;
+  const char *places[] = {"./data/" LW_HW_BEINGS_FILE, "./" LW_HW_BEINGS_FILE};
+  for (guint i = 0; i < G_N_ELEMENTS(places) && !world->beings_file.path; i++) {
+    char *path = lw_hw_resolve_path(linker->folders, world->module, world->module, places[i]);
+    if (g_file_test(path, G_FILE_TEST_EXISTS))
+      world->beings_file = read_file(linker, path, &lw_sects_format);
+    g_hash_table_add(linker->paths, path);
+  }
+  world->beings = world->beings_file.level ? lw_hw_sections(world->beings_file.level) : NULL;
+}
+
+static int compare_paths(gconstpointer a, gconstpointer b) {
+  return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+static void add_folder(Linker *linker, const char *folder, int depth) {
+  g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
+  g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
+  for (const char *name; dir && (name = g_dir_read_name(dir));)
+    if (name[0] != '.')
+      g_ptr_array_add(paths, g_build_filename(folder, name, NULL));
+  g_ptr_array_sort(paths, compare_paths);
+  g_hash_table_add(linker->paths, g_build_filename(folder, "/", NULL));
+  for (guint i = 0; i < paths->len && linker->world->nodes->len <= LW_HW_MAX_TEMPLATES; i++) {
+    const char *path = paths->pdata[i];
+    if (lw_format_for_name(path) == &lw_props_format)
+      find_or_add_template(linker, path);
+    else if (depth > 0 && g_file_test(path, G_FILE_TEST_IS_DIR) &&
+             !g_file_test(path, G_FILE_TEST_IS_SYMLINK))
+      add_folder(linker, path, depth - 1);
+  }
+}
+
+static void add_unreached(Linker *linker) {
+  const char *module = linker->world->module;
+  g_autofree char *data = lw_hw_resolve_path(linker->folders, module, module, "./data");
+  add_folder(linker, module, 0);
+  add_folder(linker, data, DEEPEST_FOLDER);
+  follow_all(linker);
+}
+
+static LwLevel *link_level(const LwLevel *level, const char *path, gboolean whole_module,
+                           LwUnsavedLookup lookup, gpointer data) {
+  g_autoptr(LwFolderCache) folders = lw_folder_cache_new();
+  g_autoptr(GHashTable) places = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr(GHashTable) paths = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  g_autofree char *own = path ? g_canonicalize_filename(path, NULL) : NULL;
+  gboolean is_template = level->n_grids == 0 && !level->refusal;
+  LwHwWorld *world = g_atomic_rc_box_new0(LwHwWorld);
+  Linker linker = {world, lookup, data, folders, places, paths, 0};
+  world->nodes = g_ptr_array_new_with_free_func(free_node);
+  if (own) {
+    world->module = lw_hw_find_module(own, level->refusal ? NULL : level);
+    g_hash_table_insert(places, lw_path_resolve(own), GUINT_TO_POINTER(0));
+    read_beings(&linker);
+  }
+  if (is_template)
+    add_node(world, (LwHwFile){g_strdup(own), lw_level_ref(level), NULL});
+  follow_all(&linker);
+  if (whole_module && own)
+    add_unreached(&linker);
+  char **looked_at = (char **)g_hash_table_get_keys_as_array(paths, NULL);
+  g_hash_table_steal_all(paths);
+  return lw_level_link(level, world, clear_world, looked_at);
+}
+
+LwLevel *lw_hw_link(const LwLevel *level, const char *path, LwUnsavedLookup lookup, gpointer data) {
+  return link_level(level, path, FALSE, lookup, data);
+}
+
+LwLevel *lw_hw_link_module(const LwLevel *level, const char *path, LwUnsavedLookup lookup,
+                           gpointer data) {
+  return link_level(level, path, TRUE, lookup, data);
+}
+
+LwHwWorld *lw_hw_world_of(const LwLevel *level) {
+  g_autoptr(LwLevel) linked =
+      level->links ? lw_level_ref(level) : lw_hw_link(level, NULL, NULL, NULL);
+  return g_atomic_rc_box_acquire(linked->links);
+}
