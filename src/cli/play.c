@@ -17,6 +17,8 @@ static void report(const LwStatus *status, gboolean as_json) {
     for (int i = 0; i < LW_MAX_COUNTERS; i++)
       if (status->counters[i].key)
         lw_print(", %s %d", status->counters[i].key, status->counters[i].value);
+    if (status->place)
+      lw_print(", %s %s", status->place_key, status->place);
     lw_print("%s%s\n", status->cause ? ": " : "", status->cause ? _(status->cause) : "");
     if (status->error)
       lw_print(_("A script was stopped. %s\n"), status->error);
@@ -31,6 +33,8 @@ static void report(const LwStatus *status, gboolean as_json) {
   for (int i = 0; i < LW_MAX_COUNTERS; i++)
     if (status->counters[i].key)
       cJSON_AddNumberToObject(json, status->counters[i].key, status->counters[i].value);
+  if (status->place)
+    cJSON_AddStringToObject(json, status->place_key, status->place);
   if (status->cause)
     cJSON_AddStringToObject(json, "cause", _(status->cause));
   if (status->error) {

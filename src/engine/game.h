@@ -117,7 +117,9 @@ typedef struct {
   int error_line;
   int width; /* of the map being played, if that is generated */
   int height;
-  int health; /* shown as a gauge, if the player can have any */
+  const char *place;     /* the file that the player has walked into, if exits lead to others */
+  const char *place_key; /* what the command line's JSON calls that */
+  int health;            /* shown as a gauge, if the player can have any */
   int full_health;
   const char *aiming; /* the name of the ability that waits for a direction, or NULL */
   gboolean game_over; /* the last life is lost */

@@ -110,6 +110,11 @@ static GVariant *is_muted(LwWindow *window) {
 }
 
 /* For scripts to read: "playing", "won" or "died", and "" in the editor. */
+static GVariant *get_place(LwWindow *window) {
+  const char *place = run_of(window) ? lw_session_status(run_of(window)->session)->place : NULL;
+  return g_variant_new_string(place ? place : "");
+}
+
 static GVariant *get_outcome(LwWindow *window) {
   return g_variant_new_string(
       run_of(window) ? lw_outcome_name(lw_session_status(run_of(window)->session)->outcome) : "");
@@ -132,5 +137,6 @@ const LwAction lw_play_actions[] = {
      .state = shows_hit_boxes},
     {"mute", N_("Mute"), "<Control>m", .run = toggle_mute, .state = is_muted},
     {"outcome", .state = get_outcome},
+    {"place", .state = get_place},
     {NULL},
 };

@@ -21,6 +21,7 @@ struct _LwPlaytest {
   guint gamepad_timer;
   gint64 last_frame;
   guint announced; /* the state that "changed" was last emitted for */
+  const char *announced_place;
 
   LwScreen *screen;
   GtkWidget *time_controls;
@@ -140,7 +141,8 @@ void lw_playtest_refresh(LwPlaytest *self) {
   gtk_widget_queue_draw(GTK_WIDGET(self->screen));
 
   guint state = status->outcome << 3 | run->over << 2 | run->paused << 1 | run->slow;
-  if (state != self->announced) {
+  if (state != self->announced || status->place != self->announced_place) {
+    self->announced_place = status->place;
     self->announced = state;
     g_signal_emit(self, changed_signal, 0);
   }
