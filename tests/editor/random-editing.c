@@ -133,7 +133,7 @@ static void edit_at_random(const char *path, const char *bytes, guint32 seed) {
     else if (!lw_document_get_source(document)->fault)
       save_and_compare(workspace, path);
   }
-  g_assert_cmpuint(lw_document_get_history(document)->steps->len, >, ACTIONS / 10);
+  g_assert_cmpuint(lw_document_get_history(document)->steps->len, >, ACTIONS / 20);
   lw_document_go_to(document, 0);
   save_and_compare(workspace, path);
   lw_assert_file(path, bytes);

@@ -63,8 +63,8 @@ static void work(GTask *task, gpointer source, gpointer data, GCancellable *canc
     g_autofree char *path = lw_proof_path(job->report->path);
     g_autoptr(GPtrArray) proofs = lw_proofs_load(path, NULL);
     gboolean stale = FALSE;
-    job->solution = lw_prove(game, level, proofs ? lw_proofs_find(proofs, game, level) : NULL,
-                             TRUE, 1, budget, &job->proof, &stale);
+    job->solution = lw_prove(game, level, proofs ? lw_proofs_find(proofs, game, level) : NULL, TRUE,
+                             1, budget, &job->proof, &stale);
   }
   g_task_return_boolean(task, TRUE);
 }

@@ -23,7 +23,7 @@ static void world_free(gpointer world) {
 
 #define FOR_BOTH_FORMATS                                                                        \
   .artwork = "cavern", .background = "background",                                              \
-  .layers = {{N_("Terrain"), 0}, {N_("Loose"), 0}, {N_("Entities"), 0}}, .n_layers = 3,  \
+  .layers = {{N_("Terrain"), 0}, {N_("Loose"), 0}, {N_("Entities"), 0}}, .n_layers = 3,         \
   .objects = lw_cave_objects, .transform = lw_cave_transform, .check = lw_cave_check,           \
   .summarise = lw_cave_summarise, .moves = lw_cave_moves, .read_move = lw_cave_read_move,       \
   .keys_help = N_("Arrows move and dig; with Ctrl they grab without moving"),                   \

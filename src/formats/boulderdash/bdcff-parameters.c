@@ -133,7 +133,7 @@ static void apply_engine(LwBdcffParameters *parameters, const LwBdcffLine *line,
   rules->amoeba_timer_at_once = is_bd1;
   rules->magic_wall_breaks_scan |= is_bd1;
   if (is_bd1 || is_bd2) {
-    rules->cave_delay = (is_bd1 ? bd1_delays : bd2_delays)[difficulty - 1];
+    rules->cave_delay = is_bd1 ? bd1_delays[difficulty - 1] : bd2_delays[difficulty - 1];
     rules->amoeba_limit = usual.amoeba_limit;
     rules->slime_is_random = FALSE;
   } else {
