@@ -8,13 +8,17 @@ static cJSON *value_to_json(const LwValue *value) {
   return cJSON_CreateRaw(text->str);
 }
 
+static int count_grids(const LwLevel *level) {
+  return level->refusal ? 0 : level->n_grids;
+}
+
 static cJSON *level_to_json(const char *id, const LwLevel *level) {
   cJSON *json = cJSON_CreateObject();
   cJSON_AddStringToObject(json, "id", id);
   cJSON_AddNumberToObject(json, "width", level->width);
   cJSON_AddNumberToObject(json, "height", level->height);
   cJSON *grids = cJSON_AddObjectToObject(json, "grids");
-  for (int i = 0; i < level->n_grids; i++) {
+  for (int i = 0; i < count_grids(level); i++) {
     cJSON *rows = cJSON_AddArrayToObject(grids, level->grids[i].name);
     for (int y = 0; y < level->height; y++) {
       g_autofree char *row = lw_grid_row_text(&level->grids[i], y, level->width);
@@ -22,6 +26,8 @@ static cJSON *level_to_json(const char *id, const LwLevel *level) {
     }
   }
   cJSON_AddItemToObject(json, "options", value_to_json(level->properties));
+  if (level->refusal)
+    cJSON_AddStringToObject(json, "note", level->refusal->message);
   return json;
 }
 
@@ -32,7 +38,9 @@ static void print_level(const char *id, const LwLevel *level) {
     lw_print("  %s = ", value->key);
     lw_print_json(value_to_json(value));
   }
-  for (int i = 0; i < level->n_grids; i++) {
+  if (level->refusal)
+    lw_print("  %s\n", level->refusal->message);
+  for (int i = 0; i < count_grids(level); i++) {
     lw_print("  %s:\n", level->grids[i].name);
     for (int y = 0; y < level->height; y++) {
       g_autofree char *row = lw_grid_row_text(&level->grids[i], y, level->width);
@@ -63,7 +71,7 @@ static LwExit describe(const LwCall *call, const char *path) {
     LwFiledLevel filed = lw_level_file_get(file.levels, i);
     if (filed.error)
       status = lw_complain_about(filed.home.level_path, filed.error);
-    else if (lw_filed_level(filed)->refusal) {
+    else if (lw_filed_level(filed)->refusal && !source->format->refuses_only_grids) {
       lw_complain_about(path, lw_filed_level(filed)->refusal);
       cJSON_AddItemToArray(skipped, refusal_to_json(lw_filed_level(filed)));
     } else if (call->json)

@@ -16,12 +16,13 @@ struct LwFormat {
   const char *file_name;     /* optional: the one name that its game looks for */
   gboolean shares_extension; /* with files that are no levels, so only the content tells */
   gsize max_bytes;
-  int max_side;            /* 0 if levels have one fixed size */
-  int max_height;          /* if that is less; else 0 */
-  int min_side;            /* if that is more than 1; else 0 */
-  gboolean has_comments;   /* and so takes LW_EDIT_SILENCE */
-  gboolean numbers_levels; /* a level's id is its position, and cannot be changed */
-  int difficulties;        /* how many `vary` can build, or 0 */
+  int max_side;                /* 0 if levels have one fixed size */
+  int max_height;              /* if that is less; else 0 */
+  int min_side;                /* if that is more than 1; else 0 */
+  gboolean has_comments;       /* and so takes LW_EDIT_SILENCE */
+  gboolean numbers_levels;     /* a level's id is its position, and cannot be changed */
+  gboolean refuses_only_grids; /* a level with a refusal has its properties, and opens as text */
+  int difficulties;            /* how many `vary` can build, or 0 */
   const LwProperty *properties;
   const LwFormat *lists; /* set if its files only list others, of this format; see listing.h */
 

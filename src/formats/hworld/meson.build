@@ -1,2 +1,5 @@
 formats_sources += files(
+  'layout-values.c',
+  'layout-write.c',
+  'layout.c',
 )
