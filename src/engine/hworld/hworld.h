@@ -34,11 +34,13 @@ LwMap *lw_hw_generate(const LwLevel *level, guint32 seed, GError **error);
 /* How many a chance of 1 in 1 would place on @map: the squares that are rolled for. */
 int lw_hw_count_rolled_squares(const LwMap *map);
 
-/* picture.c */
+/* picture.c and terrain.c */
 void lw_hw_draw_map(const LwLevel *level, const LwMap *map, LwPainter *painter);
 char *lw_hw_describe_square(const LwLevel *level, const LwMap *map, LwPoint square);
 /* The ground and walls of those of @squares that are on the map. */
 void lw_hw_draw_terrain(const LwHwNode *node, const LwMap *map, LwRect squares, LwPainter *painter);
+/* All that the painter shows; squares too small for pictures are blocks of colour. */
+void lw_hw_draw_whole_terrain(const LwHwNode *node, const LwMap *map, LwPainter *painter);
 LwSprite lw_hw_placed_sprite(const LwHwWorld *world, const LwHwNode *node, LwPlacedKind kind,
                              const LwPlaced *placed);
 /* Any number has a picture. */

@@ -38,11 +38,22 @@ static gboolean sprites_equal(gconstpointer first, gconstpointer second) {
   return lw_sprite_equal(first, second);
 }
 
+/* A cached sprite holds its image, so that no other can come to have the same address. */
+static LwSprite *copy_sprite(const LwSprite *sprite) {
+  cairo_surface_reference(sprite->image);
+  return g_memdup2(sprite, sizeof *sprite);
+}
+
+static void free_sprite(gpointer sprite) {
+  cairo_surface_destroy(((LwSprite *)sprite)->image);
+  g_free(sprite);
+}
+
 LwPainter *lw_painter_new(LwArtwork *artwork) {
   LwPainter *painter = g_new0(LwPainter, 1);
   painter->artwork = artwork;
-  painter->tiles =
-      g_hash_table_new_full(hash_sprite, sprites_equal, g_free, (GDestroyNotify)SDL_FreeSurface);
+  painter->tiles = g_hash_table_new_full(hash_sprite, sprites_equal, free_sprite,
+                                         (GDestroyNotify)SDL_FreeSurface);
   return painter;
 }
 
@@ -144,7 +155,7 @@ static SDL_Surface *get_tile(LwPainter *painter, const LwSprite *sprite, double 
   SDL_Surface *tile = g_hash_table_lookup(painter->tiles, sprite);
   if (!tile) {
     tile = make_tile(painter, sprite);
-    g_hash_table_insert(painter->tiles, g_memdup2(sprite, sizeof *sprite), tile);
+    g_hash_table_insert(painter->tiles, copy_sprite(sprite), tile);
   }
   SDL_SetSurfaceAlphaMod(tile, (Uint8)lround(opacity * 255));
   SDL_SetSurfaceBlendMode(tile, tile->userdata && opacity >= 1 ? SDL_BLENDMODE_NONE

@@ -146,6 +146,11 @@ cairo_surface_t *lw_sprite_render(const LwSprite *sprite, LwArtwork *artwork, in
     cairo_set_source_surface(cr, picture, 0, 0);
     cairo_paint_with_alpha(cr, sprite->badge ? BADGED_OPACITY : 1);
   }
+  if (sprite->image) {
+    g_autoptr(cairo_surface_t) image = scale_crisply(sprite->image, size);
+    cairo_set_source_surface(cr, image, 0, 0);
+    cairo_paint(cr);
+  }
   if (sprite->paint) {
     cairo_save(cr);
     cairo_scale(cr, size, size);

@@ -9,7 +9,8 @@ gboolean lw_sprite_equal(const LwSprite *a, const LwSprite *b) {
   return a->picture == b->picture && a->paint == b->paint && a->amount == b->amount &&
          a->glyph == b->glyph && a->rgb == b->rgb && a->angle == b->angle &&
          a->mirrored == b->mirrored && a->badge == b->badge && a->frames == b->frames &&
-         a->beat == b->beat && memcmp(a->inks, b->inks, sizeof a->inks) == 0;
+         a->beat == b->beat && a->image == b->image &&
+         memcmp(a->inks, b->inks, sizeof a->inks) == 0;
 }
 
 gboolean lw_sprite_moves(const LwSprite *sprite) {

@@ -35,6 +35,7 @@ struct LwSprite {
   guint beat;     /* how far ahead of the painter its animation is */
   gunichar glyph; /* this and its colour are for `paint` */
   guint32 rgb;
+  cairo_surface_t *image; /* a user's own picture, between `picture` and `paint`; or NULL */
 };
 
 gboolean lw_sprite_equal(const LwSprite *a, const LwSprite *b);
