@@ -7,6 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 import cavern
+import hworld
 import mines
 import reef
 import skyworks
@@ -16,6 +17,7 @@ DEFAULT_OUT_DIR = Path(__file__).resolve().parents[2] / "data" / "artwork"
 
 SETS: dict[str, tuple[Palette, Callable[[], dict[str, Canvas]]]] = {
     "cavern": (cavern.PALETTE, cavern.sprites),
+    "hworld": (hworld.PALETTE, hworld.sprites),
     "mines": (mines.PALETTE, mines.sprites),
     "reef": (reef.PALETTE, reef.sprites),
     "skyworks": (skyworks.PALETTE, skyworks.sprites),
