@@ -75,7 +75,7 @@ LwSprite lw_hw_placed_sprite(const LwHwWorld *world, const LwHwNode *node, LwPla
   }
   LwHwTileGroup use = kind == LW_PLACED_ITEM ? LW_HW_TILES_ITEMS : LW_HW_TILES_MONSTERS;
   return (LwSprite){being_tile(being_of(world, placed), use, placed->type)->picture,
-                    kind == LW_PLACED_ITEM && placed->magic > 0 ? paint_glint : NULL};
+                    .paint = kind == LW_PLACED_ITEM && placed->magic > 0 ? paint_glint : NULL};
 }
 
 static void set_colour(cairo_t *cr, guint32 rgb) {

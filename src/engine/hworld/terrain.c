@@ -55,9 +55,9 @@ static const struct {
     [LW_HW_SWAMP] = {FOUR("swamp"), 3, "swamp-edge", "swamp-corner"},
     [LW_HW_EARTH] = {FOUR("earth"), 4, "earth-edge", "earth-corner"},
     [LW_HW_ROAD] = {.rank = 2},
-    [LW_HW_CORRIDOR] = {{"corridor", "corridor", "corridor", "corridor"}},
-    [LW_HW_BOARDS] = {{"boards", "boards", "boards", "boards"}},
-    [KIND(LW_HW_WATER)] = {FOUR("water"), 1},
+    [LW_HW_CORRIDOR] = {.pictures = {"corridor", "corridor", "corridor", "corridor"}},
+    [LW_HW_BOARDS] = {.pictures = {"boards", "boards", "boards", "boards"}},
+    [KIND(LW_HW_WATER)] = {FOUR("water"), .rank = 1},
 };
 
 typedef struct {
@@ -254,7 +254,7 @@ static void draw_square(const Scene *scene, int x, int y) {
 
 void lw_hw_draw_terrain(const LwHwNode *node, const LwMap *map, LwRect squares,
                         LwPainter *painter) {
-  Scene scene = {map, painter};
+  Scene scene = {.map = map, .painter = painter};
   set_scene(&scene, node);
   for (int y = MAX(squares.y, 0); y < MIN(squares.y + squares.height, map->height); y++)
     for (int x = MAX(squares.x, 0); x < MIN(squares.x + squares.width, map->width); x++)
@@ -278,8 +278,8 @@ void lw_hw_draw_whole_terrain(const LwHwNode *node, const LwMap *map, LwPainter 
     lw_hw_draw_terrain(node, map, lw_painter_visible(painter, map->width, map->height), painter);
     return;
   }
-  Scene scene = {map, painter};
-  Shading shading = {map};
+  Scene scene = {.map = map, .painter = painter};
+  Shading shading = {.map = map};
   set_scene(&scene, node);
   for (int kind = 0; kind < N_KINDS; kind++)
     shading.colours[kind] = lw_painter_mean_colour(painter, &scene.plain[kind]);

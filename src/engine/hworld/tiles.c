@@ -5,7 +5,7 @@
 #include <string.h>
 
 #define FLOOR(first, step, name, picture) \
-  { (first) + (step), LW_HW_TILES_FLOORS, name, picture "-" #step }
+  { (first) + (step), LW_HW_TILES_FLOORS, name, picture "-" #step, NULL }
 #define RUN(first, name, picture)                                                                 \
   FLOOR(first, 0, name, picture), FLOOR(first, 1, name, picture), FLOOR(first, 2, name, picture), \
       FLOOR(first, 3, name, picture), FLOOR(first, 4, name, picture),                             \
@@ -16,11 +16,11 @@
 #define PLAIN_RUNS 4
 
 const LwHwTile lw_hw_tiles[] = {
-    {0, LW_HW_TILES_UNSEEN, N_("Darkness"), "background"},
-    {1, LW_HW_TILES_UNSEEN, N_("Fog"), "unseen-fog"},
-    {2, LW_HW_TILES_UNSEEN, N_("Night sky"), "unseen-stars"},
-    {3, LW_HW_TILES_UNSEEN, N_("Thicket"), "unseen-thicket"},
-    {4, LW_HW_TILES_UNSEEN, N_("Hatching"), "unseen-hatching"},
+    {0, LW_HW_TILES_UNSEEN, N_("Darkness"), "background", NULL},
+    {1, LW_HW_TILES_UNSEEN, N_("Fog"), "unseen-fog", NULL},
+    {2, LW_HW_TILES_UNSEEN, N_("Night sky"), "unseen-stars", NULL},
+    {3, LW_HW_TILES_UNSEEN, N_("Thicket"), "unseen-thicket", NULL},
+    {4, LW_HW_TILES_UNSEEN, N_("Hatching"), "unseen-hatching", NULL},
     RUN(10, N_("Flagstones"), "flagstones"),
     RUN(20, N_("Sandstone"), "sandstone"),
     RUN(30, N_("Marble"), "marble"),
@@ -29,19 +29,19 @@ const LwHwTile lw_hw_tiles[] = {
     RUN(60, N_("Parquet"), "parquet"),
     RUN(70, N_("Carpet"), "carpet"),
     RUN(80, N_("Meadow"), "meadow"),
-    {100, LW_HW_TILES_ROADS, N_("Dirt road"), "road-dirt"},
-    {101, LW_HW_TILES_ROADS, N_("Cobbles"), "road-cobbles"},
-    {102, LW_HW_TILES_ROADS, N_("Gravel"), "road-gravel"},
-    {103, LW_HW_TILES_ROADS, N_("Brick road"), "road-bricks"},
-    {110, LW_HW_TILES_EXITS, N_("Stairs down"), "stairs-down"},
-    {111, LW_HW_TILES_EXITS, N_("Stairs up"), "stairs-up"},
-    {112, LW_HW_TILES_EXITS, N_("Cave mouth"), "cave-mouth"},
-    {113, LW_HW_TILES_EXITS, N_("Gate"), "gate"},
-    {114, LW_HW_TILES_EXITS, N_("Doorway"), "doorway"},
-    {115, LW_HW_TILES_EXITS, N_("Portal"), "portal"},
-    {116, LW_HW_TILES_EXITS, N_("Signpost"), "signpost"},
-    {117, LW_HW_TILES_EXITS, N_("Ladder"), "ladder"},
-    {120, LW_HW_TILES_PLAYER, N_("Adventurer"), "player"},
+    {100, LW_HW_TILES_ROADS, N_("Dirt road"), "road-dirt", NULL},
+    {101, LW_HW_TILES_ROADS, N_("Cobbles"), "road-cobbles", NULL},
+    {102, LW_HW_TILES_ROADS, N_("Gravel"), "road-gravel", NULL},
+    {103, LW_HW_TILES_ROADS, N_("Brick road"), "road-bricks", NULL},
+    {110, LW_HW_TILES_EXITS, N_("Stairs down"), "stairs-down", NULL},
+    {111, LW_HW_TILES_EXITS, N_("Stairs up"), "stairs-up", NULL},
+    {112, LW_HW_TILES_EXITS, N_("Cave mouth"), "cave-mouth", NULL},
+    {113, LW_HW_TILES_EXITS, N_("Gate"), "gate", NULL},
+    {114, LW_HW_TILES_EXITS, N_("Doorway"), "doorway", NULL},
+    {115, LW_HW_TILES_EXITS, N_("Portal"), "portal", NULL},
+    {116, LW_HW_TILES_EXITS, N_("Signpost"), "signpost", NULL},
+    {117, LW_HW_TILES_EXITS, N_("Ladder"), "ladder", NULL},
+    {120, LW_HW_TILES_PLAYER, N_("Adventurer"), "player", NULL},
     {130, LW_HW_TILES_MONSTERS, N_("Rat"), "rat", "rat mouse rodent"},
     {131, LW_HW_TILES_MONSTERS, N_("Bat"), "bat", "bat crow bird"},
     {132, LW_HW_TILES_MONSTERS, N_("Spider"), "spider", "spider beetle scorpion"},
@@ -70,12 +70,12 @@ const LwHwTile lw_hw_tiles[] = {
     {171, LW_HW_TILES_ITEMS, N_("Coins"), "coins", "coin gold money"},
     {172, LW_HW_TILES_ITEMS, N_("Gem"), "gem", "gem ruby jewel crystal"},
     {173, LW_HW_TILES_ITEMS, N_("Apple"), "apple", "apple food bread ration berr"},
-    {190, LW_HW_TILES_TRAPS, N_("Spikes"), "trap-spikes"},
-    {191, LW_HW_TILES_TRAPS, N_("Pit"), "trap-pit"},
-    {192, LW_HW_TILES_TRAPS, N_("Jaws"), "trap-jaws"},
-    {193, LW_HW_TILES_TRAPS, N_("Fire vent"), "trap-fire"},
-    {194, LW_HW_TILES_TRAPS, N_("Gas vent"), "trap-gas"},
-    {195, LW_HW_TILES_TRAPS, N_("Rune"), "trap-rune"},
+    {190, LW_HW_TILES_TRAPS, N_("Spikes"), "trap-spikes", NULL},
+    {191, LW_HW_TILES_TRAPS, N_("Pit"), "trap-pit", NULL},
+    {192, LW_HW_TILES_TRAPS, N_("Jaws"), "trap-jaws", NULL},
+    {193, LW_HW_TILES_TRAPS, N_("Fire vent"), "trap-fire", NULL},
+    {194, LW_HW_TILES_TRAPS, N_("Gas vent"), "trap-gas", NULL},
+    {195, LW_HW_TILES_TRAPS, N_("Rune"), "trap-rune", NULL},
     {0},
 };
 
