@@ -1,4 +1,5 @@
 engine_sources += files(
+  'checks.c',
   'link-checks.c',
   'module-files.c',
   'module-paths.c',
