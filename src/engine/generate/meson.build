@@ -1,7 +1,9 @@
 engine_sources += files(
   'corridors.c',
   'map.c',
+  'noise.c',
   'reach.c',
+  'regions.c',
   'room-grid.c',
   'rooms.c',
   'sight.c',

@@ -92,13 +92,13 @@ GArray *lw_map_free_squares(const LwMap *map, LwRect within) {
     for (guint i = 0; i < map->placed[kind]->len; i++)
       mark(taken, within, g_array_index(map->placed[kind], LwPlaced, i).place);
   GArray *squares = g_array_new(FALSE, FALSE, sizeof(LwPoint));
+  g_array_set_size(squares, within.width * within.height);
+  guint count = 0;
   for (int y = 0; y < within.height; y++)
-    for (int x = 0; x < within.width; x++) {
-      LwPoint square = {within.x + x, within.y + y};
-      if (!lw_map_blocks(map, square.x, square.y) && !taken[y * within.width + x])
-        g_array_append_val(squares, square);
-    }
-  return squares;
+    for (int x = 0; x < within.width; x++)
+      if (!lw_map_blocks(map, within.x + x, within.y + y) && !taken[y * within.width + x])
+        g_array_index(squares, LwPoint, count++) = (LwPoint){within.x + x, within.y + y};
+  return g_array_set_size(squares, count);
 }
 
 LwPoint lw_squares_take(GArray *squares, LwRandom *random) {
