@@ -118,24 +118,37 @@ const LwHwTile *lw_hw_tile_for(LwHwTileGroup use, int number) {
   return nth_of(use, use == LW_HW_TILES_FLOORS ? place % PLAIN_RUNS * LW_HW_FLOOR_RUN : place);
 }
 
-gboolean lw_hw_mentions(const char *text, const char *words) {
-  if (!text || !words)
-    return FALSE;
-  for (const char *word = words; *word; word += strspn(word, " ")) {
+/* Where in @text the last of @words that it contains ends, or 0 if it has none. */
+static gsize find_mention(const char *text, const char *words) {
+  gsize end = 0;
+  for (const char *word = words; text && word && *word; word += strspn(word, " ")) {
     gsize length = strcspn(word, " ");
-    for (const char *place = text; *place; place++)
-      if (g_ascii_strncasecmp(place, word, length) == 0)
-        return TRUE;
+    for (gsize place = 0; text[place]; place++)
+      if (g_ascii_strncasecmp(text + place, word, length) == 0)
+        end = MAX(end, place + length);
     word += length;
   }
-  return FALSE;
+  return end;
 }
 
-/* The shortest words come first and hide in other names, as "rat" does in "pirate knight". */
+gboolean lw_hw_mentions(const char *text, const char *words) {
+  return find_mention(text, words) > 0;
+}
+
+/* What a thing is comes last in its name, or before "of": a giant rat, a potion of gold. */
 const LwHwTile *lw_hw_tile_named(LwHwTileGroup use, const char *name) {
-  const LwHwTile *found = nth_of(use, name ? g_str_hash(name) : 0);
-  for (const LwHwTile *tile = lw_hw_tiles; tile->name; tile++)
-    if (tile->group == use && lw_hw_mentions(name, tile->words))
+  g_autofree char *head = g_strdelimit(g_ascii_strdown(name ? name : "", -1), "_-.", ' ');
+  const LwHwTile *found = nth_of(use, g_str_hash(head));
+  char *rest = strstr(head, " of ");
+  if (rest)
+    *rest = '\0';
+  gsize latest = 0;
+  for (const LwHwTile *tile = lw_hw_tiles; tile->name; tile++) {
+    gsize end = tile->group == use ? find_mention(head, tile->words) : 0;
+    if (end > latest) {
+      latest = end;
       found = tile;
+    }
+  }
   return found;
 }
