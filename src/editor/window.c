@@ -151,7 +151,7 @@ static LwTab *new_tab(LwWindow *self, LwDocument *document) {
   if (format->lists)
     return LW_TAB(lw_adventure_page_new(document, lw_window_copy_unsaved, self));
   if (lw_game_for_format(format)->generate)
-    return LW_TAB(lw_studio_page_new(document));
+    return LW_TAB(lw_studio_page_new(document, lw_window_copy_unsaved, self));
   return LW_TAB(lw_page_new(document));
 }
 

@@ -83,11 +83,11 @@ static void toggle_gallery(LwWindow *window, GVariant *unused) {
 }
 
 static void zoom(LwWindow *window, GVariant *steps) {
-  lw_map_view_zoom_by(lw_preview_pane_get_map_view(preview_of(window)), g_variant_get_int32(steps));
+  lw_preview_pane_zoom(preview_of(window), g_variant_get_int32(steps));
 }
 
 static void fit(LwWindow *window, GVariant *unused) {
-  lw_map_view_fit(lw_preview_pane_get_map_view(preview_of(window)));
+  lw_preview_pane_zoom(preview_of(window), 0);
 }
 
 static gboolean has_stopped_line(LwWindow *window) {

@@ -16,5 +16,9 @@ editor_sources += files(
   'dungen/trial-parts.c',
   'dungen/turn-log.c',
   'hworld/image-field.c',
+  'hworld/world-arrows.c',
+  'hworld/world-card.c',
+  'hworld/world-chart.c',
+  'hworld/world-view.c',
   'panels.c',
 )

@@ -1,4 +1,5 @@
 editor_core_sources += files(
+  'link-watch.c',
   'sample.c',
   'studio.c',
 )

@@ -65,8 +65,13 @@ const char *lw_preview_pane_get_shown(LwPreviewPane *self) {
   return view_at(self, self->shown)->name;
 }
 
-LwMapView *lw_preview_pane_get_map_view(LwPreviewPane *self) {
-  return self->map_view;
+void lw_preview_pane_zoom(LwPreviewPane *self, int steps) {
+  if (gtk_widget_activate_action(gtk_stack_get_visible_child(self->stack), "view.zoom", "i", steps))
+    return;
+  if (steps)
+    lw_map_view_zoom_by(self->map_view, steps);
+  else
+    lw_map_view_fit(self->map_view);
 }
 
 void lw_preview_pane_focus_seed(LwPreviewPane *self) {

@@ -9,7 +9,8 @@
 G_DECLARE_FINAL_TYPE(LwPreviewPane, lw_preview_pane, LW, PREVIEW_PANE, AdwBin)
 
 LwPreviewPane *lw_preview_pane_new(LwStudio *studio);
-LwMapView *lw_preview_pane_get_map_view(LwPreviewPane *self);
+/* The view on show if it has the action `view.zoom`, and else the map. No @steps fits it. */
+void lw_preview_pane_zoom(LwPreviewPane *self, int steps);
 
 /* "map", "gallery" or the name of an LwExtraView. Any other is ignored. */
 void lw_preview_pane_show(LwPreviewPane *self, const char *name);

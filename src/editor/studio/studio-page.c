@@ -107,6 +107,10 @@ static void on_studio_changed(LwStudioPage *self, LwStudioChange changes) {
   lw_tab_announce(LW_TAB(self));
 }
 
+static void on_mapping_changed(LwStudioPage *self) {
+  lw_studio_set_active(self->studio, gtk_widget_get_mapped(GTK_WIDGET(self)));
+}
+
 static void lw_studio_page_finalize(GObject *object) {
   g_object_unref(LW_STUDIO_PAGE(object)->studio);
   G_OBJECT_CLASS(lw_studio_page_parent_class)->finalize(object);
@@ -148,9 +152,9 @@ static void lay_out(LwStudioPage *self) {
   lw_tab_set_content(LW_TAB(self), GTK_WIDGET(stage));
 }
 
-LwStudioPage *lw_studio_page_new(LwDocument *document) {
+LwStudioPage *lw_studio_page_new(LwDocument *document, LwUnsavedLookup lookup, gpointer data) {
   LwStudioPage *self = g_object_new(LW_TYPE_STUDIO_PAGE, NULL);
-  LwStudio *studio = self->studio = lw_studio_new(document);
+  LwStudio *studio = self->studio = lw_studio_new(document, lookup, data);
   self->preview = lw_preview_pane_new(studio);
   self->problems = lw_problem_pane_new(studio->game->format->has_comments);
   lay_out(self);
@@ -159,6 +163,8 @@ LwStudioPage *lw_studio_page_new(LwDocument *document) {
   g_signal_connect_object(studio, "go-to", G_CALLBACK(lw_tab_go_to_line), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(document, "file-changed", G_CALLBACK(lw_tab_announce), self,
                           G_CONNECT_SWAPPED);
+  g_signal_connect_after(self, "map", G_CALLBACK(on_mapping_changed), NULL);
+  g_signal_connect_after(self, "unmap", G_CALLBACK(on_mapping_changed), NULL);
   lw_studio_watch(studio, G_CALLBACK(on_studio_changed), self);
 
   lw_tab_show_source(LW_TAB(self), TRUE);

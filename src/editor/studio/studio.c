@@ -20,7 +20,7 @@ void lw_studio_watch(LwStudio *self, GCallback changed, gpointer object) {
 }
 
 const LwLevel *lw_studio_level(LwStudio *self) {
-  return lw_source_level(lw_document_get_source(self->document), 0);
+  return self->level;
 }
 
 static LwLevelHome home_of(LwStudio *self) {
@@ -31,13 +31,43 @@ LwPainter *lw_studio_painter(LwStudio *self) {
   return lw_painters_get(self->painters, self->game, lw_studio_level(self), home_of(self));
 }
 
+static void link_level(LwStudio *self) {
+  g_clear_pointer(&self->level, lw_level_unref);
+  g_free(self->linked_from);
+  self->linked_from = g_strdup(lw_document_get_path(self->document));
+  self->level = lw_game_link(self->game, lw_source_level(lw_document_get_source(self->document), 0),
+                             self->linked_from, self->lookup, self->lookup_data);
+  if (self->watch)
+    lw_link_watch_follow(self->watch, self->level);
+}
+
 static void on_text_changed(LwStudio *self) {
   const GError *fault = lw_document_get_source(self->document)->fault;
+  link_level(self);
   g_clear_pointer(&self->problems, g_ptr_array_unref);
   self->problems = fault ? lw_problems_from_fault(fault)
                          : lw_game_check_at_home(self->game, lw_studio_level(self), home_of(self));
   lw_sample_request(self->sample, lw_studio_level(self), self->seed);
   announce(self, LW_STUDIO_LEVEL);
+}
+
+void lw_studio_relink(LwStudio *self) {
+  if (self->game->link)
+    on_text_changed(self);
+}
+
+void lw_studio_set_active(LwStudio *self, gboolean active) {
+  g_clear_object(&self->watch);
+  if (!active)
+    return;
+  self->watch = lw_link_watch_new();
+  g_signal_connect_swapped(self->watch, "changed", G_CALLBACK(lw_studio_relink), self);
+  lw_studio_relink(self);
+}
+
+static void on_file_changed(LwStudio *self) {
+  if (g_strcmp0(self->linked_from, lw_document_get_path(self->document)) != 0)
+    lw_studio_relink(self);
 }
 
 static void on_sampled(LwStudio *self) {
@@ -83,6 +113,9 @@ void lw_studio_go_to_line(LwStudio *self, int line, int column) {
 
 static void lw_studio_finalize(GObject *object) {
   LwStudio *self = LW_STUDIO(object);
+  g_clear_object(&self->watch);
+  lw_level_unref(self->level);
+  g_free(self->linked_from);
   g_object_unref(self->sample);
   g_object_unref(self->painters);
   g_object_unref(self->document);
@@ -103,12 +136,16 @@ static void lw_studio_init(LwStudio *self) {
   self->painters = lw_painters_new();
 }
 
-LwStudio *lw_studio_new(LwDocument *document) {
+LwStudio *lw_studio_new(LwDocument *document, LwUnsavedLookup lookup, gpointer data) {
   LwStudio *self = g_object_new(LW_TYPE_STUDIO, NULL);
+  self->lookup = lookup;
+  self->lookup_data = data;
   self->document = g_object_ref(document);
   self->game = lw_game_for_format(lw_document_get_source(document)->format);
   self->sample = lw_sample_new(self->game);
   g_signal_connect_object(document, "changed", G_CALLBACK(on_text_changed), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(document, "file-changed", G_CALLBACK(on_file_changed), self,
                           G_CONNECT_SWAPPED);
   g_signal_connect_object(self->sample, "changed", G_CALLBACK(on_sampled), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(self->painters, "changed", G_CALLBACK(on_artwork_changed), self,

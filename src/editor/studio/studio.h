@@ -6,6 +6,7 @@
 
 #include "editor/artwork/painters.h"
 #include "editor/document/document.h"
+#include "editor/studio/link-watch.h"
 #include "editor/studio/sample.h"
 
 typedef enum {
@@ -24,6 +25,11 @@ struct _LwStudio {
   GObject parent_instance;
   LwDocument *document;
   const LwGame *game;
+  LwUnsavedLookup lookup;
+  gpointer lookup_data;
+  LwLevel *level;     /* linked */
+  char *linked_from;  /* the path that the document had then */
+  LwLinkWatch *watch; /* NULL while it is out of sight */
   LwPainters *painters;
   GPtrArray *problems;
   guint32 seed; /* on show */
@@ -32,7 +38,12 @@ struct _LwStudio {
   LwSample *sample; /* of `seed`; its map follows a moment after the level */
 };
 
-LwStudio *lw_studio_new(LwDocument *document);
+LwStudio *lw_studio_new(LwDocument *document, LwUnsavedLookup lookup, gpointer data);
+/* It follows the files that its level names only while it is active, and catches up when it
+ * becomes so. */
+void lw_studio_set_active(LwStudio *self, gboolean active);
+/* For a change to one of those files in another tab. */
+void lw_studio_relink(LwStudio *self);
 /* Calls `void changed(gpointer object, LwStudioChange changes)` now, with every bit, and then on
  * each change for as long as @object lives. */
 void lw_studio_watch(LwStudio *self, GCallback changed, gpointer object);

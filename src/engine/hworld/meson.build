@@ -1,4 +1,5 @@
 engine_sources += files(
+  'atlas.c',
   'checks.c',
   'generators/cave.c',
   'generators/exits.c',

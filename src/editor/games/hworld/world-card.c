@@ -1,0 +1,188 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "editor/games/hworld/world-card.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "editor/document/background.h"
+#include "editor/widgets/parts.h"
+#include "engine/hworld/hworld.h"
+#include "formats/error.h"
+
+#define PICTURE_HEIGHT 80
+#define SHARPNESS 2 /* pixels of the thumbnail to one of the box, for zooming in */
+#define THUMBNAIL_SEED 1
+
+/* A node, and the world that keeps it alive. */
+typedef struct {
+  LwHwWorld *world;
+  guint node;
+} Subject;
+
+struct _LwWorldCard {
+  GtkButton parent_instance;
+  LwStudio *studio;
+  Subject subject;
+  gboolean busy;
+  GtkPicture *picture;
+  GtkWidget *warning; /* in the picture's place */
+  GtkWidget *unreached;
+  GtkLabel *title;
+  GtkLabel *detail;
+};
+
+G_DEFINE_FINAL_TYPE(LwWorldCard, lw_world_card, GTK_TYPE_BUTTON)
+
+static const LwHwNode *node_of(const Subject *subject) {
+  return lw_hw_node(subject->world, subject->node);
+}
+
+static gboolean look_alike(const LwHwNode *a, const LwHwNode *b) {
+  if (a->template.level != b->template.level || a->layout.level != b->layout.level ||
+      a->chamber.level != b->chamber.level)
+    return FALSE;
+  for (guint i = 0; i < a->images->len; i++)
+    if (a->images->pdata[i] != b->images->pdata[i])
+      return FALSE;
+  return TRUE;
+}
+
+static void free_subject(gpointer subject) {
+  lw_hw_world_unref(((Subject *)subject)->world);
+  g_free(subject);
+}
+
+static void generate(GTask *task, gpointer source, gpointer data, GCancellable *cancellable) {
+  const Subject *subject = data;
+  LwMap *map = node_of(subject)->template.level
+                   ? lw_hw_generate_node(subject->world, subject->node, THUMBNAIL_SEED, NULL)
+                   : NULL;
+  g_task_return_pointer(task, map, map ? (GDestroyNotify)lw_map_unref : NULL);
+}
+
+/* The middle of the map, filling the picture. */
+static GdkTexture *paint(LwWorldCard *self, const LwMap *map) {
+  int width = LW_WORLD_CARD_WIDTH * SHARPNESS;
+  int height = PICTURE_HEIGHT * SHARPNESS;
+  int tile = (int)ceil(MAX((double)width / map->width, (double)height / map->height));
+  LwPainter *painter = lw_studio_painter(self->studio);
+  lw_painter_begin(painter, width, height, tile,
+                   (LwPoint){(width - tile * map->width) / 2, (height - tile * map->height) / 2});
+  lw_hw_draw_terrain(node_of(&self->subject), map,
+                     lw_painter_visible(painter, map->width, map->height), painter);
+  return lw_texture_new_take(lw_painter_finish(painter), TRUE);
+}
+
+static void start(LwWorldCard *self);
+
+static void on_generated(GObject *source, GAsyncResult *result, gpointer data) {
+  g_autoptr(LwWorldCard) self = data;
+  g_autoptr(LwMap) map = g_task_propagate_pointer(G_TASK(result), NULL);
+  self->busy = FALSE;
+  if (!gtk_widget_get_parent(GTK_WIDGET(self)))
+    return;
+  if (!look_alike(node_of(g_task_get_task_data(G_TASK(result))), node_of(&self->subject))) {
+    start(self);
+    return;
+  }
+  g_autoptr(GdkTexture) texture = map ? paint(self, map) : NULL;
+  gtk_picture_set_paintable(self->picture, GDK_PAINTABLE(texture));
+  gtk_widget_set_visible(self->warning, !map);
+}
+
+static void start(LwWorldCard *self) {
+  g_autoptr(GTask) task = g_task_new(NULL, NULL, on_generated, g_object_ref(self));
+  Subject subject = {g_atomic_rc_box_acquire(self->subject.world), self->subject.node};
+  g_task_set_task_data(task, g_memdup2(&subject, sizeof subject), free_subject);
+  self->busy = TRUE;
+  lw_task_run_in_background(task, generate);
+}
+
+static void describe_ways(GString *text, const LwHwWorld *world, const LwHwAtlas *atlas,
+                          guint node) {
+  for (guint i = 0; i < atlas->ways->len; i++) {
+    const LwHwWay *way = &g_array_index(atlas->ways, LwHwWay, i);
+    if (way->from != node && way->to != node)
+      continue;
+    g_autofree char *other =
+        lw_hw_name_node(lw_hw_node(world, way->from == node ? way->to : way->from));
+    g_string_append_c(text, '\n');
+    if (way->kind == LW_HW_TWO_WAY)
+      g_string_append_printf(text, _("To “%s” and back"), other);
+    else if (way->kind == LW_HW_BROKEN)
+      g_string_append_printf(
+          text, way->from == node ? _("Broken exit to “%s”") : _("Broken exit from “%s”"), other);
+    else
+      g_string_append_printf(
+          text, way->from == node ? _("One way to “%s”") : _("One way from “%s”"), other);
+  }
+  if (lw_hw_place(atlas, node)->unreached)
+    g_string_append_printf(text, "\n%s", _("Nothing leads here"));
+}
+
+void lw_world_card_show(LwWorldCard *self, LwHwWorld *world, const LwHwAtlas *atlas, guint node) {
+  GtkWidget *widget = GTK_WIDGET(self);
+  const LwHwFile *file = &lw_hw_node(world, node)->template;
+  gboolean same =
+      self->subject.world && look_alike(node_of(&self->subject), lw_hw_node(world, node));
+  G_GNUC_UNUSED g_autoptr(LwHwWorld) old = self->subject.world;
+  self->subject = (Subject){g_atomic_rc_box_acquire(world), node};
+  if (!same && !self->busy)
+    start(self);
+
+  g_autofree char *title = lw_hw_name_node(lw_hw_node(world, node));
+  g_autofree char *name =
+      file->path ? g_filename_display_basename(file->path) : g_strdup(_("Not saved yet"));
+  g_autoptr(GString) story = g_string_new_len(NULL, 0);
+  g_autofree char *failure = file->error ? lw_error_describe(file->error, name) : NULL;
+  g_string_append(story, failure ? failure : name);
+  describe_ways(story, world, atlas, node);
+  gtk_label_set_text(self->title, title);
+  gtk_label_set_text(self->detail, file->error ? file->error->message : name);
+  gtk_widget_set_tooltip_text(widget, story->str);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
+                                 GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, story->str, -1);
+  gtk_widget_set_visible(self->unreached, lw_hw_place(atlas, node)->unreached);
+  lw_widget_set_style(widget, "current", node == 0);
+  lw_widget_set_style(widget, "broken", !file->level);
+  lw_widget_set_index(self, (int)node);
+}
+
+static void lw_world_card_finalize(GObject *object) {
+  g_clear_pointer(&LW_WORLD_CARD(object)->subject.world, lw_hw_world_unref);
+  g_object_unref(LW_WORLD_CARD(object)->studio);
+  G_OBJECT_CLASS(lw_world_card_parent_class)->finalize(object);
+}
+
+static void lw_world_card_class_init(LwWorldCardClass *class) {
+  G_OBJECT_CLASS(class)->finalize = lw_world_card_finalize;
+}
+
+static void lw_world_card_init(LwWorldCard *self) {
+  self->picture = g_object_new(GTK_TYPE_PICTURE, "content-fit", GTK_CONTENT_FIT_COVER, NULL);
+  self->warning = g_object_new(GTK_TYPE_IMAGE, "icon-name", lw_severity_icon(LW_SEVERITY_ERROR),
+                               "pixel-size", 32, "visible", FALSE, NULL);
+  self->unreached = g_object_new(GTK_TYPE_IMAGE, "icon-name", LW_UNREACHED_ICON, "halign",
+                                 GTK_ALIGN_END, "valign", GTK_ALIGN_START, NULL);
+  self->title = GTK_LABEL(lw_label_new("", "caption-heading"));
+  self->detail = GTK_LABEL(lw_label_new("", "caption"));
+  gtk_widget_add_css_class(self->unreached, "unreached");
+  gtk_widget_add_css_class(GTK_WIDGET(self->detail), "dim-label");
+  GtkOverlay *frame = g_object_new(GTK_TYPE_OVERLAY, "vexpand", TRUE, NULL);
+  gtk_overlay_add_overlay(frame, GTK_WIDGET(self->picture));
+  gtk_overlay_add_overlay(frame, self->warning);
+  gtk_overlay_add_overlay(frame, self->unreached);
+  GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
+  gtk_box_append(box, GTK_WIDGET(frame));
+  gtk_box_append(box, GTK_WIDGET(self->title));
+  gtk_box_append(box, GTK_WIDGET(self->detail));
+  gtk_button_set_child(GTK_BUTTON(self), GTK_WIDGET(box));
+  gtk_widget_add_css_class(GTK_WIDGET(self), "world-card");
+  gtk_widget_set_overflow(GTK_WIDGET(self), GTK_OVERFLOW_HIDDEN);
+}
+
+GtkWidget *lw_world_card_new(LwStudio *studio) {
+  LwWorldCard *self = g_object_new(LW_TYPE_WORLD_CARD, NULL);
+  self->studio = g_object_ref(studio);
+  return GTK_WIDGET(self);
+}

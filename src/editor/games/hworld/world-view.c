@@ -1,0 +1,212 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "editor/games/hworld/world-view.h"
+
+#include <glib/gi18n.h>
+
+#include "editor/games/hworld/world-arrows.h"
+#include "editor/games/hworld/world-chart.h"
+#include "editor/widgets/parts.h"
+#include "editor/window-private.h"
+#include "engine/hworld/module.h"
+
+#define TYPING_PAUSE_MS 200
+
+#define LW_TYPE_WORLD_VIEW (lw_world_view_get_type())
+G_DECLARE_FINAL_TYPE(LwWorldView, lw_world_view, LW, WORLD_VIEW, GtkBox)
+
+struct _LwWorldView {
+  GtkBox parent_instance;
+  LwStudio *studio;
+  LwHwWorld *world;
+  LwLinkWatch *watch;
+  LwWorldChart *chart;
+  GtkLabel *hint;
+  GtkWidget *add;
+  guint soon;
+};
+
+G_DEFINE_FINAL_TYPE(LwWorldView, lw_world_view, GTK_TYPE_BOX)
+
+static LwWindow *window_of(LwWorldView *self) {
+  return LW_WINDOW(gtk_widget_get_root(GTK_WIDGET(self)));
+}
+
+static void show_hint(LwWorldView *self) {
+  int origin = lw_world_chart_get_origin(self->chart);
+  guint count = self->world->nodes->len;
+  g_autofree char *name = origin < 0 ? NULL : lw_hw_name_node(lw_hw_node(self->world, origin));
+  g_autofree char *hint = NULL;
+  if (name)
+    hint = g_strdup_printf(_("Choose where the exit from “%s” leads, or press Esc"), name);
+  else if (!self->world->module)
+    hint = g_strdup(_("Save this template to see the others in its folder"));
+  else if (count == 1)
+    hint = g_strdup(_("Other templates in this folder will appear here"));
+  else
+    hint = g_strdup(_("Drag from one box to another to add an exit"));
+  gtk_label_set_text(self->hint, hint);
+  lw_widget_set_style(GTK_WIDGET(self->hint), "dim-label", !name);
+  gtk_widget_set_sensitive(self->add, self->world->module && count > 1);
+}
+
+static void refresh(gpointer data) {
+  LwWorldView *self = data;
+  LwStudio *studio = self->studio;
+  g_clear_handle_id(&self->soon, g_source_remove);
+  g_autoptr(LwLevel) linked = lw_hw_link_module(
+      lw_source_level(lw_document_get_source(studio->document), 0),
+      lw_document_get_path(studio->document), studio->lookup, studio->lookup_data);
+  g_clear_pointer(&self->world, lw_hw_world_unref);
+  self->world = lw_hw_world_of(linked);
+  lw_link_watch_follow(self->watch, linked);
+  lw_world_chart_show(self->chart, self->world);
+}
+
+static void on_unmap(LwWorldView *self) {
+  g_clear_handle_id(&self->soon, g_source_remove);
+  lw_link_watch_follow(self->watch, NULL);
+}
+
+static void on_studio_changed(LwWorldView *self, LwStudioChange changes) {
+  if (!(changes & LW_STUDIO_LEVEL) || !gtk_widget_get_mapped(GTK_WIDGET(self)))
+    return;
+  g_clear_handle_id(&self->soon, g_source_remove);
+  self->soon = g_timeout_add_once(TYPING_PAUSE_MS, refresh, self);
+}
+
+/* Brings it to the front. NULL if it cannot be opened, which the window tells. */
+static LwTab *open_node(LwWindow *window, const LwHwWorld *world, guint node) {
+  const char *path = lw_hw_node(world, node)->template.path;
+  if (node == 0)
+    return lw_window_get_tab(window);
+  lw_window_open_path(window, path);
+  return lw_window_find_tab(window, path);
+}
+
+/* A box that stands for no template opens the exit that names it. */
+static void on_chosen(LwWorldView *self, guint node) {
+  g_autoptr(LwHwWorld) world = g_atomic_rc_box_acquire(self->world);
+  if (lw_hw_node(world, node)->template.level) {
+    if (node == 0)
+      gtk_widget_activate_action(GTK_WIDGET(self), "win.preview", "s", "map");
+    else
+      open_node(window_of(self), world, node);
+    return;
+  }
+  for (guint from = 0; from < world->nodes->len; from++) {
+    int exit = lw_hw_find_exit(world, from, node);
+    if (exit < 0)
+      continue;
+    const LwHwTemplate *template = lw_hw_template(lw_hw_node(world, from)->template.level);
+    LwSpan span = g_array_index(template->exits, LwHwExit, exit).level.span;
+    LwTab *tab = open_node(window_of(self), world, from);
+    if (tab)
+      lw_tab_go_to_line(tab, span.line, span.column);
+    return;
+  }
+}
+
+static char *add_exit(LwDocument *document, const char *written, const char *name) {
+  const LwSource *source = lw_document_get_source(document);
+  g_autoptr(GError) error = NULL;
+  if (source->format != &lw_props_format)
+    return g_strdup_printf(_("“%s” is not a template"), lw_document_get_name(document));
+  g_autofree char *key =
+      g_strdup_printf("exit[%u].level", lw_hw_template(lw_source_level(source, 0))->exits->len);
+  g_autofree char *title = g_strdup_printf(_("Add an Exit to “%s”"), name);
+  g_autoptr(LwCommand) command = lw_command_new(title);
+  lw_command_set(command, key, written);
+  if (!lw_document_run(document, 0, command, NULL, &error))
+    return g_strdup(error->message);
+  return g_strdup_printf(_("Exit added to “%s”, not saved yet"), lw_document_get_name(document));
+}
+
+static void on_joined(LwWorldView *self, guint from, guint to) {
+  g_autoptr(LwHwWorld) world = g_atomic_rc_box_acquire(self->world);
+  LwWindow *window = window_of(self);
+  LwTab *own = lw_window_get_tab(window);
+  LwTab *tab = from == 0 ? own : lw_window_find_tab(window, lw_hw_node(world, from)->template.path);
+  if (!tab) {
+    tab = open_node(window, world, from);
+    lw_window_show_tab(window, own);
+    lw_world_chart_focus(self->chart, to);
+  }
+  if (!tab || !lw_tab_get_document(tab))
+    return;
+  g_autofree char *written = lw_hw_spell_path(world, from, lw_hw_node(world, to)->template.path);
+  g_autofree char *name = lw_hw_name_node(lw_hw_node(world, to));
+  g_autofree char *outcome = add_exit(lw_tab_get_document(tab), written, name);
+  lw_window_toast(window, outcome);
+  lw_studio_relink(self->studio);
+  refresh(self);
+}
+
+static void zoom(GtkWidget *widget, const char *action, GVariant *steps) {
+  lw_world_chart_zoom(LW_WORLD_VIEW(widget)->chart, g_variant_get_int32(steps));
+}
+
+static void lw_world_view_finalize(GObject *object) {
+  g_clear_pointer(&LW_WORLD_VIEW(object)->world, lw_hw_world_unref);
+  g_object_unref(LW_WORLD_VIEW(object)->watch);
+  G_OBJECT_CLASS(lw_world_view_parent_class)->finalize(object);
+}
+
+static void lw_world_view_class_init(LwWorldViewClass *class) {
+  G_OBJECT_CLASS(class)->finalize = lw_world_view_finalize;
+  gtk_widget_class_install_action(GTK_WIDGET_CLASS(class), "view.zoom", "i", zoom);
+}
+
+static void lw_world_view_init(LwWorldView *self) {
+  self->watch = lw_link_watch_new();
+  g_signal_connect_swapped(self->watch, "changed", G_CALLBACK(refresh), self);
+  g_signal_connect(self, "map", G_CALLBACK(refresh), NULL);
+  g_signal_connect(self, "unmap", G_CALLBACK(on_unmap), NULL);
+}
+
+static void add_zoom_button(GtkBox *bar, const char *icon, const char *name, int steps) {
+  GtkWidget *button = lw_icon_button_new(GTK_TYPE_BUTTON, icon, name);
+  gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "i", steps);
+  gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "view.zoom");
+  gtk_box_append(bar, button);
+}
+
+static GtkWidget *new_bar(LwWorldView *self) {
+  GtkBox *bar = g_object_new(GTK_TYPE_BOX, "spacing", 3, NULL);
+  self->add = lw_icon_button_new(GTK_TYPE_BUTTON, "list-add-symbolic", _("Add an Exit (E)"));
+  self->hint = GTK_LABEL(lw_label_new("", NULL));
+  gtk_widget_set_hexpand(GTK_WIDGET(self->hint), TRUE);
+  g_signal_connect_swapped(self->add, "clicked", G_CALLBACK(lw_world_chart_begin_exit),
+                           self->chart);
+  gtk_box_append(bar, self->add);
+  gtk_box_append(bar, GTK_WIDGET(self->hint));
+  add_zoom_button(bar, "zoom-out-symbolic", _("Zoom Out"), -1);
+  add_zoom_button(bar, "zoom-fit-best-symbolic", _("Fit the World Map"), 0);
+  add_zoom_button(bar, "zoom-in-symbolic", _("Zoom In"), 1);
+  gtk_widget_add_css_class(GTK_WIDGET(bar), "world-bar");
+  return GTK_WIDGET(bar);
+}
+
+static GtkWidget *new_world_view(LwStudio *studio) {
+  LwWorldView *self =
+      g_object_new(LW_TYPE_WORLD_VIEW, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+  self->studio = studio;
+  self->chart = lw_world_chart_new(studio);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(self->chart), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                 _("World map"), -1);
+  g_signal_connect_swapped(self->chart, "chosen", G_CALLBACK(on_chosen), self);
+  g_signal_connect_swapped(self->chart, "joined", G_CALLBACK(on_joined), self);
+  g_signal_connect_swapped(self->chart, "joining", G_CALLBACK(show_hint), self);
+  GtkWidget *viewport =
+      g_object_new(GTK_TYPE_VIEWPORT, "child", self->chart, "scroll-to-focus", TRUE, NULL);
+  GtkWidget *legend = lw_world_legend_new();
+  gtk_widget_add_css_class(legend, "world-legend");
+  gtk_box_append(GTK_BOX(self),
+                 g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "vexpand", TRUE, NULL));
+  gtk_box_append(GTK_BOX(self), legend);
+  gtk_box_append(GTK_BOX(self), gtk_separator_new(GTK_ORIENTATION_HORIZONTAL));
+  gtk_box_append(GTK_BOX(self), new_bar(self));
+  lw_studio_watch(studio, G_CALLBACK(on_studio_changed), self);
+  return GTK_WIDGET(self);
+}
+
+const LwExtraView lw_hw_views[] = {{"world", N_("World"), new_world_view}, {NULL}};

@@ -1,0 +1,7 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The world map: a module's templates and the exits between them. */
+#pragma once
+
+#include "editor/games/panels.h"
+
+extern const LwExtraView lw_hw_views[];
