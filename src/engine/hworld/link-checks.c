@@ -50,10 +50,9 @@ static void check_exits(const LwHwWorld *world, GArray *faults) {
   gboolean leads_on = FALSE;
   for (guint i = 0; i < count; i++)
     leads_on |= check_exit(world, i, faults);
-  if (!leads_on)
-    lw_faults_add(faults, FALSE, "dead-end-level", (LwSpan){.line = 1, .column = 1}, "%s",
-                  count ? _("None of this level’s exits leads anywhere.")
-                        : _("This level has no exit, so the player cannot leave it."));
+  if (count > 0 && !leads_on)
+    lw_faults_add(faults, FALSE, "dead-end-level", (LwSpan){.line = 1, .column = 1},
+                  _("None of the level’s exits leads anywhere"));
 }
 
 /* Returns whether it can be used. */
