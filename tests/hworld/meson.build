@@ -1,1 +1,1 @@
-programs = []
+programs = ['world.c']
