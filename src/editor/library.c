@@ -15,11 +15,26 @@ static int compare_names(const void *a, const void *b) {
   return strcmp(*(char *const *)a, *(char *const *)b);
 }
 
+/* A world is a folder, and is entered by the file of the folder's name in its `data`. */
+static void add_world(GStrvBuilder *files, const char *folder) {
+  g_autofree char *data = g_strconcat(EXAMPLES, folder, "data/", NULL);
+  g_auto(GStrv) names = g_resources_enumerate_children(data, 0, NULL);
+  for (char **name = names; name && *name; name++) {
+    g_autofree char *stem = lw_path_stem(*name);
+    g_autofree char *namesake = g_strconcat(stem, "/", NULL);
+    g_autofree char *entry = g_strconcat(folder, "data/", *name, NULL);
+    if (g_str_equal(namesake, folder))
+      g_strv_builder_add(files, entry);
+  }
+}
+
 GStrv lw_list_examples(void) {
   g_auto(GStrv) all = g_resources_enumerate_children(EXAMPLES, 0, NULL);
   g_autoptr(GStrvBuilder) files = g_strv_builder_new();
   for (char **name = all; *name; name++)
-    if (!g_str_has_suffix(*name, "/"))
+    if (g_str_has_suffix(*name, "/"))
+      add_world(files, *name);
+    else
       g_strv_builder_add(files, *name);
   GStrv names = g_strv_builder_end(files);
   qsort(names, g_strv_length(names), sizeof *names, compare_names);

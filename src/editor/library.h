@@ -4,12 +4,12 @@
 
 #include "formats/source.h"
 
-/* The examples' file names. */
+/* The examples' paths among the examples. Only that of a world has folders in it. */
 GStrv lw_list_examples(void);
 LwSource *lw_load_example(const char *name, GError **error);
 
-/* Copies an adventure, and the folder of its name, to the user's data folder, and returns its path.
- * Files that are there already may have been worked on, and stay as they are. */
+/* Copies an adventure or a world, with the folder of its name, to the user's data folder, and
+ * returns its path. Files that are there already may have been worked on, and stay as they are. */
 char *lw_unpack_example(const char *name, GError **error);
 
 /* Paths of files that still exist, the latest first. */

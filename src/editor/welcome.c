@@ -51,7 +51,7 @@ static void add_example(LwWelcome *self, const char *name) {
       listed
           ? g_strdup_printf(ngettext("%s adventure, %u level", "%s adventure, %u levels", listed),
                             _(game->title), listed)
-          : g_strdup(_(game->title));
+          : g_strdup_printf(game->link ? _("%s, linked levels") : "%s", _(game->title));
   g_autoptr(LwPainter) painter =
       lw_painter_new(lw_artwork_for_level(game, level, (LwLevelHome){0}));
   GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));

@@ -75,7 +75,9 @@ void lw_window_open_path(LwWindow *self, const char *path) {
 void lw_window_open_example(LwWindow *self, const char *name) {
   g_autoptr(GError) error = NULL;
   g_autoptr(LwSource) source = lw_load_example(name, &error);
-  g_autofree char *path = source && source->format->lists ? lw_unpack_example(name, &error) : NULL;
+  gboolean names_files =
+      source && (source->format->lists || lw_game_for_format(source->format)->link);
+  g_autofree char *path = names_files ? lw_unpack_example(name, &error) : NULL;
   if (error) {
     lw_window_complain(self, _("Could not open the example"), name, error);
     return;

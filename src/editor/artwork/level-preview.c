@@ -67,8 +67,9 @@ static void offer_examples(LwLevelPreview *self, GtkStringList *names) {
   g_auto(GStrv) examples = lw_list_examples();
   for (char **name = examples; *name; name++) {
     g_autoptr(LwSource) source = lw_load_example(*name, NULL);
+    g_autofree char *file_name = g_path_get_basename(*name);
     if (source && source->format == self->game->format)
-      offer(self, names, *name, lw_source_level(source, 0));
+      offer(self, names, file_name, lw_source_level(source, 0));
   }
 }
 

@@ -1,0 +1,46 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""An H-World in the real window."""
+
+from desktop import WindowTest
+
+TEMPLATE = """type = file
+title = {name}
+file = ./{name}.lvl
+width = 6
+height = 3
+random_chance = 0
+unseen = 0
+floor = 10
+exits = 1
+exit[0].level = ./{other}.props
+"""
+LAYOUT = """section description
+width = 6
+height = 3
+end section
+section legend
+end section
+section map
+######
+#@+.0#
+######
+end section
+"""
+
+
+class Walk(WindowTest):
+    def test_walks_into_another_template_and_back(self):
+        for name, other in ("yard", "cellar"), ("cellar", "yard"):
+            (self.folder / f"{name}.props").write_text(TEMPLATE.format(name=name, other=other))
+            (self.folder / f"{name}.lvl").write_text(LAYOUT)
+        self.launch("yard.props", title="yard.props")
+        self.keys("F5")
+        self.wait_for_state("place", "yard.props")
+        self.keys("Right", "Right", "Right")
+        self.wait_for_state("place", "cellar.props")
+        self.keys("Left", "Right")
+        self.wait_for_state("place", "yard.props")
+        self.keys("BackSpace")
+        self.wait_for_state("place", "cellar.props")
+        self.keys("Escape")
+        self.wait_for_state("place", "")
