@@ -6,12 +6,13 @@
 #include "engine/anemone/anemone.h"
 #include "engine/boulderdash/boulderdash.h"
 #include "engine/dungen/dungen.h"
+#include "engine/hworld/hworld.h"
 #include "engine/pyrunner/pyrunner.h"
 #include "formats/error.h"
 
 const LwGame *const *lw_games(void) {
   static const LwGame *const games[] = {&lw_pyrunner_game, &lw_anemone_game, &lw_boulderdash_game,
-                                        &lw_dungen_game, NULL};
+                                        &lw_dungen_game,   &lw_hworld_game,  NULL};
   return games;
 }
 

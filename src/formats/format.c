@@ -8,13 +8,14 @@
 #include "formats/boulderdash/maps.h"
 #include "formats/dungen/spec.h"
 #include "formats/hworld/layout.h"
+#include "formats/hworld/template.h"
 #include "formats/pyrunner/gam.h"
 #include "formats/pyrunner/lev.h"
 
 const LwFormat *const *lw_formats(void) {
   static const LwFormat *const formats[] = {
-      &lw_lev_format,   &lw_gam_format,    &lw_anemone_format, &lw_maps_format,
-      &lw_bdcff_format, &lw_dungen_format, &lw_layout_format,  NULL};
+      &lw_lev_format,   &lw_gam_format,   &lw_anemone_format, &lw_maps_format,   &lw_bdcff_format,
+      &lw_props_format, &lw_sects_format, &lw_layout_format,  &lw_dungen_format, NULL};
   return formats;
 }
 

@@ -1,1 +1,5 @@
-programs = ['world.c']
+programs = [
+  'play.c',
+  'window.py',
+  'world.c',
+]
