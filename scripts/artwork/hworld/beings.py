@@ -34,7 +34,8 @@ def people() -> dict[str, Canvas]:
                  stroke([(12, 17), (8, 19), (7, 24)], "9", 2)), blade(), box(15, 14, 2, 10, "9"),
             *(box(11 + i, 17 + 2 * i, 10 - 2 * i, 1, "W") for i in range(3)),
             box(12, 23, 8, 2, "X"), oval(16, 8, 7.5, 6.5, "89XW"),
-            mark("XXXXXXXX X#X##X#X", 12, 13), both(mark("### #R# ###", 11, 7)), mark("44", 15, 11)),
+            mark("XXXXXXXX X#X##X#X", 12, 13), both(mark("### #R# ###", 11, 7)),
+            mark("44", 15, 11)),
         "troll": figure(
             both(box(9, 25, 6, 6, "STU")), oval(16, 18, 11, 9.5, "STUU"), oval(16, 21, 6, 5, "TL"),
             box(9, 24, 14, 3, "ijk"), both(oval(4.5, 20, 3.5, 6, "STU7")),

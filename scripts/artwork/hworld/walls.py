@@ -44,7 +44,8 @@ def door() -> Canvas:
     planks.columns(1, 0, TILE, "imlll" * 6)
     leaf = within(stack(oval(16, 14, 11, 10, "l"), box(5, 14, 22, 17, "l")), planks)
     return stack(both(box(0, 0, 16, TILE, "456")), leaf.outlined(OUTLINE),
-                 box(5, 12, 13, 2, "3"), box(5, 25, 13, 2, "3"), mark(".Yy. Y..y y..o .oo.", 21, 18))
+                 box(5, 12, 13, 2, "3"), box(5, 25, 13, 2, "3"),
+                 mark(".Yy. Y..y y..o .oo.", 21, 18))
 
 
 def sprites() -> dict[str, Canvas]:

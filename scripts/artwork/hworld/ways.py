@@ -30,7 +30,8 @@ def portal() -> Canvas:
     swirl = Canvas()
     for x, y in swirl.points():
         radius, angle = math.hypot(x - 15.5, (y - 15) * 0.8), math.atan2(y - 15, x - 15.5)
-        swirl.put(x, y, "W" if radius < 2 else "tuvwvu"[int(radius + angle * 12 / math.tau + 6) % 6])
+        band = int(radius + angle * 12 / math.tau + 6) % 6
+        swirl.put(x, y, "W" if radius < 2 else "tuvwvu"[band])
     return figure(oval(16, 16, 13, 15, "qrsW"), within(oval(16, 16, 10, 12, "t"), swirl),
                   box(6, 28, 20, 3, "568"))
 
