@@ -33,7 +33,7 @@ def sprites() -> dict[str, Canvas]:
     return {
         "oak": broadleaf("bbcgd", "hij"),
         "birch": broadleaf("ccgef", "7XW"),
-        "maple": broadleaf("BCDoy", "hij"),
+        "maple": broadleaf("ijloy", "hij"),
         "pine": pine(),
         "canopy": strew(Canvas("b"), ".cc. cccc .aa.", 12, 1),
     }

@@ -7,6 +7,7 @@
 
 #define LEAST_PLAIN_TILE 16 /* below this, a thing has a coloured plate behind it */
 #define LEAST_SPRITE_TILE 7 /* and below this, only the plate */
+#define LEAST_RINGLESS_TILE 28
 #define START_RGB 0xffffff
 
 static const guint32 plate_colours[LW_N_PLACED_KINDS] = {[LW_PLACED_EXIT] = 0xffd83d,
@@ -91,7 +92,7 @@ static void paint_plate(cairo_t *cr, const LwSprite *sprite) {
 /* On a small map the start and the exits would not be found without one. */
 static void draw_ring(LwPainter *painter, LwPoint square, guint32 rgb) {
   double pixel = 1 / lw_painter_tile(painter);
-  if (lw_painter_tile(painter) >= LEAST_PLAIN_TILE)
+  if (lw_painter_tile(painter) >= LEAST_RINGLESS_TILE)
     return;
   cairo_t *cr = lw_painter_cairo(painter);
   cairo_save(cr);

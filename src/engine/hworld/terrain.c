@@ -4,6 +4,8 @@
 #include "engine/hworld/tiles.h"
 
 #define VARIANTS 4
+#define MAPLE_ODDS 37
+#define STRAY_ODDS 5
 #define LEAST_DETAILED_TILE 5 /* below this, a square is one colour */
 #define PIXEL (1.0 / 32)
 #define FACE_TOP (12 * PIXEL) /* where a wall's top ends and its face begins */
@@ -89,9 +91,7 @@ static const Masonry *masonry_of(const Scene *scene, guint8 square) {
 }
 
 static const char *floor_picture(const LwHwTemplate *template, int step) {
-  const LwHwTile *first = lw_hw_tile_for(LW_HW_TILES_FLOORS, template->floor);
-  if (template->type == LW_HW_CAVE && first->number != template->floor)
-    first = lw_hw_find_tile(LW_HW_TILE_CAVE_FLOOR);
+  const LwHwTile *first = lw_hw_floor_tile(template);
   const LwHwTile *tile = lw_hw_find_tile(first->number + step);
   return tile && tile->group == first->group ? tile->picture : first->picture;
 }
@@ -232,10 +232,12 @@ static void draw_ground(const Scene *scene, int x, int y) {
 
 /* Trees of a kind grow in stands, with a few strays. */
 static const char *tree_at(int x, int y) {
-  static const char *const trees[] = {"oak",   "pine", "oak",  "pine",
-                                      "birch", "oak",  "pine", "maple"};
+  static const char *const trees[] = {"oak", "pine", "oak", "pine", "birch"};
   guint chance = scatter(x, y);
-  guint stand = chance % 5 ? scatter((x + y / 3) / 7, (y + x / 3) / 7) : chance / 5;
+  if (chance % MAPLE_ODDS == 0)
+    return "maple";
+  guint stand =
+      chance % STRAY_ODDS ? scatter((x + y / 3) / 7, (y + x / 3) / 7) : chance / STRAY_ODDS;
   return trees[stand % G_N_ELEMENTS(trees)];
 }
 

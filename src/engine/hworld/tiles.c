@@ -118,6 +118,15 @@ const LwHwTile *lw_hw_tile_for(LwHwTileGroup use, int number) {
   return nth_of(use, use == LW_HW_TILES_FLOORS ? place % PLAIN_RUNS * LW_HW_FLOOR_RUN : place);
 }
 
+const LwHwTile *lw_hw_floor_tile(const LwHwTemplate *template) {
+  const LwHwTile *tile = lw_hw_tile_for(LW_HW_TILES_FLOORS, template->floor);
+  if (tile->number == template->floor)
+    return tile;
+  if (template->type == LW_HW_FOREST)
+    return lw_hw_find_tile(LW_HW_TILE_MEADOW);
+  return template->type == LW_HW_CAVE ? lw_hw_find_tile(LW_HW_TILE_CAVE_FLOOR) : tile;
+}
+
 /* Where in @text the last of @words that it contains ends, or 0 if it has none. */
 static gsize find_mention(const char *text, const char *words) {
   gsize end = 0;

@@ -7,6 +7,7 @@
 #pragma once
 
 #include "engine/render/sprite.h"
+#include "formats/hworld/template.h"
 
 #define LW_HW_FLOOR_RUN 9
 #define LW_HW_MAX_IMAGE 999999
@@ -52,6 +53,8 @@ const LwHwTile *lw_hw_find_tile(int number);
 /* Tile @number if it can serve as one of @use, or else one of @use that stands in for it, always
  * the same. LW_HW_NO_IMAGE gives the first. */
 const LwHwTile *lw_hw_tile_for(LwHwTileGroup use, int number);
+/* The same for a template's `floor`, whose stand-in suits the type of level. */
+const LwHwTile *lw_hw_floor_tile(const LwHwTemplate *template);
 /* The tile of @use that @name suggests, or else any, always the same. */
 const LwHwTile *lw_hw_tile_named(LwHwTileGroup use, const char *name);
 /* Whether @text, in any case, contains one of @words, which have spaces between them. */

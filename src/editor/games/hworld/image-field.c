@@ -21,7 +21,11 @@ static void show_tile(GtkWidget *swatch, LwStudio *studio, const LwHwTile *tile)
 }
 
 static const LwHwTile *shown_tile(LwField *field) {
-  return lw_hw_tile_for(lw_widget_get_index(field->control), number_of(field));
+  const LwLevel *level = lw_studio_level(field->studio);
+  LwHwTileGroup use = lw_widget_get_index(field->control);
+  if (use == LW_HW_TILES_FLOORS && field->studio->game->format == &lw_props_format)
+    return lw_hw_floor_tile(lw_hw_template(level));
+  return lw_hw_tile_for(use, number_of(field));
 }
 
 static void show_image(LwField *field, const LwValue *value) {
