@@ -1,4 +1,5 @@
 programs = [
+  'picture.c',
   'play.c',
   'window.py',
   'world.c',
