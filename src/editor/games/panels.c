@@ -6,13 +6,16 @@
 #include "editor/games/dungen/spec-form.h"
 #include "editor/games/dungen/suggestions.h"
 #include "editor/games/dungen/trial-views.h"
+#include "editor/games/hworld/world-view.h"
 #include "engine/dungen/dungen.h"
+#include "engine/hworld/hworld.h"
 
 const LwPanels *lw_panels_for(const LwGame *game) {
   static const LwPanels table[] = {
       {&lw_anemone_game, lw_brush_panel_new, .under_inspector = lw_legend_panel_new},
       {&lw_boulderdash_game, .under_inspector = lw_look_panel_new},
       {&lw_dungen_game, .form = lw_dg_form_new, .complete = lw_dg_complete, .views = lw_dg_views},
+      {&lw_hworld_game, .views = lw_hw_views},
       {NULL},
   };
   const LwPanels *panels = table;

@@ -84,13 +84,20 @@ static graphene_point_t draw_head(cairo_t *cr, graphene_point_t tip, graphene_po
 
 void lw_snapshot_arrow(GtkSnapshot *snapshot, GtkWidget *widget, LwArrow arrow, LwHwWayKind kind) {
   graphene_point_t *points = arrow.points;
-  graphene_rect_t bounds = {points[0], {0, 0}};
-  for (guint i = 1; i < G_N_ELEMENTS(arrow.points); i++)
-    graphene_rect_expand(&bounds, &points[i], &bounds);
+  graphene_point_t least = points[0];
+  graphene_point_t most = points[0];
+  for (guint i = 1; i < G_N_ELEMENTS(arrow.points); i++) {
+    least = (graphene_point_t){MIN(least.x, points[i].x), MIN(least.y, points[i].y)};
+    most = (graphene_point_t){MAX(most.x, points[i].x), MAX(most.y, points[i].y)};
+  }
+  graphene_rect_t bounds = {least, {most.x - least.x, most.y - least.y}};
   graphene_rect_inset(&bounds, -HEAD, -HEAD);
   GdkRGBA colour = {0.5F, 0.5F, 0.5F, 1};
   gtk_style_context_lookup_color(gtk_widget_get_style_context(widget), kinds[kind].colour, &colour);
-  g_autoptr(cairo_t) cr = gtk_snapshot_append_cairo(snapshot, &bounds);
+  /* gtk_snapshot_append_cairo() misplaces what is both moved and scaled. */
+  g_autoptr(GskRenderNode) node = gsk_cairo_node_new(&bounds);
+  g_autoptr(cairo_t) cr = gsk_cairo_node_get_draw_context(node);
+  gtk_snapshot_append_node(snapshot, node);
   gdk_cairo_set_source_rgba(cr, &colour);
   cairo_set_line_width(cr, LINE_WIDTH);
   cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);

@@ -133,7 +133,7 @@ void lw_world_card_show(LwWorldCard *self, LwHwWorld *world, const LwHwAtlas *at
   g_autofree char *title = lw_hw_name_node(lw_hw_node(world, node));
   g_autofree char *name =
       file->path ? g_filename_display_basename(file->path) : g_strdup(_("Not saved yet"));
-  g_autoptr(GString) story = g_string_new_len(NULL, 0);
+  g_autoptr(GString) story = g_string_new(NULL);
   g_autofree char *failure = file->error ? lw_error_describe(file->error, name) : NULL;
   g_string_append(story, failure ? failure : name);
   describe_ways(story, world, atlas, node);
