@@ -20,7 +20,7 @@ static void write_level(const char *name, const char *row, const char *more) {
       width, wall, row, wall);
   g_autofree char *template = g_strdup_printf(
       "type = file\ntitle = %s\nfile = ./%s.lvl\nwidth = %zu\nheight = 3\nrandom_chance = 0\n"
-      "unseen = 0\nfloor = 10\n%s",
+      "unseen = 0\nfloor = 10\nmonsters = 1\nmonster[0].type = rat\nmonster[0].chance = 0\n%s",
       name, name, width, more);
   g_autofree char *layout_path = g_strconcat(name, ".lvl", NULL);
   g_autofree char *template_path = g_strconcat(name, ".props", NULL);
