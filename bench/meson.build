@@ -8,3 +8,4 @@ executable('bench-cave-frames', 'cave-frames.c', dependencies: editor_core)
 
 executable('bench-caves', 'caves.c', dependencies: engine)
 executable('bench-dungeons', 'dungeons.c', dependencies: engine)
+executable('bench-hworld', 'hworld.c', dependencies: engine)

@@ -1,4 +1,5 @@
 programs = [
+  'generators.c',
   'picture.c',
   'play.c',
   'window.py',
