@@ -12,12 +12,12 @@
 #define RIM 4 /* squares from the edge, within which the rock hardens */
 
 /* The scales of the noise. */
-enum { GALLERIES = 19, CAVERNS = 11, BAYS = 5, CRAGS = 2 };
+enum { GALLERIES = 13, CAVERNS = 9, BAYS = 4, CRAGS = 2 };
 
 static int grade_at(LwNoise *noise, const LwMap *map, int x, int y) {
   int from_edge = MIN(MIN(x, map->width - 1 - x), MIN(y, map->height - 1 - y));
   /* Noise is near 0 along winding lines, which become the galleries between the caverns. */
-  float hardness = 1.5F * fabsf(lw_noise_at(noise, x, y, GALLERIES)) +
+  float hardness = 1.9F * fabsf(lw_noise_at(noise, x, y, GALLERIES)) +
                    0.7F * lw_noise_at(noise, x, y, CAVERNS) +
                    0.7F * lw_noise_at(noise, x, y, BAYS) + 0.15F * lw_noise_at(noise, x, y, CRAGS) +
                    0.2F * (float)MAX(RIM - from_edge, 0);

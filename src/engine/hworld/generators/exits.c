@@ -21,12 +21,13 @@ static gboolean is_roomy(const LwMap *map, LwPoint square) {
 }
 
 /* @distances are from the start, or NULL while there is none. */
-static int rate(const LwMap *map, const int *distances, LwPoint square) {
+static int rate(const LwHwSite *site, const int *distances, LwPoint square) {
+  const LwMap *map = site->map;
   guint exits = map->placed[LW_PLACED_EXIT]->len;
   int apart = distances ? distances[square.y * map->width + square.x] : map->width + map->height;
   for (guint i = exits - MIN(exits, EXITS_AVOIDED); i < exits; i++)
     apart = MIN(apart, lw_hw_steps_between(exit_at(map, i)->place, square));
-  if (*lw_map_square(map, square.x, square.y) == LW_HW_DOOR)
+  if (*lw_map_square(map, square.x, square.y) == LW_HW_DOOR || lw_hw_chain_at(site, square))
     return 0;
   return is_roomy(map, square) ? ROOMY_WEIGHT * apart : apart;
 }
@@ -36,7 +37,7 @@ static LwPoint take_best(LwHwSite *site, GArray *squares, const int *distances) 
   int best_rating = -1;
   for (int i = 0; i < CANDIDATES; i++) {
     int index = lw_random_below(&site->random, (int)squares->len);
-    int rating = rate(site->map, distances, g_array_index(squares, LwPoint, index));
+    int rating = rate(site, distances, g_array_index(squares, LwPoint, index));
     if (rating > best_rating) {
       best = index;
       best_rating = rating;

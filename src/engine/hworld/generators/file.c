@@ -8,6 +8,14 @@ static guint8 square_of(LwSymbol symbol) {
   return symbol == LW_LAYOUT_DOOR ? LW_HW_DOOR : LW_HW_FLOOR;
 }
 
+const LwHwChain *lw_hw_chain_at(const LwHwSite *site, LwPoint square) {
+  int x = square.x - site->layout_corner.x;
+  int y = square.y - site->layout_corner.y;
+  if (!site->layout || !lw_level_contains(site->layout, x, y))
+    return NULL;
+  return lw_hw_layout_chain(lw_hw_layout(site->layout), lw_grid_get(&site->layout->grids[0], x, y));
+}
+
 void lw_hw_stamp_layout(LwHwSite *site) {
   LwMap *map = site->map;
   const GArray *exits = site->template->exits;

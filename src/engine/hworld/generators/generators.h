@@ -27,6 +27,8 @@ void lw_hw_hollow_cave(LwHwSite *site);
 void lw_hw_dig_rooms(LwHwSite *site);
 /* Copies the layout's terrain, start and exits to its corner. */
 void lw_hw_stamp_layout(LwHwSite *site);
+/* The chain that the layout has on the map's @square, or NULL. */
+const LwHwChain *lw_hw_chain_at(const LwHwSite *site, LwPoint square);
 
 /* @gates are the LwPoints on the map's edge that roads lead to. */
 void lw_hw_found_villages(LwHwSite *site, const LwPoint *gates, int n_gates);

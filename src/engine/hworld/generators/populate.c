@@ -121,15 +121,14 @@ static void roll_chain(Crowd *crowd, const LwHwChain *chain, LwPoint square) {
   }
 }
 
-static void roll_chains(Crowd *crowd, const LwLevel *layout, LwPoint corner) {
+static void roll_chains(Crowd *crowd) {
   begin_series(crowd, CHAINS, 0);
-  for (int y = 0; y < layout->height; y++)
-    for (int x = 0; x < layout->width; x++) {
-      const LwHwChain *chain =
-          lw_hw_layout_chain(lw_hw_layout(layout), lw_grid_get(&layout->grids[0], x, y));
-      if (chain)
-        roll_chain(crowd, chain, (LwPoint){corner.x + x, corner.y + y});
-    }
+  for (guint i = 0; i < crowd->squares->len; i++) {
+    LwPoint square = g_array_index(crowd->squares, LwPoint, i);
+    const LwHwChain *chain = lw_hw_chain_at(crowd->site, square);
+    if (chain)
+      roll_chain(crowd, chain, square);
+  }
 }
 
 static void add_types(GPtrArray *ids, const GArray *list) {
@@ -171,7 +170,7 @@ void lw_hw_populate(LwHwSite *site) {
   g_autofree guint8 *kinds = g_malloc0((gsize)map->width * map->height);
   Crowd crowd = {site, lw_hw_count_rolled_squares(map), squares, .kinds = kinds};
   if (site->layout)
-    roll_chains(&crowd, site->layout, site->layout_corner);
+    roll_chains(&crowd);
   roll_list(&crowd, LW_PLACED_MONSTER, template->monsters, LW_HW_SPAWN_ODDS);
   roll_list(&crowd, LW_PLACED_ITEM, template->items, LW_HW_SPAWN_ODDS);
   roll_list(&crowd, LW_PLACED_TRAP, template->traps, LW_HW_TRAP_ODDS);

@@ -69,20 +69,35 @@ static void link_rooms(LwHwSite *site, const GArray *links, int odds) {
   }
 }
 
-/* Pairs of rooms that @tree links by way of a third, and that are near each other. */
-static GArray *find_shortcuts(const LwMap *map, const GArray *tree, int reach) {
-  const LwRect *rooms = (const LwRect *)map->rooms->data;
-  GArray *shortcuts = g_array_new(FALSE, FALSE, sizeof(LwPoint));
-  g_autofree int *last_neighbour = g_new0(int, map->rooms->len); /* from 1 */
+static int cell_of(const LwMap *map, LwRoomGrid grid, int room) {
+  LwRect rect = g_array_index(map->rooms, LwRect, room);
+  return (rect.y - (map->height - grid.rows * grid.side) / 2) / grid.side * grid.columns +
+         (rect.x - (map->width - grid.columns * grid.side) / 2) / grid.side;
+}
+
+/* The pairs of rooms, in cells side by side, that @tree does not link. */
+static GArray *find_shortcuts(const LwMap *map, LwRoomGrid grid, const GArray *tree) {
+  typedef struct {
+    gboolean has_room;
+    int room;
+    gboolean linked[2]; /* to the cell on its right, and to the one below */
+  } Cell;
+  g_autofree Cell *cells = g_new0(Cell, grid.columns * (grid.rows + 1));
+  for (int i = 0; i < (int)map->rooms->len; i++)
+    cells[cell_of(map, grid, i)] = (Cell){TRUE, .room = i};
   for (guint i = 0; i < tree->len; i++) {
-    LwPoint link = g_array_index(tree, LwPoint, i);
-    LwPoint pair = {last_neighbour[link.x] - 1, link.y};
-    if (pair.x >= 0 &&
-        lw_hw_steps_between(lw_hw_middle(rooms[pair.x]), lw_hw_middle(rooms[pair.y])) < reach)
-      g_array_append_val(shortcuts, pair);
-    last_neighbour[link.x] = link.y + 1;
-    last_neighbour[link.y] = link.x + 1;
+    int a = cell_of(map, grid, g_array_index(tree, LwPoint, i).x);
+    int b = cell_of(map, grid, g_array_index(tree, LwPoint, i).y);
+    cells[MIN(a, b)].linked[a / grid.columns != b / grid.columns] = TRUE;
   }
+  GArray *shortcuts = g_array_new(FALSE, FALSE, sizeof(LwPoint));
+  for (int i = 0; i < grid.columns * grid.rows; i++)
+    for (int below = (i + 1) % grid.columns == 0; below < 2; below++) {
+      const Cell *other = &cells[i + (below ? grid.columns : 1)];
+      LwPoint pair = {cells[i].room, other->room};
+      if (cells[i].has_room && other->has_room && !cells[i].linked[below])
+        g_array_append_val(shortcuts, pair);
+    }
   return shortcuts;
 }
 
@@ -98,7 +113,7 @@ void lw_hw_dig_rooms(LwHwSite *site) {
   g_autoptr(GArray) tree = lw_hw_spread(rooms, grid, lw_map_bounds(map), &site->random);
   for (guint i = 0; i < rooms->len; i++)
     build_room(site, g_array_index(rooms, LwRoom, i).rect);
-  g_autoptr(GArray) shortcuts = find_shortcuts(map, tree, 2 * grid.side);
+  g_autoptr(GArray) shortcuts = find_shortcuts(map, grid, tree);
   link_rooms(site, tree, 1);
   link_rooms(site, shortcuts, LOOP_ODDS);
   for (guint i = 0; i < rooms->len; i++) {
