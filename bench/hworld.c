@@ -3,6 +3,7 @@
 #include <glib/gstdio.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <time.h>
 
 #include "engine/hworld/hworld.h"
 #include "formats/source.h"
@@ -47,13 +48,14 @@ static LwLevel *make_template(const char *folder, const char *type, int scale) {
   return level;
 }
 
+/* In microseconds of the processor's time, which other work on the machine does not add to. */
 static int time_seed(const LwLevel *level, guint32 seed) {
   g_autoptr(GError) error = NULL;
-  gint64 start = g_get_monotonic_time();
+  clock_t start = clock();
   g_autoptr(LwMap) map = lw_hw_generate(level, seed, &error);
   if (!map)
     g_error("%s", error->message);
-  return (int)(g_get_monotonic_time() - start);
+  return (int)((clock() - start) * G_USEC_PER_SEC / CLOCKS_PER_SEC);
 }
 
 static int compare_times(const void *a, const void *b) {
