@@ -22,8 +22,10 @@ def rough(seed: int) -> Canvas:
 def swamp(seed: int) -> Canvas:
     x, y = 10 + 12 * noise(seed, 1), 8 + 16 * noise(seed, 2)
     pool = stack(oval(x, y, 8, 3.5, "U"), oval(x + 2, y + 3, 5, 3, "U")).outlined("S")
-    tile = stack(strew(Canvas("T"), "SSS. .SSS", 9, seed), pool)
-    return strew(tile, ".i... .i.i. .d.i. .d.d. dg.g. .gg.d ..SS.", 1 + seed % 2, seed + 10)
+    tile = strew(Canvas("T"), "SSS. .SSS", 6, seed)
+    if seed == 0:
+        tile.paste(pool)
+    return strew(tile, ".i... .i.i. .d.i. .d.d. dg.g. .gg.d ..SS.", seed % 3, seed + 10)
 
 
 def earth(seed: int) -> Canvas:

@@ -57,7 +57,7 @@ def sprites() -> dict[str, Canvas]:
         "marble": (courses(32, 16, "3444"), fluting(), "X8"),
         "sand": (courses(16, 16, "ijjj"), courses(16, 6, "ikll"), "nj"),
     }
-    tiles = {}
+    tiles: dict[str, Canvas] = {}
     for name, (top, face, lip) in kinds.items():
         tiles |= {f"wall-{name}": top, f"wall-{name}-face": faced(top, face, lip)}
     return tiles | {
