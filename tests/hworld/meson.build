@@ -1,6 +1,8 @@
 programs = [
   'generators.c',
   'picture.c',
+  'checks.c',
+  'template.c',
   'play.c',
   'window.py',
   'world.c',

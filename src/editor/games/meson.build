@@ -1,4 +1,4 @@
-editor_core_sources += files('dungen/suggestions.c')
+editor_core_sources += files('dungen/suggestions.c', 'hworld/suggestions.c')
 editor_sources += files(
   'anemone/brush-panel.c',
   'anemone/dial.c',
@@ -15,10 +15,14 @@ editor_sources += files(
   'dungen/spell-view.c',
   'dungen/trial-parts.c',
   'dungen/turn-log.c',
+  'hworld/being-views.c',
+  'hworld/entry-list.c',
   'hworld/image-field.c',
   'hworld/world-arrows.c',
   'hworld/world-card.c',
   'hworld/world-chart.c',
   'hworld/world-view.c',
+  'hworld/name-field.c',
+  'hworld/template-form.c',
   'panels.c',
 )

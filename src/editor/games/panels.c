@@ -6,6 +6,8 @@
 #include "editor/games/dungen/spec-form.h"
 #include "editor/games/dungen/suggestions.h"
 #include "editor/games/dungen/trial-views.h"
+#include "editor/games/hworld/forms.h"
+#include "editor/games/hworld/suggestions.h"
 #include "editor/games/hworld/world-view.h"
 #include "engine/dungen/dungen.h"
 #include "engine/hworld/hworld.h"
@@ -15,7 +17,9 @@ const LwPanels *lw_panels_for(const LwGame *game) {
       {&lw_anemone_game, lw_brush_panel_new, .under_inspector = lw_legend_panel_new},
       {&lw_boulderdash_game, .under_inspector = lw_look_panel_new},
       {&lw_dungen_game, .form = lw_dg_form_new, .complete = lw_dg_complete, .views = lw_dg_views},
-      {&lw_hworld_game, .views = lw_hw_views},
+      {&lw_hworld_game, .form = lw_hw_form_new, .complete = lw_hw_complete, .views = lw_hw_views},
+      {&lw_sections_game, .form = lw_hw_beings_form_new,
+       .instead_of_preview = lw_hw_being_list_new},
       {NULL},
   };
   const LwPanels *panels = table;

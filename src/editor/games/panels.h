@@ -24,7 +24,8 @@ typedef struct {
   /* The rest are for a game whose levels are generated. */
   GtkWidget *(*form)(LwStudio *studio);
   LwComplete complete;
-  const LwExtraView *views; /* ends with a NULL name */
+  const LwExtraView *views;                           /* ends with a NULL name */
+  GtkWidget *(*instead_of_preview)(LwStudio *studio); /* for files that make no map */
 } LwPanels;
 
 /* Never NULL. */

@@ -33,7 +33,7 @@ G_DECLARE_FINAL_TYPE(LwCompleter, lw_completer, LW, COMPLETER, GObject)
 
 struct _LwCompleter {
   GObject parent_instance;
-  LwDocument *document;
+  LwStudio *studio;
   LwComplete complete;
 };
 
@@ -76,7 +76,7 @@ static void find_typed(GtkSourceCompletionContext *context, GtkTextIter *start, 
 static void refilter(GtkSourceCompletionProvider *provider, GtkSourceCompletionContext *context,
                      GListModel *model) {
   LwCompleter *self = LW_COMPLETER(provider);
-  const LwSource *source = lw_document_get_source(self->document);
+  const LwSource *source = lw_document_get_source(self->studio->document);
   GtkTextIter start;
   GtkTextIter end;
   find_typed(context, &start, &end);
@@ -84,7 +84,7 @@ static void refilter(GtkSourceCompletionProvider *provider, GtkSourceCompletionC
   g_autoptr(GPtrArray) proposals = g_ptr_array_new_with_free_func(g_object_unref);
   Search search = {typed, .proposals = proposals};
   const char *place = g_utf8_offset_to_pointer(source->text->str, gtk_text_iter_get_offset(&start));
-  self->complete(lw_source_level(source, 0), source->text, place - source->text->str, consider,
+  self->complete(lw_studio_level(self->studio), source->text, place - source->text->str, consider,
                  &search);
   gboolean asked = gtk_source_completion_context_get_activation(context) ==
                    GTK_SOURCE_COMPLETION_ACTIVATION_USER_REQUESTED;
@@ -150,9 +150,9 @@ static void lw_completer_class_init(LwCompleterClass *class) {
 static void lw_completer_init(LwCompleter *self) {
 }
 
-void lw_offer_completion(GtkSourceView *view, LwDocument *document, LwComplete complete) {
+void lw_offer_completion(GtkSourceView *view, LwStudio *studio, LwComplete complete) {
   g_autoptr(LwCompleter) self = g_object_new(lw_completer_get_type(), NULL);
-  self->document = document;
+  self->studio = studio;
   self->complete = complete;
   GtkSourceCompletion *completion = gtk_source_view_get_completion(view);
   g_object_set(completion, "select-on-show", TRUE, "show-icons", FALSE, "page-size", ROWS_SHOWN,

@@ -4,8 +4,8 @@
 
 #include <gtksourceview/gtksource.h>
 
-#include "editor/document/document.h"
+#include "editor/studio/studio.h"
 #include "editor/studio/suggestion.h"
 
-/* @view shows @document, which must outlive it. */
-void lw_offer_completion(GtkSourceView *view, LwDocument *document, LwComplete complete);
+/* @view shows the text of @studio, which must outlive it. */
+void lw_offer_completion(GtkSourceView *view, LwStudio *studio, LwComplete complete);

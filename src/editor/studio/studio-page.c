@@ -136,6 +136,16 @@ static GtkWidget *new_split(GtkOrientation orientation, gpointer start, gpointer
                       end, "shrink-start-child", FALSE, "shrink-end-child", FALSE, NULL);
 }
 
+static GtkWidget *new_side(LwStudioPage *self) {
+  const LwPanels *panels = lw_panels_for(self->studio->game);
+  if (!panels->instead_of_preview)
+    return GTK_WIDGET(self->preview);
+  GtkStack *side = g_object_new(GTK_TYPE_STACK, NULL);
+  gtk_stack_add_child(side, panels->instead_of_preview(self->studio));
+  gtk_stack_add_child(side, GTK_WIDGET(self->preview));
+  return GTK_WIDGET(side);
+}
+
 static void lay_out(LwStudioPage *self) {
   GtkStack *views = g_object_new(GTK_TYPE_STACK, "hhomogeneous", FALSE, NULL);
   GtkWidget *viewport =
@@ -147,7 +157,7 @@ static void lay_out(LwStudioPage *self) {
   gtk_paned_set_resize_end_child(GTK_PANED(text), FALSE);
   gtk_widget_set_size_request(text, TEXT_WIDTH, -1);
   GtkStack *stage = g_object_new(GTK_TYPE_STACK, NULL);
-  gtk_stack_add_child(stage, new_split(GTK_ORIENTATION_HORIZONTAL, text, self->preview));
+  gtk_stack_add_child(stage, new_split(GTK_ORIENTATION_HORIZONTAL, text, new_side(self)));
   lw_tab_set_document(LW_TAB(self), self->studio->document, views, stage, scroller);
   lw_tab_set_content(LW_TAB(self), GTK_WIDGET(stage));
 }
@@ -171,6 +181,6 @@ LwStudioPage *lw_studio_page_new(LwDocument *document, LwUnsavedLookup lookup, g
   GtkSourceView *text = lw_source_view_get_text_view(lw_tab_get_source_view(LW_TAB(self)));
   lw_indent_by_braces(text);
   if (lw_panels_for(studio->game)->complete)
-    lw_offer_completion(text, document, lw_panels_for(studio->game)->complete);
+    lw_offer_completion(text, studio, lw_panels_for(studio->game)->complete);
   return self;
 }

@@ -43,7 +43,7 @@ static void check_required(const LwLevel *level, GPtrArray *problems) {
   require(level, "type", place, written_value(level, "file") ? "file" : "cave", problems);
   require(level, "unseen", place, "0", problems);
   if (lw_hw_template(level)->type != LW_HW_FILE) {
-    require(level, "floor", place, "1", problems);
+    require(level, "floor", place, "10", problems);
     return;
   }
   require(level, "file", place, NULL, problems);

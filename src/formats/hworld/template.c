@@ -287,7 +287,7 @@ static char *create(void) {
                   "height = 48\n"
                   "density = 8000\n"
                   "unseen = 0\n"
-                  "floor = 1\n"
+                  "floor = 50\n"
                   "\n"
                   "ILevel = 1\n"
                   "IRange = 3\n"

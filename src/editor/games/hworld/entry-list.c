@@ -1,0 +1,164 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The rows of one of a template's lists. A row is bound to an index, so they only ever come and go
+ * at the end. */
+#include <glib/gi18n.h>
+
+#include "editor/games/hworld/forms.h"
+#include "editor/games/hworld/image-field.h"
+#include "editor/games/hworld/suggestions.h"
+#include "editor/widgets/parts.h"
+#include "engine/hworld/hworld.h"
+
+#define MOST_ROWS 100
+
+static const struct {
+  const char *add;
+  const char *remove;
+  const char *chance; /* of a new one */
+} wording[] = {
+    {N_("Add an Exit"), N_("Remove the Exit"), NULL},
+    {N_("Add a Monster"), N_("Remove the Monster"), "300"},
+    {N_("Add an Item"), N_("Remove the Item"), "200"},
+    {N_("Add a Trap"), N_("Remove the Trap"), "20"},
+    {N_("Add an Image"), N_("Remove the Image"), NULL},
+};
+
+G_DECLARE_FINAL_TYPE(LwEntryList, lw_entry_list, LW, ENTRY_LIST, GtkButton)
+
+struct _LwEntryList {
+  GtkButton parent_instance; /* in the last row; it adds an entry */
+  LwStudio *studio;
+  LwHwListKind kind;
+  GtkListBox *group;
+  int n_rows;
+};
+
+G_DEFINE_FINAL_TYPE(LwEntryList, lw_entry_list, GTK_TYPE_BUTTON)
+
+static char *describe_expectation(double expected) {
+  if (expected <= 0)
+    return g_strdup(_("none on this level"));
+  if (expected > 2.0 / 3)
+    return g_strdup_printf(_("about %.0f on this level"), expected);
+  return g_strdup_printf(_("about one in %.0f levels like this"), 1 / expected);
+}
+
+static void show_expectation(LwField *field, const LwValue *chance) {
+  const LwMap *map = field->studio->sample->map;
+  double share = lw_value_number(chance, 0) / lw_hw_parse_key(field->path).property->max;
+  g_autofree char *text =
+      map ? describe_expectation(share * lw_hw_count_rolled_squares(map)) : g_strdup("");
+  gtk_label_set_text(GTK_LABEL(field->control), text);
+}
+
+static void follow_map(GObject *label, LwStudioChange changes) {
+  if (changes & LW_STUDIO_MAP)
+    lw_field_refresh(g_object_get_data(label, "expectation"));
+}
+
+GtkWidget *lw_hw_expectation_new(LwStudio *studio, const char *path) {
+  GtkWidget *label = lw_label_new("", "dim-label");
+  gtk_widget_add_css_class(label, "caption");
+  g_object_set_data(
+      G_OBJECT(label), "expectation",
+      lw_field_bind((LwField){studio, .control = label, .show = show_expectation}, path));
+  lw_studio_watch(studio, G_CALLBACK(follow_map), label);
+  return label;
+}
+
+static void on_remove_clicked(LwEntryList *self, GtkWidget *button) {
+  g_autofree char *path =
+      lw_hw_entry_key(&lw_hw_lists[self->kind], lw_widget_get_index(button), "");
+  gtk_widget_grab_focus(GTK_WIDGET(self));
+  lw_studio_set_property(self->studio, path, path, NULL, NULL, NULL);
+}
+
+static void add_second_field(LwEntryList *self, GtkGrid *grid, int index) {
+  const LwProperty *field = &lw_hw_lists[self->kind].fields[1];
+  g_autofree char *path = lw_hw_entry_key(&lw_hw_lists[self->kind], index, field->key);
+  if (self->kind == LW_HW_EXITS) {
+    gtk_grid_attach(grid, lw_hw_image_field_new(self->studio, field, path, LW_HW_TILES_EXITS), 1, 1,
+                    1, 1);
+    gtk_grid_attach(grid, lw_label_new(_(field->title), "dim-label"), 0, 1, 1, 1);
+    return;
+  }
+  gtk_grid_attach(grid, lw_field_new(self->studio, field, path), 1, 0, 1, 1);
+  GtkWidget *expectation = lw_hw_expectation_new(self->studio, path);
+  gtk_label_set_xalign(GTK_LABEL(expectation), 1);
+  gtk_grid_attach(grid, expectation, 0, 1, 2, 1);
+}
+
+static GtkWidget *new_row(LwEntryList *self, int index) {
+  const LwHwList *list = &lw_hw_lists[self->kind];
+  GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "column-spacing", 6, "row-spacing", 3, NULL);
+  g_autofree char *path = lw_hw_entry_key(list, index, list->fields->key);
+  GtkWidget *name = self->kind == LW_HW_TRAPS
+                        ? lw_field_new(self->studio, list->fields, path)
+                        : lw_hw_name_field_new(self->studio, list->fields, path);
+  if (self->kind == LW_HW_TRAPS)
+    g_object_set(name, "width-chars", 1, "hexpand", TRUE, NULL);
+  gtk_grid_attach(grid, name, 0, 0, self->kind == LW_HW_EXITS ? 2 : 1, 1);
+  if (list->fields[1].key)
+    add_second_field(self, grid, index);
+  GtkWidget *remove =
+      lw_icon_button_new(GTK_TYPE_BUTTON, "user-trash-symbolic", _(wording[self->kind].remove));
+  lw_widget_set_index(remove, index);
+  g_signal_connect_swapped(remove, "clicked", G_CALLBACK(on_remove_clicked), self);
+  gtk_grid_attach(grid, remove, 2, 0, 1, 1);
+  return g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", grid, "focusable", FALSE, "activatable",
+                      FALSE, NULL);
+}
+
+static void follow_text(LwEntryList *self) {
+  if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
+    return;
+  int entries = lw_hw_next_entry(lw_studio_level(self->studio), &lw_hw_lists[self->kind]);
+  for (; self->n_rows < MIN(entries, MOST_ROWS); self->n_rows++)
+    gtk_list_box_insert(self->group, new_row(self, self->n_rows), self->n_rows);
+  while (self->n_rows > entries)
+    gtk_list_box_remove(self->group,
+                        GTK_WIDGET(gtk_list_box_get_row_at_index(self->group, --self->n_rows)));
+  gtk_widget_set_sensitive(GTK_WIDGET(self), entries < MOST_ROWS);
+  gtk_button_set_label(GTK_BUTTON(self), entries < MOST_ROWS
+                                             ? _(wording[self->kind].add)
+                                             : _("Any more are only in the source"));
+}
+
+static void add_entry(GtkButton *button) {
+  LwEntryList *self = LW_ENTRY_LIST(button);
+  const LwHwList *list = &lw_hw_lists[self->kind];
+  int index = self->n_rows;
+  g_autofree char *path = lw_hw_entry_key(list, index, list->fields->key);
+  g_autofree char *chance = lw_hw_entry_key(list, index, ".chance");
+  g_auto(GStrv) values = lw_hw_list_values(lw_studio_level(self->studio), path);
+  g_autofree char *number = g_strdup_printf("%d", index);
+  const char *name = self->kind == LW_HW_TRAPS ? number : "";
+  if (values[0] && wording[self->kind].chance)
+    name = values[index % g_strv_length(values)];
+  g_autoptr(LwCommand) command = lw_command_new(_(wording[self->kind].add));
+  lw_command_set(command, path, name);
+  if (wording[self->kind].chance)
+    lw_command_set(command, chance, wording[self->kind].chance);
+  if (lw_document_run(self->studio->document, 0, command, NULL, NULL))
+    gtk_widget_child_focus(GTK_WIDGET(gtk_list_box_get_row_at_index(self->group, index)),
+                           GTK_DIR_TAB_FORWARD);
+}
+
+static void lw_entry_list_class_init(LwEntryListClass *class) {
+  GTK_BUTTON_CLASS(class)->clicked = add_entry;
+}
+
+static void lw_entry_list_init(LwEntryList *self) {
+  gtk_button_set_has_frame(GTK_BUTTON(self), FALSE);
+}
+
+void lw_hw_form_add_list(GtkBox *form, LwStudio *studio, LwHwListKind kind) {
+  LwEntryList *self = g_object_new(lw_entry_list_get_type(), "label", _(wording[kind].add), NULL);
+  self->studio = studio;
+  self->kind = kind;
+  self->group = lw_pane_add_group(form, _(lw_hw_lists[kind].count.title));
+  gtk_list_box_append(self->group, g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", self, "focusable",
+                                                FALSE, "activatable", FALSE, NULL));
+  g_signal_connect_after(self, "map", G_CALLBACK(follow_text), NULL);
+  lw_studio_watch(studio, G_CALLBACK(follow_text), self);
+}

@@ -1,0 +1,106 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include <glib/gi18n.h>
+
+#include "editor/games/hworld/forms.h"
+#include "editor/games/hworld/image-field.h"
+#include "editor/games/hworld/suggestions.h"
+#include "editor/widgets/parts.h"
+
+static GStrv list_types(const LwLevel *level) {
+  return lw_hw_list_values(level, "type");
+}
+
+static GtkWidget *new_field(LwStudio *studio, const char *key) {
+  const LwProperty *property = lw_hw_parse_key(key).property;
+  if (g_str_equal(key, "type"))
+    return lw_choice_field_new(studio, property, key, list_types);
+  if (g_str_equal(key, "floor"))
+    return lw_hw_image_field_new(studio, property, key, LW_HW_TILES_FLOORS);
+  if (g_str_equal(key, "unseen"))
+    return lw_hw_image_field_new(studio, property, key, LW_HW_TILES_UNSEEN);
+  if (g_str_equal(key, "town_road"))
+    return lw_hw_image_field_new(studio, property, key, LW_HW_TILES_ROADS);
+  if (g_str_equal(key, "file") || g_str_equal(key, "chamber"))
+    return lw_hw_name_field_new(studio, property, key);
+  return lw_field_new(studio, property, key);
+}
+
+static void add_row(GtkListBox *group, LwStudio *studio, const char *key) {
+  const LwProperty *property = lw_hw_parse_key(key).property;
+  gtk_list_box_append(
+      group, lw_setting_row_new(_(property->title), _(property->help), new_field(studio, key)));
+}
+
+static char *describe_levels(const LwLevel *level, const char *path) {
+  const LwHwTemplate *template = lw_hw_template(level);
+  if (template->item_range < 2)
+    return g_strdup_printf(_("always %d"), template->item_level);
+  return g_strdup_printf(_("%d to %d"), template->item_level,
+                         template->item_level + template->item_range - 1);
+}
+
+static char *describe_magic(const LwLevel *level, const char *path) {
+  const LwHwTemplate *template = lw_hw_template(level);
+  return g_strdup_printf(_("%d in 100 items"),
+                         template->magic_max > 0 ? template->magic_chance : 0);
+}
+
+static void add_explained_row(GtkListBox *group, LwStudio *studio, const char *key,
+                              LwFigure figure) {
+  lw_form_add_row(group, _(lw_hw_parse_key(key).property->title),
+                  lw_figure_new(studio, key, figure), new_field(studio, key));
+}
+
+static GtkWidget *new_type_part(LwStudio *studio, LwHwType type) {
+  static const char *const titles[] = {N_("Forest"), N_("House"), N_("Cave"),
+                                       N_("Rooms and Corridors"), N_("Fixed Layout")};
+  GtkBox *part = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
+  GtkListBox *group = lw_pane_add_group(part, _(titles[type]));
+  for (const LwProperty *property = lw_hw_type_properties(type); property->key; property++) {
+    if (g_str_equal(property->key, "random_chance"))
+      lw_form_add_row(group, _(property->title), lw_hw_expectation_new(studio, property->key),
+                      new_field(studio, property->key));
+    else
+      add_row(group, studio, property->key);
+  }
+  if (type == LW_HW_FOREST || type == LW_HW_HOUSE)
+    lw_hw_form_add_list(part, studio, LW_HW_IMAGES);
+  lw_widget_set_index(part, (int)type);
+  return GTK_WIDGET(part);
+}
+
+static void show_type_part(LwField *field, const LwValue *value) {
+  LwHwType type = lw_hw_template(lw_studio_level(field->studio))->type;
+  for (GtkWidget *part = gtk_widget_get_first_child(field->control); part;
+       part = gtk_widget_get_next_sibling(part))
+    gtk_widget_set_visible(part, lw_widget_get_index(part) == (int)type);
+}
+
+GtkWidget *lw_hw_form_new(LwStudio *studio) {
+  GtkBox *form = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
+  gtk_widget_add_css_class(GTK_WIDGET(form), "form");
+
+  GtkListBox *group = lw_pane_add_group(form, _("Level"));
+  add_row(group, studio, "title");
+  add_row(group, studio, "type");
+  lw_form_add_row(group, _("Size"), new_field(studio, "width"), new_field(studio, "height"));
+  add_row(group, studio, "floor");
+  add_row(group, studio, "unseen");
+
+  GtkWidget *parts = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+  for (LwHwType type = 0; type < LW_HW_NO_TYPE; type++)
+    gtk_box_append(GTK_BOX(parts), new_type_part(studio, type));
+  lw_field_bind((LwField){studio, .control = parts, .show = show_type_part}, "type");
+  gtk_box_append(form, parts);
+
+  lw_hw_form_add_list(form, studio, LW_HW_EXITS);
+  lw_hw_form_add_list(form, studio, LW_HW_MONSTERS);
+  lw_hw_form_add_list(form, studio, LW_HW_ITEMS);
+  group = lw_pane_add_group(form, _("Levels and Magic of Items"));
+  add_row(group, studio, "ILevel");
+  add_explained_row(group, studio, "IRange", describe_levels);
+  add_explained_row(group, studio, "magic.chance", describe_magic);
+  add_row(group, studio, "magic.max");
+  lw_hw_form_add_list(form, studio, LW_HW_TRAPS);
+  return GTK_WIDGET(form);
+}
