@@ -77,8 +77,9 @@ static void add_second_field(LwEntryList *self, GtkGrid *grid, int index) {
   const LwProperty *field = &lw_hw_lists[self->kind].fields[1];
   g_autofree char *path = lw_hw_entry_key(&lw_hw_lists[self->kind], index, field->key);
   if (self->kind == LW_HW_EXITS) {
-    gtk_grid_attach(grid, lw_hw_image_field_new(self->studio, field, path, LW_HW_TILES_EXITS), 1, 1,
-                    1, 1);
+    GtkWidget *image = lw_hw_image_field_new(self->studio, field, path, LW_HW_TILES_EXITS);
+    gtk_widget_set_halign(image, GTK_ALIGN_END);
+    gtk_grid_attach(grid, image, 1, 1, 1, 1);
     gtk_grid_attach(grid, lw_label_new(_(field->title), "dim-label"), 0, 1, 1, 1);
     return;
   }

@@ -12,7 +12,7 @@ static int compare_names(gconstpointer a, gconstpointer b) {
 }
 
 static void add_files(GPtrArray *values, const char *module, const char *extension) {
-  static const char *const folders[] = {"./data/", "./"};
+  static const char *const folders[] = {"./data/", "./data/images/", "./"};
   for (guint i = 0; module && i < G_N_ELEMENTS(folders); i++) {
     g_autofree char *path = g_build_filename(module, folders[i], NULL);
     g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
