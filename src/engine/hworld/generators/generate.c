@@ -42,26 +42,24 @@ static gboolean take_chamber(LwHwSite *site, const LwHwNode *node, GError **erro
 
 static gboolean prepare(LwHwSite *site, const LwHwNode *node, GError **error) {
   const LwHwTemplate *template = site->template;
-  if (template->type == LW_HW_NO_TYPE)
-    return lw_fail(error, LW_ERROR_INVALID,
-                   _("The template needs a “type”: forest, house, cave, rooms or file"));
   if (template->type == LW_HW_FILE)
     return take_file(site, node, error);
   gboolean has_chamber = template->chamber.text && *template->chamber.text;
   return template->type != LW_HW_HOUSE || !has_chamber || take_chamber(site, node, error);
 }
 
-LwMap *lw_hw_generate_node(const LwHwWorld *world, guint index, guint32 seed, GError **error) {
-  const LwHwNode *node = lw_hw_node(world, index);
-  if (!node->template.level) {
-    g_propagate_error(error, g_error_copy(node->template.error));
+static LwMap *generate(const LwHwNode *node, const LwHwSections *beings, guint32 seed,
+                       GError **error) {
+  const LwHwTemplate *template = lw_hw_template(node->template.level);
+  if (template->type >= G_N_ELEMENTS(make_terrain)) {
+    lw_fail(error, LW_ERROR_INVALID,
+            _("The template needs a “type”: forest, house, cave, rooms or file"));
     return NULL;
   }
-  const LwHwTemplate *template = lw_hw_template(node->template.level);
-  LwHwSite site = {template, world->beings, .random = lw_mix(seed)};
+  LwHwSite site = {template, beings, .random = lw_mix(seed)};
   if (!prepare(&site, node, error))
     return NULL;
-  gboolean is_fixed = template->type == LW_HW_FILE;
+  gboolean is_fixed = site.layout && template->type == LW_HW_FILE;
   g_autoptr(LwMap) map = site.map =
       lw_map_new(is_fixed ? site.layout->width : template->width,
                  is_fixed ? site.layout->height : template->height, LW_HW_ROCK, seed);
@@ -71,6 +69,14 @@ LwMap *lw_hw_generate_node(const LwHwWorld *world, guint index, guint32 seed, GE
     return NULL;
   lw_hw_populate(&site);
   return g_steal_pointer(&map);
+}
+
+LwMap *lw_hw_generate_node(const LwHwWorld *world, guint node, guint32 seed, GError **error) {
+  const LwHwFile *file = &lw_hw_node(world, node)->template;
+  if (file->level)
+    return generate(lw_hw_node(world, node), world->beings, seed, error);
+  g_propagate_error(error, g_error_copy(file->error));
+  return NULL;
 }
 
 LwMap *lw_hw_generate(const LwLevel *level, guint32 seed, GError **error) {
