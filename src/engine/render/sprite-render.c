@@ -43,6 +43,8 @@ static cairo_surface_t *scale(cairo_surface_t *picture, int width, int height,
 /* Pixel art stays sharp and even if it is enlarged by a whole number and then averaged down. */
 static cairo_surface_t *scale_crisply(cairo_surface_t *picture, int size) {
   int side = cairo_image_surface_get_width(picture);
+  if (side > size) /* A user's image may be very wide, and far from square. */
+    return scale(picture, size, size, CAIRO_FILTER_GOOD);
   int enlarged = (size + side - 1) / side * side;
   g_autoptr(cairo_surface_t) large = scale(picture, enlarged, enlarged, CAIRO_FILTER_NEAREST);
   return enlarged == size ? g_steal_pointer(&large) : scale(large, size, size, CAIRO_FILTER_GOOD);
