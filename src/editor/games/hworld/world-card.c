@@ -164,7 +164,7 @@ static void lw_world_card_init(LwWorldCard *self) {
                                "pixel-size", 32, "visible", FALSE, NULL);
   self->unreached = g_object_new(GTK_TYPE_IMAGE, "icon-name", LW_UNREACHED_ICON, "halign",
                                  GTK_ALIGN_END, "valign", GTK_ALIGN_START, NULL);
-  self->title = GTK_LABEL(lw_label_new("", "caption-heading"));
+  self->title = GTK_LABEL(lw_label_new("", "heading"));
   self->detail = GTK_LABEL(lw_label_new("", "caption"));
   gtk_widget_add_css_class(self->unreached, "unreached");
   gtk_widget_add_css_class(GTK_WIDGET(self->detail), "dim-label");

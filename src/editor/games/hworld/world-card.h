@@ -8,7 +8,7 @@
 #include "engine/hworld/atlas.h"
 
 #define LW_WORLD_CARD_WIDTH 148
-#define LW_WORLD_CARD_HEIGHT 122
+#define LW_WORLD_CARD_HEIGHT 124
 #define LW_UNREACHED_ICON "action-unavailable-symbolic"
 
 #define LW_TYPE_WORLD_CARD (lw_world_card_get_type())

@@ -9,8 +9,9 @@
 #define COLUMN_GAP 44
 #define ROW_GAP 56
 #define BORDER 32
-#define LEAST_FITTED_ZOOM 0.6F /* below which titles cannot be read, so it scrolls instead */
-#define LEAST_ZOOM 0.1F
+#define LEAST_READABLE_ZOOM \
+  0.7F /* until it is asked to fit, it scrolls rather than go below this */
+#define LEAST_ZOOM 0.05F
 #define MOST_ZOOM 2.0F
 #define ZOOM_STEP 1.25F
 
@@ -21,7 +22,8 @@ struct _LwWorldChart {
   GHashTable *known; /* the cards, by path */
   GPtrArray *cards;  /* and by node */
   float zoom;        /* 0 while it is fitted */
-  float scale;       /* this and the next are as it was last allocated */
+  float least_fit;
+  float scale; /* this and the next are as it was last allocated */
   graphene_point_t corner;
   gboolean seeks_own; /* the tab's own box is yet to be scrolled to */
   GtkWidget *origin;  /* of the exit that is being drawn, or NULL */
@@ -79,7 +81,7 @@ static void lw_world_chart_measure(GtkWidget *widget, GtkOrientation orientation
   LwWorldChart *self = LW_WORLD_CHART(widget);
   float side =
       orientation == GTK_ORIENTATION_HORIZONTAL ? size_of(self).width : size_of(self).height;
-  *least = *natural = (int)ceilf(side * (self->zoom > 0 ? self->zoom : LEAST_FITTED_ZOOM));
+  *least = *natural = (int)ceilf(side * (self->zoom > 0 ? self->zoom : self->least_fit));
 }
 
 static void lw_world_chart_size_allocate(GtkWidget *widget, int width, int height, int baseline) {
@@ -283,6 +285,7 @@ static gboolean on_scroll(LwWorldChart *self, double right, double down,
 void lw_world_chart_zoom(LwWorldChart *self, int steps) {
   float zoom = self->scale * powf(ZOOM_STEP, (float)steps);
   self->zoom = steps ? CLAMP(zoom, LEAST_ZOOM, MOST_ZOOM) : 0;
+  self->least_fit = LEAST_ZOOM;
   self->scale = steps ? self->zoom : self->scale;
   self->seeks_own = TRUE;
   gtk_widget_queue_resize(GTK_WIDGET(self));
@@ -350,6 +353,7 @@ static void lw_world_chart_init(LwWorldChart *self) {
   self->known = new_card_table();
   self->cards = g_ptr_array_new();
   self->scale = 1;
+  self->least_fit = LEAST_READABLE_ZOOM;
   self->seeks_own = TRUE;
   GtkEventController *drag =
       g_object_new(GTK_TYPE_GESTURE_DRAG, "propagation-phase", GTK_PHASE_CAPTURE, NULL);
