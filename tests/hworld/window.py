@@ -44,3 +44,17 @@ class Walk(WindowTest):
         self.wait_for_state("place", "cellar.props")
         self.keys("Escape")
         self.wait_for_state("place", "")
+
+
+class WorldMap(WindowTest):
+    def test_an_exit_is_added_from_the_keyboard(self):
+        cave = "type = cave\nunseen = 0\nfloor = 10\n"
+        (self.folder / "a.props").write_text(cave + "exits = 1\nexit[0].level = [module]/b.props\n")
+        (self.folder / "b.props").write_text(cave + "exits = 0\n")
+        self.launch("a.props", title="a.props")
+        self.keys("F9", "F9")
+        self.wait_for_state("preview", "world")
+        self.keys("shift+F9", "Down", "e", "Up", "Return", "Down", "Return")
+        self.wait_for_title("• b.props")
+        self.save_and_expect(self.folder / "b.props",
+                             cave + "exits = 1\nexit[0].level = [module]/a.props\n")

@@ -77,6 +77,10 @@ static void show_next_view(LwWindow *window, GVariant *unused) {
   lw_preview_pane_show_next(preview_of(window));
 }
 
+static void focus_view(LwWindow *window, GVariant *unused) {
+  lw_preview_pane_focus_view(preview_of(window));
+}
+
 static void toggle_gallery(LwWindow *window, GVariant *unused) {
   gboolean shown = g_str_equal(lw_preview_pane_get_shown(preview_of(window)), "gallery");
   lw_preview_pane_show(preview_of(window), shown ? "map" : "gallery");
@@ -126,6 +130,7 @@ const LwAction lw_studio_actions[] = {
     {"preview", NULL, NULL, IN_STUDIO, .run = show_view, "s", .state = get_view},
     {"gallery", N_("Gallery of Seeds"), "<Control>g", IN_STUDIO, .run = toggle_gallery},
     {"next-preview", N_("Next View"), "F9", IN_STUDIO, .run = show_next_view},
+    {"focus-preview", N_("Go to the Preview"), "<Shift>F9", IN_STUDIO, .run = focus_view},
     {"zoom-preview", NULL, NULL, IN_STUDIO, .run = zoom, "i"},
     {"zoom-preview(1)", N_("Zoom the Preview In"),
      .keys = "<Control>plus|<Control>equal|<Control>KP_Add"},

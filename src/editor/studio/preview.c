@@ -47,8 +47,8 @@ static void show_view(LwPreviewPane *self, guint index) {
   gtk_stack_set_visible_child_name(self->stack, view->name);
   gtk_widget_set_visible(self->seed_bar, index < G_N_ELEMENTS(own_views));
   gtk_widget_set_visible(self->zoom, index == 0);
-  if (had_focus && !gtk_widget_get_focus_child(GTK_WIDGET(self->stack)))
-    gtk_widget_child_focus(GTK_WIDGET(self->stack), GTK_DIR_TAB_FORWARD);
+  if (had_focus)
+    lw_preview_pane_focus_view(self);
 }
 
 void lw_preview_pane_show(LwPreviewPane *self, const char *name) {
@@ -72,6 +72,11 @@ void lw_preview_pane_zoom(LwPreviewPane *self, int steps) {
     lw_map_view_zoom_by(self->map_view, steps);
   else
     lw_map_view_fit(self->map_view);
+}
+
+void lw_preview_pane_focus_view(LwPreviewPane *self) {
+  if (!gtk_widget_get_focus_child(GTK_WIDGET(self->stack)))
+    gtk_widget_child_focus(GTK_WIDGET(self->stack), GTK_DIR_TAB_FORWARD);
 }
 
 void lw_preview_pane_focus_seed(LwPreviewPane *self) {

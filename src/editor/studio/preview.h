@@ -16,6 +16,7 @@ void lw_preview_pane_zoom(LwPreviewPane *self, int steps);
 void lw_preview_pane_show(LwPreviewPane *self, const char *name);
 void lw_preview_pane_show_next(LwPreviewPane *self);
 const char *lw_preview_pane_get_shown(LwPreviewPane *self);
+void lw_preview_pane_focus_view(LwPreviewPane *self);
 void lw_preview_pane_focus_seed(LwPreviewPane *self);
 
 /* Such as "80×40 · 10 rooms · 40 monsters". */

@@ -82,7 +82,8 @@ static graphene_point_t draw_head(cairo_t *cr, graphene_point_t tip, graphene_po
   return (graphene_point_t){tip.x + (float)(HEAD * cos(angle)), tip.y + (float)(HEAD * sin(angle))};
 }
 
-void lw_snapshot_arrow(GtkSnapshot *snapshot, GtkWidget *widget, LwArrow arrow, LwHwWayKind kind) {
+void lw_snapshot_arrow(GtkSnapshot *snapshot, GtkWidget *widget, LwArrow arrow, LwHwWayKind kind,
+                       float scale) {
   graphene_point_t *points = arrow.points;
   graphene_point_t least = points[0];
   graphene_point_t most = points[0];
@@ -99,7 +100,7 @@ void lw_snapshot_arrow(GtkSnapshot *snapshot, GtkWidget *widget, LwArrow arrow, 
   g_autoptr(cairo_t) cr = gsk_cairo_node_get_draw_context(node);
   gtk_snapshot_append_node(snapshot, node);
   gdk_cairo_set_source_rgba(cr, &colour);
-  cairo_set_line_width(cr, LINE_WIDTH);
+  cairo_set_line_width(cr, MAX(LINE_WIDTH, 1 / scale));
   cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
   points[3] = draw_head(cr, points[3], points[2], kind == LW_HW_BROKEN);
   if (kind == LW_HW_TWO_WAY)
@@ -117,7 +118,7 @@ static void draw_sample(GtkDrawingArea *area, cairo_t *cr, int width, int height
   lw_snapshot_arrow(snapshot, GTK_WIDGET(area),
                     lw_arrow_straight((graphene_point_t){1, middle},
                                       (graphene_point_t){(float)width - 1, middle}),
-                    GPOINTER_TO_UINT(kind));
+                    GPOINTER_TO_UINT(kind), 1);
   g_autoptr(GskRenderNode) node = gtk_snapshot_free_to_node(snapshot);
   gsk_render_node_draw(node, cr);
 }

@@ -120,19 +120,23 @@ static void draw_new_exit(LwWorldChart *self, GtkSnapshot *snapshot) {
     graphene_rect_t to = box_of(self, lw_widget_get_index(self->target));
     graphene_rect_get_center(&to, &end);
   }
-  lw_snapshot_arrow(snapshot, GTK_WIDGET(self), lw_arrow_straight(start, end), LW_HW_ONE_WAY);
+  lw_snapshot_arrow(snapshot, GTK_WIDGET(self), lw_arrow_straight(start, end), LW_HW_ONE_WAY,
+                    self->scale);
 }
 
 static void lw_world_chart_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   LwWorldChart *self = LW_WORLD_CHART(widget);
   GTK_WIDGET_CLASS(lw_world_chart_parent_class)->snapshot(widget, snapshot);
+  if (!self->atlas)
+    return;
   gtk_snapshot_save(snapshot);
   gtk_snapshot_translate(snapshot, &self->corner);
   gtk_snapshot_scale(snapshot, self->scale, self->scale);
-  for (guint i = 0; self->atlas && i < self->atlas->ways->len; i++) {
+  for (guint i = 0; i < self->atlas->ways->len; i++) {
     const LwHwWay *way = &g_array_index(self->atlas->ways, LwHwWay, i);
     lw_snapshot_arrow(snapshot, widget,
-                      lw_arrow_between(box_of(self, way->from), box_of(self, way->to)), way->kind);
+                      lw_arrow_between(box_of(self, way->from), box_of(self, way->to)), way->kind,
+                      self->scale);
   }
   if (self->origin)
     draw_new_exit(self, snapshot);
@@ -196,6 +200,13 @@ static void on_card_clicked(LwWorldChart *self, GtkWidget *card) {
 static void lw_world_chart_set_focus_child(GtkWidget *widget, GtkWidget *child) {
   GTK_WIDGET_CLASS(lw_world_chart_parent_class)->set_focus_child(widget, child);
   aim_at(LW_WORLD_CHART(widget), child);
+}
+
+/* All the boxes are one stop for Tab, which comes to the tab's own. */
+static gboolean lw_world_chart_take_focus(GtkWidget *widget, GtkDirectionType direction) {
+  const GPtrArray *cards = LW_WORLD_CHART(widget)->cards;
+  return !gtk_widget_get_focus_child(widget) && cards->len > 0 &&
+         gtk_widget_grab_focus(cards->pdata[0]);
 }
 
 static GtkWidget *card_at(LwWorldChart *self, graphene_point_t place) {
@@ -341,6 +352,7 @@ static void lw_world_chart_class_init(LwWorldChartClass *class) {
   widget_class->measure = lw_world_chart_measure;
   widget_class->size_allocate = lw_world_chart_size_allocate;
   widget_class->snapshot = lw_world_chart_snapshot;
+  widget_class->focus = lw_world_chart_take_focus;
   widget_class->set_focus_child = lw_world_chart_set_focus_child;
   gtk_widget_class_set_css_name(widget_class, "worldchart");
   gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
