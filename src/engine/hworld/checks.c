@@ -6,6 +6,8 @@
 #include "engine/hworld/hworld.h"
 #include "formats/hworld/keys.h"
 
+#define MOST_FIELDS 2 /* of an entry */
+
 static const LwSpan top = {.line = 1, .column = 1};
 
 /* NULL unless it is written. */
@@ -20,9 +22,8 @@ static LwSpan place_of(const LwLevel *level, const char *key) {
 }
 
 /* @likely, unless NULL, is the value that the fix gives it. */
-static void require(const LwLevel *level, const char *key, LwSpan place, const char *likely,
-                    GPtrArray *problems) {
-  const LwValue *value = written_value(level, key);
+static void require_value(const LwValue *value, const char *key, LwSpan place, const char *likely,
+                          GPtrArray *problems) {
   const LwProperty *property = lw_hw_parse_key(key).property;
   /* The reader has told of a blank number or type. */
   if (value &&
@@ -36,6 +37,11 @@ static void require(const LwLevel *level, const char *key, LwSpan place, const c
     return;
   g_autofree char *name = g_strdup_printf(_("Add “%s = %s”"), key, likely);
   lw_command_set(lw_problem_offer_fix(problem, name), key, likely);
+}
+
+static void require(const LwLevel *level, const char *key, LwSpan place, const char *likely,
+                    GPtrArray *problems) {
+  require_value(written_value(level, key), key, place, likely, problems);
 }
 
 static void check_required(const LwLevel *level, GPtrArray *problems) {
@@ -91,14 +97,30 @@ static LwProblem *find_miscount(const LwLevel *level, const LwHwList *list, cons
   return NULL;
 }
 
-static void check_entry(const LwLevel *level, const LwHwList *list, int index,
-                        GPtrArray *problems) {
-  for (const LwProperty *field = list->fields; field->key; field++) {
-    g_autofree char *key = lw_hw_entry_key(list, index, field->key);
-    const LwValue *value = written_value(level, key);
-    gboolean is_required = field->type == LW_PROPERTY_TEXT || field->fallback;
-    if (is_required && (!value || value->span.length == 0))
-      require(level, key, place_of_entry(level, list, index), field->fallback, problems);
+typedef struct {
+  LwSpan place;
+  const LwValue *values[MOST_FIELDS];
+} Entry;
+
+static void check_entries(const LwLevel *level, const LwHwList *list, GPtrArray *problems) {
+  g_autofree Entry *entries = g_new0(Entry, LW_HW_MAX_ENTRIES);
+  for (guint i = lw_value_count(level->properties); i-- > 0;) {
+    const LwValue *value = lw_value_at(level->properties, i);
+    LwHwKey key = lw_hw_parse_key(value->key);
+    if (key.list != list || key.index < 0 || key.index >= LW_HW_MAX_ENTRIES)
+      continue;
+    entries[key.index].place = value->key_span;
+    if (key.property)
+      entries[key.index].values[key.property - list->fields] = value;
+  }
+  for (int index = 0; index < LW_HW_MAX_ENTRIES; index++) {
+    const Entry *entry = &entries[index];
+    for (int i = 0; entry->place.line && i < MOST_FIELDS && list->fields[i].key; i++) {
+      const LwProperty *field = &list->fields[i];
+      g_autofree char *key = lw_hw_entry_key(list, index, field->key);
+      if (field->type == LW_PROPERTY_TEXT || field->fallback)
+        require_value(entry->values[i], key, entry->place, field->fallback, problems);
+    }
   }
 }
 
@@ -112,8 +134,8 @@ static void check_list(const LwLevel *level, const LwHwList *list, GPtrArray *pr
     lw_command_set(lw_problem_offer_fix(problem, _("Count and Number Them")), list->count.key,
                    count);
   }
-  for (guint i = 0; i < written->len && g_array_index(written, int, i) < LW_HW_MAX_ENTRIES; i++)
-    check_entry(level, list, g_array_index(written, int, i), problems);
+  if (written->len > 0)
+    check_entries(level, list, problems);
 }
 
 /* The fix for a repeat removes the line that does not count. */
