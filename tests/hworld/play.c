@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The walk through an H-World. Each level is one passage: `r` is a rat, `s` a sword. */
-#include "engine/hworld/hworld.h"
+#include "engine/hworld/play-state.h"
 #include "engine/moves.h"
 #include "engine/session.h"
 #include "support/cli.h"
@@ -119,6 +119,21 @@ LW_TEST(a_level_is_found_as_it_was_left_and_rewinds) {
   g_assert_cmpuint(lw_session_hash(session), ==, at_end);
   lw_session_rewind(session, 0);
   g_assert_cmpuint(lw_session_hash(session), ==, at_start);
+}
+
+LW_TEST(a_full_state_forgets_another_level_first) {
+  LwHwPlay play = {.most_notes = 3};
+  g_autofree LwHwState *state = g_malloc0(lw_hw_state_size(&play));
+  lw_hw_mark(&play, state, LW_HW_SPENT, (LwPoint){0, 0});
+  state->node = 1;
+  for (int x = 0; x <= 200; x += 100)
+    lw_hw_mark(&play, state, x ? LW_HW_SEEN : LW_HW_SPENT, (LwPoint){x, 0});
+  g_assert_true(lw_hw_is_marked(state, LW_HW_SEEN, (LwPoint){100, 0}));
+  lw_hw_mark(&play, state, LW_HW_SEEN, (LwPoint){300, 0});
+  g_assert_false(lw_hw_is_marked(state, LW_HW_SEEN, (LwPoint){100, 0}));
+  g_assert_true(lw_hw_is_marked(state, LW_HW_SPENT, (LwPoint){0, 0}));
+  state->node = 0;
+  g_assert_false(lw_hw_is_marked(state, LW_HW_SPENT, (LwPoint){0, 0}));
 }
 
 LW_TEST(a_one_way_exit_leads_to_the_start) {
