@@ -175,6 +175,8 @@ LwPage *lw_page_new(LwDocument *document) {
   lw_workspace_watch(workspace, G_CALLBACK(on_workspace_changed), self);
   if (lw_document_get_source(document)->levels->len > 1 || !self->inspector)
     gtk_stack_set_visible_child_name(self->start_stack, "levels");
+  if (lw_workspace_level(workspace)->refusal && workspace->game->format->refuses_only_grids)
+    lw_tab_show_source(LW_TAB(self), TRUE);
   return self;
 }
 

@@ -150,7 +150,7 @@ static LwTab *new_tab(LwWindow *self, LwDocument *document) {
   const LwFormat *format = lw_document_get_source(document)->format;
   if (format->lists)
     return LW_TAB(lw_adventure_page_new(document, lw_window_copy_unsaved, self));
-  if (lw_game_for_format(format)->generate)
+  if (!lw_game_for_format(format)->objects)
     return LW_TAB(lw_studio_page_new(document, lw_window_copy_unsaved, self));
   return LW_TAB(lw_page_new(document));
 }
@@ -234,6 +234,10 @@ static void lw_window_init(LwWindow *self) {
     g_autofree char *label = g_strdup_printf(_("New %s Level"), _((*game)->title));
     lw_menu_append(self->new_menu, label, "win.new-level",
                    g_variant_new_string((*game)->format->name));
+    for (const LwGame *sibling = (*game)->sibling; sibling; sibling = sibling->sibling)
+      if (sibling->new_title)
+        lw_menu_append(self->new_menu, _(sibling->new_title), "win.new-level",
+                       g_variant_new_string(sibling->format->extension));
     g_autofree char *pack_label = g_strdup_printf(_("New %s Pack"), _((*game)->title));
     const LwFormat *listing = lw_format_listing((*game)->format);
     g_autofree char *listing_label = g_strdup_printf(_("New %s Adventure…"), _((*game)->title));

@@ -153,6 +153,7 @@ typedef struct LwGame LwGame;
 struct LwGame {
   const char *title;
   const char *summary;
+  const char *new_title; /* for a sibling whose files can be made new: what the menu calls that */
   const LwFormat *format;
   const LwGame *sibling;  /* optional: the same game for another of its formats, and so on */
   const char *artwork;    /* the built-in set, or NULL if it draws without bitmaps */

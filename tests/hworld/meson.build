@@ -1,4 +1,5 @@
 programs = [
+  'layout.c',
   'generators.c',
   'picture.c',
   'checks.c',

@@ -17,8 +17,13 @@ static void create(LwWindow *window, GVariant *format, gboolean as_pack) {
       lw_window_new_level(window, *game, as_pack && (*game)->format->bundle);
 }
 
+/* Of formats that share a name, all but the first are asked for by their extension. */
 static void new_level(LwWindow *window, GVariant *format) {
-  create(window, format, FALSE);
+  const char *name = g_variant_get_string(format, NULL);
+  if (*name == '.' && lw_format_for_name(name))
+    lw_window_new_level(window, lw_game_for_format(lw_format_for_name(name)), FALSE);
+  else
+    create(window, format, FALSE);
 }
 
 static void new_pack(LwWindow *window, GVariant *format) {

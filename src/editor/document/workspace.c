@@ -30,6 +30,7 @@ static void lw_workspace_finalize(GObject *object) {
   lw_floating_clear(&self->floating);
   g_free(self->selection);
   g_free(self->level_id);
+  g_clear_pointer(&self->linked, lw_level_unref);
   g_free(self->notice);
   g_array_unref(self->marked);
   g_array_unref(self->trail);
@@ -52,8 +53,23 @@ static void lw_workspace_init(LwWorkspace *self) {
   self->options = (LwToolOptions){.brush_turns = TRUE, .scatter_percent = 25};
 }
 
-const LwLevel *lw_workspace_level(LwWorkspace *self) {
+static const LwLevel *level_alone(LwWorkspace *self) {
   return lw_source_level(lw_document_get_source(self->document), self->level_index);
+}
+
+const LwLevel *lw_workspace_level(LwWorkspace *self) {
+  return self->linked ? self->linked : level_alone(self);
+}
+
+/* A change to cells alone reads no other file again. */
+static void link_level(LwWorkspace *self, gboolean afresh) {
+  g_autoptr(LwLevel) old = g_steal_pointer(&self->linked);
+  const LwLevel *level = level_alone(self);
+  if (old && !afresh && old->properties == level->properties)
+    self->linked = lw_level_link(level, g_atomic_rc_box_acquire(old->links), old->clear_links,
+                                 g_strdupv(old->linked_paths));
+  else if (self->game->link)
+    self->linked = self->game->link(level, lw_document_get_path(self->document), NULL, NULL);
 }
 
 LwRect lw_workspace_bounds(LwWorkspace *self) {
@@ -137,6 +153,7 @@ static LwChange follow_properties(LwWorkspace *self, gboolean same_level) {
 
 static void on_document_changed(LwWorkspace *self, guint index) {
   self->level_index = index;
+  link_level(self, FALSE);
   const char *id = lw_workspace_level(self)->id;
   gboolean same_level = g_strcmp0(id, self->level_id) == 0;
   if (!same_level) {
@@ -203,6 +220,15 @@ void lw_workspace_select(LwWorkspace *self, LwMask *mask) {
 
 static void on_file_changed(LwWorkspace *self) {
   LwChange moved = follow_artwork(self);
+  if (self->linked) {
+    link_level(self, TRUE);
+    g_autoptr(LwObjects) objects = lw_game_objects(self->game, self->linked);
+    if (!same_objects(self->objects, objects)) {
+      replace_objects(self, g_steal_pointer(&objects), TRUE);
+      moved |= LW_CHANGE_OBJECTS | LW_CHANGE_TOOL;
+    }
+    moved |= LW_CHANGE_FILE;
+  }
   lw_workspace_announce(self, LW_CHANGE_FILE | (moved ? moved | lw_workspace_check(self) : 0));
 }
 

@@ -84,6 +84,7 @@ struct _LwWorkspace {
   LwPainter *painter; /* draws with that */
   guint level_index;
   char *level_id;
+  LwLevel *linked;     /* the level on show, if its game links it to other files */
   LwValue *properties; /* those that `objects` was made from */
   LwObjects *objects;
   GPtrArray *problems; /* LwProblem: those of the next two together, sorted */

@@ -17,6 +17,7 @@ editor_sources += files(
   'dungen/turn-log.c',
   'hworld/being-views.c',
   'hworld/entry-list.c',
+  'hworld/chain-panel.c',
   'hworld/image-field.c',
   'hworld/world-arrows.c',
   'hworld/world-card.c',

@@ -6,6 +6,7 @@
 #include "editor/games/dungen/spec-form.h"
 #include "editor/games/dungen/suggestions.h"
 #include "editor/games/dungen/trial-views.h"
+#include "editor/games/hworld/chain-panel.h"
 #include "editor/games/hworld/forms.h"
 #include "editor/games/hworld/suggestions.h"
 #include "editor/games/hworld/world-view.h"
@@ -20,6 +21,7 @@ const LwPanels *lw_panels_for(const LwGame *game) {
       {&lw_hworld_game, .form = lw_hw_form_new, .complete = lw_hw_complete, .views = lw_hw_views},
       {&lw_sections_game, .form = lw_hw_beings_form_new,
        .instead_of_preview = lw_hw_being_list_new},
+      {&lw_layout_game, .under_inspector = lw_chain_panel_new},
       {NULL},
   };
   const LwPanels *panels = table;

@@ -38,6 +38,7 @@ const LwGame lw_sections_game = {
     .title = "H-World",
     .summary = N_("Define the monsters and items of a world"),
     .format = &lw_sects_format,
+    .sibling = &lw_layout_game,
     .artwork = "hworld",
     .check = lw_hw_check_sections,
     .generate = refuse_to_generate,

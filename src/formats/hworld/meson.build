@@ -1,8 +1,9 @@
 formats_sources += files(
+  'keys.c',
+  'layout-chains.c',
   'layout-values.c',
   'layout-write.c',
   'layout.c',
-  'keys.c',
   'lines.c',
   'sections-edit.c',
   'sections.c',
