@@ -107,12 +107,14 @@ static void add_action(LwWindow *self, const LwAction *action) {
 
 /* Each rule of each game is a switch, "rule-KEY", that the next playtest reads. */
 static void add_rule_actions(LwWindow *self) {
-  for (const LwGame *const *game = lw_games(); *game; game++) {
-    for (const LwProperty *rule = (*game)->rules; rule->key; rule++) {
-      g_autofree char *name = g_strconcat("rule-", rule->key, NULL);
-      g_autoptr(GSimpleAction) action = g_simple_action_new_stateful(
-          name, NULL, g_variant_new_boolean(g_str_equal(rule->fallback, "true")));
-      g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(action));
+  for (const LwGame *const *first = lw_games(); *first; first++) {
+    for (const LwGame *game = *first; game; game = game->sibling) {
+      for (const LwProperty *rule = game->rules; rule->key; rule++) {
+        g_autofree char *name = g_strconcat("rule-", rule->key, NULL);
+        g_autoptr(GSimpleAction) action = g_simple_action_new_stateful(
+            name, NULL, g_variant_new_boolean(g_str_equal(rule->fallback, "true")));
+        g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(action));
+      }
     }
   }
 }
