@@ -16,7 +16,7 @@ static void name_scene(LwHwScene *scene, const char *path, const LwLevel *level)
   const char *title = level ? level->title : NULL;
   scene->file_name = path ? g_filename_display_basename(path) : NULL;
   if (!title || !title[0])
-    title = path ? scene->file_name : _("This level");
+    title = path ? scene->file_name : _("Untitled");
   scene->title = g_strdup(title);
 }
 

@@ -8,6 +8,7 @@
 #include "editor/widgets/parts.h"
 #include "editor/window-private.h"
 #include "engine/hworld/module.h"
+#include "formats/hworld/keys.h"
 
 #define TYPING_PAUSE_MS 200
 
@@ -111,8 +112,8 @@ static char *add_exit(LwDocument *document, const char *written, const char *nam
   g_autoptr(GError) error = NULL;
   if (source->format != &lw_props_format)
     return g_strdup_printf(_("“%s” is not a template"), lw_document_get_name(document));
-  g_autofree char *key =
-      g_strdup_printf("exit[%u].level", lw_hw_template(lw_source_level(source, 0))->exits->len);
+  g_autofree char *key = g_strdup_printf(
+      "exit[%d].level", lw_hw_next_entry(lw_source_level(source, 0), &lw_hw_lists[LW_HW_EXITS]));
   g_autofree char *title = g_strdup_printf(_("Add an Exit to “%s”"), name);
   g_autoptr(LwCommand) command = lw_command_new(title);
   lw_command_set(command, key, written);
