@@ -68,7 +68,9 @@ subdir('src/formats')
 subdir('src/engine')
 subdir('src/cli')
 subdir('src/editor')
-subdir('tests')
+if get_option('tests')
+  subdir('tests')
+endif
 if get_option('benchmarks')
   subdir('bench')
 endif
