@@ -64,6 +64,7 @@ foreach name : ['glib', 'gio', 'gtk']
 endforeach
 
 subdir('data')
+subdir('po')
 subdir('src/formats')
 subdir('src/engine')
 subdir('src/cli')

@@ -4,6 +4,7 @@
 
 #include "cli/cli.h"
 #include "config.h"
+#include "formats/language.h"
 
 static const LwSubcommand *const commands[] = {
     &lw_info_command,  &lw_check_command,    &lw_edit_command,   &lw_play_command,
@@ -41,9 +42,7 @@ int main(int argc, char **argv) {
   /* Only messages follow the user's locale: numbers are for programs, and text is always UTF-8. */
   (void)setlocale(LC_MESSAGES, "");
   (void)setlocale(LC_CTYPE, "C.UTF-8");
-  bindtextdomain(GETTEXT_PACKAGE, LW_LOCALE_DIR);
-  bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
-  textdomain(GETTEXT_PACKAGE);
+  lw_language_init();
 
   LwExit status = run(argc, argv);
   if (fflush(stdout) != 0 || ferror(stdout))

@@ -5,6 +5,7 @@
 #include "config.h"
 #include "editor/document/draft.h"
 #include "editor/window.h"
+#include "formats/language.h"
 
 #define FIRST_EXAMPLE "ascent.gam"
 
@@ -49,9 +50,7 @@ static int on_local_options(GApplication *application, GVariantDict *options) {
 
 int main(int argc, char **argv) {
   (void)setlocale(LC_ALL, "");
-  bindtextdomain(GETTEXT_PACKAGE, LW_LOCALE_DIR);
-  bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
-  textdomain(GETTEXT_PACKAGE);
+  lw_language_init();
   g_set_application_name("Levelwright");
 
   static const GOptionEntry options[] = {

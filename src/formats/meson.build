@@ -10,6 +10,7 @@ formats_sources = files(
   'format.c',
   'json-read.c',
   'json-write.c',
+  'language.c',
   'level.c',
   'listing.c',
   'paths.c',

@@ -3,4 +3,5 @@ programs = [
   'install.py',
   'layers.py',
   'reporting.py',
+  'translations.py',
 ]

@@ -28,6 +28,7 @@ test_tap = files('tap.py')
 test_env = {
   'G_DEBUG': 'gc-friendly,fatal-warnings',
   'G_SLICE': 'always-malloc',
+  'LANGUAGE': 'C',
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions="@0@"'.format(meson.current_source_dir() / 'leaks.supp'),
   'LEVELWRIGHT_BUILD': meson.project_build_root(),
 }
