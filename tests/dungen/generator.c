@@ -118,22 +118,18 @@ LW_TEST(what_cannot_fit_is_refused_with_figures) {
   assert_refused("small: 2\nmonster: 127\n", "error too-many-monsters 2:", "hold 126");
 }
 
-LW_TEST(pockets_are_joined_or_filled) {
-  for (int joined = FALSE; joined <= TRUE; joined++) {
-    g_autoptr(LwMap) map = lw_map_new(12, 9, LW_DG_WALL, 0);
-    lw_map_fill(map, (LwRect){1, 1, 2, 2}, LW_DG_FLOOR);
-    lw_map_fill(map, (LwRect){7, 1, 3, 1}, LW_DG_FLOOR);
-    lw_map_fill(map, (LwRect){4, 7, 1, 1}, LW_DG_FLOOR);
-    LwPoint start = {1, 1};
-    g_assert_cmpint(lw_map_count_sealed(map, start), ==, 4);
-    if (joined)
-      lw_map_join_pockets(map, start, LW_DG_FLOOR);
-    else
-      lw_map_fill_pockets(map, start, LW_DG_WALL);
-    g_autofree int *distances = lw_map_distances(map, start);
-    g_assert_cmpint(lw_map_count_sealed(map, start), ==, 0);
-    g_assert_cmpint(distances[map->width + 9], ==, joined ? 8 : LW_UNREACHED);
-  }
+LW_TEST(pockets_are_filled) {
+  g_autoptr(LwMap) map = lw_map_new(12, 9, LW_DG_WALL, 0);
+  lw_map_fill(map, (LwRect){1, 1, 2, 2}, LW_DG_FLOOR);
+  lw_map_fill(map, (LwRect){7, 1, 3, 1}, LW_DG_FLOOR);
+  lw_map_fill(map, (LwRect){4, 7, 1, 1}, LW_DG_FLOOR);
+  LwPoint start = {1, 1};
+  g_assert_cmpint(lw_map_count_sealed(map, start), ==, 4);
+
+  lw_map_fill_pockets(map, start, LW_DG_WALL);
+  g_autofree int *distances = lw_map_distances(map, start);
+  g_assert_cmpint(lw_map_count_sealed(map, start), ==, 0);
+  g_assert_cmpint(distances[map->width + 9], ==, LW_UNREACHED);
 }
 
 LW_TEST(the_command_line_generates_and_draws) {

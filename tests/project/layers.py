@@ -42,6 +42,16 @@ class Layers(unittest.TestCase):
                           for file, header in includes(layer)
                           if layer_of(file, header) not in allowed | {None}], [])
 
+    def test_the_editor_and_the_command_line_name_no_game(self):
+        games = {path.name for path in (SOURCES / "formats").iterdir()
+                 if (SOURCES / "engine" / path.name).is_dir()}
+        self.assertGreaterEqual(len(games), 5)
+        names = re.compile("|".join(games | {"h-world", "bdcff"}), re.IGNORECASE)
+        self.assertEqual([str(file) for layer in ("editor", "cli")
+                          for file in (SOURCES / layer).rglob("*.[ch]")
+                          if not file.is_relative_to(SOURCES / "editor/games")
+                          and names.search(file.read_text(encoding="utf-8"))], [])
+
     def test_only_the_editor_includes_gtk(self):
         self.assertEqual([f"{file}: {header}" for layer in ("formats", "engine", "cli")
                           for file, header in includes(layer) if TOOLKIT.search(header)], [])

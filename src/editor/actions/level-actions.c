@@ -110,7 +110,7 @@ static void set_difficulty(LwWindow *window, GVariant *difficulty) {
   lw_document_set_difficulty(
       lw_window_get_document(window),
       CLAMP(g_variant_get_int32(difficulty), 1, format_of(window)->difficulties));
-  /* It was walked in another cave. */
+  /* It was walked on another grid. */
   lw_workspace_set_trail(lw_window_get_workspace(window), NULL);
 }
 

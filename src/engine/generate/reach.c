@@ -1,8 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "engine/generate/reach.h"
 
-#include "engine/generate/corridors.h"
-
 static const LwPoint steps[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
 
 static int count_squares(const LwMap *map) {
@@ -54,30 +52,6 @@ void lw_map_fill_pockets(LwMap *map, LwPoint from, guint8 filling) {
   for (int i = 0; i < count_squares(map); i++)
     if (is_sealed(map, distances, i))
       map->squares[i] = filling;
-}
-
-/* Some square must be reached. */
-static LwPoint nearest_reached(const LwMap *map, const int *distances, LwPoint from) {
-  for (int radius = 1;; radius++)
-    for (int along = 0; along < radius; along++)
-      for (guint i = 0; i < G_N_ELEMENTS(steps); i++) {
-        LwPoint there = {from.x + steps[i].x * (radius - along) - steps[i].y * along,
-                         from.y + steps[i].y * (radius - along) + steps[i].x * along};
-        if (lw_map_contains(map, there.x, there.y) &&
-            distances[there.y * map->width + there.x] != LW_UNREACHED)
-          return there;
-      }
-}
-
-void lw_map_join_pockets(LwMap *map, LwPoint from, guint8 floor) {
-  g_autofree int *distances = lw_map_distances(map, from);
-  g_autofree LwPoint *queue = g_new(LwPoint, count_squares(map));
-  for (int i = 0; i < count_squares(map); i++)
-    if (is_sealed(map, distances, i)) {
-      LwPoint pocket = {i % map->width, i / map->width};
-      lw_map_dig(map, pocket, nearest_reached(map, distances, pocket), floor);
-      flood(map, pocket, distances, queue);
-    }
 }
 
 static void mark(guint8 *taken, LwRect within, LwPoint square) {

@@ -12,8 +12,6 @@ int *lw_map_distances(const LwMap *map, LwPoint from);
 int lw_map_count_sealed(const LwMap *map, LwPoint from);
 /* Turns them into @filling. */
 void lw_map_fill_pockets(LwMap *map, LwPoint from, guint8 filling);
-/* Or digs to each pocket from the nearest square that can be reached. */
-void lw_map_join_pockets(LwMap *map, LwPoint from, guint8 floor);
 
 /* The LwPoints in @within that do not block, and have neither the start nor anything placed. */
 GArray *lw_map_free_squares(const LwMap *map, LwRect within);

@@ -6,7 +6,7 @@
 #include <glib.h>
 
 #define LW_TWISTER_WORDS 624
-#define LW_CERTAIN 1000000
+#define LW_CERTAIN 1000000 /* chances are in millionths */
 
 /* MT19937. It renews one word for each output, so that no draw costs more than another. */
 typedef struct {
@@ -17,11 +17,6 @@ typedef struct {
 void lw_twister_start(LwTwister *twister, guint32 seed);
 guint32 lw_twister_next(LwTwister *twister);
 guint32 lw_twister_below(LwTwister *twister, guint32 count);
-
-/* @chance is in millionths. It draws even if the result is certain. */
-static inline gboolean lw_twister_roll(LwTwister *twister, int chance) {
-  return (int)lw_twister_below(twister, LW_CERTAIN) < chance;
-}
 
 typedef struct {
   guint8 a;
