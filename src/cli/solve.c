@@ -160,7 +160,9 @@ static void report(const Plan *plan, const Job *job) {
   }
   lw_print("%s%s%s: %s", job->named, job->one_of_many ? ": " : "", job->one_of_many ? job->id : "",
            lw_verdict_name(solution->verdict));
-  if (job->proof)
+  if (job->proof && job->game->tick_seconds == 0)
+    lw_print(ngettext(" in %u turn", " in %u turns", solution->inputs->len), solution->inputs->len);
+  else if (job->proof)
     lw_print(_(" in %.1f s of play"), solution->play_seconds);
   else
     lw_print(": %s", reason);

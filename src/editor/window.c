@@ -52,7 +52,7 @@ static void update_header(LwWindow *self) {
   gboolean playing = tab && lw_tab_get_playtest(tab);
   if (has_document)
     gtk_button_set_label(self->main_view, _(LW_TAB_GET_CLASS(tab)->view_name));
-  gtk_widget_set_visible(self->play, has_document && !playing);
+  gtk_widget_set_visible(self->play, has_document && lw_tab_get_game(tab)->step && !playing);
   gtk_widget_set_visible(self->stop, playing);
   gtk_widget_set_visible(self->views, has_document);
   gtk_widget_set_visible(self->panes, LW_IS_PAGE(tab));

@@ -42,9 +42,13 @@ void lw_field_store(LwField *field, const char *text) {
   mark(field, error);
 }
 
+LwField *lw_field_of(gpointer control) {
+  return g_object_get_data(control, FIELD_KEY);
+}
+
 static void on_studio_changed(GObject *control, LwStudioChange changes) {
   if (changes & LW_STUDIO_LEVEL)
-    lw_field_refresh(g_object_get_data(control, FIELD_KEY));
+    lw_field_refresh(lw_field_of(control));
 }
 
 static void on_focus_left(LwField *field) {
@@ -122,8 +126,7 @@ static void on_number_changed(LwField *field) {
     lw_field_store(field, NULL);
 }
 
-/* Scrolling through a form must not change the numbers that pass under the pointer. */
-static void ignore_wheel(GtkWidget *control) {
+void lw_field_ignore_wheel(GtkWidget *control) {
   g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(control);
   for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
     g_autoptr(GtkEventController) controller = g_list_model_get_item(controllers, i);
@@ -139,7 +142,7 @@ static GtkWidget *new_number(LwStudio *studio, const LwProperty *property, const
   gtk_editable_set_max_width_chars(GTK_EDITABLE(spin), NUMBER_CHARS);
   if (!property->fallback)
     g_object_set(gtk_editable_get_delegate(GTK_EDITABLE(spin)), "placeholder-text", _("Any"), NULL);
-  ignore_wheel(spin);
+  lw_field_ignore_wheel(spin);
   LwField *field =
       lw_field_bind((LwField){studio, *property, .control = spin, .show = show_number}, path);
   g_signal_connect_swapped(spin, "changed", G_CALLBACK(on_number_typed), field);

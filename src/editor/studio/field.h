@@ -41,7 +41,10 @@ struct LwField {
 
 /* @field gives all but the path. Its property may be left out if the control only shows. */
 LwField *lw_field_bind(LwField field, const char *path);
+LwField *lw_field_of(gpointer control);
 /* A NULL @text removes the property. What is refused marks the control, and its tooltip says why.
  */
 void lw_field_store(LwField *field, const char *text);
 void lw_field_refresh(LwField *field);
+/* Scrolling through a form must not change the numbers that pass under the pointer. */
+void lw_field_ignore_wheel(GtkWidget *control);

@@ -203,6 +203,9 @@ const char *lw_verdict_style(LwVerdict verdict) {
 }
 
 char *lw_describe_verdict(const LwSolution *solution) {
+  guint turns = solution->play_seconds > 0 ? 0 : solution->inputs->len;
+  if (solution->verdict == LW_VERDICT_WINNABLE && turns > 0)
+    return g_strdup_printf(ngettext("Winnable in %u turn", "Winnable in %u turns", turns), turns);
   if (solution->verdict == LW_VERDICT_WINNABLE)
     return g_strdup_printf(_("Winnable in %.0f s"), MAX(solution->play_seconds, 1));
   return g_strdup(solution->verdict == LW_VERDICT_UNWINNABLE ? _("Unwinnable") : _("Unknown"));

@@ -62,7 +62,7 @@ gpointer lw_hw_play_new(const LwLevel *level, const LwMap *first, const LwSetup 
                      .n_scenes = MAX(world->nodes->len, 1)};
   play->setup.rules = NULL;
   play->scenes = g_new0(LwHwScene, play->n_scenes);
-  name_scene(play->scenes, world->nodes->len ? lw_hw_node(world, 0)->template.path : NULL, level);
+  name_scene(play->scenes, world->path, level);
   play->scenes->map = lw_map_ref(first);
   index_scene(play->scenes);
   return play;

@@ -32,6 +32,7 @@ static void clear_world(gpointer data) {
   LwHwWorld *world = data;
   g_ptr_array_unref(world->nodes);
   lw_hw_file_clear(&world->beings_file);
+  g_free(world->path);
   g_free(world->module);
 }
 
@@ -181,6 +182,7 @@ static LwLevel *link_level(const LwLevel *level, const char *path, gboolean whol
   Linker linker = {world, lookup, data, folders, places, paths, 0};
   world->nodes = g_ptr_array_new_with_free_func(free_node);
   if (own) {
+    world->path = g_strdup(own);
     world->module = lw_hw_find_module(own, level->refusal ? NULL : level);
     g_hash_table_insert(places, lw_path_resolve(own), GUINT_TO_POINTER(0));
     read_beings(&linker);

@@ -29,6 +29,7 @@ typedef struct {
   GPtrArray *nodes;           /* LwHwNode, each file once; the first is the level's own */
   const LwHwSections *beings; /* NULL if the module has no beings.sects */
   LwHwFile beings_file;
+  char *path;   /* of the level itself, or NULL */
   char *module; /* the folder that `[module]` and `./` mean; NULL for a level without a file */
 } LwHwWorld;
 

@@ -3,6 +3,8 @@
 
 #include <glib/gi18n.h>
 
+#include "editor/games/hworld/forms.h"
+#include "editor/games/hworld/suggestions.h"
 #include "editor/widgets/parts.h"
 #include "engine/hworld/world.h"
 #include "formats/hworld/layout-chains.h"
@@ -42,7 +44,8 @@ static void show_shares(LwChainPanel *self) {
     GtkLabel *label = self->shares->pdata[i];
     double share =
         lw_hw_chain_share(chain_of(self, label), lw_widget_get_index(label) % MOST_ENTRIES);
-    g_autofree char *text = g_strdup_printf(_("%% → %.3g%% of squares"), share * LW_LAYOUT_CERTAIN);
+    /* Translators: the share of a chain's squares that get one of its entries. Keep it short. */
+    g_autofree char *text = g_strdup_printf(_("%.3g%% in all"), share * LW_LAYOUT_CERTAIN);
     gtk_label_set_label(label, text);
   }
 }
@@ -67,6 +70,33 @@ static void on_chance_changed(LwChainPanel *self, GtkSpinButton *spin) {
   store(self, spin, "chance", text);
 }
 
+static int read_percent(GtkEditable *spin, double *number) {
+  *number = g_ascii_strtod(gtk_editable_get_text(spin), NULL);
+  return TRUE;
+}
+
+static gboolean write_percent(GtkSpinButton *spin) {
+  g_autofree char *text = g_strdup_printf("%d%%", gtk_spin_button_get_value_as_int(spin));
+  gtk_editable_set_text(GTK_EDITABLE(spin), text);
+  return TRUE;
+}
+
+static GtkWidget *new_percent(int chance) {
+  GtkWidget *spin = gtk_spin_button_new_with_range(0, LW_LAYOUT_CERTAIN, 1);
+  g_signal_connect(spin, "input", G_CALLBACK(read_percent), NULL);
+  g_signal_connect(spin, "output", G_CALLBACK(write_percent), NULL);
+  g_object_set(spin, "numeric", FALSE, "value", (double)chance, "width-chars", 5, "max-width-chars",
+               5, NULL);
+  write_percent(GTK_SPIN_BUTTON(spin));
+  lw_field_ignore_wheel(spin);
+  return spin;
+}
+
+static void offer_beings(GtkMenuButton *button, gpointer data) {
+  g_auto(GStrv) beings = lw_hw_list_beings(lw_workspace_level(LW_CHAIN_PANEL(data)->workspace));
+  lw_hw_picker_fill(button, beings);
+}
+
 static void on_name_changed(LwChainPanel *self, GtkEditable *entry) {
   if (self->build_soon)
     return;
@@ -83,11 +113,16 @@ static void on_name_changed(LwChainPanel *self, GtkEditable *entry) {
   lw_widget_set_style(GTK_WIDGET(entry), "error", error != NULL);
 }
 
-static const char *any_being(LwChainPanel *self) {
+/* NULL if the module has none. */
+static const char *first_being(LwChainPanel *self) {
   const LwHwWorld *world = lw_workspace_level(self->workspace)->links;
   return world->beings && world->beings->beings->len
              ? g_array_index(world->beings->beings, LwHwBeing, 0).id
-             : "gold";
+             : NULL;
+}
+
+static const char *any_being(LwChainPanel *self) {
+  return first_being(self) ? first_being(self) : "gold";
 }
 
 static void on_add_chain(LwChainPanel *self) {
@@ -158,24 +193,24 @@ static void add_entry(LwChainPanel *self, GtkListBox *list, const LwHwChain *cha
   const LwHwChainEntry *entry =
       &g_array_index(chain->entries, LwHwChainEntry, place % MOST_ENTRIES);
   GtkGrid *row = add_row(list);
-  GtkWidget *chance = gtk_spin_button_new_with_range(0, LW_LAYOUT_CERTAIN, 1);
-  g_object_set(chance, "value", (double)entry->chance, "width-chars", 3, "max-width-chars", 3,
-               NULL);
   GtkWidget *share = lw_label_new("", "caption");
-  g_object_set(share, "hexpand", TRUE, "max-width-chars", 1, "wrap", TRUE, "ellipsize",
-               PANGO_ELLIPSIZE_NONE, NULL);
+  gtk_widget_add_css_class(share, "dim-label");
+  g_object_set(share, "hexpand", TRUE, "max-width-chars", 1, "margin-start", 4, "tooltip-text",
+               _("The share of the chain’s squares that get this entry"), NULL);
   lw_widget_set_index(share, place);
   g_ptr_array_add(self->shares, share);
   GtkWidget *remove = new_button(self, place, "list-remove-symbolic", _("Remove This Entry"),
                                  G_CALLBACK(on_remove_entry));
   gtk_widget_set_sensitive(remove, chain->entries->len > 1);
-  gtk_grid_attach(
-      row, new_text(self, place, entry->ident, _("Monster or item"), G_CALLBACK(on_ident_changed)),
-      0, 0, 2, 1);
+  GtkWidget *being =
+      new_text(self, place, entry->ident, _("Monster or item"), G_CALLBACK(on_ident_changed));
+  gtk_grid_attach(row, first_being(self) ? lw_hw_picker_new(being, offer_beings, self) : being, 0,
+                  0, 2, 1);
   gtk_grid_attach(row, remove, 2, 0, 1, 1);
   gtk_grid_attach(row,
-                  bind(self, chance, place, _("Chance in percent, if no entry above is placed"),
-                       "value-changed", G_CALLBACK(on_chance_changed)),
+                  bind(self, new_percent(entry->chance), place,
+                       _("Chance in percent, if no entry above is placed"), "value-changed",
+                       G_CALLBACK(on_chance_changed)),
                   0, 1, 1, 1);
   gtk_grid_attach(row, share, 1, 1, 2, 1);
 }

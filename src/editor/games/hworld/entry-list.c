@@ -53,15 +53,13 @@ static void show_expectation(LwField *field, const LwValue *chance) {
 
 static void follow_map(GObject *label, LwStudioChange changes) {
   if (changes & LW_STUDIO_MAP)
-    lw_field_refresh(g_object_get_data(label, "expectation"));
+    lw_field_refresh(lw_field_of(label));
 }
 
 GtkWidget *lw_hw_expectation_new(LwStudio *studio, const char *path) {
   GtkWidget *label = lw_label_new("", "dim-label");
   gtk_widget_add_css_class(label, "caption");
-  g_object_set_data(
-      G_OBJECT(label), "expectation",
-      lw_field_bind((LwField){studio, .control = label, .show = show_expectation}, path));
+  lw_field_bind((LwField){studio, .control = label, .show = show_expectation}, path);
   lw_studio_watch(studio, G_CALLBACK(follow_map), label);
   return label;
 }

@@ -30,6 +30,20 @@ static void add_beings(GPtrArray *values, const LwHwSections *sections, gboolean
   }
 }
 
+static GStrv sort_values(GPtrArray *values) {
+  g_ptr_array_sort(values, compare_names);
+  g_ptr_array_add(values, NULL);
+  return (GStrv)g_ptr_array_free(values, FALSE);
+}
+
+GStrv lw_hw_list_beings(const LwLevel *level) {
+  g_autoptr(LwHwWorld) world = lw_hw_world_of(level);
+  GPtrArray *values = g_ptr_array_new();
+  add_beings(values, world->beings, TRUE);
+  add_beings(values, world->beings, FALSE);
+  return sort_values(values);
+}
+
 GStrv lw_hw_list_values(const LwLevel *level, const char *name) {
   LwHwKey key = lw_hw_parse_key(name);
   const char *known = key.property ? key.property->key : "";
@@ -45,9 +59,7 @@ GStrv lw_hw_list_values(const LwLevel *level, const char *name) {
     add_files(values, world->module, ".lvl");
   else if (key.property && key.list == &lw_hw_lists[LW_HW_IMAGES] && key.index >= 0)
     add_files(values, world->module, ".png");
-  g_ptr_array_sort(values, compare_names);
-  g_ptr_array_add(values, NULL);
-  return (GStrv)g_ptr_array_free(values, FALSE);
+  return sort_values(values);
 }
 
 typedef struct {

@@ -6,5 +6,7 @@
 
 /* The types, beings or paths that the property @name of the linked @level could be set to. */
 GStrv lw_hw_list_values(const LwLevel *level, const char *name);
+/* The monsters and items of the module that @level is in. */
+GStrv lw_hw_list_beings(const LwLevel *level);
 void lw_hw_complete(const LwLevel *level, const GString *text, gsize offset, LwSuggest suggest,
                     gpointer data);
