@@ -1,6 +1,24 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <schemalist gettext-domain="levelwright">
+  <enum id="org.levelwright.Levelwright.Theme">
+    <value nick="system" value="0"/>
+    <value nick="light" value="1"/>
+    <value nick="dark" value="2"/>
+  </enum>
   <schema id="org.levelwright.Levelwright" path="/org/levelwright/Levelwright/">
+    <key name="theme" enum="org.levelwright.Levelwright.Theme">
+      <default>"system"</default>
+      <summary>Light, dark, or as the system is</summary>
+    </key>
+    <key name="solver-seconds" type="i">
+      <range min="1" max="600"/>
+      <default>2</default>
+      <summary>How long the solver searches each level</summary>
+    </key>
+    <key name="playtest-keys" type="a{ss}">
+      <default>{}</default>
+      <summary>The key of each playtest control that does not have its usual one</summary>
+    </key>
     <key name="grid" type="b">
       <default>true</default>
       <summary>Draw a grid over the level</summary>

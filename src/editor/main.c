@@ -4,6 +4,7 @@
 
 #include "config.h"
 #include "editor/document/draft.h"
+#include "editor/settings.h"
 #include "editor/window.h"
 #include "formats/language.h"
 
@@ -21,6 +22,7 @@ static LwWindow *get_window(GApplication *application, gboolean with_tabs) {
 
 static void on_startup(GApplication *application) {
   gtk_window_set_default_icon_name(LW_APP_ID);
+  lw_settings_apply();
 }
 
 static void on_activate(GApplication *application) {

@@ -1,9 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "editor/settings.h"
 
+#include <adwaita.h>
 #include <glib/gstdio.h>
 
 #include "config.h"
+#include "editor/document/allowance.h"
 
 /* The schema is linked in, so it always matches the program, wherever that is installed. GIO reads
  * schemas only from a folder; it maps the file, which can go again at once. */
@@ -40,6 +42,19 @@ GSettings *lw_settings(void) {
   settings = g_settings_new_full(schema, NULL, NULL);
   g_settings_schema_source_unref(source);
   return settings;
+}
+
+static void apply_theme(GSettings *settings) {
+  static const AdwColorScheme schemes[] = {ADW_COLOR_SCHEME_DEFAULT, ADW_COLOR_SCHEME_FORCE_LIGHT,
+                                           ADW_COLOR_SCHEME_FORCE_DARK};
+  adw_style_manager_set_color_scheme(adw_style_manager_get_default(),
+                                     schemes[g_settings_get_enum(settings, "theme")]);
+}
+
+void lw_settings_apply(void) {
+  g_signal_connect(lw_settings(), "changed::theme", G_CALLBACK(apply_theme), NULL);
+  apply_theme(lw_settings());
+  g_settings_bind(lw_settings(), "solver-seconds", lw_allowance(), "seconds", G_SETTINGS_BIND_GET);
 }
 
 void lw_settings_toggle(const char *key) {

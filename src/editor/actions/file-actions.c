@@ -105,6 +105,10 @@ static void show_commands(LwWindow *window, GVariant *unused) {
   lw_show_command_palette(window);
 }
 
+static void show_preferences(LwWindow *window, GVariant *unused) {
+  lw_show_preferences(window);
+}
+
 static void show_shortcuts(LwWindow *window, GVariant *unused) {
   lw_show_shortcuts(window);
 }
@@ -143,6 +147,7 @@ const LwAction lw_file_actions[] = {
     {"discard-recovered", N_("Discard the Recovered Changes"), NULL, LW_WHEN_CHANGING,
      discard_recovered, .enabled = was_recovered},
     {"commands", N_("Commands"), "<Control><Shift>p", .run = show_commands},
+    {"preferences", N_("Preferences"), "<Control>comma", .run = show_preferences},
     {"shortcuts", N_("Keyboard Shortcuts"), "<Control>question", .run = show_shortcuts},
     {"close-tab", N_("Close Tab"), "<Control>w", LW_WHEN_TAB, .run = close_tab},
     {"about", N_("About Levelwright"), .run = about},

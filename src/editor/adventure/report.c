@@ -1,9 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "editor/adventure/report.h"
 
+#include "editor/document/allowance.h"
 #include "editor/document/background.h"
-
-#define SECONDS_A_LEVEL 2.0
 
 LwReport *lw_report_new(const LwGame *game, const LwLevel *level, const char *path,
                         const char *stamp) {
@@ -36,6 +35,7 @@ void lw_report_unref(LwReport *report) {
 /* The thread reads only those parts of the report that never change. */
 typedef struct {
   LwReport *report;
+  double seconds;
   GByteArray *win; /* if set, the job is to try the seeds */
   LwSolution *solution;
   LwProof *proof;
@@ -56,7 +56,7 @@ static void work(GTask *task, gpointer source, gpointer data, GCancellable *canc
   Job *job = data;
   const LwGame *game = job->report->game;
   const LwLevel *level = job->report->level;
-  LwBudget budget = {SECONDS_A_LEVEL, .cancellable = cancellable, .own_time = TRUE};
+  LwBudget budget = {job->seconds, .cancellable = cancellable, .own_time = TRUE};
   if (job->win) {
     job->reliability = lw_try_seeds(game, level, job->win, 1, budget);
   } else {
@@ -73,6 +73,7 @@ void lw_report_search(LwReport *report, GCancellable *cancellable, GAsyncReadyCa
                       gpointer data) {
   Job *job = g_new0(Job, 1);
   job->report = lw_report_ref(report);
+  job->seconds = lw_allowance_seconds();
   job->win = report->solution ? g_byte_array_ref(report->solution->inputs) : NULL;
   g_autoptr(GTask) task = g_task_new(NULL, cancellable, done, data);
   g_task_set_task_data(task, job, free_job);

@@ -5,6 +5,7 @@
 #include <glib/gstdio.h>
 
 #include "editor/adventure/roster-edits.h"
+#include "editor/document/allowance.h"
 #include "engine/render/artwork-lookup.h"
 
 #define SETTLE_MS 200
@@ -174,6 +175,15 @@ void lw_roster_check_again(LwRoster *self) {
     self->checking = g_idle_add(check_some, self);
 }
 
+static void on_allowance_changed(LwRoster *self) {
+  for (guint i = 0; i < self->reports->len; i++) {
+    LwReport *report = self->reports->pdata[i];
+    if (report && report->solution && report->solution->verdict == LW_VERDICT_UNKNOWN)
+      g_clear_pointer(&report->solution, lw_solution_free);
+  }
+  lw_roster_refresh(self);
+}
+
 void lw_roster_set_active(LwRoster *self, gboolean active) {
   self->active = active;
   stop_work(self);
@@ -249,6 +259,8 @@ LwRoster *lw_roster_new(LwDocument *document, LwUnsavedLookup lookup, gpointer d
   self->document = g_object_ref(document);
   self->lookup = lookup;
   self->lookup_data = data;
+  g_signal_connect_object(lw_allowance(), "notify::seconds", G_CALLBACK(on_allowance_changed), self,
+                          G_CONNECT_SWAPPED);
   g_signal_connect_object(document, "changed", G_CALLBACK(lw_roster_refresh), self,
                           G_CONNECT_SWAPPED);
   g_signal_connect_object(document, "file-changed", G_CALLBACK(lw_roster_refresh), self,

@@ -8,6 +8,7 @@ void lw_ask_for_size(GtkWidget *parent, LwWorkspace *workspace);
 void lw_ask_for_level_id(GtkWidget *parent, LwWorkspace *workspace);
 
 void lw_show_command_palette(LwWindow *window);
+void lw_show_preferences(LwWindow *window);
 void lw_show_shortcuts(LwWindow *window);
 /* A GtkMenuButtonCreatePopupFunc; @data is the window. */
 void lw_fill_history_popover(GtkMenuButton *button, gpointer data);

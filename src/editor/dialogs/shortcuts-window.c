@@ -5,6 +5,7 @@
 
 #include "editor/actions.h"
 #include "editor/dialogs/dialogs.h"
+#include "editor/playtest/keys.h"
 
 #define ROWS_A_COLUMN 11
 
@@ -15,15 +16,6 @@ static const LwAction canvas_keys[] = {
     {"", N_("Erase at the Cursor"), .keys = "Delete"},
     {"", N_("Hold to Drag the View"), .keys = "space"},
     {"", N_("Cancel, or Let Go"), .keys = "Escape"},
-    {NULL},
-};
-
-static const LwAction player_keys[] = {
-    {"", N_("Move (or W, A, S, D)"), .keys = "Left Right"},
-    {"", N_("Dig Left, Dig Right"), .keys = "z x"},
-    {"", N_("Hold to Sink"), .keys = "space"},
-    {"", N_("Hint"), .keys = "F1"},
-    {"", N_("Hold to Rewind"), .keys = "BackSpace"},
     {NULL},
 };
 
@@ -60,6 +52,17 @@ static void append_group(GString *xml, const char *title, const LwAction *action
   g_string_append(xml, rows > 0 ? "</object></child>" : "");
 }
 
+static void append_player_keys(GString *xml) {
+  LwAction keys[LW_N_BINDINGS + 2] = {
+      [LW_N_BINDINGS] = {"", N_("Hold to Rewind"), .keys = "BackSpace"}};
+  g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+  for (int i = 0; i < LW_N_BINDINGS; i++) {
+    g_ptr_array_add(names, gtk_accelerator_name(lw_binding_get_key(&lw_bindings[i]), 0));
+    keys[i] = (LwAction){"", lw_bindings[i].title, .keys = names->pdata[i]};
+  }
+  append_group(xml, _("In the Game"), keys);
+}
+
 /* A shortcuts window can only be filled by a builder. */
 void lw_show_shortcuts(LwWindow *window) {
   g_autoptr(GString) xml =
@@ -68,7 +71,7 @@ void lw_show_shortcuts(LwWindow *window) {
   for (const LwActionGroup *group = lw_action_groups(); group->title; group++)
     append_group(xml, _(group->title), group->actions);
   append_group(xml, _("On the Canvas"), canvas_keys);
-  append_group(xml, _("In the Game"), player_keys);
+  append_player_keys(xml);
   g_string_append(xml, "</object></child></object></interface>");
   g_autoptr(GtkBuilder) builder = gtk_builder_new_from_string(xml->str, -1);
   GtkWindow *shortcuts = GTK_WINDOW(gtk_builder_get_object(builder, "window"));

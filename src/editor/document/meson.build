@@ -1,4 +1,5 @@
 editor_core_sources += files(
+  'allowance.c',
   'background.c',
   'document-disk.c',
   'document.c',

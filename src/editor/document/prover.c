@@ -3,10 +3,10 @@
 
 #include <glib/gi18n.h>
 
+#include "editor/document/allowance.h"
 #include "editor/document/background.h"
 #include "formats/error.h"
 
-#define FIRST_SECONDS 2.0
 #define LONGER 5
 #define MOST_SECONDS 3600.0
 /* In the middle of a stroke the next edit is never further off than this. */
@@ -209,7 +209,7 @@ gboolean lw_prover_take_win(LwProver *self, const LwRun *run) {
   if (!replayed)
     return FALSE;
   keep(self, proof);
-  search(self, FIRST_SECONDS);
+  search(self, lw_allowance_seconds());
   return TRUE;
 }
 
@@ -229,9 +229,16 @@ static void on_workspace_changed(LwProver *self, LwChange changes) {
   if (changes & LW_CHANGE_LEVEL)
     lw_findings_clear(&self->workspace->findings);
   if (changes & LW_CHANGE_TEXT)
-    search(self, FIRST_SECONDS);
+    search(self, lw_allowance_seconds());
   if (changes & LW_CHANGE_FILE)
     write_proofs(self);
+}
+
+static void on_allowance_changed(LwProver *self) {
+  const LwFindings *findings = &self->workspace->findings;
+  if (findings->searching ||
+      (findings->solution && findings->solution->verdict == LW_VERDICT_UNKNOWN))
+    search(self, lw_allowance_seconds());
 }
 
 static void lw_prover_finalize(GObject *object) {
@@ -265,5 +272,7 @@ LwProver *lw_prover_new(LwWorkspace *workspace) {
   if (!self->kept)
     self->kept = lw_proofs_new();
   lw_workspace_watch(workspace, G_CALLBACK(on_workspace_changed), self);
+  g_signal_connect_object(lw_allowance(), "notify::seconds", G_CALLBACK(on_allowance_changed), self,
+                          G_CONNECT_SWAPPED);
   return self;
 }

@@ -5,6 +5,7 @@ editor_core_sources += files(
   'speaker.c',
 )
 editor_sources += files(
+  'keys.c',
   'playtest.c',
   'screen.c',
   'turn-pane.c',

@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/playtest/gamepad.h"
+#include "editor/playtest/keys.h"
 #include "editor/playtest/screen.h"
 #include "editor/playtest/speaker.h"
 #include "editor/playtest/turn-pane.h"
@@ -22,6 +23,7 @@ struct _LwPlaytest {
   gint64 last_frame;
   guint announced; /* the state that "changed" was last emitted for */
   const char *announced_place;
+  char *keys_help;
 
   LwScreen *screen;
   GtkWidget *time_controls;
@@ -54,7 +56,7 @@ static void show_banner(LwPlaytest *self, const LwStatus *status) {
   g_autofree char *question = status->aiming ? g_strdup_printf(_("Aim %s"), status->aiming) : NULL;
   if (question) {
     title = question;
-    detail = _("Press an arrow key · Esc cancels");
+    detail = _("Press a direction · Esc cancels");
   } else if (lw_run_is_in_turns(run) && status->outcome == LW_OUTCOME_DIED) {
     title = _("You died");
     detail = _("Backspace takes back a turn · Return plays again");
@@ -84,9 +86,10 @@ static void show_banner(LwPlaytest *self, const LwStatus *status) {
   gtk_widget_set_valign(self->banner, status->y < rows / 2.0 ? GTK_ALIGN_END : GTK_ALIGN_START);
 }
 
-static char *describe_keys(const LwRun *run) {
+static char *describe_keys(const LwPlaytest *self) {
+  const LwRun *run = self->run;
   if (!run->script)
-    return g_strdup_printf(_("%s · Backspace rewinds"), _(run->game->keys_help));
+    return g_strdup_printf(_("%s · Backspace rewinds"), self->keys_help);
   if (run->recorded || !run->game->plain_title)
     return g_strdup(_("Watching · press a control to take over"));
   return g_strdup_printf(_("Watching, %s · press a control to take over"),
@@ -135,7 +138,7 @@ void lw_playtest_refresh(LwPlaytest *self) {
     show_turn(self, status);
   else
     show_status_lines(self, status);
-  g_autofree char *keys = describe_keys(run);
+  g_autofree char *keys = describe_keys(self);
   gtk_label_set_label(self->keys, keys);
   show_banner(self, status);
   gtk_widget_queue_draw(GTK_WIDGET(self->screen));
@@ -170,33 +173,14 @@ static gboolean on_gamepad_timer(gpointer data) {
   return G_SOURCE_CONTINUE;
 }
 
-static LwControl control_for_key(guint key) {
-  static const struct {
-    LwControl control;
-    guint keys[3];
-  } bindings[] = {
-      {LW_CONTROL_LEFT, {GDK_KEY_Left, GDK_KEY_a, GDK_KEY_KP_Left}},
-      {LW_CONTROL_RIGHT, {GDK_KEY_Right, GDK_KEY_d, GDK_KEY_KP_Right}},
-      {LW_CONTROL_UP, {GDK_KEY_Up, GDK_KEY_w, GDK_KEY_KP_Up}},
-      {LW_CONTROL_DOWN, {GDK_KEY_Down, GDK_KEY_s, GDK_KEY_KP_Down}},
-      {LW_CONTROL_ACT_LEFT, {GDK_KEY_z, GDK_KEY_y}}, /* Y is where Z is on a German keyboard */
-      {LW_CONTROL_ACT_RIGHT, {GDK_KEY_x}},
-      {LW_CONTROL_BUTTON, {GDK_KEY_space}},
-      {LW_CONTROL_HINT, {GDK_KEY_F1}},
-  };
-  for (guint i = 0; i < G_N_ELEMENTS(bindings); i++)
-    for (guint j = 0; j < G_N_ELEMENTS(bindings[i].keys); j++)
-      if (key != 0 && bindings[i].keys[j] == gdk_keyval_to_lower(key))
-        return bindings[i].control;
-  return LW_CONTROL_NONE;
-}
-
 /* The game's own keys come first. Those do not repeat, but walking, waiting and going back do. */
 static gboolean press_in_turns(LwPlaytest *self, guint key, guint code) {
   LwRun *run = self->run;
   gunichar character = gdk_keyval_to_unicode(key);
   LwInput own = character ? lw_session_input_for_key(run->session, character) : 0;
-  LwControl control = key == GDK_KEY_period ? LW_CONTROL_BUTTON : control_for_key(key);
+  LwControl control = lw_control_for_key(key);
+  if (control == LW_CONTROL_NONE && key == GDK_KEY_period)
+    control = LW_CONTROL_BUTTON;
   LwInput move = lw_input_for_control(run->game, control);
   gboolean is_new = lw_controls_press(&run->controls, code, LW_CONTROL_NONE);
   if (own) {
@@ -236,10 +220,11 @@ static void on_take_back(LwPlaytest *self) {
 static gboolean on_key_pressed(LwPlaytest *self, guint key, guint code, GdkModifierType state) {
   if (lw_run_is_in_turns(self->run))
     return !(state & (GDK_CONTROL_MASK | GDK_ALT_MASK)) && press_in_turns(self, key, code);
-  LwControl control = control_for_key(key);
-  /* Only the arrows grab, since Ctrl with a letter is a command. */
-  gboolean is_arrow = control >= LW_CONTROL_LEFT && control <= LW_CONTROL_DOWN &&
-                      !g_unichar_isalpha(gdk_keyval_to_unicode(key));
+  LwControl control = lw_control_for_key(key);
+  /* The spare letters do not grab, since Ctrl with a letter is a command. */
+  gboolean is_arrow =
+      control >= LW_CONTROL_LEFT && control <= LW_CONTROL_DOWN &&
+      (control == lw_control_for_chosen_key(key) || !g_unichar_isalpha(gdk_keyval_to_unicode(key)));
   if (is_arrow && state & GDK_CONTROL_MASK &&
       lw_input_for_control(self->run->game, LW_CONTROL_GRAB_LEFT))
     control += LW_CONTROL_GRAB_LEFT - LW_CONTROL_LEFT;
@@ -278,6 +263,12 @@ static void update_speaker(LwPlaytest *self) {
     self->speaker = lw_speaker_new();
 }
 
+static void follow_keys(LwPlaytest *self) {
+  g_free(self->keys_help);
+  self->keys_help = lw_keys_fill_in(_(self->run->game->keys_help));
+  lw_playtest_refresh(self);
+}
+
 static void lw_playtest_map(GtkWidget *widget) {
   LwPlaytest *self = LW_PLAYTEST(widget);
   GTK_WIDGET_CLASS(lw_playtest_parent_class)->map(widget);
@@ -306,6 +297,7 @@ static gboolean lw_playtest_grab_focus(GtkWidget *widget) {
 
 static void lw_playtest_finalize(GObject *object) {
   LwPlaytest *self = LW_PLAYTEST(object);
+  g_free(self->keys_help);
   lw_run_free(self->run);
   lw_level_unref(self->level);
   G_OBJECT_CLASS(lw_playtest_parent_class)->finalize(object);
@@ -365,7 +357,9 @@ LwPlaytest *lw_playtest_new(LwRun *run, const LwLevel *level, LwPainter *painter
   gtk_widget_set_visible(self->turn_controls, in_turns);
   gtk_widget_set_visible(GTK_WIDGET(self->turn_pane), in_turns);
   lw_screen_show(self->screen, run, self->level, painter);
-  lw_playtest_refresh(self);
+  g_signal_connect_object(lw_settings(), "changed::" LW_KEYS_SETTING, G_CALLBACK(follow_keys), self,
+                          G_CONNECT_SWAPPED);
+  follow_keys(self);
   return self;
 }
 

@@ -108,14 +108,21 @@ static void show_square(LwPreviewPane *self) {
   const LwSample *sample = self->studio->sample;
   LwPoint square;
   gtk_widget_set_visible(self->square, lw_map_view_get_square(self->map_view, &square));
-  if (!gtk_widget_get_visible(self->square))
+  if (!gtk_widget_get_visible(self->square)) {
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self->map_view), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   _("Preview of the map"), -1);
     return;
+  }
   g_autofree char *what = sample->game->describe_square
                               ? sample->game->describe_square(sample->level, sample->map, square)
                               : NULL;
   g_autofree char *text =
       g_strdup_printf("%d,%d%s%s", square.x, square.y, what ? "  " : "", what ? what : "");
   gtk_label_set_text(GTK_LABEL(self->square), text);
+  g_autofree char *spoken =
+      g_strdup_printf(_("Map: %s at %d, %d"), what ? what : _("Empty space"), square.x, square.y);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(self->map_view), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                 spoken, -1);
 }
 
 static void show_sample(LwPreviewPane *self) {
@@ -194,8 +201,7 @@ LwPreviewPane *lw_preview_pane_new(LwStudio *studio) {
     add_view(self, view);
   self->map_view = lw_map_view_new(studio, studio->sample);
   lw_map_view_take_input(self->map_view);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(self->map_view), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                 _("Preview of the map"), -1);
+  show_square(self);
   g_signal_connect_object(self->map_view, "changed", G_CALLBACK(show_square), self,
                           G_CONNECT_SWAPPED);
   gtk_overlay_set_child(self->map, GTK_WIDGET(self->map_view));

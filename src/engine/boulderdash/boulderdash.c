@@ -26,7 +26,7 @@ static void world_free(gpointer world) {
   .layers = {{N_("Terrain"), 0}, {N_("Loose"), 0}, {N_("Entities"), 0}}, .n_layers = 3,         \
   .objects = lw_cave_objects, .transform = lw_cave_transform, .check = lw_cave_check,           \
   .summarise = lw_cave_summarise, .moves = lw_cave_moves, .read_move = lw_cave_read_move,       \
-  .keys_help = N_("Arrows move and dig; with Ctrl they grab without moving"),                   \
+  .keys_help = N_("{move} move and dig; with Ctrl they grab without moving"),                   \
   .tick_seconds = 0.15, .ticks_vary = TRUE, .seeds_each_play = TRUE, .plays_in_sequence = TRUE, \
   .settle_ticks = 27, .least_play_tile = 28, .cell_centre = 0.5, .world_new = lw_cave_play_new, \
   .world_free = world_free, .state_size = lw_cave_play_size, .start = lw_cave_play_start,       \

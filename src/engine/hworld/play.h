@@ -25,9 +25,9 @@ extern const LwMove lw_hw_moves[];
 
 #define LW_HW_PLAY_HOOKS .rules = (const LwProperty[]){{0}}, LW_HW_WALK_HOOKS
 /* The same for a row that has rules of its own. */
-#define LW_HW_WALK_HOOKS                                                                     \
-  .moves = lw_hw_moves, .keys_help = N_("Arrows move, attack and take exits · Space waits"), \
-  .least_play_tile = 32, .cell_centre = 0.5, .world_free = lw_hw_play_free,                  \
-  .state_size = lw_hw_state_size, .start = lw_hw_start, .step = lw_hw_step,                  \
-  .status = lw_hw_status, .has_effect = lw_hw_has_effect, .read_log = lw_hw_read_log,        \
+#define LW_HW_WALK_HOOKS                                                                        \
+  .moves = lw_hw_moves, .keys_help = N_("{move} move, attack and take exits · {button} waits"), \
+  .least_play_tile = 32, .cell_centre = 0.5, .world_free = lw_hw_play_free,                     \
+  .state_size = lw_hw_state_size, .start = lw_hw_start, .step = lw_hw_step,                     \
+  .status = lw_hw_status, .has_effect = lw_hw_has_effect, .read_log = lw_hw_read_log,           \
   .draw = lw_hw_draw_play, .draw_hit_boxes = lw_hw_draw_health
