@@ -36,34 +36,34 @@ const LwDgColour lw_dg_colours[LW_DG_N_COLOURS] = {
 
 const LwProperty lw_dg_map_properties[] = {
     TEXT("name", "DunGen", N_("Name"), N_("The title of the game")),
-    TEXT("player", "Player", N_("Player’s Name"), N_("What messages call the player")),
-    RANGE("map_type", "1", N_("Map Type"),
+    TEXT("player", "Player", N_("Player’s name"), N_("What messages call the player")),
+    RANGE("map_type", "1", N_("Map type"),
           N_("1 scatters rooms over 80 × 40; 2 grows a grid to fit them"), 1, 2),
     NUMBER("rooms", NULL, N_("Rooms"), N_("How many rooms there are in all")),
-    NUMBER("small", NULL, N_("Small Rooms"), N_("How many of the rooms are small")),
-    NUMBER("medium", NULL, N_("Medium Rooms"), N_("How many of the rooms are medium")),
-    NUMBER("large", NULL, N_("Large Rooms"), N_("How many of the rooms are large")),
-    SIDE("small_min", "6", N_("Shortest Small Side")),
-    SIDE("small_max", "10", N_("Longest Small Side")),
-    SIDE("medium_min", "8", N_("Shortest Medium Side")),
-    SIDE("medium_max", "14", N_("Longest Medium Side")),
-    SIDE("large_min", "12", N_("Shortest Large Side")),
-    SIDE("large_max", "16", N_("Longest Large Side")),
-    NUMBER("fov", "10", N_("Field of View"), N_("How many squares away the player can see")),
-    NUMBER("health_boost", "1", N_("Health Boost"), N_("The hit points that a corpse gives")),
-    GLYPH("wall_char", "#", N_("Wall Glyph"), N_("The character that shows a wall")),
-    TEXT("wall_colour", "white", N_("Wall Colour"), N_("The colour of the walls")),
-    GLYPH("floor_char", ".", N_("Floor Glyph"), N_("The character that shows the floor")),
-    TEXT("floor_colour", "white", N_("Floor Colour"), N_("The colour of the floor")),
-    GLYPH("obstacle_char", "8", N_("Obstacle Glyph"), N_("The character that shows an obstacle")),
-    TEXT("obstacle_colour", "white", N_("Obstacle Colour"), N_("The colour of the obstacles")),
+    NUMBER("small", NULL, N_("Small rooms"), N_("How many of the rooms are small")),
+    NUMBER("medium", NULL, N_("Medium rooms"), N_("How many of the rooms are medium")),
+    NUMBER("large", NULL, N_("Large rooms"), N_("How many of the rooms are large")),
+    SIDE("small_min", "6", N_("Shortest small side")),
+    SIDE("small_max", "10", N_("Longest small side")),
+    SIDE("medium_min", "8", N_("Shortest medium side")),
+    SIDE("medium_max", "14", N_("Longest medium side")),
+    SIDE("large_min", "12", N_("Shortest large side")),
+    SIDE("large_max", "16", N_("Longest large side")),
+    NUMBER("fov", "10", N_("Field of view"), N_("How many squares away the player can see")),
+    NUMBER("health_boost", "1", N_("Health boost"), N_("The hit points that a corpse gives")),
+    GLYPH("wall_char", "#", N_("Wall glyph"), N_("The character that shows a wall")),
+    TEXT("wall_colour", "white", N_("Wall colour"), N_("The colour of the walls")),
+    GLYPH("floor_char", ".", N_("Floor glyph"), N_("The character that shows the floor")),
+    TEXT("floor_colour", "white", N_("Floor colour"), N_("The colour of the floor")),
+    GLYPH("obstacle_char", "8", N_("Obstacle glyph"), N_("The character that shows an obstacle")),
+    TEXT("obstacle_colour", "white", N_("Obstacle colour"), N_("The colour of the obstacles")),
     {0},
 };
 
 #define CREATURE(glyph, colour, hp, attack, defence)                                             \
   GLYPH("char", glyph, N_("Glyph"), N_("The character on the map")),                             \
       TEXT("colour", colour, N_("Colour"), N_("The colour of the glyph")),                       \
-      RANGE("hp", hp, N_("Hit Points"), N_("Health at the start"), 1, LW_DG_MAX_NUMBER),         \
+      RANGE("hp", hp, N_("Hit points"), N_("Health at the start"), 1, LW_DG_MAX_NUMBER),         \
       NUMBER("attack", attack, N_("Attack"), N_("A blow deals this, less the other’s defence")), \
       NUMBER("defence", defence, N_("Defence"), N_("Taken off every ordinary blow"))
 

@@ -52,6 +52,13 @@ static void show(LwSandboxView *self) {
   gtk_widget_queue_draw(self->area);
 }
 
+static guint find_first_on_map(const LwDgSpec *spec) {
+  for (guint i = 0; i < spec->monsters->len; i++)
+    if (g_array_index(spec->monsters, LwDgCreature, i).count > 0)
+      return i;
+  return spec->monsters->len - 1;
+}
+
 static void fill_choosers(LwSandboxView *self, const LwDgSpec *spec) {
   g_autoptr(GPtrArray) monsters = g_ptr_array_new();
   g_autoptr(GPtrArray) behaviours = g_ptr_array_new();
@@ -60,8 +67,8 @@ static void fill_choosers(LwSandboxView *self, const LwDgSpec *spec) {
   g_ptr_array_add(behaviours, _("Own Behaviour"));
   for (guint i = 0; i < spec->behaviours->len; i++)
     g_ptr_array_add(behaviours, g_array_index(spec->behaviours, LwDgBehaviour, i).name);
-  lw_dg_chooser_fill(self->monsters, monsters);
-  lw_dg_chooser_fill(self->behaviours, behaviours);
+  lw_dg_chooser_fill(self->monsters, monsters, find_first_on_map(spec));
+  lw_dg_chooser_fill(self->behaviours, behaviours, 0);
 }
 
 /* The fight goes on under the new text; only whoever has another full hp starts afresh. */

@@ -220,7 +220,7 @@ static void refresh(LwSpellView *self) {
     g_unichar_to_utf8(spell->key, key);
     g_ptr_array_add(names, g_strdup_printf("%s (%s)", spell->name, key));
   }
-  lw_dg_chooser_fill(self->chooser, names);
+  lw_dg_chooser_fill(self->chooser, names, 0);
   gtk_stack_set_visible_child_name(self->stack, spells->len ? "spell" : "none");
   self->is_stale = self->is_busy;
   if (self->is_busy || spells->len == 0)

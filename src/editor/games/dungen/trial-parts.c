@@ -64,7 +64,7 @@ GtkDropDown *lw_dg_chooser_new(const char *name, GCallback chosen, gpointer obje
   return GTK_DROP_DOWN(chooser);
 }
 
-void lw_dg_chooser_fill(GtkDropDown *chooser, GPtrArray *names) {
+void lw_dg_chooser_fill(GtkDropDown *chooser, GPtrArray *names, guint at_first) {
   GtkStringList *list = GTK_STRING_LIST(gtk_drop_down_get_model(chooser));
   guint n_old = g_list_model_get_n_items(G_LIST_MODEL(list));
   gboolean same = n_old == names->len;
@@ -72,7 +72,7 @@ void lw_dg_chooser_fill(GtkDropDown *chooser, GPtrArray *names) {
     same = g_str_equal(gtk_string_list_get_string(list, i), names->pdata[i]);
   if (same)
     return;
-  guint choice = n_old ? gtk_drop_down_get_selected(chooser) : 0;
+  guint choice = n_old ? gtk_drop_down_get_selected(chooser) : at_first;
   if (choice < n_old)
     g_ptr_array_find_with_equal_func(names, gtk_string_list_get_string(list, choice), g_str_equal,
                                      &choice);

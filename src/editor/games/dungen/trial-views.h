@@ -26,7 +26,7 @@ GtkLabel *lw_dg_note_new(const char *text, const char *style);
 /* Calls `void chosen(gpointer object)` when the user picks another. */
 GtkDropDown *lw_dg_chooser_new(const char *name, GCallback chosen, gpointer object);
 /* Keeps the choice by its name, or else by its place. */
-void lw_dg_chooser_fill(GtkDropDown *chooser, GPtrArray *names);
+void lw_dg_chooser_fill(GtkDropDown *chooser, GPtrArray *names, guint at_first);
 
 typedef void (*LwDgPaint)(LwPainter *painter, gpointer data);
 /* Fits the squares @shown into @area, whose draw function calls this. */

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/games/hworld/forms.h"
+#include "editor/games/hworld/image-field.h"
 #include "editor/widgets/parts.h"
 #include "engine/hworld/tiles.h"
 
@@ -39,8 +40,12 @@ static void on_row_activated(LwStudio *studio, GtkWidget *row) {
   lw_studio_go_to_line(studio, lw_widget_get_index(row), 1);
 }
 
+static LwHwTileGroup tiles_for(const LwHwBeing *being) {
+  return being->alive ? LW_HW_TILES_MONSTERS : LW_HW_TILES_ITEMS;
+}
+
 static GtkWidget *new_row(LwStudio *studio, const LwHwBeing *being) {
-  LwHwTileGroup use = being->alive ? LW_HW_TILES_MONSTERS : LW_HW_TILES_ITEMS;
+  LwHwTileGroup use = tiles_for(being);
   const LwHwTile *tile = being->image == LW_HW_NO_IMAGE ? lw_hw_tile_named(use, being->id)
                                                         : lw_hw_tile_for(use, being->image);
   GtkWidget *picture = lw_swatch_new(PICTURE_SIZE);
@@ -107,18 +112,46 @@ GtkWidget *lw_hw_being_list_new(LwStudio *studio) {
                       GTK_POLICY_NEVER, NULL);
 }
 
-static void add_being_form(GtkBox *pane, LwStudio *studio, const char *id) {
+static void show_alive(LwField *field, const LwValue *value) {
+  const GArray *beings = beings_of(field->studio);
+  guint index = lw_widget_get_index(field->control);
+  gtk_switch_set_active(GTK_SWITCH(field->control),
+                        index < beings->len && g_array_index(beings, LwHwBeing, index).alive);
+}
+
+static void on_alive_switched(LwField *field) {
+  lw_field_store(field, gtk_switch_get_active(GTK_SWITCH(field->control)) ? "1" : "0");
+}
+
+static void add_being_form(GtkBox *pane, LwStudio *studio, int index) {
+  static const LwProperty name = {"name",
+                                  LW_PROPERTY_TEXT,
+                                  "",
+                                  N_("Name"),
+                                  N_("What the player is told"),
+                                  .only_when_set = TRUE};
+  static const LwProperty image = {"image",     LW_PROPERTY_INTEGER,    NULL,
+                                   N_("Image"), N_("Its image number"), .max = G_MAXINT};
   static const char *const rows[][3] = {
-      {"name", N_("Name"), N_("What the player is told")},
-      {"image", N_("Image"), N_("Its image number")},
       {"ILevel", N_("Level"), N_("Its item level")},
-      {"alive", N_("Alive"), N_("1 for a monster, 0 for an item")},
       {"HPmax", N_("Hit points"), N_("A number, or dice")},
       {"hitchance", N_("Chance to hit"), N_("In percent")},
       {"attack[0].damage[0].damage", N_("Damage"), N_("The dice of its first attack")},
   };
-  GtkListBox *group = lw_pane_add_group(pane, id);
-  g_autofree char *prefix = g_strconcat(id, ".", NULL);
+  const LwHwBeing *being = &g_array_index(beings_of(studio), LwHwBeing, index);
+  GtkListBox *group = lw_pane_add_group(pane, being->id);
+  g_autofree char *prefix = g_strconcat(being->id, ".", NULL);
+  g_autofree char *image_path = g_strconcat(prefix, image.key, NULL);
+  g_autofree char *alive_path = g_strconcat(prefix, "alive", NULL);
+  lw_form_add_property(group, studio, &name, prefix);
+  lw_form_add_row(group, _(image.title),
+                  lw_hw_image_field_new(studio, &image, image_path, tiles_for(being)), NULL);
+  LwField *alive = lw_field_bind(
+      (LwField){studio, {.title = N_("Alive")}, .control = gtk_switch_new(), .show = show_alive},
+      alive_path);
+  lw_widget_set_index(alive->control, index);
+  g_signal_connect_swapped(alive->control, "notify::active", G_CALLBACK(on_alive_switched), alive);
+  lw_form_add_row(group, _(alive->property.title), alive->control, NULL);
   for (guint i = 0; i < G_N_ELEMENTS(rows); i++)
     lw_form_add_property(group, studio,
                          &(LwProperty){rows[i][0], LW_PROPERTY_TEXT, "", rows[i][1], rows[i][2],
@@ -136,8 +169,8 @@ static void show_forms(LwField *field, const LwValue *value) {
     return;
   g_object_set_data_full(G_OBJECT(field->control), IDS_KEY, g_strdup(ids->str), g_free);
   GtkBox *pane = empty_out(field);
-  for (guint i = 0; i < MIN(beings->len, MOST_FORMS); i++)
-    add_being_form(pane, field->studio, g_array_index(beings, LwHwBeing, i).id);
+  for (int i = 0; i < (int)MIN(beings->len, MOST_FORMS); i++)
+    add_being_form(pane, field->studio, i);
   tell_of_the_rest(pane, beings, MOST_FORMS);
 }
 

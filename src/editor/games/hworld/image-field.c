@@ -25,6 +25,10 @@ static const LwHwTile *shown_tile(LwField *field) {
   LwHwTileGroup use = lw_widget_get_index(field->control);
   if (use == LW_HW_TILES_FLOORS && field->studio->game->format == &lw_props_format)
     return lw_hw_floor_tile(lw_hw_template(level));
+  if (field->studio->game->format == &lw_sects_format && number_of(field) == LW_HW_NO_IMAGE) {
+    g_autofree char *being = g_strndup(field->path, strrchr(field->path, '.') - field->path);
+    return lw_hw_tile_named(use, being);
+  }
   return lw_hw_tile_for(use, number_of(field));
 }
 
