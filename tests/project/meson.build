@@ -1,7 +1,10 @@
 programs = [
   'artwork.py',
+  'flatpak.py',
   'install.py',
   'layers.py',
+  'manuals.py',
+  'mime.py',
   'reporting.py',
   'translations.py',
 ]

@@ -1,0 +1,44 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+# shellcheck shell=bash
+# Completes levelwright-cli. The commands and options are read from its help.
+
+_levelwright_cli_offer() {
+  mapfile -t COMPREPLY < <(compgen -W "$1" -- "$cur")
+}
+
+_levelwright_cli() {
+  # shellcheck disable=SC2034  # _init_completion sets them all
+  local cur prev words cword split help
+  _init_completion -s || return
+  local program=${1/#\~/$HOME} command=${words[1]}
+  local formats="anemone pyrunner boulderdash bdcff tmx tmj png sheet dungen hworld"
+
+  if ((cword == 1)); then
+    help=$(LC_ALL=C "$program" --help 2>/dev/null)
+    _levelwright_cli_offer "$(sed -n 's/^  \([a-z]*\) .*/\1/p' <<<"$help") --help --version"
+    return
+  fi
+
+  help=$(LC_ALL=C "$program" "$command" --help 2>/dev/null) || return
+  case $prev in
+    -o | --output | --replay) _filedir ;;
+    --artwork | --from) _filedir -d ;;
+    --to) _levelwright_cli_offer "$formats" ;;
+    --rule) _levelwright_cli_offer "enemies=false calm=true $(echo difficulty={1..5})" ;;
+    *)
+      if [[ $prev == --* && $help == *" $prev="* ]]; then
+        return # a number or free text
+      elif [[ $cur == -* ]]; then
+        _levelwright_cli_offer "$(sed -n 's/^  \(-., \)\{0,1\}\(--[a-z-]*\).*/\2/p' <<<"$help")"
+      elif [[ $command == artwork && $cword == 2 ]]; then
+        _levelwright_cli_offer "check new"
+      elif [[ $command == artwork ]]; then
+        _filedir -d
+      else
+        _filedir
+      fi
+      ;;
+  esac
+}
+
+complete -F _levelwright_cli levelwright-cli
