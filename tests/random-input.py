@@ -88,6 +88,10 @@ def confine(folder):
     checked(libc.syscall(RESTRICT_SELF, rules, 0))
 
 
+def is_on_screen(left, top, width, height):
+    return 0 <= left <= desktop.WIDTH - width and 0 <= top <= desktop.HEIGHT - height
+
+
 def choose_gesture(dice, left, top, width, height):
     """Something that a hand might do in this window, in xdotool's words."""
     def move():
@@ -145,7 +149,7 @@ class RandomInput(desktop.WindowTest):
         lines = self.output("xdotool", "getactivewindow", "getwindowname", "getwindowgeometry",
                             "--shell").decode(errors="replace")
         found = re.search(r"(?s)(.*)\nWINDOW=.*X=(\S+)\nY=(\S+)\nWIDTH=(\d+)\nHEIGHT=(\d+)", lines)
-        return found and (found[1], [max(int(number), 0) for number in found.groups()[1:]])
+        return found and (found[1], [int(number) for number in found.groups()[1:]])
 
     def test_survives(self):
         dice = random.Random(OPTIONS.seed)
@@ -162,6 +166,10 @@ class RandomInput(desktop.WindowTest):
                 time.sleep(0.1)
                 continue
             title, rectangle = front
+            # GTK 4.8 itself has a critical for a menu that opens from beyond the screen's edge.
+            if not is_on_screen(*rectangle):
+                self.output("xdotool", "getactivewindow", "windowmove", "0", "0")
+                rectangle[:2] = 0, 0
             gesture = choose_gesture(dice, *rectangle)
             is_dialog = "Levelwright" not in title
             if CHOOSER_TITLE.match(title) or (is_dialog and dice.randrange(DIALOG_GESTURES) == 0):
