@@ -5,6 +5,7 @@
 #include "editor/document/draft.h"
 #include "editor/document/store.h"
 #include "editor/window-private.h"
+#include "formats/error.h"
 
 #define DEFAULT_WIDTH 1360
 #define DEFAULT_HEIGHT 760
@@ -18,6 +19,19 @@ void lw_window_restore_size(LwWindow *self) {
                               height > 0 ? MIN(height, G_MAXINT16) : DEFAULT_HEIGHT);
   if (g_key_file_get_boolean(keys, GROUP, "maximized", NULL))
     gtk_window_maximize(GTK_WINDOW(self));
+}
+
+/* Once in a run, and never in the place of another message. */
+static void tell_of_failure(LwWindow *self, const GError *error) {
+  static gboolean told;
+  if (told || lw_bar_get_detail(self->bar))
+    return;
+  told = TRUE;
+  g_autofree char *path = lw_store_get_path(LW_STORE_STATE);
+  g_autofree char *shown = g_filename_display_name(path);
+  g_autofree char *detail = lw_error_describe(error, shown);
+  lw_bar_show(self->bar, "warning", _("Open tabs and recent files will not be remembered"), detail,
+              TRUE);
 }
 
 void lw_window_remember(LwWindow *self) {
@@ -40,7 +54,9 @@ void lw_window_remember(LwWindow *self) {
   }
   g_ptr_array_add(paths, NULL);
   lw_store_set_paths(keys, GROUP, "tabs", (const char *const *)paths->pdata);
-  lw_store_save(LW_STORE_STATE, keys, NULL);
+  g_autoptr(GError) error = NULL;
+  if (!lw_store_save(LW_STORE_STATE, keys, &error))
+    tell_of_failure(self, error);
 }
 
 static void reopen_tabs(LwWindow *self) {

@@ -9,14 +9,14 @@
 #define VERSION 1
 #define HEADER "levelwright"
 
-static char *path_of(LwStore store) {
+char *lw_store_get_path(LwStore store) {
   static const char *const names[] = {"state.ini", "stamps.ini", "scores.ini"};
   return g_build_filename(store == LW_STORE_STAMPS ? g_get_user_data_dir() : g_get_user_state_dir(),
                           "levelwright", names[store], NULL);
 }
 
 GKeyFile *lw_store_load(LwStore store) {
-  g_autofree char *path = path_of(store);
+  g_autofree char *path = lw_store_get_path(store);
   GKeyFile *keys = g_key_file_new();
   g_key_file_load_from_file(keys, path, G_KEY_FILE_NONE, NULL);
   int version = g_key_file_get_integer(keys, HEADER, "version", NULL);
@@ -30,7 +30,7 @@ gboolean lw_store_save(LwStore store, GKeyFile *keys, GError **error) {
   if (g_key_file_get_integer(keys, HEADER, "version", NULL) > VERSION)
     return lw_fail(error, LW_ERROR_UNWRITABLE,
                    _("The file is from a newer version of Levelwright"));
-  g_autofree char *path = path_of(store);
+  g_autofree char *path = lw_store_get_path(store);
   g_autofree char *folder = g_path_get_dirname(path);
   g_mkdir_with_parents(folder, 0700);
   gsize length = 0;

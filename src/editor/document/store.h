@@ -11,6 +11,7 @@ typedef enum {
   LW_STORE_SCORES,
 } LwStore;
 
+char *lw_store_get_path(LwStore store);
 /* Empty if there is no such file yet. */
 GKeyFile *lw_store_load(LwStore store);
 gboolean lw_store_save(LwStore store, GKeyFile *keys, GError **error);
