@@ -3,6 +3,7 @@
 
 #include <glib/gi18n.h>
 
+#include "editor/adventure/adventure-page.h"
 #include "editor/export/export-dialogs.h"
 #include "editor/studio/studio-page.h"
 #include "engine/bundle/archive.h"
@@ -61,6 +62,14 @@ static gboolean can_export(LwWindow *window) {
          !(document && lw_document_get_source(document)->fault);
 }
 
+static guint level_in_front(LwWindow *window) {
+  LwTab *tab = lw_window_get_tab(window);
+  LwWorkspace *workspace = lw_window_get_workspace(window);
+  if (LW_IS_ADVENTURE_PAGE(tab))
+    return lw_adventure_page_get_selected(LW_ADVENTURE_PAGE(tab));
+  return workspace ? workspace->level_index : 0;
+}
+
 static void export(LwWindow *window, GVariant *unused) {
   LwTab *tab = lw_window_get_tab(window);
   lw_tab_settle(tab);
@@ -76,8 +85,7 @@ static void export(LwWindow *window, GVariant *unused) {
     add_document(window, subject, document);
     add_other_documents(window, subject, document);
   }
-  LwWorkspace *workspace = lw_window_get_workspace(window);
-  lw_show_export_dialog(window, subject, workspace ? workspace->level_index : 0);
+  lw_show_export_dialog(window, subject, level_in_front(window));
 }
 
 const LwAction lw_export_actions[] = {

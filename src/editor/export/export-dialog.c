@@ -238,6 +238,14 @@ static GtkWidget *new_target_row(const LwTarget *target) {
                       _(target->summary), "activatable", TRUE, NULL);
 }
 
+static void head_row(GtkListBoxRow *row, GtkListBoxRow *before, gpointer data) {
+  LwExportDialog *self = data;
+  gpointer *target = &self->targets->pdata[gtk_list_box_row_get_index(row)];
+  if (lw_export_subject_needs_pick(self->subject, target[0]) &&
+      !(before && lw_export_subject_needs_pick(self->subject, target[-1])))
+    gtk_list_box_row_set_header(row, lw_label_new(_("One Level"), "pane-heading"));
+}
+
 static void stop(GtkWidget *widget) {
   LwExportDialog *self = LW_EXPORT_DIALOG(widget);
   g_cancellable_cancel(self->working);
@@ -286,6 +294,7 @@ void lw_show_export_dialog(LwWindow *window, LwExportSubject *subject, guint cur
   adw_window_title_set_subtitle(self->title, subject->name);
   for (guint i = 0; i < self->targets->len; i++)
     gtk_list_box_append(self->target_list, new_target_row(self->targets->pdata[i]));
+  gtk_list_box_set_header_func(self->target_list, head_row, self, NULL);
   GtkListBoxRow *first = gtk_list_box_get_row_at_index(self->target_list, 0);
   gtk_list_box_select_row(self->target_list, first);
   gtk_window_set_focus(GTK_WINDOW(self), GTK_WIDGET(first));

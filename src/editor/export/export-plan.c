@@ -66,6 +66,10 @@ gboolean lw_export_subject_is_in(const LwExportSubject *subject, const LwTarget 
   return front_of(subject) && g_str_equal(front_of(subject)->game->format->name, target->name);
 }
 
+gboolean lw_export_subject_needs_pick(const LwExportSubject *subject, const LwTarget *target) {
+  return subject->own_levels > 1 && target != &lw_bundle_target && !target->takes_many;
+}
+
 GPtrArray *lw_export_subject_list_targets(const LwExportSubject *subject) {
   const LwLevelFile *front = front_of(subject);
   GPtrArray *targets = front ? lw_exchange_targets(front->source->format) : g_ptr_array_new();
@@ -75,6 +79,9 @@ GPtrArray *lw_export_subject_list_targets(const LwExportSubject *subject) {
       g_ptr_array_insert(targets, 0, g_ptr_array_remove_index(targets, i));
   if (!front || lw_can_bundle(front->source->format))
     g_ptr_array_insert(targets, 0, (gpointer)&lw_bundle_target);
+  for (guint i = 0, whole = 0; i < targets->len; i++)
+    if (!lw_export_subject_needs_pick(subject, targets->pdata[i]))
+      g_ptr_array_insert(targets, (int)whole++, g_ptr_array_remove_index(targets, i));
   return targets;
 }
 

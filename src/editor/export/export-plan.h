@@ -25,6 +25,8 @@ LwExportSubject *lw_export_subject_new(const char *name, const char *path, const
 /* Takes @file. */
 void lw_export_subject_add(LwExportSubject *subject, LwLevelFile *file, const char *name);
 void lw_export_subject_unref(LwExportSubject *subject);
+/* Whether @target takes only one of its several levels. Such targets are listed last. */
+gboolean lw_export_subject_needs_pick(const LwExportSubject *subject, const LwTarget *target);
 GPtrArray *lw_export_subject_list_targets(const LwExportSubject *subject);
 /* Whether @target is the format that the levels are in already. */
 gboolean lw_export_subject_is_in(const LwExportSubject *subject, const LwTarget *target);

@@ -30,7 +30,7 @@ static const LwTarget tmx_target = {
 static const LwTarget tmj_target = {"tmj", N_("Tiled Map (JSON)"),
                                     N_("The same map, for engines that read JSON"),
                                     .extension = ".tmj"};
-const LwTarget lw_png_target = {"png", N_("PNG Picture"), N_("The level as the canvas shows it"),
+const LwTarget lw_png_target = {"png", N_("PNG Picture"), N_("To show the level, or to print it"),
                                 .extension = ".png"};
 const LwTarget lw_sheet_target = {"sheet",
                                   N_("Contact Sheet"),
