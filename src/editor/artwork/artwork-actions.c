@@ -106,14 +106,19 @@ static void new_artwork(LwWindow *window, GVariant *unused) {
                               {NULL}};
   GPtrArray *sets = g_ptr_array_new_with_free_func((GDestroyNotify)lw_artwork_set_unref);
   GtkStringList *labels = gtk_string_list_new(NULL);
+  LwTab *front = lw_window_get_tab(window);
+  guint suggested = 0;
   for (const LwGame *const *game = lw_games(); *game; game++) {
     g_auto(GStrv) names = lw_built_in_sets_like((*game)->artwork);
+    if (*names && front && lw_tab_get_game(front) == *game)
+      suggested = sets->len;
     for (char **name = names; *name; name++) {
       gtk_string_list_take(labels, g_strdup_printf("%s: %s", _((*game)->title), *name));
       g_ptr_array_add(sets, lw_artwork_set_open(*name, NULL));
     }
   }
   GtkWidget *chooser = gtk_drop_down_new(G_LIST_MODEL(labels), NULL);
+  gtk_drop_down_set_selected(GTK_DROP_DOWN(chooser), suggested);
   lw_widget_set_name(chooser, _("The Set to Start From"));
   g_object_set_data_full(G_OBJECT(chooser), "lw-sets", sets, (GDestroyNotify)g_ptr_array_unref);
   g_object_set_data_full(G_OBJECT(chooser), "lw-window", g_object_ref(window), g_object_unref);

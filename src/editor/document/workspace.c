@@ -297,7 +297,7 @@ void lw_workspace_set_layer(LwWorkspace *self, int layer) {
 }
 
 void lw_workspace_set_tool(LwWorkspace *self, LwTool tool) {
-  self->tool = tool;
+  self->tool = lw_format_is_read_only(self->game->format) ? MAX(tool, LW_TOOL_SELECT) : tool;
   lw_workspace_announce(self, LW_CHANGE_TOOL | LW_CHANGE_MARKS);
 }
 

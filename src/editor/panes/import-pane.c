@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* In the inspector's place for a file that is only imported: its difficulty, the games that it
- * holds, what it says of the level, and the way to an editable copy. */
+ * holds, and what it says of the level. */
 #include <glib/gi18n.h>
 #include <string.h>
 
@@ -108,12 +108,7 @@ GtkWidget *lw_import_pane_new(LwWorkspace *workspace) {
   LwImportPane *self = g_object_new(LW_TYPE_IMPORT_PANE, NULL);
   self->workspace = workspace;
   GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
-  gtk_box_append(box, lw_label_new(_("Imported File"), "pane-heading"));
-  GtkWidget *convert = g_object_new(
-      GTK_TYPE_BUTTON, "label", _("Convert to Edit…"), "action-name", "win.export", "tooltip-text",
-      _("These levels can be played, checked and copied from, but not drawn on"), NULL);
-  gtk_widget_add_css_class(convert, "pane-part");
-  gtk_box_append(box, convert);
+
   if (workspace->game->format->difficulties > 0) {
     gtk_box_append(box, lw_label_new(_("Difficulty"), "pane-heading"));
     gtk_box_append(box, new_difficulty_buttons(workspace->game->format->difficulties));

@@ -5,6 +5,8 @@
 
 #include "editor/widgets/parts.h"
 
+#define LOW_SCREEN 700 /* pixels, as is the next */
+#define TWO_ROWS 60
 #define MOST_ROWS 100
 
 typedef struct {
@@ -20,6 +22,7 @@ struct _LwProblemPane {
   AdwBin parent_instance;
   GPtrArray *problems;
   gboolean can_silence;
+  GtkWidget *scroller;
   GtkListBox *list;
   GtkLabel *counts;
   GArray *lines;
@@ -147,6 +150,19 @@ void lw_problem_pane_show(LwProblemPane *self, GPtrArray *problems) {
   show_counts(self, problems);
 }
 
+/* On a low screen the level needs the room more. */
+static void fit_screen(LwProblemPane *self) {
+  GdkSurface *surface = gtk_native_get_surface(gtk_widget_get_native(GTK_WIDGET(self)));
+  GdkMonitor *monitor =
+      gdk_display_get_monitor_at_surface(gdk_surface_get_display(surface), surface);
+  if (!monitor)
+    return;
+  GdkRectangle screen;
+  gdk_monitor_get_geometry(monitor, &screen);
+  if (screen.height < LOW_SCREEN)
+    g_object_set(self->scroller, "height-request", TWO_ROWS, "max-content-height", TWO_ROWS, NULL);
+}
+
 static void lw_problem_pane_finalize(GObject *object) {
   g_array_unref(LW_PROBLEM_PANE(object)->lines);
   g_clear_pointer(&LW_PROBLEM_PANE(object)->problems, g_ptr_array_unref);
@@ -157,6 +173,7 @@ static void lw_problem_pane_class_init(LwProblemPaneClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   G_OBJECT_CLASS(class)->finalize = lw_problem_pane_finalize;
   gtk_widget_class_set_template_from_resource(widget_class, LW_RESOURCES "/ui/problem-pane.ui");
+  gtk_widget_class_bind_template_child(widget_class, LwProblemPane, scroller);
   gtk_widget_class_bind_template_child(widget_class, LwProblemPane, list);
   gtk_widget_class_bind_template_child(widget_class, LwProblemPane, counts);
   gtk_widget_class_bind_template_callback(widget_class, on_row_activated);
@@ -169,6 +186,7 @@ static void lw_problem_pane_class_init(LwProblemPaneClass *class) {
 static void lw_problem_pane_init(LwProblemPane *self) {
   self->lines = g_array_new(FALSE, FALSE, sizeof(Line));
   gtk_widget_init_template(GTK_WIDGET(self));
+  g_signal_connect_after(self, "realize", G_CALLBACK(fit_screen), NULL);
 }
 
 LwProblemPane *lw_problem_pane_new(gboolean can_silence) {

@@ -7,6 +7,8 @@
 #include "editor/artwork/set-chooser.h"
 #include "editor/widgets/parts.h"
 
+#define PLACEHOLDER_OPACITY 0.55
+
 struct _LwTextRow {
   GtkListBoxRow parent_instance;
   LwWorkspace *workspace;
@@ -45,7 +47,17 @@ static char *typed_text(LwTextRow *self) {
   return g_strstrip(text);
 }
 
+/* The sizer is seen only when it says what an empty text means. */
+static void update_sizer(LwTextRow *self) {
+  g_autofree char *text = NULL;
+  g_object_get(self->buffer, "text", &text, NULL);
+  gboolean explains = !*text && g_str_equal(self->property->key, LW_ARTWORK_OPTION);
+  gtk_label_set_text(self->sizer, explains ? _("The Game’s Own") : text);
+  gtk_widget_set_opacity(GTK_WIDGET(self->sizer), explains ? PLACEHOLDER_OPACITY : 0);
+}
+
 static void update_heading(LwTextRow *self) {
+  update_sizer(self);
   int length = gtk_text_buffer_get_char_count(self->buffer);
   int limit = self->property->length_limit;
   g_autofree char *counted = g_strdup_printf("%d/%d", length, limit);
@@ -173,7 +185,6 @@ static void lw_text_row_class_init(LwTextRowClass *class) {
 
 static void lw_text_row_init(LwTextRow *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
-  g_object_bind_property(self->buffer, "text", self->sizer, "label", G_BINDING_DEFAULT);
 }
 
 GtkWidget *lw_text_row_new(LwWorkspace *workspace, const LwProperty *property, guint index) {

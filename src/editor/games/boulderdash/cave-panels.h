@@ -16,11 +16,11 @@ GtkWidget *lw_colour_chip_new(const char *name);
 guint16 lw_colour_chip_get(LwColourChip *self);
 void lw_colour_chip_set(LwColourChip *self, guint16 colour);
 
-/* One of the two cycles: that of LW_BD_DIAMOND or of LW_BD_BUTTERFLY. */
+/* The diamonds' cycle or the butterflies', whichever the user picks. */
 #define LW_TYPE_CYCLE_EDITOR (lw_cycle_editor_get_type())
 G_DECLARE_FINAL_TYPE(LwCycleEditor, lw_cycle_editor, LW, CYCLE_EDITOR, GtkBox)
 
-GtkWidget *lw_cycle_editor_new(LwWorkspace *workspace, LwElement element);
+GtkWidget *lw_cycle_editor_new(LwWorkspace *workspace);
 
 #define LW_TYPE_LOOK_PANEL (lw_look_panel_get_type())
 G_DECLARE_FINAL_TYPE(LwLookPanel, lw_look_panel, LW, LOOK_PANEL, GtkBox)

@@ -23,6 +23,15 @@ static const struct {
     [LW_CYCLE_STOP] = {"stop", "media-playback-pause-symbolic", N_("Stand still")},
 };
 
+static const struct {
+  LwElement element;
+  const char *label;
+  const char *title;
+} cycles[] = {
+    {LW_BD_DIAMOND, N_("Diamond"), N_("Diamond Colours")},
+    {LW_BD_BUTTERFLY, N_("Butterfly"), N_("Butterfly Colours")},
+};
+
 /* The stops are spread evenly round the cycle, and blended. */
 static const struct {
   const char *name;
@@ -155,6 +164,12 @@ static void on_direction_clicked(LwCycleEditor *self, GtkWidget *button) {
   store_mode(self, self->cycle.window, lw_widget_get_index(button));
 }
 
+static void on_cycle_clicked(LwCycleEditor *self, GtkWidget *button) {
+  self->element = cycles[lw_widget_get_index(button)].element;
+  self->title = _(cycles[lw_widget_get_index(button)].title);
+  show_level(self);
+}
+
 static GtkWidget *new_chip(LwCycleEditor *self, int index) {
   g_autofree char *name = g_strdup_printf(_("Colour %d"), index + 1);
   GtkWidget *chip = lw_colour_chip_new(name);
@@ -231,10 +246,23 @@ static GtkWidget *new_fill_button(void) {
   g_menu_append_section(menu, NULL, G_MENU_MODEL(blends));
   GtkWidget *button = g_object_new(
       GTK_TYPE_MENU_BUTTON, "label", _("Fill"), "menu-model", menu, "has-frame", FALSE, "valign",
-      GTK_ALIGN_END, "tooltip-text",
+      GTK_ALIGN_CENTER, "tooltip-text",
       _("Fill all sixteen colours. Shift+click a colour to blend from the one last picked."), NULL);
   gtk_widget_add_css_class(button, "heading-menu");
   return button;
+}
+
+static GtkWidget *new_heading(LwCycleEditor *self) {
+  GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
+  gtk_widget_add_css_class(box, "segments");
+  for (int i = 0; i < (int)G_N_ELEMENTS(cycles); i++)
+    g_object_set(add_toggle(self, box, i, G_CALLBACK(on_cycle_clicked)), "label",
+                 _(cycles[i].label), "tooltip-text", _(cycles[i].title), "active", i == 0, NULL);
+  GtkWidget *line = gtk_center_box_new();
+  gtk_widget_add_css_class(line, "cycle-heading");
+  gtk_center_box_set_start_widget(GTK_CENTER_BOX(line), box);
+  gtk_center_box_set_end_widget(GTK_CENTER_BOX(line), new_fill_button());
+  return line;
 }
 
 static void on_workspace_changed(LwCycleEditor *self, LwChange changes) {
@@ -251,22 +279,18 @@ static void lw_cycle_editor_init(LwCycleEditor *self) {
   lw_pulse_attach(GTK_WIDGET(self), on_beat);
 }
 
-GtkWidget *lw_cycle_editor_new(LwWorkspace *workspace, LwElement element) {
+GtkWidget *lw_cycle_editor_new(LwWorkspace *workspace) {
   LwCycleEditor *self =
       g_object_new(LW_TYPE_CYCLE_EDITOR, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
   self->workspace = workspace;
-  self->element = element;
-  self->title = element == LW_BD_DIAMOND ? _("Diamond Colours") : _("Butterfly Colours");
-  GtkListBox *list = lw_pane_add_group(GTK_BOX(self), self->title);
+  self->element = cycles[0].element;
+  self->title = _(cycles[0].title);
+  GtkListBox *list = lw_pane_add_group(GTK_BOX(self), _("Colours"));
   gtk_list_box_append(list, new_chips_row(self));
   add_mode_rows(self, list);
 
-  g_autoptr(GtkWidget) heading = g_object_ref(gtk_widget_get_first_child(GTK_WIDGET(self)));
-  gtk_box_remove(GTK_BOX(self), heading);
-  GtkCenterBox *line = GTK_CENTER_BOX(gtk_center_box_new());
-  gtk_center_box_set_start_widget(line, heading);
-  gtk_center_box_set_end_widget(line, new_fill_button());
-  gtk_box_prepend(GTK_BOX(self), GTK_WIDGET(line));
+  gtk_box_remove(GTK_BOX(self), gtk_widget_get_first_child(GTK_WIDGET(self)));
+  gtk_box_prepend(GTK_BOX(self), new_heading(self));
   lw_workspace_watch(workspace, G_CALLBACK(on_workspace_changed), self);
   return GTK_WIDGET(self);
 }

@@ -89,8 +89,7 @@ GtkWidget *lw_look_panel_new(LwWorkspace *workspace) {
   GtkListBox *list = lw_pane_add_group(GTK_BOX(self), _("Look"));
   gtk_list_box_append(list, lw_setting_row_new(_("Dirt colour"), NULL, dirt));
   gtk_list_box_append(list, new_pictures_row(self));
-  gtk_box_append(GTK_BOX(self), lw_cycle_editor_new(workspace, LW_BD_DIAMOND));
-  gtk_box_append(GTK_BOX(self), lw_cycle_editor_new(workspace, LW_BD_BUTTERFLY));
+  gtk_box_append(GTK_BOX(self), lw_cycle_editor_new(workspace));
   lw_workspace_watch(workspace, G_CALLBACK(on_workspace_changed), self);
   return GTK_WIDGET(self);
 }
