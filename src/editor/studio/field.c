@@ -54,8 +54,11 @@ static void on_studio_changed(GObject *control, LwStudioChange changes) {
 static void on_focus_left(LwField *field) {
   if (!gtk_widget_get_mapped(field->control))
     return;
-  if (lw_document_get_gesture(field->studio->document) == field)
+  if (lw_document_get_gesture(field->studio->document) == field) {
+    if (field->property.only_when_set && !*lw_value_string(value_of(field), ""))
+      lw_field_store(field, NULL);
     lw_document_end_gesture(field->studio->document);
+  }
   lw_field_refresh(field);
 }
 
@@ -157,10 +160,11 @@ static void show_text(LwField *field, const LwValue *value) {
     gtk_editable_set_text(GTK_EDITABLE(field->control), lw_value_string(value, ""));
 }
 
+/* Typing over a text empties it for a moment, and its line must keep its place in the file. */
 static void on_text_typed(LwField *field) {
   g_autofree char *text = g_strstrip(g_strdup(typed_in(field)));
   if (*text || field->property.only_when_set)
-    lw_field_store(field, *text ? text : NULL);
+    lw_field_store(field, text);
 }
 
 /* A new glyph takes the old one's place, on whichever side of it it was typed. */

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "engine/dungen/rules.h"
 #include "engine/render/glyph.h"
+#include "engine/render/landmarks.h"
 
 #define FLOOR_WEIGHT 0.16F
 #define WALL_WEIGHT 0.6F
@@ -89,21 +90,6 @@ static void draw_terrain(const LwDgSpec *spec, const LwMap *map, LwPainter *pain
   }
 }
 
-/* Among blocks of colour, the start and the exit would not be found without one. */
-static void draw_ring(LwPainter *painter, LwPoint square, guint32 rgb) {
-  double pixel = 1 / lw_painter_tile(painter);
-  if (lw_painter_tile(painter) >= LW_SMALLEST_GLYPH)
-    return;
-  cairo_t *cr = lw_painter_cairo(painter);
-  cairo_save(cr);
-  cairo_new_path(cr);
-  cairo_arc(cr, square.x + 0.5, square.y + 0.5, 0.7 + 2.5 * pixel, 0, 2 * G_PI);
-  cairo_set_source_rgb(cr, (rgb >> 16) / 255.0, (rgb >> 8 & 0xff) / 255.0, (rgb & 0xff) / 255.0);
-  cairo_set_line_width(cr, 1.25 * pixel);
-  cairo_stroke(cr);
-  cairo_restore(cr);
-}
-
 static const LwPlaced *placed_at(const LwMap *map, LwPlacedKind kind, guint index) {
   return &g_array_index(map->placed[kind], LwPlaced, index);
 }
@@ -119,10 +105,9 @@ void lw_dg_draw_map(const LwLevel *level, const LwMap *map, LwPainter *painter) 
   for (guint i = 0; i < map->placed[LW_PLACED_EXIT]->len; i++) {
     LwPoint exit = placed_at(map, LW_PLACED_EXIT, i)->place;
     lw_glyph_draw(painter, exit_glyph, exit.x, exit.y, 1);
-    draw_ring(painter, exit, exit_glyph.rgb);
   }
   lw_dg_draw_look(painter, spec->player.look, map->start.x, map->start.y);
-  draw_ring(painter, map->start, 0xffffff);
+  lw_draw_landmarks(map, painter);
 }
 
 char *lw_dg_describe_square(const LwLevel *level, const LwMap *map, LwPoint square) {

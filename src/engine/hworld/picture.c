@@ -4,13 +4,12 @@
 
 #include "engine/hworld/hworld.h"
 #include "engine/hworld/tiles.h"
+#include "engine/render/landmarks.h"
 
 #define LEAST_PLAIN_TILE 16 /* below this, a thing has a coloured plate behind it */
 #define LEAST_SPRITE_TILE 7 /* and below this, only the plate */
-#define LEAST_RINGLESS_TILE 28
-#define START_RGB 0xffffff
 
-static const guint32 plate_colours[LW_N_PLACED_KINDS] = {[LW_PLACED_EXIT] = 0xffd83d,
+static const guint32 plate_colours[LW_N_PLACED_KINDS] = {[LW_PLACED_EXIT] = LW_EXIT_RGB,
                                                          [LW_PLACED_MONSTER] = 0xff4538,
                                                          [LW_PLACED_ITEM] = 0x4fe3ff,
                                                          [LW_PLACED_TRAP] = 0xe05cff};
@@ -57,15 +56,6 @@ static int exit_image(const LwHwNode *node, int index) {
                                             : LW_HW_NO_IMAGE;
 }
 
-/* A name says more than a number from another set of tiles. */
-static const LwHwTile *being_tile(const LwHwBeing *being, LwHwTileGroup use, const char *id) {
-  const LwHwTile *tile = being ? lw_hw_tile_for(use, being->image) : NULL;
-  if (tile && tile->number == being->image)
-    return tile;
-  tile = lw_hw_tile_named(use, id);
-  return being && !lw_hw_mentions(id, tile->words) ? lw_hw_tile_named(use, being->name) : tile;
-}
-
 LwSprite lw_hw_placed_sprite(const LwHwWorld *world, const LwHwNode *node, LwPlacedKind kind,
                              const LwPlaced *placed) {
   if (kind == LW_PLACED_EXIT)
@@ -75,7 +65,7 @@ LwSprite lw_hw_placed_sprite(const LwHwWorld *world, const LwHwNode *node, LwPla
     return lw_hw_tile_sprite(LW_HW_TILES_TRAPS, (int)MIN(type, LW_HW_MAX_IMAGE));
   }
   LwHwTileGroup use = kind == LW_PLACED_ITEM ? LW_HW_TILES_ITEMS : LW_HW_TILES_MONSTERS;
-  return (LwSprite){being_tile(being_of(world, placed), use, placed->type)->picture,
+  return (LwSprite){lw_hw_being_tile(being_of(world, placed), use, placed->type)->picture,
                     .paint = kind == LW_PLACED_ITEM && placed->magic > 0 ? paint_glint : NULL};
 }
 
@@ -87,24 +77,6 @@ static void paint_plate(cairo_t *cr, const LwSprite *sprite) {
   set_colour(cr, sprite->rgb);
   cairo_arc(cr, 0.5, 0.5, 0.58, 0, 2 * G_PI);
   cairo_fill(cr);
-}
-
-/* On a small map the start and the exits would not be found without one. */
-static void draw_ring(LwPainter *painter, LwPoint square, guint32 rgb) {
-  double pixel = 1 / lw_painter_tile(painter);
-  if (lw_painter_tile(painter) >= LEAST_RINGLESS_TILE)
-    return;
-  cairo_t *cr = lw_painter_cairo(painter);
-  cairo_save(cr);
-  cairo_new_path(cr);
-  cairo_arc(cr, square.x + 0.5, square.y + 0.5, 0.7 + 3 * pixel, 0, 2 * G_PI);
-  cairo_set_source_rgba(cr, 0, 0, 0, 0.7);
-  cairo_set_line_width(cr, 4 * pixel);
-  cairo_stroke_preserve(cr);
-  set_colour(cr, rgb);
-  cairo_set_line_width(cr, 2 * pixel);
-  cairo_stroke(cr);
-  cairo_restore(cr);
 }
 
 static void draw_thing(LwPainter *painter, LwSprite sprite, LwPoint square, guint32 rgb) {
@@ -135,10 +107,8 @@ void lw_hw_draw_map(const LwLevel *level, const LwMap *map, LwPainter *painter) 
                    placed->place, plate_colours[kind]);
     }
   }
-  draw_thing(painter, lw_hw_player_sprite(), map->start, START_RGB);
-  for (guint i = 0; i < map->placed[LW_PLACED_EXIT]->len; i++)
-    draw_ring(painter, placed_at(map, LW_PLACED_EXIT, i)->place, plate_colours[LW_PLACED_EXIT]);
-  draw_ring(painter, map->start, START_RGB);
+  draw_thing(painter, lw_hw_player_sprite(), map->start, LW_START_RGB);
+  lw_draw_landmarks(map, painter);
 }
 
 static const char *terrain_name(guint8 square) {

@@ -161,3 +161,16 @@ const LwHwTile *lw_hw_tile_named(LwHwTileGroup use, const char *name) {
   }
   return found;
 }
+
+LwHwTileGroup lw_hw_being_use(const LwHwBeing *being) {
+  return being->alive ? LW_HW_TILES_MONSTERS : LW_HW_TILES_ITEMS;
+}
+
+/* A name says more than a number from another set of tiles. */
+const LwHwTile *lw_hw_being_tile(const LwHwBeing *being, LwHwTileGroup use, const char *id) {
+  const LwHwTile *tile = being ? lw_hw_tile_for(use, being->image) : NULL;
+  if (tile && tile->number == being->image)
+    return tile;
+  tile = lw_hw_tile_named(use, id);
+  return being && !lw_hw_mentions(id, tile->words) ? lw_hw_tile_named(use, being->name) : tile;
+}

@@ -57,6 +57,10 @@ const LwHwTile *lw_hw_tile_for(LwHwTileGroup use, int number);
 const LwHwTile *lw_hw_floor_tile(const LwHwTemplate *template);
 /* The tile of @use that @name suggests, or else any, always the same. */
 const LwHwTile *lw_hw_tile_named(LwHwTileGroup use, const char *name);
+/* Monsters or items. */
+LwHwTileGroup lw_hw_being_use(const LwHwBeing *being);
+/* By its image number, or else by what it is called. @being is NULL if @id is not defined. */
+const LwHwTile *lw_hw_being_tile(const LwHwBeing *being, LwHwTileGroup use, const char *id);
 /* Whether @text, in any case, contains one of @words, which have spaces between them. */
 gboolean lw_hw_mentions(const char *text, const char *words);
 

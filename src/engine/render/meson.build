@@ -10,6 +10,7 @@ engine_sources += files(
   'bitmap.c',
   'file-memo.c',
   'glyph.c',
+  'landmarks.c',
   'level-picture.c',
   'painter.c',
   'sprite-render.c',

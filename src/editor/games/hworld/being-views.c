@@ -9,6 +9,7 @@
 
 #define MOST_ROWS 200
 #define MOST_FORMS 50
+#define LONGEST_NAME 80
 #define PICTURE_SIZE 32
 #define IDS_KEY "ids"
 
@@ -40,22 +41,18 @@ static void on_row_activated(LwStudio *studio, GtkWidget *row) {
   lw_studio_go_to_line(studio, lw_widget_get_index(row), 1);
 }
 
-static LwHwTileGroup tiles_for(const LwHwBeing *being) {
-  return being->alive ? LW_HW_TILES_MONSTERS : LW_HW_TILES_ITEMS;
-}
-
 static GtkWidget *new_row(LwStudio *studio, const LwHwBeing *being) {
-  LwHwTileGroup use = tiles_for(being);
-  const LwHwTile *tile = being->image == LW_HW_NO_IMAGE ? lw_hw_tile_named(use, being->id)
-                                                        : lw_hw_tile_for(use, being->image);
   GtkWidget *picture = lw_swatch_new(PICTURE_SIZE);
   gtk_widget_set_valign(picture, GTK_ALIGN_CENTER);
-  lw_swatch_show(picture, lw_studio_painter(studio), studio->game,
-                 &(LwSprite){.picture = tile->picture});
+  lw_swatch_show(
+      picture, lw_studio_painter(studio), studio->game,
+      &(LwSprite){.picture = lw_hw_being_tile(being, lw_hw_being_use(being), being->id)->picture});
   g_autofree char *facts = describe(being);
   GtkWidget *row = g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE,
-                                "title-lines", 1, "subtitle-lines", 2, NULL);
-  g_object_set(row, "title", being->name, "subtitle", facts, NULL);
+                                "subtitle-lines", 2, NULL);
+  g_autofree char *name =
+      g_utf8_substring(being->name, 0, MIN(g_utf8_strlen(being->name, -1), LONGEST_NAME));
+  g_object_set(row, "title", name, "subtitle", facts, NULL);
   adw_action_row_add_prefix(ADW_ACTION_ROW(row), picture);
   lw_widget_set_index(row, being->span.line);
   g_signal_connect_swapped(row, "activated", G_CALLBACK(on_row_activated), studio);
@@ -145,7 +142,7 @@ static void add_being_form(GtkBox *pane, LwStudio *studio, int index) {
   g_autofree char *alive_path = g_strconcat(prefix, "alive", NULL);
   lw_form_add_property(group, studio, &name, prefix);
   lw_form_add_row(group, _(image.title),
-                  lw_hw_image_field_new(studio, &image, image_path, tiles_for(being)), NULL);
+                  lw_hw_image_field_new(studio, &image, image_path, lw_hw_being_use(being)), NULL);
   LwField *alive = lw_field_bind(
       (LwField){studio, {.title = N_("Alive")}, .control = gtk_switch_new(), .show = show_alive},
       alive_path);

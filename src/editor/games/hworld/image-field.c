@@ -20,15 +20,21 @@ static void show_tile(GtkWidget *swatch, LwStudio *studio, const LwHwTile *tile)
                  &(LwSprite){.picture = tile->picture});
 }
 
+/* NULL unless the field is in the form of a file of beings. */
+static const LwHwBeing *being_of(LwField *field) {
+  if (field->studio->game->format != &lw_sects_format)
+    return NULL;
+  g_autofree char *id = g_strndup(field->path, strrchr(field->path, '.') - field->path);
+  return lw_hw_find_being(lw_hw_sections(lw_studio_level(field->studio)), id);
+}
+
 static const LwHwTile *shown_tile(LwField *field) {
-  const LwLevel *level = lw_studio_level(field->studio);
   LwHwTileGroup use = lw_widget_get_index(field->control);
-  if (use == LW_HW_TILES_FLOORS && field->studio->game->format == &lw_props_format)
-    return lw_hw_floor_tile(lw_hw_template(level));
-  if (field->studio->game->format == &lw_sects_format && number_of(field) == LW_HW_NO_IMAGE) {
-    g_autofree char *being = g_strndup(field->path, strrchr(field->path, '.') - field->path);
-    return lw_hw_tile_named(use, being);
-  }
+  const LwHwBeing *being = being_of(field);
+  if (being)
+    return lw_hw_being_tile(being, lw_hw_being_use(being), being->id);
+  if (use == LW_HW_TILES_FLOORS)
+    return lw_hw_floor_tile(lw_hw_template(lw_studio_level(field->studio)));
   return lw_hw_tile_for(use, number_of(field));
 }
 
@@ -89,7 +95,8 @@ static void add_group(GtkBox *groups, GtkWidget *popover, LwField *field, LwHwTi
 }
 
 static void make_choices(GtkMenuButton *button, gpointer field) {
-  LwHwTileGroup use = lw_widget_get_index(button);
+  LwHwTileGroup use = being_of(field) ? lw_hw_being_use(being_of(field))
+                                      : (LwHwTileGroup)lw_widget_get_index(button);
   GtkBox *groups = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 6));
   GtkWidget *viewport =
       g_object_new(GTK_TYPE_VIEWPORT, "child", groups, "scroll-to-focus", TRUE, NULL);
