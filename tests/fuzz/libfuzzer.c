@@ -1,0 +1,28 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* What libFuzzer calls. One program holds every target, and $LEVELWRIGHT_FUZZ_TARGET picks one. */
+#include <stdint.h>
+#include <stdlib.h>
+
+#include "fuzz/fuzz.h"
+
+int set_up(const int *argc, char ***argv) __asm__("LLVMFuzzerInitialize");
+int try_input(const uint8_t *bytes, size_t length) __asm__("LLVMFuzzerTestOneInput");
+
+static const LwFuzzTarget *target;
+
+int set_up(const int *argc, char ***argv) {
+  const char *name = g_getenv("LEVELWRIGHT_FUZZ_TARGET");
+  for (target = lw_fuzz_targets; target->name && g_strcmp0(target->name, name) != 0;)
+    target++;
+  if (!target->name) {
+    g_printerr("LEVELWRIGHT_FUZZ_TARGET must name a target of tests/fuzz/targets.c\n");
+    exit(2);
+  }
+  lw_fuzz_start();
+  return 0;
+}
+
+int try_input(const uint8_t *bytes, size_t length) {
+  lw_fuzz_run(target, (const char *)bytes, length);
+  return 0;
+}

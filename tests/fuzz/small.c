@@ -1,0 +1,83 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The small readers, each given the same input: proofs, moves, the clipboard's text, artwork
+ * assignments and recovery drafts. */
+#include <glib/gstdio.h>
+
+#include "editor/document/draft.h"
+#include "editor/document/piece.h"
+#include "engine/moves.h"
+#include "engine/proof.h"
+#include "engine/render/artwork-assignments.h"
+#include "fuzz/fuzz.h"
+
+#define MAX_MOVES_REWRITTEN 1000
+
+static void read_proofs(const char *text) {
+  g_autoptr(GError) error = NULL;
+  g_autoptr(GPtrArray) proofs = lw_proofs_parse(text, &error);
+  lw_fuzz_succeeded(proofs, error);
+}
+
+static void read_moves(const LwGame *game, const char *text) {
+  g_autoptr(GError) error = NULL;
+  g_autoptr(GByteArray) inputs = lw_moves_parse(game, text, &error);
+  if (!lw_fuzz_succeeded(inputs, error) || inputs->len > MAX_MOVES_REWRITTEN)
+    return;
+  g_autofree char *written = lw_moves_to_text(game, inputs->data, inputs->len);
+  g_autoptr(GByteArray) again = lw_moves_parse(game, written, &error);
+  g_assert_no_error(error);
+  g_assert_cmpmem(again->data, again->len, inputs->data, inputs->len);
+}
+
+static void paste(const LwGame *game, const char *text) {
+  g_autoptr(LwSource) source = lw_source_create(game->format);
+  const LwLevel *level = lw_source_level(source, 0);
+  g_autoptr(LwObjects) objects = lw_game_objects(game, level);
+  g_autoptr(GError) error = NULL;
+  g_autoptr(LwPiece) piece = lw_piece_from_text(text, game, level, objects, 0, &error);
+  if (!lw_fuzz_succeeded(piece, error))
+    return;
+  g_autoptr(LwPiece) turned = lw_piece_turn(piece, game, objects, LW_ROTATE);
+  g_autofree char *copied = lw_piece_to_text(piece, level);
+  lw_fuzz_assert_text(copied);
+}
+
+static void read_assignments(const GString *input) {
+  lw_fuzz_write("set/" LW_ASSIGNMENTS_FILE, input);
+  g_autoptr(GError) error = NULL;
+  g_array_unref(lw_assignments_read(lw_fuzz_path("set"), &error));
+  if (error)
+    lw_fuzz_assert_text(error->message);
+  lw_assignments_write(lw_fuzz_path("set"), "brick", "Wall 2.bmp", NULL);
+}
+
+static void recover_draft(const GString *input) {
+  lw_fuzz_write("levelwright/recovery/gone.000001.draft", input);
+  g_autoptr(GString) complaints = g_string_new(NULL);
+  g_autoptr(GPtrArray) documents = lw_drafts_recover(complaints);
+  lw_fuzz_assert_text(complaints->str);
+  for (guint i = 0; i < documents->len; i++) {
+    g_autoptr(GBytes) saved = lw_source_encode(lw_document_get_source(documents->pdata[i]), NULL);
+    lw_drafts_forget(documents->pdata[i]);
+  }
+  lw_drafts_flush();
+}
+
+void lw_fuzz_small(const GString *input) {
+  /* The readers of files are slow to reach, and refuse what lacks their first word. */
+  if (g_str_has_prefix(input->str, "levelwright-r")) {
+    recover_draft(input);
+    return;
+  }
+  if (strstr(input->str, "levelwright-a"))
+    read_assignments(input);
+  g_autofree char *text = g_utf8_make_valid(input->str, -1);
+  read_proofs(text);
+  for (const LwGame *const *first = lw_games(); *first; first++) {
+    for (const LwGame *game = *first; game; game = game->sibling) {
+      read_moves(game, text);
+      if (game->objects && game->format->create)
+        paste(game, text);
+    }
+  }
+}
