@@ -203,11 +203,16 @@ LW_TEST(drafts_come_back_even_if_their_file_has_changed_since) {
               "\"name\": \"Untitled 1.lev\", \"mark\": true, \"charset\": \"UTF-16LE\"",
               "half typed");
   leave_draft("dead.3.draft", 2, about, PAINTED);
+  leave_draft("dead.4.draft", 1, "\"format\": \"hworld\", \"extension\": \".lvl\"",
+              "section map\n");
+  leave_draft("dead.5.draft", 1, "\"format\": \"bdcff\"", "[BDCFF]\n");
 
   g_autoptr(GString) complaints = g_string_new(NULL);
   g_autoptr(GPtrArray) documents = lw_drafts_recover(complaints);
   lw_assert_contains(complaints->str, "dead.3.draft: It is from a newer version");
-  g_assert_cmpuint(documents->len, ==, 2);
+  lw_assert_contains(complaints->str, "dead.5.draft: It is damaged");
+  g_assert_cmpuint(documents->len, ==, 3);
+  g_assert_cmpstr(lw_document_get_source(documents->pdata[2])->format->extension, ==, ".lvl");
   g_assert_cmpstr(lw_document_get_source(documents->pdata[0])->text->str, ==, PAINTED);
   g_assert_cmpint(lw_document_get_disk_state(documents->pdata[0]), ==, LW_DISK_CHANGED);
   lw_assert_file("a.lev", THEIRS);

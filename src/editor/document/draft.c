@@ -15,6 +15,7 @@
 #define MAGIC "levelwright-recovery "
 #define DELAY_MS 800
 #define SUFFIX ".draft"
+#define MAX_END_MARKS 65536 /* they pad a file to the end of a disk's block */
 
 /* Drafts are named OWNER.NUMBER.draft, and an owner holds a lock on OWNER.lock while it runs. */
 typedef struct {
@@ -106,6 +107,7 @@ static void write_draft(gpointer data) {
                   (guint)source->encoding.end_marks);
   append_field(text, "charset", lw_charset_name(source->encoding.charset));
   append_field(text, "format", source->format->name);
+  append_field(text, "extension", source->format->extension);
   append_field(text, "name", lw_document_get_name(draft->document));
   append_field(text, "file", uri);
   append_field(text, "file-md5", lw_document_get_disk_sum(draft->document));
@@ -174,7 +176,7 @@ static LwDocument *revive(const LwValue *about, const LwFormat *format, const ch
   LwEncoding encoding = {
       .byte_order_mark = lw_value_number(lw_value_get(about, "mark"), 0) != 0,
       .end_marks =
-          (gsize)CLAMP(lw_value_number(lw_value_get(about, "end-marks"), 0), 0, LW_MAX_FILE_BYTES)};
+          (gsize)CLAMP(lw_value_number(lw_value_get(about, "end-marks"), 0), 0, MAX_END_MARKS)};
   for (LwCharset charset = 0; charset <= LW_CHARSET_UTF16_BE; charset++)
     if (g_str_equal(lw_charset_name(charset), lw_value_string(lw_value_get(about, "charset"), "")))
       encoding.charset = charset;
@@ -182,6 +184,16 @@ static LwDocument *revive(const LwValue *about, const LwFormat *format, const ch
   lw_document_replace_text(document, _("Recovered Changes"), text);
   lw_document_resume(document, path, lw_value_string(lw_value_get(about, "file-md5"), NULL));
   return document;
+}
+
+/* A game's formats may share a name. One that is only imported cannot have had changes. */
+static const LwFormat *find_format(const LwValue *about) {
+  const char *name = lw_value_string(lw_value_get(about, "format"), "");
+  const LwFormat *format =
+      lw_format_for_name(lw_value_string(lw_value_get(about, "extension"), NULL));
+  if (!format || !g_str_equal(format->name, name))
+    format = lw_format_called(name);
+  return format && !lw_format_is_read_only(format) ? format : NULL;
 }
 
 static LwDocument *read_draft(const char *path, GError **error) {
@@ -196,7 +208,7 @@ static LwDocument *read_draft(const char *path, GError **error) {
   }
   g_auto(GStrv) parts = g_strsplit(whole ? bytes->str : "", "\n", 3);
   g_autoptr(LwValue) about = g_strv_length(parts) == 3 ? lw_json_parse(parts[1], NULL) : NULL;
-  const LwFormat *format = lw_format_called(lw_value_string(lw_value_get(about, "format"), ""));
+  const LwFormat *format = find_format(about);
   if (format)
     return revive(about, format, parts[2]);
   lw_fail(error, LW_ERROR_UNREADABLE, _("It is damaged"));
