@@ -34,11 +34,12 @@ LW_TEST(findings_stay_fixed) {
 
 LW_TEST(targets_see_only_their_own_folder) {
   g_autofree char *inside = g_canonicalize_filename("inside", NULL);
+  g_assert_no_errno(g_mkdir_with_parents(inside, 0700));
   lw_test_write("inside/near.lev", "near");
-  lw_test_write("inside-not/far.lev", "far");
+  lw_test_write("inside.lev", "far");
   lw_fuzz_fence(inside);
   g_autoptr(GString) near = lw_file_read("inside/near.lev", 100, NULL);
-  g_autoptr(GString) far = lw_file_read("inside/../inside-not/far.lev", 100, NULL);
+  g_autoptr(GString) far = lw_file_read("inside/../inside.lev", 100, NULL);
   g_autoptr(GDir) above = g_dir_open(".", 0, NULL);
   lw_fuzz_fence(NULL);
   g_assert_nonnull(near);
