@@ -13,7 +13,11 @@ static int find_move(const LwGame *game, const char *token) {
   for (int i = 0; game->moves[i].token; i++)
     if (g_str_equal(game->moves[i].token, token))
       return i;
-  return g_str_equal(token, RESTART_TOKEN) ? LW_INPUT_RESTART : -1;
+  /* Capitals are the same move, where the game gives them no meaning of their own. */
+  for (int i = 0; game->moves[i].token; i++)
+    if (g_ascii_strcasecmp(game->moves[i].token, token) == 0)
+      return i;
+  return g_ascii_strcasecmp(token, RESTART_TOKEN) == 0 ? LW_INPUT_RESTART : -1;
 }
 
 static gboolean append_word(const LwGame *game, const char *word, GByteArray *inputs,
@@ -47,7 +51,8 @@ GByteArray *lw_moves_parse(const LwGame *game, const char *text, GError **error)
   g_autoptr(GByteArray) inputs = g_byte_array_new();
   for (text += strspn(text, SPACE); *text; text += strspn(text, SPACE)) {
     g_autofree char *word = g_strndup(text, strcspn(text, SPACE));
-    gboolean own = game->read_move && !g_str_has_prefix(word, RESTART_TOKEN);
+    gboolean own =
+        game->read_move && g_ascii_strncasecmp(word, RESTART_TOKEN, strlen(RESTART_TOKEN)) != 0;
     if (own ? !game->read_move(word, inputs, error) : !append_word(game, word, inputs, error))
       return NULL;
     text += strlen(word);

@@ -1,6 +1,7 @@
 programs = [
   'commands.c',
   'encodings.c',
+  'habits.c',
   'incremental.c',
   'json-editing.c',
   'json-packs.c',

@@ -210,13 +210,24 @@ static void note_unknown(GArray *faults, const LwStatement *line) {
                             : (const char *[]){"width", "height", NULL});
 }
 
+/* The words that are ours are in small letters; a chain's name stays as it is written. */
+static char *spell_key(const char *written) {
+  if (find_side(written))
+    return g_strdup(find_side(written)->key);
+  char *key = g_strdup(written);
+  if (is_chain_field(key, "ident") || is_chain_field(key, "chance"))
+    for (char *letter = strrchr(key, '.'); *letter; letter++)
+      *letter = g_ascii_tolower(*letter);
+  return key;
+}
+
 static void interpret_description(LwLevel *level, LwLayoutModel *model) {
   GArray *faults = model->layout.faults;
-  g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+  g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   for (guint i = 0; i < level->statements->len; i++) {
     const LwStatement *line = &g_array_index(level->statements, LwStatement, i);
-    const char *key = find_side(line->keyword) ? find_side(line->keyword)->key : line->keyword;
-    if (!g_hash_table_add(seen, (gpointer)key))
+    g_autofree char *key = spell_key(line->keyword);
+    if (!g_hash_table_add(seen, g_strdup(key)))
       note_repeat(faults, line);
     note_unknown(faults, line);
     g_autoptr(GError) error = NULL;

@@ -124,6 +124,10 @@ static void read_value(Reader *reader, const char *name, const LwStatement *stat
     value = lw_property_parse(property, property->fallback, NULL);
   if (!value)
     value = lw_property_parse(&(LwProperty){.type = LW_PROPERTY_TEXT}, statement->value, NULL);
+  if (g_str_equal(name, "type") && reader->template->type != LW_HW_NO_TYPE) {
+    g_free(value->string);
+    value->string = g_strdup(lw_hw_type_names[reader->template->type]);
+  }
   value->span = statement->value_span;
   value->key_span = statement->keyword_span;
   add_value(reader, name, value);
