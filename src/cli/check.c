@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "cli/cli.h"
+#include "cli/progress.h"
 
 void lw_json_add_cells(cJSON *object, const char *key, const GArray *cells) {
   cJSON *list = cJSON_AddArrayToObject(object, key);
@@ -77,6 +78,8 @@ static void check_levels(Report *report, const LwInputFile *file) {
   const LwAdventure *adventure = file->levels->adventure;
   for (guint index = file->first; index < file->end; index++) {
     LwFiledLevel filed = lw_level_file_get(file->levels, index);
+    if (file->end - file->first > 1)
+      lw_progress_show(_("Checking level %u of %u…"), index + 1, file->end);
     if (!filed.source ||
         (adventure && lw_adventure_entry(adventure, index)->repeats >= (int)file->first))
       continue;
@@ -119,7 +122,9 @@ static LwExit run(int argc, char **argv) {
   if (!lw_call_parse(&call, &lw_check_command, entries, G_MAXUINT, argc, argv))
     return LW_EXIT_BAD_CALL;
   LwExit worst = LW_EXIT_DONE;
+  guint count = g_strv_length(call.files);
   for (char **path = call.files; *path; path++) {
+    lw_progress_show(_("Checking file %u of %u…"), (guint)(path - call.files) + 1, count);
     LwExit status = check_file(&call, *path, strict ? LW_SEVERITY_WARNING : LW_SEVERITY_ERROR);
     worst = MAX(worst, status);
   }

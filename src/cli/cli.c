@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "cli/progress.h"
 #include "formats/error.h"
 #include "formats/json.h"
 
@@ -54,6 +55,7 @@ static void write_text(FILE *stream, const char *prefix, const char *suffix, con
 static void write_text(FILE *stream, const char *prefix, const char *suffix, const char *format,
                        va_list arguments) {
   g_autofree char *text = g_strdup_vprintf(format, arguments);
+  lw_progress_clear();
   (void)fprintf(stream, "%s%s%s", prefix, text, suffix);
 }
 
@@ -89,7 +91,9 @@ gboolean lw_parse_number(const char *option, const char *text, gint64 min, gint6
 
 void lw_print_json(cJSON *object) {
   char *text = cJSON_PrintUnformatted(object);
-  lw_print("%s\n", text);
+  /* A message may quote the name of a file, which can be any bytes. */
+  g_autofree char *valid = g_utf8_validate(text, -1, NULL) ? NULL : g_utf8_make_valid(text, -1);
+  lw_print("%s\n", valid ? valid : text);
   cJSON_free(text);
   cJSON_Delete(object);
 }

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "cli/cli.h"
+#include "cli/progress.h"
 
 #define MAX_COUNT 1000000
 
@@ -127,6 +128,7 @@ static LwExit run(int argc, char **argv) {
     return lw_complain_about(call.files[0], error);
 
   for (gint64 i = 0; i < count; i++) {
+    lw_progress_show(_("Generating %u of %u…"), (guint)i + 1, (guint)count);
     g_autoptr(LwMap) map = file.game->generate(lw_filed_level(filed), (guint32)(seed + i), &error);
     if (!map)
       return lw_complain_about(call.files[0], error);

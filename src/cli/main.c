@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "cli/cli.h"
+#include "cli/progress.h"
 #include "config.h"
 #include "formats/language.h"
 
@@ -45,6 +46,7 @@ int main(int argc, char **argv) {
   lw_language_init();
 
   LwExit status = run(argc, argv);
+  lw_progress_clear();
   if (fflush(stdout) != 0 || ferror(stdout))
     return lw_complain(_("Cannot write to standard output"));
   return status;

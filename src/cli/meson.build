@@ -12,6 +12,7 @@ cli = executable(
   'main.c',
   'pack.c',
   'play.c',
+  'progress.c',
   'render.c',
   'solve.c',
   c_pch: pch['gio'],

@@ -2,6 +2,7 @@
 #include "cli/cli.h"
 #include "engine/bundle/bundle.h"
 #include "formats/error.h"
+#include "formats/paths.h"
 
 static LwBundle *make_bundle(const LwCall *call, GError **error) {
   const char *path = call->files[0];
@@ -13,7 +14,11 @@ static LwBundle *make_bundle(const LwCall *call, GError **error) {
   if (file.levels->adventure && !call->levels)
     return lw_bundle_new_for_adventure(file.levels, error);
   LwFiledLevel filed = lw_level_file_get(file.levels, file.first);
-  return lw_bundle_new_for_level(filed, filed.home.level_path, error);
+  /* A map of Tiled's goes in as the level that it holds, so its extension does not. */
+  g_autofree char *stem = lw_path_stem(filed.home.level_path);
+  g_autofree char *name = file.imported ? g_strconcat(stem, filed.source->format->extension, NULL)
+                                        : g_strdup(filed.home.level_path);
+  return lw_bundle_new_for_level(filed, name, error);
 }
 
 static void print_json(const LwBundle *bundle, const char *path, const char *output,

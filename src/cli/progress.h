@@ -1,0 +1,10 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* One line on a terminal's standard error that tells how far a long run has come. */
+#pragma once
+
+#include <glib.h>
+
+/* Shows nothing in a pipe or a file, nor in the run's first moments. */
+void lw_progress_show(const char *format, ...) G_GNUC_PRINTF(1, 2);
+/* Everything that prints calls this first. */
+void lw_progress_clear(void);
