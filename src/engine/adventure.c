@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "formats/error.h"
+#include "formats/extent.h"
 #include "formats/paths.h"
 
 static void free_entry(gpointer data) {
@@ -58,12 +59,16 @@ LwAdventure *lw_adventure_new(const LwSource *listing, const char *path, LwUnsav
   g_autofree char *folder = g_path_get_dirname(path);
   g_autoptr(LwFolderCache) folders = lw_folder_cache_new();
   g_autoptr(GHashTable) firsts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  LwExtent extent = {0};
   for (guint i = 0; i < lw_listing_count(listing); i++) {
     LwEntry *entry = g_new0(LwEntry, 1);
     entry->id = g_strdup(lw_listing_at(listing, i)->string);
     entry->span = lw_listing_at(listing, i)->span;
     locate(entry, folder, folders);
-    load(entry, listing->format->lists, lookup, data);
+    if (lw_extent_check(&extent, &entry->error))
+      load(entry, listing->format->lists, lookup, data);
+    if (entry->source)
+      lw_extent_add_text(&extent, entry->source->text);
     g_autofree char *real = lw_path_resolve(entry->path);
     entry->repeats = GPOINTER_TO_INT(g_hash_table_lookup(firsts, real)) - 1;
     if (entry->repeats < 0)

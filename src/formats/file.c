@@ -11,6 +11,7 @@
 #include "formats/error.h"
 
 #define MAX_LINKS 40
+#define PIPE_TRIES 50 /* in one second */
 
 gboolean lw_file_check_size(guint64 size, gsize max_bytes, GError **error) {
   if (size <= max_bytes)
@@ -93,11 +94,22 @@ static int write_all(int descriptor, GBytes *bytes) {
   return 0;
 }
 
+/* A pipe's reader may have been started at the same moment, so it is waited for, but not for ever.
+ */
+static int open_device(const char *path) {
+  for (int tries = 1;; tries++) {
+    int descriptor = g_open(path, O_WRONLY | O_CLOEXEC | O_NONBLOCK, 0);
+    if (descriptor >= 0 || errno != ENXIO || tries == PIPE_TRIES)
+      return descriptor;
+    g_usleep(G_USEC_PER_SEC / PIPE_TRIES);
+  }
+}
+
 static int write_to_device(const char *path, GBytes *bytes) {
-  int descriptor = g_open(path, O_WRONLY | O_CLOEXEC, 0);
+  int descriptor = open_device(path);
   if (descriptor < 0)
     return errno;
-  int failure = write_all(descriptor, bytes);
+  int failure = fcntl(descriptor, F_SETFL, 0) == 0 ? write_all(descriptor, bytes) : errno;
   close(descriptor);
   return failure;
 }
@@ -160,6 +172,8 @@ gboolean lw_file_write(const char *path, GBytes *bytes, GError **error) {
     failure = replace(target, exists ? &old : NULL, bytes);
   }
 
+  if (failure == ENXIO && exists && S_ISFIFO(old.st_mode))
+    return lw_fail(error, LW_ERROR_UNWRITABLE, _("Cannot save: this is a pipe that nothing reads"));
   if (failure == ENOENT)
     return lw_fail(error, LW_ERROR_UNWRITABLE, _("Cannot save: the folder does not exist"));
   if (failure)

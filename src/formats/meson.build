@@ -5,6 +5,7 @@ formats_sources = files(
   'encoding.c',
   'error.c',
   'export.c',
+  'extent.c',
   'fault.c',
   'file.c',
   'format.c',

@@ -168,6 +168,7 @@ void lw_hw_check(const LwLevel *level, GPtrArray *problems) {
     lw_problems_add(problems, LW_SEVERITY_WARNING, "dead-end-level", place_of(level, "exits"),
                     _("The level has no exit, so a player who comes here cannot leave"));
   lw_hw_check_links(level, problems);
+  lw_hw_check_generation(level, problems);
 }
 
 void lw_hw_check_sections(const LwLevel *level, GPtrArray *problems) {

@@ -2,9 +2,14 @@
 #include <glib/gi18n.h>
 
 #include "engine/hworld/hworld.h"
+#include "engine/render/bitmap.h"
 #include "formats/error.h"
 
 #define MOST_SUGGESTIONS 100 /* each costs a look at every being, or at every file of a folder */
+
+#define MOST_SQUARES_TRIED \
+  (512 * 512) /* checks follow every edit, and a larger map takes too long */
+#define ROOMY_SQUARES_AN_EXIT 16
 
 /* Among the files of the same kind in the folder that it was looked for in. */
 static void suggest_file(LwFault *fault, const char *path, const char *written,
@@ -91,6 +96,50 @@ static void check_layouts(const LwHwNode *node, GArray *faults) {
   }
 }
 
+static void check_images(const LwHwNode *node, GArray *faults) {
+  const GArray *names = lw_hw_template(node->template.level)->images;
+  for (guint i = 0; i < names->len; i++) {
+    LwHwName name = g_array_index(names, LwHwName, i);
+    if (name.text && *name.text && !node->images->pdata[i])
+      lw_faults_add(faults, FALSE, "artwork-missing", name.span,
+                    _("“%s” is missing, or is not a BMP or PNG file of up to %d pixels a side"),
+                    name.text, LW_BITMAP_MAX_SIDE);
+  }
+}
+
+/* The templates that no large map has to be made for, and that a generator might refuse. */
+static gboolean is_worth_trying(const LwHwNode *node) {
+  const LwHwTemplate *template = lw_hw_template(node->template.level);
+  const LwLevel *layout = template->type == LW_HW_FILE    ? node->layout.level
+                          : template->type == LW_HW_HOUSE ? node->chamber.level
+                                                          : NULL;
+  int squares = template->width * template->height;
+  if (!layout)
+    return template->type != LW_HW_FILE &&
+           squares < (int)template->exits->len * ROOMY_SQUARES_AN_EXIT;
+  return !layout->refusal && (squares <= MOST_SQUARES_TRIED || layout->width > template->width ||
+                              layout->height > template->height);
+}
+
+void lw_hw_check_generation(const LwLevel *level, GPtrArray *problems) {
+  const LwHwWorld *world = level->links;
+  for (guint i = 0; i < problems->len; i++) {
+    const LwProblem *problem = problems->pdata[i];
+    if (problem->severity == LW_SEVERITY_ERROR && !g_str_equal(problem->rule, "broken-exit"))
+      return;
+  }
+  if (!world || world->nodes->len == 0 || !is_worth_trying(lw_hw_node(world, 0)))
+    return;
+  g_autoptr(GError) error = NULL;
+  g_autoptr(LwMap) map = lw_hw_generate_node(world, 0, 1, &error);
+  if (map)
+    return;
+  const LwHwTemplate *template = lw_hw_template(level);
+  LwSpan place = template->type == LW_HW_FILE ? template->file.span : template->chamber.span;
+  lw_problems_add(problems, LW_SEVERITY_ERROR, "cannot-generate",
+                  place.line ? place : (LwSpan){.line = 1, .column = 1}, "%s", error->message);
+}
+
 static void check_being(const LwHwSections *sections, LwHwName name, GArray *faults) {
   if (!sections || !name.text || !*name.text || lw_hw_find_being(sections, name.text))
     return;
@@ -135,8 +184,10 @@ void lw_hw_check_links(const LwLevel *level, GPtrArray *problems) {
     check_exits(world, faults);
     check_spawns(world->beings, lw_hw_template(level)->monsters, faults);
     check_spawns(world->beings, lw_hw_template(level)->items, faults);
-    if (world->module)
+    if (world->module) {
       check_layouts(lw_hw_node(world, 0), faults);
+      check_images(lw_hw_node(world, 0), faults);
+    }
   }
   lw_problems_add_faults(problems, faults);
 }

@@ -17,6 +17,11 @@ typedef struct {
   const LwFormat *format;
 } Request;
 
+typedef struct {
+  LwHwFile file; /* first, so that clearing a file clears this */
+  LwExtent extent;
+} Known;
+
 void lw_hw_file_clear(LwHwFile *file) {
   g_clear_pointer(&file->path, g_free);
   g_clear_pointer(&file->level, lw_level_unref);
@@ -43,14 +48,17 @@ static void take_level(LwHwFile *file, const LwSource *source, const LwFormat *f
 
 static gpointer read_level(gconstpointer data, LwFileStamps *stamps) {
   const Request *request = data;
-  LwHwFile *file = g_atomic_rc_box_new0(LwHwFile);
+  Known *known = g_atomic_rc_box_new0(Known);
+  LwHwFile *file = &known->file;
   lw_file_stamps_add(stamps, request->path);
   g_autoptr(GString) bytes = read_regular(request->path, request->format->max_bytes, &file->error);
   g_autoptr(LwSource) source =
       bytes ? lw_source_new(bytes->str, (gssize)bytes->len, request->path, &file->error) : NULL;
-  if (source)
+  if (source) {
     take_level(file, source, request->format);
-  return file;
+    lw_extent_add_text(&known->extent, source->text);
+  }
+  return known;
 }
 
 static void release_file(gpointer file) {
@@ -58,18 +66,21 @@ static void release_file(gpointer file) {
 }
 
 LwHwFile lw_hw_file_read(const char *path, const LwFormat *format, LwUnsavedLookup lookup,
-                         gpointer data) {
+                         gpointer data, LwExtent *extent) {
   static LwFileMemo memo = {read_level, g_atomic_rc_box_acquire, .unref = release_file};
   LwHwFile file = {.path = g_strdup(path)};
   g_autoptr(LwSource) unsaved = lookup ? lookup(path, data) : NULL;
   if (unsaved) {
     take_level(&file, unsaved, format);
+    lw_extent_add_text(extent, unsaved->text);
     return file;
   }
   g_autofree char *key = g_strconcat(format->extension, path, NULL);
-  LwHwFile *known = lw_file_memo_get(&memo, key, &(Request){path, format});
-  file.level = known->level ? lw_level_ref(known->level) : NULL;
-  file.error = known->error ? g_error_copy(known->error) : NULL;
+  Known *known = lw_file_memo_get(&memo, key, &(Request){path, format});
+  file.level = known->file.level ? lw_level_ref(known->file.level) : NULL;
+  file.error = known->file.error ? g_error_copy(known->file.error) : NULL;
+  extent->bytes += known->extent.bytes;
+  extent->lines += known->extent.lines;
   release_file(known);
   return file;
 }

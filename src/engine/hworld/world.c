@@ -7,6 +7,7 @@
 #include "formats/error.h"
 
 #define DEEPEST_FOLDER 4 /* under `data`, in which templates are looked for */
+#define MAX_IMAGE_PIXELS ((gsize)64 << 20)
 
 typedef struct {
   LwHwWorld *world;
@@ -16,6 +17,8 @@ typedef struct {
   GHashTable *places; /* the index of each node, by its path and by that without links */
   GHashTable *paths;  /* all that have been looked at or for */
   guint followed;     /* the nodes before this one are complete */
+  LwExtent extent;    /* of the files read, each counted once */
+  gsize pixels;       /* the same for the images */
 } Linker;
 
 static void free_node(gpointer data) {
@@ -61,14 +64,16 @@ static char *locate(Linker *linker, const LwHwNode *node, LwHwName name) {
 }
 
 static LwHwFile read_file(Linker *linker, const char *path, const LwFormat *format) {
-  if (linker->world->module) {
-    g_hash_table_add(linker->paths, g_strdup(path));
-    return lw_hw_file_read(path, format, linker->lookup, linker->data);
+  GError *error = NULL;
+  if (!linker->world->module) {
+    lw_fail(&error, LW_ERROR_UNREADABLE,
+            _("The files that a template names can be found once it has been saved"));
+  } else if (lw_extent_check(&linker->extent, &error)) {
+    gboolean is_new = g_hash_table_add(linker->paths, g_strdup(path));
+    return lw_hw_file_read(path, format, linker->lookup, linker->data,
+                           is_new ? &linker->extent : &(LwExtent){0});
   }
-  LwHwFile file = {.path = g_strdup(path)};
-  lw_fail(&file.error, LW_ERROR_UNREADABLE,
-          _("The files that a template names can be found once it has been saved"));
-  return file;
+  return (LwHwFile){.path = g_strdup(path), .error = error};
 }
 
 static LwHwFile read_layout(Linker *linker, const LwHwNode *node, LwHwName name) {
@@ -77,11 +82,13 @@ static LwHwFile read_layout(Linker *linker, const LwHwNode *node, LwHwName name)
 }
 
 static cairo_surface_t *read_image(Linker *linker, const LwHwNode *node, LwHwName name) {
-  if (!is_given(name) || !linker->world->module)
+  if (!is_given(name) || !linker->world->module || linker->pixels >= MAX_IMAGE_PIXELS)
     return NULL;
   char *path = locate(linker, node, name);
   cairo_surface_t *image = lw_hw_image_read(path);
-  g_hash_table_add(linker->paths, path);
+  if (g_hash_table_add(linker->paths, path) && image)
+    linker->pixels +=
+        (gsize)cairo_image_surface_get_width(image) * cairo_image_surface_get_height(image);
   return image;
 }
 
@@ -179,7 +186,7 @@ static LwLevel *link_level(const LwLevel *level, const char *path, gboolean whol
   g_autofree char *own = path ? g_canonicalize_filename(path, NULL) : NULL;
   gboolean is_template = level->n_grids == 0 && !level->refusal;
   LwHwWorld *world = g_atomic_rc_box_new0(LwHwWorld);
-  Linker linker = {world, lookup, data, folders, places, paths, 0};
+  Linker linker = {world, lookup, data, folders, places, .paths = paths};
   world->nodes = g_ptr_array_new_with_free_func(free_node);
   if (own) {
     world->path = g_strdup(own);

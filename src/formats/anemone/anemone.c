@@ -8,6 +8,9 @@
 #include "formats/json.h"
 #include "formats/source.h"
 
+#define MAX_PACK_LEVELS 20000
+#define MAX_PACK_CELLS (4 * LW_SEA_MAX_SIDE * LW_SEA_MAX_SIDE)
+
 static const LwProperty options[] = {
     {"name", LW_PROPERTY_TEXT, "", N_("Name"), .help = N_("For people only: the game ignores it")},
     {NULL},
@@ -126,6 +129,25 @@ static gboolean looks_like_level(const LwValue *value) {
   return lw_value_get(value, "layers") != NULL;
 }
 
+static gboolean read_pack(const GString *text, const LwValue *pack, GPtrArray *levels,
+                          GError **error) {
+  gint64 cells = 0;
+  for (guint i = 0; i < lw_value_count(pack); i++) {
+    const LwValue *syntax = lw_value_at(pack, i);
+    if (!looks_like_level(syntax))
+      continue;
+    if (!read_level(text, pack, syntax, levels, error))
+      return FALSE;
+    const LwLevel *level = levels->pdata[levels->len - 1];
+    cells += (gint64)level->width * level->height;
+    if (levels->len > MAX_PACK_LEVELS || cells > MAX_PACK_CELLS)
+      return lw_fail_at(error, LW_ERROR_TOO_BIG, syntax->span.line, syntax->span.column,
+                        _("The pack is too large: the limit is %d levels, and %d cells in all"),
+                        MAX_PACK_LEVELS, MAX_PACK_CELLS);
+  }
+  return TRUE;
+}
+
 static gboolean read_json(const GString *text, GPtrArray *levels, GError **error) {
   g_autoptr(LwValue) root = lw_json_parse(text->str, error);
   if (!root)
@@ -136,10 +158,8 @@ static gboolean read_json(const GString *text, GPtrArray *levels, GError **error
   if (layers && (inner ? inner->type != LW_VALUE_RECORD : !looks_like_level(layers)))
     return read_level(text, NULL, root, levels, error);
 
-  for (guint i = 0; root->type == LW_VALUE_RECORD && i < lw_value_count(root); i++)
-    if (looks_like_level(lw_value_at(root, i)) &&
-        !read_level(text, root, lw_value_at(root, i), levels, error))
-      return FALSE;
+  if (root->type == LW_VALUE_RECORD && !read_pack(text, root, levels, error))
+    return FALSE;
   return levels->len > 0 ||
          lw_fail_at(error, LW_ERROR_SYNTAX, root->span.line, root->span.column,
                     _("This JSON is not a level: “layers”, with its “layout”, is missing, and it "

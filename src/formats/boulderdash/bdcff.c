@@ -5,6 +5,7 @@
 
 #include "formats/boulderdash/bdcff-private.h"
 #include "formats/error.h"
+#include "formats/extent.h"
 
 #define MAX_BYTES ((gsize)8 << 20)
 #define MAX_CELLS 4000000
@@ -189,6 +190,8 @@ static void read_games(LwBdcffFile *file, Game *games) {
 }
 
 static gboolean read_caves(const GString *text, GPtrArray *levels, GError **error) {
+  if (!lw_text_check_lines(text, LW_MAX_COLLECTION_LINES, error))
+    return FALSE;
   g_autoptr(LwBdcffFile) file = lw_bdcff_file_read(text, error);
   if (!file)
     return FALSE;

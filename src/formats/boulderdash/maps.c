@@ -5,6 +5,7 @@
 
 #include "formats/boulderdash/maps-outline.h"
 #include "formats/error.h"
+#include "formats/extent.h"
 
 #define MAX_LEVELS 10000
 #define NO_MARKER LW_MAPS_N_MARKERS
@@ -200,6 +201,8 @@ static LwSpan find_level_line(const GString *text, LwLine line) {
 }
 
 static gboolean read_maps(const GString *text, GPtrArray *levels, GError **error) {
+  if (!lw_text_check_lines(text, LW_MAX_COLLECTION_LINES, error))
+    return FALSE;
   g_autoptr(LwValue) pack = lw_value_new(LW_VALUE_RECORD);
   g_autoptr(GArray) loose = g_array_new(FALSE, FALSE, sizeof(Words));
   g_autoptr(GStrvBuilder) silenced = g_strv_builder_new();

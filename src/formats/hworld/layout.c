@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "formats/error.h"
+#include "formats/extent.h"
 #include "formats/hworld/layout-private.h"
 
 #define MAX_BYTES ((gsize)16 << 20)
@@ -146,6 +147,8 @@ static gboolean measure(LwLevel *level, GError **error) {
 }
 
 static gboolean read_layout(const GString *text, GPtrArray *levels, GError **error) {
+  if (!lw_text_check_lines(text, LW_MAX_LEVEL_LINES, error))
+    return FALSE;
   g_autoptr(LwLevel) level = lw_level_new("1");
   Reader reader = {.text = text, .level = level, .model = lw_layout_model_new()};
   level->model = reader.model;

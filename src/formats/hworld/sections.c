@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "formats/error.h"
+#include "formats/extent.h"
 #include "formats/hworld/lines.h"
 #include "formats/hworld/template.h"
 #include "formats/source.h"
@@ -15,6 +16,7 @@
 #define LARGEST_NUMBER 100000
 #define USUAL_HIT_CHANCE 50
 #define PERCENT 100
+#define DAMAGE_KEY "attack[*].damage[*].damage"
 
 static void clear_being(gpointer data) {
   LwHwBeing *being = data;
@@ -82,7 +84,7 @@ static void read_property(LwHwBeing *being, const char *written, const char *val
     being->hp = read_dice(value);
   } else if (g_str_equal(key, "hitchance")) {
     being->hit_chance = CLAMP(number, 0, PERCENT);
-  } else if (g_pattern_match_simple("attack[*].damage[*].damage", key)) {
+  } else if (g_pattern_match_simple(DAMAGE_KEY, key)) {
     LwHwDice dice = read_dice(value);
     g_array_append_val(being->damage, dice);
   }
@@ -157,6 +159,20 @@ static void begin_section(Reader *reader, LwSpan place) {
   reader->first = reader->level->statements->len;
 }
 
+/* The keys that are read have one spelling, in whatever case they are written. */
+static char *spell_key(const char *written) {
+  static const char *const known[] = {"name",  "image",     "ILevel", "alive",
+                                      "HPmax", "hitchance", "attacks"};
+  for (guint i = 0; i < G_N_ELEMENTS(known); i++)
+    if (g_ascii_strcasecmp(written, known[i]) == 0)
+      return g_strdup(known[i]);
+  char *small = g_ascii_strdown(written, -1);
+  if (g_pattern_match_simple(DAMAGE_KEY, small))
+    return small;
+  g_free(small);
+  return g_strdup(written);
+}
+
 static void read_line(Reader *reader, LwSpan line) {
   LwStatement statement;
   if (!reader->open) {
@@ -165,7 +181,8 @@ static void read_line(Reader *reader, LwSpan line) {
   } else if (lw_hw_line_starts(reader->text, line, "end section", NULL)) {
     end_section(reader, line);
   } else if (lw_hw_read_statement(reader->text, line, &statement)) {
-    g_autofree char *key = statement.keyword;
+    g_autofree char *written = statement.keyword;
+    g_autofree char *key = spell_key(written);
     statement.keyword = g_strconcat(reader->open->id, ".", key, NULL);
     g_array_append_val(reader->level->statements, statement);
   } else {
@@ -174,6 +191,8 @@ static void read_line(Reader *reader, LwSpan line) {
 }
 
 static gboolean read_sections(const GString *text, GPtrArray *levels, GError **error) {
+  if (!lw_text_check_lines(text, LW_MAX_LEVEL_LINES, error))
+    return FALSE;
   g_autoptr(LwLevel) level = lw_hw_level_new(text);
   LwHwSections *sections = level->model = g_atomic_rc_box_new0(LwHwSections);
   level->clear_model = clear_sections;

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "formats/error.h"
+#include "formats/extent.h"
 #include "formats/pyrunner/symbols.h"
 
 #define STATUS_LINE_LENGTH 80
@@ -120,6 +121,8 @@ void lw_lev_read_silence(const GString *text, LwSpan line, GStrvBuilder *rules) 
 }
 
 static gboolean read_lev(const GString *text, GPtrArray *levels, GError **error) {
+  if (!lw_text_check_lines(text, LW_MAX_LEVEL_LINES, error))
+    return FALSE;
   g_autoptr(LwLevel) level = lw_level_new("1");
   level->span = (LwSpan){0, text->len, 1, 1};
   level->width = LW_LEV_WIDTH;
