@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "editor/tab.h"
+#include "editor/widgets/reach.h"
 
 #include "formats/paths.h"
 
@@ -186,6 +187,7 @@ static void lw_tab_finalize(GObject *object) {
 static void lw_tab_class_init(LwTabClass *class) {
   G_OBJECT_CLASS(class)->finalize = lw_tab_finalize;
   GTK_WIDGET_CLASS(class)->grab_focus = lw_tab_grab_focus;
+  GTK_WIDGET_CLASS(class)->focus = lw_focus_within;
   gtk_widget_class_install_action(GTK_WIDGET_CLASS(class), "page.focus-canvas", NULL, take_focus);
   changed_signal =
       g_signal_new("changed", LW_TYPE_TAB, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);

@@ -8,6 +8,7 @@
 #include "editor/studio/studio-page.h"
 #include "editor/welcome.h"
 #include "editor/widgets/parts.h"
+#include "editor/widgets/reach.h"
 #include "editor/window-private.h"
 
 G_DEFINE_FINAL_TYPE(LwWindow, lw_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -219,6 +220,7 @@ static void lw_window_class_init(LwWindowClass *class) {
   gtk_widget_class_bind_template_child(widget_class, LwWindow, new_menu);
   gtk_widget_class_bind_template_child(widget_class, LwWindow, recent_menu);
   gtk_widget_class_bind_template_child(widget_class, LwWindow, play_menu);
+  gtk_widget_class_bind_template_callback(widget_class, lw_split_button_name_arrow);
   gtk_widget_class_bind_template_callback(widget_class, on_tab_selected);
   gtk_widget_class_bind_template_callback(widget_class, on_tab_detached);
   gtk_widget_class_bind_template_callback(widget_class, on_tab_attached);

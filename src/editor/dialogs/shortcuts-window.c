@@ -19,6 +19,14 @@ static const LwAction canvas_keys[] = {
     {NULL},
 };
 
+static const LwAction focus_keys[] = {
+    {"", N_("Next Control"), .keys = "Tab"},
+    {"", N_("Leave the Source"), .keys = "F6"},
+    {"", N_("Next Tab"), .keys = "<Control>Tab"},
+    {"", N_("Main Menu"), .keys = "F10"},
+    {NULL},
+};
+
 static void append_markup(GString *xml, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 static void append_markup(GString *xml, const char *format, ...) {
@@ -72,6 +80,7 @@ void lw_show_shortcuts(LwWindow *window) {
     append_group(xml, _(group->title), group->actions);
   append_group(xml, _("On the Canvas"), canvas_keys);
   append_player_keys(xml);
+  append_group(xml, _("Getting Around"), focus_keys);
   g_string_append(xml, "</object></child></object></interface>");
   g_autoptr(GtkBuilder) builder = gtk_builder_new_from_string(xml->str, -1);
   GtkWindow *shortcuts = GTK_WINDOW(gtk_builder_get_object(builder, "window"));

@@ -4,6 +4,7 @@
 
 #include "editor/panes/panes.h"
 #include "editor/widgets/parts.h"
+#include "editor/widgets/reach.h"
 
 typedef struct {
   GtkListBoxRow *row;
@@ -88,6 +89,7 @@ static void add_line(LwLayerPane *self, int layer) {
   line->hide = add_toggle(self, box, layer, _("Hide %s"), G_CALLBACK(on_hide_clicked));
   line->row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
   lw_widget_set_index(line->row, layer);
+  lw_set_spoken_name(line->row, gtk_label_get_text(GTK_LABEL(line->label)));
   gtk_list_box_prepend(self->list, GTK_WIDGET(line->row));
 }
 

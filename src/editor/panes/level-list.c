@@ -6,6 +6,7 @@
 #include "editor/document/pack.h"
 #include "editor/panes/panes.h"
 #include "editor/widgets/parts.h"
+#include "editor/widgets/reach.h"
 
 #define THUMBNAIL_WIDTH 84
 #define THUMBNAIL_HEIGHT 48
@@ -109,6 +110,8 @@ static void name_line(const Line *line, const LwFormat *format, const LwLevel *l
       g_strdup_printf(level->refusal ? _("%s · skipped") : _("Level %s"), level->id);
   gtk_label_set_label(GTK_LABEL(line->id), format->numbers_levels ? level->title : level->id);
   gtk_label_set_label(GTK_LABEL(line->title), format->numbers_levels ? number : level->title);
+  g_autofree char *name = g_strjoin(" ", number, level->title, NULL);
+  lw_set_spoken_name(gtk_widget_get_ancestor(line->id, GTK_TYPE_LIST_BOX_ROW), name);
   gtk_widget_set_tooltip_text(gtk_widget_get_parent(line->thumbnail),
                               level->refusal ? level->refusal->message : level->title);
 }

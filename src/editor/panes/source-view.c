@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/widgets/parts.h"
+#include "editor/widgets/reach.h"
 
 /* GTK's text view takes minutes over more than this. */
 #define MOST_BYTES (24 << 20)
@@ -205,6 +206,12 @@ static void lw_source_view_class_init(LwSourceViewClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   G_OBJECT_CLASS(class)->dispose = lw_source_view_dispose;
   widget_class->grab_focus = lw_source_view_grab_focus;
+  widget_class->focus = lw_focus_within;
+  /* Tab indents and Ctrl+Tab changes tabs, so the way out is F6. */
+  gtk_widget_class_add_binding_signal(widget_class, GDK_KEY_F6, 0, "move-focus", "(i)",
+                                      GTK_DIR_TAB_FORWARD);
+  gtk_widget_class_add_binding_signal(widget_class, GDK_KEY_F6, GDK_SHIFT_MASK, "move-focus", "(i)",
+                                      GTK_DIR_TAB_BACKWARD);
   gtk_source_init();
   gtk_source_language_manager_prepend_search_path(gtk_source_language_manager_get_default(),
                                                   "resource://" LW_RESOURCES "/syntax/");

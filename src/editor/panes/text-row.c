@@ -6,6 +6,7 @@
 
 #include "editor/artwork/set-chooser.h"
 #include "editor/widgets/parts.h"
+#include "editor/widgets/reach.h"
 
 #define PLACEHOLDER_OPACITY 0.55
 
@@ -165,6 +166,7 @@ static void lw_text_row_class_init(LwTextRowClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   G_OBJECT_CLASS(class)->finalize = lw_text_row_finalize;
   widget_class->grab_focus = lw_text_row_grab_focus;
+  widget_class->focus = lw_focus_within;
   gtk_widget_class_set_template_from_resource(widget_class, LW_RESOURCES "/ui/text-row.ui");
   gtk_widget_class_bind_template_child(widget_class, LwTextRow, title);
   gtk_widget_class_bind_template_child(widget_class, LwTextRow, counter);

@@ -4,6 +4,7 @@
 
 #include "editor/panes/panes.h"
 #include "editor/widgets/parts.h"
+#include "editor/widgets/reach.h"
 
 /* A verdict that comes back sooner than this is not worth a flicker. */
 #define SHOW_SEARCH_AFTER_MS 150
@@ -33,6 +34,7 @@ static void show(LwVerdictButton *self, const char *icon, const char *style, con
   gtk_image_set_from_icon_name(self->icon, icon);
   gtk_widget_set_css_classes(GTK_WIDGET(self->icon), (const char *[]){style, NULL});
   gtk_label_set_label(self->label, label);
+  lw_set_spoken_name(gtk_widget_get_ancestor(GTK_WIDGET(self->label), GTK_TYPE_MENU_BUTTON), label);
   gtk_label_set_label(self->title, title);
   gtk_label_set_label(self->story, story);
 }

@@ -10,6 +10,7 @@
 #include "editor/playtest/turn-pane.h"
 #include "editor/settings.h"
 #include "editor/widgets/parts.h"
+#include "editor/widgets/reach.h"
 
 #define GAMEPAD_POLL_MS 30
 
@@ -309,6 +310,7 @@ static void lw_playtest_class_init(LwPlaytestClass *class) {
   widget_class->map = lw_playtest_map;
   widget_class->unmap = lw_playtest_unmap;
   widget_class->grab_focus = lw_playtest_grab_focus;
+  widget_class->focus = lw_focus_within;
   g_type_ensure(LW_TYPE_SCREEN);
   g_type_ensure(LW_TYPE_TURN_PANE);
   gtk_widget_class_set_template_from_resource(widget_class, LW_RESOURCES "/ui/playtest.ui");

@@ -3,4 +3,5 @@ editor_sources += files(
   'compat.c',
   'parts.c',
   'pulse.c',
+  'reach.c',
 )
