@@ -137,6 +137,8 @@ class RandomInput(desktop.WindowTest):
         # A bus would start programs on the editor's behalf.
         self.environment = self.environment | {"DBUS_SESSION_BUS_ADDRESS": "disabled:",
                                                "TMPDIR": str(self.folder)}
+        # Freed memory is spoilt, so that using it crashes.
+        self.environment |= {"G_SLICE": "always-malloc", "MALLOC_PERTURB_": "85"}
 
     def start(self):
         self.editor = subprocess.Popen([desktop.EDITOR, *self.files], env=self.environment,
