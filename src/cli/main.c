@@ -24,6 +24,10 @@ static LwExit run(int argc, char **argv) {
     print_usage(stderr);
     return LW_EXIT_BAD_CALL;
   }
+  if (argc == 3 && g_str_equal(argv[1], "help")) {
+    argv[1] = argv[2];
+    argv[2] = "--help";
+  }
   if (g_str_equal(argv[1], "--help") || g_str_equal(argv[1], "-h") ||
       g_str_equal(argv[1], "help")) {
     print_usage(stdout);

@@ -69,5 +69,6 @@ LW_TEST(wrong_calls) {
 LW_TEST(help_and_version) {
   lw_assert_cli("--help", 0, "render");
   lw_assert_cli("play --help", 0, "--moves");
+  lw_assert_cli("help play", 0, "--moves");
   lw_assert_cli("--version", 0, "levelwright-cli ");
 }
