@@ -51,7 +51,7 @@ foreach path : paths
     name,
     in_python ? python : executable(name, objects: cases.extract_objects(path), dependencies: test_support),
     args: in_python ? [test_tap, files(path)] : [],
-    depends: is_gui ? [cli, editor] : cli,
+    depends: [cli, catalogues, is_gui ? editor : []],
     env: test_env,
     priority: {'gui': 2, 'corpus': 1}.get(suite, 0),
     protocol: 'tap',

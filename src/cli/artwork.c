@@ -63,7 +63,8 @@ static void print_lines(const char *folder, const LwArtworkSet *set, const GPtrA
       lw_print(_("%s: %s is taken to be “%s”\n"), folder, picture->file, picture->name);
   }
   int tile = lw_artwork_set_tile_size(set);
-  lw_print(_("%s: %u of %u pictures"), folder, found, set->n_pictures);
+  lw_print(ngettext("%s: %u of %u picture", "%s: %u of %u pictures", set->n_pictures), folder,
+           found, set->n_pictures);
   lw_print(tile ? _(", %d × %d pixels\n") : "\n", tile, tile);
 }
 

@@ -167,7 +167,8 @@ static void report(const Plan *plan, const Job *job) {
   else
     lw_print(": %s", reason);
   if (job->reliability)
-    lw_print(_("; %d of %d seeds won"), job->reliability->won, job->reliability->tried);
+    lw_print(ngettext("; %d of %d seed won", "; %d of %d seeds won", job->reliability->tried),
+             job->reliability->won, job->reliability->tried);
   lw_print("%s\n", job->stale ? _(" (its stored proof is stale)") : "");
   for (guint i = 0; i < problems->len; i++)
     lw_print_problem(job->path, problems->pdata[i]);

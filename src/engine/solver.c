@@ -150,9 +150,12 @@ void lw_check_reliability(const LwGame *game, const LwLevel *level,
   if (!reliability || reliability->won == reliability->tried ||
       lw_level_silences(level, "needs-luck"))
     return;
-  LwProblem *problem = lw_problems_add(problems, LW_SEVERITY_WARNING, "needs-luck", level->span,
-                                       _("%s, the search won only %d of %d games"),
-                                       _(game->chance_title), reliability->won, reliability->tried);
+  LwProblem *problem =
+      lw_problems_add(problems, LW_SEVERITY_WARNING, "needs-luck", level->span,
+                      /* Translators: %s is a condition such as “With the enemies on”. */
+                      ngettext("%s, the search won only %d of %d game",
+                               "%s, the search won only %d of %d games", reliability->tried),
+                      _(game->chance_title), reliability->won, reliability->tried);
   for (guint i = 0; i < reliability->deaths->len; i++)
     lw_problem_add_cell(problem, level, 0, g_array_index(reliability->deaths, LwPoint, i));
 }

@@ -33,7 +33,8 @@ void lw_report_add_row(GtkListBox *list, const char *icon, const char *text, con
   int count = lw_widget_get_index(list) + 1;
   lw_widget_set_index(list, count);
   if (count > MOST_ROWS) {
-    g_autofree char *more = g_strdup_printf(_("And %d more"), count - MOST_ROWS);
+    g_autofree char *more = g_strdup_printf(
+        ngettext("And %d more", "And %d more", count - MOST_ROWS), count - MOST_ROWS);
     GtkListBoxRow *last = gtk_list_box_get_row_at_index(list, MOST_ROWS);
     if (last)
       adw_preferences_row_set_title(ADW_PREFERENCES_ROW(last), more);

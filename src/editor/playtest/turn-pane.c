@@ -117,9 +117,9 @@ void lw_turn_pane_show(LwTurnPane *self, const LwSession *session) {
   g_autoptr(GString) counters = g_string_new(NULL);
   for (int i = 0; i < LW_MAX_COUNTERS; i++)
     if (status->counters[i].title)
-      g_string_append_printf(counters, "%s %d    ", _(status->counters[i].title),
+      g_string_append_printf(counters, "%s\u00a0%d    ", _(status->counters[i].title),
                              status->counters[i].value);
-  g_string_append_printf(counters, _("Turn %d"), status->ticks);
+  g_string_append_printf(counters, "%s\u00a0%d", _("Turn"), status->ticks);
   gtk_label_set_label(self->counters, counters->str);
   show_abilities(self, session);
   show_log(self, session);

@@ -108,8 +108,10 @@ static void check_shape(const Check *check, LwSeaGrid grid) {
   const char *name = lw_sea_grid_name(grid);
   LwProblem *problem =
       odd ? lw_problems_add(check->problems, LW_SEVERITY_WARNING, "ragged-layer", odd->span,
-                            _("A row of “%s” has %d cells, and the level is %d wide"), name,
-                            odd->length, level->width)
+                            ngettext("A row of “%s” has %d cell, and the level is %d wide",
+                                     "A row of “%s” has %d cells, and the level is %d wide",
+                                     odd->length),
+                            name, odd->length, level->width)
           : lw_problems_add(check->problems, LW_SEVERITY_WARNING, "ragged-layer",
                             layer_place(check, grid),
                             ngettext("“%s” has %u row, and the level is %d high",

@@ -186,7 +186,8 @@ static void check_time(const Check *check) {
                                       rules->time),
                              rules->time, needed));
   int ample = (2 * needed / TIME_STEP + 1) * TIME_STEP;
-  g_autofree char *name = g_strdup_printf(_("Allow %d Seconds"), ample);
+  g_autofree char *name =
+      g_strdup_printf(ngettext("Allow %d Second", "Allow %d Seconds", ample), ample);
   offer_number(check, problem, name, ample);
 }
 

@@ -103,16 +103,21 @@ static gboolean is_inside(const char *folder, const char *path) {
   return g_file_test(path, G_FILE_TEST_EXISTS) && !lw_path_leaves_folder(way);
 }
 
-/* What keeps @step from being one on the way to a file, or if @last the file; NULL if nothing. */
-static const char *find_obstacle(const LwStaging *staging, const char *step, gboolean last) {
+/* Fails if something keeps @step from being on the way to the file @name, or from being it. */
+static gboolean check_step(const LwStaging *staging, const char *name, const char *step,
+                           GError **error) {
+  gboolean last = g_str_equal(step, name);
   g_autofree char *path = g_build_filename(staging->folder, step, NULL);
   if (g_file_test(path, G_FILE_TEST_IS_SYMLINK) && !is_inside(staging->folder, path))
-    return _("is a link that leads outside the folder");
+    return lw_fail(error, LW_ERROR_INVALID,
+                   _("“%s” is refused: “%s” is a link that leads outside the folder"), name, step);
   if (!g_file_test(path, G_FILE_TEST_EXISTS) ||
       g_file_test(path, last ? G_FILE_TEST_IS_REGULAR : G_FILE_TEST_IS_DIR))
-    return NULL;
-  return last ? _("is there already, and is not a file")
-              : _("is there already, and is not a folder");
+    return TRUE;
+  return lw_fail(error, LW_ERROR_INVALID,
+                 last ? _("“%s” is refused: “%s” is there already, and is not a file")
+                      : _("“%s” is refused: “%s” is there already, and is not a folder"),
+                 name, step);
 }
 
 static gboolean check_way(const LwStaging *staging, const char *name, GError **error) {
@@ -120,9 +125,8 @@ static gboolean check_way(const LwStaging *staging, const char *name, GError **e
     if (name[length] && name[length] != '/')
       continue;
     g_autofree char *step = g_strndup(name, length);
-    const char *obstacle = find_obstacle(staging, step, !name[length]);
-    if (obstacle)
-      return lw_fail(error, LW_ERROR_INVALID, _("“%s” is refused: “%s” %s"), name, step, obstacle);
+    if (!check_step(staging, name, step, error))
+      return FALSE;
   }
   return TRUE;
 }

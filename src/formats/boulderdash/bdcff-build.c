@@ -111,11 +111,14 @@ LwCave *lw_bdcff_build(const LwLevel *level, guint32 seed, GError **error) {
     return g_steal_pointer(&cave);
   g_autoptr(GPtrArray) causes = faults.causes;
   g_autofree char *list = g_strjoinv(", ", (char **)causes->pdata);
-  g_autofree char *name = *level->title
-                              ? g_strdup_printf(_("Cave %s, “%s”,"), level->id, level->title)
-                              : g_strdup_printf(_("Cave %s"), level->id);
   LwSpan place = faults.place.line > 0 ? faults.place : level->span;
-  lw_fail_at(error, LW_ERROR_UNSUPPORTED, place.line, place.column,
-             _("%s is skipped, since it uses what Levelwright does not have: %s"), name, list);
+  if (*level->title)
+    lw_fail_at(error, LW_ERROR_UNSUPPORTED, place.line, place.column,
+               _("Cave %s, “%s”, is skipped, since it uses what Levelwright does not have: %s"),
+               level->id, level->title, list);
+  else
+    lw_fail_at(error, LW_ERROR_UNSUPPORTED, place.line, place.column,
+               _("Cave %s is skipped, since it uses what Levelwright does not have: %s"), level->id,
+               list);
   return NULL;
 }

@@ -156,8 +156,10 @@ static char *summarise(const LwDgCast *cast) {
         text, ngettext("Hits %d square for %d", "Hits %d squares for %d each", reach.squares),
         reach.squares, reach.most);
   else
-    g_string_append_printf(text, _("Hits %d squares for %d to %d"), reach.squares, reach.least,
-                           reach.most);
+    g_string_append_printf(
+        text,
+        ngettext("Hits %d square for %d to %d", "Hits %d squares for %d to %d", reach.squares),
+        reach.squares, reach.least, reach.most);
   if (cast->hits_outside)
     g_string_append(text, _(", and reaches beyond this room"));
   g_string_append_c(text, '\n');
