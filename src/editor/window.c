@@ -39,6 +39,13 @@ LwTab *lw_window_get_nth_tab(LwWindow *self, int index) {
              : NULL;
 }
 
+static void name_main_view(LwWindow *self, const char *name) {
+  g_autofree char *tooltip = g_strdup_printf(_("%s (Ctrl+U)"), name);
+  gtk_button_set_label(self->main_view, name);
+  if (g_strcmp0(tooltip, gtk_widget_get_tooltip_text(GTK_WIDGET(self->main_view))) != 0)
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->main_view), tooltip);
+}
+
 static void update_header(LwWindow *self) {
   LwTab *tab = lw_window_get_tab(self);
   g_autofree char *name = tab ? lw_tab_get_title(tab) : NULL;
@@ -52,7 +59,7 @@ static void update_header(LwWindow *self) {
   gboolean has_document = lw_window_get_document(self) != NULL;
   gboolean playing = tab && lw_tab_get_playtest(tab);
   if (has_document)
-    gtk_button_set_label(self->main_view, _(LW_TAB_GET_CLASS(tab)->view_name));
+    name_main_view(self, _(LW_TAB_GET_CLASS(tab)->view_name));
   gtk_widget_set_visible(self->play, has_document && lw_tab_get_game(tab)->step && !playing);
   gtk_widget_set_visible(self->stop, playing);
   gtk_widget_set_visible(self->views, has_document);

@@ -54,12 +54,15 @@ static void append_grid(GString *text, const LwPiece *piece, int grid, LwSymbol 
 
 char *lw_piece_to_text(const LwPiece *piece, const LwLevel *level) {
   guint used = 0;
-  for (guint i = 0; i < piece->parts->len; i++)
-    if (g_array_index(piece->parts, LwPiecePart, i).object)
-      used |= 1U << g_array_index(piece->parts, LwPiecePart, i).grid;
+  gboolean has_definitions = FALSE; /* which are read only under a heading */
+  for (guint i = 0; i < piece->parts->len; i++) {
+    const LwPiecePart *part = &g_array_index(piece->parts, LwPiecePart, i);
+    used |= part->object ? 1U << part->grid : 0;
+    has_definitions |= part->object && part->object->definition;
+  }
   GString *text = g_string_new(NULL);
   for (int grid = 0; grid < level->n_grids; grid++) {
-    if (used > 1 && used & 1U << grid)
+    if ((used > 1 || has_definitions) && used & 1U << grid)
       g_string_append_printf(text, "[%s]\n", level->grids[grid].name);
     if (MAX(used, 1) & 1U << grid)
       append_grid(text, piece, grid, level->grids[grid].blank);

@@ -33,8 +33,9 @@ static char *describe_cell(LwWorkspace *workspace) {
                              object ? object->name : _("Unknown symbol"),
                              lw_symbol_text(symbol).text);
   }
+  const LwObject *ground = lw_objects_find(workspace->objects, 0, level->grids[0].blank);
   if (text->len == 0)
-    g_string_append(text, _("Empty space"));
+    g_string_append(text, ground ? ground->name : _("Empty space"));
   return g_string_free(text, FALSE);
 }
 

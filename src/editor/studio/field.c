@@ -51,15 +51,23 @@ static void on_studio_changed(GObject *control, LwStudioChange changes) {
     lw_field_refresh(lw_field_of(control));
 }
 
-static void on_focus_left(LwField *field) {
-  if (!gtk_widget_get_mapped(field->control))
-    return;
+static gboolean end_visit(gpointer control) {
+  LwField *field = lw_field_of(control);
+  if (!gtk_widget_get_mapped(control))
+    return G_SOURCE_REMOVE;
   if (lw_document_get_gesture(field->studio->document) == field) {
     if (field->property.only_when_set && !*lw_value_string(value_of(field), ""))
       lw_field_store(field, NULL);
     lw_document_end_gesture(field->studio->document);
   }
   lw_field_refresh(field);
+  return G_SOURCE_REMOVE;
+}
+
+/* Not at once: GTK hangs if a widget is destroyed while the focus moves to it or from it. */
+static void on_focus_left(LwField *field) {
+  if (field->property.title && gtk_widget_get_mapped(field->control))
+    g_idle_add_full(G_PRIORITY_HIGH, end_visit, g_object_ref(field->control), g_object_unref);
 }
 
 static void free_field(gpointer field) {

@@ -129,6 +129,7 @@ static void show_sample(LwPreviewPane *self) {
   const LwSample *sample = self->studio->sample;
   g_autofree char *facts = sample->map ? lw_describe_map(sample->map) : g_strdup("");
   gtk_label_set_text(self->facts, facts);
+  gtk_widget_set_tooltip_text(GTK_WIDGET(self->facts), facts);
   gtk_widget_set_opacity(GTK_WIDGET(self->map_view), sample->failure ? STALE_OPACITY : 1);
   if (sample->failure)
     lw_bar_show(self->failure, "warning",

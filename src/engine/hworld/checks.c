@@ -31,7 +31,7 @@ static void require_value(const LwValue *value, const char *key, LwSpan place, c
     return;
   LwProblem *problem = lw_problems_add(
       problems, LW_SEVERITY_ERROR, "missing-property", value ? value->key_span : place,
-      value ? _("%s needs a value") : _("The property %s is required"), key);
+      value ? _("“%s” needs a value") : _("The property “%s” is required"), key);
   problem->property = g_strdup(key);
   if (!likely)
     return;
