@@ -41,8 +41,8 @@ static void show(LwVerdictButton *self, const char *icon, const char *style, con
 
 static void show_searching(gpointer data) {
   LwVerdictButton *self = data;
-  g_autofree char *story = g_strdup_printf(_("Looking for a win for up to %g seconds."),
-                                           self->workspace->findings.seconds);
+  g_autofree char *story =
+      g_strdup_printf(_("Looking for a win for up to %g s."), self->workspace->findings.seconds);
   self->show_search = 0;
   show(self, "system-search-symbolic", "dim-label", _("Searching…"), NULL, story);
   gtk_widget_set_visible(self->watch, FALSE);
@@ -56,18 +56,24 @@ static void tell_of_win(GString *story, const LwGame *game, const LwFindings *fi
     g_string_append_printf(
         story, _("The engine has just played this level to a win, from seed %u."), proof->seed);
   else
+    /* Translators: %s is a condition such as “without enemies”. */
     g_string_append_printf(story, _("The engine has just played this level to a win, %s."),
                            _(game->plain_title));
   if (!proof->plain)
+    /* Translators: “none” is no win, and %s is a condition such as “without enemies”. */
     g_string_append_printf(g_string_append_c(story, ' '), _("The search found none %s."),
                            _(game->plain_title));
   if (findings->trying)
+    /* Translators: %s is a condition such as “With the enemies on”. */
     g_string_append_printf(g_string_append_c(story, '\n'), _("%s, it is still being tried."),
                            _(game->chance_title));
   else if (findings->reliability)
-    g_string_append_printf(g_string_append_c(story, '\n'), _("%s, the search won %d of %d games."),
-                           _(game->chance_title), findings->reliability->won,
-                           findings->reliability->tried);
+    g_string_append_printf(
+        g_string_append_c(story, '\n'),
+        /* Translators: %s is a condition such as “With the enemies on”. */
+        ngettext("%s, the search won %d of %d game.", "%s, the search won %d of %d games.",
+                 findings->reliability->tried),
+        _(game->chance_title), findings->reliability->won, findings->reliability->tried);
 }
 
 static void show_findings(LwVerdictButton *self) {
