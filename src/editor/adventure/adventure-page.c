@@ -5,6 +5,7 @@
 #include "editor/adventure/level-card.h"
 #include "editor/adventure/summary.h"
 #include "editor/widgets/parts.h"
+#include "editor/widgets/reach.h"
 #include "editor/window-private.h"
 #include "formats/error.h"
 
@@ -228,6 +229,7 @@ static void lw_adventure_page_class_init(LwAdventurePageClass *class) {
 
 static void lw_adventure_page_init(LwAdventurePage *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  lw_list_make_one_stop(self->grid);
   lw_tab_set_content(LW_TAB(self), GTK_WIDGET(self->stage));
   gtk_box_append(GTK_BOX(gtk_widget_get_parent(GTK_WIDGET(self->shelf))), GTK_WIDGET(self->menu));
   self->painters = lw_painters_new();

@@ -7,6 +7,7 @@
 #include "editor/artwork/image-editor.h"
 #include "editor/widgets/compat.h"
 #include "editor/widgets/parts.h"
+#include "editor/widgets/reach.h"
 #include "editor/window-private.h"
 #include "engine/render/artwork-built-in.h"
 
@@ -118,6 +119,7 @@ static void new_artwork(LwWindow *window, GVariant *unused) {
     }
   }
   GtkWidget *chooser = gtk_drop_down_new(G_LIST_MODEL(labels), NULL);
+  lw_drop_down_share_name(chooser);
   gtk_drop_down_set_selected(GTK_DROP_DOWN(chooser), suggested);
   lw_widget_set_name(chooser, _("The Set to Start From"));
   g_object_set_data_full(G_OBJECT(chooser), "lw-sets", sets, (GDestroyNotify)g_ptr_array_unref);

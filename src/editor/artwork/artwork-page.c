@@ -5,6 +5,7 @@
 #include "editor/artwork/bitmap-drag.h"
 #include "editor/artwork/spare-list.h"
 #include "editor/widgets/parts.h"
+#include "editor/widgets/reach.h"
 #include "engine/render/artwork-check.h"
 
 #define SCROLL_MARGIN 12
@@ -255,6 +256,7 @@ static void lw_artwork_page_class_init(LwArtworkPageClass *class) {
   gtk_widget_class_bind_template_child(widget_class, LwArtworkPage, animations);
   gtk_widget_class_bind_template_child(widget_class, LwArtworkPage, spare_pane);
   gtk_widget_class_bind_template_child(widget_class, LwArtworkPage, spares);
+  gtk_widget_class_bind_template_callback(widget_class, lw_drop_down_share_name);
   gtk_widget_class_bind_template_callback(widget_class, on_card_selected);
   gtk_widget_class_bind_template_callback(widget_class, on_row_selected);
   gtk_widget_class_bind_template_callback(widget_class, on_animation_activated);

@@ -5,6 +5,7 @@
 
 #include "editor/library.h"
 #include "editor/widgets/parts.h"
+#include "editor/widgets/reach.h"
 #include "editor/window-private.h"
 
 #define LARGEST_TILE 64
@@ -117,6 +118,7 @@ static void lw_level_preview_class_init(LwLevelPreviewClass *class) {
 static void lw_level_preview_init(LwLevelPreview *self) {
   self->levels = g_ptr_array_new_with_free_func((GDestroyNotify)lw_level_unref);
   self->chooser = g_object_new(GTK_TYPE_DROP_DOWN, "halign", GTK_ALIGN_CENTER, NULL);
+  lw_drop_down_share_name(GTK_WIDGET(self->chooser));
   lw_widget_set_name(GTK_WIDGET(self->chooser), _("The Level to Show"));
   g_signal_connect_object(self->chooser, "notify::selected", G_CALLBACK(redraw), self,
                           G_CONNECT_SWAPPED);

@@ -167,6 +167,7 @@ static void lw_level_list_class_init(LwLevelListClass *class) {
 static void lw_level_list_init(LwLevelList *self) {
   self->lines = g_array_new(FALSE, FALSE, sizeof(Line));
   gtk_widget_init_template(GTK_WIDGET(self));
+  lw_list_make_one_stop(self->list);
 }
 
 GtkWidget *lw_level_list_new(LwWorkspace *workspace) {

@@ -4,6 +4,7 @@
 
 #include "editor/panes/panes.h"
 #include "editor/widgets/parts.h"
+#include "editor/widgets/reach.h"
 #include "formats/census.h"
 
 #define SWATCH_SIZE 28
@@ -181,6 +182,7 @@ static void lw_palette_class_init(LwPaletteClass *class) {
 
 static void lw_palette_init(LwPalette *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  lw_list_make_one_stop(self->list);
 }
 
 GtkWidget *lw_palette_new(LwWorkspace *workspace) {

@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/widgets/parts.h"
+#include "editor/widgets/reach.h"
 
 #define LOW_SCREEN 700 /* pixels, as is the next */
 #define TWO_ROWS 60
@@ -188,6 +189,7 @@ static void lw_problem_pane_class_init(LwProblemPaneClass *class) {
 static void lw_problem_pane_init(LwProblemPane *self) {
   self->lines = g_array_new(FALSE, FALSE, sizeof(Line));
   gtk_widget_init_template(GTK_WIDGET(self));
+  lw_set_spoken_name(self->scroller, _("Problems"));
   g_signal_connect_after(self, "realize", G_CALLBACK(fit_screen), NULL);
 }
 

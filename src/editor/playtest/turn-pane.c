@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/widgets/parts.h"
+#include "editor/widgets/reach.h"
 
 #define WIDTH 250
 #define ABILITIES_HEIGHT 200
@@ -138,7 +139,8 @@ static void on_log_resized(GtkAdjustment *adjustment) {
 static GtkWidget *add_scroller(GtkWidget *box, const char *title, GtkWidget *child) {
   add_label(box, title, "section");
   GtkWidget *scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", child, "hscrollbar-policy",
-                                     GTK_POLICY_NEVER, "focusable", FALSE, NULL);
+                                     GTK_POLICY_NEVER, NULL);
+  lw_set_spoken_name(scroller, title);
   gtk_box_append(GTK_BOX(box), scroller);
   return scroller;
 }

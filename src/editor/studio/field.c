@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/widgets/parts.h"
+#include "editor/widgets/reach.h"
 
 #define FIELD_KEY "lw-field"
 #define NUMBER_CHARS 5
@@ -237,6 +238,7 @@ static void on_chosen(LwField *field) {
 GtkWidget *lw_choice_field_new(LwStudio *studio, const LwProperty *property, const char *path,
                                LwListChoices list) {
   GtkWidget *drop_down = gtk_drop_down_new(G_LIST_MODEL(gtk_string_list_new(NULL)), NULL);
+  lw_drop_down_share_name(drop_down);
   LwField *field = lw_field_bind(
       (LwField){studio, *property, .control = drop_down, .show = show_choice, G_CALLBACK(list)},
       path);

@@ -7,6 +7,10 @@
 /* The focus function for a widget with one child and a grab_focus of its own. GTK's would use that
  * grab_focus for Tab too: forwards it would skip what comes before, and backwards never leave. */
 gboolean lw_focus_within(GtkWidget *widget, GtkDirectionType direction);
+/* Tab goes past @list at one stroke, however long it is. The arrows move within it. */
+void lw_list_make_one_stop(gpointer list);
+/* Gives the button that takes the focus the name of its drop-down, which GTK 4.8 does not. */
+void lw_drop_down_share_name(GtkWidget *drop_down);
 /* Sets the accessible name, and no tooltip. */
 void lw_set_spoken_name(gpointer widget, const char *name);
 /* Names the arrow after its tooltip, which libadwaita 1.2 does not. */

@@ -3,6 +3,7 @@
 
 #include "editor/games/dungen/spec-form.h"
 #include "editor/widgets/parts.h"
+#include "editor/widgets/reach.h"
 #include "formats/dungen/spec.h"
 #include "formats/error.h"
 
@@ -70,6 +71,7 @@ static void fill_row(LwMonsterList *self, GParamSpec *expanded, AdwExpanderRow *
 static GtkWidget *new_row(LwMonsterList *self, const char *name) {
   AdwExpanderRow *row = g_object_new(ADW_TYPE_EXPANDER_ROW, "use-markup", FALSE, NULL);
   adw_preferences_row_set_title(ADW_PREFERENCES_ROW(row), name);
+  lw_set_spoken_name(row, name);
   GtkWidget *look = gtk_label_new("");
   gtk_widget_add_css_class(look, "look");
   lw_field_bind((LwField){self->studio, .control = look, .show = show_look}, name);

@@ -4,6 +4,7 @@
 
 #include "editor/games/dungen/trial-views.h"
 #include "editor/widgets/parts.h"
+#include "editor/widgets/reach.h"
 
 #define LARGEST_SQUARE 40
 #define CORNER_RADIUS 6
@@ -51,6 +52,7 @@ static void on_item_bind(GtkListItemFactory *factory, GtkListItem *item) {
 
 GtkDropDown *lw_dg_chooser_new(const char *name, GCallback chosen, gpointer object) {
   GtkWidget *chooser = gtk_drop_down_new(G_LIST_MODEL(gtk_string_list_new(NULL)), NULL);
+  lw_drop_down_share_name(chooser);
   g_autoptr(GtkListItemFactory) shortened = gtk_signal_list_item_factory_new();
   g_signal_connect(shortened, "setup", G_CALLBACK(on_item_setup), NULL);
   g_signal_connect(shortened, "bind", G_CALLBACK(on_item_bind), NULL);
