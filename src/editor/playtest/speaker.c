@@ -8,6 +8,7 @@
 
 #define RATE 44100
 #define MOST_NOTES 6
+#define REST_AFTER_SECONDS 2
 
 /* Notes of equal length, each dying away. */
 typedef struct {
@@ -30,6 +31,9 @@ static const Tune tunes[LW_N_SOUNDS] = {
 
 struct LwSpeaker {
   SDL_AudioDeviceID device;
+  guint rest_timer;
+  gboolean called; /* since the timer last looked */
+  gboolean resting;
   guint playing;              /* these three belong to the audio thread, under SDL's lock */
   int positions[LW_N_SOUNDS]; /* in samples */
   LwRandom random;
@@ -61,8 +65,20 @@ static void mix(void *data, Uint8 *stream, int bytes) {
   }
 }
 
-LwSpeaker *lw_speaker_new(void) {
-  LwSpeaker *speaker = g_new0(LwSpeaker, 1);
+/* An open device is fed silence all the time, so it is closed while a game waits for a turn. */
+static gboolean rest_if_unused(gpointer data) {
+  LwSpeaker *speaker = data;
+  if (speaker->called) {
+    speaker->called = FALSE;
+    return G_SOURCE_CONTINUE;
+  }
+  SDL_CloseAudioDevice(speaker->device);
+  *speaker = (LwSpeaker){.resting = TRUE};
+  return G_SOURCE_REMOVE;
+}
+
+static void open_device(LwSpeaker *speaker) {
+  speaker->resting = FALSE;
   SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
   SDL_SetHint(SDL_HINT_APP_NAME, "Levelwright");
   SDL_AudioSpec wanted = {.freq = RATE,
@@ -77,18 +93,29 @@ LwSpeaker *lw_speaker_new(void) {
     result = SDL_InitSubSystem(SDL_INIT_AUDIO);
   if (result == 0)
     speaker->device = SDL_OpenAudioDevice(NULL, SDL_FALSE, &wanted, NULL, 0);
-  if (speaker->device)
-    SDL_PauseAudioDevice(speaker->device, SDL_FALSE);
+  if (!speaker->device)
+    return;
+  SDL_PauseAudioDevice(speaker->device, SDL_FALSE);
+  speaker->rest_timer = g_timeout_add_seconds(REST_AFTER_SECONDS, rest_if_unused, speaker);
+}
+
+LwSpeaker *lw_speaker_new(void) {
+  LwSpeaker *speaker = g_new0(LwSpeaker, 1);
+  open_device(speaker);
   return speaker;
 }
 
 void lw_speaker_free(LwSpeaker *speaker) {
+  g_clear_handle_id(&speaker->rest_timer, g_source_remove);
   if (speaker->device)
     SDL_CloseAudioDevice(speaker->device);
   g_free(speaker);
 }
 
 void lw_speaker_play(LwSpeaker *speaker, guint sounds) {
+  speaker->called = TRUE;
+  if (speaker->resting && sounds != 0)
+    open_device(speaker);
   if (!speaker->device || sounds == 0)
     return;
   SDL_LockAudioDevice(speaker->device);
