@@ -47,6 +47,7 @@ sdl = dependency('sdl2', version: '>= 2.26', include_type: 'system')
 libarchive = dependency('libarchive', version: '>= 3.6', include_type: 'system')
 libtcod = dependency('libtcod', version: '>= 1.18', include_type: 'system')
 pangocairo = dependency('pangocairo', include_type: 'system')
+libpng = dependency('libpng', version: '>= 1.6', include_type: 'system')
 libm = cc.find_library('m', required: false)
 
 config = configuration_data()

@@ -22,7 +22,7 @@ subdir('hworld')
 subdir('pyrunner')
 subdir('render')
 
-engine_deps = [formats, gio, libarchive, libtcod, sdl, pangocairo]
+engine_deps = [formats, gio, libarchive, libtcod, sdl, pangocairo, libpng]
 engine = declare_dependency(
   link_with: static_library('engine', engine_sources, engine_resources, c_pch: pch['gio'], dependencies: engine_deps),
   dependencies: engine_deps,

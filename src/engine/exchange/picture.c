@@ -4,34 +4,24 @@
 
 #include "engine/exchange/converter.h"
 #include "engine/render/level-picture.h"
+#include "engine/render/png-file.h"
 #include "formats/error.h"
 
 #define DEFAULT_TILE 32
 #define MAX_SIDE 16384
 #define USUAL_MAP_SIDE 6144 /* the tiles of a big generated map shrink to keep to this */
 
-static cairo_status_t collect(void *bytes, const unsigned char *data, unsigned int length) {
-  g_byte_array_append(bytes, data, length);
-  return CAIRO_STATUS_SUCCESS;
-}
-
 gboolean lw_conversion_add_png(LwConversion *conversion, const char *path, cairo_surface_t *picture,
                                gboolean opaque, GError **error) {
-  cairo_surface_flush(picture);
-  g_autoptr(cairo_surface_t) pixels = cairo_image_surface_create_for_data(
-      cairo_image_surface_get_data(picture), opaque ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_ARGB32,
-      cairo_image_surface_get_width(picture), cairo_image_surface_get_height(picture),
-      cairo_image_surface_get_stride(picture));
-  GByteArray *collected = g_byte_array_new();
-  cairo_status_t status = cairo_surface_write_to_png_stream(pixels, collect, collected);
+  GBytes *bytes = lw_png_encode(picture, opaque, error);
+  if (!bytes)
+    return FALSE;
   if (conversion->files->len == 0) {
     conversion->width = cairo_image_surface_get_width(picture);
     conversion->height = cairo_image_surface_get_height(picture);
   }
-  lw_conversion_add_file(conversion, path, g_byte_array_free_to_bytes(collected));
-  return status == CAIRO_STATUS_SUCCESS ||
-         lw_fail(error, LW_ERROR_UNWRITABLE, _("Cannot make the picture: %s"),
-                 cairo_status_to_string(status));
+  lw_conversion_add_file(conversion, path, bytes);
+  return TRUE;
 }
 
 LwPainter *lw_request_painter(const LwExchangeRequest *request, LwFiledLevel filed) {

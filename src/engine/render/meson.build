@@ -13,6 +13,7 @@ engine_sources += files(
   'landmarks.c',
   'level-picture.c',
   'painter.c',
+  'png-file.c',
   'sprite-render.c',
   'sprite.c',
 )

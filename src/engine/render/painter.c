@@ -5,6 +5,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "engine/render/pixel.h"
 #include "engine/render/sprite-render.h"
 
 #define MAX_CACHED_TILES 2048
@@ -120,16 +121,6 @@ LwRect lw_painter_visible(const LwPainter *painter, int width, int height) {
   return (LwRect){left, top, MAX(right - left, 0), MAX(bottom - top, 0)};
 }
 
-static guint32 unpremultiply(guint32 pixel) {
-  guint32 alpha = pixel >> 24;
-  if (alpha == 0 || alpha == 255)
-    return pixel;
-  guint32 result = alpha << 24;
-  for (int shift = 0; shift < 24; shift += 8)
-    result |= MIN((pixel >> shift & 0xff) * 255 / alpha, 255) << shift;
-  return result;
-}
-
 /* The tile's `userdata` is set if it has no transparent pixel, and so can be copied. */
 static SDL_Surface *make_tile(LwPainter *painter, const LwSprite *sprite) {
   int size = (int)MAX(painter->tile, 1);
@@ -138,7 +129,7 @@ static SDL_Surface *make_tile(LwPainter *painter, const LwSprite *sprite) {
   SDL_Surface *tile = SDL_CreateRGBSurfaceWithFormat(0, size, size, 32, SDL_PIXELFORMAT_ARGB8888);
   guint32 common = G_MAXUINT32;
   for (int i = 0; i < size * size; i++) {
-    ((guint32 *)tile->pixels)[i] = unpremultiply(from[i]);
+    ((guint32 *)tile->pixels)[i] = lw_unpremultiply(from[i]);
     common &= from[i];
   }
   tile->userdata = common >> 24 == 255 ? tile : NULL;
