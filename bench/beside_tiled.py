@@ -1,0 +1,62 @@
+#!/usr/bin/env python3
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Gives Levelwright and Tiled the same maps, in turn, and prints ours ÷ Tiled's."""
+import re
+import shutil
+from functools import partial
+
+import maps
+from measure import COST_HEADING, Bench, Cost, in_turn, judge, ratio, set_up
+from screen import Screen
+
+SHORT_RUNS = 3  # times as many rounds for work that takes only milliseconds
+
+
+def make_twin(bench: Bench, level: str, twin: str) -> None:
+    """The level as TMX, less the copy of the original that Tiled would have to carry along."""
+    bench.run(bench.cli, "convert", level, twin)
+    path = bench.folder / twin
+    path.write_text(re.sub(r' *<property name="levelwright:original".*\n', "", path.read_text()))
+
+
+def report(work: str, costs: list[Cost], time: float, memory: float | None = None) -> None:
+    ours, theirs = costs
+    print(f"{work}\n  Levelwright {ours}\n  Tiled       {theirs}")
+    print(f"  ratio       {judge(ratio(ours, theirs), time, memory)}", flush=True)
+
+
+def compare(bench: Bench, rounds: int, ours: str, theirs: str) -> list[Cost]:
+    return in_turn(rounds, partial(bench.run, bench.cli, *ours.split()),
+                   partial(bench.run, *theirs.split()))
+
+
+def compare_launches(bench: Bench) -> list[Cost]:
+    commands = [(bench.editor, "small.lev"), ("tiled", "--new-instance", "small.tmx")]
+    with Screen(bench) as screen:
+        return in_turn(bench.rounds, *(
+            partial(screen.cost_to_show, screen.final_picture(*command), *command)
+            for command in commands))
+
+
+def main() -> None:
+    with set_up(__doc__, rounds=7) as bench:
+        shutil.copy(maps.SMALL_LEVEL, bench.folder / "small.lev")
+        maps.write_sea_level(bench.folder / "big.json", 1024, 1024)
+        make_twin(bench, "small.lev", "small.tmx")
+        make_twin(bench, "big.json", "big.tmx")
+        many = bench.rounds * SHORT_RUNS
+        print(f"{'':14}{COST_HEADING}")
+        report("load, change a cell, save: 40×22",
+               compare(bench, many, "edit small.lev --cell map:1,1=# -o out.lev",
+                       "tiled --export-map tmx small.tmx out.tmx"), time=0.4)
+        report("the same, 1024×1024×4",
+               compare(bench, bench.rounds, "edit big.json --cell layout:1,0=# -o out.json",
+                       "tiled --export-map tmx big.tmx out.tmx"), time=0.1, memory=0.5)
+        report("40×22 to PNG",
+               compare(bench, many, "render small.lev -o out.png",
+                       "tmxrasterizer small.tmx out.png"), time=0.8)
+        report("launch until the level is shown", compare_launches(bench), time=1.25, memory=1.25)
+
+
+if __name__ == "__main__":
+    main()
