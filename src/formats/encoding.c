@@ -8,6 +8,7 @@
 
 #define UTF8_MARK "\xef\xbb\xbf"
 #define END_MARK '\x1a'
+#define ASCII_BLOCK 256
 
 /* Bytes 0x80 to 0x9f. The five that Windows leaves undefined map to themselves, which iconv
  * refuses to do; with them every byte string decodes, and encodes back. */
@@ -84,6 +85,19 @@ static void decode_windows_1252(GString *bytes) {
                             raw[i] >= 0x80 && raw[i] < 0xa0 ? windows_1252[raw[i] - 0x80] : raw[i]);
 }
 
+/* Levels are mostly ASCII, which is passed a block at a time: GLib looks at each byte. */
+static gboolean is_utf8(const GString *text) {
+  gsize plain = 0;
+  for (; plain + ASCII_BLOCK <= text->len; plain += ASCII_BLOCK) {
+    guchar bits = 0;
+    for (gsize i = 0; i < ASCII_BLOCK; i++)
+      bits |= (guchar)text->str[plain + i];
+    if (bits >= 0x80)
+      break;
+  }
+  return g_utf8_validate_len(text->str + plain, text->len - plain, NULL);
+}
+
 GString *lw_decode(GString *bytes, LwEncoding *encoding, GError **error) {
   g_autoptr(GString) text = bytes;
   const char *foreign = name_foreign_file(text);
@@ -106,7 +120,7 @@ GString *lw_decode(GString *bytes, LwEncoding *encoding, GError **error) {
   for (; text->len > 0 && text->str[text->len - 1] == END_MARK; encoding->end_marks++)
     g_string_truncate(text, text->len - 1);
 
-  if (!g_utf8_validate_len(text->str, text->len, NULL)) {
+  if (!is_utf8(text)) {
     encoding->charset = LW_CHARSET_WINDOWS_1252;
     decode_windows_1252(text);
   }

@@ -29,7 +29,8 @@ void lw_row_note_symbols(LwRow *row) {
     for (int x = 0; x < row->length; x++)
       seen[row->cells[x] < 128 ? row->cells[x] : 0] = 1;
   } else {
-    for (int x = 0; x < row->length; x++)
+#pragma GCC unroll 8
+    for (int x = 0, length = row->length; x < length; x++)
       seen[row->cells[x]] = 1;
   }
   row->symbols = (LwSymbolSet){{0}};

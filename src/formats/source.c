@@ -95,22 +95,27 @@ static gboolean same_cells(const LwLevel *a, const LwLevel *b) {
   return TRUE;
 }
 
-static gboolean check_read_back(const LwSource *source, GBytes *bytes, GError **error) {
-  g_autoptr(LwSource) read = g_new0(LwSource, 1);
-  read->format = source->format;
-  read->difficulty = source->difficulty;
-  read->text =
+/* Latin-1 that happens to be valid UTF-8 would come back as other characters. */
+static gboolean decodes_to(GBytes *bytes, const GString *text) {
+  LwEncoding encoding;
+  g_autoptr(GString) read =
       lw_decode(g_string_new_len(g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes)),
-                &read->encoding, NULL);
-  /* Latin-1 that happens to be valid UTF-8 would come back as other characters. */
-  if (!read->text || !g_string_equal(read->text, source->text))
+                &encoding, NULL);
+  return read && read->len == text->len && memcmp(read->str, text->str, text->len) == 0;
+}
+
+static gboolean check_read_back(const LwSource *source, GBytes *bytes, GError **error) {
+  if (!decodes_to(bytes, source->text))
     return lw_fail(error, LW_ERROR_ENCODING, _("In %s this text would not be read back as it is"),
                    lw_charset_name(source->encoding.charset));
   if (source->fault)
     return TRUE;
-  gboolean same = read_levels(read, NULL) && read->levels->len == source->levels->len;
+  LwSource read = {
+      .format = source->format, .text = source->text, .difficulty = source->difficulty};
+  gboolean same = read_levels(&read, NULL) && read.levels->len == source->levels->len;
   for (guint i = 0; same && i < source->levels->len; i++)
-    same = same_cells(lw_source_level(source, i), lw_source_level(read, i));
+    same = same_cells(lw_source_level(source, i), lw_source_level(&read, i));
+  g_clear_pointer(&read.levels, g_ptr_array_unref);
   return same || lw_fail(error, LW_ERROR_UNWRITABLE,
                          _("Cannot save: the text would not give the level that is on show, which "
                            "is a fault in Levelwright"));
