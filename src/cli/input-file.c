@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Opening the file that a call names, with the levels and the rules that it picks. */
 #include "cli/cli.h"
+#include "cli/heap.h"
 #include "engine/exchange/exchange.h"
 #include "formats/error.h"
 
@@ -31,6 +32,7 @@ static LwValue *parse_rules(const LwGame *game, char **assignments, GError **err
 
 gboolean lw_input_file_open(LwInputFile *file, const LwCall *call, const char *path,
                             GError **error) {
+  lw_heap_prepare_for(path);
   file->levels = lw_exchange_open(path, error);
   if (!file->levels)
     return FALSE;

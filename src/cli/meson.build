@@ -24,6 +24,7 @@ cli = executable(
   'convert.c',
   'edit.c',
   'generate.c',
+  'heap.c',
   'info.c',
   'input-file.c',
   'install.c',
