@@ -132,11 +132,12 @@ static SDL_Surface *make_tile(LwPainter *painter, const LwSprite *sprite) {
     ((guint32 *)tile->pixels)[i] = lw_unpremultiply(from[i]);
     common &= from[i];
   }
+  SDL_SetSurfaceBlendMode(tile, SDL_BLENDMODE_BLEND);
   tile->userdata = common >> 24 == 255 ? tile : NULL;
   return tile;
 }
 
-static SDL_Surface *get_tile(LwPainter *painter, const LwSprite *sprite, double opacity) {
+static SDL_Surface *get_tile(LwPainter *painter, const LwSprite *sprite) {
   LwSprite still;
   if (lw_sprite_moves(sprite)) {
     still = lw_sprite_at(sprite, painter->beat);
@@ -148,21 +149,35 @@ static SDL_Surface *get_tile(LwPainter *painter, const LwSprite *sprite, double 
     tile = make_tile(painter, sprite);
     g_hash_table_insert(painter->tiles, copy_sprite(sprite), tile);
   }
-  SDL_SetSurfaceAlphaMod(tile, (Uint8)lround(opacity * 255));
-  SDL_SetSurfaceBlendMode(tile, tile->userdata && opacity >= 1 ? SDL_BLENDMODE_NONE
-                                                               : SDL_BLENDMODE_BLEND);
   return tile;
 }
 
-static void blit(LwPainter *painter, SDL_Surface *tile, double x, double y) {
+/* SDL's own copy writes past the processor's cache, which for rows as short as a tile's is many
+ * times slower. */
+static void copy_tile(SDL_Surface *target, const SDL_Surface *tile, SDL_Rect place) {
+  int left = MAX(place.x, 0);
+  int width = MIN(place.x + tile->w, target->w) - left;
+  int bottom = MIN(place.y + tile->h, target->h);
+  for (int y = MAX(place.y, 0); width > 0 && y < bottom; y++)
+    memcpy((guint32 *)target->pixels + (gsize)y * target->w + left,
+           (const guint32 *)tile->pixels + (gsize)(y - place.y) * tile->w + (left - place.x),
+           width * sizeof(guint32));
+}
+
+static void blit(LwPainter *painter, SDL_Surface *tile, double x, double y, double opacity) {
   SDL_Rect place = {painter->origin.x + (int)floor(x * painter->tile + 0.5),
                     painter->origin.y + (int)floor(y * painter->tile + 0.5), 0, 0};
+  if (tile->userdata && opacity >= 1) {
+    copy_tile(painter->target, tile, place);
+    return;
+  }
+  SDL_SetSurfaceAlphaMod(tile, (Uint8)lround(opacity * 255));
   SDL_BlitSurface(tile, NULL, painter->target, &place);
 }
 
 void lw_painter_sprite(LwPainter *painter, const LwSprite *sprite, double x, double y,
                        double opacity) {
-  blit(painter, get_tile(painter, sprite, opacity), x, y);
+  blit(painter, get_tile(painter, sprite), x, y, opacity);
 }
 
 void lw_painter_picture(LwPainter *painter, const char *picture, double x, double y) {
@@ -170,11 +185,11 @@ void lw_painter_picture(LwPainter *painter, const char *picture, double x, doubl
 }
 
 void lw_painter_fill(LwPainter *painter, const char *picture, int width, int height) {
-  SDL_Surface *tile = get_tile(painter, &(LwSprite){.picture = picture}, 1);
+  SDL_Surface *tile = get_tile(painter, &(LwSprite){.picture = picture});
   LwRect cells = lw_painter_visible(painter, width, height);
   for (int y = cells.y; y < cells.y + cells.height; y++)
     for (int x = cells.x; x < cells.x + cells.width; x++)
-      blit(painter, tile, x, y);
+      blit(painter, tile, x, y, 1);
 }
 
 cairo_t *lw_painter_cairo(LwPainter *painter) {
