@@ -41,7 +41,7 @@ class Bench:
     environment: dict[str, str]
 
     def run(self, *command: str) -> Cost:
-        """GNU time gives the memory, since a child of ours would be counted as at least our size."""
+        """GNU time gives the memory, since a child of ours would count as at least our size."""
         start = time.perf_counter()
         process = subprocess.Popen(
             ["time", "--quiet", "--format=%M", "--output=/dev/stderr", *command], cwd=self.folder,

@@ -8,15 +8,16 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from measure import Bench, Cost
 
-WIDTH, HEIGHT = 1366, 900
+WIDTH, HEIGHT = 1920, 1080
 PATIENCE = 60  # seconds
 QUIET = 0.5  # seconds without work, after which a program counts as settled
-SAMPLES = [(x, y) for x in range(560, 800, 23) for y in range(340, 520, 17)]
+SAMPLES = [(WIDTH // 2 + x, HEIGHT // 2 + y) for x in range(-100, 140, 23)
+           for y in range(-60, 100, 17)]
 SHARE_ALIKE = 0.9
 XWD_COLOUR_COUNT_AT, XWD_COLOUR_SIZE = 76, 12
 DAMAGE_REPORT_NON_EMPTY = 3
@@ -44,14 +45,24 @@ class Program:
         after = self.cost()
         return (after.processor - before.processor) / (after.elapsed - before.elapsed)
 
+    def wants_to_run(self) -> bool:
+        """On a busy machine, a thread of low priority may have work and get no time for it."""
+        for thread in Path(f"/proc/{self.process.pid}/task").iterdir():
+            with suppress(OSError):
+                if "State:\tR" in (thread / "status").read_text():
+                    return True
+        return False
+
     def settle(self) -> None:
-        while self.load(QUIET) > 0.02 and self.cost().elapsed < PATIENCE * 1000:
-            pass
+        while self.load(QUIET) > 0.02 or self.wants_to_run():
+            if self.cost().elapsed > PATIENCE * 1000:
+                print(f"(still at work after {PATIENCE} s)")
+                return
 
 
-class Screen(ExitStack):
+class Screen:
     def __init__(self, bench: Bench) -> None:
-        super().__init__()
+        self.servers = ExitStack()
         self.folder = bench.folder
         self.environment = bench.environment | {
             "GSK_RENDERER": "cairo", "GSETTINGS_BACKEND": "memory", "GIO_USE_VFS": "local",
@@ -75,9 +86,12 @@ class Screen(ExitStack):
         self.empty = self.sample()
         return self
 
+    def __exit__(self, *_: object) -> None:
+        self.servers.close()
+
     def serve(self, *command: str) -> str:
         """Starts a server, and returns the first line that it prints."""
-        output = self.enter_context(self.launch(*command, once_empty=False)).process.stdout
+        output = self.servers.enter_context(self.launch(*command, once_empty=False)).process.stdout
         assert output
         return output.readline().strip()
 

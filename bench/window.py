@@ -12,11 +12,11 @@ from screen import QUIET, Program, Screen
 
 SECONDS = 2
 ANIMATION_SECONDS = 5  # for which tiles go on moving after a key
-PLAY_WINDOW = ("1320", "850")  # leaves 1280 × 704 pixels for 40 × 22 cells
+PLAY_WINDOW = ("1800", "900")  # leaves 1280 × 704 pixels for 40 × 22 cells
 LEVELS = 500
 
 PLAYED = ["lantern-mine.lev", "three-caves.maps", "sea.json"]
-IDLE = [
+IDLE: list[tuple[str, list[str]]] = [
     ("welcome page", []), ("PyRunner level", ["lantern-mine.lev"]), ("adventure", ["ascent.gam"]),
     ("JSON pack", ["tide-pools.json"]), ("caves", ["three-caves.maps"]),
     ("DunGen studio", ["drowned-chapel.txt"]), ("H-World studio", ["thornmere/data/abbey.props"]),
