@@ -79,10 +79,38 @@ static void add_shortcut(const char *action, const char *title, const char *keys
   gtk_shortcut_controller_add_shortcut(controller, shortcut);
 }
 
+static gboolean is_time(LwTab *tab, LwWhen when) {
+  if (!tab)
+    return when == LW_WHEN_ALWAYS;
+  gboolean playing = lw_tab_get_playtest(tab) != NULL;
+  switch (when) {
+  case LW_WHEN_DOCUMENT:
+    return lw_tab_get_document(tab) != NULL;
+  case LW_WHEN_CHANGING:
+    return lw_tab_get_document(tab) && !playing;
+  case LW_WHEN_OPEN:
+    return LW_IS_PAGE(tab);
+  case LW_WHEN_EDITING:
+    return LW_IS_PAGE(tab) && !playing;
+  case LW_WHEN_DRAWING:
+    return LW_IS_PAGE(tab) && !playing && !lw_tab_shows_source(tab);
+  case LW_WHEN_PLAYING:
+    return playing;
+  default:
+    return TRUE;
+  }
+}
+
+static gboolean applies(LwWindow *self, const LwAction *action) {
+  return is_time(lw_window_get_tab(self), action->when) &&
+         (!action->enabled || action->enabled(self));
+}
+
 static void on_activate(GSimpleAction *simple, GVariant *parameter, LwWindow *self) {
   const LwAction *action = g_object_get_data(G_OBJECT(simple), "lw-action");
   G_GNUC_UNUSED g_autoptr(LwWindow) kept = g_object_ref(self);
-  if (action->run)
+  /* A command from the palette runs a moment late, and a closed window's actions stay enabled. */
+  if (action->run && !self->closed && applies(self, action))
     action->run(self, parameter);
   lw_window_update_actions(self);
 }
@@ -134,33 +162,6 @@ void lw_window_add_actions(LwWindow *self) {
   gtk_widget_add_controller(GTK_WIDGET(self), first);
   gtk_widget_add_controller(GTK_WIDGET(self), last);
   add_rule_actions(self);
-}
-
-static gboolean is_time(LwTab *tab, LwWhen when) {
-  if (!tab)
-    return when == LW_WHEN_ALWAYS;
-  gboolean playing = lw_tab_get_playtest(tab) != NULL;
-  switch (when) {
-  case LW_WHEN_DOCUMENT:
-    return lw_tab_get_document(tab) != NULL;
-  case LW_WHEN_CHANGING:
-    return lw_tab_get_document(tab) && !playing;
-  case LW_WHEN_OPEN:
-    return LW_IS_PAGE(tab);
-  case LW_WHEN_EDITING:
-    return LW_IS_PAGE(tab) && !playing;
-  case LW_WHEN_DRAWING:
-    return LW_IS_PAGE(tab) && !playing && !lw_tab_shows_source(tab);
-  case LW_WHEN_PLAYING:
-    return playing;
-  default:
-    return TRUE;
-  }
-}
-
-static gboolean applies(LwWindow *self, const LwAction *action) {
-  return is_time(lw_window_get_tab(self), action->when) &&
-         (!action->enabled || action->enabled(self));
 }
 
 static void fill_play_menu(LwWindow *self, const LwGame *game, int stages) {

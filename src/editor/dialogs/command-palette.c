@@ -75,7 +75,7 @@ static gboolean on_key_pressed(Palette *self, guint key) {
 }
 
 /* The command runs once the palette is gone, since it may close the window or ask for the focus. */
-static void finish(gpointer data) {
+static gboolean finish(gpointer data) {
   g_autofree Palette *self = data;
   g_autoptr(LwWindow) window = self->window;
   g_autofree char *chosen = self->chosen;
@@ -86,11 +86,13 @@ static void finish(gpointer data) {
   g_autoptr(GVariant) target = NULL;
   if (chosen && g_action_parse_detailed_name(chosen, &name, &target, NULL))
     g_action_group_activate_action(G_ACTION_GROUP(window), name, target);
+  return G_SOURCE_REMOVE;
 }
 
 static void on_closed(Palette *self) {
   g_signal_handlers_disconnect_by_data(self->popover, self);
-  g_idle_add_once(finish, self);
+  /* Ahead of drawing, which on a slow machine never rests during a playtest. */
+  g_idle_add_full(G_PRIORITY_HIGH_IDLE, finish, self, NULL);
 }
 
 void lw_show_command_palette(LwWindow *window) {

@@ -44,17 +44,18 @@ typedef struct {
   char *answer;
 } Reply;
 
-static void deliver(gpointer data) {
+static gboolean deliver(gpointer data) {
   g_autofree Reply *reply = data;
   reply->question.answered(reply->question.object, reply->answer);
   g_object_unref(reply->question.object);
   g_free(reply->answer);
+  return G_SOURCE_REMOVE;
 }
 
 /* Only once the dialog is gone, since the answer may close the window that it belongs to. */
 static void reply_soon(const Question *question, const char *answer) {
   Reply reply = {{question->answered, g_object_ref(question->object)}, g_strdup(answer)};
-  g_idle_add_once(deliver, g_memdup2(&reply, sizeof reply));
+  g_idle_add_full(G_PRIORITY_HIGH_IDLE, deliver, g_memdup2(&reply, sizeof reply), NULL);
 }
 
 static void on_message_response(AdwMessageDialog *dialog, const char *response,
