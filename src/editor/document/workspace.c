@@ -204,7 +204,9 @@ void lw_workspace_take_hand(LwWorkspace *self, LwWorkspace *other) {
     lw_workspace_set_brush(self, other->brush);
   if (self->game == other->game && other->stamp)
     lw_workspace_set_stamp(self, other->stamp);
-  lw_workspace_set_tool(self, other->tool);
+  /* An import can only select, which was not the user's choice. */
+  if (!lw_format_is_read_only(other->game->format))
+    lw_workspace_set_tool(self, other->tool);
 }
 
 void lw_workspace_follow_floating(LwWorkspace *self, LwMask *mask) {
