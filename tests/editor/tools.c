@@ -233,6 +233,22 @@ LW_TEST(a_json_piece_brings_its_legend_and_clashes_are_resolved) {
   g_assert_cmpfloat(lw_value_find(to->properties, "currentsLegend.b.dx")->number, ==, 9);
 }
 
+LW_TEST(a_piece_of_a_layout_brings_its_floor_and_its_chains) {
+  g_autoptr(LwWorkspace) from = lw_test_workspace(lw_test_source(
+      "section description\nwidth = 3\nheight = 1\nchest-0.ident = gold\nchest-0.chance = 50\n"
+      "end section\nsection legend\nc = chest\nend section\nsection map\n#.c\nend section\n"));
+  const char *text = "[map]\n#.c\nc = {\"chest\":[[\"gold\",50]]}\n";
+  lw_select_all(from);
+  assert_copies(from, text);
+
+  g_autoptr(LwWorkspace) to = lw_test_workspace(
+      lw_test_source("section description\nwidth = 4\nheight = 1\nend section\n"
+                     "section legend\nend section\nsection map\n####\nend section\n"));
+  paste(to, text);
+  lw_assert_grid(to, 0, "#.c#\n");
+  g_assert_cmpstr(lw_objects_find(to->objects, 0, 'c')->name, ==, "chest");
+}
+
 LW_TEST(a_stamp_is_kept_on_disk_and_tiles_as_it_is_dragged) {
   lw_test_use_private_folders();
   g_autoptr(LwWorkspace) first = open_map("=.$\n");

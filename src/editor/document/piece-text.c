@@ -37,7 +37,8 @@ static void append_grid(GString *text, const LwPiece *piece, int grid, LwSymbol 
       continue;
     /* What has been turned has no symbol yet, and a space would not be seen. */
     LwSymbol symbol = part->object->symbol;
-    if (symbol == blank || !g_unichar_isgraph(symbol) || symbol == NOT_PART)
+    if ((symbol == blank && part->object->definition) || !g_unichar_isgraph(symbol) ||
+        symbol == NOT_PART)
       for (symbol = 'a'; is_taken(piece, grid, symbol, given);)
         symbol++;
     g_hash_table_add(given, GUINT_TO_POINTER(symbol));
