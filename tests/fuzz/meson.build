@@ -15,7 +15,6 @@ fuzz_library = static_library(
   'exercise.c',
   'fence.c',
   'harness.c',
-  'libfuzzer.c',
   'script.c',
   'small.c',
   'targets.c',
@@ -39,7 +38,20 @@ test(
   timeout: 600,
 )
 
-# scripts/fuzz builds this, with clang.
+# Any compiler builds these. scripts/fuzz links them to libFuzzer, which comes with clang.
+fuzz_hooks = static_library(
+  'fuzz-hooks',
+  'libfuzzer.c',
+  'mutator.c',
+  dependencies: glib,
+  include_directories: [includes, test_includes],
+)
 if cc.get_id() == 'clang'
-  executable('fuzzer', build_by_default: false, dependencies: fuzz_targets, link_args: '-fsanitize=fuzzer')
+  executable(
+    'fuzzer',
+    build_by_default: false,
+    dependencies: fuzz_targets,
+    link_args: '-fsanitize=fuzzer',
+    link_whole: fuzz_hooks,
+  )
 endif
