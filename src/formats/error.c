@@ -19,10 +19,18 @@ static void lw_error_private_clear(LwErrorPrivate *place) {
 
 G_DEFINE_EXTENDED_ERROR(LwError, lw_error)
 
+/* Libraries' messages can quote half a character, and neither a label nor JSON can hold that. */
+G_GNUC_PRINTF(2, 0)
+static GError *make_error(LwErrorCode code, const char *format, va_list arguments) {
+  g_autofree char *written = g_strdup_vprintf(format, arguments);
+  g_autofree char *message = g_utf8_make_valid(written, -1);
+  return g_error_new_literal(LW_ERROR, code, message);
+}
+
 gboolean lw_fail(GError **error, LwErrorCode code, const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
-  g_propagate_error(error, g_error_new_valist(LW_ERROR, code, format, arguments));
+  g_propagate_error(error, make_error(code, format, arguments));
   va_end(arguments);
   return FALSE;
 }
@@ -31,7 +39,7 @@ gboolean lw_fail_at(GError **error, LwErrorCode code, int line, int column, cons
                     ...) {
   va_list arguments;
   va_start(arguments, format);
-  GError *made = g_error_new_valist(LW_ERROR, code, format, arguments);
+  GError *made = make_error(code, format, arguments);
   va_end(arguments);
   *lw_error_get_private(made) = (LwErrorPrivate){line, column};
   g_propagate_error(error, made);
