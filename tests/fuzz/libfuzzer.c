@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* What libFuzzer calls. One program holds every target, and $LEVELWRIGHT_FUZZ_TARGET picks one. */
+#include <signal.h>
 #include <stdint.h>
 #include <stdlib.h>
 
@@ -10,6 +11,12 @@ int try_input(const uint8_t *bytes, size_t length) __asm__("LLVMFuzzerTestOneInp
 
 static const LwFuzzTarget *target;
 
+/* GLib ends a fatal message with a breakpoint, but libFuzzer keeps the input only after an abort.
+ */
+static void on_breakpoint(int number) {
+  abort();
+}
+
 int set_up(const int *argc, char ***argv) {
   const char *name = g_getenv("LEVELWRIGHT_FUZZ_TARGET");
   for (target = lw_fuzz_targets; target->name && g_strcmp0(target->name, name) != 0;)
@@ -18,6 +25,7 @@ int set_up(const int *argc, char ***argv) {
     g_printerr("LEVELWRIGHT_FUZZ_TARGET must name a target of tests/fuzz/targets.c\n");
     exit(2);
   }
+  (void)signal(SIGTRAP, on_breakpoint);
   lw_fuzz_start();
   return 0;
 }

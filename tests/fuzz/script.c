@@ -3,7 +3,12 @@
  * numbers. */
 #include "formats/dungen/script.h"
 
+#include <string.h>
+
 #include "fuzz/fuzz.h"
+
+/* An endless loop runs to the limit, which costs as much as a thousand other inputs. */
+#define ONE_LOOP_IN 16
 
 static gint64 get_stat(gpointer stats, LwStat stat) {
   g_assert_cmpuint(stat, <, LW_N_STATS);
@@ -36,6 +41,8 @@ static void compile_and_run(const GString *text, LwScriptKind kind) {
   if (!script)
     return;
   lw_script_sets_damage(script);
+  if (strstr(text->str, "while") && g_string_hash(text) % ONE_LOOP_IN != 0)
+    return;
   gint64 stats[LW_N_STATS] = {5, 10, 0, G_MAXINT64, 1, G_MININT64, -1, 7};
   g_autoptr(GError) error = NULL;
   gboolean finished = lw_script_run(script, &host, stats, &error);
