@@ -9,4 +9,5 @@ programs = [
   'lev-reading.c',
   'saving.c',
   'text.c',
+  'window.py',
 ]
