@@ -6,6 +6,7 @@
 
 #include "formats/error.h"
 #include "formats/extent.h"
+#include "formats/file.h"
 #include "formats/paths.h"
 
 static void free_entry(gpointer data) {
@@ -38,10 +39,27 @@ static void locate(LwEntry *entry, const char *folder, LwFolderCache *folders) {
   entry->outside = lw_path_leaves_folder(wanted);
 }
 
-static void load(LwEntry *entry, const LwFormat *format, LwUnsavedLookup lookup, gpointer data) {
+/* A file that is refused once it has been read has taken its time too, so it counts in @extent. */
+static LwSource *read_level(const char *path, const LwFormat *format, LwExtent *extent,
+                            GError **error) {
+  g_autoptr(GString) bytes = lw_file_read(path, format->max_bytes, error);
+  if (!bytes)
+    return NULL;
+  LwSource *source = lw_source_new(bytes->str, (gssize)bytes->len, path, error);
+  if (!source)
+    extent->bytes += bytes->len;
+  return source;
+}
+
+static void load(LwEntry *entry, const LwFormat *format, LwUnsavedLookup lookup, gpointer data,
+                 LwExtent *extent) {
+  if (!lw_extent_check(extent, &entry->error))
+    return;
   entry->source = lookup ? lookup(entry->path, data) : NULL;
   if (!entry->source)
-    entry->source = lw_source_load(entry->path, &entry->error);
+    entry->source = read_level(entry->path, format, extent, &entry->error);
+  if (entry->source)
+    lw_extent_add_text(extent, entry->source->text);
   if (entry->source && entry->source->format != format) {
     lw_fail(&entry->error, LW_ERROR_UNREADABLE,
             _("It is in the format “%s”, and an adventure lists only %s files"),
@@ -65,10 +83,7 @@ LwAdventure *lw_adventure_new(const LwSource *listing, const char *path, LwUnsav
     entry->id = g_strdup(lw_listing_at(listing, i)->string);
     entry->span = lw_listing_at(listing, i)->span;
     locate(entry, folder, folders);
-    if (lw_extent_check(&extent, &entry->error))
-      load(entry, listing->format->lists, lookup, data);
-    if (entry->source)
-      lw_extent_add_text(&extent, entry->source->text);
+    load(entry, listing->format->lists, lookup, data, &extent);
     g_autofree char *real = lw_path_resolve(entry->path);
     entry->repeats = GPOINTER_TO_INT(g_hash_table_lookup(firsts, real)) - 1;
     if (entry->repeats < 0)

@@ -97,6 +97,10 @@ LW_TEST(calls) {
   assert_refuses("render a.lev -o a.png --tile 257", "256");
   assert_refuses("render a.json -o a.png --tile 5", "16384");
   assert_refuses("edit a.json --resize 4097x1", "4096");
+  write_excess(&(Excess){"b.json", LAYERS,
+                         "\"................................................................\",",
+                         63, "\"S\"]}}", NULL});
+  assert_refuses("render b.json -o a.png --tile 256", "not enough memory");
   assert_refuses("play a.lev --moves r99999999999999999999", "1000000 moves");
   assert_refuses("solve a.lev --jobs 257", "256");
 }
