@@ -268,6 +268,7 @@ static void lw_artwork_page_class_init(LwArtworkPageClass *class) {
 
 static void lw_artwork_page_init(LwArtworkPage *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  lw_list_make_one_stop(self->bitmaps);
   lw_tab_set_content(LW_TAB(self), self->content);
   gtk_menu_button_set_create_popup_func(self->compare, lw_artwork_page_fill_compare_menu, self,
                                         NULL);

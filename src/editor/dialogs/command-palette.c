@@ -5,6 +5,7 @@
 #include "editor/actions.h"
 #include "editor/dialogs/dialogs.h"
 #include "editor/widgets/parts.h"
+#include "editor/widgets/reach.h"
 
 typedef struct {
   LwWindow *window;
@@ -36,6 +37,7 @@ static void add_command(const char *action, const char *title, const char *keys,
       trigger ? gtk_shortcut_trigger_to_label(trigger, gtk_widget_get_display(label)) : NULL;
   gtk_box_append(box, lw_label_new(shown, "dim-label"));
   GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, "focusable", FALSE, NULL);
+  lw_set_spoken_name(row, title);
   g_object_set_data_full(G_OBJECT(row), "lw-action", g_strdup(action), g_free);
   /* A title that starts with what is typed is the likeliest. */
   gboolean leads = *query && g_ascii_strncasecmp(title, query, strlen(query)) == 0;

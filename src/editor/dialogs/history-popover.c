@@ -4,6 +4,7 @@
 
 #include "editor/dialogs/dialogs.h"
 #include "editor/widgets/parts.h"
+#include "editor/widgets/reach.h"
 
 /* On either side of the present; going there brings the next lot into reach. */
 #define MOST_STEPS 150
@@ -26,6 +27,7 @@ static GtkWidget *new_row(const LwHistory *history, guint done) {
     gtk_box_append(box, lw_label_new(_("saved"), "dim-label"));
   GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
   lw_widget_set_index(row, (int)done);
+  lw_set_spoken_name(row, gtk_label_get_text(GTK_LABEL(name)));
   return row;
 }
 
@@ -43,6 +45,7 @@ void lw_fill_history_popover(GtkMenuButton *button, gpointer data) {
   GtkWidget *scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy",
                                      GTK_POLICY_NEVER, "propagate-natural-height", TRUE,
                                      "max-content-height", 380, "width-request", 300, NULL);
+  lw_set_spoken_name(scroller, _("History"));
   gtk_popover_set_child(gtk_menu_button_get_popover(button), scroller);
   for (guint done = MAX(history->done, MOST_STEPS) - MOST_STEPS;
        done <= MIN(history->steps->len, history->done + MOST_STEPS); done++) {

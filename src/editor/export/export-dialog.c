@@ -6,6 +6,7 @@
 #include "editor/export/report.h"
 #include "editor/widgets/compat.h"
 #include "editor/widgets/parts.h"
+#include "editor/widgets/reach.h"
 #include "formats/error.h"
 #include "formats/paths.h"
 
@@ -284,6 +285,8 @@ static void lw_export_dialog_class_init(LwExportDialogClass *class) {
 static void lw_export_dialog_init(LwExportDialog *self) {
   self->working = g_cancellable_new();
   gtk_widget_init_template(GTK_WIDGET(self));
+  lw_list_make_one_stop(self->target_list);
+  lw_set_spoken_name(self->picked, _("Levels"));
 }
 
 void lw_show_export_dialog(LwWindow *window, LwExportSubject *subject, guint current) {

@@ -111,6 +111,7 @@ static void show_problem(const Line *line, const LwProblem *problem) {
   g_autofree char *tooltip = g_strdup_printf("%s [%s]", problem->message, problem->rule);
   gtk_label_set_label(GTK_LABEL(line->message), problem->message);
   gtk_widget_set_tooltip_text(line->message, tooltip);
+  lw_set_spoken_name(line->row, problem->message);
   gtk_image_set_from_icon_name(GTK_IMAGE(line->icon), lw_severity_icon(problem->severity));
   gtk_widget_set_css_classes(line->icon,
                              (const char *[]){lw_severity_style(problem->severity), NULL});

@@ -4,6 +4,7 @@
 
 #include "editor/games/dungen/trial-views.h"
 #include "editor/widgets/parts.h"
+#include "editor/widgets/reach.h"
 #include "engine/dungen/balance.h"
 
 #define MOST_MONSTERS 50
@@ -131,6 +132,7 @@ static void lw_balance_view_init(LwBalanceView *self) {
   adw_bin_set_child(ADW_BIN(self),
                     g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", clamp, "hscrollbar-policy",
                                  GTK_POLICY_NEVER, "focusable", TRUE, NULL));
+  lw_set_spoken_name(adw_bin_get_child(ADW_BIN(self)), _("Balance"));
 }
 
 static void lw_balance_view_class_init(LwBalanceViewClass *class) {

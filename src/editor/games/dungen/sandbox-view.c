@@ -4,6 +4,7 @@
 
 #include "editor/games/dungen/trial-views.h"
 #include "editor/widgets/parts.h"
+#include "editor/widgets/reach.h"
 
 #define ROOM_WIDTH 13
 #define ROOM_HEIGHT 9
@@ -270,6 +271,7 @@ GtkWidget *lw_sandbox_view_new(LwStudio *studio) {
   self->scroller =
       g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->log, "vexpand", TRUE, "has-frame", TRUE,
                    "hscrollbar-policy", GTK_POLICY_NEVER, "min-content-height", LOG_HEIGHT, NULL);
+  lw_set_spoken_name(self->scroller, _("Turns"));
   GtkBox *middle = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, LW_DG_SPACING));
   gtk_box_append(middle, build_room(self));
   gtk_box_append(middle, build_controls(self));
