@@ -6,10 +6,12 @@ programs = [
   'random-editing.c',
   'safety.c',
   'tools.c',
+  'window/accessibility.py',
   'window/drawing.py',
   'window/files.py',
   'window/json_levels.py',
   'window/losing.py',
   'window/main_job.py',
+  'window/preferences.py',
   'window/verdicts.py',
 ]

@@ -1,0 +1,114 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""The editor as a screen reader finds it, and as the keyboard alone goes round it."""
+
+import shutil
+from pathlib import Path
+
+from reader import CONTAINERS, FOCUSED, ReaderTest
+
+DATA = Path(__file__).resolve().parents[3] / "data"
+CAVES = "[BDCFF]\n[game]\n[cave]\n[map]\nWWWWW\nWPdXW\nWWWWW\n[/map]\n[/cave]\n[/game]\n[/BDCFF]\n"
+# The inner parts of the toolkit's own widgets, which a program cannot name.
+TOOLKIT_PARTS = {"GtkPaned", "GtkListItemWidget", "GtkSearchEntry"}
+
+
+def is_the_toolkits(node):
+    return node.name in TOOLKIT_PARTS or any(
+        each.name == "AdwTabBar" or each.role == "combo box" and node.role == "list item"
+        for each in node.lineage()[:-1])
+
+
+class Accessibility(ReaderTest):
+    def focus(self):
+        return next((node.name for node in self.read_window() if node.state & FOCUSED), None)
+
+    def expect_names(self, landmark):
+        """Once the landmark is there, every control must have a name."""
+        def has_landmark():
+            self.nodes = self.read_window()
+            return any(node.name.startswith(landmark) for node in self.nodes)
+
+        with self.subTest(landmark):
+            self.wait_for(has_landmark)
+            self.assertEqual([str(node) for node in self.nodes if not node.is_named()
+                              and node.role not in CONTAINERS and not is_the_toolkits(node)], [])
+
+    def expect_round(self, *landmarks, key="Tab"):
+        """The key leads past all of these, and round again, stopping only at what has a name."""
+        self.focus_events().clear()
+
+        def stops():
+            return [path for path, gained, _ in self.focus_events() if gained]
+
+        def has_come_round():
+            self.xdotool("key", "--delay", 2, *[key] * 8)
+            self.state("view")  # The editor answers once it has dealt with the keys.
+            return len(stops()) > len(set(stops()))
+
+        self.wait_for(has_come_round)
+        passed = [node for node in self.nodes if node.path in stops() and not is_the_toolkits(node)]
+        self.assertEqual(set(landmarks) - {node.name for node in passed}, set())
+        self.assertEqual([str(node) for node in passed if not node.is_named()], [])
+
+    def expect_spoken(self, key, words):
+        self.name_events().clear()
+        self.keys(key)
+        self.wait_for(lambda: any(name.startswith(words) for *_, name in self.name_events()))
+
+    def activate(self, action, target=""):
+        self.bus_call("Activate", action, f"[{target}]", "{}")
+
+    def open(self, name, landmark):
+        """In place of the tab before, since GTK lists hidden tabs too."""
+        self.activate("close-tab")
+        self.activate("open-path", f"<b'{self.folder / name}'>")
+        self.expect_names(landmark)
+
+    def dialog(self, action, landmark):
+        self.activate(action)
+        self.expect_names(landmark)
+        self.keys("Escape")
+        self.wait_for_title("– Levelwright")
+
+    def test_every_kind_of_tab(self):
+        shutil.copytree(DATA / "examples", self.folder, dirs_exist_ok=True)
+        shutil.copytree(DATA / "artwork/mines", self.folder / "mines")
+        (self.folder / "caves.bd").write_text(CAVES)
+        self.focus_events = self.listen("StateChanged", "focused")
+        self.name_events = self.listen("PropertyChange", "accessible-name")
+        self.launch()
+        self.expect_names("Gatehouse")
+
+        self.open("tide-pools.json", "Map: Wall at 0, 0")
+        self.expect_spoken("Right", "Map: Wall at 1, 0")
+        for key in "Tab", "shift+Tab":
+            self.expect_round("Main Menu", "Add a Level", "Brush", "Map: Wall at 0, 0", "Name",
+                              key=key)
+        self.dialog("resize", "Width")
+        self.dialog("export", "PNG Picture")
+        self.dialog("preferences", "Dig Left: Z")
+        self.dialog("history", "As it was opened")
+
+        self.open("gatehouse.lev", "Diggable floor")
+        self.open("three-caves.maps", "Diamonds needed")
+        self.open("caves.bd", "Map: Steel wall")
+        self.open("thornmere/data/chapel.lvl", "Add a Chain")
+        self.open("ascent.gam", "Level 1, Rock Bottom")
+        self.expect_round("Main Menu", "Duplicate", "About the adventure")
+        self.open("mines", "brick")
+
+        self.open("thornmere/data/abbey.props", "Preview of the map")
+        self.keys("shift+F9")
+        self.expect_spoken("Right", "Map: ")
+        self.keys("ctrl+u")
+        self.expect_names("Add an Exit")
+
+        self.open("drowned-chapel.txt", "Sandbox")
+        self.keys("F6")
+        self.wait_for(lambda: self.focus() in ("Source", None), False)
+        self.keys("ctrl+u")
+        self.activate("preview", "<'sandbox'>")
+        self.expect_names("Behaviour")
+        self.keys("F5")
+        self.expect_names("Playtest")
+        self.expect_round("Messages", "Main Menu", "Restart", "Playtest")
