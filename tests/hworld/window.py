@@ -58,3 +58,12 @@ class WorldMap(WindowTest):
         self.wait_for_title("• b.props")
         self.save_and_expect(self.folder / "b.props",
                              cave + "exits = 1\nexit[0].level = [module]/a.props\n")
+
+
+class Forms(WindowTest):
+    def test_a_title_that_is_typed_over_keeps_its_line(self):
+        path = self.folder / "a.props"
+        path.write_text("title = Old\ntype = cave\nunseen = 0\nfloor = 10\n")
+        self.launch("a.props", title="a.props")
+        self.keys("ctrl+u", "Tab", "ctrl+a", "n", "e", "w")
+        self.save_and_expect(path, "title = new\ntype = cave\nunseen = 0\nfloor = 10\n")

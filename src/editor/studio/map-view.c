@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "editor/widgets/parts.h"
+#include "engine/render/landmarks.h"
 
 #define LARGEST_TILE 64
 #define LARGEST_FITTED_TILE 32
@@ -93,6 +94,8 @@ static void lw_map_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
     LwPainter *painter = lw_studio_painter(self->studio);
     lw_painter_begin(painter, frame.width, frame.height, frame.tile, frame.origin);
     self->studio->game->draw_map(self->sample->level, self->sample->map, painter);
+    if (frame.scale > 1) /* The game knows only of pixels. */
+      lw_draw_landmarks(self->sample->map, frame.scale, painter);
     g_clear_object(&self->picture);
     self->picture = lw_texture_new_take(lw_painter_finish(painter), TRUE);
   }

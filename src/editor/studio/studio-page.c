@@ -146,12 +146,24 @@ static GtkWidget *new_side(LwStudioPage *self) {
   return GTK_WIDGET(side);
 }
 
+/* From a scrolled window that has the focus itself, Tab would pass over all that is in it. */
+static gboolean enter_form(GtkWidget *scroller, GVariant *unused, gpointer form) {
+  return gtk_widget_is_focus(scroller) && gtk_widget_child_focus(form, GTK_DIR_TAB_FORWARD);
+}
+
 static void lay_out(LwStudioPage *self) {
   GtkStack *views = g_object_new(GTK_TYPE_STACK, "hhomogeneous", FALSE, NULL);
   GtkWidget *viewport =
       g_object_new(GTK_TYPE_VIEWPORT, "child", self->form, "scroll-to-focus", TRUE, NULL);
   GtkWidget *scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", viewport,
                                      "hscrollbar-policy", GTK_POLICY_NEVER, NULL);
+  GtkEventController *keys = gtk_shortcut_controller_new();
+  gtk_shortcut_controller_add_shortcut(
+      GTK_SHORTCUT_CONTROLLER(keys),
+      gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Tab, 0),
+                       gtk_callback_action_new(enter_form, self->form, NULL)));
+  gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller(scroller, keys);
   gtk_stack_add_child(views, scroller);
   GtkWidget *text = new_split(GTK_ORIENTATION_VERTICAL, views, self->problems);
   gtk_paned_set_resize_end_child(GTK_PANED(text), FALSE);

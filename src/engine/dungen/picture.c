@@ -107,7 +107,7 @@ void lw_dg_draw_map(const LwLevel *level, const LwMap *map, LwPainter *painter) 
     lw_glyph_draw(painter, exit_glyph, exit.x, exit.y, 1);
   }
   lw_dg_draw_look(painter, spec->player.look, map->start.x, map->start.y);
-  lw_draw_landmarks(map, painter);
+  lw_draw_landmarks(map, 1, painter);
 }
 
 char *lw_dg_describe_square(const LwLevel *level, const LwMap *map, LwPoint square) {

@@ -108,7 +108,7 @@ void lw_hw_draw_map(const LwLevel *level, const LwMap *map, LwPainter *painter) 
     }
   }
   draw_thing(painter, lw_hw_player_sprite(), map->start, LW_START_RGB);
-  lw_draw_landmarks(map, painter);
+  lw_draw_landmarks(map, 1, painter);
 }
 
 static const char *terrain_name(guint8 square) {

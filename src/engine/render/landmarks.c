@@ -4,9 +4,9 @@
 #define LEAST_RINGLESS_TILE 24
 #define LEAST_TILE_OF_BOLD_RING 4
 
-static void draw_ring(LwPainter *painter, LwPoint square, guint32 rgb) {
+static void draw_ring(LwPainter *painter, int scale, LwPoint square, guint32 rgb) {
   double tile = lw_painter_tile(painter);
-  double width = (tile >= LEAST_TILE_OF_BOLD_RING ? 2 : 1.25) / tile;
+  double width = (tile >= LEAST_TILE_OF_BOLD_RING ? 2 : 1.25) * scale / tile;
   cairo_t *cr = lw_painter_cairo(painter);
   cairo_save(cr);
   cairo_new_path(cr);
@@ -20,11 +20,11 @@ static void draw_ring(LwPainter *painter, LwPoint square, guint32 rgb) {
   cairo_restore(cr);
 }
 
-void lw_draw_landmarks(const LwMap *map, LwPainter *painter) {
-  if (lw_painter_tile(painter) >= LEAST_RINGLESS_TILE)
+void lw_draw_landmarks(const LwMap *map, int scale, LwPainter *painter) {
+  if (lw_painter_tile(painter) >= LEAST_RINGLESS_TILE * scale)
     return;
   const GArray *exits = map->placed[LW_PLACED_EXIT];
   for (guint i = 0; i < exits->len; i++)
-    draw_ring(painter, g_array_index(exits, LwPlaced, i).place, LW_EXIT_RGB);
-  draw_ring(painter, map->start, LW_START_RGB);
+    draw_ring(painter, scale, g_array_index(exits, LwPlaced, i).place, LW_EXIT_RGB);
+  draw_ring(painter, scale, map->start, LW_START_RGB);
 }

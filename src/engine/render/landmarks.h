@@ -8,5 +8,5 @@
 #define LW_START_RGB 0xffffff
 #define LW_EXIT_RGB 0xffd83d
 
-/* Draws a ring round each, unless the squares are large. */
-void lw_draw_landmarks(const LwMap *map, LwPainter *painter);
+/* Draws a ring round each, unless the squares are large on a screen of that @scale. */
+void lw_draw_landmarks(const LwMap *map, int scale, LwPainter *painter);
