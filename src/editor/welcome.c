@@ -5,6 +5,7 @@
 
 #include "editor/library.h"
 #include "editor/widgets/parts.h"
+#include "editor/widgets/reach.h"
 #include "engine/render/artwork-lookup.h"
 #include "formats/listing.h"
 #include "formats/paths.h"
@@ -85,6 +86,7 @@ static void add_recent_files(LwWelcome *self) {
                         g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, "action-target",
                                      g_variant_new_bytestring(paths[i]), "action-name",
                                      "win.open-path", NULL));
+    lw_set_spoken_name(gtk_widget_get_parent(GTK_WIDGET(box)), name);
   }
 }
 

@@ -6,6 +6,7 @@
 
 #include "editor/panes/panes.h"
 #include "editor/widgets/parts.h"
+#include "editor/widgets/reach.h"
 
 #define MOST_RECORDING_ROWS 50
 #define LONGEST_FACT_BESIDE 16 /* characters */
@@ -35,6 +36,7 @@ static void show_recordings(LwImportPane *self, const LwLevel *level) {
         title, title, gtk_image_new_from_icon_name("media-playback-start-symbolic"));
     g_object_set(row, "activatable", TRUE, "focusable", TRUE, "action-target",
                  g_variant_new_int32((int)i + 1), "action-name", "win.play-recorded", NULL);
+    lw_set_spoken_name(row, title);
     gtk_list_box_append(self->recordings, row);
   }
   show_group(self->recordings);

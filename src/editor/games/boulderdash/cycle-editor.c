@@ -145,15 +145,27 @@ static void on_chip_opened(LwCycleEditor *self, LwColourChip *chip) {
   self->anchor = lw_widget_get_index(chip);
 }
 
+static void blend_to(LwCycleEditor *self, GtkEventController *on_chip) {
+  int index = lw_widget_get_index(gtk_event_controller_get_widget(on_chip));
+  blend(self->cycle.colours, MIN(index, self->anchor), MAX(index, self->anchor));
+  self->anchor = index;
+  store_colours(self, NULL);
+}
+
 static void on_chip_pressed(LwCycleEditor *self, int count, double x, double y,
                             GtkEventController *click) {
   if (!(gtk_event_controller_get_current_event_state(click) & GDK_SHIFT_MASK))
     return;
   gtk_gesture_set_state(GTK_GESTURE(click), GTK_EVENT_SEQUENCE_CLAIMED);
-  int index = lw_widget_get_index(gtk_event_controller_get_widget(click));
-  blend(self->cycle.colours, MIN(index, self->anchor), MAX(index, self->anchor));
-  self->anchor = index;
-  store_colours(self, NULL);
+  blend_to(self, click);
+}
+
+static gboolean on_chip_key(LwCycleEditor *self, guint key, guint code, GdkModifierType held,
+                            GtkEventController *keys) {
+  if (key != GDK_KEY_Return || !(held & GDK_SHIFT_MASK))
+    return FALSE;
+  blend_to(self, keys);
+  return TRUE;
 }
 
 static void on_window_clicked(LwCycleEditor *self, GtkWidget *button) {
@@ -182,6 +194,10 @@ static GtkWidget *new_chip(LwCycleEditor *self, int index) {
   gtk_event_controller_set_propagation_phase(click, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped(click, "pressed", G_CALLBACK(on_chip_pressed), self);
   gtk_widget_add_controller(chip, click);
+  GtkEventController *keys = gtk_event_controller_key_new();
+  gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_chip_key), self);
+  gtk_widget_add_controller(chip, keys);
   self->chips[index] = LW_COLOUR_CHIP(chip);
   return chip;
 }

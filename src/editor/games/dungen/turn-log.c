@@ -4,6 +4,7 @@
 
 #include "editor/games/dungen/trial-views.h"
 #include "editor/widgets/parts.h"
+#include "editor/widgets/reach.h"
 #include "formats/error.h"
 
 #define MOST_ROWS (LW_DG_MAX_NOTES + 50)
@@ -47,6 +48,8 @@ static void prepend(GtkListBox *log, const char *text, const char *style, const 
   }
   GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", line > 0, NULL);
   lw_widget_set_index(row, line);
+  g_autofree char *name = g_strjoin(" ", text, remark, NULL);
+  lw_set_spoken_name(row, name);
   gtk_list_box_prepend(log, row);
 }
 

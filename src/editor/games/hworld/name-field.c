@@ -4,6 +4,7 @@
 #include "editor/games/hworld/forms.h"
 #include "editor/games/hworld/suggestions.h"
 #include "editor/widgets/parts.h"
+#include "editor/widgets/reach.h"
 
 #define LEAST_CHARS 6
 #define TALLEST_LIST 320
@@ -20,8 +21,11 @@ void lw_hw_picker_fill(GtkMenuButton *button, char *const *names) {
   GtkListBox *list =
       g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, "css-classes",
                    (const char *[]){"navigation-sidebar", NULL}, NULL);
-  for (; *names; names++)
-    gtk_list_box_append(list, g_object_new(GTK_TYPE_LABEL, "label", *names, "xalign", 0.0, NULL));
+  for (; *names; names++) {
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", *names, "xalign", 0.0, NULL);
+    gtk_list_box_append(list, label);
+    lw_set_spoken_name(gtk_widget_get_parent(label), *names);
+  }
   g_signal_connect_swapped(list, "row-activated", G_CALLBACK(on_chosen), button);
   GtkWidget *viewport =
       g_object_new(GTK_TYPE_VIEWPORT, "child", list, "scroll-to-focus", TRUE, NULL);
