@@ -55,7 +55,7 @@ static void write_text(FILE *stream, const char *prefix, const char *suffix, con
 static void write_text(FILE *stream, const char *prefix, const char *suffix, const char *format,
                        va_list arguments) {
   g_autofree char *text = g_strdup_vprintf(format, arguments);
-  lw_progress_clear();
+  lw_progress_clear(stream);
   (void)fprintf(stream, "%s%s%s", prefix, text, suffix);
 }
 

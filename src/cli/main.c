@@ -50,7 +50,7 @@ int main(int argc, char **argv) {
   lw_language_init();
 
   LwExit status = run(argc, argv);
-  lw_progress_clear();
+  lw_progress_clear(stderr);
   if (fflush(stdout) != 0 || ferror(stdout))
     return lw_complain(_("Cannot write to standard output"));
   return status;

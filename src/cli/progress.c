@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "cli/progress.h"
 
-#include <stdio.h>
 #include <unistd.h>
 
 #define INTERVAL (G_USEC_PER_SEC / 5)
@@ -23,10 +22,12 @@ void lw_progress_show(const char *format, ...) {
   (void)fflush(stdout);
   (void)fprintf(stderr, ERASE_LINE "%s", text);
   showing = TRUE;
+  due = now + INTERVAL;
 }
 
-void lw_progress_clear(void) {
-  if (showing)
-    (void)fputs(ERASE_LINE, stderr);
+void lw_progress_clear(FILE *stream) {
+  if (!showing || !isatty(fileno(stream)))
+    return;
+  (void)fputs(ERASE_LINE, stderr);
   showing = FALSE;
 }

@@ -3,8 +3,9 @@
 #pragma once
 
 #include <glib.h>
+#include <stdio.h>
 
 /* Shows nothing in a pipe or a file, nor in the run's first moments. */
 void lw_progress_show(const char *format, ...) G_GNUC_PRINTF(1, 2);
-/* Everything that prints calls this first. */
-void lw_progress_clear(void);
+/* Before printing on @stream, which may be the same terminal. */
+void lw_progress_clear(FILE *stream);

@@ -40,6 +40,10 @@ static gboolean fail(Scanner *scanner, const char *expected) {
                    _("JSON needs straight double quotes (\"), not single or curly ones"));
   if (g_str_has_prefix(at, "```"))
     return fail_at(scanner, place, _("A Markdown code fence is not JSON; remove this line"));
+  if (g_ascii_isdigit(at[0]) && place.offset >= 2 && at[-1] == ',' && g_ascii_isdigit(at[-2]))
+    return fail_at(scanner, place, _("A number in JSON has a decimal point, not a comma"));
+  if (at[0] == '\x1a')
+    return fail_at(scanner, place, _("A Ctrl-Z can only be the last character of the file"));
   if (!at[0])
     return lw_fail_at(scanner->error, LW_ERROR_SYNTAX, place.line, place.column,
                       _("The text ends too early: expected %s"), expected);

@@ -50,6 +50,8 @@ LW_TEST(common_mistakes_are_named) {
   assert_unreadable("{~a~: 1}", ":1:2: JSON needs straight double quotes");
   assert_unreadable("{'a': “b”}", ":1:7: JSON needs straight double quotes");
   assert_unreadable("```json\n{}\n```", ":1:1: A Markdown code fence");
+  assert_unreadable("{'a': 1,5}", ":1:9: A number in JSON has a decimal point");
+  assert_unreadable("{}\x1a\n", ":1:3: A Ctrl-Z");
   assert_unreadable("{'a': 01}", ":1:7: A number in JSON cannot have a leading zero");
   assert_unreadable("{'a': 'b\n}", ":1:7: This string is not closed");
   assert_unreadable("{'a': 'b\\x'}", ":1:9: This backslash starts no escape");

@@ -14,11 +14,13 @@ WORD = "<b>&_%s%n"
 SEA = {"name": ODD, "layers": {"layout": ["#####", "#S.E#", "#####"], "currents": ["", "..&"]},
        "currentsLegend": {"&": {"dx": 1.5, "dy": 0}}}
 FILES = {
-    f"{ODD}.lev": lev("@.$=", "####", options=f"meta {ODD}\nhint {ODD}\nartwork {WORD}\n{WORD} 1\n"),
+    f"{ODD}.lev": lev("@.$=", "####",
+                      options=f"meta {ODD}\nhint {ODD}\nartwork {WORD}\n{WORD} 1\n"),
     f"{ODD}.gam": f"{ODD}.lev\n{WORD}.lev\n",
     f"{ODD}.json": json.dumps({ODD: SEA, WORD: SEA}),
     f"{ODD}.maps": f"LEVEL\nNAME {ODD}\nWIDTH 4\nHEIGHT 3\nMAPSTART\nWWWW\nWPXW\nWWWW\nMAPEND\n",
-    f"{ODD}.bd": f"[BDCFF]\n[game]\n[cave]\nName={ODD}\nAuthor={ODD}\nInitialFill={WORD}\n[/cave]\n",
+    f"{ODD}.bd": f"[BDCFF]\n[game]\n[cave]\nName={ODD}\nAuthor={ODD}\nInitialFill={WORD}\n"
+                 "[/cave]\n",
     f"{ODD}.txt": f"name : {ODD}\nplayer : {ODD}\nrooms : 4\n{WORD} : 2\ndefine player\nhp : 9\n"
                   f"define monster {WORD}\nchar : &\ndefine spell &\nname : {ODD}\nhealth = 1;\n",
     f"{ODD}.props": f"type = cave\ntitle = {ODD}\nunseen = 0\nfloor = 10\nexits = 1\n"
@@ -68,4 +70,5 @@ class DecimalComma(WindowTest):
         self.output(CLI, "edit", path, "--option", "currentsLegend.&.dx=2.25")
         self.assertEqual(path.read_text(), text.replace("1.5", "2.25"))
         self.wait_for(lambda: self.keys("ctrl+shift+c") or b'"dx": 2.25' in self.clipboard())
-        self.assertEqual(json.loads(self.output(CLI, "play", path, "--moves", "", "--json"))["x"], 1.5)
+        run = json.loads(self.output(CLI, "play", path, "--moves", "", "--json"))
+        self.assertEqual(run["x"], 1.5)

@@ -38,7 +38,7 @@ LwValue *lw_layout_parse_value(const char *key, const char *text, GError **error
 gboolean lw_layout_check_legend_symbol(const char *text, GError **error);
 /* Makes the properties, the chains and the legend out of the lines that have been read. */
 void lw_layout_interpret(LwLevel *level);
-void lw_layout_model_clear(gpointer model);
+void lw_layout_model_clear(gpointer data);
 LwLayoutModel *lw_layout_model_new(void);
 
 gboolean lw_layout_compile(const LwSource *source, const LwLevel *level, const LwEdit *edit,
