@@ -2,6 +2,7 @@
 /* The verdict in the editor, and the designer's own proofs. */
 #include "support/desk.h"
 
+#include "editor/document/allowance.h"
 #include "editor/document/prover.h"
 #include "support/files.h"
 
@@ -49,6 +50,15 @@ LW_TEST(the_verdict_follows_edits_and_the_last_win_is_tried_first) {
   lw_document_undo(workspace->document);
   g_assert_cmpstr(await(workspace)->proof->moves, ==, moves);
   g_assert_false(g_file_test("pool.proof", G_FILE_TEST_EXISTS));
+}
+
+LW_TEST(a_search_under_way_takes_a_new_allowance_and_a_verdict_stands) {
+  g_autoptr(LwWorkspace) workspace = open_file("pool.json", POOL);
+  G_GNUC_UNUSED g_autoptr(LwProver) prover = start_prover(workspace);
+  g_object_set(lw_allowance(), "seconds", 7, NULL);
+  g_assert_cmpfloat(await(workspace)->seconds, ==, 7);
+  g_object_set(lw_allowance(), "seconds", 2, NULL);
+  g_assert_false(workspace->findings.searching);
 }
 
 LW_TEST(an_own_win_is_written_with_the_level_and_goes_stale) {
