@@ -57,10 +57,6 @@ STAND_IN(void, SDL_FreeSurface, SDL_Surface *surface) {
   SDL(SDL_FreeSurface)(surface);
 }
 
-STAND_IN(int, SDL_SetSurfaceAlphaMod, SDL_Surface *surface, Uint8 alpha) {
-  return SDL(SDL_SetSurfaceAlphaMod)(surface, alpha);
-}
-
 STAND_IN(int, SDL_SetSurfaceBlendMode, SDL_Surface *surface, SDL_BlendMode mode) {
   return SDL(SDL_SetSurfaceBlendMode)(surface, mode);
 }

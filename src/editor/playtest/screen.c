@@ -37,6 +37,23 @@ static int choose_tile(const LwScreen *self, int room_x, int room_y, int scale) 
   return MAX(tile, least);
 }
 
+/* Takes @picture. The cairo renderer would convert a texture pixel by pixel, for half of a frame.
+ */
+static void show_picture(GtkWidget *widget, GtkSnapshot *snapshot, cairo_surface_t *picture,
+                         const graphene_rect_t *bounds) {
+  if (!GSK_IS_CAIRO_RENDERER(gtk_native_get_renderer(gtk_widget_get_native(widget)))) {
+    g_autoptr(GdkTexture) texture = lw_texture_new_take(picture, TRUE);
+    gtk_snapshot_append_texture(snapshot, texture, bounds);
+    return;
+  }
+  g_autoptr(cairo_t) cr = gtk_snapshot_append_cairo(snapshot, bounds);
+  int scale = gtk_widget_get_scale_factor(widget);
+  cairo_surface_set_device_scale(picture, scale, scale);
+  cairo_set_source_surface(cr, picture, bounds->origin.x, bounds->origin.y);
+  cairo_paint(cr);
+  cairo_surface_destroy(picture);
+}
+
 static void lw_screen_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   LwScreen *self = LW_SCREEN(widget);
   int scale = gtk_widget_get_scale_factor(widget);
@@ -64,10 +81,10 @@ static void lw_screen_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   lw_session_draw(self->run->session, blend, self->painter);
   if (self->run->shows_hit_boxes)
     lw_session_draw_hit_boxes(self->run->session, self->painter);
-  g_autoptr(GdkTexture) texture = lw_texture_new_take(lw_painter_finish(self->painter), TRUE);
+
   graphene_rect_t bounds = lw_logical_bounds(
       widget, (LwRect){(room_x - width) / 2, (room_y - height) / 2, width, height});
-  gtk_snapshot_append_texture(snapshot, texture, &bounds);
+  show_picture(widget, snapshot, lw_painter_finish(self->painter), &bounds);
 }
 
 static void lw_screen_class_init(LwScreenClass *class) {

@@ -152,27 +152,43 @@ static SDL_Surface *get_tile(LwPainter *painter, const LwSprite *sprite) {
   return tile;
 }
 
-/* SDL's own copy writes past the processor's cache, which for rows as short as a tile's is many
- * times slower. */
-static void copy_tile(SDL_Surface *target, const SDL_Surface *tile, SDL_Rect place) {
+static void fade_row(guint32 *to, const guint32 *from, int width, guint32 opacity) {
+  for (int x = 0; x < width; x++) {
+    guint32 share = (from[x] >> 24) * opacity / 255;
+    if (share == 0)
+      continue;
+    guint32 rest = 256 - share;
+    to[x] = 0xff000000U |
+            (((from[x] & 0xff00ffU) * share + (to[x] & 0xff00ffU) * rest) >> 8 & 0xff00ffU) |
+            (((from[x] & 0xff00U) * share + (to[x] & 0xff00U) * rest) >> 8 & 0xff00U);
+  }
+}
+
+/* Copies an opaque tile, or fades any tile in by @opacity out of 256. SDL is slow at both: its copy
+ * writes past the processor's cache, and its fade works on every transparent pixel. */
+static void copy_tile(SDL_Surface *target, const SDL_Surface *tile, SDL_Rect place,
+                      guint32 opacity) {
   int left = MAX(place.x, 0);
   int width = MIN(place.x + tile->w, target->w) - left;
   int bottom = MIN(place.y + tile->h, target->h);
-  for (int y = MAX(place.y, 0); width > 0 && y < bottom; y++)
-    memcpy((guint32 *)target->pixels + (gsize)y * target->w + left,
-           (const guint32 *)tile->pixels + (gsize)(y - place.y) * tile->w + (left - place.x),
-           width * sizeof(guint32));
+  for (int y = MAX(place.y, 0); width > 0 && y < bottom; y++) {
+    guint32 *to = (guint32 *)target->pixels + (gsize)y * target->w + left;
+    const guint32 *from =
+        (const guint32 *)tile->pixels + (gsize)(y - place.y) * tile->w + (left - place.x);
+    if (opacity < 256)
+      fade_row(to, from, width, opacity);
+    else
+      memcpy(to, from, width * sizeof *to);
+  }
 }
 
 static void blit(LwPainter *painter, SDL_Surface *tile, double x, double y, double opacity) {
   SDL_Rect place = {painter->origin.x + (int)floor(x * painter->tile + 0.5),
                     painter->origin.y + (int)floor(y * painter->tile + 0.5), 0, 0};
-  if (tile->userdata && opacity >= 1) {
-    copy_tile(painter->target, tile, place);
-    return;
-  }
-  SDL_SetSurfaceAlphaMod(tile, (Uint8)lround(opacity * 255));
-  SDL_BlitSurface(tile, NULL, painter->target, &place);
+  if (tile->userdata || opacity < 1)
+    copy_tile(painter->target, tile, place, (guint32)(CLAMP(opacity, 0, 1) * 256));
+  else
+    SDL_BlitSurface(tile, NULL, painter->target, &place);
 }
 
 void lw_painter_sprite(LwPainter *painter, const LwSprite *sprite, double x, double y,
