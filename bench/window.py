@@ -12,6 +12,7 @@ from screen import QUIET, Program, Screen
 
 SECONDS = 2
 ANIMATION_SECONDS = 5  # for which tiles go on moving after a key
+BLINK_SECONDS = 10  # for which GTK blinks a text cursor
 PLAY_WINDOW = ("1800", "900")  # leaves 1280 × 704 pixels for 40 × 22 cells
 LEVELS = 500
 
@@ -51,7 +52,7 @@ def measure_idling(bench: Bench, screen: Screen) -> None:
             print(f"idle {title:23} {editor.load(SECONDS):6.2%} of a core")
     with editing(bench, screen, "drowned-chapel.txt") as editor:
         screen.xdotool("key", "F5", "sleep", "1", "key", "Left")
-        time.sleep(ANIMATION_SECONDS + 1)
+        time.sleep(BLINK_SECONDS + 1)
         print(f"idle {'playtest in turns':23} {editor.load(SECONDS):6.2%} of a core")
 
 

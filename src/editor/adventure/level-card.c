@@ -56,6 +56,17 @@ static void redraw(LwLevelCard *self) {
     self->draw_soon = g_idle_add(draw, self);
 }
 
+/* For each tooltip set on a visible widget, GTK asks the display where the pointer is. A long list
+ * has hundreds of cards that are not on the screen. */
+static void set_tooltip(GtkWidget *widget, const char *text) {
+  if (g_strcmp0(text, gtk_widget_get_tooltip_text(widget)) == 0)
+    return;
+  gboolean visible = gtk_widget_get_visible(widget);
+  gtk_widget_set_visible(widget, gtk_widget_get_mapped(widget));
+  gtk_widget_set_tooltip_text(widget, text);
+  gtk_widget_set_visible(widget, visible);
+}
+
 static void show_icon(GtkImage *image, const char *icon, const char *style) {
   gtk_image_set_from_icon_name(image, icon);
   gtk_widget_set_css_classes(GTK_WIDGET(image), (const char *[]){style, NULL});
@@ -76,9 +87,9 @@ static void show_verdict(LwLevelCard *self, const LwEntry *entry, const LwReport
     show_icon(self->verdict_icon, report ? "system-search-symbolic" : "dialog-error-symbolic",
               report ? "dim-label" : "error");
   gtk_label_set_label(self->verdict, label);
-  gtk_widget_set_tooltip_text(GTK_WIDGET(self->verdict), entry->error ? entry->error->message
-                                                         : solution   ? solution->reason
-                                                                      : NULL);
+  set_tooltip(GTK_WIDGET(self->verdict), entry->error ? entry->error->message
+                                         : solution   ? solution->reason
+                                                      : NULL);
 }
 
 static void show_problems(LwLevelCard *self, const GPtrArray *problems) {
@@ -91,7 +102,7 @@ static void show_problems(LwLevelCard *self, const GPtrArray *problems) {
   show_icon(self->problem_icon, lw_severity_icon(gravest->severity),
             lw_severity_style(gravest->severity));
   gtk_label_set_label(self->problem_count, count);
-  gtk_widget_set_tooltip_text(GTK_WIDGET(self->problem_icon), gravest->message);
+  set_tooltip(GTK_WIDGET(self->problem_icon), gravest->message);
 }
 
 static void name_list_item(LwLevelCard *self) {
@@ -113,7 +124,7 @@ static void update(LwLevelCard *self) {
   g_autofree char *file = g_filename_display_basename(entry->path);
   gtk_label_set_label(self->number, number);
   gtk_label_set_label(self->title, level && *level->title ? level->title : file);
-  gtk_widget_set_tooltip_text(GTK_WIDGET(self->title), gtk_label_get_label(self->title));
+  set_tooltip(GTK_WIDGET(self->title), gtk_label_get_label(self->title));
   gtk_label_set_label(self->path, entry->id);
   gtk_widget_set_visible(self->missing, !level);
   gtk_widget_set_visible(gtk_widget_get_first_child(self->thumbnail), level != NULL);
