@@ -4,6 +4,7 @@
 
 #include "engine/boulderdash/boulderdash.h"
 #include "formats/boulderdash/maps.h"
+#include "processor-time.h"
 
 #define COLUMNS 40
 #define ROWS 22
@@ -32,11 +33,11 @@ int main(void) {
                          came,
                          .seconds = frame / 60.0,
                          .gate_seconds = frame / 60.0 - 5};
-    gint64 start = g_get_monotonic_time();
+    gint64 start = lw_processor_time();
     lw_painter_begin(painter, COLUMNS * TILE, ROWS * TILE, TILE, (LwPoint){0, 0});
     lw_cave_draw_scene(&scene, frame % 9 / 9.0, painter);
     cairo_surface_destroy(lw_painter_finish(painter));
-    gint64 taken = g_get_monotonic_time() - start;
+    gint64 taken = lw_processor_time() - start;
     total += taken;
     longest = MAX(longest, taken);
   }

@@ -2,11 +2,11 @@
 /* How long a DunGen map takes to generate, and whether all of its floor can be reached. */
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 
 #include "engine/dungen/dungen.h"
 #include "engine/generate/reach.h"
 #include "formats/source.h"
+#include "processor-time.h"
 
 static const struct {
   int type;
@@ -26,9 +26,9 @@ static gboolean measure(int type, int rooms, int seeds) {
   g_autofree int *times = g_new0(int, seeds);
   int connected = 0;
   for (int i = 0; source && i < seeds; i++) {
-    clock_t start = clock();
+    gint64 start = lw_processor_time();
     g_autoptr(LwMap) map = lw_dg_generate(lw_source_level(source, 0), i + 1, NULL);
-    times[i] = (int)((clock() - start) * G_USEC_PER_SEC / CLOCKS_PER_SEC);
+    times[i] = (int)(lw_processor_time() - start);
     connected += map && (int)map->rooms->len == rooms && lw_map_count_sealed(map, map->start) == 0;
   }
   qsort(times, seeds, sizeof *times, compare_times);

@@ -7,6 +7,7 @@
 #include "editor/canvas/marks.h"
 #include "editor/document/stroke.h"
 #include "formats/anemone/anemone.h"
+#include "processor-time.h"
 
 #define SIDE 1024
 #define VIEW_WIDTH 1280
@@ -76,12 +77,12 @@ static int compare_times(const void *a, const void *b) {
 static void measure(const char *what, LwWorkspace *workspace, gboolean paints, double tile) {
   gint64 times[ROUNDS];
   for (int round = 0; round < ROUNDS; round++) {
-    gint64 start = g_get_monotonic_time();
+    gint64 start = lw_processor_time();
     if (paints)
       paint_a_cell(workspace, round);
     if (tile > 0)
       redraw(workspace, tile, paints || tile < 1 ? 0 : round);
-    times[round] = g_get_monotonic_time() - start;
+    times[round] = lw_processor_time() - start;
   }
   qsort(times, ROUNDS, sizeof *times, compare_times);
   int median = ROUNDS / 2;
