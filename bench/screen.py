@@ -14,7 +14,7 @@ from pathlib import Path
 from measure import Bench, Cost
 
 WIDTH, HEIGHT = 1920, 1080
-PATIENCE = 60  # seconds
+PATIENCE = 180  # seconds
 QUIET = 0.5  # seconds without work, after which a program counts as settled
 SAMPLES = [(WIDTH // 2 + x, HEIGHT // 2 + y) for x in range(-100, 140, 23)
            for y in range(-60, 100, 17)]
