@@ -60,16 +60,24 @@ GByteArray *lw_moves_parse(const LwGame *game, const char *text, GError **error)
   return g_steal_pointer(&inputs);
 }
 
+const LwMove *lw_move_for_input(const LwGame *game, LwInput input) {
+  for (int i = 0; game->moves[i].token; i++)
+    if (i == input)
+      return &game->moves[i];
+  return NULL;
+}
+
 char *lw_moves_to_text(const LwGame *game, const LwInput *inputs, guint count) {
-  GString *text = g_string_new(NULL);
+  g_autoptr(GString) text = g_string_new(NULL);
   for (guint start = 0, end = 0; start < count; start = end) {
     while (end < count && inputs[end] == inputs[start])
       end++;
-    g_string_append_printf(text, "%s%s", start ? " " : "",
-                           inputs[start] == LW_INPUT_RESTART ? RESTART_TOKEN
-                                                             : game->moves[inputs[start]].token);
+    const LwMove *move = lw_move_for_input(game, inputs[start]);
+    if (!move && inputs[start] != LW_INPUT_RESTART)
+      return NULL;
+    g_string_append_printf(text, "%s%s", start ? " " : "", move ? move->token : RESTART_TOKEN);
     if (end - start > 1)
       g_string_append_printf(text, "%u", end - start);
   }
-  return g_string_free(text, FALSE);
+  return g_string_free(g_steal_pointer(&text), FALSE);
 }

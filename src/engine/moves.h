@@ -8,4 +8,7 @@
 
 /* An array of LwInput. */
 GByteArray *lw_moves_parse(const LwGame *game, const char *text, GError **error);
+/* NULL for a restart, and for what only the game's `read_move` can make, such as a spell. */
+const LwMove *lw_move_for_input(const LwGame *game, LwInput input);
+/* NULL if @inputs hold one of the latter. */
 char *lw_moves_to_text(const LwGame *game, const LwInput *inputs, guint count);

@@ -31,6 +31,7 @@ static char *key_of(const LwLevel *level) {
 LwProof *lw_proof_new(const LwGame *game, const LwLevel *level, const GByteArray *inputs,
                       guint32 seed, gboolean plain, gboolean played) {
   g_autofree char *moves = lw_moves_to_text(game, inputs->data, inputs->len);
+  g_return_val_if_fail(moves, NULL);
   g_autofree char *key = key_of(level);
   return lw_proof_copy(&(LwProof){(char *)game->format->name, key, moves, seed, plain, played});
 }

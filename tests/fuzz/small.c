@@ -24,6 +24,8 @@ static void read_moves(const LwGame *game, const char *text) {
   if (!lw_fuzz_succeeded(inputs, error) || inputs->len > MAX_MOVES_REWRITTEN)
     return;
   g_autofree char *written = lw_moves_to_text(game, inputs->data, inputs->len);
+  if (!written && game->read_move)
+    return;
   g_autoptr(GByteArray) again = lw_moves_parse(game, written, &error);
   g_assert_no_error(error);
   g_assert_cmpmem(again->data, again->len, inputs->data, inputs->len);

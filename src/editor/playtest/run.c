@@ -3,6 +3,8 @@
 
 #include <math.h>
 
+#include "engine/moves.h"
+
 #define SLOW_SPEED 0.25
 #define REWIND_SPEED 2.0
 #define SECONDS_DEAD 1.0
@@ -171,9 +173,10 @@ GByteArray *lw_run_get_own_win(const LwRun *run) {
   const GByteArray *all = lw_session_inputs(run->session);
   GByteArray *inputs = g_byte_array_new();
   for (guint i = 0; i < all->len; i++) {
+    const LwMove *move = lw_move_for_input(run->game, all->data[i]);
     if (all->data[i] == LW_INPUT_RESTART)
       g_byte_array_set_size(inputs, 0);
-    else if (!run->game->moves[all->data[i]].instant)
+    else if (!move || !move->instant)
       g_byte_array_append(inputs, all->data + i, 1);
   }
   return inputs;
