@@ -3,6 +3,7 @@
 
 import json
 import subprocess
+import tempfile
 import unittest
 from pathlib import Path
 
@@ -16,8 +17,9 @@ class Flatpak(unittest.TestCase):
         cls.manifest = json.loads(MANIFEST.read_text())
 
     def test_flatpak_builder_understands_every_key(self):
-        result = subprocess.run(["flatpak-builder", "--show-manifest", MANIFEST], text=True,
-                                capture_output=True)
+        with tempfile.TemporaryDirectory() as folder:
+            result = subprocess.run(["flatpak-builder", "--show-manifest", MANIFEST], text=True,
+                                    capture_output=True, cwd=folder)
         self.assertEqual((result.returncode, result.stderr), (0, ""))
 
     def test_libraries_are_pinned_to_commits(self):
