@@ -5,9 +5,8 @@
 #include "editor/document/pack.h"
 #include "editor/document/selection.h"
 #include "support/files.h"
-#include "support/sample.h"
 
-#define ACTIONS (3000 / THINNING)
+#define ACTIONS 3000
 
 static int pick(GRand *random, guint count) {
   return g_rand_int_range(random, 0, (int)count);
@@ -133,7 +132,7 @@ static void edit_at_random(const char *path, const char *bytes, guint32 seed) {
     else if (!lw_document_get_source(document)->fault)
       save_and_compare(workspace, path);
   }
-  g_assert_cmpuint(lw_document_get_history(document)->steps->len, >, ACTIONS / 20);
+  g_assert_cmpuint(lw_document_get_history(document)->steps->len, >, ACTIONS / 10);
   lw_document_go_to(document, 0);
   save_and_compare(workspace, path);
   lw_assert_file(path, bytes);
