@@ -11,6 +11,8 @@ extern const LwGame lw_boulderdash_game, lw_bdcff_game;
 /* A level of either format, as @seed builds it. */
 LwCave *lw_cave_build(const LwLevel *level, guint32 seed, GError **error);
 LwDialect lw_cave_dialect(const LwLevel *level);
+/* Whether building drew on the main generator: another seed may then give another grid. */
+gboolean lw_cave_varies_with_seed(const LwCave *cave);
 
 /* A moment of play, as far as it can be seen. */
 typedef struct {

@@ -232,13 +232,6 @@ static void add_import_warnings(const LwLevel *level, GPtrArray *problems) {
   }
 }
 
-/* Whether building drew on the main generator: another seed may then give another grid. */
-static gboolean varies_with_seed(const LwCave *cave) {
-  LwTwister unused;
-  lw_twister_start(&unused, cave->random.words[0]);
-  return memcmp(&unused, &cave->random, sizeof unused) != 0;
-}
-
 void lw_cave_check(const LwLevel *level, GPtrArray *problems) {
   gboolean is_maps = lw_cave_dialect(level) == LW_DIALECT_MAPS;
   if (is_maps)
@@ -246,7 +239,7 @@ void lw_cave_check(const LwLevel *level, GPtrArray *problems) {
   else
     add_import_warnings(level, problems);
   g_autoptr(LwCave) cave = lw_cave_build(level, 1, NULL);
-  if (!cave || varies_with_seed(cave))
+  if (!cave || lw_cave_varies_with_seed(cave))
     return;
   g_autoptr(LwCaveReach) reach = lw_cave_reach_new(cave);
   Check check = {level, cave, reach, is_maps, problems};
@@ -280,7 +273,7 @@ gboolean lw_cave_refute(const LwCave *cave, LwSolution *solution) {
                {"no-exit", explain_exit},
                {"unreachable-exit", explain_way},
                {"too-few-diamonds", explain_diamonds}};
-  if (varies_with_seed(cave))
+  if (lw_cave_varies_with_seed(cave))
     return FALSE;
   g_autoptr(LwCaveReach) reach = lw_cave_reach_new(cave);
   for (guint i = 0; i < G_N_ELEMENTS(tests); i++) {

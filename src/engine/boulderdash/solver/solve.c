@@ -11,11 +11,8 @@
 
 /* A BDCFF cave may be filled by the main generator, and then no proof holds for other seeds. */
 static gboolean is_built_by_chance(const LwLevel *level) {
-  const guint32 seed = 1;
-  LwTwister unused;
-  lw_twister_start(&unused, seed);
-  g_autoptr(LwCave) cave = lw_cave_build(level, seed, NULL);
-  return !cave || memcmp(&cave->random, &unused, sizeof unused) != 0;
+  g_autoptr(LwCave) cave = lw_cave_build(level, 1, NULL);
+  return !cave || lw_cave_varies_with_seed(cave);
 }
 
 static void mark_all(const LwCaveWorld *world, const LwCaveState *state, LwElement element,
