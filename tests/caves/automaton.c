@@ -197,6 +197,24 @@ LW_TEST(an_amoeba_turns_to_rocks_when_too_big_and_to_diamonds_when_enclosed) {
   assert_plays(".9", "a a\n");
 }
 
+LW_TEST(timers_of_no_length_still_wait_for_the_start_signal) {
+  LwCave *cave = lw_test_cave("RP.a\nMWWW\n");
+  cave->rules.amoeba_time = cave->rules.magic_wall_time = 0;
+  cave->rules.amoeba_waits = cave->rules.magic_wall_waits = TRUE;
+  cave->rules.amoeba_timer_at_once = FALSE;
+  cave->rules.amoeba_slow_chance = 0;
+  cave->rules.amoeba_fast_chance = LW_CERTAIN;
+  g_autoptr(Game) game = game_new(cave);
+  int dirt = cave->width + 3;
+
+  play(game, ".21");
+  g_assert_cmpint(game->state->cells[dirt], ==, LW_BD_DIRT);
+  g_assert_cmpint(game->state->magic, ==, LW_MAGIC_ACTIVE);
+  play(game, ".40");
+  g_assert_cmpint(game->state->magic, ==, LW_MAGIC_EXPIRED);
+  g_assert_cmpint(game->state->cells[dirt], !=, LW_BD_DIRT);
+}
+
 LW_TEST(a_diagonal_is_its_sideways_part_and_a_capital_grabs) {
   assert_plays("ur L Fd", "... ... ... ...\n"
                           "d@. d_@ d_@ d_@\n"

@@ -206,6 +206,13 @@ LW_TEST(a_refusal_names_all_that_is_at_fault) {
   assert_refuses("[objects]\nRandomFillC64=0 0 1 1 -1 0 0 0 0 WALL", "seed of -1");
 }
 
+LW_TEST(a_scanned_element_in_a_setting_is_the_element_itself) {
+  assert_accepts("Effect=BOULDERbouncingeffect SCANN_BOULDER\n"
+                 "Effect=DIAMONDfallingeffect scann_DIAMONDf\nFireflyExplodeTo=SCANN_EXPLOSION1");
+  assert_accepts("MagicWallProperties=SCANN_BOULDERf SCANN_FALLING_DIAMOND\n[map]\nM");
+  assert_refuses("Effect=BOULDERbouncingeffect SCANN_DIAMOND", "SCANN_DIAMOND");
+}
+
 LW_TEST(what_is_too_big_is_refused_at_once) {
   assert_refuses("Size=2000000000 2000000000", "the limit is 256");
   assert_refuses("[objects]\nLine=-2000000000 0 2000000000 9 WALL", "too many cells");

@@ -81,6 +81,15 @@ LW_TEST(a_maps_level_plays_the_same_from_bdcff) {
   g_assert_true(b->gate_open && b->amoeba_is_fast && b->magic == LW_MAGIC_EXPIRED);
 }
 
+LW_TEST(an_exported_cave_is_visible_from_corner_to_corner) {
+  lw_test_write("maps", BUSY_MAPS);
+  lw_assert_cli("edit maps --level 1 --resize 60x30", 0, "");
+  lw_assert_cli("convert maps out.bd", 0, "");
+  g_autoptr(GString) caves = lw_test_read("out.bd");
+  lw_assert_contains(caves->str, "\nSize=60 30 0 0 59 29\n");
+  lw_assert_contains(caves->str, "\nSize=7 3 0 0 6 2\n");
+}
+
 LW_TEST(picked_levels_make_a_new_maps_file) {
   lw_test_write("maps", "# Mine\n" BUSY_MAPS);
   lw_assert_cli("convert maps all.maps", 0, "");

@@ -117,12 +117,16 @@ static void run_timers(const LwCaveRules *rules, LwCaveState *state) {
   state->played_ms += ms;
   if (state->started)
     run_down(&state->clock_ms, ms);
-  if (state->magic == LW_MAGIC_ACTIVE &&
-      run_down(&state->magic_ms, state->started || !rules->magic_wall_waits ? ms : 0))
+
+  /* A timer that starts at 0 has no effect until it first runs. */
+  gboolean magic_ages =
+      state->magic == LW_MAGIC_ACTIVE && (state->started || !rules->magic_wall_waits);
+  if (magic_ages && run_down(&state->magic_ms, ms))
     state->magic = LW_MAGIC_EXPIRED;
   gboolean amoeba_ages = rules->amoeba_timer_at_once || (state->amoeba == LW_AMOEBA_AWAKE &&
                                                          (state->started || !rules->amoeba_waits));
-  state->amoeba_is_fast = run_down(&state->amoeba_ms, amoeba_ages ? ms : 0);
+  if (amoeba_ages)
+    state->amoeba_is_fast = run_down(&state->amoeba_ms, ms);
 }
 
 static void await_start_signal(const LwCaveWorld *world, LwCaveState *state) {

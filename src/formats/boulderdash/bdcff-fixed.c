@@ -2,10 +2,13 @@
 /* The keys that alter rules which Levelwright cannot vary. A cave in which one of them ends up with
  * another value than the usual one would play wrongly, so it is refused. */
 #include <glib/gi18n.h>
+#include <string.h>
 
 #include "formats/boulderdash/bdcff-private.h"
 
 #define ALWAYS (-1)
+/* Before an element's name, this says that the scan has already handled it in this tick. */
+#define SCANNED_PREFIX "SCANN_"
 
 /* An EFFECT is an element that is written `Effect=key element`. */
 typedef enum { BOOLEAN, INTEGER, DIRECTION, ELEMENT, EFFECT } Kind;
@@ -69,6 +72,10 @@ static gboolean compare(const Fixed *fixed, const char *word, int *differs) {
     return lw_bdcff_read_boolean(word, differs);
   if (fixed->kind == INTEGER)
     return lw_bdcff_read_integer(word, G_MININT, G_MAXINT, differs);
+
+  if (fixed->kind != DIRECTION &&
+      g_ascii_strncasecmp(word, SCANNED_PREFIX, strlen(SCANNED_PREFIX)) == 0)
+    word += strlen(SCANNED_PREFIX);
   *differs = !lw_bdcff_same(word, fixed->usual);
   if (fixed->kind == DIRECTION)
     return !*differs || lw_bdcff_same(word, "up") || lw_bdcff_same(word, "left") ||

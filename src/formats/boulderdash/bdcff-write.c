@@ -56,7 +56,10 @@ static void add_physics(GString *text, const LwCaveRules *rules, int cells) {
 void lw_bdcff_write_cave(GString *text, const char *name, const LwCave *cave) {
   g_return_if_fail(cave->rules.scheduling == LW_SCHEDULING_MS && cave->rules.slime_is_random);
   guint dirt = cave->look.dirt;
-  g_string_append_printf(text, "\n[cave]\nName=%s\nSize=%d %d\n", name, cave->width, cave->height);
+  g_string_append_printf(text, "\n[cave]\nName=%s\n", name);
+  /* The last four numbers are the visible window. Without them GDash draws only 40 by 22 cells. */
+  g_string_append_printf(text, "Size=%d %d 0 0 %d %d\n", cave->width, cave->height, cave->width - 1,
+                         cave->height - 1);
   g_string_append_printf(text, "Colors=Black Black #%02x%02x%02x Gray2 White Green Blue\n",
                          (dirt >> 8) * 0x11, (dirt >> 4 & 0xf) * 0x11, (dirt & 0xf) * 0x11);
   add_goal_and_timing(text, &cave->rules, cave->width * cave->height);
