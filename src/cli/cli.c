@@ -26,12 +26,19 @@ gboolean lw_call_parse(LwCall *call, const LwSubcommand *command, const GOptionE
        command->arguments},
       {NULL},
   };
+  const GOptionEntry for_writers[] = {
+      {"overwrite", 0, 0, G_OPTION_ARG_NONE, &call->overwrite, N_("Replace files that exist"),
+       NULL},
+      {NULL},
+  };
   g_autofree char *program = g_strconcat("levelwright-cli ", command->name, NULL);
   g_set_prgname(program);
   g_autoptr(GOptionContext) context = g_option_context_new(NULL);
   g_option_context_set_summary(context, _(command->summary));
   if (entries)
     g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
+  if (call->writes)
+    g_option_context_add_main_entries(context, for_writers, GETTEXT_PACKAGE);
   g_option_context_add_main_entries(context, shared, GETTEXT_PACKAGE);
 
   g_autoptr(GError) error = NULL;
@@ -71,6 +78,30 @@ LwExit lw_complain(const char *format, ...) {
 LwExit lw_complain_about(const char *path, const GError *error) {
   g_autofree char *text = lw_error_describe(error, path);
   return lw_complain("%s", text);
+}
+
+LwExit lw_complain_of_clashes(const GArray *clashes) {
+  for (guint i = 0; i < clashes->len; i++) {
+    LwClash clash = g_array_index(clashes, LwClash, i);
+    lw_complain("%s: %s", clash.path, clash.reason);
+  }
+  return lw_complain(_("Nothing was written; choose another name, or add --overwrite to replace "
+                       "existing files"));
+}
+
+gboolean lw_call_write(const LwCall *call, const LwOutputs *outputs) {
+  LwConsent consent = call->overwrite ? LW_CONSENT_ALL : LW_CONSENT_NONE;
+  g_autoptr(GError) error = NULL;
+  if (lw_outputs_write(outputs, consent, &error))
+    return TRUE;
+
+  if (g_error_matches(error, LW_ERROR, LW_ERROR_EXISTS)) {
+    g_autoptr(GArray) clashes = lw_outputs_list_clashes(outputs, consent);
+    lw_complain_of_clashes(clashes);
+  } else {
+    lw_complain_about(lw_outputs_get(outputs, 0)->path, error);
+  }
+  return FALSE;
 }
 
 void lw_print(const char *format, ...) {

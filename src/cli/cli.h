@@ -6,6 +6,7 @@
 #include <glib/gi18n.h>
 
 #include "engine/level-file.h"
+#include "engine/output.h"
 
 typedef enum {
   LW_EXIT_DONE,
@@ -30,7 +31,9 @@ typedef struct {
   char **levels;
   char **rules;
   gboolean json;
+  gboolean overwrite;
   gboolean takes_many_levels; /* set before parsing, by a subcommand that does */
+  gboolean writes;            /* the same; it then takes --overwrite */
 } LwCall;
 
 void lw_call_clear(LwCall *call);
@@ -60,6 +63,15 @@ gboolean lw_input_file_open(LwInputFile *file, const LwCall *call, const char *p
 /* The same for a command that takes one level, by default the first that is not refused: says what
  * is wrong unless it can be had. */
 gboolean lw_input_level_open(LwInputFile *file, LwFiledLevel *level, const LwCall *call);
+
+/* Says on standard error which of the level's values are bad, so that something else stands in for
+ * them. Its artwork is looked for too, if @is_drawn. */
+void lw_tell_of_defaults(LwFiledLevel filed, gboolean is_drawn);
+
+/* Writes all of @outputs, or says why not and writes none. */
+gboolean lw_call_write(const LwCall *call, const LwOutputs *outputs);
+/* Names each of the LwClashes, and the way past them. Returns LW_EXIT_BAD_CALL. */
+LwExit lw_complain_of_clashes(const GArray *clashes);
 
 /* Both print to standard error and return LW_EXIT_BAD_CALL. */
 LwExit lw_complain(const char *format, ...) G_GNUC_PRINTF(1, 2);

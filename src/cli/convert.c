@@ -30,20 +30,22 @@ static gboolean pick_levels(const LwCall *call, const LwLevelFile *file, gboolea
   return TRUE;
 }
 
-static void print_counts(const char *heading, const GArray *list) {
-  if (list->len > 0)
+static void print_counts(const char *heading, const LwTally *tally) {
+  if (tally->rows->len > 0)
     lw_print("%s\n", heading);
-  for (guint i = 0; i < list->len; i++)
-    lw_print("%6d × %s\n", g_array_index(list, LwLoss, i).count,
-             g_array_index(list, LwLoss, i).what);
+  for (guint i = 0; i < tally->rows->len; i++) {
+    const LwTallyRow *row = tally->rows->pdata[i];
+    lw_print("%6d × %s\n", row->count, row->what);
+  }
 }
 
-static void add_counts(cJSON *json, const char *key, const GArray *list) {
+static void add_counts(cJSON *json, const char *key, const LwTally *tally) {
   cJSON *array = cJSON_AddArrayToObject(json, key);
-  for (guint i = 0; i < list->len; i++) {
+  for (guint i = 0; i < tally->rows->len; i++) {
+    const LwTallyRow *row = tally->rows->pdata[i];
     cJSON *entry = cJSON_CreateObject();
-    cJSON_AddStringToObject(entry, "what", g_array_index(list, LwLoss, i).what);
-    cJSON_AddNumberToObject(entry, "count", g_array_index(list, LwLoss, i).count);
+    cJSON_AddStringToObject(entry, "what", row->what);
+    cJSON_AddNumberToObject(entry, "count", row->count);
     cJSON_AddItemToArray(array, entry);
   }
 }
@@ -54,9 +56,8 @@ static void print_json(const LwConversion *conversion, const LwTarget *target, c
   lw_json_add_path(json, "file", output);
   cJSON_AddStringToObject(json, "format", target->name);
   cJSON *files = cJSON_AddArrayToObject(json, "files");
-  for (guint i = 0; i < conversion->files->len; i++) {
-    g_autofree char *name =
-        g_filename_display_name(g_array_index(conversion->files, LwOutputFile, i).path);
+  for (guint i = 0; i < conversion->outputs->files->len; i++) {
+    g_autofree char *name = g_filename_display_name(lw_outputs_get(conversion->outputs, i)->path);
     cJSON_AddItemToArray(files, cJSON_CreateString(name));
   }
   add_counts(json, "lost", conversion->losses);
@@ -72,9 +73,8 @@ static LwExit finish(const LwCall *call, const LwConversion *conversion, const L
     print_counts(_("Added, since the format needs it:"), conversion->added);
     (void)fflush(stdout);
   }
-  g_autoptr(GError) error = NULL;
-  if (!dry_run && !lw_conversion_write(conversion, &error))
-    return lw_complain_about(output, error);
+  if (!dry_run && !lw_call_write(call, conversion->outputs))
+    return LW_EXIT_BAD_CALL;
   if (call->json)
     print_json(conversion, target, output, !dry_run);
   return LW_EXIT_DONE;
@@ -91,7 +91,7 @@ static LwExit run(int argc, char **argv) {
       {"dry-run", 0, 0, G_OPTION_ARG_NONE, &dry_run, N_("Only list what would be lost"), NULL},
       {NULL},
   };
-  g_auto(LwCall) call = {.takes_many_levels = TRUE};
+  g_auto(LwCall) call = {.takes_many_levels = TRUE, .writes = TRUE};
   if (!lw_call_parse(&call, &lw_convert_command, entries, G_MAXUINT, argc, argv))
     return LW_EXIT_BAD_CALL;
   guint inputs = g_strv_length(call.files) - 1;
@@ -112,6 +112,7 @@ static LwExit run(int argc, char **argv) {
   g_autoptr(GError) error = NULL;
   g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func((GDestroyNotify)lw_level_file_free);
   g_autoptr(GArray) picked = g_array_new(FALSE, FALSE, sizeof(LwFiledLevel));
+  guint offered = 0;
   for (guint i = 0; i < inputs; i++) {
     g_auto(LwInputFile) input = {0};
     gboolean opened = lw_input_file_open(&input, &call, call.files[i], &error);
@@ -120,10 +121,19 @@ static LwExit run(int argc, char **argv) {
       g_ptr_array_add(files, file);
     if (!file || !pick_levels(&call, file, as_pack || target->takes_all, picked, &error))
       return lw_complain_about(call.files[i], error);
+    offered += lw_level_file_count(file);
   }
+
+  for (guint i = 0; i < picked->len; i++)
+    lw_tell_of_defaults(g_array_index(picked, LwFiledLevel, i),
+                        target == &lw_png_target || target == &lw_sheet_target);
+
   LwExchangeRequest request = {((const LwLevelFile *)files->pdata[0])->game,
-                               (const LwFiledLevel *)picked->data, picked->len, output,
-                               .as_pack = as_pack};
+                               (const LwFiledLevel *)picked->data,
+                               picked->len,
+                               output,
+                               .as_pack = as_pack,
+                               .left_behind = call.levels ? 0 : offered - picked->len};
   g_autoptr(LwConversion) conversion = lw_conversion_new(target, &request, &error);
   return conversion ? finish(&call, conversion, target, output, dry_run)
                     : lw_complain_about(call.files[0], error);

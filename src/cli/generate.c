@@ -127,6 +127,7 @@ static LwExit run(int argc, char **argv) {
                        &error))
     return lw_complain_about(call.files[0], error);
 
+  lw_tell_of_defaults(filed, FALSE);
   for (gint64 i = 0; i < count; i++) {
     lw_progress_show(_("Generating %u of %u…"), (guint)i + 1, (guint)count);
     g_autoptr(LwMap) map = file.game->generate(lw_filed_level(filed), (guint32)(seed + i), &error);

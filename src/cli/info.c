@@ -69,6 +69,7 @@ static LwExit describe(const LwCall *call, const char *path) {
   LwExit status = LW_EXIT_DONE;
   for (guint i = file.first; i < file.end; i++) {
     LwFiledLevel filed = lw_level_file_get(file.levels, i);
+    lw_tell_of_defaults(filed, FALSE);
     if (filed.error)
       status = lw_complain_about(filed.home.level_path, filed.error);
     else if (lw_filed_level(filed)->refusal && !source->format->refuses_only_grids) {

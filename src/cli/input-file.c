@@ -5,6 +5,8 @@
 #include "engine/exchange/exchange.h"
 #include "formats/error.h"
 
+#define MOST_DEFAULTS_TOLD 10
+
 void lw_input_file_clear(LwInputFile *file) {
   g_clear_pointer(&file->levels, lw_level_file_free);
   g_clear_pointer(&file->rules, lw_value_unref);
@@ -69,4 +71,28 @@ gboolean lw_input_level_open(LwInputFile *file, LwFiledLevel *level, const LwCal
     if (level->error || file->first + 1 == file->end)
       return FALSE;
   }
+}
+
+void lw_tell_of_defaults(LwFiledLevel filed, gboolean is_drawn) {
+  const LwLevel *level = lw_filed_level(filed);
+  if (!level)
+    return;
+  const LwGame *game = lw_game_for_format(filed.source->format);
+  g_autoptr(GPtrArray) problems =
+      is_drawn ? lw_game_check_at_home(game, level, filed.home) : lw_game_check(game, level);
+
+  guint count = 0;
+  for (guint i = 0; i < problems->len; i++) {
+    const LwProblem *problem = problems->pdata[i];
+    /* A generated level is nothing but values, so each of its errors changes the result. */
+    gboolean counts = lw_problem_is_bad_value(problem) ||
+                      (game->generate && problem->severity == LW_SEVERITY_ERROR);
+    if (counts && ++count <= MOST_DEFAULTS_TOLD)
+      lw_complain("%s:%d:%d: %s: %s [%s]", filed.home.level_path, problem->line, problem->column,
+                  lw_severity_name(problem->severity), problem->message, problem->rule);
+  }
+  if (count > 0)
+    lw_complain(ngettext("%s: Working from a default in place of %u bad value",
+                         "%s: Working from defaults in place of %u bad values", count),
+                filed.home.level_path, count);
 }

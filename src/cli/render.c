@@ -38,8 +38,10 @@ static LwExit draw(const LwCall *call, const LwTarget *target, const LwExchangeR
   g_autoptr(LwConversion) conversion = lw_conversion_new(target, request, &error);
   if (!conversion)
     return lw_complain_about(call->files[0], error);
-  if (!lw_conversion_write(conversion, &error))
-    return lw_complain_about(request->output, error);
+  for (guint i = 0; i < request->n_levels; i++)
+    lw_tell_of_defaults(request->levels[i], !request->artwork);
+  if (!lw_call_write(call, conversion->outputs))
+    return LW_EXIT_BAD_CALL;
   if (call->json) {
     cJSON *json = cJSON_CreateObject();
     lw_json_add_path(json, "file", request->output);
@@ -75,7 +77,7 @@ static LwExit run(int argc, char **argv) {
        N_("Draw a contact sheet of all the levels, or of twelve seeds"), NULL},
       {NULL},
   };
-  g_auto(LwCall) call = {0};
+  g_auto(LwCall) call = {.writes = TRUE};
   if (!lw_call_parse(&call, &lw_render_command, entries, 1, argc, argv))
     return LW_EXIT_BAD_CALL;
   if (!output)

@@ -5,6 +5,7 @@ engine_sources = files(
   'level-file.c',
   'moves.c',
   'object.c',
+  'output.c',
   'problem.c',
   'proof.c',
   'session.c',

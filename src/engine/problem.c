@@ -61,6 +61,21 @@ guint lw_problems_count(const GPtrArray *problems, LwSeverity severity) {
   return count;
 }
 
+gboolean lw_problem_is_bad_value(const LwProblem *problem) {
+  static const char *const rules[] = {"artwork-missing",
+                                      "artwork-incomplete",
+                                      "bad-option",
+                                      "current-without-force",
+                                      "unclear-option",
+                                      "unknown-direction",
+                                      "unknown-symbol",
+                                      "unknown-type",
+                                      NULL};
+  /* As a warning, `map-size` only says that rows are short or long. */
+  return g_strv_contains(rules, problem->rule) ||
+         (g_str_equal(problem->rule, "map-size") && problem->severity == LW_SEVERITY_ERROR);
+}
+
 void lw_problem_move_to(LwProblem *problem, LwSpan place) {
   problem->line = place.line;
   problem->column = place.column;

@@ -36,6 +36,9 @@ void lw_problems_drop_silenced(GPtrArray *problems, const LwLevel *level);
 void lw_problems_sort(GPtrArray *problems);
 guint lw_problems_count(const GPtrArray *problems, LwSeverity severity);
 
+/* Whether it is about something written that cannot be used, and has been replaced by a default. */
+gboolean lw_problem_is_bad_value(const LwProblem *problem);
+
 /* The first cell added also moves the problem's line and column to that cell's text. */
 void lw_problem_add_cell(LwProblem *problem, const LwLevel *level, int grid, LwPoint cell);
 void lw_problem_move_to(LwProblem *problem, LwSpan place);

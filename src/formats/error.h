@@ -15,6 +15,7 @@ typedef enum {
   LW_ERROR_UNWRITABLE,
   LW_ERROR_ENCODING,    /* text that the file's encoding cannot hold */
   LW_ERROR_CONFLICT,    /* someone else has changed the file */
+  LW_ERROR_EXISTS,      /* a file stands in the way, and the user has not agreed to replace it */
   LW_ERROR_UNSUPPORTED, /* a sound file that uses something that Levelwright does not have */
 } LwErrorCode;
 

@@ -16,11 +16,22 @@ char *lw_make_unique_id(const char *wanted, const char *const *taken) {
   return id;
 }
 
-static char *id_for(const LwPickedLevel *picked, const char *const *taken) {
+/* @numbers has each id that is taken, with the last number that was tried after it. */
+static char *take_id(const LwPickedLevel *picked, GHashTable *numbers) {
   const LwLevel *level = lw_source_level(picked->source, picked->index);
   g_autofree char *name = g_filename_display_basename(picked->file_name);
   g_autofree char *stem = lw_path_stem(name);
-  return lw_make_unique_id(level->pack ? level->id : stem, taken);
+  const char *wanted = level->pack ? level->id : stem;
+
+  char *id = g_strdup(wanted);
+  int number = MAX(GPOINTER_TO_INT(g_hash_table_lookup(numbers, wanted)), 1);
+  while (g_hash_table_contains(numbers, id)) {
+    g_free(id);
+    id = g_strdup_printf("%s-%d", wanted, ++number);
+  }
+  g_hash_table_insert(numbers, g_strdup(id), GINT_TO_POINTER(1));
+  g_hash_table_insert(numbers, g_strdup(wanted), GINT_TO_POINTER(number));
+  return id;
 }
 
 char *lw_export_levels(const LwPickedLevel *levels, guint count, gboolean as_pack, GError **error) {
@@ -37,10 +48,11 @@ char *lw_export_levels(const LwPickedLevel *levels, guint count, gboolean as_pac
   if (!as_pack)
     return format->extract(levels[0].source, lw_source_level(levels[0].source, levels[0].index));
 
+  g_autoptr(GHashTable) numbers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   g_auto(GStrv) ids = g_new0(char *, count + 1);
   g_auto(GStrv) texts = g_new0(char *, count + 1);
   for (guint i = 0; i < count; i++) {
-    ids[i] = id_for(&levels[i], (const char *const *)ids);
+    ids[i] = take_id(&levels[i], numbers);
     texts[i] =
         format->extract(levels[i].source, lw_source_level(levels[i].source, levels[i].index));
   }

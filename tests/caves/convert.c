@@ -98,7 +98,7 @@ LW_TEST(picked_levels_make_a_new_maps_file) {
   g_autoptr(LwSource) picked = lw_test_load("picked");
   g_assert_cmpuint(picked->levels->len, ==, 1);
   lw_assert_contains(picked->text->str, "NAME Odd\n# A note\n");
-  lw_assert_cli("convert maps maps --level 2", 2, "would lose");
+  lw_assert_cli("convert maps maps --level 2", 2, "being read");
 }
 
 LW_TEST(caves_come_back_from_tiled) {

@@ -60,7 +60,8 @@ LW_TEST(a_level_that_is_too_wide_is_cut_round_its_start) {
                 "{\"layers\":{\"layout\":[\"###......................................E.S\"]}}");
   g_autoptr(cJSON) report = answer("convert wide.json wide.lev");
   lw_assert_json(report, "lost",
-                 "[{'what':'Column that does not fit','count':4},{'what':'Wall','count':3}]");
+                 "[{'what':'Column that does not fit','count':4},{'what':'Wall','count':3},"
+                 "{'what':'The way to win: the converted level is unwinnable','count':1}]");
   lw_assert_cli("info wide.lev", 0, "...0.@\n");
 }
 
@@ -81,4 +82,32 @@ LW_TEST(the_input_is_never_written_over) {
   lw_assert_cli("convert mine.lev mine.lev --to tmx", 2, "cannot be written over");
   lw_assert_cli("render mine.lev -o mine.lev", 2, "cannot be written over");
   lw_assert_cli("convert mine.lev out --to gif", 2, "tmx, tmj");
+}
+
+LW_TEST(a_win_that_does_not_survive_is_a_loss) {
+  /* The ladder is lost, and a runner cannot swim up to the exit. */
+  lw_test_write("high.json", "{\"layers\":{\"layout\":[\"#E#\",\"#.#\",\"#.#\",\"#S#\",\"###\"]}}");
+  lw_assert_cli("solve high.json", 0, "winnable");
+  lw_assert_cli("convert high.json high.lev", 0, "the converted level is unwinnable");
+
+  /* The runner digs his way down, and the swimmer cannot. */
+  lw_test_write("dig.lev",
+                "exitattop false\nnumstages 0\nmap @..%\nmap ###%\nmap ..0%\nmap %%%%\n");
+  lw_assert_cli("solve dig.lev", 0, "winnable");
+  lw_assert_cli("convert dig.lev dig.json", 0, "the converted level is unwinnable");
+  lw_assert_cli("convert dig.lev dig.lev both.json", 0, "is unwinnable (level dig-2)");
+
+  lw_test_write("round.bd",
+                "[BDCFF]\n[game]\n[cave]\nSize=7 3\nDiamondsRequired=1\nCaveTime=50\n"
+                "[map]\nWWWWWWW\n.PdWX..\nWWWWWWW\n[/map]\n[/cave]\n[/game]\n[/BDCFF]\n");
+  lw_assert_cli("convert round.bd round.maps", 0, "the converted level is unwinnable");
+}
+
+LW_TEST(levels_that_nobody_chose_to_leave_out_are_a_loss) {
+  lw_test_write("pack.json", "{\"a\":{\"layers\":{\"layout\":[\"SE\",\"##\"]}},"
+                             "\"b\":{\"layers\":{\"layout\":[\"ES\",\"##\"]}}}");
+  g_autoptr(cJSON) first = answer("convert pack.json first.json");
+  lw_assert_json(first, "lost", "[{'what':'Other level of the file','count':1}]");
+  g_autoptr(cJSON) chosen = answer("convert pack.json chosen.json --level b");
+  lw_assert_json(chosen, "lost", "[]");
 }

@@ -7,6 +7,7 @@
 #include "editor/widgets/compat.h"
 #include "editor/widgets/parts.h"
 #include "editor/widgets/reach.h"
+#include "editor/widgets/replace-question.h"
 #include "formats/error.h"
 #include "formats/paths.h"
 
@@ -88,18 +89,6 @@ static void write_out(gpointer data, const char *answer) {
   gtk_window_close(GTK_WINDOW(self));
 }
 
-/* The file chooser has asked about the main file only. */
-static char *list_others_replaced(const LwConversion *conversion) {
-  GString *names = g_string_new(NULL);
-  for (guint i = 1; conversion && i < conversion->files->len; i++) {
-    const char *path = g_array_index(conversion->files, LwOutputFile, i).path;
-    g_autofree char *name = g_filename_display_basename(path);
-    if (g_file_test(path, G_FILE_TEST_EXISTS))
-      g_string_append_printf(names, "\n%s", name);
-  }
-  return g_string_free(names, names->len == 0);
-}
-
 static void on_ready_to_write(GObject *unused, GAsyncResult *result, gpointer data) {
   g_autoptr(LwExportDialog) self = data;
   g_autoptr(LwExportPlan) plan = lw_export_plan_finish(result);
@@ -113,18 +102,12 @@ static void on_ready_to_write(GObject *unused, GAsyncResult *result, gpointer da
     show_failure(self, plan->output, plan->error);
     return;
   }
-  g_autofree char *others = list_others_replaced(plan->conversion);
   self->to_write = g_steal_pointer(&plan);
-  if (!others) {
+  if (self->to_write->conversion)
+    lw_ask_to_replace(GTK_WIDGET(self), self->to_write->conversion->outputs, LW_CONSENT_NAMED,
+                      write_out, self);
+  else
     write_out(self, NULL);
-    return;
-  }
-  g_autofree char *body =
-      g_strconcat(_("The export also writes these, which exist already:"), others, NULL);
-  const LwAnswer answers[] = {{"cancel", _("_Cancel"), ADW_RESPONSE_DEFAULT},
-                              {"replace", _("_Replace"), ADW_RESPONSE_DESTRUCTIVE},
-                              {NULL}};
-  lw_ask(GTK_WIDGET(self), _("Replace Files?"), body, NULL, answers, write_out, self);
 }
 
 static void on_file_chosen(gpointer data, const char *path) {

@@ -147,7 +147,7 @@ static LwBundle *make_bundle(const LwExportSubject *subject, GError **error) {
 
 /* The conversion mends some of an import's faults, so it is the result that is checked. */
 static void review_result(LwExportPlan *plan) {
-  GBytes *bytes = g_array_index(plan->conversion->files, LwOutputFile, 0).bytes;
+  GBytes *bytes = lw_outputs_get(plan->conversion->outputs, 0)->bytes;
   g_autoptr(LwSource) source = lw_source_new(g_bytes_get_data(bytes, NULL),
                                              (gssize)g_bytes_get_size(bytes), plan->output, NULL);
   for (guint i = 0; source && i < source->levels->len; i++)
@@ -157,6 +157,18 @@ static void review_result(LwExportPlan *plan) {
                                                      .index = i});
 }
 
+/* A picture of one level is not taken for a copy of the whole file. */
+static guint count_left_behind(const LwExportPlan *plan) {
+  if (plan->target == &lw_png_target || plan->target == &lw_sheet_target)
+    return 0;
+  const LwLevelFile *front = front_of(plan->subject);
+  guint taken = 0;
+  for (guint i = 0; i < plan->levels->len; i++)
+    taken +=
+        front->adventure || g_array_index(plan->levels, LwFiledLevel, i).source == front->source;
+  return plan->subject->own_levels - taken;
+}
+
 static void convert(LwExportPlan *plan) {
   g_autofree char *heading = lw_path_stem(plan->subject->name);
   LwExchangeRequest request = {front_of(plan->subject)->game,
@@ -164,6 +176,7 @@ static void convert(LwExportPlan *plan) {
                                plan->levels->len,
                                plan->output,
                                .as_pack = plan->as_pack,
+                               .left_behind = count_left_behind(plan),
                                .heading = heading,
                                .view.seed = plan->subject->seed};
   plan->conversion = lw_conversion_new(plan->target, &request, &plan->error);
@@ -206,5 +219,5 @@ const LwReview *lw_export_plan_get_review(const LwExportPlan *plan) {
 
 gboolean lw_export_plan_write(const LwExportPlan *plan, GError **error) {
   return plan->bundle ? lw_bundle_write(plan->bundle, plan->output, error)
-                      : lw_conversion_write(plan->conversion, error);
+                      : lw_outputs_write(plan->conversion->outputs, LW_CONSENT_ALL, error);
 }

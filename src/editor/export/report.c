@@ -109,12 +109,12 @@ static void add_problems(GtkBox *page, const LwReview *review, LwSeverity severi
   }
 }
 
-static void add_counts(GtkBox *page, const char *title, const GArray *losses) {
-  GtkListBox *list = losses->len > 0 ? lw_report_add_list(page, title) : NULL;
-  for (guint i = 0; i < losses->len; i++) {
-    LwLoss loss = g_array_index(losses, LwLoss, i);
-    g_autofree char *figure = g_strdup_printf("× %d", loss.count);
-    lw_report_add_row(list, NULL, loss.what, NULL, figure);
+static void add_counts(GtkBox *page, const char *title, const LwTally *tally) {
+  GtkListBox *list = tally->rows->len > 0 ? lw_report_add_list(page, title) : NULL;
+  for (guint i = 0; i < tally->rows->len; i++) {
+    const LwTallyRow *row = tally->rows->pdata[i];
+    g_autofree char *figure = g_strdup_printf("× %d", row->count);
+    lw_report_add_row(list, NULL, row->what, NULL, figure);
   }
 }
 
@@ -122,8 +122,7 @@ static void add_preview(GtkBox *page, const LwConversion *conversion) {
   gint64 pixels = (gint64)conversion->width * conversion->height;
   g_autoptr(GdkTexture) texture =
       pixels > 0 && pixels <= MOST_PREVIEW_PIXELS
-          ? gdk_texture_new_from_bytes(g_array_index(conversion->files, LwOutputFile, 0).bytes,
-                                       NULL)
+          ? gdk_texture_new_from_bytes(lw_outputs_get(conversion->outputs, 0)->bytes, NULL)
           : NULL;
   if (texture)
     gtk_box_append(page, g_object_new(GTK_TYPE_PICTURE, "paintable", texture, "height-request",
@@ -134,9 +133,10 @@ static void add_conversion(GtkBox *page, const LwConversion *conversion) {
   add_preview(page, conversion);
   add_counts(page, _("Lost on the Way"), conversion->losses);
   add_counts(page, _("Added, Since the Format Needs It"), conversion->added);
-  GtkListBox *list = lw_report_add_list(page, ngettext("File", "Files", conversion->files->len));
-  for (guint i = 0; i < conversion->files->len; i++) {
-    LwOutputFile file = g_array_index(conversion->files, LwOutputFile, i);
+  GtkListBox *list =
+      lw_report_add_list(page, ngettext("File", "Files", conversion->outputs->files->len));
+  for (guint i = 0; i < conversion->outputs->files->len; i++) {
+    LwOutputFile file = *lw_outputs_get(conversion->outputs, i);
     g_autofree char *name = g_filename_display_basename(file.path);
     g_autofree char *size = g_format_size(g_bytes_get_size(file.bytes));
     g_autofree char *pixels =

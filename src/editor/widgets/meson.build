@@ -4,4 +4,5 @@ editor_sources += files(
   'parts.c',
   'pulse.c',
   'reach.c',
+  'replace-question.c',
 )

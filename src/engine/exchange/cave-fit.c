@@ -128,7 +128,7 @@ LwCave *lw_cave_fit(const LwCave *cave, LwConversion *conversion) {
   int exit = -1;
   for (int limit = 0; exit < 0 && limit <= hardness(LW_BD_STEEL); limit++)
     exit = find_exit(copy, MAX(start, 0), limit);
-  GArray *losses = conversion->losses;
+  LwTally *losses = conversion->losses;
   lw_tally(losses, keep_one(copy, LW_BD_START, start, LW_BD_EMPTY),
            _("Extra start, which becomes an empty cell"));
   lw_tally(losses, keep_one(copy, LW_BD_EXIT, exit, LW_BD_STEEL),

@@ -20,7 +20,7 @@ static const struct {
     {LW_BD_BLACKNESS, LW_BD_STEEL, N_("Blackness, which becomes a permanent wall")},
 };
 
-static void tally_look(const LwCaveLook *look, GArray *losses) {
+static void tally_look(const LwCaveLook *look, LwTally *losses) {
   const LwCaveLook *usual = &lw_usual_look;
   lw_tally(losses, memcmp(&look->butterflies, &usual->butterflies, sizeof(LwColourCycle)) != 0,
            _("Colour cycle of the butterflies (BFCOLOR, BFMODE)"));
@@ -49,7 +49,7 @@ static int count_comments(const GString *text, LwSpan span) {
 gboolean lw_convert_maps_to_bdcff(const LwExchangeRequest *request, LwConversion *conversion,
                                   GError **error) {
   g_autoptr(GString) caves = g_string_new(NULL);
-  GArray *losses = conversion->losses;
+  LwTally *losses = conversion->losses;
   for (guint i = 0; i < request->n_levels; i++) {
     const LwLevel *level = lw_filed_level(request->levels[i]);
     if (MIN(level->width, level->height) < 1 ||

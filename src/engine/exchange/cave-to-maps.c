@@ -39,7 +39,7 @@ static const struct {
     {RULE(slime_chance), LW_BD_SLIME, NULL},
 };
 
-static void tally_rules(const LwCave *cave, GArray *losses) {
+static void tally_rules(const LwCave *cave, LwTally *losses) {
   LwCaveRules own = cave->rules;
   const LwCaveRules *usual = &lw_maps_rules;
   gboolean counts_ms = own.scheduling == usual->scheduling;
@@ -82,7 +82,7 @@ static gboolean has_text(const LwLevel *level, const char *key) {
   return *lw_value_string(lw_value_get(level->properties, key), "") != '\0';
 }
 
-static void tally_the_rest(const LwLevel *level, const LwCave *cave, GArray *losses) {
+static void tally_the_rest(const LwLevel *level, const LwCave *cave, LwTally *losses) {
   g_autoptr(LwCave) reseeded = lw_bdcff_build(level, 2, NULL);
   lw_tally(losses, has_other_difficulties(level, cave), _("Difficulties other than %d"),
            level->difficulty);
@@ -92,14 +92,14 @@ static void tally_the_rest(const LwLevel *level, const LwCave *cave, GArray *los
   lw_tally(losses, has_text(level, "story"), _("Story"));
 }
 
-static void write_number(GString *text, const char *key, int number, GArray *losses) {
+static void write_number(GString *text, const char *key, int number, LwTally *losses) {
   const LwProperty *property = lw_property_find(lw_maps_format.properties, key);
   int held = CLAMP(number, property->min, property->max);
   lw_tally(losses, held != number, _("%s outside %d to %d"), key, property->min, property->max);
   g_string_append_printf(text, "%s %d\n", key, held);
 }
 
-static void write_level(GString *text, const char *name, const LwCave *cave, GArray *losses) {
+static void write_level(GString *text, const char *name, const LwCave *cave, LwTally *losses) {
   g_string_append_printf(text, "LEVEL\nNAME %s\nDIRTCOLOR %03x\n", name, cave->look.dirt);
   const guint16 *sparkle = cave->look.diamonds.colours;
   if (memcmp(sparkle, lw_usual_look.diamonds.colours, sizeof cave->look.diamonds.colours) != 0) {

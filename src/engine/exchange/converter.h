@@ -12,8 +12,6 @@ LwConvert lw_convert_to_own_format, lw_convert_to_png, lw_convert_to_sheet, lw_c
     lw_convert_to_tmj, lw_convert_lev_to_json, lw_convert_json_to_lev, lw_convert_bdcff_to_maps,
     lw_convert_maps_to_bdcff;
 
-/* Takes @bytes. */
-void lw_conversion_add_file(LwConversion *conversion, const char *path, GBytes *bytes);
 /* Takes @text. */
 void lw_conversion_add_text(LwConversion *conversion, const char *path, char *text);
 /* Its bytes, as saving it would give them. */
@@ -23,8 +21,10 @@ gboolean lw_conversion_add_source(LwConversion *conversion, const char *path,
 gboolean lw_conversion_add_png(LwConversion *conversion, const char *path, cairo_surface_t *picture,
                                gboolean opaque, GError **error);
 
-/* Adds @count, which may be 0, to the LwLoss in @list that has these words. */
-void lw_tally(GArray *list, int count, const char *format, ...) G_GNUC_PRINTF(3, 4);
+/* Adds a loss for each level that could be won before, and not in the conversion's main file.
+ * @extension tells that file's format. */
+void lw_conversion_tally_lost_wins(LwConversion *conversion, const LwExchangeRequest *request,
+                                   const char *extension);
 
 /* Runs @command on the first level of @source, with no way back. */
 gboolean lw_change_level(LwSource *source, const LwCommand *command, GError **error);

@@ -66,14 +66,16 @@ static void carry_grid(Sketch *sketch, const LwLevel *level, const LwObjects *ob
     }
   }
   for (int symbol = 0; symbol <= G_MAXUINT16; symbol++) {
-    const LwObject *object = lost[symbol] ? lw_objects_find(objects, grid, symbol) : NULL;
+    if (lost[symbol] == 0)
+      continue;
+    const LwObject *object = lw_objects_find(objects, grid, symbol);
     lw_tally(sketch->conversion->losses, lost[symbol], "%s",
              object ? object->name : _("Unknown symbol"));
   }
 }
 
 /* Those that say something: that are neither empty nor at their default. */
-static void count_lost_options(GArray *losses, const LwFormat *format, const LwLevel *level,
+static void count_lost_options(LwTally *losses, const LwFormat *format, const LwLevel *level,
                                const char *const *carried) {
   for (guint i = 0; i < lw_value_count(level->properties); i++) {
     const LwValue *value = lw_value_at(level->properties, i);
@@ -107,7 +109,7 @@ static gboolean carry_from_lev(Sketch *sketch, const LwObject *object, LwPoint c
 
 static void sketch_lev(Sketch *sketch, const LwGame *game, LwFiledLevel filed) {
   const LwLevel *level = lw_filed_level(filed);
-  GArray *losses = sketch->conversion->losses;
+  LwTally *losses = sketch->conversion->losses;
   g_autoptr(LwObjects) objects = lw_game_objects(game, level);
   carry_grid(sketch, level, objects, 0, (LwPoint){0, 0}, carry_from_lev);
   /* Where the way out is the top row, the goal goes where a ladder reaches it. */
@@ -200,7 +202,7 @@ static void sketch_json(Sketch *sketch, const LwGame *game, const LwLevel *level
                     choose_origin(start.y, goal.y, LW_LEV_HEIGHT)};
   put(sketch, (LwPoint){start.x - origin.x, start.y - origin.y}, START);
   put(sketch, (LwPoint){goal.x - origin.x, goal.y - origin.y}, EXIT);
-  GArray *losses = sketch->conversion->losses;
+  LwTally *losses = sketch->conversion->losses;
   lw_tally(losses, level->width - LW_LEV_WIDTH, "%s", _("Column that does not fit"));
   lw_tally(losses, level->height - LW_LEV_HEIGHT, "%s", _("Row that does not fit"));
   g_autoptr(LwObjects) objects = lw_game_objects(game, level);

@@ -9,7 +9,6 @@
 #include "formats/boulderdash/maps.h"
 #include "formats/error.h"
 #include "formats/export.h"
-#include "formats/paths.h"
 #include "formats/pyrunner/lev.h"
 
 static const LwTarget json_target = {"anemone", N_("Anemone JSON"),
@@ -201,35 +200,31 @@ static gboolean check_levels(const LwTarget *target, const LwExchangeRequest *re
   return check_refusals(request, error);
 }
 
-/* A pack may be added to in place: then nothing that its file holds is left out of the new one. */
-static gboolean is_kept_whole(const LwExchangeRequest *request, const LwSource *source) {
-  g_autoptr(GHashTable) kept = g_hash_table_new(NULL, NULL);
-  for (guint i = 0; i < request->n_levels; i++)
-    if (request->levels[i].source == source)
-      g_hash_table_add(kept, GUINT_TO_POINTER(request->levels[i].index));
-  return g_hash_table_size(kept) == MAX(lw_value_count(lw_source_level(source, 0)->pack), 1);
+static void note_inputs(const LwExchangeRequest *request, LwOutputs *outputs) {
+  for (guint i = 0; i < request->n_levels; i++) {
+    LwLevelHome home = request->levels[i].home;
+    LwLevelHome last = i > 0 ? request->levels[i - 1].home : (LwLevelHome){0};
+    if (home.level_path != last.level_path)
+      lw_outputs_add_input(outputs, home.level_path);
+    if (home.adventure_path != last.adventure_path)
+      lw_outputs_add_input(outputs, home.adventure_path);
+
+    const LwLevel *level = lw_filed_level(request->levels[i]);
+    for (char **linked = level ? level->linked_paths : NULL; linked && *linked; linked++)
+      lw_outputs_add_input(outputs, *linked);
+  }
 }
 
-static gboolean check_inputs_survive(const LwTarget *target, const LwExchangeRequest *request,
-                                     const char *output, GError **error) {
-  for (guint i = 0; i < request->n_levels; i++) {
-    LwFiledLevel filed = request->levels[i];
-    if (i > 0 && filed.source && filed.source == request->levels[i - 1].source)
-      continue;
-    gboolean on_level = filed.home.level_path && lw_paths_meet(filed.home.level_path, output);
-    if (on_level && filed.source && lw_source_level(filed.source, 0)->pack &&
-        g_str_equal(filed.source->format->name, target->name)) {
-      if (!is_kept_whole(request, filed.source))
-        return lw_fail(error, LW_ERROR_INVALID,
-                       _("Writing over this pack would lose its other levels or members"));
-    } else if (on_level ||
-               (filed.home.adventure_path && lw_paths_meet(filed.home.adventure_path, output))) {
-      g_autofree char *name = g_filename_display_basename(output);
-      return lw_fail(error, LW_ERROR_INVALID,
-                     _("“%s” is being converted, and cannot be written over"), name);
-    }
+/* A pack is written anew from its levels, so whatever else it holds stays behind. */
+static void tally_other_members(const LwExchangeRequest *request, LwTally *losses) {
+  g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+  for (guint i = 0; request->as_pack && i < request->n_levels; i++) {
+    LwSource *source = request->levels[i].source;
+    if (source && g_hash_table_add(seen, source))
+      lw_tally(losses,
+               (int)lw_value_count(lw_source_level(source, 0)->pack) - (int)source->levels->len,
+               _("Entry of the pack that is not a level"));
   }
-  return TRUE;
 }
 
 /* A map is made to be edited and to come back, so an import goes there by its game's own format. */
@@ -242,9 +237,8 @@ static gboolean convert_through_own_format(LwConvert *convert, const LwExchangeR
   if (!find_converter(request->game->format, lw_target_for_name(own->name))(request, conversion,
                                                                             error))
     return FALSE;
-  g_autofree char *path = g_array_index(conversion->files, LwOutputFile, 0).path;
-  g_autoptr(GBytes) bytes = g_array_index(conversion->files, LwOutputFile, 0).bytes;
-  g_array_set_size(conversion->files, 0);
+  g_autoptr(GBytes) bytes = g_bytes_ref(lw_outputs_get(conversion->outputs, 0)->bytes);
+  g_array_set_size(conversion->outputs->files, 0);
   g_autoptr(LwSource) source = lw_source_new(
       g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes), own->extension, error);
   LwExchangeRequest onward = *request;
@@ -265,16 +259,20 @@ LwConversion *lw_conversion_new(const LwTarget *target, const LwExchangeRequest 
     return NULL;
   }
   g_autoptr(LwConversion) conversion = g_new0(LwConversion, 1);
-  conversion->files = g_array_new(FALSE, FALSE, sizeof(LwOutputFile));
-  conversion->losses = g_array_new(FALSE, FALSE, sizeof(LwLoss));
-  conversion->added = g_array_new(FALSE, FALSE, sizeof(LwLoss));
+  conversion->outputs = lw_outputs_new();
+  conversion->losses = lw_tally_new();
+  conversion->added = lw_tally_new();
+  lw_tally(conversion->losses, (int)request->left_behind, _("Other level of the file"));
+  tally_other_members(request, conversion->losses);
+  note_inputs(request, conversion->outputs);
+
   if (is_tiled(target) && lw_format_is_read_only(from)
           ? !convert_through_own_format(convert, request, conversion, error)
           : !convert(request, conversion, error))
     return NULL;
-  for (guint i = 0; i < conversion->files->len; i++)
-    if (!check_inputs_survive(target, request,
-                              g_array_index(conversion->files, LwOutputFile, i).path, error))
-      return NULL;
+
+  const LwFormat *to = lw_format_called(target->name);
+  if (to && to != from)
+    lw_conversion_tally_lost_wins(conversion, request, to->extension);
   return g_steal_pointer(&conversion);
 }

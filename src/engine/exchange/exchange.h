@@ -3,7 +3,9 @@
  * would write and what it would lose can be shown first; it reaches the disk in a second step. */
 #pragma once
 
+#include "engine/exchange/tally.h"
 #include "engine/level-file.h"
+#include "engine/output.h"
 
 /* Something that levels can be turned into. Targets are constant. */
 typedef struct {
@@ -34,6 +36,7 @@ typedef struct {
 
   /* The rest may be left zero. */
   gboolean as_pack;    /* even if there is only one level */
+  guint left_behind;   /* how many of their files' levels nobody chose to leave out */
   const char *heading; /* of a contact sheet */
   int tile;            /* the size of a cell in a picture */
   LwView view;
@@ -41,32 +44,18 @@ typedef struct {
 } LwExchangeRequest;
 
 typedef struct {
-  char *path;
-  GBytes *bytes;
-} LwOutputFile;
-
-/* Something that has no counterpart in the target. */
-typedef struct {
-  char *what; /* translated, and without the count: "Ladder", "Option “hint”" */
-  int count;
-} LwLoss;
-
-typedef struct {
-  GArray *files;  /* LwOutputFile; the main one is first */
-  GArray *losses; /* LwLoss */
-  GArray *added;  /* LwLoss: what the target needs and the level did not have */
-  int width;      /* of a picture, in pixels */
+  LwOutputs *outputs;
+  LwTally *losses; /* what has no counterpart in the target */
+  LwTally *added;  /* what the target needs and the level did not have */
+  int width;       /* of a picture, in pixels */
   int height;
 } LwConversion;
 
-/* Writes nothing. It fails if one of its files would replace a file that it was made from. */
+/* Writes nothing; lw_outputs_write() does that. */
 LwConversion *lw_conversion_new(const LwTarget *target, const LwExchangeRequest *request,
                                 GError **error);
 void lw_conversion_free(LwConversion *conversion);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwConversion, lw_conversion_free)
-
-/* All of the files, or none: after a failure, those that were there are as they were. */
-gboolean lw_conversion_write(const LwConversion *conversion, GError **error);
 
 /* Whether the file is a map of Tiled's, going by its content and then by its name. */
 gboolean lw_exchange_can_import(const char *path);

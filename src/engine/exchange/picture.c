@@ -18,11 +18,13 @@ gboolean lw_conversion_add_png(LwConversion *conversion, const char *path, cairo
   GBytes *bytes = lw_png_encode(picture, opaque, error);
   if (!bytes)
     return FALSE;
-  if (conversion->files->len == 0) {
+
+  gboolean is_main = conversion->outputs->files->len == 0;
+  if (is_main) {
     conversion->width = cairo_image_surface_get_width(picture);
     conversion->height = cairo_image_surface_get_height(picture);
   }
-  lw_conversion_add_file(conversion, path, bytes);
+  lw_outputs_add(conversion->outputs, path, bytes, is_main ? LW_OUTPUT_DERIVED : LW_OUTPUT_UNNAMED);
   return TRUE;
 }
 

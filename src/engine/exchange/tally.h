@@ -1,0 +1,22 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* A count of things by their description, such as what a conversion loses. */
+#pragma once
+
+#include <glib.h>
+
+typedef struct {
+  char *what; /* Translated, and without the count: "Ladder", "Option “hint”". */
+  int count;
+} LwTallyRow;
+
+typedef struct {
+  GPtrArray *rows;     /* LwTallyRow, in the order in which they were first counted. */
+  GHashTable *by_what; /* The same rows. */
+} LwTally;
+
+LwTally *lw_tally_new(void);
+void lw_tally_free(LwTally *tally);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwTally, lw_tally_free)
+
+/* Adds @count, which may be 0, to the row that has these words. */
+void lw_tally(LwTally *tally, int count, const char *format, ...) G_GNUC_PRINTF(3, 4);
