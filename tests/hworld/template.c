@@ -45,6 +45,27 @@ LW_TEST(values_are_patched_in_the_style_of_the_file) {
   edits(CAVE "floor = 1\nfloor = 2\n", "floor", NULL, CAVE);
 }
 
+#define FIXED "type = file\n"
+#define THREE_EXITS \
+  "exits = 3\nexit[0].level = a\nexit[0].image = 110\nexit[1].level = b\nexit[2].level = c\n"
+
+LW_TEST(exits_that_a_layout_draws_keep_their_numbers) {
+  edits(FIXED THREE_EXITS, "exit[0]", NULL,
+        FIXED "exits = 3\nexit[0].level = \nexit[1].level = b\nexit[2].level = c\n");
+  edits("type = house\nchamber = a.lvl\nexits = 2\nexit[0].level = a\nexit[1].level = b\n",
+        "exit[0].level", NULL,
+        "type = house\nchamber = a.lvl\nexits = 2\nexit[0].level = \nexit[1].level = b\n");
+  edits(FIXED "exits = 1\nexit[1].level = b\n", "exits", "2",
+        FIXED "exits = 2\nexit[0].level =\nexit[1].level = b\n");
+  edits(CAVE THREE_EXITS, "exit[0]", NULL,
+        CAVE "exits = 2\nexit[0].level = b\nexit[1].level = c\n");
+}
+
+LW_TEST(vacant_exits_go_with_the_last_exit) {
+  edits(FIXED "exits = 3\nexit[0].level = a\nexit[1].level =\nexit[2].level = c\n", "exit[2]", NULL,
+        FIXED "exits = 1\nexit[0].level = a\n");
+}
+
 LW_TEST(lists_stay_counted_and_numbered) {
   edits(CAVE, "exit[0].level", "a.props", CAVE "exits = 1\nexit[0].level = a.props\n");
   edits(CAVE "monsters = 1\n" RAT "floor = 1\n", "monster[1].type", "bat",

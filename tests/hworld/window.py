@@ -2,6 +2,7 @@
 """An H-World in the real window."""
 
 from desktop import WindowTest
+from reader import ReaderTest
 
 TEMPLATE = """type = file
 title = {name}
@@ -44,6 +45,25 @@ class Walk(WindowTest):
         self.wait_for_state("place", "cellar.props")
         self.keys("Escape")
         self.wait_for_state("place", "")
+
+
+class Exits(ReaderTest):
+    def test_removing_an_exit_leaves_the_other_leading_where_it_did(self):
+        path = self.folder / "yard.props"
+        both = TEMPLATE.replace("exits = 1", "exits = 2") + "exit[1].level = ./cellar.props\n"
+        path.write_text(both.format(name="yard", other="attic"))
+        (self.folder / "yard.lvl").write_text(LAYOUT.replace("#@+.0#", "#@01.#"))
+        for name in "attic", "cellar":
+            (self.folder / f"{name}.props").write_text("type = cave\nunseen = 0\nfloor = 10\n")
+        self.launch("yard.props", title="yard.props")
+        self.keys("ctrl+u")
+        self.click_at(*self.middle_of("Remove the Exit"))
+        self.wait_until_modified()
+
+        self.keys("F5")
+        self.wait_for_state("place", "yard.props")
+        self.keys("Right", "Right")
+        self.wait_for_state("place", "cellar.props")
 
 
 class WorldMap(WindowTest):

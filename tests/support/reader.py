@@ -11,6 +11,7 @@ ACCESSIBLE = "org.a11y.atspi.Accessible"
 REGISTRY = "org.a11y.atspi.Registry"
 ROOT = "/org/a11y/atspi/accessible/root"
 FOCUSABLE, FOCUSED, SENSITIVE = 1 << 11, 1 << 12, 1 << 24
+IN_WINDOW = 1
 # GTK says that these can take the focus, but they hand it on.
 CONTAINERS = {"group", "list", "window", "dialog", "menu"}
 # What GTK says of a widget that has no name is its type.
@@ -67,10 +68,13 @@ class ReaderTest(WindowTest):
             GLib.MainContext.default().iteration(True)
         return [answers[path] for path in paths]
 
+    def owner(self):
+        self.wait_for(lambda: len(self.ask(REGISTRY, [ROOT], "GetChildren")[0]), 1)
+        return self.ask(REGISTRY, [ROOT], "GetChildren")[0][0][0]
+
     def read_window(self):
         """What can take the focus in the window that was opened last."""
-        self.wait_for(lambda: len(self.ask(REGISTRY, [ROOT], "GetChildren")[0]), 1)
-        owner = self.ask(REGISTRY, [ROOT], "GetChildren")[0][0][0]
+        owner = self.owner()
         nodes, row = [], [Node(self.ask(owner, [ROOT], "GetChildren")[0][-1][1])]
         while row:
             nodes += row
@@ -87,6 +91,23 @@ class ReaderTest(WindowTest):
         for node, role, name in zip(told.values(), roles, names):
             node.role, node.name = role, name or ""
         return [node for node in stops if node.role]
+
+    def focus(self):
+        return next((node.name for node in self.read_window() if node.state & FOCUSED), None)
+
+    def middle_of(self, name):
+        """Where on the screen the first control with this name is, once it has been laid out."""
+        def extents():
+            path = next((node.path for node in self.read_window() if node.name == name), None)
+            return path and self.bus.call_sync(
+                self.owner(), path, "org.a11y.atspi.Component", "GetExtents",
+                GLib.Variant("(u)", (IN_WINDOW,)), None, 0, -1, None)[0]
+
+        self.wait_for(lambda: bool(found := extents()) and found[2] > 0)
+        x, y, width, height = extents()
+        geometry = self.output("xdotool", "getactivewindow", "getwindowgeometry").decode()
+        left, top = map(int, re.search(r"Position: (\S+),(\S+)", geometry).groups())
+        return left + x + width // 2, top + y + height // 2
 
     def listen(self, signal, detail):
         """A function that gives the path, flag and value of each such event so far."""

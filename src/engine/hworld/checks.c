@@ -115,6 +115,8 @@ static void check_entries(const LwLevel *level, const LwHwList *list, GPtrArray 
   }
   for (int index = 0; index < LW_HW_MAX_ENTRIES; index++) {
     const Entry *entry = &entries[index];
+    if (list == &lw_hw_lists[LW_HW_EXITS] && lw_hw_exit_is_vacant(lw_hw_template(level), index))
+      continue;
     for (int i = 0; entry->place.line && i < MOST_FIELDS && list->fields[i].key; i++) {
       const LwProperty *field = &list->fields[i];
       g_autofree char *key = lw_hw_entry_key(list, index, field->key);
@@ -130,7 +132,8 @@ static void check_list(const LwLevel *level, const LwHwList *list, GPtrArray *pr
   if (written->len > LW_HW_MAX_ENTRIES)
     return;
   if (problem) {
-    g_autofree char *count = g_strdup_printf("%u", written->len);
+    g_autoptr(GArray) numbered = lw_hw_numbered_entries(level, list);
+    g_autofree char *count = g_strdup_printf("%u", numbered->len);
     lw_command_set(lw_problem_offer_fix(problem, _("Count and Number Them")), list->count.key,
                    count);
   }
@@ -178,7 +181,9 @@ void lw_hw_check_sections(const LwLevel *level, GPtrArray *problems) {
 
 char *lw_hw_summarise(const LwLevel *level) {
   const LwHwTemplate *template = lw_hw_template(level);
-  guint exits = template->exits->len;
+  guint exits = 0;
+  for (guint i = 0; i < template->exits->len; i++)
+    exits += !lw_hw_exit_is_vacant(template, (int)i);
   return g_strdup_printf(
       ngettext("%s, %u exit", "%s, %u exits", exits),
       template->type == LW_HW_NO_TYPE ? _("no type") : lw_hw_type_names[template->type], exits);

@@ -4,8 +4,6 @@
 
 #include "engine/hworld/hworld.h"
 
-#define LW_LAYOUT_EXITS 10
-
 /* layout-objects.c */
 void lw_layout_objects(const LwLevel *level, LwObjects *objects);
 LwSymbol lw_layout_symbol_for(const LwLevel *level, const LwObject *object, LwCommand *command);

@@ -11,6 +11,7 @@
 #define LW_LAYOUT_FLOOR '.'
 #define LW_LAYOUT_DOOR '+'
 #define LW_LAYOUT_START '@'
+#define LW_LAYOUT_EXITS 10
 
 #define LW_LAYOUT_MAX_SIDE 2048
 #define LW_LAYOUT_CERTAIN 100 /* a chance, in percent */

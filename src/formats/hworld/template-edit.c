@@ -6,6 +6,7 @@
 
 #include "formats/error.h"
 #include "formats/hworld/keys.h"
+#include "formats/hworld/layout.h"
 #include "formats/hworld/lines.h"
 #include "formats/source.h"
 
@@ -97,9 +98,48 @@ static void put_count(Plan *plan, const LwHwList *list, int count) {
   put(plan, list->count.key, text);
 }
 
+static gboolean is_blank(LwHwName name) {
+  return !name.text || !*name.text;
+}
+
+/* Whether a layout or a chamber can refer to this entry by its number. */
+static gboolean has_digit(const LwHwTemplate *template, const LwHwList *list, int index) {
+  return list == &lw_hw_lists[LW_HW_EXITS] && index >= 0 && index < LW_LAYOUT_EXITS &&
+         (template->type == LW_HW_FILE || !is_blank(template->chamber));
+}
+
+gboolean lw_hw_exit_is_vacant(const LwHwTemplate *template, int index) {
+  return has_digit(template, &lw_hw_lists[LW_HW_EXITS], index) &&
+         index + 1 < (int)template->exits->len &&
+         is_blank(g_array_index(template->exits, LwHwExit, index).level);
+}
+
+GArray *lw_hw_numbered_entries(const LwLevel *level, const LwHwList *list) {
+  GArray *entries = lw_hw_written_entries(level, list);
+  for (int i = 0; i < (int)entries->len && has_digit(lw_hw_template(level), list, i); i++)
+    if (g_array_index(entries, int, i) != i)
+      g_array_insert_val(entries, i, i);
+  return entries;
+}
+
+static gboolean has_entry(const Plan *plan, const LwHwList *list, int index) {
+  for (const Line *line = plan->lines; line < plan->end; line++)
+    if (line->key.list == list && line->index == index && !line->removed)
+      return TRUE;
+  return FALSE;
+}
+
+static void add_blank_entry(Plan *plan, const LwHwList *list, int index) {
+  for (const LwProperty *field = list->fields; field->key; field++) {
+    g_autofree char *name = lw_hw_entry_key(list, index, field->key);
+    if (field->fallback || field->type == LW_PROPERTY_TEXT)
+      add_line(plan, name, field->fallback ? field->fallback : "");
+  }
+}
+
 /* The first @count entries are numbered from 0, the rest go, and any that lack are added blank. */
 static void resize_list(Plan *plan, const LwHwList *list, int count) {
-  g_autoptr(GArray) written = lw_hw_written_entries(plan->level, list);
+  g_autoptr(GArray) written = lw_hw_numbered_entries(plan->level, list);
   for (Line *line = plan->lines; line < plan->end; line++) {
     if (line->key.list != list || line->key.index < 0)
       continue;
@@ -109,13 +149,9 @@ static void resize_list(Plan *plan, const LwHwList *list, int count) {
     line->removed = line->index == count;
   }
   put_count(plan, list, count);
-  for (int index = (int)written->len; index < count; index++) {
-    for (const LwProperty *field = list->fields; field->key; field++) {
-      g_autofree char *name = lw_hw_entry_key(list, index, field->key);
-      if (field->fallback || field->type == LW_PROPERTY_TEXT)
-        add_line(plan, name, field->fallback ? field->fallback : "");
-    }
-  }
+  for (int index = 0; index < count; index++)
+    if (!has_entry(plan, list, index))
+      add_blank_entry(plan, list, index);
 }
 
 static gboolean refuse_long_list(const LwHwList *list, GError **error) {
@@ -159,10 +195,45 @@ static gboolean set(Plan *plan, const char *name, const char *text, GError **err
   return TRUE;
 }
 
-static void close_gap(Plan *plan, LwHwKey key) {
-  for (Line *line = plan->lines; line < plan->end; line++)
-    if (line->key.list == key.list && line->key.index == key.index && !line->removed)
+/* The line that named the exit's level stays where it is, without its value. */
+static void vacate_exit(Plan *plan, LwHwKey key) {
+  for (Line *line = plan->lines; line < plan->end; line++) {
+    if (line->key.property == key.list->fields && line->key.index == key.index) {
+      line->removed = FALSE;
+      line->value = g_strdup("");
       return;
+    }
+  }
+  add_blank_entry(plan, key.list, key.index);
+}
+
+/* Vacant exits go with the last exit whose number they kept. */
+static void remove_last_exit(Plan *plan, LwHwKey key) {
+  int count = key.index;
+  while (lw_hw_exit_is_vacant(lw_hw_template(plan->level), count - 1))
+    count--;
+  for (Line *line = plan->lines; line < plan->end; line++)
+    line->removed |= line->key.list == key.list && line->key.index >= count;
+  if (count < count_of(plan, key.list))
+    put_count(plan, key.list, count);
+}
+
+static void close_gap(Plan *plan, LwHwKey key) {
+  if (has_entry(plan, key.list, key.index))
+    return;
+
+  if (has_digit(lw_hw_template(plan->level), key.list, key.index)) {
+    int next = lw_hw_next_entry(plan->level, key.list);
+    if (key.index + 1 < next) {
+      vacate_exit(plan, key);
+      return;
+    }
+    if (key.index + 1 == next) {
+      remove_last_exit(plan, key);
+      return;
+    }
+  }
+
   for (Line *line = plan->lines; line < plan->end; line++)
     if (line->key.list == key.list && line->key.index > key.index)
       line->index--;

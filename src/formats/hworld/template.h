@@ -4,7 +4,8 @@
  *
  * Their levels have no grid. Properties are set by the names in the file, such as `magic.max` and
  * `exit[0].level`. Setting one in the entry after a list's last adds that entry, and removing
- * `exit[0]` removes one; both keep the count and the numbering right. */
+ * `exit[0]` removes one; both keep the count and the numbering right. An exit that a layout can
+ * draw as a digit never changes its number: one that is removed before it is left vacant. */
 #pragma once
 
 #include "formats/fault.h"
@@ -79,6 +80,9 @@ typedef struct {
 static inline const LwHwTemplate *lw_hw_template(const LwLevel *level) {
   return level->model;
 }
+
+/* Whether this exit names nothing and only keeps the numbers of those after it. */
+gboolean lw_hw_exit_is_vacant(const LwHwTemplate *template, int index);
 
 /* @count dice of @sides sides, and @bonus. */
 typedef struct {

@@ -4,7 +4,7 @@
 import shutil
 from pathlib import Path
 
-from reader import CONTAINERS, FOCUSED, ReaderTest
+from reader import CONTAINERS, ReaderTest
 
 DATA = Path(__file__).resolve().parents[3] / "data"
 CAVES = "[BDCFF]\n[game]\n[cave]\n[map]\nWWWWW\nWPdXW\nWWWWW\n[/map]\n[/cave]\n[/game]\n[/BDCFF]\n"
@@ -19,9 +19,6 @@ def is_the_toolkits(node):
 
 
 class Accessibility(ReaderTest):
-    def focus(self):
-        return next((node.name for node in self.read_window() if node.state & FOCUSED), None)
-
     def expect_names(self, landmark):
         """Once the landmark is there, every control must have a name."""
         def has_landmark():

@@ -71,6 +71,17 @@ static void on_remove_clicked(LwEntryList *self, GtkWidget *button) {
   lw_studio_set_property(self->studio, path, path, NULL, NULL, NULL);
 }
 
+/* A vacant exit has nothing left to remove, and goes when those after it do. */
+static void show_vacancy(LwField *field, const LwValue *value) {
+  gboolean is_vacant = lw_hw_exit_is_vacant(lw_hw_template(lw_studio_level(field->studio)),
+                                            lw_widget_get_index(field->control));
+  gtk_widget_set_sensitive(field->control, !is_vacant);
+  gtk_widget_set_tooltip_text(
+      field->control,
+      is_vacant ? _("This number is unused. It stays so that the layout’s other exits keep theirs.")
+                : _(wording[LW_HW_EXITS].remove));
+}
+
 static void add_second_field(LwEntryList *self, GtkGrid *grid, int index) {
   const LwProperty *field = &lw_hw_lists[self->kind].fields[1];
   g_autofree char *path = lw_hw_entry_key(&lw_hw_lists[self->kind], index, field->key);
@@ -103,6 +114,8 @@ static GtkWidget *new_row(LwEntryList *self, int index) {
       lw_icon_button_new(GTK_TYPE_BUTTON, "user-trash-symbolic", _(wording[self->kind].remove));
   lw_widget_set_index(remove, index);
   g_signal_connect_swapped(remove, "clicked", G_CALLBACK(on_remove_clicked), self);
+  if (self->kind == LW_HW_EXITS)
+    lw_field_bind((LwField){self->studio, .control = remove, .show = show_vacancy}, path);
   gtk_grid_attach(grid, remove, 2, 0, 1, 1);
   return g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", grid, "focusable", FALSE, "activatable",
                       FALSE, NULL);

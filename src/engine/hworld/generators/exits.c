@@ -116,7 +116,7 @@ gboolean lw_hw_place_exits(LwHwSite *site, GError **error) {
   }
   g_autoptr(GArray) squares = reached_squares(map, distances);
   for (guint i = 0; i < exits->len; i++) {
-    if (drawn[i])
+    if (drawn[i] || lw_hw_exit_is_vacant(site->template, (int)i))
       continue;
     if (squares->len == 0)
       return lw_fail(error, LW_ERROR_INVALID, _("The level has no square left for exit %u"), i);

@@ -27,7 +27,8 @@ void lw_hw_stamp_layout(LwHwSite *site) {
       int exit = symbol - '0';
       if (symbol == LW_LAYOUT_START && lw_point_equal(map->start, LW_HW_NOWHERE))
         map->start = place;
-      else if (symbol >= '0' && symbol <= '9' && exit < (int)exits->len)
+      else if (symbol >= '0' && symbol <= '9' && exit < (int)exits->len &&
+               !lw_hw_exit_is_vacant(site->template, exit))
         lw_map_place(map, LW_PLACED_EXIT, place, g_array_index(exits, LwHwExit, exit).level.text,
                      exit);
     }
