@@ -4,6 +4,7 @@
 
 #include "config.h"
 #include "editor/document/draft.h"
+#include "editor/input/stray-input.h"
 #include "editor/settings.h"
 #include "editor/window.h"
 #include "formats/language.h"
@@ -34,6 +35,7 @@ static void on_startup(GApplication *application) {
     g_unsetenv("GDK_DEBUG");
   gtk_window_set_default_icon_name(LW_APP_ID);
   lw_settings_apply();
+  lw_guard_against_stray_input();
 }
 
 static void on_activate(GApplication *application) {

@@ -5,6 +5,7 @@
 #include "editor/actions.h"
 #include "editor/artwork/artwork-actions.h"
 #include "editor/export/export-actions.h"
+#include "editor/input/latin-keys.h"
 #include "editor/settings.h"
 #include "editor/widgets/parts.h"
 #include "editor/window-private.h"
@@ -160,8 +161,8 @@ void lw_window_add_actions(LwWindow *self) {
       visit_action(action, add_shortcut, action->urgent ? first : last);
     }
   }
-  gtk_widget_add_controller(GTK_WIDGET(self), first);
-  gtk_widget_add_controller(GTK_WIDGET(self), last);
+  lw_widget_add_shortcuts(GTK_WIDGET(self), first);
+  lw_widget_add_shortcuts(GTK_WIDGET(self), last);
   add_rule_actions(self);
   g_signal_connect_object(lw_settings(), "changed", G_CALLBACK(lw_window_update_actions), self,
                           G_CONNECT_SWAPPED);

@@ -163,6 +163,7 @@ struct LwGame {
   int n_layers;
   const LwVariant *variants;
   int n_variants;
+  LwSymbol ground; /* what fills a new level, if not blank cells; scattering treats it as free */
 
   /* Optional, if its levels name other files: lw_level_link() of @level with what those hold. The
    * other functions take linked levels, and make do with those that are not. @path may be NULL. */

@@ -10,8 +10,10 @@ programs = [
   'window/drawing.py',
   'window/files.py',
   'window/json_levels.py',
+  'window/keyboard.py',
   'window/losing.py',
   'window/main_job.py',
   'window/preferences.py',
+  'window/stray_input.py',
   'window/verdicts.py',
 ]

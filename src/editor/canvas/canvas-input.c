@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The canvas's mouse, touch and keys, turned into strokes and moves of the view. */
+#include <glib/gi18n.h>
 #include <math.h>
 
 #include "editor/canvas/canvas-private.h"
@@ -48,7 +49,7 @@ static void on_enter(LwCanvas *self, double x, double y) {
 }
 
 static void on_motion(LwCanvas *self, double x, double y) {
-  if (has_moved(self, x, y))
+  if (has_moved(self, x, y) && !self->by_keys)
     point_at(self, x, y);
 }
 
@@ -67,6 +68,7 @@ static void on_drag_begin(LwCanvas *self, double x, double y, GtkGestureDrag *dr
   guint button = gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(drag));
   if (button > GDK_BUTTON_SECONDARY)
     return;
+  lw_canvas_end_stroke(self);
   gtk_widget_grab_focus(GTK_WIDGET(self));
   gtk_gesture_set_state(GTK_GESTURE(drag), GTK_EVENT_SEQUENCE_CLAIMED);
   self->panning = button == GDK_BUTTON_MIDDLE || self->space_held;
@@ -116,8 +118,13 @@ static gboolean on_scroll(LwCanvas *self, double dx, double dy, GtkEventControll
   return TRUE;
 }
 
-static void on_pinch_begin(LwCanvas *self) {
+static void cancel_stroke(LwCanvas *self) {
   lw_stroke_cancel(&self->stroke);
+  lw_canvas_end_stroke(self);
+}
+
+static void on_pinch_begin(LwCanvas *self) {
+  cancel_stroke(self);
   self->pinch_from = self->tile;
 }
 
@@ -180,11 +187,55 @@ static void dab(LwCanvas *self, LwStrokeFlags flags) {
   lw_stroke_end(&self->stroke);
 }
 
+static gboolean is_enter(guint key) {
+  return key == GDK_KEY_Return || key == GDK_KEY_KP_Enter;
+}
+
+static gboolean has_two_ends(LwTool tool) {
+  return tool == LW_TOOL_LINE || tool == LW_TOOL_RECTANGLE || tool == LW_TOOL_ELLIPSE ||
+         tool == LW_TOOL_SCATTER;
+}
+
+/* A shape fills the box that Shift and the arrows have just selected. Without one it begins at the
+ * cursor, and stays open for the arrows to drag. */
+static void use_tool(LwCanvas *self, LwStrokeFlags flags) {
+  LwWorkspace *workspace = self->workspace;
+  if (!has_two_ends(workspace->tool) || flags & LW_STROKE_PICKS) {
+    dab(self, flags);
+  } else if (self->selecting && workspace->selection) {
+    lw_workspace_select(workspace, NULL);
+    lw_stroke_begin(&self->stroke, self->anchor, flags);
+    lw_stroke_move(&self->stroke, workspace->cursor);
+    lw_stroke_end(&self->stroke);
+  } else {
+    lw_stroke_begin(&self->stroke, workspace->cursor, flags);
+    self->by_keys = TRUE;
+    if (!workspace->notice)
+      lw_workspace_notify(workspace, _("Arrows drag the shape · Enter finishes · Esc cancels"));
+  }
+}
+
+/* Any key that does not drag the open shape finishes it. Returns whether the key is used up. */
+static gboolean drag_by_key(LwCanvas *self, guint key, GdkModifierType state) {
+  LwWorkspace *workspace = self->workspace;
+  LwPoint step;
+  if (state & gtk_accelerator_get_default_mod_mask() || !step_for_key(self, key, &step)) {
+    lw_canvas_end_stroke(self);
+    return is_enter(key);
+  }
+
+  lw_workspace_set_cursor(workspace,
+                          (LwPoint){workspace->cursor.x + step.x, workspace->cursor.y + step.y});
+  lw_stroke_move(&self->stroke, workspace->cursor);
+  lw_canvas_reveal_cell(self, workspace->cursor);
+  return TRUE;
+}
+
 /* The keys that act at the cursor. */
 static gboolean edit_by_key(LwCanvas *self, guint key, GdkModifierType state) {
   gunichar character = gdk_keyval_to_unicode(key);
-  if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter) {
-    dab(self, flags_for(state));
+  if (is_enter(key)) {
+    use_tool(self, flags_for(state));
   } else if (state & GDK_ALT_MASK) {
     return FALSE;
   } else if ((key == GDK_KEY_Delete || key == GDK_KEY_KP_Delete) && !self->workspace->selection) {
@@ -204,7 +255,9 @@ static gboolean edit_by_key(LwCanvas *self, guint key, GdkModifierType state) {
 static gboolean escape(LwCanvas *self) {
   LwWorkspace *workspace = self->workspace;
   if (self->stroke.active)
-    lw_stroke_cancel(&self->stroke);
+    cancel_stroke(self);
+  else if (workspace->typing)
+    lw_workspace_set_typing(workspace, FALSE);
   else if (workspace->selection)
     lw_workspace_select(workspace, NULL);
   else if (workspace->stamp)
@@ -237,6 +290,8 @@ static guint revive(guint key) {
 static gboolean on_key_pressed(LwCanvas *self, guint key, guint code, GdkModifierType state) {
   if (key == GDK_KEY_Escape)
     return escape(self);
+  if (self->by_keys && drag_by_key(self, key, state))
+    return TRUE;
   if (self->stroke.active)
     return TRUE;
   if (state & (GDK_CONTROL_MASK | GDK_SUPER_MASK))
@@ -255,6 +310,12 @@ static gboolean on_key_pressed(LwCanvas *self, guint key, guint code, GdkModifie
 static void release_space(LwCanvas *self) {
   self->space_held = FALSE;
   update_pointer_shape(self);
+}
+
+static void on_focus_left(LwCanvas *self) {
+  release_space(self);
+  if (self->by_keys)
+    lw_canvas_end_stroke(self);
 }
 
 static void on_key_released(LwCanvas *self, guint key) {
@@ -292,6 +353,6 @@ void lw_canvas_add_controllers(LwCanvas *self) {
   gtk_widget_add_controller(widget, keys);
 
   gpointer focus = gtk_event_controller_focus_new();
-  g_signal_connect_swapped(focus, "leave", G_CALLBACK(release_space), self);
+  g_signal_connect_swapped(focus, "leave", G_CALLBACK(on_focus_left), self);
   gtk_widget_add_controller(widget, focus);
 }

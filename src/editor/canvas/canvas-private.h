@@ -22,6 +22,7 @@ struct _LwCanvas {
   LwRect wrap_places[4];
 
   LwStroke stroke;
+  gboolean by_keys;   /* the stroke was begun with Enter, and the arrows drag it */
   gboolean selecting; /* with Shift and the arrows, from `anchor` */
   LwPoint anchor;
   gboolean hovering;

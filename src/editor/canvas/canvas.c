@@ -167,7 +167,11 @@ void lw_canvas_reveal_cell(LwCanvas *self, LwPoint cell) {
 }
 
 void lw_canvas_end_stroke(LwCanvas *self) {
+  gboolean shows_hint = self->by_keys;
+  self->by_keys = FALSE;
   lw_stroke_end(&self->stroke);
+  if (shows_hint)
+    lw_workspace_clear_notice(self->workspace);
 }
 
 /* Tells a screen reader what is under the cursor. */
@@ -180,6 +184,8 @@ static void describe_cursor(LwCanvas *self) {
 }
 
 static void on_workspace_changed(LwCanvas *self, LwChange changes) {
+  if (self->by_keys && (changes & LW_CHANGE_LEVEL || self->stroke.tool != self->workspace->tool))
+    lw_canvas_end_stroke(self);
   if (changes & LW_CHANGE_LEVEL)
     self->fits = TRUE;
   if ((changes & LW_CHANGE_CURSOR && (self->workspace->shows_previews || self->workspace->stamp)) ||

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/dialogs/dialogs.h"
+#include "editor/input/latin-keys.h"
 #include "editor/playtest/keys.h"
 #include "editor/settings.h"
 #include "editor/widgets/parts.h"
@@ -84,7 +85,7 @@ static gboolean on_key_pressed(LwPreferences *self, guint key, guint code, GdkMo
     remark(self->rows[self->asking - lw_bindings], "");
     stop_asking(self);
   } else {
-    take_key(self, key);
+    take_key(self, lw_latin_key(keys));
   }
   return TRUE;
 }

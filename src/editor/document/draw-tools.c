@@ -114,7 +114,9 @@ static void add_scatter(const LwStroke *stroke, GArray *cells, LwRect box) {
   for (guint i = 0; i < all->len; i++) {
     LwPoint cell = g_array_index(all, LwPoint, i);
     LwRandom luck = lw_mix(stroke->seed) + ((guint64)cell.y << 16) + cell.x;
-    gboolean is_free = !stroke->brush || lw_grid_get(grid, cell.x, cell.y) == grid->blank;
+    LwSymbol symbol = lw_grid_get(grid, cell.x, cell.y);
+    gboolean is_free =
+        !stroke->brush || symbol == grid->blank || symbol == stroke->workspace->game->ground;
     if (is_free && lw_random_below(&luck, 100) < stroke->workspace->options.scatter_percent)
       g_array_append_val(cells, cell);
   }

@@ -3,6 +3,7 @@
 
 #include <glib/gi18n.h>
 
+#include "editor/input/latin-keys.h"
 #include "editor/playtest/gamepad.h"
 #include "editor/playtest/keys.h"
 #include "editor/playtest/screen.h"
@@ -218,7 +219,16 @@ static void on_take_back(LwPlaytest *self) {
   lw_playtest_refresh(self);
 }
 
-static gboolean on_key_pressed(LwPlaytest *self, guint key, guint code, GdkModifierType state) {
+static gboolean has_meaning(const LwRun *run, guint key) {
+  gunichar character = gdk_keyval_to_unicode(key);
+  return lw_control_for_key(key) != LW_CONTROL_NONE ||
+         (character && lw_session_input_for_key(run->session, character));
+}
+
+static gboolean on_key_pressed(LwPlaytest *self, guint typed, guint code, GdkModifierType state,
+                               GtkEventController *keys) {
+  /* A spell or a control may have been given a letter of the user's own alphabet. */
+  guint key = has_meaning(self->run, typed) ? typed : lw_latin_key(keys);
   if (lw_run_is_in_turns(self->run))
     return !(state & (GDK_CONTROL_MASK | GDK_ALT_MASK)) && press_in_turns(self, key, code);
   LwControl control = lw_control_for_key(key);

@@ -138,15 +138,6 @@ static void on_number_changed(LwField *field) {
     lw_field_store(field, NULL);
 }
 
-void lw_field_ignore_wheel(GtkWidget *control) {
-  g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(control);
-  for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
-    g_autoptr(GtkEventController) controller = g_list_model_get_item(controllers, i);
-    if (GTK_IS_EVENT_CONTROLLER_SCROLL(controller))
-      gtk_event_controller_set_propagation_phase(controller, GTK_PHASE_NONE);
-  }
-}
-
 static GtkWidget *new_number(LwStudio *studio, const LwProperty *property, const char *path) {
   GtkWidget *spin =
       gtk_spin_button_new_with_range(property->min - !property->fallback, property->max, 1);
@@ -154,7 +145,6 @@ static GtkWidget *new_number(LwStudio *studio, const LwProperty *property, const
   gtk_editable_set_max_width_chars(GTK_EDITABLE(spin), NUMBER_CHARS);
   if (!property->fallback)
     g_object_set(gtk_editable_get_delegate(GTK_EDITABLE(spin)), "placeholder-text", _("Any"), NULL);
-  lw_field_ignore_wheel(spin);
   LwField *field =
       lw_field_bind((LwField){studio, *property, .control = spin, .show = show_number}, path);
   g_signal_connect_swapped(spin, "changed", G_CALLBACK(on_number_typed), field);

@@ -46,5 +46,3 @@ LwField *lw_field_of(gpointer control);
  */
 void lw_field_store(LwField *field, const char *text);
 void lw_field_refresh(LwField *field);
-/* Scrolling through a form must not change the numbers that pass under the pointer. */
-void lw_field_ignore_wheel(GtkWidget *control);

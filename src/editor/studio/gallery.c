@@ -60,6 +60,7 @@ static void lw_seed_card_clicked(GtkButton *button) {
   LwSeedCard *self = LW_SEED_CARD(button);
   lw_studio_set_seed(self->studio, seed_of(self));
   gtk_widget_activate_action(GTK_WIDGET(self), "win.preview", "s", "map");
+  gtk_widget_activate_action(GTK_WIDGET(self), "win.focus-preview", NULL);
 }
 
 static void lw_seed_card_finalize(GObject *object) {

@@ -183,6 +183,7 @@ static gboolean on_scroll(LwMapView *self, double right, double down, GtkEventCo
 }
 
 static void on_drag_begin(LwMapView *self) {
+  gtk_widget_grab_focus(GTK_WIDGET(self));
   if (self->sample->map)
     self->centre_before_drag = to_squares(self, middle_of(self));
 }

@@ -24,8 +24,9 @@ static void world_free(gpointer world) {
 #define FOR_BOTH_FORMATS                                                                        \
   .artwork = "cavern", .background = "background",                                              \
   .layers = {{N_("Terrain"), 0}, {N_("Loose"), 0}, {N_("Entities"), 0}}, .n_layers = 3,         \
-  .objects = lw_cave_objects, .transform = lw_cave_transform, .check = lw_cave_check,           \
-  .summarise = lw_cave_summarise, .moves = lw_cave_moves, .read_move = lw_cave_read_move,       \
+  .ground = '.', .objects = lw_cave_objects, .transform = lw_cave_transform,                    \
+  .check = lw_cave_check, .summarise = lw_cave_summarise, .moves = lw_cave_moves,               \
+  .read_move = lw_cave_read_move,                                                               \
   .keys_help = N_("{move} move and dig; with Ctrl they grab without moving"),                   \
   .tick_seconds = 0.15, .ticks_vary = TRUE, .seeds_each_play = TRUE, .plays_in_sequence = TRUE, \
   .settle_ticks = 27, .least_play_tile = 28, .cell_centre = 0.5, .world_new = lw_cave_play_new, \

@@ -88,7 +88,6 @@ static GtkWidget *new_percent(int chance) {
   g_object_set(spin, "numeric", FALSE, "value", (double)chance, "width-chars", 5, "max-width-chars",
                5, NULL);
   write_percent(GTK_SPIN_BUTTON(spin));
-  lw_field_ignore_wheel(spin);
   return spin;
 }
 

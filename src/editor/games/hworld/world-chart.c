@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "editor/games/hworld/world-arrows.h"
+#include "editor/input/latin-keys.h"
 #include "editor/widgets/parts.h"
 
 #define COLUMN_GAP 44
@@ -269,7 +270,8 @@ static void step_focus(LwWorldChart *self, int right, int down) {
   lw_world_chart_focus(self, best);
 }
 
-static gboolean on_key_pressed(LwWorldChart *self, guint key, guint code, GdkModifierType held) {
+static gboolean on_key_pressed(LwWorldChart *self, guint key, guint code, GdkModifierType held,
+                               GtkEventController *keys) {
   int right = (key == GDK_KEY_Right) - (key == GDK_KEY_Left);
   int down = (key == GDK_KEY_Down) - (key == GDK_KEY_Up);
   if (held & (GDK_ALT_MASK | GDK_CONTROL_MASK) || !gtk_widget_get_focus_child(GTK_WIDGET(self)))
@@ -278,7 +280,7 @@ static gboolean on_key_pressed(LwWorldChart *self, guint key, guint code, GdkMod
     step_focus(self, right, down);
   else if (key == GDK_KEY_Escape && self->origin)
     set_origin(self, NULL);
-  else if (gdk_keyval_to_lower(key) == GDK_KEY_e || key == GDK_KEY_Insert)
+  else if (gdk_keyval_to_lower(lw_latin_key(keys)) == GDK_KEY_e || key == GDK_KEY_Insert)
     lw_world_chart_begin_exit(self);
   else
     return FALSE;

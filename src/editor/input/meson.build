@@ -1,0 +1,4 @@
+editor_sources += files(
+  'latin-keys.c',
+  'stray-input.c',
+)

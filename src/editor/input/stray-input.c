@@ -1,0 +1,90 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "editor/input/stray-input.h"
+
+#include <gtk/gtk.h>
+
+#define GUARDED_KEY "lw-guarded"
+
+static gboolean steps_through_values(GtkWidget *widget) {
+  GtkAccessibleRole role = gtk_accessible_get_accessible_role(GTK_ACCESSIBLE(widget));
+  return role == GTK_ACCESSIBLE_ROLE_SPIN_BUTTON || role == GTK_ACCESSIBLE_ROLE_SLIDER ||
+         role == GTK_ACCESSIBLE_ROLE_COMBO_BOX;
+}
+
+static void heed_wheel_if_focused(GtkWidget *control) {
+  gboolean is_focused = (gtk_widget_get_state_flags(control) & GTK_STATE_FLAG_FOCUS_WITHIN) != 0;
+  g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(control);
+
+  for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
+    g_autoptr(GtkEventController) controller = g_list_model_get_item(controllers, i);
+    if (GTK_IS_EVENT_CONTROLLER_SCROLL(controller))
+      gtk_event_controller_set_propagation_phase(controller,
+                                                 is_focused ? GTK_PHASE_BUBBLE : GTK_PHASE_NONE);
+  }
+}
+
+static gboolean is_field(GtkWidget *widget) {
+  return GTK_IS_EDITABLE(widget) || GTK_IS_TEXT_VIEW(widget) || GTK_IS_SWITCH(widget) ||
+         GTK_IS_CHECK_BUTTON(widget) || steps_through_values(widget);
+}
+
+/* Fields and buttons decide for themselves whether to take the focus. Scrolling and moving the
+ * window do not interrupt typing. */
+static gboolean settles_focus_itself(GtkWidget *widget) {
+  return is_field(widget) || GTK_IS_BUTTON(widget) || GTK_IS_SCROLLBAR(widget) ||
+         GTK_IS_WINDOW_HANDLE(widget);
+}
+
+static gboolean is_inside(GtkWidget *widget, gboolean (*matches)(GtkWidget *ancestor)) {
+  while (widget && !matches(widget))
+    widget = gtk_widget_get_parent(widget);
+  return widget != NULL;
+}
+
+/* This runs before the widget under the pointer sees the press, so that it may take the focus. */
+static void on_window_pressed(GtkEventController *click, int count, double x, double y,
+                              GtkWidget *window) {
+  GdkSurface *surface = gdk_event_get_surface(gtk_event_controller_get_current_event(click));
+  gboolean is_in_popover = surface != gtk_native_get_surface(GTK_NATIVE(window));
+  if (is_in_popover || !is_inside(gtk_root_get_focus(GTK_ROOT(window)), is_field))
+    return;
+
+  GtkWidget *pressed = gtk_widget_pick(window, x, y, GTK_PICK_DEFAULT);
+  if (pressed && !is_inside(pressed, settles_focus_itself))
+    gtk_root_set_focus(GTK_ROOT(window), NULL);
+}
+
+static void guard_window(GtkWidget *window) {
+  GtkEventController *click = g_object_new(GTK_TYPE_GESTURE_CLICK, "button", 0, "propagation-phase",
+                                           GTK_PHASE_CAPTURE, NULL);
+  g_signal_connect(click, "pressed", G_CALLBACK(on_window_pressed), window);
+  gtk_widget_add_controller(window, click);
+}
+
+static void guard_control(GtkWidget *control) {
+  g_signal_connect(control, "state-flags-changed", G_CALLBACK(heed_wheel_if_focused), NULL);
+  heed_wheel_if_focused(control);
+}
+
+static gboolean on_any_realized(GSignalInvocationHint *hint, guint count, const GValue *arguments,
+                                gpointer unused) {
+  GtkWidget *widget = g_value_get_object(arguments);
+  gboolean is_window = GTK_IS_APPLICATION_WINDOW(widget);
+  if ((!is_window && !steps_through_values(widget)) ||
+      g_object_get_data(G_OBJECT(widget), GUARDED_KEY))
+    return G_SOURCE_CONTINUE;
+
+  g_object_set_data(G_OBJECT(widget), GUARDED_KEY, widget);
+  if (is_window)
+    guard_window(widget);
+  else
+    guard_control(widget);
+  return G_SOURCE_CONTINUE;
+}
+
+void lw_guard_against_stray_input(void) {
+  /* A signal exists only once its class does. */
+  g_type_class_unref(g_type_class_ref(GTK_TYPE_WIDGET));
+  g_signal_add_emission_hook(g_signal_lookup("realize", GTK_TYPE_WIDGET), 0, on_any_realized, NULL,
+                             NULL);
+}

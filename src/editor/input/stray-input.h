@@ -1,0 +1,8 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Keeps input away from controls that it was not meant for. The wheel scrolls past a number, a
+ * slider or a list of choices unless that has the focus, and a click outside a field takes the
+ * keyboard from the field. */
+#pragma once
+
+/* Call it once, after GTK has started. It covers every widget that is shown from then on. */
+void lw_guard_against_stray_input(void);

@@ -1,0 +1,75 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""The wheel and the keys change only what they were aimed at."""
+
+from desktop import lev
+from reader import ReaderTest
+
+WHEEL_UP, WHEEL_DOWN = 4, 5
+CAVE = "title = Old\ntype = cave\nunseen = 0\nfloor = 10\n"
+
+
+class Wheel(ReaderTest):
+    def turn_wheel(self, name, button):
+        self.xdotool("mousemove", *self.middle_of(name), "click", button)
+
+    def test_a_number_follows_the_wheel_only_while_it_has_the_focus(self):
+        path = self.edit("dig.lev", lev("@", options="diglimit 3\n"))
+        self.turn_wheel("Dig limit", WHEEL_UP)
+        self.keys("Down", "Return")
+        self.save_and_expect(path, lev("@", "#", options="diglimit 3\n"))
+
+        x, y = self.middle_of("Dig limit")
+        self.click_at(x - 30, y)
+        self.xdotool("click", WHEEL_UP)
+        self.save_and_expect(path, lev("@", "#", options="diglimit 4\n"))
+
+    def test_the_pane_scrolls_under_a_number(self):
+        self.edit("hints.lev", lev("@", options="hint Dig.\n" * 9))
+        before = self.middle_of("Dig limit")
+        self.turn_wheel("Dig limit", WHEEL_DOWN)
+        self.wait_for(lambda: self.middle_of("Dig limit")[1] < before[1])
+
+    def test_a_layer_keeps_its_opacity(self):
+        self.edit("solid.lev", lev(*["%" * 40] * 21, "@"))
+        (place,) = self.places([(20, 10)], 40)
+        solid = self.pixel(*place)
+        self.turn_wheel("Opacity of Terrain", WHEEL_DOWN)
+        self.keys("Return")
+        self.wait_until_modified()
+        self.assertEqual(self.pixel(*place), solid)
+
+    def test_a_dialog_keeps_its_numbers(self):
+        self.environment |= {"GSETTINGS_BACKEND": "keyfile", "XDG_CONFIG_HOME": str(self.folder)}
+        stored = self.folder / "glib-2.0/settings/keyfile"
+        self.launch()
+        self.keys("ctrl+comma")
+        self.wait_for_title("Preferences")
+        self.turn_wheel("Seconds for Each Level", WHEEL_UP)
+        self.keys("alt+g")
+        self.wait_for(lambda: stored.exists() and stored.read_text().split()[1:], ["grid=false"])
+
+
+class Focus(ReaderTest):
+    def expect_no_edit_after_a_click(self, view, place):
+        """The title has the focus and is selected, so any key that reached it would replace it."""
+        path = self.folder / "a.props"
+        path.write_text(CAVE)
+        self.launch("a.props", title="a.props")
+        self.keys("ctrl+u", *["F9"] * ["map", "gallery", "world"].index(view))
+        self.wait_for_state("preview", view)
+        self.click_at(*self.middle_of("Title"))
+        self.keys("End", "s", "ctrl+a")
+        self.wait_until_modified()
+
+        self.click_at(*place)
+        self.keys("Delete", "q")
+        self.save_and_expect(path, CAVE.replace("Old", "Olds"))
+
+    def test_the_map_takes_the_keyboard_from_the_form(self):
+        self.expect_no_edit_after_a_click("map", (950, 400))
+
+    def test_the_gallery_takes_the_keyboard_from_the_form(self):
+        self.expect_no_edit_after_a_click("gallery", (700, 200))
+
+    def test_the_world_map_takes_the_keyboard_from_the_form(self):
+        self.expect_no_edit_after_a_click("world", (700, 200))
