@@ -66,22 +66,20 @@ STAND_IN(int, SDL_UpperBlit, SDL_Surface *from, const SDL_Rect *part, SDL_Surfac
   return SDL(SDL_UpperBlit)(from, part, to, place);
 }
 
-STAND_IN(void, SDL_GetRGBA, Uint32 pixel, const SDL_PixelFormat *format, Uint8 *red, Uint8 *green,
-         Uint8 *blue, Uint8 *alpha) {
-  SDL(SDL_GetRGBA)(pixel, format, red, green, blue, alpha);
-}
-
-STAND_IN(Uint32, SDL_MapRGBA, const SDL_PixelFormat *format, Uint8 red, Uint8 green, Uint8 blue,
-         Uint8 alpha) {
-  return SDL(SDL_MapRGBA)(format, red, green, blue, alpha);
-}
-
 STAND_IN(SDL_RWops *, SDL_RWFromConstMem, const void *bytes, int length) {
   return SDL(SDL_RWFromConstMem)(bytes, length);
 }
 
 STAND_IN(SDL_Surface *, SDL_LoadBMP_RW, SDL_RWops *stream, int closes) {
   return SDL(SDL_LoadBMP_RW)(stream, closes);
+}
+
+STAND_IN(SDL_RWops *, SDL_RWFromMem, void *bytes, int length) {
+  return SDL(SDL_RWFromMem)(bytes, length);
+}
+
+STAND_IN(int, SDL_SaveBMP_RW, SDL_Surface *surface, SDL_RWops *stream, int closes) {
+  return SDL(SDL_SaveBMP_RW)(surface, stream, closes);
 }
 
 STAND_IN(const char *, SDL_GetError, void) {

@@ -2,8 +2,8 @@
 #include "engine/render/bitmap.h"
 #include "support/levels.h"
 
-enum { PLAIN, RLE8, RLE4, BIT_FIELDS };
-enum { OS2 = 12, V3 = 40, V4 = 108, V5 = 124 };
+enum { PLAIN, RLE8, RLE4, BIT_FIELDS, ALPHA_BIT_FIELDS = 6 };
+enum { OS2 = 12, V3 = 40, ADOBE = 56, V4 = 108, V5 = 124 };
 
 /* A BMP of 3 × 2 pixels. Its bytes are written in hexadecimal, with spaces anywhere. */
 typedef struct {
@@ -108,6 +108,45 @@ LW_TEST(sixteen_bits_with_and_without_masks) {
              "00f80000 e0070000 1f000000");
   assert_bmp(PICTURE, V5, 16, BIT_FIELDS, "ffff 0000 00f0 0000  00ff f0f0 0ff0 0000",
              "000f0000 f0000000 0f000000 00f00000");
+}
+
+LW_TEST(colours_are_wherever_the_masks_say) {
+  assert_bmp(PICTURE, V3, 32, BIT_FIELDS, "ffff00ff ffff0000 00000000  00ff0000 000000ff ff000000",
+             "00ff0000 000000ff ff000000");
+  assert_bmp(PICTURE, V4, 32, BIT_FIELDS, "ffffff3f ff03f03f 00000000  ff030000 00fc0f00 0000f03f",
+             "ff030000 00fc0f00 0000f03f");
+  assert_bmp(PICTURE, V3, 24, BIT_FIELDS,
+             "ffffff ff00ff 000000 000000  ff0000 00ff00 0000ff 000000",
+             "ff000000 00ff0000 0000ff00");
+  assert_bmp(PICTURE, V3, 16, BIT_FIELDS, "ffff f0ff 0000 0000  00ff 0f00 f000 0000",
+             "00ff0000 0f000000 f0000000");
+  assert_bmp(PICTURE, V5, 24, BIT_FIELDS, ROWS_24);
+}
+
+LW_TEST(alpha_is_wherever_its_mask_says) {
+  const char *rows = "ff00ffff ffffff00 00ff0000  0080ff00 00ff00ff ff400000";
+  const char *masks = "0000ff00 000000ff ff000000 00ff0000";
+  const char *picture = "80800000 ff00ff00 40000040 00000000 00000000 ff000000";
+  assert_bmp(picture, ADOBE, 32, BIT_FIELDS, rows, masks);
+  assert_bmp(picture, V3, 32, ALPHA_BIT_FIELDS, rows, masks);
+}
+
+LW_TEST(a_palette_that_is_marked_as_bit_fields) {
+  const char *rows = "03040500 00010200";
+  assert_bmp(PICTURE, V3, 8, BIT_FIELDS, rows, .palette = PALETTE);
+  assert_bmp(PICTURE, V3, 8, BIT_FIELDS, rows, "0000ff00 00ff0000 ff000000", .palette = PALETTE);
+  assert_bmp(PICTURE, ADOBE, 8, BIT_FIELDS, rows, BGRA_MASKS, .palette = PALETTE);
+  assert_bmp(PICTURE, V5, 4, BIT_FIELDS, "34500000 01200000", .palette = PALETTE);
+}
+
+LW_TEST(scaling_mixes_no_colours) {
+  g_autoptr(GBytes) bytes = encode((Bmp){V3, 24, PLAIN, .pixels = ROWS_24});
+  g_autoptr(GBytes) scaled = lw_bitmap_scale(bytes, 6);
+  g_autoptr(cairo_surface_t) picture = lw_bitmap_decode(scaled, NULL, NULL);
+  const guint32 *pixels = (guint32 *)cairo_image_surface_get_data(picture);
+  const guint32 old[2][3] = {{0xffff0000, 0xff00ff00, 0xff0000ff}, {0xffffffff, 0, 0xff000000}};
+  for (int i = 0; i < 6 * 6; i++)
+    g_assert_cmphex(pixels[i], ==, old[i / 6 / 3][i % 6 / 2]);
 }
 
 LW_TEST(every_header_and_either_way_up) {

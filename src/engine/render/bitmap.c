@@ -7,7 +7,6 @@
 
 #include "formats/error.h"
 
-#define MAGENTA 0xff00ffU
 #define COLOUR_BITS 0xffffffU
 #define OPAQUE 0xff000000U
 
@@ -15,16 +14,22 @@
 #define FILE_HEADER_SIZE 14
 #define WIDTH_AT 18
 #define COMPRESSION_AT 30
+#define COLOURS_AT 46
+#define MASKS_AT 54
 #define OS2_HEADER_SIZE 12
 #define WINDOWS_HEADER_SIZE 40
+#define ALPHA_HEADER_SIZE 56
+#define OS2_LONG_HEADER_SIZE 64
 #define LARGEST_HEADER_SIZE 124
 
-enum { PLAIN, RLE8, RLE4, BIT_FIELDS };
+enum { PLAIN, RLE8, RLE4, BIT_FIELDS, ALPHA_BIT_FIELDS = 6 };
+enum { RED, GREEN, BLUE, ALPHA, CHANNELS };
 enum { END_OF_ROW, END_OF_IMAGE, JUMP };
 
 typedef struct {
   const guchar *bytes;
   gsize length;
+  gsize size; /* of the header alone, which follows that of the file */
   gsize pixels_at;
   gint64 compression;
   gboolean top_down;
@@ -63,18 +68,17 @@ static gboolean fail_as_short(const Header *header, GError **error) {
                  header->length);
 }
 
+/* In the long header of OS/2, the number for bit fields means a compression for faxes. */
+static gboolean is_marked_as_bit_fields(const Header *header) {
+  return (header->compression == BIT_FIELDS || header->compression == ALPHA_BIT_FIELDS) &&
+         !(header->size == OS2_LONG_HEADER_SIZE && header->info.depth == 1);
+}
+
 static gboolean has_known_encoding(const Header *header) {
   int depth = header->info.depth;
-  switch (header->compression) {
-  case PLAIN:
+  if (header->compression == PLAIN || is_marked_as_bit_fields(header))
     return depth == 1 || depth == 4 || depth == 8 || depth == 16 || depth == 24 || depth == 32;
-  case RLE8:
-    return depth == 8;
-  case RLE4:
-    return depth == 4;
-  default:
-    return header->compression == BIT_FIELDS && (depth == 16 || depth == 32);
-  }
+  return (header->compression == RLE8 && depth == 8) || (header->compression == RLE4 && depth == 4);
 }
 
 /* SDL allocates whatever the header asks for, so the header is judged first. */
@@ -101,6 +105,7 @@ static gboolean read_header(Header *header, GError **error) {
                    LW_BITMAP_MAX_SIDE);
   int depth = (int)read_number(header, WIDTH_AT + 2 * field + 2, 2);
   header->info = (LwBitmapInfo){(int)width, (int)height, depth};
+  header->size = (gsize)size;
   header->pixels_at = (guint32)read_number(header, PIXELS_OFFSET_AT, 4);
   header->compression = size == OS2_HEADER_SIZE ? PLAIN : read_number(header, COMPRESSION_AT, 4);
   if (!has_known_encoding(header))
@@ -145,56 +150,130 @@ static gboolean has_all_runs(const Header *header) {
   return at == header->length && y + (x >= (gsize)header->info.width) >= (gsize)header->info.height;
 }
 
+static gsize row_size(const Header *header) {
+  return ((gsize)header->info.width * header->info.depth + 31) / 32 * 4;
+}
+
 /* SDL takes some files that end early, and calls others merely unreadable. */
 static gboolean has_all_pixels(const Header *header) {
   if (has_runs(header))
     return has_all_runs(header);
-  gsize row = ((gsize)header->info.width * header->info.depth + 31) / 32 * 4;
-  return header->pixels_at + row * header->info.height <= header->length;
+  return header->pixels_at + row_size(header) * header->info.height <= header->length;
 }
 
 static guint32 premultiply(guint32 pixel) {
-  guint32 alpha = (pixel & COLOUR_BITS) == MAGENTA ? 0 : pixel >> 24;
+  guint32 alpha = (pixel & COLOUR_BITS) == LW_BITMAP_MAGENTA ? 0 : pixel >> 24;
   guint32 result = alpha << 24;
   for (int shift = 0; shift < 24; shift += 8)
     result |= ((pixel >> shift & 0xff) * alpha / 255) << shift;
   return result;
 }
 
-static cairo_surface_t *to_cairo(const SDL_Surface *argb, gboolean upside_down) {
-  const guint32 *from = argb->pixels;
-  int count = argb->w * argb->h;
+/* @from has the image's pixels as ARGB, not yet premultiplied. */
+static cairo_surface_t *to_cairo(const guint32 *from, LwBitmapInfo info, gboolean upside_down) {
+  int count = info.width * info.height;
   guint32 seen = 0;
   for (int i = 0; i < count; i++)
     seen |= from[i];
   /* Many programs leave the fourth byte at zero. With no colour either, the picture was erased. */
   guint32 alpha = seen && !(seen & OPAQUE) ? OPAQUE : 0;
 
-  cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, argb->w, argb->h);
+  cairo_surface_t *surface =
+      cairo_image_surface_create(CAIRO_FORMAT_ARGB32, info.width, info.height);
   guint32 *pixels = (guint32 *)cairo_image_surface_get_data(surface);
   for (int i = 0; i < count; i++) {
-    int y = upside_down ? argb->h - 1 - i / argb->w : i / argb->w;
-    pixels[y * argb->w + i % argb->w] = premultiply(from[i] | alpha);
+    int y = upside_down ? info.height - 1 - i / info.width : i / info.width;
+    pixels[y * info.width + i % info.width] = premultiply(from[i] | alpha);
   }
   cairo_surface_mark_dirty(surface);
   return surface;
 }
 
-static SDL_Surface *to_argb(SDL_Surface *loaded) {
-  SDL_Surface *argb = SDL_ConvertSurfaceFormat(loaded, SDL_PIXELFORMAT_ARGB8888, 0);
-  if (!argb || loaded->format->BytesPerPixel != 2)
-    return argb;
-  /* SDL's fast way from 16 bits falls short of full green, and so of white. */
-  guint32 *to = argb->pixels;
-  for (gsize y = 0; y < (gsize)loaded->h; y++) {
-    const guint16 *row = (const guint16 *)loaded->pixels + y * loaded->pitch / sizeof *row;
-    for (int x = 0; x < loaded->w; x++) {
-      SDL_Color colour;
-      SDL_GetRGBA(row[x], loaded->format, &colour.r, &colour.g, &colour.b, &colour.a);
-      *to++ = SDL_MapRGBA(argb->format, colour.r, colour.g, colour.b, colour.a);
+/* The masks are in the header if it is long enough, and else follow it. A file that gives none has
+ * the usual ones for its depth. */
+static void read_masks(const Header *header, guint32 masks[CHANNELS]) {
+  gboolean has_alpha = header->compression == ALPHA_BIT_FIELDS || header->size >= ALPHA_HEADER_SIZE;
+  for (gsize channel = RED; channel < CHANNELS; channel++) {
+    gsize at = MASKS_AT + channel * sizeof *masks;
+    gboolean is_given = is_marked_as_bit_fields(header) && (channel != ALPHA || has_alpha) &&
+                        at + sizeof *masks <= header->pixels_at;
+    masks[channel] = is_given ? (guint32)read_number(header, at, sizeof *masks) : 0;
+  }
+  if (header->info.depth < 32)
+    masks[ALPHA] &= (1U << header->info.depth) - 1;
+  if (masks[RED] || masks[GREEN] || masks[BLUE])
+    return;
+
+  int bits = header->info.depth == 16 ? 5 : 8;
+  masks[BLUE] = (1U << bits) - 1;
+  masks[GREEN] = masks[BLUE] << bits;
+  masks[RED] = masks[GREEN] << bits;
+}
+
+/* The bits of @pixel under @mask, as a number from 0 to 255. */
+static guint32 read_channel(guint32 pixel, guint32 mask) {
+  if (!mask)
+    return 0;
+  int lowest = g_bit_nth_lsf(mask, -1);
+  int shift = MAX(lowest, (int)g_bit_storage(mask) - 8);
+  return ((pixel & mask) >> shift) * 255 / (mask >> shift);
+}
+
+/* SDL knows only the usual masks, and its way from 16 bits falls short of white. */
+static cairo_surface_t *decode_bit_fields(const Header *header) {
+  guint32 masks[CHANNELS];
+  read_masks(header, masks);
+  LwBitmapInfo info = header->info;
+  int pixel_size = info.depth / 8;
+  g_autofree guint32 *pixels = g_new0(guint32, (gsize)info.width * info.height);
+
+  guint32 *to = pixels;
+  for (gsize y = 0; y < (gsize)info.height; y++) {
+    gsize at = header->pixels_at + y * row_size(header);
+    for (int x = 0; x < info.width; x++, at += pixel_size) {
+      guint32 pixel = (guint32)read_number(header, at, pixel_size);
+      guint32 alpha = masks[ALPHA] ? read_channel(pixel, masks[ALPHA]) << 24 : OPAQUE;
+      *to++ = alpha | read_channel(pixel, masks[RED]) << 16 |
+              read_channel(pixel, masks[GREEN]) << 8 | read_channel(pixel, masks[BLUE]);
     }
   }
-  return argb;
+  return to_cairo(pixels, info, !header->top_down);
+}
+
+/* Aseprite marks images that have a palette as bit fields, which means nothing for them. If masks
+ * do follow the header, the palette is moved up over them to where SDL looks for it. */
+static void unmark_bit_fields(const Header *header, guint8 *copy) {
+  memset(copy + COMPRESSION_AT, PLAIN, sizeof(guint32));
+
+  gsize colours = (guint32)read_number(header, COLOURS_AT, 4);
+  gsize palette_size = (colours ? colours : (gsize)1 << header->info.depth) * sizeof(guint32);
+  gsize masks_size = (header->compression == ALPHA_BIT_FIELDS ? 4 : 3) * sizeof(guint32);
+  if (header->size == WINDOWS_HEADER_SIZE &&
+      header->pixels_at == MASKS_AT + masks_size + palette_size)
+    memmove(copy + MASKS_AT, copy + MASKS_AT + masks_size, palette_size);
+}
+
+static cairo_surface_t *decode_with_sdl(const Header *header, GError **error) {
+  static const guint8 end_mark[] = {0, END_OF_IMAGE};
+  g_autoptr(GByteArray) copy = g_byte_array_new();
+  g_byte_array_append(copy, header->bytes, header->length);
+  g_byte_array_append(copy, end_mark, sizeof end_mark);
+  if (is_marked_as_bit_fields(header))
+    unmark_bit_fields(header, copy->data);
+
+  SDL_Surface *loaded = SDL_LoadBMP_RW(SDL_RWFromConstMem(copy->data, (int)copy->len), SDL_TRUE);
+  SDL_Surface *argb = loaded ? SDL_ConvertSurfaceFormat(loaded, SDL_PIXELFORMAT_ARGB8888, 0) : NULL;
+  SDL_FreeSurface(loaded);
+  if (!argb) {
+    lw_fail(error, LW_ERROR_UNREADABLE, _("This BMP image is damaged (%s)"), SDL_GetError());
+    return NULL;
+  }
+
+  /* SDL reads runs from the bottom up, whatever the header says. */
+  cairo_surface_t *surface = to_cairo(argb->pixels, (LwBitmapInfo){argb->w, argb->h, 32},
+                                      header->top_down && has_runs(header));
+  SDL_FreeSurface(argb);
+  return surface;
 }
 
 cairo_surface_t *lw_bitmap_decode(GBytes *bytes, LwBitmapInfo *info, GError **error) {
@@ -205,20 +284,12 @@ cairo_surface_t *lw_bitmap_decode(GBytes *bytes, LwBitmapInfo *info, GError **er
     fail_as_short(&header, error);
     return NULL;
   }
-  static const guint8 end_mark[] = {0, END_OF_IMAGE};
-  g_autoptr(GByteArray) ended = g_bytes_unref_to_array(g_bytes_ref(bytes));
-  g_byte_array_append(ended, end_mark, sizeof end_mark);
-  SDL_Surface *loaded = SDL_LoadBMP_RW(SDL_RWFromConstMem(ended->data, (int)ended->len), SDL_TRUE);
-  SDL_Surface *argb = loaded ? to_argb(loaded) : NULL;
-  SDL_FreeSurface(loaded);
-  if (!argb) {
-    lw_fail(error, LW_ERROR_UNREADABLE, _("This BMP image is damaged (%s)"), SDL_GetError());
-    return NULL;
-  }
-  /* SDL reads runs from the bottom up, whatever the header says. */
-  cairo_surface_t *surface = to_cairo(argb, header.top_down && has_runs(&header));
-  SDL_FreeSurface(argb);
-  if (info)
+
+  int depth = header.info.depth;
+  gboolean has_masks = depth == 16 || (depth > 16 && is_marked_as_bit_fields(&header));
+  cairo_surface_t *surface =
+      has_masks ? decode_bit_fields(&header) : decode_with_sdl(&header, error);
+  if (surface && info)
     *info = header.info;
   return surface;
 }

@@ -7,6 +7,7 @@ engine_sources += files(
   'artwork-lookup.c',
   'artwork-set.c',
   'artwork.c',
+  'bitmap-scale.c',
   'bitmap.c',
   'file-memo.c',
   'glyph.c',
