@@ -37,6 +37,32 @@ static void locate(LwEntry *entry, const char *folder, LwFolderCache *folders) {
     entry->respelled = respell(entry->id, found);
   entry->path = lw_path_join(folder, found ? found : wanted);
   entry->outside = lw_path_leaves_folder(wanted);
+
+  /* After a link to a folder, ".." does not lead where it seems to, and tidying would go astray. */
+  g_autofree char *tidy = g_canonicalize_filename(entry->path, NULL);
+  if (found && strstr(entry->path, "..") && !lw_paths_meet(tidy, entry->path)) {
+    g_autofree char *untidy = entry->path;
+    entry->path = lw_path_resolve(untidy);
+  }
+}
+
+static guint count_found(const LwSource *listing, const char *folder, LwFolderCache *folders) {
+  guint count = 0;
+  for (guint i = 0; i < lw_listing_count(listing); i++) {
+    g_autofree char *wanted = g_strdelimit(g_strdup(lw_listing_at(listing, i)->string), "\\", '/');
+    g_autofree char *found = lw_path_find_any_case(folders, folder, wanted);
+    count += found != NULL;
+  }
+  return count;
+}
+
+static char *choose_folder(const LwSource *listing, const char *path, LwFolderCache *folders) {
+  g_auto(GStrv) places = lw_path_list_places(path);
+  g_autofree char *likely = g_path_get_dirname(places[0]);
+  g_autofree char *other = places[1] ? g_path_get_dirname(places[1]) : NULL;
+  if (other && count_found(listing, other, folders) > count_found(listing, likely, folders))
+    return g_steal_pointer(&other);
+  return g_steal_pointer(&likely);
 }
 
 /* A file that is refused once it has been read has taken its time too, so it counts in @extent. */
@@ -70,19 +96,18 @@ static void load(LwEntry *entry, const LwFormat *format, LwUnsavedLookup lookup,
 
 LwAdventure *lw_adventure_new(const LwSource *listing, const char *path, LwUnsavedLookup lookup,
                               gpointer data) {
-  LwAdventure *adventure = g_new(LwAdventure, 1);
-  *adventure = (LwAdventure){lw_game_for_format(listing->format), g_strdup(path),
-                             lw_level_ref(lw_source_level(listing, 0)),
-                             g_ptr_array_new_with_free_func(free_entry)};
-  g_autofree char *folder = g_path_get_dirname(path);
   g_autoptr(LwFolderCache) folders = lw_folder_cache_new();
+  LwAdventure *adventure = g_new(LwAdventure, 1);
+  *adventure = (LwAdventure){
+      lw_game_for_format(listing->format), g_strdup(path), choose_folder(listing, path, folders),
+      lw_level_ref(lw_source_level(listing, 0)), g_ptr_array_new_with_free_func(free_entry)};
   g_autoptr(GHashTable) firsts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   LwExtent extent = {0};
   for (guint i = 0; i < lw_listing_count(listing); i++) {
     LwEntry *entry = g_new0(LwEntry, 1);
     entry->id = g_strdup(lw_listing_at(listing, i)->string);
     entry->span = lw_listing_at(listing, i)->span;
-    locate(entry, folder, folders);
+    locate(entry, adventure->folder, folders);
     load(entry, listing->format->lists, lookup, data, &extent);
     g_autofree char *real = lw_path_resolve(entry->path);
     entry->repeats = GPOINTER_TO_INT(g_hash_table_lookup(firsts, real)) - 1;
@@ -95,6 +120,7 @@ LwAdventure *lw_adventure_new(const LwSource *listing, const char *path, LwUnsav
 
 void lw_adventure_free(LwAdventure *adventure) {
   g_free(adventure->path);
+  g_free(adventure->folder);
   lw_level_unref(adventure->listing);
   g_ptr_array_unref(adventure->entries);
   g_free(adventure);

@@ -20,6 +20,7 @@ typedef struct {
 typedef struct {
   const LwGame *game;
   char *path;
+  char *folder; /* that its paths start from; not that of `path` if it is a link to another */
   LwLevel *listing;
   GPtrArray *entries; /* LwEntry */
 } LwAdventure;

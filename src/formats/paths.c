@@ -76,6 +76,19 @@ char *lw_path_resolve(const char *path) {
   return resolved;
 }
 
+GStrv lw_path_list_places(const char *path) {
+  g_autofree char *absolute = g_canonicalize_filename(path, NULL);
+  g_autofree char *real = lw_path_resolve(path);
+  g_autoptr(GStrvBuilder) places = g_strv_builder_new();
+  if (g_str_equal(real, absolute))
+    g_strv_builder_add(places, path);
+  else if (g_file_test(path, G_FILE_TEST_IS_SYMLINK))
+    g_strv_builder_add_many(places, real, path, NULL);
+  else
+    g_strv_builder_add_many(places, path, real, NULL);
+  return g_strv_builder_end(places);
+}
+
 char *lw_path_relative(const char *folder, const char *path) {
   g_autofree char *from = g_canonicalize_filename(folder, NULL);
   g_autofree char *to = g_canonicalize_filename(path, NULL);

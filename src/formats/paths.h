@@ -19,6 +19,10 @@ char *lw_path_join(const char *folder, const char *path);
 gboolean lw_path_leaves_folder(const char *path);
 /* Absolute, and without links if it exists: equal for two ways to one file. */
 char *lw_path_resolve(const char *path);
+/* The places from which the names in the file @path may start, as paths to that file, the likeliest
+ * first. Without links on the way there is only @path. A link to a file mostly stands for the file
+ * where it is, but in a folder of nothing but links the others are beside the link. */
+GStrv lw_path_list_places(const char *path);
 /* Whether both lead to one file, by whatever links; or, if there is none yet, to one place. */
 gboolean lw_paths_meet(const char *first, const char *second);
 /* The way from @folder to @path, with ".." where it needs them. */

@@ -12,10 +12,23 @@ static const LwSource *listing_of(LwRoster *self) {
   return lw_document_get_source(self->document);
 }
 
+/* A way that leaves @folder is worked out between the real folders, since ".." goes by those. */
+static char *find_way(const char *folder, const char *path) {
+  g_autofree char *way = lw_path_relative(folder, path);
+  if (!lw_path_leaves_folder(way))
+    return g_steal_pointer(&way);
+
+  g_autofree char *parent = g_path_get_dirname(path);
+  g_autofree char *name = g_path_get_basename(path);
+  g_autofree char *real_folder = lw_path_resolve(folder);
+  g_autofree char *real_parent = lw_path_resolve(parent);
+  g_autofree char *real = g_build_filename(real_parent, name, NULL);
+  return lw_path_relative(real_folder, real);
+}
+
 static gboolean list_file(LwRoster *self, const char *name, guint index, const char *path,
                           GError **error) {
-  g_autofree char *folder = g_path_get_dirname(self->adventure->path);
-  g_autofree char *relative = lw_path_relative(folder, path);
+  g_autofree char *relative = find_way(self->adventure->folder, path);
   if (!g_utf8_validate(relative, -1, NULL))
     return lw_fail(error, LW_ERROR_INVALID, _("Its name is not valid text; rename the file first"));
   g_autofree char *written = lw_listing_spell(listing_of(self), relative);
@@ -91,8 +104,11 @@ static char *own_folder(const char *adventure_path) {
 static char *folder_for(LwRoster *self, guint index) {
   const LwEntry *neighbour =
       lw_roster_count(self) ? lw_adventure_entry(self->adventure, MAX(index, 1) - 1) : NULL;
-  return neighbour && neighbour->source && !neighbour->outside ? g_path_get_dirname(neighbour->path)
-                                                               : own_folder(self->adventure->path);
+  if (neighbour && neighbour->source && !neighbour->outside)
+    return g_path_get_dirname(neighbour->path);
+  g_autofree char *name = g_path_get_basename(self->adventure->path);
+  g_autofree char *place = g_build_filename(self->adventure->folder, name, NULL);
+  return own_folder(place);
 }
 
 gboolean lw_roster_create(LwRoster *self, guint index, GError **error) {

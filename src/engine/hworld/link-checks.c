@@ -178,6 +178,9 @@ void lw_hw_check_links(const LwLevel *level, GPtrArray *problems) {
     lw_faults_add(faults, FALSE, "unsupported", (LwSpan){.line = 1, .column = 1},
                   _("Monsters and items cannot be checked: %s"), why);
   }
+  if (world->excess)
+    lw_faults_add(faults, TRUE, "world-too-large", (LwSpan){.line = 1, .column = 1},
+                  _("This template leads to more than can be read: %s"), world->excess->message);
   if (world->nodes->len == 0) {
     check_chains(world->beings, lw_hw_layout(level)->chains, faults);
   } else {

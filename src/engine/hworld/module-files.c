@@ -26,6 +26,7 @@ void lw_hw_file_clear(LwHwFile *file) {
   g_clear_pointer(&file->path, g_free);
   g_clear_pointer(&file->level, lw_level_unref);
   g_clear_error(&file->error);
+  g_clear_pointer(&file->unsaved, lw_source_free);
 }
 
 /* A device is not even opened. */
@@ -73,6 +74,7 @@ LwHwFile lw_hw_file_read(const char *path, const LwFormat *format, LwUnsavedLook
   if (unsaved) {
     take_level(&file, unsaved, format);
     lw_extent_add_text(extent, unsaved->text);
+    file.unsaved = g_steal_pointer(&unsaved);
     return file;
   }
   g_autofree char *key = g_strconcat(format->extension, path, NULL);

@@ -37,6 +37,7 @@ static void clear_world(gpointer data) {
   lw_hw_file_clear(&world->beings_file);
   g_free(world->path);
   g_free(world->module);
+  g_clear_error(&world->excess);
 }
 
 void lw_hw_world_unref(LwHwWorld *world) {
@@ -63,6 +64,11 @@ static char *locate(Linker *linker, const LwHwNode *node, LwHwName name) {
   return lw_hw_resolve_path(linker->folders, linker->world->module, folder, name.text);
 }
 
+static void note_excess(Linker *linker, const GError *error) {
+  if (!linker->world->excess)
+    linker->world->excess = g_error_copy(error);
+}
+
 static LwHwFile read_file(Linker *linker, const char *path, const LwFormat *format) {
   GError *error = NULL;
   if (!linker->world->module) {
@@ -72,6 +78,8 @@ static LwHwFile read_file(Linker *linker, const char *path, const LwFormat *form
     gboolean is_new = g_hash_table_add(linker->paths, g_strdup(path));
     return lw_hw_file_read(path, format, linker->lookup, linker->data,
                            is_new ? &linker->extent : &(LwExtent){0});
+  } else {
+    note_excess(linker, error);
   }
   return (LwHwFile){.path = g_strdup(path), .error = error};
 }
@@ -82,13 +90,16 @@ static LwHwFile read_layout(Linker *linker, const LwHwNode *node, LwHwName name)
 }
 
 static cairo_surface_t *read_image(Linker *linker, const LwHwNode *node, LwHwName name) {
-  if (!is_given(name) || !linker->world->module || linker->pixels >= MAX_IMAGE_PIXELS)
+  if (!is_given(name) || !linker->world->module || linker->pixels > MAX_IMAGE_PIXELS)
     return NULL;
   char *path = locate(linker, node, name);
   cairo_surface_t *image = lw_hw_image_read(path);
   if (g_hash_table_add(linker->paths, path) && image)
     linker->pixels +=
         (gsize)cairo_image_surface_get_width(image) * cairo_image_surface_get_height(image);
+  if (linker->pixels > MAX_IMAGE_PIXELS && !linker->world->excess)
+    lw_fail(&linker->world->excess, LW_ERROR_TOO_BIG,
+            _("The images of a world can have at most %zu pixels in all"), MAX_IMAGE_PIXELS);
   return image;
 }
 
@@ -106,6 +117,7 @@ static guint find_or_add_template(Linker *linker, const char *path) {
       file.path = g_strdup(path);
       lw_fail(&file.error, LW_ERROR_TOO_BIG, _("A world can have at most %d templates"),
               LW_HW_MAX_TEMPLATES);
+      note_excess(linker, file.error);
     }
     add_node(linker->world, file);
     known = GUINT_TO_POINTER(index);
@@ -178,8 +190,8 @@ static void add_unreached(Linker *linker) {
   follow_all(linker);
 }
 
-static LwLevel *link_level(const LwLevel *level, const char *path, gboolean whole_module,
-                           LwUnsavedLookup lookup, gpointer data) {
+static LwLevel *link_from(const LwLevel *level, const char *path, gboolean whole_module,
+                          LwUnsavedLookup lookup, gpointer data) {
   g_autoptr(LwFolderCache) folders = lw_folder_cache_new();
   g_autoptr(GHashTable) places = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr(GHashTable) paths = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
@@ -195,7 +207,7 @@ static LwLevel *link_level(const LwLevel *level, const char *path, gboolean whol
     read_beings(&linker);
   }
   if (is_template)
-    add_node(world, (LwHwFile){g_strdup(own), lw_level_ref(level), NULL});
+    add_node(world, (LwHwFile){g_strdup(own), .level = lw_level_ref(level)});
   follow_all(&linker);
   if (whole_module && own)
     add_unreached(&linker);
@@ -204,13 +216,68 @@ static LwLevel *link_level(const LwLevel *level, const char *path, gboolean whol
   return lw_level_link(level, world, clear_world, looked_at);
 }
 
+static guint count_found(const LwHwWorld *world) {
+  guint count = world->beings != NULL;
+  for (guint i = 0; i < world->nodes->len; i++) {
+    const LwHwNode *node = lw_hw_node(world, i);
+    count += !!node->template.level + !!node->layout.level + !!node->chamber.level;
+    for (guint image = 0; image < node->images->len; image++)
+      count += node->images->pdata[image] != NULL;
+  }
+  return count;
+}
+
+/* A file that is reached through a link has two places. This is the one from which more of the
+ * files that it names are found. */
+static char *choose_place(const LwLevel *level, const char *path, LwUnsavedLookup lookup,
+                          gpointer data) {
+  g_auto(GStrv) places = lw_path_list_places(path);
+  if (!places[1])
+    return g_strdup(path);
+  g_autoptr(LwLevel) likely = link_from(level, places[0], FALSE, lookup, data);
+  g_autoptr(LwLevel) other = link_from(level, places[1], FALSE, lookup, data);
+  return g_strdup(count_found(other->links) > count_found(likely->links) ? places[1] : places[0]);
+}
+
 LwLevel *lw_hw_link(const LwLevel *level, const char *path, LwUnsavedLookup lookup, gpointer data) {
-  return link_level(level, path, FALSE, lookup, data);
+  g_autofree char *place = path ? choose_place(level, path, lookup, data) : NULL;
+  return link_from(level, place, FALSE, lookup, data);
 }
 
 LwLevel *lw_hw_link_module(const LwLevel *level, const char *path, LwUnsavedLookup lookup,
                            gpointer data) {
-  return link_level(level, path, TRUE, lookup, data);
+  g_autofree char *place = path ? choose_place(level, path, lookup, data) : NULL;
+  return link_from(level, place, TRUE, lookup, data);
+}
+
+static LwHwFile copy_file(const LwHwFile *file) {
+  return (LwHwFile){g_strdup(file->path), file->level ? lw_level_ref(file->level) : NULL,
+                    .error = file->error ? g_error_copy(file->error) : NULL};
+}
+
+LwLevel *lw_hw_link_node(const LwHwWorld *world, guint index) {
+  const LwHwNode *node = lw_hw_node(world, index);
+  LwHwWorld *part = g_atomic_rc_box_new(LwHwWorld);
+  *part = (LwHwWorld){g_ptr_array_new_with_free_func(free_node), world->beings,
+                      copy_file(&world->beings_file), g_strdup(node->template.path),
+                      .module = g_strdup(world->module)};
+
+  add_node(part, copy_file(&node->template));
+  LwHwNode *own = part->nodes->pdata[0];
+  own->layout = copy_file(&node->layout);
+  own->chamber = copy_file(&node->chamber);
+  for (guint i = 0; i < node->images->len; i++)
+    g_ptr_array_add(own->images, cairo_surface_reference(node->images->pdata[i]));
+
+  for (guint i = 0; i < node->targets->len; i++) {
+    guint target = g_array_index(node->targets, guint, i);
+    if (target != G_MAXUINT) {
+      add_node(part, copy_file(&lw_hw_node(world, target)->template));
+      target = part->nodes->len - 1;
+    }
+    g_array_append_val(own->targets, target);
+  }
+  return lw_level_link(node->template.level, part, clear_world, g_new0(char *, 1));
 }
 
 LwHwWorld *lw_hw_world_of(const LwLevel *level) {

@@ -12,9 +12,10 @@
 
 /* A file that a template names. All of it is NULL if it names none. */
 typedef struct {
-  char *path;     /* absolute */
-  LwLevel *level; /* NULL if it cannot be read, or is of the wrong kind */
-  GError *error;  /* why */
+  char *path;        /* absolute */
+  LwLevel *level;    /* NULL if it cannot be read, or is of the wrong kind */
+  GError *error;     /* why */
+  LwSource *unsaved; /* the text that `level` is from, if that is newer than the file */
 } LwHwFile;
 
 typedef struct {
@@ -29,8 +30,9 @@ typedef struct {
   GPtrArray *nodes;           /* LwHwNode, each file once; the first is the level's own */
   const LwHwSections *beings; /* NULL if the module has no beings.sects */
   LwHwFile beings_file;
-  char *path;   /* of the level itself, or NULL */
-  char *module; /* the folder that `[module]` and `./` mean; NULL for a level without a file */
+  char *path;     /* of the level itself, or NULL */
+  char *module;   /* the folder that `[module]` and `./` mean; NULL for a level without a file */
+  GError *excess; /* the first of a world's limits that it went past, or NULL */
 } LwHwWorld;
 
 /* The games' `link`. A layout's world has its beings, and no nodes. */
@@ -40,6 +42,10 @@ LwLevel *lw_hw_link(const LwLevel *level, const char *path, LwUnsavedLookup look
  * slash at the end. */
 LwLevel *lw_hw_link_module(const LwLevel *level, const char *path, LwUnsavedLookup lookup,
                            gpointer data);
+
+/* The template of the node @index, linked to as much of @world as its own checks look at: what it
+ * names itself, and the beings. No file is read for it. */
+LwLevel *lw_hw_link_node(const LwHwWorld *world, guint index);
 
 /* A new reference to @level's world; for a template that was never linked, a world of it alone. */
 LwHwWorld *lw_hw_world_of(const LwLevel *level);

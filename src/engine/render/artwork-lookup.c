@@ -32,17 +32,22 @@ static GStrv end_strings(GPtrArray *strings) {
   return (GStrv)g_ptr_array_free(strings, FALSE);
 }
 
+static void add_parents(GPtrArray *parents, const char *file, const char *way) {
+  g_auto(GStrv) places = file ? lw_path_list_places(file) : NULL;
+  for (char **place = places; place && *place; place++) {
+    g_autofree char *path = g_build_filename(*place, way, NULL);
+    add_once(parents, g_canonicalize_filename(path, NULL));
+  }
+}
+
 /* The folders that sets are looked for in, nearest first. */
 static GStrv list_parents(LwLevelHome home) {
   GPtrArray *parents = g_ptr_array_new();
-  const char *files[] = {home.level_path, home.adventure_path};
   const char *ways[] = {"..", "../.."};
-  for (gsize way = 0; way < G_N_ELEMENTS(ways); way++)
-    for (gsize i = 0; i < G_N_ELEMENTS(files); i++)
-      if (files[i]) {
-        g_autofree char *path = g_build_filename(files[i], ways[way], NULL);
-        add_once(parents, g_canonicalize_filename(path, NULL));
-      }
+  for (gsize way = 0; way < G_N_ELEMENTS(ways); way++) {
+    add_parents(parents, home.level_path, ways[way]);
+    add_parents(parents, home.adventure_path, ways[way]);
+  }
   return end_strings(parents);
 }
 
