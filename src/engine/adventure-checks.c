@@ -23,6 +23,11 @@ static void offer_removal(LwProblem *problem, guint index) {
   lw_command_unlist(lw_problem_offer_fix(problem, _("Take It off the List")), index);
 }
 
+/* An adventure's own file may hold only file names, so its levels speak for it. */
+static gboolean entry_silences(const LwEntry *entry, const char *rule) {
+  return entry->source && lw_level_silences(lw_entry_level(entry), rule);
+}
+
 static void check_entry(const LwAdventure *adventure, guint index, GPtrArray *problems) {
   const LwEntry *entry = lw_adventure_entry(adventure, index);
   if (entry->error) {
@@ -31,7 +36,7 @@ static void check_entry(const LwAdventure *adventure, guint index, GPtrArray *pr
         lw_problems_add(problems, LW_SEVERITY_ERROR, "missing-level", entry->span, "%s", cause),
         index);
   }
-  if (entry->respelled) {
+  if (entry->respelled && !entry_silences(entry, "path-case")) {
     LwProblem *problem = lw_problems_add(
         problems, LW_SEVERITY_WARNING, "path-case", entry->span,
         _("“%s” is “%s” on disk, so the game finds it only where letter case does not count"),
@@ -39,12 +44,12 @@ static void check_entry(const LwAdventure *adventure, guint index, GPtrArray *pr
     lw_command_relist(lw_problem_offer_fix(problem, _("Correct the Case")), index,
                       entry->respelled);
   }
-  if (entry->outside)
+  if (entry->outside && !entry_silences(entry, "path-outside-adventure"))
     lw_problems_add(problems, LW_SEVERITY_WARNING, "path-outside-adventure", entry->span,
                     _("“%s” is not a path inside the adventure’s folder, so it breaks when the "
                       "folder is moved or shared"),
                     entry->id);
-  if (entry->repeats >= 0)
+  if (entry->repeats >= 0 && !entry_silences(entry, "repeated-level"))
     offer_removal(lw_problems_add(problems, LW_SEVERITY_WARNING, "repeated-level", entry->span,
                                   _("“%s” is already level %d, on line %d"), entry->id,
                                   entry->repeats + 1,
@@ -54,8 +59,11 @@ static void check_entry(const LwAdventure *adventure, guint index, GPtrArray *pr
 
 static void check_lives(const LwAdventure *adventure, GPtrArray *problems) {
   int levels = 0;
-  for (guint i = 0; i < adventure->entries->len; i++)
+  for (guint i = 0; i < adventure->entries->len; i++) {
+    if (entry_silences(lw_adventure_entry(adventure, i), "few-extra-lives"))
+      return;
     levels += lw_adventure_entry(adventure, i)->source != NULL;
+  }
   int lives = 0;
   gint64 points = lw_adventure_count_points(adventure, &lives);
   int wanted = (levels + LEVELS_AN_EXTRA_LIFE - 1) / LEVELS_AN_EXTRA_LIFE;

@@ -244,7 +244,7 @@ static void lw_adventure_page_init(LwAdventurePage *self) {
   gtk_grid_view_set_factory(self->grid, factory);
   gtk_grid_view_set_model(self->grid, GTK_SELECTION_MODEL(self->selection));
 
-  self->problems = lw_problem_pane_new(TRUE);
+  self->problems = lw_problem_pane_new(FALSE);
   g_signal_connect_swapped(self->problems, "chosen", G_CALLBACK(on_problem_chosen), self);
   g_signal_connect_swapped(self->problems, "mend", G_CALLBACK(on_mend), self);
   gtk_paned_set_end_child(self->split, GTK_WIDGET(self->problems));
