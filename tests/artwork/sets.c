@@ -196,7 +196,7 @@ LW_TEST(artwork_check_names_each_fault) {
 LW_TEST(artwork_new_completes_a_folder_and_overwrites_nothing) {
   paint_set("Rope.bmp");
   lw_assert_cli("artwork new copy --from art --json", 0, "\"count\":43");
-  lw_assert_cli("artwork check copy --strict", 1, "Rope.bmp is taken to be “bar”");
+  lw_assert_cli("artwork check copy --strict", 0, "43 of 43 pictures");
   lw_assert_cli("artwork new art", 2, "art: The folder exists and is not empty");
   lw_assert_cli("artwork new other --from neon", 2, "mines, skyworks, reef");
   lw_assert_cli("artwork check other", 2, "other: No such folder");

@@ -224,3 +224,87 @@ LW_TEST(cancelling_leaves_not_even_the_folder) {
   g_assert_false(lw_package_install(package, "new/game", FALSE, conflicts, cancellable, NULL));
   assert_holds(".", "./a.zip");
 }
+
+/* Text that hardly shrinks, so that the archive's checksums come long after its first entry. */
+static char *make_noise(gsize length) {
+  g_autoptr(GRand) random = g_rand_new_with_seed(1);
+  char *text = g_strnfill(length, ' ');
+  for (gsize i = 0; i < length; i++)
+    text[i] = (char)g_rand_int_range(random, ' ', 127);
+  return text;
+}
+
+static gboolean opens_changed(const GString *archive, gsize at, gsize length) {
+  g_autofree char *changed = g_memdup2(archive->str, archive->len + 1);
+  changed[at] ^= 0x10;
+  lw_test_write_bytes("changed", changed, length);
+  g_autoptr(LwPackage) package = lw_package_open("changed", NULL, NULL);
+  return package != NULL;
+}
+
+LW_TEST(changed_content_is_refused_in_every_kind_that_has_a_checksum) {
+  const char *names[] = {"a.zip", "a.tar.gz", "a.tar.bz2", "a.tar.xz"};
+  g_autofree char *noise = make_noise(3000);
+  for (guint i = 0; i < G_N_ELEMENTS(names); i++) {
+    write_archive(names[i], FILE_("a.lev", noise));
+    g_autoptr(GString) archive = lw_test_read(names[i]);
+    for (gsize at = 500; at < 2000; at += 50)
+      g_assert_false(opens_changed(archive, at, archive->len));
+  }
+}
+
+/* Compresses all of the file @from, also what follows the end of the tar in it. */
+static void compress(const char *from, const char *to, int filter) {
+  g_autoptr(GString) bytes = lw_test_read(from);
+  struct archive *archive = archive_write_new();
+  archive_write_set_format_raw(archive);
+  archive_write_add_filter(archive, filter);
+  g_assert_cmpint(archive_write_open_filename(archive, to), ==, ARCHIVE_OK);
+  struct archive_entry *entry = archive_entry_new();
+  archive_entry_set_filetype(entry, AE_IFREG);
+  g_assert_cmpint(archive_write_header(archive, entry), ==, ARCHIVE_OK);
+  archive_write_data(archive, bytes->str, bytes->len);
+  archive_entry_free(entry);
+  g_assert_cmpint(archive_write_free(archive), ==, ARCHIVE_OK);
+}
+
+LW_TEST(the_checksum_after_the_end_of_a_tar_is_compared) {
+  write_archive("a.tar", FILE_("a.lev", "x"));
+  g_assert_no_errno(truncate("a.tar", 1 << 20));
+  const int filters[] = {ARCHIVE_FILTER_GZIP, ARCHIVE_FILTER_BZIP2, ARCHIVE_FILTER_XZ};
+  for (guint i = 0; i < G_N_ELEMENTS(filters); i++) {
+    compress("a.tar", "packed", filters[i]);
+    g_autoptr(GString) archive = lw_test_read("packed");
+    g_assert_true(opens_changed(archive, archive->len, archive->len));
+    for (gsize back = 2; back <= 8; back++) {
+      g_assert_false(opens_changed(archive, archive->len, archive->len - back));
+      g_assert_false(opens_changed(archive, archive->len - back, archive->len));
+    }
+    assert_refused("changed", "its checksum does not match");
+  }
+}
+
+LW_TEST(every_member_of_a_gzip_file_counts) {
+  g_autofree char *noise = make_noise(200000);
+  write_archive("a.tar", FILE_("a.lev", noise));
+  g_autoptr(GString) tar = lw_test_read("a.tar");
+  g_autoptr(GString) both = g_string_new(NULL);
+  for (gsize half = 0; half < 2; half++) {
+    lw_test_write_bytes("half", tar->str + half * tar->len / 2, tar->len / 2);
+    compress("half", "member", ARCHIVE_FILTER_GZIP);
+    g_autoptr(GString) member = lw_test_read("member");
+    g_string_append_len(both, member->str, (gssize)member->len);
+  }
+  g_assert_false(opens_changed(both, both->len - 8, both->len));
+
+  g_string_append_len(both, LW_BYTES("\0\0\0\0"));
+  lw_test_write_bytes("padded.tar.gz", both->str, both->len);
+  lw_assert_cli("install padded.tar.gz game", 0, "Installed");
+  lw_assert_file("game/a.lev", noise);
+}
+
+LW_TEST(a_world_opens_at_a_template) {
+  write_archive("a.zip", FILE_("data/beings.sects", ""), FILE_("data/crypt.props", ""));
+  g_autoptr(LwPackage) package = lw_package_open("a.zip", NULL, NULL);
+  g_assert_cmpstr(package->opens, ==, "data/crypt.props");
+}

@@ -1,6 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* libarchive converts names to and from the locale's character set. While one of these lasts, that
- * is UTF-8 for the calling thread. */
+/* What the files that call libarchive share. */
 #pragma once
 
 #include <archive.h>
@@ -9,6 +8,21 @@
 
 #include "engine/bundle/archive.h"
 
+#define LW_ARCHIVE_BLOCK_BYTES 65536
+
+static inline void lw_archive_support_compression(struct archive *archive) {
+  archive_read_support_filter_gzip(archive);
+  archive_read_support_filter_bzip2(archive);
+  archive_read_support_filter_xz(archive);
+}
+
+/* Fails unless the compression round @archive, which was opened from @path, is whole and its
+ * checksums match. Those of a zip's entries and a tar's headers are compared as they are read. */
+gboolean lw_archive_check_compression(struct archive *archive, const char *path,
+                                      GCancellable *cancellable, GError **error);
+
+/* libarchive converts names to and from the locale's character set. While one of these lasts, that
+ * is UTF-8 for the calling thread. */
 typedef struct {
   locale_t own;
   locale_t before;

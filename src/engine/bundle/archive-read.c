@@ -8,11 +8,11 @@
 #include "formats/error.h"
 #include "formats/paths.h"
 
-#define BLOCK_BYTES 65536
 #define LONGEST_NAME 1024
 
 struct LwArchiveReader {
   struct archive *archive;
+  char *path;
   GCancellable *cancellable;
   guint64 most_bytes;
   guint64 bytes;
@@ -55,13 +55,12 @@ LwArchiveReader *lw_archive_reader_new(const char *path, guint64 most_bytes,
   if (!check_file(path, error))
     return NULL;
   g_autoptr(LwArchiveReader) reader = g_new(LwArchiveReader, 1);
-  *reader = (LwArchiveReader){archive_read_new(), cancellable, .most_bytes = most_bytes};
+  *reader =
+      (LwArchiveReader){archive_read_new(), g_strdup(path), cancellable, .most_bytes = most_bytes};
   archive_read_support_format_zip(reader->archive);
   archive_read_support_format_tar(reader->archive);
-  archive_read_support_filter_gzip(reader->archive);
-  archive_read_support_filter_bzip2(reader->archive);
-  archive_read_support_filter_xz(reader->archive);
-  if (archive_read_open_filename(reader->archive, path, BLOCK_BYTES) == ARCHIVE_OK)
+  lw_archive_support_compression(reader->archive);
+  if (archive_read_open_filename(reader->archive, path, LW_ARCHIVE_BLOCK_BYTES) == ARCHIVE_OK)
     return g_steal_pointer(&reader);
   lw_fail(error, LW_ERROR_UNREADABLE, _("This is not a zip or tar archive, or it is damaged"));
   return NULL;
@@ -69,6 +68,7 @@ LwArchiveReader *lw_archive_reader_new(const char *path, guint64 most_bytes,
 
 void lw_archive_reader_free(LwArchiveReader *reader) {
   archive_read_free(reader->archive);
+  g_free(reader->path);
   g_free(reader->name);
   g_free(reader);
 }
@@ -168,8 +168,10 @@ const char *lw_archive_reader_next(LwArchiveReader *reader, GError **error) {
   for (;;) {
     struct archive_entry *entry = NULL;
     int status = archive_read_next_header(reader->archive, &entry);
-    if (status == ARCHIVE_EOF)
+    if (status == ARCHIVE_EOF) {
+      lw_archive_check_compression(reader->archive, reader->path, reader->cancellable, error);
       return NULL;
+    }
     if (status != ARCHIVE_OK && status != ARCHIVE_WARN) {
       fail_as_damaged(reader, error);
       return NULL;
@@ -187,7 +189,7 @@ const char *lw_archive_reader_next(LwArchiveReader *reader, GError **error) {
 }
 
 gint64 lw_archive_reader_copy(LwArchiveReader *reader, GOutputStream *output, GError **error) {
-  char block[BLOCK_BYTES];
+  char block[LW_ARCHIVE_BLOCK_BYTES];
   for (gint64 size = 0; !g_cancellable_set_error_if_cancelled(reader->cancellable, error);) {
     la_ssize_t count = archive_read_data(reader->archive, block, sizeof block);
     if (count == 0)

@@ -23,7 +23,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwArchiveReader, lw_archive_reader_free)
 
 /* The next file's name, which stays inside any folder that it is joined to. NULL at the end, and
  * with @error at an entry that is anything but a plain file or a folder with such a name. Folders,
- * and the litter of file managers, are passed over. */
+ * and the litter of file managers, are passed over. The last checksums are compared at the end, so
+ * nothing that was read can be trusted before that has come without an error. */
 const char *lw_archive_reader_next(LwArchiveReader *reader, GError **error);
 /* Reads that file to its end, into @output unless that is NULL. Returns its size, or -1. */
 gint64 lw_archive_reader_copy(LwArchiveReader *reader, GOutputStream *output, GError **error);

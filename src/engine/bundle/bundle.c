@@ -6,33 +6,19 @@
 
 #include "engine/bundle/archive.h"
 #include "engine/bundle/packer.h"
+#include "engine/bundle/world-bundle.h"
 #include "engine/proof.h"
 #include "formats/error.h"
 #include "formats/file.h"
 #include "formats/paths.h"
 
 gboolean lw_can_bundle(const LwFormat *format) {
-  return format->lists || lw_format_listing(format);
+  return format->lists || lw_format_listing(format) || lw_leads_into_world(format);
 }
 
 static char *folder_for(const char *path) {
   g_autofree char *stem = lw_path_stem(path);
   return lw_portable_name(stem);
-}
-
-/* In its own encoding, unless that cannot hold a new name. */
-static GBytes *encode(LwSource *source, GError **error) {
-  if (!lw_encoding_holds(&source->encoding, source->text->str, source->text->len, NULL))
-    source->encoding = (LwEncoding){.charset = LW_CHARSET_UTF8};
-  g_autoptr(GBytes) borrowed = lw_source_encode(source, error);
-  return borrowed ? g_bytes_new(g_bytes_get_data(borrowed, NULL), g_bytes_get_size(borrowed))
-                  : NULL;
-}
-
-static gboolean run_command(LwSource *source, const LwCommand *command, GError **error) {
-  source->takes_any_character = TRUE;
-  g_autoptr(GPtrArray) undo = lw_source_run(source, 0, command, error);
-  return undo != NULL;
 }
 
 static LwArtworkSet *find_set(LwFiledLevel filed) {
@@ -60,7 +46,9 @@ static gboolean point_at_set(const LwPacker *packer, LwFiledLevel filed, LwSourc
     return TRUE;
   g_autoptr(LwCommand) command = lw_command_new("");
   lw_command_set(command, LW_ARTWORK_OPTION, folder);
-  return run_command(copy, command, error);
+  copy->takes_any_character = TRUE;
+  g_autoptr(GPtrArray) undo = lw_source_run(copy, 0, command, error);
+  return undo != NULL;
 }
 
 static gboolean add_proof(LwPacker *packer, const char *folder, const char *level_path,
@@ -77,7 +65,7 @@ static char *add_level(LwPacker *packer, const char *folder, LwFiledLevel filed,
                        const char *file_name, GError **error) {
   const LwFormat *format = filed.source->format;
   g_autoptr(LwSource) copy = lw_source_copy(filed.source);
-  GBytes *bytes = point_at_set(packer, filed, copy, error) ? encode(copy, error) : NULL;
+  GBytes *bytes = point_at_set(packer, filed, copy, error) ? lw_packer_encode(copy, error) : NULL;
   g_autofree char *base = g_path_get_basename(file_name);
   g_autofree char *wanted =
       g_strconcat(base, lw_format_for_name(base) == format ? "" : format->extension, NULL);
@@ -104,9 +92,8 @@ static int compare_names(gconstpointer a, gconstpointer b) {
   return strcmp(*(const char *const *)a, *(const char *const *)b);
 }
 
-static gboolean add_documents_beside(LwPacker *packer, const char *folder, const char *neighbour,
-                                     GHashTable *searched, GError **error) {
-  g_autofree char *from = g_path_get_dirname(neighbour);
+static gboolean add_documents_in(LwPacker *packer, const char *folder, const char *from,
+                                 GHashTable *searched, GError **error) {
   if (!g_hash_table_add(searched, lw_path_resolve(from)))
     return TRUE;
   g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
@@ -129,41 +116,32 @@ static gboolean add_documents(LwPacker *packer, const char *folder, const LwAdve
   g_autoptr(GHashTable) searched = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   /* An adventure that has never been saved has no folder of its own. */
   gboolean added = !g_file_test(adventure->path, G_FILE_TEST_EXISTS) ||
-                   add_documents_beside(packer, folder, adventure->path, searched, error);
+                   add_documents_in(packer, folder, adventure->folder, searched, error);
   for (guint i = 0; added && i < adventure->entries->len; i++) {
     const LwEntry *entry = lw_adventure_entry(adventure, i);
+    g_autofree char *from = g_path_get_dirname(entry->path);
     if (entry->source && !entry->outside)
-      added = add_documents_beside(packer, folder, entry->path, searched, error);
+      added = add_documents_in(packer, folder, from, searched, error);
   }
   return added;
 }
 
-static LwBundle *finish(LwPacker *packer, const char *folder, LwSource *listing, GError **error) {
-  g_autofree char *name = g_strconcat(folder, listing->format->extension, NULL);
-  GBytes *bytes = encode(listing, error);
-  return bytes && lw_packer_put(packer, NULL, name, bytes, error) ? g_steal_pointer(&packer->bundle)
-                                                                  : NULL;
+/* Adds the adventure, of those @paths that are not NULL. The game's guide allows nothing in it but
+ * file names, so it is written afresh: no comment, blank line or byte-order mark comes along. */
+static LwBundle *finish(LwPacker *packer, const char *folder, const LwFormat *format,
+                        const GPtrArray *paths, GError **error) {
+  GString *text = g_string_new(NULL);
+  for (guint i = 0; i < paths->len; i++)
+    if (paths->pdata[i])
+      g_string_append_printf(text, "%s\n", (const char *)paths->pdata[i]);
+
+  g_autofree char *name = g_strconcat(folder, format->extension, NULL);
+  if (!lw_packer_put(packer, NULL, name, g_string_free_to_bytes(text), error))
+    return NULL;
+  return g_steal_pointer(&packer->bundle);
 }
 
-/* @paths has a new path for each entry, or NULL to drop it. The rest of the text stays as it is.
- * One patch does for all the paths, where a command would read the text again after each. */
-static gboolean relist(LwSource *listing, const GPtrArray *paths, GError **error) {
-  g_autoptr(LwPatch) patch = lw_patch_new();
-  g_autoptr(LwCommand) removals = lw_command_new("");
-  guint kept = 0;
-  for (guint i = 0; i < paths->len; i++) {
-    LwSpan span = lw_listing_at(listing, i)->span;
-    if (paths->pdata[i]) {
-      lw_patch_add(patch, span.offset, span.length, paths->pdata[i], -1);
-      kept++;
-    } else {
-      lw_command_unlist(removals, kept);
-    }
-  }
-  g_ptr_array_unref(lw_source_patch(listing, patch));
-  return run_command(listing, removals, error);
-}
-
+/* Returns the path to list each entry by, which is NULL for one that is left out. */
 static GPtrArray *add_entries(LwPacker *packer, const char *folder, const LwLevelFile *file,
                               GError **error) {
   guint count = lw_level_file_count(file);
@@ -195,11 +173,9 @@ LwBundle *lw_bundle_new_for_adventure(const LwLevelFile *file, GError **error) {
   lw_review_add_adventure(packer.bundle->review, file);
   g_autofree char *folder = folder_for(file->path);
   g_autoptr(GPtrArray) paths = add_entries(&packer, folder, file, error);
-  g_autoptr(LwSource) listing = lw_source_copy(file->source);
-  if (!paths || !add_documents(&packer, folder, file->adventure, error) ||
-      !relist(listing, paths, error))
+  if (!paths || !add_documents(&packer, folder, file->adventure, error))
     return NULL;
-  return finish(&packer, folder, listing, error);
+  return finish(&packer, folder, file->source->format, paths, error);
 }
 
 LwBundle *lw_bundle_new_for_level(LwFiledLevel filed, const char *file_name, GError **error) {
@@ -208,12 +184,14 @@ LwBundle *lw_bundle_new_for_level(LwFiledLevel filed, const char *file_name, GEr
     lw_fail(error, LW_ERROR_UNREADABLE, "%s", cause);
     return NULL;
   }
+  if (lw_is_part_of_world(filed.source->format))
+    return lw_bundle_new_for_world(filed, error);
   const LwFormat *format = lw_format_listing(filed.source->format);
   if (!format) {
-    lw_fail(
-        error, LW_ERROR_INVALID,
-        _("Levels in the format “%s” have no bundles: the file itself is all that a player needs"),
-        filed.source->format->name);
+    lw_fail(error, LW_ERROR_INVALID,
+            _("Levels in the format “%s” have no bundles, since they name no other files: share "
+              "the file itself"),
+            filed.source->format->name);
     return NULL;
   }
   g_auto(LwPacker) packer = lw_packer_start();
@@ -221,14 +199,13 @@ LwBundle *lw_bundle_new_for_level(LwFiledLevel filed, const char *file_name, GEr
     g_ptr_array_add(packer.bundle->inputs, g_strdup(filed.home.adventure_path));
   lw_review_add_level(packer.bundle->review, filed);
   g_autofree char *folder = folder_for(file_name);
-  g_autofree char *path =
+  char *path =
       add_set(&packer, filed, error) ? add_level(&packer, folder, filed, file_name, error) : NULL;
   if (!path)
     return NULL;
-  g_autoptr(LwSource) listing = lw_source_create(format);
-  g_autoptr(LwCommand) command = lw_command_new("");
-  lw_command_list(command, 0, path);
-  return run_command(listing, command, error) ? finish(&packer, folder, listing, error) : NULL;
+  g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
+  g_ptr_array_add(paths, path);
+  return finish(&packer, folder, format, paths, error);
 }
 
 static void warn_of_gaps(LwReview *review, const LwArtworkSet *set) {

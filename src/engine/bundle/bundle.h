@@ -8,7 +8,7 @@
 
 typedef struct {
   GTree *files;        /* from each name in the archive to its GBytes */
-  GPtrArray *left_out; /* the ids of the levels that cannot be read */
+  GPtrArray *left_out; /* the levels and other named files that cannot be read */
   LwReview *review;    /* whether its errors stop the export is for the caller to say */
   GPtrArray *inputs;   /* the paths that it was made from */
 } LwBundle;
@@ -17,7 +17,8 @@ typedef struct {
 gboolean lw_can_bundle(const LwFormat *format);
 
 LwBundle *lw_bundle_new_for_adventure(const LwLevelFile *file, GError **error);
-/* With an adventure made for it. @file_name names both. */
+/* With an adventure made for it, and @file_name names both. An H-World template comes with the
+ * files that it leads to instead. */
 LwBundle *lw_bundle_new_for_level(LwFiledLevel filed, const char *file_name, GError **error);
 LwBundle *lw_bundle_new_for_artwork(const char *folder, GError **error);
 void lw_bundle_free(LwBundle *bundle);

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "engine/bundle/staging.h"
+#include "engine/bundle/world-bundle.h"
 #include "engine/render/bitmap.h"
 #include "formats/error.h"
 #include "formats/listing.h"
@@ -76,6 +77,11 @@ static void make_listing(LwPackage *package, const LwFormat *format) {
   package->made_listing = g_string_free(text, FALSE);
 }
 
+/* A template shows its whole world, which a layout or the beings do not. */
+static gboolean is_better_to_open(const LwFormat *format, const LwFormat *other) {
+  return lw_leads_into_world(format) && !lw_leads_into_world(other);
+}
+
 static void take_stock(LwPackage *package) {
   const LwFormat *lacking = NULL;
   const char *listing = NULL;
@@ -87,7 +93,8 @@ static void take_stock(LwPackage *package) {
     if (format && format->lists) {
       listing = listing && depth_of(listing) <= depth_of(name) ? listing : name;
     } else if (format && !format->shares_extension) {
-      level = package->levels++ ? level : name;
+      package->levels++;
+      level = !level || is_better_to_open(format, lw_format_for_name(level)) ? name : level;
       lacking = lacking ? lacking : lw_format_listing(format);
     } else if (lw_is_bitmap_name(name)) {
       bitmap = package->bitmaps++ ? bitmap : name;

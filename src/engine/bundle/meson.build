@@ -1,4 +1,5 @@
 engine_sources += files(
+  'archive-checksums.c',
   'archive-read.c',
   'archive-write.c',
   'bundle.c',
@@ -6,4 +7,5 @@ engine_sources += files(
   'packer.c',
   'review.c',
   'staging.c',
+  'world-bundle.c',
 )

@@ -7,7 +7,7 @@
 
 #include "engine/render/artwork-assignments.h"
 #include "engine/render/artwork-built-in.h"
-#include "engine/render/artwork-set.h"
+#include "engine/render/artwork-check.h"
 #include "formats/error.h"
 #include "formats/file.h"
 
@@ -59,17 +59,26 @@ static gboolean add_own_files(const LwArtworkSet *set, GPtrArray *files, GError 
   return dir != NULL;
 }
 
-GPtrArray *lw_artwork_set_complete(const LwArtworkSet *set, GError **error) {
+GPtrArray *lw_artwork_set_read_files(const LwArtworkSet *set, GError **error) {
   g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func(free_file);
   if (set->folder && !add_own_files(set, files, error))
     return NULL;
+  g_ptr_array_sort(files, compare_files);
+  return g_steal_pointer(&files);
+}
+
+GBytes *lw_artwork_set_fill_gap(const LwArtworkSet *set, const LwSetPicture *picture) {
+  g_autoptr(GBytes) built_in = lw_built_in_bitmap(set->base, picture->name);
+  int side = lw_artwork_set_tile_size(set);
+  return side > 0 ? lw_bitmap_scale(built_in, side) : g_steal_pointer(&built_in);
+}
+
+static void fill_gaps(const LwArtworkSet *set, GPtrArray *files) {
   for (guint i = 0; i < set->n_pictures; i++) {
     g_autofree char *name = g_strconcat(set->pictures[i].name, ".bmp", NULL);
     if (!set->pictures[i].file && !has_file(files, name))
-      add_file(files, name, lw_built_in_bitmap(set->base, set->pictures[i].name));
+      add_file(files, name, lw_artwork_set_fill_gap(set, &set->pictures[i]));
   }
-  g_ptr_array_sort(files, compare_files);
-  return g_steal_pointer(&files);
 }
 
 static gboolean make_empty_folder(const char *folder, GError **error) {
@@ -83,9 +92,11 @@ static gboolean make_empty_folder(const char *folder, GError **error) {
 }
 
 guint lw_artwork_set_copy(const LwArtworkSet *set, const char *folder, GError **error) {
-  g_autoptr(GPtrArray) files = lw_artwork_set_complete(set, error);
+  g_autoptr(GPtrArray) files = lw_artwork_set_read_files(set, error);
   if (!files || !make_empty_folder(folder, error))
     return 0;
+  fill_gaps(set, files);
+
   g_autoptr(GPtrArray) written = g_ptr_array_new_with_free_func(g_free);
   for (guint i = 0; i < files->len; i++) {
     const LwSetFile *file = files->pdata[i];

@@ -71,8 +71,10 @@ typedef struct {
   GBytes *bytes;
 } LwSetFile;
 
-/* The LwSetFiles of a complete copy, sorted by name: the set's bitmaps, assignments, readme and
- * licence, and the built-in pictures that it has no bitmap for. */
-GPtrArray *lw_artwork_set_complete(const LwArtworkSet *set, GError **error);
-/* Writes those files into @folder, which must be new or empty. Returns how many, or 0 on error. */
+/* The LwSetFiles of its folder, sorted by name: bitmaps, assignments, readme and licence. */
+GPtrArray *lw_artwork_set_read_files(const LwArtworkSet *set, GError **error);
+/* The built-in bitmap for @picture, at the size of the set's own tiles. */
+GBytes *lw_artwork_set_fill_gap(const LwArtworkSet *set, const LwSetPicture *picture);
+/* Writes the set's files, and a bitmap for each of its gaps, into @folder, which must be new or
+ * empty. Returns how many, or 0 on error. */
 guint lw_artwork_set_copy(const LwArtworkSet *set, const char *folder, GError **error);
