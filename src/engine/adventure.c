@@ -39,10 +39,13 @@ static void locate(LwEntry *entry, const char *folder, LwFolderCache *folders) {
   entry->outside = lw_path_leaves_folder(wanted);
 
   /* After a link to a folder, ".." does not lead where it seems to, and tidying would go astray. */
+  if (!found || !strstr(entry->path, ".."))
+    return;
+  g_autofree char *real = lw_path_resolve(entry->path);
   g_autofree char *tidy = g_canonicalize_filename(entry->path, NULL);
-  if (found && strstr(entry->path, "..") && !lw_paths_meet(tidy, entry->path)) {
-    g_autofree char *untidy = entry->path;
-    entry->path = lw_path_resolve(untidy);
+  if (!lw_paths_meet(tidy, real)) {
+    g_free(entry->path);
+    entry->path = g_steal_pointer(&real);
   }
 }
 

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* .gam files, their checks, and the command line on them. */
 #include <glib/gstdio.h>
+#include <unistd.h>
 
 #include "engine/adventure.h"
 #include "formats/paths.h"
@@ -162,4 +163,56 @@ LW_TEST(a_missing_level_does_not_stop_the_others_being_solved) {
   g_assert_cmpint(output->status, ==, 2);
   lw_assert_contains(output->err, "gone.lev: ");
   lw_assert_contains(output->out, "b.lev: winnable");
+}
+
+LW_TEST(a_level_can_silence_a_warning_of_its_adventure) {
+  write_level("a.lev", 1);
+  lw_test_write("a.gam", "a.lev\na.lev\na.lev\na.lev\n");
+  lw_assert_cli("check a.gam --strict", 1, "[few-extra-lives]");
+  g_autoptr(GString) level = lw_test_read("a.lev");
+  g_string_prepend(level, "; levelwright: ignore few-extra-lives repeated-level\n");
+  lw_test_write("a.lev", level->str);
+  lw_assert_cli("check a.gam --strict", 0, "");
+}
+
+static void assert_level_at(const char *adventure_path, const char *level_path) {
+  g_autoptr(LwSource) source = lw_test_load(adventure_path);
+  g_autoptr(LwAdventure) adventure = lw_adventure_new(source, adventure_path, NULL, NULL);
+  const LwEntry *entry = lw_adventure_entry(adventure, 0);
+  g_assert_no_error(entry->error);
+  /* The editor tidies a path before it opens it. */
+  g_autofree char *tidy = g_canonicalize_filename(entry->path, NULL);
+  g_assert_true(lw_paths_meet(tidy, level_path));
+}
+
+LW_TEST(levels_are_found_through_links) {
+  write_level("home/game/m/a.lev", 4);
+  write_level("m/a.lev", 4);
+  lw_test_write("home/game/a.gam", "m/a.lev\n");
+  g_assert_no_errno(symlink("home/game/a.gam", "first.gam"));
+  g_assert_no_errno(symlink("first.gam", "second.gam"));
+  assert_level_at("first.gam", "home/game/m/a.lev");
+  assert_level_at("second.gam", "home/game/m/a.lev");
+
+  write_level("home/far.lev", 4);
+  lw_test_write("home/game/b.gam", "../far.lev\n");
+  g_assert_no_errno(symlink("home/game", "folder"));
+  assert_level_at("folder/b.gam", "home/far.lev");
+}
+
+LW_TEST(levels_that_are_only_beside_the_link_are_found_there) {
+  write_level("a.lev", 4);
+  g_assert_no_errno(g_mkdir("store", 0700));
+  lw_test_write("store/0f3a", "a.lev\n");
+  g_assert_no_errno(symlink("store/0f3a", "a.gam"));
+  assert_level_at("a.gam", "a.lev");
+}
+
+LW_TEST(artwork_is_found_through_links) {
+  write_level("home/m/a.lev", 4);
+  lw_assert_cli("artwork new home/neon", 0, "");
+  lw_assert_cli("edit home/m/a.lev --option artwork=neon", 0, "");
+  g_assert_no_errno(symlink("home/m/a.lev", "a.lev"));
+  g_assert_no_errno(symlink("home/m", "folder"));
+  lw_assert_cli("check a.lev folder/a.lev --strict", 0, "");
 }

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* An adventure's tab, without its widgets: editing the list, its reports, and playing it. */
 #include <glib/gstdio.h>
+#include <unistd.h>
 
 #include "editor/adventure/roster-edits.h"
 #include "editor/adventure/tour.h"
@@ -149,4 +150,19 @@ LW_TEST(the_ten_best_scores_are_kept_for_each_adventure) {
   g_assert_cmpint(g_array_index(scores, LwScore, 0).last_level, ==, 11);
   g_assert_true(g_array_index(scores, LwScore, 2).assisted);
   g_assert_cmpuint(others->len, ==, 0);
+}
+
+LW_TEST(behind_a_link_new_paths_start_from_the_real_folder) {
+  g_assert_no_errno(g_mkdir("home", 0700));
+  g_assert_true(lw_create_adventure(lw_format_called("adventure"), "home/trip.gam", NULL));
+  g_assert_no_errno(symlink("home/trip.gam", "trip.gam"));
+  g_autoptr(LwDocument) document = lw_document_open("trip.gam", NULL);
+  g_autoptr(LwRoster) roster = lw_roster_new(document, NULL, NULL);
+
+  lw_test_write("b.lev", "map @0\n");
+  g_assert_true(lw_roster_create(roster, 1, NULL));
+  g_assert_true(lw_roster_add(roster, 2, "b.lev", NULL));
+  g_assert_true(lw_document_save(document, NULL, NULL));
+  lw_assert_file("home/trip.gam", "trip/level01.lev\ntrip/level02.lev\n../b.lev\n");
+  g_assert_true(exists("home/trip/level02.lev"));
 }

@@ -22,6 +22,21 @@ class Bundles(WindowTest):
             self.assertEqual(bundle.read("cave/cave.lev").decode(), lev("@.$.^", "######"))
         self.assertEqual(path.read_text(), saved)
 
+    def test_a_template_is_exported_with_the_files_that_it_names(self):
+        cave = "type = cave\nunseen = 0\nfloor = 10\nexits = 1\nexit[0].level = {}.props\n"
+        (self.folder / "keep").mkdir()
+        (self.folder / "keep/gate.props").write_text(cave.format("pit"))
+        (self.folder / "keep/pit.props").write_text(cave.format("gate"))
+        (self.folder / "gate.props").symlink_to("keep/gate.props")
+        self.launch("gate.props", title="gate.props")
+        self.keys("ctrl+e")
+        self.wait_for(self.title, "Export")
+        self.keys("alt+e")
+        self.wait_for(self.title, "Export As")
+        self.choose_file("out.zip", until=(self.folder / "out.zip").exists)
+        with zipfile.ZipFile(self.folder / "out.zip") as bundle:
+            self.assertEqual(bundle.namelist(), ["keep/gate.props", "keep/pit.props"])
+
     def test_install_asks_before_it_replaces_and_opens_the_adventure(self):
         with zipfile.ZipFile(self.folder / "caves.zip", "w") as bundle:
             bundle.writestr("1.lev", lev("@.$.^", "#####"))

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Linking templates into a world, the checks that need it, and the plan of its map. */
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "engine/hworld/atlas.h"
 #include "engine/hworld/hworld.h"
@@ -150,4 +151,25 @@ LW_TEST(the_map_is_the_same_from_any_template) {
       kinds += 1U << g_array_index(atlas->ways, LwHwWay, i).kind;
     g_assert_cmpuint(kinds, ==, 1 << LW_HW_TWO_WAY | 1 << LW_HW_ONE_WAY | 1 << LW_HW_BROKEN);
   }
+}
+
+static void assert_exit_leads_to(const char *path, const char *target) {
+  g_autoptr(LwHwWorld) world = world_at(path, NULL);
+  const LwHwFile *found = &lw_hw_node(world, 1)->template;
+  g_assert_no_error(found->error);
+  g_assert_true(lw_paths_meet(found->path, target));
+}
+
+LW_TEST(named_files_are_found_through_links) {
+  put_cave("keep/data/deep/a.props", "./data/b.props");
+  put_cave("keep/data/b.props", "");
+  g_assert_no_errno(symlink("keep/data/deep/a.props", "a.props"));
+  g_assert_no_errno(symlink("keep/data/deep", "folder"));
+  assert_exit_leads_to("a.props", "keep/data/b.props");
+  assert_exit_leads_to("folder/a.props", "keep/data/b.props");
+
+  put_cave("store/0f3a", "d.props");
+  put_cave("d.props", "");
+  g_assert_no_errno(symlink("store/0f3a", "c.props"));
+  assert_exit_leads_to("c.props", "d.props");
 }
