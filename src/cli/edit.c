@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "cli/cli.h"
+#include "engine/resize.h"
 #include "formats/error.h"
 
 static gboolean add_cell(LwCommand *command, const LwLevel *level, const char *text,
@@ -81,12 +82,83 @@ static LwCommand *make_command(const LwLevel *level, const char *size, char **ce
   return g_steal_pointer(&command);
 }
 
+static gboolean same_shape(const LwGrid *a, const LwGrid *b) {
+  return a->rows->len == b->rows->len &&
+         (a->rows->len == 0 || lw_grid_row(a, 0)->length == lw_grid_row(b, 0)->length);
+}
+
+/* The LwCutOffs of @command, which made @after of @before. An option can resize a level too. */
+static GArray *list_cut_off(const LwGame *game, const LwCommand *command, const LwLevel *before,
+                            const LwLevel *after) {
+  LwEdit resize = lw_resize_edit(before, after->width, after->height, 0);
+  const LwEdit *first = command->edits->len ? &g_array_index(command->edits, LwEdit, 0) : NULL;
+  if (first && first->kind == LW_EDIT_RESIZE) {
+    resize.shift_x = first->shift_x;
+    resize.shift_y = first->shift_y;
+  } else if (!game->format->rim || same_shape(&before->grids[0], &after->grids[0])) {
+    return g_array_new(FALSE, FALSE, sizeof(LwCutOff));
+  }
+  return lw_resize_list_cut_off(game, before, &resize);
+}
+
+static gboolean places(const LwCommand *command, const LwObject *object) {
+  for (guint i = 0; i < command->edits->len; i++) {
+    const GArray *cells = g_array_index(command->edits, LwEdit, i).cells;
+    for (guint j = 0; cells && j < cells->len; j++) {
+      const LwCellEdit *cell = &g_array_index(cells, LwCellEdit, j);
+      if (cell->grid == object->grid && cell->symbol == object->symbol)
+        return TRUE;
+    }
+  }
+  return FALSE;
+}
+
+/* Fails if @command cuts off a start, a goal or an exit, and does not place it again. */
+static gboolean check_cut_off(const GArray *cuts, const LwCommand *command, GError **error) {
+  for (guint i = 0; i < cuts->len; i++) {
+    const LwCutOff *cut = &g_array_index(cuts, LwCutOff, i);
+    if (!lw_cut_off_is_essential(cut) || places(command, cut->object))
+      continue;
+    g_autofree char *lost = lw_cut_off_describe(cuts);
+    return lw_fail(error, LW_ERROR_INVALID,
+                   _("Not resized, since that would cut off: %s. Choose another size or anchor, "
+                     "give “%s” a new cell with --cell, or add --force"),
+                   lost, cut->object->name);
+  }
+  return TRUE;
+}
+
+static void report(const LwCall *call, const char *target, gboolean changed, const GArray *cuts) {
+  if (cuts->len > 0) {
+    g_autofree char *name = g_filename_display_name(target);
+    g_autofree char *lost = lw_cut_off_describe(cuts);
+    lw_complain(_("%s: The resize cut off: %s"), name, lost);
+  }
+  if (!call->json)
+    return;
+
+  cJSON *json = cJSON_CreateObject();
+  lw_json_add_path(json, "file", target);
+  cJSON_AddBoolToObject(json, "changed", changed);
+  cJSON *list = cuts->len > 0 ? cJSON_AddArrayToObject(json, "cut_off") : NULL;
+  for (guint i = 0; i < cuts->len; i++) {
+    const LwCutOff *cut = &g_array_index(cuts, LwCutOff, i);
+    cJSON *item = cJSON_CreateObject();
+    cJSON_AddStringToObject(item, "name", cut->object->name);
+    cJSON_AddStringToObject(item, "symbol", lw_symbol_text(cut->object->symbol).text);
+    cJSON_AddNumberToObject(item, "cells", cut->count);
+    cJSON_AddItemToArray(list, item);
+  }
+  lw_print_json(json);
+}
+
 static LwExit run(int argc, char **argv) {
   g_auto(GStrv) cells = NULL;
   g_auto(GStrv) options = NULL;
   g_auto(GStrv) removals = NULL;
   g_autofree char *size = NULL;
   g_autofree char *output = NULL;
+  gboolean force = FALSE;
   const GOptionEntry entries[] = {
       {"cell", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &cells, N_("Change a cell"),
        N_("GRID:X,Y=SYMBOL")},
@@ -94,6 +166,8 @@ static LwExit run(int argc, char **argv) {
       {"unset", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &removals, N_("Remove an option"), N_("KEY")},
       {"resize", 0, 0, G_OPTION_ARG_FILENAME, &size, N_("Change the size, before anything else"),
        N_("WxH[:ANCHOR]")},
+      {"force", 0, 0, G_OPTION_ARG_NONE, &force,
+       N_("Resize even if that cuts off the start or a goal"), NULL},
       {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("Write here, not in place"), N_("OUT")},
       {NULL},
   };
@@ -120,20 +194,20 @@ static LwExit run(int argc, char **argv) {
                        path);
   g_autoptr(LwCommand) command =
       make_command(lw_filed_level(filed), size, cells, options, removals, &error);
+  g_autoptr(LwLevel) before = lw_level_ref(lw_filed_level(filed));
   g_autoptr(GPtrArray) undo =
       command ? lw_source_run(filed.source, filed.index, command, &error) : NULL;
   if (!undo)
     return lw_complain_about(path, error);
 
+  g_autoptr(GArray) cuts = list_cut_off(file.game, command, before, lw_filed_level(filed));
+  if (!force && !check_cut_off(cuts, command, &error))
+    return lw_complain_about(path, error);
+
   const char *target = output ? output : path;
   if ((output || undo->len > 0) && !lw_source_save(filed.source, target, &error))
     return lw_complain_about(target, error);
-  if (call.json) {
-    cJSON *json = cJSON_CreateObject();
-    lw_json_add_path(json, "file", target);
-    cJSON_AddBoolToObject(json, "changed", undo->len > 0);
-    lw_print_json(json);
-  }
+  report(&call, target, undo->len > 0, cuts);
   return LW_EXIT_DONE;
 }
 

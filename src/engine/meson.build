@@ -8,6 +8,7 @@ engine_sources = files(
   'output.c',
   'problem.c',
   'proof.c',
+  'resize.c',
   'session.c',
   'solution.c',
   'solver.c',

@@ -24,17 +24,25 @@ void lw_object_unref(LwObject *object) {
 LwObjects *lw_objects_new(void) {
   LwObjects *objects = g_new0(LwObjects, 1);
   objects->all = g_ptr_array_new_with_free_func((GDestroyNotify)lw_object_unref);
+  objects->others = g_hash_table_new(NULL, NULL);
   return objects;
 }
 
 void lw_objects_free(LwObjects *objects) {
   g_ptr_array_unref(objects->all);
+  g_hash_table_unref(objects->others);
   g_free(objects);
+}
+
+static gpointer key_for(int grid, LwSymbol symbol) {
+  return GINT_TO_POINTER(symbol * LW_MAX_GRIDS + grid);
 }
 
 void lw_objects_add(LwObjects *objects, LwObject *object) {
   g_ptr_array_add(objects->all, object);
-  if (object->symbol > 0 && object->symbol < G_N_ELEMENTS(objects->ascii[0]))
+  if (object->symbol >= G_N_ELEMENTS(objects->ascii[0]))
+    g_hash_table_insert(objects->others, key_for(object->grid, object->symbol), object);
+  else if (object->symbol > 0)
     objects->ascii[object->grid][object->symbol] = object;
 }
 
@@ -62,10 +70,5 @@ const LwObject *lw_objects_find_variant(const LwObjects *objects, const LwObject
 const LwObject *lw_objects_find(const LwObjects *objects, int grid, LwSymbol symbol) {
   if (symbol < G_N_ELEMENTS(objects->ascii[0]))
     return objects->ascii[grid][symbol];
-  for (guint i = 0; i < objects->all->len; i++) {
-    const LwObject *object = objects->all->pdata[i];
-    if (object->grid == grid && object->symbol == symbol)
-      return object;
-  }
-  return NULL;
+  return g_hash_table_lookup(objects->others, key_for(grid, symbol));
 }

@@ -27,6 +27,10 @@ typedef struct {
   gboolean unique;       /* a level has only one: placing another moves it */
   gboolean individual;   /* all its cells are one creature, which the game's overlay draws */
   gboolean follows_drag; /* as a brush it turns the way it is dragged; it points at sprite.angle */
+  gboolean is_exit;      /* one of several ways out; a level's only goal is `unique` instead */
+  gboolean has_place;    /* it plays at the next two, whichever cell it is written in */
+  double x;              /* either is NAN if the cell's own column or row counts */
+  double y;
   const LwEdges *edges;
 } LwObject;
 
@@ -38,6 +42,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwObject, lw_object_unref)
 typedef struct {
   GPtrArray *all; /* in the palette's order */
   const LwObject *ascii[LW_MAX_GRIDS][128];
+  GHashTable *others; /* by grid and symbol */
 } LwObjects;
 
 LwObjects *lw_objects_new(void);

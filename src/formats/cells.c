@@ -21,6 +21,7 @@ typedef struct {
   int x;
   LwSymbol symbol;
   LwSymbol blank;
+  gboolean is_implied; /* it blanks what is left of a character of two cells */
 } RowEdit;
 
 static int compare_places(gconstpointer first, gconstpointer second) {
@@ -28,7 +29,7 @@ static int compare_places(gconstpointer first, gconstpointer second) {
   const RowEdit *b = second;
   if (a->row != b->row)
     return a->row->span.offset < b->row->span.offset ? -1 : 1;
-  return a->x - b->x;
+  return a->x != b->x ? a->x - b->x : b->is_implied - a->is_implied;
 }
 
 /* The edits in the order of the text. Surplus cells that are written can be edited too. */
@@ -38,7 +39,7 @@ static GArray *sort_into_rows(const LwLevel *level, const GArray *cells, GError 
     const LwCellEdit *cell = &g_array_index(cells, LwCellEdit, i);
     g_assert(cell->grid < level->n_grids);
     const LwGrid *grid = &level->grids[cell->grid];
-    RowEdit edit = {lw_grid_row(grid, cell->y), cell->x, cell->symbol, grid->blank};
+    RowEdit edit = {lw_grid_row(grid, cell->y), cell->x, cell->symbol, grid->blank, FALSE};
     gboolean written = edit.row && cell->x >= 0 && cell->x < edit.row->length;
     if (!written && !lw_level_contains(level, cell->x, cell->y)) {
       lw_fail(error, LW_ERROR_INVALID,
@@ -48,6 +49,11 @@ static GArray *sort_into_rows(const LwLevel *level, const GArray *cells, GError 
     }
     if (edit.row)
       g_array_append_val(edits, edit);
+
+    int other_half = written ? lw_row_other_half(edit.row, edit.x) : -1;
+    if (other_half >= 0)
+      g_array_append_vals(
+          edits, &(RowEdit){edit.row, other_half, grid->blank, grid->blank, .is_implied = TRUE}, 1);
   }
   g_array_sort(edits, compare_places); /* stable */
   return g_steal_pointer(&edits);
@@ -66,8 +72,9 @@ gboolean lw_cells_compile(const LwFormat *format, const LwLevel *level, const GA
     const LwRow *row = edit->row;
     if (i == 0 || row != edit[-1].row)
       length = row->length;
-    gboolean overruled = i + 1 < edits->len && compare_places(edit, edit + 1) == 0;
-    if (overruled || edit->symbol == (edit->x < row->length ? row->cells[edit->x] : edit->blank))
+    gboolean overruled = i + 1 < edits->len && edit[1].row == row && edit[1].x == edit->x;
+    LwSymbol old = edit->x < row->length ? row->cells[edit->x] : edit->blank;
+    if (overruled || (edit->symbol == old && lw_row_other_half(row, edit->x) < 0))
       continue;
 
     g_string_assign(spelled, length == 0 && row->needs_gap ? "  " : "");

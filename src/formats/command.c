@@ -57,11 +57,24 @@ void lw_command_set(LwCommand *command, const char *path, const char *text) {
                       &(LwEdit){LW_EDIT_SET, .path = g_strdup(path), .text = g_strdup(text)}, 1);
 }
 
+LwEdit lw_resize_edit(const LwLevel *level, int width, int height, int anchor) {
+  return (LwEdit){LW_EDIT_RESIZE, .width = width, .height = height,
+                  .shift_x = (width - level->width) * (anchor % 3) / 2,
+                  .shift_y = (height - level->height) * (anchor / 3) / 2};
+}
+
 void lw_command_resize(LwCommand *command, const LwLevel *level, int width, int height,
                        int anchor) {
-  lw_command_add(command, (LwEdit){LW_EDIT_RESIZE, .width = width, .height = height,
-                                   .shift_x = (width - level->width) * (anchor % 3) / 2,
-                                   .shift_y = (height - level->height) * (anchor / 3) / 2});
+  lw_command_add(command, lw_resize_edit(level, width, height, anchor));
+}
+
+static gboolean is_within(double place, int side) {
+  return place >= 0 && place < side;
+}
+
+gboolean lw_resize_cuts_place(const LwEdit *resize, const LwLevel *level, double x, double y) {
+  return (is_within(x, level->width) && !is_within(x + resize->shift_x, resize->width)) ||
+         (is_within(y, level->height) && !is_within(y + resize->shift_y, resize->height));
 }
 
 void lw_command_remove(LwCommand *command, const char *path) {

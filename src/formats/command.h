@@ -22,6 +22,7 @@ typedef enum {
   LW_EDIT_REPLACE,      /* span, text: in the text itself */
   LW_EDIT_ADD_ROWS,     /* grid, height: blank rows, until that many are written */
   LW_EDIT_RESIZE,       /* width, height, shift: also pads and cuts every row to size */
+  LW_EDIT_NARROW,       /* plain characters in the place of those that fill two cells */
   LW_EDIT_SILENCE,      /* text: a rule */
   LW_EDIT_ADD_LEVEL,    /* path (its id), text: after this one, in a pack, as are the rest */
   LW_EDIT_COPY_LEVEL,   /* path */
@@ -61,4 +62,7 @@ gboolean lw_command_sets_cell(const LwCommand *command, int grid, int x, int y);
 void lw_command_set(LwCommand *command, const char *path, const char *text);
 void lw_command_remove(LwCommand *command, const char *path);
 /* @anchor is the part of @level that stays put: 0 to 8, in reading order from the top left. */
+LwEdit lw_resize_edit(const LwLevel *level, int width, int height, int anchor);
 void lw_command_resize(LwCommand *command, const LwLevel *level, int width, int height, int anchor);
+/* Whether @resize leaves out a column or a row that @level has now. Either may be NAN for none. */
+gboolean lw_resize_cuts_place(const LwEdit *resize, const LwLevel *level, double x, double y);

@@ -19,6 +19,7 @@ struct LwFormat {
   int max_side;                /* 0 if levels have one fixed size */
   int max_height;              /* if that is less; else 0 */
   int min_side;                /* if that is more than 1; else 0 */
+  LwSymbol rim;                /* what a resize puts all round a level, or 0 */
   gboolean has_comments;       /* and so takes LW_EDIT_SILENCE */
   gboolean numbers_levels;     /* a level's id is its position, and cannot be changed */
   gboolean refuses_only_grids; /* a level with a refusal has its properties, and opens as text */

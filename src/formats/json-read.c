@@ -7,6 +7,7 @@
 
 #define MAX_DEPTH 200
 #define MAX_VALUES 2000000
+#define MAX_MEMBERS 100000
 #define MAX_QUOTED 40
 
 typedef struct {
@@ -185,6 +186,10 @@ static gboolean read_member(Scanner *scanner, LwValue *record, int depth) {
   if (*scanner->at != '"')
     return fail(scanner, _("a key in double quotes"));
   LwSpan key_span = here(scanner);
+  if (lw_value_count(record) == MAX_MEMBERS)
+    return lw_fail_at(scanner->error, LW_ERROR_TOO_BIG, key_span.line, key_span.column,
+                      _("A legend, or any other JSON object, can have at most %d entries"),
+                      MAX_MEMBERS);
   g_autofree char *key = read_string(scanner);
   if (!key)
     return FALSE;

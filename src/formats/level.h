@@ -65,6 +65,16 @@ void lw_row_note_symbols(LwRow *row);
 /* The text of cell @x; past the row's end, the empty span there. */
 LwSpan lw_row_cell_span(const LwRow *row, int x);
 
+/* In some formats one character can fill two cells, of which the second has no text. This is the
+ * other one if cell @x is either, and else -1. */
+static inline int lw_row_other_half(const LwRow *row, int x) {
+  if (!row->places || x >= row->length)
+    return -1;
+  if (row->places[x].bytes == row->places[x + 1].bytes)
+    return x - 1;
+  return x + 1 < row->length && row->places[x + 1].bytes == row->places[x + 2].bytes ? x + 1 : -1;
+}
+
 typedef struct {
   const char *name; /* static */
   LwSymbol blank;

@@ -62,6 +62,8 @@ LW_TEST(files) {
       {"a.json", LAYERS, "[", 100000, "", "200 deep"},
       {"a.json", LAYERS "\"", ".", 4097, "\"]}}", "4096 a side"},
       {"a.json", LAYERS, "0,", 2000000, "0]}}", "2000000"},
+      {"a.json", LAYERS "]}, \"currentsLegend\": {", "\"№\": {\"dx\": 1},", 900000, "\"\": 0}}",
+       "100000 entries"},
       {"a.json", "{", "\"№\": " LAYERS "]}},", 20001, "\"\": 0}", "20000 levels"},
       {"maps", "", "LEVEL\n", 10001, "", "10000 caves"},
       {"maps", "LEVEL\nMAPSTART\n", "P\n", 1000000, "", "1000000 lines"},

@@ -10,5 +10,6 @@ programs = [
   'overwrite.c',
   'play.c',
   'render.c',
+  'resize.c',
   'solve.c',
 ]

@@ -1,5 +1,6 @@
 programs = [
   'anemone-checks.c',
+  'anemone-emoji.c',
   'anemone-objects.c',
   'anemone-play.c',
   'checks-page.c',

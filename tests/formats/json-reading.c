@@ -22,10 +22,10 @@ LW_TEST(the_first_layout_row_gives_the_width) {
   g_assert_cmpstr(lw_test_level(source)->title, ==, "Cove");
 }
 
-LW_TEST(an_escape_or_a_wide_character_is_one_cell) {
+LW_TEST(an_escape_is_one_cell_and_a_wide_character_two) {
   g_autoptr(LwSource) source =
       lw_test_json("{'layers': {'layout': ['\\u0053\\/é\\\\', '\\ud83d\\udc1f🐟E']}}");
-  lw_assert_rows(source, LW_SEA_LAYOUT, "S/é\\ \uFFFD\uFFFDE");
+  lw_assert_rows(source, LW_SEA_LAYOUT, "S/é\\ \uFFFD\uFFFD\uFFFD\uFFFDE");
 }
 
 LW_TEST(of_a_repeated_key_the_last_counts) {

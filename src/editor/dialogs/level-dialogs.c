@@ -5,6 +5,7 @@
 #include "editor/document/pack.h"
 #include "editor/widgets/compat.h"
 #include "editor/widgets/parts.h"
+#include "engine/resize.h"
 
 #define N_ANCHORS 9
 
@@ -22,28 +23,67 @@ static void ask(GtkWidget *parent, LwWorkspace *workspace, const char *heading, 
   lw_ask(parent, heading, NULL, form, answers, answered, keeper);
 }
 
+/* What is typed counts at once, though the button takes it only when the focus leaves. */
 static int read_number(GtkBuilder *builder, const char *name) {
   GtkSpinButton *button = GTK_SPIN_BUTTON(gtk_builder_get_object(builder, name));
-  gtk_spin_button_update(button);
-  return gtk_spin_button_get_value_as_int(button);
+  const char *typed = gtk_editable_get_text(GTK_EDITABLE(button));
+  double least = 0;
+  double most = 0;
+  gtk_spin_button_get_range(button, &least, &most);
+  double number = *typed ? g_ascii_strtod(typed, NULL) : gtk_spin_button_get_value(button);
+  return (int)CLAMP(number, least, most);
+}
+
+static LwEdit read_resize(GtkBuilder *builder) {
+  int anchor = 0;
+  GtkGrid *anchors = GTK_GRID(gtk_builder_get_object(builder, "anchors"));
+  for (int i = 0; i < N_ANCHORS; i++)
+    if (gtk_toggle_button_get_active(
+            GTK_TOGGLE_BUTTON(gtk_grid_get_child_at(anchors, i % 3, i / 3))))
+      anchor = i;
+  return lw_resize_edit(lw_workspace_level(workspace_of(builder)), read_number(builder, "width"),
+                        read_number(builder, "height"), anchor);
 }
 
 static void on_size_answered(gpointer builder, const char *answer) {
   if (!g_str_equal(answer, "apply"))
     return;
-  int anchor = 0;
-  for (GtkWidget *button =
-           gtk_widget_get_first_child(GTK_WIDGET(gtk_builder_get_object(builder, "anchors")));
-       !gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(button));
-       button = gtk_widget_get_next_sibling(button))
-    anchor++;
   g_autoptr(LwCommand) command = lw_command_new(_("Resize"));
-  lw_command_resize(command, lw_workspace_level(workspace_of(builder)),
-                    read_number(builder, "width"), read_number(builder, "height"), anchor);
+  lw_command_add(command, read_resize(builder));
   lw_workspace_run(workspace_of(builder), command, NULL);
 }
 
-static void add_anchors(GtkGrid *grid) {
+/* Says what the size would cut off. Return does not confirm the loss of a start or a goal. */
+static void show_cut_off(GtkBuilder *builder) {
+  GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(gtk_builder_get_object(builder, "form")));
+  if (!root)
+    return;
+  LwWorkspace *workspace = workspace_of(builder);
+  LwEdit resize = read_resize(builder);
+  g_autoptr(GArray) cuts =
+      lw_resize_list_cut_off(workspace->game, lw_workspace_level(workspace), &resize);
+  g_autofree char *lost = lw_cut_off_describe(cuts);
+  g_autofree char *text = g_strdup_printf(_("This cuts off: %s"), lost);
+  gboolean is_grave = lw_cut_off_has_essential(cuts);
+
+  const char *const classes[] = {"caption", is_grave ? "error" : "dim-label", NULL};
+  g_object_set(gtk_builder_get_object(builder, "cut-off"), "label", cuts->len > 0 ? text : "",
+               "css-classes", classes, NULL);
+
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(root);
+  adw_message_dialog_set_response_label(dialog, "apply",
+                                        is_grave ? _("_Resize Anyway") : _("_Resize"));
+  adw_message_dialog_set_response_appearance(
+      dialog, "apply", is_grave ? ADW_RESPONSE_DESTRUCTIVE : ADW_RESPONSE_SUGGESTED);
+  g_object_set_data(G_OBJECT(builder), "lw-is-grave", GINT_TO_POINTER(is_grave));
+}
+
+static void watch(GtkBuilder *builder, gpointer control, const char *signal) {
+  g_signal_connect_object(control, signal, G_CALLBACK(show_cut_off), builder, G_CONNECT_SWAPPED);
+}
+
+static void add_anchors(GtkBuilder *builder) {
+  GtkGrid *grid = GTK_GRID(gtk_builder_get_object(builder, "anchors"));
   static const char *const marks[N_ANCHORS] = {"↖", "↑", "↗", "←", "•", "→", "↙", "↓", "↘"};
   const char *const names[N_ANCHORS] = {_("Top left"),    _("Top"),    _("Top right"),
                                         _("Left"),        _("Centre"), _("Right"),
@@ -54,11 +94,13 @@ static void add_anchors(GtkGrid *grid) {
                                      "focus-on-click", FALSE, NULL);
     lw_widget_set_name(button, names[i]);
     gtk_grid_attach(grid, button, i % 3, i / 3, 1, 1);
+    watch(builder, button, "toggled");
   }
 }
 
-static gboolean confirm_on_return(GtkWidget *form, GVariant *arguments, gpointer unused) {
-  return gtk_widget_activate_action(form, "default.activate", NULL);
+static gboolean confirm_on_return(GtkWidget *form, GVariant *arguments, gpointer builder) {
+  return g_object_get_data(builder, "lw-is-grave") ||
+         gtk_widget_activate_action(form, "default.activate", NULL);
 }
 
 void lw_ask_for_size(GtkWidget *parent, LwWorkspace *workspace) {
@@ -77,12 +119,14 @@ void lw_ask_for_size(GtkWidget *parent, LwWorkspace *workspace) {
     gtk_shortcut_controller_add_shortcut(
         GTK_SHORTCUT_CONTROLLER(keys),
         gtk_shortcut_new(gtk_shortcut_trigger_parse_string("Return|KP_Enter"),
-                         gtk_callback_action_new(confirm_on_return, NULL, NULL)));
+                         gtk_callback_action_new(confirm_on_return, builder, NULL)));
     gtk_widget_add_controller(GTK_WIDGET(button), keys);
+    watch(builder, button, "changed");
   }
-  add_anchors(GTK_GRID(gtk_builder_get_object(builder, "anchors")));
+  add_anchors(builder);
   ask(parent, workspace, _("Resize the Level"), _("_Resize"),
       GTK_WIDGET(gtk_builder_get_object(builder, "form")), builder, on_size_answered);
+  show_cut_off(builder);
   gtk_widget_grab_focus(GTK_WIDGET(gtk_builder_get_object(builder, "width")));
 }
 

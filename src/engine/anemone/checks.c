@@ -10,11 +10,14 @@
 #define STEPS_A_LEG 240
 #define STEPS_A_CELL 60
 #define MOST_FISH_STEPS 10000
+#define UNKNOWN_SYMBOL "unknown-symbol"
 
 typedef struct {
   const LwLevel *level;
   GPtrArray *problems;
   const LwSeaWorld *world;
+  gboolean has_wide_characters; /* which make rows too long, and legend entries unused */
+  GHashTable *by_symbol;        /* the problems that wait for their cells in the current grid */
 } Check;
 
 static LwSpan layer_place(const Check *check, LwSeaGrid grid) {
@@ -23,15 +26,49 @@ static LwSpan layer_place(const Check *check, LwSeaGrid grid) {
   return layer ? layer->key_span : layers ? layers->key_span : check->level->span;
 }
 
-/* Gives @problem the cells with @symbol from row @first_row on; @fix, if not NULL, erases them. */
-static void add_cells(const Check *check, LwProblem *problem, LwSeaGrid grid, LwSymbol symbol,
-                      int first_row, LwCommand *fix) {
-  for (LwPoint cell = {-1, first_row};
-       lw_grid_find_next(&check->level->grids[grid], symbol, &cell.x, &cell.y);) {
-    lw_problem_add_cell(problem, check->level, grid, cell);
-    if (fix)
-      lw_command_set_cell(fix, grid, cell.x, cell.y, LW_SEA_BLANK);
+/* Gives each waiting problem the cells of its symbol, in one pass however many there are. An
+ * unknown symbol's problem moves to its first cell, and its fix erases them all. */
+static void hand_out_cells(const Check *check, LwSeaGrid index) {
+  const LwGrid *grid = &check->level->grids[index];
+  LwSymbolSet wanted = {{0}};
+  GHashTableIter waiting;
+  g_hash_table_iter_init(&waiting, check->by_symbol);
+  for (gpointer symbol = NULL; g_hash_table_iter_next(&waiting, &symbol, NULL);)
+    lw_symbol_set_add(&wanted, GPOINTER_TO_UINT(symbol));
+
+  for (LwPoint cell = {-1, 0}; lw_grid_find_next_of(grid, &wanted, &cell.x, &cell.y);) {
+    LwProblem *problem =
+        g_hash_table_lookup(check->by_symbol, GUINT_TO_POINTER(lw_grid_get(grid, cell.x, cell.y)));
+    if (problem && g_str_equal(problem->rule, UNKNOWN_SYMBOL)) {
+      lw_problem_add_cell(problem, check->level, index, cell);
+      lw_command_set_cell(problem->fix, index, cell.x, cell.y, LW_SEA_BLANK);
+    } else if (problem) {
+      g_array_append_val(problem->cells, cell);
+    }
   }
+  g_hash_table_remove_all(check->by_symbol);
+}
+
+/* Returns whether the level has any. */
+static gboolean check_wide_characters(const LwLevel *level, GPtrArray *problems) {
+  LwProblem *problem = NULL;
+  for (int index = 0; index < LW_SEA_N_GRIDS; index++) {
+    const LwGrid *grid = &level->grids[index];
+    for (LwPoint cell = {-1, 0}; lw_grid_find_next(grid, LW_SEA_HALF, &cell.x, &cell.y);) {
+      if (lw_row_other_half(lw_grid_row(grid, cell.y), cell.x) < 0)
+        continue;
+      if (!problem)
+        problem = lw_problems_add(
+            problems, LW_SEVERITY_ERROR, "wide-character", level->span,
+            _("The game takes an emoji, or another character beyond U+FFFF, for two empty cells; "
+              "use plain characters"));
+      lw_problem_add_cell(problem, level, index, cell);
+    }
+  }
+  if (problem)
+    lw_command_add(lw_problem_offer_fix(problem, _("Use Plain Characters")),
+                   (LwEdit){.kind = LW_EDIT_NARROW});
+  return problem != NULL;
 }
 
 static void offer_to_add(const Check *check, LwProblem *problem, LwSymbol symbol) {
@@ -72,7 +109,11 @@ static void check_marker(const Check *check, LwSymbol symbol) {
                : _("There are %u goals; the game uses only the last"),
       count);
   LwCommand *fix = lw_problem_offer_fix(problem, _("Keep the Last"));
-  add_cells(check, problem, LW_SEA_LAYOUT, symbol, 0, fix);
+  for (LwPoint cell = {-1, 0};
+       lw_grid_find_next(&check->level->grids[LW_SEA_LAYOUT], symbol, &cell.x, &cell.y);) {
+    lw_problem_add_cell(problem, check->level, LW_SEA_LAYOUT, cell);
+    lw_command_set_cell(fix, LW_SEA_LAYOUT, cell.x, cell.y, LW_SEA_BLANK);
+  }
   LwPoint last = is_start ? check->world->start : check->world->goal;
   lw_command_set_cell(fix, LW_SEA_LAYOUT, last.x, last.y, symbol);
 }
@@ -103,7 +144,7 @@ static void check_shape(const Check *check, LwSeaGrid grid) {
   const LwRow *odd = NULL;
   for (guint y = 0; y < rows->len && !odd; y++)
     odd = ((const LwRow *)rows->pdata[y])->length != level->width ? rows->pdata[y] : NULL;
-  if (level->width == 0 || (!odd && (int)rows->len == level->height))
+  if (level->width == 0 || check->has_wide_characters || (!odd && (int)rows->len == level->height))
     return;
   const char *name = lw_sea_grid_name(grid);
   LwProblem *problem =
@@ -134,13 +175,15 @@ static void check_symbols(const Check *check, LwSeaGrid grid, const LwCensus *ce
   }
   for (guint i = 0; i < symbols->len; i++) {
     LwSymbol symbol = g_array_index(symbols, LwSymbol, i);
-    if (symbol == LW_SEA_BLANK || is_known(check, grid, symbol))
+    if (symbol == LW_SEA_BLANK || is_known(check, grid, symbol) ||
+        (symbol == LW_SEA_HALF && check->has_wide_characters))
       continue;
     g_autofree char *name = lw_describe_symbol(symbol);
     LwProblem *problem = lw_problems_add(
-        check->problems, LW_SEVERITY_WARNING, "unknown-symbol", layer_place(check, grid),
+        check->problems, LW_SEVERITY_WARNING, UNKNOWN_SYMBOL, layer_place(check, grid),
         _("%s means nothing in “%s”, so the game ignores it"), name, lw_sea_grid_name(grid));
-    add_cells(check, problem, grid, symbol, 0, lw_problem_offer_fix(problem, _("Erase")));
+    lw_problem_offer_fix(problem, _("Erase"));
+    g_hash_table_insert(check->by_symbol, GUINT_TO_POINTER(symbol), problem);
   }
 }
 
@@ -149,8 +192,7 @@ static void check_force(const Check *check, const LwSeaEntry *entry) {
   LwProblem *problem = lw_problems_add(
       check->problems, LW_SEVERITY_ERROR, "current-without-force", entry->value->key_span,
       _("The current “%s” needs numbers for dx and dy, or it breaks the game"), key);
-  add_cells(check, problem, LW_SEA_CURRENTS, entry->symbol, 0, NULL);
-  lw_problem_move_to(problem, entry->value->key_span);
+  g_hash_table_insert(check->by_symbol, GUINT_TO_POINTER(entry->symbol), problem);
   /* A number in quotes is what was meant. */
   LwSeaEntry mended = *entry;
   mended.dx += g_ascii_strtod(lw_value_string(lw_value_get(entry->value, "dx"), "0"), NULL);
@@ -166,13 +208,14 @@ static void check_entry(const Check *check, LwSeaGrid grid, const LwSeaEntry *en
   const char *key = entry->value->key;
   const char *legend = lw_sea_legend_key(grid);
   LwSpan place = entry->value->key_span;
-  if (uses == 0) {
+  gboolean awaits_plain_key = check->has_wide_characters && g_utf8_get_char(key) > G_MAXUINT16;
+  if (uses == 0 && !awaits_plain_key) {
     LwProblem *problem = lw_problems_add(check->problems, LW_SEVERITY_NOTE, "unused-legend-entry",
                                          place, _("“%s” in %s is not used"), key, legend);
     g_autofree char *path = lw_sea_entry_path(grid, key, NULL);
     if (*key)
       lw_command_remove(lw_problem_offer_fix(problem, _("Remove")), path);
-  } else if (entry->lacks_force) {
+  } else if (uses > 0 && entry->lacks_force) {
     check_force(check, entry);
   }
   const LwValue *type = lw_value_get(entry->value, "type");
@@ -287,9 +330,12 @@ static void check_fish(const Check *check, const LwSeaRoute *route, LwSeaFish fi
 
 void lw_sea_check(const LwLevel *level, GPtrArray *problems) {
   g_autoptr(LwSeaWorld) world = lw_sea_world_new(level, &(LwSetup){.picture_only = TRUE}, NULL);
-  Check check = {level, problems, world};
-  for (int grid = 0; grid < LW_SEA_N_GRIDS; grid++)
+  g_autoptr(GHashTable) by_symbol = g_hash_table_new(NULL, NULL);
+  Check check = {level, problems, world, check_wide_characters(level, problems), by_symbol};
+  for (int grid = 0; grid < LW_SEA_N_GRIDS; grid++) {
     check_grid(&check, grid);
+    hand_out_cells(&check, grid);
+  }
   check_currents_below(&check);
   if (lw_sea_goal_is_sealed(world))
     lw_problem_add_cell(lw_problems_add(problems, LW_SEVERITY_ERROR, "unreachable-exit",

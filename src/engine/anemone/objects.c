@@ -71,6 +71,9 @@ LwObject *lw_sea_object_new(LwSeaGrid grid, const LwSeaEntry *entry) {
   object->symbol = entry->symbol;
   object->definition = lw_sea_entry_define(entry);
   object->sprite = lw_sea_sprite(entry);
+  object->has_place = !isnan(entry->x) || !isnan(entry->y);
+  object->x = entry->x;
+  object->y = entry->y;
   describe(object, entry);
   return object;
 }
@@ -94,6 +97,7 @@ static LwObject *add_terrain(LwObjects *objects, LwSymbol symbol, const char *pi
 }
 
 static void add_ready_made(LwObjects *objects, LwSeaEntry entry) {
+  entry.x = entry.y = NAN;
   g_autoptr(LwObject) object = lw_sea_object_new(lw_sea_grid_for(entry.kind), &entry);
   if (object->individual || !lw_objects_find_like(objects, object))
     lw_objects_add(objects, g_steal_pointer(&object));

@@ -3,6 +3,7 @@
 
 #include <glib/gi18n.h>
 
+#include "engine/resize.h"
 #include "formats/boulderdash/maps-outline.h"
 
 static LwSpan marker_place(const LwLevel *level, LwMapsMarker marker) {
@@ -94,8 +95,14 @@ static void check_name(const LwLevel *level, GPtrArray *problems) {
 static void offer_resize(LwProblem *problem, const LwLevel *level) {
   int width = CLAMP(level->width, LW_MAPS_MIN_SIDE, LW_MAPS_MAX_WIDTH);
   int height = CLAMP(level->height, LW_MAPS_MIN_SIDE, LW_MAPS_MAX_HEIGHT);
+  LwEdit resize = lw_resize_edit(level, width, height, 0);
+  g_autoptr(GArray) cuts =
+      lw_resize_list_cut_off(lw_game_for_format(&lw_maps_format), level, &resize);
+  if (lw_cut_off_has_essential(cuts))
+    return;
+
   g_autofree char *name = g_strdup_printf(_("Make It %d × %d"), width, height);
-  lw_command_resize(lw_problem_offer_fix(problem, name), level, width, height, 0);
+  lw_command_add(lw_problem_offer_fix(problem, name), resize);
 }
 
 /* Where the rows are plainly right, it is the command that should change. */

@@ -27,6 +27,7 @@ static LwObject *new_object(LwSymbol symbol, const char *name, const char *help,
   object->help = g_strdup(help);
   object->sprite = sprite;
   object->unique = symbol == LW_LAYOUT_START;
+  object->is_exit = lw_layout_is_exit(symbol);
   return object;
 }
 

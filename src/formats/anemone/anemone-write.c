@@ -1,12 +1,16 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The splices that change a JSON level's properties and shape, and the levels of a pack. */
 #include <glib/gi18n.h>
+#include <math.h>
 #include <string.h>
 
-#include "formats/anemone/anemone.h"
+#include "formats/anemone/legend.h"
 #include "formats/error.h"
 #include "formats/json.h"
 #include "formats/source.h"
+
+/* A shifted place is rounded to this many parts of a cell, so that 2.1 less 2 is written 0.1. */
+#define CELL_PARTS 1e9
 
 /* @text as it is if it is JSON, and otherwise as a string, unless that would change a value's kind.
  */
@@ -86,20 +90,54 @@ static gboolean change_property(const GString *text, const LwLevel *level, const
   return TRUE;
 }
 
-/* Row @y of @grid as it is after @edit, in quotes. The cells that stay keep their spelling. */
-static void append_row(GString *json, const GString *text, const LwGrid *grid, const LwEdit *edit,
-                       int y) {
-  const LwRow *row = lw_grid_row(grid, y - edit->shift_y);
+/* The rows of one grid, as a resize leaves them. */
+typedef struct {
+  const GString *text;
+  const LwGrid *grid;
+  const LwEdit *edit;
+  GHashTable *cut_symbols; /* those whose entry's own place is cut off */
+} Rows;
+
+static GHashTable *find_cut_symbols(const LwLevel *level, LwSeaGrid grid, const LwEdit *edit) {
+  GHashTable *symbols = g_hash_table_new(NULL, NULL);
+  g_auto(LwSeaLegend) legend = {0};
+  lw_sea_legend_init(&legend, level, grid);
+  for (guint i = 0; edit->kind == LW_EDIT_RESIZE && i < legend.entries->len; i++) {
+    const LwSeaEntry *entry = &g_array_index(legend.entries, LwSeaEntry, i);
+    if (lw_resize_cuts_place(edit, level, entry->x, entry->y))
+      g_hash_table_add(symbols, GUINT_TO_POINTER(entry->symbol));
+  }
+  return symbols;
+}
+
+/* Appends the cells of @row from @first up to @end, as they are spelled. */
+static void append_cells(GString *json, const Rows *rows, const LwRow *row, int first, int end) {
+  if (!row->places && g_hash_table_size(rows->cut_symbols) == 0) {
+    g_string_append_len(json, rows->text->str + row->span.offset + first, end - first);
+    return;
+  }
+  for (int x = first; x < end; x++) {
+    LwSpan cell = lw_row_cell_span(row, x);
+    int other_half = lw_row_other_half(row, x);
+    gboolean is_split = other_half >= 0 && (other_half < first || other_half >= end);
+    if (is_split || g_hash_table_contains(rows->cut_symbols, GUINT_TO_POINTER(row->cells[x])))
+      g_string_append_c(json, LW_SEA_BLANK);
+    else
+      g_string_append_len(json, rows->text->str + cell.offset, (gssize)cell.length);
+  }
+}
+
+/* Appends row @y, in quotes. */
+static void append_row(GString *json, const Rows *rows, int y) {
+  const LwEdit *edit = rows->edit;
+  const LwRow *row = lw_grid_row(rows->grid, y - edit->shift_y);
   int first = CLAMP(edit->shift_x, 0, edit->width);
   int end = row ? CLAMP(edit->shift_x + row->length, first, edit->width) : first;
   g_string_append_c(json, '"');
   for (int x = 0; x < first; x++)
     g_string_append_c(json, LW_SEA_BLANK);
-  if (end > first) {
-    gsize from = lw_row_cell_span(row, first - edit->shift_x).offset;
-    g_string_append_len(json, text->str + from,
-                        (gssize)(lw_row_cell_span(row, end - edit->shift_x).offset - from));
-  }
+  if (end > first)
+    append_cells(json, rows, row, first - edit->shift_x, end - edit->shift_x);
   for (int x = end; x < edit->width; x++)
     g_string_append_c(json, LW_SEA_BLANK);
   g_string_append_c(json, '"');
@@ -112,8 +150,10 @@ static void write_rows(const GString *text, const LwLevel *level, LwSeaGrid grid
   guint count = lw_value_count(layer);
   g_autofree char *separator = count ? lw_json_separator(text, layer) : g_strdup(",");
   g_autoptr(GString) json = g_string_new(count ? "" : "[");
+  g_autoptr(GHashTable) cut_symbols = find_cut_symbols(level, grid, edit);
+  Rows rows = {text, &level->grids[grid], edit, cut_symbols};
   for (int y = first; y < edit->height; y++)
-    append_row(g_string_append(json, y ? separator : ""), text, &level->grids[grid], edit, y);
+    append_row(g_string_append(json, y ? separator : ""), &rows, y);
   if (count == 0) {
     lw_json_replace(patch, text, layer, g_string_append_c(json, ']')->str);
     return;
@@ -135,6 +175,29 @@ static gboolean add_rows(const GString *text, const LwLevel *level, const LwEdit
   return change_property(text, level, (const LwEdit *)command->edits->data, patch, error);
 }
 
+static void shift_number(const LwValue *value, int shift, LwPatch *patch) {
+  double shifted = round((value->number + shift) * CELL_PARTS) / CELL_PARTS;
+  if (value->type != LW_VALUE_NUMBER || shift == 0 || !isfinite(shifted))
+    return;
+  g_autoptr(GString) json = g_string_new(NULL);
+  lw_json_append_number(json, shifted);
+  lw_patch_add(patch, value->span.offset, value->span.length, json->str, -1);
+}
+
+/* An entry's own x and y move as the cells do. */
+static void shift_entries(const LwValue *legend, const LwEdit *edit, LwPatch *patch) {
+  for (guint i = 0; i < lw_value_count(legend); i++) {
+    const LwValue *entry = lw_value_at(legend, i);
+    for (guint j = 0; j < lw_value_count(entry); j++) {
+      const LwValue *member = lw_value_at(entry, j);
+      if (g_strcmp0(member->key, "x") == 0)
+        shift_number(member, edit->shift_x, patch);
+      else if (g_strcmp0(member->key, "y") == 0)
+        shift_number(member, edit->shift_y, patch);
+    }
+  }
+}
+
 static gboolean resize(const GString *text, const LwLevel *level, const LwEdit *edit,
                        LwPatch *patch, GError **error) {
   if (MIN(edit->width, edit->height) < 1 || MAX(edit->width, edit->height) > LW_SEA_MAX_SIDE)
@@ -142,11 +205,15 @@ static gboolean resize(const GString *text, const LwLevel *level, const LwEdit *
                    LW_SEA_MAX_SIDE);
   if (!lw_sea_layer(level, LW_SEA_LAYOUT))
     return lw_fail(error, LW_ERROR_INVALID, _("The level has no layout to resize"));
-  const LwValue *layers = lw_value_get(level->syntax, "layers");
-  for (guint i = 0; i < lw_value_count(layers); i++)
-    for (int grid = 0; grid < LW_SEA_N_GRIDS; grid++)
-      if (lw_value_at(layers, i) == lw_sea_layer(level, grid))
-        write_rows(text, level, grid, edit, 0, patch);
+
+  g_autoptr(GArray) parts = lw_sea_list_parts(level);
+  for (guint i = 0; i < parts->len; i++) {
+    const LwSeaPart *part = &g_array_index(parts, LwSeaPart, i);
+    if (part->is_legend)
+      shift_entries(part->value, edit, patch);
+    else
+      write_rows(text, level, part->grid, edit, 0, patch);
+  }
   return TRUE;
 }
 
@@ -223,6 +290,8 @@ gboolean lw_sea_compile(const LwSource *source, const LwLevel *level, const LwEd
     return add_rows(source->text, level, edit, patch, error);
   case LW_EDIT_RESIZE:
     return resize(source->text, level, edit, patch, error);
+  case LW_EDIT_NARROW:
+    return lw_sea_narrow(source->text, level, patch, error);
   default:
     return change_pack(source, level, edit, patch, error);
   }

@@ -36,26 +36,60 @@ const LwValue *lw_sea_legend(const LwLevel *level, LwSeaGrid grid) {
   return grid == LW_SEA_LAYOUT ? NULL : lw_value_get(level->properties, lw_sea_legend_key(grid));
 }
 
+static int compare_parts(gconstpointer first, gconstpointer second) {
+  const LwSeaPart *a = first;
+  const LwSeaPart *b = second;
+  return a->value->span.offset < b->value->span.offset ? -1 : 1;
+}
+
+GArray *lw_sea_list_parts(const LwLevel *level) {
+  GArray *parts = g_array_new(FALSE, FALSE, sizeof(LwSeaPart));
+  for (int grid = 0; grid < LW_SEA_N_GRIDS; grid++) {
+    LwSeaPart layer = {lw_sea_layer(level, grid), grid, .is_legend = FALSE};
+    LwSeaPart legend = {lw_sea_legend(level, grid), grid, .is_legend = TRUE};
+    if (layer.value)
+      g_array_append_val(parts, layer);
+    if (legend.value && legend.value->span.line && legend.value->type == LW_VALUE_RECORD)
+      g_array_append_val(parts, legend);
+  }
+  g_array_sort(parts, compare_parts);
+  return parts;
+}
+
 static gboolean recognise(const GString *text) {
   return text->str[strspn(text->str, " \t\r\n")] == '{';
+}
+
+/* The length of valid UTF-8 in UTF-16 units, as the game counts it. */
+static int count_units(const char *string) {
+  int units = 0;
+  for (const char *at = string; *at; at = g_utf8_next_char(at))
+    units += g_utf8_get_char(at) > G_MAXUINT16 ? 2 : 1;
+  return units;
 }
 
 static LwRow *read_row(const GString *text, const LwValue *string) {
   LwSpan span = {string->span.offset + 1, string->span.length - 2, string->span.line,
                  string->span.column + 1};
   const char *start = text->str + span.offset;
-  if (!memchr(start, '\\', span.length))
+  /* An escape, or the first byte of any character beyond U+FFFF. */
+  if (strcspn(start, "\"\\\xf0\xf1\xf2\xf3\xf4") == span.length)
     return lw_row_read(text, span);
 
-  LwRow *row = lw_row_new((int)g_utf8_strlen(string->string, -1), span);
+  LwRow *row = lw_row_new(count_units(string->string), span);
   row->places = g_new(LwCellPlace, row->length + 1);
   const char *at = start;
   guint32 columns = 0;
   for (int x = 0; x < row->length; x++) {
     const char *cell = at;
+    gunichar character = lw_json_next_character(&at);
     row->places[x] = (LwCellPlace){cell - start, columns};
-    row->cells[x] = lw_symbol_from_character(lw_json_next_character(&at));
+    row->cells[x] = lw_symbol_from_character(character);
     columns += *cell == '\\' ? at - cell : 1;
+    if (character > G_MAXUINT16) {
+      row->cells[++x] = LW_SEA_HALF;
+      row->places[x] = (LwCellPlace){at - start, columns};
+    }
   }
   row->places[row->length] = (LwCellPlace){span.length, columns};
   lw_row_note_symbols(row);

@@ -10,6 +10,10 @@
 #define LW_SEA_START 'S'
 #define LW_SEA_GOAL 'E'
 
+/* The game counts a character beyond U+FFFF as two cells, which no legend can define. Both hold
+ * this symbol. */
+#define LW_SEA_HALF 0xfffd
+
 /* Every level has these four grids, whether or not it writes them. */
 typedef enum {
   LW_SEA_LAYOUT,
@@ -29,6 +33,16 @@ const LwValue *lw_sea_layer(const LwLevel *level, LwSeaGrid grid);
 /* Never NULL but for the layout; a legend that is not written has line 0. */
 const LwValue *lw_sea_legend(const LwLevel *level, LwSeaGrid grid);
 
+/* A layer or a legend that is written. */
+typedef struct {
+  const LwValue *value;
+  LwSeaGrid grid;
+  gboolean is_legend;
+} LwSeaPart;
+
+/* The level's LwSeaParts in the order of the text, which is the order that splices need. */
+GArray *lw_sea_list_parts(const LwLevel *level);
+
 /* Adds to @command whatever gives the level this layer, blank, or this legend, empty. */
 void lw_sea_add_layer(LwCommand *command, const LwLevel *level, LwSeaGrid grid);
 void lw_sea_add_legend(LwCommand *command, LwSeaGrid grid);
@@ -37,5 +51,6 @@ void lw_sea_add_legend(LwCommand *command, LwSeaGrid grid);
 char *lw_sea_create(void);
 char *lw_sea_extract(const LwSource *source, const LwLevel *level);
 char *lw_sea_bundle(const char *const *ids, const char *const *levels);
+gboolean lw_sea_narrow(const GString *text, const LwLevel *level, LwPatch *patch, GError **error);
 gboolean lw_sea_compile(const LwSource *source, const LwLevel *level, const LwEdit *edit,
                         LwPatch *patch, GError **error);

@@ -44,8 +44,9 @@ static LwSeaKind read_kind(LwSeaGrid grid, const LwValue *value) {
 LwSeaEntry lw_sea_entry_read(LwSeaGrid grid, const LwValue *value) {
   LwSeaEntry entry = {read_kind(grid, value), .x = number_in(value, "x"),
                       .y = number_in(value, "y"), .value = value};
-  if (value->key && *value->key && !*g_utf8_next_char(value->key))
-    entry.symbol = lw_symbol_from_character(g_utf8_get_char(value->key));
+  gboolean is_one_character = value->key && *value->key && !*g_utf8_next_char(value->key);
+  if (is_one_character && g_utf8_get_char(value->key) <= G_MAXUINT16)
+    entry.symbol = g_utf8_get_char(value->key);
 
   double dx = number_in(value, "dx");
   double dy = number_in(value, "dy");
@@ -170,8 +171,7 @@ static LwSymbol added_by(const LwEdit *edit, LwSeaGrid grid) {
              : 0;
 }
 
-/* Letters first, then digits and signs, then letters beyond ASCII; 0 after the last. */
-static LwSymbol nth_candidate(guint n) {
+LwSymbol lw_sea_nth_symbol(guint n) {
   static const char ascii[] =
       "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789!$%&()*+,-/:;<=>?@^_{|}~";
   guint beyond = 0xc0 + n - strlen(ascii);
@@ -200,12 +200,12 @@ LwSymbol lw_sea_find_symbol(const LwLevel *level, LwSeaGrid grid, const char *de
 
   /* A character that lies undefined in the layer would come alive, so it is not free either. */
   g_autoptr(LwCensus) census = lw_census_new_rough(&level->grids[grid]);
-  LwSymbol symbol = preferred ? preferred : nth_candidate(0);
+  LwSymbol symbol = preferred ? preferred : lw_sea_nth_symbol(0);
   for (guint n = 0; symbol && (symbol == LW_SEA_BLANK || lw_sea_legend_find(&legend, symbol) ||
                                lw_census_count(census, symbol) ||
                                g_hash_table_contains(pending, GUINT_TO_POINTER(symbol)));
        n++)
-    symbol = nth_candidate(n);
+    symbol = lw_sea_nth_symbol(n);
   if (!symbol)
     return 0;
   if (lw_sea_legend(level, grid)->type != LW_VALUE_RECORD && g_hash_table_size(pending) == 0)

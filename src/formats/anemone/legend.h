@@ -18,7 +18,7 @@ typedef enum {
 /* One entry of a legend, as the game reads it. */
 typedef struct {
   LwSeaKind kind;
-  LwSymbol symbol; /* 0 if its key is not one character, so that no cell can use it */
+  LwSymbol symbol; /* 0 if its key is not one UTF-16 unit, so that no cell can use it */
   double dx;
   double dy;
   gboolean lacks_force; /* dx or dy is not a number; it plays here as 0 */
@@ -60,6 +60,10 @@ static inline const LwSeaEntry *lw_sea_legend_find(const LwSeaLegend *legend, Lw
 
 /* The property path of an entry, or with @field of one of its fields. */
 char *lw_sea_entry_path(LwSeaGrid grid, const char *key, const char *field);
+
+/* The characters for new entries: letters first, then digits and signs, then letters beyond ASCII;
+ * 0 after the last. */
+LwSymbol lw_sea_nth_symbol(guint n);
 
 /* A character that means @definition in @grid. Unless it must be a @fresh one, that is @preferred
  * or another that has the meaning already, in the level or in @command. Otherwise its entry is

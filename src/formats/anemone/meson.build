@@ -4,4 +4,5 @@ formats_sources += files(
   'anemone.c',
   'legend-edit.c',
   'legend.c',
+  'wide-characters.c',
 )

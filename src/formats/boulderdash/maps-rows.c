@@ -12,18 +12,20 @@ static gboolean is_on_edge(int x, int y, int width, int height) {
   return x == 0 || y == 0 || x == width - 1 || y == height - 1;
 }
 
-/* The wall moves to the new edge, and the ground that is gained is dirt. */
+/* The wall moves to the new edge, and the ground that is gained is dirt. What is set into a side
+ * that stays, such as an exit, is kept. */
 static LwSymbol cell_after(const LwLevel *level, const LwEdit *edit, int x, int y) {
   int old_x = x - edit->shift_x;
   int old_y = y - edit->shift_y;
   LwSymbol symbol = lw_grid_get(&level->grids[0], old_x, old_y);
   if (edit->width == level->width && edit->height == level->height && old_x == x && old_y == y)
     return symbol;
+
+  gboolean was_inside = lw_level_contains(level, old_x, old_y);
+  gboolean was_edge = was_inside && is_on_edge(old_x, old_y, level->width, level->height);
   if (is_on_edge(x, y, edit->width, edit->height))
-    return LW_MAPS_WALL;
-  gboolean was_edge =
-      symbol == LW_MAPS_WALL && is_on_edge(old_x, old_y, level->width, level->height);
-  return was_edge || !lw_level_contains(level, old_x, old_y) ? DIRT : symbol;
+    return was_edge && symbol != level->grids[0].blank ? symbol : LW_MAPS_WALL;
+  return !was_inside || (was_edge && symbol == LW_MAPS_WALL) ? DIRT : symbol;
 }
 
 static void append_row(GString *lines, const LwLevel *level, const LwEdit *edit, int y) {

@@ -239,6 +239,7 @@ const LwFormat lw_maps_format = {
     .extension = ".maps",
     .file_name = "maps",
     .max_bytes = 16 << 20,
+    .rim = LW_MAPS_WALL,
     .max_side = LW_MAPS_MAX_WIDTH,
     .max_height = LW_MAPS_MAX_HEIGHT,
     .min_side = LW_MAPS_MIN_SIDE,

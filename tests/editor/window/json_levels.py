@@ -46,6 +46,14 @@ class JsonLevels(WindowTest):
         self.wait_for_title("• reef.json")
         self.save_and_expect(path, text(level(width=15)))
 
+    def test_return_does_not_cut_off_the_goal(self):
+        path = self.edit("reef.json", text(level()))
+        self.keys("ctrl+r")
+        self.wait_for_title("Resize")
+        self.keys("ctrl+a", "5", "Return", "ctrl+a", "1", "5", "Return")
+        self.wait_for_title("• reef.json")
+        self.save_and_expect(path, text(level(width=15)))
+
     def test_copy_rename_reorder_and_export_in_a_pack(self):
         bare = {"layers": {"layout": ["S..", "..E"]}}
         path = self.edit("pack.json", text({"one": level(), "two": bare}))
