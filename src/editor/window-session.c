@@ -5,7 +5,6 @@
 #include "editor/document/draft.h"
 #include "editor/document/store.h"
 #include "editor/window-private.h"
-#include "formats/error.h"
 
 #define DEFAULT_WIDTH 1360
 #define DEFAULT_HEIGHT 760
@@ -27,11 +26,8 @@ static void tell_of_failure(LwWindow *self, const GError *error) {
   if (told || lw_bar_get_detail(self->bar))
     return;
   told = TRUE;
-  g_autofree char *path = lw_store_get_path(LW_STORE_STATE);
-  g_autofree char *shown = g_filename_display_name(path);
-  g_autofree char *detail = lw_error_describe(error, shown);
-  lw_bar_show(self->bar, "warning", _("Open tabs and recent files will not be remembered"), detail,
-              TRUE);
+  lw_bar_show(self->bar, "warning", _("Open tabs and recent files will not be remembered"),
+              error->message, TRUE);
 }
 
 void lw_window_remember(LwWindow *self) {

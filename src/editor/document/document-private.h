@@ -18,6 +18,8 @@ struct _LwDocument {
   LwDiskState disk_state;
   GFileMonitor *monitor;
   guint look_soon;
+
+  char *recovery_failure;
 };
 
 void lw_document_announce_file(LwDocument *self);

@@ -3,7 +3,7 @@
 
 G_DEFINE_FINAL_TYPE(LwDocument, lw_document, G_TYPE_OBJECT)
 
-enum { CHANGED, FILE_CHANGED, N_SIGNALS };
+enum { CHANGED, FILE_CHANGED, RECOVERY_CHANGED, N_SIGNALS };
 static guint signals[N_SIGNALS];
 
 static void lw_document_finalize(GObject *object) {
@@ -15,6 +15,7 @@ static void lw_document_finalize(GObject *object) {
   g_free(self->path);
   g_free(self->name);
   g_free(self->adventure);
+  g_free(self->recovery_failure);
   G_OBJECT_CLASS(lw_document_parent_class)->finalize(object);
 }
 
@@ -24,6 +25,8 @@ static void lw_document_class_init(LwDocumentClass *class) {
                                   NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
   signals[FILE_CHANGED] = g_signal_new("file-changed", LW_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL,
                                        NULL, NULL, G_TYPE_NONE, 0);
+  signals[RECOVERY_CHANGED] = g_signal_new("recovery-changed", LW_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST,
+                                           0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void lw_document_init(LwDocument *self) {
@@ -73,6 +76,18 @@ LwDiskState lw_document_get_disk_state(LwDocument *self) {
 
 const char *lw_document_get_disk_sum(LwDocument *self) {
   return self->disk_sum;
+}
+
+const char *lw_document_get_recovery_failure(LwDocument *self) {
+  return self->recovery_failure;
+}
+
+void lw_document_set_recovery_failure(LwDocument *self, const char *failure) {
+  if (g_strcmp0(failure, self->recovery_failure) == 0)
+    return;
+  g_free(self->recovery_failure);
+  self->recovery_failure = g_strdup(failure);
+  g_signal_emit(self, signals[RECOVERY_CHANGED], 0);
 }
 
 void lw_document_set_encoding(LwDocument *self, LwEncoding encoding) {

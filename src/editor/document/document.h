@@ -1,8 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* An open file: its source, its history and its name. Only commands and splices change it.
  *
- * Signals: "changed" after the text has changed, with the index of the level concerned, and
- * "file-changed" after its name, its being saved or the state of its file has. */
+ * Signals: "changed" after the text has changed, with the index of the level concerned,
+ * "file-changed" after its name, its being saved or the state of its file has, and
+ * "recovery-changed" after its recovery copy has begun or ceased to fail. */
 #pragma once
 
 #include <gio/gio.h>
@@ -31,6 +32,9 @@ LwDiskState lw_document_get_disk_state(LwDocument *self);
 const char *lw_document_get_disk_sum(LwDocument *self);
 /* Whether closing it would lose something. */
 gboolean lw_document_is_modified(LwDocument *self);
+/* Why there is no recovery copy of the unsaved changes, or NULL if all is well. */
+const char *lw_document_get_recovery_failure(LwDocument *self);
+void lw_document_set_recovery_failure(LwDocument *self, const char *failure);
 void lw_document_set_encoding(LwDocument *self, LwEncoding encoding);
 /* Not an edit, though it gives other levels. */
 void lw_document_set_difficulty(LwDocument *self, int difficulty);

@@ -14,6 +14,7 @@
 
 #define MAGIC "levelwright-recovery "
 #define DELAY_MS 800
+#define RETRY_MS 2000
 #define SUFFIX ".draft"
 #define MAX_END_MARKS 65536 /* they pad a file to the end of a disk's block */
 
@@ -23,11 +24,14 @@ typedef struct {
   char *path;
   gboolean written;
   guint timer;
+  guint retry;
 } Draft;
 
 typedef struct {
   char *path;
   GBytes *bytes; /* NULL to delete it */
+  GWeakRef document;
+  GError *error;
 } Chore;
 
 static GThreadPool *writer; /* one thread, so that chores are done in order */
@@ -41,48 +45,111 @@ static char *lock_path(const char *owner) {
   return in_folder(name);
 }
 
-/* The open lock file, or -1 if its owner has it. */
-static int take_lock(const char *owner) {
+/* FALSE if its owner has the lock. Otherwise *@descriptor is the open lock file, or -1 if the
+ * folder does not allow one. */
+static gboolean take_lock(const char *owner, int *descriptor) {
   g_autofree char *path = lock_path(owner);
-  int descriptor = g_open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
-  if (descriptor < 0 || flock(descriptor, LOCK_EX | LOCK_NB) == 0)
-    return descriptor;
-  close(descriptor);
-  return -1;
+  *descriptor = g_open(path, O_RDONLY | O_CREAT | O_CLOEXEC, 0600);
+  if (*descriptor < 0 || flock(*descriptor, LOCK_EX | LOCK_NB) == 0)
+    return TRUE;
+  close(*descriptor);
+  *descriptor = -1;
+  return FALSE;
+}
+
+static const char *own_name(void) {
+  static char *name;
+  if (!name)
+    name = g_uuid_string_random();
+  return name;
+}
+
+/* This is done before every write, since the folder may have been unusable or removed so far. */
+static void prepare_folder(void) {
+  static int descriptor = -1;
+  g_autofree char *lock = lock_path(own_name());
+  if (descriptor >= 0 && g_file_test(lock, G_FILE_TEST_EXISTS))
+    return;
+
+  g_autofree char *folder = in_folder(NULL);
+  g_mkdir_with_parents(folder, 0700);
+  if (descriptor >= 0)
+    close(descriptor);
+  take_lock(own_name(), &descriptor);
 }
 
 static char *new_draft_path(void) {
-  static char *owner;
   static guint count;
-  g_autofree char *folder = in_folder(NULL);
-  g_mkdir_with_parents(folder, 0700);
-  if (!owner) {
-    owner = g_uuid_string_random();
-    take_lock(owner);
-  }
-  g_autofree char *name = g_strdup_printf("%s.%06u" SUFFIX, owner, ++count);
+  g_autofree char *name = g_strdup_printf("%s.%06u" SUFFIX, own_name(), ++count);
   return in_folder(name);
 }
 
-static void do_chore(gpointer data, gpointer unused) {
-  g_autofree Chore *chore = data;
-  g_autoptr(GError) error = NULL;
-  if (!chore->bytes)
-    g_unlink(chore->path);
-  else if (!lw_file_write(chore->path, chore->bytes, &error))
-    g_printerr(_("levelwright: no recovery copy: %s: %s\n"), chore->path, error->message);
+static void free_chore(gpointer data) {
+  Chore *chore = data;
+  g_weak_ref_clear(&chore->document);
   g_clear_pointer(&chore->bytes, g_bytes_unref);
+  g_clear_error(&chore->error);
   g_free(chore->path);
+  g_free(chore);
 }
 
+static void write_draft(gpointer data);
+
+static void try_again(gpointer data) {
+  Draft *draft = data;
+  draft->retry = 0;
+  if (!draft->timer)
+    write_draft(draft);
+}
+
+/* Back on the main thread, where the document may have been saved or closed in the meantime. */
+static gboolean report_write(gpointer data) {
+  Chore *chore = data;
+  g_autoptr(LwDocument) document = g_weak_ref_get(&chore->document);
+  Draft *draft = document ? g_object_get_data(G_OBJECT(document), "lw-draft") : NULL;
+  if (!draft || !draft->written)
+    return G_SOURCE_REMOVE;
+
+  g_clear_handle_id(&draft->retry, g_source_remove);
+  if (!chore->error) {
+    lw_document_set_recovery_failure(document, NULL);
+    return G_SOURCE_REMOVE;
+  }
+
+  g_autofree char *folder = in_folder(NULL);
+  g_autofree char *shown = g_filename_display_name(folder);
+  g_autofree char *failure = lw_error_describe(chore->error, shown);
+  lw_document_set_recovery_failure(document, failure);
+  draft->retry = g_timeout_add_once(RETRY_MS, try_again, draft);
+  return G_SOURCE_REMOVE;
+}
+
+static void do_chore(gpointer data, gpointer unused) {
+  Chore *chore = data;
+  if (!chore->bytes) {
+    g_unlink(chore->path);
+    free_chore(chore);
+    return;
+  }
+  lw_file_write(chore->path, chore->bytes, &chore->error);
+  g_idle_add_full(G_PRIORITY_DEFAULT, report_write, chore, free_chore);
+}
+
+/* Takes @bytes. */
 static void queue_chore(Draft *draft, GBytes *bytes) {
   if (!writer)
     writer = g_thread_pool_new(do_chore, NULL, 1, FALSE, NULL);
   if (!draft->path)
     draft->path = new_draft_path();
+  if (bytes)
+    prepare_folder();
   draft->written = bytes != NULL;
-  g_thread_pool_push(writer, g_memdup2(&(Chore){g_strdup(draft->path), bytes}, sizeof(Chore)),
-                     NULL);
+
+  Chore *chore = g_new0(Chore, 1);
+  chore->path = g_strdup(draft->path);
+  chore->bytes = bytes;
+  g_weak_ref_init(&chore->document, draft->document);
+  g_thread_pool_push(writer, chore, NULL);
 }
 
 void lw_drafts_flush(void) {
@@ -118,8 +185,10 @@ static void write_draft(gpointer data) {
 
 static void withdraw(Draft *draft) {
   g_clear_handle_id(&draft->timer, g_source_remove);
+  g_clear_handle_id(&draft->retry, g_source_remove);
   if (draft->written)
     queue_chore(draft, NULL);
+  lw_document_set_recovery_failure(draft->document, NULL);
 }
 
 static void on_document_changed(Draft *draft) {
@@ -132,6 +201,7 @@ static void on_document_changed(Draft *draft) {
 static void free_draft(gpointer data) {
   Draft *draft = data;
   g_clear_handle_id(&draft->timer, g_source_remove);
+  g_clear_handle_id(&draft->retry, g_source_remove);
   g_free(draft->path);
   g_free(draft);
 }
@@ -227,6 +297,7 @@ static void recover(const char *name, GPtrArray *documents, GString *complaints)
   }
   /* The old draft becomes ours, so that there is no moment without one. */
   Draft *draft = draft_of(document);
+  prepare_folder();
   draft->path = new_draft_path();
   draft->written = g_rename(path, draft->path) == 0;
   on_document_changed(draft);
@@ -254,13 +325,14 @@ GPtrArray *lw_drafts_recover(GString *complaints) {
     const char *name = names->pdata[i];
     g_autofree char *owner = g_strndup(name, strcspn(name, "."));
     g_autofree char *lock = lock_path(owner);
-    int descriptor = take_lock(owner);
-    if (descriptor < 0)
+    int descriptor = -1;
+    if (!take_lock(owner, &descriptor))
       continue;
     if (g_str_has_suffix(name, SUFFIX))
       recover(name, documents, complaints);
     g_unlink(lock);
-    close(descriptor);
+    if (descriptor >= 0)
+      close(descriptor);
   }
   return documents;
 }

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Recovery. While a document has unsaved changes, a copy of its text is kept in the user's state
- * folder, never more than a second behind. The real file is not touched.
+ * folder, never more than a second behind. The real file is not touched. While the copy cannot be
+ * written, the document has a recovery failure, and the copy is tried again every few seconds.
  *
  * A draft is a line `levelwright-recovery VERSION`, a line of JSON about the document, and the text
  * in UTF-8. It is whole by itself, so that it survives the file being changed or lost. */

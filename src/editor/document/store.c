@@ -26,17 +26,37 @@ GKeyFile *lw_store_load(LwStore store) {
   return keys;
 }
 
-gboolean lw_store_save(LwStore store, GKeyFile *keys, GError **error) {
+/* Stamps and scores are the user's own, so a file of them that was not read must not be replaced
+ * by one that holds only the latest. */
+static gboolean check_readable(const char *path, GError **error) {
+  g_autoptr(GKeyFile) keys = g_key_file_new();
+  return !g_file_test(path, G_FILE_TEST_IS_REGULAR) ||
+         g_key_file_load_from_file(keys, path, G_KEY_FILE_NONE, NULL) ||
+         lw_fail(error, LW_ERROR_UNREADABLE,
+                 _("The file cannot be read, so it is left as it is; mend it or remove it"));
+}
+
+static gboolean write_keys(const char *path, GKeyFile *keys, GError **error) {
   if (g_key_file_get_integer(keys, HEADER, "version", NULL) > VERSION)
     return lw_fail(error, LW_ERROR_UNWRITABLE,
                    _("The file is from a newer version of Levelwright"));
-  g_autofree char *path = lw_store_get_path(store);
+
   g_autofree char *folder = g_path_get_dirname(path);
   g_mkdir_with_parents(folder, 0700);
   gsize length = 0;
   g_autofree char *text = g_key_file_to_data(keys, &length, NULL);
   g_autoptr(GBytes) bytes = g_bytes_new_static(text, length);
   return lw_file_write(path, bytes, error);
+}
+
+gboolean lw_store_save(LwStore store, GKeyFile *keys, GError **error) {
+  g_autofree char *path = lw_store_get_path(store);
+  if ((store == LW_STORE_STATE || check_readable(path, error)) && write_keys(path, keys, error))
+    return TRUE;
+
+  g_autofree char *shown = g_filename_display_name(path);
+  g_prefix_error(error, "%s: ", shown);
+  return FALSE;
 }
 
 GStrv lw_store_get_paths(GKeyFile *keys, const char *group, const char *key) {

@@ -14,6 +14,7 @@ typedef enum {
 char *lw_store_get_path(LwStore store);
 /* Empty if there is no such file yet. */
 GKeyFile *lw_store_load(LwStore store);
+/* The message of an error names the file. */
 gboolean lw_store_save(LwStore store, GKeyFile *keys, GError **error);
 
 /* Lists of paths, which need not be UTF-8. */

@@ -9,6 +9,8 @@ struct _LwFileNotice {
   AdwBin parent_instance;
   LwDocument *document;
   LwBar *bar;
+  LwBar *protection; /* It has a bar of its own, so that no other message can hide it. */
+  gboolean unprotected;
   gboolean recovered;
   gboolean over_source;
   const char *shown; /* the title */
@@ -61,6 +63,32 @@ static void update(LwFileNotice *self) {
   }
 }
 
+static void update_protection(LwFileNotice *self) {
+  const char *failure = lw_document_get_recovery_failure(self->document);
+  gboolean was_unprotected = self->unprotected;
+  self->unprotected = failure != NULL;
+
+  if (failure) {
+    g_autofree char *detail = g_strdup_printf(
+        /* Translators: %s is a folder and the reason why it cannot be written to. */
+        _("A crash would lose them, so save often. Levelwright keeps trying to write a recovery "
+          "copy.\n%s"),
+        failure);
+    lw_bar_show(self->protection, "error", _("Unsaved changes are not protected"), detail, FALSE);
+    lw_bar_add_button(self->protection, _("_Save"), "win.save");
+  } else if (!lw_document_is_modified(self->document)) {
+    lw_bar_hide(self->protection);
+  } else if (was_unprotected) {
+    lw_bar_show(self->protection, "info", _("Unsaved changes are protected again"),
+                _("The recovery copy has been written."), TRUE);
+  }
+}
+
+static void on_file_changed(LwFileNotice *self) {
+  update(self);
+  update_protection(self);
+}
+
 void lw_file_notice_tell_of_recovery(LwFileNotice *self) {
   self->recovered = TRUE;
   update(self);
@@ -80,14 +108,22 @@ static void lw_file_notice_class_init(LwFileNoticeClass *class) {
 
 static void lw_file_notice_init(LwFileNotice *self) {
   self->bar = g_object_new(LW_TYPE_BAR, NULL);
-  adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->bar));
+  self->protection = g_object_new(LW_TYPE_BAR, "visible", FALSE, NULL);
+
+  GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+  gtk_box_append(GTK_BOX(box), GTK_WIDGET(self->protection));
+  gtk_box_append(GTK_BOX(box), GTK_WIDGET(self->bar));
+  adw_bin_set_child(ADW_BIN(self), box);
 }
 
 LwFileNotice *lw_file_notice_new(LwDocument *document) {
   LwFileNotice *self = g_object_new(LW_TYPE_FILE_NOTICE, NULL);
   self->document = document;
   g_signal_connect_object(document, "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object(document, "file-changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
-  update(self);
+  g_signal_connect_object(document, "file-changed", G_CALLBACK(on_file_changed), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(document, "recovery-changed", G_CALLBACK(update_protection), self,
+                          G_CONNECT_SWAPPED);
+  on_file_changed(self);
   return self;
 }

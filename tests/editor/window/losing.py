@@ -8,6 +8,10 @@ class Losing(WindowTest):
     def drafts(self):
         return [path.read_text() for path in self.folder.glob(".state/**/*.draft")]
 
+    def shows_error_bar(self):
+        red, green, blue = self.pixel(1000, 66)
+        return red > max(green, blue) + 20
+
     def kill(self):
         self.editor.kill()
         self.editor.wait()
@@ -43,6 +47,18 @@ class Losing(WindowTest):
         self.keys("ctrl+q")
         self.wait_for(self.editor.poll, 0)
         self.assertEqual((path.read_text(), self.drafts()), (lev("@"), []))
+
+    def test_a_bar_says_that_work_is_unprotected_until_a_draft_is_written(self):
+        obstacle = self.folder / ".state/levelwright/recovery"
+        obstacle.parent.mkdir(parents=True)
+        obstacle.write_text("a file in the place of the folder")
+        self.edit("work.lev", lev("@"))
+        self.keys("Down", "Return")
+        self.wait_for(self.shows_error_bar)
+
+        obstacle.unlink()
+        self.wait_for(lambda: len(self.drafts()), 1)
+        self.wait_for(self.shows_error_bar, False)
 
     def test_no_passing_key_settles_a_conflict(self):
         path = self.edit("both.lev", lev("@"))
