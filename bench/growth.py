@@ -1,12 +1,13 @@
 #!/usr/bin/env python3
 # SPDX-License-Identifier: GPL-3.0-or-later
 """What ten times the cells or levels costs the command line."""
+import json
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 import maps
-from measure import COST_HEADING, in_turn, judge, ratio, set_up
+from measure import COST_HEADING, Bench, Cost, in_turn, judge, ratio, set_up
 
 MOST = 12
 
@@ -24,6 +25,26 @@ KINDS: list[tuple[str, str, Callable[[Path, int], None], int, str]] = [
 ]
 
 
+def measure_solving(bench: Bench) -> None:
+    """The levels are tiny, so that what shows is the cost of finding and keeping their proofs."""
+    counts = (2000, 20000)
+    print(f"JSON pack, tiny levels: {counts[0]} and {counts[1]}")
+    for count in counts:
+        pack = {f"level{i}": {"layers": {"layout": ["E", "S"]}} for i in range(count)}
+        (bench.folder / f"tiny-{count}.json").write_text(json.dumps(pack))
+
+    def solve(count: int, options: list[str], afresh: bool) -> Cost:
+        if afresh:
+            (bench.folder / f"tiny-{count}.proof").unlink(missing_ok=True)
+        return bench.run(bench.cli, "solve", "--nodes", "200", *options, f"tiny-{count}.json")
+
+    for title, options, afresh in (("solve", [], True), ("keep", ["--save-proof"], True),
+                                   ("again", ["--save-proof"], False)):
+        small, big = in_turn(bench.rounds,
+                             *(partial(solve, count, options, afresh) for count in counts))
+        print(f"  {title:5}{small} {big} {judge(ratio(big, small), MOST, MOST)}", flush=True)
+
+
 def main() -> None:
     with set_up(__doc__, rounds=3) as bench:
         print(f"{'':7}{COST_HEADING} {'and ten times as big':^26}")
@@ -37,6 +58,7 @@ def main() -> None:
                     partial(bench.run, bench.cli, *command.split(), name) for name in files))
                 print(f"  {command.split()[0]:5}{small} {big} "
                       f"{judge(ratio(big, small), MOST, MOST)}", flush=True)
+        measure_solving(bench)
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "cli/cli.h"
+#include "engine/proof-file.h"
 #include "engine/resize.h"
 #include "formats/error.h"
 
@@ -152,6 +153,20 @@ static void report(const LwCall *call, const char *target, gboolean changed, con
   lw_print_json(json);
 }
 
+/* The copy at @output gets the runs of its original, unless it is a stream such as /dev/stdout. */
+static gboolean copy_proofs(const LwSource *source, const char *original, const char *output) {
+  g_autoptr(GError) error = NULL;
+  gboolean is_stream =
+      g_str_has_prefix(output, "/dev/") || !g_file_test(output, G_FILE_TEST_IS_REGULAR);
+  if (is_stream || lw_proof_file_copy(source, original, output, &error))
+    return TRUE;
+
+  g_autofree char *path = lw_proof_path(output);
+  lw_complain_about(path, error);
+  lw_complain(_("%s was written, but its saved runs were not copied"), output);
+  return FALSE;
+}
+
 static LwExit run(int argc, char **argv) {
   g_auto(GStrv) cells = NULL;
   g_auto(GStrv) options = NULL;
@@ -207,6 +222,8 @@ static LwExit run(int argc, char **argv) {
   const char *target = output ? output : path;
   if ((output || undo->len > 0) && !lw_source_save(filed.source, target, &error))
     return lw_complain_about(target, error);
+  if (output && !copy_proofs(filed.source, path, output))
+    return LW_EXIT_BAD_CALL;
   report(&call, target, undo->len > 0, cuts);
   return LW_EXIT_DONE;
 }

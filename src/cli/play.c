@@ -52,8 +52,8 @@ static GByteArray *read_replay(const LwGame *game, const LwLevel *level, const c
   g_autoptr(GString) text = bytes ? lw_decode(bytes, &encoding, error) : NULL;
   if (!text || g_strchug(text->str)[0] != '{')
     return text ? lw_moves_parse(game, text->str, error) : NULL;
-  g_autoptr(GPtrArray) proofs = lw_proofs_parse(text->str, error);
-  const LwProof *found = proofs ? lw_proofs_find(proofs, game, level) : NULL;
+  g_autoptr(LwProofs) proofs = lw_proofs_parse(text->str, error);
+  const LwProof *found = proofs ? lw_proofs_find(proofs, game, level, LW_PROOF_FOR_WATCHING) : NULL;
   if (proofs && !found)
     lw_fail(error, LW_ERROR_INVALID, _("There is no proof here for level “%s”"), level->id);
   *proof = found ? lw_proof_copy(found) : NULL;

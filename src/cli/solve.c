@@ -5,7 +5,7 @@
 
 #include "cli/cli.h"
 #include "engine/moves.h"
-#include "engine/proof.h"
+#include "engine/proof-file.h"
 #include "engine/solver.h"
 #include "formats/error.h"
 
@@ -18,6 +18,7 @@ typedef struct {
 
   gboolean json;
   gboolean saves;
+  gboolean overwrites;
   GMutex lock;
   GCond finished;
 } Plan;
@@ -29,7 +30,7 @@ typedef struct {
   gboolean one_of_many;
   const LwGame *game;
   LwLevel *level;
-  LwProof *stored;
+  GPtrArray *stored; /* the proofs that are kept for it, or NULL */
   gboolean plain_only;
 
   gboolean done; /* under the plan's lock; the rest belongs to the worker until then */
@@ -45,7 +46,7 @@ static void free_job(gpointer data) {
   g_free(job->path);
   g_free(job->id);
   lw_level_unref(job->level);
-  g_clear_pointer(&job->stored, lw_proof_free);
+  g_clear_pointer(&job->stored, g_ptr_array_unref);
   g_clear_pointer(&job->proof, lw_proof_free);
   g_clear_pointer(&job->solution, lw_solution_free);
   g_clear_pointer(&job->reliability, lw_reliability_free);
@@ -56,8 +57,10 @@ static void work(gpointer data, gpointer shared) {
   Job *job = data;
   Plan *plan = shared;
   gint64 start = g_get_monotonic_time();
-  job->solution = lw_prove(job->game, job->level, job->stored, !job->plain_only, plan->seed,
-                           plan->budget, &job->proof, &job->stale);
+  const LwProof *known =
+      lw_proof_list_choose(job->stored, job->game, job->level, LW_PROOF_FOR_VERDICT);
+  job->solution = lw_prove(job->game, job->level, known, !job->plain_only, plan->seed, plan->budget,
+                           &job->proof, &job->stale);
   job->seconds = (double)(g_get_monotonic_time() - start) / G_USEC_PER_SEC;
   if (job->proof && job->proof->plain && !job->plain_only)
     job->reliability =
@@ -68,10 +71,10 @@ static void work(gpointer data, gpointer shared) {
   g_mutex_unlock(&plan->lock);
 }
 
-static GPtrArray *load_proofs(const Plan *plan, const char *level_path) {
+static LwProofs *load_proofs(const Plan *plan, const char *level_path) {
   g_autofree char *path = lw_proof_path(level_path);
   g_autoptr(GError) error = NULL;
-  GPtrArray *proofs = lw_proofs_load(path, &error);
+  LwProofs *proofs = lw_proofs_load(path, &error);
   /* If they are to be written, that will say what is wrong with them. */
   if (!proofs && !plan->saves)
     lw_complain_about(path, error);
@@ -86,7 +89,7 @@ static gboolean add_jobs(const Plan *plan, const LwCall *call, const char *path,
   gboolean all_read = file.first < file.end;
   if (!all_read)
     lw_complain(_("%s: The adventure lists no level"), path);
-  g_autoptr(GPtrArray) proofs = NULL;
+  g_autoptr(LwProofs) proofs = NULL;
   for (guint i = file.first; i < file.end; i++) {
     LwFiledLevel filed = lw_level_file_get(file.levels, i);
     const LwLevel *level = lw_filed_level(filed);
@@ -96,17 +99,17 @@ static gboolean add_jobs(const Plan *plan, const LwCall *call, const char *path,
       continue;
     }
     if (!proofs || file.levels->adventure) {
-      g_clear_pointer(&proofs, g_ptr_array_unref);
+      g_clear_pointer(&proofs, lw_proofs_free);
       proofs = load_proofs(plan, filed.home.level_path);
     }
-    const LwProof *stored = lw_proofs_find(proofs, file.game, level);
+    GPtrArray *stored = lw_proofs_list(proofs, file.game, level->id, level->difficulty);
     Job job = {path,
                g_strdup(filed.home.level_path),
                g_strdup(filed.id),
                level->pack || file.levels->adventure,
                file.game,
                lw_level_ref(level),
-               stored ? lw_proof_copy(stored) : NULL,
+               stored->len > 0 ? g_ptr_array_ref(stored) : NULL,
                .plain_only = lw_game_rules_are_plain(file.game, file.rules)};
     g_ptr_array_add(jobs, g_memdup2(&job, sizeof job));
   }
@@ -174,16 +177,35 @@ static void report(const Plan *plan, const Job *job) {
     lw_print_problem(job->path, problems->pdata[i]);
 }
 
+static LwProofFile *open_proofs(const Plan *plan, const Job *job, GError **error) {
+  return plan->overwrites ? lw_proof_file_open_over_other_kind(job->path, job->game, error)
+                          : lw_proof_file_open(job->path, job->game, error);
+}
+
 /* Saves the wins of the jobs from @first to @last, which are those of one file. */
-static gboolean save_proofs(const GPtrArray *jobs, guint first, guint last) {
-  g_autoptr(GPtrArray) proofs = g_ptr_array_new();
-  for (guint i = first; i <= last; i++)
-    if (((const Job *)jobs->pdata[i])->proof)
-      g_ptr_array_add(proofs, ((const Job *)jobs->pdata[i])->proof);
-  g_autofree char *path = lw_proof_path(((const Job *)jobs->pdata[first])->path);
+static gboolean save_proofs(const Plan *plan, const GPtrArray *jobs, guint first, guint last) {
+  const Job *first_job = jobs->pdata[first];
+  g_autoptr(LwProofFile) file = NULL;
   g_autoptr(GError) error = NULL;
-  return proofs->len == 0 || lw_proofs_save(path, proofs, &error) ||
-         lw_complain_about(path, error) == LW_EXIT_DONE;
+  for (guint i = first; i <= last && !error; i++) {
+    const Job *job = jobs->pdata[i];
+    if (job->proof && !file)
+      file = open_proofs(plan, job, &error);
+    if (job->proof && file)
+      lw_proof_file_add_win(file, job->level, job->proof);
+  }
+  if (file)
+    lw_proof_file_save(file, &error);
+
+  g_autofree char *path = lw_proof_path(first_job->path);
+  if (!error)
+    return TRUE;
+  lw_complain_about(path, error);
+  if (!file && lw_proofs_are_of_other_kind(path))
+    lw_complain(_("The wins were not kept; add --overwrite to replace that file"));
+  else
+    lw_complain(_("The wins were not kept, and that file is left as it is"));
+  return FALSE;
 }
 
 static void wait_for(Plan *plan, const Job *job, guint index, guint count) {
@@ -211,7 +233,7 @@ static LwExit run_jobs(Plan *plan, const GPtrArray *jobs, int threads) {
     status = MAX(status, job->proof ? LW_EXIT_DONE : LW_EXIT_FOUND_FAULT);
     if (i + 1 < jobs->len && g_str_equal(((const Job *)jobs->pdata[i + 1])->path, job->path))
       continue;
-    if (plan->saves && !save_proofs(jobs, first_of_file, i))
+    if (plan->saves && !save_proofs(plan, jobs, first_of_file, i))
       status = LW_EXIT_BAD_CALL;
     first_of_file = i + 1;
   }
@@ -248,7 +270,7 @@ static LwExit run(int argc, char **argv) {
        N_("Keep the wins beside the file, in NAME.proof"), NULL},
       {NULL},
   };
-  g_auto(LwCall) call = {0};
+  g_auto(LwCall) call = {.writes = TRUE};
   if (!lw_call_parse(&call, &lw_solve_command, entries, G_MAXUINT, argc, argv))
     return LW_EXIT_BAD_CALL;
 
@@ -266,6 +288,7 @@ static LwExit run(int argc, char **argv) {
   plan.seed = seed;
 
   plan.json = call.json;
+  plan.overwrites = call.overwrite;
 
   gboolean all_read = TRUE;
   g_autoptr(GPtrArray) jobs = g_ptr_array_new_with_free_func(free_job);

@@ -7,6 +7,7 @@ engine_sources = files(
   'object.c',
   'output.c',
   'problem.c',
+  'proof-file.c',
   'proof.c',
   'resize.c',
   'session.c',

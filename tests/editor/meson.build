@@ -1,10 +1,12 @@
 programs = [
+  'kept-runs.c',
   'legends.c',
   'painting.c',
   'playing.c',
   'proving.c',
   'random-editing.c',
   'safety.c',
+  'storing.c',
   'tools.c',
   'window/accessibility.py',
   'window/drawing.py',
@@ -15,5 +17,6 @@ programs = [
   'window/main_job.py',
   'window/preferences.py',
   'window/stray_input.py',
+  'window/save_as.py',
   'window/verdicts.py',
 ]

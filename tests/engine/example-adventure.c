@@ -35,11 +35,12 @@ static LwSolution *solve(const LwSource *source) {
 static GByteArray *replay_proof(int number, const LwSource *source) {
   g_autofree char *level = level_path(number);
   g_autofree char *path = lw_proof_path(level);
-  g_autoptr(GPtrArray) proofs = lw_proofs_load(path, NULL);
+  g_autoptr(LwProofs) proofs = lw_proofs_load(path, NULL);
   g_assert_nonnull(proofs);
-  g_assert_cmpuint(proofs->len, ==, 1);
-  GByteArray *win = lw_proof_replay(proofs->pdata[0], lw_game_for_format(source->format),
-                                    lw_test_level(source), TRUE);
+  const LwGame *game = lw_game_for_format(source->format);
+  const GPtrArray *list = lw_proofs_list(proofs, game, "1", 1);
+  g_assert_cmpuint(list->len, ==, 1);
+  GByteArray *win = lw_proof_replay(list->pdata[0], game, lw_test_level(source), TRUE);
   g_assert_nonnull(win);
   return win;
 }

@@ -14,7 +14,7 @@
 
 static void read_proofs(const char *text) {
   g_autoptr(GError) error = NULL;
-  g_autoptr(GPtrArray) proofs = lw_proofs_parse(text, &error);
+  g_autoptr(LwProofs) proofs = lw_proofs_parse(text, &error);
   lw_fuzz_succeeded(proofs, error);
 }
 

@@ -61,10 +61,11 @@ static void work(GTask *task, gpointer source, gpointer data, GCancellable *canc
     job->reliability = lw_try_seeds(game, level, job->win, 1, budget);
   } else {
     g_autofree char *path = lw_proof_path(job->report->path);
-    g_autoptr(GPtrArray) proofs = lw_proofs_load(path, NULL);
+    g_autoptr(LwProofs) proofs = lw_proofs_load(path, NULL);
     gboolean stale = FALSE;
-    job->solution = lw_prove(game, level, proofs ? lw_proofs_find(proofs, game, level) : NULL, TRUE,
-                             1, budget, &job->proof, &stale);
+    const LwProof *known =
+        proofs ? lw_proofs_find(proofs, game, level, LW_PROOF_FOR_VERDICT) : NULL;
+    job->solution = lw_prove(game, level, known, TRUE, 1, budget, &job->proof, &stale);
   }
   g_task_return_boolean(task, TRUE);
 }

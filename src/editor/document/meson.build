@@ -6,6 +6,8 @@ editor_core_sources += files(
   'draft.c',
   'draw-tools.c',
   'history.c',
+  'kept-runs.c',
+  'level-match.c',
   'mask.c',
   'pack.c',
   'paint.c',

@@ -5,6 +5,7 @@
 
 #include "editor/document/allowance.h"
 #include "editor/document/background.h"
+#include "editor/document/kept-runs.h"
 #include "formats/error.h"
 
 #define LONGER 5
@@ -18,9 +19,8 @@ struct _LwProver {
   gboolean active;
   gboolean outdated;
   GCancellable *job;
-  GPtrArray *last;    /* the latest win of each level */
-  GPtrArray *kept;    /* the proofs of the file, with those that are still to be written */
-  GPtrArray *unsaved; /* only the latter */
+  GHashTable *last; /* the latest win of each level, by its key */
+  LwKeptRuns *runs;
 };
 
 G_DEFINE_FINAL_TYPE(LwProver, lw_prover, G_TYPE_OBJECT)
@@ -29,8 +29,9 @@ typedef struct {
   const LwGame *game;
   LwLevel *level;
   LwProof *last;
-  LwProof *kept;
-  GByteArray *win; /* if set, the job is to try the seeds */
+  GPtrArray *kept;
+  gboolean expects_win; /* a run was kept for this very level, so it is news if none wins */
+  GByteArray *win;      /* if set, the job is to try the seeds */
   LwFindings findings;
 } Job;
 
@@ -38,16 +39,14 @@ static void free_job(gpointer data) {
   Job *job = data;
   lw_level_unref(job->level);
   g_clear_pointer(&job->last, lw_proof_free);
-  g_clear_pointer(&job->kept, lw_proof_free);
+  g_ptr_array_unref(job->kept);
   g_clear_pointer(&job->win, g_byte_array_unref);
   lw_findings_clear(&job->findings);
   g_free(job);
 }
 
 static gboolean still_wins(const Job *job, const LwProof *proof) {
-  g_autoptr(GByteArray) inputs =
-      proof ? lw_proof_replay(proof, job->game, job->level, proof->plain) : NULL;
-  return inputs != NULL;
+  return proof && lw_proof_wins(proof, job->game, job->level);
 }
 
 static GArray *trace_route(const Job *job, const LwFindings *findings) {
@@ -63,15 +62,19 @@ static GArray *trace_route(const Job *job, const LwFindings *findings) {
 
 static void find_verdict(Job *job, LwBudget budget) {
   LwFindings *findings = &job->findings;
-  gboolean kept_wins = still_wins(job, job->kept);
-  const LwProof *known = still_wins(job, job->last) ? job->last : kept_wins ? job->kept : NULL;
+  const LwProof *kept =
+      lw_proof_list_choose(job->kept, job->game, job->level, LW_PROOF_FOR_VERDICT);
+  gboolean kept_wins = still_wins(job, kept);
+  const LwProof *known = kept_wins ? kept : NULL;
+  if (still_wins(job, job->last))
+    known = job->last;
   if (!known)
     g_usleep(PAUSE_BEFORE_SEARCH_MS * G_TIME_SPAN_MILLISECOND);
   if (g_cancellable_is_cancelled(budget.cancellable))
     return;
   findings->solution =
       lw_prove(job->game, job->level, known, TRUE, 1, budget, &findings->proof, &findings->stale);
-  findings->stale = job->kept && !kept_wins;
+  findings->stale = job->expects_win && !kept_wins;
   findings->route = trace_route(job, findings);
   if (job->game->survey) {
     findings->survey = lw_survey_new(job->level->width, job->level->height);
@@ -98,18 +101,16 @@ static void cancel_job(LwProver *self) {
 
 static void on_job_done(GObject *source, GAsyncResult *result, gpointer data);
 
-static LwProof *copy_proof(const GPtrArray *proofs, const Job *job) {
-  const LwProof *proof = lw_proofs_find(proofs, job->game, job->level);
-  return proof ? lw_proof_copy(proof) : NULL;
-}
-
 static void start_job(LwProver *self, GByteArray *win) {
   cancel_job(self);
   Job *job = g_new0(Job, 1);
   job->game = self->workspace->game;
   job->level = lw_level_ref(lw_workspace_level(self->workspace));
-  job->last = copy_proof(self->last, job);
-  job->kept = copy_proof(self->kept, job);
+
+  g_autofree char *key = lw_proof_key(job->level->id, job->level->difficulty);
+  const LwProof *last = g_hash_table_lookup(self->last, key);
+  job->last = last ? lw_proof_copy(last) : NULL;
+  job->kept = lw_kept_runs_list(self->runs, self->workspace->level_index, &job->expects_win);
   job->win = win ? g_byte_array_ref(win) : NULL;
   job->findings.seconds = self->workspace->findings.seconds;
   self->job = g_cancellable_new();
@@ -142,7 +143,8 @@ static void on_job_done(GObject *source, GAsyncResult *result, gpointer data) {
     *findings = job->findings;
     job->findings = (LwFindings){0};
     if (findings->proof)
-      lw_proofs_put(self->last, lw_proof_copy(findings->proof));
+      g_hash_table_insert(self->last, g_strdup(findings->proof->level),
+                          lw_proof_copy(findings->proof));
     findings->trying = findings->proof && findings->proof->plain && job->game->survive &&
                        job->game->has_chance(job->level);
   }
@@ -164,30 +166,25 @@ static void search(LwProver *self, double seconds) {
   lw_workspace_publish_findings(self->workspace, NULL);
 }
 
-static void complain(LwProver *self, const char *path, const GError *error) {
+static void write_proofs(LwProver *self) {
+  g_autoptr(GError) error = NULL;
+  if (lw_kept_runs_write(self->runs, &error))
+    return;
+
+  g_autofree char *path = lw_proof_path(lw_document_get_path(self->workspace->document));
   g_autofree char *name = g_filename_display_basename(path);
   g_autofree char *text = lw_error_describe(error, name);
   lw_workspace_notify(self->workspace, "%s", text);
 }
 
-/* A proof of unsaved work must not take the place of one that fits the file. */
-static void write_proofs(LwProver *self) {
-  LwDocument *document = self->workspace->document;
-  if (self->unsaved->len == 0 || !lw_document_get_path(document) ||
-      lw_document_is_modified(document))
-    return;
-  g_autofree char *path = lw_proof_path(lw_document_get_path(document));
-  g_autoptr(GError) error = NULL;
-  if (lw_proofs_save(path, self->unsaved, &error))
-    g_ptr_array_set_size(self->unsaved, 0);
-  else
-    complain(self, path, error);
+static void keep(LwProver *self, const LwProof *proof) {
+  lw_kept_runs_add(self->runs, self->workspace->level_index, proof);
+  write_proofs(self);
 }
 
-static void keep(LwProver *self, const LwProof *proof) {
-  lw_proofs_put(self->kept, lw_proof_copy(proof));
-  lw_proofs_put(self->unsaved, lw_proof_copy(proof));
-  write_proofs(self);
+void lw_prover_copy_runs(LwProver *self, LwProver *original) {
+  lw_kept_runs_copy(self->runs, original->runs);
+  search(self, lw_allowance_seconds());
 }
 
 void lw_prover_keep_proof(LwProver *self) {
@@ -229,9 +226,14 @@ static void on_workspace_changed(LwProver *self, LwChange changes) {
   if (changes & LW_CHANGE_LEVEL)
     lw_findings_clear(&self->workspace->findings);
   if (changes & LW_CHANGE_TEXT)
-    search(self, lw_allowance_seconds());
-  if (changes & LW_CHANGE_FILE)
+    lw_kept_runs_follow(self->runs);
+
+  /* Undo, too, can lead to the text that is on disk. */
+  if (changes & LW_CHANGE_FILE ||
+      (changes & LW_CHANGE_TEXT && lw_kept_runs_are_waiting(self->runs)))
     write_proofs(self);
+  if (changes & LW_CHANGE_TEXT)
+    search(self, lw_allowance_seconds());
 }
 
 static void on_allowance_changed(LwProver *self) {
@@ -244,9 +246,8 @@ static void on_allowance_changed(LwProver *self) {
 static void lw_prover_finalize(GObject *object) {
   LwProver *self = LW_PROVER(object);
   cancel_job(self);
-  g_ptr_array_unref(self->last);
-  g_ptr_array_unref(self->kept);
-  g_ptr_array_unref(self->unsaved);
+  g_hash_table_unref(self->last);
+  lw_kept_runs_free(self->runs);
   g_object_unref(self->workspace);
   G_OBJECT_CLASS(lw_prover_parent_class)->finalize(object);
 }
@@ -256,21 +257,14 @@ static void lw_prover_class_init(LwProverClass *class) {
 }
 
 static void lw_prover_init(LwProver *self) {
-  self->last = lw_proofs_new();
-  self->unsaved = lw_proofs_new();
+  self->last =
+      g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)lw_proof_free);
 }
 
 LwProver *lw_prover_new(LwWorkspace *workspace) {
   LwProver *self = g_object_new(LW_TYPE_PROVER, NULL);
   self->workspace = g_object_ref(workspace);
-  const char *level_path = lw_document_get_path(workspace->document);
-  g_autofree char *path = level_path ? lw_proof_path(level_path) : NULL;
-  g_autoptr(GError) error = NULL;
-  self->kept = path ? lw_proofs_load(path, &error) : NULL;
-  if (error)
-    complain(self, path, error);
-  if (!self->kept)
-    self->kept = lw_proofs_new();
+  self->runs = lw_kept_runs_new(workspace->document);
   lw_workspace_watch(workspace, G_CALLBACK(on_workspace_changed), self);
   g_signal_connect_object(lw_allowance(), "notify::seconds", G_CALLBACK(on_allowance_changed), self,
                           G_CONNECT_SWAPPED);

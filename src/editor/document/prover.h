@@ -21,3 +21,5 @@ gboolean lw_prover_take_win(LwProver *self, const LwRun *run);
 /* Keeps the win on show as a proof. Proofs are written whenever the level on disk is the level
  * here. */
 void lw_prover_keep_proof(LwProver *self);
+/* For a document that has just been made as a copy of that of @original. */
+void lw_prover_copy_runs(LwProver *self, LwProver *original);
