@@ -10,6 +10,7 @@ editor_sources = files(
   'welcome.c',
   'window-actions.c',
   'window-files.c',
+  'window-save-as.c',
   'window-session.c',
   'window.c',
 )

@@ -115,7 +115,10 @@ void lw_window_duplicate(LwWindow *self, LwDocument *document) {
   lw_document_replace_text(copy, _("Duplicate"), source->text->str);
   lw_document_set_encoding(copy, source->encoding);
   lw_document_leave_file(copy);
+
+  LwProver *original = lw_page_get_prover(lw_window_get_page(self));
   lw_window_add_document(self, copy);
+  lw_prover_copy_runs(lw_page_get_prover(lw_window_get_page(self)), original);
 }
 
 void lw_window_new_level(LwWindow *self, const LwGame *game, gboolean as_pack) {
@@ -192,12 +195,6 @@ static gboolean save_to(LwTab *tab, const char *path) {
   return TRUE;
 }
 
-static void choose_name(LwTab *tab, LwAnswered answered) {
-  g_autofree char *near = lw_window_find_nearby_path(window_of(tab));
-  lw_choose_file_to_save(GTK_WIDGET(tab), _("Save As"), near,
-                         lw_document_get_name(lw_tab_get_document(tab)), answered, tab);
-}
-
 static void on_file_to_save(gpointer tab, const char *path) {
   if (path)
     save_to(tab, path);
@@ -206,7 +203,7 @@ static void on_file_to_save(gpointer tab, const char *path) {
 void lw_window_save(LwWindow *self, LwTab *tab, gboolean ask_for_name) {
   finish_typing(self);
   if (ask_for_name || !lw_tab_get_path(tab))
-    choose_name(tab, on_file_to_save);
+    lw_window_choose_name(self, tab, on_file_to_save);
   else
     save_to(tab, NULL);
 }
@@ -231,7 +228,7 @@ static void on_close_answered(gpointer tab, const char *answer) {
   else if (lw_tab_get_path(tab))
     finish_closing(tab, save_to(tab, NULL));
   else
-    choose_name(tab, on_file_to_save_and_close);
+    lw_window_choose_name(window_of(tab), tab, on_file_to_save_and_close);
 }
 
 gboolean lw_window_confirm_close_tab(LwWindow *self, AdwTabPage *slot) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "editor/page.h"
+#include "editor/widgets/compat.h"
 #include "editor/window.h"
 
 struct _LwWindow {
@@ -56,6 +57,9 @@ void lw_window_update_actions(LwWindow *self);
 /* window-session.c */
 void lw_window_restore_size(LwWindow *self);
 void lw_window_remember(LwWindow *self);
+
+/* window-save-as.c. Calls @answered with @tab and the path to save it to, or NULL. */
+void lw_window_choose_name(LwWindow *self, LwTab *tab, LwAnswered answered);
 
 /* window-files.c */
 void lw_window_complain(LwWindow *self, const char *title, const char *path, const GError *error);
