@@ -72,3 +72,34 @@ class DecimalComma(WindowTest):
         self.wait_for(lambda: self.keys("ctrl+shift+c") or b'"dx": 2.25' in self.clipboard())
         run = json.loads(self.output(CLI, "play", path, "--moves", "", "--json"))
         self.assertEqual(run["x"], 1.5)
+
+
+class SourceLimits(WindowTest):
+    """The source view takes typing up to its limits, and past them leaves the file alone."""
+
+    def type_in_source(self):
+        self.keys("ctrl+u")
+        self.wait_for_state("view", "source")
+        self.keys("semicolon")
+
+    def assert_only_painted(self, name, text, painted):
+        path = self.edit(name, text)
+        self.type_in_source()
+        self.keys("ctrl+u", "Delete")
+        self.save_and_expect(path, painted)
+
+    def test_a_line_at_the_limit_can_be_typed_in(self):
+        text = lev("#") + ";" * 50_000 + "\n"
+        path = self.edit("a.lev", text)
+        self.type_in_source()
+        self.save_and_expect(path, ";" + text)
+
+    def test_a_longer_line_is_not_shown(self):
+        comment = ";" * 50_001 + "\n"
+        self.assert_only_painted("a.lev", lev("#") + comment, lev(".") + comment)
+
+    def test_a_larger_file_is_not_shown(self):
+        text = json.dumps({"layers": {"layout": ["#####", "#S.E#", "#####"]}})
+        padding = (" " * 1023 + "\n") * 24 * 1024
+        text += padding[len(text) - 1:]
+        self.assert_only_painted("a.json", text, text.replace("#", ".", 1))
