@@ -44,13 +44,3 @@ const LwFormat *lw_format_for_name(const char *name) {
       return *format;
   return NULL;
 }
-
-const LwFormat *lw_format_detect(const GString *text, const char *name) {
-  const LwFormat *named = lw_format_for_name(name);
-  if (named && named->recognise(text))
-    return named;
-  for (const LwFormat *const *format = lw_formats(); *format; format++)
-    if (*format != named && (*format)->recognise(text))
-      return *format;
-  return named && named->shares_extension ? NULL : named;
-}

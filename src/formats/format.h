@@ -29,6 +29,10 @@ struct LwFormat {
 
   /* Whether the text is plainly meant to be in this format, even if it does not parse. */
   gboolean (*recognise)(const GString *text);
+  /* A regular expression, without regard to case, for the start of a trimmed line that is typical
+   * of this format. Where the name and `recognise` disagree, the format with more such lines wins.
+   */
+  const char *typical_line;
   /* Appends at least one level to @levels, or fails. */
   gboolean (*read)(const GString *text, GPtrArray *levels, GError **error);
   /* A new level: @level, which is as `read` gave it, at @difficulty. */
@@ -39,6 +43,9 @@ struct LwFormat {
    */
   char *(*extract)(const LwSource *source, const LwLevel *level);
   char *(*bundle)(const char *const *ids, const char *const *levels);
+  /* Optional: fails if a command that sets or removes properties has made @after, of @before, into
+   * something that the game itself does not accept. The command is then taken back. */
+  gboolean (*accepts)(const LwLevel *before, const LwLevel *after, GError **error);
   /* Every kind of edit but LW_EDIT_CELLS, LW_EDIT_REMOVE_LINE and LW_EDIT_REPLACE. */
   gboolean (*compile)(const LwSource *source, const LwLevel *level, const LwEdit *edit,
                       LwPatch *patch, GError **error);
@@ -54,7 +61,7 @@ static inline gboolean lw_format_is_read_only(const LwFormat *format) {
 /* NULL-terminated. */
 const LwFormat *const *lw_formats(void);
 
-/* Goes by the content, then by the name, which may be NULL. */
+/* Weighs the content against the name, which may be NULL. */
 const LwFormat *lw_format_detect(const GString *text, const char *name);
 const LwFormat *lw_format_for_name(const char *name);
 /* By its `name`; NULL if there is none. */

@@ -2,6 +2,7 @@ formats_sources = files(
   'cells.c',
   'census.c',
   'command.c',
+  'detect.c',
   'encoding.c',
   'error.c',
   'export.c',

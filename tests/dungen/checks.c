@@ -3,6 +3,8 @@
 #include "support/levels.h"
 
 #define ORC "rooms: 3\norc: 1\ndefine monster orc\n"
+#define SHY ORC "behav: shy\ndefine behav shy\n"
+#define SPELL "rooms: 3\ndefine spell f\n"
 
 static void finds(const char *text, const char *expected) {
   g_autoptr(LwSource) source = lw_test_source(text);
@@ -76,4 +78,42 @@ LW_TEST(what_dungen_itself_trips_over) {
   mends("rooms: 26\n", "rooms: 26\nmap_type: 2\n");
   mends(ORC, ORC "behav : basic\n");
   mends(ORC "behav: Brave\n", ORC "behav: brave\n");
+}
+
+LW_TEST(spellings_on_which_dungen_exits) {
+  mends("rooms: 3\nwall_colour: Red\n", "rooms: 3\nwall_colour: red\n");
+  mends("rooms: 3\ndefine player\ncolour: GOLD\n", "rooms: 3\ndefine player\ncolour: gold\n");
+  mends("rooms: 3\nDefine player\n", "rooms: 3\ndefine player\n");
+  mends(SPELL "dirn: Yes\nmana = 1;\n", SPELL "dirn: yes\nmana = 1;\n");
+  mends("rooms: 3\nfov: 0\n", "rooms: 3\nfov: 1\n");
+  mends("rooms: 3\nname: Café\n", "rooms: 3\nname: Cafe\n");
+  mends("rooms: 3\nplayer: Undefined\n", "rooms: 3\nplayer: Unde-fined\n");
+  mends("rooms: 3\nörc: 1\ndefine monster örc\nbehav: brave\n", ORC "behav: brave\n");
+}
+
+LW_TEST(a_built_in_behaviour_that_is_defined_again_gets_its_own_name) {
+  mends(ORC "behav: brave\ndefine behav brave\nflee();\n",
+        ORC "behav: my_brave\ndefine behav my_brave\nflee();\n");
+  mends("rooms: 3\nmonster: 1\ndefine behav basic\nflee();\n",
+        "rooms: 3\nmonster: 1\ndefine behav my_basic\nflee();\n\ndefine monster monster\n"
+        "behav : my_basic\n");
+}
+
+LW_TEST(code_on_which_dungen_exits_or_crashes) {
+  mends(SHY "if {1} {flee();};\n", SHY "if {1} {flee();}\n");
+  mends(SHY "flee();;\n", SHY "flee();\n");
+  mends(SHY "if {1} {}\n", SHY "if {1} {health = health;}\n");
+  mends(SHY "var strength = 3;\nattack(strength);\n",
+        SHY "var my_strength = 3;\nattack(my_strength);\n");
+  finds(SHY "if {1} {flee()}\n", "");
+  mends(SPELL "if {1} {mana = 1}\n", SPELL "if {1} {mana = 1;}\n");
+  mends(SPELL "name: a\n", SPELL "name: a\nhealth = health;\n");
+}
+
+LW_TEST(maps_that_dungen_cannot_make) {
+  mends("rooms: 3\nmap_type: 2\nmedium_max: 20\n",
+        "rooms: 3\nmap_type: 2\nmedium_max: 20\nlarge_max: 20\nsmall_max: 10\n");
+  finds("small: 3\nmap_type: 2\nmedium_max: 20\n", "");
+  mends("rooms: 3\nsmall_max: 9\nlarge_max: 45\n", "rooms: 3\nsmall_max: 9\nlarge_max: 38\n");
+  mends("rooms: 10\nmonster: 300\n", "rooms: 10\nmonster: 217\n");
 }

@@ -168,7 +168,7 @@ LW_TEST(what_the_original_trips_over_is_a_warning) {
   assert_faults("while {is_wall(x, y)} {var a = 1; if {a} {var b = 1;}}", "d1:8 d1:24");
   assert_faults("while {health > 1} {hit(x, y, 1);}", "d1:1");
   assert_faults("while {health > x} {hit(x, y, 1); x = x + 1;}", "");
-  assert_faults("if {x} {} x = 1", "d1:8 d1:15[1;]");
+  assert_faults("if {x} {} x = 1", "d1:8[{health = health;] d1:15[1;]");
 }
 
 LW_TEST(nesting_is_bounded_but_length_is_not) {

@@ -74,7 +74,8 @@ LW_TEST(a_new_line_is_laid_out_like_the_one_above) {
 
 LW_TEST(a_missing_block_is_added) {
   edit_gives("rooms: 3\r\n", "player.hp", "7", "rooms: 3\r\n\r\ndefine player\r\nhp : 7\r\n");
-  edit_gives("rooms: 3", "monster.Orc.hp", "7", "rooms: 3\n\ndefine monster orc\nhp : 7");
+  edit_gives("rooms: 3", "monster.Orc.hp", "7",
+             "rooms: 3\n\ndefine monster orc\nhp : 7\nbehav : basic");
   edit_gives("rooms: 3\n", "behav.shy", "flee();", "rooms: 3\n\ndefine behav shy\nflee();\n");
 }
 
@@ -95,6 +96,19 @@ LW_TEST(bad_values_are_refused) {
   edit_fails("spell.fire.cost", "3", "one key");
   edit_fails("orc", "3", "neither a monster");
   edit_fails("name", "a\nb", "one line");
+}
+
+LW_TEST(values_are_written_as_dungen_reads_them) {
+  edit_gives("rooms: 3\n", "wall_colour", "Light_Red", "rooms: 3\nwall_colour: light_red\n");
+  edit_gives("rooms: 3\n", "large_max", "18", "rooms: 3\nlarge_max: 18\nsmall_max: 10\n");
+  edit_gives("rooms: 3\n", "spell.f.dirn", "Yes",
+             "rooms: 3\n\ndefine spell f\ndirn : yes\nhealth = health;\n");
+  edit_gives("rooms: 3\n", "monster.orc.behav", "Brave",
+             "rooms: 3\n\ndefine monster orc\nbehav : brave\n");
+}
+
+LW_TEST(a_failure_that_is_there_already_blocks_no_edit) {
+  edit_gives("rooms: 3\nfov: 0\n", "rooms", "4", "rooms: 4\nfov: 0\n");
 }
 
 LW_TEST(a_new_specification_has_no_problem) {

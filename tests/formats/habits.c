@@ -156,7 +156,7 @@ static void describe_level(GString *text, const LwGame *game, LwFiledLevel filed
   for (guint i = 0; i < problems->len; i++) {
     const LwProblem *problem = problems->pdata[i];
     /* DunGen itself stumbles over a byte-order mark, which is worth a warning. */
-    if (!g_str_equal(problem->rule, "dungen-compatibility") || !level->byte_order_mark)
+    if (!level->byte_order_mark || !strstr(problem->message, "byte-order mark"))
       g_string_append_printf(text, "\n[%s]", problem->rule);
   }
 }

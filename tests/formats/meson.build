@@ -1,5 +1,6 @@
 programs = [
   'commands.c',
+  'detection.c',
   'encodings.c',
   'habits.c',
   'incremental.c',

@@ -7,9 +7,8 @@
 
 #define BEST_LUCK 1 /* the most that chance adds to a blow */
 #define MOST_CONJURED_MANA 99
-#define SAFE_SIDE 6
+#define SQUARES_A_MONSTER 4
 #define SAFE_SCATTERED_ROOMS 25
-#define COMPATIBILITY "dungen-compatibility"
 
 static const LwSpan top = {.line = 1, .column = 1};
 
@@ -52,58 +51,92 @@ static void check_rooms(const LwLevel *level, GPtrArray *problems) {
     lw_dg_check_fit(level, problems);
 }
 
-static void check_sides(const LwLevel *level, GPtrArray *problems) {
-  static const char *const sides[] = {"small_min",  "small_max", "medium_min",
-                                      "medium_max", "large_min", "large_max"};
-  for (guint i = 0; i < G_N_ELEMENTS(sides); i++) {
-    const LwValue *side = value_of(level, sides[i]);
-    if (side->number < SAFE_SIDE)
-      offer_set(lw_problems_add(problems, LW_SEVERITY_WARNING, COMPATIBILITY, side->span,
-                                _("DunGen 1.00 fails on rooms with a side under %d"), SAFE_SIDE),
-                side->key, SAFE_SIDE);
+static void add_failures(const LwDgSpec *spec, GPtrArray *problems) {
+  for (guint i = 0; i < spec->failures->len; i++) {
+    const LwDgFailure *failure = &g_array_index(spec->failures, LwDgFailure, i);
+    LwProblem *problem = lw_problems_add(problems, LW_SEVERITY_WARNING, LW_DG_COMPATIBILITY,
+                                         failure->span, "%s", failure->message);
+    if (!failure->fix)
+      continue;
+    LwCommand *fix = lw_problem_offer_fix(problem, failure->fix->name);
+    for (guint j = 0; j < failure->fix->edits->len; j++) {
+      LwEdit edit = g_array_index(failure->fix->edits, LwEdit, j);
+      edit.path = g_strdup(edit.path);
+      edit.text = g_strdup(edit.text);
+      lw_command_add(fix, edit);
+    }
   }
-  const LwValue *small = value_of(level, "small_max");
-  const LwValue *large = value_of(level, "large_max");
-  if (is_written(small) == is_written(large))
-    return;
-  const LwValue *given = is_written(small) ? small : large;
-  const LwValue *missing = is_written(small) ? large : small;
-  offer_set(lw_problems_add(problems, LW_SEVERITY_WARNING, COMPATIBILITY, given->key_span,
-                            _("DunGen 1.00 fails on %s without %s"), given->key, missing->key),
-            missing->key, (int)missing->number);
 }
 
-static void check_entry(const LwDgBlock *block, const LwDgEntry *entry, GPtrArray *problems) {
-  g_autofree char *lower = g_utf8_strdown(entry->value, -1);
-  if (strstr(lower, "define"))
-    lw_problems_add(problems, LW_SEVERITY_WARNING, COMPATIBILITY, entry->value_span,
-                    _("DunGen 1.00 takes “define” inside a value for the start of a block"));
-  if (block->kind == LW_DG_BLOCK_MONSTER && g_str_equal(entry->key, "behav") &&
-      !g_str_equal(lower, entry->value))
-    lw_problem_offer_replacement(
-        lw_problems_add(problems, LW_SEVERITY_WARNING, COMPATIBILITY, entry->value_span,
-                        _("DunGen 1.00 finds a behaviour only if it is written in lower case")),
-        entry->value_span, lower);
+static gint64 count_monsters(const LwDgSpec *spec) {
+  gint64 count = 0;
+  for (guint i = 0; i < spec->monsters->len; i++)
+    count += g_array_index(spec->monsters, LwDgCreature, i).count;
+  return count;
+}
+
+/* The squares of floor that a map has on average. */
+static double estimate_floor(const LwDgSpec *spec) {
+  double given = 0;
+  double drawn = 0;
+  int sizes_drawn = 0;
+  for (int size = 0; size < LW_DG_N_SIZES; size++) {
+    const LwDgRooms *rooms = &spec->sizes[size];
+    double side = (rooms->min_side + rooms->max_side) / 2.0 - 2;
+    if (rooms->count == LW_DG_NOT_GIVEN) {
+      drawn += side * side;
+      sizes_drawn++;
+    } else {
+      given += side * side * rooms->count;
+    }
+  }
+  return given + drawn / MAX(sizes_drawn, 1) * (count_rooms(spec) - count_sized_rooms(spec));
+}
+
+/* DunGen 1.00 never finishes placing 300 monsters in 10 rooms, which have some 870 squares of
+ * floor. Where exactly it gives out is not known, so the bound is our own. */
+static void check_crowd(const LwLevel *level, GPtrArray *problems) {
+  const LwDgSpec *spec = lw_dg_spec(level);
+  gint64 monsters = count_monsters(spec);
+  gint64 space = (gint64)(estimate_floor(spec) / SQUARES_A_MONSTER);
+  if (monsters <= space || space == 0)
+    return;
+  for (guint i = 0; i < problems->len; i++)
+    if (g_str_equal(((const LwProblem *)problems->pdata[i])->rule, "too-many-monsters"))
+      return;
+
+  LwProblem *problem =
+      lw_problems_add(problems, LW_SEVERITY_WARNING, LW_DG_COMPATIBILITY, top,
+                      _("DunGen 1.00 may never find space for %.0f monsters; these rooms have "
+                        "space for about %.0f"),
+                      (double)monsters, (double)space);
+  LwCommand *fix = lw_problem_offer_fix(problem, _("Thin Them Out"));
+  int most = 0;
+  for (guint i = 0; i < spec->monsters->len; i++) {
+    const LwDgCreature *monster = &g_array_index(spec->monsters, LwDgCreature, i);
+    if (monster->count > most) {
+      most = monster->count;
+      lw_problem_move_to(problem, value_of(level, monster->name)->span);
+    }
+    g_autofree char *count = g_strdup_printf("%d", (int)MAX(monster->count * space / monsters, 1));
+    if (monster->count > 1)
+      lw_command_set(fix, monster->name, count);
+  }
 }
 
 static void check_compatibility(const LwLevel *level, GPtrArray *problems) {
   const LwDgSpec *spec = lw_dg_spec(level);
   if (level->byte_order_mark)
-    lw_problems_add(problems, LW_SEVERITY_WARNING, COMPATIBILITY, top,
+    lw_problems_add(problems, LW_SEVERITY_WARNING, LW_DG_COMPATIBILITY, top,
                     _("DunGen 1.00 cannot read a file that starts with a byte-order mark"));
   if (spec->map_type == 1 && count_rooms(spec) > SAFE_SCATTERED_ROOMS)
-    offer_set(lw_problems_add(problems, LW_SEVERITY_WARNING, COMPATIBILITY,
+    offer_set(lw_problems_add(problems, LW_SEVERITY_WARNING, LW_DG_COMPATIBILITY,
                               value_of(level, "rooms")->span,
                               _("DunGen 1.00 seldom finds a map of type 1 for more than %d rooms"),
                               SAFE_SCATTERED_ROOMS),
               "map_type", 2);
-  check_sides(level, problems);
-  for (guint i = 0; i < spec->blocks->len; i++) {
-    const LwDgBlock *block = spec->blocks->pdata[i];
-    for (guint j = 0; j < block->entries->len; j++)
-      if (g_array_index(block->entries, LwDgEntry, j).value)
-        check_entry(block, &g_array_index(block->entries, LwDgEntry, j), problems);
-  }
+  add_failures(spec, problems);
+  check_crowd(level, problems);
 }
 
 /* A spell with errors may do anything once it is mended. */
@@ -148,8 +181,9 @@ static void check_monster(const LwLevel *level, const LwDgCreature *monster, GPt
   g_autofree char *path = g_strdup_printf("monster.%s.behav", monster->name);
   if (is_written(value_of(level, path)))
     return;
-  LwProblem *problem = lw_problems_add(problems, LW_SEVERITY_WARNING, COMPATIBILITY, monster->span,
-                                       _("In DunGen 1.00 a monster without behav never acts"));
+  LwProblem *problem =
+      lw_problems_add(problems, LW_SEVERITY_WARNING, LW_DG_COMPATIBILITY, monster->span,
+                      _("In DunGen 1.00 a monster without behav never acts"));
   lw_command_set(lw_problem_offer_fix(problem, _("Add “behav : basic”")), path, "basic");
 }
 
@@ -195,9 +229,7 @@ void lw_dg_check(const LwLevel *level, GPtrArray *problems) {
 char *lw_dg_summarise(const LwLevel *level) {
   const LwDgSpec *spec = lw_dg_spec(level);
   guint rooms = count_rooms(spec);
-  guint monsters = 0;
-  for (guint i = 0; i < spec->monsters->len; i++)
-    monsters += g_array_index(spec->monsters, LwDgCreature, i).count;
+  guint monsters = (guint)count_monsters(spec);
   g_autofree char *first = g_strdup_printf(ngettext("%u room", "%u rooms", rooms), rooms);
   g_autofree char *second =
       g_strdup_printf(ngettext("%u monster", "%u monsters", monsters), monsters);

@@ -6,7 +6,7 @@
 #include "engine/dungen/dungen.h"
 #include "engine/generate/rooms.h"
 
-#define LW_DG_MAP_SIZE ((LwPoint){80, 40}) /* of type 1 */
+#define LW_DG_MAP_SIZE ((LwPoint){LW_DG_MAP_WIDTH, LW_DG_MAP_HEIGHT}) /* of type 1 */
 #define LW_DG_MAX_ROOMS 10000
 #define LW_DG_MAX_SQUARES 4000000
 

@@ -212,6 +212,7 @@ const LwFormat lw_anemone_format = {
     .max_side = LW_SEA_MAX_SIDE,
     .properties = options,
     .recognise = recognise,
+    .typical_line = "[{},\\s]*(\"|$)",
     .read = read_json,
     .create = lw_sea_create,
     .extract = lw_sea_extract,

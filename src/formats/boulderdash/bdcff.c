@@ -247,6 +247,8 @@ const LwFormat lw_bdcff_format = {
     .difficulties = LW_BDCFF_DIFFICULTIES,
     .properties = properties,
     .recognise = recognise,
+    .typical_line =
+        "\\[/?(bdcff|game|cave|map|mapcodes|objects)]|(name|size|cavetime|diamonds\\w+)=",
     .read = read_caves,
     .vary = vary,
 };

@@ -247,6 +247,7 @@ const LwFormat lw_maps_format = {
     .numbers_levels = TRUE,
     .properties = lw_maps_commands + LW_MAPS_FIRST_PLAIN_COMMAND,
     .recognise = recognise,
+    .typical_line = "(level|mapstart|mapend|end)$|(width|height|time|require)\\s+\\d+$|W\\S+W$",
     .read = read_maps,
     .create = lw_maps_create,
     .extract = lw_maps_extract,

@@ -5,6 +5,7 @@ formats_sources += files(
   'script-tokens.c',
   'script-words.c',
   'script.c',
+  'failures.c',
   'keys.c',
   'outline.c',
   'spec-edit.c',

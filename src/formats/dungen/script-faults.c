@@ -30,8 +30,8 @@ void lw_compiler_error(LwCompiler *compiler, const char *rule, LwSpan span, cons
 void lw_compiler_warn(LwCompiler *compiler, LwSpan span, const char *replacement,
                       const char *message) {
   if (!compiler->is_lost && !compiler->gave_up)
-    lw_faults_add(compiler->faults, FALSE, "dungen-compatibility", span, "%s", message)
-        ->replacement = g_strdup(replacement);
+    lw_faults_add(compiler->faults, FALSE, LW_DG_COMPATIBILITY, span, "%s", message)->replacement =
+        g_strdup(replacement);
 }
 
 void lw_compiler_expected(LwCompiler *compiler, const char *wanted) {

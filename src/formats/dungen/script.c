@@ -42,7 +42,8 @@ static void read_block(LwCompiler *compiler, gboolean is_loop_body) {
   if (lw_compiler_accept(compiler, "{")) {
     compiler->is_lost = FALSE;
     if (lw_token_is(compiler->token, "}"))
-      lw_compiler_warn(compiler, opening.span, NULL, _("DunGen 1.00 cannot read an empty block"));
+      lw_compiler_warn(compiler, opening.span, "{" LW_SCRIPT_NOTHING,
+                       _("DunGen 1.00 cannot read an empty block"));
     read_statements(compiler, is_loop_body);
     if (!lw_compiler_accept(compiler, "}"))
       lw_compiler_syntax(compiler, opening.span, NULL, _("This “{” is never closed"));
@@ -261,6 +262,9 @@ static void read_semicolon(LwCompiler *compiler) {
   g_autofree char *mended = g_strconcat(last.text, ";", NULL);
   if (compiler->token.kind == LW_TOKEN_END && compiler->kind == LW_SCRIPT_SPELL)
     lw_compiler_warn(compiler, last.span, mended, _("DunGen 1.00 needs the last “;” of a spell"));
+  else if (compiler->kind == LW_SCRIPT_SPELL && lw_token_is(compiler->token, "}"))
+    lw_compiler_warn(compiler, last.span, mended,
+                     _("In a spell, DunGen 1.00 needs a “;” before the “}” of a block"));
   else if (!at_block_end(compiler) && at_line_start(compiler))
     lw_compiler_syntax(compiler, last.span, mended, _("A “;” is missing after “%s”"), last.text);
   else if (!at_block_end(compiler))
@@ -292,6 +296,14 @@ static void read_simple_statement(LwCompiler *compiler, gboolean is_loop_body) {
   weigh_step(compiler, step);
 }
 
+/* After an error, the “;” may be the end of the statement that was lost. */
+static void read_empty_statement(LwCompiler *compiler) {
+  LwToken semicolon = lw_compiler_advance(compiler);
+  if (compiler->n_errors == 0)
+    lw_compiler_warn(compiler, semicolon.span, "",
+                     _("DunGen 1.00 exits on a “;” that ends no statement"));
+}
+
 static void read_statement(LwCompiler *compiler, gboolean is_loop_body) {
   compiler->is_lost = FALSE;
   if (lw_token_is(compiler->token, "if")) {
@@ -302,7 +314,9 @@ static void read_statement(LwCompiler *compiler, gboolean is_loop_body) {
     lw_compiler_syntax(compiler, compiler->token.span, NULL,
                        _("A block can only follow “if” or “while”"));
     read_block(compiler, FALSE);
-  } else if (!lw_compiler_accept(compiler, ";") && !skip_else(compiler)) {
+  } else if (lw_token_is(compiler->token, ";")) {
+    read_empty_statement(compiler);
+  } else if (!skip_else(compiler)) {
     read_simple_statement(compiler, is_loop_body);
   }
   if (compiler->is_lost) {

@@ -8,6 +8,11 @@
 /* A step is a statement or a test of a condition; a very long one counts as several. */
 #define LW_SCRIPT_MAX_STEPS 1000000
 
+/* The rule for what plays here, but not in DunGen 1.00. */
+#define LW_DG_COMPATIBILITY "dungen-compatibility"
+/* A statement that does nothing, for where DunGen 1.00 needs one. */
+#define LW_SCRIPT_NOTHING "health = health;"
+
 typedef enum { LW_SCRIPT_BEHAVIOUR, LW_SCRIPT_SPELL } LwScriptKind;
 
 typedef enum {

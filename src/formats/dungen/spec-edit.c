@@ -57,18 +57,23 @@ static gboolean find_property(const LwDgSpec *spec, const Target *target, LwProp
                  _("“%s” is neither a monster that is defined nor a key (%s)"), target->key, keys);
 }
 
-static gboolean check_value(const LwDgSpec *spec, const Target *target, const char *text,
-                            GError **error) {
+/* @text as it is to be written, or NULL if it is no value for the target. */
+static char *spell_value(const LwDgSpec *spec, const Target *target, const char *text,
+                         GError **error) {
   LwProperty property;
   if (!find_property(spec, target, &property, error))
-    return FALSE;
-  if (strpbrk(text, "\r\n"))
-    return lw_fail(error, LW_ERROR_INVALID, _("%s must be on one line"), property.key);
+    return NULL;
+  if (strpbrk(text, "\r\n")) {
+    lw_fail(error, LW_ERROR_INVALID, _("%s must be on one line"), property.key);
+    return NULL;
+  }
   if (target->kind == LW_DG_BLOCK_MONSTER && g_str_equal(property.key, "behav") &&
-      lw_dg_find_behaviour(spec, text) < 0)
-    return lw_fail(error, LW_ERROR_INVALID, _("No behaviour is called “%s”"), text);
+      lw_dg_find_behaviour(spec, text) < 0) {
+    lw_fail(error, LW_ERROR_INVALID, _("No behaviour is called “%s”"), text);
+    return NULL;
+  }
   g_autoptr(LwValue) value = lw_dg_parse_value(&property, text, error);
-  return value != NULL;
+  return value ? lw_dg_spell_value(&property, text) : NULL;
 }
 
 /* The last `key : value` line that comes before any code. */
@@ -95,16 +100,43 @@ static char *spell_line(const GString *text, const LwDgEntry *above, const char 
   return g_strdup_printf("%s%*s:%s%s", key, gap, "", tight ? "" : " ", value);
 }
 
+/* In DunGen 1.00 a monster needs a behaviour to act, and a spell some code to be cast. */
+static const char *line_that_block_needs(const Target *target, const char *body) {
+  if (target->kind == LW_DG_BLOCK_MONSTER && g_strcmp0(target->key, "behav") != 0)
+    return "\nbehav : basic";
+  if (target->kind == LW_DG_BLOCK_SPELL && (target->key || !*body))
+    return "\n" LW_SCRIPT_NOTHING;
+  return "";
+}
+
 static void add_block(const LwSource *source, const LwDgSpec *spec, const Target *target,
                       const char *body, LwPatch *patch) {
   const LwDgBlock *last = spec->blocks->pdata[spec->blocks->len - 1];
   g_autofree char *lines =
       g_strconcat("\ndefine ", lw_dg_block_words[target->kind], *target->name ? " " : "",
-                  target->name, *body ? "\n" : "", body, NULL);
+                  target->name, *body ? "\n" : "", body, line_that_block_needs(target, body), NULL);
   lw_patch_add_lines_after(patch, source->text, last->end, lines);
 }
 
-static void set_value(const LwSource *source, const LwDgSpec *spec, const Target *target,
+/* DunGen 1.00 needs small_max and large_max together, so a new line for one brings the other. */
+static char *spell_lines(const GString *text, const LwLevel *level, const Target *target,
+                         const char *value) {
+  const LwDgEntry *above = target->block ? last_entry(target->block) : NULL;
+  g_autofree char *line = spell_line(text, above, target->key, value);
+  const LwValue *partner = NULL;
+  if (g_str_equal(target->key, "small_max"))
+    partner = lw_value_get(level->properties, "large_max");
+  else if (g_str_equal(target->key, "large_max"))
+    partner = lw_value_get(level->properties, "small_max");
+  if (!partner || partner->span.line)
+    return g_steal_pointer(&line);
+
+  g_autofree char *number = g_strdup_printf("%d", (int)partner->number);
+  g_autofree char *second = spell_line(text, above, partner->key, number);
+  return g_strconcat(line, "\n", second, NULL);
+}
+
+static void set_value(const LwSource *source, const LwLevel *level, const Target *target,
                       const char *value, LwPatch *patch) {
   const GString *text = source->text;
   const LwDgEntry *entry = lw_dg_find_entry(target->block, target->key);
@@ -114,32 +146,39 @@ static void set_value(const LwSource *source, const LwDgSpec *spec, const Target
     return;
   }
   const LwDgEntry *above = target->block ? last_entry(target->block) : NULL;
-  g_autofree char *line = spell_line(text, above, target->key, value);
+  g_autofree char *line = spell_lines(text, level, target, value);
   if (!target->block) {
-    add_block(source, spec, target, line, patch);
+    add_block(source, lw_dg_spec(level), target, line, patch);
   } else if (above || target->kind != LW_DG_BLOCK_MAP) {
     lw_patch_add_lines_after(patch, text, (above ? above->key_span : target->block->header).offset,
                              line);
   } else {
-    lw_patch_add(patch, 0, 0, line, -1);
-    lw_patch_add(patch, 0, 0, lw_text_line_end(text), -1);
+    g_autoptr(GString) lines = g_string_append_c(g_string_new(line), '\n');
+    g_string_replace(lines, "\n", lw_text_line_end(text), 0);
+    lw_patch_add(patch, 0, 0, lines->str, -1);
   }
 }
 
-static gboolean set(const LwSource *source, const LwDgSpec *spec, const Target *target,
+static gboolean set(const LwSource *source, const LwLevel *level, const Target *target,
                     const char *text, LwPatch *patch, GError **error) {
+  const LwDgSpec *spec = lw_dg_spec(level);
   g_autofree char *value = g_strstrip(g_strdup(text));
   if (!target->block && !lw_dg_check_name(target->kind, target->name, error))
     return FALSE;
   if (target->key) {
-    if (!check_value(spec, target, value, error))
-      return FALSE;
-    set_value(source, spec, target, value, patch);
-    return TRUE;
+    g_autofree char *spelled = spell_value(spec, target, value, error);
+    if (spelled)
+      set_value(source, level, target, spelled, patch);
+    return spelled != NULL;
   }
   if (target->kind == LW_DG_BLOCK_MONSTER && *value)
     return lw_fail(error, LW_ERROR_INVALID,
                    _("Name one of the monster’s keys, as in monster.%s.hp"), target->name);
+  if (target->kind == LW_DG_BLOCK_SPELL && target->block && target->block->code.length == 0 &&
+      *value) {
+    lw_patch_add_lines_after(patch, source->text, target->block->end, value);
+    return TRUE;
+  }
   if (target->block)
     return lw_fail(error, LW_ERROR_INVALID, _("“%s” is already defined on line %d"), target->name,
                    target->block->header.line);
@@ -182,7 +221,7 @@ gboolean lw_dg_compile_edit(const LwSource *source, const LwLevel *level, const 
   g_autofree char *path = g_strstrip(g_utf8_strdown(edit->path, -1));
   Target target = find_target(spec, path);
   if (edit->kind == LW_EDIT_SET)
-    return set(source, spec, &target, edit->text, patch, error);
+    return set(source, level, &target, edit->text, patch, error);
   if (target.block && target.key)
     remove_entries(source->text, target.block, target.key, patch);
   else if (target.block)

@@ -8,8 +8,6 @@
 
 #define MAX_BYTES ((gsize)1 << 20)
 #define MAX_DEFINITIONS 1000
-#define NOMINAL_WIDTH 80
-#define NOMINAL_HEIGHT 40
 
 #define CHASE "if {player_distance < 2} { attack(); } { move_towards(); }"
 
@@ -53,6 +51,7 @@ static void clear_spec(gpointer data) {
   g_array_unref(spec->behaviours);
   g_array_unref(spec->spells);
   g_array_unref(spec->faults);
+  g_array_unref(spec->failures);
   g_ptr_array_unref(spec->blocks);
 }
 
@@ -162,6 +161,14 @@ static void read_sizes(LwDgSpec *spec, const LwValue *values, LwDgSize size) {
   rooms->min_side = rooms->max_side;
 }
 
+gboolean lw_dg_has_size(const LwDgSpec *spec, LwDgSize size) {
+  int given = 0;
+  for (LwDgSize each = 0; each < LW_DG_N_SIZES; each++)
+    given += MAX(spec->sizes[each].count, 0);
+  int count = spec->sizes[size].count;
+  return count == LW_DG_NOT_GIVEN ? spec->rooms > given : count > 0;
+}
+
 /* The first block takes its own keys, and the name of each monster. */
 static LwValue *read_first_block(const Reader *reader) {
   g_autoptr(GArray) table = g_array_new(TRUE, TRUE, sizeof(LwProperty));
@@ -217,6 +224,13 @@ static void add_built_in_behaviours(LwDgSpec *spec) {
                                                            LW_SCRIPT_BEHAVIOUR, faults)};
     g_array_append_val(spec->behaviours, behaviour);
   }
+}
+
+gboolean lw_dg_is_built_in_behaviour(const char *name) {
+  for (guint i = 0; i < G_N_ELEMENTS(built_in_behaviours); i++)
+    if (g_str_equal(built_in_behaviours[i].name, name))
+      return TRUE;
+  return FALSE;
 }
 
 int lw_dg_find_behaviour(const LwDgSpec *spec, const char *name) {
@@ -337,13 +351,14 @@ static gboolean read_spec(const GString *text, GPtrArray *levels, GError **error
   g_free(level->title);
   level->title = g_strdup(spec->name);
   level->span = (LwSpan){0, text->len, 1, 1};
-  level->width = NOMINAL_WIDTH;
-  level->height = NOMINAL_HEIGHT;
+  level->width = LW_DG_MAP_WIDTH;
+  level->height = LW_DG_MAP_HEIGHT;
   g_clear_pointer(&level->properties, lw_value_unref);
   level->properties = reader.properties;
   list_statements(level, spec->blocks->pdata[0]);
   level->model = spec;
   level->clear_model = clear_spec;
+  spec->failures = lw_dg_find_failures(level, text);
   g_ptr_array_add(levels, level);
   return TRUE;
 }
@@ -396,7 +411,9 @@ const LwFormat lw_dungen_format = {
     .numbers_levels = TRUE,
     .properties = lw_dg_map_properties,
     .recognise = lw_dg_recognise,
+    .typical_line = "define\\s+(player|monster|behav|spell)\\b|\\w+\\s*:",
     .read = read_spec,
     .create = create,
+    .accepts = lw_dg_accepts,
     .compile = lw_dg_compile_edit,
 };

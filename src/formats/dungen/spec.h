@@ -18,6 +18,8 @@
 #include "formats/format.h"
 
 #define LW_DG_NOT_GIVEN (-1)
+#define LW_DG_MAP_WIDTH 80 /* of type 1 */
+#define LW_DG_MAP_HEIGHT 40
 
 extern const LwFormat lw_dungen_format;
 
@@ -62,6 +64,13 @@ typedef struct {
   int max_side;
 } LwDgRooms;
 
+/* Something that plays here, and on which DunGen 1.00 exits or crashes. */
+typedef struct {
+  LwSpan span;
+  char *message;
+  LwCommand *fix; /* or NULL */
+} LwDgFailure;
+
 typedef struct {
   char *name;
   int map_type;
@@ -77,11 +86,14 @@ typedef struct {
   GArray *behaviours; /* LwDgBehaviour; so are the three built-in ones */
   GArray *spells;     /* LwDgSpell */
   GArray *faults;     /* LwFault */
+  GArray *failures;   /* LwDgFailure; those of a script's syntax are among the faults */
   GPtrArray *blocks;  /* LwDgBlock: as they are written */
 } LwDgSpec;
 
 /* Into the behaviours, or -1. Ignores letter case. */
 int lw_dg_find_behaviour(const LwDgSpec *spec, const char *name);
+/* Whether a map can have rooms of @size. */
+gboolean lw_dg_has_size(const LwDgSpec *spec, LwDgSize size);
 /* Whether a `define` block of @kind may be called @name. */
 gboolean lw_dg_check_name(LwDgBlockKind kind, const char *name, GError **error);
 

@@ -206,6 +206,7 @@ const LwFormat lw_layout_format = {
     .refuses_only_grids = TRUE,
     .properties = (const LwProperty[]){{0}},
     .recognise = recognise,
+    .typical_line = "(end\\s+section|section\\s+(description|legend|map))$",
     .read = read_layout,
     .create = create,
     .compile = lw_layout_compile,

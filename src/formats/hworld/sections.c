@@ -246,6 +246,7 @@ const LwFormat lw_sects_format = {
     .numbers_levels = TRUE,
     .properties = (const LwProperty[]){{NULL}},
     .recognise = recognise,
+    .typical_line = "(begin|end)\\s+section\\b",
     .read = read_sections,
     .create = create,
     .compile = lw_hw_compile_sections_edit,

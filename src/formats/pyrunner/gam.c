@@ -149,6 +149,7 @@ const LwFormat lw_gam_format = {
     .properties = properties,
     .lists = &lw_lev_format,
     .recognise = recognise,
+    .typical_line = ".+\\.lev$",
     .read = read_gam,
     .create = create,
     .compile = compile,
