@@ -61,3 +61,16 @@ def write_adventure(path: Path, levels: int) -> None:
     for i, name in enumerate(names):
         (path.parent / name).write_text(f"; Level {i + 1}\n{texts[i % len(texts)]}")
     path.write_text("".join(f"{name}\n" for name in names))
+
+
+def write_long_legend(path: Path, entries: int) -> None:
+    """Each cell is a current with a character and a force of its own."""
+    width = 100
+    symbols = "".join(chr(0x4E00 + i) for i in range(entries))
+    currents = [symbols[start:start + width] for start in range(0, entries, width)]
+    blank = ["." * width] * len(currents)
+    layers = {"layout": ["S" + "E".rjust(width - 1, "."), *blank[1:]], "currents": currents,
+              "hazards": blank, "entities": blank}
+    legend = {symbol: {"dx": i / 1000, "dy": 1} for i, symbol in enumerate(symbols)}
+    path.write_text(json.dumps(
+        {"layers": layers, "currentsLegend": legend, "hazardLegend": {}, "entityLegend": {}}))
