@@ -33,6 +33,7 @@ typedef struct {
   gboolean json;
   gboolean overwrite;
   gboolean takes_many_levels; /* set before parsing, by a subcommand that does */
+  gboolean lists_losses;      /* itself, so that those of a map are not told of twice */
   gboolean writes;            /* the same; it then takes --overwrite */
 } LwCall;
 

@@ -91,7 +91,7 @@ static LwExit run(int argc, char **argv) {
       {"dry-run", 0, 0, G_OPTION_ARG_NONE, &dry_run, N_("Only list what would be lost"), NULL},
       {NULL},
   };
-  g_auto(LwCall) call = {.takes_many_levels = TRUE, .writes = TRUE};
+  g_auto(LwCall) call = {.takes_many_levels = TRUE, .writes = TRUE, .lists_losses = TRUE};
   if (!lw_call_parse(&call, &lw_convert_command, entries, G_MAXUINT, argc, argv))
     return LW_EXIT_BAD_CALL;
   guint inputs = g_strv_length(call.files) - 1;

@@ -3,6 +3,7 @@
 #include "cli/cli.h"
 #include "cli/heap.h"
 #include "engine/exchange/exchange.h"
+#include "engine/exchange/tiled-origin.h"
 #include "formats/error.h"
 
 #define MOST_DEFAULTS_TOLD 10
@@ -32,12 +33,23 @@ static LwValue *parse_rules(const LwGame *game, char **assignments, GError **err
   return g_steal_pointer(&rules);
 }
 
+static void tell_of_map_losses(const LwLevelFile *file) {
+  const LwMapOrigin *origin = lw_map_origin(file->source);
+  for (guint i = 0; origin && i < origin->losses->rows->len; i++) {
+    const LwTallyRow *row = origin->losses->rows->pdata[i];
+    lw_complain(_("%s: Left out: %d × %s"), file->path, row->count, row->what);
+  }
+}
+
 gboolean lw_input_file_open(LwInputFile *file, const LwCall *call, const char *path,
                             GError **error) {
   lw_heap_prepare_for(path);
   file->levels = lw_exchange_open(path, error);
   if (!file->levels)
     return FALSE;
+  if (!call->lists_losses)
+    tell_of_map_losses(file->levels);
+
   file->game = file->levels->game;
   file->rules = parse_rules(file->game, call->rules, error);
   if (!file->rules)

@@ -69,6 +69,8 @@ LwSource *lw_source_copy(const LwSource *source) {
   for (guint i = 0; i < source->levels->len; i++)
     g_ptr_array_add(copy->levels, lw_level_ref(lw_source_level(source, i)));
   copy->fault = source->fault ? g_error_copy(source->fault) : NULL;
+  if (source->origin)
+    g_atomic_rc_box_acquire(source->origin);
   return copy;
 }
 
@@ -77,6 +79,8 @@ void lw_source_free(LwSource *source) {
     g_string_free(source->text, TRUE);
   g_clear_pointer(&source->levels, g_ptr_array_unref);
   g_clear_error(&source->fault);
+  if (source->origin)
+    g_atomic_rc_box_release_full(source->origin, source->clear_origin);
   g_free(source);
 }
 

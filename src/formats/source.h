@@ -18,6 +18,8 @@ struct LwSource {
   GError *fault;
   gboolean takes_any_character; /* what the encoding cannot hold is refused only on saving */
   int difficulty;               /* that the levels are built for, if one has been chosen */
+  gpointer origin; /* what an importer knows of where the text came from: a GAtomicRcBox, or NULL */
+  GDestroyNotify clear_origin;
 };
 
 LwSource *lw_source_load(const char *path, GError **error);

@@ -14,6 +14,7 @@
 #define SPEC "rooms : 4\ndefine player\nhp : 9\n"
 #define LAYERS "{\"layers\": {\"layout\": ["
 #define TMX "<map orientation=\"orthogonal\" tilewidth=\"8\" tileheight=\"8\" "
+#define CHUNK(x, y) "<chunk x=\"" x "\" y=\"" y "\" width=\"1\" height=\"1\">1</chunk>"
 
 /* The programs that this one starts inherit its limits. The sanitizers need far more of both. */
 static gboolean confine(void) {
@@ -79,6 +80,11 @@ LW_TEST(files) {
       {"a.lvl", LAYOUT, ".\n", 250000, "", "250000 lines"},
       {"a.sects", "begin section a\n", "x\n", 250000, "", "250000 lines"},
       {"a.tmx", TMX "width=\"1\" height=\"1\">", "<group>", 100000, "", "200"},
+      {"a.tmx", TMX "infinite=\"1\"><layer><data>", CHUNK("№", "0"), 5000, "</data></layer></map>",
+       "4096 a side"},
+      {"a.tmx", TMX "infinite=\"1\">",
+       "<layer><data>" CHUNK("0", "0") CHUNK("4095", "4095") "</data></layer>", 50, "</map>",
+       "134217728 cells"},
   };
   for (guint i = 0; i < G_N_ELEMENTS(excesses) && confine(); i++) {
     write_excess(&excesses[i]);

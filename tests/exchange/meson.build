@@ -1,4 +1,6 @@
 programs = [
   'crossing.c',
   'tiled.c',
+  'way-back.c',
+  'window.py',
 ]

@@ -63,6 +63,15 @@ LW_TEST(levels_survive_the_real_tiled) {
   lw_assert_cli("convert tiled.tmx back.json", 0, "");
   lw_assert_file("back.json", COVE);
 
+  /* Tiled writes an infinite map in chunks. */
+  replace_in("mine.tmx", "infinite=\"0\"", "infinite=\"1\"");
+  run_tiled("tmx", "mine.tmx", "chunks.tmx");
+  run_tiled("json", "mine.tmx", "chunks.tmj");
+  g_autoptr(GString) chunks = lw_test_read("chunks.tmx");
+  lw_assert_contains(chunks->str, "<chunk ");
+  assert_same_level("mine.lev", "chunks.tmx");
+  assert_same_level("mine.lev", "chunks.tmj");
+
   /* The layers and properties are enough by themselves. */
   replace_in("tiled.tmj", "levelwright:original", "levelwright:unused");
   assert_same_level("mine.lev", "tiled.tmj");
@@ -127,6 +136,8 @@ static void write_map(const char *attributes, const char *layers) {
 
 #define LAYER(name, data) "<layer name='" name "'>" data "</layer>"
 #define CSV(cells) "<data encoding='csv'>" cells "</data>"
+#define CHUNKS(chunks) LAYER("A", CSV(chunks))
+#define CHUNK(x, y, cells) "<chunk x='" #x "' y='" #y "' width='2' height='1'>" cells "</chunk>"
 
 LW_TEST(every_way_of_writing_cells_is_read) {
   static const char *const layers[] = {
@@ -136,6 +147,8 @@ LW_TEST(every_way_of_writing_cells_is_read) {
       LAYER("A", "<data encoding='base64' compression='zlib'>eJxjYmBgYARiZiAGAAA4AAc=</data>"),
       LAYER("A", "<data encoding='base64' "
                  "compression='gzip'>H4sIAAAAAAACA2NiYGBgBGJmIAYAgPfxSQwAAAA=</data>"),
+      LAYER("A", "<data encoding='base64' compression='zstd'>KLUv/SAMYQAAAgAAAAEAAAADAAAA</data>"),
+      "<tileset firstgid='9' source=':/automap-tiles.tsx'/>" LAYER("A", CSV("2,1,3")),
       "<group>" LAYER("A", CSV("2,0,0")) "</group><objectgroup/>" LAYER("B", CSV("0,1,3")),
   };
   for (guint i = 0; i < G_N_ELEMENTS(layers); i++) {
@@ -154,19 +167,86 @@ LW_TEST(a_turned_spike_gets_an_entry_of_its_own) {
   lw_assert_json(json, "levels[0].options.hazardLegend.c.direction", "'down'");
 }
 
+LW_TEST(an_unused_tileset_does_not_name_the_game) {
+  write_map("", LAYER("A", CSV("2,1,3")));
+  replace_in("a.tmx", "<tileset",
+             "<tileset firstgid='50'><properties><property name='levelwright:format' "
+             "value='pyrunner'/></properties></tileset><tileset");
+  lw_assert_cli("info a.tmx --json", 0, "\"layout\":[\"S#E\"]");
+}
+
+LW_TEST(properties_of_every_type_are_read) {
+  write_map("", "<properties><property name='currentsLegend.z' type='class'>\n <properties>\n"
+                "<property name='dx' type='float' value='2.5'/>"
+                "<property name='dy' type='int' value='-1'/></properties>\n</property>"
+                "<property name='notes' type='class'><properties>"
+                "<property name='year' value='1999'/><property name='text'>a\nb</property>"
+                "<property name='done' type='bool' value='true'/>"
+                "<property name='tint' type='color' value='#ff102030'/>"
+                "<property name='inner' type='class'>\n</property></properties></property>"
+                "<property name='tags' type='list'>\n<item type='int' value='1'/>"
+                "<item value='1'/></property></properties>" LAYER("A", CSV("2,1,3")));
+  g_autoptr(LwTestOutput) output = lw_test_cli("info a.tmx --json");
+  g_autoptr(cJSON) json = lw_test_json_line(output, 0);
+  lw_assert_json(json, "levels[0].options.currentsLegend.z", "{'dx':2.5,'dy':-1}");
+  lw_assert_json(json, "levels[0].options.notes",
+                 "{'year':'1999','text':'a\\nb','done':true,'tint':'#ff102030','inner':{}}");
+  lw_assert_json(json, "levels[0].options.tags", "[1,'1']");
+}
+
+LW_TEST(a_new_infinite_map_is_as_large_as_its_tiles) {
+  write_map("infinite='1'", CHUNKS(CHUNK(-2, -7, "0,2") CHUNK(0, -6, "3,0") CHUNK(90, 90, "0,0")));
+  lw_assert_cli("info a.tmx --json", 0, "\"layout\":[\"S.\",\".E\"]");
+}
+
+LW_TEST(an_exported_map_that_became_infinite_keeps_its_empty_edges) {
+  static const char *const cases[][2] = {
+      {CHUNKS(CHUNK(0, 0, "0,2")), "[\".S.\"]"},
+      {CHUNKS(CHUNK(-1, 0, "1,2")), "[\"#S..\"]"},
+      {CHUNKS(CHUNK(-9, 4, "2,1") CHUNK(-7, 4, "3,0")), "[\"S#E\"]"},
+      {"", "[\"...\"]"},
+  };
+  for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+    write_map("infinite='1'", cases[i][0]);
+    replace_in("a.tmx", "<tileset",
+               "<properties><property name='levelwright:format' value='anemone'/></properties>"
+               "<tileset");
+    g_autofree char *layout = g_strconcat("\"layout\":", cases[i][1], NULL);
+    lw_assert_cli("info a.tmx --json", 0, layout);
+  }
+}
+
+LW_TEST(of_two_tiles_in_a_cell_the_upper_is_taken) {
+  write_map("", LAYER("A", CSV("1,1,1")) LAYER("B", CSV("2,1,3")));
+  g_autoptr(LwTestOutput) read = lw_test_cli("info a.tmx --json");
+  g_assert_cmpint(read->status, ==, 0);
+  lw_assert_contains(read->out, "\"layout\":[\"S#E\"]");
+  lw_assert_contains(read->err, "a.tmx: Left out: 2 × Wall under other tiles, first at 0,0");
+  lw_assert_cli("convert a.tmx a.json --json", 0,
+                "\"lost\":[{\"what\":\"Wall under other tiles, first at 0,0\",\"count\":2}]");
+}
+
 LW_TEST(what_cannot_be_mapped_is_refused_by_name) {
   static const char *const cases[][3] = {
       {"orientation='isometric'", "", "“isometric”"},
-      {"infinite='1'", "", "infinite"},
+      {"infinite='1'", CHUNKS(CHUNK(0, 0, "1,1") CHUNK(-5000, 0, "1,1")), "span 5002 × 1 cells"},
+      {"infinite='1'", CHUNKS(CHUNK(16, 32, "1")), "Chunk at 16,32: It should have 2 × 1 cells"},
+      {"infinite='1'", CHUNKS(CHUNK(2147483647, 0, "1,1")), "x and y must be"},
+      {"infinite='1'", CHUNKS("<chunk x='0' y='0' width='99999' height='9'/>"), "from 1 to 4096"},
       {"", "<objectgroup name='Doors'><object/></objectgroup>", "Layer “Doors”: It holds objects"},
       {"", "<imagelayer name='Sky'/>", "Layer “Sky”"},
-      {"", LAYER("A", "<data encoding='base64' compression='zstd'>AA==</data>"), "“zstd”"},
+      {"", LAYER("A", "<data encoding='base64' compression='lzma'>AA==</data>"), "“lzma”"},
+      {"", LAYER("A", "<data encoding='base64' compression='zstd'>KLUv/SAMYQAAAgAAAAEA</data>"),
+       "cut short"},
+      {"",
+       LAYER("A", "<data encoding='base64' "
+                  "compression='zstd'>KLUv/SAQgQAAAgAAAAEAAAADAAAAAQAAAA==</data>"),
+       "more than it should"},
       {"", LAYER("A", "<data encoding='base64' compression='zlib'>eJxj</data>"), "cut short"},
       {"", LAYER("A", CSV("1,2")), "3 × 1 cells, but this layer 2"},
       {"", LAYER("A", CSV("1,x,2")), "entry 2"},
       {"", LAYER("A", CSV("0,9,0")), "cell 1,0: Tile 8 of the tileset “Sea”"},
-      {"", LAYER("A", CSV("0,0,1")) LAYER("B", CSV("0,0,2")), "Cell 2,0 has “#” on the layer “A”"},
-      {"", "<tileset firstgid='9' source='gone.tsx'/>", "gone.tsx"},
+      {"", "<tileset firstgid='9' source='gone.tsx'/>" LAYER("A", CSV("1,9,1")), "gone.tsx"},
       {"", "<layer>", "XML cannot be read"},
       {"", "<properties><property name='levelwright:version' value='2'/></properties>", "up to 1"},
       {"", "<properties><property name='levelwright:format' value='pong'/></properties>",

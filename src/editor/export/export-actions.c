@@ -5,9 +5,28 @@
 
 #include "editor/adventure/adventure-page.h"
 #include "editor/export/export-dialogs.h"
+#include "editor/page.h"
 #include "editor/studio/studio-page.h"
 #include "engine/bundle/archive.h"
+#include "engine/exchange/tiled-origin.h"
 #include "formats/paths.h"
+
+#define MOST_LOSSES_SHOWN 4
+
+static void tell_of_losses(LwTab *tab, const LwTally *losses) {
+  g_autoptr(GString) lines = g_string_new(NULL);
+  for (guint i = 0; i < MIN(losses->rows->len, MOST_LOSSES_SHOWN); i++) {
+    const LwTallyRow *row = losses->rows->pdata[i];
+    g_string_append_printf(lines, "%s%d × %s", i ? "\n" : "", row->count, row->what);
+  }
+  int more = (int)losses->rows->len - MOST_LOSSES_SHOWN;
+  if (more > 0)
+    g_string_append_printf(g_string_append_c(lines, '\n'),
+                           ngettext("And %d more", "And %d more", more), more);
+  if (lines->len > 0)
+    lw_bar_show(lw_tab_get_bar(tab), "warning", _("Some of the map’s tiles were left out"),
+                lines->str, TRUE);
+}
 
 static void import(LwWindow *window, const char *path) {
   g_autoptr(GError) error = NULL;
@@ -22,6 +41,33 @@ static void import(LwWindow *window, const char *path) {
   g_autoptr(LwDocument) document = lw_document_new(source, name);
   lw_document_leave_file(document);
   lw_window_add_document(window, document);
+  tell_of_losses(lw_window_get_tab(window), lw_map_origin(source)->losses);
+}
+
+gboolean lw_take_map_into_pack(LwTab *tab, const char *path, GError **error) {
+  LwDocument *document = lw_tab_get_document(tab);
+  const LwSource *source = lw_document_get_source(document);
+  if (!lw_map_origin(source) || lw_document_is_at(document, path) || source->levels->len > 1)
+    return TRUE;
+  g_autoptr(LwSource) file = lw_source_load(path, NULL);
+  if (!file || !lw_source_level(file, 0)->pack)
+    return TRUE;
+
+  guint index = 0;
+  g_autoptr(GError) misfit = NULL;
+  g_autoptr(LwSource) pack = lw_map_return(source, file, &index, &misfit);
+  if (misfit) {
+    g_propagate_error(error, g_steal_pointer(&misfit));
+    return FALSE;
+  }
+  if (!pack)
+    return file->levels->len == 1 || lw_fail_for_missing_original(error);
+
+  lw_document_set_encoding(document, pack->encoding);
+  lw_document_replace_text(document, _("Return to the Pack"), pack->text->str);
+  if (LW_IS_PAGE(tab))
+    lw_workspace_show_level(lw_page_get_workspace(LW_PAGE(tab)), index);
+  return TRUE;
 }
 
 gboolean lw_open_foreign(LwWindow *window, const char *path) {

@@ -8,6 +8,7 @@
 #include "editor/widgets/parts.h"
 #include "editor/widgets/reach.h"
 #include "editor/widgets/replace-question.h"
+#include "engine/exchange/tiled-origin.h"
 #include "formats/error.h"
 #include "formats/paths.h"
 
@@ -98,6 +99,8 @@ static void on_ready_to_write(GObject *unused, GAsyncResult *result, gpointer da
   if (!plan->error && lw_window_find_tab(window_of(self), plan->output))
     lw_fail(&plan->error, LW_ERROR_UNWRITABLE,
             _("That file is open in a tab; close it there first"));
+  if (!plan->error && plan->conversion && plan->conversion->misses_original)
+    lw_fail_for_missing_original(&plan->error);
   if (plan->error) {
     show_failure(self, plan->output, plan->error);
     return;

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "engine/exchange/converter.h"
+#include "engine/exchange/tiled-origin.h"
 #include "formats/anemone/anemone.h"
 #include "formats/boulderdash/bdcff.h"
 #include "formats/boulderdash/maps.h"
@@ -153,8 +154,46 @@ static gboolean goes_as_it_is(const LwExchangeRequest *request) {
           (filed.home.level_path && lw_exchange_can_import(filed.home.level_path)));
 }
 
+/* The output file with every level of @request back in its place, if they all are maps that were
+ * exported from that file. Otherwise NULL, with an error only if one of them does not fit. */
+static LwSource *return_maps(const LwExchangeRequest *request, LwConversion *conversion,
+                             GError **error) {
+  for (guint i = 0; i < request->n_levels; i++)
+    if (!lw_map_origin(request->levels[i].source) || request->levels[i].source->levels->len > 1)
+      return NULL;
+  g_autoptr(LwSource) file = lw_source_load(request->output, NULL);
+  if (!file || (request->as_pack && !lw_source_level(file, 0)->pack))
+    return NULL;
+
+  guint count = file->levels->len;
+  for (guint i = 0; file && i < request->n_levels; i++) {
+    g_autoptr(LwSource) before = g_steal_pointer(&file);
+    guint index = 0;
+    file = lw_map_return(request->levels[i].source, before, &index, error);
+  }
+  conversion->misses_original = !file && count > 1;
+  if (conversion->misses_original)
+    lw_tally(
+        conversion->losses, (int)count,
+        _("Level of the file to be replaced, which does not hold the map’s original unchanged"));
+  return g_steal_pointer(&file);
+}
+
 gboolean lw_convert_to_own_format(const LwExchangeRequest *request, LwConversion *conversion,
                                   GError **error) {
+  g_autoptr(GError) misfit = NULL;
+  g_autoptr(LwSource) returned = return_maps(request, conversion, &misfit);
+  if (misfit) {
+    g_propagate_error(error, g_steal_pointer(&misfit));
+    return FALSE;
+  }
+  if (returned) {
+    if (!lw_conversion_add_source(conversion, request->output, returned, error))
+      return FALSE;
+    lw_outputs_get(conversion->outputs, 0)->role = LW_OUTPUT_IN_PLACE;
+    return TRUE;
+  }
+
   if (goes_as_it_is(request))
     return lw_conversion_add_source(conversion, request->output, request->levels[0].source, error);
   g_autofree LwPickedLevel *picked = g_new(LwPickedLevel, request->n_levels);
@@ -227,6 +266,17 @@ static void tally_other_members(const LwExchangeRequest *request, LwTally *losse
   }
 }
 
+static void tally_map_losses(const LwExchangeRequest *request, LwTally *losses) {
+  for (guint i = 0; i < request->n_levels; i++) {
+    const LwSource *source = request->levels[i].source;
+    const LwMapOrigin *origin = source ? lw_map_origin(source) : NULL;
+    for (guint j = 0; origin && j < origin->losses->rows->len; j++) {
+      const LwTallyRow *row = origin->losses->rows->pdata[j];
+      lw_tally(losses, row->count, "%s", row->what);
+    }
+  }
+}
+
 /* A map is made to be edited and to come back, so an import goes there by its game's own format. */
 static gboolean convert_through_own_format(LwConvert *convert, const LwExchangeRequest *request,
                                            LwConversion *conversion, GError **error) {
@@ -264,6 +314,7 @@ LwConversion *lw_conversion_new(const LwTarget *target, const LwExchangeRequest 
   conversion->added = lw_tally_new();
   lw_tally(conversion->losses, (int)request->left_behind, _("Other level of the file"));
   tally_other_members(request, conversion->losses);
+  tally_map_losses(request, conversion->losses);
   note_inputs(request, conversion->outputs);
 
   if (is_tiled(target) && lw_format_is_read_only(from)

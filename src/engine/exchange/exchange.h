@@ -49,6 +49,7 @@ typedef struct {
   LwTally *added;  /* what the target needs and the level did not have */
   int width;       /* of a picture, in pixels */
   int height;
+  gboolean misses_original; /* a map would replace a pack, instead of going back into it */
 } LwConversion;
 
 /* Writes nothing; lw_outputs_write() does that. */

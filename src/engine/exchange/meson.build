@@ -12,4 +12,5 @@ engine_sources += files(
   'tiled-export.c',
   'tiled-import.c',
   'tiled-options.c',
+  'tiled-return.c',
 )

@@ -40,19 +40,37 @@ static void add_signature(GArray *properties, const LwFormat *format) {
                           LW_TILED_INT);
 }
 
-static void add_original(LwTiledMap *map, LwFiledLevel filed) {
-  const LwSource *source = filed.source;
-  g_autoptr(GBytes) bytes = NULL;
-  if (source->levels->len == 1 && !lw_filed_level(filed)->pack) {
-    bytes = lw_encode(source->text, &source->encoding, NULL);
-  } else if (source->format->extract) {
-    char *text = source->format->extract(source, lw_filed_level(filed));
-    bytes = g_bytes_new_take(text, strlen(text));
+GBytes *lw_level_as_original(const LwSource *source, guint index) {
+  const LwLevel *level = lw_source_level(source, index);
+  if (source->levels->len == 1 && !level->pack)
+    return lw_encode(source->text, &source->encoding, NULL);
+  char *text = source->format->extract ? source->format->extract(source, level) : NULL;
+  return text ? g_bytes_new_take(text, strlen(text)) : NULL;
+}
+
+/* An id that is only a position changes when the pack is reordered, so it is given only where the
+ * level's text would not be enough to find the level again. */
+static gboolean needs_id(LwFiledLevel filed, GBytes *original) {
+  if (!filed.source->format->numbers_levels)
+    return lw_filed_level(filed)->pack != NULL;
+  for (guint i = 0; i < filed.source->levels->len; i++) {
+    g_autoptr(GBytes) other = i == filed.index ? NULL : lw_level_as_original(filed.source, i);
+    if (other && g_bytes_equal(other, original))
+      return TRUE;
   }
+  return FALSE;
+}
+
+static void add_original(LwTiledMap *map, LwFiledLevel filed) {
+  g_autoptr(GBytes) bytes = lw_level_as_original(filed.source, filed.index);
   if (!bytes)
     return;
+
   g_autofree char *packed = lw_tiled_pack(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
   lw_tiled_properties_add(map->properties, LW_MAP_ORIGINAL, packed, LW_TILED_STRING);
+  if (needs_id(filed, bytes))
+    lw_tiled_properties_add(map->properties, LW_MAP_LEVEL, lw_filed_level(filed)->id,
+                            LW_TILED_STRING);
 }
 
 static void describe_tile(GArray *properties, const LwLevel *level, const LwObject *object) {

@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "engine/exchange/converter.h"
 #include "engine/exchange/tiled.h"
 #include "formats/error.h"
 #include "formats/json.h"
@@ -141,9 +140,10 @@ static void change_values(LwCommand *command, const LwFormat *format, const GArr
   }
 }
 
-gboolean lw_options_from_properties(LwSource *source, const GArray *properties, GError **error) {
+gboolean lw_options_from_properties(LwSource *source, guint index, const GArray *properties,
+                                    GError **error) {
   g_autoptr(GArray) old = lw_tiled_properties_new();
-  lw_options_to_properties(source->format, lw_source_level(source, 0), old);
+  lw_options_to_properties(source->format, lw_source_level(source, index), old);
   g_autoptr(LwCommand) command = lw_command_new(NULL);
   change_values(command, source->format, old, properties);
   for (const LwProperty *option = source->format->properties; option->key; option++)
@@ -152,7 +152,8 @@ gboolean lw_options_from_properties(LwSource *source, const GArray *properties, 
   if (command->edits->len > MAX_CHANGES)
     return lw_fail(error, LW_ERROR_TOO_BIG,
                    _("More than %d of the map’s properties are new or changed"), MAX_CHANGES);
-  if (lw_change_level(source, command, error))
+  g_autoptr(GPtrArray) undo = lw_source_run(source, index, command, error);
+  if (undo)
     return TRUE;
   g_prefix_error(error, "%s: ", _("In the map’s properties"));
   return FALSE;

@@ -51,6 +51,7 @@ static void free_tileset(gpointer data) {
     g_array_unref(g_array_index(tileset->tiles, LwTiledTile, i).properties);
   g_array_unref(tileset->tiles);
   g_array_unref(tileset->properties);
+  g_clear_error(&tileset->fault);
   g_free(tileset->name);
   g_free(tileset->image);
   g_free(tileset);

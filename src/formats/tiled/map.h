@@ -40,6 +40,10 @@ typedef struct {
   GArray *properties;
   GArray *tiles; /* LwTiledTile: those that have properties */
 
+  /* Only from reading. */
+  gboolean is_used; /* by any cell */
+  GError *fault;    /* why an unused one cannot be read, or NULL */
+
   /* Only for writing. */
   char *image;
   int columns;
@@ -51,9 +55,23 @@ typedef struct {
   guint32 *cells; /* as many as the map has, in reading order */
 } LwTiledLayer;
 
+/* A rectangle of cells, in the coordinates that Tiled shows. */
+typedef struct {
+  int x;
+  int y;
+  int width;
+  int height;
+} LwTiledBox;
+
+/* An infinite map is kept as the smallest rectangle that holds its tiles, which may be empty. */
 typedef struct {
   int width;
   int height;
+  gboolean is_infinite;
+  int left; /* where the layers' first cell is; 0,0 unless the map is infinite */
+  int top;
+  int declared_width; /* by an infinite map: the size that it last had as a finite one, or 0 */
+  int declared_height;
   GArray *properties;
   GPtrArray *tilesets; /* LwTiledTileset */
   GPtrArray *layers;   /* LwTiledLayer, from the back to the front, and without their groups */
@@ -82,11 +100,19 @@ static inline gsize lw_tiled_map_area(const LwTiledMap *map) {
   return (gsize)map->width * map->height;
 }
 
+/* Where the layers have the cell at Tiled's coordinates; -1 outside the map. */
+static inline gssize lw_tiled_map_locate(const LwTiledMap *map, int x, int y) {
+  x -= map->left;
+  y -= map->top;
+  gboolean is_inside = x >= 0 && y >= 0 && x < map->width && y < map->height;
+  return is_inside ? (gssize)y * map->width + x : -1;
+}
+
 typedef enum { LW_TILED_NOT_A_MAP, LW_TILED_TMX, LW_TILED_TMJ } LwTiledFormat;
 
 /* Goes by the two ends of the file, and then by its name. */
 LwTiledFormat lw_tiled_detect(const char *path);
-/* Either format, with the tilesets that it refers to. Refuses whatever is not tiles on a grid. */
+/* Either format, with the tilesets that its cells use. Refuses whatever is not tiles on a grid. */
 LwTiledMap *lw_tiled_map_load(const char *path, GError **error);
 
 char *lw_tiled_map_to_tmx(const LwTiledMap *map);

@@ -3,10 +3,32 @@
 
 #include <gio/gio.h>
 #include <glib/gi18n.h>
+#include <zstd.h>
+#include <zstd_errors.h>
 
 #include "formats/error.h"
 
 #define CHUNK_BYTES 65536
+
+static GBytes *fail_as_damaged(GError **error) {
+  lw_fail(error, LW_ERROR_SYNTAX, _("Its compressed data is damaged or cut short"));
+  return NULL;
+}
+
+static GBytes *fail_as_too_long(GError **error) {
+  lw_fail(error, LW_ERROR_SYNTAX, _("Its compressed data holds more than it should"));
+  return NULL;
+}
+
+static GBytes *unpack_zstd(const guint8 *bytes, gsize length, gsize max_bytes, GError **error) {
+  g_autofree guint8 *result = g_malloc(max_bytes);
+  size_t size = ZSTD_decompress(result, max_bytes, bytes, length);
+  if (ZSTD_getErrorCode(size) == ZSTD_error_dstSize_tooSmall)
+    return fail_as_too_long(error);
+  if (ZSTD_isError(size))
+    return fail_as_damaged(error);
+  return g_bytes_new_take(g_steal_pointer(&result), size);
+}
 
 static GBytes *run_through(GConverter *converter, const guint8 *bytes, gsize length,
                            gsize max_bytes, GError **error) {
@@ -17,12 +39,10 @@ static GBytes *run_through(GConverter *converter, const guint8 *bytes, gsize len
     gsize given = 0;
     state = g_converter_convert(converter, bytes, length, chunk, CHUNK_BYTES,
                                 G_CONVERTER_INPUT_AT_END, &taken, &given, NULL);
-    if (state == G_CONVERTER_ERROR || result->len + given > max_bytes) {
-      lw_fail(error, LW_ERROR_SYNTAX, "%s",
-              state == G_CONVERTER_ERROR ? _("Its compressed data is damaged or cut short")
-                                         : _("Its compressed data holds more than it should"));
-      return NULL;
-    }
+    if (state == G_CONVERTER_ERROR)
+      return fail_as_damaged(error);
+    if (result->len + given > max_bytes)
+      return fail_as_too_long(error);
     g_byte_array_append(result, chunk, given);
     bytes += taken;
     length -= taken;
@@ -42,11 +62,14 @@ GBytes *lw_tiled_unpack(const char *base64, const char *compression, gsize max_b
   g_autofree guint8 *bytes = g_base64_decode(base64, &length);
   if (!*compression)
     return g_bytes_new_take(g_steal_pointer(&bytes), length);
+  if (g_str_equal(compression, "zstd"))
+    return unpack_zstd(bytes, length, max_bytes, error);
+
   gboolean is_gzip = g_str_equal(compression, "gzip");
   if (!is_gzip && !g_str_equal(compression, "zlib")) {
     lw_fail(error, LW_ERROR_UNREADABLE,
-            _("The compression “%s” cannot be read; set the map’s tile layer format to CSV, zlib "
-              "or gzip"),
+            _("The compression “%s” cannot be read; set the map’s tile layer format to CSV, zlib, "
+              "gzip or Zstandard"),
             compression);
     return NULL;
   }

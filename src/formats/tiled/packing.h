@@ -6,6 +6,6 @@
 
 /* With zlib. */
 char *lw_tiled_pack(gconstpointer bytes, gsize length);
-/* @compression is "", "zlib" or "gzip". Fails rather than give more than @max_bytes. */
+/* @compression is "", "zlib", "gzip" or "zstd". Fails rather than give more than @max_bytes. */
 GBytes *lw_tiled_unpack(const char *base64, const char *compression, gsize max_bytes,
                         GError **error);

@@ -22,10 +22,16 @@ static const struct {
   const char *list;
   const char *type;
 } members[] = {
-    {"layer", "layers", "tilelayer"},       {"objectgroup", "layers", "objectgroup"},
-    {"imagelayer", "layers", "imagelayer"}, {"group", "layers", "group"},
-    {"tileset", "tilesets", NULL},          {"tile", "tiles", NULL},
-    {"property", "properties", NULL},       {"object", "objects", NULL},
+    {"layer", "layers", "tilelayer"},
+    {"objectgroup", "layers", "objectgroup"},
+    {"imagelayer", "layers", "imagelayer"},
+    {"group", "layers", "group"},
+    {"tileset", "tilesets", NULL},
+    {"tile", "tiles", NULL},
+    {"property", "properties", NULL},
+    {"object", "objects", NULL},
+    {"chunk", "chunks", NULL},
+    {"item", "items", NULL},
 };
 
 static void add_string(LwValue *record, const char *key, const char *string) {
@@ -47,6 +53,21 @@ static LwValue *add_member(LwValue *parent, const char *element) {
   if (!list || list->type != LW_VALUE_LIST)
     list = lw_value_add(parent, key, lw_value_new(LW_VALUE_LIST));
   return lw_value_add(list, NULL, record);
+}
+
+static gboolean holds_cells(const char *element) {
+  return g_str_equal(element, "data") || g_str_equal(element, "chunk");
+}
+
+static gboolean holds_value(const char *element) {
+  return g_str_equal(element, "property") || g_str_equal(element, "item");
+}
+
+/* A string of several lines is its element's text. That of a class or a list is only layout. */
+static gboolean has_value_as_text(const LwValue *property) {
+  const char *type = lw_value_string(lw_value_get(property, "type"), "");
+  return !lw_value_get(property, "value") && !g_str_equal(type, "class") &&
+         !g_str_equal(type, "list");
 }
 
 static void append_cell(GString *csv, const char **names, const char **values) {
@@ -73,17 +94,17 @@ static void on_start(GMarkupParseContext *context, const char *element, const ch
     g_ptr_array_add(parser->open, record);
     return;
   }
-  parser->in_data = g_str_equal(element, "data");
+  parser->in_data = holds_cells(element);
   if (!record) {
     record = parser->root;
     add_string(record, "type", element);
-  } else if (!parser->in_data && !g_str_equal(element, "properties")) {
+  } else if (!g_str_equal(element, "data") && !g_str_equal(element, "properties")) {
     record = add_member(record, element);
     g_markup_parse_context_get_position(context, &record->span.line, NULL);
     record->span.column = 1;
   }
   for (int i = 0; names[i]; i++)
-    if (!g_str_equal(names[i], "type"))
+    if (holds_value(element) || !g_str_equal(names[i], "type"))
       add_string(record, names[i], values[i]);
   g_ptr_array_add(parser->open, record);
   g_string_truncate(parser->text, 0);
@@ -93,10 +114,11 @@ static void on_end(GMarkupParseContext *context, const char *element, gpointer d
                    GError **error) {
   Parser *parser = data;
   LwValue *record = g_ptr_array_steal_index(parser->open, parser->open->len - 1);
-  if (g_str_equal(element, "data")) {
+  if (holds_cells(element)) {
     add_string(record, "data", parser->text->str);
+    g_string_truncate(parser->text, 0);
     parser->in_data = FALSE;
-  } else if (g_str_equal(element, "property") && !lw_value_get(record, "value")) {
+  } else if (holds_value(element) && has_value_as_text(record)) {
     add_string(record, "value", parser->text->str);
   }
 }
