@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Telling a file's format from its name and its lines. */
+#include "formats/tiled/map.h"
+#include "support/files.h"
 #include "support/levels.h"
 
 #define LEV "meta Mine\nmap @.$\nmap ###\n"
@@ -55,4 +57,11 @@ LW_TEST(a_whole_text_outvotes_a_wrong_name) {
   }
   assert_detects("; A comment\nmap @.$\n", "a.json", "a.lev");
   assert_detects("{\"layers\": {}}", "a.lev", "a.json");
+}
+
+LW_TEST(a_title_in_angle_brackets_makes_no_tiled_map) {
+  lw_test_write("a.gam", "<map pack>\n" GAM);
+  g_assert_cmpint(lw_tiled_detect("a.gam"), ==, LW_TILED_NOT_A_MAP);
+  lw_test_write("a.lev", "<map width=\"1\">\n</map>\n");
+  g_assert_cmpint(lw_tiled_detect("a.lev"), ==, LW_TILED_TMX);
 }

@@ -2,6 +2,7 @@
 /* Telling a map of Tiled's from a level, without reading all of a large file. */
 #include <string.h>
 
+#include "formats/format.h"
 #include "formats/tiled/map.h"
 
 #define SAMPLE_BYTES 4096
@@ -29,7 +30,10 @@ static gboolean has_extension(const char *path, const char *extension) {
 LwTiledFormat lw_tiled_detect(const char *path) {
   g_autofree char *sample = take_sample(path);
   gboolean named = has_extension(path, ".tmx") || has_extension(path, ".tmj");
-  if (*sample == '<' && (named || strstr(sample, "<map")))
+  /* Against the name of a level's file, a title such as “<map pack>” is not enough. */
+  gboolean has_root =
+      strstr(sample, "<map") && (!lw_format_for_name(path) || strstr(sample, "</map>"));
+  if (*sample == '<' && (named || has_root))
     return LW_TILED_TMX;
   /* A level's layers are an object, and a map's a list. */
   if (*sample == '{' && !strstr(sample, "\"layers\":{") &&
