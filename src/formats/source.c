@@ -252,6 +252,15 @@ static gboolean add_missing_rows(LwSource *source, guint index, const GArray *ce
   return TRUE;
 }
 
+static gboolean changes_properties(const LwCommand *command) {
+  for (guint i = 0; i < command->edits->len; i++) {
+    LwEditKind kind = g_array_index(command->edits, LwEdit, i).kind;
+    if (kind == LW_EDIT_SET || kind == LW_EDIT_REMOVE)
+      return TRUE;
+  }
+  return FALSE;
+}
+
 GPtrArray *lw_source_run(LwSource *source, guint index, const LwCommand *command, GError **error) {
   g_return_val_if_fail(index < source->levels->len, NULL);
   if (lw_format_is_read_only(source->format)) {
@@ -264,6 +273,8 @@ GPtrArray *lw_source_run(LwSource *source, guint index, const LwCommand *command
     return NULL;
   }
   g_autoptr(GPtrArray) undo = g_ptr_array_new_with_free_func((GDestroyNotify)lw_patch_free);
+  gboolean is_judged = source->format->accepts && changes_properties(command);
+  g_autoptr(LwLevel) before = is_judged ? lw_level_ref(lw_source_level(source, index)) : NULL;
   for (guint i = 0; i < command->edits->len; i++) {
     const LwEdit *edit = &g_array_index(command->edits, LwEdit, i);
     gboolean ready =
@@ -272,6 +283,11 @@ GPtrArray *lw_source_run(LwSource *source, guint index, const LwCommand *command
       lw_source_revert(source, undo);
       return NULL;
     }
+  }
+
+  if (is_judged && !source->format->accepts(before, lw_source_level(source, index), error)) {
+    lw_source_revert(source, undo);
+    return NULL;
   }
   return g_steal_pointer(&undo);
 }

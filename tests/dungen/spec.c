@@ -107,6 +107,16 @@ LW_TEST(values_are_written_as_dungen_reads_them) {
              "rooms: 3\n\ndefine monster orc\nbehav : brave\n");
 }
 
+LW_TEST(what_dungen_fails_on_is_not_written) {
+  edit_fails("fov", "0", "at least 1");
+  edit_fails("name", "Café", "not ASCII");
+  edit_fails("player", "Undefined", "“define”");
+  edit_fails("small_min", "5", "under 6");
+  edit_fails("large_max", "45", "40 high");
+  edit_fails("behav.brave", "flee();", "defined again");
+  edit_fails("behav.shy", "flee();;", "ends no statement");
+}
+
 LW_TEST(a_failure_that_is_there_already_blocks_no_edit) {
   edit_gives("rooms: 3\nfov: 0\n", "rooms", "4", "rooms: 4\nfov: 0\n");
 }

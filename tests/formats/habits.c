@@ -155,8 +155,8 @@ static void describe_level(GString *text, const LwGame *game, LwFiledLevel filed
   g_autoptr(GPtrArray) problems = lw_game_check_at_home(game, level, filed.home);
   for (guint i = 0; i < problems->len; i++) {
     const LwProblem *problem = problems->pdata[i];
-    /* DunGen itself stumbles over a byte-order mark, which is worth a warning. */
-    if (!level->byte_order_mark || !strstr(problem->message, "byte-order mark"))
+    /* DunGen itself stumbles over a byte-order mark and capitals, which is worth a warning. */
+    if (!g_str_equal(problem->rule, "dungen-compatibility"))
       g_string_append_printf(text, "\n[%s]", problem->rule);
   }
 }
