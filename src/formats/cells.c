@@ -47,10 +47,12 @@ static GArray *sort_into_rows(const LwLevel *level, const GArray *cells, GError 
               level->width - 1, level->height - 1);
       return NULL;
     }
-    if (edit.row)
-      g_array_append_val(edits, edit);
 
+    /* A character of two cells stays whole, unless one of them really changes. */
     int other_half = written ? lw_row_other_half(edit.row, edit.x) : -1;
+    if (!edit.row || (other_half >= 0 && edit.symbol == edit.row->cells[edit.x]))
+      continue;
+    g_array_append_val(edits, edit);
     if (other_half >= 0)
       g_array_append_vals(
           edits, &(RowEdit){edit.row, other_half, grid->blank, grid->blank, .is_implied = TRUE}, 1);
@@ -74,7 +76,7 @@ gboolean lw_cells_compile(const LwFormat *format, const LwLevel *level, const GA
       length = row->length;
     gboolean overruled = i + 1 < edits->len && edit[1].row == row && edit[1].x == edit->x;
     LwSymbol old = edit->x < row->length ? row->cells[edit->x] : edit->blank;
-    if (overruled || (edit->symbol == old && lw_row_other_half(row, edit->x) < 0))
+    if (overruled || edit->symbol == old)
       continue;
 
     g_string_assign(spelled, length == 0 && row->needs_gap ? "  " : "");

@@ -41,6 +41,7 @@ LW_TEST(the_fix_keeps_the_width_that_was_meant) {
 
 LW_TEST(painting_or_cutting_one_half_moves_no_other_cell) {
   g_autoptr(LwSource) source = lw_test_json("{'layers':{'layout':['🐟S🐟🐟E🐟']}}");
+  lw_test_set_cell(source, 0, 0, LW_SEA_HALF);
   lw_test_set_cell(source, 4, 0, '#');
   lw_test_set_cell(source, 5, 0, '#');
   lw_assert_text(source, "{'layers':{'layout':['🐟S.##.E🐟']}}");
