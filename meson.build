@@ -50,7 +50,6 @@ libtcod = dependency('libtcod', version: '>= 1.18', include_type: 'system')
 pangocairo = dependency('pangocairo', include_type: 'system')
 libpng = dependency('libpng', version: '>= 1.6', include_type: 'system')
 libm = cc.find_library('m', required: false)
-add_project_dependencies(libzstd, language: 'c')
 
 config = configuration_data()
 config.set_quoted('LW_APP_ID', app_id)

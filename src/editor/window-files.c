@@ -172,6 +172,8 @@ static gboolean save_to(LwTab *tab, const char *path) {
   if (holder && holder != tab)
     lw_fail(&error, LW_ERROR_UNWRITABLE,
             _("That file is open in another tab; close it there first"));
+  else if (path)
+    lw_take_map_into_pack(tab, path, &error);
   if (error || !lw_document_save(document, path, &error)) {
     /* The page's own bar has the rest to say about a conflict. */
     if (g_error_matches(error, LW_ERROR, LW_ERROR_CONFLICT)) {

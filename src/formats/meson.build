@@ -28,7 +28,7 @@ subdir('hworld')
 subdir('pyrunner')
 subdir('tiled')
 
-formats_deps = [glib, gio, cjson, libm]
+formats_deps = [glib, gio, cjson, libzstd, libm]
 formats = declare_dependency(
   link_with: static_library(
     'formats',
