@@ -59,7 +59,8 @@ static void check_import(const char *name, guint caves, guint refused) {
   }
   g_assert_cmpuint(source->levels->len, ==, caves);
   g_assert_cmpuint(count, ==, refused);
-  g_autoptr(LwTestOutput) output = lw_test_cli("convert '%s' maps", (char *)paths->pdata[0]);
+  g_autoptr(LwTestOutput) output =
+      lw_test_cli("convert '%s' maps --overwrite", (char *)paths->pdata[0]);
   g_assert_cmpint(output->status, ==, refused == caves ? 2 : 0);
   if (refused < caves)
     lw_assert_cli("check maps", 0, "");
