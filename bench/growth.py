@@ -45,6 +45,24 @@ def measure_solving(bench: Bench) -> None:
         print(f"  {title:5}{small} {big} {judge(ratio(big, small), MOST, MOST)}", flush=True)
 
 
+def measure_packing(bench: Bench) -> None:
+    """The levels all have one file name, so that the bundle has to number them."""
+    counts = (1000, 10000)
+    print(f"adventure, levels of one name: {counts[0]} and {counts[1]}")
+    text = (maps.EXAMPLES / "ascent/01-rock-bottom.lev").read_text()
+    names = [f"namesakes/{i}/map.lev" for i in range(max(counts))]
+    for name in names:
+        (bench.folder / name).parent.mkdir(parents=True)
+        (bench.folder / name).write_text(text)
+    for count in counts:
+        (bench.folder / f"namesakes-{count}.gam").write_text("\n".join(names[:count]))
+
+    small, big = in_turn(bench.rounds, *(
+        partial(bench.run, bench.cli, "pack", f"namesakes-{count}.gam", "-o", "namesakes.zip")
+        for count in counts))
+    print(f"  {'pack':5}{small} {big} {judge(ratio(big, small), MOST, MOST)}", flush=True)
+
+
 def main() -> None:
     with set_up(__doc__, rounds=3) as bench:
         print(f"{'':7}{COST_HEADING} {'and ten times as big':^26}")
@@ -59,6 +77,7 @@ def main() -> None:
                 print(f"  {command.split()[0]:5}{small} {big} "
                       f"{judge(ratio(big, small), MOST, MOST)}", flush=True)
         measure_solving(bench)
+        measure_packing(bench)
 
 
 if __name__ == "__main__":

@@ -216,3 +216,13 @@ LW_TEST(artwork_is_found_through_links) {
   g_assert_no_errno(symlink("home/m", "folder"));
   lw_assert_cli("check a.lev folder/a.lev --strict", 0, "");
 }
+
+LW_TEST(an_adventure_takes_no_comment_to_silence_a_rule) {
+  g_autoptr(LwSource) source = listing("a.lev\n");
+  g_autoptr(LwCommand) command = lw_command_new("");
+  lw_command_add(command, (LwEdit){LW_EDIT_SILENCE, .text = g_strdup("few-extra-lives")});
+  g_autoptr(GError) error = NULL;
+  g_assert_null(lw_source_run(source, 0, command, &error));
+  lw_assert_refused(error, "only lists level files");
+  g_assert_cmpstr(source->text->str, ==, "a.lev\n");
+}

@@ -46,6 +46,7 @@ static gboolean read_gam(const GString *text, GPtrArray *levels, GError **error)
   for (LwLine line = {0}; lw_text_next_line(text, &line);) {
     LwSpan path = line.span;
     if (!find_path(text, &path)) {
+      /* The game allows no comments here, so none is ever written; those that are there count. */
       lw_lev_read_silence(text, line.span, silenced);
       continue;
     }
@@ -134,8 +135,6 @@ static gboolean compile(const LwSource *source, const LwLevel *level, const LwEd
   case LW_EDIT_INSERT_AFTER:
   case LW_EDIT_REMOVE:
     return change_list(source, edit, patch, error);
-  case LW_EDIT_SILENCE:
-    return lw_lev_format.compile(source, level, edit, patch, error);
   default:
     return lw_fail(error, LW_ERROR_INVALID, _("An adventure only lists level files"));
   }
@@ -145,7 +144,6 @@ const LwFormat lw_gam_format = {
     .name = "adventure",
     .extension = ".gam",
     .max_bytes = 4 << 20,
-    .has_comments = TRUE,
     .properties = properties,
     .lists = &lw_lev_format,
     .recognise = recognise,
