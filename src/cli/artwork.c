@@ -98,15 +98,15 @@ static LwArtworkSet *open_original(const char *from, GError **error) {
   return NULL;
 }
 
-static LwExit start_set(const char *folder, const char *from, gboolean json) {
+static LwExit start_set(const char *folder, const char *from, const LwCall *call) {
   g_autoptr(GError) error = NULL;
   g_autoptr(LwArtworkSet) original = open_original(from, &error);
   if (!original)
     return lw_complain_about(from, error);
-  guint count = lw_artwork_set_copy(original, folder, &error);
+  guint count = lw_artwork_set_copy(original, folder, lw_call_consent(call), &error);
   if (count == 0)
     return lw_complain_about(folder, error);
-  if (!json) {
+  if (!call->json) {
     lw_print(
         ngettext("Copied %u file from “%s” to %s\n", "Copied %u files from “%s” to %s\n", count),
         count, original->name, folder);
@@ -130,7 +130,7 @@ static LwExit run(int argc, char **argv) {
        NULL},
       {NULL},
   };
-  g_auto(LwCall) call = {0};
+  g_auto(LwCall) call = {.writes = TRUE};
   if (!lw_call_parse(&call, &lw_artwork_command, entries, G_MAXUINT, argc, argv))
     return LW_EXIT_BAD_CALL;
   char **folders = call.files + 1;
@@ -140,7 +140,7 @@ static LwExit run(int argc, char **argv) {
     return lw_complain(_("Usage: levelwright-cli artwork check DIR… [--strict], or "
                          "levelwright-cli artwork new DIR [--from SET]"));
   if (starts)
-    return start_set(*folders, from, call.json);
+    return start_set(*folders, from, &call);
   LwExit worst = LW_EXIT_DONE;
   for (; *folders; folders++) {
     LwExit status = check_folder(*folders, call.json, strict);

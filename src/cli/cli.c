@@ -80,24 +80,24 @@ LwExit lw_complain_about(const char *path, const GError *error) {
   return lw_complain("%s", text);
 }
 
-LwExit lw_complain_of_clashes(const GArray *clashes) {
+static void complain_of_clashes(const GArray *clashes) {
   for (guint i = 0; i < clashes->len; i++) {
     LwClash clash = g_array_index(clashes, LwClash, i);
     lw_complain("%s: %s", clash.path, clash.reason);
   }
-  return lw_complain(_("Nothing was written; choose another name, or add --overwrite to replace "
-                       "existing files"));
+  lw_complain(_("Nothing was written; choose another name, or add --overwrite to replace "
+                "existing files"));
 }
 
 gboolean lw_call_write(const LwCall *call, const LwOutputs *outputs) {
-  LwConsent consent = call->overwrite ? LW_CONSENT_ALL : LW_CONSENT_NONE;
+  LwConsent consent = lw_call_consent(call);
   g_autoptr(GError) error = NULL;
   if (lw_outputs_write(outputs, consent, &error))
     return TRUE;
 
   if (g_error_matches(error, LW_ERROR, LW_ERROR_EXISTS)) {
     g_autoptr(GArray) clashes = lw_outputs_list_clashes(outputs, consent);
-    lw_complain_of_clashes(clashes);
+    complain_of_clashes(clashes);
   } else {
     lw_complain_about(lw_outputs_get(outputs, 0)->path, error);
   }

@@ -69,10 +69,12 @@ gboolean lw_input_level_open(LwInputFile *file, LwFiledLevel *level, const LwCal
  * them. Its artwork is looked for too, if @is_drawn. */
 void lw_tell_of_defaults(LwFiledLevel filed, gboolean is_drawn);
 
+static inline LwConsent lw_call_consent(const LwCall *call) {
+  return call->overwrite ? LW_CONSENT_ALL : LW_CONSENT_NONE;
+}
+
 /* Writes all of @outputs, or says why not and writes none. */
 gboolean lw_call_write(const LwCall *call, const LwOutputs *outputs);
-/* Names each of the LwClashes, and the way past them. Returns LW_EXIT_BAD_CALL. */
-LwExit lw_complain_of_clashes(const GArray *clashes);
 
 /* Both print to standard error and return LW_EXIT_BAD_CALL. */
 LwExit lw_complain(const char *format, ...) G_GNUC_PRINTF(1, 2);

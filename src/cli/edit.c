@@ -5,6 +5,7 @@
 #include "engine/proof-file.h"
 #include "engine/resize.h"
 #include "formats/error.h"
+#include "formats/paths.h"
 
 static gboolean add_cell(LwCommand *command, const LwLevel *level, const char *text,
                          GError **error) {
@@ -167,6 +168,21 @@ static gboolean copy_proofs(const LwSource *source, const char *original, const 
   return FALSE;
 }
 
+static gboolean save(const LwCall *call, LwFiledLevel filed, const char *target) {
+  g_autoptr(GError) error = NULL;
+  GBytes *bytes = lw_source_encode(filed.source, &error);
+  if (!bytes) {
+    lw_complain_about(target, error);
+    return FALSE;
+  }
+
+  g_autoptr(LwOutputs) outputs = lw_outputs_new();
+  gboolean in_place = lw_paths_meet(filed.home.level_path, target);
+  lw_outputs_add(outputs, target, bytes, in_place ? LW_OUTPUT_IN_PLACE : LW_OUTPUT_NAMED);
+  lw_outputs_add_input(outputs, filed.home.adventure_path);
+  return lw_call_write(call, outputs);
+}
+
 static LwExit run(int argc, char **argv) {
   g_auto(GStrv) cells = NULL;
   g_auto(GStrv) options = NULL;
@@ -186,7 +202,7 @@ static LwExit run(int argc, char **argv) {
       {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("Write here, not in place"), N_("OUT")},
       {NULL},
   };
-  g_auto(LwCall) call = {0};
+  g_auto(LwCall) call = {.writes = TRUE};
   if (!lw_call_parse(&call, &lw_edit_command, entries, 1, argc, argv))
     return LW_EXIT_BAD_CALL;
 
@@ -220,8 +236,8 @@ static LwExit run(int argc, char **argv) {
     return lw_complain_about(path, error);
 
   const char *target = output ? output : path;
-  if ((output || undo->len > 0) && !lw_source_save(filed.source, target, &error))
-    return lw_complain_about(target, error);
+  if ((output || undo->len > 0) && !save(&call, filed, target))
+    return LW_EXIT_BAD_CALL;
   if (output && !copy_proofs(filed.source, path, output))
     return LW_EXIT_BAD_CALL;
   report(&call, target, undo->len > 0, cuts);

@@ -64,13 +64,8 @@ static GCancellable *cancel_on_interrupt(void) {
 }
 
 static LwExit run(int argc, char **argv) {
-  gboolean overwrite = FALSE;
-  const GOptionEntry entries[] = {
-      {"overwrite", 0, 0, G_OPTION_ARG_NONE, &overwrite, N_("Replace files that exist"), NULL},
-      {NULL},
-  };
-  g_auto(LwCall) call = {0};
-  if (!lw_call_parse(&call, &lw_install_command, entries, 2, argc, argv))
+  g_auto(LwCall) call = {.writes = TRUE};
+  if (!lw_call_parse(&call, &lw_install_command, NULL, 2, argc, argv))
     return LW_EXIT_BAD_CALL;
   const char *folder = call.files[1];
   if (!folder)
@@ -82,8 +77,8 @@ static LwExit run(int argc, char **argv) {
   g_autoptr(GPtrArray) conflicts = g_ptr_array_new_with_free_func(g_free);
   g_autoptr(LwPackage) package = lw_package_open(call.files[0], NULL, &error);
   if (!package ||
-      !lw_package_install(package, folder, overwrite, conflicts, cancel_on_interrupt(), &error))
-    return g_error_matches(error, LW_ERROR, LW_ERROR_CONFLICT)
+      !lw_package_install(package, folder, call.overwrite, conflicts, cancel_on_interrupt(), &error))
+    return g_error_matches(error, LW_ERROR, LW_ERROR_EXISTS)
                ? refuse_to_replace(folder, conflicts)
                : lw_complain_about(call.files[0], error);
   (call.json ? print_json : print_lines)(package, folder, conflicts);

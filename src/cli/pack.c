@@ -73,7 +73,7 @@ static LwExit run(int argc, char **argv) {
       {"force", 0, 0, G_OPTION_ARG_NONE, &force, N_("Write it in spite of errors"), NULL},
       {NULL},
   };
-  g_auto(LwCall) call = {0};
+  g_auto(LwCall) call = {.writes = TRUE};
   if (!lw_call_parse(&call, &lw_pack_command, entries, 1, argc, argv))
     return LW_EXIT_BAD_CALL;
   if (!output)
@@ -84,8 +84,12 @@ static LwExit run(int argc, char **argv) {
   if (!bundle)
     return lw_complain_about(call.files[0], error);
   gboolean wanted = force || lw_review_count(bundle->review, LW_SEVERITY_ERROR) == 0;
-  if (wanted && !lw_bundle_write(bundle, output, &error))
+  g_autoptr(LwOutputs) outputs = wanted ? lw_bundle_to_outputs(bundle, output, &error) : NULL;
+  if (error)
     return lw_complain_about(output, error);
+  if (outputs && !lw_call_write(&call, outputs))
+    return LW_EXIT_BAD_CALL;
+
   (call.json ? print_json : print_lines)(bundle, call.files[0], output, wanted);
   return wanted ? LW_EXIT_DONE : LW_EXIT_FOUND_FAULT;
 }

@@ -128,6 +128,7 @@ static LwExit run(int argc, char **argv) {
   if (!lw_input_level_open(&file, &filed, &call))
     return LW_EXIT_BAD_CALL;
   const char *path = filed.home.level_path;
+  lw_tell_of_defaults(filed, FALSE);
 
   const LwLevel *level = lw_filed_level(filed);
   gint64 seed = 1;

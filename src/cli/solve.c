@@ -92,6 +92,7 @@ static gboolean add_jobs(const Plan *plan, const LwCall *call, const char *path,
   g_autoptr(LwProofs) proofs = NULL;
   for (guint i = file.first; i < file.end; i++) {
     LwFiledLevel filed = lw_level_file_get(file.levels, i);
+    lw_tell_of_defaults(filed, FALSE);
     const LwLevel *level = lw_filed_level(filed);
     if (!level) {
       lw_complain_about(filed.home.level_path, filed.error);

@@ -42,12 +42,6 @@ void lw_outputs_add_input(LwOutputs *outputs, const char *path) {
     g_ptr_array_add(outputs->inputs, g_strdup(path));
 }
 
-/* NULL if the file cannot be read. Only the pages that are looked at are read. */
-static GBytes *map_file(const char *path) {
-  g_autoptr(GMappedFile) mapped = g_mapped_file_new(path, FALSE, NULL);
-  return mapped ? g_mapped_file_get_bytes(mapped) : NULL;
-}
-
 static gboolean is_input(const LwOutputs *outputs, const char *path) {
   for (guint i = 0; i < outputs->inputs->len; i++)
     if (lw_paths_meet(outputs->inputs->pdata[i], path))
@@ -78,7 +72,7 @@ static const char *find_objection(const LwOutputs *outputs, const LwOutputFile *
       !g_file_test(file->path, G_FILE_TEST_IS_REGULAR))
     return NULL;
 
-  g_autoptr(GBytes) old = map_file(file->path);
+  g_autoptr(GBytes) old = lw_file_map(file->path);
   if (old && g_bytes_equal(old, file->bytes))
     return NULL;
   if (is_input(outputs, file->path))

@@ -66,6 +66,11 @@ GString *lw_file_read(const char *path, gsize max_bytes, GError **error) {
   return done ? g_steal_pointer(&bytes) : NULL;
 }
 
+GBytes *lw_file_map(const char *path) {
+  g_autoptr(GMappedFile) mapped = g_mapped_file_new(path, FALSE, NULL);
+  return mapped ? g_mapped_file_get_bytes(mapped) : NULL;
+}
+
 /* Unlike realpath(), this also follows a link to a file that does not exist yet. */
 static char *follow_links(const char *path) {
   char *target = g_strdup(path);

@@ -76,7 +76,7 @@ LW_TEST(convert_takes_a_level_out_of_a_pack) {
 LW_TEST(convert_makes_a_pack_of_several_files) {
   write_shaft();
   write_json("pack.json", PACK("E.S"));
-  lw_assert_cli("convert pack.json shaft.json pack.json --json", 0, "anemone");
+  lw_assert_cli("convert pack.json shaft.json pack.json --json --overwrite", 0, "anemone");
   g_autoptr(cJSON) json = info("pack.json");
   lw_assert_json(json, "levels[1].id", "'two'");
   lw_assert_json(json, "levels[2].id", "'shaft'");
@@ -88,5 +88,5 @@ LW_TEST(convert_refuses_wrong_calls_and_never_cuts_down_its_input) {
   lw_assert_cli("convert pack.json out", 2, "--to");
   lw_assert_cli("convert pack.json out.lev --pack", 2, "holds only one level");
   lw_assert_cli("convert pack.json out.json --level three", 2, "no level “three”");
-  lw_assert_cli("convert pack.json ./pack.json", 2, "would lose its other levels");
+  lw_assert_cli("convert pack.json ./pack.json", 2, "being read");
 }

@@ -18,7 +18,8 @@ LW_TEST(generate_names_the_errors_that_change_its_maps) {
 
 LW_TEST(every_command_that_uses_a_level_names_its_bad_values) {
   lw_test_write("a.lev", "exitattop false\ndiglimit lots\nmap @.$0\nmap ####\n");
-  const char *calls[] = {"info a.lev", "render a.lev -o a.png", "convert a.lev a.json"};
+  const char *calls[] = {"info a.lev", "render a.lev -o a.png", "convert a.lev a.json",
+                         "play a.lev --moves r", "solve a.lev"};
   for (guint i = 0; i < G_N_ELEMENTS(calls); i++)
     assert_tells(calls[i], "a.lev:2:10: error:");
 }

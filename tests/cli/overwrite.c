@@ -82,3 +82,32 @@ LW_TEST(what_loses_nothing_needs_no_consent) {
   run_quietly("convert a.json empty.json");
   run_quietly("convert a.json /dev/null --to anemone");
 }
+
+LW_TEST(a_zip_replaces_a_zip_and_nothing_else) {
+  lw_test_write("1.lev", LEVEL);
+  lw_test_write("2.lev", OTHER_LEVEL);
+  lw_assert_cli("pack 1.lev -o out.zip", 0, "Packed");
+  lw_assert_cli("pack 2.lev -o out.zip", 0, "Packed");
+  assert_needs_consent("render 1.lev -o out.zip", "out.zip", "another kind");
+  assert_needs_consent("pack 1.lev -o 2.lev", "2.lev", "another kind");
+}
+
+LW_TEST(edit_works_in_place_and_replaces_no_other_file) {
+  lw_test_write("1.lev", LEVEL);
+  lw_test_write("2.lev", OTHER_LEVEL);
+  lw_test_write("all.gam", "1.lev\n");
+  run_quietly("edit 1.lev --cell map:1,0=$");
+  run_quietly("edit 1.lev --cell map:1,0=. -o ./1.lev");
+  lw_assert_file("1.lev", LEVEL);
+  assert_needs_consent("edit 1.lev --cell map:1,0=$ -o 2.lev", "2.lev", "other content");
+  assert_needs_consent("edit all.gam --level 1 --cell map:1,0=$ -o all.gam", "all.gam", "being read");
+}
+
+LW_TEST(a_new_set_goes_into_a_used_folder_only_with_consent) {
+  lw_assert_cli("artwork new set", 0, "Copied");
+  lw_test_write("set/ladder.bmp", "An artist’s work");
+  lw_assert_cli("artwork new set", 2, "not empty");
+  lw_assert_file("set/ladder.bmp", "An artist’s work");
+  lw_assert_cli("artwork new set --overwrite", 0, "Copied");
+  lw_assert_cli("artwork check set --strict", 0, "set:");
+}

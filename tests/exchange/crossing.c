@@ -79,8 +79,8 @@ LW_TEST(an_adventure_becomes_a_pack_or_a_sheet) {
 
 LW_TEST(the_input_is_never_written_over) {
   write_mine();
-  lw_assert_cli("convert mine.lev mine.lev --to tmx", 2, "cannot be written over");
-  lw_assert_cli("render mine.lev -o mine.lev", 2, "cannot be written over");
+  lw_assert_cli("convert mine.lev mine.lev --to tmx", 2, "being read");
+  lw_assert_cli("render mine.lev -o mine.lev", 2, "being read");
   lw_assert_cli("convert mine.lev out --to gif", 2, "tmx, tmj");
 }
 

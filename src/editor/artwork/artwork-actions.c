@@ -65,7 +65,7 @@ static void on_copy_named(gpointer window, const char *folder) {
   g_autoptr(GError) error = NULL;
   if (!folder || !original || LW_WINDOW(window)->closed)
     return;
-  if (lw_artwork_set_copy(original, folder, &error))
+  if (lw_artwork_set_copy(original, folder, LW_CONSENT_NONE, &error))
     show_folder(window, folder);
   else
     lw_window_complain(window, _("Could not make the artwork set"), folder, error);

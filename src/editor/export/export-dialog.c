@@ -78,7 +78,7 @@ static void write_out(gpointer data, const char *answer) {
   g_autoptr(GError) error = NULL;
   if (!plan || g_strcmp0(answer, "cancel") == 0)
     return;
-  if (!lw_export_plan_write(plan, &error)) {
+  if (!lw_outputs_write(lw_export_plan_get_outputs(plan), LW_CONSENT_ALL, &error)) {
     show_failure(self, plan->output, error);
     return;
   }
@@ -106,11 +106,8 @@ static void on_ready_to_write(GObject *unused, GAsyncResult *result, gpointer da
     return;
   }
   self->to_write = g_steal_pointer(&plan);
-  if (self->to_write->conversion)
-    lw_ask_to_replace(GTK_WIDGET(self), self->to_write->conversion->outputs, LW_CONSENT_NAMED,
-                      write_out, self);
-  else
-    write_out(self, NULL);
+  lw_ask_to_replace(GTK_WIDGET(self), lw_export_plan_get_outputs(self->to_write), LW_CONSENT_NAMED,
+                    write_out, self);
 }
 
 static void on_file_chosen(gpointer data, const char *path) {

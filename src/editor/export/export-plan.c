@@ -104,6 +104,7 @@ void lw_export_plan_free(LwExportPlan *plan) {
   g_array_unref(plan->levels);
   g_free(plan->output);
   g_clear_pointer(&plan->bundle, lw_bundle_free);
+  g_clear_pointer(&plan->zip, lw_outputs_free);
   g_clear_pointer(&plan->conversion, lw_conversion_free);
   g_clear_error(&plan->error);
   lw_review_free(plan->review);
@@ -199,6 +200,9 @@ static void work(GTask *task, gpointer unused, gpointer data, GCancellable *canc
     lw_fail(&plan->error, LW_ERROR_INVALID, _("No level is ticked"));
   else
     convert(plan);
+
+  if (plan->bundle)
+    plan->zip = lw_bundle_to_outputs(plan->bundle, plan->output, &plan->error);
   g_task_return_pointer(task, plan, (GDestroyNotify)lw_export_plan_free);
 }
 
@@ -217,7 +221,6 @@ const LwReview *lw_export_plan_get_review(const LwExportPlan *plan) {
   return plan->bundle ? plan->bundle->review : plan->review;
 }
 
-gboolean lw_export_plan_write(const LwExportPlan *plan, GError **error) {
-  return plan->bundle ? lw_bundle_write(plan->bundle, plan->output, error)
-                      : lw_outputs_write(plan->conversion->outputs, LW_CONSENT_ALL, error);
+const LwOutputs *lw_export_plan_get_outputs(const LwExportPlan *plan) {
+  return plan->bundle ? plan->zip : plan->conversion->outputs;
 }

@@ -42,6 +42,7 @@ typedef struct {
   LwBundle *bundle;
   LwConversion *conversion;
   GError *error;
+  LwOutputs *zip;   /* of the bundle */
   LwReview *review; /* of a conversion's levels */
 } LwExportPlan;
 
@@ -58,4 +59,5 @@ void lw_export_plan_work_out(LwExportPlan *plan, GCancellable *cancellable,
 LwExportPlan *lw_export_plan_finish(GAsyncResult *result);
 
 const LwReview *lw_export_plan_get_review(const LwExportPlan *plan);
-gboolean lw_export_plan_write(const LwExportPlan *plan, GError **error);
+/* Only for a plan that has no error. */
+const LwOutputs *lw_export_plan_get_outputs(const LwExportPlan *plan);

@@ -135,7 +135,7 @@ static void on_unpacked(GObject *unused, GAsyncResult *result, gpointer data) {
   set_busy(self, FALSE);
   if (!error) {
     show_result(self);
-  } else if (g_error_matches(error, LW_ERROR, LW_ERROR_CONFLICT)) {
+  } else if (g_error_matches(error, LW_ERROR, LW_ERROR_EXISTS)) {
     ask_to_overwrite(self, error);
   } else {
     g_autofree char *text = g_strdup_printf(_("Nothing was installed. %s"), error->message);

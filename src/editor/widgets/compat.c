@@ -73,7 +73,10 @@ void lw_ask(GtkWidget *parent, const char *heading, const char *body, GtkWidget 
     adw_message_dialog_add_response(dialog, answers->id, answers->label);
     adw_message_dialog_set_response_appearance(dialog, answers->id, answers->appearance);
   }
-  adw_message_dialog_set_default_response(dialog, answers[-1].id);
+
+  /* Enter out of habit must not destroy anything. */
+  if (answers[-1].appearance != ADW_RESPONSE_DESTRUCTIVE)
+    adw_message_dialog_set_default_response(dialog, answers[-1].id);
   adw_message_dialog_set_extra_child(dialog, extra);
   await_response(dialog, G_CALLBACK(on_message_response), answered, object);
   gtk_window_present(GTK_WINDOW(dialog));

@@ -20,8 +20,8 @@ typedef struct {
 /* @answer is an LwAnswer's id, or a path; NULL when a file chooser is dismissed. */
 typedef void (*LwAnswered)(gpointer object, const char *answer);
 
-/* @answers ends with a NULL id; the first is Escape's, the last Enter's. @extra may be NULL. All of
- * these keep a reference to @object until they have called @answered. */
+/* @answers ends with a NULL id; the first is Escape's, the last Enter's unless it is destructive.
+ * @extra may be NULL. All of these keep a reference to @object until they have called @answered. */
 void lw_ask(GtkWidget *parent, const char *heading, const char *body, GtkWidget *extra,
             const LwAnswer *answers, LwAnswered answered, gpointer object);
 /* Calls @answered for each file chosen. */

@@ -247,11 +247,13 @@ void lw_bundle_free(LwBundle *bundle) {
   g_free(bundle);
 }
 
-gboolean lw_bundle_write(const LwBundle *bundle, const char *path, GError **error) {
+LwOutputs *lw_bundle_to_outputs(const LwBundle *bundle, const char *path, GError **error) {
+  GBytes *zip = lw_zip(bundle->files, error);
+  if (!zip)
+    return NULL;
+  LwOutputs *outputs = lw_outputs_new();
+  lw_outputs_add(outputs, path, zip, LW_OUTPUT_DERIVED);
   for (guint i = 0; i < bundle->inputs->len; i++)
-    if (lw_paths_meet(bundle->inputs->pdata[i], path))
-      return lw_fail(error, LW_ERROR_INVALID,
-                     _("The bundle is made from this file, and cannot be written over it"));
-  g_autoptr(GBytes) zip = lw_zip(bundle->files, error);
-  return zip && lw_file_write(path, zip, error);
+    lw_outputs_add_input(outputs, bundle->inputs->pdata[i]);
+  return outputs;
 }

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "engine/bundle/review.h"
+#include "engine/output.h"
 
 typedef struct {
   GTree *files;        /* from each name in the archive to its GBytes */
@@ -24,5 +25,5 @@ LwBundle *lw_bundle_new_for_artwork(const char *folder, GError **error);
 void lw_bundle_free(LwBundle *bundle);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwBundle, lw_bundle_free)
 
-/* Whole or not at all, and never over one of its inputs. */
-gboolean lw_bundle_write(const LwBundle *bundle, const char *path, GError **error);
+/* The zip, to be written to @path. */
+LwOutputs *lw_bundle_to_outputs(const LwBundle *bundle, const char *path, GError **error);

@@ -170,7 +170,7 @@ gboolean lw_package_install(const LwPackage *package, const char *folder, gboole
   lw_staging_list_conflicts(staging, conflicts);
   g_ptr_array_sort(conflicts, compare_naturally);
   if (conflicts->len > 0 && !overwrite)
-    return lw_fail(error, LW_ERROR_CONFLICT,
+    return lw_fail(error, LW_ERROR_EXISTS,
                    ngettext("%u file exists already, with other content",
                             "%u files exist already, with other content", conflicts->len),
                    conflicts->len);

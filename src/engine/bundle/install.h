@@ -20,6 +20,6 @@ void lw_package_free(LwPackage *package);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwPackage, lw_package_free)
 
 /* All of it or nothing. The names of the files that @folder has already, with other content, are
- * added to @conflicts; if there are any it fails with LW_ERROR_CONFLICT, unless @overwrite. */
+ * added to @conflicts; if there are any it fails with LW_ERROR_EXISTS, unless @overwrite. */
 gboolean lw_package_install(const LwPackage *package, const char *folder, gboolean overwrite,
                             GPtrArray *conflicts, GCancellable *cancellable, GError **error);

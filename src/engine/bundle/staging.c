@@ -6,10 +6,10 @@
 #include <glib/gstdio.h>
 #include <string.h>
 
+#include "engine/output.h"
 #include "formats/error.h"
+#include "formats/file.h"
 #include "formats/paths.h"
-
-#define BLOCK_BYTES 16384
 
 typedef struct {
   char *name;
@@ -143,28 +143,30 @@ GOutputStream *lw_staging_add(LwStaging *staging, const char *name, GError **err
   return G_OUTPUT_STREAM(g_file_create(fresh, G_FILE_CREATE_NONE, NULL, error));
 }
 
-static GInputStream *open_input(const char *path) {
-  g_autoptr(GFile) file = g_file_new_for_path(path);
-  return G_INPUT_STREAM(g_file_read(file, NULL, NULL));
+static gboolean is_in_place(const File *file) {
+  g_autoptr(GBytes) old = lw_file_map(file->target);
+  g_autoptr(GBytes) fresh = old ? lw_file_map(file->fresh) : NULL;
+  return fresh && g_bytes_equal(old, fresh);
 }
 
-static gboolean is_in_place(const File *file) {
-  g_autoptr(GInputStream) old = open_input(file->target);
-  g_autoptr(GInputStream) fresh = old ? open_input(file->fresh) : NULL;
-  char blocks[2][BLOCK_BYTES];
-  gsize counts[2] = {0};
-  while (fresh && g_input_stream_read_all(old, blocks[0], BLOCK_BYTES, &counts[0], NULL, NULL) &&
-         g_input_stream_read_all(fresh, blocks[1], BLOCK_BYTES, &counts[1], NULL, NULL) &&
-         counts[0] == counts[1] && memcmp(blocks[0], blocks[1], counts[0]) == 0)
-    if (counts[0] == 0)
-      return TRUE;
-  return FALSE;
+/* The archive chose the file's name, and not the user. */
+static gboolean needs_consent(const File *file) {
+  if (!g_file_test(file->target, G_FILE_TEST_EXISTS))
+    return FALSE;
+  GBytes *fresh = lw_file_map(file->fresh);
+  if (!fresh)
+    return TRUE;
+
+  g_autoptr(LwOutputs) outputs = lw_outputs_new();
+  lw_outputs_add(outputs, file->target, fresh, LW_OUTPUT_UNNAMED);
+  g_autoptr(GArray) clashes = lw_outputs_list_clashes(outputs, LW_CONSENT_NONE);
+  return clashes->len > 0;
 }
 
 void lw_staging_list_conflicts(LwStaging *staging, GPtrArray *names) {
   for (guint i = 0; i < staging->files->len; i++) {
     const File *file = staging->files->pdata[i];
-    if (g_file_test(file->target, G_FILE_TEST_EXISTS) && !is_in_place(file))
+    if (needs_consent(file))
       g_ptr_array_add(names, g_strdup(file->name));
   }
 }

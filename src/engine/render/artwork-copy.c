@@ -81,32 +81,28 @@ static void fill_gaps(const LwArtworkSet *set, GPtrArray *files) {
   }
 }
 
-static gboolean make_empty_folder(const char *folder, GError **error) {
+/* Other files in the folder would become part of the set, so it has to be empty. */
+static gboolean make_folder(const char *folder, LwConsent consent, GError **error) {
   if (g_mkdir_with_parents(folder, 0777) != 0)
     return lw_fail(error, LW_ERROR_UNWRITABLE, _("Cannot make the folder: %s"), g_strerror(errno));
   g_autoptr(GDir) dir = g_dir_open(folder, 0, error);
-  if (dir && g_dir_read_name(dir))
-    return lw_fail(error, LW_ERROR_CONFLICT,
+  if (dir && g_dir_read_name(dir) && consent != LW_CONSENT_ALL)
+    return lw_fail(error, LW_ERROR_EXISTS,
                    _("The folder exists and is not empty: choose a new name for the set"));
   return dir != NULL;
 }
 
-guint lw_artwork_set_copy(const LwArtworkSet *set, const char *folder, GError **error) {
+guint lw_artwork_set_copy(const LwArtworkSet *set, const char *folder, LwConsent consent, GError **error) {
   g_autoptr(GPtrArray) files = lw_artwork_set_read_files(set, error);
-  if (!files || !make_empty_folder(folder, error))
+  if (!files || !make_folder(folder, consent, error))
     return 0;
   fill_gaps(set, files);
 
-  g_autoptr(GPtrArray) written = g_ptr_array_new_with_free_func(g_free);
+  g_autoptr(LwOutputs) outputs = lw_outputs_new();
   for (guint i = 0; i < files->len; i++) {
     const LwSetFile *file = files->pdata[i];
-    g_ptr_array_add(written, g_build_filename(folder, file->name, NULL));
-    if (!lw_file_write(written->pdata[i], file->bytes, error)) {
-      /* Half a set would stand in the way of a second try. */
-      while (i-- > 0)
-        g_unlink(written->pdata[i]);
-      return 0;
-    }
+    g_autofree char *path = g_build_filename(folder, file->name, NULL);
+    lw_outputs_add(outputs, path, g_bytes_ref(file->bytes), LW_OUTPUT_UNNAMED);
   }
-  return files->len;
+  return lw_outputs_write(outputs, consent, error) ? files->len : 0;
 }
