@@ -63,6 +63,21 @@ def measure_packing(bench: Bench) -> None:
     print(f"  {'pack':5}{small} {big} {judge(ratio(big, small), MOST, MOST)}", flush=True)
 
 
+def measure_legends(bench: Bench) -> None:
+    counts = (2000, 20000)
+    print(f"JSON level, legend entries: {counts[0]} and {counts[1]}")
+    for count in counts:
+        maps.write_long_legend(bench.folder / f"legend-{count}.json", count)
+
+    for command in ("render -o legend.png --tile 16", "check", "info --json", "play --moves d30",
+                    "solve --nodes 200"):
+        small, big = in_turn(bench.rounds, *(
+            partial(bench.run, bench.cli, *command.split(), f"legend-{count}.json")
+            for count in counts))
+        print(f"  {command.split()[0]:5}{small} {big} "
+              f"{judge(ratio(big, small), MOST, MOST)}", flush=True)
+
+
 def main() -> None:
     with set_up(__doc__, rounds=3) as bench:
         print(f"{'':7}{COST_HEADING} {'and ten times as big':^26}")
@@ -77,6 +92,7 @@ def main() -> None:
                 print(f"  {command.split()[0]:5}{small} {big} "
                       f"{judge(ratio(big, small), MOST, MOST)}", flush=True)
         measure_solving(bench)
+        measure_legends(bench)
         measure_packing(bench)
 
 

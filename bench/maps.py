@@ -69,7 +69,8 @@ def write_long_legend(path: Path, entries: int) -> None:
     symbols = "".join(chr(0x4E00 + i) for i in range(entries))
     currents = [symbols[start:start + width] for start in range(0, entries, width)]
     blank = ["." * width] * len(currents)
-    layers = {"layout": ["S" + "E".rjust(width - 1, "."), *blank[1:]], "currents": currents,
+    layout = ["S".ljust(width, "."), blank[1], "E".ljust(width, "."), *blank[3:]]
+    layers = {"layout": layout, "currents": currents,
               "hazards": blank, "entities": blank}
     legend = {symbol: {"dx": i / 1000, "dy": 1} for i, symbol in enumerate(symbols)}
     path.write_text(json.dumps(
