@@ -136,8 +136,8 @@ LW_TEST(a_wrong_call_writes_nothing) {
   lw_assert_cli("pack empty -o out.zip", 2, "empty: The folder holds no BMP file");
   lw_assert_cli("pack reef.json -o out.zip", 2, "have no bundles");
   lw_assert_cli("pack caves.gam -o no/out.zip", 2, "the folder does not exist");
-  lw_assert_cli("pack caves.gam -o empty/../a.lev", 2, "made from this file");
-  lw_assert_cli("pack caves.gam -o caves.gam", 2, "made from this file");
+  lw_assert_cli("pack caves.gam -o empty/../a.lev", 2, "being read");
+  lw_assert_cli("pack caves.gam -o caves.gam", 2, "being read");
   assert_same("a.lev", "copy.lev");
   g_assert_false(g_file_test("out.zip", G_FILE_TEST_EXISTS));
 }
@@ -223,7 +223,8 @@ LW_TEST(a_level_looks_the_same_after_its_bitmaps_were_renamed) {
   assert_same("game/neon/brick.bmp", "neon/gold.bmp");
   assert_same("game/neon/gold.bmp", "neon/brick.bmp");
 
-  lw_assert_cli("render a.lev -o before.png", 0, "");
+  g_autoptr(LwTestOutput) drawn = lw_test_cli("render a.lev -o before.png");
+  lw_assert_contains(drawn->err, "[artwork-incomplete]");
   lw_assert_cli("render game/a.gam -o after.png", 0, "");
   assert_same("after.png", "before.png");
   lw_assert_cli("artwork check game/neon --strict", 0, "");

@@ -88,5 +88,5 @@ LW_TEST(convert_refuses_wrong_calls_and_never_cuts_down_its_input) {
   lw_assert_cli("convert pack.json out", 2, "--to");
   lw_assert_cli("convert pack.json out.lev --pack", 2, "holds only one level");
   lw_assert_cli("convert pack.json out.json --level three", 2, "no level “three”");
-  lw_assert_cli("convert pack.json ./pack.json", 2, "being read");
+  lw_assert_cli("convert pack.json ./pack.json --json", 2, "being read");
 }

@@ -58,7 +58,7 @@ LW_TEST(the_seed_is_1_by_default_and_matters) {
 }
 
 LW_TEST(errors_block_play_only_if_there_is_no_start) {
-  lw_test_write("a.lev", "numstages 9\nmap @$#!\nmap ####\n");
+  lw_test_write("a.lev", "map @$#!\nmap ####\n");
   lw_assert_cli("play a.lev --moves r", 0, "won");
   lw_test_write("a.lev", "map .$\n");
   lw_assert_cli("play a.lev --moves r", 2, "no player start");
