@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Levels to Tiled's maps and back, also through Tiled itself. */
+#include <unistd.h>
+
 #include <glib/gstdio.h>
 
 #include "engine/exchange/exchange.h"
@@ -155,6 +157,13 @@ LW_TEST(every_way_of_writing_cells_is_read) {
     write_map("", layers[i]);
     lw_assert_cli("info a.tmx --json", 0, "\"layout\":[\"S#E\"]");
   }
+}
+
+LW_TEST(a_map_behind_a_link_finds_its_tileset) {
+  write_map("", LAYER("A", CSV("2,1,3")));
+  g_assert_no_errno(g_mkdir("links", 0700));
+  g_assert_no_errno(symlink("../a.tmx", "links/a.tmx"));
+  lw_assert_cli("info links/a.tmx --json", 0, "\"layout\":[\"S#E\"]");
 }
 
 LW_TEST(a_turned_spike_gets_an_entry_of_its_own) {

@@ -44,11 +44,21 @@ static LwValue *load_tree(const char *path, const char *type, GError **error) {
   return NULL;
 }
 
+/* The file that a map calls @source, from the first of the map's @places that has it. */
+static char *locate_tileset(GStrv places, const char *source) {
+  for (char **place = places;; place++) {
+    g_autofree char *folder = g_path_get_dirname(*place);
+    g_autofree char *path = lw_path_join(folder, source);
+    if (!place[1] || g_file_test(path, G_FILE_TEST_EXISTS))
+      return g_steal_pointer(&path);
+  }
+}
+
 /* One that cannot be read is kept with its fault, which matters only if a cell uses it. Tiled
  * itself leaves such tilesets behind, like the one built into it for its automapping rules. */
-static void read_tileset(LwTiledMap *map, const LwValue *entry, const char *folder) {
+static void read_tileset(LwTiledMap *map, const LwValue *entry, GStrv places) {
   const char *source = lw_tiled_string(entry, "source");
-  g_autofree char *path = lw_path_join(folder, source);
+  g_autofree char *path = locate_tileset(places, source);
   g_autoptr(GError) cause = NULL;
   g_autoptr(LwValue) tree = *source ? load_tree(path, "tileset", &cause) : lw_value_ref(entry);
   LwTiledTileset *tileset = lw_tiled_map_add_tileset(
@@ -127,10 +137,10 @@ LwTiledMap *lw_tiled_map_load(const char *path, GError **error) {
     return NULL;
 
   lw_tiled_read_properties(tree, map->properties);
-  g_autofree char *folder = g_path_get_dirname(path);
+  g_auto(GStrv) places = lw_path_list_places(path);
   const LwValue *tilesets = lw_value_get(tree, "tilesets");
   for (guint i = 0; i < lw_value_count(tilesets); i++)
-    read_tileset(map, lw_value_at(tilesets, i), folder);
+    read_tileset(map, lw_value_at(tilesets, i), places);
   if (!lw_tiled_read_layers(map, tree, error) || !check_used_tilesets(map, error))
     return NULL;
   return g_steal_pointer(&map);
