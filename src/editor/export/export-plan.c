@@ -7,7 +7,7 @@
 #include "formats/paths.h"
 
 const LwTarget lw_bundle_target = {"bundle", N_("Bundle"),
-                                   N_("A zip with all that a player needs, ready to share"),
+                                   N_("A zip with every file that it uses, ready to share"),
                                    .extension = ".zip"};
 
 LwExportSubject *lw_export_subject_new(const char *name, const char *path, const char *adventure) {
