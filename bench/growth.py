@@ -36,7 +36,8 @@ def measure_solving(bench: Bench) -> None:
     def solve(count: int, options: list[str], afresh: bool) -> Cost:
         if afresh:
             (bench.folder / f"tiny-{count}.proof").unlink(missing_ok=True)
-        return bench.run(bench.cli, "solve", "--nodes", "200", *options, f"tiny-{count}.json")
+        return bench.run(bench.cli, "solve", "--nodes", "200", "--rule", "calm=true", *options,
+                         f"tiny-{count}.json")
 
     for title, options, afresh in (("solve", [], True), ("keep", ["--save-proof"], True),
                                    ("again", ["--save-proof"], False)):
