@@ -2,7 +2,7 @@
 /* How long a frame of a cave takes to compose in play, at 1280 by 704 pixels. */
 #include <stdio.h>
 
-#include "engine/boulderdash/boulderdash.h"
+#include "engine/games/boulderdash/boulderdash.h"
 #include "formats/boulderdash/maps.h"
 #include "processor-time.h"
 

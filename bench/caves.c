@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "engine/boulderdash/automaton.h"
+#include "engine/games/boulderdash/automaton.h"
 #include "formats/boulderdash/maps.h"
 
 #define WIDTH 40

@@ -3,9 +3,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "engine/dungen/dungen.h"
+#include "engine/games/dungen/dungen.h"
 #include "engine/generate/reach.h"
-#include "formats/source.h"
+#include "formats/model/source.h"
 #include "processor-time.h"
 
 static const struct {

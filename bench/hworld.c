@@ -5,8 +5,8 @@
 #include <stdlib.h>
 #include <time.h>
 
-#include "engine/hworld/hworld.h"
-#include "formats/source.h"
+#include "engine/games/hworld/hworld.h"
+#include "formats/model/source.h"
 
 #define SIDE 64
 #define ROUNDS 11

@@ -2,7 +2,7 @@
 #include "cli/cli.h"
 #include "engine/render/artwork-built-in.h"
 #include "engine/render/artwork-check.h"
-#include "formats/error.h"
+#include "formats/text/error.h"
 
 static const char *const match_names[] = {[LW_MATCH_NONE] = "none",
                                           [LW_MATCH_NAME] = "name",

@@ -5,8 +5,8 @@
 #include <string.h>
 
 #include "cli/progress.h"
-#include "formats/error.h"
-#include "formats/json.h"
+#include "formats/text/error.h"
+#include "formats/text/json.h"
 
 void lw_call_clear(LwCall *call) {
   g_strfreev(call->files);

@@ -5,8 +5,8 @@
 #include <cJSON.h>
 #include <glib/gi18n.h>
 
-#include "engine/level-file.h"
-#include "engine/output.h"
+#include "engine/files/output.h"
+#include "engine/project/level-file.h"
 
 typedef enum {
   LW_EXIT_DONE,

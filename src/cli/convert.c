@@ -2,8 +2,8 @@
 #include <stdio.h>
 
 #include "cli/cli.h"
-#include "engine/exchange/exchange.h"
-#include "formats/error.h"
+#include "engine/publish/exchange/exchange.h"
+#include "formats/text/error.h"
 
 static guint find_first_unrefused(const LwLevelFile *file) {
   for (guint i = 0; i < lw_level_file_count(file); i++) {

@@ -2,10 +2,10 @@
 #include <string.h>
 
 #include "cli/cli.h"
-#include "engine/proof-file.h"
-#include "engine/resize.h"
-#include "formats/error.h"
-#include "formats/paths.h"
+#include "engine/analysis/proof-file.h"
+#include "engine/play/resize.h"
+#include "formats/text/error.h"
+#include "formats/text/paths.h"
 
 static gboolean add_cell(LwCommand *command, const LwLevel *level, const char *text,
                          GError **error) {

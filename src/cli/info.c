@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "cli/cli.h"
-#include "formats/json.h"
+#include "formats/text/json.h"
 
 static cJSON *value_to_json(const LwValue *value) {
   g_autoptr(GString) text = g_string_new(NULL);

@@ -2,9 +2,9 @@
 /* Opening the file that a call names, with the levels and the rules that it picks. */
 #include "cli/cli.h"
 #include "cli/heap.h"
-#include "engine/exchange/exchange.h"
-#include "engine/exchange/tiled-origin.h"
-#include "formats/error.h"
+#include "engine/publish/exchange/exchange.h"
+#include "engine/publish/exchange/tiled-origin.h"
+#include "formats/text/error.h"
 
 #define MOST_DEFAULTS_TOLD 10
 

@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "engine/bundle/install.h"
+#include "engine/publish/bundle/install.h"
 
 #include <glib-unix.h>
 
 #include "cli/cli.h"
-#include "formats/error.h"
-#include "formats/paths.h"
+#include "formats/text/error.h"
+#include "formats/text/paths.h"
 
 static cJSON *names_to_json(const GPtrArray *names) {
   cJSON *list = cJSON_CreateArray();
@@ -76,8 +76,8 @@ static LwExit run(int argc, char **argv) {
   g_autoptr(GError) error = NULL;
   g_autoptr(GPtrArray) conflicts = g_ptr_array_new_with_free_func(g_free);
   g_autoptr(LwPackage) package = lw_package_open(call.files[0], NULL, &error);
-  if (!package ||
-      !lw_package_install(package, folder, call.overwrite, conflicts, cancel_on_interrupt(), &error))
+  if (!package || !lw_package_install(package, folder, call.overwrite, conflicts,
+                                      cancel_on_interrupt(), &error))
     return g_error_matches(error, LW_ERROR, LW_ERROR_EXISTS)
                ? refuse_to_replace(folder, conflicts)
                : lw_complain_about(call.files[0], error);

@@ -5,7 +5,7 @@
 #include "cli/cli.h"
 #include "cli/progress.h"
 #include "config.h"
-#include "formats/language.h"
+#include "formats/text/language.h"
 
 static const LwSubcommand *const commands[] = {
     &lw_info_command,  &lw_check_command,    &lw_edit_command,   &lw_play_command,

@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "cli/cli.h"
-#include "engine/moves.h"
-#include "engine/proof.h"
-#include "engine/session.h"
-#include "formats/encoding.h"
-#include "formats/error.h"
-#include "formats/file.h"
+#include "engine/analysis/proof.h"
+#include "engine/play/moves.h"
+#include "engine/play/session.h"
+#include "formats/text/encoding.h"
+#include "formats/text/error.h"
+#include "formats/text/file.h"
 
 #define MAX_REPLAY_BYTES ((gsize)16 << 20)
 

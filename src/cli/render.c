@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "cli/cli.h"
-#include "engine/exchange/exchange.h"
+#include "engine/publish/exchange/exchange.h"
 #include "engine/render/artwork-built-in.h"
-#include "formats/error.h"
-#include "formats/paths.h"
+#include "formats/text/error.h"
+#include "formats/text/paths.h"
 
 #define MAX_TILE 256
 

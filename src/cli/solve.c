@@ -4,10 +4,10 @@
 #include <unistd.h>
 
 #include "cli/cli.h"
-#include "engine/moves.h"
-#include "engine/proof-file.h"
-#include "engine/solver.h"
-#include "formats/error.h"
+#include "engine/analysis/proof-file.h"
+#include "engine/analysis/solver.h"
+#include "engine/play/moves.h"
+#include "formats/text/error.h"
 
 #define DEFAULT_SECONDS 2
 #define MOST_JOBS 256

@@ -5,8 +5,8 @@
 
 #include "editor/document/store.h"
 #include "editor/widgets/parts.h"
-#include "formats/file.h"
-#include "formats/paths.h"
+#include "formats/text/file.h"
+#include "formats/text/paths.h"
 
 #define EXAMPLES LW_RESOURCES "/examples/"
 #define MOST_RECENT_FILES 10

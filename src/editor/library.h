@@ -2,7 +2,7 @@
 /* What there is to open without a file chooser: the examples, and the files used lately. */
 #pragma once
 
-#include "formats/source.h"
+#include "formats/model/source.h"
 
 /* The examples' paths among the examples. Only that of a world has folders in it. */
 GStrv lw_list_examples(void);

@@ -7,7 +7,7 @@
 #include "editor/input/stray-input.h"
 #include "editor/settings.h"
 #include "editor/window.h"
-#include "formats/language.h"
+#include "formats/text/language.h"
 
 #define FIRST_EXAMPLE "ascent.gam"
 

@@ -2,7 +2,7 @@
 #include "editor/tab.h"
 #include "editor/widgets/reach.h"
 
-#include "formats/paths.h"
+#include "formats/text/paths.h"
 
 typedef struct {
   GtkBox *frame;

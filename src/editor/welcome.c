@@ -6,9 +6,9 @@
 #include "editor/library.h"
 #include "editor/widgets/parts.h"
 #include "editor/widgets/reach.h"
-#include "engine/render/artwork-lookup.h"
-#include "formats/listing.h"
-#include "formats/paths.h"
+#include "engine/project/artwork-lookup.h"
+#include "formats/model/listing.h"
+#include "formats/text/paths.h"
 
 #define THUMBNAIL_WIDTH 240
 #define THUMBNAIL_HEIGHT 132

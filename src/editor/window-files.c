@@ -8,7 +8,7 @@
 #include "editor/library.h"
 #include "editor/widgets/compat.h"
 #include "editor/window-private.h"
-#include "formats/error.h"
+#include "formats/text/error.h"
 
 static LwWindow *window_of(LwTab *tab) {
   return LW_WINDOW(gtk_widget_get_root(GTK_WIDGET(tab)));

@@ -1,29 +1,13 @@
-engine_sources = files(
-  'adventure-checks.c',
-  'adventure.c',
-  'game.c',
-  'level-file.c',
-  'moves.c',
-  'object.c',
-  'output.c',
-  'problem.c',
-  'proof-file.c',
-  'proof.c',
-  'resize.c',
-  'session.c',
-  'solution.c',
-  'solver.c',
-  'statement-checks.c',
-)
-subdir('anemone')
-subdir('boulderdash')
-subdir('bundle')
-subdir('dungen')
-subdir('exchange')
+engine_sources = []
+subdir('analysis')
+subdir('files')
+subdir('games')
 subdir('generate')
-subdir('hworld')
-subdir('pyrunner')
+subdir('play')
+subdir('project')
+subdir('publish')
 subdir('render')
+subdir('search')
 
 engine_deps = [formats, gio, libarchive, libtcod, sdl, pangocairo, libpng]
 engine = declare_dependency(

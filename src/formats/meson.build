@@ -1,31 +1,11 @@
-formats_sources = files(
-  'cells.c',
-  'census.c',
-  'command.c',
-  'detect.c',
-  'encoding.c',
-  'error.c',
-  'export.c',
-  'extent.c',
-  'fault.c',
-  'file.c',
-  'format.c',
-  'json-read.c',
-  'json-write.c',
-  'language.c',
-  'level.c',
-  'listing.c',
-  'paths.c',
-  'property.c',
-  'source.c',
-  'text.c',
-  'value.c',
-)
+formats_sources = []
 subdir('anemone')
 subdir('boulderdash')
 subdir('dungen')
 subdir('hworld')
+subdir('model')
 subdir('pyrunner')
+subdir('text')
 subdir('tiled')
 
 formats_deps = [glib, gio, cjson, libzstd, libm]

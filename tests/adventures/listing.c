@@ -3,8 +3,8 @@
 #include <glib/gstdio.h>
 #include <unistd.h>
 
-#include "engine/adventure.h"
-#include "formats/paths.h"
+#include "engine/project/adventure.h"
+#include "formats/text/paths.h"
 #include "support/cli.h"
 #include "support/levels.h"
 

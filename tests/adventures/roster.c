@@ -5,7 +5,7 @@
 
 #include "editor/adventure/roster-edits.h"
 #include "editor/adventure/tour.h"
-#include "engine/moves.h"
+#include "engine/play/moves.h"
 #include "support/desk.h"
 #include "support/files.h"
 

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include <glib/gstdio.h>
 
+#include "engine/project/artwork-lookup.h"
 #include "engine/render/artwork-assignments.h"
-#include "engine/render/artwork-lookup.h"
 #include "support/cli.h"
 #include "support/pyrunner.h"
 

@@ -1,12 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "engine/bundle/install.h"
+#include "engine/publish/bundle/install.h"
 
 #include <archive.h>
 #include <archive_entry.h>
 #include <glib/gstdio.h>
 #include <unistd.h>
 
-#include "engine/bundle/staging.h"
+#include "engine/publish/bundle/staging.h"
 #include "support/cli.h"
 
 typedef struct {

@@ -3,7 +3,7 @@
 #include <unistd.h>
 #include <utime.h>
 
-#include "engine/bundle/bundle.h"
+#include "engine/publish/bundle/bundle.h"
 #include "engine/render/artwork-check.h"
 #include "support/cli.h"
 #include "support/pyrunner.h"

@@ -2,9 +2,9 @@
 /* The rules of a cave. The corpus checks the classic ones against recorded games. */
 #include "support/caves.h"
 
-#include "engine/boulderdash/boulderdash.h"
-#include "engine/boulderdash/scan.h"
-#include "engine/moves.h"
+#include "engine/games/boulderdash/boulderdash.h"
+#include "engine/games/boulderdash/scan.h"
+#include "engine/play/moves.h"
 
 typedef struct {
   LwCaveWorld *world;

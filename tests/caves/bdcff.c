@@ -2,7 +2,7 @@
 /* The BDCFF import. Drawings of grids have `|` between their rows. */
 #include "formats/boulderdash/bdcff.h"
 
-#include "formats/error.h"
+#include "formats/text/error.h"
 #include "support/levels.h"
 
 #define EMPTY_5_BY_4 "Size=5 4\nInitialBorder=DIRT\n"

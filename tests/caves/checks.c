@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* What is said about a faulty cave, and how it is mended. */
-#include "engine/boulderdash/automaton.h"
-#include "engine/boulderdash/boulderdash.h"
+#include "engine/games/boulderdash/automaton.h"
+#include "engine/games/boulderdash/boulderdash.h"
 #include "formats/boulderdash/maps.h"
 #include "support/levels.h"
 

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Caves between BDCFF, `maps` files and Tiled. */
-#include "engine/boulderdash/automaton.h"
-#include "engine/boulderdash/boulderdash.h"
+#include "engine/games/boulderdash/automaton.h"
+#include "engine/games/boulderdash/boulderdash.h"
 #include "support/cli.h"
 #include "support/levels.h"
 

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "engine/boulderdash/boulderdash.h"
+#include "engine/games/boulderdash/boulderdash.h"
 #include "support/levels.h"
 
 #define TILE 32

@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "support/caves.h"
 
-#include "engine/boulderdash/boulderdash.h"
-#include "engine/moves.h"
-#include "engine/solver.h"
+#include "engine/analysis/solver.h"
+#include "engine/games/boulderdash/boulderdash.h"
+#include "engine/play/moves.h"
 
 #define NODES 20000
 

@@ -2,9 +2,9 @@
 /* The game's own levels, and runs recorded from the game itself. */
 #include "support/anemone.h"
 
-#include "engine/anemone/physics.h"
-#include "engine/moves.h"
-#include "formats/json.h"
+#include "engine/games/anemone/physics.h"
+#include "engine/play/moves.h"
+#include "formats/text/json.h"
 #include "support/cli.h"
 
 #define CASES 48

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* No cave that someone has won is said to be beyond winning. */
-#include "engine/boulderdash/boulderdash.h"
+#include "engine/games/boulderdash/boulderdash.h"
 #include "formats/boulderdash/bdcff.h"
-#include "formats/json.h"
+#include "formats/text/json.h"
 #include "support/files.h"
 #include "support/levels.h"
 

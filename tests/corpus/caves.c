@@ -2,7 +2,7 @@
 /* Games that people played in GDash, with the grid of every tick. */
 #include "support/caves.h"
 
-#include "engine/boulderdash/boulderdash.h"
+#include "engine/games/boulderdash/boulderdash.h"
 #include "support/cli.h"
 #include "support/sample.h"
 

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The specifications that come with DunGen. */
-#include "engine/dungen/dungen.h"
+#include "engine/games/dungen/dungen.h"
 
-#include "engine/moves.h"
+#include "engine/play/moves.h"
 #include "support/files.h"
 #include "support/run.h"
 

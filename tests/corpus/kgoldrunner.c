@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* KGoldrunner's levels as `.lev` files: real designs, by people who never saw this program. */
-#include "engine/pyrunner/pyrunner.h"
-#include "engine/session.h"
+#include "engine/games/pyrunner/pyrunner.h"
+#include "engine/play/session.h"
 #include "support/files.h"
 #include "support/run.h"
 #include "support/sample.h"

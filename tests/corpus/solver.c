@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* PyRunner's solver on KGoldrunner's levels. Budgets are in nodes; bench/solve.py has the times. */
-#include "engine/solver.h"
-#include "engine/pyrunner/pyrunner.h"
+#include "engine/analysis/solver.h"
+#include "engine/games/pyrunner/pyrunner.h"
 #include "support/files.h"
 #include "support/levels.h"
 #include "support/sample.h"

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* How many blows a fight takes. */
-#include "engine/dungen/balance.h"
+#include "engine/games/dungen/balance.h"
 #include "support/levels.h"
 
 static LwDgDuel duel_with(const LwLevel *level, const char *name) {

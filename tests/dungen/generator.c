@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "engine/dungen/dungen.h"
+#include "engine/games/dungen/dungen.h"
 #include "engine/generate/reach.h"
 #include "support/cli.h"
 #include "support/levels.h"

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* DunGen's rules. A drawing has `#` walls, `8` obstacles, `@` the player, `o` an orc
  * and `%` a corpse. */
-#include "engine/dungen/rules.h"
-#include "engine/session.h"
+#include "engine/games/dungen/rules.h"
+#include "engine/play/session.h"
 #include "support/cli.h"
 #include "support/run.h"
 

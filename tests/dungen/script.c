@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* DunGen's language: what scripts work out, and what is said of those that are wrong. */
 #include "formats/dungen/script.h"
-#include "formats/error.h"
+#include "formats/text/error.h"
 #include "support/test.h"
 
 typedef struct {

@@ -3,7 +3,7 @@
 #include "support/desk.h"
 
 #include "editor/document/pack.h"
-#include "engine/anemone/anemone.h"
+#include "engine/games/anemone/anemone.h"
 #include "formats/anemone/legend-edit.h"
 
 static LwWorkspace *open_new_level(void) {

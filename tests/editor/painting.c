@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "support/desk.h"
 
-#include "engine/pyrunner/pyrunner.h"
+#include "engine/games/pyrunner/pyrunner.h"
 
 static LwWorkspace *open_map(const char *drawing) {
   return lw_test_workspace(lw_test_lev("exitattop true\n", drawing));

@@ -8,7 +8,7 @@
 #include <unistd.h>
 
 #include "editor/document/draft.h"
-#include "formats/error.h"
+#include "formats/text/error.h"
 #include "support/files.h"
 
 #define LEVEL "meta A\nmap ....\n"

@@ -4,7 +4,7 @@
 
 #include "editor/document/selection.h"
 #include "editor/document/stamps.h"
-#include "engine/pyrunner/pyrunner.h"
+#include "engine/games/pyrunner/pyrunner.h"
 #include "formats/anemone/anemone.h"
 
 static LwWorkspace *open_map(const char *drawing) {

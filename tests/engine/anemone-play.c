@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* How a JSON level plays: the button, the boxes, irregular input and the seeded flow. */
-#include "engine/anemone/physics.h"
+#include "engine/games/anemone/physics.h"
 #include "support/anemone.h"
 
 #define OPEN_WATER \

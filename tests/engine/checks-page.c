@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The examples in docs/checks.md. Each is a `lev` block that starts with `; fails RULE` or
  * `; passes RULE`, and shows the bottom left corner of a level. */
-#include "engine/pyrunner/pyrunner.h"
-#include "engine/solver.h"
+#include "engine/analysis/solver.h"
+#include "engine/games/pyrunner/pyrunner.h"
 #include "support/files.h"
 #include "support/pyrunner.h"
 

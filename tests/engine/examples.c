@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The levels that come with the editor. */
-#include "engine/moves.h"
-#include "engine/solver.h"
+#include "engine/analysis/solver.h"
+#include "engine/play/moves.h"
 #include "support/files.h"
 #include "support/pyrunner.h"
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Pictures of levels and of play. They are compared with each other, so the artwork may change. */
-#include "engine/pyrunner/pyrunner.h"
+#include "engine/games/pyrunner/pyrunner.h"
 #include "support/files.h"
 #include "support/pyrunner.h"
 

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Sessions: play is a function of the level, the seed and the inputs, and can be wound back. */
-#include "engine/session.h"
-#include "engine/moves.h"
-#include "engine/pyrunner/pyrunner.h"
+#include "engine/play/session.h"
+#include "engine/games/pyrunner/pyrunner.h"
+#include "engine/play/moves.h"
 #include "support/pyrunner.h"
 
 #define INPUTS 400

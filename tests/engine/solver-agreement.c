@@ -3,9 +3,9 @@
  * nothing but the real engine. LEVELWRIGHT_CASES and LEVELWRIGHT_SEED choose more, or others. */
 #include <stdlib.h>
 
-#include "engine/pyrunner/pyrunner.h"
-#include "engine/pyrunner/solver/search.h"
-#include "engine/solver.h"
+#include "engine/analysis/solver.h"
+#include "engine/games/pyrunner/pyrunner.h"
+#include "engine/games/pyrunner/solver/search.h"
 #include "support/pyrunner.h"
 #include "support/sample.h"
 

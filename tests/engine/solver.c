@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* PyRunner's solver: a level for each rule that a win must use, and for each kind of proof. */
-#include "engine/solver.h"
-#include "engine/moves.h"
-#include "engine/pyrunner/pyrunner.h"
+#include "engine/analysis/solver.h"
+#include "engine/games/pyrunner/pyrunner.h"
+#include "engine/play/moves.h"
 #include "support/pyrunner.h"
 
 #define NODES 2000000

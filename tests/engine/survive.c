@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The player that wins with the enemies on, starting from a win without them. */
-#include "engine/moves.h"
-#include "engine/pyrunner/chase.h"
-#include "engine/pyrunner/pyrunner.h"
-#include "engine/solver.h"
+#include "engine/analysis/solver.h"
+#include "engine/games/pyrunner/chase.h"
+#include "engine/games/pyrunner/pyrunner.h"
+#include "engine/play/moves.h"
 #include "support/pyrunner.h"
 
 #define NODES 200000

@@ -4,7 +4,7 @@
 
 #include <glib/gstdio.h>
 
-#include "engine/exchange/exchange.h"
+#include "engine/publish/exchange/exchange.h"
 #include "support/cli.h"
 
 #define MINE                                                                                   \

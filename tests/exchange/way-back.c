@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A map of Tiled's goes back to the level that it was exported from. */
-#include "engine/exchange/exchange.h"
-#include "engine/exchange/tiled-origin.h"
+#include "engine/publish/exchange/exchange.h"
+#include "engine/publish/exchange/tiled-origin.h"
 #include "support/cli.h"
 #include "support/levels.h"
 

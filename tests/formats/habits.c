@@ -3,8 +3,8 @@
  * and the problems of the clean file, is saved as it came, and keeps the habit through an edit. */
 #include <glib/gstdio.h>
 
-#include "engine/exchange/exchange.h"
-#include "formats/json.h"
+#include "engine/publish/exchange/exchange.h"
+#include "formats/text/json.h"
 #include "support/cli.h"
 #include "support/levels.h"
 

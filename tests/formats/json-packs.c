@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The levels of a pack, and levels taken out of their files. */
-#include "formats/export.h"
+#include "formats/model/export.h"
 #include "support/anemone.h"
 
 #define A "{'layers': {'layout': ['S\\u0045']}, 'n': 1.0}"

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* What is read from a JSON level, and what is said about text that is none. */
-#include "formats/error.h"
+#include "formats/text/error.h"
 #include "support/anemone.h"
 
 static void refused(LwTestPlace place, const char *json, const char *part) {

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The pieces under every format: lines, patches, property paths and errors with a place. */
-#include "formats/error.h"
-#include "formats/value.h"
+#include "formats/text/error.h"
+#include "formats/text/value.h"
 #include "support/test.h"
 
 LW_TEST(lines_end_in_lf_crlf_or_cr) {

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* An edit may be refused. If it is not, the result must save; either way the text must come back.
  */
-#include "engine/game.h"
-#include "formats/error.h"
+#include "engine/play/game.h"
+#include "formats/text/error.h"
 #include "fuzz/fuzz.h"
 
 #define EDITS 2

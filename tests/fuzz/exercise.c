@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "engine/level-file.h"
-#include "engine/session.h"
+#include "engine/play/session.h"
+#include "engine/project/level-file.h"
 #include "fuzz/fuzz.h"
 
 #define TICKS 24

@@ -3,9 +3,9 @@
  * at one through here (see meson.build), where a path that leaves the folder becomes "". */
 #include <string.h>
 
-#include "engine/render/file-memo.h"
-#include "formats/file.h"
-#include "formats/paths.h"
+#include "engine/files/file-memo.h"
+#include "formats/text/file.h"
+#include "formats/text/paths.h"
 #include "fuzz/fuzz.h"
 
 /* Declares fenced_NAME, which is called in the place of NAME, and real_NAME. */

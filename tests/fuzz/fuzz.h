@@ -3,7 +3,7 @@
  * libfuzzer.c feeds them new inputs, and replay.c those that are kept in seeds/ and findings/. */
 #pragma once
 
-#include "formats/source.h"
+#include "formats/model/source.h"
 
 typedef void LwFuzzFunction(const GString *input);
 

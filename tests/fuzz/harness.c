@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "formats/error.h"
+#include "formats/text/error.h"
 #include "fuzz/fuzz.h"
 
 static char *folder;

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Gives each target its seeds, and the inputs with which a fuzzer once broke it. */
-#include "formats/file.h"
+#include "formats/text/file.h"
 #include "fuzz/fuzz.h"
 #include "support/files.h"
 

@@ -5,8 +5,8 @@
 
 #include "editor/document/draft.h"
 #include "editor/document/piece.h"
-#include "engine/moves.h"
-#include "engine/proof.h"
+#include "engine/analysis/proof.h"
+#include "engine/play/moves.h"
 #include "engine/render/artwork-assignments.h"
 #include "fuzz/fuzz.h"
 

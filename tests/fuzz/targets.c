@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include <glib/gstdio.h>
 
-#include "engine/exchange/exchange.h"
+#include "engine/publish/exchange/exchange.h"
 #include "engine/render/bitmap.h"
 
 #include "fuzz/fuzz.h"

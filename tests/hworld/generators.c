@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include <math.h>
 
+#include "engine/games/hworld/hworld.h"
 #include "engine/generate/reach.h"
-#include "engine/hworld/hworld.h"
 #include "support/files.h"
 #include "support/levels.h"
 #include "support/sample.h"

@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include <string.h>
 
-#include "engine/hworld/hworld.h"
-#include "engine/solver.h"
+#include "engine/analysis/solver.h"
+#include "engine/games/hworld/hworld.h"
 #include "formats/hworld/layout-chains.h"
-#include "formats/source.h"
+#include "formats/model/source.h"
 
 #define DESCRIPTION                                                                              \
   "section description\nwidth = 6\nheight = 2\n"                                                 \

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* H-World's numbered tiles, and its maps as pictures and in words. */
-#include "engine/hworld/hworld.h"
-#include "engine/hworld/tiles.h"
+#include "engine/games/hworld/hworld.h"
+#include "engine/games/hworld/tiles.h"
 #include "support/levels.h"
 
 #define TILE 32

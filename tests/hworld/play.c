@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The walk through an H-World. Each level is one passage: `r` is a rat, `s` a sword. */
-#include "engine/hworld/play-state.h"
-#include "engine/moves.h"
-#include "engine/session.h"
+#include "engine/games/hworld/play-state.h"
+#include "engine/play/moves.h"
+#include "engine/play/session.h"
 #include "support/cli.h"
 #include "support/levels.h"
 

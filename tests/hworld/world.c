@@ -3,9 +3,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "engine/hworld/atlas.h"
-#include "engine/hworld/hworld.h"
-#include "engine/hworld/module.h"
+#include "engine/games/hworld/atlas.h"
+#include "engine/games/hworld/hworld.h"
+#include "engine/games/hworld/module.h"
 #include "support/files.h"
 #include "support/levels.h"
 

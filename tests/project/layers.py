@@ -44,7 +44,7 @@ class Layers(unittest.TestCase):
 
     def test_the_editor_and_the_command_line_name_no_game(self):
         games = {path.name for path in (SOURCES / "formats").iterdir()
-                 if (SOURCES / "engine" / path.name).is_dir()}
+                 if (SOURCES / "engine/games" / path.name).is_dir()}
         self.assertGreaterEqual(len(games), 5)
         names = re.compile("|".join(games | {"h-world", "bdcff"}), re.IGNORECASE)
         self.assertEqual([str(file) for layer in ("editor", "cli")

@@ -7,7 +7,7 @@
  * spike `^`, the deadly fish `F`, the harmless fish `f` and the grass `g`. */
 #pragma once
 
-#include "engine/anemone/anemone.h"
+#include "engine/games/anemone/anemone.h"
 #include "support/run.h"
 
 char *lw_test_quotes(const char *json);

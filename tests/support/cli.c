@@ -3,7 +3,7 @@
 
 #include <sys/wait.h>
 
-#include "formats/value.h"
+#include "formats/text/value.h"
 
 LwTestOutput *lw_test_cli(const char *format, ...) {
   va_list arguments;

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "support/levels.h"
 
-#include "engine/random.h"
+#include "engine/play/random.h"
 
 LwSource *lw_test_source(const char *text) {
   g_autoptr(GError) error = NULL;

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "engine/render/level-picture.h"
-#include "formats/source.h"
+#include "formats/model/source.h"
 #include "support/test.h"
 
 /* Both fail the test if the level cannot be read. The format is told from the content. */

@@ -5,7 +5,7 @@
 #include "editor/adventure/adventure-page.h"
 #include "editor/widgets/compat.h"
 #include "editor/window-private.h"
-#include "formats/error.h"
+#include "formats/text/error.h"
 
 static LwAdventurePage *page_of(LwWindow *window) {
   return LW_ADVENTURE_PAGE(lw_window_get_tab(window));

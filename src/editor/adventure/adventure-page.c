@@ -7,7 +7,7 @@
 #include "editor/widgets/parts.h"
 #include "editor/widgets/reach.h"
 #include "editor/window-private.h"
-#include "formats/error.h"
+#include "formats/text/error.h"
 
 /* Reports come in by the hundred, and the sums need not be made for each. */
 #define SUM_UP_MS 100

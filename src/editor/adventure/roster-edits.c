@@ -4,9 +4,9 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
-#include "formats/error.h"
-#include "formats/file.h"
-#include "formats/paths.h"
+#include "formats/text/error.h"
+#include "formats/text/file.h"
+#include "formats/text/paths.h"
 
 static const LwSource *listing_of(LwRoster *self) {
   return lw_document_get_source(self->document);

@@ -6,7 +6,7 @@
 
 #include "editor/adventure/roster-edits.h"
 #include "editor/document/allowance.h"
-#include "engine/render/artwork-lookup.h"
+#include "engine/project/artwork-lookup.h"
 
 #define SETTLE_MS 200
 #define CHECKING_SLICE (8 * G_TIME_SPAN_MILLISECOND)

@@ -9,7 +9,7 @@
 
 #include "editor/adventure/report.h"
 #include "editor/document/document.h"
-#include "engine/adventure.h"
+#include "engine/project/adventure.h"
 
 #define LW_TYPE_ROSTER (lw_roster_get_type())
 G_DECLARE_FINAL_TYPE(LwRoster, lw_roster, LW, ROSTER, GObject)

@@ -2,7 +2,7 @@
 #include "editor/adventure/scores.h"
 
 #include "editor/document/store.h"
-#include "formats/paths.h"
+#include "formats/text/paths.h"
 
 enum { SCORE, FIRST_LEVEL, LAST_LEVEL, FINISHED, ASSISTED, TIME, N_FIELDS };
 

@@ -3,7 +3,7 @@
 
 #include <glib/gi18n.h>
 
-#include "formats/error.h"
+#include "formats/text/error.h"
 
 LwTour *lw_tour_new(LwAdventure *adventure, guint first, const LwSetup *setup) {
   LwTour *tour = g_new(LwTour, 1);

@@ -4,7 +4,7 @@
 
 #include "editor/adventure/scores.h"
 #include "editor/playtest/run.h"
-#include "engine/adventure.h"
+#include "engine/project/adventure.h"
 
 typedef struct {
   LwAdventure *adventure;

@@ -9,7 +9,7 @@
 #include "editor/widgets/parts.h"
 #include "engine/render/artwork-assignments.h"
 #include "engine/render/artwork-built-in.h"
-#include "formats/error.h"
+#include "formats/text/error.h"
 
 /* An empty @file takes the picture's assignment away. */
 static GVariant *new_assignment(const char *picture, const char *file) {

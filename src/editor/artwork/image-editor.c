@@ -4,7 +4,7 @@
 #include <gio/gdesktopappinfo.h>
 #include <glib/gi18n.h>
 
-#include "formats/error.h"
+#include "formats/text/error.h"
 
 static gboolean edits_images(GAppInfo *program) {
   const char *listed = G_IS_DESKTOP_APP_INFO(program)

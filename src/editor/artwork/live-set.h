@@ -6,7 +6,7 @@
 
 #include <glib-object.h>
 
-#include "engine/render/artwork-lookup.h"
+#include "engine/project/artwork-lookup.h"
 
 #define LW_TYPE_LIVE_SET (lw_live_set_get_type())
 G_DECLARE_FINAL_TYPE(LwLiveSet, lw_live_set, LW, LIVE_SET, GObject)

@@ -4,7 +4,7 @@
  * Signal: "changed", when what they have drawn would now look different. */
 #pragma once
 
-#include "engine/render/artwork-lookup.h"
+#include "engine/project/artwork-lookup.h"
 
 #define LW_TYPE_PAINTERS (lw_painters_get_type())
 G_DECLARE_FINAL_TYPE(LwPainters, lw_painters, LW, PAINTERS, GObject)

@@ -4,8 +4,8 @@
 #include <math.h>
 
 #include "editor/canvas/sheet.h"
-#include "engine/moves.h"
-#include "engine/session.h"
+#include "engine/play/moves.h"
+#include "engine/play/session.h"
 
 #define LONGEST_STRIDE 1.6 /* cells; anything longer is a wrap or a restart */
 

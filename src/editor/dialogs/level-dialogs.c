@@ -5,7 +5,7 @@
 #include "editor/document/pack.h"
 #include "editor/widgets/compat.h"
 #include "editor/widgets/parts.h"
-#include "engine/resize.h"
+#include "engine/play/resize.h"
 
 #define N_ANCHORS 9
 

@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "editor/document/document-private.h"
-#include "formats/error.h"
-#include "formats/file.h"
-#include "formats/paths.h"
+#include "formats/text/error.h"
+#include "formats/text/file.h"
+#include "formats/text/paths.h"
 
 /* Replacing a file can leave it missing for a moment, and writing one leaves it unfinished. */
 #define SETTLE_MS 120

@@ -8,9 +8,9 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-#include "formats/error.h"
-#include "formats/file.h"
-#include "formats/json.h"
+#include "formats/text/error.h"
+#include "formats/text/file.h"
+#include "formats/text/json.h"
 
 #define MAGIC "levelwright-recovery "
 #define DELAY_MS 800

@@ -6,7 +6,7 @@
 #include "editor/document/paint.h"
 #include "editor/document/shapes.h"
 #include "editor/document/stroke.h"
-#include "engine/random.h"
+#include "engine/play/random.h"
 
 static void paint(LwStroke *stroke, const char *name, const GArray *cells) {
   LwWorkspace *workspace = stroke->workspace;

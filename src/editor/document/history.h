@@ -5,7 +5,7 @@
  * one step, or be taken back without a trace: even what could be redone is then still there. */
 #pragma once
 
-#include "formats/source.h"
+#include "formats/model/source.h"
 
 typedef struct {
   char *name;

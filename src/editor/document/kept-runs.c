@@ -2,7 +2,7 @@
 #include "editor/document/kept-runs.h"
 
 #include "editor/document/level-match.h"
-#include "engine/proof-file.h"
+#include "engine/analysis/proof-file.h"
 
 /* Where one change rewrites several levels, it is a guess which is which, and each is offered the
  * runs of all. That costs the square of their number in replays. */

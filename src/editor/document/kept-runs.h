@@ -8,7 +8,7 @@
 #pragma once
 
 #include "editor/document/document.h"
-#include "engine/proof.h"
+#include "engine/analysis/proof.h"
 
 typedef struct LwKeptRuns LwKeptRuns;
 

@@ -3,7 +3,7 @@
  * levels hold, so a command, an undo, typing in the source view and a reload are all the same. */
 #pragma once
 
-#include "formats/level.h"
+#include "formats/model/level.h"
 
 typedef struct {
   const char *id;

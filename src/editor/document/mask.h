@@ -3,7 +3,7 @@
  * one. */
 #pragma once
 
-#include "engine/geometry.h"
+#include "engine/play/geometry.h"
 
 typedef struct {
   LwRect bounds; /* tight */

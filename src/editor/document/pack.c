@@ -3,7 +3,7 @@
 
 #include <glib/gi18n.h>
 
-#include "formats/export.h"
+#include "formats/model/export.h"
 
 static gboolean run(LwWorkspace *workspace, const char *name, LwEdit edit, gconstpointer gesture) {
   g_autoptr(LwCommand) command = lw_command_new(name);

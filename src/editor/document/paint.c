@@ -4,7 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/document/shapes.h"
-#include "formats/census.h"
+#include "formats/model/census.h"
 
 typedef enum {
   FREE,

@@ -5,7 +5,7 @@
 
 #include "editor/document/piece.h"
 #include "editor/document/shapes.h"
-#include "formats/error.h"
+#include "formats/text/error.h"
 
 #define NOT_PART ' '
 #define MOST_CELLS (4096 * 4096)

@@ -3,7 +3,7 @@
  * so it means the same in any level of its game, and can be turned by meaning. */
 #pragma once
 
-#include "engine/game.h"
+#include "engine/play/game.h"
 
 #define LW_FLIP_X ((LwTurn){-1, 0, 0, 1})
 #define LW_FLIP_Y ((LwTurn){1, 0, 0, -1})

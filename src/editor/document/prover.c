@@ -6,7 +6,7 @@
 #include "editor/document/allowance.h"
 #include "editor/document/background.h"
 #include "editor/document/kept-runs.h"
-#include "formats/error.h"
+#include "formats/text/error.h"
 
 #define LONGER 5
 #define MOST_SECONDS 3600.0

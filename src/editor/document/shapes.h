@@ -2,7 +2,7 @@
 /* The cells of shapes. Each function appends LwPoints to @cells. */
 #pragma once
 
-#include "engine/geometry.h"
+#include "engine/play/geometry.h"
 
 GArray *lw_cells_new(void);
 void lw_cells_add(GArray *cells, int x, int y);

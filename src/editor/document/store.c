@@ -3,8 +3,8 @@
 
 #include <glib/gi18n.h>
 
-#include "formats/error.h"
-#include "formats/file.h"
+#include "formats/text/error.h"
+#include "formats/text/file.h"
 
 #define VERSION 1
 #define HEADER "levelwright"

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Keeps a workspace's list of problems up with its level. */
 #include "editor/document/workspace-private.h"
-#include "formats/error.h"
+#include "formats/text/error.h"
 
 /* A level with more cells than this is checked on another thread. */
 #define MOST_CELLS_CHECKED_AT_ONCE (128 * 128)

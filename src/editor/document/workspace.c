@@ -3,7 +3,7 @@
 
 #include <glib/gi18n.h>
 
-#include "engine/session.h"
+#include "engine/play/session.h"
 
 G_DEFINE_FINAL_TYPE(LwWorkspace, lw_workspace, G_TYPE_OBJECT)
 

@@ -7,9 +7,9 @@
 #include "editor/export/export-dialogs.h"
 #include "editor/page.h"
 #include "editor/studio/studio-page.h"
-#include "engine/bundle/archive.h"
-#include "engine/exchange/tiled-origin.h"
-#include "formats/paths.h"
+#include "engine/publish/bundle/archive.h"
+#include "engine/publish/exchange/tiled-origin.h"
+#include "formats/text/paths.h"
 
 #define MOST_LOSSES_SHOWN 4
 

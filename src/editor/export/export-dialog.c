@@ -8,9 +8,9 @@
 #include "editor/widgets/parts.h"
 #include "editor/widgets/reach.h"
 #include "editor/widgets/replace-question.h"
-#include "engine/exchange/tiled-origin.h"
-#include "formats/error.h"
-#include "formats/paths.h"
+#include "engine/publish/exchange/tiled-origin.h"
+#include "formats/text/error.h"
+#include "formats/text/paths.h"
 
 G_DECLARE_FINAL_TYPE(LwExportDialog, lw_export_dialog, LW, EXPORT_DIALOG, AdwWindow)
 

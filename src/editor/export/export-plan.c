@@ -3,8 +3,8 @@
 
 #include <glib/gi18n.h>
 
-#include "formats/error.h"
-#include "formats/paths.h"
+#include "formats/text/error.h"
+#include "formats/text/paths.h"
 
 const LwTarget lw_bundle_target = {"bundle", N_("Bundle"),
                                    N_("A zip with every file that it uses, ready to share"),

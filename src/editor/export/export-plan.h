@@ -4,8 +4,8 @@
 
 #include <gio/gio.h>
 
-#include "engine/bundle/bundle.h"
-#include "engine/exchange/exchange.h"
+#include "engine/publish/bundle/bundle.h"
+#include "engine/publish/exchange/exchange.h"
 
 extern const LwTarget lw_bundle_target;
 

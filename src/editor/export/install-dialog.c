@@ -8,8 +8,8 @@
 #include "editor/library.h"
 #include "editor/widgets/compat.h"
 #include "editor/widgets/parts.h"
-#include "engine/bundle/install.h"
-#include "formats/error.h"
+#include "engine/publish/bundle/install.h"
+#include "formats/text/error.h"
 
 /* An archive that is read sooner than this never shows the spinner. */
 #define PATIENCE_MS 300

@@ -10,8 +10,8 @@
 #include "editor/games/hworld/forms.h"
 #include "editor/games/hworld/suggestions.h"
 #include "editor/games/hworld/world-view.h"
-#include "engine/dungen/dungen.h"
-#include "engine/hworld/hworld.h"
+#include "engine/games/dungen/dungen.h"
+#include "engine/games/hworld/hworld.h"
 
 const LwPanels *lw_panels_for(const LwGame *game) {
   static const LwPanels table[] = {

@@ -5,7 +5,7 @@
 #include "editor/panes/panes.h"
 #include "editor/widgets/parts.h"
 #include "editor/widgets/reach.h"
-#include "formats/census.h"
+#include "formats/model/census.h"
 
 #define SWATCH_SIZE 28
 /* A legend may have thousands of entries; the search finds the rest. */

@@ -2,7 +2,7 @@
 /* What the player is pressing, on any device, boiled down to one input a tick. */
 #pragma once
 
-#include "engine/session.h"
+#include "engine/play/session.h"
 
 #define LW_MAX_PRESSES 16
 

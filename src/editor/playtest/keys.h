@@ -4,7 +4,7 @@
 
 #include <gdk/gdk.h>
 
-#include "engine/game.h"
+#include "engine/play/game.h"
 
 #define LW_N_BINDINGS 8
 #define LW_KEYS_SETTING "playtest-keys"

@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-#include "engine/moves.h"
+#include "engine/play/moves.h"
 
 #define SLOW_SPEED 0.25
 #define REWIND_SPEED 2.0

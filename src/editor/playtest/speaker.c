@@ -4,7 +4,7 @@
 #include <SDL.h>
 #include <math.h>
 
-#include "engine/random.h"
+#include "engine/play/random.h"
 
 #define RATE 44100
 #define MOST_NOTES 6

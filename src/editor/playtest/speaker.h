@@ -2,7 +2,7 @@
 /* Sound effects, synthesised as they play. Without a sound device all of this does nothing. */
 #pragma once
 
-#include "engine/game.h"
+#include "engine/play/game.h"
 
 typedef struct LwSpeaker LwSpeaker;
 

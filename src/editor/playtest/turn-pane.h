@@ -6,7 +6,7 @@
 
 #include <gtk/gtk.h>
 
-#include "engine/session.h"
+#include "engine/play/session.h"
 
 #define LW_TYPE_TURN_PANE (lw_turn_pane_get_type())
 G_DECLARE_FINAL_TYPE(LwTurnPane, lw_turn_pane, LW, TURN_PANE, GtkBox)

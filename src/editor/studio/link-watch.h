@@ -6,7 +6,7 @@
 
 #include <gio/gio.h>
 
-#include "formats/level.h"
+#include "formats/model/level.h"
 
 #define LW_TYPE_LINK_WATCH (lw_link_watch_get_type())
 G_DECLARE_FINAL_TYPE(LwLinkWatch, lw_link_watch, LW, LINK_WATCH, GObject)

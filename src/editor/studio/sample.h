@@ -7,7 +7,7 @@
 
 #include <gio/gio.h>
 
-#include "engine/game.h"
+#include "engine/play/game.h"
 
 #define LW_TYPE_SAMPLE (lw_sample_get_type())
 G_DECLARE_FINAL_TYPE(LwSample, lw_sample, LW, SAMPLE, GObject)

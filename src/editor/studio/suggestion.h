@@ -2,7 +2,7 @@
 /* What a game offers to finish the word that is being typed. */
 #pragma once
 
-#include "formats/level.h"
+#include "formats/model/level.h"
 
 /* @after, unless NULL, is inserted with @word, and the cursor goes where it has a `|`. @detail may
  * be NULL. */

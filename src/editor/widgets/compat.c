@@ -3,7 +3,7 @@
 
 #include <glib/gi18n.h>
 
-#include "formats/format.h"
+#include "formats/model/format.h"
 
 GtkWidget *lw_side_pane_new(GtkWidget *content, GtkWidget *pane, GtkPackType side) {
   gtk_widget_add_css_class(pane, "background");

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "formats/format.h"
+#include "formats/model/format.h"
 
 /* @content with @pane at one side, which folds away when there is too little room for both. */
 GtkWidget *lw_side_pane_new(GtkWidget *content, GtkWidget *pane, GtkPackType side);

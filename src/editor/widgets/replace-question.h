@@ -3,7 +3,7 @@
 #pragma once
 
 #include "editor/widgets/compat.h"
-#include "engine/output.h"
+#include "engine/files/output.h"
 
 /* Calls @answered with "replace" or "cancel". If @consent covers all that @outputs would replace,
  * nothing is asked, and it is called with "replace" at once. */

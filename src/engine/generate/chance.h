@@ -2,7 +2,7 @@
 /* The draws that generators make. */
 #pragma once
 
-#include "engine/random.h"
+#include "engine/play/random.h"
 
 /* Both ends are included. */
 static inline int lw_random_between(LwRandom *random, int least, int most) {

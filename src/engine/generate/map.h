@@ -3,7 +3,7 @@
  * generator has returned it, and any thread may then share it. */
 #pragma once
 
-#include "engine/geometry.h"
+#include "engine/play/geometry.h"
 
 /* A square is a byte: these two flags, and below them a kind of terrain that is the game's own. */
 #define LW_SQUARE_BLOCKS 0x80

@@ -4,9 +4,9 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "formats/encoding.h"
-#include "formats/error.h"
-#include "formats/file.h"
+#include "formats/text/encoding.h"
+#include "formats/text/error.h"
+#include "formats/text/file.h"
 
 #define SIGNATURE "levelwright-artwork"
 #define VERSION "1"

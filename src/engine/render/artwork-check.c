@@ -4,7 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "engine/render/artwork-assignments.h"
-#include "formats/error.h"
+#include "formats/text/error.h"
 
 /* A guess may give one bitmap to many pictures, and it should count only once. */
 static gboolean is_first_use(const LwArtworkSet *set, const LwSetPicture *picture) {

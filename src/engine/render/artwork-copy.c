@@ -8,8 +8,8 @@
 #include "engine/render/artwork-assignments.h"
 #include "engine/render/artwork-built-in.h"
 #include "engine/render/artwork-check.h"
-#include "formats/error.h"
-#include "formats/file.h"
+#include "formats/text/error.h"
+#include "formats/text/file.h"
 
 static void free_file(gpointer data) {
   LwSetFile *file = data;
@@ -92,7 +92,8 @@ static gboolean make_folder(const char *folder, LwConsent consent, GError **erro
   return dir != NULL;
 }
 
-guint lw_artwork_set_copy(const LwArtworkSet *set, const char *folder, LwConsent consent, GError **error) {
+guint lw_artwork_set_copy(const LwArtworkSet *set, const char *folder, LwConsent consent,
+                          GError **error) {
   g_autoptr(GPtrArray) files = lw_artwork_set_read_files(set, error);
   if (!files || !make_folder(folder, consent, error))
     return 0;

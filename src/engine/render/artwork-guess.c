@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "formats/paths.h"
+#include "formats/text/paths.h"
 
 /* Inside a longer word, shorter ones turn up by chance: "barrel" is no bar. */
 #define SHORTEST_INNER_WORD 4

@@ -6,13 +6,13 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "engine/files/file-memo.h"
 #include "engine/render/artwork-assignments.h"
 #include "engine/render/artwork-built-in.h"
 #include "engine/render/artwork-guess.h"
-#include "engine/render/file-memo.h"
-#include "formats/error.h"
-#include "formats/file.h"
-#include "formats/paths.h"
+#include "formats/text/error.h"
+#include "formats/text/file.h"
+#include "formats/text/paths.h"
 
 typedef struct {
   const char *base;

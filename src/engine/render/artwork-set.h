@@ -5,8 +5,8 @@
  * another set only if its files may have changed. */
 #pragma once
 
-#include "engine/game.h"
-#include "engine/output.h"
+#include "engine/files/output.h"
+#include "engine/play/game.h"
 #include "engine/render/bitmap.h"
 
 typedef enum {

@@ -5,7 +5,7 @@
 
 #include "engine/render/artwork-built-in.h"
 #include "engine/render/artwork-set.h"
-#include "formats/error.h"
+#include "formats/text/error.h"
 
 struct LwArtwork {
   LwArtworkSet *set;

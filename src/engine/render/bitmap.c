@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "formats/error.h"
+#include "formats/text/error.h"
 
 #define COLOUR_BITS 0xffffffU
 #define OPAQUE 0xff000000U

@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-#include "engine/session.h"
+#include "engine/play/session.h"
 
 /* Below this many pixels a cell is just a colour. */
 #define SMALLEST_TILE 7

@@ -2,7 +2,7 @@
 /* A level as its designer sees it, composed from its objects, or as its player would. */
 #pragma once
 
-#include "engine/game.h"
+#include "engine/play/game.h"
 
 /* What stands for a symbol that means nothing. */
 extern const LwSprite lw_unknown_sprite;

@@ -4,7 +4,7 @@
  * text go through cairo onto the same pixels. A painter belongs to one thread. */
 #pragma once
 
-#include "engine/geometry.h"
+#include "engine/play/geometry.h"
 #include "engine/render/artwork.h"
 #include "engine/render/sprite.h"
 

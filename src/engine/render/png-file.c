@@ -7,7 +7,7 @@
 #include <png.h>
 
 #include "engine/render/pixel.h"
-#include "formats/error.h"
+#include "formats/text/error.h"
 
 #define COMPRESSION_LEVEL 3
 

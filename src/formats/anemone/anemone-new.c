@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "formats/anemone/anemone.h"
-#include "formats/json.h"
-#include "formats/source.h"
+#include "formats/model/source.h"
+#include "formats/text/json.h"
 
 /* The size of the game's own levels. */
 #define NEW_WIDTH 21

@@ -5,9 +5,9 @@
 #include <string.h>
 
 #include "formats/anemone/legend.h"
-#include "formats/error.h"
-#include "formats/json.h"
-#include "formats/source.h"
+#include "formats/model/source.h"
+#include "formats/text/error.h"
+#include "formats/text/json.h"
 
 /* A shifted place is rounded to this many parts of a cell, so that 2.1 less 2 is written 0.1. */
 #define CELL_PARTS 1e9

@@ -4,9 +4,9 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "formats/error.h"
-#include "formats/json.h"
-#include "formats/source.h"
+#include "formats/model/source.h"
+#include "formats/text/error.h"
+#include "formats/text/json.h"
 
 #define MAX_PACK_LEVELS 20000
 #define MAX_PACK_CELLS (4 * LW_SEA_MAX_SIDE * LW_SEA_MAX_SIDE)

@@ -2,7 +2,7 @@
 /* The JSON levels of The Anemone Of My Anemone: one level, or a pack from id to level. */
 #pragma once
 
-#include "formats/format.h"
+#include "formats/model/format.h"
 
 #define LW_SEA_MAX_SIDE 4096
 #define LW_SEA_BLANK '.'

@@ -3,9 +3,9 @@
 
 #include <glib/gi18n.h>
 
-#include "formats/census.h"
-#include "formats/error.h"
-#include "formats/json.h"
+#include "formats/model/census.h"
+#include "formats/text/error.h"
+#include "formats/text/json.h"
 
 /* A NULL @json removes the field, and a NULL @field the entry. */
 static void set_field(LwCommand *command, LwSeaGrid grid, const LwSeaEntry *entry,

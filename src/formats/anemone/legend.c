@@ -4,8 +4,8 @@
 #include <math.h>
 #include <string.h>
 
-#include "formats/census.h"
-#include "formats/json.h"
+#include "formats/model/census.h"
+#include "formats/text/json.h"
 
 #define MOST_BLADES 1000
 

@@ -4,9 +4,9 @@
 #include <glib/gi18n.h>
 
 #include "formats/anemone/legend.h"
-#include "formats/census.h"
-#include "formats/error.h"
-#include "formats/json.h"
+#include "formats/model/census.h"
+#include "formats/text/error.h"
+#include "formats/text/json.h"
 
 #define JOINER 0x200d
 #define EMOJI_STYLE 0xfe0f

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "formats/boulderdash/bdcff-private.h"
-#include "formats/error.h"
+#include "formats/text/error.h"
 
 #define MAP_SLIME_SEED 30
 #define OLD_INTERMISSION_RIGHT 19

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "formats/boulderdash/bdcff-private.h"
-#include "formats/error.h"
+#include "formats/text/error.h"
 
 #define EVERY_DIFFICULTY ((1U << LW_BDCFF_DIFFICULTIES) - 1)
 #define MAX_REPLAYS 1000

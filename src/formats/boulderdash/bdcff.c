@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "formats/boulderdash/bdcff-private.h"
-#include "formats/error.h"
-#include "formats/extent.h"
+#include "formats/text/error.h"
+#include "formats/text/extent.h"
 
 #define MAX_BYTES ((gsize)8 << 20)
 #define MAX_CELLS 4000000

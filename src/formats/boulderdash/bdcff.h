@@ -4,7 +4,7 @@
 #pragma once
 
 #include "formats/boulderdash/cave.h"
-#include "formats/format.h"
+#include "formats/model/format.h"
 
 #define LW_BDCFF_DIFFICULTIES 5
 #define LW_BDCFF_MAX_SIDE 256

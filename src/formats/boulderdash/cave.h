@@ -4,7 +4,7 @@
 #pragma once
 
 #include "formats/boulderdash/generators.h"
-#include "formats/level.h"
+#include "formats/model/level.h"
 
 #define LW_CAVE_CYCLE_COLOURS 16
 #define LW_CAVE_DIAMOND_PICTURES 10

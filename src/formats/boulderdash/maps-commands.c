@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "formats/boulderdash/maps-outline.h"
-#include "formats/source.h"
+#include "formats/model/source.h"
 
 gsize lw_maps_line_start(const GString *text, gsize offset) {
   while (offset > 0 && text->str[offset - 1] != '\n' && text->str[offset - 1] != '\r')

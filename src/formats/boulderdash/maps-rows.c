@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "formats/boulderdash/maps-outline.h"
-#include "formats/error.h"
-#include "formats/source.h"
+#include "formats/model/source.h"
+#include "formats/text/error.h"
 
 #define DIRT '.'
 

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "formats/boulderdash/maps-outline.h"
-#include "formats/error.h"
+#include "formats/text/error.h"
 
 #define SPACES " \t"
 #define COLOUR_DIGITS 3

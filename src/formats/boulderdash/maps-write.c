@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "formats/boulderdash/maps-outline.h"
-#include "formats/error.h"
-#include "formats/source.h"
+#include "formats/model/source.h"
+#include "formats/text/error.h"
 
 char *lw_maps_create(void) {
   const int width = LW_MAPS_USUAL_WIDTH;

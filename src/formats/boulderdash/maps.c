@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "formats/boulderdash/maps-outline.h"
-#include "formats/error.h"
-#include "formats/extent.h"
+#include "formats/text/error.h"
+#include "formats/text/extent.h"
 
 #define MAX_LEVELS 10000
 #define NO_MARKER LW_MAPS_N_MARKERS

@@ -7,7 +7,7 @@
 #pragma once
 
 #include "formats/boulderdash/cave.h"
-#include "formats/format.h"
+#include "formats/model/format.h"
 
 extern const LwFormat lw_maps_format;
 

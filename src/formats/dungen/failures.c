@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "formats/dungen/spec-private.h"
-#include "formats/error.h"
+#include "formats/text/error.h"
 
 #define LEAST_SIDE 6
 /* A room of type 1 with this side leaves a square to spare above and below. */

@@ -4,7 +4,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "formats/error.h"
+#include "formats/text/error.h"
 
 #define MIN_SIDE 3
 #define MAX_SIDE 200

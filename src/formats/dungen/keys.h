@@ -2,7 +2,7 @@
 /* The keys that each block of a specification takes, and what their values may be. */
 #pragma once
 
-#include "formats/property.h"
+#include "formats/model/property.h"
 
 #define LW_DG_N_COLOURS 36
 #define LW_DG_MAX_NUMBER 1000000

@@ -2,7 +2,7 @@
 /* A specification as it is written: its blocks, their `key : value` lines and their code. */
 #pragma once
 
-#include "formats/property.h"
+#include "formats/model/property.h"
 
 typedef enum {
   LW_DG_BLOCK_MAP, /* the first, which has no `define` line */

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "formats/dungen/script-code.h"
-#include "formats/error.h"
+#include "formats/text/error.h"
 
 typedef struct {
   const LwInstruction *start;

@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "formats/dungen/spec-private.h"
-#include "formats/error.h"
-#include "formats/source.h"
+#include "formats/model/source.h"
+#include "formats/text/error.h"
 
 /* What a path names. */
 typedef struct {

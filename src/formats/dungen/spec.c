@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "formats/dungen/spec-private.h"
-#include "formats/error.h"
+#include "formats/text/error.h"
 
 #define MAX_BYTES ((gsize)1 << 20)
 #define MAX_DEFINITIONS 1000

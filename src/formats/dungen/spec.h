@@ -15,7 +15,7 @@
 #include "formats/dungen/keys.h"
 #include "formats/dungen/outline.h"
 #include "formats/dungen/script.h"
-#include "formats/format.h"
+#include "formats/model/format.h"
 
 #define LW_DG_NOT_GIVEN (-1)
 #define LW_DG_MAP_WIDTH 80 /* of type 1 */

@@ -4,7 +4,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "formats/error.h"
+#include "formats/text/error.h"
 
 #define MAX_NUMBER 1000000
 #define MAX_LEVEL 10000

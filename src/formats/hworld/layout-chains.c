@@ -4,10 +4,10 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "formats/census.h"
-#include "formats/error.h"
 #include "formats/hworld/layout-private.h"
-#include "formats/json.h"
+#include "formats/model/census.h"
+#include "formats/text/error.h"
+#include "formats/text/json.h"
 
 #define SPARE_SYMBOLS G_CSET_a_2_z G_CSET_A_2_Z "!$%&*?^~"
 

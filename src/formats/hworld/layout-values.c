@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "formats/error.h"
 #include "formats/hworld/layout-private.h"
+#include "formats/text/error.h"
 
 #define MOST_DIGITS 6
 

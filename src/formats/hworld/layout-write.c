@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "formats/error.h"
 #include "formats/hworld/layout-private.h"
-#include "formats/source.h"
+#include "formats/model/source.h"
+#include "formats/text/error.h"
 
 #define NAME_CHARACTERS G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_.-[]"
 

@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "formats/error.h"
-#include "formats/extent.h"
 #include "formats/hworld/layout-private.h"
+#include "formats/text/error.h"
+#include "formats/text/extent.h"
 
 #define MAX_BYTES ((gsize)16 << 20)
 #define COMMENT '#'

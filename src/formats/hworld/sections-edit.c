@@ -3,10 +3,10 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "formats/error.h"
 #include "formats/hworld/lines.h"
 #include "formats/hworld/template.h"
-#include "formats/source.h"
+#include "formats/model/source.h"
+#include "formats/text/error.h"
 
 /* An id may have dots in it, so the longest that fits is taken. */
 static const LwHwBeing *find_owner(const LwHwSections *sections, const char *path) {

@@ -3,11 +3,11 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "formats/error.h"
-#include "formats/extent.h"
 #include "formats/hworld/lines.h"
 #include "formats/hworld/template.h"
-#include "formats/source.h"
+#include "formats/model/source.h"
+#include "formats/text/error.h"
+#include "formats/text/extent.h"
 
 #define MAX_BYTES ((gsize)4 << 20)
 #define MAX_ID 200

@@ -4,11 +4,11 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "formats/error.h"
 #include "formats/hworld/keys.h"
 #include "formats/hworld/layout.h"
 #include "formats/hworld/lines.h"
-#include "formats/source.h"
+#include "formats/model/source.h"
+#include "formats/text/error.h"
 
 typedef struct {
   const LwStatement *statement;

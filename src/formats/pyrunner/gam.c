@@ -4,9 +4,9 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "formats/error.h"
-#include "formats/listing.h"
+#include "formats/model/listing.h"
 #include "formats/pyrunner/lev.h"
+#include "formats/text/error.h"
 
 #define MOST_LEVELS 10000
 

@@ -2,6 +2,6 @@
 /* A PyRunner adventure: the paths of its levels, one a line. See formats/listing.h. */
 #pragma once
 
-#include "formats/format.h"
+#include "formats/model/format.h"
 
 extern const LwFormat lw_gam_format;

@@ -3,10 +3,10 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "formats/error.h"
+#include "formats/model/source.h"
 #include "formats/pyrunner/lev.h"
 #include "formats/pyrunner/symbols.h"
-#include "formats/source.h"
+#include "formats/text/error.h"
 
 #define MAP_KEYWORD "map  "
 

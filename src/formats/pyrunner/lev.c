@@ -4,9 +4,9 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "formats/error.h"
-#include "formats/extent.h"
 #include "formats/pyrunner/symbols.h"
+#include "formats/text/error.h"
+#include "formats/text/extent.h"
 
 #define STATUS_LINE_LENGTH 80
 

@@ -2,7 +2,7 @@
 /* PyRunner's `.lev` files: one 40 by 22 level, in lines of the form `keyword value`. */
 #pragma once
 
-#include "formats/format.h"
+#include "formats/model/format.h"
 
 #define LW_LEV_WIDTH 40
 #define LW_LEV_HEIGHT 22

@@ -2,7 +2,7 @@
 /* The 50 symbols of a PyRunner map: 15 things, in up to four variants each. */
 #pragma once
 
-#include "formats/level.h"
+#include "formats/model/level.h"
 
 typedef enum {
   LW_LEV_EMPTY,

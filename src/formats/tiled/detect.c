@@ -2,7 +2,7 @@
 /* Telling a map of Tiled's from a level, without reading all of a large file. */
 #include <string.h>
 
-#include "formats/format.h"
+#include "formats/model/format.h"
 #include "formats/tiled/map.h"
 
 #define SAMPLE_BYTES 4096

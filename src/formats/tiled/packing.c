@@ -6,7 +6,7 @@
 #include <zstd.h>
 #include <zstd_errors.h>
 
-#include "formats/error.h"
+#include "formats/text/error.h"
 
 #define CHUNK_BYTES 65536
 

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "formats/error.h"
+#include "formats/text/error.h"
 #include "formats/tiled/packing.h"
 #include "formats/tiled/tree.h"
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Custom properties of every type as text, which is the same from either format. */
-#include "formats/json.h"
+#include "formats/text/json.h"
 #include "formats/tiled/tree.h"
 
 static void append_json(GString *json, const LwValue *property);

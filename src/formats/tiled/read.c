@@ -3,11 +3,11 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "formats/error.h"
-#include "formats/file.h"
-#include "formats/json.h"
-#include "formats/paths.h"
-#include "formats/source.h"
+#include "formats/model/source.h"
+#include "formats/text/error.h"
+#include "formats/text/file.h"
+#include "formats/text/json.h"
+#include "formats/text/paths.h"
 #include "formats/tiled/tree.h"
 #include "formats/tiled/xml.h"
 

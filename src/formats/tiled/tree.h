@@ -3,8 +3,8 @@
  * a number may be a string, as all of XML's attributes are. */
 #pragma once
 
+#include "formats/text/value.h"
 #include "formats/tiled/map.h"
-#include "formats/value.h"
 
 #define LW_TILED_NO_NUMBER G_MININT64
 

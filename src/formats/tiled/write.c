@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A map as TMX and as TMJ, in version 1.8 of Tiled's formats. */
-#include "formats/json.h"
+#include "formats/text/json.h"
 #include "formats/tiled/map.h"
 #include "formats/tiled/packing.h"
 

@@ -4,7 +4,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "formats/error.h"
+#include "formats/text/error.h"
 
 #define MAX_DEPTH 200
 #define MAX_ELEMENTS 500000 /* besides the cells of layers */

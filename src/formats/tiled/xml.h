@@ -3,7 +3,7 @@
  * strings, and a layer's tile elements become CSV. */
 #pragma once
 
-#include "formats/value.h"
+#include "formats/text/value.h"
 
 /* The root's "type" is the name of its element. */
 LwValue *lw_tiled_parse_xml(const GString *text, GError **error);

@@ -5,7 +5,7 @@
 #include <adwaita.h>
 
 #include "editor/document/workspace.h"
-#include "engine/anemone/anemone.h"
+#include "engine/games/anemone/anemone.h"
 
 /* A direction to turn with the pointer. Signal: "turned", when the user does. */
 #define LW_TYPE_DIAL (lw_dial_get_type())

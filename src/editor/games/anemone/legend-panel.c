@@ -5,7 +5,7 @@
 #include "editor/games/anemone/anemone-panels.h"
 #include "editor/widgets/parts.h"
 #include "formats/anemone/legend-edit.h"
-#include "formats/census.h"
+#include "formats/model/census.h"
 
 #define SWATCH_SIZE 24
 #define MOST_ROWS 200

@@ -5,7 +5,7 @@
 #include <adwaita.h>
 
 #include "editor/document/workspace.h"
-#include "engine/boulderdash/boulderdash.h"
+#include "engine/games/boulderdash/boulderdash.h"
 
 /* A chip of colour that opens a picker. Signals: "picked" for each colour that the user tries, and
  * "opened" and "closed" round those. */

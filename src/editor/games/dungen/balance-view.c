@@ -5,7 +5,7 @@
 #include "editor/games/dungen/trial-views.h"
 #include "editor/widgets/parts.h"
 #include "editor/widgets/reach.h"
-#include "engine/dungen/balance.h"
+#include "engine/games/dungen/balance.h"
 
 #define MOST_MONSTERS 50
 #define COLUMN_CHARACTERS 5

@@ -5,7 +5,7 @@
 #include "editor/widgets/parts.h"
 #include "editor/widgets/reach.h"
 #include "formats/dungen/spec.h"
-#include "formats/error.h"
+#include "formats/text/error.h"
 
 #define MOST_ROWS 100
 #define FIRST_COUNT "3"

@@ -4,7 +4,7 @@
 
 #include "editor/games/dungen/trial-views.h"
 #include "editor/widgets/parts.h"
-#include "formats/error.h"
+#include "formats/text/error.h"
 
 #define FEWEST_SHOWN 7
 #define SMALLEST_FOR_NUMBERS 14

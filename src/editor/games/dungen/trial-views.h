@@ -4,7 +4,7 @@
 #pragma once
 
 #include "editor/games/panels.h"
-#include "engine/dungen/trial.h"
+#include "engine/games/dungen/trial.h"
 
 #define LW_DG_SPACING 12
 

@@ -5,7 +5,7 @@
 #include "editor/games/dungen/trial-views.h"
 #include "editor/widgets/parts.h"
 #include "editor/widgets/reach.h"
-#include "formats/error.h"
+#include "formats/text/error.h"
 
 #define MOST_ROWS (LW_DG_MAX_NOTES + 50)
 

@@ -5,7 +5,7 @@
 #include "editor/games/hworld/forms.h"
 #include "editor/games/hworld/image-field.h"
 #include "editor/widgets/parts.h"
-#include "engine/hworld/tiles.h"
+#include "engine/games/hworld/tiles.h"
 
 #define MOST_ROWS 200
 #define MOST_FORMS 50

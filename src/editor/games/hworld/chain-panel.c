@@ -6,7 +6,7 @@
 #include "editor/games/hworld/forms.h"
 #include "editor/games/hworld/suggestions.h"
 #include "editor/widgets/parts.h"
-#include "engine/hworld/world.h"
+#include "engine/games/hworld/world.h"
 #include "formats/hworld/layout-chains.h"
 
 /* A file may have any number, and a pane cannot. */

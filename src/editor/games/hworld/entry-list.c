@@ -7,7 +7,7 @@
 #include "editor/games/hworld/image-field.h"
 #include "editor/games/hworld/suggestions.h"
 #include "editor/widgets/parts.h"
-#include "engine/hworld/hworld.h"
+#include "engine/games/hworld/hworld.h"
 
 #define MOST_ROWS 100
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "editor/studio/field.h"
-#include "engine/hworld/tiles.h"
+#include "engine/games/hworld/tiles.h"
 
 /* A tile, which opens the numbered set, beside a number that can be typed. @property is an integer;
  * @use says what it is a picture of. Put it in a form with lw_form_add_row(). */

@@ -4,7 +4,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "engine/hworld/world.h"
+#include "engine/games/hworld/world.h"
 #include "formats/hworld/keys.h"
 
 static int compare_names(gconstpointer a, gconstpointer b) {

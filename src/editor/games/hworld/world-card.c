@@ -6,8 +6,8 @@
 
 #include "editor/document/background.h"
 #include "editor/widgets/parts.h"
-#include "engine/hworld/hworld.h"
-#include "formats/error.h"
+#include "engine/games/hworld/hworld.h"
+#include "formats/text/error.h"
 
 #define PICTURE_HEIGHT 80
 #define SHARPNESS 2 /* pixels of the thumbnail to one of the box, for zooming in */

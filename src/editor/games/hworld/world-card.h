@@ -5,7 +5,7 @@
 #include <adwaita.h>
 
 #include "editor/studio/studio.h"
-#include "engine/hworld/atlas.h"
+#include "engine/games/hworld/atlas.h"
 
 #define LW_WORLD_CARD_WIDTH 148
 #define LW_WORLD_CARD_HEIGHT 124

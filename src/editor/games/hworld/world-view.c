@@ -7,7 +7,7 @@
 #include "editor/games/hworld/world-chart.h"
 #include "editor/widgets/parts.h"
 #include "editor/window-private.h"
-#include "engine/hworld/module.h"
+#include "engine/games/hworld/module.h"
 #include "formats/hworld/keys.h"
 
 #define TYPING_PAUSE_MS 200

@@ -1,0 +1,5 @@
+engine_sources += files(
+  'proof-file.c',
+  'proof.c',
+  'solver.c',
+)

@@ -1,0 +1,171 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "engine/analysis/proof-file.h"
+
+#include "formats/text/file.h"
+#include "formats/text/paths.h"
+
+struct LwProofFile {
+  char *level_path;
+  char *path;
+  const LwGame *game;
+  LwProofs *proofs;
+  GBytes *as_read;      /* the encoding of the proofs before any change */
+  GPtrArray *namesakes; /* LwSource; NULL until they are needed */
+};
+
+/* Takes @proofs. */
+static LwProofFile *new_file(const char *level_path, const LwGame *game, LwProofs *proofs) {
+  LwProofFile *file = g_new(LwProofFile, 1);
+  *file = (LwProofFile){.level_path = g_strdup(level_path),
+                        .path = lw_proof_path(level_path),
+                        .game = game,
+                        .proofs = proofs,
+                        .as_read = lw_proofs_encode(proofs)};
+  return file;
+}
+
+LwProofFile *lw_proof_file_open(const char *level_path, const LwGame *game, GError **error) {
+  g_autofree char *path = lw_proof_path(level_path);
+  LwProofs *proofs = lw_proofs_load(path, error);
+  return proofs ? new_file(level_path, game, proofs) : NULL;
+}
+
+LwProofFile *lw_proof_file_open_over_other_kind(const char *level_path, const LwGame *game,
+                                                GError **error) {
+  g_autofree char *path = lw_proof_path(level_path);
+  return lw_proofs_are_of_other_kind(path) ? new_file(level_path, game, lw_proofs_new())
+                                           : lw_proof_file_open(level_path, game, error);
+}
+
+void lw_proof_file_free(LwProofFile *file) {
+  g_free(file->level_path);
+  g_free(file->path);
+  lw_proofs_free(file->proofs);
+  g_bytes_unref(file->as_read);
+  g_clear_pointer(&file->namesakes, g_ptr_array_unref);
+  g_free(file);
+}
+
+const GPtrArray *lw_proof_file_list(LwProofFile *file, const char *id, int difficulty) {
+  return lw_proofs_list(file->proofs, file->game, id, difficulty);
+}
+
+/* Files of one game with one stem, such as a.lev and a.bak, share their entries in a.proof. */
+static GPtrArray *load_namesakes(const LwProofFile *file) {
+  GPtrArray *sources = g_ptr_array_new_with_free_func((GDestroyNotify)lw_source_free);
+  g_autofree char *folder = g_path_get_dirname(file->level_path);
+  g_autofree char *own_name = g_path_get_basename(file->level_path);
+  g_autofree char *proof_name = g_path_get_basename(file->path);
+  g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
+
+  for (const char *name; listing && (name = g_dir_read_name(listing));) {
+    g_autofree char *its_proof_name = lw_proof_path(name);
+    if (!g_str_equal(its_proof_name, proof_name) || g_str_equal(name, own_name))
+      continue;
+
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+    g_autoptr(LwSource) source = lw_source_load(path, NULL);
+    if (source && source->format == file->game->format && !lw_paths_meet(path, file->level_path))
+      g_ptr_array_add(sources, g_steal_pointer(&source));
+  }
+  return sources;
+}
+
+static gboolean wins_a_namesake(LwProofFile *file, const char *id, const LwProof *proof) {
+  if (!file->namesakes)
+    file->namesakes = load_namesakes(file);
+
+  int difficulty = lw_proof_difficulty(proof, file->game);
+  for (guint i = 0; i < file->namesakes->len; i++) {
+    LwSource *source = file->namesakes->pdata[i];
+    if (difficulty != MAX(source->difficulty, 1))
+      lw_source_set_difficulty(source, difficulty);
+    int index = lw_source_find_level(source, id, NULL);
+    if (index >= 0 && lw_proof_wins(proof, file->game, lw_source_level(source, index)))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static GPtrArray *list_for(LwProofFile *file, const char *id, const LwProof *proof) {
+  return lw_proofs_list(file->proofs, file->game, id, lw_proof_difficulty(proof, file->game));
+}
+
+void lw_proof_file_put(LwProofFile *file, const char *id, const LwProof *proof) {
+  GPtrArray *list = list_for(file, id, proof);
+  if (lw_proof_list_has(list, proof))
+    return;
+
+  LwProof *copy = lw_proof_copy(proof);
+  g_free(copy->level);
+  copy->level = lw_proof_key(id, lw_proof_difficulty(proof, file->game));
+  g_ptr_array_add(list, copy);
+}
+
+void lw_proof_file_remove(LwProofFile *file, const char *id, const LwProof *proof) {
+  GPtrArray *list = list_for(file, id, proof);
+  guint index = 0;
+  if (g_ptr_array_find_with_equal_func(list, proof, (GEqualFunc)lw_proof_is_same_run, &index) &&
+      !wins_a_namesake(file, id, proof))
+    g_ptr_array_remove_index(list, index);
+}
+
+/* A verdict restates the kept run that it rests on: cut at the win, and under the plain rules if
+ * it wins under those too. That is no new run. */
+static gboolean restates(const LwProof *proof, const LwProof *kept, const LwGame *game,
+                         const LwLevel *level) {
+  if (proof->played != kept->played || proof->seed != kept->seed || (kept->plain && !proof->plain))
+    return FALSE;
+
+  g_autoptr(GByteArray) inputs = lw_proof_replay(kept, game, level, proof->plain);
+  g_autoptr(GByteArray) own = inputs ? lw_proof_replay(kept, game, level, kept->plain) : NULL;
+  g_autoptr(LwProof) restated =
+      own ? lw_proof_new(game, level, inputs, kept->seed, proof->plain, kept->played) : NULL;
+  return restated && lw_proof_is_same_run(restated, proof);
+}
+
+void lw_proof_file_add_win(LwProofFile *file, const LwLevel *level, const LwProof *proof) {
+  GPtrArray *list = list_for(file, level->id, proof);
+  if (lw_proof_list_has(list, proof))
+    return;
+  for (guint i = 0; i < list->len; i++)
+    if (restates(proof, list->pdata[i], file->game, level))
+      return;
+
+  for (guint i = list->len; i-- > 0;) {
+    const LwProof *old = list->pdata[i];
+    gboolean may_replace = proof->played || !old->played;
+    if (may_replace && !lw_proof_wins(old, file->game, level))
+      lw_proof_file_remove(file, level->id, old);
+  }
+  lw_proof_file_put(file, level->id, proof);
+}
+
+gboolean lw_proof_file_save(LwProofFile *file, GError **error) {
+  g_autoptr(GBytes) bytes = lw_proofs_encode(file->proofs);
+  if (g_bytes_equal(bytes, file->as_read))
+    return TRUE;
+
+  /* A file over the limit could never be read again. */
+  return lw_file_check_size(g_bytes_get_size(bytes), LW_PROOF_MAX_BYTES, error) &&
+         lw_file_write(file->path, bytes, error);
+}
+
+gboolean lw_proof_file_copy(const LwSource *source, const char *from, const char *to,
+                            GError **error) {
+  const LwGame *game = lw_game_for_format(source->format);
+  g_autoptr(LwProofFile) original = lw_proof_file_open(from, game, NULL);
+  g_autoptr(LwProofFile) copy = NULL;
+
+  for (guint i = 0; original && i < source->levels->len; i++) {
+    const char *id = lw_source_level(source, i)->id;
+    for (int difficulty = 1; difficulty <= MAX(source->format->difficulties, 1); difficulty++) {
+      const GPtrArray *list = lw_proof_file_list(original, id, difficulty);
+      if (list->len > 0 && !copy && !(copy = lw_proof_file_open(to, game, error)))
+        return FALSE;
+      for (guint j = 0; j < list->len; j++)
+        lw_proof_file_put(copy, id, list->pdata[j]);
+    }
+  }
+  return !copy || lw_proof_file_save(copy, error);
+}

@@ -1,0 +1,244 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "engine/analysis/proof.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "engine/analysis/solver.h"
+#include "engine/play/moves.h"
+#include "formats/text/encoding.h"
+#include "formats/text/error.h"
+#include "formats/text/file.h"
+#include "formats/text/json.h"
+
+#define VERSION_KEY "levelwright-proof"
+
+struct LwProofs {
+  GPtrArray *lists;     /* in the order of the file */
+  GHashTable *by_level; /* the same lists, by format and key */
+};
+
+LwProof *lw_proof_copy(const LwProof *proof) {
+  LwProof *copy = g_memdup2(proof, sizeof *proof);
+  copy->format = g_strdup(proof->format);
+  copy->level = g_strdup(proof->level);
+  copy->moves = g_strdup(proof->moves);
+  return copy;
+}
+
+gboolean lw_proof_is_same_run(const LwProof *a, const LwProof *b) {
+  return a->seed == b->seed && a->plain == b->plain && a->played == b->played &&
+         g_str_equal(a->moves, b->moves);
+}
+
+char *lw_proof_key(const char *id, int difficulty) {
+  return difficulty > 1 ? g_strdup_printf("%s@%d", id, difficulty) : g_strdup(id);
+}
+
+int lw_proof_difficulty(const LwProof *proof, const LwGame *game) {
+  const char *mark = game->format->difficulties > 0 ? strrchr(proof->level, '@') : NULL;
+  return mark ? (int)g_ascii_strtoll(mark + 1, NULL, 10) : 1;
+}
+
+LwProof *lw_proof_new(const LwGame *game, const LwLevel *level, const GByteArray *inputs,
+                      guint32 seed, gboolean plain, gboolean played) {
+  g_autofree char *moves = lw_moves_to_text(game, inputs->data, inputs->len);
+  g_return_val_if_fail(moves, NULL);
+  g_autofree char *key = lw_proof_key(level->id, level->difficulty);
+  return lw_proof_copy(&(LwProof){(char *)game->format->name, key, moves, seed, plain, played});
+}
+
+void lw_proof_free(LwProof *proof) {
+  g_free(proof->format);
+  g_free(proof->level);
+  g_free(proof->moves);
+  g_free(proof);
+}
+
+GByteArray *lw_proof_replay(const LwProof *proof, const LwGame *game, const LwLevel *level,
+                            gboolean plain) {
+  g_autoptr(GByteArray) inputs = lw_moves_parse(game, proof->moves, NULL);
+  g_autoptr(LwValue) rules = plain ? lw_game_plain_rules(game) : NULL;
+  return inputs &&
+                 lw_inputs_win(game, level, &(LwSetup){.seed = proof->seed, .rules = rules}, inputs)
+             ? g_steal_pointer(&inputs)
+             : NULL;
+}
+
+static gboolean wins_under(const LwProof *proof, const LwGame *game, const LwLevel *level,
+                           gboolean plain) {
+  g_autoptr(GByteArray) inputs = lw_proof_replay(proof, game, level, plain);
+  return inputs != NULL;
+}
+
+gboolean lw_proof_wins(const LwProof *proof, const LwGame *game, const LwLevel *level) {
+  return wins_under(proof, game, level, TRUE) ||
+         (!proof->plain && wins_under(proof, game, level, FALSE));
+}
+
+GPtrArray *lw_proof_list_new(void) {
+  return g_ptr_array_new_with_free_func((GDestroyNotify)lw_proof_free);
+}
+
+gboolean lw_proof_list_has(const GPtrArray *list, const LwProof *proof) {
+  return g_ptr_array_find_with_equal_func((GPtrArray *)list, proof,
+                                          (GEqualFunc)lw_proof_is_same_run, NULL);
+}
+
+/* The newest proof that wins, where all of the designer's come before the solver's. */
+static const LwProof *find_winner(const GPtrArray *list, const LwGame *game, const LwLevel *level,
+                                  gboolean under_plain_rules) {
+  for (int played = TRUE; played >= FALSE; played--) {
+    for (guint i = list->len; i-- > 0;) {
+      const LwProof *proof = list->pdata[i];
+      if (proof->played == played &&
+          wins_under(proof, game, level, under_plain_rules || proof->plain))
+        return proof;
+    }
+  }
+  return NULL;
+}
+
+const LwProof *lw_proof_list_choose(const GPtrArray *list, const LwGame *game, const LwLevel *level,
+                                    LwProofUse use) {
+  if (!list || list->len == 0)
+    return NULL;
+
+  const LwProof *best = NULL;
+  if (list->len > 1 && use == LW_PROOF_FOR_VERDICT)
+    best = find_winner(list, game, level, TRUE);
+  if (list->len > 1 && !best)
+    best = find_winner(list, game, level, FALSE);
+  return best ? best : list->pdata[list->len - 1];
+}
+
+LwProofs *lw_proofs_new(void) {
+  LwProofs *proofs = g_new(LwProofs, 1);
+  proofs->lists = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
+  proofs->by_level = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  return proofs;
+}
+
+void lw_proofs_free(LwProofs *proofs) {
+  g_ptr_array_unref(proofs->lists);
+  g_hash_table_unref(proofs->by_level);
+  g_free(proofs);
+}
+
+static GPtrArray *list_of(LwProofs *proofs, const char *format, const char *key) {
+  g_autofree char *name = g_strconcat(format, "\n", key, NULL);
+  GPtrArray *list = g_hash_table_lookup(proofs->by_level, name);
+  if (list)
+    return list;
+
+  list = lw_proof_list_new();
+  g_ptr_array_add(proofs->lists, list);
+  g_hash_table_insert(proofs->by_level, g_steal_pointer(&name), list);
+  return list;
+}
+
+GPtrArray *lw_proofs_list(LwProofs *proofs, const LwGame *game, const char *id, int difficulty) {
+  g_autofree char *key = lw_proof_key(id, difficulty);
+  return list_of(proofs, game->format->name, key);
+}
+
+const LwProof *lw_proofs_find(LwProofs *proofs, const LwGame *game, const LwLevel *level,
+                              LwProofUse use) {
+  return lw_proof_list_choose(lw_proofs_list(proofs, game, level->id, level->difficulty), game,
+                              level, use);
+}
+
+char *lw_proof_path(const char *level_path) {
+  const char *slash = strrchr(level_path, '/');
+  const char *name = slash ? slash + 1 : level_path;
+  const char *dot = strrchr(name, '.');
+  gsize length = dot && dot != name && !g_str_equal(dot, ".proof") ? (gsize)(dot - level_path)
+                                                                   : strlen(level_path);
+  return g_strdup_printf("%.*s.proof", (int)length, level_path);
+}
+
+static LwProof *read_proof(const LwValue *entry, GError **error) {
+  LwProof proof = {
+      .format = (char *)lw_value_string(lw_value_get(entry, "format"), NULL),
+      .level = (char *)lw_value_string(lw_value_get(entry, "level"), NULL),
+      .moves = (char *)lw_value_string(lw_value_get(entry, "moves"), NULL),
+      .plain = g_str_equal(lw_value_string(lw_value_get(entry, "rules"), ""), "plain"),
+      .played = g_str_equal(lw_value_string(lw_value_get(entry, "by"), ""), "player"),
+  };
+  double seed = lw_value_number(lw_value_get(entry, "seed"), -1);
+  if (!proof.format || !proof.level || !proof.moves || seed < 0 || seed > G_MAXUINT32) {
+    lw_fail_at(error, LW_ERROR_SYNTAX, entry->span.line, entry->span.column,
+               _("A proof needs a “format”, a “level”, a “seed” and “moves”"));
+    return NULL;
+  }
+  proof.seed = (guint32)seed;
+  return lw_proof_copy(&proof);
+}
+
+LwProofs *lw_proofs_parse(const char *text, GError **error) {
+  g_autoptr(LwValue) root = lw_json_parse(text, error);
+  if (!root)
+    return NULL;
+  double version = lw_value_number(lw_value_get(root, VERSION_KEY), 0);
+  const LwValue *entries = lw_value_get(root, "proofs");
+  gboolean is_known_version = version == 1 || version == LW_PROOF_VERSION;
+  if (!is_known_version || !entries || entries->type != LW_VALUE_LIST) {
+    lw_fail(error, LW_ERROR_UNREADABLE, "%s",
+            version > LW_PROOF_VERSION ? _("These proofs are from a newer version of Levelwright")
+                                       : _("This is not a file of Levelwright’s proofs"));
+    return NULL;
+  }
+
+  g_autoptr(LwProofs) proofs = lw_proofs_new();
+  for (guint i = 0; i < lw_value_count(entries); i++) {
+    LwProof *proof = read_proof(lw_value_at(entries, i), error);
+    if (!proof)
+      return NULL;
+    g_ptr_array_add(list_of(proofs, proof->format, proof->level), proof);
+  }
+  return g_steal_pointer(&proofs);
+}
+
+LwProofs *lw_proofs_load(const char *path, GError **error) {
+  if (!g_file_test(path, G_FILE_TEST_EXISTS))
+    return lw_proofs_new();
+
+  GString *bytes = lw_file_read(path, LW_PROOF_MAX_BYTES, error);
+  LwEncoding encoding;
+  g_autoptr(GString) text = bytes ? lw_decode(bytes, &encoding, error) : NULL;
+  if (!text)
+    return NULL;
+  return text->len > 0 ? lw_proofs_parse(text->str, error) : lw_proofs_new();
+}
+
+gboolean lw_proofs_are_of_other_kind(const char *path) {
+  GString *bytes = lw_file_read(path, LW_PROOF_MAX_BYTES, NULL);
+  LwEncoding encoding;
+  g_autoptr(GString) text = bytes ? lw_decode(bytes, &encoding, NULL) : NULL;
+  return text && !strstr(text->str, VERSION_KEY) && !strstr(text->str, "\"moves\"");
+}
+
+static void append_proof(GString *text, const LwProof *proof) {
+  lw_json_append_string(g_string_append(text, "{\"level\": "), proof->level);
+  lw_json_append_string(g_string_append(text, ", \"format\": "), proof->format);
+  g_string_append_printf(text, ", \"by\": \"%s\", \"rules\": \"%s\", \"seed\": %u, \"moves\": ",
+                         proof->played ? "player" : "solver", proof->plain ? "plain" : "real",
+                         proof->seed);
+  lw_json_append_string(text, proof->moves);
+  g_string_append_c(text, '}');
+}
+
+GBytes *lw_proofs_encode(const LwProofs *proofs) {
+  GString *text = g_string_new(NULL);
+  g_string_printf(text, "{\n  \"" VERSION_KEY "\": %d,\n  \"proofs\": [", LW_PROOF_VERSION);
+
+  const char *separator = "\n    ";
+  for (guint i = 0; i < proofs->lists->len; i++) {
+    const GPtrArray *list = proofs->lists->pdata[i];
+    for (guint j = 0; j < list->len; j++) {
+      append_proof(g_string_append(text, separator), list->pdata[j]);
+      separator = ",\n    ";
+    }
+  }
+  return g_string_free_to_bytes(g_string_append(text, "\n  ]\n}\n"));
+}

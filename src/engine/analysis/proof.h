@@ -1,0 +1,74 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Wins that are kept beside a level, in NAME.proof. A proof is only ever replayed, never trusted.
+ * A level can have several; proof-file.h decides which of them are kept. */
+#pragma once
+
+#include "engine/play/game.h"
+
+/* Version 1 has the same fields, but only one proof for each level. */
+#define LW_PROOF_VERSION 2
+#define LW_PROOF_MAX_BYTES ((gsize)64 << 20)
+
+typedef struct {
+  char *format; /* with `level`, what it is a proof of: a.lev and a.json share one file */
+  char *level;  /* see lw_proof_key() */
+  char *moves;
+  guint32 seed;
+  gboolean plain;  /* it is played under the game's plain rules */
+  gboolean played; /* by a person, not found by the solver */
+} LwProof;
+
+LwProof *lw_proof_new(const LwGame *game, const LwLevel *level, const GByteArray *inputs,
+                      guint32 seed, gboolean plain, gboolean played);
+LwProof *lw_proof_copy(const LwProof *proof);
+/* Whether the two are one run, whichever levels they are filed under. */
+gboolean lw_proof_is_same_run(const LwProof *a, const LwProof *b);
+void lw_proof_free(LwProof *proof);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwProof, lw_proof_free)
+
+/* The inputs up to the win, or NULL if the proof is stale. @plain may ask for other rules than its
+ * own. */
+GByteArray *lw_proof_replay(const LwProof *proof, const LwGame *game, const LwLevel *level,
+                            gboolean plain);
+
+/* Whether it wins under its own rules or under the plain ones. */
+gboolean lw_proof_wins(const LwProof *proof, const LwGame *game, const LwLevel *level);
+
+/* What proofs of the level @id are filed under. Each difficulty has proofs of its own. */
+char *lw_proof_key(const char *id, int difficulty);
+/* The difficulty that @proof is filed under, from 1. */
+int lw_proof_difficulty(const LwProof *proof, const LwGame *game);
+
+/* A list is an array that owns its proofs, the oldest first. */
+GPtrArray *lw_proof_list_new(void);
+gboolean lw_proof_list_has(const GPtrArray *list, const LwProof *proof);
+
+typedef enum {
+  LW_PROOF_FOR_VERDICT,  /* one that wins under the plain rules is best, as it saves a search */
+  LW_PROOF_FOR_WATCHING, /* the designer's own is best */
+} LwProofUse;
+
+/* The best of @list that wins @level, or else a stale one. NULL only if @list is NULL or empty. */
+const LwProof *lw_proof_list_choose(const GPtrArray *list, const LwGame *game, const LwLevel *level,
+                                    LwProofUse use);
+
+/* All the proofs of one file: a list for each level. */
+typedef struct LwProofs LwProofs;
+
+LwProofs *lw_proofs_new(void);
+void lw_proofs_free(LwProofs *proofs);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwProofs, lw_proofs_free)
+
+/* The list of one level, which may be empty and which the caller may change. */
+GPtrArray *lw_proofs_list(LwProofs *proofs, const LwGame *game, const char *id, int difficulty);
+/* What lw_proof_list_choose() picks from the list of @level. */
+const LwProof *lw_proofs_find(LwProofs *proofs, const LwGame *game, const LwLevel *level,
+                              LwProofUse use);
+
+char *lw_proof_path(const char *level_path);
+LwProofs *lw_proofs_parse(const char *text, GError **error);
+/* A file that does not exist, or is empty, holds none. */
+LwProofs *lw_proofs_load(const char *path, GError **error);
+/* Whether the file was never one of proofs. One that is damaged or too new may still hold runs. */
+gboolean lw_proofs_are_of_other_kind(const char *path);
+GBytes *lw_proofs_encode(const LwProofs *proofs);

@@ -1,0 +1,4 @@
+engine_sources += files(
+  'file-memo.c',
+  'output.c',
+)

@@ -1,0 +1,114 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "engine/games/anemone/anemone.h"
+
+#include <glib/gi18n.h>
+
+#include "engine/games/anemone/search.h"
+
+static const LwMove moves[] = {
+    [LW_SEA_RELEASE] = {".", LW_CONTROL_NONE, FALSE},
+    [LW_SEA_HOLD] = {"d", LW_CONTROL_BUTTON, FALSE},
+    {NULL},
+};
+
+static const LwProperty rules[] = {
+    {"calm", LW_PROPERTY_BOOLEAN, "false", N_("Calm Water"),
+     .help = N_("No ambient flow, and no noise in the fishes’ swimming")},
+    {NULL},
+};
+
+static const LwPreview previews[] = {{N_("floating"), "d .180"}, {N_("sinking"), "d181"}, {NULL}};
+
+static char *summarise(const LwLevel *level) {
+  return g_strdup_printf("%d × %d", level->width, level->height);
+}
+
+static gpointer world_new(const LwLevel *level, const LwSetup *setup, GError **error) {
+  return lw_sea_world_new(level, setup, error);
+}
+
+static void world_free(gpointer world) {
+  lw_sea_world_free(world);
+}
+
+static gsize state_size(gconstpointer world) {
+  return lw_sea_state_size(world);
+}
+
+static void start(gconstpointer world, gpointer state, gconstpointer before) {
+  lw_sea_start(world, state);
+}
+
+static void step(gconstpointer world, gpointer state, LwInput input) {
+  lw_sea_step(world, state, input == LW_SEA_HOLD);
+}
+
+static void get_status(gconstpointer fixed, gconstpointer changing, LwStatus *status) {
+  static const char *const causes[] = {
+      [LW_SEA_ALIVE] = NULL,
+      [LW_SEA_SPIKED] = N_("Killed by a spike"),
+      [LW_SEA_BITTEN] = N_("Caught by a fish"),
+      [LW_SEA_FLUNG] = N_("Flung out of the level"),
+  };
+  const LwSeaWorld *world = fixed;
+  const LwSeaState *state = changing;
+  *status = (LwStatus){
+      .outcome = state->outcome,
+      .ticks = state->tick,
+      .x = state->points[LW_SEA_ROOT].p.x,
+      .y = state->points[LW_SEA_ROOT].p.y,
+      .sounds = state->woke_at == state->tick && state->woke_at ? 1U << LW_SOUND_SWITCH : 0,
+      .message = state->woke_at ? world->level->title : _("Press Space to let go"),
+      .cause = causes[state->death],
+  };
+}
+
+static gboolean has_chance(const LwLevel *level) {
+  return TRUE;
+}
+
+/* Fixed inputs rarely survive the ambient flow, so each seed gets a search of its own. */
+static void survive(const LwLevel *level, gconstpointer world, const GByteArray *calm_win,
+                    LwBudget *budget, LwSolution *solution) {
+  lw_sea_solve(level, world, budget, solution);
+}
+
+const LwGame lw_anemone_game = {
+    .title = N_("Anemone"),
+    .summary = N_("Sink, float and ride the currents to the goal; saved as JSON"),
+    .format = &lw_anemone_format,
+    .artwork = "reef",
+    .background = "water",
+    .layers = {{N_("Terrain"), LW_SEA_LAYOUT},
+               {N_("Currents"), LW_SEA_CURRENTS},
+               {N_("Hazards"), LW_SEA_HAZARDS},
+               {N_("Entities"), LW_SEA_ENTITIES}},
+    .n_layers = LW_SEA_N_GRIDS,
+    .objects = lw_sea_objects,
+    .symbol_for = lw_sea_symbol_for,
+    .define = lw_sea_define,
+    .transform = lw_sea_transform,
+    .draw_overlay = lw_sea_draw_routes,
+    .check = lw_sea_check,
+    .summarise = summarise,
+    .moves = moves,
+    .rules = rules,
+    .plain_rule = "calm",
+    .previews = previews,
+    .keys_help = N_("Hold {button} to sink, let go to float"),
+    .tick_seconds = LW_SEA_DT,
+    .world_new = world_new,
+    .world_free = world_free,
+    .state_size = state_size,
+    .start = start,
+    .step = step,
+    .status = get_status,
+    .solve = lw_sea_solve,
+    .has_chance = has_chance,
+    .survive = survive,
+    .plain_title = N_("in calm water"),
+    .chance_title = N_("With the ambient flow"),
+    .survey = lw_sea_survey,
+    .draw = lw_sea_draw,
+    .draw_hit_boxes = lw_sea_draw_hit_boxes,
+};

@@ -1,0 +1,211 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* A step of the player's six points and of the fish. */
+#include "engine/games/anemone/physics.h"
+
+#define DAMPING 0.95
+#define SINK_FORCE 6.0
+#define FLOAT_FORCE (-3.5)
+#define TETHER 0.08
+#define LONG_TETHER 0.1
+#define POINT_RADIUS 0.075
+#define FISH_RADIUS 0.18
+#define FISH_WEIGHT 0.3
+#define FISH_INERTIA 3.0
+#define FISH_BUOYANCY (-0.2)
+#define FISH_STEERING 17.65
+#define WAYPOINT_REACH 0.2
+
+static const struct {
+  int parent;
+  LwVector offset;
+  double spring;
+  double weight;
+  double inertia;
+} parts[LW_SEA_N_POINTS] = {
+    {0, {0, 0}, 0, 1.8, 1},
+    {LW_SEA_ROOT, {0, -0.4}, 0.2, 0.6, 4.8},
+    {LW_SEA_LOWER_STEM, {0, -0.4}, 1.2, 0.24, 1.6},
+    {LW_SEA_UPPER_STEM, {-0.32, -0.38}, 1.2, 0.15, 0.608},
+    {LW_SEA_UPPER_STEM, {0, -0.456}, 1.2, 0.15, 0.608},
+    {LW_SEA_UPPER_STEM, {0.32, -0.38}, 1.2, 0.15, 0.608},
+};
+
+static LwVector plus(LwVector a, LwVector b, double times) {
+  return (LwVector){a.x + times * b.x, a.y + times * b.y};
+}
+
+static double length_of(LwVector vector) {
+  return sqrt(vector.x * vector.x + vector.y * vector.y);
+}
+
+static LwVector spawn_centre(const LwSeaWorld *world) {
+  return (LwVector){world->start.x + 0.5, world->start.y + 0.5};
+}
+
+gsize lw_sea_state_size(const LwSeaWorld *world) {
+  return sizeof(LwSeaState) + world->routes->len * sizeof(LwSeaFish);
+}
+
+void lw_sea_start(const LwSeaWorld *world, LwSeaState *state) {
+  for (int i = 0; i < LW_SEA_N_POINTS; i++)
+    state->points[i].p = state->points[i].q = plus(spawn_centre(world), parts[i].offset, 1);
+  for (guint i = 0; i < world->routes->len; i++) {
+    const GArray *waypoints = lw_sea_route(world, i)->waypoints;
+    state->fish[i].body.p = state->fish[i].body.q =
+        g_array_index(waypoints, LwVector, waypoints->len - 1);
+    state->fish[i].heading = 1;
+  }
+  if (world->has_start)
+    lw_sea_judge(world, state, state->fish);
+}
+
+/* Of the outside forces, a body that touches a wall loses the part along that axis. */
+static LwVector begin_step(LwSeaBody *body, LwVector outside, double weight) {
+  LwVector force = {body->touches_x ? 0 : outside.x, (body->touches_y ? 0 : outside.y) + weight};
+  body->touches_x = body->touches_y = FALSE;
+  return force;
+}
+
+static void push_out(const LwSeaWorld *world, LwSeaBody *body, double radius, int column, int row) {
+  double u = body->p.x - (column + 0.5);
+  double v = body->p.y - (row + 0.5);
+  double overlap_x = 0.5 + radius - fabs(u);
+  double overlap_y = 0.5 + radius - fabs(v);
+  if (!(overlap_x > 0 && overlap_y > 0) || !lw_sea_is_solid(world, column, row))
+    return;
+  gboolean sideways = overlap_x < overlap_y;
+  if (sideways) {
+    body->touches_x = TRUE;
+    body->p.x = u < 0 ? column - 1.1 * radius : column + 1 + 1.1 * radius;
+  } else {
+    body->touches_y = TRUE;
+    body->p.y = v < 0 ? row - 1.1 * radius : row + 1 + radius - 0.0001;
+  }
+  for (int i = 0; i < 4 && lw_sea_is_solid(world, lw_sea_cell(body->p.x), lw_sea_cell(body->p.y));
+       i++)
+    *(sideways ? &body->p.x : &body->p.y) += (sideways ? u : v) < 0 ? -0.001 : 0.001;
+}
+
+static void meet_walls(const LwSeaWorld *world, LwSeaBody *body, double radius) {
+  int column = lw_sea_cell(body->p.x);
+  int above = lw_sea_cell(body->p.y - radius);
+  int below = lw_sea_cell(body->p.y + radius);
+  /* Nearly always nothing solid is within reach, and then none of the 18 visits would act. */
+  double reach = radius + 1e-9;
+  gboolean near = FALSE;
+  for (int y = lw_sea_cell(body->p.y - reach); y <= lw_sea_cell(body->p.y + reach); y++)
+    for (int x = lw_sea_cell(body->p.x - reach); x <= lw_sea_cell(body->p.x + reach); x++)
+      near |= lw_sea_is_solid(world, x, y);
+  for (int j = -1; j <= 1 && near; j++) {
+    for (int i = -1; i <= 1; i++) {
+      push_out(world, body, radius, column + i, above + j);
+      push_out(world, body, radius, column + i, below + j);
+    }
+  }
+}
+
+static double keep_near(double position) {
+  return fabs(position) < LW_SEA_FAR ? position : LW_SEA_FAR;
+}
+
+static void finish_step(const LwSeaWorld *world, LwSeaBody *body, LwVector force, double inertia,
+                        double radius) {
+  LwVector moved = plus(plus(body->p, plus(body->p, body->q, -1), DAMPING), force,
+                        LW_SEA_DT * LW_SEA_DT / inertia);
+  body->q = body->p;
+  body->p = (LwVector){keep_near(moved.x), keep_near(moved.y)};
+  meet_walls(world, body, radius);
+}
+
+void lw_sea_step_fish(const LwSeaWorld *world, const LwSeaRoute *route, LwSeaFish *fish, int tick) {
+  LwVector place = fish->body.p;
+  LwVector current = {0, 0};
+  lw_sea_current_force(world, lw_sea_cell(place.x), lw_sea_cell(place.y), &current);
+  LwVector outside = plus(plus((LwVector){0, FISH_BUOYANCY}, current, 2),
+                          lw_sea_fish_noise(world, place, tick), 1);
+
+  int count = (int)route->waypoints->len;
+  LwVector to_target = plus(g_array_index(route->waypoints, LwVector, fish->target), place, -1);
+  double distance = length_of(to_target);
+  if (count > 1 && distance < WAYPOINT_REACH) {
+    if (fish->target + fish->heading < 0 || fish->target + fish->heading >= count)
+      fish->heading = -fish->heading;
+    fish->target += fish->heading;
+  } else if (count > 1) {
+    outside = plus(outside, to_target, FISH_STEERING / (distance + 0.0001));
+  }
+  finish_step(world, &fish->body, begin_step(&fish->body, outside, FISH_WEIGHT), FISH_INERTIA,
+              FISH_RADIUS);
+}
+
+static void pull_link(LwSeaBody *points, LwVector *forces, int child) {
+  int parent = parts[child].parent;
+  double rest = length_of(parts[child].offset);
+  LwVector link = plus(points[child].p, points[parent].p, -1);
+  double length = length_of(link);
+  if (length > 0) {
+    /* The game's springs push a stretched link apart; it is the tether that holds it together. */
+    double push = parts[child].spring * (length - rest) / length;
+    forces[child] = plus(forces[child], link, push);
+    forces[parent] = plus(forces[parent], link, -push);
+  }
+  LwVector gap = plus(parts[child].offset, link, -1);
+  double distance = length_of(gap);
+  points[child].p = plus(points[child].p, gap,
+                         distance > 2 * rest ? LONG_TETHER * (distance - rest) / distance : TETHER);
+}
+
+void lw_sea_step_player(const LwSeaWorld *world, LwSeaState *state, gboolean held) {
+  state->tick++;
+  double button = state->woke_at ? (held ? SINK_FORCE : FLOAT_FORCE) : 0;
+  if (held && !state->woke_at)
+    state->woke_at = state->tick;
+
+  LwVector forces[LW_SEA_N_POINTS];
+  for (int i = 0; i < LW_SEA_N_POINTS; i++) {
+    LwVector outside = lw_sea_water_force(world, state->points[i].p, state->tick);
+    outside.y += i == LW_SEA_ROOT ? button : i == LW_SEA_LOWER_STEM ? button / 2 : 0;
+    forces[i] = begin_step(&state->points[i], outside, parts[i].weight);
+  }
+  for (int i = LW_SEA_LOWER_STEM; i < LW_SEA_N_POINTS; i++)
+    pull_link(state->points, forces, i);
+  for (int i = 0; i < LW_SEA_N_POINTS; i++)
+    finish_step(world, &state->points[i], forces[i], parts[i].inertia, POINT_RADIUS);
+  if (!state->woke_at)
+    state->points[LW_SEA_ROOT].p = spawn_centre(world);
+}
+
+static gboolean is_bitten(const LwSeaWorld *world, const LwSeaState *state, const LwSeaFish *fish) {
+  for (guint i = 0; i < world->routes->len; i++) {
+    LwVector corner = fish[i].body.p;
+    for (int j = 0; j < LW_SEA_N_POINTS && lw_sea_route(world, i)->entry->harmful; j++) {
+      LwVector point = state->points[j].p;
+      if (point.x >= corner.x - LW_SEA_FISH_BOX && point.x <= corner.x &&
+          point.y >= corner.y - LW_SEA_FISH_BOX && point.y <= corner.y)
+        return TRUE;
+    }
+  }
+  return FALSE;
+}
+
+void lw_sea_judge(const LwSeaWorld *world, LwSeaState *state, const LwSeaFish *fish) {
+  LwVector root = state->points[LW_SEA_ROOT].p;
+  if (lw_sea_touches_spike(world, root))
+    state->death = LW_SEA_SPIKED;
+  else if (is_bitten(world, state, fish))
+    state->death = LW_SEA_BITTEN;
+  else if (MAX(fabs(root.x), fabs(root.y)) > LW_SEA_FAR / 2)
+    state->death = LW_SEA_FLUNG;
+
+  if (state->death != LW_SEA_ALIVE)
+    state->outcome = LW_OUTCOME_DIED;
+  else if (world->has_goal && fabs(root.x - world->goal.x) < 1 && fabs(root.y - world->goal.y) < 1)
+    state->outcome = LW_OUTCOME_WON;
+}
+
+void lw_sea_step(const LwSeaWorld *world, LwSeaState *state, gboolean held) {
+  lw_sea_step_player(world, state, held);
+  for (guint i = 0; i < world->routes->len; i++)
+    lw_sea_step_fish(world, lw_sea_route(world, i), &state->fish[i], state->tick);
+  lw_sea_judge(world, state, state->fish);
+}

@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Looking for a win in a JSON level, and the one thing that can be proved against one. */
+#pragma once
+
+#include "engine/games/anemone/physics.h"
+
+void lw_sea_solve(const LwLevel *level, gconstpointer fixed, LwBudget *budget,
+                  LwSolution *solution);
+void lw_sea_survey(const LwLevel *level, LwSurvey *survey);
+
+/* Whether walls and spikes are sure to keep the player from the goal. */
+gboolean lw_sea_goal_is_sealed(const LwSeaWorld *world);
+
+/* For each cell, the steps through open water to the goal, or LW_SEA_NO_WAY. */
+#define LW_SEA_NO_WAY G_MAXUINT16
+guint16 *lw_sea_distances(const LwSeaWorld *world, LwBudget *budget);

@@ -1,0 +1,111 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Which cells are joined by open water. Diagonal neighbours count as joined, since a player can
+ * slip between two corners; so this errs on the player's side. */
+#include <string.h>
+
+#include "engine/games/anemone/search.h"
+#include "formats/model/census.h"
+
+/* A current of 18 with the button held can carry the root past the middle of a wall in one step,
+ * and so through it. Nothing is claimed of a level whose currents come near that. */
+#define STRONGEST_HARMLESS_CURRENT 12
+
+static const LwPoint neighbours[] = {{1, 0}, {-1, 0},  {0, 1},  {0, -1},
+                                     {1, 1}, {-1, -1}, {1, -1}, {-1, 1}};
+
+static gboolean is_open(const LwSeaWorld *world, LwPoint cell) {
+  return !lw_sea_is_solid(world, cell.x, cell.y) &&
+         !lw_sea_touches_spike(world, (LwVector){cell.x + 0.5, cell.y + 0.5});
+}
+
+static gboolean is_at_goal(const LwSeaWorld *world, LwPoint cell) {
+  return lw_rect_contains((LwRect){world->goal.x - 1, world->goal.y - 1, 2, 2}, cell);
+}
+
+static gsize index_of(const LwSeaWorld *world, LwPoint cell) {
+  return (gsize)cell.y * world->level->width + cell.x;
+}
+
+static int distance_to_goal(const LwSeaWorld *world, LwPoint cell) {
+  return ABS(cell.x - world->goal.x) + ABS(cell.y - world->goal.y);
+}
+
+/* Marks the cells that are joined to the start. With @stops, it heads for the goal and stops there,
+ * which in open water costs the length of the way and not the level's area. */
+static gboolean flood(const LwSeaWorld *world, guint8 *seen, gboolean stops) {
+  g_autoptr(GArray) stack = g_array_new(FALSE, FALSE, sizeof(LwPoint));
+  g_array_append_vals(stack, &world->start, 1);
+  seen[index_of(world, world->start)] = 1;
+  while (stack->len > 0) {
+    LwPoint cell = g_array_index(stack, LwPoint, --stack->len);
+    if (stops && is_at_goal(world, cell))
+      return TRUE;
+    guint first = stack->len;
+    for (guint i = 0; i < G_N_ELEMENTS(neighbours); i++) {
+      LwPoint next = {cell.x + neighbours[i].x, cell.y + neighbours[i].y};
+      if (!lw_level_contains(world->level, next.x, next.y) || seen[index_of(world, next)] ||
+          !is_open(world, next))
+        continue;
+      seen[index_of(world, next)] = 1;
+      gboolean nearest = stack->len == first ||
+                         distance_to_goal(world, next) <
+                             distance_to_goal(world, g_array_index(stack, LwPoint, stack->len - 1));
+      g_array_insert_val(stack, stack->len - !nearest, next);
+    }
+  }
+  return FALSE;
+}
+
+static gboolean obeys_walls(const LwSeaWorld *world) {
+  g_autoptr(LwCensus) census = lw_census_new_rough(&world->level->grids[LW_SEA_CURRENTS]);
+  const GArray *currents = world->legends[LW_SEA_CURRENTS].entries;
+  for (guint i = 0; i < currents->len; i++) {
+    const LwSeaEntry *current = &g_array_index(currents, LwSeaEntry, i);
+    if (lw_census_count(census, current->symbol) &&
+        hypot(current->dx, current->dy) > STRONGEST_HARMLESS_CURRENT)
+      return FALSE;
+  }
+  /* A spike that lies across cells leaves parts of them open. */
+  for (guint i = 0; i < world->strays->len; i++) {
+    LwVector place = g_array_index(world->strays, LwSeaStray, i).place;
+    if (place.x != floor(place.x) || place.y != floor(place.y))
+      return FALSE;
+  }
+  return world->has_start && is_open(world, world->start);
+}
+
+gboolean lw_sea_goal_is_sealed(const LwSeaWorld *world) {
+  if (!world->has_goal || !obeys_walls(world))
+    return FALSE;
+  g_autofree guint8 *seen = g_malloc0((gsize)world->level->width * world->level->height);
+  return !flood(world, seen, TRUE);
+}
+
+void lw_sea_survey(const LwLevel *level, LwSurvey *survey) {
+  g_autoptr(LwSeaWorld) world = lw_sea_world_new(level, &(LwSetup){.picture_only = TRUE}, NULL);
+  if (world->has_start && is_open(world, world->start))
+    flood(world, survey->reachable, FALSE);
+}
+
+guint16 *lw_sea_distances(const LwSeaWorld *world, LwBudget *budget) {
+  gsize area = (gsize)world->level->width * world->level->height;
+  guint16 *distances = g_new(guint16, area + 1);
+  memset(distances, G_MAXUINT8, area * sizeof *distances);
+  g_autoptr(GArray) ring = g_array_new(FALSE, FALSE, sizeof(LwPoint));
+  for (int i = 0; i < 4; i++)
+    g_array_append_vals(ring, &(LwPoint){world->goal.x - i % 2, world->goal.y - i / 2}, 1);
+  for (int distance = 0; ring->len > 0 && lw_budget_spend(budget, ring->len / 256); distance++) {
+    guint inner = ring->len;
+    for (guint i = 0; i < inner; i++) {
+      LwPoint cell = g_array_index(ring, LwPoint, i);
+      if (!is_open(world, cell) || distances[index_of(world, cell)] != LW_SEA_NO_WAY)
+        continue;
+      distances[index_of(world, cell)] = MIN(distance, LW_SEA_NO_WAY - 1);
+      for (int side = 0; side < 4; side++)
+        g_array_append_vals(
+            ring, &(LwPoint){cell.x + neighbours[side].x, cell.y + neighbours[side].y}, 1);
+    }
+    g_array_remove_range(ring, 0, inner);
+  }
+  return distances;
+}

@@ -1,0 +1,53 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "engine/games/boulderdash/boulderdash.h"
+
+#include <glib/gi18n.h>
+
+#include "engine/games/boulderdash/movements.h"
+#include "engine/games/boulderdash/play.h"
+#include "formats/boulderdash/bdcff.h"
+#include "formats/boulderdash/maps.h"
+
+static const LwProperty no_rules[] = {{NULL}};
+
+static const LwProperty bdcff_rules[] = {
+    {LW_DIFFICULTY_RULE, LW_PROPERTY_INTEGER, "1", N_("Difficulty"),
+     .help = N_("Which of the cave’s five levels is built"), .min = 1,
+     .max = LW_BDCFF_DIFFICULTIES},
+    {NULL},
+};
+
+static void world_free(gpointer world) {
+  lw_cave_world_free(world);
+}
+
+#define FOR_BOTH_FORMATS                                                                        \
+  .artwork = "cavern", .background = "background",                                              \
+  .layers = {{N_("Terrain"), 0}, {N_("Loose"), 0}, {N_("Entities"), 0}}, .n_layers = 3,         \
+  .ground = '.', .objects = lw_cave_objects, .transform = lw_cave_transform,                    \
+  .check = lw_cave_check, .summarise = lw_cave_summarise, .moves = lw_cave_moves,               \
+  .read_move = lw_cave_read_move,                                                               \
+  .keys_help = N_("{move} move and dig; with Ctrl they grab without moving"),                   \
+  .tick_seconds = 0.15, .ticks_vary = TRUE, .seeds_each_play = TRUE, .plays_in_sequence = TRUE, \
+  .settle_ticks = 27, .least_play_tile = 28, .cell_centre = 0.5, .world_new = lw_cave_play_new, \
+  .world_free = world_free, .state_size = lw_cave_play_size, .start = lw_cave_play_start,       \
+  .step = lw_cave_play_step, .status = lw_cave_play_status, .draw = lw_cave_play_draw,          \
+  .solve = lw_cave_solve
+
+const LwGame lw_boulderdash_game = {
+    .title = N_("Boulderdash"),
+    .summary = N_("Dig for diamonds among falling rocks; many caves to a file"),
+    .format = &lw_maps_format,
+    .sibling = &lw_bdcff_game,
+    .rules = no_rules,
+    FOR_BOTH_FORMATS,
+};
+
+const LwGame lw_bdcff_game = {
+    .title = N_("Boulderdash"),
+    .summary = N_("Caves imported from BDCFF"),
+    .format = &lw_bdcff_format,
+    .rules = bdcff_rules,
+    .recordings = lw_cave_recordings,
+    FOR_BOTH_FORMATS,
+};

@@ -1,0 +1,10 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Inputs as BDCFF writes them, and the games that a BDCFF cave has recorded. */
+#pragma once
+
+#include "engine/play/game.h"
+
+extern const LwMove lw_cave_moves[];
+
+gboolean lw_cave_read_move(const char *word, GByteArray *inputs, GError **error);
+GArray *lw_cave_recordings(const LwLevel *level);

@@ -1,0 +1,302 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Each cell has the set of things that it may ever hold. The rules of play are applied to the sets,
+ * regardless of time and order, until none grows. */
+#include "engine/games/boulderdash/reach.h"
+
+#define DIAMONDS_FROM_A_BUTTERFLY 9
+
+enum {
+  EMPTY = 1 << 0,
+  DIRT = 1 << 1,
+  BRICK = 1 << 2,
+  ROCK = 1 << 3,
+  DIAMOND = 1 << 4,
+  MONOLITH = 1 << 5,
+  TNT = 1 << 6,
+  FALLING = 1 << 7,
+  FIREFLY = 1 << 8,
+  BUTTERFLY = 1 << 9,
+  AMOEBA = 1 << 10,
+  PLAYER = 1 << 11,
+  BLAST = 1 << 12,
+  JOINED = 1 << 13, /* no lasting wall parts it from a start */
+  LOOSE = ROCK | DIAMOND | MONOLITH | TNT,
+  ROUNDED = BRICK | ROCK | DIAMOND | TNT,
+  FLY = FIREFLY | BUTTERFLY,
+};
+
+typedef struct {
+  LwCaveReach *reach;
+  gboolean grew;
+} Sweep;
+
+static const LwPoint sides[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
+
+static int n_cells(const LwCave *cave) {
+  return cave->width * cave->height;
+}
+
+static int beside(const LwCave *cave, int cell, int dx, int dy) {
+  int x = cell % cave->width + dx;
+  int other = cell + dy * cave->width + dx;
+  if (!cave->rules.line_shift && (x < 0 || x >= cave->width))
+    other -= dx * cave->width;
+  while (other < 0)
+    other += n_cells(cave);
+  while (other >= n_cells(cave))
+    other -= n_cells(cave);
+  return other;
+}
+
+static guint16 first_contents(LwElement element) {
+  static const guint16 contents[LW_BD_N_ELEMENTS] = {
+      [LW_BD_EMPTY] = EMPTY,
+      [LW_BD_DIRT] = DIRT,
+      [LW_BD_BRICK] = BRICK,
+      [LW_BD_ROCK] = ROCK,
+      [LW_BD_FALLING_ROCK] = ROCK | FALLING,
+      [LW_BD_DIAMOND] = DIAMOND,
+      [LW_BD_FALLING_DIAMOND] = DIAMOND | FALLING,
+      [LW_BD_MONOLITH] = MONOLITH,
+      [LW_BD_TNT] = TNT,
+      [LW_BD_AMOEBA] = AMOEBA,
+      [LW_BD_START] = PLAYER | EMPTY,
+  };
+  if (element >= LW_BD_FIREFLY && element < LW_BD_AMOEBA)
+    return element < LW_BD_BUTTERFLY ? FIREFLY : BUTTERFLY;
+  return contents[element];
+}
+
+static gboolean is_indestructible(LwElement element) {
+  return element == LW_BD_STEEL || element == LW_BD_LIMBO || element == LW_BD_BLACKNESS;
+}
+
+static void add(Sweep *sweep, int cell, guint things) {
+  sweep->grew |= (things & ~sweep->reach->may[cell]) != 0;
+  sweep->reach->may[cell] |= things;
+}
+
+static void move(Sweep *sweep, int from, int to, guint things) {
+  if (things && sweep->reach->may[to] & EMPTY) {
+    add(sweep, to, things);
+    add(sweep, from, EMPTY);
+  }
+}
+
+static void explode(Sweep *sweep, int centre, guint leaving) {
+  const LwCave *cave = sweep->reach->cave;
+  for (int i = 0; i < 9; i++) {
+    int cell = beside(cave, centre, i % 3 - 1, i / 3 - 1);
+    if (!is_indestructible(cave->cells[cell]) && sweep->reach->may[cell] != MONOLITH)
+      add(sweep, cell, BLAST | EMPTY | leaving);
+  }
+}
+
+static void walk(Sweep *sweep, int cell) {
+  const LwCave *cave = sweep->reach->cave;
+  const guint16 *may = sweep->reach->may;
+  for (guint i = 0; i < G_N_ELEMENTS(sides); i++) {
+    int next = beside(cave, cell, sides[i].x, sides[i].y);
+    if (sides[i].x && may[next] & (ROCK | TNT))
+      move(sweep, next, beside(cave, next, sides[i].x, 0), may[next] & (ROCK | TNT));
+    if (may[next] & (EMPTY | DIRT | DIAMOND))
+      add(sweep, next, PLAYER | EMPTY);
+  }
+}
+
+static void fall(Sweep *sweep, int cell) {
+  const LwCave *cave = sweep->reach->cave;
+  const guint16 *may = sweep->reach->may;
+  guint things = (may[cell] & LOOSE) | FALLING;
+  int below = beside(cave, cell, 0, 1);
+  move(sweep, cell, below, things);
+  for (int dx = -1; dx <= 1 && may[below] & ROUNDED; dx += 2)
+    if (may[beside(cave, below, dx, 0)] & EMPTY)
+      move(sweep, cell, beside(cave, cell, dx, 0), things);
+
+  if (cave->cells[below] == LW_BD_SLIME && things & (ROCK | DIAMOND))
+    move(sweep, cell, beside(cave, below, 0, 1), things & (ROCK | DIAMOND | FALLING));
+  if (!(may[cell] & FALLING))
+    return;
+  if (cave->cells[below] == LW_BD_MAGIC_WALL && things & (ROCK | DIAMOND)) {
+    add(sweep, cell, EMPTY);
+    move(sweep, cell, beside(cave, below, 0, 1), ROCK | DIAMOND | FALLING);
+  }
+  /* What the only player's death blows open is of use to nobody. */
+  if (may[below] & (FLY | TNT) || (may[below] & PLAYER && sweep->reach->starts > 1))
+    explode(sweep, below, may[below] & BUTTERFLY ? DIAMOND : 0);
+}
+
+/* Flies and the amoeba. */
+static void spread(Sweep *sweep, int cell) {
+  const guint16 *may = sweep->reach->may;
+  guint around = 0;
+  for (guint i = 0; i < G_N_ELEMENTS(sides); i++) {
+    int next = beside(sweep->reach->cave, cell, sides[i].x, sides[i].y);
+    around |= may[next];
+    move(sweep, cell, next, may[cell] & FLY);
+    if (may[cell] & AMOEBA && may[next] & (EMPTY | DIRT))
+      add(sweep, next, AMOEBA);
+  }
+  if (may[cell] & AMOEBA)
+    add(sweep, cell, ROCK | DIAMOND);
+  if (may[cell] & FLY && around & (PLAYER | AMOEBA))
+    explode(sweep, cell, may[cell] & BUTTERFLY ? DIAMOND : 0);
+}
+
+static void fill_sets(LwCaveReach *reach) {
+  int count = n_cells(reach->cave);
+  Sweep sweep = {reach, TRUE};
+  for (gboolean backwards = FALSE; sweep.grew; backwards = !backwards) {
+    sweep.grew = FALSE;
+    for (int i = 0; i < count; i++) {
+      int cell = backwards ? count - 1 - i : i;
+      if (reach->may[cell] & PLAYER)
+        walk(&sweep, cell);
+      if (reach->may[cell] & LOOSE)
+        fall(&sweep, cell);
+      if (reach->may[cell] & (FLY | AMOEBA))
+        spread(&sweep, cell);
+      if (reach->may[cell] & TNT && reach->may[cell] & BLAST)
+        explode(&sweep, cell, 0);
+    }
+  }
+}
+
+static gboolean is_lasting_wall(const LwCaveReach *reach, int cell) {
+  LwElement element = reach->cave->cells[cell];
+  return is_indestructible(element) ||
+         ((element == LW_BD_BRICK || element == LW_BD_GROWING_WALL) && !(reach->may[cell] & EMPTY));
+}
+
+/* Across corners too, as a blast goes. */
+static void mark_joined(LwCaveReach *reach) {
+  const LwCave *cave = reach->cave;
+  g_autofree int *queue = g_new(int, n_cells(cave));
+  int length = 0;
+  for (int cell = 0; cell < n_cells(cave); cell++) {
+    if (cave->cells[cell] == LW_BD_START) {
+      reach->may[cell] |= JOINED;
+      queue[length++] = cell;
+    }
+  }
+  for (int head = 0; head < length; head++) {
+    for (int i = 0; i < 9; i++) {
+      int next = beside(cave, queue[head], i % 3 - 1, i / 3 - 1);
+      if (!(reach->may[next] & JOINED) && !is_lasting_wall(reach, next)) {
+        reach->may[next] |= JOINED;
+        queue[length++] = next;
+      }
+    }
+  }
+}
+
+gboolean lw_cave_reach_frees(const LwCaveReach *reach, int cell) {
+  return reach->may[cell] & JOINED && reach->may[cell] & EMPTY;
+}
+
+static LwCaveYield count_yield(const LwCaveReach *reach) {
+  const LwCave *cave = reach->cave;
+  LwCaveYield yield = {0};
+  int rocks = 0;
+  gboolean has_magic_wall = FALSE;
+  gboolean has_any_magic_wall = FALSE;
+  for (int cell = 0; cell < n_cells(cave); cell++) {
+    has_any_magic_wall |= cave->cells[cell] == LW_BD_MAGIC_WALL;
+    if (!(reach->may[cell] & JOINED))
+      continue;
+    guint first = first_contents(cave->cells[cell]);
+    yield.lying += first & DIAMOND && lw_cave_reach_frees(reach, cell);
+    yield.butterflies += first & BUTTERFLY ? DIAMONDS_FROM_A_BUTTERFLY : 0;
+    yield.amoeba += (reach->may[cell] & AMOEBA) != 0;
+    rocks += (first & ROCK) != 0;
+    has_magic_wall |= cave->cells[cell] == LW_BD_MAGIC_WALL;
+  }
+  yield.magic_wall = has_magic_wall ? rocks : 0;
+  /* Such a wall turns part of the amoeba at a time, and the rest grows again. */
+  yield.endless = yield.amoeba > 0 && has_any_magic_wall && cave->rules.magic_wall_breaks_scan;
+  return yield;
+}
+
+/* For each cell, the steps from the nearest @origin over cells where the player may be. */
+static int *measure_from(const LwCaveReach *reach, LwElement origin) {
+  const LwCave *cave = reach->cave;
+  int *steps = g_new(int, n_cells(cave));
+  g_autofree int *queue = g_new(int, n_cells(cave));
+  int length = 0;
+  for (int cell = 0; cell < n_cells(cave); cell++) {
+    steps[cell] = cave->cells[cell] == origin ? 0 : LW_CAVE_UNREACHED;
+    if (steps[cell] == 0)
+      queue[length++] = cell;
+  }
+  for (int head = 0; head < length; head++) {
+    for (guint i = 0; i < G_N_ELEMENTS(sides); i++) {
+      int next = beside(cave, queue[head], sides[i].x, sides[i].y);
+      if (steps[next] != LW_CAVE_UNREACHED || !(reach->may[next] & PLAYER))
+        continue;
+      steps[next] = steps[queue[head]] + 1;
+      queue[length++] = next;
+    }
+  }
+  return steps;
+}
+
+LwCaveReach *lw_cave_reach_new(const LwCave *cave) {
+  LwCaveReach *reach = g_new(LwCaveReach, 1);
+  *reach =
+      (LwCaveReach){cave, .steps_to_exit = LW_CAVE_UNREACHED, .may = g_new(guint16, n_cells(cave))};
+  for (int cell = 0; cell < n_cells(cave); cell++) {
+    reach->may[cell] = first_contents(cave->cells[cell]);
+    reach->starts += cave->cells[cell] == LW_BD_START;
+    reach->exits += cave->cells[cell] == LW_BD_EXIT;
+  }
+  fill_sets(reach);
+  mark_joined(reach);
+  reach->yield = count_yield(reach);
+  g_autofree int *steps = measure_from(reach, LW_BD_EXIT);
+  for (int cell = 0; cell < n_cells(cave); cell++)
+    if (cave->cells[cell] == LW_BD_START)
+      reach->steps_to_exit = MIN(reach->steps_to_exit, steps[cell]);
+  return reach;
+}
+
+void lw_cave_reach_free(LwCaveReach *reach) {
+  g_free(reach->may);
+  g_free(reach);
+}
+
+int lw_cave_reach_diamonds(const LwCaveReach *reach) {
+  const LwCaveYield *yield = &reach->yield;
+  return yield->endless ? G_MAXINT
+                        : yield->lying + yield->butterflies + yield->amoeba + yield->magic_wall;
+}
+
+static int compare_numbers(gconstpointer a, gconstpointer b) {
+  return *(const int *)a - *(const int *)b;
+}
+
+int lw_cave_reach_estimate_steps(const LwCaveReach *reach) {
+  const LwCave *cave = reach->cave;
+  int required = cave->rules.diamonds_required;
+  if (required <= 0 || reach->starts > 1)
+    return reach->steps_to_exit;
+  int least = MAX(reach->steps_to_exit, required + 1);
+  if (lw_cave_reach_diamonds(reach) != reach->yield.lying)
+    return least;
+
+  /* The way must pass the last of the diamonds that are least out of it, or at any rate beside it.
+   */
+  g_autofree int *from_start = measure_from(reach, LW_BD_START);
+  g_autofree int *from_exit = measure_from(reach, LW_BD_EXIT);
+  g_autoptr(GArray) detours = g_array_new(FALSE, FALSE, sizeof(int));
+  for (int cell = 0; cell < n_cells(cave); cell++) {
+    if (!(first_contents(cave->cells[cell]) & DIAMOND) || !lw_cave_reach_frees(reach, cell))
+      continue;
+    gboolean on_foot = MAX(from_start[cell], from_exit[cell]) != LW_CAVE_UNREACHED;
+    int detour = on_foot ? from_start[cell] + from_exit[cell] - 1 : 0;
+    g_array_append_val(detours, detour);
+  }
+  g_array_sort(detours, compare_numbers);
+  return (int)detours->len < required ? least
+                                      : MAX(least, g_array_index(detours, int, required - 1));
+}

@@ -1,0 +1,39 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* What could ever happen in a cave, worked out without playing it. It errs only one way: whatever
+ * it rules out cannot happen in any game. */
+#pragma once
+
+#include "engine/play/geometry.h"
+#include "formats/boulderdash/cave.h"
+
+#define LW_CAVE_UNREACHED G_MAXINT
+
+/* The most diamonds that a player could have from each source. */
+typedef struct {
+  int lying;
+  int butterflies;
+  int amoeba;
+  int magic_wall;
+  gboolean endless;
+} LwCaveYield;
+
+typedef struct {
+  const LwCave *cave;
+  int starts;
+  int exits;
+  int steps_to_exit; /* the fewest, or LW_CAVE_UNREACHED */
+  LwCaveYield yield;
+  guint16 *may; /* for each cell, all that it may ever hold */
+} LwCaveReach;
+
+/* @cave must outlast it. */
+LwCaveReach *lw_cave_reach_new(const LwCave *cave);
+void lw_cave_reach_free(LwCaveReach *reach);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwCaveReach, lw_cave_reach_free)
+
+/* Whether the player could ever collect a diamond that starts in @cell. */
+gboolean lw_cave_reach_frees(const LwCaveReach *reach, int cell);
+/* G_MAXINT if there is no limit. */
+int lw_cave_reach_diamonds(const LwCaveReach *reach);
+/* The fewest steps for a win, if the diamonds stay where they lie. This alone is an estimate. */
+int lw_cave_reach_estimate_steps(const LwCaveReach *reach);

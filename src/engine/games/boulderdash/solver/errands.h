@@ -1,0 +1,11 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The things that a player sets out to do: fetch a diamond, drop a rock on a butterfly, wait. */
+#pragma once
+
+#include "engine/games/boulderdash/solver/outlook.h"
+#include "engine/games/boulderdash/solver/walker.h"
+
+/* @routes are from where @walker stands. Its goal is the nearest diamond, or else the exit. */
+void lw_errand_run_plain(LwWalker *walker, const LwRoutes *routes);
+/* One chosen by chance, from those that suit the cave. */
+void lw_errand_run_any(LwWalker *walker, const LwRoutes *routes, const LwCensus *census);

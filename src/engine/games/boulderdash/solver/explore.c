@@ -1,0 +1,247 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The search keeps one position for each niche: so many diamonds taken, so many waiting, the player
+ * about here. Niches that have got equally far make a rank. It goes round the ranks, and in each
+ * sends the player on errands from the niche that looks best and has been tried least. So a dead
+ * end never holds it up, and early choices are made again while late ones are still being tried. */
+#include "engine/games/boulderdash/solver/errands.h"
+
+#define ERRANDS_A_VISIT 4
+#define NODES_TO_BETTER_A_WIN 1000
+#define LIKELY_GAIN 30  /* a position that is later than this seldom makes up for it */
+#define FLOOD_PASSES 16 /* what finding routes costs, in ticks */
+
+typedef struct {
+  int block;        /* the side of the square of cells that count as one place */
+  int visit_cost;   /* in ticks, as are the rest */
+  int staleness;    /* with each visit, a position gives way to one that is this much worse */
+  int time_percent; /* how much a tick counts */
+  LwCaution caution;
+} Temper;
+
+static const Temper tempers[] = {
+    {2, 10, 4, 100, {3, 40}},  {3, 20, 10, 30, {30, 150}}, {1, 10, 4, 100, {8, 150}},
+    {2, 4, 20, 50, {30, 400}}, {4, 30, 2, 15, {3, 40}},
+};
+
+/* How a position was come to. */
+typedef struct {
+  int before; /* a leg, or -1 */
+  guint first_input;
+  guint n_inputs;
+} Leg;
+
+typedef struct {
+  gint64 key;
+  GSequenceIter *place; /* in its rank */
+  int handicap;
+  int cost; /* that, and the time taken */
+  int visits;
+  int own_visits; /* since the position was last replaced */
+  int leg;
+  LwCensus census;
+  LwCaveState *state; /* in the same block of memory */
+} Niche;
+
+typedef struct {
+  LwCaveSearch *search;
+  const Temper *temper;
+  GHashTable *niches;
+  GPtrArray *ranks; /* each a GSequence of niches, best first */
+  GArray *legs;
+  GByteArray *inputs; /* of all legs */
+  LwWalker walker;
+  LwRoutes routes;
+  LwRoutes spare_routes;
+  LwCaveState *origin; /* of the errands that are being run */
+  guint64 until;       /* the budget's `spent` at which to stop */
+  gboolean won;
+} Explorer;
+
+static int compare_niches(gconstpointer a, gconstpointer b, gpointer data) {
+  const Niche *first = a;
+  const Niche *second = b;
+  const Explorer *explorer = data;
+  int difference =
+      first->cost - second->cost + explorer->temper->visit_cost * (first->visits - second->visits);
+  return difference ? difference : second->leg - first->leg;
+}
+
+static int count_taken(const LwCaveState *state) {
+  return state->gate_open ? MAX(state->required, 0) : state->diamonds;
+}
+
+static int count_waiting(const LwCaveState *state, const LwCensus *census) {
+  return CLAMP(lw_cave_still_needed(state), 0, census->diamonds);
+}
+
+/* Making a diamond is one step of progress, and taking it is another. */
+static guint rank_of(const Niche *niche) {
+  return (guint)(2 * count_taken(niche->state) + count_waiting(niche->state, &niche->census));
+}
+
+static gint64 key_of(const Explorer *explorer, const LwCaveState *state, const LwCensus *census) {
+  LwPoint player = lw_cave_point(explorer->search->world, state->player);
+  const int traits[] = {
+      count_taken(state),
+      player.x / explorer->temper->block,
+      player.y / explorer->temper->block,
+      count_waiting(state, census),
+      census->flies,
+      census->amoeba / 16,
+      state->magic,
+  };
+  guint64 key = 0;
+  for (gsize i = 0; i < G_N_ELEMENTS(traits); i++)
+    key = lw_mix(key + 1 + traits[i]);
+  return (gint64)key;
+}
+
+static int add_leg(Explorer *explorer, int before) {
+  const GByteArray *walked = explorer->walker.inputs;
+  Leg leg = {before, explorer->inputs->len, walked->len};
+  g_byte_array_append(explorer->inputs, walked->data, walked->len);
+  g_array_append_val(explorer->legs, leg);
+  return (int)explorer->legs->len - 1;
+}
+
+static void keep_as_best(const Explorer *explorer, int last_leg) {
+  GByteArray *best = explorer->search->best;
+  guint at = explorer->walker.state->ticks;
+  g_byte_array_set_size(best, at);
+  for (int index = last_leg; index >= 0;) {
+    const Leg *leg = &g_array_index(explorer->legs, Leg, index);
+    at -= leg->n_inputs;
+    if (leg->n_inputs > 0)
+      memcpy(best->data + at, explorer->inputs->data + leg->first_input, leg->n_inputs);
+    index = leg->before;
+  }
+  memset(best->data, LW_BD_WAIT, at);
+}
+
+static Niche *add_niche(Explorer *explorer, gint64 key) {
+  Niche *niche = g_malloc(sizeof *niche + explorer->search->world->state_size);
+  *niche = (Niche){.key = key, .state = (LwCaveState *)(niche + 1)};
+  g_hash_table_add(explorer->niches, niche);
+  return niche;
+}
+
+static void put_in_rank(Explorer *explorer, Niche *niche) {
+  guint rank = rank_of(niche);
+  while (explorer->ranks->len <= rank)
+    g_ptr_array_add(explorer->ranks, g_sequence_new(NULL));
+  if (niche->place)
+    g_sequence_sort_changed(niche->place, compare_niches, explorer);
+  else
+    niche->place =
+        g_sequence_insert_sorted(explorer->ranks->pdata[rank], niche, compare_niches, explorer);
+}
+
+/* Keeps the walker's position if its niche has none that is better. */
+static void offer(Explorer *explorer, int leg_before) {
+  LwCaveSearch *search = explorer->search;
+  const LwCaveState *state = explorer->walker.state;
+  if (explorer->won && state->ticks >= (int)search->best->len)
+    return;
+  if (state->outcome == LW_OUTCOME_WON) {
+    keep_as_best(explorer, add_leg(explorer, leg_before));
+    search->best_progress = G_MAXINT64;
+    if (!explorer->won)
+      explorer->until = search->budget->spent + NODES_TO_BETTER_A_WIN;
+    explorer->won = TRUE;
+    return;
+  }
+  LwCensus census = lw_cave_census(search->world, state);
+  gint64 key = key_of(explorer, state, &census);
+  Niche *niche = g_hash_table_lookup(explorer->niches, &key);
+  int to_beat = niche ? niche->cost + explorer->temper->staleness * niche->own_visits : G_MAXINT;
+  int lateness = state->ticks * explorer->temper->time_percent / 100;
+  if (niche && lateness + niche->handicap - LIKELY_GAIN >= to_beat)
+    return;
+  int handicap =
+      lw_cave_handicap(state, &census, explorer->temper->caution, &explorer->spare_routes);
+  lw_cave_search_charge(search, FLOOD_PASSES);
+  int cost = handicap + lateness;
+  if (cost >= to_beat)
+    return;
+  niche = niche ? niche : add_niche(explorer, key);
+  if (cost < niche->cost)
+    niche->visits /= 2;
+  niche->cost = cost;
+  niche->handicap = handicap;
+  niche->own_visits = 0;
+  niche->leg = add_leg(explorer, leg_before);
+  niche->census = census;
+  lw_cave_search_copy(search, niche->state, state);
+  put_in_rank(explorer, niche);
+
+  gint64 progress = ((gint64)count_taken(state) + 1) * G_MAXINT32 - handicap;
+  if (progress > search->best_progress) {
+    search->best_progress = progress;
+    keep_as_best(explorer, niche->leg);
+  }
+}
+
+static void visit(Explorer *explorer, GSequence *rank) {
+  Niche *niche = g_sequence_get(g_sequence_get_begin_iter(rank));
+  gboolean is_fresh = niche->own_visits++ == 0;
+  niche->visits++;
+  put_in_rank(explorer, niche);
+
+  /* An errand may replace the position that it set out from. */
+  Niche from = *niche;
+  LwWalker *walker = &explorer->walker;
+  lw_cave_search_copy(explorer->search, explorer->origin, niche->state);
+  lw_routes_find(&explorer->routes, from.state->cells, from.state->player,
+                 lw_census_route_kind(&from.census), lw_walker_pick(walker, 8));
+  lw_cave_search_charge(explorer->search, FLOOD_PASSES);
+  for (int i = 0; i < ERRANDS_A_VISIT; i++) {
+    lw_walker_set_out(walker, explorer->origin);
+    if (i == 0 && is_fresh)
+      lw_errand_run_plain(walker, &explorer->routes);
+    else
+      lw_errand_run_any(walker, &explorer->routes, &from.census);
+    if (walker->inputs->len > 0)
+      offer(explorer, from.leg);
+  }
+}
+
+static gboolean may_go_on(const Explorer *explorer) {
+  const LwCaveSearch *search = explorer->search;
+  gsize bytes = g_hash_table_size(explorer->niches) * (sizeof(Niche) + search->world->state_size) +
+                explorer->legs->len * sizeof(Leg) + explorer->inputs->len;
+  return !search->budget->exhausted && search->budget->spent < explorer->until &&
+         bytes < LW_CAVE_SEARCH_BYTES;
+}
+
+gboolean lw_cave_explore(LwCaveSearch *search, const LwCaveState *born, int round, guint64 until) {
+  g_autoptr(GHashTable) niches = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+  g_autoptr(GPtrArray) ranks = g_ptr_array_new_with_free_func((GDestroyNotify)g_sequence_free);
+  g_autoptr(GArray) legs = g_array_new(FALSE, FALSE, sizeof(Leg));
+  g_autoptr(GByteArray) inputs = g_byte_array_new();
+  g_autofree LwCaveState *origin = g_malloc(search->world->state_size);
+  Explorer explorer = {search,
+                       &tempers[round % G_N_ELEMENTS(tempers)],
+                       niches,
+                       ranks,
+                       legs,
+                       inputs,
+                       .origin = origin,
+                       .until = until};
+  lw_walker_init(&explorer.walker, search, round);
+  lw_routes_init(&explorer.routes, search->world);
+  lw_routes_init(&explorer.spare_routes, search->world);
+  lw_walker_set_out(&explorer.walker, born);
+  offer(&explorer, -1);
+  for (guint rank = 0; may_go_on(&explorer); rank = (rank + 1) % ranks->len) {
+    if (g_sequence_is_empty(ranks->pdata[rank]))
+      continue;
+    visit(&explorer, ranks->pdata[rank]);
+    /* The front is where the search is stuck, so it gets a share of its own. */
+    if (lw_walker_pick(&explorer.walker, 4) == 0)
+      visit(&explorer, ranks->pdata[ranks->len - 1]);
+  }
+  lw_walker_clear(&explorer.walker);
+  lw_routes_clear(&explorer.routes);
+  lw_routes_clear(&explorer.spare_routes);
+  return explorer.won;
+}

@@ -1,0 +1,116 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "engine/games/boulderdash/solver/outlook.h"
+
+/* Handicaps, in ticks. */
+#define MISSING_DIAMOND 60
+#define OBSTACLE_TO_DIAMOND 20
+#define STEP_TO_GOAL 2
+#define AMOEBA_OPENING 4
+#define DIRT_BEFORE_BUTTERFLY 25
+#define CLOGGED_MAGIC_WALL 8
+#define FAR 40 /* steps, when there is nothing to go to */
+
+/* How many diamonds what is left may be counted on to make. */
+#define BUTTERFLY_YIELD 2
+#define AMOEBA_YIELD 10
+
+LwCensus lw_cave_census(const LwCaveWorld *world, const LwCaveState *state) {
+  LwCensus census = {0};
+  /* Sums of one byte are what the compiler can do many at a time. */
+  for (int first = 0; first < world->n_cells; first += G_MAXUINT8 - 15) {
+    guint8 diamonds = 0;
+    guint8 flies = 0;
+    guint8 butterflies = 0;
+    guint8 amoeba = 0;
+    guint8 tnt = 0;
+    for (int cell = first, end = MIN(first + G_MAXUINT8 - 15, world->n_cells); cell < end; cell++) {
+      guint8 element = state->cells[cell];
+      diamonds += lw_cave_is_diamond(element) | (element >= LW_BD_DIAMOND_BLAST);
+      flies += lw_cave_is_fly(element);
+      butterflies += lw_cave_is_butterfly(element);
+      amoeba += element == LW_BD_AMOEBA;
+      tnt += element == LW_BD_TNT;
+    }
+    census.diamonds += diamonds;
+    census.flies += flies;
+    census.butterflies += butterflies;
+    census.amoeba += amoeba;
+    census.tnt += tnt;
+  }
+  return census;
+}
+
+static int amoeba_openings(const LwCaveWorld *world, const guint8 *cells, int cell) {
+  int openings = 0;
+  for (int direction = 0; direction < LW_BD_N_DIRECTIONS; direction++)
+    openings += cells[world->neighbours[cell].to[direction]] <= LW_BD_DIRT;
+  return openings;
+}
+
+static int clogging(const LwCaveWorld *world, const guint8 *cells, int wall) {
+  int under = world->neighbours[wall].to[LW_BD_DOWN];
+  return 2 * (cells[under] == LW_BD_DIRT) +
+         (cells[world->neighbours[under].to[LW_BD_DOWN]] == LW_BD_DIRT) +
+         (cells[world->neighbours[wall].to[LW_BD_UP]] == LW_BD_DIRT);
+}
+
+static int dirt_before_butterfly(const guint8 *cells, int amoeba, LwRoutes *routes) {
+  lw_routes_find(routes, cells, amoeba, LW_ROUTES_FLYING, 0);
+  for (int i = 0; i < routes->count; i++)
+    if (lw_cave_is_butterfly(cells[routes->order[i]]))
+      return routes->ends[routes->order[i]].obstacles;
+  return LW_ROUTE_MAX_OBSTACLES + 1;
+}
+
+/* How far the cave is from making diamonds. */
+static int idle_sources(const LwCaveState *state, const LwCensus *census, LwRoutes *routes) {
+  const LwCaveWorld *world = routes->world;
+  int handicap = 0;
+  int amoeba = -1;
+  for (int cell = 0; cell < world->n_cells; cell++)
+    if (state->cells[cell] == LW_BD_MAGIC_WALL) {
+      handicap += CLOGGED_MAGIC_WALL *
+                  (state->magic == LW_MAGIC_EXPIRED ? 10 : clogging(world, state->cells, cell));
+    } else if (state->cells[cell] == LW_BD_AMOEBA) {
+      amoeba = cell;
+      if (census->butterflies == 0)
+        handicap += AMOEBA_OPENING * amoeba_openings(world, state->cells, cell);
+    }
+  if (amoeba >= 0 && census->butterflies > 0)
+    handicap += DIRT_BEFORE_BUTTERFLY * dirt_before_butterfly(state->cells, amoeba, routes);
+  return handicap;
+}
+
+int lw_cave_handicap(const LwCaveState *state, const LwCensus *census, LwCaution caution,
+                     LwRoutes *routes) {
+  lw_routes_find(routes, state->cells, state->player, lw_census_route_kind(census), 0);
+  int needed = lw_cave_still_needed(state);
+  int wanted = needed > 0 ? needed + caution.spare_diamonds : 0;
+  int found = 0;
+  int handicap = 0;
+  int steps = FAR;
+  LwRouteEnd exit = {FAR, LW_ROUTE_MAX_OBSTACLES * 2, 0};
+  for (int i = 0; i < routes->count; i++) {
+    int element = state->cells[routes->order[i]];
+    const LwRouteEnd *end = &routes->ends[routes->order[i]];
+    if ((element == LW_BD_EXIT || element == LW_BD_OPEN_EXIT) && end->obstacles < exit.obstacles)
+      exit = *end;
+    if (found < wanted && (lw_cave_is_diamond(element) || element >= LW_BD_DIAMOND_BLAST)) {
+      int cost = MIN(end->obstacles * OBSTACLE_TO_DIAMOND, MISSING_DIAMOND * 3 / 4);
+      handicap += found < needed ? cost : cost / 4;
+      steps =
+          found++ == 0 ? (census->diamonds < needed ? MIN(end->steps, FAR) : end->steps) : steps;
+    }
+  }
+  handicap +=
+      caution.obstacle_to_exit * exit.obstacles + STEP_TO_GOAL * (needed > 0 ? steps : exit.steps);
+  handicap += MISSING_DIAMOND / 4 * (wanted - MAX(found, needed));
+  if (found >= needed)
+    return handicap;
+  int missing = needed - found;
+  int hoped_for = MIN(
+      missing, census->butterflies * BUTTERFLY_YIELD +
+                   (state->amoeba == LW_AMOEBA_TOO_BIG ? 0 : MIN(census->amoeba, AMOEBA_YIELD)));
+  return handicap + MISSING_DIAMOND * missing - MISSING_DIAMOND * 3 / 4 * hoped_for +
+         idle_sources(state, census, routes);
+}

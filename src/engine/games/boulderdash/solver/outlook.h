@@ -1,0 +1,34 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* How promising a position looks. It only steers the search, and proves nothing. */
+#pragma once
+
+#include "engine/games/boulderdash/solver/routes.h"
+
+typedef struct {
+  int diamonds; /* in the grid, and those that blasts are about to leave */
+  int flies;
+  int butterflies;
+  int amoeba;
+  int tnt;
+} LwCensus;
+
+LwCensus lw_cave_census(const LwCaveWorld *world, const LwCaveState *state);
+
+static inline int lw_cave_still_needed(const LwCaveState *state) {
+  const int plenty = 1000000; /* so that no handicap overflows */
+  return state->gate_open ? 0 : MIN(state->required - state->diamonds, plenty);
+}
+
+static inline LwRouteKind lw_census_route_kind(const LwCensus *census) {
+  return census->flies + census->tnt > 0 ? LW_ROUTES_BLASTING : LW_ROUTES_WALKING;
+}
+
+typedef struct {
+  int spare_diamonds;   /* to keep in reach, beyond those that are needed */
+  int obstacle_to_exit; /* in ticks */
+} LwCaution;
+
+/* What is wrong with @state, in ticks that it would be worth to put it right. Overwrites @routes.
+ */
+int lw_cave_handicap(const LwCaveState *state, const LwCensus *census, LwCaution caution,
+                     LwRoutes *routes);

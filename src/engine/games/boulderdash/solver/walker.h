@@ -1,0 +1,42 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* A player who does as he is told in the real engine, and takes back the moves that kill him. */
+#pragma once
+
+#include "engine/games/boulderdash/solver/routes.h"
+#include "engine/games/boulderdash/solver/search.h"
+#include "engine/play/random.h"
+
+#define LW_WALKER_MEMORY 8
+
+typedef struct {
+  LwCaveSearch *search;
+  LwRandom random;
+  LwCaveState *state; /* now, and always alive */
+  GByteArray *inputs; /* since he set out */
+  guint oldest;       /* the fewest inputs that he can go back to */
+  LwCaveState *states[LW_WALKER_MEMORY];
+  GByteArray *way;
+} LwWalker;
+
+void lw_walker_init(LwWalker *walker, LwCaveSearch *search, LwRandom random);
+void lw_walker_clear(LwWalker *walker);
+void lw_walker_set_out(LwWalker *walker, const LwCaveState *from);
+
+/* All are FALSE if he could not do all of it, or has won. */
+gboolean lw_walker_play(LwWalker *walker, LwInput input);
+gboolean lw_walker_wait(LwWalker *walker, int ticks);
+/* Pushes for as long as that takes. */
+gboolean lw_walker_step(LwWalker *walker, int direction);
+/* Pauses where that gets him past a danger. He stops @short_by steps before @cell. */
+gboolean lw_walker_go(LwWalker *walker, const LwRoutes *routes, int cell, int short_by);
+/* Stays alive, moving only when he has to. */
+gboolean lw_walker_linger(LwWalker *walker, int ticks);
+
+/* From 0 to @count - 1. */
+static inline int lw_walker_pick(LwWalker *walker, int count) {
+  return lw_random_below(&walker->random, count);
+}
+
+static inline int lw_walker_beside(const LwWalker *walker, int cell, int direction) {
+  return walker->search->world->neighbours[cell].to[direction];
+}

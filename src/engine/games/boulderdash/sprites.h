@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* How each element looks in a cave's own colours. */
+#pragma once
+
+#include "engine/play/object.h"
+#include "formats/boulderdash/cave.h"
+
+#define LW_CAVE_BACKGROUND "background"
+
+extern const LwEdges lw_dirt_edges;
+
+LwInk lw_cycle_ink(const LwColourCycle *cycle);
+LwSprite lw_element_sprite(LwElement element, const LwCaveLook *look);

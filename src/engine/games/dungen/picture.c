@@ -1,0 +1,218 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "engine/games/dungen/rules.h"
+#include "engine/render/glyph.h"
+#include "engine/render/landmarks.h"
+
+#define FLOOR_WEIGHT 0.16F
+#define WALL_WEIGHT 0.6F
+#define OBSTACLE_WEIGHT 0.42F
+#define REMEMBERED_OPACITY 0.34
+#define LEAST_TILE_WITH_NUMBERS 14
+
+static const LwGlyph exit_glyph = {'s', 0xe5bf00, 1};
+static const LwGlyph corpse_glyph = {'%', 0xff0000, 0.4F};
+static const LwGlyph nothing = {0};
+
+static LwGlyph glyph_of(LwDgLook look, float weight) {
+  return (LwGlyph){look.glyph, lw_dg_colours[look.colour].rgb, weight};
+}
+
+void lw_dg_draw_look(LwPainter *painter, LwDgLook look, int x, int y) {
+  lw_glyph_draw(painter, glyph_of(look, 1), x, y, 1);
+}
+
+void lw_dg_draw_corpse(LwPainter *painter, int x, int y) {
+  lw_glyph_draw(painter, corpse_glyph, x, y, 1);
+}
+
+static gboolean is_solid_rock(const LwMap *map, int x, int y) {
+  for (int dy = -1; dy <= 1; dy++)
+    for (int dx = -1; dx <= 1; dx++)
+      if (lw_map_contains(map, x + dx, y + dy) && *lw_map_square(map, x + dx, y + dy) != LW_DG_WALL)
+        return FALSE;
+  return TRUE;
+}
+
+static LwGlyph terrain_at(const LwDgSpec *spec, const LwMap *map, int x, int y) {
+  guint8 square = *lw_map_square(map, x, y);
+  if (square == LW_DG_FLOOR)
+    return glyph_of(spec->floor, FLOOR_WEIGHT);
+  if (square == LW_DG_OBSTACLE)
+    return glyph_of(spec->obstacle, OBSTACLE_WEIGHT);
+  return is_solid_rock(map, x, y) ? nothing : glyph_of(spec->wall, WALL_WEIGHT);
+}
+
+static void draw_ground(LwPainter *painter) {
+  cairo_t *cr = lw_painter_cairo(painter);
+  cairo_save(cr);
+  cairo_set_source_rgb(cr, (LW_GLYPH_GROUND >> 16) / 255.0, (LW_GLYPH_GROUND >> 8 & 0xff) / 255.0,
+                       (LW_GLYPH_GROUND & 0xff) / 255.0);
+  cairo_paint(cr);
+  cairo_restore(cr);
+}
+
+void lw_dg_draw_room(const LwLevel *level, int width, int height, LwPainter *painter) {
+  const LwDgSpec *spec = lw_dg_spec(level);
+  draw_ground(painter);
+  LwRect floor = {1, 1, width - 2, height - 2};
+  for (int y = 0; y < height; y++)
+    for (int x = 0; x < width; x++)
+      lw_glyph_draw(painter,
+                    lw_rect_contains(floor, (LwPoint){x, y}) ? glyph_of(spec->floor, FLOOR_WEIGHT)
+                                                             : glyph_of(spec->wall, WALL_WEIGHT),
+                    x, y, 1);
+}
+
+typedef struct {
+  const LwDgSpec *spec;
+  const LwMap *map;
+} Shading;
+
+static void shade_row(int y, const int *columns, int count, guint32 *pixels, gpointer data) {
+  const Shading *shading = data;
+  for (int i = 0; i < count; i++)
+    pixels[i] = lw_glyph_block_colour(terrain_at(shading->spec, shading->map, columns[i], y));
+}
+
+static void draw_terrain(const LwDgSpec *spec, const LwMap *map, LwPainter *painter) {
+  if (lw_painter_tile(painter) < 1) {
+    lw_painter_shade(painter, map->width, map->height, shade_row, &(Shading){spec, map});
+    return;
+  }
+  draw_ground(painter);
+  LwRect shown = lw_painter_visible(painter, map->width, map->height);
+  for (int y = shown.y; y < shown.y + shown.height; y++) {
+    for (int x = shown.x; x < shown.x + shown.width; x++) {
+      LwGlyph glyph = terrain_at(spec, map, x, y);
+      if (glyph.character)
+        lw_glyph_draw(painter, glyph, x, y, 1);
+    }
+  }
+}
+
+static const LwPlaced *placed_at(const LwMap *map, LwPlacedKind kind, guint index) {
+  return &g_array_index(map->placed[kind], LwPlaced, index);
+}
+
+void lw_dg_draw_map(const LwLevel *level, const LwMap *map, LwPainter *painter) {
+  const LwDgSpec *spec = lw_dg_spec(level);
+  draw_terrain(spec, map, painter);
+  for (guint i = 0; i < map->placed[LW_PLACED_MONSTER]->len; i++) {
+    const LwPlaced *monster = placed_at(map, LW_PLACED_MONSTER, i);
+    lw_dg_draw_look(painter, lw_dg_type(spec, monster->index)->look, monster->place.x,
+                    monster->place.y);
+  }
+  for (guint i = 0; i < map->placed[LW_PLACED_EXIT]->len; i++) {
+    LwPoint exit = placed_at(map, LW_PLACED_EXIT, i)->place;
+    lw_glyph_draw(painter, exit_glyph, exit.x, exit.y, 1);
+  }
+  lw_dg_draw_look(painter, spec->player.look, map->start.x, map->start.y);
+  lw_draw_landmarks(map, 1, painter);
+}
+
+char *lw_dg_describe_square(const LwLevel *level, const LwMap *map, LwPoint square) {
+  const LwDgSpec *spec = lw_dg_spec(level);
+  if (!lw_map_contains(map, square.x, square.y))
+    return NULL;
+  const LwDgCreature *creature = lw_point_equal(square, map->start) ? &spec->player : NULL;
+  for (guint i = 0; i < map->placed[LW_PLACED_MONSTER]->len; i++)
+    if (lw_point_equal(placed_at(map, LW_PLACED_MONSTER, i)->place, square))
+      creature = lw_dg_type(spec, placed_at(map, LW_PLACED_MONSTER, i)->index);
+  if (creature)
+    return g_strdup_printf(_("%s: hp %d, attack %d, defence %d"), creature->name, creature->hp,
+                           creature->attack, creature->defence);
+  for (guint i = 0; i < map->placed[LW_PLACED_EXIT]->len; i++)
+    if (lw_point_equal(placed_at(map, LW_PLACED_EXIT, i)->place, square))
+      return g_strdup(_("Exit"));
+  guint8 terrain = *lw_map_square(map, square.x, square.y);
+  return g_strdup(terrain == LW_DG_FLOOR                   ? _("Floor")
+                  : terrain == LW_DG_OBSTACLE              ? _("Obstacle")
+                  : is_solid_rock(map, square.x, square.y) ? _("Rock")
+                                                           : _("Wall"));
+}
+
+static void draw_inhabitants(const LwDgWorld *world, const LwDgState *state, LwPainter *painter) {
+  const LwMap *map = lw_dg_map(world, state);
+  const LwSight *sight = lw_dg_sight(world, state);
+  const LwDgMonster *end = state->monsters + state->n_monsters;
+  for (const LwDgMonster *monster = state->monsters; monster < end; monster++)
+    if (monster->condition == LW_DG_CORPSE && lw_sight_sees(sight, monster->place))
+      lw_dg_draw_corpse(painter, monster->place.x, monster->place.y);
+  for (guint i = 0; i < map->placed[LW_PLACED_EXIT]->len; i++) {
+    LwPoint exit = placed_at(map, LW_PLACED_EXIT, i)->place;
+    if (lw_sight_sees(sight, exit))
+      lw_glyph_draw(painter, exit_glyph, exit.x, exit.y, 1);
+  }
+  for (const LwDgMonster *monster = state->monsters; monster < end; monster++)
+    if (monster->condition == LW_DG_ALIVE && lw_sight_sees(sight, monster->place))
+      lw_dg_draw_look(painter, lw_dg_type(world->spec, monster->type)->look, monster->place.x,
+                      monster->place.y);
+  if (state->dead)
+    lw_dg_draw_corpse(painter, state->player.x, state->player.y);
+  else
+    lw_dg_draw_look(painter, world->spec->player.look, state->player.x, state->player.y);
+}
+
+/* The squares that were struck in the last turn, and the ways in which a spell can be aimed. */
+static void draw_marks(const LwDgState *state, LwPainter *painter) {
+  cairo_t *cr = lw_painter_cairo(painter);
+  cairo_save(cr);
+  for (guint i = 0; i < state->n_strikes; i++) {
+    gboolean is_player = lw_point_equal(state->strikes[i], state->player);
+    cairo_set_source_rgba(cr, 1, is_player ? 0.1 : 0.65, 0.15, 0.36);
+    cairo_rectangle(cr, state->strikes[i].x, state->strikes[i].y, 1, 1);
+    cairo_fill(cr);
+  }
+  cairo_translate(cr, state->player.x + 0.5, state->player.y + 0.5);
+  cairo_set_source_rgb(cr, 1, 0.84, 0.37);
+  for (int i = 0; state->asking && i < LW_DG_N_DIRECTIONS; i++) {
+    cairo_move_to(cr, 0.56, -0.24);
+    cairo_line_to(cr, 0.86, 0);
+    cairo_line_to(cr, 0.56, 0.24);
+    cairo_fill(cr);
+    cairo_rotate(cr, G_PI / 2);
+  }
+  cairo_restore(cr);
+}
+
+void lw_dg_draw_state(const LwDgWorld *world, const LwDgState *state, LwPainter *painter) {
+  const LwMap *map = lw_dg_map(world, state);
+  const LwSight *sight = lw_dg_sight(world, state);
+  draw_ground(painter);
+  LwRect shown = lw_painter_visible(painter, map->width, map->height);
+  for (int y = shown.y; y < shown.y + shown.height; y++)
+    for (int x = shown.x; x < shown.x + shown.width; x++)
+      if (lw_dg_marked(world, state, LW_DG_REMEMBERED, (LwPoint){x, y}))
+        lw_glyph_draw(painter, terrain_at(world->spec, map, x, y), x, y,
+                      lw_sight_sees(sight, (LwPoint){x, y}) ? 1 : REMEMBERED_OPACITY);
+  draw_inhabitants(world, state, painter);
+  draw_marks(state, painter);
+}
+
+/* The square fills from below with the share of hp that is left, from red to green. */
+static void draw_gauge(LwPainter *painter, LwPoint square, int hp, int full) {
+  double share = CLAMP((double)hp / MAX(full, 1), 0, 1);
+  cairo_t *cr = lw_painter_cairo(painter);
+  cairo_save(cr);
+  cairo_translate(cr, square.x, square.y);
+  cairo_set_source_rgb(cr, 0.17, 0.18, 0.24);
+  cairo_rectangle(cr, 0, 0, 1, 1);
+  cairo_fill(cr);
+  cairo_set_source_rgb(cr, MIN(1.6 * (1 - share) + 0.1, 0.8), MIN(0.1 + 0.8 * share, 0.52), 0.16);
+  cairo_rectangle(cr, 0, 1 - share, 1, share);
+  cairo_fill(cr);
+  if (lw_painter_tile(painter) >= LEAST_TILE_WITH_NUMBERS) {
+    g_autofree char *number = g_strdup_printf("%d", hp);
+    cairo_set_source_rgb(cr, 1, 1, 1);
+    lw_draw_text(cr, number, 0.5, 0.5, 1.3 / (double)MAX(strlen(number), 2));
+  }
+  cairo_restore(cr);
+}
+
+void lw_dg_draw_health(const LwDgWorld *world, const LwDgState *state, LwPainter *painter) {
+  const LwSight *sight = lw_dg_sight(world, state);
+  for (const LwDgMonster *monster = state->monsters; monster < state->monsters + state->n_monsters;
+       monster++)
+    if (monster->condition == LW_DG_ALIVE && lw_sight_sees(sight, monster->place))
+      draw_gauge(painter, monster->place, monster->hp, lw_dg_full_hp(world, state, monster->type));
+}

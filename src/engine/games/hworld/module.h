@@ -1,0 +1,23 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* A module: the folder of one game's templates, and the files that its paths lead to. */
+#pragma once
+
+#include "engine/games/hworld/world.h"
+#include "formats/text/extent.h"
+#include "formats/text/paths.h"
+
+/* The folder that `[module]` and `./` mean for @level, whose file has the absolute @path. */
+char *lw_hw_find_module(const char *path, const LwLevel *level);
+/* The absolute path that @written means in a file in @folder, whether or not anything is there. */
+char *lw_hw_resolve_path(LwFolderCache *cache, const char *module, const char *folder,
+                         const char *written);
+/* How the template of @node would write @path: as it, or else its world, writes the others. */
+char *lw_hw_spell_path(const LwHwWorld *world, guint node, const char *path);
+
+/* Both are read again only when the file has changed. @lookup may be NULL. The file's text is added
+ * to @extent. */
+LwHwFile lw_hw_file_read(const char *path, const LwFormat *format, LwUnsavedLookup lookup,
+                         gpointer data, LwExtent *extent);
+/* A BMP or a PNG, which is shared and must not be drawn on; or NULL. */
+cairo_surface_t *lw_hw_image_read(const char *path);
+void lw_hw_file_clear(LwHwFile *file);

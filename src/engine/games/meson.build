@@ -1,0 +1,5 @@
+subdir('anemone')
+subdir('boulderdash')
+subdir('dungen')
+subdir('hworld')
+subdir('pyrunner')

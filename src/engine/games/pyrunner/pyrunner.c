@@ -1,0 +1,139 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "engine/games/pyrunner/pyrunner.h"
+
+#include <glib/gi18n.h>
+
+#include "engine/games/pyrunner/rules.h"
+#include "engine/games/pyrunner/survive/survive.h"
+
+static const LwVariant variants[] = {
+    [LW_LEV_REAL] = {N_("Start"), N_("Objects that are there from the start"), 0},
+    [LW_LEV_FALSE] = {N_("False"), N_("Objects that look real but are empty space"), '?'},
+    [LW_LEV_AFTER_1] = {N_("After 1"),
+                        N_("Objects that appear when the first stage’s gold is collected"), '1'},
+    [LW_LEV_AFTER_2] = {N_("After 2"),
+                        N_("Objects that appear when the second stage’s gold is collected"), '2'},
+};
+
+static const LwMove moves[] = {
+    [LW_PY_WAIT] = {".", LW_CONTROL_NONE, FALSE},
+    [LW_PY_GO_LEFT] = {"l", LW_CONTROL_LEFT, FALSE},
+    [LW_PY_GO_RIGHT] = {"r", LW_CONTROL_RIGHT, FALSE},
+    [LW_PY_GO_UP] = {"u", LW_CONTROL_UP, FALSE},
+    [LW_PY_GO_DOWN] = {"d", LW_CONTROL_DOWN, FALSE},
+    [LW_PY_DIG_LEFT] = {"z", LW_CONTROL_ACT_LEFT, FALSE},
+    [LW_PY_DIG_RIGHT] = {"x", LW_CONTROL_ACT_RIGHT, FALSE},
+    [LW_PY_HINT] = {"hint", LW_CONTROL_HINT, TRUE},
+    {NULL},
+};
+
+static const LwProperty rules[] = {
+    {"enemies", LW_PROPERTY_BOOLEAN, "true", N_("Enemies"),
+     .help = N_("Without them, a level shows whether it can be won on its own")},
+    {NULL},
+};
+
+static int count_stages(const LwLevel *level) {
+  return lw_py_option(level, "numstages");
+}
+
+static gboolean wraps(const LwLevel *level, gboolean vertically) {
+  return lw_py_option(level, vertically ? "vertwrap" : "horizwrap");
+}
+
+static gpointer world_new(const LwLevel *level, const LwSetup *setup, GError **error) {
+  return lw_py_world_new(level, setup, error);
+}
+
+static void world_free(gpointer world) {
+  lw_py_world_free(world);
+}
+
+static gsize state_size(gconstpointer world) {
+  return lw_py_state_size(world);
+}
+
+static void start(gconstpointer world, gpointer state, gconstpointer before) {
+  lw_py_start(world, state, before);
+}
+
+static void step(gconstpointer world, gpointer state, LwInput input) {
+  lw_py_step(world, state, input);
+}
+
+static gboolean has_effect(gconstpointer world, gconstpointer state, LwInput input) {
+  return lw_py_has_effect(world, state, input);
+}
+
+static void get_status(gconstpointer fixed, gconstpointer changing, LwStatus *status) {
+  static const char *const causes[] = {
+      [LW_PY_ALIVE] = NULL,
+      [LW_PY_SPIKED] = N_("Killed by spikes"),
+      [LW_PY_CAUGHT] = N_("Caught by an enemy"),
+      [LW_PY_BURIED] = N_("Buried in a hole"),
+  };
+  const LwPyWorld *world = fixed;
+  const LwPyState *state = changing;
+  LwPoint place = lw_py_point(state->runner.cell);
+  gboolean dead = state->outcome == LW_OUTCOME_DIED;
+  int gold_left = lw_py_stage_remains(world, state) ? state->gold_left : 0;
+  *status = (LwStatus){
+      .outcome = state->outcome,
+      .ticks = state->tick,
+      .x = place.x,
+      .y = place.y,
+      .score = state->score,
+      .sounds = state->sounds,
+      .message = lw_value_string(
+          state->hint > 0 ? lw_value_at(world->hints, state->hint - 1) : world->title, ""),
+      .cause = causes[state->death],
+      .game_over = dead && state->lives == 1,
+      .counters = {{"gold_left", N_("Gold"), gold_left},
+                   {NULL, N_("Score"), state->score},
+                   {"lives", N_("Lives"), state->lives - dead},
+                   {"stages_done", NULL, state->stages_done}},
+      .carried = {state->score, state->lives - dead, state->lives_earned},
+  };
+}
+
+const LwGame lw_pyrunner_game = {
+    .title = N_("PyRunner"),
+    .summary = N_("Collect the gold, dig through the floor and escape"),
+    .format = &lw_lev_format,
+    .artwork = "mines",
+    .background = "background",
+    .layers = {{N_("Terrain"), 0}, {N_("Hazards"), 0}, {N_("Entities"), 0}},
+    .n_layers = 3,
+    .variants = variants,
+    .n_variants = G_N_ELEMENTS(variants),
+    .objects = lw_py_objects,
+    .check = lw_py_check,
+    .transform = lw_py_transform,
+    .wraps = wraps,
+    .summarise = lw_py_summarise,
+    .count_stages = count_stages,
+    .max_stages = LW_PY_MAX_STAGES,
+    .count_points = lw_py_count_points,
+    .points_a_life = LW_PY_POINTS_A_LIFE,
+    .moves = moves,
+    .rules = rules,
+    .plain_rule = "enemies",
+    .plain_title = N_("without enemies"),
+    .chance_title = N_("With the enemies on"),
+    .keys_help = N_("{move} move · {dig-left} and {dig-right} dig · {hint} hint"),
+    .tick_seconds = 1.0 / LW_PY_TICKS_A_SECOND,
+    .cell_centre = 0.5,
+    .world_new = world_new,
+    .world_free = world_free,
+    .state_size = state_size,
+    .start = start,
+    .step = step,
+    .status = get_status,
+    .has_effect = has_effect,
+    .draw = lw_py_draw,
+    .has_chance = lw_py_has_enemies,
+    .survive = lw_py_survive,
+    .solve = lw_py_solve,
+    .surveys_one_ways = TRUE,
+    .survey = lw_py_survey,
+};

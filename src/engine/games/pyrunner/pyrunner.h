@@ -1,0 +1,20 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* PyRunner's entry in the game table, and the parts that it is put together from. */
+#pragma once
+
+#include "engine/play/game.h"
+
+extern const LwGame lw_pyrunner_game;
+
+enum { LW_PY_LAYER_TERRAIN, LW_PY_LAYER_HAZARDS, LW_PY_LAYER_ENTITIES };
+
+void lw_py_objects(const LwLevel *level, LwObjects *objects);
+LwObject *lw_py_transform(const LwObjects *objects, const LwObject *object, LwTurn turn);
+char *lw_py_summarise(const LwLevel *level);
+int lw_py_count_points(const LwLevel *level);
+void lw_py_check(const LwLevel *level, GPtrArray *problems);
+void lw_py_draw(gconstpointer world, gconstpointer state, double blend, LwPainter *painter);
+void lw_py_solve(const LwLevel *level, gconstpointer world, LwBudget *budget, LwSolution *solution);
+void lw_py_survey(const LwLevel *level, LwSurvey *survey);
+/* The part of lw_py_check() that finds gold and exits out of reach. */
+void lw_py_check_reach(const LwLevel *level, GPtrArray *problems);

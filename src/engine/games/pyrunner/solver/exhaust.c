@@ -1,0 +1,82 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The complete search: every input in every position, to the tick. Each open hole multiplies the
+ * positions by up to 80, so it only comes to an end where little can be dug. It tries those with
+ * fewest holes first, and so finds wins that hang on the timing of one or two. */
+#include <string.h>
+
+#include "engine/games/pyrunner/solver/queue.h"
+#include "engine/games/pyrunner/solver/search.h"
+
+#define HOLE_PRIORITY (1U << 20)
+#define TABLE_BYTES_A_POSITION 40
+#define BOUND_NODES 2
+
+static guint hash_position(gconstpointer key) {
+  const LwPyPosition *position = key;
+  guint hash = position->board->id * LW_PY_CELLS + position->cell;
+  for (int i = 0; i < position->n_holes; i++)
+    hash = (hash ^ hash >> 15) * 0x9e3779b1U + position->holes[i].cell * LW_PY_MAX_HOLES +
+           position->holes[i].ticks_left;
+  return hash;
+}
+
+static gboolean positions_equal(gconstpointer key, gconstpointer other_key) {
+  const LwPyPosition *position = key;
+  const LwPyPosition *other = other_key;
+  return position->board == other->board && position->cell == other->cell &&
+         position->n_holes == other->n_holes &&
+         memcmp(position->holes, other->holes, position->n_holes * sizeof(LwPyOpenHole)) == 0;
+}
+
+/* Returns the nodes that it cost. */
+static guint try_inputs(LwPySearch *search, LwPyTree *tree, const LwPyPosition *position,
+                        GHashTable *seen, LwPyQueue *queue) {
+  guint nodes = 1;
+  for (int input = LW_PY_WAIT; input <= LW_PY_DIG_RIGHT && !search->won; input++) {
+    lw_py_tree_visit(tree, position);
+    if (input != LW_PY_WAIT && !lw_py_has_effect(tree->world, tree->state, input))
+      continue;
+    lw_py_tree_play(tree, input);
+    if (tree->state->outcome == LW_OUTCOME_DIED)
+      continue;
+    nodes++;
+    LwPyPosition *next = lw_py_tree_draft(tree);
+    gboolean wins = tree->state->outcome == LW_OUTCOME_WON;
+    gboolean changes_board = next->board != position->board;
+    if (wins || changes_board)
+      lw_py_search_note(search, next, wins);
+    if (g_hash_table_contains(seen, next))
+      continue;
+    lw_py_tree_keep(tree, next);
+    g_hash_table_add(seen, next);
+    tree->bytes += TABLE_BYTES_A_POSITION;
+
+    /* Most that is lost for good is lost by going down. */
+    if (changes_board || next->cell == tree->world->next[position->cell][LW_PY_DOWN]) {
+      nodes += BOUND_NODES;
+      if (lw_py_position_is_lost(search->reach, &search->finishers, next))
+        continue;
+    }
+    next->cost = position->cost + 1;
+    tree->bytes +=
+        lw_py_queue_push(queue, (LwPyTask){next->n_holes * HOLE_PRIORITY + next->cost, 0, next});
+  }
+  return nodes;
+}
+
+gboolean lw_py_exhaust(LwPySearch *search) {
+  g_autoptr(LwPyTree) tree = lw_py_tree_new(search->reach);
+  g_autoptr(GHashTable) seen = g_hash_table_new(hash_position, positions_equal);
+  LwPyQueue queue = {0};
+  lw_py_queue_push(&queue, (LwPyTask){.position = tree->root});
+  gboolean goes_on = TRUE;
+  while (goes_on && queue.length > 0 && !search->won && tree->bytes < LW_PY_SEARCH_BYTES) {
+    const LwPyPosition *position = lw_py_queue_pop(&queue).position;
+    goes_on = lw_py_search_spend(search, try_inputs(search, tree, position, seen, &queue));
+  }
+  if (queue.length == 0 && !search->won)
+    search->obstacle =
+        (LwPyObstacle){LW_PY_EXHAUSTED_SEARCH, search->stage, FALSE, search->missing};
+  g_free(queue.tasks);
+  return tree->bytes < LW_PY_SEARCH_BYTES;
+}

@@ -1,0 +1,25 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The two proofs that are quick enough for `check`. */
+#include "engine/games/pyrunner/pyrunner.h"
+#include "engine/games/pyrunner/solver/verdicts.h"
+
+static void report(const LwLevel *level, LwPyObstacle obstacle, GPtrArray *problems) {
+  if (obstacle.kind == LW_PY_NO_OBSTACLE || obstacle.kind == LW_PY_NO_EXIT)
+    return;
+  g_autofree char *message = lw_py_obstacle_describe(&obstacle, level);
+  LwProblem *problem = lw_problems_add(problems, LW_SEVERITY_ERROR, lw_py_obstacle_name(&obstacle),
+                                       level->span, "%s", message);
+  LW_PY_FOR_CELLS(cell, &obstacle.cells) {
+    lw_problem_add_cell(problem, level, 0, lw_py_point(cell));
+  }
+}
+
+void lw_py_check_reach(const LwLevel *level, GPtrArray *problems) {
+  g_autoptr(LwPyWorld) world = lw_py_world_new(level, &(LwSetup){0}, NULL);
+  if (!world)
+    return;
+  g_autofree LwPyReach *reach = lw_py_reach_new(world);
+  for (int stage = 0; stage < world->stages; stage++)
+    report(level, lw_py_find_unreachable_gold(reach, stage), problems);
+  report(level, lw_py_find_unreachable_exit(reach), problems);
+}

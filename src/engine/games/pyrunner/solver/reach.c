@@ -1,0 +1,179 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "engine/games/pyrunner/solver/reach.h"
+
+#define OUTSIDE_ROW LW_LEV_HEIGHT
+#define ALL_ROWS ((1U << LW_LEV_HEIGHT) - 1)
+
+static int next_row(const LwPyWorld *world, int y, LwPyDirection direction) {
+  return world->next[y * LW_LEV_WIDTH][direction] / LW_LEV_WIDTH;
+}
+
+static void lay_terrain(const LwPyWorld *world, int stage, LwPyTerrain *terrain) {
+  LwPyCells kinds[LW_LEV_N_KINDS] = {0};
+  gboolean is_last = stage == world->stages;
+  for (int cell = 0; cell < LW_PY_CELLS; cell++) {
+    LwLevThing thing = world->things[cell];
+    int after = lw_lev_appears_after(thing);
+    int kind = thing.kind;
+    if (thing.variant == LW_LEV_FALSE || after > stage || (kind == LW_LEV_GOLD && after < stage))
+      kind = LW_LEV_EMPTY;
+    if (lw_py_is_gate(kind) && world->flip_gates && is_last && after < stage)
+      kind = LW_LEV_GATE_LEFT + LW_LEV_GATE_RIGHT - kind;
+    lw_py_cells_add(&kinds[kind], cell);
+  }
+  *terrain = (LwPyTerrain){.bricks = kinds[LW_LEV_BRICK],
+                           .ladders = kinds[LW_LEV_LADDER],
+                           .bars = kinds[LW_LEV_BAR],
+                           .poles = kinds[LW_LEV_POLE],
+                           .spikes = kinds[LW_LEV_SPIKES],
+                           .switches = kinds[LW_LEV_SWITCH],
+                           .left_gates = kinds[LW_LEV_GATE_LEFT],
+                           .gold = kinds[LW_LEV_GOLD]};
+  terrain->solid.rows[OUTSIDE_ROW] = LW_PY_WHOLE_ROW;
+  for (int y = 0; y < LW_LEV_HEIGHT; y++) {
+    terrain->solid.rows[y] = kinds[LW_LEV_BRICK].rows[y] | kinds[LW_LEV_STONE].rows[y];
+    terrain->gates.rows[y] = kinds[LW_LEV_GATE_LEFT].rows[y] | kinds[LW_LEV_GATE_RIGHT].rows[y];
+    terrain->blank.rows[y] = kinds[LW_LEV_EMPTY].rows[y] | kinds[LW_LEV_GOLD].rows[y] |
+                             kinds[LW_LEV_ENEMY].rows[y] | kinds[LW_LEV_REGEN].rows[y];
+  }
+  for (int y = 0; y < LW_LEV_HEIGHT; y++) {
+    int below = next_row(world, y, LW_PY_DOWN);
+    terrain->held.rows[y] = terrain->ladders.rows[y] | terrain->bars.rows[y] |
+                            terrain->solid.rows[below] | terrain->gates.rows[below] |
+                            terrain->ladders.rows[below];
+  }
+  if (is_last)
+    terrain->exits = kinds[LW_LEV_EXIT];
+  if (is_last && world->exit_at_top)
+    terrain->exits.rows[0] = LW_PY_WHOLE_ROW;
+}
+
+/* @wrap is 1 if the sides are joined, and else 0. */
+static guint64 to_the_left(guint64 row, guint64 wrap) {
+  return row >> 1 | (row & wrap) << (LW_LEV_WIDTH - 1);
+}
+
+static guint64 to_the_right(guint64 row, guint64 wrap) {
+  return (row << 1 & LW_PY_WHOLE_ROW) | (row >> (LW_LEV_WIDTH - 1) & wrap);
+}
+
+static guint64 enterable(const LwPyTerrain *terrain, const LwPySpread *spread, int y) {
+  return (~terrain->solid.rows[y] | spread->holes.rows[y]) & ~terrain->spikes.rows[y];
+}
+
+/* The result has bit @y if that added any cells. */
+static guint enter_row(const LwPyTerrain *terrain, LwPySpread *spread, int y, guint64 cells) {
+  cells &= enterable(terrain, spread, y) & ~terrain->gates.rows[y] & ~spread->cells.rows[y];
+  spread->cells.rows[y] |= cells;
+  return (guint)(cells != 0) << y;
+}
+
+/* Walks, digs and climbs from row @y. The result has a bit for each row to look at again. */
+static guint spread_row(const LwPyWorld *world, const LwPyTerrain *terrain,
+                        const LwPyCells *left_gates, LwPySpread *spread, int y) {
+  guint64 wrap = world->next[0][LW_PY_LEFT] != LW_PY_OUTSIDE;
+  guint64 one_way = spread->gates_turn ? 0 : terrain->gates.rows[y];
+  guint64 leftward = ~(one_way & ~left_gates->rows[y]);
+  guint64 rightward = ~(one_way & left_gates->rows[y]);
+  guint64 footing = terrain->held.rows[y] | terrain->poles.rows[y];
+  guint64 open = enterable(terrain, spread, y);
+  guint64 here = spread->cells.rows[y];
+  for (guint64 before = 0; here != before;) {
+    before = here;
+    here |= open & ((to_the_left(here & footing & leftward, wrap) & leftward) |
+                    (to_the_right(here & footing & rightward, wrap) & rightward));
+  }
+  spread->cells.rows[y] = here;
+
+  guint stale = 0;
+  int below = next_row(world, y, LW_PY_DOWN);
+  guint64 standing = world->dig_limit > 0 ? here & terrain->held.rows[y] : 0;
+  /* Digging under a hole takes two that are open at once. */
+  guint64 clear = terrain->blank.rows[y] | (world->dig_limit > 1 ? spread->holes.rows[y] : 0);
+  guint64 dug = (to_the_left(standing, wrap) | to_the_right(standing, wrap)) & clear &
+                terrain->bricks.rows[below] & ~spread->holes.rows[below];
+  if (spread->cautious) {
+    stale = (guint)((dug & ~spread->cells.rows[below]) != 0) << below;
+    spread->cells.rows[below] |= dug;
+  } else if (dug) {
+    spread->holes.rows[below] |= dug;
+    stale = 1U << below | 1U << next_row(world, below, LW_PY_DOWN);
+  }
+  if (!spread->gates_turn && (here & terrain->switches.rows[y])) {
+    spread->gates_turn = TRUE;
+    stale = ALL_ROWS;
+  }
+  return stale | enter_row(terrain, spread, below, here) |
+         enter_row(terrain, spread, next_row(world, y, LW_PY_UP), here & terrain->ladders.rows[y]);
+}
+
+void lw_py_spread(const LwPyReach *reach, int stage, const LwPyCells *left_gates,
+                  LwPySpread *spread) {
+  const LwPyTerrain *terrain = &reach->terrain[stage];
+  for (guint stale = ALL_ROWS; stale; stale &= ALL_ROWS) {
+    int y = __builtin_ctz(stale);
+    stale &= stale - 1;
+    if (spread->cells.rows[y])
+      stale |= spread_row(reach->world, terrain, left_gates ? left_gates : &terrain->left_gates,
+                          spread, y);
+  }
+}
+
+static void spread_from_start(LwPyReach *reach) {
+  const LwPyWorld *world = reach->world;
+  LwPySpread spread = {0};
+  lw_py_cells_add(&spread.cells, world->start);
+  for (int stage = world->stages_skipped; stage <= world->stages; stage++) {
+    const LwPyCells *gold = &reach->terrain[stage].gold;
+    /* A stage without gold is over before he can move. */
+    if (stage == world->stages || lw_py_cells_any(gold))
+      lw_py_spread(reach, stage, NULL, &spread);
+    reach->from_start[stage] = spread;
+    if (lw_py_cells_meet(&spread.cells, gold))
+      spread.cells = lw_py_cells_in_both(&spread.cells, gold);
+  }
+}
+
+LwPyReach *lw_py_reach_new(const LwPyWorld *world) {
+  LwPyReach *reach = g_new0(LwPyReach, 1);
+  reach->world = world;
+  for (int stage = 0; stage <= world->stages; stage++)
+    lay_terrain(world, stage, &reach->terrain[stage]);
+  spread_from_start(reach);
+  return reach;
+}
+
+void lw_py_reach_narrow(LwPyReach *reach, const LwPyCells *cells) {
+  for (int stage = 0; stage <= reach->world->stages; stage++)
+    for (int y = 0; y < LW_LEV_HEIGHT; y++)
+      reach->terrain[stage].spikes.rows[y] |= ~cells[stage].rows[y] & LW_PY_WHOLE_ROW;
+  spread_from_start(reach);
+}
+
+LwPySpread lw_py_spread_at(const LwPyReach *reach, int stage, int cell) {
+  LwPySpread spread = {.holes = reach->from_start[stage].holes,
+                       .gates_turn = reach->from_start[stage].gates_turn};
+  lw_py_cells_add(&spread.cells, cell);
+  return spread;
+}
+
+LwPyCells lw_py_reach_from(const LwPyReach *reach, int stage, int cell) {
+  LwPySpread spread = lw_py_spread_at(reach, stage, cell);
+  lw_py_spread(reach, stage, NULL, &spread);
+  return spread.cells;
+}
+
+gboolean lw_py_reach_can_exit(const LwPyReach *reach, int stage, int cell, gboolean dug_before) {
+  LwPySpread spread = lw_py_spread_at(reach, stage, cell);
+  if (!dug_before)
+    spread.holes = (LwPyCells){0};
+  for (; stage < reach->world->stages; stage++) {
+    const LwPyCells *gold = &reach->terrain[stage].gold;
+    if (!lw_py_cells_any(gold))
+      continue;
+    lw_py_spread(reach, stage, NULL, &spread);
+    spread.cells = lw_py_cells_in_both(&spread.cells, gold);
+  }
+  lw_py_spread(reach, stage, NULL, &spread);
+  return lw_py_cells_meet(&spread.cells, &reach->terrain[stage].exits);
+}

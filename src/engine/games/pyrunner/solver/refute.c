@@ -1,0 +1,96 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The questions that are put to sweep.h, in the order most likely to end in a proof. The answers
+ * narrow the bounds, so they also help the search for a route. */
+#include "engine/games/pyrunner/solver/sweep.h"
+
+#define FEW_PIECES 6
+
+static gboolean narrow_reach(LwPySearch *search) {
+  LwPySweep sweep = {0};
+  if (!lw_py_sweep(search, &sweep))
+    return FALSE;
+  lw_py_reach_narrow(search->reach, sweep.cells);
+  search->obstacle = lw_py_find_obstacle(search->reach, &search->finishers);
+  search->narrowed = TRUE;
+  return TRUE;
+}
+
+/* Finds out what can follow the taking of @piece. FALSE if it could not. */
+static gboolean study(LwPySearch *search, int piece) {
+  if (piece == LW_PY_OUTSIDE || lw_py_cells_have(&search->studied, piece))
+    return TRUE;
+  LwPySweep sweep = {0};
+  lw_py_cells_add(&sweep.tracked, piece);
+  if (!lw_py_sweep(search, &sweep))
+    return FALSE;
+  int stage = lw_lev_appears_after(search->reach->world->things[piece]);
+  LwPyCells *onward = &search->onward[piece];
+  *onward = sweep.cells[stage];
+  lw_py_cells_add(&search->studied, piece);
+  search->finishers.gold[stage] = lw_py_cells_in_both(&search->finishers.gold[stage], onward);
+
+  LwPyCells rivals = lw_py_cells_in_both(&search->studied, &search->reach->terrain[stage].gold);
+  LW_PY_FOR_CELLS(rival, &rivals) {
+    if (rival == piece || lw_py_cells_have(onward, rival) ||
+        lw_py_cells_have(&search->onward[rival], piece))
+      continue;
+    lw_py_cells_add(&sweep.tracked, rival);
+    search->obstacle = (LwPyObstacle){LW_PY_EXCLUSIVE_GOLD, stage, FALSE, sweep.tracked};
+    return FALSE;
+  }
+  if (!sweep.wins)
+    search->obstacle = (LwPyObstacle){LW_PY_DEAD_END_GOLD, stage, FALSE, sweep.tracked};
+  return sweep.wins;
+}
+
+static gboolean study_all(LwPySearch *search, const LwPyCells *gold) {
+  LW_PY_FOR_CELLS(piece, gold) {
+    if (!study(search, piece))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+/* The gold at which attempts came to grief: the last that each took, and some that it left. */
+static LwPyCells find_suspects(const LwPySearch *search) {
+  LwPyCells suspects = {0};
+  for (int i = 0; i < search->n_lessons; i++) {
+    const LwPyLesson *lesson = &search->lessons[i];
+    LwPyCells others = lw_py_cells_without(&lesson->gold, &suspects);
+    int pieces[] = {lesson->last_taken, lw_py_cells_next(&others, 0)};
+    for (gsize j = 0; j < G_N_ELEMENTS(pieces); j++)
+      if (pieces[j] != LW_PY_OUTSIDE && lw_py_cells_count(&suspects) < FEW_PIECES)
+        lw_py_cells_add(&suspects, pieces[j]);
+  }
+  return suspects;
+}
+
+static gboolean track_together(LwPySearch *search, const LwPyCells *gold) {
+  LwPySweep sweep = {.tracked = *gold};
+  if (lw_py_cells_count(gold) < 2 || lw_py_cells_have_all(&search->tracked_together, gold))
+    return TRUE;
+  if (!lw_py_sweep(search, &sweep))
+    return FALSE;
+  search->tracked_together = *gold;
+  if (!sweep.wins)
+    search->obstacle = (LwPyObstacle){LW_PY_EXCLUSIVE_GOLD, search->stage, FALSE, *gold};
+  return sweep.wins;
+}
+
+void lw_py_refute(LwPySearch *search) {
+  const LwPyWorld *world = search->reach->world;
+  /* A sweep begins at a level's own start, not wherever a designer has set the runner down. */
+  if (world->stages_skipped > 0 || world->things[world->start].kind != LW_LEV_EMPTY)
+    return;
+  if ((!search->narrowed && !narrow_reach(search)) || search->obstacle.kind)
+    return;
+  if (!search->onward)
+    search->onward = g_new(LwPyCells, LW_PY_CELLS);
+
+  LwPyCells gold = {0};
+  for (int stage = 0; stage < world->stages; stage++)
+    lw_py_cells_add_all(&gold, &search->reach->terrain[stage].gold);
+  LwPyCells suspects = lw_py_cells_count(&gold) <= LW_PY_MAX_TRACKED ? gold : find_suspects(search);
+  if (study_all(search, &suspects) && track_together(search, &suspects))
+    study_all(search, &gold);
+}

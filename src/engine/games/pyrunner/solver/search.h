@@ -1,0 +1,61 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* What the searches for one level share. They take turns, each with an allowance of nodes that
+ * grows from round to round, and only one holds memory at a time. */
+#pragma once
+
+#include "engine/games/pyrunner/solver/tree.h"
+
+/* Well under the limit, since a table that grows holds its old and its new memory at once. */
+#define LW_PY_SEARCH_BYTES (LW_SOLVER_MAX_BYTES / 2)
+#define LW_PY_MAX_LESSONS 32
+
+/* An attempt was stuck in these cells, with this gold left. */
+typedef struct {
+  int stage;
+  LwPyCells cells;
+  LwPyCells gold;
+  int last_taken; /* the gold that it had just taken, or LW_PY_OUTSIDE */
+} LwPyLesson;
+
+typedef struct {
+  LwPyReach *reach;
+  LwPyFinishers finishers;
+  LwBudget *budget;
+  guint64 turn_ends; /* the budget's `spent` */
+
+  gboolean won;
+  LwPyObstacle obstacle;
+  GByteArray *inputs; /* the win, or else the attempt that took most gold */
+  int most_taken;
+  int stage;         /* after `inputs` */
+  LwPyCells missing; /* the gold left after `inputs`, or the exits if that is all */
+
+  LwPyLesson lessons[LW_PY_MAX_LESSONS];
+  int n_lessons;
+
+  /* What lw_py_refute() has found out so far. */
+  gboolean narrowed;
+  LwPyCells studied;
+  LwPyCells *onward; /* by the cell of a studied piece: where he might go once he has it */
+  LwPyCells tracked_together;
+} LwPySearch;
+
+/* FALSE once the turn or the budget is over. */
+static inline gboolean lw_py_search_spend(LwPySearch *search, guint nodes) {
+  return lw_budget_spend(search->budget, nodes) && search->budget->spent < search->turn_ends;
+}
+
+/* How many pieces that count are gone from @board, in this stage and those before. */
+int lw_py_search_count_taken(const LwPySearch *search, const LwPyBoard *board);
+/* Keeps the moves to @position if they win, or take more gold than any before. */
+void lw_py_search_note(LwPySearch *search, const LwPyPosition *position, gboolean wins);
+
+/* route.c: looks for a win and leaves a lesson if it fails. It skips moves, so it proves nothing.
+ * Each @round goes about it in its own way. */
+void lw_py_find_route(LwPySearch *search, int round);
+
+/* exhaust.c: tries every input in every position. FALSE if a longer turn would not help. */
+gboolean lw_py_exhaust(LwPySearch *search);
+
+/* refute.c: looks for an obstacle with a closer bound, carrying on from its last turn. */
+void lw_py_refute(LwPySearch *search);

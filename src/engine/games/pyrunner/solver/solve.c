@@ -1,0 +1,85 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* PyRunner's solver: first the bounds, then the searches in turn. docs/solver.md has it in words.
+ */
+#include <glib/gi18n.h>
+
+#include "engine/games/pyrunner/pyrunner.h"
+#include "engine/games/pyrunner/solver/search.h"
+#include "engine/games/pyrunner/solver/verdicts.h"
+
+#define FIRST_ALLOWANCE 60000
+#define LARGEST_ALLOWANCE 20000000
+#define SWEEP_SHARE 2 /* a turn of the route search is this many times as long */
+#define EXHAUST_SHARE 4
+#define ROUNDS_AN_EXHAUSTION 3
+#define MOST_ROUNDS 200 /* an end, for a budget that has none */
+
+static gboolean is_over(const LwPySearch *search) {
+  return search->won || search->obstacle.kind || search->budget->exhausted;
+}
+
+static gboolean begin_turn(LwPySearch *search, guint64 allowance) {
+  search->turn_ends = search->budget->spent + allowance;
+  return !is_over(search);
+}
+
+static void take_turns(LwPySearch *search) {
+  guint64 allowance = FIRST_ALLOWANCE;
+  gboolean may_exhaust = TRUE;
+  for (int round = 0; round < MOST_ROUNDS && begin_turn(search, allowance); round++) {
+    lw_py_find_route(search, round);
+    if (begin_turn(search, allowance / SWEEP_SHARE))
+      lw_py_refute(search);
+    if (round % ROUNDS_AN_EXHAUSTION == 1 && may_exhaust &&
+        begin_turn(search, allowance / EXHAUST_SHARE))
+      may_exhaust = lw_py_exhaust(search);
+    allowance = MIN(allowance + allowance / 2, LARGEST_ALLOWANCE);
+  }
+}
+
+static void show_cells(LwSolution *solution, const LwPyCells *cells) {
+  LW_PY_FOR_CELLS(cell, cells) {
+    LwPoint place = lw_py_point(cell);
+    g_array_append_val(solution->cells, place);
+  }
+}
+
+static void give_up(const LwPySearch *search, LwSolution *solution) {
+  const LwPyReach *reach = search->reach;
+  int total = 0;
+  for (int stage = 0; stage < reach->world->stages; stage++)
+    total += lw_py_cells_count(&reach->terrain[stage].gold);
+  show_cells(solution, &search->missing);
+  if (search->stage == reach->world->stages)
+    lw_solution_conclude(solution, LW_VERDICT_UNKNOWN, NULL,
+                         _("The search ran out of its budget; its best attempt left no gold to "
+                           "take, but did not get out"));
+  else
+    lw_solution_conclude(
+        solution, LW_VERDICT_UNKNOWN, NULL,
+        ngettext("The search ran out of its budget; its best attempt took %d of %d piece of gold",
+                 "The search ran out of its budget; its best attempt took %d of %d pieces of gold",
+                 total),
+        search->most_taken, total);
+}
+
+void lw_py_solve(const LwLevel *level, gconstpointer world, LwBudget *budget,
+                 LwSolution *solution) {
+  g_autofree LwPyReach *reach = lw_py_reach_new(world);
+  g_autofree LwPySearch *search = g_new(LwPySearch, 1);
+  *search = (LwPySearch){reach, .budget = budget, .inputs = solution->inputs, .most_taken = -1};
+  search->obstacle = lw_py_find_obstacle(reach, &search->finishers);
+  take_turns(search);
+  g_free(search->onward);
+
+  if (search->won) {
+    solution->verdict = LW_VERDICT_WINNABLE;
+  } else if (search->obstacle.kind) {
+    g_autofree char *reason = lw_py_obstacle_describe(&search->obstacle, level);
+    lw_solution_conclude(solution, LW_VERDICT_UNWINNABLE, lw_py_obstacle_name(&search->obstacle),
+                         "%s", reason);
+    show_cells(solution, &search->obstacle.cells);
+  } else {
+    give_up(search, solution);
+  }
+}

@@ -1,0 +1,78 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "engine/games/pyrunner/solver/verdicts.h"
+
+#include <glib/gi18n.h>
+
+const char *lw_py_obstacle_name(const LwPyObstacle *obstacle) {
+  static const char *const names[] = {
+      [LW_PY_NO_EXIT] = "no-exit",
+      [LW_PY_UNREACHABLE_GOLD] = "unreachable-gold",
+      [LW_PY_UNREACHABLE_EXIT] = "unreachable-exit",
+      [LW_PY_EXCLUSIVE_GOLD] = "exclusive-gold",
+      [LW_PY_DEAD_END_GOLD] = "dead-end-gold",
+      [LW_PY_EXHAUSTED_SEARCH] = "exhausted-search",
+  };
+  return names[obstacle->kind];
+}
+
+/* An enemy can be stood on, and can carry gold, but only once it has appeared. */
+static gboolean enemies_might_help(const LwPyObstacle *obstacle, const LwLevel *level) {
+  if (obstacle->kind == LW_PY_NO_EXIT)
+    return FALSE;
+  int stage =
+      obstacle->kind == LW_PY_UNREACHABLE_GOLD ? obstacle->stage : lw_py_option(level, "numstages");
+  for (int cell = 0; cell < LW_PY_CELLS; cell++) {
+    LwLevThing thing = lw_py_thing_at(level, cell);
+    if (thing.kind == LW_LEV_ENEMY && lw_lev_appears_after(thing) <= stage)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static char *describe_gold(const LwPyObstacle *obstacle, int count) {
+  if (count == 1)
+    return g_strdup(obstacle->behind_gate ? _("This gold is behind a gate that no switch turns")
+                                          : _("This gold cannot be reached"));
+  return g_strdup_printf(obstacle->behind_gate
+                             ? ngettext("%d piece of gold is behind gates that no switch turns",
+                                        "%d pieces of gold are behind gates that no switch turns",
+                                        count)
+                             : ngettext("%d piece of gold cannot be reached",
+                                        "%d pieces of gold cannot be reached", count),
+                         count);
+}
+
+static char *describe_cause(const LwPyObstacle *obstacle, const LwLevel *level) {
+  int count = lw_py_cells_count(&obstacle->cells);
+  int stages = lw_py_option(level, "numstages");
+  switch (obstacle->kind) {
+  case LW_PY_NO_EXIT:
+    return g_strdup(_("There is no way out: no exit ever appears, and the top row is not one"));
+  case LW_PY_UNREACHABLE_GOLD:
+    return describe_gold(obstacle, count);
+  case LW_PY_UNREACHABLE_EXIT:
+    if (obstacle->behind_gate)
+      return g_strdup(_("The exit is behind a gate that no switch turns"));
+    return g_strdup(stages > 0 ? _("No exit can be reached once the gold is taken")
+                               : _("No exit can be reached"));
+  case LW_PY_EXCLUSIVE_GOLD:
+    if (count == 2)
+      return g_strdup(_("These two pieces of gold each lie in a pit with no way out, or past some "
+                        "other point of no return: he cannot take both and finish"));
+    return g_strdup(_("There is no order in which he can take all of this gold and finish"));
+  case LW_PY_DEAD_END_GOLD:
+    return g_strdup(_("This gold lies in a dead end: once it is taken, the level cannot be "
+                      "finished"));
+  default:
+    return g_strdup(obstacle->stage < stages
+                        ? _("Every way to play was tried, and none wins: the best leaves this gold")
+                        : _("Every way to play was tried, and none gets out with all the gold"));
+  }
+}
+
+char *lw_py_obstacle_describe(const LwPyObstacle *obstacle, const LwLevel *level) {
+  g_autofree char *cause = describe_cause(obstacle, level);
+  if (!enemies_might_help(obstacle, level))
+    return g_steal_pointer(&cause);
+  return g_strdup_printf(_("%s, so there is no win, or not without the enemies' help"), cause);
+}

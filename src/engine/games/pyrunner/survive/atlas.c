@@ -1,0 +1,103 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "engine/games/pyrunner/survive/atlas.h"
+
+#include <string.h>
+
+#define DIG_TICKS 3 /* dig, step over the hole, drop in */
+#define MOST_LINKS (LW_PY_N_DIRECTIONS + 2)
+
+typedef struct {
+  guint16 to;
+  guint16 ticks;
+} Link;
+
+struct LwPyAtlas {
+  gboolean has_gates;
+  guint8 n_links[LW_PY_SPOTS];
+  Link links[LW_PY_SPOTS][MOST_LINKS];
+  guint16 *distances[LW_PY_SPOTS];
+};
+
+int lw_py_atlas_spot(const LwPyAtlas *atlas, int cell, gboolean switch_thrown) {
+  return cell + (switch_thrown && atlas->has_gates ? LW_PY_CELLS : 0);
+}
+
+static int lasting_tile(const LwPyWorld *world, const LwPyState *state, int cell, gboolean thrown) {
+  int tile = state->waiting[cell] ? world->things[cell].kind : state->tiles[cell];
+  if (lw_py_is_gate(tile) && thrown != state->switch_thrown)
+    return LW_LEV_GATE_LEFT + LW_LEV_GATE_RIGHT - tile;
+  if (tile == LW_LEV_GOLD || tile == LW_LEV_ENEMY || tile == LW_LEV_REGEN)
+    return LW_LEV_EMPTY;
+  return tile == LW_PY_HOLE ? LW_LEV_BRICK : tile;
+}
+
+/* Diggable floor has links too: the ways out of a hole that is dug there. */
+static void link_cell(LwPyAtlas *atlas, const LwPyWorld *world, const guint8 *tiles, int cell,
+                      gboolean thrown) {
+  int spot = lw_py_atlas_spot(atlas, cell, thrown);
+  int tile = tiles[cell];
+  gboolean held = lw_py_tiles_hold(tile, tiles[world->next[cell][LW_PY_DOWN]]);
+  for (int direction = 0; direction < LW_PY_N_DIRECTIONS; direction++) {
+    int to = world->next[cell][direction];
+    gboolean sideways = direction <= LW_PY_RIGHT;
+    gboolean able = held || direction == LW_PY_DOWN || (tile == LW_LEV_POLE && sideways);
+    if (able && tiles[to] != LW_LEV_SPIKES && lw_py_tiles_allow(tile, tiles[to], direction))
+      atlas->links[spot][atlas->n_links[spot]++] =
+          (Link){lw_py_atlas_spot(atlas, to, thrown != (tiles[to] == LW_LEV_SWITCH)), 1};
+
+    int hole = world->next[to][LW_PY_DOWN];
+    if (held && sideways && world->dig_limit > 0 && tiles[to] == LW_LEV_EMPTY &&
+        tiles[hole] == LW_LEV_BRICK && lw_py_tiles_allow(tile, tiles[to], direction))
+      atlas->links[spot][atlas->n_links[spot]++] =
+          (Link){lw_py_atlas_spot(atlas, hole, thrown), DIG_TICKS};
+  }
+}
+
+LwPyAtlas *lw_py_atlas_new(const LwPyWorld *world, const LwPyState *state) {
+  LwPyAtlas *atlas = g_new0(LwPyAtlas, 1);
+  for (int cell = 0; cell < LW_PY_CELLS; cell++)
+    atlas->has_gates |= lw_py_is_gate(world->things[cell].kind);
+  for (int thrown = FALSE; thrown <= atlas->has_gates; thrown++) {
+    guint8 tiles[LW_PY_CELLS + 1] = {[LW_PY_OUTSIDE] = LW_LEV_STONE};
+    for (int cell = 0; cell < LW_PY_CELLS; cell++)
+      tiles[cell] = lasting_tile(world, state, cell, thrown);
+    for (int cell = 0; cell < LW_PY_CELLS; cell++)
+      link_cell(atlas, world, tiles, cell, thrown);
+  }
+  return atlas;
+}
+
+void lw_py_atlas_free(LwPyAtlas *atlas) {
+  for (int spot = 0; spot < LW_PY_SPOTS; spot++)
+    g_free(atlas->distances[spot]);
+  g_free(atlas);
+}
+
+/* Breadth first. A spot that a dig reached first goes round again if a walk turns out shorter. */
+static guint16 *measure_from(const LwPyAtlas *atlas, int start) {
+  guint16 *distances = g_new(guint16, LW_PY_SPOTS);
+  memset(distances, G_MAXUINT8, LW_PY_SPOTS * sizeof *distances);
+  guint16 queue[LW_PY_SPOTS] = {start};
+  guint8 queued[LW_PY_SPOTS] = {0};
+  distances[start] = 0;
+  for (guint head = 0, tail = 1; head < tail; head++) {
+    int spot = queue[head % LW_PY_SPOTS];
+    queued[spot] = FALSE;
+    for (int i = 0; i < atlas->n_links[spot]; i++) {
+      Link link = atlas->links[spot][i];
+      if (distances[spot] + link.ticks >= distances[link.to])
+        continue;
+      distances[link.to] = distances[spot] + link.ticks;
+      if (!queued[link.to])
+        queue[tail++ % LW_PY_SPOTS] = link.to;
+      queued[link.to] = TRUE;
+    }
+  }
+  return distances;
+}
+
+const guint16 *lw_py_atlas_from(LwPyAtlas *atlas, int spot) {
+  if (!atlas->distances[spot])
+    atlas->distances[spot] = measure_from(atlas, spot);
+  return atlas->distances[spot];
+}

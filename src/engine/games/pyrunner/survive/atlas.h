@@ -1,0 +1,20 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* How many ticks the runner needs from one spot to another during one stage, with no enemy in his
+ * way, digging through single floors only. A spot is a cell and a setting of the gates. Distances
+ * are worked out when they are first asked for. */
+#pragma once
+
+#include "engine/games/pyrunner/rules.h"
+
+#define LW_PY_SPOTS (2 * LW_PY_CELLS)
+#define LW_PY_TOO_FAR G_MAXUINT16
+
+typedef struct LwPyAtlas LwPyAtlas;
+
+/* For the stage that @state is in. */
+LwPyAtlas *lw_py_atlas_new(const LwPyWorld *world, const LwPyState *state);
+void lw_py_atlas_free(LwPyAtlas *atlas);
+
+int lw_py_atlas_spot(const LwPyAtlas *atlas, int cell, gboolean switch_thrown);
+/* The distance to each of the LW_PY_SPOTS, or LW_PY_TOO_FAR. */
+const guint16 *lw_py_atlas_from(LwPyAtlas *atlas, int spot);

@@ -1,0 +1,23 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* A beam search through the real rules: many games are played side by side, and after each tick
+ * those with the best outlook go on, only a few to a cell so that they stay unlike each other. */
+#pragma once
+
+#include "engine/games/pyrunner/survive/outlook.h"
+
+typedef struct {
+  const LwPyWorld *world;
+  const LwPyRoute *route;
+  LwPyOutlook *outlook;
+  LwBudget *budget; /* a node is one tick of one game */
+  int width;        /* how many games go on */
+  gboolean lures;   /* the runner first goes somewhere at random, to draw the enemies after him */
+  LwRandom random;  /* settles close calls, so that no two searches go the same way */
+} LwPyBeam;
+
+/* Plays on from the end of @inputs until a game is won, all have died or stopped getting anywhere,
+ * or the budget runs out. Extends @inputs to the best position seen, and returns its cost, which is
+ * LW_PY_BEAM_WON for a win. */
+int lw_py_beam_search(LwPyBeam *beam, GByteArray *inputs);
+
+#define LW_PY_BEAM_WON (-1)

@@ -1,0 +1,137 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* A narrow beam gets through most of a level. Where it fails, the player takes back some moves and
+ * tries again, also after luring the enemies elsewhere. Each time that this brings no progress it
+ * goes further back and widens the beam. */
+#include "engine/games/pyrunner/survive/survive.h"
+
+#include <glib/gi18n.h>
+
+#include "engine/games/pyrunner/chase.h"
+#include "engine/games/pyrunner/survive/beam.h"
+
+#define NARROWEST_BEAM 6
+#define WIDEST_BEAM 192
+#define FEWEST_TICKS_BACK 45
+#define LEAST_PROGRESS 100
+#define LURE_BEAM 4
+#define MOST_LURES 20
+#define MOST_TICKS_TO_DIE (2 * LW_PY_HOLE_TICKS)
+
+typedef struct {
+  GByteArray *inputs;
+  int cost;
+} Line;
+
+typedef struct {
+  LwPyBeam beam;
+  Line current; /* the best since the last fresh start */
+  Line best;
+} Player;
+
+gboolean lw_py_has_enemies(const LwLevel *level) {
+  int stages = lw_py_option(level, "numstages");
+  for (int cell = 0; cell < LW_PY_CELLS; cell++) {
+    LwLevThing thing = lw_py_thing_at(level, cell);
+    if (thing.kind == LW_LEV_ENEMY && lw_lev_appears_after(thing) <= stages)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static int widen(int width) {
+  return MIN(width + width / 2, WIDEST_BEAM);
+}
+
+static void keep_if_better(Line *line, const GByteArray *inputs, int cost) {
+  if (cost >= line->cost)
+    return;
+  line->cost = cost;
+  g_byte_array_set_size(line->inputs, 0);
+  g_byte_array_append(line->inputs, inputs->data, inputs->len);
+}
+
+/* Takes @back ticks off the current line and plays on. Returns whether that made progress. */
+static gboolean retry(Player *player, guint back, int width, gboolean lures) {
+  Line *line = &player->current;
+  g_autoptr(GByteArray) inputs = g_byte_array_new();
+  g_byte_array_append(inputs, line->inputs->data, line->inputs->len - MIN(back, line->inputs->len));
+  player->beam.width = width;
+  player->beam.lures = lures;
+  int cost = lw_py_beam_search(&player->beam, inputs);
+  gboolean progress = cost < line->cost - LEAST_PROGRESS;
+  keep_if_better(line, inputs, cost);
+  keep_if_better(&player->best, inputs, cost);
+  return progress;
+}
+
+static gboolean goes_on(const Player *player) {
+  return player->best.cost != LW_PY_BEAM_WON && lw_budget_spend(player->beam.budget, 1);
+}
+
+/* Lures are cheap and most come to nothing, so several are tried for each wider beam. */
+static gboolean try_lures(Player *player, guint back, int width) {
+  for (int i = 0; i < MIN(width / 2, MOST_LURES) && goes_on(player); i++)
+    if (retry(player, lw_random_below(&player->beam.random, (int)back + 1), LURE_BEAM, TRUE))
+      return TRUE;
+  return FALSE;
+}
+
+/* Plays from the start, and gives up once even taking back the whole game has not helped. */
+static void play_afresh(Player *player, int first_width) {
+  g_byte_array_set_size(player->current.inputs, 0);
+  player->current.cost = LW_PY_HOPELESS;
+  int width = first_width;
+  guint back = 0;
+  do {
+    if (retry(player, back, width, FALSE) || try_lures(player, back, width)) {
+      back = FEWEST_TICKS_BACK;
+      width = first_width;
+    } else {
+      back = MAX(back * 2, FEWEST_TICKS_BACK);
+      width = widen(width);
+    }
+  } while (back < 2 * player->current.inputs->len && goes_on(player));
+}
+
+/* Leaves the win in @best, or else the attempt that got furthest. */
+static gboolean search(LwPyBeam beam, GByteArray *best) {
+  g_autoptr(GByteArray) current = g_byte_array_new();
+  Player player = {beam, {current, LW_PY_HOPELESS}, {best, LW_PY_HOPELESS}};
+  for (int width = NARROWEST_BEAM; goes_on(&player); width = widen(width))
+    play_afresh(&player, width);
+  return player.best.cost == LW_PY_BEAM_WON;
+}
+
+/* The runner stays where he was stuck, so that a replay shows what gets him there. */
+static void wait_for_the_end(const LwPyWorld *world, LwSolution *solution) {
+  g_autofree LwPyState *state = g_malloc0(lw_py_state_size(world));
+  lw_py_start(world, state, NULL);
+  for (guint i = 0; i < solution->inputs->len; i++)
+    lw_py_step(world, state, solution->inputs->data[i]);
+  for (int i = 0; i < MOST_TICKS_TO_DIE && state->outcome == LW_OUTCOME_PLAYING; i++) {
+    lw_py_step(world, state, LW_PY_WAIT);
+    g_byte_array_append(solution->inputs, &(LwInput){LW_PY_WAIT}, 1);
+  }
+  if (state->outcome == LW_OUTCOME_WON) {
+    solution->verdict = LW_VERDICT_WINNABLE;
+    return;
+  }
+  LwPoint place = lw_py_point(state->runner.cell);
+  g_array_append_val(solution->cells, place);
+  lw_solution_conclude(solution, LW_VERDICT_UNKNOWN, NULL,
+                       _("The search found no way past the enemies"));
+}
+
+void lw_py_survive(const LwLevel *level, gconstpointer world, const GByteArray *plain_win,
+                   LwBudget *budget, LwSolution *solution) {
+  g_autoptr(LwPyChaseMemo) memo = lw_py_chase_memo_new();
+  LwPyWorld own = *(const LwPyWorld *)world;
+  own.chase_memo = memo;
+  g_autoptr(LwPyRoute) route = lw_py_route_new(&own, plain_win);
+  g_autoptr(LwPyOutlook) outlook = route ? lw_py_outlook_new(route) : NULL;
+  LwPyBeam beam = {&own, route, outlook, budget, .random = own.seed};
+  if (route && search(beam, solution->inputs))
+    solution->verdict = LW_VERDICT_WINNABLE;
+  else
+    wait_for_the_end(&own, solution);
+}

@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Inputs as text: tokens separated by spaces, each with an optional count, as in `r12 z . l3`. */
+#pragma once
+
+#include "engine/play/game.h"
+
+#define LW_MAX_MOVES 1000000
+
+/* An array of LwInput. */
+GByteArray *lw_moves_parse(const LwGame *game, const char *text, GError **error);
+/* NULL for a restart, and for what only the game's `read_move` can make, such as a spell. */
+const LwMove *lw_move_for_input(const LwGame *game, LwInput input);
+/* NULL if @inputs hold one of the latter. */
+char *lw_moves_to_text(const LwGame *game, const LwInput *inputs, guint count);

@@ -1,0 +1,56 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* What a check found, where it is, and how to mend it when that is obvious. */
+#pragma once
+
+#include "engine/play/geometry.h"
+#include "formats/model/command.h"
+#include "formats/model/property.h"
+#include "formats/text/fault.h"
+
+typedef enum { LW_SEVERITY_ERROR, LW_SEVERITY_WARNING, LW_SEVERITY_NOTE } LwSeverity;
+
+typedef struct {
+  LwSeverity severity;
+  const char *rule; /* static */
+  char *message;
+  int line; /* in the text, from 1 */
+  int column;
+  GArray *cells;   /* LwPoint, often none; the first is the problem's place */
+  char *property;  /* the key of the option that it is about, or NULL */
+  LwCommand *fix;  /* or NULL */
+  char *elsewhere; /* the path of the file that it is in, if that is not the one checked */
+} LwProblem;
+
+/* An array that holds a reference to each of its problems. */
+GPtrArray *lw_problems_new(void);
+/* One with the error `syntax` in it. */
+GPtrArray *lw_problems_from_fault(const GError *fault);
+/* A GCopyFunc. */
+gpointer lw_problem_ref(gconstpointer problem, gpointer unused);
+LwProblem *lw_problems_add(GPtrArray *problems, LwSeverity severity, const char *rule, LwSpan place,
+                           const char *format, ...) G_GNUC_PRINTF(5, 6);
+/* One for each LwFault, with its replacement as the fix. */
+void lw_problems_add_faults(GPtrArray *problems, const GArray *faults);
+void lw_problems_drop_silenced(GPtrArray *problems, const LwLevel *level);
+/* The gravest first, then in the order of the text. */
+void lw_problems_sort(GPtrArray *problems);
+guint lw_problems_count(const GPtrArray *problems, LwSeverity severity);
+
+/* Whether it is about something written that cannot be used, and has been replaced by a default. */
+gboolean lw_problem_is_bad_value(const LwProblem *problem);
+
+/* The first cell added also moves the problem's line and column to that cell's text. */
+void lw_problem_add_cell(LwProblem *problem, const LwLevel *level, int grid, LwPoint cell);
+void lw_problem_move_to(LwProblem *problem, LwSpan place);
+/* Returns the problem's new, empty fix. */
+LwCommand *lw_problem_offer_fix(LwProblem *problem, const char *name);
+
+/* A fix that puts @text, which may be empty, in the place of @span. */
+void lw_problem_offer_replacement(LwProblem *problem, LwSpan span, const char *text);
+
+const char *lw_severity_name(LwSeverity severity);
+/* For the start of a sentence: the symbol in quotes, or a name for it if it cannot be seen. */
+char *lw_describe_symbol(LwSymbol symbol);
+
+/* For formats made of `keyword value` lines: unknown, repeated, bad and overlong options. */
+void lw_check_statements(const LwLevel *level, const LwProperty *options, GPtrArray *problems);

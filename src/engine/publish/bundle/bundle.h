@@ -1,0 +1,29 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* A zip that is ready to be written, laid out as the game's guide asks: the adventure at the top,
+ * its levels and documents in a folder of its name, and each set of bitmaps in a folder of its own.
+ * It holds copies of all its files, and making one changes nothing on disk. */
+#pragma once
+
+#include "engine/files/output.h"
+#include "engine/publish/bundle/review.h"
+
+typedef struct {
+  GTree *files;        /* from each name in the archive to its GBytes */
+  GPtrArray *left_out; /* the levels and other named files that cannot be read */
+  LwReview *review;    /* whether its errors stop the export is for the caller to say */
+  GPtrArray *inputs;   /* the paths that it was made from */
+} LwBundle;
+
+/* Whether files of @format can be bundled. */
+gboolean lw_can_bundle(const LwFormat *format);
+
+LwBundle *lw_bundle_new_for_adventure(const LwLevelFile *file, GError **error);
+/* With an adventure made for it, and @file_name names both. An H-World template comes with the
+ * files that it leads to instead. */
+LwBundle *lw_bundle_new_for_level(LwFiledLevel filed, const char *file_name, GError **error);
+LwBundle *lw_bundle_new_for_artwork(const char *folder, GError **error);
+void lw_bundle_free(LwBundle *bundle);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwBundle, lw_bundle_free)
+
+/* The zip, to be written to @path. */
+LwOutputs *lw_bundle_to_outputs(const LwBundle *bundle, const char *path, GError **error);

@@ -1,0 +1,31 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The problems of what is about to be shared, each with the file and the level that it is in. */
+#pragma once
+
+#include "engine/project/level-file.h"
+
+typedef struct {
+  char *path;  /* NULL for a level that has no file yet */
+  char *level; /* an id, or NULL */
+} LwProblemPlace;
+
+typedef struct {
+  GPtrArray *problems;
+  GArray *places; /* an LwProblemPlace for each */
+} LwReview;
+
+LwReview *lw_review_new(void);
+void lw_review_free(LwReview *review);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwReview, lw_review_free)
+
+void lw_review_add(LwReview *review, LwProblem *problem, const char *path, const char *level);
+void lw_review_add_all(LwReview *review, const GPtrArray *problems, const char *path,
+                       const char *level);
+/* Nothing, for a level that cannot be read. */
+void lw_review_add_level(LwReview *review, LwFiledLevel filed);
+/* The problems of its list that bundling does not mend, and those of each level file once. */
+void lw_review_add_adventure(LwReview *review, const LwLevelFile *file);
+
+static inline guint lw_review_count(const LwReview *review, LwSeverity severity) {
+  return lw_problems_count(review->problems, severity);
+}

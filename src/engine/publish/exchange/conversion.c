@@ -1,0 +1,31 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* What every converter does with a conversion. */
+#include <string.h>
+
+#include "engine/publish/exchange/converter.h"
+
+void lw_conversion_free(LwConversion *conversion) {
+  lw_outputs_free(conversion->outputs);
+  lw_tally_free(conversion->losses);
+  lw_tally_free(conversion->added);
+  g_free(conversion);
+}
+
+void lw_conversion_add_text(LwConversion *conversion, const char *path, char *text) {
+  lw_outputs_add(conversion->outputs, path, g_bytes_new_take(text, strlen(text)), LW_OUTPUT_NAMED);
+}
+
+gboolean lw_conversion_add_source(LwConversion *conversion, const char *path,
+                                  const LwSource *source, GError **error) {
+  g_autoptr(GBytes) borrowed = lw_source_encode(source, error);
+  if (borrowed)
+    lw_outputs_add(conversion->outputs, path,
+                   g_bytes_new(g_bytes_get_data(borrowed, NULL), g_bytes_get_size(borrowed)),
+                   LW_OUTPUT_NAMED);
+  return borrowed != NULL;
+}
+
+gboolean lw_change_level(LwSource *source, const LwCommand *command, GError **error) {
+  g_autoptr(GPtrArray) undo = lw_source_run(source, 0, command, error);
+  return undo != NULL;
+}

@@ -1,0 +1,33 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* What the converters of this folder share. Each is a row of the table in exchange.c. */
+#pragma once
+
+#include "engine/publish/exchange/exchange.h"
+
+/* Adds to @conversion its files and its losses. */
+typedef gboolean LwConvert(const LwExchangeRequest *request, LwConversion *conversion,
+                           GError **error);
+
+LwConvert lw_convert_to_own_format, lw_convert_to_png, lw_convert_to_sheet, lw_convert_to_tmx,
+    lw_convert_to_tmj, lw_convert_lev_to_json, lw_convert_json_to_lev, lw_convert_bdcff_to_maps,
+    lw_convert_maps_to_bdcff;
+
+/* Takes @text. */
+void lw_conversion_add_text(LwConversion *conversion, const char *path, char *text);
+/* Its bytes, as saving it would give them. */
+gboolean lw_conversion_add_source(LwConversion *conversion, const char *path,
+                                  const LwSource *source, GError **error);
+/* Without its alpha channel, if @opaque. */
+gboolean lw_conversion_add_png(LwConversion *conversion, const char *path, cairo_surface_t *picture,
+                               gboolean opaque, GError **error);
+
+/* Adds a loss for each level that could be won before, and not in the conversion's main file.
+ * @extension tells that file's format. */
+void lw_conversion_tally_lost_wins(LwConversion *conversion, const LwExchangeRequest *request,
+                                   const char *extension);
+
+/* Runs @command on the first level of @source, with no way back. */
+gboolean lw_change_level(LwSource *source, const LwCommand *command, GError **error);
+
+/* With the artwork that @request asks for, or else the level's own. */
+LwPainter *lw_request_painter(const LwExchangeRequest *request, LwFiledLevel filed);

@@ -1,0 +1,329 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The table of converters. */
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "engine/publish/exchange/converter.h"
+#include "engine/publish/exchange/tiled-origin.h"
+#include "formats/anemone/anemone.h"
+#include "formats/boulderdash/bdcff.h"
+#include "formats/boulderdash/maps.h"
+#include "formats/model/export.h"
+#include "formats/pyrunner/lev.h"
+#include "formats/text/error.h"
+
+static const LwTarget json_target = {"anemone", N_("Anemone JSON"),
+                                     N_("A level or a pack for The Anemone Of My Anemone"), ".json",
+                                     .takes_many = TRUE};
+static const LwTarget lev_target = {"pyrunner", N_("PyRunner Level"),
+                                    N_("Its walls, start, goal and spikes"), .extension = ".lev"};
+static const LwTarget maps_target = {"boulderdash",
+                                     N_("Boulderdash Maps"),
+                                     N_("Caves to edit here, and to play in Boulderdash"),
+                                     ".maps",
+                                     TRUE,
+                                     TRUE};
+static const LwTarget bdcff_target = {
+    "bdcff", N_("BDCFF Caves"), N_("For GDash and other Boulder Dash games"), ".bd", TRUE, TRUE};
+static const LwTarget tmx_target = {
+    "tmx", N_("Tiled Map (TMX)"), N_("To edit in Tiled and open here again"), .extension = ".tmx"};
+static const LwTarget tmj_target = {"tmj", N_("Tiled Map (JSON)"),
+                                    N_("The same map, for engines that read JSON"),
+                                    .extension = ".tmj"};
+const LwTarget lw_png_target = {"png", N_("PNG Picture"), N_("To show the level, or to print it"),
+                                .extension = ".png"};
+const LwTarget lw_sheet_target = {"sheet",
+                                  N_("Contact Sheet"),
+                                  N_("One picture of every level, with numbers and titles"),
+                                  ".png",
+                                  TRUE,
+                                  TRUE};
+
+static const struct {
+  const LwFormat *from; /* NULL for the levels of any game */
+  const LwTarget *to;
+  LwConvert *convert;
+} converters[] = {
+    {&lw_anemone_format, &json_target, lw_convert_to_own_format},
+    {&lw_lev_format, &json_target, lw_convert_lev_to_json},
+    {&lw_anemone_format, &lev_target, lw_convert_json_to_lev},
+    {&lw_maps_format, &maps_target, lw_convert_to_own_format},
+    {&lw_bdcff_format, &maps_target, lw_convert_bdcff_to_maps},
+    {&lw_maps_format, &bdcff_target, lw_convert_maps_to_bdcff},
+    {NULL, &tmx_target, lw_convert_to_tmx},
+    {NULL, &tmj_target, lw_convert_to_tmj},
+    {NULL, &lw_png_target, lw_convert_to_png},
+    {NULL, &lw_sheet_target, lw_convert_to_sheet},
+};
+
+static gboolean is_tiled(const LwTarget *target) {
+  return target == &tmx_target || target == &tmj_target;
+}
+
+static LwConvert *find_converter(const LwFormat *from, const LwTarget *to) {
+  for (guint i = 0; i < G_N_ELEMENTS(converters); i++)
+    if (converters[i].to == to && (!converters[i].from || converters[i].from == from))
+      return converters[i].convert;
+  gboolean is_own = g_str_equal(from->name, to->name) && !lw_format_is_read_only(from);
+  return is_own ? lw_convert_to_own_format : NULL;
+}
+
+GPtrArray *lw_exchange_targets(const LwFormat *format) {
+  GPtrArray *targets = g_ptr_array_new();
+  for (guint i = 0; i < G_N_ELEMENTS(converters); i++)
+    if (converters[i].from ? converters[i].from == (format->lists ? format->lists : format)
+                           : !is_tiled(converters[i].to) || !lw_game_for_format(format)->generate)
+      g_ptr_array_add(targets, (gpointer)converters[i].to);
+  return targets;
+}
+
+static void add_target(GPtrArray *targets, const LwTarget *target) {
+  for (guint i = 0; i < targets->len; i++)
+    if (g_str_equal(((const LwTarget *)targets->pdata[i])->name, target->name))
+      return;
+  g_ptr_array_add(targets, (gpointer)target);
+}
+
+/* Those of the table, and every game's own format, which a map comes back to. */
+static const GPtrArray *all_targets(void) {
+  static GPtrArray *all;
+  static LwTarget *own;
+  if (g_once_init_enter(&all)) {
+    GPtrArray *targets = g_ptr_array_new();
+    for (guint i = 0; i < G_N_ELEMENTS(converters); i++)
+      add_target(targets, converters[i].to);
+    const LwGame *const *games = lw_games();
+    guint count = 0;
+    while (games[count])
+      count++;
+    own = g_new(LwTarget, count + 1);
+    for (guint i = 0; i < count; i++) {
+      const LwFormat *format = games[i]->format;
+      own[i] = (LwTarget){format->name, games[i]->title, games[i]->summary, format->extension,
+                          .takes_many = format->bundle != NULL};
+      add_target(targets, &own[i]);
+    }
+    g_once_init_leave(&all, targets);
+  }
+  return all;
+}
+
+const LwTarget *lw_target_for_name(const char *name) {
+  const GPtrArray *targets = all_targets();
+  for (guint i = 0; i < targets->len; i++)
+    if (g_ascii_strcasecmp(((const LwTarget *)targets->pdata[i])->name, name) == 0)
+      return targets->pdata[i];
+  return NULL;
+}
+
+const LwTarget *lw_target_for_path(const char *path) {
+  const GPtrArray *targets = all_targets();
+  const char *extension = strrchr(path, '.');
+  for (guint i = 0; extension && i < targets->len; i++)
+    if (g_ascii_strcasecmp(((const LwTarget *)targets->pdata[i])->extension, extension) == 0)
+      return targets->pdata[i];
+  const LwFormat *named = lw_format_for_name(path);
+  return named ? lw_target_for_name(named->name) : NULL;
+}
+
+char *lw_target_list_names(void) {
+  const GPtrArray *targets = all_targets();
+  GString *names = g_string_new(NULL);
+  for (guint i = 0; i < targets->len; i++)
+    g_string_append_printf(names, "%s%s", i ? ", " : "",
+                           ((const LwTarget *)targets->pdata[i])->name);
+  return g_string_free(names, FALSE);
+}
+
+static gboolean is_whole_file(const LwExchangeRequest *request) {
+  const LwSource *source = request->levels[0].source;
+  for (guint i = 0; i < request->n_levels; i++)
+    if (request->levels[i].source != source || request->levels[i].index != i)
+      return FALSE;
+  return request->n_levels == source->levels->len;
+}
+
+/* A level that comes back from a map keeps its text, as does one whose format has no packs, and a
+ * whole file of numbered levels. */
+static gboolean goes_as_it_is(const LwExchangeRequest *request) {
+  LwFiledLevel filed = request->levels[0];
+  if (filed.source->format->numbers_levels)
+    return is_whole_file(request);
+  return request->n_levels == 1 && !request->as_pack && filed.source->levels->len == 1 &&
+         (!filed.source->format->extract ||
+          (filed.home.level_path && lw_exchange_can_import(filed.home.level_path)));
+}
+
+/* The output file with every level of @request back in its place, if they all are maps that were
+ * exported from that file. Otherwise NULL, with an error only if one of them does not fit. */
+static LwSource *return_maps(const LwExchangeRequest *request, LwConversion *conversion,
+                             GError **error) {
+  for (guint i = 0; i < request->n_levels; i++)
+    if (!lw_map_origin(request->levels[i].source) || request->levels[i].source->levels->len > 1)
+      return NULL;
+  g_autoptr(LwSource) file = lw_source_load(request->output, NULL);
+  if (!file || (request->as_pack && !lw_source_level(file, 0)->pack))
+    return NULL;
+
+  guint count = file->levels->len;
+  for (guint i = 0; file && i < request->n_levels; i++) {
+    g_autoptr(LwSource) before = g_steal_pointer(&file);
+    guint index = 0;
+    file = lw_map_return(request->levels[i].source, before, &index, error);
+  }
+  conversion->misses_original = !file && count > 1;
+  if (conversion->misses_original)
+    lw_tally(
+        conversion->losses, (int)count,
+        _("Level of the file to be replaced, which does not hold the map’s original unchanged"));
+  return g_steal_pointer(&file);
+}
+
+gboolean lw_convert_to_own_format(const LwExchangeRequest *request, LwConversion *conversion,
+                                  GError **error) {
+  g_autoptr(GError) misfit = NULL;
+  g_autoptr(LwSource) returned = return_maps(request, conversion, &misfit);
+  if (misfit) {
+    g_propagate_error(error, g_steal_pointer(&misfit));
+    return FALSE;
+  }
+  if (returned) {
+    if (!lw_conversion_add_source(conversion, request->output, returned, error))
+      return FALSE;
+    lw_outputs_get(conversion->outputs, 0)->role = LW_OUTPUT_IN_PLACE;
+    return TRUE;
+  }
+
+  if (goes_as_it_is(request))
+    return lw_conversion_add_source(conversion, request->output, request->levels[0].source, error);
+  g_autofree LwPickedLevel *picked = g_new(LwPickedLevel, request->n_levels);
+  for (guint i = 0; i < request->n_levels; i++) {
+    LwFiledLevel filed = request->levels[i];
+    picked[i] = (LwPickedLevel){filed.source, filed.index,
+                                filed.home.level_path ? filed.home.level_path : "level"};
+  }
+  char *text =
+      lw_export_levels(picked, request->n_levels, request->as_pack || request->n_levels > 1, error);
+  if (text)
+    lw_conversion_add_text(conversion, request->output, text);
+  return text != NULL;
+}
+
+/* Refused levels are left out, as long as any other is left. */
+static gboolean check_refusals(const LwExchangeRequest *request, GError **error) {
+  for (guint i = 0; i < request->n_levels; i++)
+    if (!request->levels[i].source || !lw_filed_level(request->levels[i])->refusal)
+      return TRUE;
+  g_propagate_error(error, g_error_copy(lw_filed_level(request->levels[0])->refusal));
+  return FALSE;
+}
+
+static gboolean check_levels(const LwTarget *target, const LwExchangeRequest *request,
+                             GError **error) {
+  if (is_tiled(target) && request->game->generate)
+    return lw_fail(error, LW_ERROR_INVALID,
+                   _("%s maps are generated, so there is no grid to edit in Tiled"),
+                   _(request->game->title));
+  if (request->n_levels == 0)
+    return lw_fail(error, LW_ERROR_INVALID, _("There are no levels in it"));
+  if ((request->n_levels > 1 || request->as_pack) && !target->takes_many)
+    return lw_fail(error, LW_ERROR_INVALID, _("A %s file holds only one level"), target->extension);
+  for (guint i = 0; i < request->n_levels; i++) {
+    LwFiledLevel filed = request->levels[i];
+    if (!filed.source && target != &lw_sheet_target)
+      return lw_fail(error, LW_ERROR_UNREADABLE, _("Its level “%s” cannot be read: %s"), filed.id,
+                     filed.error->message);
+    if (filed.source && lw_game_for_format(filed.source->format) != request->game)
+      return lw_fail(error, LW_ERROR_INVALID, _("The levels must all be of one game"));
+  }
+  return check_refusals(request, error);
+}
+
+static void note_inputs(const LwExchangeRequest *request, LwOutputs *outputs) {
+  for (guint i = 0; i < request->n_levels; i++) {
+    LwLevelHome home = request->levels[i].home;
+    LwLevelHome last = i > 0 ? request->levels[i - 1].home : (LwLevelHome){0};
+    if (home.level_path != last.level_path)
+      lw_outputs_add_input(outputs, home.level_path);
+    if (home.adventure_path != last.adventure_path)
+      lw_outputs_add_input(outputs, home.adventure_path);
+
+    const LwLevel *level = lw_filed_level(request->levels[i]);
+    for (char **linked = level ? level->linked_paths : NULL; linked && *linked; linked++)
+      lw_outputs_add_input(outputs, *linked);
+  }
+}
+
+/* A pack is written anew from its levels, so whatever else it holds stays behind. */
+static void tally_other_members(const LwExchangeRequest *request, LwTally *losses) {
+  g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+  for (guint i = 0; request->as_pack && i < request->n_levels; i++) {
+    LwSource *source = request->levels[i].source;
+    if (source && g_hash_table_add(seen, source))
+      lw_tally(losses,
+               (int)lw_value_count(lw_source_level(source, 0)->pack) - (int)source->levels->len,
+               _("Entry of the pack that is not a level"));
+  }
+}
+
+static void tally_map_losses(const LwExchangeRequest *request, LwTally *losses) {
+  for (guint i = 0; i < request->n_levels; i++) {
+    const LwSource *source = request->levels[i].source;
+    const LwMapOrigin *origin = source ? lw_map_origin(source) : NULL;
+    for (guint j = 0; origin && j < origin->losses->rows->len; j++) {
+      const LwTallyRow *row = origin->losses->rows->pdata[j];
+      lw_tally(losses, row->count, "%s", row->what);
+    }
+  }
+}
+
+/* A map is made to be edited and to come back, so an import goes there by its game's own format. */
+static gboolean convert_through_own_format(LwConvert *convert, const LwExchangeRequest *request,
+                                           LwConversion *conversion, GError **error) {
+  const LwGame *const *game = lw_games();
+  while ((*game)->sibling != request->game)
+    game++;
+  const LwFormat *own = (*game)->format;
+  if (!find_converter(request->game->format, lw_target_for_name(own->name))(request, conversion,
+                                                                            error))
+    return FALSE;
+  g_autoptr(GBytes) bytes = g_bytes_ref(lw_outputs_get(conversion->outputs, 0)->bytes);
+  g_array_set_size(conversion->outputs->files, 0);
+  g_autoptr(LwSource) source = lw_source_new(
+      g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes), own->extension, error);
+  LwExchangeRequest onward = *request;
+  onward.game = *game;
+  onward.levels = &(LwFiledLevel){request->levels[0].id, request->levels[0].home, .source = source};
+  return source && convert(&onward, conversion, error);
+}
+
+LwConversion *lw_conversion_new(const LwTarget *target, const LwExchangeRequest *request,
+                                GError **error) {
+  if (!check_levels(target, request, error))
+    return NULL;
+  const LwSource *first = request->levels[0].source;
+  const LwFormat *from = first ? first->format : request->game->format;
+  LwConvert *convert = find_converter(from, target);
+  if (!convert) {
+    lw_fail(error, LW_ERROR_INVALID, _("Cannot convert from %s to %s"), from->name, target->name);
+    return NULL;
+  }
+  g_autoptr(LwConversion) conversion = g_new0(LwConversion, 1);
+  conversion->outputs = lw_outputs_new();
+  conversion->losses = lw_tally_new();
+  conversion->added = lw_tally_new();
+  lw_tally(conversion->losses, (int)request->left_behind, _("Other level of the file"));
+  tally_other_members(request, conversion->losses);
+  tally_map_losses(request, conversion->losses);
+  note_inputs(request, conversion->outputs);
+
+  if (is_tiled(target) && lw_format_is_read_only(from)
+          ? !convert_through_own_format(convert, request, conversion, error)
+          : !convert(request, conversion, error))
+    return NULL;
+
+  const LwFormat *to = lw_format_called(target->name);
+  if (to && to != from)
+    lw_conversion_tally_lost_wins(conversion, request, to->extension);
+  return g_steal_pointer(&conversion);
+}

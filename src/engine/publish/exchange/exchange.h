@@ -1,0 +1,68 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Levels on their way to and from other formats. A conversion is made in memory, so that what it
+ * would write and what it would lose can be shown first; it reaches the disk in a second step. */
+#pragma once
+
+#include "engine/files/output.h"
+#include "engine/project/level-file.h"
+#include "engine/publish/exchange/tally.h"
+
+/* Something that levels can be turned into. Targets are constant. */
+typedef struct {
+  const char *name;      /* as the command line spells it */
+  const char *title;     /* marked for translation, as is the next */
+  const char *summary;   /* a line on what it is for */
+  const char *extension; /* with its dot */
+  gboolean takes_many;   /* levels; the others take exactly one */
+  gboolean takes_all;    /* of a file's levels, unless some are picked */
+} LwTarget;
+
+extern const LwTarget lw_png_target, lw_sheet_target;
+
+/* The LwTargets that levels of @format, or those that it lists, can go to. */
+GPtrArray *lw_exchange_targets(const LwFormat *format);
+/* Among the targets of any format: the one with this @name, or the one that @path is named for. */
+const LwTarget *lw_target_for_name(const char *name);
+const LwTarget *lw_target_for_path(const char *path);
+/* "a, b, c" */
+char *lw_target_list_names(void);
+
+/* All of it is borrowed, and only while the conversion is being made. */
+typedef struct {
+  const LwGame *game;
+  const LwFiledLevel *levels; /* only a contact sheet takes those that cannot be read */
+  guint n_levels;
+  const char *output; /* the main file's path, which the other files are named after */
+
+  /* The rest may be left zero. */
+  gboolean as_pack;    /* even if there is only one level */
+  guint left_behind;   /* how many of their files' levels nobody chose to leave out */
+  const char *heading; /* of a contact sheet */
+  int tile;            /* the size of a cell in a picture */
+  LwView view;
+  const char *artwork; /* a folder of bitmaps, instead of each level's own */
+} LwExchangeRequest;
+
+typedef struct {
+  LwOutputs *outputs;
+  LwTally *losses; /* what has no counterpart in the target */
+  LwTally *added;  /* what the target needs and the level did not have */
+  int width;       /* of a picture, in pixels */
+  int height;
+  gboolean misses_original; /* a map would replace a pack, instead of going back into it */
+} LwConversion;
+
+/* Writes nothing; lw_outputs_write() does that. */
+LwConversion *lw_conversion_new(const LwTarget *target, const LwExchangeRequest *request,
+                                GError **error);
+void lw_conversion_free(LwConversion *conversion);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwConversion, lw_conversion_free)
+
+/* Whether the file is a map of Tiled's, going by its content and then by its name. */
+gboolean lw_exchange_can_import(const char *path);
+/* Which kind of map, as the command line spells it; NULL for any other file. */
+const char *lw_exchange_import_format(const char *path);
+/* The map as a new level in its game's own format, which belongs to no file yet. */
+LwSource *lw_exchange_import(const char *path, GError **error);
+/* Any file of levels, or a map. A map's source must not be saved to its path. */
+LwLevelFile *lw_exchange_open(const char *path, GError **error);

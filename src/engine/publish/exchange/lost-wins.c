@@ -1,0 +1,66 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Finds the levels that a conversion has made unwinnable.
+ *
+ * No list of lost objects tells that, since games move differently and a cave may lose a way round
+ * its edge. So the result is read back and given to the solver, and if that finds no win, so is the
+ * original. All the levels share one short time. A level that gets next to none of it is still
+ * judged by the solver's bounds, which need no search. */
+#include <glib/gi18n.h>
+
+#include "engine/analysis/solver.h"
+#include "engine/publish/exchange/converter.h"
+
+#define SECONDS_IN_ALL 2.0
+#define SECONDS_A_SEARCH 0.5
+#define SEED 1
+
+static LwSolution *solve(const LwSource *source, guint index, double seconds) {
+  return lw_solve(lw_game_for_format(source->format), lw_source_level(source, index), SEED,
+                  (LwBudget){.seconds = seconds, .own_time = TRUE});
+}
+
+/* Within one game the old win may still work, though the search did not come upon it again. */
+static gboolean still_wins(const LwSolution *before, LwFiledLevel original, const LwSource *result,
+                           guint index) {
+  const LwGame *game = lw_game_for_format(result->format);
+  return game->moves == lw_game_for_format(original.source->format)->moves &&
+         lw_inputs_win(game, lw_source_level(result, index), &(LwSetup){.seed = SEED},
+                       before->inputs);
+}
+
+/* What has become of the level's win, or NULL if it had none or still has one. */
+static const char *describe_loss(LwFiledLevel original, const LwSource *result, guint index,
+                                 double seconds) {
+  g_autoptr(LwSolution) after = solve(result, index, seconds);
+  if (after->verdict == LW_VERDICT_WINNABLE)
+    return NULL;
+
+  g_autoptr(LwSolution) before = solve(original.source, original.index, seconds);
+  if (before->verdict != LW_VERDICT_UNWINNABLE && after->verdict == LW_VERDICT_UNWINNABLE)
+    return _("The way to win: the converted level is unwinnable");
+  if (before->verdict == LW_VERDICT_WINNABLE && !still_wins(before, original, result, index))
+    return _("The way to win: the level is winnable, but no win was found for the converted one");
+  return NULL;
+}
+
+void lw_conversion_tally_lost_wins(LwConversion *conversion, const LwExchangeRequest *request,
+                                   const char *extension) {
+  gsize size = 0;
+  const char *bytes = g_bytes_get_data(lw_outputs_get(conversion->outputs, 0)->bytes, &size);
+  g_autoptr(LwSource) result = lw_source_new(bytes, (gssize)size, extension, NULL);
+  if (!result)
+    return;
+
+  double seconds = MIN(SECONDS_A_SEARCH, SECONDS_IN_ALL / (2.0 * result->levels->len));
+  /* A refused level has no counterpart, and the others keep their order. */
+  for (guint i = 0, index = 0; i < request->n_levels && index < result->levels->len; i++) {
+    if (lw_filed_level(request->levels[i])->refusal)
+      continue;
+    const char *loss = describe_loss(request->levels[i], result, index, seconds);
+    if (loss && request->n_levels == 1)
+      lw_tally(conversion->losses, 1, "%s", loss);
+    else if (loss)
+      lw_tally(conversion->losses, 1, _("%s (level %s)"), loss, lw_source_level(result, index)->id);
+    index++;
+  }
+}

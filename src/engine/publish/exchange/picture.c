@@ -1,0 +1,70 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* A level as a PNG picture. */
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "engine/publish/exchange/converter.h"
+#include "engine/render/level-picture.h"
+#include "engine/render/png-file.h"
+#include "formats/text/error.h"
+
+#define DEFAULT_TILE 32
+#define MAX_SIDE 16384
+#define USUAL_PIXELS (8192.0 * 8192) /* the tiles of a big level shrink to keep to this */
+#define USUAL_MAP_SIDE 6144          /* the tiles of a big generated map shrink to keep to this */
+
+gboolean lw_conversion_add_png(LwConversion *conversion, const char *path, cairo_surface_t *picture,
+                               gboolean opaque, GError **error) {
+  GBytes *bytes = lw_png_encode(picture, opaque, error);
+  if (!bytes)
+    return FALSE;
+
+  gboolean is_main = conversion->outputs->files->len == 0;
+  if (is_main) {
+    conversion->width = cairo_image_surface_get_width(picture);
+    conversion->height = cairo_image_surface_get_height(picture);
+  }
+  lw_outputs_add(conversion->outputs, path, bytes, is_main ? LW_OUTPUT_DERIVED : LW_OUTPUT_UNNAMED);
+  return TRUE;
+}
+
+LwPainter *lw_request_painter(const LwExchangeRequest *request, LwFiledLevel filed) {
+  return lw_painter_new(
+      request->artwork ? lw_artwork_new(request->game->artwork, request->artwork)
+                       : lw_artwork_for_level(request->game, lw_filed_level(filed), filed.home));
+}
+
+/* The largest picture takes a gibibyte, and a painter cannot fail once it has begun. */
+static gboolean check_memory(double pixels, GError **error) {
+  gsize bytes = (gsize)pixels * sizeof(guint32);
+  g_autofree gpointer trial = g_try_malloc(bytes + 1);
+  return trial ||
+         lw_fail(error, LW_ERROR_TOO_BIG,
+                 _("There is not enough memory for a picture of %d MiB; choose a smaller tile"),
+                 (int)(bytes >> 20));
+}
+
+gboolean lw_convert_to_png(const LwExchangeRequest *request, LwConversion *conversion,
+                           GError **error) {
+  const LwLevel *level = lw_filed_level(request->levels[0]);
+  const LwGame *game = request->game;
+  g_autoptr(LwMap) map = game->generate ? game->generate(level, request->view.seed, error) : NULL;
+  if (game->generate && !map)
+    return FALSE;
+  int side = map ? MAX(map->width, map->height) : MAX(level->width, level->height);
+  int most_tile = MAX_SIDE / MAX(side, 1);
+  if (request->tile > most_tile)
+    return lw_fail(error, LW_ERROR_TOO_BIG,
+                   _("A picture has at most %d pixels a side, so a tile of this level at most %d"),
+                   MAX_SIDE, most_tile);
+  g_autoptr(LwPainter) painter = lw_request_painter(request, request->levels[0]);
+  int usual_tile = CLAMP((map ? USUAL_MAP_SIDE : MAX_SIDE) / MAX(side, 1), 1, DEFAULT_TILE);
+  double cells = MAX(map ? map->width * map->height : level->width * level->height, 1);
+  int tile = request->tile ? request->tile : MIN(usual_tile, (int)sqrt(USUAL_PIXELS / cells));
+  if (!check_memory(cells * tile * tile, error))
+    return FALSE;
+  g_autoptr(cairo_surface_t) picture =
+      map ? lw_render_map(painter, game, level, map, tile)
+          : lw_render_level(painter, game, level, &request->view, tile);
+  return lw_conversion_add_png(conversion, request->output, picture, TRUE, error);
+}

@@ -1,0 +1,166 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* A level of any game as a map of Tiled's, with a picture of its tileset. */
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "engine/publish/exchange/converter.h"
+#include "engine/publish/exchange/tiled.h"
+#include "engine/render/level-picture.h"
+#include "formats/model/census.h"
+#include "formats/text/error.h"
+#include "formats/text/paths.h"
+#include "formats/tiled/packing.h"
+
+#define TILE_SIZE 32
+#define TILESET_COLUMNS 8
+#define MAX_TILES 8000 /* which keeps the picture within cairo's 32,767 pixels */
+
+/* The game's objects, and one more for each symbol of the level that means nothing. */
+static LwObjects *list_tiles(const LwGame *game, const LwLevel *level) {
+  LwObjects *objects = lw_game_objects(game, level);
+  for (int grid = 0; grid < level->n_grids; grid++) {
+    g_autoptr(LwCensus) census = lw_census_new(&level->grids[grid]);
+    g_autoptr(GArray) symbols = lw_census_list(census);
+    for (guint i = 0; i < symbols->len && objects->all->len <= MAX_TILES; i++) {
+      LwSymbol symbol = g_array_index(symbols, LwSymbol, i);
+      if (symbol == level->grids[grid].blank || lw_objects_find(objects, grid, symbol))
+        continue;
+      LwObject *unknown = lw_object_new();
+      *unknown = (LwObject){grid, symbol, .layer = lw_game_first_layer(game, grid),
+                            .name = g_strdup(_("Unknown symbol")), .sprite = lw_unknown_sprite};
+      lw_objects_add(objects, unknown);
+    }
+  }
+  return objects;
+}
+
+static void add_signature(GArray *properties, const LwFormat *format) {
+  lw_tiled_properties_add(properties, LW_MAP_FORMAT, format->name, LW_TILED_STRING);
+  lw_tiled_properties_add(properties, LW_MAP_VERSION, G_STRINGIFY(LW_MAP_LAYOUT_VERSION),
+                          LW_TILED_INT);
+}
+
+GBytes *lw_level_as_original(const LwSource *source, guint index) {
+  const LwLevel *level = lw_source_level(source, index);
+  if (source->levels->len == 1 && !level->pack)
+    return lw_encode(source->text, &source->encoding, NULL);
+  char *text = source->format->extract ? source->format->extract(source, level) : NULL;
+  return text ? g_bytes_new_take(text, strlen(text)) : NULL;
+}
+
+/* An id that is only a position changes when the pack is reordered, so it is given only where the
+ * level's text would not be enough to find the level again. */
+static gboolean needs_id(LwFiledLevel filed, GBytes *original) {
+  if (!filed.source->format->numbers_levels)
+    return lw_filed_level(filed)->pack != NULL;
+  for (guint i = 0; i < filed.source->levels->len; i++) {
+    g_autoptr(GBytes) other = i == filed.index ? NULL : lw_level_as_original(filed.source, i);
+    if (other && g_bytes_equal(other, original))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static void add_original(LwTiledMap *map, LwFiledLevel filed) {
+  g_autoptr(GBytes) bytes = lw_level_as_original(filed.source, filed.index);
+  if (!bytes)
+    return;
+
+  g_autofree char *packed = lw_tiled_pack(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+  lw_tiled_properties_add(map->properties, LW_MAP_ORIGINAL, packed, LW_TILED_STRING);
+  if (needs_id(filed, bytes))
+    lw_tiled_properties_add(map->properties, LW_MAP_LEVEL, lw_filed_level(filed)->id,
+                            LW_TILED_STRING);
+}
+
+static void describe_tile(GArray *properties, const LwLevel *level, const LwObject *object) {
+  lw_tiled_properties_add(properties, LW_TILE_GRID, level->grids[object->grid].name,
+                          LW_TILED_STRING);
+  lw_tiled_properties_add(properties, LW_TILE_NAME, object->name, LW_TILED_STRING);
+  g_autofree char *symbol = g_unichar_isprint(object->symbol)
+                                ? g_strdup(lw_symbol_text(object->symbol).text)
+                                : g_strdup_printf("U+%04X", object->symbol);
+  if (object->symbol)
+    lw_tiled_properties_add(properties, LW_TILE_SYMBOL, symbol, LW_TILED_STRING);
+  else if (object->definition)
+    lw_tiled_properties_add(properties, LW_TILE_DEFINITION, object->definition, LW_TILED_STRING);
+}
+
+static cairo_surface_t *add_tileset(LwTiledMap *map, const LwExchangeRequest *request,
+                                    const GPtrArray *objects, const char *image) {
+  const LwGame *game = request->game;
+  LwTiledTileset *tileset = lw_tiled_map_add_tileset(map, game->title, 1);
+  tileset->image = g_filename_display_name(image);
+  tileset->columns = MIN(TILESET_COLUMNS, (int)objects->len);
+  tileset->rows = ((int)objects->len + TILESET_COLUMNS - 1) / TILESET_COLUMNS;
+  add_signature(tileset->properties, game->format);
+
+  g_autoptr(LwPainter) painter = lw_request_painter(request, request->levels[0]);
+  map->tile_size = TILE_SIZE;
+  map->background =
+      lw_painter_mean_colour(painter, &(LwSprite){.picture = game->background}) & 0xffffff;
+  cairo_surface_t *picture = cairo_image_surface_create(
+      CAIRO_FORMAT_ARGB32, tileset->columns * TILE_SIZE, tileset->rows * TILE_SIZE);
+  g_autoptr(cairo_t) cr = cairo_create(picture);
+  for (guint i = 0; i < objects->len; i++) {
+    const LwObject *object = objects->pdata[i];
+    describe_tile(lw_tiled_tileset_add_tile(tileset, i), lw_filed_level(request->levels[0]),
+                  object);
+    g_autoptr(cairo_surface_t) tile = lw_painter_swatch(painter, &object->sprite, NULL, TILE_SIZE);
+    LwPoint corner = {(int)i % TILESET_COLUMNS * TILE_SIZE, (int)i / TILESET_COLUMNS * TILE_SIZE};
+    cairo_set_source_surface(cr, tile, corner.x, corner.y);
+    cairo_paint(cr);
+  }
+  return picture;
+}
+
+static void add_layer(LwTiledMap *map, const LwGame *game, const LwLevel *level, int layer,
+                      const GPtrArray *objects) {
+  g_autofree guint32 *tiles = g_new0(guint32, G_MAXUINT16 + 1); /* by symbol */
+  for (guint i = 0; i < objects->len; i++) {
+    const LwObject *object = objects->pdata[i];
+    if (object->layer == layer && object->symbol)
+      tiles[object->symbol] = i + 1;
+  }
+  const LwGrid *grid = &level->grids[game->layers[layer].grid];
+  guint32 *cell = lw_tiled_map_add_layer(map, game->layers[layer].title)->cells;
+  for (int y = 0; y < level->height; y++)
+    for (int x = 0; x < level->width; x++)
+      *cell++ = tiles[lw_grid_get(grid, x, y)];
+}
+
+static gboolean convert(const LwExchangeRequest *request, LwConversion *conversion,
+                        char *(*write)(const LwTiledMap *map), GError **error) {
+  const LwGame *game = request->game;
+  const LwLevel *level = lw_filed_level(request->levels[0]);
+  if (level->width == 0 || level->height == 0)
+    return lw_fail(error, LW_ERROR_INVALID, _("The level has no cells to make a map of"));
+  g_autoptr(LwObjects) objects = list_tiles(game, level);
+  if (objects->all->len > MAX_TILES)
+    return lw_fail(error, LW_ERROR_TOO_BIG, _("The level needs more than %d different tiles"),
+                   MAX_TILES);
+
+  g_autoptr(LwTiledMap) map = lw_tiled_map_new(level->width, level->height);
+  lw_options_to_properties(game->format, level, map->properties);
+  add_signature(map->properties, game->format);
+  add_original(map, request->levels[0]);
+  g_autofree char *folder = g_path_get_dirname(request->output);
+  g_autofree char *stem = lw_path_stem(request->output);
+  g_autofree char *image = g_strconcat(stem, "-tiles.png", NULL);
+  g_autofree char *image_path = lw_path_join(folder, image);
+  g_autoptr(cairo_surface_t) picture = add_tileset(map, request, objects->all, image);
+  for (int layer = 0; layer < game->n_layers; layer++)
+    add_layer(map, game, level, layer, objects->all);
+  lw_conversion_add_text(conversion, request->output, write(map));
+  return lw_conversion_add_png(conversion, image_path, picture, FALSE, error);
+}
+
+gboolean lw_convert_to_tmx(const LwExchangeRequest *request, LwConversion *conversion,
+                           GError **error) {
+  return convert(request, conversion, lw_tiled_map_to_tmx, error);
+}
+
+gboolean lw_convert_to_tmj(const LwExchangeRequest *request, LwConversion *conversion,
+                           GError **error) {
+  return convert(request, conversion, lw_tiled_map_to_tmj, error);
+}

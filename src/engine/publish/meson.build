@@ -1,0 +1,2 @@
+subdir('bundle')
+subdir('exchange')

@@ -1,0 +1,77 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* What a game's solver is given, and what it hands back. */
+#pragma once
+
+#include <gio/gio.h>
+
+#include "engine/play/geometry.h"
+
+/* No search may hold more memory than this. */
+#define LW_SOLVER_MAX_BYTES ((gsize)384 << 20)
+
+/* A limit in time, in nodes, or both. With nodes alone a search gives the same answer every time.
+ */
+typedef struct {
+  double seconds;            /* 0 for no limit */
+  guint64 nodes;             /* 0 for no limit */
+  GCancellable *cancellable; /* or NULL */
+  gboolean
+      own_time; /* count this thread's processor time, so that a busy machine changes nothing */
+  guint64 spent;
+  gint64 deadline;
+  guint64 look_at; /* the `spent` at which to look at the clock next */
+  gboolean exhausted;
+} LwBudget;
+
+/* Sets the clock going, and `spent` to 0. */
+void lw_budget_start(LwBudget *budget);
+double lw_budget_seconds_left(const LwBudget *budget);
+gboolean lw_budget_look(LwBudget *budget);
+
+/* FALSE from the moment that the budget has run out or is cancelled. The clock is read once in 64
+ * nodes, so a node should be no more than about 20 microseconds of work. */
+static inline gboolean lw_budget_spend(LwBudget *budget, guint nodes) {
+  budget->spent += nodes;
+  return budget->spent < budget->look_at || lw_budget_look(budget);
+}
+
+typedef enum { LW_VERDICT_UNKNOWN, LW_VERDICT_WINNABLE, LW_VERDICT_UNWINNABLE } LwVerdict;
+
+typedef struct {
+  LwVerdict verdict;
+  GByteArray *inputs;  /* LwInput: the win, or else the attempt that got furthest */
+  double play_seconds; /* how long a win from lw_prove() takes to play */
+  const char *proof;   /* if unwinnable, the kind of proof, such as "exhausted-search"; static */
+  char *reason;        /* unless winnable: the cause, or how far it got, in a designer's words */
+  GArray *cells;       /* LwPoint: what the reason is about */
+} LwSolution;
+
+/* Unknown, with empty arrays. */
+LwSolution *lw_solution_new(void);
+void lw_solution_free(LwSolution *solution);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwSolution, lw_solution_free)
+
+/* Sets the verdict and the reason. @proof is NULL unless the verdict is unwinnable. */
+void lw_solution_conclude(LwSolution *solution, LwVerdict verdict, const char *proof,
+                          const char *format, ...) G_GNUC_PRINTF(4, 5);
+
+const char *lw_verdict_name(LwVerdict verdict);
+
+/* A move from one cell to its neighbour after which there is no way back. */
+typedef struct {
+  LwPoint from;
+  LwPoint to;
+  gboolean fatal; /* and no way to win either, whatever has been collected by then */
+} LwOneWay;
+
+/* The lie of a level, for the editor's overlays. */
+typedef struct {
+  int width;
+  int height;
+  guint8 *reachable; /* for each cell, bit N if the player may get there with N stages finished */
+  GArray *one_ways;  /* LwOneWay */
+} LwSurvey;
+
+LwSurvey *lw_survey_new(int width, int height);
+void lw_survey_free(LwSurvey *survey);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwSurvey, lw_survey_free)

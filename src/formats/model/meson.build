@@ -1,0 +1,12 @@
+formats_sources += files(
+  'cells.c',
+  'census.c',
+  'command.c',
+  'detect.c',
+  'export.c',
+  'format.c',
+  'level.c',
+  'listing.c',
+  'property.c',
+  'source.c',
+)

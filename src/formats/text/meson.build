@@ -1,0 +1,13 @@
+formats_sources += files(
+  'encoding.c',
+  'error.c',
+  'extent.c',
+  'fault.c',
+  'file.c',
+  'json-read.c',
+  'json-write.c',
+  'language.c',
+  'paths.c',
+  'text.c',
+  'value.c',
+)
