@@ -79,6 +79,25 @@ def measure_legends(bench: Bench) -> None:
               f"{judge(ratio(big, small), MOST, MOST)}", flush=True)
 
 
+def measure_converting(bench: Bench) -> None:
+    for count in (10000, 100000):
+        keywords = "".join(f"unknown{i} 1\n" for i in range(count))
+        (bench.folder / f"keywords-{count}.lev").write_text(keywords + "map @$0\nmap ###\n")
+    for count in (100, 1000):
+        maps.write_adventure(bench.folder / f"converted-{count}.gam", count)
+
+    for title, names in (
+            ("PyRunner level, unknown keywords: 10000 and 100000",
+             ("keywords-10000.lev", "keywords-100000.lev")),
+            ("adventure to a pack, levels: 100 and 1000",
+             ("converted-100.gam", "converted-1000.gam"))):
+        print(title)
+        small, big = in_turn(bench.rounds, *(
+            partial(bench.run, bench.cli, "convert", name, "out.json", "--pack", "--overwrite")
+            for name in names))
+        print(f"  {'conv.':5}{small} {big} {judge(ratio(big, small), MOST, MOST)}", flush=True)
+
+
 def main() -> None:
     with set_up(__doc__, rounds=3) as bench:
         print(f"{'':7}{COST_HEADING} {'and ten times as big':^26}")
@@ -87,7 +106,7 @@ def main() -> None:
             files = {f"{kind}-{count}.{extension}": count for count in (size, 10 * size)}
             for name, count in files.items():
                 write(bench.folder / name, count)
-            for command in ("check", "info --json", f"edit -o out {edit}"):
+            for command in ("check", "info --json", f"edit -o out --overwrite {edit}"):
                 small, big = in_turn(bench.rounds, *(
                     partial(bench.run, bench.cli, *command.split(), name) for name in files))
                 print(f"  {command.split()[0]:5}{small} {big} "
@@ -95,6 +114,7 @@ def main() -> None:
         measure_solving(bench)
         measure_legends(bench)
         measure_packing(bench)
+        measure_converting(bench)
 
 
 if __name__ == "__main__":
