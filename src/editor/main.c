@@ -21,18 +21,7 @@ static LwWindow *get_window(GApplication *application, gboolean with_tabs) {
   return window;
 }
 
-static gboolean declined_gl;
-
-/* Older GTK loads the graphics driver even for the cairo renderer: a sixth of the time to start. */
-static void decline_unused_gl(void) {
-  declined_gl = g_strcmp0(g_getenv("GSK_RENDERER"), "cairo") == 0 && !g_getenv("GDK_DEBUG") &&
-                gtk_get_minor_version() < 14 && g_setenv("GDK_DEBUG", "gl-disable", FALSE);
-}
-
 static void on_startup(GApplication *application) {
-  /* GTK has read it, and it is not meant for the programs that we start. */
-  if (declined_gl)
-    g_unsetenv("GDK_DEBUG");
   gtk_window_set_default_icon_name(LW_APP_ID);
   lw_settings_apply();
   lw_guard_against_stray_input();
@@ -67,7 +56,6 @@ int main(int argc, char **argv) {
   (void)setlocale(LC_ALL, "");
   lw_language_init();
   g_set_application_name("Levelwright");
-  decline_unused_gl();
 
   static const GOptionEntry options[] = {
       {"example", 0, 0, G_OPTION_ARG_NONE, NULL, N_("Open the example adventure"), NULL},
