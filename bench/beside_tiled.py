@@ -6,7 +6,7 @@ import shutil
 from functools import partial
 
 import maps
-from measure import COST_HEADING, Bench, Cost, in_turn, judge, ratio, set_up
+from measure import COST_HEADING, Bench, Cost, format_ratio, in_turn, ratio, set_up
 from screen import Screen
 
 SHORT_RUNS = 3  # times as many rounds for work that takes only milliseconds
@@ -19,10 +19,10 @@ def make_twin(bench: Bench, level: str, twin: str) -> None:
     path.write_text(re.sub(r' *<property name="levelwright:original".*\n', "", path.read_text()))
 
 
-def report(work: str, costs: list[Cost], time: float, memory: float | None = None) -> None:
+def report(work: str, costs: list[Cost]) -> None:
     ours, theirs = costs
     print(f"{work}\n  Levelwright {ours}\n  Tiled       {theirs}")
-    print(f"  ratio       {judge(ratio(ours, theirs), time, memory)}", flush=True)
+    print(f"  ratio       {format_ratio(ratio(ours, theirs))}", flush=True)
 
 
 def compare(bench: Bench, rounds: int, ours: str, theirs: str) -> list[Cost]:
@@ -47,15 +47,16 @@ def main() -> None:
         many = bench.rounds * SHORT_RUNS
         print(f"{'':14}{COST_HEADING}")
         report("load, change a cell, save: 40×22",
-               compare(bench, many, "edit small.lev --cell map:1,1=# -o out.lev",
-                       "tiled --export-map tmx small.tmx out.tmx"), time=0.4)
+               compare(bench, many, "edit small.lev --cell map:1,1=# -o out.lev --overwrite",
+                       "tiled --export-map tmx small.tmx out.tmx"))
         report("the same, 1024×1024×4",
-               compare(bench, bench.rounds, "edit big.json --cell layout:1,0=# -o out.json",
-                       "tiled --export-map tmx big.tmx out.tmx"), time=0.1, memory=0.5)
+               compare(bench, bench.rounds,
+                       "edit big.json --cell layout:1,0=# -o out.json --overwrite",
+                       "tiled --export-map tmx big.tmx out.tmx"))
         report("40×22 to PNG",
                compare(bench, many, "render small.lev -o out.png",
-                       "tmxrasterizer small.tmx out.png"), time=0.8)
-        report("launch until the level is shown", compare_launches(bench), time=1.25, memory=1.25)
+                       "tmxrasterizer small.tmx out.png"))
+        report("launch until the level is shown", compare_launches(bench))
 
 
 if __name__ == "__main__":

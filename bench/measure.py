@@ -72,11 +72,14 @@ def ratio(cost: Cost, base: Cost) -> Cost:
     return Cost(*(a / b for a, b in zip(cost, base)))
 
 
-def judge(times: Cost, most_time: float, most_memory: float | None = None) -> str:
-    held = times.elapsed <= most_time and times.memory <= (most_memory or times.memory)
-    target = f"time ≤ {most_time}" + (f", memory ≤ {most_memory}" if most_memory else "")
-    return (f"{times.elapsed:8.2f} {times.processor:9.2f} {times.memory:7.2f}  "
-            f"{target}: {'holds' if held else 'MISSED'}")
+def format_ratio(times: Cost) -> str:
+    return f"{times.elapsed:8.2f} {times.processor:9.2f} {times.memory:7.2f}"
+
+
+def judge(times: Cost, most_time: float, most_memory: float) -> str:
+    held = times.elapsed <= most_time and times.memory <= most_memory
+    target = f"time ≤ {most_time}, memory ≤ {most_memory}"
+    return f"{format_ratio(times)}  {target}: {'holds' if held else 'MISSED'}"
 
 
 @contextmanager

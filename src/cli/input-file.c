@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Opening the file that a call names, with the levels and the rules that it picks. */
 #include "cli/cli.h"
-#include "cli/heap.h"
 #include "engine/publish/exchange/exchange.h"
 #include "engine/publish/exchange/tiled-origin.h"
 #include "formats/text/error.h"
@@ -43,7 +42,6 @@ static void tell_of_map_losses(const LwLevelFile *file) {
 
 gboolean lw_input_file_open(LwInputFile *file, const LwCall *call, const char *path,
                             GError **error) {
-  lw_heap_prepare_for(path);
   file->levels = lw_exchange_open(path, error);
   if (!file->levels)
     return FALSE;
