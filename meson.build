@@ -42,6 +42,8 @@ add_project_arguments(
 
 glib = dependency('glib-2.0', version: '>= 2.74', include_type: 'system')
 gio = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
+gio_unix = dependency('gio-unix-2.0', include_type: 'system')
+icu = dependency('icu-uc', include_type: 'system')
 cjson = dependency('libcjson', version: '>= 1.7', include_type: 'system')
 sdl = dependency('sdl2', version: '>= 2.26', include_type: 'system')
 libarchive = dependency('libarchive', version: '>= 3.6', include_type: 'system')

@@ -8,7 +8,7 @@ subdir('pyrunner')
 subdir('text')
 subdir('tiled')
 
-formats_deps = [glib, gio, cjson, libzstd, libm]
+formats_deps = [glib, gio, gio_unix, icu, cjson, libtcod, libzstd, libm]
 formats = declare_dependency(
   link_with: static_library(
     'formats',

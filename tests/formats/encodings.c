@@ -115,6 +115,56 @@ LW_TEST(every_high_byte_survives) {
   lw_assert_file("out.lev", bytes->str);
 }
 
+static void assert_decodes(const char *text, LwCharset charset) {
+  gsize length = 0;
+  g_autofree char *bytes =
+      g_convert(text, -1, lw_charset_name(charset), "UTF-8", NULL, &length, NULL);
+  LwEncoding encoding;
+  g_autoptr(GString) decoded = lw_decode(g_string_new_len(bytes, (gssize)length), &encoding, NULL);
+  g_assert_nonnull(decoded);
+  g_assert_cmpstr(decoded->str, ==, text);
+  g_assert_cmpint(encoding.charset, ==, charset);
+}
+
+/* Detectors that go by statistics take these for ISO-8859-2, -10 and -15. */
+LW_TEST(a_short_file_in_windows_1252_is_not_taken_for_another_code_page) {
+  assert_decodes("meta Señor\nmap @\n", LW_CHARSET_WINDOWS_1252);
+  assert_decodes("meta Søren Å\nmap @\n", LW_CHARSET_WINDOWS_1252);
+  assert_decodes("meta ½ ¤\nmap @\n", LW_CHARSET_WINDOWS_1252);
+}
+
+LW_TEST(utf16_without_a_mark_may_start_in_another_script) {
+  const char *text = ";　第一章　最初の鉱山と洞窟\nmeta a\nmap @.$=\nmap ########\n";
+  assert_decodes(text, LW_CHARSET_UTF16_LE);
+  assert_decodes(text, LW_CHARSET_UTF16_BE);
+}
+
+LW_TEST(text_may_start_like_another_kind_of_file) {
+  assert_decodes("BMX.lev\n", LW_CHARSET_UTF8);
+  assert_decodes("MZ café.lev\n", LW_CHARSET_WINDOWS_1252);
+  assert_decodes("GIF89a.lev\n", LW_CHARSET_UTF8);
+}
+
+LW_TEST(every_control_character_survives_in_windows_1252) {
+  g_autoptr(GString) bytes = g_string_new(NULL);
+  for (int byte = 1; byte <= 0xff; byte++)
+    g_string_append_c(bytes, (char)byte);
+  LwEncoding encoding;
+  g_autoptr(GString) text = lw_decode(g_string_new(bytes->str), &encoding, NULL);
+  g_assert_cmpmem(text->str, 0x7f, bytes->str, 0x7f);
+  g_assert_nonnull(strstr(text->str, "€\xc2\x81‚"));
+
+  g_autoptr(GBytes) saved = lw_encode(text, &encoding, NULL);
+  g_assert_cmpmem(g_bytes_get_data(saved, NULL), g_bytes_get_size(saved), bytes->str, bytes->len);
+}
+
+LW_TEST(windows_1252_drops_and_replaces_nothing) {
+  static const char *const lacking[] = {"a\u200b", "\ufeffa", "aＡ", "Ā", "\xc2\x80", "𝄞"};
+  for (guint i = 0; i < G_N_ELEMENTS(lacking); i++)
+    g_assert_false(lw_encoding_holds(&(LwEncoding){.charset = LW_CHARSET_WINDOWS_1252}, lacking[i],
+                                     strlen(lacking[i]), NULL));
+}
+
 LW_TEST(new_text_is_saved_in_the_encoding_and_line_ends_of_the_file) {
   g_autoptr(LwSource) source = lw_test_source("meta \xe9\r\nmap @\r\n\x1a");
   lw_test_set(source, "hint", "Grüß");
@@ -144,7 +194,8 @@ LW_TEST(what_is_not_text_is_refused_with_its_cause) {
   assert_unreadable(LW_BYTES(""), "empty");
   assert_unreadable(LW_BYTES(BOM " \r\n"), "empty");
   assert_unreadable(LW_BYTES("\x89PNG\r\n\x1a\n"), "PNG");
-  assert_unreadable(LW_BYTES("PK\x03\x04"), "zip");
+  assert_unreadable(LW_BYTES("PK\x03\x04"), "Zip");
+  assert_unreadable(LW_BYTES("GIF89a\1\0\1\0\0\0\0"), "GIF");
   assert_unreadable(LW_BYTES("{\\rtf1 map @}"), "RTF");
   assert_unreadable(LW_BYTES("map @.......\n\0"), "binary");
   assert_unreadable(LW_BYTES("\xff\xfem\0a\0p"), "cut short");

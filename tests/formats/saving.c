@@ -3,6 +3,7 @@
 #include <glib/gstdio.h>
 #include <signal.h>
 #include <sys/resource.h>
+#include <sys/xattr.h>
 #include <unistd.h>
 
 #include "support/files.h"
@@ -83,20 +84,48 @@ LW_TEST(the_longest_possible_name_can_be_saved) {
   lw_assert_file(name, NEW);
 }
 
-LW_TEST(a_write_that_fails_halfway_leaves_the_old_file_and_no_other) {
-  lw_test_write("a.lev", OLD);
+static void assert_save_runs_out_of_room(const char *path) {
+  guint files = count_files();
   struct rlimit usual;
   g_assert_no_errno(getrlimit(RLIMIT_FSIZE, &usual));
   g_assert_true(signal(SIGXFSZ, SIG_IGN) != SIG_ERR);
   g_assert_no_errno(setrlimit(RLIMIT_FSIZE, &(struct rlimit){strlen(NEW) / 2, usual.rlim_max}));
   g_autoptr(GError) error = NULL;
-  gboolean saved = save("a.lev", &error);
+  gboolean saved = save(path, &error);
   g_assert_no_errno(setrlimit(RLIMIT_FSIZE, &usual));
 
   g_assert_false(saved);
-  lw_assert_refused(error, "Cannot save");
+  lw_assert_refused(error, "Cannot save: File too large");
+  g_assert_cmpuint(count_files(), ==, files);
+}
+
+LW_TEST(a_write_that_fails_halfway_leaves_the_old_file_and_no_other) {
+  lw_test_write("a.lev", OLD);
+  assert_save_runs_out_of_room("a.lev");
+  assert_save_runs_out_of_room("new.lev");
   lw_assert_file("a.lev", OLD);
-  g_assert_cmpuint(count_files(), ==, 1);
+}
+
+LW_TEST(a_write_that_fails_halfway_leaves_a_linked_file_whole) {
+  lw_test_write("a.lev", OLD);
+  g_assert_no_errno(symlink("a.lev", "soft.lev"));
+  assert_save_runs_out_of_room("soft.lev");
+  g_assert_no_errno(link("a.lev", "hard.lev"));
+  assert_save_runs_out_of_room("hard.lev");
+  lw_assert_file("soft.lev", OLD);
+  lw_assert_file("hard.lev", OLD);
+}
+
+LW_TEST(extended_attributes_are_kept) {
+  lw_test_write("a.lev", OLD);
+  if (setxattr("a.lev", "user.xdg.tags", "done", strlen("done"), 0) != 0) {
+    g_test_skip("This file system has no extended attributes");
+    return;
+  }
+  g_assert_true(save("a.lev", NULL));
+  char tags[8] = "";
+  g_assert_no_errno(getxattr("a.lev", "user.xdg.tags", tags, sizeof tags - 1));
+  g_assert_cmpstr(tags, ==, "done");
 }
 
 LW_TEST(a_read_only_file_is_left_alone) {

@@ -1,57 +1,42 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "formats/text/encoding.h"
 
+#include <gio/gio.h>
 #include <glib/gi18n.h>
 #include <string.h>
+#include <unicode/ucnv.h>
 
 #include "formats/text/error.h"
 
 #define UTF8_MARK "\xef\xbb\xbf"
 #define END_MARK '\x1a'
-#define ASCII_BLOCK 256
-
-/* Bytes 0x80 to 0x9f. The five that Windows leaves undefined map to themselves, which iconv
- * refuses to do; with them every byte string decodes, and encodes back. */
-static const gunichar2 windows_1252[32] = {
-    0x20ac, 0x0081, 0x201a, 0x0192, 0x201e, 0x2026, 0x2020, 0x2021, 0x02c6, 0x2030, 0x0160,
-    0x2039, 0x0152, 0x008d, 0x017d, 0x008f, 0x0090, 0x2018, 0x2019, 0x201c, 0x201d, 0x2022,
-    0x2013, 0x2014, 0x02dc, 0x2122, 0x0161, 0x203a, 0x0153, 0x009d, 0x017e, 0x0178};
+#define SAMPLE_BYTES 512
+#define LONGEST_WINDOWS_CHARACTER 3 /* in bytes of UTF-8 */
 
 const char *lw_charset_name(LwCharset charset) {
   static const char *const names[] = {"UTF-8", "Windows-1252", "UTF-16LE", "UTF-16BE"};
   return names[charset];
 }
 
-static gboolean starts_with(const GString *bytes, const char *start, gsize length) {
-  return bytes->len >= length && memcmp(bytes->str, start, length) == 0;
+static gboolean is_utf16(LwCharset charset) {
+  return charset == LW_CHARSET_UTF16_LE || charset == LW_CHARSET_UTF16_BE;
 }
 
-/* What the file is, if it is one that people mistake for a level. */
-static const char *name_foreign_file(const GString *bytes) {
-  if (starts_with(bytes, "\x89PNG", 4))
-    return _("This is a PNG image, not a level");
-  if (starts_with(bytes, "\xff\xd8\xff", 3))
-    return _("This is a JPEG image, not a level");
-  if (starts_with(bytes, "BM", 2) && memchr(bytes->str, 0, MIN(bytes->len, 18)))
-    return _("This is a BMP image, not a level");
-  if (starts_with(bytes, "PK\x03\x04", 4))
-    return _("This is a zip archive or an office document, not a level");
-  if (starts_with(bytes, "\x1f\x8b", 2))
-    return _("This is a gzip archive, not a level");
-  if (starts_with(bytes, "{\\rtf", 5))
-    return _("This is a rich text (RTF) document; save it as plain text");
-  if (starts_with(bytes, "\xff\xfe\0\0", 4) || starts_with(bytes, "\0\0\xfe\xff", 4))
-    return _("This text is in UTF-32; save it as UTF-8");
-  return NULL;
+/* Converts between Windows-1252 and UTF-8. ICU maps the five bytes that Windows leaves undefined to
+ * themselves, which iconv refuses to do; so any bytes decode, and encode back. A character that
+ * Windows-1252 lacks is replaced or left out. */
+static GString *convert_code_page(const char *text, gsize length, LwCharset from, LwCharset to) {
+  GString *converted = g_string_sized_new(length * LONGEST_WINDOWS_CHARACTER);
+  UErrorCode status = U_ZERO_ERROR;
+  int size = ucnv_convert(lw_charset_name(to), lw_charset_name(from), converted->str,
+                          (int)converted->allocated_len, text, (int)length, &status);
+  return g_string_set_size(converted, size);
 }
 
-/* Levels are mostly ASCII, so UTF-16 without a mark shows as a zero in every second byte. */
-static LwCharset guess_wide_charset(const GString *bytes) {
-  if (starts_with(bytes, "\xff\xfe", 2))
-    return LW_CHARSET_UTF16_LE;
-  if (starts_with(bytes, "\xfe\xff", 2))
-    return LW_CHARSET_UTF16_BE;
-  gsize units = MIN(bytes->len, 512) / 2;
+/* Levels are mostly ASCII, so UTF-16 without a mark shows as a zero in every second byte. The
+ * detectors of ICU and uchardet do not know that, and misread such files. */
+static LwCharset tell_utf16_from_utf8(const GString *bytes, const char *marked_as) {
+  gsize units = MIN(bytes->len, SAMPLE_BYTES) / 2;
   gsize little = 0;
   gsize big = 0;
   for (gsize i = 0; i < units; i++) {
@@ -59,6 +44,10 @@ static LwCharset guess_wide_charset(const GString *bytes) {
     little += unit[0] && !unit[1];
     big += !unit[0] && unit[1];
   }
+
+  for (LwCharset charset = LW_CHARSET_UTF16_LE; charset <= LW_CHARSET_UTF16_BE; charset++)
+    if (g_strcmp0(marked_as, lw_charset_name(charset)) == 0)
+      return charset;
   if (2 * little > units)
     return LW_CHARSET_UTF16_LE;
   return 2 * big > units ? LW_CHARSET_UTF16_BE : LW_CHARSET_UTF8;
@@ -72,69 +61,57 @@ static gboolean decode_utf16(GString *bytes, LwCharset charset, GError **error) 
   if (!text || read != bytes->len)
     return lw_fail(error, LW_ERROR_UNREADABLE,
                    _("This UTF-16 text is damaged or cut short at byte %lu"), (gulong)read);
+
   g_string_append_len(g_string_truncate(bytes, 0), text, (gssize)length);
   return TRUE;
 }
 
-static void decode_windows_1252(GString *bytes) {
-  gsize length = bytes->len;
-  g_autofree guchar *raw = g_memdup2(bytes->str, length);
-  g_string_truncate(bytes, 0);
-  for (gsize i = 0; i < length; i++)
-    g_string_append_unichar(bytes,
-                            raw[i] >= 0x80 && raw[i] < 0xa0 ? windows_1252[raw[i] - 0x80] : raw[i]);
-}
+/* A level may well start as some other kind of file does, such as an adventure with “BMX.lev”. So
+ * most types count only for a file that has zero bytes in it. */
+static gboolean refuse_other_kinds(const char *type, const GString *text, GError **error) {
+  static const char *const never_text[] = {"image/png", "image/jpeg", "application/zip",
+                                           "application/gzip", NULL};
+  if (g_content_type_equals(type, "application/rtf"))
+    return lw_fail(error, LW_ERROR_UNREADABLE,
+                   _("This is a rich text (RTF) document; save it as plain text"));
+  if (!memchr(text->str, 0, text->len) && !g_strv_contains(never_text, type))
+    return TRUE;
+  if (g_content_type_is_unknown(type) || g_content_type_is_a(type, "text/plain"))
+    return lw_fail(error, LW_ERROR_UNREADABLE,
+                   _("This is binary data, not a level: it holds zero bytes"));
 
-/* Levels are mostly ASCII, which is passed a block at a time: GLib looks at each byte. */
-static gboolean is_utf8(const GString *text) {
-  gsize plain = 0;
-  for (; plain + ASCII_BLOCK <= text->len; plain += ASCII_BLOCK) {
-    guchar bits = 0;
-    for (gsize i = 0; i < ASCII_BLOCK; i++)
-      bits |= (guchar)text->str[plain + i];
-    if (bits >= 0x80)
-      break;
-  }
-  return g_utf8_validate_len(text->str + plain, text->len - plain, NULL);
+  g_autofree char *kind = g_content_type_get_description(type);
+  return lw_fail(error, LW_ERROR_UNREADABLE, _("This is not a level, but another kind of file: %s"),
+                 kind);
 }
 
 GString *lw_decode(GString *bytes, LwEncoding *encoding, GError **error) {
   g_autoptr(GString) text = bytes;
-  const char *foreign = name_foreign_file(text);
-  if (foreign) {
-    lw_fail(error, LW_ERROR_UNREADABLE, "%s", foreign);
+  gsize sample = MIN(text->len, SAMPLE_BYTES);
+  g_autofree char *type = g_content_type_guess(NULL, (const guchar *)text->str, sample, NULL);
+  UErrorCode status = U_ZERO_ERROR;
+  const char *marked_as = ucnv_detectUnicodeSignature(text->str, (int)sample, NULL, &status);
+  if (marked_as && g_str_has_prefix(marked_as, "UTF-32")) {
+    lw_fail(error, LW_ERROR_UNREADABLE, _("This text is in UTF-32; save it as UTF-8"));
     return NULL;
   }
 
-  *encoding = (LwEncoding){.charset = guess_wide_charset(text)};
-  if (encoding->charset != LW_CHARSET_UTF8 && !decode_utf16(text, encoding->charset, error))
+  *encoding = (LwEncoding){.charset = tell_utf16_from_utf8(text, marked_as)};
+  if (is_utf16(encoding->charset) && !decode_utf16(text, encoding->charset, error))
     return NULL;
-  if (memchr(text->str, 0, text->len)) {
-    lw_fail(error, LW_ERROR_UNREADABLE, _("This is binary data, not a level: it holds zero bytes"));
+  if (!refuse_other_kinds(type, text, error))
     return NULL;
-  }
 
-  encoding->byte_order_mark = starts_with(text, UTF8_MARK, strlen(UTF8_MARK));
+  encoding->byte_order_mark = g_str_has_prefix(text->str, UTF8_MARK);
   if (encoding->byte_order_mark)
     g_string_erase(text, 0, strlen(UTF8_MARK));
   for (; text->len > 0 && text->str[text->len - 1] == END_MARK; encoding->end_marks++)
     g_string_truncate(text, text->len - 1);
 
-  if (!is_utf8(text)) {
-    encoding->charset = LW_CHARSET_WINDOWS_1252;
-    decode_windows_1252(text);
-  }
-  return g_steal_pointer(&text);
-}
-
-/* The byte for @character, or -1. */
-static int windows_1252_byte(gunichar character) {
-  if (character < 0x80 || (character >= 0xa0 && character <= 0xff))
-    return (int)character;
-  for (int i = 0; i < (int)G_N_ELEMENTS(windows_1252); i++)
-    if (windows_1252[i] == character)
-      return 0x80 + i;
-  return -1;
+  if (g_utf8_validate_len(text->str, text->len, NULL))
+    return g_steal_pointer(&text);
+  encoding->charset = LW_CHARSET_WINDOWS_1252;
+  return convert_code_page(text->str, text->len, encoding->charset, LW_CHARSET_UTF8);
 }
 
 gboolean lw_encoding_holds(const LwEncoding *encoding, const char *text, gsize length,
@@ -143,8 +120,13 @@ gboolean lw_encoding_holds(const LwEncoding *encoding, const char *text, gsize l
     return lw_fail(error, LW_ERROR_INVALID, _("The new text is not valid UTF-8"));
   if (encoding->charset != LW_CHARSET_WINDOWS_1252)
     return TRUE;
+
+  /* The encoding holds what comes back from it unchanged. */
+  g_autoptr(GString) bytes = convert_code_page(text, length, LW_CHARSET_UTF8, encoding->charset);
+  g_autoptr(GString) back =
+      convert_code_page(bytes->str, bytes->len, encoding->charset, LW_CHARSET_UTF8);
   for (const char *at = text; at < text + length; at = g_utf8_next_char(at))
-    if (windows_1252_byte(g_utf8_get_char(at)) < 0)
+    if (g_utf8_get_char(at) != g_utf8_get_char(back->str + (at - text)))
       return lw_fail(error, LW_ERROR_ENCODING,
                      _("This file is in Latin-1 (Windows-1252), which has no “%.*s”"),
                      (int)(g_utf8_next_char(at) - at), at);
@@ -157,16 +139,15 @@ GBytes *lw_encode(const GString *text, const LwEncoding *encoding, GError **erro
   if (!lw_encoding_holds(encoding, text->str, text->len, error))
     return NULL;
 
-  g_autoptr(GString) bytes = g_string_new(encoding->byte_order_mark ? UTF8_MARK : "");
-  if (encoding->charset == LW_CHARSET_WINDOWS_1252) {
-    for (const char *at = text->str; *at; at = g_utf8_next_char(at))
-      g_string_append_c(bytes, (char)windows_1252_byte(g_utf8_get_char(at)));
-  } else {
-    g_string_append_len(bytes, text->str, (gssize)text->len);
-  }
+  g_autoptr(GString) bytes =
+      encoding->charset == LW_CHARSET_WINDOWS_1252
+          ? convert_code_page(text->str, text->len, LW_CHARSET_UTF8, encoding->charset)
+          : g_string_new_len(text->str, (gssize)text->len);
+  if (encoding->byte_order_mark)
+    g_string_prepend(bytes, UTF8_MARK);
   for (gsize i = 0; i < encoding->end_marks; i++)
     g_string_append_c(bytes, END_MARK);
-  if (encoding->charset == LW_CHARSET_UTF8 || encoding->charset == LW_CHARSET_WINDOWS_1252)
+  if (!is_utf16(encoding->charset))
     return g_string_free_to_bytes(g_steal_pointer(&bytes));
 
   gsize length = 0;

@@ -3,15 +3,21 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <gio/gio.h>
+#include <gio/gunixoutputstream.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
+#include <limits.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "formats/text/error.h"
+#include "formats/text/paths.h"
 
 #define MAX_LINKS 40
 #define PIPE_TRIES 50 /* in one second */
+#define KEPT_ATTRIBUTES "unix::mode,unix::uid,unix::gid,xattr::*"
 
 gboolean lw_file_check_size(guint64 size, gsize max_bytes, GError **error) {
   if (size <= max_bytes)
@@ -85,103 +91,82 @@ static char *follow_links(const char *path) {
   return target;
 }
 
-/* The steps of writing return 0 or an errno. */
-static int write_all(int descriptor, GBytes *bytes) {
-  gsize left = 0;
-  const char *data = g_bytes_get_data(bytes, &left);
-  while (left > 0) {
-    gssize count = write(descriptor, data, left);
-    if (count < 0 && errno != EINTR)
-      return errno;
-    data += MAX(count, 0);
-    left -= MAX(count, 0);
-  }
-  return 0;
+static gboolean fail_to_save(const char *cause, GError **error) {
+  return lw_fail(error, LW_ERROR_UNWRITABLE, _("Cannot save: %s"), cause);
 }
 
-/* A pipe's reader may have been started at the same moment, so it is waited for, but not for ever.
- */
-static int open_device(const char *path) {
-  for (int tries = 1;; tries++) {
-    int descriptor = g_open(path, O_WRONLY | O_CLOEXEC | O_NONBLOCK, 0);
-    if (descriptor >= 0 || errno != ENXIO || tries == PIPE_TRIES)
-      return descriptor;
+/* A device or a pipe, such as /dev/stdout, is written to and never replaced. A pipe's reader may
+ * have been started at the same moment, so it is waited for, but not for ever. */
+static gboolean write_to_device(const char *path, GBytes *bytes, GError **error) {
+  int descriptor = -1;
+  for (int tries = 0; (descriptor = g_open(path, O_WRONLY | O_CLOEXEC | O_NONBLOCK, 0)) < 0;) {
+    if (errno != ENXIO)
+      return fail_to_save(g_strerror(errno), error);
+    if (++tries == PIPE_TRIES)
+      return lw_fail(error, LW_ERROR_UNWRITABLE,
+                     _("Cannot save: this is a pipe that nothing reads"));
     g_usleep(G_USEC_PER_SEC / PIPE_TRIES);
   }
+
+  g_autoptr(GOutputStream) stream = g_unix_output_stream_new(descriptor, TRUE);
+  g_autoptr(GError) failure = NULL;
+  return g_output_stream_write_all(stream, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes),
+                                   NULL, NULL, &failure) ||
+         fail_to_save(failure->message, error);
 }
 
-static int write_to_device(const char *path, GBytes *bytes) {
-  int descriptor = open_device(path);
-  if (descriptor < 0)
-    return errno;
-  int failure = fcntl(descriptor, F_SETFL, 0) == 0 ? write_all(descriptor, bytes) : errno;
-  close(descriptor);
-  return failure;
+/* g_file_replace() would keep hard links too, but it writes into the old file where there are links
+ * or the folder is read-only, and a full disk then leaves that file torn. */
+static gboolean replace(const char *path, GBytes *bytes, int mode, GError **error) {
+  g_autoptr(GError) failure = NULL;
+  if (g_file_set_contents_full(path, g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes),
+                               G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, mode,
+                               &failure))
+    return TRUE;
+  if (failure->code == G_FILE_ERROR_NOENT)
+    return lw_fail(error, LW_ERROR_UNWRITABLE, _("Cannot save: the folder does not exist"));
+
+  /* The message names a temporary file that the user never sees, and ends with the cause. */
+  const char *cause = g_strrstr(failure->message, ": ");
+  return fail_to_save(cause ? cause + strlen(": ") : failure->message, error);
 }
 
-static int copy_permissions(int descriptor, const struct stat *old) {
-  /* Only root may give a file away, but anyone may keep a group of theirs. */
-  if (fchown(descriptor, old->st_uid, old->st_gid) != 0 &&
-      fchown(descriptor, (uid_t)-1, old->st_gid) != 0)
-    g_debug("The saved file has a new owner: %s", g_strerror(errno));
-  /* Memory sticks and some network shares have no modes to keep. */
-  if (fchmod(descriptor, old->st_mode & 07777) != 0 && errno != EPERM && errno != ENOTSUP)
-    return errno;
-  return 0;
-}
-
-static void flush_folder(const char *folder) {
-  int descriptor = g_open(folder, O_RDONLY | O_CLOEXEC, 0);
-  if (descriptor < 0)
-    return;
-  g_fsync(descriptor);
-  close(descriptor);
-}
-
-static int replace(const char *path, const struct stat *old, GBytes *bytes) {
+/* GLib makes its temporary name by adding to the file's, for which the longest names lack room. */
+static gboolean replace_by_short_name(const char *path, GBytes *bytes, int mode, GError **error) {
   g_autofree char *folder = g_path_get_dirname(path);
-  g_autofree char *beside = g_build_filename(folder, ".levelwright-XXXXXX", NULL);
-  int descriptor = g_mkstemp_full(beside, O_WRONLY | O_CLOEXEC, old ? 0600 : 0666);
-  if (descriptor < 0)
-    return errno;
-
-  int failure = write_all(descriptor, bytes);
-  if (!failure && old)
-    failure = copy_permissions(descriptor, old);
-  if (!failure && g_fsync(descriptor) != 0)
-    failure = errno;
-  if (close(descriptor) != 0 && !failure)
-    failure = errno;
-  if (!failure && g_rename(beside, path) != 0)
-    failure = errno;
-
-  if (failure)
-    g_unlink(beside);
-  else
-    flush_folder(folder);
-  return failure;
+  g_autofree char *name = g_uuid_string_random();
+  g_autofree char *beside = g_build_filename(folder, name, NULL);
+  gboolean saved = replace(beside, bytes, mode, error) &&
+                   (g_rename(beside, path) == 0 || fail_to_save(g_strerror(errno), error));
+  g_unlink(beside);
+  return saved;
 }
 
 gboolean lw_file_write(const char *path, GBytes *bytes, GError **error) {
   struct stat old;
   gboolean exists = stat(path, &old) == 0;
-  int failure = exists || errno == ENOENT ? 0 : errno;
-
-  if (exists && !S_ISREG(old.st_mode)) {
-    failure = write_to_device(path, bytes);
-  } else if (exists && faccessat(AT_FDCWD, path, W_OK, AT_EACCESS) != 0) {
-    /* Renaming would get round the file's own protection. */
+  if (!exists && errno != ENOENT)
+    return fail_to_save(g_strerror(errno), error);
+  if (exists && !S_ISREG(old.st_mode))
+    return write_to_device(path, bytes, error);
+  /* Replacing would get round the file's own protection. */
+  if (exists && faccessat(AT_FDCWD, path, W_OK, AT_EACCESS) != 0)
     return lw_fail(error, LW_ERROR_UNWRITABLE, _("Cannot save: the file is read-only"));
-  } else if (!failure) {
-    g_autofree char *target = follow_links(path);
-    failure = replace(target, exists ? &old : NULL, bytes);
-  }
 
-  if (failure == ENXIO && exists && S_ISFIFO(old.st_mode))
-    return lw_fail(error, LW_ERROR_UNWRITABLE, _("Cannot save: this is a pipe that nothing reads"));
-  if (failure == ENOENT)
-    return lw_fail(error, LW_ERROR_UNWRITABLE, _("Cannot save: the folder does not exist"));
-  if (failure)
-    return lw_fail(error, LW_ERROR_UNWRITABLE, _("Cannot save: %s"), g_strerror(failure));
-  return TRUE;
+  g_autofree char *target = follow_links(path);
+  g_autofree char *real = lw_path_resolve(target);
+  g_autoptr(GFile) file = g_vfs_get_file_for_path(g_vfs_get_local(), real);
+  g_autoptr(GFileInfo) kept =
+      exists ? g_file_query_info(file, KEPT_ATTRIBUTES, 0, NULL, NULL) : NULL;
+
+  g_autofree char *name = g_path_get_basename(target);
+  int mode = exists ? (int)old.st_mode & 0777 : 0666;
+  gboolean saved = strlen(name) + strlen(".XXXXXX") <= NAME_MAX
+                       ? replace(target, bytes, mode, error)
+                       : replace_by_short_name(target, bytes, mode, error);
+
+  /* This may fail in part: only root may give a file away, and a memory stick keeps no modes. */
+  if (saved && kept)
+    g_file_set_attributes_from_info(file, kept, G_FILE_QUERY_INFO_NOFOLLOW_SYMLINKS, NULL, NULL);
+  return saved;
 }

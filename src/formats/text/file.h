@@ -8,12 +8,12 @@
 /* Looks at the size before reading, so a file over @max_bytes is refused at once. */
 GString *lw_file_read(const char *path, gsize max_bytes, GError **error);
 
-/* For comparing files of any size, since only the pages that are looked at are read. NULL if the file
- * cannot be read. */
+/* For comparing files of any size, since only the pages that are looked at are read. NULL if the
+ * file cannot be read. */
 GBytes *lw_file_map(const char *path);
 
 /* Writes beside the file, flushes and renames. Symbolic links are followed, and an existing file
- * keeps its permissions. On failure the old file is whole. */
+ * keeps its permissions, owner and extended attributes. On failure the old file is whole. */
 gboolean lw_file_write(const char *path, GBytes *bytes, GError **error);
 
 gboolean lw_file_check_size(guint64 size, gsize max_bytes, GError **error);
