@@ -5,6 +5,7 @@ import math
 from collections.abc import Sequence
 
 from pixels import CLEAR, OUTLINE, TILE, Canvas, Point, noise
+from puppet import joined
 from shapes import ball
 
 
@@ -35,27 +36,14 @@ def polygon(corners: Sequence[Point], ramp: str) -> Canvas:
     return tile.shaded(ramp) if len(ramp) > 1 else tile
 
 
-def mark(text: str, x: int, y: int) -> Canvas:
-    tile = Canvas()
-    tile.stamp(text, x, y)
-    return tile
-
-
-def stack(*layers: Canvas) -> Canvas:
-    tile = Canvas()
-    for layer in layers:
-        tile.paste(layer)
-    return tile
-
-
 def both(*layers: Canvas) -> Canvas:
     """Draw on the left, and the same in a mirror on the right."""
-    left = stack(*layers)
-    return stack(left.mirrored(), left)
+    left = joined(*layers)
+    return joined(left.mirrored(), left)
 
 
 def figure(*layers: Canvas) -> Canvas:
-    return stack(*layers).outlined(OUTLINE)
+    return joined(*layers).outlined(OUTLINE)
 
 
 def strew(tile: Canvas, picture: str, count: int, seed: int) -> Canvas:

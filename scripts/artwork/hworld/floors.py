@@ -8,8 +8,9 @@ side frame a medallion.
 import math
 
 from pixels import TILE, Canvas
+from puppet import joined
 
-from .brush import cobbles, courses, oval, stack, strew
+from .brush import cobbles, courses, oval, strew
 
 RUN = 9
 MEDALLION = {4: (TILE, TILE), 5: (0, TILE), 7: (TILE, 0), 8: (0, 0)}
@@ -83,8 +84,8 @@ def sprites() -> dict[str, Canvas]:
         "corridor": cobbles(3, "MJJK", 5),
         "boards": courses(32, 8, "kllm", 3),
         "background": Canvas("0"),
-        "unseen-fog": stack(Canvas("3"), oval(11, 9, 10, 3, "4"), oval(15, 6, 5, 3, "4"),
-                            oval(22, 25, 9, 2.5, "4"), oval(20, 22, 4, 3, "4")),
+        "unseen-fog": joined(Canvas("3"), oval(11, 9, 10, 3, "4"), oval(15, 6, 5, 3, "4"),
+                             oval(22, 25, 9, 2.5, "4"), oval(20, 22, 4, 3, "4")),
         "unseen-stars": strew(strew(Canvas("1"), "5", 6, 1), ".4. 484 .4.", 1, 2),
         "unseen-thicket": cobbles(3, "01aa", 7),
         "unseen-hatching": hatching(),

@@ -7,8 +7,9 @@ A fringe is drawn for the top edge or the top right corner, and turned for the o
 import math
 
 from pixels import TILE, Canvas, noise
+from puppet import joined
 
-from .brush import oval, stack, strew
+from .brush import oval, strew
 
 VARIANTS = 4
 CORNER_RADIUS = 13
@@ -21,7 +22,7 @@ def rough(seed: int) -> Canvas:
 
 def swamp(seed: int) -> Canvas:
     x, y = 10 + 12 * noise(seed, 1), 8 + 16 * noise(seed, 2)
-    pool = stack(oval(x, y, 8, 3.5, "U"), oval(x + 2, y + 3, 5, 3, "U")).outlined("S")
+    pool = joined(oval(x, y, 8, 3.5, "U"), oval(x + 2, y + 3, 5, 3, "U")).outlined("S")
     tile = strew(Canvas("T"), "SSS. .SSS", 6, seed)
     if seed == 0:
         tile.paste(pool)

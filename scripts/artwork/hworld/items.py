@@ -2,13 +2,14 @@
 """Things to pick up."""
 
 from pixels import CLEAR, Canvas
+from puppet import joined, part
 
-from .brush import both, box, figure, mark, oval, polygon, stack, stroke
+from .brush import both, box, figure, oval, polygon, stroke
 
 
 def hoop(x: float, y: float, radius: float) -> Canvas:
-    return stack(oval(x, y, radius, radius, "oyY"), oval(x, y, radius - 3, radius - 3, "0")
-                 ).recoloured("0", CLEAR)
+    return joined(oval(x, y, radius, radius, "oyY"), oval(x, y, radius - 3, radius - 3, "0")
+                  ).recoloured("0", CLEAR)
 
 
 def arms() -> dict[str, Canvas]:
@@ -23,8 +24,8 @@ def arms() -> dict[str, Canvas]:
                                (14, 11)], "68W")),
         "bow": figure(stroke([(11, 4), (11, 27)], "N"),
                       stroke([(11, 4), (17, 7), (21, 13), (21, 19), (17, 25), (11, 28)], "jlm", 3),
-                      stroke([(6, 16), (26, 16)], "n"), mark("W.. WWW 8..", 26, 15),
-                      mark("RR. .RR RR.", 4, 15)),
+                      stroke([(6, 16), (26, 16)], "n"), part("W.. WWW 8..", 26, 15),
+                      part("RR. .RR RR.", 4, 15)),
         "shield": figure(polygon([(6, 6), (26, 6), (26, 18), (22, 25), (16, 29), (10, 25), (6, 18)],
                                  "69W"),
                          polygon([(8, 8), (24, 8), (24, 18), (16, 27), (8, 18)], "pqr"),
@@ -41,23 +42,23 @@ def goods() -> dict[str, Canvas]:
     return {
         "potion": figure(box(13, 8, 6, 7, "rsW"), oval(16, 20, 8, 8, "rsW"),
                          oval(16, 21, 6.5, 6, "BRR"), box(14, 5, 4, 4, "jlm"),
-                         mark(".W W. W.", 11, 17)),
+                         part(".W W. W.", 11, 17)),
         "scroll": figure(box(8, 8, 16, 16, "mNN"), box(6, 5, 20, 4, "lnW"),
                          box(6, 23, 20, 4, "lnW"),
-                         *(mark("jjj.jj.jjj", 11, y) for y in (12, 15)),
+                         *(part("jjj.jj.jjj", 11, y) for y in (12, 15)),
                          oval(19, 20, 2.5, 2.5, "BR")),
         "ring": figure(hoop(16, 19, 7.5), oval(16, 10, 4, 3.5, "uvwW")),
         "key": figure(hoop(9, 15, 6), box(14, 14, 14, 3, "oyY"), box(21, 17, 2, 3, "y"),
                       box(25, 17, 3, 5, "oyY")),
         "chest": figure(box(4, 16, 24, 11, "ijk"), box(5, 7, 22, 3, "lmm"), box(4, 9, 24, 7, "jlm"),
                         box(4, 16, 24, 1, "h"), both(box(7, 7, 3, 20, "oyY")),
-                        mark("YYYy Y##y Y##y yyyo", 14, 14)),
+                        part("YYYy Y##y Y##y yyyo", 14, 14)),
         "coins": figure(*coins),
         "gem": figure(polygon([(11, 9), (21, 9), (26, 15), (16, 27), (6, 15)], "qrs"),
                       polygon([(13, 9), (19, 9), (20, 15), (16, 26), (12, 15)], "rsW"),
                       box(7, 15, 18, 1, "W")),
         "apple": figure(oval(18, 19, 6.5, 7.5, "BCR"), oval(14, 19, 6.5, 7.5, "BRRR"),
-                        mark("...eef i.eed. i.dd.. i..... i.....", 16, 8), mark(".W W.", 11, 15)),
+                        part("...eef i.eed. i.dd.. i..... i.....", 16, 8), part(".W W.", 11, 15)),
     }
 
 

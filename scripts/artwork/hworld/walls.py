@@ -2,14 +2,15 @@
 """Walls, each as a top and as a top with its face below; doors and columns."""
 
 from pixels import OUTLINE, TILE, Canvas
+from puppet import joined, part
 
-from .brush import both, box, cobbles, courses, figure, mark, oval, polygon, stack, strew, within
+from .brush import both, box, cobbles, courses, figure, oval, polygon, strew, within
 
 FACE_TOP = 12
 
 
 def faced(top: Canvas, face: Canvas, lip: str) -> Canvas:
-    tile = stack(top)
+    tile = joined(top)
     tile.paste(face, 0, FACE_TOP + 2)
     tile.rows(0, FACE_TOP, TILE, lip)
     tile.rect(0, TILE - 1, TILE, 1, OUTLINE)
@@ -42,10 +43,10 @@ def column(ramp: str) -> Canvas:
 def door() -> Canvas:
     planks = Canvas()
     planks.columns(1, 0, TILE, "imlll" * 6)
-    leaf = within(stack(oval(16, 14, 11, 10, "l"), box(5, 14, 22, 17, "l")), planks)
-    return stack(both(box(0, 0, 16, TILE, "456")), leaf.outlined(OUTLINE),
-                 box(5, 12, 13, 2, "3"), box(5, 25, 13, 2, "3"),
-                 mark(".Yy. Y..y y..o .oo.", 21, 18))
+    leaf = within(joined(oval(16, 14, 11, 10, "l"), box(5, 14, 22, 17, "l")), planks)
+    return joined(both(box(0, 0, 16, TILE, "456")), leaf.outlined(OUTLINE),
+                  box(5, 12, 13, 2, "3"), box(5, 25, 13, 2, "3"),
+                  part(".Yy. Y..y y..o .oo.", 21, 18))
 
 
 def sprites() -> dict[str, Canvas]:
@@ -68,7 +69,7 @@ def sprites() -> dict[str, Canvas]:
         "column-statue": figure(
             box(6, 25, 20, 6, "568"), both(polygon([(13, 10), (2, 3), (4, 14), (12, 20)], "678")),
             polygon([(12, 10), (20, 10), (23, 25), (9, 25)], "789"),
-            oval(16, 6, 4.5, 5, "789X"), both(mark("5", 14, 6), mark("6. 6. .6", 13, 14))),
+            oval(16, 6, 4.5, 5, "789X"), both(part("5", 14, 6), part("6. 6. .6", 13, 14))),
         "column-brazier": figure(
             box(9, 27, 14, 4, "345"), box(13, 20, 6, 7, "345"),
             polygon([(8, 15), (9, 6), (13, 9), (16, 0), (20, 8), (23, 5), (24, 15)], "Roy"),

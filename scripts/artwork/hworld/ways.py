@@ -4,26 +4,27 @@
 import math
 
 from pixels import Canvas
+from puppet import joined, part
 
-from .brush import both, box, cobbles, courses, figure, mark, oval, polygon, stack, stroke, within
+from .brush import both, box, cobbles, courses, figure, oval, polygon, stroke, within
 
 
 def arch(half: int, top: int, ink: str) -> Canvas:
-    return stack(oval(16, top + half, half, half, ink),
-                 box(16 - half, top + half, 2 * half, 30 - top - half, ink))
+    return joined(oval(16, top + half, half, half, ink),
+                  box(16 - half, top + half, 2 * half, 30 - top - half, ink))
 
 
 def stairs_down() -> Canvas:
     steps = [box(5 + 5 * i, 8 + 4 * i, 5, 19 - 4 * i, ramp)
              for i, ramp in enumerate(("89W", "689", "467", "345"))]
     return figure(box(2, 2, 28, 28, "lnN"), box(5, 5, 22, 22, "0"), *steps,
-                  mark("..Y.. ..Y.. YYYYY .YYY. ..Y..", 20, 7))
+                  part("..Y.. ..Y.. YYYYY .YYY. ..Y..", 20, 7))
 
 
 def stairs_up() -> Canvas:
     steps = [box(2 + 7 * i, 23 - 7 * i, 7, 7 + 7 * i, ramp)
              for i, ramp in enumerate(("klN", "lmN", "mnW", "nNW"))]
-    return figure(*steps, mark("...Y... ..YYY.. .YYYYY. YYYYYYY ..YYy.. ..YYy.. ..YYy..", 4, 3))
+    return figure(*steps, part("...Y... ..YYY.. .YYYYY. YYYYYYY ..YYy.. ..YYy.. ..YYy..", 4, 3))
 
 
 def portal() -> Canvas:
@@ -37,17 +38,17 @@ def portal() -> Canvas:
 
 
 def exits() -> dict[str, Canvas]:
-    bars = stack(*(box(x, 6, 1, 21, "y") for x in range(9, 24, 3)),
-                 box(7, 14, 18, 1, "o"), box(7, 21, 18, 1, "o"))
+    bars = joined(*(box(x, 6, 1, 21, "y") for x in range(9, 24, 3)),
+                  box(7, 14, 18, 1, "o"), box(7, 21, 18, 1, "o"))
     return {
         "stairs-down": stairs_down(),
         "stairs-up": stairs_up(),
         "cave-mouth": figure(
             within(polygon([(1, 30), (3, 13), (10, 3), (20, 2), (28, 11), (31, 30)], "L"),
                    cobbles(4, "MKLN")), arch(8, 11, "H"), arch(6, 14, "0"),
-            mark(".ee.. edgde g..g.", 8, 3)),
-        "gate": figure(within(stack(box(1, 5, 30, 25, "8"), both(box(1, 1, 6, 4, "8")),
-                                    box(12, 1, 8, 4, "8")), courses(8, 5, "589X")),
+            part(".ee.. edgde g..g.", 8, 3)),
+        "gate": figure(within(joined(box(1, 5, 30, 25, "8"), both(box(1, 1, 6, 4, "8")),
+                                     box(12, 1, 8, 4, "8")), courses(8, 5, "589X")),
                        arch(9, 8, "0"), within(arch(9, 8, "0"), bars)),
         "doorway": figure(within(arch(14, 1, "n"), courses(8, 6, "lnnN")), arch(9, 6, "o"),
                           arch(7, 9, "y"), arch(5, 12, "Y"),
@@ -57,7 +58,7 @@ def exits() -> dict[str, Canvas]:
             box(14, 2, 4, 28, "ijl"),
             polygon([(6, 4), (25, 4), (30, 8), (25, 12), (6, 12)], "lNW"),
             polygon([(25, 14), (7, 14), (2, 18), (7, 22), (25, 22)], "knN"),
-            mark("iii.ii.iiii.ii", 9, 8), mark("ii.iiii.iii", 9, 18)),
+            part("iii.ii.iiii.ii", 9, 8), part("ii.iiii.iii", 9, 18)),
         "ladder": figure(oval(16, 21, 14, 9.5, "klmn"), oval(16, 21, 11, 7, "0"),
                          *(box(11, y, 10, 2, ink) for y, ink in zip(range(4, 26, 5), "Nnmki")),
                          both(box(9, 1, 3, 18, "lnN"), box(9, 19, 3, 7, "ijk"))),
@@ -66,11 +67,11 @@ def exits() -> dict[str, Canvas]:
 
 def traps() -> dict[str, Canvas]:
     plate = box(4, 6, 24, 22, "346")
-    grille = stack(oval(16, 23, 11, 6, "3456"), *(box(x, 20, 2, 6, "0") for x in (9, 13, 17, 21)))
-    teeth = stack(*(mark("WW9 .9. .8.", x, y) for x, y in ((7, 12), (12, 10))),
-                  *(mark(".W. .W. W98", x, y) for x, y in ((7, 21), (12, 23))))
+    grille = joined(oval(16, 23, 11, 6, "3456"), *(box(x, 20, 2, 6, "0") for x in (9, 13, 17, 21)))
+    teeth = joined(*(part("WW9 .9. .8.", x, y) for x, y in ((7, 12), (12, 10))),
+                   *(part(".W. .W. W98", x, y) for x, y in ((7, 21), (12, 23))))
     return {
-        "trap-spikes": figure(plate, *(mark("..R.. ..W.. .W97. .W97. W9876 .###.", x, y)
+        "trap-spikes": figure(plate, *(part("..R.. ..W.. .W97. .W97. W9876 .###.", x, y)
                                        for x in (6, 13, 20) for y in (8, 18))),
         "trap-pit": figure(oval(16, 17, 13, 10, "ijkl"), oval(16, 17, 11, 8, "h"),
                            oval(16, 20, 9, 5, "0"), stroke([(5, 12), (13, 16)], "m"),
