@@ -1,28 +1,31 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The work that a search has yet to do, cheapest first. A zeroed queue is empty. */
+/* The work that a search has yet to do, cheapest first. A zeroed queue is empty.
+ *
+ * It is a binary heap. GLib has none, and its GSequence takes much more time and memory a task. */
 #pragma once
 
-#include "engine/games/pyrunner/solver/tree.h"
+#include <glib.h>
 
 typedef struct {
   guint32 priority;
   guint32 kind; /* the search's own */
-  const LwPyPosition *position;
-} LwPyTask;
+  gconstpointer node;
+} LwTask;
 
 typedef struct {
-  LwPyTask *tasks; /* a binary heap; free with g_free() */
+  LwTask *tasks; /* free with g_free() */
   guint length;
   guint capacity;
-} LwPyQueue;
+} LwQueue;
 
 /* Returns the bytes by which the queue had to grow. */
-static inline gsize lw_py_queue_push(LwPyQueue *queue, LwPyTask task) {
+static inline gsize lw_queue_push(LwQueue *queue, LwTask task) {
   guint growth = queue->length == queue->capacity ? queue->capacity / 2 + 32 : 0;
   if (growth > 0) {
     queue->capacity += growth;
-    queue->tasks = g_renew(LwPyTask, queue->tasks, queue->capacity);
+    queue->tasks = g_renew(LwTask, queue->tasks, queue->capacity);
   }
+
   guint at = queue->length++;
   for (; at > 0 && queue->tasks[(at - 1) / 2].priority > task.priority; at = (at - 1) / 2)
     queue->tasks[at] = queue->tasks[(at - 1) / 2];
@@ -30,10 +33,11 @@ static inline gsize lw_py_queue_push(LwPyQueue *queue, LwPyTask task) {
   return growth * sizeof task;
 }
 
-static inline LwPyTask lw_py_queue_pop(LwPyQueue *queue) {
-  LwPyTask *tasks = queue->tasks;
-  LwPyTask first = tasks[0];
-  LwPyTask last = tasks[--queue->length];
+static inline LwTask lw_queue_pop(LwQueue *queue) {
+  LwTask *tasks = queue->tasks;
+  LwTask first = tasks[0];
+  LwTask last = tasks[--queue->length];
+
   guint at = 0;
   for (guint child = 1; child < queue->length; at = child, child = 2 * at + 1) {
     child += child + 1 < queue->length && tasks[child + 1].priority < tasks[child].priority;

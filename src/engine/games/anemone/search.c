@@ -9,6 +9,7 @@
 #include <string.h>
 
 #include "engine/play/random.h"
+#include "engine/search/queue.h"
 
 #define FIRST_CAPACITY (1 << 17)
 #define MOST_NODES (1 << 19)
@@ -37,11 +38,6 @@ typedef struct {
 } Node;
 
 typedef struct {
-  float cost;
-  int node;
-} Entry;
-
-typedef struct {
   const LwSeaWorld *world;
   const Round *round;
   guint16 *distances;
@@ -49,34 +45,18 @@ typedef struct {
   Node *nodes;
   int n_nodes;
   int capacity;
-  Entry *heap;
-  int heap_size;
+  LwQueue queue; /* of nodes */
   guint64 *seen;
   guint32 *crowds;
   int best;
   int best_distance;
 } Search;
 
-static void push(Search *search, Entry entry) {
-  int at = search->heap_size++;
-  for (; at > 0 && search->heap[(at - 1) / 2].cost > entry.cost; at = (at - 1) / 2)
-    search->heap[at] = search->heap[(at - 1) / 2];
-  search->heap[at] = entry;
-}
-
-static int pop(Search *search) {
-  Entry *heap = search->heap;
-  int node = heap[0].node;
-  Entry last = heap[--search->heap_size];
-  int at = 0;
-  for (int child = 1; child < search->heap_size; at = child, child = 2 * at + 1) {
-    child += child + 1 < search->heap_size && heap[child + 1].cost < heap[child].cost;
-    if (heap[child].cost >= last.cost)
-      break;
-    heap[at] = heap[child];
-  }
-  heap[at] = last;
-  return node;
+/* Floats that are not negative are in the same order as their bits. */
+static guint32 priority_of(float cost) {
+  guint32 bits = 0;
+  memcpy(&bits, &cost, sizeof bits);
+  return bits;
 }
 
 /* Fish take no notice of the player, so every branch shares one run of them. NULL if too late. */
@@ -155,9 +135,9 @@ static void queue_node(Search *search, int node) {
     search->best_distance = distance;
   }
   guint32 crowd = search->crowds[lw_mix(index) % CROWD_TABLE_SIZE]++;
-  push(search, (Entry){(float)(distance + search->round->crowd * crowd +
-                               search->nodes[node].tick * LW_SEA_DT / 2),
-                       node});
+  double cost = distance + search->round->crowd * crowd + search->nodes[node].tick * LW_SEA_DT / 2;
+  lw_queue_push(&search->queue,
+                (LwTask){.priority = priority_of((float)cost), .node = &search->nodes[node]});
 }
 
 /* Returns whether it wins; the winning node is then `best`. */
@@ -196,22 +176,23 @@ static void write_inputs(const Search *search, GByteArray *inputs) {
 static gboolean run_round(Search *search, const LwSeaState *start, LwBudget *budget,
                           GByteArray *inputs) {
   search->nodes = g_new(Node, search->capacity + 2);
-  search->heap = g_new(Entry, search->capacity + 2);
+  search->queue = (LwQueue){0};
   search->seen = g_new0(guint64, 2 * (gsize)search->capacity);
   search->crowds = g_new0(guint32, CROWD_TABLE_SIZE);
-  search->n_nodes = search->heap_size = 0;
+  search->n_nodes = 0;
   search->best = -1;
   queue_node(search, add_node(search, -1, FALSE, start, 0));
   gboolean won = FALSE;
-  while (!won && search->heap_size > 0 && search->n_nodes < search->capacity &&
+  while (!won && search->queue.length > 0 && search->n_nodes < search->capacity &&
          lw_budget_spend(budget, 1)) {
-    int node = pop(search);
+    const Node *next = lw_queue_pop(&search->queue).node;
+    int node = (int)(next - search->nodes);
     won = try_move(search, node, TRUE) || try_move(search, node, FALSE);
   }
   if (search->best >= 0)
     write_inputs(search, inputs);
   g_free(search->nodes);
-  g_free(search->heap);
+  g_free(search->queue.tasks);
   g_free(search->seen);
   g_free(search->crowds);
   return won;

@@ -4,8 +4,8 @@
  * fewest holes first, and so finds wins that hang on the timing of one or two. */
 #include <string.h>
 
-#include "engine/games/pyrunner/solver/queue.h"
 #include "engine/games/pyrunner/solver/search.h"
+#include "engine/search/queue.h"
 
 #define HOLE_PRIORITY (1U << 20)
 #define TABLE_BYTES_A_POSITION 40
@@ -30,7 +30,7 @@ static gboolean positions_equal(gconstpointer key, gconstpointer other_key) {
 
 /* Returns the nodes that it cost. */
 static guint try_inputs(LwPySearch *search, LwPyTree *tree, const LwPyPosition *position,
-                        GHashTable *seen, LwPyQueue *queue) {
+                        GHashTable *seen, LwQueue *queue) {
   guint nodes = 1;
   for (int input = LW_PY_WAIT; input <= LW_PY_DIG_RIGHT && !search->won; input++) {
     lw_py_tree_visit(tree, position);
@@ -59,7 +59,7 @@ static guint try_inputs(LwPySearch *search, LwPyTree *tree, const LwPyPosition *
     }
     next->cost = position->cost + 1;
     tree->bytes +=
-        lw_py_queue_push(queue, (LwPyTask){next->n_holes * HOLE_PRIORITY + next->cost, 0, next});
+        lw_queue_push(queue, (LwTask){next->n_holes * HOLE_PRIORITY + next->cost, 0, next});
   }
   return nodes;
 }
@@ -67,11 +67,11 @@ static guint try_inputs(LwPySearch *search, LwPyTree *tree, const LwPyPosition *
 gboolean lw_py_exhaust(LwPySearch *search) {
   g_autoptr(LwPyTree) tree = lw_py_tree_new(search->reach);
   g_autoptr(GHashTable) seen = g_hash_table_new(hash_position, positions_equal);
-  LwPyQueue queue = {0};
-  lw_py_queue_push(&queue, (LwPyTask){.position = tree->root});
+  LwQueue queue = {0};
+  lw_queue_push(&queue, (LwTask){.node = tree->root});
   gboolean goes_on = TRUE;
   while (goes_on && queue.length > 0 && !search->won && tree->bytes < LW_PY_SEARCH_BYTES) {
-    const LwPyPosition *position = lw_py_queue_pop(&queue).position;
+    const LwPyPosition *position = lw_queue_pop(&queue).node;
     goes_on = lw_py_search_spend(search, try_inputs(search, tree, position, seen, &queue));
   }
   if (queue.length == 0 && !search->won)

@@ -9,8 +9,8 @@
 #include "engine/games/pyrunner/solver/deadlines.h"
 #include "engine/games/pyrunner/solver/manoeuvres.h"
 #include "engine/games/pyrunner/solver/novelty.h"
-#include "engine/games/pyrunner/solver/queue.h"
 #include "engine/games/pyrunner/solver/risks.h"
+#include "engine/search/queue.h"
 
 /* Costs and delays are in ticks, and priorities in parts of one. */
 #define PARTS_A_TICK 8
@@ -52,7 +52,7 @@ static const Style styles[] = {
 };
 
 typedef struct {
-  LwPyQueue queue;
+  LwQueue queue;
   guint64 effort;
 } Layer;
 
@@ -128,8 +128,8 @@ static guint cost_of_moves(Route *route, const LwPyPosition *position) {
   return route->layer->effort < NEARBY_EFFORT ? ticks * PARTS_A_TICK : ticks;
 }
 
-static void push(Route *route, Layer *layer, LwPyTask task) {
-  route->tree->bytes += lw_py_queue_push(&layer->queue, task);
+static void push(Route *route, Layer *layer, LwTask task) {
+  route->tree->bytes += lw_queue_push(&layer->queue, task);
 }
 
 static void enqueue(Route *route, Layer *layer, const LwPyPosition *position) {
@@ -149,7 +149,7 @@ static void enqueue(Route *route, Layer *layer, const LwPyPosition *position) {
   if (visits > 0)
     delay += visits * (spares > 0 ? SPARE_REVISIT_WEIGHT : 1) *
              (REVISIT_COST + remoteness(route, board, position->cell)) / 2;
-  push(route, layer, (LwPyTask){position->cost + delay * PARTS_A_TICK, LW_PY_STEPS, position});
+  push(route, layer, (LwTask){position->cost + delay * PARTS_A_TICK, LW_PY_STEPS, position});
 }
 
 static gboolean is_new_lead(Route *route, const LwPyPosition *position) {
@@ -219,7 +219,7 @@ static void arrive(gpointer data, LwPyPosition *position, gboolean wins) {
   }
   /* It waits in the layer that it came from, while safer gold is looked for. */
   position->cost += (RISK_COST + position->risk - parent->risk) * PARTS_A_TICK;
-  push(route, route->layer, (LwPyTask){position->cost, PROMOTION, position});
+  push(route, route->layer, (LwTask){position->cost, PROMOTION, position});
 }
 
 /* The layer that is furthest behind its share of the effort, or NULL if all have run dry. */
@@ -266,21 +266,19 @@ static gboolean is_lost(Route *route, const LwPyPosition *position) {
 
 /* A position's more far-fetched manoeuvres go back into the queue, to wait their turn. */
 static void do_task(Route *route) {
-  LwPyQueue *queue = &route->layer->queue;
-  LwPyTask task = lw_py_queue_pop(queue);
+  LwQueue *queue = &route->layer->queue;
+  LwTask task = lw_queue_pop(queue);
   if (task.kind == PROMOTION) {
-    promote(route, (LwPyPosition *)task.position);
+    promote(route, (LwPyPosition *)task.node);
     return;
   }
-  if (task.kind == LW_PY_STEPS && route->layer->effort > FIRST_EFFORT &&
-      is_lost(route, task.position))
+  if (task.kind == LW_PY_STEPS && route->layer->effort > FIRST_EFFORT && is_lost(route, task.node))
     return;
   guint next = task.kind + 1;
   if (next < (route->style.minds_time ? LW_PY_N_MANOEUVRES : LW_PY_LATE_STARTS))
-    lw_py_queue_push(queue,
-                     (LwPyTask){task.priority + (delays[next] - delays[task.kind]) * PARTS_A_TICK,
-                                next, task.position});
-  lw_py_try_manoeuvres(route->tree, task.position, task.kind, arrive, route);
+    lw_queue_push(queue, (LwTask){task.priority + (delays[next] - delays[task.kind]) * PARTS_A_TICK,
+                                  next, task.node});
+  lw_py_try_manoeuvres(route->tree, task.node, task.kind, arrive, route);
   route->layer->effort++;
   route->nodes++;
 }
