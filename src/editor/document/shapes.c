@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "editor/document/shapes.h"
 
+#include <libtcod/bresenham.h>
 #include <math.h>
 
 static const LwPoint sides[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
@@ -17,13 +18,15 @@ LwRect lw_rect_between(LwPoint a, LwPoint b) {
   return (LwRect){MIN(a.x, b.x), MIN(a.y, b.y), ABS(a.x - b.x) + 1, ABS(a.y - b.y) + 1};
 }
 
+/* libtcod rounds a half towards the end that it starts from, and a stroke should lean towards the
+ * pointer. So the line is drawn backwards. */
 void lw_shape_line(GArray *cells, LwPoint from, LwPoint to) {
-  int steps = MAX(ABS(to.x - from.x), ABS(to.y - from.y));
-  for (int i = 0; i <= steps; i++) {
-    double along = steps ? (double)i / steps : 0;
-    lw_cells_add(cells, from.x + (int)lround((to.x - from.x) * along),
-                 from.y + (int)lround((to.y - from.y) * along));
-  }
+  guint first = cells->len;
+  TCOD_bresenham_data_t line;
+  TCOD_line_init_mt(to.x, to.y, from.x, from.y, &line);
+  do
+    g_array_insert_val(cells, first, to);
+  while (!TCOD_line_step_mt(&to.x, &to.y, &line));
 }
 
 /* An outline is the cells of the shape that have a side on its outside. */

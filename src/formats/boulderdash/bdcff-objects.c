@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The drawing commands of a cave's [objects]. */
 #include <glib/gi18n.h>
+#include <libtcod/bresenham.h>
 
 #include "formats/boulderdash/bdcff-private.h"
 
@@ -54,23 +55,23 @@ static Result draw_point(const Object *object) {
   return DRAWN;
 }
 
+/* GDash rounds a half towards the end that is further right, or further down if the line is steep.
+ * libtcod rounds it towards the end that it starts from. */
 static Result draw_line(const Object *object) {
   const gint64 *n = object->numbers;
   int along = ABS(n[3] - n[1]) > ABS(n[2] - n[0]);
-  int across = !along;
-  const gint64 *start = n[along] <= n[2 + along] ? n : n + 2;
+  const gint64 *start = n[along] > n[2 + along] ? n : n + 2;
   const gint64 *end = start == n ? n + 2 : n;
-  gint64 length = end[along] - start[along];
-  gint64 rise = ABS(end[across] - start[across]);
-  if (!afford(object->canvas, length + 1, 1))
+  if (!afford(object->canvas, start[along] - end[along] + 1, 1))
     return TOO_MUCH_WORK;
-  for (gint64 i = 0; i <= length; i++) {
-    gint64 aside = length > 0 ? (2 * i * rise + length) / (2 * length) : 0;
-    gint64 cell[2];
-    cell[along] = start[along] + i;
-    cell[across] = start[across] + (end[across] < start[across] ? -aside : aside);
-    lw_bdcff_put(object->canvas, cell[0], cell[1], object->first);
-  }
+
+  int x = (int)start[0];
+  int y = (int)start[1];
+  TCOD_bresenham_data_t line;
+  TCOD_line_init_mt(x, y, (int)end[0], (int)end[1], &line);
+  do
+    lw_bdcff_put(object->canvas, x, y, object->first);
+  while (!TCOD_line_step_mt(&x, &y, &line));
   return DRAWN;
 }
 
