@@ -50,10 +50,8 @@ static void add_problem(Report *report, const LwProblem *problem, const char *pa
   cJSON *json = lw_problem_to_json(problem, level);
   lw_json_add_path(json, "file", path);
   /* As text it takes a fifth of the memory, which tells in a file with a problem on every line. */
-  char *text = cJSON_PrintUnformatted(json);
+  g_autofree char *text = lw_json_print(json);
   cJSON_AddItemToArray(report->list, cJSON_CreateRaw(text));
-  cJSON_free(text);
-  cJSON_Delete(json);
 }
 
 static void check_listing(Report *report, const LwInputFile *file, gboolean whole) {

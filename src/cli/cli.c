@@ -6,7 +6,6 @@
 
 #include "cli/progress.h"
 #include "formats/text/error.h"
-#include "formats/text/json.h"
 
 void lw_call_clear(LwCall *call) {
   g_strfreev(call->files);
@@ -121,21 +120,13 @@ gboolean lw_parse_number(const char *option, const char *text, gint64 min, gint6
 }
 
 void lw_print_json(cJSON *object) {
-  char *text = cJSON_PrintUnformatted(object);
+  g_autofree char *text = lw_json_print(object);
   /* A message may quote the name of a file, which can be any bytes. */
   g_autofree char *valid = g_utf8_validate(text, -1, NULL) ? NULL : g_utf8_make_valid(text, -1);
   lw_print("%s\n", valid ? valid : text);
-  cJSON_free(text);
-  cJSON_Delete(object);
 }
 
 void lw_json_add_path(cJSON *object, const char *key, const char *path) {
   g_autofree char *valid = g_utf8_make_valid(path, -1);
   cJSON_AddStringToObject(object, key, valid);
-}
-
-cJSON *lw_json_number(double number) {
-  g_autoptr(GString) text = g_string_new(NULL);
-  lw_json_append_number(text, number);
-  return cJSON_CreateRaw(text->str);
 }

@@ -2,11 +2,11 @@
 /* What the subcommands of levelwright-cli share: options, loading, and ways of reporting. */
 #pragma once
 
-#include <cJSON.h>
 #include <glib/gi18n.h>
 
 #include "engine/files/output.h"
 #include "engine/project/level-file.h"
+#include "formats/text/json.h"
 
 typedef enum {
   LW_EXIT_DONE,
@@ -90,7 +90,6 @@ void lw_print(const char *format, ...) G_GNUC_PRINTF(1, 2);
 void lw_print_json(cJSON *object);
 void lw_json_add_path(cJSON *object, const char *key, const char *path);
 
-cJSON *lw_json_number(double number);
 /* @cells are LwPoints. */
 void lw_json_add_cells(cJSON *object, const char *key, const GArray *cells);
 

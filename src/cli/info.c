@@ -1,12 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "cli/cli.h"
-#include "formats/text/json.h"
-
-static cJSON *value_to_json(const LwValue *value) {
-  g_autoptr(GString) text = g_string_new(NULL);
-  lw_json_append_value(text, value);
-  return cJSON_CreateRaw(text->str);
-}
 
 static int count_grids(const LwLevel *level) {
   return level->refusal ? 0 : level->n_grids;
@@ -25,7 +18,7 @@ static cJSON *level_to_json(const char *id, const LwLevel *level) {
       cJSON_AddItemToArray(rows, cJSON_CreateString(row));
     }
   }
-  cJSON_AddItemToObject(json, "options", value_to_json(level->properties));
+  cJSON_AddItemToObject(json, "options", lw_json_from_value(level->properties));
   if (level->refusal)
     cJSON_AddStringToObject(json, "note", level->refusal->message);
   return json;
@@ -36,7 +29,7 @@ static void print_level(const char *id, const LwLevel *level) {
   for (guint i = 0; i < lw_value_count(level->properties); i++) {
     const LwValue *value = lw_value_at(level->properties, i);
     lw_print("  %s = ", value->key);
-    lw_print_json(value_to_json(value));
+    lw_print_json(lw_json_from_value(value));
   }
   if (level->refusal)
     lw_print("  %s\n", level->refusal->message);

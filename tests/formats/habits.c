@@ -146,7 +146,7 @@ static void describe_level(GString *text, const LwGame *game, LwFiledLevel filed
     return;
   }
   g_string_append_printf(text, "%s, %d by %d\n", filed.id, level->width, level->height);
-  lw_json_append_value(text, level->properties);
+  lw_json_append(text, lw_json_from_value(level->properties), &(LwJsonStyle){.space = ""});
   for (int i = 0; i < level->n_grids * level->height; i++) {
     g_autofree char *row =
         lw_grid_row_text(&level->grids[i / level->height], i % level->height, level->width);

@@ -157,28 +157,29 @@ void lw_drafts_flush(void) {
     g_thread_pool_free(g_steal_pointer(&writer), FALSE, TRUE);
 }
 
-static void append_field(GString *text, const char *key, const char *value) {
-  if (value)
-    lw_json_append_string(
-        g_string_append(g_string_append(g_string_append(text, ", \""), key), "\": "), value);
-}
-
 static void write_draft(gpointer data) {
   Draft *draft = data;
   const LwSource *source = lw_document_get_source(draft->document);
   const char *path = lw_document_get_path(draft->document);
   g_autofree char *uri = path ? g_filename_to_uri(path, NULL, NULL) : NULL;
+  const char *sum = lw_document_get_disk_sum(draft->document);
+
+  cJSON *about = cJSON_CreateObject();
+  cJSON_AddBoolToObject(about, "mark", source->encoding.byte_order_mark);
+  cJSON_AddNumberToObject(about, "end-marks", (double)source->encoding.end_marks);
+  cJSON_AddStringToObject(about, "charset", lw_charset_name(source->encoding.charset));
+  cJSON_AddStringToObject(about, "format", source->format->name);
+  cJSON_AddStringToObject(about, "extension", source->format->extension);
+  cJSON_AddStringToObject(about, "name", lw_document_get_name(draft->document));
+  if (uri)
+    cJSON_AddStringToObject(about, "file", uri);
+  if (sum)
+    cJSON_AddStringToObject(about, "file-md5", sum);
+
   GString *text = g_string_new(NULL);
-  g_string_printf(text, MAGIC "%d\n{\"mark\": %s, \"end-marks\": %u", LW_DRAFT_VERSION,
-                  source->encoding.byte_order_mark ? "true" : "false",
-                  (guint)source->encoding.end_marks);
-  append_field(text, "charset", lw_charset_name(source->encoding.charset));
-  append_field(text, "format", source->format->name);
-  append_field(text, "extension", source->format->extension);
-  append_field(text, "name", lw_document_get_name(draft->document));
-  append_field(text, "file", uri);
-  append_field(text, "file-md5", lw_document_get_disk_sum(draft->document));
-  g_string_append_len(g_string_append(text, "}\n"), source->text->str, (gssize)source->text->len);
+  g_string_printf(text, MAGIC "%d\n", LW_DRAFT_VERSION);
+  lw_json_append(text, about, &(LwJsonStyle){.space = " "});
+  g_string_append_len(g_string_append_c(text, '\n'), source->text->str, (gssize)source->text->len);
   draft->timer = 0;
   queue_chore(draft, g_string_free_to_bytes(text));
 }

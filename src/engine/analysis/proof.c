@@ -218,14 +218,16 @@ gboolean lw_proofs_are_of_other_kind(const char *path) {
   return text && !strstr(text->str, VERSION_KEY) && !strstr(text->str, "\"moves\"");
 }
 
+/* Each proof has a line to itself, so that a change to one is one line of a diff. */
 static void append_proof(GString *text, const LwProof *proof) {
-  lw_json_append_string(g_string_append(text, "{\"level\": "), proof->level);
-  lw_json_append_string(g_string_append(text, ", \"format\": "), proof->format);
-  g_string_append_printf(text, ", \"by\": \"%s\", \"rules\": \"%s\", \"seed\": %u, \"moves\": ",
-                         proof->played ? "player" : "solver", proof->plain ? "plain" : "real",
-                         proof->seed);
-  lw_json_append_string(text, proof->moves);
-  g_string_append_c(text, '}');
+  cJSON *json = cJSON_CreateObject();
+  cJSON_AddStringToObject(json, "level", proof->level);
+  cJSON_AddStringToObject(json, "format", proof->format);
+  cJSON_AddStringToObject(json, "by", proof->played ? "player" : "solver");
+  cJSON_AddStringToObject(json, "rules", proof->plain ? "plain" : "real");
+  cJSON_AddNumberToObject(json, "seed", proof->seed);
+  cJSON_AddStringToObject(json, "moves", proof->moves);
+  lw_json_append(text, json, &(LwJsonStyle){.space = " "});
 }
 
 GBytes *lw_proofs_encode(const LwProofs *proofs) {

@@ -1,7 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Whole new JSON texts: a new level, one level by itself, and a pack. */
-#include <string.h>
-
 #include "formats/anemone/anemone.h"
 #include "formats/model/source.h"
 #include "formats/text/json.h"
@@ -10,45 +8,43 @@
 #define NEW_WIDTH 21
 #define NEW_HEIGHT 12
 
-static char *lay_out(const char *json, gsize length) {
+/* Takes @json. */
+static char *lay_out(cJSON *json) {
   GString *text = g_string_new(NULL);
-  lw_json_append_reflowed(text, json, length, &(LwJsonStyle){"\n", "", "  ", " "});
+  lw_json_append(text, json, &(LwJsonStyle){"\n", "", "  ", " "});
   return g_string_free(g_string_append_c(text, '\n'), FALSE);
 }
 
-static void append_blank_rows(GString *json, int width, int height) {
+static cJSON *blank_rows(int width, int height) {
   g_autofree char *row = g_strnfill(width, LW_SEA_BLANK);
-  g_string_append_c(json, '[');
+  cJSON *rows = cJSON_CreateArray();
   for (int y = 0; y < height; y++)
-    g_string_append_printf(json, "%s\"%s\"", y ? "," : "", row);
-  g_string_append_c(json, ']');
+    cJSON_AddItemToArray(rows, cJSON_CreateString(row));
+  return rows;
 }
 
 char *lw_sea_create(void) {
-  g_autoptr(GString) json = g_string_new("{\"name\":\"untitled\",\"layers\":{");
-  for (int grid = 0; grid < LW_SEA_N_GRIDS; grid++) {
-    g_string_append_printf(json, "%s\"%s\":", grid ? "," : "", lw_sea_grid_name(grid));
-    append_blank_rows(json, NEW_WIDTH, NEW_HEIGHT);
-    if (grid != LW_SEA_LAYOUT)
-      continue;
-    /* A start at the bottom and a goal to float up to, so that F5 works from the first moment. */
-    char *bottom = json->str + json->len - strlen("\"]") - NEW_WIDTH;
-    bottom[2] = LW_SEA_START;
-    bottom[2 - (NEW_HEIGHT - 2) * (NEW_WIDTH + (int)strlen("\",\""))] = LW_SEA_GOAL;
-  }
-  g_string_append_c(json, '}');
+  cJSON *json = cJSON_CreateObject();
+  cJSON_AddStringToObject(json, "name", "untitled");
+  cJSON *layers = cJSON_AddObjectToObject(json, "layers");
+  for (int grid = 0; grid < LW_SEA_N_GRIDS; grid++)
+    cJSON_AddItemToObject(layers, lw_sea_grid_name(grid), blank_rows(NEW_WIDTH, NEW_HEIGHT));
   for (int grid = LW_SEA_CURRENTS; grid < LW_SEA_N_GRIDS; grid++)
-    g_string_append_printf(json, ",\"%s\":{}", lw_sea_legend_key(grid));
-  g_string_append_c(json, '}');
-  return lay_out(json->str, json->len);
+    cJSON_AddObjectToObject(json, lw_sea_legend_key(grid));
+
+  /* A start at the bottom and a goal to float up to, so that F5 works from the first moment. */
+  const cJSON *layout = cJSON_GetArrayItem(layers, LW_SEA_LAYOUT);
+  cJSON_GetArrayItem(layout, NEW_HEIGHT - 1)->valuestring[2] = LW_SEA_START;
+  cJSON_GetArrayItem(layout, 1)->valuestring[2] = LW_SEA_GOAL;
+  return lay_out(json);
 }
 
 void lw_sea_add_layer(LwCommand *command, const LwLevel *level, LwSeaGrid grid) {
   gboolean sized = level->width > 0;
-  g_autoptr(GString) rows = g_string_new(NULL);
-  append_blank_rows(rows, sized ? level->width : NEW_WIDTH, sized ? level->height : NEW_HEIGHT);
+  g_autofree char *rows = lw_json_print(
+      blank_rows(sized ? level->width : NEW_WIDTH, sized ? level->height : NEW_HEIGHT));
   g_autofree char *path = g_strconcat("layers.", lw_sea_grid_name(grid), NULL);
-  lw_command_set(command, path, rows->str);
+  lw_command_set(command, path, rows);
 }
 
 void lw_sea_add_legend(LwCommand *command, LwSeaGrid grid) {
@@ -72,15 +68,13 @@ char *lw_sea_extract(const LwSource *source, const LwLevel *level) {
   }
   G_GNUC_UNUSED g_autoptr(GPtrArray) undo = lw_source_run(copy, 0, completion, NULL);
   LwSpan span = lw_source_level(copy, 0)->span;
-  return lay_out(copy->text->str + span.offset, span.length);
+  g_autofree char *completed = g_strndup(copy->text->str + span.offset, span.length);
+  return lay_out(cJSON_CreateRaw(completed));
 }
 
 char *lw_sea_bundle(const char *const *ids, const char *const *levels) {
-  g_autoptr(GString) json = g_string_new("{");
-  for (int i = 0; ids[i]; i++) {
-    lw_json_append_string(g_string_append(json, i ? "," : ""), ids[i]);
-    g_string_append(g_string_append_c(json, ':'), levels[i]);
-  }
-  g_string_append_c(json, '}');
-  return lay_out(json->str, json->len);
+  cJSON *pack = cJSON_CreateObject();
+  for (int i = 0; ids[i]; i++)
+    cJSON_AddRawToObject(pack, ids[i], levels[i]);
+  return lay_out(pack);
 }

@@ -15,23 +15,21 @@
 /* @text as it is if it is JSON, and otherwise as a string, unless that would change a value's kind.
  */
 static char *spell_value(const LwEdit *edit, const LwValue *old, GError **error) {
-  GString *json = g_string_new(NULL);
   g_autoptr(LwValue) parsed = lw_property_find(lw_anemone_format.properties, edit->path)
                                   ? NULL
                                   : lw_json_parse(edit->text, NULL);
   if (parsed)
-    g_string_append(json, edit->text);
-  else
-    lw_json_append_string(json, edit->text);
-  if (!parsed && old && old->type != LW_VALUE_STRING && old->type != LW_VALUE_NULL &&
+    return g_strdup(edit->text);
+
+  if (old && old->type != LW_VALUE_STRING && old->type != LW_VALUE_NULL &&
       !g_str_equal(edit->path, "name")) {
     const char *kind = old->type == LW_VALUE_NUMBER    ? _("a number")
                        : old->type == LW_VALUE_BOOLEAN ? _("true or false")
                                                        : "JSON";
     lw_fail(error, LW_ERROR_INVALID, _("%s must be %s, not “%s”"), edit->path, kind, edit->text);
-    return g_string_free(json, TRUE);
+    return NULL;
   }
-  return g_string_free(json, FALSE);
+  return lw_json_print(cJSON_CreateString(edit->text));
 }
 
 /* A level is known by its layers or, in a pack, failing those by a legend. */
@@ -74,19 +72,18 @@ static gboolean change_property(const GString *text, const LwLevel *level, const
   gboolean fits = steps[depth].key ? parent->type == LW_VALUE_RECORD
                                    : parent->type == LW_VALUE_LIST &&
                                          steps[depth].index == lw_value_count(parent);
-  g_autoptr(GString) json = g_string_new(NULL);
-  for (guint i = depth + 1; i < path->len; i++) {
+  cJSON *nest = cJSON_CreateRaw(value);
+  for (guint i = path->len - 1; i > depth; i--) {
     fits &= steps[i].key != NULL;
-    lw_json_append_string(g_string_append_c(json, '{'), steps[i].key ? steps[i].key : "");
-    g_string_append_c(json, ':');
+    cJSON *outer = cJSON_CreateObject();
+    cJSON_AddItemToObject(outer, steps[i].key ? steps[i].key : "", nest);
+    nest = outer;
   }
-  g_string_append(json, value);
-  for (guint i = depth + 1; i < path->len; i++)
-    g_string_append_c(json, '}');
+  g_autofree char *json = lw_json_print(nest);
   if (!fits)
     return lw_fail(error, LW_ERROR_INVALID,
                    _("%s cannot be set: there is no such place in this level"), edit->path);
-  lw_json_insert(patch, text, parent, NULL, steps[depth].key, json->str);
+  lw_json_insert(patch, text, parent, NULL, steps[depth].key, json);
   return TRUE;
 }
 
@@ -179,9 +176,8 @@ static void shift_number(const LwValue *value, int shift, LwPatch *patch) {
   double shifted = round((value->number + shift) * CELL_PARTS) / CELL_PARTS;
   if (value->type != LW_VALUE_NUMBER || shift == 0 || !isfinite(shifted))
     return;
-  g_autoptr(GString) json = g_string_new(NULL);
-  lw_json_append_number(json, shifted);
-  lw_patch_add(patch, value->span.offset, value->span.length, json->str, -1);
+  g_autofree char *json = lw_json_print(lw_json_number(shifted));
+  lw_patch_add(patch, value->span.offset, value->span.length, json, -1);
 }
 
 /* An entry's own x and y move as the cells do. */
@@ -263,15 +259,14 @@ static gboolean change_pack(const LwSource *source, const LwLevel *level, const 
     return TRUE;
   }
 
-  g_autoptr(GString) added = g_string_new(NULL);
+  g_autofree char *new_key = lw_json_print(cJSON_CreateString(edit->path));
   LwSpan key = level->syntax->key_span;
   if (edit->kind == LW_EDIT_RENAME_LEVEL) {
-    lw_json_append_string(added, edit->path);
-    lw_patch_add(patch, key.offset, key.length, added->str, -1);
+    lw_patch_add(patch, key.offset, key.length, new_key, -1);
     return TRUE;
   }
   g_autofree char *separator = lw_json_separator(source->text, level->pack);
-  lw_json_append_string(g_string_append(added, separator), edit->path);
+  g_autoptr(GString) added = g_string_append(g_string_new(separator), new_key);
   g_string_append_len(added, source->text->str + lw_span_end(key),
                       (gssize)(lw_span_end(level->span) - lw_span_end(key)));
   lw_patch_add(patch, lw_span_end(level->span), 0, added->str, -1);

@@ -19,9 +19,8 @@ static void set_field(LwCommand *command, LwSeaGrid grid, const LwSeaEntry *entr
 
 static void set_number(LwCommand *command, LwSeaGrid grid, const LwSeaEntry *entry,
                        const char *field, double number) {
-  g_autoptr(GString) json = g_string_new(NULL);
-  lw_json_append_number(json, number);
-  set_field(command, grid, entry, field, json->str);
+  g_autofree char *json = lw_json_print(lw_json_number(number));
+  set_field(command, grid, entry, field, json);
 }
 
 void lw_sea_change_entry(LwCommand *command, LwSeaGrid grid, const LwSeaEntry *old,
@@ -40,10 +39,7 @@ void lw_sea_change_entry(LwCommand *command, LwSeaGrid grid, const LwSeaEntry *o
 }
 
 static char *spell(const LwValue *value) {
-  GString *json = g_string_new(NULL);
-  if (value)
-    lw_json_append_value(json, value);
-  return g_string_free(json, FALSE);
+  return value ? lw_json_print(lw_json_from_value(value)) : g_strdup("");
 }
 
 char *lw_sea_entry_extras(const LwSeaEntry *entry) {

@@ -80,42 +80,42 @@ gboolean lw_sea_is_extra(LwSeaKind kind, const LwValue *member) {
   return member->key && !g_strv_contains(fields[kind], member->key);
 }
 
-static void append_member(GString *json, const char *key, const LwValue *value,
-                          const char *otherwise) {
-  lw_json_append_string(g_string_append(json, json->len > 1 ? "," : ""), key);
-  g_string_append_c(json, ':');
-  if (value)
-    lw_json_append_value(json, value);
-  else
-    g_string_append(json, otherwise);
+/* @otherwise is JSON, for an entry that has no such member. */
+static void copy_member(cJSON *json, const LwSeaEntry *entry, const char *key,
+                        const char *otherwise) {
+  const LwValue *value = lw_value_get(entry->value, key);
+  cJSON_AddItemToObject(json, key, value ? lw_json_from_value(value) : cJSON_CreateRaw(otherwise));
 }
 
 char *lw_sea_entry_define(const LwSeaEntry *entry) {
-  GString *json = g_string_new("{");
+  cJSON *json = cJSON_CreateObject();
   const char *direction = lw_sea_direction_name(entry->direction);
   if (entry->kind == LW_SEA_CURRENT) {
-    lw_json_append_number(g_string_append(json, "\"dx\":"), entry->dx);
-    lw_json_append_number(g_string_append(json, ",\"dy\":"), entry->dy);
+    cJSON_AddItemToObject(json, "dx", lw_json_number(entry->dx));
+    cJSON_AddItemToObject(json, "dy", lw_json_number(entry->dy));
     /* These two do nothing, but the game's guide has them in every current. */
-    append_member(json, "style", lw_value_get(entry->value, "style"), "\"current\"");
-    append_member(json, "params", lw_value_get(entry->value, "params"), "{}");
+    copy_member(json, entry, "style", "\"current\"");
+    copy_member(json, entry, "params", "{}");
   } else if (entry->kind == LW_SEA_SPIKE) {
-    g_string_append_printf(json, "\"type\":\"spike\",\"direction\":\"%s\"", direction);
+    cJSON_AddStringToObject(json, "type", "spike");
+    cJSON_AddStringToObject(json, "direction", direction);
   } else if (entry->kind == LW_SEA_FISH) {
-    g_string_append_printf(json, "\"type\":\"pathFollower\",\"hazard\":%s",
-                           entry->harmful ? "true" : "false");
+    cJSON_AddStringToObject(json, "type", "pathFollower");
+    cJSON_AddBoolToObject(json, "hazard", entry->harmful);
   } else if (entry->kind == LW_SEA_GRASS) {
-    g_string_append_printf(json, "\"type\":\"grass\",\"direction\":\"%s\",\"count\":%d", direction,
-                           entry->count);
+    cJSON_AddStringToObject(json, "type", "grass");
+    cJSON_AddStringToObject(json, "direction", direction);
+    cJSON_AddNumberToObject(json, "count", entry->count);
   }
+
   for (guint i = 0; i < lw_value_count(entry->value); i++) {
     const LwValue *member = lw_value_at(entry->value, i);
     gboolean done = entry->kind == LW_SEA_CURRENT &&
                     (!g_strcmp0(member->key, "style") || !g_strcmp0(member->key, "params"));
     if (!done && lw_sea_is_extra(entry->kind, member))
-      append_member(json, member->key, member, NULL);
+      cJSON_AddItemToObject(json, member->key, lw_json_from_value(member));
   }
-  return g_string_free(g_string_append_c(json, '}'), FALSE);
+  return lw_json_print(json);
 }
 
 void lw_sea_legend_init(LwSeaLegend *legend, const LwLevel *level, LwSeaGrid grid) {

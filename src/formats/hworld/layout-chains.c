@@ -25,14 +25,16 @@ void lw_layout_add_entry(LwCommand *command, const char *chain, int number, cons
 }
 
 char *lw_layout_define_chain(const LwHwChain *chain) {
-  GString *json = g_string_new("{");
-  lw_json_append_string(json, chain->name);
+  cJSON *json = cJSON_CreateObject();
+  cJSON *entries = cJSON_AddArrayToObject(json, chain->name);
   for (guint i = 0; i < chain->entries->len; i++) {
     const LwHwChainEntry *entry = &g_array_index(chain->entries, LwHwChainEntry, i);
-    lw_json_append_string(g_string_append(json, i ? ",[" : ":[["), entry->ident);
-    g_string_append_printf(json, ",%d]", entry->chance);
+    cJSON *pair = cJSON_CreateArray();
+    cJSON_AddItemToArray(pair, cJSON_CreateString(entry->ident));
+    cJSON_AddItemToArray(pair, cJSON_CreateNumber(entry->chance));
+    cJSON_AddItemToArray(entries, pair);
   }
-  return g_string_free(g_string_append(json, "]}"), FALSE);
+  return lw_json_print(json);
 }
 
 LwValue *lw_layout_parse_chain(const char *definition) {

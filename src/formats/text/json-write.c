@@ -1,5 +1,4 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include <cJSON.h>
 #include <math.h>
 #include <string.h>
 
@@ -16,45 +15,45 @@ void lw_json_append_character(GString *text, gunichar character) {
     g_string_append_printf(text, "\\u%04x", character);
 }
 
-void lw_json_append_string(GString *text, const char *string) {
-  cJSON *item = cJSON_CreateStringReference(string);
-  char *quoted = cJSON_PrintUnformatted(item);
-  g_string_append(text, quoted);
-  cJSON_free(quoted);
-  cJSON_Delete(item);
-}
-
-/* With every digit that the number needs, which cJSON's own printing does not promise. */
-void lw_json_append_number(GString *text, double number) {
+cJSON *lw_json_number(double number) {
   char digits[G_ASCII_DTOSTR_BUF_SIZE];
   number += 0.0; /* no minus zero */
   if (g_ascii_strtod(g_ascii_formatd(digits, sizeof digits, "%.15g", number), NULL) != number)
     g_ascii_dtostr(digits, sizeof digits, number);
-  g_string_append(text, isfinite(number) ? digits : "null");
+  return isfinite(number) ? cJSON_CreateRaw(digits) : cJSON_CreateNull();
 }
 
-void lw_json_append_value(GString *text, const LwValue *value) {
-  if (value->type == LW_VALUE_STRING) {
-    lw_json_append_string(text, value->string);
-  } else if (value->type == LW_VALUE_NUMBER) {
-    lw_json_append_number(text, value->number);
-  } else if (!value->children) {
-    g_string_append(text, value->type == LW_VALUE_NULL ? "null"
-                          : value->number != 0         ? "true"
-                                                       : "false");
-  } else {
-    g_string_append_c(text, value->type == LW_VALUE_LIST ? '[' : '{');
-    for (guint i = 0; i < lw_value_count(value); i++) {
-      const LwValue *child = lw_value_at(value, i);
-      g_string_append(text, i ? "," : "");
-      if (value->type == LW_VALUE_RECORD) {
-        lw_json_append_string(text, child->key);
-        g_string_append_c(text, ':');
-      }
-      lw_json_append_value(text, child);
-    }
-    g_string_append_c(text, value->type == LW_VALUE_LIST ? ']' : '}');
+cJSON *lw_json_from_value(const LwValue *value) {
+  if (value->type == LW_VALUE_NULL)
+    return cJSON_CreateNull();
+  if (value->type == LW_VALUE_BOOLEAN)
+    return cJSON_CreateBool(value->number != 0);
+  if (value->type == LW_VALUE_NUMBER)
+    return lw_json_number(value->number);
+  if (value->type == LW_VALUE_STRING)
+    return cJSON_CreateString(value->string);
+
+  cJSON *json = value->type == LW_VALUE_LIST ? cJSON_CreateArray() : cJSON_CreateObject();
+  for (guint i = 0; i < lw_value_count(value); i++) {
+    const LwValue *child = lw_value_at(value, i);
+    if (value->type == LW_VALUE_LIST)
+      cJSON_AddItemToArray(json, lw_json_from_value(child));
+    else
+      cJSON_AddItemToObject(json, child->key, lw_json_from_value(child));
   }
+  return json;
+}
+
+/* GLib and cJSON both take their memory from malloc(). */
+char *lw_json_print(cJSON *json) {
+  char *text = cJSON_PrintUnformatted(json);
+  cJSON_Delete(json);
+  return text;
+}
+
+void lw_json_append(GString *text, cJSON *json, const LwJsonStyle *style) {
+  g_autofree char *printed = lw_json_print(json);
+  lw_json_append_reflowed(text, printed, strlen(printed), style);
 }
 
 static void break_line(GString *text, const LwJsonStyle *style, int depth, const char *otherwise) {
@@ -155,7 +154,7 @@ void lw_json_insert(LwPatch *patch, const GString *text, const LwValue *containe
   else
     break_line(added, &style, 0, "");
   if (key) {
-    lw_json_append_string(added, key);
+    lw_json_append(added, cJSON_CreateString(key), &style);
     g_string_append_printf(added, ":%s", style.space);
   }
   lw_json_append_reflowed(added, json, strlen(json), &style);

@@ -1,7 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* JSON with places. The scanner gives every value its span and every error its cause; the writers
- * make splices that look like the text round them. Nothing here ever reprints a user's file. */
+/* JSON with places. The scanner gives every value its span and every error its cause; new JSON is
+ * built with cJSON, and goes into a file as splices that look like the text round them. Nothing
+ * here ever reprints a user's file. */
 #pragma once
+
+#include <cJSON.h>
 
 #include "formats/text/value.h"
 
@@ -13,10 +16,12 @@ gunichar lw_json_next_character(const char **at);
 
 /* Appends to @text what stands for @character inside a string, in ASCII. */
 void lw_json_append_character(GString *text, gunichar character);
-void lw_json_append_string(GString *text, const char *string);
-void lw_json_append_number(GString *text, double number);
-/* Without any white space. */
-void lw_json_append_value(GString *text, const LwValue *value);
+
+/* A number with every digit that it needs, which cJSON promises only for whole ones. */
+cJSON *lw_json_number(double number);
+cJSON *lw_json_from_value(const LwValue *value);
+/* Takes @json, and returns it as text without any white space. */
+char *lw_json_print(cJSON *json);
 
 typedef struct {
   const char *line_end; /* NULL to keep to one line */
@@ -25,6 +30,8 @@ typedef struct {
   const char *space; /* after a colon, and after a comma within a line */
 } LwJsonStyle;
 
+/* Takes @json, and appends it in @style. */
+void lw_json_append(GString *text, cJSON *json, const LwJsonStyle *style);
 /* Appends @length bytes of valid @json with new white space, and every token spelled as it was. */
 void lw_json_append_reflowed(GString *text, const char *json, gsize length,
                              const LwJsonStyle *style);

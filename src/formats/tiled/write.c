@@ -99,73 +99,98 @@ char *lw_tiled_map_to_tmx(const LwTiledMap *map) {
   return g_string_free(g_string_append(xml, "</map>\n"), FALSE);
 }
 
-static void append_json_properties(GString *json, const GArray *properties, int depth) {
-  g_string_append(json, "\"properties\":[");
+static cJSON *add_object(cJSON *list) {
+  cJSON *object = cJSON_CreateObject();
+  cJSON_AddItemToArray(list, object);
+  return object;
+}
+
+static void add_json_properties(cJSON *owner, const GArray *properties) {
+  cJSON *list = cJSON_AddArrayToObject(owner, "properties");
   for (guint i = 0; i < properties->len; i++) {
     const LwTiledProperty *property = &g_array_index(properties, LwTiledProperty, i);
-    g_string_append_printf(json, "%s\n%*s {\"name\":", i ? "," : "", depth, "");
-    lw_json_append_string(json, property->name);
-    g_string_append_printf(json, ", \"type\":\"%s\", \"value\":", type_names[property->type]);
+    cJSON *json = add_object(list);
+    cJSON_AddStringToObject(json, "name", property->name);
+    cJSON_AddStringToObject(json, "type", type_names[property->type]);
     if (property->type == LW_TILED_STRING)
-      lw_json_append_string(json, property->text);
+      cJSON_AddStringToObject(json, "value", property->text);
     else
-      g_string_append(json, property->text);
-    g_string_append_c(json, '}');
+      cJSON_AddRawToObject(json, "value", property->text);
   }
-  g_string_append_c(json, ']');
 }
 
-static void append_json_tileset(GString *json, const LwTiledTileset *tileset, int size) {
-  g_string_append_printf(json, "\n  {\"firstgid\":%u, \"name\":", tileset->first);
-  lw_json_append_string(json, tileset->name);
-  lw_json_append_string(g_string_append(json, ", \"image\":"), tileset->image);
-  g_string_append_printf(
-      json,
-      ", \"imagewidth\":%d, \"imageheight\":%d,\n   \"tilewidth\":%d, \"tileheight\":%d, "
-      "\"tilecount\":%d, \"columns\":%d, \"margin\":0, \"spacing\":0,\n   ",
-      tileset->columns * size, tileset->rows * size, size, size, tileset->columns * tileset->rows,
-      tileset->columns);
-  append_json_properties(json, tileset->properties, 3);
-  g_string_append(json, ",\n   \"tiles\":[");
+static void fill_json_tileset(cJSON *json, const LwTiledTileset *tileset, int size) {
+  cJSON_AddNumberToObject(json, "firstgid", tileset->first);
+  cJSON_AddStringToObject(json, "name", tileset->name);
+  cJSON_AddStringToObject(json, "image", tileset->image);
+  cJSON_AddNumberToObject(json, "imagewidth", tileset->columns * size);
+  cJSON_AddNumberToObject(json, "imageheight", tileset->rows * size);
+  cJSON_AddNumberToObject(json, "tilewidth", size);
+  cJSON_AddNumberToObject(json, "tileheight", size);
+  cJSON_AddNumberToObject(json, "tilecount", tileset->columns * tileset->rows);
+  cJSON_AddNumberToObject(json, "columns", tileset->columns);
+  cJSON_AddNumberToObject(json, "margin", 0);
+  cJSON_AddNumberToObject(json, "spacing", 0);
+  add_json_properties(json, tileset->properties);
+
+  cJSON *tiles = cJSON_AddArrayToObject(json, "tiles");
   for (guint i = 0; i < tileset->tiles->len; i++) {
     const LwTiledTile *tile = &g_array_index(tileset->tiles, LwTiledTile, i);
-    g_string_append_printf(json, "%s\n    {\"id\":%u, ", i ? "," : "", tile->id);
-    append_json_properties(json, tile->properties, 4);
-    g_string_append_c(json, '}');
+    cJSON *entry = add_object(tiles);
+    cJSON_AddNumberToObject(entry, "id", tile->id);
+    add_json_properties(entry, tile->properties);
   }
-  g_string_append(json, "]}");
 }
 
-static void append_json_layer(GString *json, const LwTiledMap *map, guint index) {
+static void fill_json_layer(cJSON *json, const LwTiledMap *map, guint index) {
   const LwTiledLayer *layer = map->layers->pdata[index];
-  g_string_append_printf(json, "\n  {\"id\":%u, \"type\":\"tilelayer\", \"name\":", index + 1);
-  lw_json_append_string(json, layer->name);
-  g_string_append_printf(
-      json, ", \"x\":0, \"y\":0, \"width\":%d, \"height\":%d, \"opacity\":1, \"visible\":true, %s",
-      map->width, map->height,
-      is_packed(map) ? "\"encoding\":\"base64\", \"compression\":\"zlib\", \"data\":\""
-                     : "\"data\":[");
-  append_cells(json, map, layer);
-  g_string_append(json, is_packed(map) ? "\"}" : "  ]}");
+  cJSON_AddNumberToObject(json, "id", index + 1);
+  cJSON_AddStringToObject(json, "type", "tilelayer");
+  cJSON_AddStringToObject(json, "name", layer->name);
+  cJSON_AddNumberToObject(json, "x", 0);
+  cJSON_AddNumberToObject(json, "y", 0);
+  cJSON_AddNumberToObject(json, "width", map->width);
+  cJSON_AddNumberToObject(json, "height", map->height);
+  cJSON_AddNumberToObject(json, "opacity", 1);
+  cJSON_AddTrueToObject(json, "visible");
+
+  g_autoptr(GString) cells = g_string_new(NULL);
+  append_cells(cells, map, layer);
+  if (is_packed(map)) {
+    cJSON_AddStringToObject(json, "encoding", "base64");
+    cJSON_AddStringToObject(json, "compression", "zlib");
+    cJSON_AddStringToObject(json, "data", cells->str);
+  } else {
+    /* As text, the cells keep a line for each row. */
+    cJSON_AddRawToObject(json, "data", g_string_append_c(g_string_prepend_c(cells, '['), ']')->str);
+  }
 }
 
 char *lw_tiled_map_to_tmj(const LwTiledMap *map) {
-  GString *json = g_string_new(NULL);
-  g_string_append_printf(
-      json,
-      "{\"type\":\"map\", \"version\":\"1.8\", \"orientation\":\"orthogonal\", "
-      "\"renderorder\":\"right-down\",\n \"width\":%d, \"height\":%d, \"tilewidth\":%d, "
-      "\"tileheight\":%d, \"infinite\":false,\n \"backgroundcolor\":\"#%06x\", \"nextlayerid\":%u, "
-      "\"nextobjectid\":1,\n ",
-      map->width, map->height, map->tile_size, map->tile_size, map->background,
-      map->layers->len + 1);
-  append_json_properties(json, map->properties, 1);
-  g_string_append(json, ",\n \"tilesets\":[");
+  g_autofree char *background = g_strdup_printf("#%06x", map->background);
+  cJSON *json = cJSON_CreateObject();
+  cJSON_AddStringToObject(json, "type", "map");
+  cJSON_AddStringToObject(json, "version", "1.8");
+  cJSON_AddStringToObject(json, "orientation", "orthogonal");
+  cJSON_AddStringToObject(json, "renderorder", "right-down");
+  cJSON_AddNumberToObject(json, "width", map->width);
+  cJSON_AddNumberToObject(json, "height", map->height);
+  cJSON_AddNumberToObject(json, "tilewidth", map->tile_size);
+  cJSON_AddNumberToObject(json, "tileheight", map->tile_size);
+  cJSON_AddFalseToObject(json, "infinite");
+  cJSON_AddStringToObject(json, "backgroundcolor", background);
+  cJSON_AddNumberToObject(json, "nextlayerid", map->layers->len + 1);
+  cJSON_AddNumberToObject(json, "nextobjectid", 1);
+  add_json_properties(json, map->properties);
+
+  cJSON *tilesets = cJSON_AddArrayToObject(json, "tilesets");
   for (guint i = 0; i < map->tilesets->len; i++)
-    append_json_tileset(g_string_append(json, i ? "," : ""), map->tilesets->pdata[i],
-                        map->tile_size);
-  g_string_append(json, "],\n \"layers\":[");
+    fill_json_tileset(add_object(tilesets), map->tilesets->pdata[i], map->tile_size);
+  cJSON *layers = cJSON_AddArrayToObject(json, "layers");
   for (guint i = 0; i < map->layers->len; i++)
-    append_json_layer(g_string_append(json, i ? "," : ""), map, i);
-  return g_string_free(g_string_append(json, "]\n}\n"), FALSE);
+    fill_json_layer(add_object(layers), map, i);
+
+  g_autofree char *text = cJSON_Print(json);
+  cJSON_Delete(json);
+  return g_strconcat(text, "\n", NULL);
 }

@@ -24,14 +24,11 @@ static void add_value(GArray *properties, const char *path, const LwValue *value
                       gboolean in_json) {
   g_autoptr(LwValue) lookalike =
       in_json && value->string ? lw_json_parse(value->string, NULL) : NULL;
-  g_autoptr(GString) text = g_string_new(NULL);
-  if (value->string && !lookalike)
-    g_string_append(text, value->string);
-  else
-    lw_json_append_value(text, value);
+  g_autofree char *text = value->string && !lookalike ? g_strdup(value->string)
+                                                      : lw_json_print(lw_json_from_value(value));
   gboolean is_int = value->type == LW_VALUE_NUMBER &&
-                    g_ascii_string_to_signed(text->str, 10, G_MININT, G_MAXINT, NULL, NULL);
-  lw_tiled_properties_add(properties, path, text->str,
+                    g_ascii_string_to_signed(text, 10, G_MININT, G_MAXINT, NULL, NULL);
+  lw_tiled_properties_add(properties, path, text,
                           value->type == LW_VALUE_BOOLEAN ? LW_TILED_BOOL
                           : is_int                        ? LW_TILED_INT
                                                           : LW_TILED_STRING);
