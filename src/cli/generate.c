@@ -56,8 +56,7 @@ static void print_json(const LwMap *map) {
   for (int kind = 0; kind < LW_N_PLACED_KINDS; kind++) {
     cJSON *list = cJSON_AddArrayToObject(json, kinds[kind].key);
     for (guint i = 0; i < map->placed[kind]->len; i++)
-      cJSON_AddItemToArray(list,
-                           placed_to_json(&g_array_index(map->placed[kind], LwPlaced, i), kind));
+      cJSON_AddItemToArray(list, placed_to_json(lw_map_placed(map, kind, i), kind));
   }
   lw_print_json(json);
 }
@@ -94,7 +93,7 @@ static void print_text(const LwMap *map) {
         rows[y][x] = ' ';
   for (int kind = LW_N_PLACED_KINDS - 1; kind >= 0; kind--)
     for (guint i = 0; i < map->placed[kind]->len; i++) {
-      LwPoint place = g_array_index(map->placed[kind], LwPlaced, i).place;
+      LwPoint place = lw_map_placed(map, kind, i)->place;
       rows[place.y][place.x] = kinds[kind].symbol;
     }
   rows[map->start.y][map->start.x] = '@';

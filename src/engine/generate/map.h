@@ -46,6 +46,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwMap, lw_map_unref)
 /* Copies @type. The result lasts until the next of its @kind is placed. */
 LwPlaced *lw_map_place(LwMap *map, LwPlacedKind kind, LwPoint place, const char *type, int index);
 
+static inline const LwPlaced *lw_map_placed(const LwMap *map, LwPlacedKind kind, guint index) {
+  return &g_array_index(map->placed[kind], LwPlaced, index);
+}
+
 static inline gboolean lw_map_contains(const LwMap *map, int x, int y) {
   return (guint)x < (guint)map->width && (guint)y < (guint)map->height;
 }

@@ -64,7 +64,7 @@ GArray *lw_map_free_squares(const LwMap *map, LwRect within) {
   mark(taken, within, map->start);
   for (int kind = 0; kind < LW_N_PLACED_KINDS; kind++)
     for (guint i = 0; i < map->placed[kind]->len; i++)
-      mark(taken, within, g_array_index(map->placed[kind], LwPlaced, i).place);
+      mark(taken, within, lw_map_placed(map, kind, i)->place);
   GArray *squares = g_array_new(FALSE, FALSE, sizeof(LwPoint));
   g_array_set_size(squares, within.width * within.height);
   guint count = 0;

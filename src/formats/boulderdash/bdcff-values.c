@@ -2,6 +2,7 @@
 #include <glib/gi18n.h>
 
 #include "formats/boulderdash/bdcff-private.h"
+#include "formats/text/array.h"
 
 #define MAX_WARNINGS 100
 #define MAX_CAUSES 40
@@ -36,8 +37,7 @@ static void clear_warning(gpointer data) {
 }
 
 GArray *lw_bdcff_warnings_new(void) {
-  GArray *warnings = g_array_new(FALSE, FALSE, sizeof(LwCaveWarning));
-  g_array_set_clear_func(warnings, clear_warning);
+  GArray *warnings = lw_array_new(sizeof(LwCaveWarning), clear_warning);
   return warnings;
 }
 

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "formats/dungen/keys.h"
+#include "formats/text/array.h"
 
 /* A text with this many lines of prose before any that is plainly DunGen's is something else. */
 #define MAX_PROSE_LINES 6
@@ -106,8 +107,7 @@ static void add_line(LwDgBlock *block, const GString *text, LwSpan line) {
 static LwDgBlock *add_block(GPtrArray *blocks, const GString *text, const LwDgBlock *header) {
   LwDgBlock *block = g_memdup2(header, sizeof *header);
   block->name = lower_case(text, block->name_span);
-  block->entries = g_array_new(FALSE, FALSE, sizeof(LwDgEntry));
-  g_array_set_clear_func(block->entries, clear_entry);
+  block->entries = lw_array_new(sizeof(LwDgEntry), clear_entry);
   g_ptr_array_add(blocks, block);
   return block;
 }

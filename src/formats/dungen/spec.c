@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "formats/dungen/spec-private.h"
+#include "formats/text/array.h"
 #include "formats/text/error.h"
 
 #define MAX_BYTES ((gsize)1 << 20)
@@ -53,12 +54,6 @@ static void clear_spec(gpointer data) {
   g_array_unref(spec->faults);
   g_array_unref(spec->failures);
   g_ptr_array_unref(spec->blocks);
-}
-
-static GArray *new_array(guint size, GDestroyNotify clear) {
-  GArray *array = g_array_new(FALSE, FALSE, size);
-  g_array_set_clear_func(array, clear);
-  return array;
 }
 
 static int number_of(const LwValue *values, const char *key) {
@@ -333,9 +328,9 @@ static gboolean read_spec(const GString *text, GPtrArray *levels, GError **error
                       _("A specification can have at most %d definitions"), MAX_DEFINITIONS);
   }
   LwDgSpec *spec = g_atomic_rc_box_new0(LwDgSpec);
-  spec->monsters = new_array(sizeof(LwDgCreature), clear_creature);
-  spec->behaviours = new_array(sizeof(LwDgBehaviour), clear_behaviour);
-  spec->spells = new_array(sizeof(LwDgSpell), clear_spell);
+  spec->monsters = lw_array_new(sizeof(LwDgCreature), clear_creature);
+  spec->behaviours = lw_array_new(sizeof(LwDgBehaviour), clear_behaviour);
+  spec->spells = lw_array_new(sizeof(LwDgSpell), clear_spell);
   spec->faults = lw_faults_new();
   spec->blocks = g_steal_pointer(&blocks);
 

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "formats/hworld/layout-private.h"
+#include "formats/text/array.h"
 #include "formats/text/error.h"
 
 #define MOST_DIGITS 6
@@ -29,17 +30,11 @@ static void clear_line(gpointer data) {
   g_free(line->value);
 }
 
-static GArray *new_array(guint size, GDestroyNotify clear) {
-  GArray *array = g_array_new(FALSE, FALSE, size);
-  g_array_set_clear_func(array, clear);
-  return array;
-}
-
 LwLayoutModel *lw_layout_model_new(void) {
   LwLayoutModel *model = g_atomic_rc_box_new0(LwLayoutModel);
-  model->layout = (LwHwLayout){new_array(sizeof(LwHwChain), clear_chain),
-                               new_array(sizeof(LwHwLegendEntry), NULL), lw_faults_new()};
-  model->legend_lines = new_array(sizeof(LwStatement), clear_line);
+  model->layout = (LwHwLayout){lw_array_new(sizeof(LwHwChain), clear_chain),
+                               lw_array_new(sizeof(LwHwLegendEntry), NULL), lw_faults_new()};
+  model->legend_lines = lw_array_new(sizeof(LwStatement), clear_line);
   model->chain_indexes = g_hash_table_new(g_str_hash, g_str_equal);
   model->legend_indexes = g_hash_table_new(NULL, NULL);
   return model;
@@ -139,7 +134,7 @@ static void add_half_entry(LwLayoutModel *model, const LwStatement *line, const 
   GArray *chains = model->layout.chains;
   int index = find_index(model->chain_indexes, name);
   if (index < 0) {
-    LwHwChain chain = {g_steal_pointer(&name), new_array(sizeof(LwHwChainEntry), clear_entry)};
+    LwHwChain chain = {g_steal_pointer(&name), lw_array_new(sizeof(LwHwChainEntry), clear_entry)};
     index = (int)chains->len;
     g_array_append_val(chains, chain);
     g_hash_table_insert(model->chain_indexes, chain.name, GUINT_TO_POINTER(chains->len));
@@ -165,7 +160,7 @@ static void complete_entry(const LwHwChain *chain, LwHwChainEntry *entry, GArray
 static void join_entries(LwHwChain *chain, GArray *faults) {
   g_autoptr(GArray) halves = chain->entries;
   g_array_sort(halves, compare_numbers); /* stable, so the last that is written counts */
-  chain->entries = new_array(sizeof(LwHwChainEntry), clear_entry);
+  chain->entries = lw_array_new(sizeof(LwHwChainEntry), clear_entry);
   for (guint i = 0, expected = 0; i < halves->len;) {
     LwHwChainEntry *half = &g_array_index(halves, LwHwChainEntry, i);
     LwHwChainEntry entry = {NULL, half->span, -1, half->number};

@@ -6,6 +6,7 @@
 #include "formats/hworld/lines.h"
 #include "formats/hworld/template.h"
 #include "formats/model/source.h"
+#include "formats/text/array.h"
 #include "formats/text/error.h"
 #include "formats/text/extent.h"
 
@@ -196,8 +197,7 @@ static gboolean read_sections(const GString *text, GPtrArray *levels, GError **e
   g_autoptr(LwLevel) level = lw_hw_level_new(text);
   LwHwSections *sections = level->model = g_atomic_rc_box_new0(LwHwSections);
   level->clear_model = clear_sections;
-  sections->beings = g_array_new(FALSE, FALSE, sizeof(LwHwBeing));
-  g_array_set_clear_func(sections->beings, clear_being);
+  sections->beings = lw_array_new(sizeof(LwHwBeing), clear_being);
   sections->faults = lw_faults_new();
   g_autoptr(GHashTable) begun = g_hash_table_new(g_str_hash, g_str_equal);
   Reader reader = {text, level, sections, .begun = begun};

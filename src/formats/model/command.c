@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "formats/model/command.h"
 
+#include "formats/text/array.h"
+
 static void clear_edit(gpointer data) {
   LwEdit *edit = data;
   g_clear_pointer(&edit->cells, g_array_unref);
@@ -11,8 +13,7 @@ static void clear_edit(gpointer data) {
 LwCommand *lw_command_new(const char *name) {
   LwCommand *command = g_new(LwCommand, 1);
   command->name = g_strdup(name);
-  command->edits = g_array_new(FALSE, FALSE, sizeof(LwEdit));
-  g_array_set_clear_func(command->edits, clear_edit);
+  command->edits = lw_array_new(sizeof(LwEdit), clear_edit);
   return command;
 }
 

@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "formats/model/level.h"
 
+#include "formats/text/array.h"
+
 #include <string.h>
 
 LwSymbolText lw_symbol_text(LwSymbol symbol) {
@@ -99,8 +101,7 @@ LwLevel *lw_level_new(const char *id) {
   g_atomic_ref_count_init(&level->references);
   level->id = g_strdup(id);
   level->properties = lw_value_new(LW_VALUE_RECORD);
-  level->statements = g_array_new(FALSE, FALSE, sizeof(LwStatement));
-  g_array_set_clear_func(level->statements, clear_statement);
+  level->statements = lw_array_new(sizeof(LwStatement), clear_statement);
   return level;
 }
 

@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "formats/text/fault.h"
 
+#include "formats/text/array.h"
+
 #include <glib/gi18n.h>
 #include <string.h>
 
@@ -15,8 +17,7 @@ static void clear_fault(gpointer data) {
 }
 
 GArray *lw_faults_new(void) {
-  GArray *faults = g_array_new(FALSE, FALSE, sizeof(LwFault));
-  g_array_set_clear_func(faults, clear_fault);
+  GArray *faults = lw_array_new(sizeof(LwFault), clear_fault);
   return faults;
 }
 

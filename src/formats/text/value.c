@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "formats/text/array.h"
 #include "formats/text/error.h"
 
 LwValue *lw_value_new(LwValueType type) {
@@ -89,8 +90,7 @@ static const char *parse_index(const char *at, LwPathStep *step) {
 }
 
 GArray *lw_path_parse(const char *path, GError **error) {
-  g_autoptr(GArray) steps = g_array_new(FALSE, FALSE, sizeof(LwPathStep));
-  g_array_set_clear_func(steps, clear_step);
+  g_autoptr(GArray) steps = lw_array_new(sizeof(LwPathStep), clear_step);
   const char *at = path;
   do {
     LwPathStep step = {0};

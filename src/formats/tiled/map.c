@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "formats/tiled/map.h"
 
+#include "formats/text/array.h"
+
 static void clear_property(gpointer data) {
   LwTiledProperty *property = data;
   g_free(property->name);
@@ -8,8 +10,7 @@ static void clear_property(gpointer data) {
 }
 
 GArray *lw_tiled_properties_new(void) {
-  GArray *properties = g_array_new(FALSE, FALSE, sizeof(LwTiledProperty));
-  g_array_set_clear_func(properties, clear_property);
+  GArray *properties = lw_array_new(sizeof(LwTiledProperty), clear_property);
   return properties;
 }
 

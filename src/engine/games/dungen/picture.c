@@ -90,20 +90,16 @@ static void draw_terrain(const LwDgSpec *spec, const LwMap *map, LwPainter *pain
   }
 }
 
-static const LwPlaced *placed_at(const LwMap *map, LwPlacedKind kind, guint index) {
-  return &g_array_index(map->placed[kind], LwPlaced, index);
-}
-
 void lw_dg_draw_map(const LwLevel *level, const LwMap *map, LwPainter *painter) {
   const LwDgSpec *spec = lw_dg_spec(level);
   draw_terrain(spec, map, painter);
   for (guint i = 0; i < map->placed[LW_PLACED_MONSTER]->len; i++) {
-    const LwPlaced *monster = placed_at(map, LW_PLACED_MONSTER, i);
+    const LwPlaced *monster = lw_map_placed(map, LW_PLACED_MONSTER, i);
     lw_dg_draw_look(painter, lw_dg_type(spec, monster->index)->look, monster->place.x,
                     monster->place.y);
   }
   for (guint i = 0; i < map->placed[LW_PLACED_EXIT]->len; i++) {
-    LwPoint exit = placed_at(map, LW_PLACED_EXIT, i)->place;
+    LwPoint exit = lw_map_placed(map, LW_PLACED_EXIT, i)->place;
     lw_glyph_draw(painter, exit_glyph, exit.x, exit.y, 1);
   }
   lw_dg_draw_look(painter, spec->player.look, map->start.x, map->start.y);
@@ -116,13 +112,13 @@ char *lw_dg_describe_square(const LwLevel *level, const LwMap *map, LwPoint squa
     return NULL;
   const LwDgCreature *creature = lw_point_equal(square, map->start) ? &spec->player : NULL;
   for (guint i = 0; i < map->placed[LW_PLACED_MONSTER]->len; i++)
-    if (lw_point_equal(placed_at(map, LW_PLACED_MONSTER, i)->place, square))
-      creature = lw_dg_type(spec, placed_at(map, LW_PLACED_MONSTER, i)->index);
+    if (lw_point_equal(lw_map_placed(map, LW_PLACED_MONSTER, i)->place, square))
+      creature = lw_dg_type(spec, lw_map_placed(map, LW_PLACED_MONSTER, i)->index);
   if (creature)
     return g_strdup_printf(_("%s: hp %d, attack %d, defence %d"), creature->name, creature->hp,
                            creature->attack, creature->defence);
   for (guint i = 0; i < map->placed[LW_PLACED_EXIT]->len; i++)
-    if (lw_point_equal(placed_at(map, LW_PLACED_EXIT, i)->place, square))
+    if (lw_point_equal(lw_map_placed(map, LW_PLACED_EXIT, i)->place, square))
       return g_strdup(_("Exit"));
   guint8 terrain = *lw_map_square(map, square.x, square.y);
   return g_strdup(terrain == LW_DG_FLOOR                   ? _("Floor")
@@ -139,7 +135,7 @@ static void draw_inhabitants(const LwDgWorld *world, const LwDgState *state, LwP
     if (monster->condition == LW_DG_CORPSE && lw_sight_sees(sight, monster->place))
       lw_dg_draw_corpse(painter, monster->place.x, monster->place.y);
   for (guint i = 0; i < map->placed[LW_PLACED_EXIT]->len; i++) {
-    LwPoint exit = placed_at(map, LW_PLACED_EXIT, i)->place;
+    LwPoint exit = lw_map_placed(map, LW_PLACED_EXIT, i)->place;
     if (lw_sight_sees(sight, exit))
       lw_glyph_draw(painter, exit_glyph, exit.x, exit.y, 1);
   }

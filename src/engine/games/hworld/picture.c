@@ -87,10 +87,6 @@ static void draw_thing(LwPainter *painter, LwSprite sprite, LwPoint square, guin
     lw_painter_sprite(painter, &sprite, square.x, square.y, 1);
 }
 
-static const LwPlaced *placed_at(const LwMap *map, LwPlacedKind kind, guint index) {
-  return &g_array_index(map->placed[kind], LwPlaced, index);
-}
-
 void lw_hw_draw_map(const LwLevel *level, const LwMap *map, LwPainter *painter) {
   g_autoptr(LwHwWorld) world = lw_hw_world_of(level);
   const LwHwNode *node = world->nodes->len ? lw_hw_node(world, 0) : NULL;
@@ -100,7 +96,7 @@ void lw_hw_draw_map(const LwLevel *level, const LwMap *map, LwPainter *painter) 
   for (guint layer = 0; layer < G_N_ELEMENTS(stacking); layer++) {
     LwPlacedKind kind = stacking[layer];
     for (guint i = 0; i < map->placed[kind]->len; i++) {
-      const LwPlaced *placed = placed_at(map, kind, i);
+      const LwPlaced *placed = lw_map_placed(map, kind, i);
       if (lw_rect_contains(shown, placed->place))
         draw_thing(painter,
                    shows_sprites ? lw_hw_placed_sprite(world, node, kind, placed) : (LwSprite){0},
@@ -158,9 +154,9 @@ char *lw_hw_describe_square(const LwLevel *level, const LwMap *map, LwPoint squa
   for (guint layer = G_N_ELEMENTS(stacking); layer > 0; layer--) {
     LwPlacedKind kind = stacking[layer - 1];
     for (guint i = 0; i < map->placed[kind]->len; i++) {
-      if (!lw_point_equal(placed_at(map, kind, i)->place, square))
+      if (!lw_point_equal(lw_map_placed(map, kind, i)->place, square))
         continue;
-      g_autofree char *thing = describe_placed(world, kind, placed_at(map, kind, i));
+      g_autofree char *thing = describe_placed(world, kind, lw_map_placed(map, kind, i));
       g_string_append_printf(words, "%s · ", thing);
     }
   }

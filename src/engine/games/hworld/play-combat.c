@@ -27,15 +27,14 @@ static LwRandom luck_of(const LwMap *map, const LwPlaced *placed) {
 }
 
 static const LwHwBeing *being_of(const LwHwPlay *play, const LwHwState *state, int monster) {
-  const char *id =
-      lw_hw_nth_placed(lw_hw_current_map(play, state), LW_PLACED_MONSTER, monster)->type;
+  const char *id = lw_map_placed(lw_hw_current_map(play, state), LW_PLACED_MONSTER, monster)->type;
   return id ? lw_hw_find_being(play->world->beings, id) : NULL;
 }
 
 int lw_hw_full_hp(const LwHwPlay *play, const LwHwState *state, int monster) {
   const LwMap *map = lw_hw_current_map(play, state);
   const LwHwBeing *being = being_of(play, state, monster);
-  LwRandom luck = luck_of(map, lw_hw_nth_placed(map, LW_PLACED_MONSTER, monster));
+  LwRandom luck = luck_of(map, lw_map_placed(map, LW_PLACED_MONSTER, monster));
   int hp = being ? lw_hw_roll(&luck, being->hp) : 0;
   return hp > 0 ? hp : lw_hw_roll(&luck, monster_hp);
 }

@@ -8,7 +8,7 @@ void lw_hw_log(LwHwState *state, LwHwEventKind kind, int subject, int amount) {
 }
 
 static const LwPlaced *subject_of(const LwHwPlay *play, const LwHwEvent *event, LwPlacedKind kind) {
-  return lw_hw_nth_placed(lw_hw_scene(play, event->node)->map, kind, event->subject);
+  return lw_map_placed(lw_hw_scene(play, event->node)->map, kind, event->subject);
 }
 
 static const char *name_of(const LwHwPlay *play, const LwHwEvent *event, LwPlacedKind kind) {

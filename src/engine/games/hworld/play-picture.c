@@ -50,7 +50,7 @@ static void draw_placed(const Picture *picture, LwPlacedKind kind, int index, Lw
   if (index < 0)
     return;
   LwSprite sprite = lw_hw_placed_sprite(picture->play->world, picture->node, kind,
-                                        lw_hw_nth_placed(picture->map, kind, index));
+                                        lw_map_placed(picture->map, kind, index));
   lw_painter_sprite(picture->painter, &sprite, square.x, square.y, 1);
 }
 

@@ -25,7 +25,7 @@ static void index_scene(LwHwScene *scene) {
     scene->placed[kind] = g_hash_table_new(NULL, NULL);
     for (int i = 0; i < (int)scene->map->placed[kind]->len; i++)
       g_hash_table_insert(scene->placed[kind],
-                          key_of(scene->map, lw_hw_nth_placed(scene->map, kind, i)->place),
+                          key_of(scene->map, lw_map_placed(scene->map, kind, i)->place),
                           GINT_TO_POINTER(i + 1));
   }
 }
@@ -97,7 +97,7 @@ int lw_hw_placed_at(const LwHwPlay *play, const LwHwState *state, LwPlacedKind k
 
 guint lw_hw_exit_target(const LwHwPlay *play, guint node, int exit) {
   const GArray *targets = lw_hw_node(play->world, node)->targets;
-  guint index = lw_hw_nth_placed(play->scenes[node].map, LW_PLACED_EXIT, exit)->index;
+  guint index = lw_map_placed(play->scenes[node].map, LW_PLACED_EXIT, exit)->index;
   return index < targets->len ? g_array_index(targets, guint, index) : G_MAXUINT;
 }
 

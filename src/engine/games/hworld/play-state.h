@@ -116,10 +116,6 @@ static inline const LwMap *lw_hw_current_map(const LwHwPlay *play, const LwHwSta
   return play->scenes[state->node].map;
 }
 
-static inline const LwPlaced *lw_hw_nth_placed(const LwMap *map, LwPlacedKind kind, int index) {
-  return &g_array_index(map->placed[kind], LwPlaced, index);
-}
-
 static inline LwPoint lw_hw_beside(LwPoint square, int direction) {
   static const LwPoint steps[LW_HW_N_DIRECTIONS] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
   return (LwPoint){square.x + steps[direction].x, square.y + steps[direction].y};

@@ -70,7 +70,7 @@ static LwPoint find_way_back(const LwHwPlay *play, guint from, int exit, guint t
   LwPoint square = map->start;
   for (int i = 0; earlier >= 0 && i < (int)map->placed[LW_PLACED_EXIT]->len; i++) {
     if (lw_hw_exit_target(play, to, i) == from && (from != to || i != exit)) {
-      square = lw_hw_nth_placed(map, LW_PLACED_EXIT, i)->place;
+      square = lw_map_placed(map, LW_PLACED_EXIT, i)->place;
       earlier--;
     }
   }
@@ -97,7 +97,7 @@ static gboolean take_exit(const LwHwPlay *play, LwHwState *state, int exit) {
 
 static void pick_up(const LwHwPlay *play, LwHwState *state, int index) {
   const LwMap *map = lw_hw_current_map(play, state);
-  const LwPlaced *item = lw_hw_nth_placed(map, LW_PLACED_ITEM, index);
+  const LwPlaced *item = lw_map_placed(map, LW_PLACED_ITEM, index);
   for (int i = 0; i < item->magic; i++) {
     int *count = &state->attributes[lw_hw_nth_attribute(map, item, i)];
     *count = MIN(*count + 1, MOST_OF_AN_ATTRIBUTE);

@@ -8,10 +8,6 @@
 #define EXITS_AVOIDED 8 /* the latest ones, so that a long list costs no more for each */
 #define ROOMY_WEIGHT 4
 
-static const LwPlaced *exit_at(const LwMap *map, guint index) {
-  return &g_array_index(map->placed[LW_PLACED_EXIT], LwPlaced, index);
-}
-
 static gboolean is_roomy(const LwMap *map, LwPoint square) {
   for (int y = square.y - 1; y <= square.y + 1; y++)
     for (int x = square.x - 1; x <= square.x + 1; x++)
@@ -26,7 +22,7 @@ static int rate(const LwHwSite *site, const int *distances, LwPoint square) {
   guint exits = map->placed[LW_PLACED_EXIT]->len;
   int apart = distances ? distances[square.y * map->width + square.x] : map->width + map->height;
   for (guint i = exits - MIN(exits, EXITS_AVOIDED); i < exits; i++)
-    apart = MIN(apart, lw_hw_steps_between(exit_at(map, i)->place, square));
+    apart = MIN(apart, lw_hw_steps_between(lw_map_placed(map, LW_PLACED_EXIT, i)->place, square));
   if (*lw_map_square(map, square.x, square.y) == LW_HW_DOOR || lw_hw_chain_at(site, square))
     return 0;
   return is_roomy(map, square) ? ROOMY_WEIGHT * apart : apart;
@@ -63,7 +59,9 @@ static GArray *reached_squares(const LwMap *map, const int *distances) {
 static gboolean choose_start(LwHwSite *site, GError **error) {
   LwMap *map = site->map;
   g_autofree int *distances =
-      map->placed[LW_PLACED_EXIT]->len ? lw_map_distances(map, exit_at(map, 0)->place) : NULL;
+      map->placed[LW_PLACED_EXIT]->len
+          ? lw_map_distances(map, lw_map_placed(map, LW_PLACED_EXIT, 0)->place)
+          : NULL;
   g_autoptr(GArray) squares = reached_squares(map, distances);
   if (squares->len == 0)
     return lw_fail(error, LW_ERROR_INVALID, _("The layout has no floor to start on"));
@@ -106,7 +104,7 @@ gboolean lw_hw_place_exits(LwHwSite *site, GError **error) {
   g_autofree int *distances = lw_map_distances(map, map->start);
   g_autofree gboolean *drawn = g_new0(gboolean, exits->len + 1);
   for (guint i = 0; i < map->placed[LW_PLACED_EXIT]->len; i++) {
-    const LwPlaced *exit = exit_at(map, i);
+    const LwPlaced *exit = lw_map_placed(map, LW_PLACED_EXIT, i);
     drawn[exit->index] = TRUE;
     if (distances[exit->place.y * map->width + exit->place.x] == LW_UNREACHED)
       return lw_fail(error, LW_ERROR_INVALID,
