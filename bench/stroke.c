@@ -64,7 +64,7 @@ static void redraw(LwWorkspace *workspace, double tile, int shift) {
   const LwLevel *level = lw_workspace_level(workspace);
   lw_painter_begin(workspace->painter, (int)MIN(VIEW_WIDTH, level->width * tile),
                    (int)MIN(VIEW_HEIGHT, level->height * tile), tile, (LwPoint){-shift, -shift});
-  lw_draw_level(workspace->painter, workspace->game, level, workspace->objects, &workspace->view);
+  lw_draw_level(workspace->painter, workspace->kind, level, workspace->objects, &workspace->view);
   lw_draw_marks(workspace, TRUE);
   cairo_surface_destroy(lw_painter_finish(workspace->painter));
 }

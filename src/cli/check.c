@@ -86,7 +86,7 @@ static void check_levels(Report *report, const LwInputFile *file) {
         (adventure && lw_adventure_entry(adventure, index)->repeats >= (int)file->first))
       continue;
     g_autoptr(GPtrArray) problems =
-        lw_game_check_at_home(file->game, lw_filed_level(filed), filed.home);
+        lw_kind_check_at_home(file->kind, lw_filed_level(filed), filed.home);
     for (guint i = 0; file->imported && i < problems->len; i++)
       place_in_map(problems->pdata[i]);
     for (guint i = 0; i < problems->len; i++)

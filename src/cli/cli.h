@@ -48,7 +48,7 @@ gboolean lw_call_parse(LwCall *call, const LwSubcommand *command, const GOptionE
 typedef struct {
   LwLevelFile *levels;
   LwValue *rules; /* a record of those that the call sets */
-  const LwGame *game;
+  const LwFileKind *kind;
   const char *format; /* its name */
   gboolean imported;  /* the levels' text, with its lines and columns, is not the file's */
   guint first;

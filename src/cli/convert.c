@@ -128,7 +128,7 @@ static LwExit run(int argc, char **argv) {
     lw_tell_of_defaults(g_array_index(picked, LwFiledLevel, i),
                         target == &lw_png_target || target == &lw_sheet_target);
 
-  LwExchangeRequest request = {((const LwLevelFile *)files->pdata[0])->game,
+  LwExchangeRequest request = {((const LwLevelFile *)files->pdata[0])->kind,
                                (const LwFiledLevel *)picked->data,
                                picked->len,
                                output,

@@ -90,17 +90,17 @@ static gboolean same_shape(const LwGrid *a, const LwGrid *b) {
 }
 
 /* The LwCutOffs of @command, which made @after of @before. An option can resize a level too. */
-static GArray *list_cut_off(const LwGame *game, const LwCommand *command, const LwLevel *before,
+static GArray *list_cut_off(const LwFileKind *kind, const LwCommand *command, const LwLevel *before,
                             const LwLevel *after) {
   LwEdit resize = lw_resize_edit(before, after->width, after->height, 0);
   const LwEdit *first = command->edits->len ? &g_array_index(command->edits, LwEdit, 0) : NULL;
   if (first && first->kind == LW_EDIT_RESIZE) {
     resize.shift_x = first->shift_x;
     resize.shift_y = first->shift_y;
-  } else if (!game->format->rim || same_shape(&before->grids[0], &after->grids[0])) {
+  } else if (!kind->format->rim || same_shape(&before->grids[0], &after->grids[0])) {
     return g_array_new(FALSE, FALSE, sizeof(LwCutOff));
   }
-  return lw_resize_list_cut_off(game, before, &resize);
+  return lw_resize_list_cut_off(kind, before, &resize);
 }
 
 static gboolean places(const LwCommand *command, const LwObject *object) {
@@ -231,7 +231,7 @@ static LwExit run(int argc, char **argv) {
   if (!undo)
     return lw_complain_about(path, error);
 
-  g_autoptr(GArray) cuts = list_cut_off(file.game, command, before, lw_filed_level(filed));
+  g_autoptr(GArray) cuts = list_cut_off(file.kind, command, before, lw_filed_level(filed));
   if (!force && !check_cut_off(cuts, command, &error))
     return lw_complain_about(path, error);
 

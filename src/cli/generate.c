@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "cli/cli.h"
 #include "cli/progress.h"
+#include "engine/generate/generator.h"
 
 #define MAX_COUNT 1000000
 
@@ -120,7 +121,7 @@ static LwExit run(int argc, char **argv) {
   g_autoptr(GError) error = NULL;
   gint64 seed = 1;
   gint64 count = 1;
-  if (!lw_game_check_generates(file.game, &error) ||
+  if (!lw_kind_check_generates(file.kind, &error) ||
       !lw_parse_number("seed", seed_text, 0, G_MAXUINT32, &seed, &error) ||
       !lw_parse_number("count", count_text, 1, MIN(MAX_COUNT, G_MAXUINT32 - seed + 1), &count,
                        &error))
@@ -129,7 +130,8 @@ static LwExit run(int argc, char **argv) {
   lw_tell_of_defaults(filed, FALSE);
   for (gint64 i = 0; i < count; i++) {
     lw_progress_show(_("Generating %u of %u…"), (guint)i + 1, (guint)count);
-    g_autoptr(LwMap) map = file.game->generate(lw_filed_level(filed), (guint32)(seed + i), &error);
+    g_autoptr(LwMap) map =
+        lw_kind_generate(file.kind, lw_filed_level(filed), (guint32)(seed + i), &error);
     if (!map)
       return lw_complain_about(call.files[0], error);
     if (i > 0 && !call.json)

@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Opening the file that a call names, with the levels and the rules that it picks. */
 #include "cli/cli.h"
+#include "engine/generate/generator.h"
+#include "engine/play/rules.h"
 #include "engine/publish/exchange/exchange.h"
 #include "engine/publish/exchange/tiled-origin.h"
 #include "formats/text/error.h"
@@ -12,13 +14,14 @@ void lw_input_file_clear(LwInputFile *file) {
   g_clear_pointer(&file->rules, lw_value_unref);
 }
 
-static LwValue *parse_rules(const LwGame *game, char **assignments, GError **error) {
+static LwValue *parse_rules(const LwFileKind *kind, char **assignments, GError **error) {
   g_autoptr(LwValue) rules = lw_value_new(LW_VALUE_RECORD);
   for (; assignments && *assignments; assignments++) {
     g_auto(GStrv) parts = g_strsplit(*assignments, "=", 2);
-    const LwProperty *rule = parts[0] && parts[1] ? lw_property_find(game->rules, parts[0]) : NULL;
+    const LwProperty *rule =
+        parts[0] && parts[1] ? lw_property_find(lw_kind_switches(kind), parts[0]) : NULL;
     if (!rule) {
-      g_autofree char *keys = lw_property_list_keys(game->rules);
+      g_autofree char *keys = lw_property_list_keys(lw_kind_switches(kind));
       lw_fail(error, LW_ERROR_INVALID,
               _("--rule takes KEY=VALUE with one of this game’s rules (%s), not “%s”"),
               *keys ? keys : _("it has none"), *assignments);
@@ -48,8 +51,8 @@ gboolean lw_input_file_open(LwInputFile *file, const LwCall *call, const char *p
   if (!call->lists_losses)
     tell_of_map_losses(file->levels);
 
-  file->game = file->levels->game;
-  file->rules = parse_rules(file->game, call->rules, error);
+  file->kind = file->levels->kind;
+  file->rules = parse_rules(file->kind, call->rules, error);
   if (!file->rules)
     return FALSE;
   const LwValue *difficulty = lw_value_get(file->rules, LW_DIFFICULTY_RULE);
@@ -87,16 +90,16 @@ void lw_tell_of_defaults(LwFiledLevel filed, gboolean is_drawn) {
   const LwLevel *level = lw_filed_level(filed);
   if (!level)
     return;
-  const LwGame *game = lw_game_for_format(filed.source->format);
+  const LwFileKind *kind = lw_kind_for_format(filed.source->format);
   g_autoptr(GPtrArray) problems =
-      is_drawn ? lw_game_check_at_home(game, level, filed.home) : lw_game_check(game, level);
+      is_drawn ? lw_kind_check_at_home(kind, level, filed.home) : lw_kind_check(kind, level);
 
   guint count = 0;
   for (guint i = 0; i < problems->len; i++) {
     const LwProblem *problem = problems->pdata[i];
     /* A generated level is nothing but values, so each of its errors changes the result. */
     gboolean counts = lw_problem_is_bad_value(problem) ||
-                      (game->generate && problem->severity == LW_SEVERITY_ERROR);
+                      (lw_kind_is_generated(kind) && problem->severity == LW_SEVERITY_ERROR);
     if (counts && ++count <= MOST_DEFAULTS_TOLD)
       lw_complain("%s:%d:%d: %s: %s [%s]", filed.home.level_path, problem->line, problem->column,
                   lw_severity_name(problem->severity), problem->message, problem->rule);

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "cli/cli.h"
 #include "engine/analysis/proof.h"
+#include "engine/play/editing.h"
 #include "engine/play/moves.h"
 #include "engine/play/session.h"
 #include "formats/text/encoding.h"
@@ -45,25 +46,25 @@ static void report(const LwStatus *status, gboolean as_json) {
 }
 
 /* A file of moves, or of proofs; *@proof is then set to the one for @level. */
-static GByteArray *read_replay(const LwGame *game, const LwLevel *level, const char *path,
+static GByteArray *read_replay(const LwFileKind *kind, const LwLevel *level, const char *path,
                                LwProof **proof, GError **error) {
   GString *bytes = lw_file_read(path, MAX_REPLAY_BYTES, error);
   LwEncoding encoding;
   g_autoptr(GString) text = bytes ? lw_decode(bytes, &encoding, error) : NULL;
   if (!text || g_strchug(text->str)[0] != '{')
-    return text ? lw_moves_parse(game, text->str, error) : NULL;
+    return text ? lw_moves_parse(kind, text->str, error) : NULL;
   g_autoptr(LwProofs) proofs = lw_proofs_parse(text->str, error);
-  const LwProof *found = proofs ? lw_proofs_find(proofs, game, level, LW_PROOF_FOR_WATCHING) : NULL;
+  const LwProof *found = proofs ? lw_proofs_find(proofs, kind, level, LW_PROOF_FOR_WATCHING) : NULL;
   if (proofs && !found)
     lw_fail(error, LW_ERROR_INVALID, _("There is no proof here for level “%s”"), level->id);
   *proof = found ? lw_proof_copy(found) : NULL;
-  return found ? lw_moves_parse(game, found->moves, error) : NULL;
+  return found ? lw_moves_parse(kind, found->moves, error) : NULL;
 }
 
-static LwExit play(const LwCall *call, const LwGame *game, LwFiledLevel filed, const LwSetup *setup,
-                   const GByteArray *inputs) {
+static LwExit play(const LwCall *call, const LwFileKind *kind, LwFiledLevel filed,
+                   const LwSetup *setup, const GByteArray *inputs) {
   g_autoptr(GError) error = NULL;
-  g_autoptr(LwSession) session = lw_session_new(game, lw_filed_level(filed), setup, &error);
+  g_autoptr(LwSession) session = lw_session_new(kind, lw_filed_level(filed), setup, &error);
   if (!session)
     return lw_complain_about(filed.home.level_path, error);
   lw_session_play(session, inputs->data, inputs->len);
@@ -79,7 +80,7 @@ static LwExit play_recorded(const LwCall *call, const char *number_text) {
     return lw_complain_about(call->files[0], error);
   const LwLevel *level =
       file.first < file.end ? lw_filed_level(lw_level_file_get(file.levels, file.first)) : NULL;
-  g_autoptr(GArray) recordings = level ? lw_game_recordings(file.game, level) : lw_recordings_new();
+  g_autoptr(GArray) recordings = level ? lw_kind_recordings(file.kind, level) : lw_recordings_new();
   if (recordings->len == 0)
     return level && level->refusal
                ? lw_complain_about(call->files[0], level->refusal)
@@ -89,7 +90,7 @@ static LwExit play_recorded(const LwCall *call, const char *number_text) {
     return lw_complain_about(call->files[0], error);
   const LwRecording *recording = &g_array_index(recordings, LwRecording, number - 1);
   lw_source_set_difficulty(file.levels->source, recording->difficulty);
-  return play(call, file.game, lw_level_file_get(file.levels, file.first),
+  return play(call, file.kind, lw_level_file_get(file.levels, file.first),
               &(LwSetup){.seed = recording->seed}, recording->inputs);
 }
 
@@ -134,22 +135,22 @@ static LwExit run(int argc, char **argv) {
   gint64 seed = 1;
   gint64 stage = 0;
   if (!lw_parse_number("seed", seed_text, 0, G_MAXUINT32, &seed, &error) ||
-      !lw_parse_number("stage", stage_text, 0, lw_game_count_stages(file.game, level), &stage,
+      !lw_parse_number("stage", stage_text, 0, lw_kind_count_stages(file.kind, level), &stage,
                        &error))
     return lw_complain_about(path, error);
   g_autoptr(LwProof) proof = NULL;
-  g_autoptr(GByteArray) inputs = moves ? lw_moves_parse(file.game, moves, &error)
-                                       : read_replay(file.game, level, replay, &proof, &error);
+  g_autoptr(GByteArray) inputs = moves ? lw_moves_parse(file.kind, moves, &error)
+                                       : read_replay(file.kind, level, replay, &proof, &error);
   if (!inputs)
     return lw_complain_about(moves ? "--moves" : replay, error);
 
   /* A proof brings its own seed and rules, unless others are asked for. */
   g_autoptr(LwValue) plain =
-      proof && proof->plain && !call.rules ? lw_game_plain_rules(file.game) : NULL;
+      proof && proof->plain && !call.rules ? lw_kind_plain_rules(file.kind) : NULL;
   LwSetup setup = {.seed = proof && !seed_text ? proof->seed : seed,
                    .rules = plain ? plain : file.rules,
                    .stage = (int)stage};
-  return play(&call, file.game, filed, &setup, inputs);
+  return play(&call, file.kind, filed, &setup, inputs);
 }
 
 const LwSubcommand lw_play_command = {

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "cli/cli.h"
+#include "engine/play/editing.h"
 #include "engine/publish/exchange/exchange.h"
 #include "engine/render/artwork-built-in.h"
 #include "formats/text/error.h"
@@ -27,12 +28,12 @@ static GArray *open_levels(LwInputFile *file, const LwCall *call, gboolean sheet
 
 static LwExit draw(const LwCall *call, const LwTarget *target, const LwExchangeRequest *request) {
   g_autoptr(GError) error = NULL;
-  g_auto(GStrv) pictures = lw_built_in_pictures(request->game->artwork);
+  g_auto(GStrv) pictures = lw_built_in_pictures(request->kind->game->artwork);
   if (request->artwork && !pictures[0])
     return lw_complain(_("%s has no artwork sets, so --artwork does not apply"),
-                       _(request->game->title));
+                       _(request->kind->game->title));
   g_autoptr(LwArtwork) artwork =
-      request->artwork ? lw_artwork_new(request->game->artwork, request->artwork) : NULL;
+      request->artwork ? lw_artwork_new(request->kind->game->artwork, request->artwork) : NULL;
   if (artwork && !lw_artwork_check(artwork, &error))
     return lw_complain_about(request->artwork, error);
   g_autoptr(LwConversion) conversion = lw_conversion_new(target, request, &error);
@@ -93,13 +94,14 @@ static LwExit run(int argc, char **argv) {
   gint64 seed = 1;
   if (!lw_parse_number("tile", tile_text, 1, MAX_TILE, &tile, &error) ||
       !lw_parse_number("seed", seed_text, 0, G_MAXUINT32, &seed, &error) ||
-      !lw_parse_number("stage", stage_text, 0, file.game->max_stages, &stage, &error))
+      !lw_parse_number("stage", stage_text, 0,
+                       file.kind->editing ? file.kind->editing->max_stages : 0, &stage, &error))
     return lw_complain_about(call.files[0], error);
 
   g_autofree char *name = g_filename_display_basename(call.files[0]);
   g_autofree char *heading = lw_path_stem(name);
   LwExchangeRequest request = {
-      file.game,
+      file.kind,
       (const LwFiledLevel *)levels->data,
       levels->len,
       output,

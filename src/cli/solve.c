@@ -28,7 +28,7 @@ typedef struct {
   char *path;        /* and the one that the level is in */
   char *id;
   gboolean one_of_many;
-  const LwGame *game;
+  const LwFileKind *kind;
   LwLevel *level;
   GPtrArray *stored; /* the proofs that are kept for it, or NULL */
   gboolean plain_only;
@@ -58,13 +58,13 @@ static void work(gpointer data, gpointer shared) {
   Plan *plan = shared;
   gint64 start = g_get_monotonic_time();
   const LwProof *known =
-      lw_proof_list_choose(job->stored, job->game, job->level, LW_PROOF_FOR_VERDICT);
-  job->solution = lw_prove(job->game, job->level, known, !job->plain_only, plan->seed, plan->budget,
+      lw_proof_list_choose(job->stored, job->kind, job->level, LW_PROOF_FOR_VERDICT);
+  job->solution = lw_prove(job->kind, job->level, known, !job->plain_only, plan->seed, plan->budget,
                            &job->proof, &job->stale);
   job->seconds = (double)(g_get_monotonic_time() - start) / G_USEC_PER_SEC;
   if (job->proof && job->proof->plain && !job->plain_only)
     job->reliability =
-        lw_try_seeds(job->game, job->level, job->solution->inputs, plan->seed, plan->budget);
+        lw_try_seeds(job->kind, job->level, job->solution->inputs, plan->seed, plan->budget);
   g_mutex_lock(&plan->lock);
   job->done = TRUE;
   g_cond_broadcast(&plan->finished);
@@ -103,15 +103,15 @@ static gboolean add_jobs(const Plan *plan, const LwCall *call, const char *path,
       g_clear_pointer(&proofs, lw_proofs_free);
       proofs = load_proofs(plan, filed.home.level_path);
     }
-    GPtrArray *stored = lw_proofs_list(proofs, file.game, level->id, level->difficulty);
+    GPtrArray *stored = lw_proofs_list(proofs, file.kind, level->id, level->difficulty);
     Job job = {path,
                g_strdup(filed.home.level_path),
                g_strdup(filed.id),
                level->pack || file.levels->adventure,
-               file.game,
+               file.kind,
                lw_level_ref(level),
                stored->len > 0 ? g_ptr_array_ref(stored) : NULL,
-               .plain_only = lw_game_rules_are_plain(file.game, file.rules)};
+               .plain_only = lw_kind_rules_are_plain(file.kind, file.rules)};
     g_ptr_array_add(jobs, g_memdup2(&job, sizeof job));
   }
   return all_read;
@@ -130,7 +130,7 @@ static void report_as_json(const Job *job, const char *reason, const GPtrArray *
     cJSON_AddStringToObject(json, "rules", job->proof->plain ? "plain" : "real");
   } else {
     g_autofree char *attempt =
-        lw_moves_to_text(job->game, solution->inputs->data, solution->inputs->len);
+        lw_moves_to_text(job->kind, solution->inputs->data, solution->inputs->len);
     cJSON_AddStringToObject(json, "reason", reason);
     if (solution->proof)
       cJSON_AddStringToObject(json, "proof", solution->proof);
@@ -154,7 +154,7 @@ static void report_as_json(const Job *job, const char *reason, const GPtrArray *
 static void report(const Plan *plan, const Job *job) {
   const LwSolution *solution = job->solution;
   g_autoptr(GPtrArray) problems = lw_problems_new();
-  lw_check_reliability(job->game, job->level, job->reliability, problems);
+  lw_check_reliability(job->kind, job->level, job->reliability, problems);
   g_autofree char *reason = solution->proof
                                 ? g_strdup_printf("%s [%s]", solution->reason, solution->proof)
                                 : g_strdup(solution->reason);
@@ -164,7 +164,7 @@ static void report(const Plan *plan, const Job *job) {
   }
   lw_print("%s%s%s: %s", job->named, job->one_of_many ? ": " : "", job->one_of_many ? job->id : "",
            lw_verdict_name(solution->verdict));
-  if (job->proof && job->game->tick_seconds == 0)
+  if (job->proof && job->kind->rules->tick_seconds == 0)
     lw_print(ngettext(" in %u turn", " in %u turns", solution->inputs->len), solution->inputs->len);
   else if (job->proof)
     lw_print(_(" in %.1f s of play"), solution->play_seconds);
@@ -179,8 +179,8 @@ static void report(const Plan *plan, const Job *job) {
 }
 
 static LwProofFile *open_proofs(const Plan *plan, const Job *job, GError **error) {
-  return plan->overwrites ? lw_proof_file_open_over_other_kind(job->path, job->game, error)
-                          : lw_proof_file_open(job->path, job->game, error);
+  return plan->overwrites ? lw_proof_file_open_over_other_kind(job->path, job->kind, error)
+                          : lw_proof_file_open(job->path, job->kind, error);
 }
 
 /* Saves the wins of the jobs from @first to @last, which are those of one file. */

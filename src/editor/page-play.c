@@ -11,7 +11,7 @@ static LwRun *new_run(LwPage *self, const LwSetup *setup) {
   gtk_widget_grab_focus(GTK_WIDGET(self));
   lw_canvas_end_stroke(self->canvas);
   g_autoptr(GError) error = NULL;
-  LwRun *run = lw_run_new(workspace->game, lw_workspace_level(workspace), setup, &error);
+  LwRun *run = lw_run_new(workspace->kind, lw_workspace_level(workspace), setup, &error);
   if (!run)
     lw_workspace_notify(workspace, "%s", error->message);
   return run;
@@ -31,14 +31,14 @@ void lw_page_play(LwPage *self, const LwSetup *setup, GByteArray *script) {
   if (!run)
     return;
   run->script = script ? g_byte_array_ref(script) : NULL;
-  if (!script && run->game->plays_in_sequence && count_levels(self) > 1)
+  if (!script && run->kind->rules->plays_in_sequence && count_levels(self) > 1)
     lw_run_join_series(run, self->workspace->level_index + 1, count_levels(self));
   show_run(self, run);
 }
 
 void lw_page_play_recorded(LwPage *self, guint index) {
   LwWorkspace *workspace = self->workspace;
-  g_autoptr(GArray) recordings = lw_game_recordings(workspace->game, lw_workspace_level(workspace));
+  g_autoptr(GArray) recordings = lw_kind_recordings(workspace->kind, lw_workspace_level(workspace));
   if (index >= recordings->len)
     return;
   const LwRecording *recording = &g_array_index(recordings, LwRecording, index);

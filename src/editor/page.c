@@ -14,7 +14,7 @@ G_DEFINE_FINAL_TYPE(LwPage, lw_page, LW_TYPE_TAB)
 
 static void offer_level_list(LwPage *self) {
   gboolean is_pack = lw_workspace_level(self->workspace)->pack != NULL;
-  gboolean imported = lw_format_is_read_only(self->workspace->game->format);
+  gboolean imported = lw_format_is_read_only(self->workspace->kind->format);
   gtk_widget_set_visible(self->start_tabs, is_pack && !imported);
   if (!is_pack)
     gtk_stack_set_visible_child_name(self->start_stack, "objects");
@@ -129,7 +129,7 @@ static void lw_page_init(LwPage *self) {
 
 static void fill_side_panes(LwPage *self) {
   LwWorkspace *workspace = self->workspace;
-  if (lw_format_is_read_only(workspace->game->format)) {
+  if (lw_format_is_read_only(workspace->kind->format)) {
     gtk_box_append(self->end_box, lw_import_pane_new(workspace));
     lw_workspace_set_tool(workspace, LW_TOOL_SELECT);
     return;
@@ -138,7 +138,7 @@ static void fill_side_panes(LwPage *self) {
   gtk_box_append(self->palette_box, lw_palette_new(workspace));
   gtk_box_append(self->end_box, lw_layer_pane_new(workspace));
   gtk_box_append(self->end_box, self->inspector);
-  const LwPanels *panels = lw_panels_for(workspace->game);
+  const LwPanels *panels = lw_panels_for(workspace->kind);
   if (panels->under_palette)
     gtk_box_append(self->palette_box, panels->under_palette(workspace));
   if (panels->under_inspector)
@@ -175,7 +175,7 @@ LwPage *lw_page_new(LwDocument *document) {
   lw_workspace_watch(workspace, G_CALLBACK(on_workspace_changed), self);
   if (lw_document_get_source(document)->levels->len > 1 || !self->inspector)
     gtk_stack_set_visible_child_name(self->start_stack, "levels");
-  if (lw_workspace_level(workspace)->refusal && workspace->game->format->refuses_only_grids)
+  if (lw_workspace_level(workspace)->refusal && workspace->kind->format->refuses_only_grids)
     lw_tab_show_source(LW_TAB(self), TRUE);
   return self;
 }

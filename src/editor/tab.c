@@ -33,9 +33,9 @@ LwDocument *lw_tab_get_document(LwTab *self) {
   return own(self)->document;
 }
 
-const LwGame *lw_tab_get_game(LwTab *self) {
+const LwFileKind *lw_tab_get_kind(LwTab *self) {
   LwDocument *document = own(self)->document;
-  return document ? lw_game_for_format(lw_document_get_source(document)->format) : NULL;
+  return document ? lw_kind_for_format(lw_document_get_source(document)->format) : NULL;
 }
 
 const char *lw_tab_get_path(LwTab *self) {

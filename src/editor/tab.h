@@ -32,7 +32,7 @@ struct _LwTabClass {
 
 /* Both NULL if it has none. */
 LwDocument *lw_tab_get_document(LwTab *self);
-const LwGame *lw_tab_get_game(LwTab *self);
+const LwFileKind *lw_tab_get_kind(LwTab *self);
 /* NULL for a document that has no file yet. */
 const char *lw_tab_get_path(LwTab *self);
 gboolean lw_tab_is_at(LwTab *self, const char *path);

@@ -28,9 +28,10 @@ static void add_new_buttons(LwWelcome *self) {
   for (const LwGame *const *game = lw_games(); *game; game++) {
     GtkWidget *content = g_object_new(ADW_TYPE_BUTTON_CONTENT, "icon-name", "list-add-symbolic",
                                       "label", _((*game)->title), "halign", GTK_ALIGN_CENTER, NULL);
-    GtkWidget *button = g_object_new(
-        GTK_TYPE_BUTTON, "child", content, "tooltip-text", _((*game)->summary), "action-target",
-        g_variant_new_string((*game)->format->name), "action-name", "win.new-level", NULL);
+    GtkWidget *button =
+        g_object_new(GTK_TYPE_BUTTON, "child", content, "tooltip-text", _((*game)->summary),
+                     "action-target", g_variant_new_string((*game)->kinds[0]->format->name),
+                     "action-name", "win.new-level", NULL);
     gtk_widget_set_css_classes(button, (const char *[]){"card", "new-level", NULL});
     g_autofree char *name = g_strdup_printf(_("New %s Level"), _((*game)->title));
     gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
@@ -40,7 +41,7 @@ static void add_new_buttons(LwWelcome *self) {
 
 static void add_example(LwWelcome *self, const char *name) {
   g_autoptr(LwSource) source = lw_load_example(name, NULL);
-  const LwGame *game = lw_game_for_format(source->format);
+  const LwFileKind *kind = lw_kind_for_format(source->format);
   guint listed = source->format->lists ? lw_listing_count(source) : 0;
   g_autoptr(LwSource) finale =
       listed ? lw_load_example(lw_listing_at(source, listed - 1)->string, NULL) : NULL;
@@ -48,21 +49,21 @@ static void add_example(LwWelcome *self, const char *name) {
   g_autofree char *stem = lw_path_stem(name);
   stem[0] = g_ascii_toupper(stem[0]);
   const char *heading = listed ? stem : level->title;
-  g_autofree char *kind =
+  g_autofree char *caption =
       listed
           ? g_strdup_printf(ngettext("%s adventure, %u level", "%s adventure, %u levels", listed),
-                            _(game->title), listed)
-          : g_strdup_printf(game->link ? _("%s, linked levels") : "%s", _(game->title));
+                            _(kind->game->title), listed)
+          : g_strdup_printf(kind->link ? _("%s, linked levels") : "%s", _(kind->game->title));
   g_autoptr(LwPainter) painter =
-      lw_painter_new(lw_artwork_for_level(game, level, (LwLevelHome){0}));
+      lw_painter_new(lw_artwork_for_level(kind, level, (LwLevelHome){0}));
   GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
   GtkWidget *picture = lw_thumbnail_new(THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT);
-  lw_thumbnail_show(picture, painter, game, level);
+  lw_thumbnail_show(picture, painter, kind, level);
   gtk_box_append(box, picture);
   GtkWidget *title = lw_label_new(heading, "heading");
   gtk_label_set_max_width_chars(GTK_LABEL(title), 1);
   gtk_box_append(box, title);
-  gtk_box_append(box, lw_label_new(kind, "dim-label"));
+  gtk_box_append(box, lw_label_new(caption, "dim-label"));
 
   GtkWidget *card = g_object_new(
       GTK_TYPE_BUTTON, "child", box, "overflow", GTK_OVERFLOW_HIDDEN, "halign", GTK_ALIGN_CENTER,

@@ -9,6 +9,7 @@
 #include "editor/settings.h"
 #include "editor/widgets/parts.h"
 #include "editor/window-private.h"
+#include "engine/play/editing.h"
 
 const LwActionGroup *lw_action_groups(void) {
   static const LwActionGroup groups[] = {
@@ -137,9 +138,9 @@ static void add_action(LwWindow *self, const LwAction *action) {
 
 /* Each rule of each game is a switch, "rule-KEY", that the next playtest reads. */
 static void add_rule_actions(LwWindow *self) {
-  for (const LwGame *const *first = lw_games(); *first; first++) {
-    for (const LwGame *game = *first; game; game = game->sibling) {
-      for (const LwProperty *rule = game->rules; rule->key; rule++) {
+  for (const LwGame *const *game = lw_games(); *game; game++) {
+    for (const LwFileKind *const *kind = (*game)->kinds; *kind; kind++) {
+      for (const LwProperty *rule = lw_kind_switches(*kind); rule->key; rule++) {
         g_autofree char *name = g_strconcat("rule-", rule->key, NULL);
         g_autoptr(GSimpleAction) action = g_simple_action_new_stateful(
             name, NULL, g_variant_new_boolean(g_str_equal(rule->fallback, "true")));
@@ -168,10 +169,10 @@ void lw_window_add_actions(LwWindow *self) {
                           G_CONNECT_SWAPPED);
 }
 
-static void fill_play_menu(LwWindow *self, const LwGame *game, int stages) {
-  if (game == self->menu_game && stages == self->menu_stages)
+static void fill_play_menu(LwWindow *self, const LwFileKind *kind, int stages) {
+  if (kind == self->menu_kind && stages == self->menu_stages)
     return;
-  self->menu_game = game;
+  self->menu_kind = kind;
   self->menu_stages = stages;
   g_menu_remove_all(self->play_menu);
   for (int stage = 1; stage <= stages; stage++) {
@@ -179,7 +180,7 @@ static void fill_play_menu(LwWindow *self, const LwGame *game, int stages) {
     lw_menu_append(self->play_menu, label, "win.play-from-stage", g_variant_new_int32(stage));
   }
   g_autoptr(GMenu) rules = g_menu_new();
-  for (const LwProperty *rule = game->rules; rule->key; rule++) {
+  for (const LwProperty *rule = lw_kind_switches(kind); rule->key; rule++) {
     g_autofree char *name = g_strconcat("win.rule-", rule->key, NULL);
     if (rule->type == LW_PROPERTY_BOOLEAN)
       g_menu_append(rules, _(rule->title), name);
@@ -208,10 +209,10 @@ void lw_window_update_actions(LwWindow *self) {
   LwDocument *document = lw_window_get_document(self);
   if (!document)
     return;
-  const LwGame *game = lw_tab_get_game(lw_window_get_tab(self));
+  const LwFileKind *kind = lw_tab_get_kind(lw_window_get_tab(self));
   LwWorkspace *workspace = lw_window_get_workspace(self);
-  fill_play_menu(self, game,
-                 workspace ? lw_game_count_stages(game, lw_workspace_level(workspace)) : 0);
+  fill_play_menu(self, kind,
+                 workspace ? lw_kind_count_stages(kind, lw_workspace_level(workspace)) : 0);
   const LwHistory *history = lw_document_get_history(document);
   name_step(self->undo, _("Undo"), lw_history_peek_undo(history));
   name_step(self->redo, _("Redo"), lw_history_peek_redo(history));

@@ -76,7 +76,7 @@ void lw_window_open_example(LwWindow *self, const char *name) {
   g_autoptr(GError) error = NULL;
   g_autoptr(LwSource) source = lw_load_example(name, &error);
   gboolean names_files =
-      source && (source->format->lists || lw_game_for_format(source->format)->link);
+      source && (source->format->lists || lw_kind_for_format(source->format)->link);
   g_autofree char *path = names_files ? lw_unpack_example(name, &error) : NULL;
   if (error) {
     lw_window_complain(self, _("Could not open the example"), name, error);
@@ -121,8 +121,8 @@ void lw_window_duplicate(LwWindow *self, LwDocument *document) {
   lw_prover_copy_runs(lw_page_get_prover(lw_window_get_page(self)), original);
 }
 
-void lw_window_new_level(LwWindow *self, const LwGame *game, gboolean as_pack) {
-  const LwFormat *format = game->format;
+void lw_window_new_level(LwWindow *self, const LwFileKind *kind, gboolean as_pack) {
+  const LwFormat *format = kind->format;
   g_autofree char *level = format->create();
   g_autofree char *pack =
       as_pack ? format->bundle((const char *[]){"level1", NULL}, (const char *[]){level, NULL})

@@ -13,8 +13,8 @@ struct _LwWindow {
   gboolean discarding; /* a tab is being closed without a question */
   LwDocument *adrift;  /* of a tab that has been dragged out of the bar and has not come back */
   gboolean closed;
-  LwWorkspace *last_in_front; /* weak */
-  const LwGame *menu_game;    /* what the play menu was made for */
+  LwWorkspace *last_in_front;  /* weak */
+  const LwFileKind *menu_kind; /* what the play menu was made for */
   int menu_stages;
 
   AdwWindowTitle *title;
@@ -67,7 +67,7 @@ void lw_window_complain(LwWindow *self, const char *title, const char *path, con
 LwTab *lw_window_find_tab(LwWindow *self, const char *path);
 /* An LwUnsavedLookup, whose data is the window. */
 LwSource *lw_window_copy_unsaved(const char *path, gpointer data);
-void lw_window_new_level(LwWindow *self, const LwGame *game, gboolean as_pack);
+void lw_window_new_level(LwWindow *self, const LwFileKind *kind, gboolean as_pack);
 void lw_window_duplicate(LwWindow *self, LwDocument *document);
 /* Where file choosers start: beside the file in hand, or else the last one used. May be NULL. */
 char *lw_window_find_nearby_path(LwWindow *self);

@@ -60,7 +60,7 @@ static void update_header(LwWindow *self) {
   gboolean playing = tab && lw_tab_get_playtest(tab);
   if (has_document)
     name_main_view(self, _(LW_TAB_GET_CLASS(tab)->view_name));
-  gtk_widget_set_visible(self->play, has_document && lw_tab_get_game(tab)->step && !playing);
+  gtk_widget_set_visible(self->play, has_document && lw_tab_get_kind(tab)->rules && !playing);
   gtk_widget_set_visible(self->stop, playing);
   gtk_widget_set_visible(self->views, has_document);
   gtk_widget_set_visible(self->panes, LW_IS_PAGE(tab));
@@ -130,7 +130,7 @@ static gboolean on_files_dropped(LwWindow *self, const GValue *value) {
   for (const GSList *file = g_value_get_boxed(value); file; file = file->next) {
     const char *path = g_file_peek_path(file->data);
     if (LW_IS_ADVENTURE_PAGE(tab) && !lw_tab_get_playtest(tab) && path &&
-        lw_format_for_name(path) == lw_tab_get_game(tab)->format)
+        lw_format_for_name(path) == lw_tab_get_kind(tab)->format)
       lw_adventure_page_add_file(LW_ADVENTURE_PAGE(tab), path);
     else
       lw_window_open_file(self, file->data);
@@ -158,7 +158,7 @@ static LwTab *new_tab(LwWindow *self, LwDocument *document) {
   const LwFormat *format = lw_document_get_source(document)->format;
   if (format->lists)
     return LW_TAB(lw_adventure_page_new(document, lw_window_copy_unsaved, self));
-  if (!lw_game_for_format(format)->objects)
+  if (!lw_kind_for_format(format)->editing)
     return LW_TAB(lw_studio_page_new(document, lw_window_copy_unsaved, self));
   return LW_TAB(lw_page_new(document));
 }
@@ -242,20 +242,20 @@ static void lw_window_init(LwWindow *self) {
   for (const LwGame *const *game = lw_games(); *game; game++) {
     g_autofree char *label = g_strdup_printf(_("New %s Level"), _((*game)->title));
     lw_menu_append(self->new_menu, label, "win.new-level",
-                   g_variant_new_string((*game)->format->name));
-    for (const LwGame *sibling = (*game)->sibling; sibling; sibling = sibling->sibling)
-      if (sibling->new_title)
-        lw_menu_append(self->new_menu, _(sibling->new_title), "win.new-level",
-                       g_variant_new_string(sibling->format->extension));
+                   g_variant_new_string((*game)->kinds[0]->format->name));
+    for (const LwFileKind *const *kind = (*game)->kinds; *kind; kind++)
+      if ((*kind)->new_title)
+        lw_menu_append(self->new_menu, _((*kind)->new_title), "win.new-level",
+                       g_variant_new_string((*kind)->format->extension));
     g_autofree char *pack_label = g_strdup_printf(_("New %s Pack"), _((*game)->title));
-    const LwFormat *listing = lw_format_listing((*game)->format);
+    const LwFormat *listing = lw_format_listing((*game)->kinds[0]->format);
     g_autofree char *listing_label = g_strdup_printf(_("New %s Adventure…"), _((*game)->title));
     if (listing)
       lw_menu_append(self->new_menu, listing_label, "win.new-adventure",
                      g_variant_new_string(listing->name));
-    if ((*game)->format->bundle && !(*game)->format->numbers_levels)
+    if ((*game)->kinds[0]->format->bundle && !(*game)->kinds[0]->format->numbers_levels)
       lw_menu_append(self->new_menu, pack_label, "win.new-pack",
-                     g_variant_new_string((*game)->format->name));
+                     g_variant_new_string((*game)->kinds[0]->format->name));
   }
   lw_window_fill_recent_menu(self);
   gtk_menu_button_set_create_popup_func(self->history, lw_fill_history_popover, self, NULL);

@@ -90,7 +90,7 @@ LW_TEST(verdicts_fill_in_survive_a_move_and_follow_the_disk) {
 }
 
 static void play(LwRun *run, const char *moves) {
-  g_autoptr(GByteArray) inputs = lw_moves_parse(run->game, moves, NULL);
+  g_autoptr(GByteArray) inputs = lw_moves_parse(run->kind, moves, NULL);
   lw_session_play(run->session, inputs->data, inputs->len);
 }
 

@@ -42,22 +42,22 @@ static void write_level(const char *path, const char *options) {
   lw_test_write(path, text);
 }
 
-static const LwGame *game(void) {
+static const LwFileKind *kind(void) {
   g_autoptr(LwSource) source = lw_test_lev("", "@\n");
-  return lw_game_for_format(source->format);
+  return lw_kind_for_format(source->format);
 }
 
 /* @expected is a folder, a built-in set's name, or NULL. */
 static void assert_finds(const char *name, const char *expected) {
   g_autoptr(LwArtworkSet) set =
-      lw_artwork_set_find(game(), name, (LwLevelHome){"top/far/levels/a.lev", "top/near/a.gam"});
+      lw_artwork_set_find(kind(), name, (LwLevelHome){"top/far/levels/a.lev", "top/near/a.gam"});
   g_autofree char *path = set && set->folder ? g_canonicalize_filename(expected, NULL) : NULL;
   g_assert_cmpstr(!set ? NULL : path ? set->folder : set->base, ==, path ? path : expected);
 }
 
 /* @pairs are such as "brick=Wall.bmp gold=", where nothing means the built-in picture. */
 static void assert_matches(const char *pairs) {
-  g_autoptr(LwArtworkSet) set = lw_artwork_set_open(game()->artwork, "art");
+  g_autoptr(LwArtworkSet) set = lw_artwork_set_open(kind()->game->artwork, "art");
   g_auto(GStrv) each = g_strsplit(pairs, " ", -1);
   for (char **pair = each; *pair; pair++) {
     g_autofree char *name = g_strndup(*pair, strcspn(*pair, "="));
@@ -70,7 +70,7 @@ static void assert_matches(const char *pairs) {
 static guint32 draw_cell(int x, int y) {
   g_autoptr(LwSource) source = lw_test_lev("artwork art\n", "#$\n");
   g_autoptr(LwPainter) painter = lw_painter_new(
-      lw_artwork_for_level(game(), lw_test_level(source), (LwLevelHome){.level_path = "a.lev"}));
+      lw_artwork_for_level(kind(), lw_test_level(source), (LwLevelHome){.level_path = "a.lev"}));
   lw_painter_begin(painter, 20, 10, 10, (LwPoint){0, 0});
   lw_painter_picture(painter, "brick", 0, 0);
   lw_painter_picture(painter, "stone", 1, 0);

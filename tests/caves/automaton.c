@@ -30,7 +30,7 @@ static Game *game_new(LwCave *cave) {
 }
 
 static void play(Game *game, const char *moves) {
-  g_autoptr(GByteArray) inputs = lw_moves_parse(&lw_boulderdash_game, moves, NULL);
+  g_autoptr(GByteArray) inputs = lw_moves_parse(&lw_maps_file_kind, moves, NULL);
   for (guint i = 0; i < inputs->len; i++)
     lw_cave_tick(game->world, game->state, &(LwCaveDice){&game->twister, NULL}, inputs->data[i],
                  NULL);
@@ -280,7 +280,7 @@ LW_TEST(sleeping_stones_miss_nothing) {
     g_autoptr(Game) restless = game_new(g_memdup2(cave, sizeof *cave + count));
     g_autoptr(Game) game = game_new(cave);
     for (int tick = 0; tick < 40; tick++) {
-      const char *move = lw_boulderdash_game.moves[g_rand_int_range(random, 0, 9)].token;
+      const char *move = lw_maps_file_kind.rules->moves[g_rand_int_range(random, 0, 9)].token;
       lw_cave_wake_all(restless->world, restless->state);
       play(restless, move);
       play(game, move);
@@ -327,7 +327,7 @@ LW_TEST(a_cave_is_lost_sixteen_scans_after_the_player_or_with_the_clock) {
 LW_TEST(play_starts_from_a_cell_and_a_picture_needs_no_start) {
   g_autoptr(LwSource) source = lw_test_maps("", "..X\n");
   g_autoptr(GError) error = NULL;
-  g_assert_null(lw_boulderdash_game.world_new(lw_test_level(source), &(LwSetup){0}, &error));
+  g_assert_null(lw_maps_file_kind.rules->world_new(lw_test_level(source), &(LwSetup){0}, &error));
   lw_assert_refused(error, "no player start");
   g_autoptr(LwTestRun) watched = lw_test_run_new(source, (LwSetup){.picture_only = TRUE});
   lw_test_play(watched, ".60");
@@ -337,11 +337,11 @@ LW_TEST(play_starts_from_a_cell_and_a_picture_needs_no_start) {
 }
 
 LW_TEST(moves_are_bdcffs_words) {
-  g_autoptr(GByteArray) inputs = lw_moves_parse(&lw_bdcff_game, "3 dl2 UR F rk uF", NULL);
-  g_autofree char *text = lw_moves_to_text(&lw_bdcff_game, inputs->data, inputs->len);
+  g_autoptr(GByteArray) inputs = lw_moves_parse(&lw_bdcff_file_kind, "3 dl2 UR F rk uF", NULL);
+  g_autofree char *text = lw_moves_to_text(&lw_bdcff_file_kind, inputs->data, inputs->len);
   g_assert_cmpstr(text, ==, ".3 l2 R . rk U");
   g_autoptr(GError) error = NULL;
-  g_assert_null(lw_moves_parse(&lw_bdcff_game, "r z", &error));
+  g_assert_null(lw_moves_parse(&lw_bdcff_file_kind, "r z", &error));
   lw_assert_refused(error, "“z” is not a move");
-  g_assert_null(lw_moves_parse(&lw_bdcff_game, "r99999999999999999999999", NULL));
+  g_assert_null(lw_moves_parse(&lw_bdcff_file_kind, "r99999999999999999999999", NULL));
 }

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "engine/games/boulderdash/boulderdash.h"
+#include "engine/play/editing.h"
 #include "support/levels.h"
 
 #define TILE 32
@@ -14,7 +15,7 @@ static LwSource *cave(const char *commands, const char *row) {
 }
 
 static LwPainter *begin(const LwLevel *level) {
-  LwPainter *painter = lw_test_painter(&lw_boulderdash_game);
+  LwPainter *painter = lw_test_painter(&lw_maps_file_kind);
   lw_painter_begin(painter, level->width * TILE, level->height * TILE, TILE, (LwPoint){0, 0});
   return painter;
 }
@@ -22,10 +23,10 @@ static LwPainter *begin(const LwLevel *level) {
 static cairo_surface_t *draw(const char *commands, const char *row, guint beat) {
   g_autoptr(LwSource) source = cave(commands, row);
   const LwLevel *level = lw_test_level(source);
-  g_autoptr(LwObjects) objects = lw_game_objects(&lw_boulderdash_game, level);
+  g_autoptr(LwObjects) objects = lw_kind_objects(&lw_maps_file_kind, level);
   g_autoptr(LwPainter) painter = begin(level);
   lw_painter_set_beat(painter, beat);
-  lw_draw_level(painter, &lw_boulderdash_game, level, objects, &(LwView){0});
+  lw_draw_level(painter, &lw_maps_file_kind, level, objects, &(LwView){0});
   return lw_painter_finish(painter);
 }
 
@@ -87,7 +88,7 @@ LW_TEST(colours_scroll_through_the_window) {
 
 static char turned(char symbol, LwTurn turn) {
   g_autoptr(LwSource) source = cave("", "PX");
-  g_autoptr(LwObjects) objects = lw_game_objects(&lw_boulderdash_game, lw_test_level(source));
+  g_autoptr(LwObjects) objects = lw_kind_objects(&lw_maps_file_kind, lw_test_level(source));
   g_autoptr(LwObject) object =
       lw_cave_transform(objects, lw_objects_find(objects, 0, symbol), turn);
   return (char)object->symbol;
@@ -106,7 +107,7 @@ LW_TEST(flies_turn_and_flip) {
 /* In a cave of three cells in a row. */
 static cairo_surface_t *draw_scene(LwCaveScene scene, double blend) {
   g_autoptr(LwCave) row = lw_cave_new(3, 1, 0);
-  g_autoptr(LwPainter) painter = lw_test_painter(&lw_boulderdash_game);
+  g_autoptr(LwPainter) painter = lw_test_painter(&lw_maps_file_kind);
   scene.cave = row;
   scene.before = scene.cells;
   lw_painter_begin(painter, 3 * TILE, TILE, TILE, (LwPoint){0, 0});
@@ -142,7 +143,7 @@ LW_TEST(every_element_shows_in_every_frame) {
   g_autoptr(LwCave) all = lw_cave_new(LW_BD_N_ELEMENTS, 1, 0);
   for (int x = 0; x < all->width; x++)
     all->cells[x] = x;
-  g_autoptr(LwPainter) painter = lw_test_painter(&lw_boulderdash_game);
+  g_autoptr(LwPainter) painter = lw_test_painter(&lw_maps_file_kind);
   for (int moment = 0; moment < 16 * 8; moment++) {
     LwCaveScene scene = {all,
                          all->cells,

@@ -8,7 +8,7 @@
 #define NODES 20000
 
 static LwSolution *solve_source(const LwSource *source, guint64 nodes) {
-  return lw_solve(lw_game_for_format(source->format), lw_test_level(source), 1,
+  return lw_solve(lw_kind_for_format(source->format), lw_test_level(source), 1,
                   (LwBudget){.nodes = nodes});
 }
 
@@ -31,7 +31,7 @@ LW_TEST(an_easy_cave_is_won_without_a_wasted_move) {
                                                       "wwwww.\n"
                                                       "X..d..\n");
   g_autofree char *moves =
-      lw_moves_to_text(&lw_boulderdash_game, solution->inputs->data, solution->inputs->len);
+      lw_moves_to_text(&lw_maps_file_kind, solution->inputs->data, solution->inputs->len);
   g_assert_cmpstr(moves, ==, ".25 r5 d2 l5");
 }
 

@@ -64,18 +64,18 @@ static void play_in_the_engine(const char *pack, const LwValue *trace) {
   g_autoptr(LwSource) source = lw_test_load(pack);
   int index = lw_source_find_level(source, lw_value_get(trace, "level")->string, NULL);
   g_assert_cmpint(index, >=, 0);
-  g_autoptr(LwValue) rules = lw_game_plain_rules(&lw_anemone_game);
+  g_autoptr(LwValue) rules = lw_kind_plain_rules(&lw_anemone_file_kind);
   g_autoptr(LwSeaWorld) world =
       lw_sea_world_new(lw_source_level(source, index), &(LwSetup){.rules = rules}, NULL);
   g_autofree LwSeaState *state = g_malloc0(lw_sea_state_size(world));
   lw_sea_start(world, state);
 
   g_autoptr(GByteArray) inputs =
-      lw_moves_parse(&lw_anemone_game, lw_value_get(trace, "moves")->string, NULL);
+      lw_moves_parse(&lw_anemone_file_kind, lw_value_get(trace, "moves")->string, NULL);
   const LwValue *samples = lw_value_get(trace, "root");
   guint compared = 0;
   for (guint i = 0; i < inputs->len && state->outcome == LW_OUTCOME_PLAYING; i++) {
-    lw_anemone_game.step(world, state, inputs->data[i]);
+    lw_anemone_file_kind.rules->step(world, state, inputs->data[i]);
     const LwValue *sample = lw_value_at(samples, compared);
     if (sample && lw_value_at(sample, 0)->number == state->tick) {
       assert_near(trace, state->points[LW_SEA_ROOT].p, sample, 1);
@@ -112,9 +112,9 @@ LW_TEST(the_command_line_ends_every_trace_as_the_game_does) {
 }
 
 static guint64 look_of(const LwLevel *level, LwView view) {
-  g_autoptr(LwPainter) painter = lw_test_painter(&lw_anemone_game);
+  g_autoptr(LwPainter) painter = lw_test_painter(&lw_anemone_file_kind);
   g_autoptr(cairo_surface_t) picture =
-      lw_render_level(painter, &lw_anemone_game, level, &view, TILE);
+      lw_render_level(painter, &lw_anemone_file_kind, level, &view, TILE);
   return lw_test_hash_pixels(picture, (LwRect){0, 0, level->width * TILE, level->height * TILE});
 }
 
@@ -146,7 +146,8 @@ LW_TEST(the_shipped_pack_has_no_error) {
   g_autoptr(LwSource) source = lw_test_load(path);
   g_assert_cmpuint(source->levels->len, ==, 14);
   for (guint i = 0; i < source->levels->len; i++) {
-    g_autoptr(GPtrArray) problems = lw_game_check(&lw_anemone_game, lw_source_level(source, i));
+    g_autoptr(GPtrArray) problems =
+        lw_kind_check(&lw_anemone_file_kind, lw_source_level(source, i));
     g_assert_cmpuint(lw_problems_count(problems, LW_SEVERITY_ERROR), ==, 0);
   }
 }

@@ -12,7 +12,7 @@ static void assert_cleared(const LwLevel *easiest, guint replay_index, const cha
   const LwCaveReplay *replay =
       &g_array_index(lw_bdcff_replays(easiest), LwCaveReplay, replay_index);
   g_autoptr(LwLevel) level = lw_bdcff_format.vary(easiest, replay->difficulty);
-  g_autoptr(GPtrArray) problems = lw_game_check(&lw_bdcff_game, level);
+  g_autoptr(GPtrArray) problems = lw_kind_check(&lw_bdcff_file_kind, level);
   for (guint i = 0; i < problems->len; i++) {
     const LwProblem *problem = problems->pdata[i];
     if (problem->severity == LW_SEVERITY_ERROR || g_str_equal(problem->rule, "too-little-time"))

@@ -52,7 +52,7 @@ static void play(const char *path, const LwSource *source) {
   g_autoptr(GRand) random = g_rand_new_with_seed(seed);
   g_autoptr(GError) error = NULL;
   g_autoptr(LwSession) session =
-      lw_session_new(&lw_pyrunner_game, lw_test_level(source), &(LwSetup){.seed = seed}, &error);
+      lw_session_new(&lw_lev_file_kind, lw_test_level(source), &(LwSetup){.seed = seed}, &error);
   if (!session)
     lw_test_fail(LW_HERE, "%s: %s", path, error->message);
 
@@ -61,7 +61,7 @@ static void play(const char *path, const LwSource *source) {
     if (lw_session_status(session)->outcome != LW_OUTCOME_PLAYING)
       lw_session_step(session, LW_INPUT_RESTART);
     int before = lw_session_status(session)->ticks;
-    input = lw_test_random_input(&lw_pyrunner_game, random, input);
+    input = lw_test_random_input(&lw_lev_file_kind, random, input);
     lw_session_step(session, input);
     const LwStatus *status = lw_session_status(session);
     if (status->ticks != before + 1 ||

@@ -18,7 +18,7 @@ static LwSource *load(const char *name) {
 }
 
 static LwSolution *solve(const LwSource *source, guint64 nodes) {
-  return lw_solve(&lw_pyrunner_game, lw_test_level(source), 1, (LwBudget){.nodes = nodes});
+  return lw_solve(&lw_lev_file_kind, lw_test_level(source), 1, (LwBudget){.nodes = nodes});
 }
 
 /* The names in winnable.txt, or NULL if there is no corpus. */

@@ -21,11 +21,11 @@ LW_TEST(most_levels_that_are_won_without_enemies_are_won_with_them) {
     g_autoptr(LwSource) source = lw_test_load(paths->pdata[i]);
     const LwLevel *level = lw_test_level(source);
     g_autoptr(LwSolution) plain =
-        lw_solve(&lw_pyrunner_game, level, 1, (LwBudget){.nodes = SOLVER_NODES});
+        lw_solve(&lw_lev_file_kind, level, 1, (LwBudget){.nodes = SOLVER_NODES});
     if (plain->verdict != LW_VERDICT_WINNABLE)
       continue;
     g_autoptr(LwReliability) reliability =
-        lw_try_seeds(&lw_pyrunner_game, level, plain->inputs, 1, (LwBudget){.nodes = PLAYER_NODES});
+        lw_try_seeds(&lw_lev_file_kind, level, plain->inputs, 1, (LwBudget){.nodes = PLAYER_NODES});
     if (!reliability)
       continue;
     g_test_message("%s: %d", (char *)paths->pdata[i], reliability->won);

@@ -39,11 +39,11 @@ static LwTestRun *play(const char *text, const char *drawing, const char *moves)
     }
   }
   LwTestRun *run = g_new0(LwTestRun, 1);
-  run->game = &lw_dungen_game;
+  run->kind = &lw_dungen_file_kind;
   run->world = lw_dg_world_new(level, map, &(LwSetup){.seed = 1});
   run->state = g_malloc0(lw_dg_state_size(run->world));
   lw_dg_start(run->world, run->state);
-  run->game->status(run->world, run->state, &run->status);
+  run->kind->rules->status(run->world, run->state, &run->status);
   lw_test_play(run, moves);
   return run;
 }
@@ -193,9 +193,9 @@ LW_TEST(a_directional_spell_turns) {
 LW_TEST(a_key_asks_for_the_direction_and_another_cancels) {
   g_autoptr(LwTestRun) run =
       play(IDLE_ORC SPELL("name: bolt\ndirn: y\nhit(x + 1, y, 30);"), "o@o", "");
-  lw_test_step(run, run->game->input_for_key(run->world, run->state, 'K'));
+  lw_test_step(run, run->kind->rules->turns->input_for_key(run->world, run->state, 'K'));
   g_assert_cmpstr(run->status.aiming, ==, "bolt");
-  lw_test_step(run, run->game->input_for_key(run->world, run->state, 'z'));
+  lw_test_step(run, run->kind->rules->turns->input_for_key(run->world, run->state, 'z'));
   g_assert_null(run->status.aiming);
   g_assert_cmpint(run->status.ticks, ==, 0);
   lw_test_step(run, 'k');
@@ -223,7 +223,7 @@ LW_TEST(the_exit_leads_deeper_and_a_rewind_back) {
   g_assert_cmpint(lw_test_counter(run, "mana"), ==, 10);
   g_assert_cmpint(state_of(run)->monsters[0].hp, ==, 32);
 
-  g_autoptr(LwSession) session = lw_session_new(run->game, lw_test_level(source), &setup, NULL);
+  g_autoptr(LwSession) session = lw_session_new(run->kind, lw_test_level(source), &setup, NULL);
   lw_session_step(session, LW_DG_WAIT);
   guint64 above = lw_session_hash(session);
   lw_session_step(session, onto_exit);

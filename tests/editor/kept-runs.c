@@ -70,7 +70,7 @@ static const LwFindings *await_verdict(const Desk *desk) {
 }
 
 static void win_by_walking_right(const Desk *desk) {
-  g_autoptr(LwRun) run = lw_run_new(desk->workspace->game, lw_workspace_level(desk->workspace),
+  g_autoptr(LwRun) run = lw_run_new(desk->workspace->kind, lw_workspace_level(desk->workspace),
                                     &(LwSetup){.seed = 1}, NULL);
   lw_run_restart(run);
   lw_run_press(run, 1, LW_CONTROL_RIGHT);

@@ -11,7 +11,7 @@
 
 static LwRun *start(const char *drawing) {
   g_autoptr(LwSource) source = lw_test_lev("hint Look up\n", drawing);
-  return lw_run_new(lw_game_for_format(source->format), lw_test_level(source),
+  return lw_run_new(lw_kind_for_format(source->format), lw_test_level(source),
                     &(LwSetup){.seed = 1}, NULL);
 }
 
@@ -22,7 +22,7 @@ static void pass(LwRun *run, int ticks) {
 
 static void assert_log(const LwRun *run, const char *expected) {
   const GByteArray *inputs = lw_session_inputs(run->session);
-  g_autofree char *moves = lw_moves_to_text(run->game, inputs->data, inputs->len);
+  g_autofree char *moves = lw_moves_to_text(run->kind, inputs->data, inputs->len);
   g_assert_cmpstr(moves, ==, expected);
 }
 

@@ -27,7 +27,7 @@ static const LwFindings *await(LwWorkspace *workspace) {
 }
 
 static LwRun *float_to_the_goal(LwWorkspace *workspace, LwSetup setup) {
-  LwRun *run = lw_run_new(workspace->game, lw_workspace_level(workspace), &setup, NULL);
+  LwRun *run = lw_run_new(workspace->kind, lw_workspace_level(workspace), &setup, NULL);
   lw_run_restart(run);
   lw_run_press(run, 1, LW_CONTROL_BUTTON);
   lw_controls_release(&run->controls, 1);
@@ -92,8 +92,8 @@ LW_TEST(a_win_from_the_cursor_is_no_proof) {
 LW_TEST(a_watched_proof_plays_itself_until_the_designer_takes_over) {
   g_autoptr(LwWorkspace) workspace = open_file("pool.json", POOL);
   G_GNUC_UNUSED g_autoptr(LwProver) prover = start_prover(workspace);
-  g_autoptr(LwValue) rules = lw_game_plain_rules(workspace->game);
-  g_autoptr(LwRun) run = lw_run_new(workspace->game, lw_workspace_level(workspace),
+  g_autoptr(LwValue) rules = lw_kind_plain_rules(workspace->kind);
+  g_autoptr(LwRun) run = lw_run_new(workspace->kind, lw_workspace_level(workspace),
                                     &(LwSetup){.seed = 1, .rules = rules}, NULL);
   run->script = g_byte_array_ref(await(workspace)->solution->inputs);
   for (int i = 0; i < 300; i++)

@@ -4,6 +4,7 @@
 
 #include "editor/document/pack.h"
 #include "editor/document/selection.h"
+#include "engine/play/editing.h"
 #include "support/files.h"
 
 #define ACTIONS 3000
@@ -37,7 +38,7 @@ static void change_selection(LwWorkspace *workspace, GRand *random) {
   g_autoptr(LwPiece) piece = lw_selection_copy(workspace);
   g_autofree char *text = piece ? lw_piece_to_text(piece, lw_workspace_level(workspace)) : NULL;
   g_autoptr(LwPiece) pasted =
-      text ? lw_piece_from_text(text, workspace->game, lw_workspace_level(workspace),
+      text ? lw_piece_from_text(text, workspace->kind, lw_workspace_level(workspace),
                                 workspace->objects, 0, NULL)
            : NULL;
   g_assert_true(!text || pasted);
@@ -49,8 +50,8 @@ static void change_selection(LwWorkspace *workspace, GRand *random) {
     lw_selection_turn(workspace, pick(random, 2) ? LW_ROTATE : LW_FLIP_X);
   else if (choice == 3)
     lw_selection_paste(workspace, pasted);
-  else if (choice == 4 && workspace->game->n_variants > 0)
-    lw_selection_set_variant(workspace, pick(random, workspace->game->n_variants));
+  else if (choice == 4 && workspace->kind->editing->n_variants > 0)
+    lw_selection_set_variant(workspace, pick(random, workspace->kind->editing->n_variants));
   else
     lw_selection_erase(workspace);
 }

@@ -139,7 +139,7 @@ LW_TEST(undo_never_unhides_a_layer) {
 
 LW_TEST(missing_artwork_never_affects_the_level) {
   g_autoptr(LwWorkspace) workspace = open_file("a.lev", "artwork nowhere\nmap .=$\n");
-  cairo_surface_destroy(lw_render_level(workspace->painter, workspace->game,
+  cairo_surface_destroy(lw_render_level(workspace->painter, workspace->kind,
                                         lw_workspace_level(workspace), &workspace->view, 8));
   lw_test_click(workspace, 0, 0, 0);
   g_assert_true(lw_document_save(workspace->document, NULL, NULL));

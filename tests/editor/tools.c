@@ -24,7 +24,7 @@ static void assert_copies(LwWorkspace *workspace, const char *expected) {
 }
 
 static LwPiece *parse(LwWorkspace *workspace, const char *text, GError **error) {
-  return lw_piece_from_text(text, workspace->game, lw_workspace_level(workspace),
+  return lw_piece_from_text(text, workspace->kind, lw_workspace_level(workspace),
                             workspace->objects, 0, error);
 }
 

@@ -2,6 +2,7 @@
 /* Finding a legend character for an object, and turning objects. */
 #include <math.h>
 
+#include "engine/play/editing.h"
 #include "support/anemone.h"
 
 static LwSymbol symbol_for(const LwSource *source, LwSeaEntry entry, LwCommand *command) {
@@ -79,7 +80,7 @@ static void assert_turns(LwSeaGrid grid, const char *json, LwTurn turn, const ch
   g_autoptr(LwSource) source = lw_test_sea("SE\n");
   g_autofree char *path = lw_sea_entry_path(grid, "x", NULL);
   lw_test_set_json(source, path, json);
-  g_autoptr(LwObjects) objects = lw_game_objects(&lw_anemone_game, lw_test_level(source));
+  g_autoptr(LwObjects) objects = lw_kind_objects(&lw_anemone_file_kind, lw_test_level(source));
   g_autoptr(LwObject) turned = lw_sea_transform(objects, lw_objects_find(objects, grid, 'x'), turn);
   lw_test_text_is(LW_HERE, turned->definition, result);
 }

@@ -27,16 +27,16 @@ static LwSource *complete(const char *example) {
 
 /* The rules that `check` and `solve` report, apart from a lack of hints unless that is @topic. */
 static char *list_rules(const LwSource *source, const char *topic) {
-  const LwGame *game = &lw_pyrunner_game;
+  const LwFileKind *kind = &lw_lev_file_kind;
   const LwLevel *level = lw_test_level(source);
   g_autoptr(GPtrArray) problems = lw_test_check(source);
-  g_autoptr(LwSolution) solution = lw_solve(game, level, 1, (LwBudget){.nodes = NODES});
+  g_autoptr(LwSolution) solution = lw_solve(kind, level, 1, (LwBudget){.nodes = NODES});
   g_assert_true((solution->verdict == LW_VERDICT_WINNABLE) ==
                 (lw_problems_count(problems, LW_SEVERITY_ERROR) == 0));
   if (solution->verdict == LW_VERDICT_WINNABLE) {
     g_autoptr(LwReliability) reliability =
-        lw_try_seeds(game, level, solution->inputs, 1, (LwBudget){.nodes = NODES});
-    lw_check_reliability(game, level, reliability, problems);
+        lw_try_seeds(kind, level, solution->inputs, 1, (LwBudget){.nodes = NODES});
+    lw_check_reliability(kind, level, reliability, problems);
   }
   GString *rules = g_string_new(NULL);
   for (guint i = 0; i < problems->len; i++) {

@@ -28,7 +28,7 @@ static LwSource *load_level(int number) {
 }
 
 static LwSolution *solve(const LwSource *source) {
-  return lw_solve(lw_game_for_format(source->format), lw_test_level(source), 1, BUDGET);
+  return lw_solve(lw_kind_for_format(source->format), lw_test_level(source), 1, BUDGET);
 }
 
 /* The inputs of the proof that is kept beside the level, which must still win. */
@@ -37,10 +37,10 @@ static GByteArray *replay_proof(int number, const LwSource *source) {
   g_autofree char *path = lw_proof_path(level);
   g_autoptr(LwProofs) proofs = lw_proofs_load(path, NULL);
   g_assert_nonnull(proofs);
-  const LwGame *game = lw_game_for_format(source->format);
-  const GPtrArray *list = lw_proofs_list(proofs, game, "1", 1);
+  const LwFileKind *kind = lw_kind_for_format(source->format);
+  const GPtrArray *list = lw_proofs_list(proofs, kind, "1", 1);
   g_assert_cmpuint(list->len, ==, 1);
-  GByteArray *win = lw_proof_replay(list->pdata[0], game, lw_test_level(source), TRUE);
+  GByteArray *win = lw_proof_replay(list->pdata[0], kind, lw_test_level(source), TRUE);
   g_assert_nonnull(win);
   return win;
 }
@@ -79,7 +79,7 @@ LW_TEST(each_is_won_with_the_enemies_on_whatever_the_seed) {
     g_autoptr(LwSolution) plain = solve(source);
     g_assert_cmpint(plain->verdict, ==, LW_VERDICT_WINNABLE);
     g_autoptr(LwReliability) reliability = lw_try_seeds(
-        lw_game_for_format(source->format), lw_test_level(source), plain->inputs, 1, BUDGET);
+        lw_kind_for_format(source->format), lw_test_level(source), plain->inputs, 1, BUDGET);
     g_assert_nonnull(reliability);
     g_assert_cmpint(reliability->won, ==, LW_RELIABILITY_SEEDS);
   }

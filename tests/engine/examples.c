@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The levels that come with the editor. */
 #include "engine/analysis/solver.h"
+#include "engine/generate/generator.h"
 #include "engine/play/moves.h"
 #include "support/files.h"
 #include "support/pyrunner.h"
@@ -59,12 +60,12 @@ LW_TEST(each_can_be_won_with_nothing_left_to_chance) {
   for (guint i = 0; i < paths->len; i++) {
     g_test_message("%s", (char *)paths->pdata[i]);
     g_autoptr(LwSource) source = lw_test_load(paths->pdata[i]);
-    if (lw_game_for_format(source->format)->generate)
+    if (lw_kind_is_generated(lw_kind_for_format(source->format)))
       continue; /* its dungeons go on for ever */
-    g_autoptr(LwValue) rules = lw_game_plain_rules(lw_game_for_format(source->format));
+    g_autoptr(LwValue) rules = lw_kind_plain_rules(lw_kind_for_format(source->format));
     g_autoptr(LwTestRun) run = lw_test_run_new(source, (LwSetup){.seed = 1, .rules = rules});
     g_autofree char *moves = find_win(paths->pdata[i]);
-    g_autoptr(GByteArray) inputs = lw_moves_parse(run->game, moves, NULL);
+    g_autoptr(GByteArray) inputs = lw_moves_parse(run->kind, moves, NULL);
     g_assert_nonnull(inputs);
     for (guint j = 0; j < inputs->len && run->status.outcome == LW_OUTCOME_PLAYING; j++)
       lw_test_step(run, inputs->data[j]);
@@ -77,12 +78,12 @@ LW_TEST(no_pyrunner_level_needs_luck) {
   for (guint i = 0; i < paths->len; i++) {
     g_test_message("%s", (char *)paths->pdata[i]);
     g_autoptr(LwSource) source = lw_test_load(paths->pdata[i]);
-    const LwGame *game = lw_game_for_format(source->format);
+    const LwFileKind *kind = lw_kind_for_format(source->format);
     const LwLevel *level = lw_test_level(source);
-    g_autoptr(LwSolution) plain = lw_solve(game, level, 1, (LwBudget){.nodes = NODES});
+    g_autoptr(LwSolution) plain = lw_solve(kind, level, 1, (LwBudget){.nodes = NODES});
     g_assert_cmpint(plain->verdict, ==, LW_VERDICT_WINNABLE);
     g_autoptr(LwReliability) reliability =
-        lw_try_seeds(game, level, plain->inputs, 1, (LwBudget){.nodes = NODES});
+        lw_try_seeds(kind, level, plain->inputs, 1, (LwBudget){.nodes = NODES});
     g_assert_cmpint(reliability->won, ==, LW_RELIABILITY_SEEDS);
   }
 }
@@ -90,13 +91,13 @@ LW_TEST(no_pyrunner_level_needs_luck) {
 LW_TEST(every_cave_is_free_of_problems_and_can_be_won) {
   g_autofree char *path = lw_test_project_path("data/examples/three-caves.maps");
   g_autoptr(LwSource) source = lw_test_load(path);
-  const LwGame *game = lw_game_for_format(source->format);
+  const LwFileKind *kind = lw_kind_for_format(source->format);
   g_assert_cmpuint(source->levels->len, ==, 3);
   for (guint i = 0; i < source->levels->len; i++) {
     const LwLevel *level = lw_source_level(source, i);
-    g_autoptr(GPtrArray) problems = lw_game_check(game, level);
+    g_autoptr(GPtrArray) problems = lw_kind_check(kind, level);
     g_assert_cmpuint(problems->len, ==, 0);
-    g_autoptr(LwSolution) solution = lw_solve(game, level, 1, (LwBudget){.nodes = NODES});
+    g_autoptr(LwSolution) solution = lw_solve(kind, level, 1, (LwBudget){.nodes = NODES});
     g_assert_cmpint(solution->verdict, ==, LW_VERDICT_WINNABLE);
   }
 }

@@ -82,7 +82,7 @@ LW_TEST(random_play_keeps_the_world_sound) {
         lw_test_step(run, LW_INPUT_RESTART);
         taken = 0;
       }
-      input = lw_test_random_input(run->game, random, input);
+      input = lw_test_random_input(run->kind, random, input);
       lw_test_step(run, input);
       taken += (run->status.sounds & 1U << LW_SOUND_PICK_UP) != 0;
       heard |= run->status.sounds;

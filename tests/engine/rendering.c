@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Pictures of levels and of play. They are compared with each other, so the artwork may change. */
 #include "engine/games/pyrunner/pyrunner.h"
+#include "engine/play/editing.h"
 #include "support/files.h"
 #include "support/pyrunner.h"
 
@@ -23,10 +24,10 @@ static void assert_look_alike(const char *symbols, const char *models, LwView vi
 }
 
 static guint64 look_of_play(const LwTestRun *run, double blend, LwRect cells) {
-  g_autoptr(LwPainter) painter = lw_test_painter(run->game);
+  g_autoptr(LwPainter) painter = lw_test_painter(run->kind);
   lw_painter_begin(painter, cells.width * TILE, cells.height * TILE, TILE,
                    (LwPoint){-cells.x * TILE, -cells.y * TILE});
-  run->game->draw(run->world, run->state, blend, painter);
+  run->kind->rules->draw(run->world, run->state, blend, painter);
   g_autoptr(cairo_surface_t) picture = lw_painter_finish(painter);
   return lw_test_hash_pixels(picture, (LwRect){0, 0, cells.width * TILE, cells.height * TILE});
 }
@@ -97,12 +98,12 @@ LW_TEST(a_doubled_tile_is_the_same_pixels_doubled) {
 LW_TEST(a_viewport_shows_its_part_of_the_whole_picture) {
   g_autoptr(GRand) random = g_rand_new_with_seed(2);
   g_autoptr(LwSource) source = lw_test_lev_random(random);
-  g_autoptr(LwObjects) objects = lw_game_objects(&lw_pyrunner_game, lw_test_level(source));
+  g_autoptr(LwObjects) objects = lw_kind_objects(&lw_lev_file_kind, lw_test_level(source));
   for (int tile = 3; tile <= 13; tile += 10) {
     g_autoptr(cairo_surface_t) whole = lw_test_render(source, designer, tile);
-    g_autoptr(LwPainter) painter = lw_test_painter(&lw_pyrunner_game);
+    g_autoptr(LwPainter) painter = lw_test_painter(&lw_lev_file_kind);
     lw_painter_begin(painter, 50, 40, tile, (LwPoint){-31, -17});
-    lw_draw_level(painter, &lw_pyrunner_game, lw_test_level(source), objects, &designer);
+    lw_draw_level(painter, &lw_lev_file_kind, lw_test_level(source), objects, &designer);
     g_autoptr(cairo_surface_t) part = lw_painter_finish(painter);
     g_assert_cmphex(lw_test_hash_pixels(part, (LwRect){0, 0, 50, 40}), ==,
                     lw_test_hash_pixels(whole, (LwRect){31, 17, 50, 40}));
@@ -145,19 +146,19 @@ LW_TEST(a_hole_looks_open_and_warns_before_it_closes) {
 }
 
 LW_TEST(any_moment_of_play_can_be_drawn_and_stays_as_it_was) {
-  g_autoptr(LwPainter) painter = lw_test_painter(&lw_pyrunner_game);
+  g_autoptr(LwPainter) painter = lw_test_painter(&lw_lev_file_kind);
   for (guint32 seed = 1; seed <= 8; seed++) {
     g_autoptr(GRand) random = g_rand_new_with_seed(seed);
     g_autoptr(LwSource) source = lw_test_lev_random(random);
     g_autoptr(LwTestRun) run = lw_test_run_new(source, (LwSetup){.seed = seed});
-    gsize size = run->game->state_size(run->world);
+    gsize size = run->kind->rules->state_size(run->world);
     LwInput input = 0;
     for (int tick = 0; tick < 120; tick++) {
-      input = lw_test_random_input(run->game, random, input);
+      input = lw_test_random_input(run->kind, random, input);
       lw_test_step(run, run->status.outcome == LW_OUTCOME_PLAYING ? input : LW_INPUT_RESTART);
       g_autofree gpointer before = g_memdup2(run->state, size);
       lw_painter_begin(painter, 40 * TILE, 22 * TILE, TILE, (LwPoint){0, 0});
-      run->game->draw(run->world, run->state, g_rand_int_range(random, 0, 5) / 4.0, painter);
+      run->kind->rules->draw(run->world, run->state, g_rand_int_range(random, 0, 5) / 4.0, painter);
       cairo_surface_destroy(lw_painter_finish(painter));
       g_assert_cmpmem(run->state, size, before, size);
     }

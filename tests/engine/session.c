@@ -9,13 +9,13 @@
 
 static LwSession *open_session(const LwSource *source, LwSetup setup) {
   g_autoptr(GError) error = NULL;
-  LwSession *session = lw_session_new(&lw_pyrunner_game, lw_test_level(source), &setup, &error);
+  LwSession *session = lw_session_new(&lw_lev_file_kind, lw_test_level(source), &setup, &error);
   g_assert_no_error(error);
   return session;
 }
 
 static void play(LwSession *session, const char *moves) {
-  g_autoptr(GByteArray) inputs = lw_moves_parse(&lw_pyrunner_game, moves, NULL);
+  g_autoptr(GByteArray) inputs = lw_moves_parse(&lw_lev_file_kind, moves, NULL);
   for (guint i = 0; i < inputs->len; i++)
     lw_session_step(session, inputs->data[i]);
 }
@@ -25,7 +25,7 @@ static void play_at_random(LwSession *session, GRand *random, guint64 hashes[INP
   LwInput input = 0;
   for (guint i = lw_session_inputs(session)->len; i < INPUTS; i++) {
     hashes[i] = lw_session_hash(session);
-    input = lw_test_random_input(&lw_pyrunner_game, random, input);
+    input = lw_test_random_input(&lw_lev_file_kind, random, input);
     gboolean over = lw_session_status(session)->outcome != LW_OUTCOME_PLAYING;
     lw_session_step(session, over ? LW_INPUT_RESTART : input);
   }
@@ -41,7 +41,7 @@ LW_TEST(the_log_as_text_replays_to_the_same_state) {
     play_at_random(live, random, hashes);
 
     g_autofree char *log =
-        lw_moves_to_text(&lw_pyrunner_game, lw_session_inputs(live)->data, INPUTS);
+        lw_moves_to_text(&lw_lev_file_kind, lw_session_inputs(live)->data, INPUTS);
     g_autoptr(LwSession) replay = open_session(source, (LwSetup){.seed = seed});
     play(replay, log);
     g_assert_cmphex(lw_session_hash(replay), ==, hashes[INPUTS]);
@@ -130,7 +130,7 @@ LW_TEST(play_can_start_from_any_open_cell_even_without_a_player_start) {
 static void assert_cannot_start(LwSetup setup, const char *cause) {
   g_autoptr(LwSource) source = lw_test_lev("", ".^\n##\n");
   g_autoptr(GError) error = NULL;
-  g_assert_null(lw_session_new(&lw_pyrunner_game, lw_test_level(source), &setup, &error));
+  g_assert_null(lw_session_new(&lw_lev_file_kind, lw_test_level(source), &setup, &error));
   lw_assert_refused(error, cause);
 }
 
@@ -154,8 +154,8 @@ LW_TEST(a_session_tells_which_inputs_would_do_something) {
 }
 
 LW_TEST(moves_are_tokens_with_counts) {
-  g_autoptr(GByteArray) inputs = lw_moves_parse(&lw_pyrunner_game, " r12 r\tz\r\n. . u0 l3 ", NULL);
-  g_autofree char *text = lw_moves_to_text(&lw_pyrunner_game, inputs->data, inputs->len);
+  g_autoptr(GByteArray) inputs = lw_moves_parse(&lw_lev_file_kind, " r12 r\tz\r\n. . u0 l3 ", NULL);
+  g_autofree char *text = lw_moves_to_text(&lw_lev_file_kind, inputs->data, inputs->len);
   g_assert_cmpstr(text, ==, "r13 z .2 l3");
 }
 
@@ -170,7 +170,7 @@ LW_TEST(bad_moves_are_refused) {
   };
   for (guint i = 0; i < G_N_ELEMENTS(bad); i++) {
     g_autoptr(GError) error = NULL;
-    g_assert_null(lw_moves_parse(&lw_pyrunner_game, bad[i][0], &error));
+    g_assert_null(lw_moves_parse(&lw_lev_file_kind, bad[i][0], &error));
     lw_assert_refused(error, bad[i][1]);
   }
 }

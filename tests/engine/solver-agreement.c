@@ -6,6 +6,7 @@
 #include "engine/analysis/solver.h"
 #include "engine/games/pyrunner/pyrunner.h"
 #include "engine/games/pyrunner/solver/search.h"
+#include "engine/search/solver.h"
 #include "support/pyrunner.h"
 #include "support/sample.h"
 
@@ -139,10 +140,10 @@ LW_TEST(random_levels_agree_with_a_plain_search) {
     g_autoptr(LwSource) source = random_level(random);
     const LwLevel *level = lw_test_level(source);
     g_autoptr(LwSurvey) survey = lw_survey_new(LW_LEV_WIDTH, LW_LEV_HEIGHT);
-    lw_pyrunner_game.survey(level, survey);
+    lw_lev_file_kind.solver->survey(level, survey);
     LwVerdict truth = try_everything(source, survey);
     LwBudget budget = {.nodes = truth == LW_VERDICT_UNKNOWN ? DOUBTFUL_NODES : SOLVER_NODES};
-    g_autoptr(LwSolution) solution = lw_solve(&lw_pyrunner_game, level, 1, budget);
+    g_autoptr(LwSolution) solution = lw_solve(&lw_lev_file_kind, level, 1, budget);
     if (truth != LW_VERDICT_UNKNOWN && solution->verdict != truth)
       lw_test_fail(LW_HERE, "%s, but called %s (%s):\n%s", lw_verdict_name(truth),
                    lw_verdict_name(solution->verdict), solution->reason, source->text->str);

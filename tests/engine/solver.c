@@ -3,6 +3,7 @@
 #include "engine/analysis/solver.h"
 #include "engine/games/pyrunner/pyrunner.h"
 #include "engine/play/moves.h"
+#include "engine/search/solver.h"
 #include "support/pyrunner.h"
 
 #define NODES 2000000
@@ -29,7 +30,7 @@ static LwSource *level(const char *options, const char *drawing) {
 
 /* Frees @source. */
 static LwSolution *solve(LwSource *source, LwBudget budget) {
-  LwSolution *solution = lw_solve(&lw_pyrunner_game, lw_test_level(source), 1, budget);
+  LwSolution *solution = lw_solve(&lw_lev_file_kind, lw_test_level(source), 1, budget);
   lw_source_free(source);
   return solution;
 }
@@ -64,7 +65,7 @@ LW_TEST(a_win_goes_straight_there) {
   g_autoptr(LwSolution) solution =
       solve(level("", "$.@..\n####=\n0...=\n"), (LwBudget){.nodes = NODES});
   g_autofree char *moves =
-      lw_moves_to_text(&lw_pyrunner_game, solution->inputs->data, solution->inputs->len);
+      lw_moves_to_text(&lw_lev_file_kind, solution->inputs->data, solution->inputs->len);
   g_assert_cmpstr(moves, ==, "l2 r z l .2");
 }
 
@@ -181,8 +182,8 @@ LW_TEST(an_object_waits_until_he_has_left_its_cell) {
   g_autoptr(LwSolution) solution = lw_solution_new();
   LwBudget budget = {.nodes = NODES};
   lw_budget_start(&budget);
-  lw_pyrunner_game.solve(lw_test_level(source), run->world, &budget, solution);
-  g_assert_true(lw_inputs_win(&lw_pyrunner_game, lw_test_level(source), &setup, solution->inputs));
+  lw_lev_file_kind.solver->solve(lw_test_level(source), run->world, &budget, solution);
+  g_assert_true(lw_inputs_win(&lw_lev_file_kind, lw_test_level(source), &setup, solution->inputs));
 }
 
 LW_TEST(two_pits_exclude_each_other) {
@@ -246,7 +247,7 @@ LW_TEST(the_survey_shows_stages_and_points_of_no_return) {
                                          ".%.%L\n"
                                          "%%$.L\n");
   g_autoptr(LwSurvey) survey = lw_survey_new(LW_LEV_WIDTH, LW_LEV_HEIGHT);
-  lw_pyrunner_game.survey(lw_test_level(source), survey);
+  lw_lev_file_kind.solver->survey(lw_test_level(source), survey);
   g_assert_cmpint(survey->reachable[1], ==, 1);
   g_assert_cmpint(survey->reachable[3], ==, 0);
   g_assert_cmpint(survey->reachable[4], ==, 2);

@@ -4,18 +4,19 @@
 #include "engine/games/pyrunner/chase.h"
 #include "engine/games/pyrunner/pyrunner.h"
 #include "engine/play/moves.h"
+#include "engine/search/solver.h"
 #include "support/pyrunner.h"
 
 #define NODES 200000
 
-static const LwGame *const game = &lw_pyrunner_game;
+static const LwFileKind *const kind = &lw_lev_file_kind;
 
 static LwReliability *try_seeds(const char *options, const char *plain_win, const char *drawing) {
   g_autoptr(LwSource) source = lw_test_lev(options, drawing);
-  g_autoptr(GByteArray) inputs = lw_moves_parse(game, plain_win, NULL);
-  g_autoptr(LwValue) rules = lw_game_plain_rules(game);
-  g_assert_true(lw_inputs_win(game, lw_test_level(source), &(LwSetup){.rules = rules}, inputs));
-  return lw_try_seeds(game, lw_test_level(source), inputs, 1, (LwBudget){.nodes = NODES});
+  g_autoptr(GByteArray) inputs = lw_moves_parse(kind, plain_win, NULL);
+  g_autoptr(LwValue) rules = lw_kind_plain_rules(kind);
+  g_assert_true(lw_inputs_win(kind, lw_test_level(source), &(LwSetup){.rules = rules}, inputs));
+  return lw_try_seeds(kind, lw_test_level(source), inputs, 1, (LwBudget){.nodes = NODES});
 }
 
 static int wins(const char *options, const char *plain_win, const char *drawing) {
@@ -87,10 +88,10 @@ LW_TEST(a_loss_says_where_the_runner_was_caught) {
 }
 
 static LwSolution *survive(const LwTestRun *run, const char *plain_win, LwBudget *budget) {
-  g_autoptr(GByteArray) inputs = lw_moves_parse(game, plain_win, NULL);
+  g_autoptr(GByteArray) inputs = lw_moves_parse(kind, plain_win, NULL);
   LwSolution *solution = lw_solution_new();
   lw_budget_start(budget);
-  game->survive(NULL, run->world, inputs, budget, solution);
+  kind->solver->survive(NULL, run->world, inputs, budget, solution);
   return solution;
 }
 
@@ -129,7 +130,7 @@ LW_TEST(enemies_move_the_same_with_a_memo_of_their_chases) {
       if (run->status.outcome != LW_OUTCOME_PLAYING)
         lw_test_step(run, LW_INPUT_RESTART);
       g_autofree LwPyState *state = g_memdup2(run->state, size);
-      input = lw_test_random_input(game, random, input);
+      input = lw_test_random_input(kind, random, input);
       lw_py_step(&world, state, input);
       lw_test_step(run, input);
       g_assert_cmpmem(state, size, run->state, size);

@@ -139,7 +139,7 @@ static GString *save_with(const Habit *habit, const Sample *sample, const char *
   return g_string_new_len(bytes, (gssize)length);
 }
 
-static void describe_level(GString *text, const LwGame *game, LwFiledLevel filed) {
+static void describe_level(GString *text, const LwFileKind *kind, LwFiledLevel filed) {
   const LwLevel *level = lw_filed_level(filed);
   if (!level || level->refusal) {
     g_string_append(text, (level ? level->refusal : filed.error)->message);
@@ -152,7 +152,7 @@ static void describe_level(GString *text, const LwGame *game, LwFiledLevel filed
         lw_grid_row_text(&level->grids[i / level->height], i % level->height, level->width);
     g_string_append_printf(text, "\n%s", row);
   }
-  g_autoptr(GPtrArray) problems = lw_game_check_at_home(game, level, filed.home);
+  g_autoptr(GPtrArray) problems = lw_kind_check_at_home(kind, level, filed.home);
   for (guint i = 0; i < problems->len; i++) {
     const LwProblem *problem = problems->pdata[i];
     /* DunGen itself stumbles over a byte-order mark and capitals, which is worth a warning. */
@@ -166,7 +166,7 @@ static GString *describe(const char *path) {
   g_autoptr(LwLevelFile) file = lw_exchange_open(path, &error);
   GString *text = g_string_new(file ? "Levels:\n" : error->message);
   for (guint i = 0; file && i < lw_level_file_count(file); i++)
-    describe_level(text, file->game, lw_level_file_get(file, i));
+    describe_level(text, file->kind, lw_level_file_get(file, i));
   return text;
 }
 

@@ -2,6 +2,8 @@
 /* What a `.lev` file means, by PyRunner's editing guide. */
 #include "support/pyrunner.h"
 
+#include "engine/play/editing.h"
+
 static double number(const char *text, const char *key) {
   g_autofree char *file = g_strconcat(text, "\nmap  @\n", NULL);
   g_autoptr(LwSource) source = lw_test_source(file);
@@ -48,7 +50,7 @@ LW_TEST(there_are_fifty_symbols_and_the_rest_are_empty_space) {
 LW_TEST(the_palette_has_every_symbol_but_empty_space) {
   g_autoptr(LwSource) source = lw_test_source("map @");
   g_autoptr(LwObjects) objects =
-      lw_game_objects(lw_game_for_format(source->format), lw_test_level(source));
+      lw_kind_objects(lw_kind_for_format(source->format), lw_test_level(source));
   g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
   g_assert_cmpuint(objects->all->len, ==, 49);
   for (const char *symbol = &LW_TEST_LEV_SYMBOLS[1]; *symbol; symbol++) {

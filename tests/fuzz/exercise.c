@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "engine/play/editing.h"
 #include "engine/play/session.h"
 #include "engine/project/level-file.h"
 #include "fuzz/fuzz.h"
@@ -19,14 +20,14 @@ static gboolean is_small(const LwLevel *level) {
 }
 
 /* Rewinding and playing the same inputs again must end in the same state. */
-static void play(const LwGame *game, const LwLevel *level, GRand *random) {
+static void play(const LwFileKind *kind, const LwLevel *level, GRand *random) {
   int n_moves = 0;
-  while (game->moves[n_moves].token)
+  while (kind->rules && kind->rules->moves[n_moves].token)
     n_moves++;
-  if (!game->world_new || n_moves == 0)
+  if (n_moves == 0)
     return;
   g_autoptr(GError) error = NULL;
-  g_autoptr(LwSession) session = lw_session_new(game, level, &(LwSetup){.seed = 1}, &error);
+  g_autoptr(LwSession) session = lw_session_new(kind, level, &(LwSetup){.seed = 1}, &error);
   if (!lw_fuzz_succeeded(session, error))
     return;
   LwInput inputs[TICKS];
@@ -40,23 +41,23 @@ static void play(const LwGame *game, const LwLevel *level, GRand *random) {
   g_assert_cmpuint(lw_session_hash(session), ==, hash);
 }
 
-static void describe(const LwGame *game, const LwLevel *level) {
+static void describe(const LwFileKind *kind, const LwLevel *level) {
   lw_fuzz_assert_text(level->id);
-  g_autofree char *summary = game->summarise ? game->summarise(level) : NULL;
+  g_autofree char *summary = kind->summarise ? kind->summarise(level) : NULL;
   if (summary)
     lw_fuzz_assert_text(summary);
-  if (game->objects)
-    lw_objects_free(lw_game_objects(game, level));
-  g_array_unref(lw_game_recordings(game, level));
+  if (kind->editing)
+    lw_objects_free(lw_kind_objects(kind, level));
+  g_array_unref(lw_kind_recordings(kind, level));
 }
 
 static GPtrArray *try_level(const LwSource *source, guint index, const char *path, GRand *random) {
-  const LwGame *game = lw_game_for_format(source->format);
-  g_autoptr(LwLevel) level = lw_game_link(game, lw_source_level(source, index), path, NULL, NULL);
-  GPtrArray *problems = lw_game_check(game, level);
-  describe(game, level);
+  const LwFileKind *kind = lw_kind_for_format(source->format);
+  g_autoptr(LwLevel) level = lw_kind_link(kind, lw_source_level(source, index), path, NULL, NULL);
+  GPtrArray *problems = lw_kind_check(kind, level);
+  describe(kind, level);
   if (is_small(level))
-    play(game, level, random);
+    play(kind, level, random);
   return problems;
 }
 

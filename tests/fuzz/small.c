@@ -6,6 +6,7 @@
 #include "editor/document/draft.h"
 #include "editor/document/piece.h"
 #include "engine/analysis/proof.h"
+#include "engine/play/editing.h"
 #include "engine/play/moves.h"
 #include "engine/render/artwork-assignments.h"
 #include "fuzz/fuzz.h"
@@ -18,28 +19,28 @@ static void read_proofs(const char *text) {
   lw_fuzz_succeeded(proofs, error);
 }
 
-static void read_moves(const LwGame *game, const char *text) {
+static void read_moves(const LwFileKind *kind, const char *text) {
   g_autoptr(GError) error = NULL;
-  g_autoptr(GByteArray) inputs = lw_moves_parse(game, text, &error);
+  g_autoptr(GByteArray) inputs = lw_moves_parse(kind, text, &error);
   if (!lw_fuzz_succeeded(inputs, error) || inputs->len > MAX_MOVES_REWRITTEN)
     return;
-  g_autofree char *written = lw_moves_to_text(game, inputs->data, inputs->len);
-  if (!written && game->read_move)
+  g_autofree char *written = lw_moves_to_text(kind, inputs->data, inputs->len);
+  if (!written && kind->rules->read_move)
     return;
-  g_autoptr(GByteArray) again = lw_moves_parse(game, written, &error);
+  g_autoptr(GByteArray) again = lw_moves_parse(kind, written, &error);
   g_assert_no_error(error);
   g_assert_cmpmem(again->data, again->len, inputs->data, inputs->len);
 }
 
-static void paste(const LwGame *game, const char *text) {
-  g_autoptr(LwSource) source = lw_source_create(game->format);
+static void paste(const LwFileKind *kind, const char *text) {
+  g_autoptr(LwSource) source = lw_source_create(kind->format);
   const LwLevel *level = lw_source_level(source, 0);
-  g_autoptr(LwObjects) objects = lw_game_objects(game, level);
+  g_autoptr(LwObjects) objects = lw_kind_objects(kind, level);
   g_autoptr(GError) error = NULL;
-  g_autoptr(LwPiece) piece = lw_piece_from_text(text, game, level, objects, 0, &error);
+  g_autoptr(LwPiece) piece = lw_piece_from_text(text, kind, level, objects, 0, &error);
   if (!lw_fuzz_succeeded(piece, error))
     return;
-  g_autoptr(LwPiece) turned = lw_piece_turn(piece, game, objects, LW_ROTATE);
+  g_autoptr(LwPiece) turned = lw_piece_turn(piece, kind, objects, LW_ROTATE);
   g_autofree char *copied = lw_piece_to_text(piece, level);
   lw_fuzz_assert_text(copied);
 }
@@ -75,11 +76,11 @@ void lw_fuzz_small(const GString *input) {
     read_assignments(input);
   g_autofree char *text = g_utf8_make_valid(input->str, -1);
   read_proofs(text);
-  for (const LwGame *const *first = lw_games(); *first; first++) {
-    for (const LwGame *game = *first; game; game = game->sibling) {
-      read_moves(game, text);
-      if (game->objects && game->format->create)
-        paste(game, text);
+  for (const LwGame *const *game = lw_games(); *game; game++) {
+    for (const LwFileKind *const *kind = (*game)->kinds; *kind; kind++) {
+      read_moves(*kind, text);
+      if ((*kind)->editing && (*kind)->format->create)
+        paste(*kind, text);
     }
   }
 }

@@ -3,6 +3,7 @@
 
 #include "engine/publish/exchange/exchange.h"
 #include "engine/render/bitmap.h"
+#include "engine/render/painter.h"
 
 #include "fuzz/fuzz.h"
 

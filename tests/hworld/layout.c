@@ -3,6 +3,8 @@
 
 #include "engine/analysis/solver.h"
 #include "engine/games/hworld/hworld.h"
+#include "engine/generate/generator.h"
+#include "engine/play/editing.h"
 #include "formats/hworld/layout-chains.h"
 #include "formats/model/source.h"
 
@@ -30,7 +32,7 @@ static void assert_only_problem(const char *old, const char *new, const char *ru
   g_autoptr(GString) text = g_string_new(VAULT);
   g_string_replace(text, old, new, 1);
   g_autoptr(LwSource) source = read_text(text->str);
-  g_autoptr(GPtrArray) problems = lw_game_check(&lw_layout_game, lw_source_level(source, 0));
+  g_autoptr(GPtrArray) problems = lw_kind_check(&lw_layout_file_kind, lw_source_level(source, 0));
   g_assert_cmpuint(problems->len, ==, 1);
   g_assert_cmpstr(((LwProblem *)problems->pdata[0])->rule, ==, rule);
 }
@@ -64,11 +66,14 @@ static void test_edits(void) {
 static void test_pasted_chain_keeps_its_meaning(void) {
   g_autoptr(LwSource) source = read_text(VAULT);
   g_autoptr(LwCommand) command = lw_command_new(NULL);
-  g_autoptr(LwObject) other = lw_layout_game.define(0, 'c', "{\"chest\":[[\"rat\",5]]}");
-  g_assert_cmpint(lw_layout_game.symbol_for(lw_source_level(source, 0), other, command), ==, 'a');
+  g_autoptr(LwObject) other =
+      lw_layout_file_kind.editing->define(0, 'c', "{\"chest\":[[\"rat\",5]]}");
+  g_assert_cmpint(
+      lw_layout_file_kind.editing->symbol_for(lw_source_level(source, 0), other, command), ==, 'a');
   run(source, command);
   g_assert_nonnull(strstr(source->text->str, "chest2-0.ident = rat\nchest2-0.chance = 5\n"));
-  g_assert_cmpint(lw_layout_game.symbol_for(lw_source_level(source, 0), other, command), ==, 'a');
+  g_assert_cmpint(
+      lw_layout_file_kind.editing->symbol_for(lw_source_level(source, 0), other, command), ==, 'a');
   g_assert_cmpuint(command->edits->len, ==, 0);
 }
 
@@ -85,9 +90,9 @@ static void test_foreign_body_is_kept(void) {
 static void test_walk(void) {
   g_autoptr(LwSource) source = read_text(VAULT);
   const LwLevel *level = lw_source_level(source, 0);
-  g_autoptr(LwMap) map = lw_layout_game.generate(level, 1, NULL);
+  g_autoptr(LwMap) map = lw_layout_file_kind.generator->generate(level, 1, NULL);
   g_assert_cmpuint(map->placed[LW_PLACED_ITEM]->len + map->placed[LW_PLACED_MONSTER]->len, ==, 1);
-  g_autoptr(LwSolution) solution = lw_solve(&lw_layout_game, level, 1, (LwBudget){0});
+  g_autoptr(LwSolution) solution = lw_solve(&lw_layout_file_kind, level, 1, (LwBudget){0});
   g_assert_cmpint(solution->verdict, ==, LW_VERDICT_WINNABLE);
 }
 

@@ -14,12 +14,12 @@ static guint64 look_of(cairo_surface_t *picture, int x, int y) {
 
 static cairo_surface_t *draw(const char *template, const LwMap *map, double tile) {
   g_autoptr(LwSource) source = lw_test_source(template);
-  g_autoptr(LwPainter) painter = lw_test_painter(&lw_hworld_game);
-  return lw_render_map(painter, &lw_hworld_game, lw_test_level(source), map, tile);
+  g_autoptr(LwPainter) painter = lw_test_painter(&lw_props_file_kind);
+  return lw_render_map(painter, &lw_props_file_kind, lw_test_level(source), map, tile);
 }
 
 LW_TEST(every_number_has_a_picture_of_its_own) {
-  g_autoptr(LwPainter) painter = lw_test_painter(&lw_hworld_game);
+  g_autoptr(LwPainter) painter = lw_test_painter(&lw_props_file_kind);
   guint64 last = 0;
   for (const LwHwTile *tile = lw_hw_tiles; tile->name; tile++) {
     LwSprite sprite = lw_hw_numbered_sprite(tile->number);
@@ -83,7 +83,7 @@ LW_TEST(the_floor_and_the_wall_follow_the_template) {
 LW_TEST(an_image_file_replaces_the_ground) {
   g_autoptr(LwSource) source = lw_test_source("type = forest\nunseen = 0\nfloor = 80\n");
   g_autoptr(LwHwWorld) world = lw_hw_world_of(lw_test_level(source));
-  g_autoptr(LwPainter) painter = lw_test_painter(&lw_hworld_game);
+  g_autoptr(LwPainter) painter = lw_test_painter(&lw_props_file_kind);
   g_autoptr(LwMap) map = lw_map_new(1, 1, LW_HW_GRASS, 1);
   g_autoptr(cairo_surface_t) image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 48, 20);
   g_autoptr(cairo_t) cr = cairo_create(image);

@@ -29,7 +29,7 @@ static void write_level(const char *name, const char *row, const char *more) {
 }
 
 static const LwStatus *go(LwSession *session, const char *moves) {
-  g_autoptr(GByteArray) inputs = lw_moves_parse(&lw_hworld_game, moves, NULL);
+  g_autoptr(GByteArray) inputs = lw_moves_parse(&lw_props_file_kind, moves, NULL);
   lw_session_play(session, inputs->data, inputs->len);
   return lw_session_status(session);
 }
@@ -37,7 +37,7 @@ static const LwStatus *go(LwSession *session, const char *moves) {
 static LwSession *enter(const char *path) {
   g_autoptr(LwSource) source = lw_test_load(path);
   g_autoptr(LwLevel) level = lw_hw_link(lw_test_level(source), path, NULL, NULL);
-  LwSession *session = lw_session_new(&lw_hworld_game, level, &(LwSetup){.seed = 1}, NULL);
+  LwSession *session = lw_session_new(&lw_props_file_kind, level, &(LwSetup){.seed = 1}, NULL);
   g_assert_nonnull(session);
   return session;
 }

@@ -93,7 +93,7 @@ void lw_test_set(LwSource *source, const char *path, const char *text) {
 }
 
 GPtrArray *lw_test_check(const LwSource *source) {
-  return lw_game_check(lw_game_for_format(source->format), lw_test_level(source));
+  return lw_kind_check(lw_kind_for_format(source->format), lw_test_level(source));
 }
 
 char *lw_test_list_problems(const LwSource *source) {
@@ -112,14 +112,14 @@ char *lw_test_list_problems(const LwSource *source) {
   return g_string_free(text, FALSE);
 }
 
-LwPainter *lw_test_painter(const LwGame *game) {
-  return lw_painter_new(lw_artwork_new(game->artwork, NULL));
+LwPainter *lw_test_painter(const LwFileKind *kind) {
+  return lw_painter_new(lw_artwork_new(kind->game->artwork, NULL));
 }
 
 cairo_surface_t *lw_test_render(const LwSource *source, LwView view, double tile) {
-  const LwGame *game = lw_game_for_format(source->format);
-  g_autoptr(LwPainter) painter = lw_test_painter(game);
-  return lw_render_level(painter, game, lw_test_level(source), &view, tile);
+  const LwFileKind *kind = lw_kind_for_format(source->format);
+  g_autoptr(LwPainter) painter = lw_test_painter(kind);
+  return lw_render_level(painter, kind, lw_test_level(source), &view, tile);
 }
 
 guint32 lw_test_pixel(cairo_surface_t *picture, int x, int y) {

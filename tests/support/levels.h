@@ -34,7 +34,7 @@ GPtrArray *lw_test_check(const LwSource *source);
 char *lw_test_list_problems(const LwSource *source);
 
 /* With the game's built-in artwork. */
-LwPainter *lw_test_painter(const LwGame *game);
+LwPainter *lw_test_painter(const LwFileKind *kind);
 cairo_surface_t *lw_test_render(const LwSource *source, LwView view, double tile);
 guint32 lw_test_pixel(cairo_surface_t *picture, int x, int y);
 /* Equal for equal blocks of pixels, wherever they are. */

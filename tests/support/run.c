@@ -5,20 +5,20 @@
 
 static void start(LwTestRun *run) {
   g_autofree gpointer before = run->state;
-  run->state = g_malloc0(run->game->state_size(run->world));
-  run->game->start(run->world, run->state, before);
+  run->state = g_malloc0(run->kind->rules->state_size(run->world));
+  run->kind->rules->start(run->world, run->state, before);
 }
 
 static void read_status(LwTestRun *run) {
   run->status = (LwStatus){0};
-  run->game->status(run->world, run->state, &run->status);
+  run->kind->rules->status(run->world, run->state, &run->status);
 }
 
 LwTestRun *lw_test_run_new(const LwSource *source, LwSetup setup) {
   g_autoptr(GError) error = NULL;
   LwTestRun *run = g_new0(LwTestRun, 1);
-  run->game = lw_game_for_format(source->format);
-  run->world = run->game->world_new(lw_test_level(source), &setup, &error);
+  run->kind = lw_kind_for_format(source->format);
+  run->world = run->kind->rules->world_new(lw_test_level(source), &setup, &error);
   g_assert_no_error(error);
   start(run);
   read_status(run);
@@ -26,7 +26,7 @@ LwTestRun *lw_test_run_new(const LwSource *source, LwSetup setup) {
 }
 
 void lw_test_run_free(LwTestRun *run) {
-  run->game->world_free(run->world);
+  run->kind->rules->world_free(run->world);
   g_free(run->state);
   g_free(run);
 }
@@ -35,7 +35,7 @@ void lw_test_step(LwTestRun *run, LwInput input) {
   if (input == LW_INPUT_RESTART)
     start(run);
   else if (run->status.outcome == LW_OUTCOME_PLAYING)
-    run->game->step(run->world, run->state, input);
+    run->kind->rules->step(run->world, run->state, input);
   else
     lw_test_fail(LW_HERE, "the player %s on tick %d, with moves left",
                  lw_outcome_name(run->status.outcome), run->status.ticks);
@@ -44,7 +44,7 @@ void lw_test_step(LwTestRun *run, LwInput input) {
 
 void lw_test_play(LwTestRun *run, const char *moves) {
   g_autoptr(GError) error = NULL;
-  g_autoptr(GByteArray) inputs = lw_moves_parse(run->game, moves, &error);
+  g_autoptr(GByteArray) inputs = lw_moves_parse(run->kind, moves, &error);
   g_assert_no_error(error);
   for (guint i = 0; i < inputs->len; i++)
     lw_test_step(run, inputs->data[i]);
@@ -57,16 +57,16 @@ int lw_test_counter(const LwTestRun *run, const char *key) {
   lw_test_fail(LW_HERE, "there is no counter %s", key);
 }
 
-LwInput lw_test_random_input(const LwGame *game, GRand *random, LwInput previous) {
+LwInput lw_test_random_input(const LwFileKind *kind, GRand *random, LwInput previous) {
   if (g_rand_int_range(random, 0, 3) > 0)
     return previous;
   int count = 0;
-  while (game->moves[count].token)
+  while (kind->rules->moves[count].token)
     count++;
   LwInput input;
   do
     input = g_rand_int_range(random, 0, count);
-  while (game->moves[input].instant);
+  while (kind->rules->moves[input].instant);
   return input;
 }
 

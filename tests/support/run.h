@@ -2,10 +2,11 @@
 /* A run of any game with its world and state in the open, which a session keeps to itself. */
 #pragma once
 
+#include "engine/play/rules.h"
 #include "support/levels.h"
 
 typedef struct {
-  const LwGame *game;
+  const LwFileKind *kind;
   gpointer world;
   gpointer state;
   LwStatus status;
@@ -24,7 +25,7 @@ void lw_test_play(LwTestRun *run, const char *moves);
 int lw_test_counter(const LwTestRun *run, const char *key);
 
 /* A move that takes a tick. It is usually @previous again, so that the player gets somewhere. */
-LwInput lw_test_random_input(const LwGame *game, GRand *random, LwInput previous);
+LwInput lw_test_random_input(const LwFileKind *kind, GRand *random, LwInput previous);
 
 /* A record for LwSetup's rules with one switch in it. */
 LwValue *lw_test_rule(const char *key, gboolean on);

@@ -79,7 +79,7 @@ static void on_file_to_list(gpointer page, const char *path) {
 
 static void list_levels(LwWindow *window, GVariant *unused) {
   const LwAdventure *adventure = roster_of(window)->adventure;
-  lw_choose_files_of(GTK_WIDGET(window), _("Add Levels"), adventure->game->format,
+  lw_choose_files_of(GTK_WIDGET(window), _("Add Levels"), adventure->kind->format,
                      has_level(window) ? lw_adventure_entry(adventure, selected(window))->path
                                        : adventure->path,
                      on_file_to_list, page_of(window));

@@ -6,22 +6,22 @@
 #include "editor/dialogs/dialogs.h"
 
 static void new_like_this(LwWindow *window, GVariant *unused) {
-  const LwGame *game =
-      lw_window_get_tab(window) ? lw_tab_get_game(lw_window_get_tab(window)) : NULL;
-  lw_window_new_level(window, game ? game : lw_games()[0], FALSE);
+  const LwFileKind *kind =
+      lw_window_get_tab(window) ? lw_tab_get_kind(lw_window_get_tab(window)) : NULL;
+  lw_window_new_level(window, kind ? kind : lw_games()[0]->kinds[0], FALSE);
 }
 
 static void create(LwWindow *window, GVariant *format, gboolean as_pack) {
   for (const LwGame *const *game = lw_games(); *game; game++)
-    if (g_str_equal((*game)->format->name, g_variant_get_string(format, NULL)))
-      lw_window_new_level(window, *game, as_pack && (*game)->format->bundle);
+    if (g_str_equal((*game)->kinds[0]->format->name, g_variant_get_string(format, NULL)))
+      lw_window_new_level(window, (*game)->kinds[0], as_pack && (*game)->kinds[0]->format->bundle);
 }
 
 /* Of formats that share a name, all but the first are asked for by their extension. */
 static void new_level(LwWindow *window, GVariant *format) {
   const char *name = g_variant_get_string(format, NULL);
   if (*name == '.' && lw_format_for_name(name))
-    lw_window_new_level(window, lw_game_for_format(lw_format_for_name(name)), FALSE);
+    lw_window_new_level(window, lw_kind_for_format(lw_format_for_name(name)), FALSE);
   else
     create(window, format, FALSE);
 }

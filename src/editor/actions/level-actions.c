@@ -10,7 +10,7 @@ static guint count_levels(LwWindow *window) {
 }
 
 static const LwFormat *format_of(LwWindow *window) {
-  return lw_window_get_workspace(window)->game->format;
+  return lw_window_get_workspace(window)->kind->format;
 }
 
 static gboolean in_pack(LwWindow *window) {
@@ -60,7 +60,7 @@ static void resize(LwWindow *window, GVariant *unused) {
 
 static void copy_level(LwWindow *window, GVariant *unused) {
   LwWorkspace *workspace = lw_window_get_workspace(window);
-  g_autofree char *text = workspace->game->format->extract(
+  g_autofree char *text = workspace->kind->format->extract(
       lw_document_get_source(workspace->document), lw_workspace_level(workspace));
   gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(window)), text);
   lw_window_toast(window, _("The level is on the clipboard"));

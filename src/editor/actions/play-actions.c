@@ -9,7 +9,7 @@
 static void play_with(LwWindow *window, LwSetup setup) {
   g_autoptr(LwValue) rules = lw_value_new(LW_VALUE_RECORD);
   LwTab *tab = lw_window_get_tab(window);
-  for (const LwProperty *rule = lw_tab_get_game(tab)->rules; rule->key; rule++) {
+  for (const LwProperty *rule = lw_kind_switches(lw_tab_get_kind(tab)); rule->key; rule++) {
     if (rule->type != LW_PROPERTY_BOOLEAN)
       continue;
     g_autofree char *name = g_strconcat("rule-", rule->key, NULL);
@@ -18,7 +18,8 @@ static void play_with(LwWindow *window, LwSetup setup) {
         g_variant_get_boolean(state);
   }
   setup.rules = rules;
-  setup.seed = lw_tab_get_game(tab)->seeds_each_play ? g_random_int() : 1;
+  const LwRules *play_rules = lw_tab_get_kind(tab)->rules;
+  setup.seed = play_rules && play_rules->seeds_each_play ? g_random_int() : 1;
   LW_TAB_GET_CLASS(tab)->play(tab, &setup);
 }
 

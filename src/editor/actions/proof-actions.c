@@ -3,6 +3,8 @@
 
 #include "editor/actions.h"
 #include "editor/window-private.h"
+#include "engine/play/editing.h"
+#include "engine/search/solver.h"
 
 static LwProver *prover_of(LwWindow *window) {
   return lw_page_get_prover(lw_window_get_page(window));
@@ -28,14 +30,14 @@ static void watch(LwWindow *window, GVariant *unused) {
   const LwFindings *findings = findings_of(window);
   const LwProof *proof = findings->proof;
   g_autoptr(LwValue) rules =
-      !proof || proof->plain ? lw_game_plain_rules(lw_window_get_workspace(window)->game) : NULL;
+      !proof || proof->plain ? lw_kind_plain_rules(lw_window_get_workspace(window)->kind) : NULL;
   g_autoptr(GByteArray) script = g_byte_array_ref(findings->solution->inputs);
   lw_page_play(lw_window_get_page(window),
                &(LwSetup){.seed = proof ? proof->seed : 1, .rules = rules}, script);
 }
 
 static void prove_by_playing(LwWindow *window, GVariant *unused) {
-  g_autoptr(LwValue) rules = lw_game_plain_rules(lw_window_get_workspace(window)->game);
+  g_autoptr(LwValue) rules = lw_kind_plain_rules(lw_window_get_workspace(window)->kind);
   /* What is proved to be lost without them can only be won with the enemies' help. */
   gboolean needs_help =
       findings_of(window) && findings_of(window)->solution->verdict == LW_VERDICT_UNWINNABLE;
@@ -76,8 +78,8 @@ static void toggle_one_ways(LwWindow *window, GVariant *unused) {
 
 static void set_reachable(LwWindow *window, GVariant *choice) {
   LwOverlays overlays = overlays_of(window);
-  overlays.reachable =
-      CLAMP(g_variant_get_int32(choice), 0, lw_window_get_workspace(window)->game->max_stages + 1);
+  overlays.reachable = CLAMP(g_variant_get_int32(choice), 0,
+                             lw_window_get_workspace(window)->kind->editing->max_stages + 1);
   lw_workspace_set_overlays(lw_window_get_workspace(window), overlays);
 }
 
@@ -90,7 +92,7 @@ static GVariant *shows_one_ways(LwWindow *window) {
 }
 
 static gboolean has_one_ways(LwWindow *window) {
-  return lw_window_get_workspace(window)->game->surveys_one_ways;
+  return lw_window_get_workspace(window)->kind->solver->surveys_one_ways;
 }
 
 static GVariant *get_reachable(LwWindow *window) {

@@ -5,13 +5,14 @@
 #include "editor/document/selection.h"
 #include "editor/document/stamps.h"
 #include "editor/window-private.h"
+#include "engine/play/editing.h"
 
 static gboolean has_selection(LwWindow *window) {
   return lw_window_get_workspace(window)->selection != NULL;
 }
 
 static gboolean has_variants(LwWindow *window) {
-  return has_selection(window) && lw_window_get_workspace(window)->game->n_variants > 1;
+  return has_selection(window) && lw_window_get_workspace(window)->kind->editing->n_variants > 1;
 }
 
 static void select_all(LwWindow *window, GVariant *unused) {
@@ -47,8 +48,8 @@ static void on_clipboard_read(GObject *clipboard, GAsyncResult *result, gpointer
   g_autoptr(GError) error = NULL;
   g_autofree char *valid = g_utf8_make_valid(text ? text : "", -1);
   g_autoptr(LwPiece) piece =
-      lw_piece_from_text(valid, workspace->game, lw_workspace_level(workspace), workspace->objects,
-                         workspace->game->layers[workspace->layer].grid, &error);
+      lw_piece_from_text(valid, workspace->kind, lw_workspace_level(workspace), workspace->objects,
+                         workspace->kind->editing->layers[workspace->layer].grid, &error);
   if (!piece) {
     lw_workspace_notify(workspace, _("Not pasted: %s"), error->message);
     return;
@@ -74,19 +75,19 @@ static void turn(LwWindow *window, GVariant *name) {
     lw_selection_turn(workspace, how);
   } else if (workspace->stamp) {
     g_autoptr(LwPiece) stamp =
-        lw_piece_turn(workspace->stamp, workspace->game, workspace->objects, how);
+        lw_piece_turn(workspace->stamp, workspace->kind, workspace->objects, how);
     lw_workspace_set_stamp(workspace, stamp);
   } else {
     g_autoptr(LwObject) brush =
-        lw_object_turn(workspace->brush, workspace->game, workspace->objects, how);
+        lw_object_turn(workspace->brush, workspace->kind, workspace->objects, how);
     lw_workspace_set_brush(workspace, brush);
   }
 }
 
 static void set_variant(LwWindow *window, GVariant *variant) {
   LwWorkspace *workspace = lw_window_get_workspace(window);
-  lw_selection_set_variant(workspace,
-                           CLAMP(g_variant_get_int32(variant), 0, workspace->game->n_variants - 1));
+  lw_selection_set_variant(
+      workspace, CLAMP(g_variant_get_int32(variant), 0, workspace->kind->editing->n_variants - 1));
 }
 
 static void shift(LwWindow *window, GVariant *step) {

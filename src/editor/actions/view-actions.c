@@ -62,7 +62,7 @@ static GVariant *is_settled(LwWindow *window) {
 }
 
 static gboolean can_settle(LwWindow *window) {
-  return lw_window_get_workspace(window)->game->settle_ticks > 0;
+  return lw_window_get_workspace(window)->kind->rules->settle_ticks > 0;
 }
 
 static void toggle_previews(LwWindow *window, GVariant *unused) {
@@ -76,7 +76,7 @@ static GVariant *shows_previews(LwWindow *window) {
 }
 
 static gboolean has_previews(LwWindow *window) {
-  return lw_window_get_workspace(window)->game->previews != NULL;
+  return lw_window_get_workspace(window)->kind->rules->previews != NULL;
 }
 
 static void set_view(LwWindow *window, GVariant *name) {

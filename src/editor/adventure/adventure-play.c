@@ -34,7 +34,7 @@ static void show_next_level(LwAdventurePage *self) {
   const LwAdventure *adventure = self->tour->adventure;
   const LwEntry *entry = lw_adventure_entry(adventure, self->tour->next - 1);
   const LwLevel *level = lw_entry_level(entry);
-  LwPainter *painter = lw_painters_get(self->painters, run->game, level,
+  LwPainter *painter = lw_painters_get(self->painters, run->kind, level,
                                        (LwLevelHome){entry->path, adventure->path});
   LwPlaytest *playtest = lw_playtest_new(run, level, painter);
   g_signal_connect_object(self->painters, "changed", G_CALLBACK(lw_playtest_redraw), playtest,

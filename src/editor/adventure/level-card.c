@@ -45,8 +45,8 @@ static gboolean draw(gpointer data) {
     return G_SOURCE_REMOVE;
   LwLevelHome home = {report->path, self->roster->adventure->path};
   lw_thumbnail_show(self->thumbnail,
-                    lw_painters_get(self->painters, report->game, report->level, home),
-                    report->game, report->level);
+                    lw_painters_get(self->painters, report->kind, report->level, home),
+                    report->kind, report->level);
   return G_SOURCE_REMOVE;
 }
 

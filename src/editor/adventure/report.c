@@ -3,11 +3,12 @@
 
 #include "editor/document/allowance.h"
 #include "editor/document/background.h"
+#include "engine/search/solver.h"
 
-LwReport *lw_report_new(const LwGame *game, const LwLevel *level, const char *path,
+LwReport *lw_report_new(const LwFileKind *kind, const LwLevel *level, const char *path,
                         const char *stamp) {
   LwReport *report = g_atomic_rc_box_new0(LwReport);
-  report->game = game;
+  report->kind = kind;
   report->level = lw_level_ref(level);
   report->path = g_strdup(path);
   report->stamp = g_strdup(stamp);
@@ -54,18 +55,18 @@ static void free_job(gpointer data) {
 
 static void work(GTask *task, gpointer source, gpointer data, GCancellable *cancellable) {
   Job *job = data;
-  const LwGame *game = job->report->game;
+  const LwFileKind *kind = job->report->kind;
   const LwLevel *level = job->report->level;
   LwBudget budget = {job->seconds, .cancellable = cancellable, .own_time = TRUE};
   if (job->win) {
-    job->reliability = lw_try_seeds(game, level, job->win, 1, budget);
+    job->reliability = lw_try_seeds(kind, level, job->win, 1, budget);
   } else {
     g_autofree char *path = lw_proof_path(job->report->path);
     g_autoptr(LwProofs) proofs = lw_proofs_load(path, NULL);
     gboolean stale = FALSE;
     const LwProof *known =
-        proofs ? lw_proofs_find(proofs, game, level, LW_PROOF_FOR_VERDICT) : NULL;
-    job->solution = lw_prove(game, level, known, TRUE, 1, budget, &job->proof, &stale);
+        proofs ? lw_proofs_find(proofs, kind, level, LW_PROOF_FOR_VERDICT) : NULL;
+    job->solution = lw_prove(kind, level, known, TRUE, 1, budget, &job->proof, &stale);
   }
   g_task_return_boolean(task, TRUE);
 }
@@ -90,7 +91,7 @@ LwReport *lw_report_search_finish(GAsyncResult *result) {
     report->reliability = g_steal_pointer(&job->reliability);
   else
     report->solution = g_steal_pointer(&job->solution);
-  report->needs_tries = job->proof && job->proof->plain && report->game->survive &&
-                        report->game->has_chance(report->level);
+  report->needs_tries = job->proof && job->proof->plain && report->kind->solver->survive &&
+                        report->kind->solver->has_chance(report->level);
   return report;
 }

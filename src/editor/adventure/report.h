@@ -5,7 +5,7 @@
 #include "engine/analysis/solver.h"
 
 typedef struct {
-  const LwGame *game;
+  const LwFileKind *kind;
   LwLevel *level;
   char *path;
   char *stamp;          /* of the text and the proofs that it is about */
@@ -15,7 +15,7 @@ typedef struct {
   LwReliability *reliability;
 } LwReport;
 
-LwReport *lw_report_new(const LwGame *game, const LwLevel *level, const char *path,
+LwReport *lw_report_new(const LwFileKind *kind, const LwLevel *level, const char *path,
                         const char *stamp);
 LwReport *lw_report_ref(LwReport *report);
 void lw_report_unref(LwReport *report);

@@ -50,7 +50,7 @@ static gboolean check_some(gpointer data) {
     LwReport *report = self->reports->pdata[i];
     if (!report || report->problems)
       continue;
-    report->problems = lw_game_check_at_home(report->game, report->level,
+    report->problems = lw_kind_check_at_home(report->kind, report->level,
                                              (LwLevelHome){report->path, self->adventure->path});
     g_signal_emit(self, signals[REPORTED], 0, report);
     if (g_get_monotonic_time() > until)
@@ -125,7 +125,7 @@ static GPtrArray *renew_reports(LwRoster *self) {
     if (report)
       lw_report_ref(report);
     else if (stamp)
-      report = lw_report_new(self->adventure->game, lw_entry_level(entry), entry->path, stamp);
+      report = lw_report_new(self->adventure->kind, lw_entry_level(entry), entry->path, stamp);
     if (report)
       g_hash_table_insert(known, report->stamp, report);
     g_ptr_array_add(reports, report);
@@ -201,7 +201,7 @@ static void add_problems_of(const LwReport *report, guint index, GPtrArray *prob
     g_ptr_array_extend(own, report->problems, lw_problem_ref, NULL);
   if (solution && report->problems)
     lw_check_solution(report->level, solution, report->problems, own);
-  lw_check_reliability(report->game, report->level, report->reliability, own);
+  lw_check_reliability(report->kind, report->level, report->reliability, own);
   for (guint i = 0; i < own->len; i++) {
     const LwProblem *problem = own->pdata[i];
     LwProblem *copy = lw_problems_add(problems, problem->severity, problem->rule,

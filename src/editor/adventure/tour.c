@@ -26,7 +26,7 @@ LwRun *lw_tour_go_on(LwTour *tour) {
   while (tour->next < adventure->entries->len) {
     const LwEntry *entry = lw_adventure_entry(adventure, tour->next++);
     g_autoptr(GError) error = entry->error ? g_error_copy(entry->error) : NULL;
-    LwRun *run = error ? NULL : lw_run_new(adventure->game, lw_entry_level(entry), &setup, &error);
+    LwRun *run = error ? NULL : lw_run_new(adventure->kind, lw_entry_level(entry), &setup, &error);
     if (run) {
       lw_run_join_series(run, tour->next, adventure->entries->len);
       tour->score.last_level = (int)tour->next;

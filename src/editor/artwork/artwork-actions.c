@@ -21,13 +21,13 @@ static LwTab *show_folder(LwWindow *window, const char *folder) {
     return tab;
   }
   g_autoptr(GError) error = NULL;
-  const LwGame *game = NULL;
-  g_autoptr(LwArtworkSet) set = lw_artwork_set_open_folder(folder, &game, &error);
+  const LwFileKind *kind = NULL;
+  g_autoptr(LwArtworkSet) set = lw_artwork_set_open_folder(folder, &kind, &error);
   if (!set) {
     lw_window_complain(window, _("Could not open the artwork"), folder, error);
     return NULL;
   }
-  tab = LW_TAB(lw_artwork_page_new(game, set->folder));
+  tab = LW_TAB(lw_artwork_page_new(kind, set->folder));
   lw_window_add_tab(window, tab);
   if (gtk_widget_get_mapped(GTK_WIDGET(window)))
     lw_window_remember(window);
@@ -111,7 +111,7 @@ static void new_artwork(LwWindow *window, GVariant *unused) {
   guint suggested = 0;
   for (const LwGame *const *game = lw_games(); *game; game++) {
     g_auto(GStrv) names = lw_built_in_sets_like((*game)->artwork);
-    if (*names && front && lw_tab_get_game(front) == *game)
+    if (*names && front && lw_tab_get_kind(front)->game == *game)
       suggested = sets->len;
     for (char **name = names; *name; name++) {
       gtk_string_list_take(labels, g_strdup_printf("%s: %s", _((*game)->title), *name));

@@ -115,14 +115,14 @@ static void compare_with_named(GtkWidget *widget, const char *action, GVariant *
   LwArtworkPage *self = LW_ARTWORK_PAGE(widget);
   const char *name = g_variant_get_string(target, NULL);
   LwLevelHome home =
-      lw_built_in_set_named(self->game->artwork, name) ? (LwLevelHome){0} : home_of(self);
-  lw_artwork_page_compare(self, *name ? lw_live_set_new_named(self->game, name, home) : NULL);
+      lw_built_in_set_named(self->kind->game->artwork, name) ? (LwLevelHome){0} : home_of(self);
+  lw_artwork_page_compare(self, *name ? lw_live_set_new_named(self->kind, name, home) : NULL);
 }
 
 static void on_folder_chosen(gpointer page, const char *folder) {
   LwArtworkPage *self = page;
   if (folder && gtk_widget_get_root(page))
-    lw_artwork_page_compare(self, lw_live_set_new_in_folder(self->game, folder));
+    lw_artwork_page_compare(self, lw_live_set_new_in_folder(self->kind, folder));
 }
 
 static void compare_with_folder(GtkWidget *page, const char *action, GVariant *unused) {
@@ -133,9 +133,9 @@ static void compare_with_folder(GtkWidget *page, const char *action, GVariant *u
 void lw_artwork_page_fill_compare_menu(GtkMenuButton *button, gpointer page) {
   LwArtworkPage *self = page;
   g_autoptr(GMenu) menu = g_menu_new();
-  g_auto(GStrv) names = lw_artwork_names_at_home(self->game, home_of(self));
+  g_auto(GStrv) names = lw_artwork_names_at_home(self->kind, home_of(self));
   for (char **name = names; *name; name++) {
-    gboolean built_in = lw_built_in_set_named(self->game->artwork, *name) != NULL;
+    gboolean built_in = lw_built_in_set_named(self->kind->game->artwork, *name) != NULL;
     g_autofree char *label = g_strdup_printf(built_in ? _("%s (built in)") : "%s", *name);
     if (built_in || !g_str_equal(*name, lw_artwork_page_get_set(self)->name))
       lw_menu_append_name(menu, label, "artwork.compare", g_variant_new_string(*name));

@@ -10,7 +10,7 @@
 
 struct _LwArtworkPage {
   LwTab parent_instance;
-  const LwGame *game;
+  const LwFileKind *kind;
   char *folder;
   LwLiveSet *sets[LW_N_SIDES];
   LwDisplay display;

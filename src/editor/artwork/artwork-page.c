@@ -24,7 +24,7 @@ static char *describe(LwTab *tab) {
   LwArtworkPage *self = LW_ARTWORK_PAGE(tab);
   guint count = g_strv_length(lw_artwork_page_get_set(self)->bitmaps);
   return g_strdup_printf(ngettext("%s artwork, %u bitmap", "%s artwork, %u bitmaps", count),
-                         _(self->game->title), count);
+                         _(self->kind->game->title), count);
 }
 
 static GtkFlowBox *shelf_for(LwArtworkPage *self, LwCardKind kind) {
@@ -286,15 +286,15 @@ static void add_cards(LwArtworkPage *self, LwCardKind kind, LwArtwork *usual) {
   gtk_widget_set_visible(GTK_WIDGET(shelf), gtk_flow_box_get_child_at_index(shelf, 0) != NULL);
 }
 
-LwArtworkPage *lw_artwork_page_new(const LwGame *game, const char *folder) {
+LwArtworkPage *lw_artwork_page_new(const LwFileKind *kind, const char *folder) {
   LwArtworkPage *self = g_object_new(LW_TYPE_ARTWORK_PAGE, NULL);
-  self->game = game;
+  self->kind = kind;
   self->folder = g_canonicalize_filename(folder, NULL);
-  g_autoptr(LwArtwork) usual = lw_artwork_new(game->artwork, NULL);
-  for (LwCardKind kind = 0; kind < LW_N_CARD_KINDS; kind++)
-    add_cards(self, kind, usual);
-  self->preview = lw_level_preview_new(game);
+  g_autoptr(LwArtwork) usual = lw_artwork_new(kind->game->artwork, NULL);
+  for (LwCardKind card_kind = 0; card_kind < LW_N_CARD_KINDS; card_kind++)
+    add_cards(self, card_kind, usual);
+  self->preview = lw_level_preview_new(kind);
   gtk_stack_add_named(self->views, GTK_WIDGET(self->preview), "level");
-  follow(self, LW_SIDE_OWN, lw_live_set_new_in_folder(game, self->folder));
+  follow(self, LW_SIDE_OWN, lw_live_set_new_in_folder(kind, self->folder));
   return self;
 }

@@ -19,7 +19,7 @@ typedef struct {
 
 struct _LwLevelPreview {
   AdwBin parent_instance;
-  const LwGame *game;
+  const LwFileKind *kind;
   GPtrArray *levels;
   GtkDropDown *chooser;
   Side sides[LW_N_SIDES];
@@ -36,7 +36,7 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoin
   int scale = gtk_widget_get_scale_factor(GTK_WIDGET(area));
   double tile = MIN(lw_tile_to_fit(level, width * scale, height * scale), LARGEST_TILE * scale);
   g_autoptr(cairo_surface_t) picture =
-      lw_render_level(self->sides[lw_widget_get_index(area)].painter, self->game, level,
+      lw_render_level(self->sides[lw_widget_get_index(area)].painter, self->kind, level,
                       &(LwView){.as_player = TRUE, .seed = 1}, tile);
   int left = (width * scale - cairo_image_surface_get_width(picture)) / 2;
   cairo_scale(cr, 1.0 / scale, 1.0 / scale);
@@ -59,7 +59,7 @@ static void offer_open_levels(LwLevelPreview *self, GtkStringList *names) {
   LwWindow *window = LW_WINDOW(gtk_widget_get_root(GTK_WIDGET(self)));
   LwTab *tab = NULL;
   for (int i = 0; (tab = lw_window_get_nth_tab(window, i)); i++)
-    if (LW_IS_PAGE(tab) && lw_tab_get_game(tab) == self->game)
+    if (LW_IS_PAGE(tab) && lw_tab_get_kind(tab) == self->kind)
       offer(self, names, lw_document_get_name(lw_tab_get_document(tab)),
             lw_workspace_level(lw_page_get_workspace(LW_PAGE(tab))));
 }
@@ -69,7 +69,7 @@ static void offer_examples(LwLevelPreview *self, GtkStringList *names) {
   for (char **name = examples; *name; name++) {
     g_autoptr(LwSource) source = lw_load_example(*name, NULL);
     g_autofree char *file_name = g_path_get_basename(*name);
-    if (source && source->format == self->game->format)
+    if (source && source->format == self->kind->format)
       offer(self, names, file_name, lw_source_level(source, 0));
   }
 }
@@ -129,7 +129,7 @@ static Side new_side(LwLevelPreview *self, int index) {
   Side side = {gtk_box_new(GTK_ORIENTATION_VERTICAL, 6), lw_label_new("", "heading"),
                g_object_new(GTK_TYPE_DRAWING_AREA, "vexpand", TRUE, "accessible-role",
                             GTK_ACCESSIBLE_ROLE_IMG, NULL),
-               lw_painter_new(lw_artwork_new(self->game->artwork, NULL))};
+               lw_painter_new(lw_artwork_new(self->kind->game->artwork, NULL))};
   gtk_widget_set_halign(side.name, GTK_ALIGN_CENTER);
   gtk_accessible_update_property(GTK_ACCESSIBLE(side.area), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                  _("The level, drawn with the set"), -1);
@@ -140,11 +140,11 @@ static Side new_side(LwLevelPreview *self, int index) {
   return side;
 }
 
-LwLevelPreview *lw_level_preview_new(const LwGame *game) {
+LwLevelPreview *lw_level_preview_new(const LwFileKind *kind) {
   GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 12));
   LwLevelPreview *self = g_object_new(LW_TYPE_LEVEL_PREVIEW, "child", box, NULL);
   gtk_widget_add_css_class(GTK_WIDGET(self), "level-preview");
-  self->game = game;
+  self->kind = kind;
   GtkBox *sides = g_object_new(GTK_TYPE_BOX, "homogeneous", TRUE, "spacing", 12, NULL);
   for (int i = 0; i < LW_N_SIDES; i++) {
     self->sides[i] = new_side(self, i);

@@ -10,5 +10,5 @@
 #define LW_TYPE_LEVEL_PREVIEW (lw_level_preview_get_type())
 G_DECLARE_FINAL_TYPE(LwLevelPreview, lw_level_preview, LW, LEVEL_PREVIEW, AdwBin)
 
-LwLevelPreview *lw_level_preview_new(const LwGame *game);
+LwLevelPreview *lw_level_preview_new(const LwFileKind *kind);
 void lw_level_preview_show(LwLevelPreview *self, const LwDisplay *display);

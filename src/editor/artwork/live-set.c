@@ -14,7 +14,7 @@
 
 struct _LwLiveSet {
   GObject parent_instance;
-  const LwGame *game;
+  const LwFileKind *kind;
   char *name;
   char *level_path;
   char *adventure_path;
@@ -89,9 +89,9 @@ static GStrv list_places(LwLiveSet *self) {
 
 static LwArtworkSet *open_set(LwLiveSet *self) {
   if (!self->folder)
-    return lw_artwork_set_or_usual(self->game, self->name, home_of(self));
-  const char *namesake = lw_built_in_set_named(self->game->artwork, self->name);
-  return lw_artwork_set_open(namesake ? namesake : self->game->artwork, self->folder);
+    return lw_artwork_set_or_usual(self->kind, self->name, home_of(self));
+  const char *namesake = lw_built_in_set_named(self->kind->game->artwork, self->name);
+  return lw_artwork_set_open(namesake ? namesake : self->kind->game->artwork, self->folder);
 }
 
 /* The monitors are made anew, since a folder may have been replaced by another of the same name;
@@ -122,9 +122,9 @@ static gboolean share_folder(const char *first, const char *second) {
   return g_str_equal(first_folder, second_folder);
 }
 
-gboolean lw_live_set_is_for(LwLiveSet *self, const LwGame *game, const char *name,
+gboolean lw_live_set_is_for(LwLiveSet *self, const LwFileKind *kind, const char *name,
                             LwLevelHome home) {
-  return !self->folder && self->game == game && g_strcmp0(self->name, name) == 0 &&
+  return !self->folder && self->kind == kind && g_strcmp0(self->name, name) == 0 &&
          (!name || (share_folder(self->level_path, home.level_path) &&
                     share_folder(self->adventure_path, home.adventure_path)));
 }
@@ -151,9 +151,9 @@ static void lw_live_set_init(LwLiveSet *self) {
   self->monitors = g_ptr_array_new_with_free_func(stop_monitor);
 }
 
-LwLiveSet *lw_live_set_new_named(const LwGame *game, const char *name, LwLevelHome home) {
+LwLiveSet *lw_live_set_new_named(const LwFileKind *kind, const char *name, LwLevelHome home) {
   LwLiveSet *self = g_object_new(LW_TYPE_LIVE_SET, NULL);
-  self->game = game;
+  self->kind = kind;
   self->name = g_strdup(name);
   self->level_path = g_strdup(home.level_path);
   self->adventure_path = g_strdup(home.adventure_path);
@@ -161,9 +161,9 @@ LwLiveSet *lw_live_set_new_named(const LwGame *game, const char *name, LwLevelHo
   return self;
 }
 
-LwLiveSet *lw_live_set_new_in_folder(const LwGame *game, const char *folder) {
+LwLiveSet *lw_live_set_new_in_folder(const LwFileKind *kind, const char *folder) {
   LwLiveSet *self = g_object_new(LW_TYPE_LIVE_SET, NULL);
-  self->game = game;
+  self->kind = kind;
   self->folder = g_canonicalize_filename(folder, NULL);
   self->name = g_filename_display_basename(self->folder);
   lw_live_set_reload(self);

@@ -12,12 +12,12 @@
 G_DECLARE_FINAL_TYPE(LwLiveSet, lw_live_set, LW, LIVE_SET, GObject)
 
 /* Whatever set a level at @home finds by @name, now and later. */
-LwLiveSet *lw_live_set_new_named(const LwGame *game, const char *name, LwLevelHome home);
-/* The set of @game in @folder. */
-LwLiveSet *lw_live_set_new_in_folder(const LwGame *game, const char *folder);
+LwLiveSet *lw_live_set_new_named(const LwFileKind *kind, const char *name, LwLevelHome home);
+/* The set of @kind in @folder. */
+LwLiveSet *lw_live_set_new_in_folder(const LwFileKind *kind, const char *folder);
 
 /* Whether lw_live_set_new_named() would make its like. */
-gboolean lw_live_set_is_for(LwLiveSet *self, const LwGame *game, const char *name,
+gboolean lw_live_set_is_for(LwLiveSet *self, const LwFileKind *kind, const char *name,
                             LwLevelHome home);
 /* Lasts until the next change. */
 const LwArtworkSet *lw_live_set_get(LwLiveSet *self);

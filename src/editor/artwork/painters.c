@@ -52,15 +52,15 @@ LwPainters *lw_painters_new(void) {
   return g_object_new(LW_TYPE_PAINTERS, NULL);
 }
 
-LwPainter *lw_painters_get(LwPainters *self, const LwGame *game, const LwLevel *level,
+LwPainter *lw_painters_get(LwPainters *self, const LwFileKind *kind, const LwLevel *level,
                            LwLevelHome home) {
   const char *name = lw_artwork_name(level);
   for (guint i = 0; i < self->easels->len; i++) {
     const Easel *easel = &g_array_index(self->easels, Easel, i);
-    if (lw_live_set_is_for(easel->artwork, game, name, home))
+    if (lw_live_set_is_for(easel->artwork, kind, name, home))
       return easel->painter;
   }
-  LwLiveSet *artwork = lw_live_set_new_named(game, name, home);
+  LwLiveSet *artwork = lw_live_set_new_named(kind, name, home);
   Easel easel = {artwork, lw_painter_new(lw_artwork_new_for_set(lw_live_set_get(artwork)))};
   g_signal_connect_object(artwork, "changed", G_CALLBACK(on_artwork_changed), self,
                           G_CONNECT_SWAPPED);

@@ -5,11 +5,12 @@
 #pragma once
 
 #include "engine/project/artwork-lookup.h"
+#include "engine/render/painter.h"
 
 #define LW_TYPE_PAINTERS (lw_painters_get_type())
 G_DECLARE_FINAL_TYPE(LwPainters, lw_painters, LW, PAINTERS, GObject)
 
 LwPainters *lw_painters_new(void);
 /* The painter lasts as long as @self. */
-LwPainter *lw_painters_get(LwPainters *self, const LwGame *game, const LwLevel *level,
+LwPainter *lw_painters_get(LwPainters *self, const LwFileKind *kind, const LwLevel *level,
                            LwLevelHome home);

@@ -26,7 +26,7 @@ static void fill_menu(GtkMenuButton *button, gpointer data) {
 
   g_autoptr(GMenu) menu = g_menu_new();
   lw_menu_append(menu, _("The Game’s Own"), "set.choose", g_variant_new_string(""));
-  g_auto(GStrv) names = lw_artwork_names_at_home(workspace->game, lw_workspace_home(workspace));
+  g_auto(GStrv) names = lw_artwork_names_at_home(workspace->kind, lw_workspace_home(workspace));
   for (char **name = names; *name; name++)
     lw_menu_append_name(menu, *name, "set.choose", g_variant_new_string(*name));
 

@@ -32,7 +32,7 @@ static GdkTexture *compose_part(LwCanvas *self, LwRect *place, LwPoint origin,
   lw_painter_begin(workspace->painter, part.width, part.height, self->tile,
                    (LwPoint){origin.x - part.x, origin.y - part.y});
   lw_painter_set_beat(workspace->painter, self->beat);
-  lw_draw_level(workspace->painter, workspace->game, lw_workspace_level(workspace),
+  lw_draw_level(workspace->painter, workspace->kind, lw_workspace_level(workspace),
                 workspace->objects, &workspace->view);
   if (with_marks)
     lw_draw_marks(workspace, g_settings_get_boolean(lw_settings(), "grid"));
@@ -74,7 +74,7 @@ static void append_cursor(LwCanvas *self, GtkSnapshot *snapshot) {
   if (self->hovering && workspace->tool < LW_TOOL_ERASER &&
       !(workspace->stamp && workspace->tool == LW_TOOL_BRUSH) && !workspace->typing &&
       !workspace->view.as_player && !self->stroke.active &&
-      !lw_format_is_read_only(workspace->game->format)) {
+      !lw_format_is_read_only(workspace->kind->format)) {
     if (!self->ghost)
       self->ghost = lw_texture_new_take(
           lw_painter_swatch(workspace->painter, &workspace->brush->sprite, NULL, side), FALSE);

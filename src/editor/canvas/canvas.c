@@ -7,6 +7,7 @@
 #include "editor/settings.h"
 #include "editor/widgets/parts.h"
 #include "editor/widgets/pulse.h"
+#include "engine/play/editing.h"
 
 #define NATURAL_TILE 32
 #define LARGEST_FITTED_TILE 64
@@ -40,9 +41,9 @@ static gboolean on_beat(GtkWidget *widget, guint beat) {
 }
 
 int lw_canvas_wrapped_cells(LwCanvas *self, GtkOrientation axis) {
-  const LwGame *game = self->workspace->game;
-  return game->wraps &&
-         game->wraps(lw_workspace_level(self->workspace), axis == GTK_ORIENTATION_VERTICAL);
+  const LwFileKind *kind = self->workspace->kind;
+  return kind->editing->wraps && kind->editing->wraps(lw_workspace_level(self->workspace),
+                                                      axis == GTK_ORIENTATION_VERTICAL);
 }
 
 /* This and the next two are logical, like the adjustments. */

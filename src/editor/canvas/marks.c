@@ -2,6 +2,7 @@
 #include "editor/canvas/marks.h"
 
 #include "editor/canvas/sheet.h"
+#include "engine/play/editing.h"
 
 #define SMALLEST_TILE_WITH_GRID 10
 #define SMALLEST_TILE_WITH_OUTLINE 4
@@ -9,8 +10,8 @@
 #define DARKEST_LIGHT_CHANNEL 112
 
 static gboolean has_light_background(LwWorkspace *workspace) {
-  guint32 mean = lw_painter_mean_colour(workspace->painter,
-                                        &(LwSprite){.picture = workspace->game->background});
+  guint32 mean = lw_painter_mean_colour(
+      workspace->painter, &(LwSprite){.picture = workspace->kind->editing->background});
   return (mean >> 16 & 0xff) + (mean >> 8 & 0xff) + (mean & 0xff) > 3 * DARKEST_LIGHT_CHANNEL;
 }
 

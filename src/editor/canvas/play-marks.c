@@ -43,13 +43,13 @@ static void draw_trail(const LwSheet *sheet, const GArray *trail, const double c
 /* Where the game's preview moves lead from the cursor, each with its name at the end. */
 static void draw_previews(const LwSheet *sheet, LwWorkspace *workspace) {
   static const double colours[][3] = {{1, 1, 1}, {1, 0.6, 0.95}};
-  const LwGame *game = workspace->game;
-  g_autoptr(LwValue) rules = lw_game_plain_rules(game);
+  const LwFileKind *kind = workspace->kind;
+  g_autoptr(LwValue) rules = lw_kind_plain_rules(kind);
   LwSetup setup = {.seed = 1, .rules = rules, .from_cell = TRUE, .cell = workspace->cursor};
-  g_autoptr(LwSession) session = lw_session_new(game, lw_workspace_level(workspace), &setup, NULL);
-  for (int i = 0; session && game->previews[i].title; i++) {
+  g_autoptr(LwSession) session = lw_session_new(kind, lw_workspace_level(workspace), &setup, NULL);
+  for (int i = 0; session && kind->rules->previews[i].title; i++) {
     const double *colour = colours[i % G_N_ELEMENTS(colours)];
-    g_autoptr(GByteArray) inputs = lw_moves_parse(game, game->previews[i].moves, NULL);
+    g_autoptr(GByteArray) inputs = lw_moves_parse(kind, kind->rules->previews[i].moves, NULL);
     lw_session_rewind(session, 0);
     lw_session_play(session, inputs->data, inputs->len);
     const GArray *trail = lw_session_trail(session);
@@ -64,7 +64,7 @@ static void draw_previews(const LwSheet *sheet, LwWorkspace *workspace) {
     cairo_rectangle(sheet->cr, x - 2.5 * size, y - 0.75 * size, 5 * size, 1.5 * size);
     cairo_fill(sheet->cr);
     cairo_set_source_rgb(sheet->cr, colour[0], colour[1], colour[2]);
-    lw_draw_text(sheet->cr, _(game->previews[i].title), x, y, size);
+    lw_draw_text(sheet->cr, _(kind->rules->previews[i].title), x, y, size);
   }
 }
 

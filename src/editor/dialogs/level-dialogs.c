@@ -61,7 +61,7 @@ static void show_cut_off(GtkBuilder *builder) {
   LwWorkspace *workspace = workspace_of(builder);
   LwEdit resize = read_resize(builder);
   g_autoptr(GArray) cuts =
-      lw_resize_list_cut_off(workspace->game, lw_workspace_level(workspace), &resize);
+      lw_resize_list_cut_off(workspace->kind, lw_workspace_level(workspace), &resize);
   g_autofree char *lost = lw_cut_off_describe(cuts);
   g_autofree char *text = g_strdup_printf(_("This cuts off: %s"), lost);
   gboolean is_grave = lw_cut_off_has_essential(cuts);
@@ -105,7 +105,7 @@ static gboolean confirm_on_return(GtkWidget *form, GVariant *arguments, gpointer
 
 void lw_ask_for_size(GtkWidget *parent, LwWorkspace *workspace) {
   const LwLevel *level = lw_workspace_level(workspace);
-  const LwFormat *format = workspace->game->format;
+  const LwFormat *format = workspace->kind->format;
   g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(LW_RESOURCES "/ui/resize.ui");
   for (int axis = 0; axis < 2; axis++) {
     GtkSpinButton *button =

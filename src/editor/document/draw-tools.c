@@ -6,6 +6,7 @@
 #include "editor/document/paint.h"
 #include "editor/document/shapes.h"
 #include "editor/document/stroke.h"
+#include "engine/play/editing.h"
 #include "engine/play/random.h"
 
 static void paint(LwStroke *stroke, const char *name, const GArray *cells) {
@@ -70,7 +71,7 @@ static LwObject *aim_brush(const LwStroke *stroke, guint index) {
     return lw_object_ref(stroke->brush);
   double angle = round(atan2(to.y - from.y, to.x - from.x) / (G_PI / 4)) * (G_PI / 4) -
                  stroke->brush->sprite.angle;
-  return lw_object_turn(stroke->brush, stroke->workspace->game, stroke->workspace->objects,
+  return lw_object_turn(stroke->brush, stroke->workspace->kind, stroke->workspace->objects,
                         (LwTurn){cos(angle), -sin(angle), sin(angle), cos(angle)});
 }
 
@@ -115,8 +116,8 @@ static void add_scatter(const LwStroke *stroke, GArray *cells, LwRect box) {
     LwPoint cell = g_array_index(all, LwPoint, i);
     LwRandom luck = lw_mix(stroke->seed) + ((guint64)cell.y << 16) + cell.x;
     LwSymbol symbol = lw_grid_get(grid, cell.x, cell.y);
-    gboolean is_free =
-        !stroke->brush || symbol == grid->blank || symbol == stroke->workspace->game->ground;
+    gboolean is_free = !stroke->brush || symbol == grid->blank ||
+                       symbol == stroke->workspace->kind->editing->ground;
     if (is_free && lw_random_below(&luck, 100) < stroke->workspace->options.scatter_percent)
       g_array_append_val(cells, cell);
   }

@@ -21,7 +21,7 @@ typedef struct {
 
 struct LwKeptRuns {
   LwDocument *document;
-  const LwGame *game;
+  const LwFileKind *kind;
   char *level_path;  /* of the file that the tracks are filed for, or NULL */
   GPtrArray *tracks; /* one for each level of the document, and then those that are gone */
   guint count;       /* of the former */
@@ -55,7 +55,7 @@ static void set_level(Track *track, const LwLevel *level, guint64 digest) {
 static gboolean holds(const LwKeptRuns *self, const GPtrArray *list, const LwProof *run) {
   for (guint i = 0; i < list->len; i++)
     if (lw_proof_is_same_run(list->pdata[i], run) &&
-        lw_proof_difficulty(list->pdata[i], self->game) == lw_proof_difficulty(run, self->game))
+        lw_proof_difficulty(list->pdata[i], self->kind) == lw_proof_difficulty(run, self->kind))
       return TRUE;
   return FALSE;
 }
@@ -204,7 +204,7 @@ void lw_kept_runs_follow(LwKeptRuns *self) {
 
 static GPtrArray *read_runs(const LwKeptRuns *self, LwProofFile *file, const char *id) {
   GPtrArray *runs = lw_proof_list_new();
-  for (int difficulty = 1; difficulty <= MAX(self->game->format->difficulties, 1); difficulty++) {
+  for (int difficulty = 1; difficulty <= MAX(self->kind->format->difficulties, 1); difficulty++) {
     const GPtrArray *list = lw_proof_file_list(file, id, difficulty);
     for (guint i = 0; i < list->len; i++)
       g_ptr_array_add(runs, lw_proof_copy(list->pdata[i]));
@@ -234,7 +234,7 @@ typedef struct {
 
 static const LwLevel *level_for(const LwKeptRuns *self, Levels *levels, guint index,
                                 const LwProof *run) {
-  int difficulty = lw_proof_difficulty(run, self->game);
+  int difficulty = lw_proof_difficulty(run, self->kind);
   if (difficulty == MAX(levels->source->difficulty, 1))
     return lw_source_level(levels->source, index);
 
@@ -258,7 +258,7 @@ static GPtrArray *list_moving_runs(const LwKeptRuns *self, LwProofFile *file, Le
     const LwProof *run = runs->pdata[i];
     gboolean is_its_own =
         holds(self, track->filed, run) ||
-        (!track->gone && lw_proof_wins(run, self->game, level_for(self, levels, index, run)));
+        (!track->gone && lw_proof_wins(run, self->kind, level_for(self, levels, index, run)));
     if (!is_its_own)
       g_ptr_array_remove_index(runs, i);
   }
@@ -294,10 +294,10 @@ static void add_wins(const LwKeptRuns *self, LwProofFile *file, Levels *levels, 
   const char *id = lw_source_level(levels->source, index)->id;
   for (guint i = 0; i < runs->len; i++) {
     const LwProof *run = runs->pdata[i];
-    if (lw_proof_list_has(lw_proof_file_list(file, id, lw_proof_difficulty(run, self->game)), run))
+    if (lw_proof_list_has(lw_proof_file_list(file, id, lw_proof_difficulty(run, self->kind)), run))
       continue;
     const LwLevel *level = level_for(self, levels, index, run);
-    if (lw_proof_wins(run, self->game, level))
+    if (lw_proof_wins(run, self->kind, level))
       lw_proof_file_add_win(file, level, run);
   }
 }
@@ -306,7 +306,7 @@ gboolean lw_kept_runs_write(LwKeptRuns *self, GError **error) {
   const char *path = lw_document_get_path(self->document);
   if (!path || lw_document_is_modified(self->document))
     return TRUE;
-  g_autoptr(LwProofFile) file = lw_proof_file_open(path, self->game, error);
+  g_autoptr(LwProofFile) file = lw_proof_file_open(path, self->kind, error);
   if (!file)
     return FALSE;
 
@@ -315,7 +315,7 @@ gboolean lw_kept_runs_write(LwKeptRuns *self, GError **error) {
   Levels levels = {lw_document_get_source(self->document), varied};
   gboolean is_same_file = g_strcmp0(self->level_path, path) == 0;
   g_autoptr(LwProofFile) old_file = self->level_path && !is_same_file
-                                        ? lw_proof_file_open(self->level_path, self->game, NULL)
+                                        ? lw_proof_file_open(self->level_path, self->kind, NULL)
                                         : NULL;
   if (old_file || is_same_file)
     move_runs(self, old_file ? old_file : file, file, &levels);
@@ -341,7 +341,7 @@ LwKeptRuns *lw_kept_runs_new(LwDocument *document) {
   const LwSource *source = lw_document_get_source(document);
   LwKeptRuns *self = g_new0(LwKeptRuns, 1);
   self->document = document;
-  self->game = lw_game_for_format(source->format);
+  self->kind = lw_kind_for_format(source->format);
   self->level_path = g_strdup(path);
   self->tracks = g_ptr_array_new_with_free_func(free_track);
 
@@ -351,7 +351,7 @@ LwKeptRuns *lw_kept_runs_new(LwDocument *document) {
   if (on_disk && on_disk->format == source->format)
     source = on_disk;
 
-  g_autoptr(LwProofFile) file = path ? lw_proof_file_open(path, self->game, NULL) : NULL;
+  g_autoptr(LwProofFile) file = path ? lw_proof_file_open(path, self->kind, NULL) : NULL;
   for (guint i = 0; i < source->levels->len; i++) {
     Track *track = new_track(lw_source_level(source, i));
     g_ptr_array_add(self->tracks, track);
@@ -375,7 +375,7 @@ void lw_kept_runs_free(LwKeptRuns *self) {
 static void copy_runs_at(const LwKeptRuns *self, int difficulty, const GPtrArray *from,
                          GPtrArray *to) {
   for (guint i = 0; i < from->len; i++)
-    if (lw_proof_difficulty(from->pdata[i], self->game) == difficulty)
+    if (lw_proof_difficulty(from->pdata[i], self->kind) == difficulty)
       g_ptr_array_add(to, lw_proof_copy(from->pdata[i]));
 }
 
@@ -393,7 +393,7 @@ GPtrArray *lw_kept_runs_list(LwKeptRuns *self, guint index, gboolean *expects_wi
 void lw_kept_runs_add(LwKeptRuns *self, guint index, const LwProof *proof) {
   Track *track = self->tracks->pdata[index];
   add_run(self, track->spare, proof);
-  track->expects_win |= 1U << lw_proof_difficulty(proof, self->game);
+  track->expects_win |= 1U << lw_proof_difficulty(proof, self->kind);
   self->waiting = TRUE;
 }
 

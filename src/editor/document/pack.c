@@ -23,7 +23,7 @@ static char *unused_id(LwWorkspace *workspace, const char *wanted) {
 void lw_pack_add_level(LwWorkspace *workspace) {
   if (run(workspace, _("Add a Level"),
           (LwEdit){LW_EDIT_ADD_LEVEL, .path = unused_id(workspace, "level"),
-                   .text = workspace->game->format->create()},
+                   .text = workspace->kind->format->create()},
           NULL))
     lw_workspace_show_level(workspace, workspace->level_index + 1);
 }

@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/document/shapes.h"
+#include "engine/play/editing.h"
 #include "formats/model/census.h"
 
 typedef enum {
@@ -16,7 +17,7 @@ typedef enum {
 } Obstacle;
 
 static Obstacle obstacle_for(LwWorkspace *workspace, int layer, int variant) {
-  if (lw_format_is_read_only(workspace->game->format))
+  if (lw_format_is_read_only(workspace->kind->format))
     return IMPORTED;
   if (workspace->view.as_player)
     return IN_PLAYER_VIEW;
@@ -28,20 +29,20 @@ static Obstacle obstacle_for(LwWorkspace *workspace, int layer, int variant) {
 }
 
 static void explain(LwWorkspace *workspace, Obstacle obstacle, int layer, int variant) {
-  const LwGame *game = workspace->game;
+  const LwFileKind *kind = workspace->kind;
   if (obstacle == IMPORTED)
     lw_workspace_notify(workspace, _("Not changed: convert this file to edit its levels"));
   else if (obstacle == IN_PLAYER_VIEW)
     lw_workspace_notify(workspace, _("Not changed: leave the player’s view to draw"));
   else if (obstacle == LAYER_HIDDEN)
     lw_workspace_notify(workspace, _("Not changed: the %s layer is hidden"),
-                        _(game->layers[layer].title));
+                        _(kind->editing->layers[layer].title));
   else if (obstacle == LAYER_LOCKED)
     lw_workspace_notify(workspace, _("Not changed: the %s layer is locked"),
-                        _(game->layers[layer].title));
+                        _(kind->editing->layers[layer].title));
   else if (obstacle == VARIANT_HIDDEN)
     lw_workspace_notify(workspace, _("Not changed: “%s” objects are hidden"),
-                        _(game->variants[variant].title));
+                        _(kind->editing->variants[variant].title));
 }
 
 LwCommand *lw_paint_command_new(const LwObject *object) {
@@ -64,7 +65,7 @@ static gboolean may_overwrite(LwWorkspace *workspace, int grid, LwSymbol symbol,
   if (symbol == lw_workspace_level(workspace)->grids[grid].blank)
     return TRUE;
   const LwObject *object = lw_objects_find(workspace->objects, grid, symbol);
-  int layer = object ? object->layer : lw_game_first_layer(workspace->game, grid);
+  int layer = object ? object->layer : lw_kind_first_layer(workspace->kind, grid);
   int variant = object ? object->variant : 0;
   Obstacle obstacle = obstacle_for(workspace, layer, variant);
   if (obstacle != FREE && !*explained)
@@ -113,8 +114,8 @@ void lw_paint_cells(LwWorkspace *workspace, LwCommand *command, const LwObject *
   const LwLevel *level = lw_workspace_level(workspace);
   if (obstacle != FREE || !touches_level(level, cells, count))
     return;
-  LwSymbol symbol = workspace->game->symbol_for
-                        ? workspace->game->symbol_for(level, object, command)
+  LwSymbol symbol = workspace->kind->editing->symbol_for
+                        ? workspace->kind->editing->symbol_for(level, object, command)
                         : object->symbol;
   if (!symbol)
     lw_workspace_notify(workspace, _("Not changed: the legend has no character left"));
@@ -201,7 +202,7 @@ void lw_paint_piece_mirrored(LwWorkspace *workspace, LwCommand *command, const L
   for (int down = workspace->options.mirror_y; down >= 0; down--) {
     for (int across = workspace->options.mirror_x; across >= 0; across--) {
       g_autoptr(LwPiece) image = across || down
-                                     ? lw_piece_turn(piece, workspace->game, workspace->objects,
+                                     ? lw_piece_turn(piece, workspace->kind, workspace->objects,
                                                      (LwTurn){1 - 2 * across, 0, 0, 1 - 2 * down})
                                      : lw_piece_ref(piece);
       LwPoint corner = {across ? level.width - place.x - piece->width : place.x,
@@ -221,7 +222,7 @@ void lw_paint_mirrored(LwWorkspace *workspace, LwCommand *command, int grid, con
 }
 
 int lw_grid_to_erase(LwWorkspace *workspace, LwPoint cell) {
-  int current = workspace->game->layers[workspace->layer].grid;
+  int current = workspace->kind->editing->layers[workspace->layer].grid;
   const LwGrid *grid = &lw_workspace_level(workspace)->grids[current];
   const LwObject *front = lw_workspace_object_at(workspace, cell);
   return front && lw_grid_get(grid, cell.x, cell.y) == grid->blank ? front->grid : current;

@@ -5,6 +5,7 @@
 
 #include "editor/document/piece.h"
 #include "editor/document/shapes.h"
+#include "engine/play/editing.h"
 #include "formats/text/error.h"
 
 #define NOT_PART ' '
@@ -77,7 +78,7 @@ typedef struct {
 } Section;
 
 typedef struct {
-  const LwGame *game;
+  const LwFileKind *kind;
   const LwLevel *level;
   const LwObjects *objects;
   Section sections[LW_MAX_GRIDS];
@@ -102,10 +103,11 @@ static gboolean read_line(Reader *reader, const char *line, int *grid, GError **
   if (name && lw_level_find_grid(reader->level, name) >= 0) {
     *grid = lw_level_find_grid(reader->level, name);
     reader->has_headings = TRUE;
-  } else if (reader->has_headings && reader->game->define && *start &&
+  } else if (reader->has_headings && reader->kind->editing->define && *start &&
              g_str_has_prefix(g_utf8_next_char(start), " = {")) {
     LwSymbol symbol = lw_symbol_from_character(g_utf8_get_char(start));
-    LwObject *object = reader->game->define(*grid, symbol, strchr(g_utf8_next_char(start), '{'));
+    LwObject *object =
+        reader->kind->editing->define(*grid, symbol, strchr(g_utf8_next_char(start), '{'));
     if (!object)
       return lw_fail(error, LW_ERROR_SYNTAX, _("the definition of “%s” is not one for this layer"),
                      lw_symbol_text(symbol).text);
@@ -177,10 +179,10 @@ static LwPiece *build(const Reader *reader, GError **error) {
   return g_steal_pointer(&piece);
 }
 
-LwPiece *lw_piece_from_text(const char *text, const LwGame *game, const LwLevel *level,
+LwPiece *lw_piece_from_text(const char *text, const LwFileKind *kind, const LwLevel *level,
                             const LwObjects *objects, int grid, GError **error) {
   g_auto(GStrv) lines = g_strsplit_set(text, strchr(text, '\n') ? "\n" : "\r", 0);
-  Reader reader = {game, level, .objects = objects};
+  Reader reader = {kind, level, .objects = objects};
   for (int i = 0; i < LW_MAX_GRIDS; i++)
     reader.sections[i] =
         (Section){g_ptr_array_new(),
@@ -194,5 +196,5 @@ LwPiece *lw_piece_from_text(const char *text, const LwGame *game, const LwLevel 
   }
   return piece || grid == 0 || reader.has_headings
              ? piece
-             : lw_piece_from_text(text, game, level, objects, 0, error);
+             : lw_piece_from_text(text, kind, level, objects, 0, error);
 }

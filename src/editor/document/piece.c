@@ -2,6 +2,7 @@
 #include "editor/document/piece.h"
 
 #include "editor/document/shapes.h"
+#include "engine/play/editing.h"
 
 static void clear_part(gpointer data) {
   LwPiecePart *part = data;
@@ -43,9 +44,10 @@ void lw_piece_add(LwPiece *piece, int grid, const LwObject *object, LwPoint cell
   g_array_append_val(g_array_index(piece->parts, LwPiecePart, index - 1).cells, cell);
 }
 
-LwObject *lw_object_turn(const LwObject *object, const LwGame *game, const LwObjects *objects,
+LwObject *lw_object_turn(const LwObject *object, const LwFileKind *kind, const LwObjects *objects,
                          LwTurn turn) {
-  return game->transform ? game->transform(objects, object, turn) : lw_object_ref(object);
+  return kind->editing->transform ? kind->editing->transform(objects, object, turn)
+                                  : lw_object_ref(object);
 }
 
 static void add_turned(GArray *to, const GArray *from, const LwPiece *turned, LwTurn turn) {
@@ -59,14 +61,14 @@ static void add_turned(GArray *to, const GArray *from, const LwPiece *turned, Lw
   }
 }
 
-LwPiece *lw_piece_turn(const LwPiece *piece, const LwGame *game, const LwObjects *objects,
+LwPiece *lw_piece_turn(const LwPiece *piece, const LwFileKind *kind, const LwObjects *objects,
                        LwTurn turn) {
   LwPiece *turned = turn.xx != 0 ? lw_piece_new(piece->width, piece->height)
                                  : lw_piece_new(piece->height, piece->width);
   add_turned(turned->shape, piece->shape, turned, turn);
   for (guint i = 0; i < piece->parts->len; i++) {
     const LwPiecePart *part = &g_array_index(piece->parts, LwPiecePart, i);
-    LwPiecePart copy = {part->object ? lw_object_turn(part->object, game, objects, turn) : NULL,
+    LwPiecePart copy = {part->object ? lw_object_turn(part->object, kind, objects, turn) : NULL,
                         part->grid, lw_cells_new()};
     add_turned(copy.cells, part->cells, turned, turn);
     g_array_append_val(turned->parts, copy);

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "engine/play/game.h"
+#include "engine/play/object.h"
 
 #define LW_FLIP_X ((LwTurn){-1, 0, 0, 1})
 #define LW_FLIP_Y ((LwTurn){1, 0, 0, -1})
@@ -32,10 +33,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwPiece, lw_piece_unref)
 void lw_piece_add(LwPiece *piece, int grid, const LwObject *object, LwPoint cell);
 
 /* @turn is a flip or a quarter turn. */
-LwPiece *lw_piece_turn(const LwPiece *piece, const LwGame *game, const LwObjects *objects,
+LwPiece *lw_piece_turn(const LwPiece *piece, const LwFileKind *kind, const LwObjects *objects,
                        LwTurn turn);
 /* A new reference to what @object becomes. */
-LwObject *lw_object_turn(const LwObject *object, const LwGame *game, const LwObjects *objects,
+LwObject *lw_object_turn(const LwObject *object, const LwFileKind *kind, const LwObjects *objects,
                          LwTurn turn);
 
 /* Plain rows of map. Where that is not enough, each grid has a `[name]` line before its rows and
@@ -43,5 +44,5 @@ LwObject *lw_object_turn(const LwObject *object, const LwGame *game, const LwObj
 char *lw_piece_to_text(const LwPiece *piece, const LwLevel *level);
 /* Symbols that the text does not define are those of @objects; bare rows go to @grid if they can.
  */
-LwPiece *lw_piece_from_text(const char *text, const LwGame *game, const LwLevel *level,
+LwPiece *lw_piece_from_text(const char *text, const LwFileKind *kind, const LwLevel *level,
                             const LwObjects *objects, int grid, GError **error);

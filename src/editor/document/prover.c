@@ -6,6 +6,7 @@
 #include "editor/document/allowance.h"
 #include "editor/document/background.h"
 #include "editor/document/kept-runs.h"
+#include "engine/search/solver.h"
 #include "formats/text/error.h"
 
 #define LONGER 5
@@ -26,7 +27,7 @@ struct _LwProver {
 G_DEFINE_FINAL_TYPE(LwProver, lw_prover, G_TYPE_OBJECT)
 
 typedef struct {
-  const LwGame *game;
+  const LwFileKind *kind;
   LwLevel *level;
   LwProof *last;
   GPtrArray *kept;
@@ -46,14 +47,14 @@ static void free_job(gpointer data) {
 }
 
 static gboolean still_wins(const Job *job, const LwProof *proof) {
-  return proof && lw_proof_wins(proof, job->game, job->level);
+  return proof && lw_proof_wins(proof, job->kind, job->level);
 }
 
 static GArray *trace_route(const Job *job, const LwFindings *findings) {
   const LwProof *proof = findings->proof;
-  g_autoptr(LwValue) rules = !proof || proof->plain ? lw_game_plain_rules(job->game) : NULL;
+  g_autoptr(LwValue) rules = !proof || proof->plain ? lw_kind_plain_rules(job->kind) : NULL;
   g_autoptr(LwSession) session = lw_session_new(
-      job->game, job->level, &(LwSetup){.seed = proof ? proof->seed : 1, .rules = rules}, NULL);
+      job->kind, job->level, &(LwSetup){.seed = proof ? proof->seed : 1, .rules = rules}, NULL);
   if (!session)
     return NULL;
   lw_session_play(session, findings->solution->inputs->data, findings->solution->inputs->len);
@@ -63,7 +64,7 @@ static GArray *trace_route(const Job *job, const LwFindings *findings) {
 static void find_verdict(Job *job, LwBudget budget) {
   LwFindings *findings = &job->findings;
   const LwProof *kept =
-      lw_proof_list_choose(job->kept, job->game, job->level, LW_PROOF_FOR_VERDICT);
+      lw_proof_list_choose(job->kept, job->kind, job->level, LW_PROOF_FOR_VERDICT);
   gboolean kept_wins = still_wins(job, kept);
   const LwProof *known = kept_wins ? kept : NULL;
   if (still_wins(job, job->last))
@@ -73,12 +74,12 @@ static void find_verdict(Job *job, LwBudget budget) {
   if (g_cancellable_is_cancelled(budget.cancellable))
     return;
   findings->solution =
-      lw_prove(job->game, job->level, known, TRUE, 1, budget, &findings->proof, &findings->stale);
+      lw_prove(job->kind, job->level, known, TRUE, 1, budget, &findings->proof, &findings->stale);
   findings->stale = job->expects_win && !kept_wins;
   findings->route = trace_route(job, findings);
-  if (job->game->survey) {
+  if (job->kind->solver && job->kind->solver->survey) {
     findings->survey = lw_survey_new(job->level->width, job->level->height);
-    job->game->survey(job->level, findings->survey);
+    job->kind->solver->survey(job->level, findings->survey);
   }
 }
 
@@ -87,7 +88,7 @@ static void work(GTask *task, gpointer source, gpointer data, GCancellable *canc
   LwBudget budget = {job->findings.seconds, .cancellable = cancellable, .own_time = TRUE};
   if (job->win) {
     g_usleep(PAUSE_BEFORE_SEARCH_MS * G_TIME_SPAN_MILLISECOND);
-    job->findings.reliability = lw_try_seeds(job->game, job->level, job->win, 1, budget);
+    job->findings.reliability = lw_try_seeds(job->kind, job->level, job->win, 1, budget);
   } else {
     find_verdict(job, budget);
   }
@@ -104,7 +105,7 @@ static void on_job_done(GObject *source, GAsyncResult *result, gpointer data);
 static void start_job(LwProver *self, GByteArray *win) {
   cancel_job(self);
   Job *job = g_new0(Job, 1);
-  job->game = self->workspace->game;
+  job->kind = self->workspace->kind;
   job->level = lw_level_ref(lw_workspace_level(self->workspace));
 
   g_autofree char *key = lw_proof_key(job->level->id, job->level->difficulty);
@@ -123,7 +124,7 @@ static GPtrArray *list_problems(LwProver *self, const LwFindings *findings) {
   LwWorkspace *workspace = self->workspace;
   const LwLevel *level = lw_workspace_level(workspace);
   GPtrArray *problems = lw_problems_new();
-  lw_check_reliability(workspace->game, level, findings->reliability, problems);
+  lw_check_reliability(workspace->kind, level, findings->reliability, problems);
   lw_check_solution(level, findings->solution, workspace->checked, problems);
   return problems;
 }
@@ -145,8 +146,8 @@ static void on_job_done(GObject *source, GAsyncResult *result, gpointer data) {
     if (findings->proof)
       g_hash_table_insert(self->last, g_strdup(findings->proof->level),
                           lw_proof_copy(findings->proof));
-    findings->trying = findings->proof && findings->proof->plain && job->game->survive &&
-                       job->game->has_chance(job->level);
+    findings->trying = findings->proof && findings->proof->plain && job->kind->solver->survive &&
+                       job->kind->solver->has_chance(job->level);
   }
   self->outdated = findings->trying;
   if (findings->trying)
@@ -196,13 +197,13 @@ void lw_prover_keep_proof(LwProver *self) {
 }
 
 gboolean lw_prover_take_win(LwProver *self, const LwRun *run) {
-  const LwGame *game = self->workspace->game;
+  const LwFileKind *kind = self->workspace->kind;
   const LwLevel *level = lw_workspace_level(self->workspace);
   g_autoptr(GByteArray) inputs = lw_run_get_own_win(run);
   g_autoptr(LwProof) proof =
-      inputs ? lw_proof_new(game, level, inputs, run->seed, run->plain, TRUE) : NULL;
+      inputs ? lw_proof_new(kind, level, inputs, run->seed, run->plain, TRUE) : NULL;
   /* This also turns away a win from the cursor or from a later stage. */
-  g_autoptr(GByteArray) replayed = proof ? lw_proof_replay(proof, game, level, proof->plain) : NULL;
+  g_autoptr(GByteArray) replayed = proof ? lw_proof_replay(proof, kind, level, proof->plain) : NULL;
   if (!replayed)
     return FALSE;
   keep(self, proof);

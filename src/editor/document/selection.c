@@ -5,6 +5,7 @@
 
 #include "editor/document/paint.h"
 #include "editor/document/shapes.h"
+#include "engine/play/editing.h"
 
 static LwMask *whole_level(LwWorkspace *workspace) {
   g_autoptr(GArray) cells = lw_cells_new();
@@ -141,7 +142,7 @@ void lw_selection_turn(LwWorkspace *workspace, LwTurn turn) {
     floating->name = turn.xx != 0 ? _("Flip the Selection") : _("Rotate the Selection");
   }
   g_autoptr(LwPiece) old = floating->piece;
-  floating->piece = lw_piece_turn(old, workspace->game, workspace->objects, turn);
+  floating->piece = lw_piece_turn(old, workspace->kind, workspace->objects, turn);
   if (turn.xx == 0)
     floating->place = keep_inside(workspace, floating->piece,
                                   (LwPoint){floating->place.x + (old->width - old->height) / 2,
@@ -151,7 +152,7 @@ void lw_selection_turn(LwWorkspace *workspace, LwTurn turn) {
 
 void lw_selection_set_variant(LwWorkspace *workspace, int variant) {
   const LwMask *selection = workspace->selection;
-  g_return_if_fail(selection && variant >= 0 && variant < workspace->game->n_variants);
+  g_return_if_fail(selection && variant >= 0 && variant < workspace->kind->editing->n_variants);
   lw_workspace_clear_notice(workspace);
   g_autoptr(LwPiece) piece = take(workspace, selection, TRUE);
   for (guint i = piece->parts->len; i-- > 0;) {
@@ -166,8 +167,8 @@ void lw_selection_set_variant(LwWorkspace *workspace, int variant) {
                           part->object->short_name);
     }
   }
-  g_autofree char *name =
-      g_strdup_printf(_("Turn into “%s” Objects"), _(workspace->game->variants[variant].title));
+  g_autofree char *name = g_strdup_printf(_("Turn into “%s” Objects"),
+                                          _(workspace->kind->editing->variants[variant].title));
   g_autoptr(LwCommand) command = lw_command_new(name);
   lw_paint_piece(workspace, command, piece, (LwPoint){selection->bounds.x, selection->bounds.y},
                  FALSE);

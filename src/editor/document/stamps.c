@@ -23,7 +23,7 @@ gboolean lw_stamp_store(LwWorkspace *workspace, int slot) {
   g_autofree char *text = lw_piece_to_text(piece, lw_workspace_level(workspace));
   g_autofree char *key = g_strdup_printf("%d", slot);
   g_autoptr(GKeyFile) keys = lw_store_load(LW_STORE_STAMPS);
-  g_key_file_set_string(keys, workspace->game->format->name, key, text);
+  g_key_file_set_string(keys, workspace->kind->format->name, key, text);
   g_autoptr(GError) error = NULL;
   if (!lw_store_save(LW_STORE_STAMPS, keys, &error))
     lw_workspace_notify(workspace, _("The stamp was not stored. %s"), error->message);
@@ -33,9 +33,9 @@ gboolean lw_stamp_store(LwWorkspace *workspace, int slot) {
 void lw_stamp_recall(LwWorkspace *workspace, int slot) {
   g_autofree char *key = g_strdup_printf("%d", slot);
   g_autoptr(GKeyFile) keys = lw_store_load(LW_STORE_STAMPS);
-  g_autofree char *text = g_key_file_get_string(keys, workspace->game->format->name, key, NULL);
+  g_autofree char *text = g_key_file_get_string(keys, workspace->kind->format->name, key, NULL);
   g_autoptr(LwPiece) piece =
-      text ? lw_piece_from_text(text, workspace->game, lw_workspace_level(workspace),
+      text ? lw_piece_from_text(text, workspace->kind, lw_workspace_level(workspace),
                                 workspace->objects, 0, NULL)
            : NULL;
   lw_workspace_clear_notice(workspace);

@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/document/paint.h"
+#include "engine/play/editing.h"
 
 static void pick(LwWorkspace *workspace, LwPoint cell) {
   const LwObject *object = lw_workspace_object_at(workspace, cell);
@@ -73,7 +74,7 @@ void lw_stroke_cancel(LwStroke *stroke) {
 
 void lw_type_symbol(LwWorkspace *workspace, gunichar character) {
   LwPoint cell = workspace->cursor;
-  int grid = workspace->game->layers[workspace->layer].grid;
+  int grid = workspace->kind->editing->layers[workspace->layer].grid;
   LwSymbol symbol = lw_symbol_from_character(character);
   const LwObject *object = lw_objects_find(workspace->objects, grid, symbol);
   if (!object && symbol != ' ' && symbol != lw_workspace_level(workspace)->grids[grid].blank) {

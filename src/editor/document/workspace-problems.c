@@ -12,7 +12,7 @@ void lw_workspace_stop_checking(LwWorkspace *self) {
 }
 
 typedef struct {
-  const LwGame *game;
+  const LwFileKind *kind;
   LwLevel *level;
   char *level_path;
   char *adventure_path;
@@ -31,7 +31,7 @@ static void check_in_thread(GTask *task, gpointer source, gpointer data,
   const CheckJob *job = data;
   LwLevelHome home = {job->level_path, job->adventure_path};
   if (!g_task_return_error_if_cancelled(task))
-    g_task_return_pointer(task, lw_game_check_at_home(job->game, job->level, home),
+    g_task_return_pointer(task, lw_kind_check_at_home(job->kind, job->level, home),
                           (GDestroyNotify)g_ptr_array_unref);
 }
 
@@ -75,12 +75,12 @@ LwChange lw_workspace_check(LwWorkspace *self) {
   }
   LwLevelHome home = lw_workspace_home(self);
   if (level->width * level->height <= MOST_CELLS_CHECKED_AT_ONCE) {
-    replace_problems(self, &self->checked, lw_game_check_at_home(self->game, level, home));
+    replace_problems(self, &self->checked, lw_kind_check_at_home(self->kind, level, home));
     return LW_CHANGE_PROBLEMS;
   }
   self->checking = g_cancellable_new();
   g_autoptr(GTask) task = g_task_new(NULL, self->checking, on_checked, self);
-  CheckJob job = {self->game, lw_level_ref(level), g_strdup(home.level_path),
+  CheckJob job = {self->kind, lw_level_ref(level), g_strdup(home.level_path),
                   g_strdup(home.adventure_path)};
   g_task_set_task_data(task, g_memdup2(&job, sizeof job), free_check_job);
   g_task_run_in_thread(task, check_in_thread);

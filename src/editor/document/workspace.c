@@ -3,6 +3,7 @@
 
 #include <glib/gi18n.h>
 
+#include "engine/play/editing.h"
 #include "engine/play/session.h"
 
 G_DEFINE_FINAL_TYPE(LwWorkspace, lw_workspace, G_TYPE_OBJECT)
@@ -68,8 +69,8 @@ static void link_level(LwWorkspace *self, gboolean afresh) {
   if (old && !afresh && old->properties == level->properties)
     self->linked = lw_level_link(level, g_atomic_rc_box_acquire(old->links), old->clear_links,
                                  g_strdupv(old->linked_paths));
-  else if (self->game->link)
-    self->linked = self->game->link(level, lw_document_get_path(self->document), NULL, NULL);
+  else if (self->kind->link)
+    self->linked = self->kind->link(level, lw_document_get_path(self->document), NULL, NULL);
 }
 
 LwRect lw_workspace_bounds(LwWorkspace *self) {
@@ -88,10 +89,10 @@ static void on_artwork_changed(LwWorkspace *self) {
 
 static LwChange follow_artwork(LwWorkspace *self) {
   const char *name = lw_artwork_name(lw_workspace_level(self));
-  if (self->artwork && lw_live_set_is_for(self->artwork, self->game, name, lw_workspace_home(self)))
+  if (self->artwork && lw_live_set_is_for(self->artwork, self->kind, name, lw_workspace_home(self)))
     return 0;
   g_clear_object(&self->artwork);
-  self->artwork = lw_live_set_new_named(self->game, name, lw_workspace_home(self));
+  self->artwork = lw_live_set_new_named(self->kind, name, lw_workspace_home(self));
   g_signal_connect_object(self->artwork, "changed", G_CALLBACK(on_artwork_changed), self,
                           G_CONNECT_SWAPPED);
   lw_painter_use_set(self->painter, lw_live_set_get(self->artwork));
@@ -144,7 +145,7 @@ static LwChange follow_properties(LwWorkspace *self, gboolean same_level) {
   g_clear_pointer(&self->properties, lw_value_unref);
   self->properties = lw_value_ref(level->properties);
   self->cursor = clamp_to_level(self, self->cursor);
-  g_autoptr(LwObjects) objects = lw_game_objects(self->game, level);
+  g_autoptr(LwObjects) objects = lw_kind_objects(self->kind, level);
   if (same_objects(self->objects, objects))
     return LW_CHANGE_PROPERTIES;
   replace_objects(self, g_steal_pointer(&objects), same_level);
@@ -200,12 +201,12 @@ void lw_workspace_set_stamp(LwWorkspace *self, const LwPiece *stamp) {
 
 void lw_workspace_take_hand(LwWorkspace *self, LwWorkspace *other) {
   self->options = other->options;
-  if (self->game == other->game)
+  if (self->kind == other->kind)
     lw_workspace_set_brush(self, other->brush);
-  if (self->game == other->game && other->stamp)
+  if (self->kind == other->kind && other->stamp)
     lw_workspace_set_stamp(self, other->stamp);
   /* An import can only select, which was not the user's choice. */
-  if (!lw_format_is_read_only(other->game->format))
+  if (!lw_format_is_read_only(other->kind->format))
     lw_workspace_set_tool(self, other->tool);
 }
 
@@ -224,7 +225,7 @@ static void on_file_changed(LwWorkspace *self) {
   LwChange moved = follow_artwork(self);
   if (self->linked) {
     link_level(self, TRUE);
-    g_autoptr(LwObjects) objects = lw_game_objects(self->game, self->linked);
+    g_autoptr(LwObjects) objects = lw_kind_objects(self->kind, self->linked);
     if (!same_objects(self->objects, objects)) {
       replace_objects(self, g_steal_pointer(&objects), TRUE);
       moved |= LW_CHANGE_OBJECTS | LW_CHANGE_TOOL;
@@ -237,8 +238,8 @@ static void on_file_changed(LwWorkspace *self) {
 LwWorkspace *lw_workspace_new(LwDocument *document) {
   LwWorkspace *self = g_object_new(LW_TYPE_WORKSPACE, NULL);
   self->document = g_object_ref(document);
-  self->game = lw_game_for_format(lw_document_get_source(document)->format);
-  self->painter = lw_painter_new(lw_artwork_new(self->game->artwork, NULL));
+  self->kind = lw_kind_for_format(lw_document_get_source(document)->format);
+  self->painter = lw_painter_new(lw_artwork_new(self->kind->game->artwork, NULL));
   on_document_changed(self, 0);
 
   g_signal_connect_object(document, "changed", G_CALLBACK(on_document_changed), self,
@@ -299,7 +300,7 @@ void lw_workspace_set_layer(LwWorkspace *self, int layer) {
 }
 
 void lw_workspace_set_tool(LwWorkspace *self, LwTool tool) {
-  self->tool = lw_format_is_read_only(self->game->format) ? MAX(tool, LW_TOOL_SELECT) : tool;
+  self->tool = lw_format_is_read_only(self->kind->format) ? MAX(tool, LW_TOOL_SELECT) : tool;
   lw_workspace_announce(self, LW_CHANGE_TOOL | LW_CHANGE_MARKS);
 }
 

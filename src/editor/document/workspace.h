@@ -79,7 +79,7 @@ G_DECLARE_FINAL_TYPE(LwWorkspace, lw_workspace, LW, WORKSPACE, GObject)
 struct _LwWorkspace {
   GObject parent_instance;
   LwDocument *document;
-  const LwGame *game;
+  const LwFileKind *kind;
   LwLiveSet *artwork;
   LwPainter *painter; /* draws with that */
   guint level_index;

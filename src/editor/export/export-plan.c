@@ -63,7 +63,7 @@ static const LwLevelFile *front_of(const LwExportSubject *subject) {
 }
 
 gboolean lw_export_subject_is_in(const LwExportSubject *subject, const LwTarget *target) {
-  return front_of(subject) && g_str_equal(front_of(subject)->game->format->name, target->name);
+  return front_of(subject) && g_str_equal(front_of(subject)->kind->format->name, target->name);
 }
 
 gboolean lw_export_subject_needs_pick(const LwExportSubject *subject, const LwTarget *target) {
@@ -172,7 +172,7 @@ static guint count_left_behind(const LwExportPlan *plan) {
 
 static void convert(LwExportPlan *plan) {
   g_autofree char *heading = lw_path_stem(plan->subject->name);
-  LwExchangeRequest request = {front_of(plan->subject)->game,
+  LwExchangeRequest request = {front_of(plan->subject)->kind,
                                (const LwFiledLevel *)plan->levels->data,
                                plan->levels->len,
                                plan->output,

@@ -13,19 +13,21 @@
 #include "engine/games/dungen/dungen.h"
 #include "engine/games/hworld/hworld.h"
 
-const LwPanels *lw_panels_for(const LwGame *game) {
+const LwPanels *lw_panels_for(const LwFileKind *kind) {
   static const LwPanels table[] = {
-      {&lw_anemone_game, lw_brush_panel_new, .under_inspector = lw_legend_panel_new},
-      {&lw_boulderdash_game, .under_inspector = lw_look_panel_new},
-      {&lw_dungen_game, .form = lw_dg_form_new, .complete = lw_dg_complete, .views = lw_dg_views},
-      {&lw_hworld_game, .form = lw_hw_form_new, .complete = lw_hw_complete, .views = lw_hw_views},
-      {&lw_sections_game, .form = lw_hw_beings_form_new,
+      {&lw_anemone_file_kind, lw_brush_panel_new, .under_inspector = lw_legend_panel_new},
+      {&lw_maps_file_kind, .under_inspector = lw_look_panel_new},
+      {&lw_dungen_file_kind, .form = lw_dg_form_new, .complete = lw_dg_complete,
+       .views = lw_dg_views},
+      {&lw_props_file_kind, .form = lw_hw_form_new, .complete = lw_hw_complete,
+       .views = lw_hw_views},
+      {&lw_sects_file_kind, .form = lw_hw_beings_form_new,
        .instead_of_preview = lw_hw_being_list_new},
-      {&lw_layout_game, .under_inspector = lw_chain_panel_new},
+      {&lw_layout_file_kind, .under_inspector = lw_chain_panel_new},
       {NULL},
   };
   const LwPanels *panels = table;
-  while (panels->game && panels->game != game)
+  while (panels->kind && panels->kind != kind)
     panels++;
   return panels;
 }

@@ -18,7 +18,7 @@ typedef struct {
 
 /* Any may be NULL. A panel follows the workspace or the studio on its own, as any pane does. */
 typedef struct {
-  const LwGame *game;
+  const LwFileKind *kind;
   GtkWidget *(*under_palette)(LwWorkspace *workspace);
   GtkWidget *(*under_inspector)(LwWorkspace *workspace);
   /* The rest are for a game whose levels are generated. */
@@ -29,4 +29,4 @@ typedef struct {
 } LwPanels;
 
 /* Never NULL. */
-const LwPanels *lw_panels_for(const LwGame *game);
+const LwPanels *lw_panels_for(const LwFileKind *kind);

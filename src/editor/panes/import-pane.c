@@ -28,7 +28,7 @@ static void show_group(GtkListBox *list) {
 }
 
 static void show_recordings(LwImportPane *self, const LwLevel *level) {
-  g_autoptr(GArray) recordings = lw_game_recordings(self->workspace->game, level);
+  g_autoptr(GArray) recordings = lw_kind_recordings(self->workspace->kind, level);
   lw_list_box_clear(self->recordings);
   for (guint i = 0; i < MIN(recordings->len, MOST_RECORDING_ROWS); i++) {
     const char *title = g_array_index(recordings, LwRecording, i).title;
@@ -70,7 +70,7 @@ static GtkWidget *new_fact_row(const LwProperty *property, const char *text) {
 
 static void show_facts(LwImportPane *self, const LwLevel *level) {
   lw_list_box_clear(self->facts);
-  for (const LwProperty *property = self->workspace->game->format->properties; property->key;
+  for (const LwProperty *property = self->workspace->kind->format->properties; property->key;
        property++) {
     const LwValue *value = lw_value_get(level->properties, property->key);
     g_autofree char *text = value ? describe_value(value) : NULL;
@@ -111,9 +111,9 @@ GtkWidget *lw_import_pane_new(LwWorkspace *workspace) {
   self->workspace = workspace;
   GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
 
-  if (workspace->game->format->difficulties > 0) {
+  if (workspace->kind->format->difficulties > 0) {
     gtk_box_append(box, lw_label_new(_("Difficulty"), "pane-heading"));
-    gtk_box_append(box, new_difficulty_buttons(workspace->game->format->difficulties));
+    gtk_box_append(box, new_difficulty_buttons(workspace->kind->format->difficulties));
   }
   self->recordings = lw_pane_add_group(box, _("Recorded Games"));
   self->facts = lw_pane_add_group(box, _("Level"));

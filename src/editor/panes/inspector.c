@@ -156,7 +156,7 @@ static void lw_inspector_init(LwInspector *self) {
 GtkWidget *lw_inspector_new(LwWorkspace *workspace) {
   LwInspector *self = g_object_new(LW_TYPE_INSPECTOR, NULL);
   self->workspace = workspace;
-  self->properties = workspace->game->format->properties;
+  self->properties = workspace->kind->format->properties;
   GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
   GtkListBox *options = lw_pane_add_group(box, _("Level"));
   for (int i = 0; self->properties[i].key; i++) {
@@ -164,7 +164,7 @@ GtkWidget *lw_inspector_new(LwWorkspace *workspace) {
     lw_widget_set_index(control, i);
     g_ptr_array_add(self->controls, control);
   }
-  if (workspace->game->format->max_side > 0) {
+  if (workspace->kind->format->max_side > 0) {
     self->size =
         g_object_new(GTK_TYPE_BUTTON, "action-name", "win.resize", "focus-on-click", FALSE, NULL);
     gtk_widget_add_css_class(self->size, "small");

@@ -5,6 +5,7 @@
 #include "editor/panes/panes.h"
 #include "editor/widgets/parts.h"
 #include "editor/widgets/reach.h"
+#include "engine/play/editing.h"
 
 typedef struct {
   GtkListBoxRow *row;
@@ -46,7 +47,7 @@ static void on_opacity_changed(LwLayerPane *self, GtkRange *range) {
 
 static void add_opacity(LwLayerPane *self, GtkBox *box, int layer) {
   g_autofree char *name =
-      g_strdup_printf(_("Opacity of %s"), _(self->workspace->game->layers[layer].title));
+      g_strdup_printf(_("Opacity of %s"), _(self->workspace->kind->editing->layers[layer].title));
   /* Never quite invisible, since a layer that cannot be seen must not be drawn on. */
   GtkWidget *scale = gtk_scale_new_with_range(GTK_ORIENTATION_HORIZONTAL, 0.1, 1, 0.05);
   g_object_set(scale, "width-request", 66, "focus-on-click", FALSE, NULL);
@@ -69,7 +70,8 @@ static void on_row_activated(LwLayerPane *self, GtkListBoxRow *row) {
 
 static GtkWidget *add_toggle(LwLayerPane *self, GtkBox *box, int layer, const char *format,
                              GCallback clicked) {
-  g_autofree char *name = g_strdup_printf(format, _(self->workspace->game->layers[layer].title));
+  g_autofree char *name =
+      g_strdup_printf(format, _(self->workspace->kind->editing->layers[layer].title));
   GtkWidget *button = lw_icon_button_new(GTK_TYPE_TOGGLE_BUTTON, "lw-solo-symbolic", name);
   lw_widget_set_index(button, layer);
   g_signal_connect_swapped(button, "clicked", clicked, self);
@@ -80,7 +82,7 @@ static GtkWidget *add_toggle(LwLayerPane *self, GtkBox *box, int layer, const ch
 static void add_line(LwLayerPane *self, int layer) {
   Line *line = &self->lines[layer];
   GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 2));
-  line->label = lw_label_new(_(self->workspace->game->layers[layer].title), NULL);
+  line->label = lw_label_new(_(self->workspace->kind->editing->layers[layer].title), NULL);
   gtk_widget_set_hexpand(line->label, TRUE);
   gtk_box_append(box, line->label);
   add_opacity(self, box, layer);
@@ -103,7 +105,8 @@ static void on_workspace_changed(LwLayerPane *self, LwChange changes) {
   LwWorkspace *workspace = self->workspace;
   if (changes & LW_CHANGE_TOOL)
     gtk_list_box_select_row(self->list, self->lines[workspace->layer].row);
-  for (int layer = 0; changes & LW_CHANGE_VIEW && layer < workspace->game->n_layers; layer++) {
+  for (int layer = 0; changes & LW_CHANGE_VIEW && layer < workspace->kind->editing->n_layers;
+       layer++) {
     const Line *line = &self->lines[layer];
     gboolean hidden = (workspace->view.hidden_layers & 1U << layer) != 0;
     show_toggle(line->hide, hidden, "lw-hidden-symbolic", "lw-shown-symbolic");
@@ -134,7 +137,7 @@ static void lw_layer_pane_init(LwLayerPane *self) {
 GtkWidget *lw_layer_pane_new(LwWorkspace *workspace) {
   LwLayerPane *self = g_object_new(LW_TYPE_LAYER_PANE, NULL);
   self->workspace = workspace;
-  for (int layer = 0; layer < workspace->game->n_layers; layer++)
+  for (int layer = 0; layer < workspace->kind->editing->n_layers; layer++)
     add_line(self, layer);
   lw_workspace_watch(workspace, G_CALLBACK(on_workspace_changed), self);
   return GTK_WIDGET(self);

@@ -47,7 +47,7 @@ static gboolean draw_next_thumbnail(gpointer data) {
     line->checked = TRUE;
     if (hash != line->drawn_from) {
       line->drawn_from = hash;
-      lw_thumbnail_show(line->thumbnail, self->painter, self->workspace->game, level);
+      lw_thumbnail_show(line->thumbnail, self->painter, self->workspace->kind, level);
       return G_SOURCE_CONTINUE;
     }
   }
@@ -173,9 +173,9 @@ static void lw_level_list_init(LwLevelList *self) {
 GtkWidget *lw_level_list_new(LwWorkspace *workspace) {
   LwLevelList *self = g_object_new(LW_TYPE_LEVEL_LIST, NULL);
   self->workspace = workspace;
-  self->painter = lw_painter_new(lw_artwork_new(workspace->game->artwork, NULL));
-  gtk_widget_set_visible(self->tools, !lw_format_is_read_only(workspace->game->format));
-  gtk_widget_set_visible(self->rename, !workspace->game->format->numbers_levels);
+  self->painter = lw_painter_new(lw_artwork_new(workspace->kind->game->artwork, NULL));
+  gtk_widget_set_visible(self->tools, !lw_format_is_read_only(workspace->kind->format));
+  gtk_widget_set_visible(self->rename, !workspace->kind->format->numbers_levels);
   lw_workspace_watch(workspace, G_CALLBACK(on_workspace_changed), self);
   return GTK_WIDGET(self);
 }

@@ -5,6 +5,7 @@
 #include "editor/panes/panes.h"
 #include "editor/widgets/parts.h"
 #include "editor/widgets/reach.h"
+#include "engine/play/editing.h"
 #include "formats/model/census.h"
 
 #define SWATCH_SIZE 28
@@ -34,7 +35,7 @@ static void add_heading(GtkListBoxRow *row, GtkListBoxRow *before, gpointer data
     gtk_list_box_row_set_header(row, NULL);
   else if (!gtk_list_box_row_get_header(row))
     gtk_list_box_row_set_header(
-        row, lw_label_new(_(self->workspace->game->layers[layer].title), "pane-heading"));
+        row, lw_label_new(_(self->workspace->kind->editing->layers[layer].title), "pane-heading"));
 }
 
 static GtkWidget *new_row(LwPalette *self, const LwObject *object, const char *name) {
@@ -43,7 +44,7 @@ static GtkWidget *new_row(LwPalette *self, const LwObject *object, const char *n
   gtk_widget_set_hexpand(label, TRUE);
   gtk_label_set_max_width_chars(GTK_LABEL(label), 1);
   GtkWidget *swatch = lw_swatch_new(SWATCH_SIZE);
-  lw_swatch_show(swatch, self->workspace->painter, self->workspace->game, &object->sprite);
+  lw_swatch_show(swatch, self->workspace->painter, self->workspace->kind, &object->sprite);
   gtk_box_append(box, swatch);
   gtk_box_append(box, label);
   GtkWidget *count = g_object_new(GTK_TYPE_LABEL, "css-classes",
@@ -95,7 +96,7 @@ static void fill(LwPalette *self) {
   const GPtrArray *objects = self->workspace->objects->all;
   gtk_list_box_set_header_func(self->list, NULL, NULL, NULL);
   lw_list_box_clear(self->list);
-  for (int layer = 0; layer < self->workspace->game->n_layers; layer++) {
+  for (int layer = 0; layer < self->workspace->kind->editing->n_layers; layer++) {
     for (guint i = 0, rows = 0; i < objects->len && rows < MOST_ROWS_A_LAYER; i++) {
       const LwObject *object = objects->pdata[i];
       gboolean wanted = *query ? g_str_match_string(query, object->name, TRUE) &&
@@ -187,13 +188,13 @@ static void lw_palette_init(LwPalette *self) {
 
 GtkWidget *lw_palette_new(LwWorkspace *workspace) {
   LwPalette *self = g_object_new(LW_TYPE_PALETTE, NULL);
-  const LwGame *game = workspace->game;
+  const LwFileKind *kind = workspace->kind;
   self->workspace = workspace;
-  gtk_widget_set_visible(self->variants, game->n_variants > 1);
-  for (int i = 0; i < game->n_variants; i++) {
-    GtkWidget *button =
-        g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", _(game->variants[i].title), "tooltip-text",
-                     _(game->variants[i].help), "focus-on-click", FALSE, "hexpand", TRUE, NULL);
+  gtk_widget_set_visible(self->variants, kind->editing->n_variants > 1);
+  for (int i = 0; i < kind->editing->n_variants; i++) {
+    GtkWidget *button = g_object_new(
+        GTK_TYPE_TOGGLE_BUTTON, "label", _(kind->editing->variants[i].title), "tooltip-text",
+        _(kind->editing->variants[i].help), "focus-on-click", FALSE, "hexpand", TRUE, NULL);
     lw_widget_set_index(button, i);
     g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_variant_clicked), self);
     gtk_box_append(GTK_BOX(self->variants), button);

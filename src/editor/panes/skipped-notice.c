@@ -14,7 +14,7 @@ static void on_workspace_changed(AdwStatusPage *page, LwChange changes) {
 
 GtkWidget *lw_skipped_notice_new(LwWorkspace *workspace) {
   const char *title =
-      workspace->game->format->refuses_only_grids ? _("No Picture") : _("This Level Was Skipped");
+      workspace->kind->format->refuses_only_grids ? _("No Picture") : _("This Level Was Skipped");
   GtkWidget *page = g_object_new(ADW_TYPE_STATUS_PAGE, "icon-name", "action-unavailable-symbolic",
                                  "title", title, NULL);
   gtk_widget_set_css_classes(page, (const char *[]){"compact", "canvas-well", NULL});

@@ -47,8 +47,8 @@ static void on_workspace_changed(LwStatusBar *self, LwChange changes) {
     gtk_label_set_label(self->place, place);
     gtk_label_set_label(self->object, object);
   }
-  if (changes & LW_CHANGE_TEXT && workspace->game->summarise) {
-    g_autofree char *summary = workspace->game->summarise(lw_workspace_level(workspace));
+  if (changes & LW_CHANGE_TEXT && workspace->kind->summarise) {
+    g_autofree char *summary = workspace->kind->summarise(lw_workspace_level(workspace));
     gtk_label_set_label(self->summary, summary);
   }
   if (changes & (LW_CHANGE_NOTICE | LW_CHANGE_TOOL)) {

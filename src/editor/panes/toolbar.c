@@ -4,6 +4,7 @@
 
 #include "editor/panes/panes.h"
 #include "editor/widgets/parts.h"
+#include "engine/play/editing.h"
 
 struct _LwToolbar {
   AdwBin parent_instance;
@@ -42,11 +43,11 @@ static void add_toggle(LwToolbar *self, GtkWidget *box, int index, const char *l
 static void on_workspace_changed(LwToolbar *self, LwChange changes) {
   if (!(changes & (LW_CHANGE_VIEW | LW_CHANGE_PROPERTIES)))
     return;
-  const LwGame *game = self->workspace->game;
+  const LwFileKind *kind = self->workspace->kind;
   const LwView *view = &self->workspace->view;
-  int stages = lw_game_count_stages(game, lw_workspace_level(self->workspace));
-  gtk_widget_set_visible(self->variants, !view->as_player && game->n_variants > 1);
-  gtk_widget_set_visible(self->stages, view->as_player && game->max_stages > 0);
+  int stages = lw_kind_count_stages(kind, lw_workspace_level(self->workspace));
+  gtk_widget_set_visible(self->variants, !view->as_player && kind->editing->n_variants > 1);
+  gtk_widget_set_visible(self->stages, view->as_player && kind->editing->max_stages > 0);
   for (GtkWidget *button = gtk_widget_get_first_child(self->variants); button;
        button = gtk_widget_get_next_sibling(button))
     gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(button),
@@ -87,18 +88,19 @@ static void lw_toolbar_init(LwToolbar *self) {
 
 GtkWidget *lw_toolbar_new(LwWorkspace *workspace) {
   LwToolbar *self = g_object_new(LW_TYPE_TOOLBAR, NULL);
-  const LwGame *game = workspace->game;
+  const LwFileKind *kind = workspace->kind;
   self->workspace = workspace;
-  if (lw_format_is_read_only(game->format))
+  if (lw_format_is_read_only(kind->format))
     offer_conversion(self);
-  gtk_widget_set_visible(self->previews, game->previews != NULL);
-  gtk_widget_set_visible(self->settle, game->settle_ticks > 0);
-  for (int i = 0; i < game->n_variants; i++) {
-    g_autofree char *tooltip = g_strdup_printf(_("Show or hide: %s"), _(game->variants[i].help));
-    add_toggle(self, self->variants, i, _(game->variants[i].title), tooltip,
+  gtk_widget_set_visible(self->previews, kind->rules->previews != NULL);
+  gtk_widget_set_visible(self->settle, kind->rules->settle_ticks > 0);
+  for (int i = 0; i < kind->editing->n_variants; i++) {
+    g_autofree char *tooltip =
+        g_strdup_printf(_("Show or hide: %s"), _(kind->editing->variants[i].help));
+    add_toggle(self, self->variants, i, _(kind->editing->variants[i].title), tooltip,
                G_CALLBACK(on_variant_clicked));
   }
-  for (int stage = 0; stage <= game->max_stages; stage++) {
+  for (int stage = 0; stage <= kind->editing->max_stages; stage++) {
     g_autofree char *label = stage ? g_strdup_printf(_("After %d"), stage) : g_strdup(_("Start"));
     add_toggle(self, self->stages, stage, label, _("What the player sees at this point"),
                G_CALLBACK(on_stage_clicked));

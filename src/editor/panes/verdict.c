@@ -5,6 +5,8 @@
 #include "editor/panes/panes.h"
 #include "editor/widgets/parts.h"
 #include "editor/widgets/reach.h"
+#include "engine/play/editing.h"
+#include "engine/search/solver.h"
 
 /* A verdict that comes back sooner than this is not worth a flicker. */
 #define SHOW_SEARCH_AFTER_MS 150
@@ -48,43 +50,43 @@ static void show_searching(gpointer data) {
   gtk_widget_set_visible(self->watch, FALSE);
 }
 
-static void tell_of_win(GString *story, const LwGame *game, const LwFindings *findings) {
+static void tell_of_win(GString *story, const LwFileKind *kind, const LwFindings *findings) {
   const LwProof *proof = findings->proof;
   if (proof->played)
     g_string_append(story, _("Your own win was replayed in the engine, and it holds."));
-  else if (!game->plain_title)
+  else if (!kind->solver->plain_title)
     g_string_append_printf(
         story, _("The engine has just played this level to a win, from seed %u."), proof->seed);
   else
     /* Translators: %s is a condition such as “without enemies”. */
     g_string_append_printf(story, _("The engine has just played this level to a win, %s."),
-                           _(game->plain_title));
+                           _(kind->solver->plain_title));
   if (!proof->plain)
     /* Translators: “none” is no win, and %s is a condition such as “without enemies”. */
     g_string_append_printf(g_string_append_c(story, ' '), _("The search found none %s."),
-                           _(game->plain_title));
+                           _(kind->solver->plain_title));
   if (findings->trying)
     /* Translators: %s is a condition such as “With the enemies on”. */
     g_string_append_printf(g_string_append_c(story, '\n'), _("%s, it is still being tried."),
-                           _(game->chance_title));
+                           _(kind->solver->chance_title));
   else if (findings->reliability)
     g_string_append_printf(
         g_string_append_c(story, '\n'),
         /* Translators: %s is a condition such as “With the enemies on”. */
         ngettext("%s, the search won %d of %d game.", "%s, the search won %d of %d games.",
                  findings->reliability->tried),
-        _(game->chance_title), findings->reliability->won, findings->reliability->tried);
+        _(kind->solver->chance_title), findings->reliability->won, findings->reliability->tried);
 }
 
 static void show_findings(LwVerdictButton *self) {
-  const LwGame *game = self->workspace->game;
+  const LwFileKind *kind = self->workspace->kind;
   const LwFindings *findings = &self->workspace->findings;
   const LwSolution *solution = findings->solution;
   gboolean unlucky =
       findings->reliability && findings->reliability->won < findings->reliability->tried;
   g_autoptr(GString) story = g_string_new(NULL);
   if (solution->verdict == LW_VERDICT_WINNABLE)
-    tell_of_win(story, game, findings);
+    tell_of_win(story, kind, findings);
   else if (solution->proof)
     g_string_printf(story, _("%s.\nThe kind of proof: %s."), solution->reason, solution->proof);
   else
@@ -108,7 +110,7 @@ static void show_findings(LwVerdictButton *self) {
 
 static void on_workspace_changed(LwVerdictButton *self, LwChange changes) {
   const LwFindings *findings = &self->workspace->findings;
-  int stages = lw_game_count_stages(self->workspace->game, lw_workspace_level(self->workspace));
+  int stages = lw_kind_count_stages(self->workspace->kind, lw_workspace_level(self->workspace));
   for (GtkWidget *button = gtk_widget_get_first_child(GTK_WIDGET(self->stages));
        button && changes & LW_CHANGE_PROPERTIES; button = gtk_widget_get_next_sibling(button))
     gtk_widget_set_visible(button, lw_widget_get_index(button) <= stages + 1);
@@ -165,8 +167,8 @@ static void lw_verdict_button_init(LwVerdictButton *self) {
 GtkWidget *lw_verdict_button_new(LwWorkspace *workspace) {
   LwVerdictButton *self = g_object_new(LW_TYPE_VERDICT_BUTTON, NULL);
   self->workspace = workspace;
-  gtk_widget_set_visible(self->one_ways, workspace->game->surveys_one_ways);
-  for (int choice = 0; choice <= workspace->game->max_stages + 1; choice++) {
+  gtk_widget_set_visible(self->one_ways, workspace->kind->solver->surveys_one_ways);
+  for (int choice = 0; choice <= workspace->kind->editing->max_stages + 1; choice++) {
     g_autofree char *label = choice > 1 ? g_strdup_printf(_("After %d"), choice - 1)
                                         : g_strdup(choice ? _("Start") : _("Off"));
     GtkWidget *button =

@@ -33,16 +33,17 @@ gboolean lw_controls_hold(const LwControls *controls, LwControl control) {
   return FALSE;
 }
 
-LwInput lw_input_for_control(const LwGame *game, LwControl control) {
-  for (LwInput input = 0; game->moves[input].token; input++)
-    if (game->moves[input].control == control)
+LwInput lw_input_for_control(const LwFileKind *kind, LwControl control) {
+  for (LwInput input = 0; kind->rules->moves[input].token; input++)
+    if (kind->rules->moves[input].control == control)
       return input;
   return 0;
 }
 
-LwInput lw_controls_take_input(LwControls *controls, const LwGame *game, const LwSession *session) {
+LwInput lw_controls_take_input(LwControls *controls, const LwFileKind *kind,
+                               const LwSession *session) {
   while (controls->n_taps > 0) {
-    LwInput input = lw_input_for_control(game, controls->taps[0]);
+    LwInput input = lw_input_for_control(kind, controls->taps[0]);
     memmove(controls->taps, controls->taps + 1, --controls->n_taps * sizeof(LwControl));
     if (input && lw_session_has_effect(session, input))
       return input;
@@ -50,7 +51,7 @@ LwInput lw_controls_take_input(LwControls *controls, const LwGame *game, const L
       break;
   }
   for (int i = controls->n_held; i-- > 0;) {
-    LwInput input = lw_input_for_control(game, controls->held[i].control);
+    LwInput input = lw_input_for_control(kind, controls->held[i].control);
     if (input && lw_session_has_effect(session, input))
       return input;
   }

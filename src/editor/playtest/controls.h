@@ -25,7 +25,8 @@ gboolean lw_controls_hold(const LwControls *controls, LwControl control);
 
 /* A press counts even if it was over before the tick. Of several controls that are held, the newest
  * that would do something counts, so that holding up and right takes the next ladder. */
-LwInput lw_controls_take_input(LwControls *controls, const LwGame *game, const LwSession *session);
+LwInput lw_controls_take_input(LwControls *controls, const LwFileKind *kind,
+                               const LwSession *session);
 
 /* The game's move for @control; 0, which is no move, if it has none. */
-LwInput lw_input_for_control(const LwGame *game, LwControl control);
+LwInput lw_input_for_control(const LwFileKind *kind, LwControl control);

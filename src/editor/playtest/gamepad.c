@@ -19,7 +19,7 @@ static gboolean start_sdl(void) {
   return result == 0;
 }
 
-static LwControl control_for_button(const LwGame *game, int button) {
+static LwControl control_for_button(const LwFileKind *kind, int button) {
   switch (button) {
   case SDL_CONTROLLER_BUTTON_DPAD_LEFT:
     return LW_CONTROL_LEFT;
@@ -30,7 +30,7 @@ static LwControl control_for_button(const LwGame *game, int button) {
   case SDL_CONTROLLER_BUTTON_DPAD_DOWN:
     return LW_CONTROL_DOWN;
   case SDL_CONTROLLER_BUTTON_A:
-    return lw_input_for_control(game, LW_CONTROL_ACT_LEFT) ? LW_CONTROL_ACT_LEFT
+    return lw_input_for_control(kind, LW_CONTROL_ACT_LEFT) ? LW_CONTROL_ACT_LEFT
                                                            : LW_CONTROL_BUTTON;
   case SDL_CONTROLLER_BUTTON_X:
     return LW_CONTROL_ACT_LEFT;
@@ -55,7 +55,7 @@ static void handle_button(LwRun *run, int button, gboolean down) {
   else if (button == SDL_CONTROLLER_BUTTON_BACK)
     lw_run_restart(run);
   else
-    lw_run_press(run, FIRST_BUTTON + button, control_for_button(run->game, button));
+    lw_run_press(run, FIRST_BUTTON + button, control_for_button(run->kind, button));
 }
 
 static void handle_stick(LwRun *run, int axis, int value) {

@@ -5,6 +5,7 @@
 #include <gdk/gdk.h>
 
 #include "engine/play/game.h"
+#include "engine/play/rules.h"
 
 #define LW_N_BINDINGS 8
 #define LW_KEYS_SETTING "playtest-keys"

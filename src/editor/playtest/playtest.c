@@ -12,6 +12,7 @@
 #include "editor/settings.h"
 #include "editor/widgets/parts.h"
 #include "editor/widgets/reach.h"
+#include "engine/search/solver.h"
 
 #define GAMEPAD_POLL_MS 30
 
@@ -92,10 +93,10 @@ static char *describe_keys(const LwPlaytest *self) {
   const LwRun *run = self->run;
   if (!run->script)
     return g_strdup_printf(_("%s · Backspace rewinds"), self->keys_help);
-  if (run->recorded || !run->game->plain_title)
+  if (run->recorded || !run->kind->solver || !run->kind->solver->plain_title)
     return g_strdup(_("Watching · press a control to take over"));
   return g_strdup_printf(_("Watching, %s · press a control to take over"),
-                         run->plain ? _(run->game->plain_title) : _("as you played it"));
+                         run->plain ? _(run->kind->solver->plain_title) : _("as you played it"));
 }
 
 static void play_sounds(LwPlaytest *self) {
@@ -117,7 +118,7 @@ static void show_status_lines(LwPlaytest *self, const LwStatus *status) {
   const LwRun *run = self->run;
   g_autoptr(GString) counters = g_string_new(NULL);
   /* A game that plays in sequence has the level among its own counters. */
-  if (run->place > 0 && !run->game->plays_in_sequence)
+  if (run->place > 0 && !run->kind->rules->plays_in_sequence)
     g_string_append_printf(counters, _("Level %u of %u"), run->place, run->series_length);
   for (const LwCounter *counter = status->counters; counter < status->counters + LW_MAX_COUNTERS;
        counter++)
@@ -183,7 +184,7 @@ static gboolean press_in_turns(LwPlaytest *self, guint key, guint code) {
   LwControl control = lw_control_for_key(key);
   if (control == LW_CONTROL_NONE && key == GDK_KEY_period)
     control = LW_CONTROL_BUTTON;
-  LwInput move = lw_input_for_control(run->game, control);
+  LwInput move = lw_input_for_control(run->kind, control);
   gboolean is_new = lw_controls_press(&run->controls, code, LW_CONTROL_NONE);
   if (own) {
     if (is_new)
@@ -193,7 +194,7 @@ static gboolean press_in_turns(LwPlaytest *self, guint key, guint code) {
   } else if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter) {
     if (is_new)
       lw_run_restart(run);
-  } else if (control != LW_CONTROL_NONE && run->game->moves[move].control == control) {
+  } else if (control != LW_CONTROL_NONE && run->kind->rules->moves[move].control == control) {
     lw_run_take_turn(run, move);
   } else {
     return !is_new;
@@ -237,7 +238,7 @@ static gboolean on_key_pressed(LwPlaytest *self, guint typed, guint code, GdkMod
       control >= LW_CONTROL_LEFT && control <= LW_CONTROL_DOWN &&
       (control == lw_control_for_chosen_key(key) || !g_unichar_isalpha(gdk_keyval_to_unicode(key)));
   if (is_arrow && state & GDK_CONTROL_MASK &&
-      lw_input_for_control(self->run->game, LW_CONTROL_GRAB_LEFT))
+      lw_input_for_control(self->run->kind, LW_CONTROL_GRAB_LEFT))
     control += LW_CONTROL_GRAB_LEFT - LW_CONTROL_LEFT;
   else if (state & (GDK_CONTROL_MASK | GDK_ALT_MASK))
     return FALSE;
@@ -276,7 +277,7 @@ static void update_speaker(LwPlaytest *self) {
 
 static void follow_keys(LwPlaytest *self) {
   g_free(self->keys_help);
-  self->keys_help = lw_keys_fill_in(_(self->run->game->keys_help));
+  self->keys_help = lw_keys_fill_in(_(self->run->kind->rules->keys_help));
   lw_playtest_refresh(self);
 }
 
@@ -362,7 +363,7 @@ LwPlaytest *lw_playtest_new(LwRun *run, const LwLevel *level, LwPainter *painter
   LwPlaytest *self = g_object_new(LW_TYPE_PLAYTEST, NULL);
   self->run = run;
   self->level = lw_level_ref(level);
-  gtk_widget_set_visible(self->hit_boxes, run->game->draw_hit_boxes != NULL);
+  gtk_widget_set_visible(self->hit_boxes, run->kind->rules->draw_hit_boxes != NULL);
   gboolean in_turns = lw_run_is_in_turns(run);
   gtk_widget_set_visible(self->time_controls, !in_turns);
   gtk_widget_set_visible(self->status_lines, !in_turns);

@@ -12,13 +12,14 @@
 /* After a stall the game goes on from where it was, and does not race to catch up. */
 #define LONGEST_FRAME 0.25
 
-LwRun *lw_run_new(const LwGame *game, const LwLevel *level, const LwSetup *setup, GError **error) {
-  LwSession *session = lw_session_new(game, level, setup, error);
+LwRun *lw_run_new(const LwFileKind *kind, const LwLevel *level, const LwSetup *setup,
+                  GError **error) {
+  LwSession *session = lw_session_new(kind, level, setup, error);
   if (!session)
     return NULL;
   LwRun *run = g_new(LwRun, 1);
-  *run = (LwRun){game, session, .seed = setup->seed,
-                 .plain = lw_game_rules_are_plain(game, setup->rules),
+  *run = (LwRun){kind, session, .seed = setup->seed,
+                 .plain = lw_kind_rules_are_plain(kind, setup->rules),
                  .deaths = g_array_new(FALSE, FALSE, sizeof(LwTrailPoint))};
   return run;
 }
@@ -56,7 +57,7 @@ static void tick(LwRun *run) {
   guint played = lw_session_inputs(run->session)->len;
   play(run, run->script && played < run->script->len
                 ? run->script->data[played]
-                : lw_controls_take_input(&run->controls, run->game, run->session));
+                : lw_controls_take_input(&run->controls, run->kind, run->session));
   /* An attempt that ends short of the win waits there for the player. */
   if (run->script && played + 1 == run->script->len && outcome_of(run) == LW_OUTCOME_PLAYING)
     run->paused = TRUE;
@@ -121,16 +122,16 @@ gboolean lw_run_advance(LwRun *run, double seconds) {
 void lw_run_press(LwRun *run, guint source, LwControl control) {
   gboolean is_direction = control >= LW_CONTROL_LEFT && control <= LW_CONTROL_DOWN;
   if (is_direction && lw_controls_hold(&run->controls, LW_CONTROL_BUTTON) &&
-      lw_input_for_control(run->game, LW_CONTROL_GRAB_LEFT))
+      lw_input_for_control(run->kind, LW_CONTROL_GRAB_LEFT))
     control += LW_CONTROL_GRAB_LEFT - LW_CONTROL_LEFT;
-  LwInput input = lw_input_for_control(run->game, control);
+  LwInput input = lw_input_for_control(run->kind, control);
   if (lw_run_is_in_turns(run)) {
     if (lw_controls_press(&run->controls, source, LW_CONTROL_NONE) && control != LW_CONTROL_NONE &&
-        run->game->moves[input].control == control)
+        run->kind->rules->moves[input].control == control)
       lw_run_take_turn(run, input);
     return;
   }
-  gboolean instant = run->game->moves[input].instant;
+  gboolean instant = run->kind->rules->moves[input].instant;
   if (input && run->script) {
     run->paused &= lw_session_inputs(run->session)->len < run->script->len;
     g_clear_pointer(&run->script, g_byte_array_unref);
@@ -173,7 +174,7 @@ GByteArray *lw_run_get_own_win(const LwRun *run) {
   const GByteArray *all = lw_session_inputs(run->session);
   GByteArray *inputs = g_byte_array_new();
   for (guint i = 0; i < all->len; i++) {
-    const LwMove *move = lw_move_for_input(run->game, all->data[i]);
+    const LwMove *move = lw_move_for_input(run->kind, all->data[i]);
     if (all->data[i] == LW_INPUT_RESTART)
       g_byte_array_set_size(inputs, 0);
     else if (!move || !move->instant)

@@ -5,7 +5,7 @@
 #include "editor/playtest/controls.h"
 
 typedef struct {
-  const LwGame *game;
+  const LwFileKind *kind;
   LwSession *session;
   LwControls controls;
   guint32 seed;
@@ -26,7 +26,8 @@ typedef struct {
   GArray *deaths; /* LwTrailPoint; rewinding does not take these back */
 } LwRun;
 
-LwRun *lw_run_new(const LwGame *game, const LwLevel *level, const LwSetup *setup, GError **error);
+LwRun *lw_run_new(const LwFileKind *kind, const LwLevel *level, const LwSetup *setup,
+                  GError **error);
 void lw_run_free(LwRun *run);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwRun, lw_run_free)
 
@@ -39,7 +40,7 @@ void lw_run_press(LwRun *run, guint source, LwControl control);
 
 /* In turns no time passes: each input is played at once, and going back takes a whole turn. */
 static inline gboolean lw_run_is_in_turns(const LwRun *run) {
-  return run->game->tick_seconds <= 0;
+  return run->kind->rules->tick_seconds <= 0;
 }
 void lw_run_take_turn(LwRun *run, LwInput input);
 void lw_run_take_back_turn(LwRun *run);

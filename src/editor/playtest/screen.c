@@ -26,7 +26,7 @@ static int follow(double player, int shown, int whole) {
 
 static int choose_tile(const LwScreen *self, int room_x, int room_y, int scale) {
   const LwStatus *status = lw_session_status(self->run->session);
-  int least = self->run->game->least_play_tile * scale;
+  int least = self->run->kind->rules->least_play_tile * scale;
   if (status->width > 0) {
     int fitted = MIN(room_x / status->width, room_y / status->height);
     return CLAMP(fitted, MAX(least, SMALLEST_FITTED_TILE * scale), LARGEST_GENERATED_TILE * scale);

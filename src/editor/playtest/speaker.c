@@ -5,6 +5,7 @@
 #include <math.h>
 
 #include "engine/play/random.h"
+#include "engine/play/rules.h"
 
 #define RATE 44100
 #define MOST_NOTES 6

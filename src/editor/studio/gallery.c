@@ -88,7 +88,7 @@ static LwSeedCard *new_card(LwStudio *studio, int place) {
   LwSeedCard *self = g_object_new(lw_seed_card_get_type(), NULL);
   self->studio = studio;
   self->place = place;
-  self->sample = lw_sample_new(studio->game);
+  self->sample = lw_sample_new(studio->kind);
   self->picture = GTK_WIDGET(lw_map_view_new(studio, self->sample));
   GtkBox *line = g_object_new(GTK_TYPE_BOX, "spacing", 6, "halign", GTK_ALIGN_CENTER, NULL);
   gtk_box_append(line, self->pin);

@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "editor/widgets/parts.h"
+#include "engine/generate/generator.h"
 #include "engine/render/landmarks.h"
 
 #define LARGEST_TILE 64
@@ -93,7 +94,7 @@ static void lw_map_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
       gdk_texture_get_height(self->picture) != frame.height) {
     LwPainter *painter = lw_studio_painter(self->studio);
     lw_painter_begin(painter, frame.width, frame.height, frame.tile, frame.origin);
-    self->studio->game->draw_map(self->sample->level, self->sample->map, painter);
+    self->studio->kind->generator->draw_map(self->sample->level, self->sample->map, painter);
     if (frame.scale > 1) /* The game knows only of pixels. */
       lw_draw_landmarks(self->sample->map, frame.scale, painter);
     g_clear_object(&self->picture);

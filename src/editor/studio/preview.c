@@ -7,6 +7,7 @@
 #include "editor/studio/gallery.h"
 #include "editor/widgets/bar.h"
 #include "editor/widgets/parts.h"
+#include "engine/generate/generator.h"
 
 #define STALE_OPACITY 0.5
 
@@ -113,9 +114,10 @@ static void show_square(LwPreviewPane *self) {
                                    _("Preview of the map"), -1);
     return;
   }
-  g_autofree char *what = sample->game->describe_square
-                              ? sample->game->describe_square(sample->level, sample->map, square)
-                              : NULL;
+  g_autofree char *what =
+      sample->kind->generator->describe_square
+          ? sample->kind->generator->describe_square(sample->level, sample->map, square)
+          : NULL;
   g_autofree char *text =
       g_strdup_printf("%d,%d%s%s", square.x, square.y, what ? "  " : "", what ? what : "");
   gtk_label_set_text(GTK_LABEL(self->square), text);
@@ -198,7 +200,7 @@ LwPreviewPane *lw_preview_pane_new(LwStudio *studio) {
   self->studio = studio;
   for (guint i = 0; i < G_N_ELEMENTS(own_views); i++)
     add_view(self, &own_views[i]);
-  for (const LwExtraView *view = lw_panels_for(studio->game)->views; view && view->name; view++)
+  for (const LwExtraView *view = lw_panels_for(studio->kind)->views; view && view->name; view++)
     add_view(self, view);
   self->map_view = lw_map_view_new(studio, studio->sample);
   lw_map_view_take_input(self->map_view);

@@ -1,12 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "editor/studio/sample.h"
 
+#include "engine/generate/generator.h"
+
 G_DEFINE_FINAL_TYPE(LwSample, lw_sample, G_TYPE_OBJECT)
 
 static guint changed_signal;
 
 typedef struct {
-  const LwGame *game;
+  const LwFileKind *kind;
   LwLevel *level;
   guint32 seed;
 } Order;
@@ -19,7 +21,7 @@ static void free_order(gpointer data) {
 static void generate(GTask *task, gpointer source, gpointer data, GCancellable *cancellable) {
   const Order *order = data;
   GError *error = NULL;
-  LwMap *map = order->game->generate(order->level, order->seed, &error);
+  LwMap *map = lw_kind_generate(order->kind, order->level, order->seed, &error);
   if (map)
     g_task_return_pointer(task, map, (GDestroyNotify)lw_map_unref);
   else
@@ -51,7 +53,7 @@ static void on_generated(GObject *source, GAsyncResult *result, gpointer data) {
 
 static void start(LwSample *self) {
   g_autoptr(GTask) task = g_task_new(NULL, NULL, on_generated, g_object_ref(self));
-  Order order = {self->game, lw_level_ref(self->wanted_level), self->wanted_seed};
+  Order order = {self->kind, lw_level_ref(self->wanted_level), self->wanted_seed};
   g_task_set_task_data(task, g_memdup2(&order, sizeof order), free_order);
   self->busy = TRUE;
   g_task_run_in_thread(task, generate);
@@ -85,8 +87,8 @@ static void lw_sample_class_init(LwSampleClass *class) {
 static void lw_sample_init(LwSample *self) {
 }
 
-LwSample *lw_sample_new(const LwGame *game) {
+LwSample *lw_sample_new(const LwFileKind *kind) {
   LwSample *self = g_object_new(LW_TYPE_SAMPLE, NULL);
-  self->game = game;
+  self->kind = kind;
   return self;
 }

@@ -7,6 +7,7 @@
 
 #include <gio/gio.h>
 
+#include "engine/generate/map.h"
 #include "engine/play/game.h"
 
 #define LW_TYPE_SAMPLE (lw_sample_get_type())
@@ -15,7 +16,7 @@ G_DECLARE_FINAL_TYPE(LwSample, lw_sample, LW, SAMPLE, GObject)
 /* Anyone may read these. */
 struct _LwSample {
   GObject parent_instance;
-  const LwGame *game;
+  const LwFileKind *kind;
   LwMap *map;     /* the last that could be made, or NULL */
   LwLevel *level; /* that it was made from, and must be drawn with */
   char *failure;  /* why the last request gave none, or NULL */
@@ -24,5 +25,5 @@ struct _LwSample {
   gboolean busy;
 };
 
-LwSample *lw_sample_new(const LwGame *game);
+LwSample *lw_sample_new(const LwFileKind *kind);
 void lw_sample_request(LwSample *self, const LwLevel *level, guint32 seed);

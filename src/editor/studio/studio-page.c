@@ -55,7 +55,7 @@ static void play(LwTab *tab, const LwSetup *asked) {
   lw_tab_stop(tab);
   drop_complaint(self);
   g_autoptr(GError) error = NULL;
-  LwRun *run = lw_run_new(studio->game, lw_studio_level(studio), &setup, &error);
+  LwRun *run = lw_run_new(studio->kind, lw_studio_level(studio), &setup, &error);
   if (!run) {
     complain(self, _("This cannot be played yet"), error->message);
     return;
@@ -83,7 +83,7 @@ static char *describe(LwTab *tab) {
 
 static void source_shown(LwTab *tab, gboolean shown) {
   LwStudioPage *self = LW_STUDIO_PAGE(tab);
-  const LwPanels *panels = lw_panels_for(self->studio->game);
+  const LwPanels *panels = lw_panels_for(self->studio->kind);
   if (!shown && panels->form && !adw_clamp_get_child(self->form))
     adw_clamp_set_child(self->form, panels->form(self->studio));
 }
@@ -137,7 +137,7 @@ static GtkWidget *new_split(GtkOrientation orientation, gpointer start, gpointer
 }
 
 static GtkWidget *new_side(LwStudioPage *self) {
-  const LwPanels *panels = lw_panels_for(self->studio->game);
+  const LwPanels *panels = lw_panels_for(self->studio->kind);
   if (!panels->instead_of_preview)
     return GTK_WIDGET(self->preview);
   GtkStack *side = g_object_new(GTK_TYPE_STACK, NULL);
@@ -178,7 +178,7 @@ LwStudioPage *lw_studio_page_new(LwDocument *document, LwUnsavedLookup lookup, g
   LwStudioPage *self = g_object_new(LW_TYPE_STUDIO_PAGE, NULL);
   LwStudio *studio = self->studio = lw_studio_new(document, lookup, data);
   self->preview = lw_preview_pane_new(studio);
-  self->problems = lw_problem_pane_new(studio->game->format->has_comments);
+  self->problems = lw_problem_pane_new(studio->kind->format->has_comments);
   lay_out(self);
   g_signal_connect_swapped(self->problems, "chosen", G_CALLBACK(on_problem_chosen), self);
   g_signal_connect_swapped(self->problems, "mend", G_CALLBACK(on_mend), self);
@@ -192,7 +192,7 @@ LwStudioPage *lw_studio_page_new(LwDocument *document, LwUnsavedLookup lookup, g
   lw_tab_show_source(LW_TAB(self), TRUE);
   GtkSourceView *text = lw_source_view_get_text_view(lw_tab_get_source_view(LW_TAB(self)));
   lw_indent_by_braces(text);
-  if (lw_panels_for(studio->game)->complete)
-    lw_offer_completion(text, studio, lw_panels_for(studio->game)->complete);
+  if (lw_panels_for(studio->kind)->complete)
+    lw_offer_completion(text, studio, lw_panels_for(studio->kind)->complete);
   return self;
 }

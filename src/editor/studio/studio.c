@@ -28,14 +28,14 @@ static LwLevelHome home_of(LwStudio *self) {
 }
 
 LwPainter *lw_studio_painter(LwStudio *self) {
-  return lw_painters_get(self->painters, self->game, lw_studio_level(self), home_of(self));
+  return lw_painters_get(self->painters, self->kind, lw_studio_level(self), home_of(self));
 }
 
 static void link_level(LwStudio *self) {
   g_clear_pointer(&self->level, lw_level_unref);
   g_free(self->linked_from);
   self->linked_from = g_strdup(lw_document_get_path(self->document));
-  self->level = lw_game_link(self->game, lw_source_level(lw_document_get_source(self->document), 0),
+  self->level = lw_kind_link(self->kind, lw_source_level(lw_document_get_source(self->document), 0),
                              self->linked_from, self->lookup, self->lookup_data);
   if (self->watch)
     lw_link_watch_follow(self->watch, self->level);
@@ -46,13 +46,13 @@ static void on_text_changed(LwStudio *self) {
   link_level(self);
   g_clear_pointer(&self->problems, g_ptr_array_unref);
   self->problems = fault ? lw_problems_from_fault(fault)
-                         : lw_game_check_at_home(self->game, lw_studio_level(self), home_of(self));
+                         : lw_kind_check_at_home(self->kind, lw_studio_level(self), home_of(self));
   lw_sample_request(self->sample, lw_studio_level(self), self->seed);
   announce(self, LW_STUDIO_LEVEL);
 }
 
 void lw_studio_relink(LwStudio *self) {
-  if (self->game->link)
+  if (self->kind->link)
     on_text_changed(self);
 }
 
@@ -141,8 +141,8 @@ LwStudio *lw_studio_new(LwDocument *document, LwUnsavedLookup lookup, gpointer d
   self->lookup = lookup;
   self->lookup_data = data;
   self->document = g_object_ref(document);
-  self->game = lw_game_for_format(lw_document_get_source(document)->format);
-  self->sample = lw_sample_new(self->game);
+  self->kind = lw_kind_for_format(lw_document_get_source(document)->format);
+  self->sample = lw_sample_new(self->kind);
   g_signal_connect_object(document, "changed", G_CALLBACK(on_text_changed), self,
                           G_CONNECT_SWAPPED);
   g_signal_connect_object(document, "file-changed", G_CALLBACK(on_file_changed), self,

@@ -24,7 +24,7 @@ G_DECLARE_FINAL_TYPE(LwStudio, lw_studio, LW, STUDIO, GObject)
 struct _LwStudio {
   GObject parent_instance;
   LwDocument *document;
-  const LwGame *game;
+  const LwFileKind *kind;
   LwUnsavedLookup lookup;
   gpointer lookup_data;
   LwLevel *level;     /* linked */

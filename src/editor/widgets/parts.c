@@ -4,6 +4,9 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "engine/generate/generator.h"
+#include "engine/play/editing.h"
+
 GtkWidget *lw_label_new(const char *text, const char *style) {
   GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "ellipsize",
                                   PANGO_ELLIPSIZE_END, NULL);
@@ -115,12 +118,13 @@ GtkWidget *lw_swatch_new(int size) {
   return image;
 }
 
-void lw_swatch_show(GtkWidget *swatch, LwPainter *painter, const LwGame *game,
+void lw_swatch_show(GtkWidget *swatch, LwPainter *painter, const LwFileKind *kind,
                     const LwSprite *sprite) {
   /* Twice the size is sharp at scale 2, and halves evenly at scale 1. */
   int size = 2 * gtk_image_get_pixel_size(GTK_IMAGE(swatch));
+  const char *background = kind->editing ? kind->editing->background : NULL;
   g_autoptr(GdkTexture) texture =
-      lw_texture_new_take(lw_painter_swatch(painter, sprite, game->background, size), TRUE);
+      lw_texture_new_take(lw_painter_swatch(painter, sprite, background, size), TRUE);
   gtk_image_set_from_paintable(GTK_IMAGE(swatch), GDK_PAINTABLE(texture));
 }
 
@@ -134,13 +138,13 @@ double lw_tile_to_fit(const LwLevel *level, double width, double height) {
 }
 
 /* NULL for a level that cannot be generated. */
-static cairo_surface_t *render_to_fit(LwPainter *painter, const LwGame *game, const LwLevel *level,
-                                      int width, int height) {
-  if (!game->generate)
-    return lw_render_level(painter, game, level, &(LwView){.seed = 1},
+static cairo_surface_t *render_to_fit(LwPainter *painter, const LwFileKind *kind,
+                                      const LwLevel *level, int width, int height) {
+  if (!lw_kind_is_generated(kind))
+    return lw_render_level(painter, kind, level, &(LwView){.seed = 1},
                            lw_tile_to_fit(level, width, height));
-  g_autoptr(LwMap) map = game->generate(level, 1, NULL);
-  return map ? lw_render_map(painter, game, level, map,
+  g_autoptr(LwMap) map = lw_kind_generate(kind, level, 1, NULL);
+  return map ? lw_render_map(painter, kind, level, map,
                              fit_cells(map->width, map->height, width, height))
              : NULL;
 }
@@ -154,12 +158,12 @@ GtkWidget *lw_thumbnail_new(int width, int height) {
   return frame;
 }
 
-void lw_thumbnail_show(GtkWidget *thumbnail, LwPainter *painter, const LwGame *game,
+void lw_thumbnail_show(GtkWidget *thumbnail, LwPainter *painter, const LwFileKind *kind,
                        const LwLevel *level) {
   int width = 0;
   int height = 0;
   gtk_widget_get_size_request(thumbnail, &width, &height);
-  cairo_surface_t *picture = render_to_fit(painter, game, level, 2 * width, 2 * height);
+  cairo_surface_t *picture = render_to_fit(painter, kind, level, 2 * width, 2 * height);
   g_autoptr(GdkTexture) texture = picture ? lw_texture_new_take(picture, TRUE) : NULL;
   gtk_picture_set_paintable(GTK_PICTURE(gtk_widget_get_first_child(thumbnail)),
                             GDK_PAINTABLE(texture));

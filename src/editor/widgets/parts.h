@@ -5,6 +5,7 @@
 #include <adwaita.h>
 
 #include "engine/render/level-picture.h"
+#include "engine/search/solution.h"
 
 #define LW_RESOURCES "/org/levelwright/Levelwright"
 
@@ -35,11 +36,11 @@ GdkTexture *lw_texture_new_take(cairo_surface_t *surface, gboolean opaque);
 /* A picture of @size logical pixels a side, and the drawing of a sprite on the game's background.
  */
 GtkWidget *lw_swatch_new(int size);
-void lw_swatch_show(GtkWidget *swatch, LwPainter *painter, const LwGame *game,
+void lw_swatch_show(GtkWidget *swatch, LwPainter *painter, const LwFileKind *kind,
                     const LwSprite *sprite);
 /* A picture of a fixed logical size, and the drawing of a level in it. */
 GtkWidget *lw_thumbnail_new(int width, int height);
-void lw_thumbnail_show(GtkWidget *thumbnail, LwPainter *painter, const LwGame *game,
+void lw_thumbnail_show(GtkWidget *thumbnail, LwPainter *painter, const LwFileKind *kind,
                        const LwLevel *level);
 /* A frame round @bounds, from @gap outside it. */
 void lw_snapshot_outline(GtkSnapshot *snapshot, graphene_rect_t bounds, float gap, float width,

@@ -7,34 +7,34 @@
 struct LwProofFile {
   char *level_path;
   char *path;
-  const LwGame *game;
+  const LwFileKind *kind;
   LwProofs *proofs;
   GBytes *as_read;      /* the encoding of the proofs before any change */
   GPtrArray *namesakes; /* LwSource; NULL until they are needed */
 };
 
 /* Takes @proofs. */
-static LwProofFile *new_file(const char *level_path, const LwGame *game, LwProofs *proofs) {
+static LwProofFile *new_file(const char *level_path, const LwFileKind *kind, LwProofs *proofs) {
   LwProofFile *file = g_new(LwProofFile, 1);
   *file = (LwProofFile){.level_path = g_strdup(level_path),
                         .path = lw_proof_path(level_path),
-                        .game = game,
+                        .kind = kind,
                         .proofs = proofs,
                         .as_read = lw_proofs_encode(proofs)};
   return file;
 }
 
-LwProofFile *lw_proof_file_open(const char *level_path, const LwGame *game, GError **error) {
+LwProofFile *lw_proof_file_open(const char *level_path, const LwFileKind *kind, GError **error) {
   g_autofree char *path = lw_proof_path(level_path);
   LwProofs *proofs = lw_proofs_load(path, error);
-  return proofs ? new_file(level_path, game, proofs) : NULL;
+  return proofs ? new_file(level_path, kind, proofs) : NULL;
 }
 
-LwProofFile *lw_proof_file_open_over_other_kind(const char *level_path, const LwGame *game,
+LwProofFile *lw_proof_file_open_over_other_kind(const char *level_path, const LwFileKind *kind,
                                                 GError **error) {
   g_autofree char *path = lw_proof_path(level_path);
-  return lw_proofs_are_of_other_kind(path) ? new_file(level_path, game, lw_proofs_new())
-                                           : lw_proof_file_open(level_path, game, error);
+  return lw_proofs_are_of_other_kind(path) ? new_file(level_path, kind, lw_proofs_new())
+                                           : lw_proof_file_open(level_path, kind, error);
 }
 
 void lw_proof_file_free(LwProofFile *file) {
@@ -47,7 +47,7 @@ void lw_proof_file_free(LwProofFile *file) {
 }
 
 const GPtrArray *lw_proof_file_list(LwProofFile *file, const char *id, int difficulty) {
-  return lw_proofs_list(file->proofs, file->game, id, difficulty);
+  return lw_proofs_list(file->proofs, file->kind, id, difficulty);
 }
 
 /* Files of one game with one stem, such as a.lev and a.bak, share their entries in a.proof. */
@@ -65,7 +65,7 @@ static GPtrArray *load_namesakes(const LwProofFile *file) {
 
     g_autofree char *path = g_build_filename(folder, name, NULL);
     g_autoptr(LwSource) source = lw_source_load(path, NULL);
-    if (source && source->format == file->game->format && !lw_paths_meet(path, file->level_path))
+    if (source && source->format == file->kind->format && !lw_paths_meet(path, file->level_path))
       g_ptr_array_add(sources, g_steal_pointer(&source));
   }
   return sources;
@@ -75,20 +75,20 @@ static gboolean wins_a_namesake(LwProofFile *file, const char *id, const LwProof
   if (!file->namesakes)
     file->namesakes = load_namesakes(file);
 
-  int difficulty = lw_proof_difficulty(proof, file->game);
+  int difficulty = lw_proof_difficulty(proof, file->kind);
   for (guint i = 0; i < file->namesakes->len; i++) {
     LwSource *source = file->namesakes->pdata[i];
     if (difficulty != MAX(source->difficulty, 1))
       lw_source_set_difficulty(source, difficulty);
     int index = lw_source_find_level(source, id, NULL);
-    if (index >= 0 && lw_proof_wins(proof, file->game, lw_source_level(source, index)))
+    if (index >= 0 && lw_proof_wins(proof, file->kind, lw_source_level(source, index)))
       return TRUE;
   }
   return FALSE;
 }
 
 static GPtrArray *list_for(LwProofFile *file, const char *id, const LwProof *proof) {
-  return lw_proofs_list(file->proofs, file->game, id, lw_proof_difficulty(proof, file->game));
+  return lw_proofs_list(file->proofs, file->kind, id, lw_proof_difficulty(proof, file->kind));
 }
 
 void lw_proof_file_put(LwProofFile *file, const char *id, const LwProof *proof) {
@@ -98,7 +98,7 @@ void lw_proof_file_put(LwProofFile *file, const char *id, const LwProof *proof) 
 
   LwProof *copy = lw_proof_copy(proof);
   g_free(copy->level);
-  copy->level = lw_proof_key(id, lw_proof_difficulty(proof, file->game));
+  copy->level = lw_proof_key(id, lw_proof_difficulty(proof, file->kind));
   g_ptr_array_add(list, copy);
 }
 
@@ -112,15 +112,15 @@ void lw_proof_file_remove(LwProofFile *file, const char *id, const LwProof *proo
 
 /* A verdict restates the kept run that it rests on: cut at the win, and under the plain rules if
  * it wins under those too. That is no new run. */
-static gboolean restates(const LwProof *proof, const LwProof *kept, const LwGame *game,
+static gboolean restates(const LwProof *proof, const LwProof *kept, const LwFileKind *kind,
                          const LwLevel *level) {
   if (proof->played != kept->played || proof->seed != kept->seed || (kept->plain && !proof->plain))
     return FALSE;
 
-  g_autoptr(GByteArray) inputs = lw_proof_replay(kept, game, level, proof->plain);
-  g_autoptr(GByteArray) own = inputs ? lw_proof_replay(kept, game, level, kept->plain) : NULL;
+  g_autoptr(GByteArray) inputs = lw_proof_replay(kept, kind, level, proof->plain);
+  g_autoptr(GByteArray) own = inputs ? lw_proof_replay(kept, kind, level, kept->plain) : NULL;
   g_autoptr(LwProof) restated =
-      own ? lw_proof_new(game, level, inputs, kept->seed, proof->plain, kept->played) : NULL;
+      own ? lw_proof_new(kind, level, inputs, kept->seed, proof->plain, kept->played) : NULL;
   return restated && lw_proof_is_same_run(restated, proof);
 }
 
@@ -129,13 +129,13 @@ void lw_proof_file_add_win(LwProofFile *file, const LwLevel *level, const LwProo
   if (lw_proof_list_has(list, proof))
     return;
   for (guint i = 0; i < list->len; i++)
-    if (restates(proof, list->pdata[i], file->game, level))
+    if (restates(proof, list->pdata[i], file->kind, level))
       return;
 
   for (guint i = list->len; i-- > 0;) {
     const LwProof *old = list->pdata[i];
     gboolean may_replace = proof->played || !old->played;
-    if (may_replace && !lw_proof_wins(old, file->game, level))
+    if (may_replace && !lw_proof_wins(old, file->kind, level))
       lw_proof_file_remove(file, level->id, old);
   }
   lw_proof_file_put(file, level->id, proof);
@@ -153,15 +153,15 @@ gboolean lw_proof_file_save(LwProofFile *file, GError **error) {
 
 gboolean lw_proof_file_copy(const LwSource *source, const char *from, const char *to,
                             GError **error) {
-  const LwGame *game = lw_game_for_format(source->format);
-  g_autoptr(LwProofFile) original = lw_proof_file_open(from, game, NULL);
+  const LwFileKind *kind = lw_kind_for_format(source->format);
+  g_autoptr(LwProofFile) original = lw_proof_file_open(from, kind, NULL);
   g_autoptr(LwProofFile) copy = NULL;
 
   for (guint i = 0; original && i < source->levels->len; i++) {
     const char *id = lw_source_level(source, i)->id;
     for (int difficulty = 1; difficulty <= MAX(source->format->difficulties, 1); difficulty++) {
       const GPtrArray *list = lw_proof_file_list(original, id, difficulty);
-      if (list->len > 0 && !copy && !(copy = lw_proof_file_open(to, game, error)))
+      if (list->len > 0 && !copy && !(copy = lw_proof_file_open(to, kind, error)))
         return FALSE;
       for (guint j = 0; j < list->len; j++)
         lw_proof_file_put(copy, id, list->pdata[j]);

@@ -35,17 +35,17 @@ char *lw_proof_key(const char *id, int difficulty) {
   return difficulty > 1 ? g_strdup_printf("%s@%d", id, difficulty) : g_strdup(id);
 }
 
-int lw_proof_difficulty(const LwProof *proof, const LwGame *game) {
-  const char *mark = game->format->difficulties > 0 ? strrchr(proof->level, '@') : NULL;
+int lw_proof_difficulty(const LwProof *proof, const LwFileKind *kind) {
+  const char *mark = kind->format->difficulties > 0 ? strrchr(proof->level, '@') : NULL;
   return mark ? (int)g_ascii_strtoll(mark + 1, NULL, 10) : 1;
 }
 
-LwProof *lw_proof_new(const LwGame *game, const LwLevel *level, const GByteArray *inputs,
+LwProof *lw_proof_new(const LwFileKind *kind, const LwLevel *level, const GByteArray *inputs,
                       guint32 seed, gboolean plain, gboolean played) {
-  g_autofree char *moves = lw_moves_to_text(game, inputs->data, inputs->len);
+  g_autofree char *moves = lw_moves_to_text(kind, inputs->data, inputs->len);
   g_return_val_if_fail(moves, NULL);
   g_autofree char *key = lw_proof_key(level->id, level->difficulty);
-  return lw_proof_copy(&(LwProof){(char *)game->format->name, key, moves, seed, plain, played});
+  return lw_proof_copy(&(LwProof){(char *)kind->format->name, key, moves, seed, plain, played});
 }
 
 void lw_proof_free(LwProof *proof) {
@@ -55,25 +55,25 @@ void lw_proof_free(LwProof *proof) {
   g_free(proof);
 }
 
-GByteArray *lw_proof_replay(const LwProof *proof, const LwGame *game, const LwLevel *level,
+GByteArray *lw_proof_replay(const LwProof *proof, const LwFileKind *kind, const LwLevel *level,
                             gboolean plain) {
-  g_autoptr(GByteArray) inputs = lw_moves_parse(game, proof->moves, NULL);
-  g_autoptr(LwValue) rules = plain ? lw_game_plain_rules(game) : NULL;
+  g_autoptr(GByteArray) inputs = lw_moves_parse(kind, proof->moves, NULL);
+  g_autoptr(LwValue) rules = plain ? lw_kind_plain_rules(kind) : NULL;
   return inputs &&
-                 lw_inputs_win(game, level, &(LwSetup){.seed = proof->seed, .rules = rules}, inputs)
+                 lw_inputs_win(kind, level, &(LwSetup){.seed = proof->seed, .rules = rules}, inputs)
              ? g_steal_pointer(&inputs)
              : NULL;
 }
 
-static gboolean wins_under(const LwProof *proof, const LwGame *game, const LwLevel *level,
+static gboolean wins_under(const LwProof *proof, const LwFileKind *kind, const LwLevel *level,
                            gboolean plain) {
-  g_autoptr(GByteArray) inputs = lw_proof_replay(proof, game, level, plain);
+  g_autoptr(GByteArray) inputs = lw_proof_replay(proof, kind, level, plain);
   return inputs != NULL;
 }
 
-gboolean lw_proof_wins(const LwProof *proof, const LwGame *game, const LwLevel *level) {
-  return wins_under(proof, game, level, TRUE) ||
-         (!proof->plain && wins_under(proof, game, level, FALSE));
+gboolean lw_proof_wins(const LwProof *proof, const LwFileKind *kind, const LwLevel *level) {
+  return wins_under(proof, kind, level, TRUE) ||
+         (!proof->plain && wins_under(proof, kind, level, FALSE));
 }
 
 GPtrArray *lw_proof_list_new(void) {
@@ -86,29 +86,29 @@ gboolean lw_proof_list_has(const GPtrArray *list, const LwProof *proof) {
 }
 
 /* The newest proof that wins, where all of the designer's come before the solver's. */
-static const LwProof *find_winner(const GPtrArray *list, const LwGame *game, const LwLevel *level,
-                                  gboolean under_plain_rules) {
+static const LwProof *find_winner(const GPtrArray *list, const LwFileKind *kind,
+                                  const LwLevel *level, gboolean under_plain_rules) {
   for (int played = TRUE; played >= FALSE; played--) {
     for (guint i = list->len; i-- > 0;) {
       const LwProof *proof = list->pdata[i];
       if (proof->played == played &&
-          wins_under(proof, game, level, under_plain_rules || proof->plain))
+          wins_under(proof, kind, level, under_plain_rules || proof->plain))
         return proof;
     }
   }
   return NULL;
 }
 
-const LwProof *lw_proof_list_choose(const GPtrArray *list, const LwGame *game, const LwLevel *level,
-                                    LwProofUse use) {
+const LwProof *lw_proof_list_choose(const GPtrArray *list, const LwFileKind *kind,
+                                    const LwLevel *level, LwProofUse use) {
   if (!list || list->len == 0)
     return NULL;
 
   const LwProof *best = NULL;
   if (list->len > 1 && use == LW_PROOF_FOR_VERDICT)
-    best = find_winner(list, game, level, TRUE);
+    best = find_winner(list, kind, level, TRUE);
   if (list->len > 1 && !best)
-    best = find_winner(list, game, level, FALSE);
+    best = find_winner(list, kind, level, FALSE);
   return best ? best : list->pdata[list->len - 1];
 }
 
@@ -137,14 +137,15 @@ static GPtrArray *list_of(LwProofs *proofs, const char *format, const char *key)
   return list;
 }
 
-GPtrArray *lw_proofs_list(LwProofs *proofs, const LwGame *game, const char *id, int difficulty) {
+GPtrArray *lw_proofs_list(LwProofs *proofs, const LwFileKind *kind, const char *id,
+                          int difficulty) {
   g_autofree char *key = lw_proof_key(id, difficulty);
-  return list_of(proofs, game->format->name, key);
+  return list_of(proofs, kind->format->name, key);
 }
 
-const LwProof *lw_proofs_find(LwProofs *proofs, const LwGame *game, const LwLevel *level,
+const LwProof *lw_proofs_find(LwProofs *proofs, const LwFileKind *kind, const LwLevel *level,
                               LwProofUse use) {
-  return lw_proof_list_choose(lw_proofs_list(proofs, game, level->id, level->difficulty), game,
+  return lw_proof_list_choose(lw_proofs_list(proofs, kind, level->id, level->difficulty), kind,
                               level, use);
 }
 

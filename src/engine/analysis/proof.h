@@ -18,7 +18,7 @@ typedef struct {
   gboolean played; /* by a person, not found by the solver */
 } LwProof;
 
-LwProof *lw_proof_new(const LwGame *game, const LwLevel *level, const GByteArray *inputs,
+LwProof *lw_proof_new(const LwFileKind *kind, const LwLevel *level, const GByteArray *inputs,
                       guint32 seed, gboolean plain, gboolean played);
 LwProof *lw_proof_copy(const LwProof *proof);
 /* Whether the two are one run, whichever levels they are filed under. */
@@ -28,16 +28,16 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwProof, lw_proof_free)
 
 /* The inputs up to the win, or NULL if the proof is stale. @plain may ask for other rules than its
  * own. */
-GByteArray *lw_proof_replay(const LwProof *proof, const LwGame *game, const LwLevel *level,
+GByteArray *lw_proof_replay(const LwProof *proof, const LwFileKind *kind, const LwLevel *level,
                             gboolean plain);
 
 /* Whether it wins under its own rules or under the plain ones. */
-gboolean lw_proof_wins(const LwProof *proof, const LwGame *game, const LwLevel *level);
+gboolean lw_proof_wins(const LwProof *proof, const LwFileKind *kind, const LwLevel *level);
 
 /* What proofs of the level @id are filed under. Each difficulty has proofs of its own. */
 char *lw_proof_key(const char *id, int difficulty);
 /* The difficulty that @proof is filed under, from 1. */
-int lw_proof_difficulty(const LwProof *proof, const LwGame *game);
+int lw_proof_difficulty(const LwProof *proof, const LwFileKind *kind);
 
 /* A list is an array that owns its proofs, the oldest first. */
 GPtrArray *lw_proof_list_new(void);
@@ -49,8 +49,8 @@ typedef enum {
 } LwProofUse;
 
 /* The best of @list that wins @level, or else a stale one. NULL only if @list is NULL or empty. */
-const LwProof *lw_proof_list_choose(const GPtrArray *list, const LwGame *game, const LwLevel *level,
-                                    LwProofUse use);
+const LwProof *lw_proof_list_choose(const GPtrArray *list, const LwFileKind *kind,
+                                    const LwLevel *level, LwProofUse use);
 
 /* All the proofs of one file: a list for each level. */
 typedef struct LwProofs LwProofs;
@@ -60,9 +60,9 @@ void lw_proofs_free(LwProofs *proofs);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwProofs, lw_proofs_free)
 
 /* The list of one level, which may be empty and which the caller may change. */
-GPtrArray *lw_proofs_list(LwProofs *proofs, const LwGame *game, const char *id, int difficulty);
+GPtrArray *lw_proofs_list(LwProofs *proofs, const LwFileKind *kind, const char *id, int difficulty);
 /* What lw_proof_list_choose() picks from the list of @level. */
-const LwProof *lw_proofs_find(LwProofs *proofs, const LwGame *game, const LwLevel *level,
+const LwProof *lw_proofs_find(LwProofs *proofs, const LwFileKind *kind, const LwLevel *level,
                               LwProofUse use);
 
 char *lw_proof_path(const char *level_path);

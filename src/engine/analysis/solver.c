@@ -5,10 +5,11 @@
 #include <math.h>
 
 #include "engine/play/session.h"
+#include "engine/search/solver.h"
 
-gboolean lw_inputs_win(const LwGame *game, const LwLevel *level, const LwSetup *setup,
+gboolean lw_inputs_win(const LwFileKind *kind, const LwLevel *level, const LwSetup *setup,
                        GByteArray *inputs) {
-  g_autoptr(LwSession) session = lw_session_new(game, level, setup, NULL);
+  g_autoptr(LwSession) session = lw_session_new(kind, level, setup, NULL);
   if (!session)
     return FALSE;
   lw_session_play(session, inputs->data, inputs->len);
@@ -18,70 +19,70 @@ gboolean lw_inputs_win(const LwGame *game, const LwLevel *level, const LwSetup *
   return TRUE;
 }
 
-static void verify(const LwGame *game, const LwLevel *level, const LwSetup *setup,
+static void verify(const LwFileKind *kind, const LwLevel *level, const LwSetup *setup,
                    LwSolution *solution) {
   if (solution->verdict != LW_VERDICT_WINNABLE ||
-      lw_inputs_win(game, level, setup, solution->inputs))
+      lw_inputs_win(kind, level, setup, solution->inputs))
     return;
   g_warning("The solver proposed moves that do not win");
   lw_solution_conclude(solution, LW_VERDICT_UNKNOWN, NULL,
                        _("The moves that the search found did not win when they were played"));
 }
 
-LwSolution *lw_solve(const LwGame *game, const LwLevel *level, guint32 seed, LwBudget budget) {
+LwSolution *lw_solve(const LwFileKind *kind, const LwLevel *level, guint32 seed, LwBudget budget) {
   LwSolution *solution = lw_solution_new();
   if (level->refusal) {
     lw_solution_conclude(solution, LW_VERDICT_UNKNOWN, NULL, "%s", level->refusal->message);
     return solution;
   }
-  if (!game->solve) {
+  if (!kind->solver) {
     lw_solution_conclude(
         solution, LW_VERDICT_UNKNOWN, NULL,
         _("%s has no solver: its maps are generated, and the start of each reaches every exit"),
-        _(game->title));
+        _(kind->game->title));
     return solution;
   }
-  g_autoptr(LwValue) rules = lw_game_plain_rules(game);
+  g_autoptr(LwValue) rules = lw_kind_plain_rules(kind);
   LwSetup setup = {.seed = seed, .rules = rules};
   g_autoptr(GError) error = NULL;
-  gpointer world = game->world_new(level, &setup, &error);
+  gpointer world = kind->rules->world_new(level, &setup, &error);
   if (!world) {
     lw_solution_conclude(solution, LW_VERDICT_UNWINNABLE, "cannot-start", "%s", error->message);
     return solution;
   }
   lw_budget_start(&budget);
-  game->solve(level, world, &budget, solution);
-  game->world_free(world);
-  verify(game, level, &setup, solution);
+  kind->solver->solve(level, world, &budget, solution);
+  kind->rules->world_free(world);
+  verify(kind, level, &setup, solution);
   if (solution->verdict == LW_VERDICT_UNKNOWN && !solution->reason)
     solution->reason = g_strdup(_("The search ran out of its budget"));
   return solution;
 }
 
-static double time_win(const LwGame *game, const LwLevel *level, const GByteArray *inputs,
+static double time_win(const LwFileKind *kind, const LwLevel *level, const GByteArray *inputs,
                        guint32 seed) {
   g_autoptr(LwSession) session =
-      game->ticks_vary ? lw_session_new(game, level, &(LwSetup){.seed = seed}, NULL) : NULL;
+      kind->rules->ticks_vary ? lw_session_new(kind, level, &(LwSetup){.seed = seed}, NULL) : NULL;
   if (!session)
-    return inputs->len * game->tick_seconds;
+    return inputs->len * kind->rules->tick_seconds;
   lw_session_play(session, inputs->data, inputs->len);
   return lw_session_status(session)->seconds;
 }
 
-LwSolution *lw_prove(const LwGame *game, const LwLevel *level, const LwProof *known,
+LwSolution *lw_prove(const LwFileKind *kind, const LwLevel *level, const LwProof *known,
                      gboolean trusts_real, guint32 seed, LwBudget budget, LwProof **proof,
                      gboolean *stale) {
-  g_autoptr(GByteArray) plain = known ? lw_proof_replay(known, game, level, TRUE) : NULL;
+  g_autoptr(GByteArray) plain = known ? lw_proof_replay(known, kind, level, TRUE) : NULL;
   g_autoptr(GByteArray) real =
-      known && !known->plain ? lw_proof_replay(known, game, level, FALSE) : NULL;
+      known && !known->plain ? lw_proof_replay(known, kind, level, FALSE) : NULL;
   *stale = known && !plain && !real;
   if (!plain) {
-    LwSolution *found = lw_solve(game, level, seed, budget);
+    LwSolution *found = lw_solve(kind, level, seed, budget);
     if (found->verdict == LW_VERDICT_WINNABLE || !real || !trusts_real) {
       *proof = found->verdict == LW_VERDICT_WINNABLE
-                   ? lw_proof_new(game, level, found->inputs, seed, TRUE, FALSE)
+                   ? lw_proof_new(kind, level, found->inputs, seed, TRUE, FALSE)
                    : NULL;
-      found->play_seconds = *proof ? time_win(game, level, found->inputs, seed) : 0;
+      found->play_seconds = *proof ? time_win(kind, level, found->inputs, seed) : 0;
       return found;
     }
     lw_solution_free(found);
@@ -91,14 +92,14 @@ LwSolution *lw_prove(const LwGame *game, const LwLevel *level, const LwProof *kn
   LwSolution *solution = lw_solution_new();
   solution->verdict = LW_VERDICT_WINNABLE;
   g_byte_array_append(solution->inputs, inputs->data, inputs->len);
-  solution->play_seconds = time_win(game, level, inputs, known->seed);
-  *proof = lw_proof_new(game, level, inputs, known->seed, plain != NULL, known->played);
+  solution->play_seconds = time_win(kind, level, inputs, known->seed);
+  *proof = lw_proof_new(kind, level, inputs, known->seed, plain != NULL, known->played);
   return solution;
 }
 
-static void note_end(const LwGame *game, const LwLevel *level, const LwSetup *setup,
+static void note_end(const LwFileKind *kind, const LwLevel *level, const LwSetup *setup,
                      const LwSolution *attempt, GArray *deaths) {
-  g_autoptr(LwSession) session = lw_session_new(game, level, setup, NULL);
+  g_autoptr(LwSession) session = lw_session_new(kind, level, setup, NULL);
   lw_session_play(session, attempt->inputs->data, attempt->inputs->len);
   const LwStatus *status = lw_session_status(session);
   LwPoint cell = {(int)floor(status->x), (int)floor(status->y)};
@@ -108,9 +109,9 @@ static void note_end(const LwGame *game, const LwLevel *level, const LwSetup *se
   g_array_append_val(deaths, cell);
 }
 
-LwReliability *lw_try_seeds(const LwGame *game, const LwLevel *level, const GByteArray *plain_win,
-                            guint32 first_seed, LwBudget budget) {
-  if (!game->survive || !game->has_chance(level))
+LwReliability *lw_try_seeds(const LwFileKind *kind, const LwLevel *level,
+                            const GByteArray *plain_win, guint32 first_seed, LwBudget budget) {
+  if (!kind->solver || !kind->solver->survive || !kind->solver->has_chance(level))
     return NULL;
   LwReliability *reliability = g_new0(LwReliability, 1);
   reliability->deaths = g_array_new(FALSE, FALSE, sizeof(LwPoint));
@@ -127,15 +128,15 @@ LwReliability *lw_try_seeds(const LwGame *game, const LwLevel *level, const GByt
 
     LwSetup setup = {.seed = first_seed + reliability->tried++};
     g_autoptr(LwSolution) attempt = lw_solution_new();
-    gpointer world = game->world_new(level, &setup, NULL);
-    game->survive(level, world, plain_win, &share, attempt);
-    game->world_free(world);
+    gpointer world = kind->rules->world_new(level, &setup, NULL);
+    kind->solver->survive(level, world, plain_win, &share, attempt);
+    kind->rules->world_free(world);
     budget.spent += share.spent;
-    verify(game, level, &setup, attempt);
+    verify(kind, level, &setup, attempt);
     if (attempt->verdict == LW_VERDICT_WINNABLE)
       reliability->won++;
     else
-      note_end(game, level, &setup, attempt, reliability->deaths);
+      note_end(kind, level, &setup, attempt, reliability->deaths);
   }
   return reliability;
 }
@@ -145,7 +146,7 @@ void lw_reliability_free(LwReliability *reliability) {
   g_free(reliability);
 }
 
-void lw_check_reliability(const LwGame *game, const LwLevel *level,
+void lw_check_reliability(const LwFileKind *kind, const LwLevel *level,
                           const LwReliability *reliability, GPtrArray *problems) {
   if (!reliability || reliability->won == reliability->tried ||
       lw_level_silences(level, "needs-luck"))
@@ -155,7 +156,7 @@ void lw_check_reliability(const LwGame *game, const LwLevel *level,
                       /* Translators: %s is a condition such as “With the enemies on”. */
                       ngettext("%s, the search won only %d of %d game",
                                "%s, the search won only %d of %d games", reliability->tried),
-                      _(game->chance_title), reliability->won, reliability->tried);
+                      _(kind->solver->chance_title), reliability->won, reliability->tried);
   for (guint i = 0; i < reliability->deaths->len; i++)
     lw_problem_add_cell(problem, level, 0, g_array_index(reliability->deaths, LwPoint, i));
 }

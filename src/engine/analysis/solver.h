@@ -4,20 +4,22 @@
 #pragma once
 
 #include "engine/analysis/proof.h"
+#include "engine/play/rules.h"
+#include "engine/search/solution.h"
 
 #define LW_RELIABILITY_SEEDS 8
 
 /* Whether @inputs win; if so, they are cut at the win. */
-gboolean lw_inputs_win(const LwGame *game, const LwLevel *level, const LwSetup *setup,
+gboolean lw_inputs_win(const LwFileKind *kind, const LwLevel *level, const LwSetup *setup,
                        GByteArray *inputs);
 
 /* Under the game's plain rules, which leave nothing to chance. @budget only gives the limits. */
-LwSolution *lw_solve(const LwGame *game, const LwLevel *level, guint32 seed, LwBudget budget);
+LwSolution *lw_solve(const LwFileKind *kind, const LwLevel *level, guint32 seed, LwBudget budget);
 
 /* The same, but it first replays @known, which may be NULL. One that wins only under the real rules
  * counts if @trusts_real and the search finds nothing better. *@proof is set for any win, and
  * *@stale if @known no longer wins. */
-LwSolution *lw_prove(const LwGame *game, const LwLevel *level, const LwProof *known,
+LwSolution *lw_prove(const LwFileKind *kind, const LwLevel *level, const LwProof *known,
                      gboolean trusts_real, guint32 seed, LwBudget budget, LwProof **proof,
                      gboolean *stale);
 
@@ -30,13 +32,13 @@ typedef struct {
 /* Tries to win under the real rules, once for each of LW_RELIABILITY_SEEDS seeds from @first_seed,
  * within @budget in all. @plain_win is a win under the plain rules. NULL if the level leaves
  * nothing to chance. */
-LwReliability *lw_try_seeds(const LwGame *game, const LwLevel *level, const GByteArray *plain_win,
-                            guint32 first_seed, LwBudget budget);
+LwReliability *lw_try_seeds(const LwFileKind *kind, const LwLevel *level,
+                            const GByteArray *plain_win, guint32 first_seed, LwBudget budget);
 void lw_reliability_free(LwReliability *reliability);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwReliability, lw_reliability_free)
 
 /* Adds the warning `needs-luck` if some seed was not won, unless the level silences it. */
-void lw_check_reliability(const LwGame *game, const LwLevel *level,
+void lw_check_reliability(const LwFileKind *kind, const LwLevel *level,
                           const LwReliability *reliability, GPtrArray *problems);
 /* Adds the error `unwinnable`, unless one of @checked has named the cause already. */
 void lw_check_solution(const LwLevel *level, const LwSolution *solution, const GPtrArray *checked,

@@ -1,5 +1,6 @@
 engine_sources += files(
   'corridors.c',
+  'generator.c',
   'map.c',
   'noise.c',
   'reach.c',

@@ -9,27 +9,27 @@
 #define SPACE " \t\r\n"
 #define RESTART_TOKEN "restart"
 
-static int find_move(const LwGame *game, const char *token) {
-  for (int i = 0; game->moves[i].token; i++)
-    if (g_str_equal(game->moves[i].token, token))
+static int find_move(const LwFileKind *kind, const char *token) {
+  for (int i = 0; kind->rules->moves[i].token; i++)
+    if (g_str_equal(kind->rules->moves[i].token, token))
       return i;
   /* Capitals are the same move, where the game gives them no meaning of their own. */
-  for (int i = 0; game->moves[i].token; i++)
-    if (g_ascii_strcasecmp(game->moves[i].token, token) == 0)
+  for (int i = 0; kind->rules->moves[i].token; i++)
+    if (g_ascii_strcasecmp(kind->rules->moves[i].token, token) == 0)
       return i;
   return g_ascii_strcasecmp(token, RESTART_TOKEN) == 0 ? LW_INPUT_RESTART : -1;
 }
 
-static gboolean append_word(const LwGame *game, const char *word, GByteArray *inputs,
+static gboolean append_word(const LwFileKind *kind, const char *word, GByteArray *inputs,
                             GError **error) {
   gsize length = strlen(word);
   while (length > 0 && g_ascii_isdigit(word[length - 1]))
     length--;
   g_autofree char *token = g_strndup(word, length);
-  int move = find_move(game, token);
+  int move = find_move(kind, token);
   if (move < 0) {
     g_autoptr(GString) tokens = g_string_new(NULL);
-    for (const LwMove *known = game->moves; known->token; known++)
+    for (const LwMove *known = kind->rules->moves; known->token; known++)
       g_string_append_printf(tokens, " %s", known->token);
     return lw_fail(
         error, LW_ERROR_INVALID,
@@ -47,32 +47,36 @@ static gboolean append_word(const LwGame *game, const char *word, GByteArray *in
   return TRUE;
 }
 
-GByteArray *lw_moves_parse(const LwGame *game, const char *text, GError **error) {
+GByteArray *lw_moves_parse(const LwFileKind *kind, const char *text, GError **error) {
+  if (!lw_kind_check_plays(kind, error))
+    return NULL;
+
   g_autoptr(GByteArray) inputs = g_byte_array_new();
   for (text += strspn(text, SPACE); *text; text += strspn(text, SPACE)) {
     g_autofree char *word = g_strndup(text, strcspn(text, SPACE));
-    gboolean own =
-        game->read_move && g_ascii_strncasecmp(word, RESTART_TOKEN, strlen(RESTART_TOKEN)) != 0;
-    if (own ? !game->read_move(word, inputs, error) : !append_word(game, word, inputs, error))
+    gboolean own = kind->rules->read_move &&
+                   g_ascii_strncasecmp(word, RESTART_TOKEN, strlen(RESTART_TOKEN)) != 0;
+    if (own ? !kind->rules->read_move(word, inputs, error)
+            : !append_word(kind, word, inputs, error))
       return NULL;
     text += strlen(word);
   }
   return g_steal_pointer(&inputs);
 }
 
-const LwMove *lw_move_for_input(const LwGame *game, LwInput input) {
-  for (int i = 0; game->moves[i].token; i++)
+const LwMove *lw_move_for_input(const LwFileKind *kind, LwInput input) {
+  for (int i = 0; kind->rules->moves[i].token; i++)
     if (i == input)
-      return &game->moves[i];
+      return &kind->rules->moves[i];
   return NULL;
 }
 
-char *lw_moves_to_text(const LwGame *game, const LwInput *inputs, guint count) {
+char *lw_moves_to_text(const LwFileKind *kind, const LwInput *inputs, guint count) {
   g_autoptr(GString) text = g_string_new(NULL);
   for (guint start = 0, end = 0; start < count; start = end) {
     while (end < count && inputs[end] == inputs[start])
       end++;
-    const LwMove *move = lw_move_for_input(game, inputs[start]);
+    const LwMove *move = lw_move_for_input(kind, inputs[start]);
     if (!move && inputs[start] != LW_INPUT_RESTART)
       return NULL;
     g_string_append_printf(text, "%s%s", start ? " " : "", move ? move->token : RESTART_TOKEN);

@@ -3,12 +3,13 @@
 #pragma once
 
 #include "engine/play/game.h"
+#include "engine/play/rules.h"
 
 #define LW_MAX_MOVES 1000000
 
 /* An array of LwInput. */
-GByteArray *lw_moves_parse(const LwGame *game, const char *text, GError **error);
+GByteArray *lw_moves_parse(const LwFileKind *kind, const char *text, GError **error);
 /* NULL for a restart, and for what only the game's `read_move` can make, such as a spell. */
-const LwMove *lw_move_for_input(const LwGame *game, LwInput input);
+const LwMove *lw_move_for_input(const LwFileKind *kind, LwInput input);
 /* NULL if @inputs hold one of the latter. */
-char *lw_moves_to_text(const LwGame *game, const LwInput *inputs, guint count);
+char *lw_moves_to_text(const LwFileKind *kind, const LwInput *inputs, guint count);

@@ -3,6 +3,8 @@
 
 #include <glib/gi18n.h>
 
+#include "engine/play/editing.h"
+
 #define MOST_NAMED 6
 
 static void clear_cut_off(gpointer data) {
@@ -13,9 +15,9 @@ static gboolean is_on_rim(LwPoint cell, int width, int height) {
   return cell.x == 0 || cell.y == 0 || cell.x == width - 1 || cell.y == height - 1;
 }
 
-static gboolean is_cut_off(const LwGame *game, const LwLevel *level, const LwEdit *resize,
+static gboolean is_cut_off(const LwFileKind *kind, const LwLevel *level, const LwEdit *resize,
                            const LwObject *object, LwPoint cell) {
-  LwSymbol rim = game->format->rim;
+  LwSymbol rim = kind->format->rim;
   gboolean was_rim =
       lw_level_contains(level, cell.x, cell.y) && is_on_rim(cell, level->width, level->height);
   /* The wall round a cave is not lost: it moves to the new edge. */
@@ -45,10 +47,10 @@ static int essential_first(gconstpointer a, gconstpointer b) {
   return lw_cut_off_is_essential(b) - lw_cut_off_is_essential(a);
 }
 
-GArray *lw_resize_list_cut_off(const LwGame *game, const LwLevel *level, const LwEdit *resize) {
+GArray *lw_resize_list_cut_off(const LwFileKind *kind, const LwLevel *level, const LwEdit *resize) {
   GArray *cuts = g_array_new(FALSE, FALSE, sizeof(LwCutOff));
   g_array_set_clear_func(cuts, clear_cut_off);
-  g_autoptr(LwObjects) objects = lw_game_objects(game, level);
+  g_autoptr(LwObjects) objects = lw_kind_objects(kind, level);
   g_autoptr(GHashTable) positions = g_hash_table_new(NULL, NULL);
 
   for (int index = 0; index < level->n_grids; index++) {
@@ -58,7 +60,7 @@ GArray *lw_resize_list_cut_off(const LwGame *game, const LwLevel *level, const L
       for (int x = 0; x < row->length; x++) {
         const LwObject *object =
             row->cells[x] == grid->blank ? NULL : lw_objects_find(objects, index, row->cells[x]);
-        if (object && is_cut_off(game, level, resize, object, (LwPoint){x, y}))
+        if (object && is_cut_off(kind, level, resize, object, (LwPoint){x, y}))
           count_cell(cuts, positions, object, (LwPoint){x, y});
       }
     }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/play/game.h"
+#include "engine/play/object.h"
 
 /* All the cells of one object that go. */
 typedef struct {
@@ -12,7 +13,7 @@ typedef struct {
 } LwCutOff;
 
 /* The LwCutOffs of @resize, the essential ones first, in an array that frees them. */
-GArray *lw_resize_list_cut_off(const LwGame *game, const LwLevel *level, const LwEdit *resize);
+GArray *lw_resize_list_cut_off(const LwFileKind *kind, const LwLevel *level, const LwEdit *resize);
 
 /* Whether it is a start, a goal or an exit. */
 static inline gboolean lw_cut_off_is_essential(const LwCutOff *cut) {

@@ -8,7 +8,7 @@
 #define INPUTS_PER_KEYFRAME 128
 
 struct LwSession {
-  const LwGame *game;
+  const LwRules *rules;
   gpointer world;
   gpointer state;
   gsize state_size;
@@ -20,16 +20,16 @@ struct LwSession {
 
 static void read_status(LwSession *session) {
   session->status = (LwStatus){0};
-  session->game->status(session->world, session->state, &session->status);
+  session->rules->status(session->world, session->state, &session->status);
   if (session->status.tick_seconds <= 0)
-    session->status.tick_seconds = session->game->tick_seconds;
-  if (!session->game->ticks_vary)
-    session->status.seconds = session->status.ticks * session->game->tick_seconds;
+    session->status.tick_seconds = session->rules->tick_seconds;
+  if (!session->rules->ticks_vary)
+    session->status.seconds = session->status.ticks * session->rules->tick_seconds;
 }
 
 static void record(LwSession *session) {
   read_status(session);
-  double centre = session->game->cell_centre;
+  double centre = session->rules->cell_centre;
   LwTrailPoint point = {(float)(session->status.x + centre), (float)(session->status.y + centre),
                         session->status.outcome};
   g_array_append_val(session->trail, point);
@@ -37,30 +37,32 @@ static void record(LwSession *session) {
     g_ptr_array_add(session->keyframes, g_memdup2(session->state, session->state_size));
 }
 
-LwSession *lw_session_new(const LwGame *game, const LwLevel *level, const LwSetup *setup,
+LwSession *lw_session_new(const LwFileKind *kind, const LwLevel *level, const LwSetup *setup,
                           GError **error) {
   if (level->refusal) {
     g_propagate_error(error, g_error_copy(level->refusal));
     return NULL;
   }
-  gpointer world = game->world_new(level, setup, error);
+  if (!lw_kind_check_plays(kind, error))
+    return NULL;
+  gpointer world = kind->rules->world_new(level, setup, error);
   if (!world)
     return NULL;
   LwSession *session = g_new0(LwSession, 1);
-  session->game = game;
+  session->rules = kind->rules;
   session->world = world;
-  session->state_size = game->state_size(world);
+  session->state_size = kind->rules->state_size(world);
   session->state = g_malloc0(session->state_size);
   session->inputs = g_byte_array_new();
   session->keyframes = g_ptr_array_new_with_free_func(g_free);
   session->trail = g_array_new(FALSE, FALSE, sizeof(LwTrailPoint));
-  game->start(world, session->state, NULL);
+  kind->rules->start(world, session->state, NULL);
   record(session);
   return session;
 }
 
 void lw_session_free(LwSession *session) {
-  session->game->world_free(session->world);
+  session->rules->world_free(session->world);
   g_free(session->state);
   g_byte_array_unref(session->inputs);
   g_ptr_array_unref(session->keyframes);
@@ -70,12 +72,12 @@ void lw_session_free(LwSession *session) {
 
 static void advance(LwSession *session, LwInput input) {
   if (input != LW_INPUT_RESTART) {
-    session->game->step(session->world, session->state, input);
+    session->rules->step(session->world, session->state, input);
     return;
   }
   g_autofree gpointer before = session->state;
   session->state = g_malloc0(session->state_size);
-  session->game->start(session->world, session->state, before);
+  session->rules->start(session->world, session->state, before);
 }
 
 void lw_session_step(LwSession *session, LwInput input) {
@@ -116,23 +118,27 @@ const GArray *lw_session_trail(const LwSession *session) {
 }
 
 gboolean lw_session_has_effect(const LwSession *session, LwInput input) {
-  return !session->game->has_effect ||
-         session->game->has_effect(session->world, session->state, input);
+  return !session->rules->has_effect ||
+         session->rules->has_effect(session->world, session->state, input);
 }
 
 LwInput lw_session_input_for_key(const LwSession *session, gunichar character) {
-  const LwGame *game = session->game;
-  return game->input_for_key ? game->input_for_key(session->world, session->state, character) : 0;
+  const LwTurns *turns = session->rules->turns;
+  return turns && turns->input_for_key
+             ? turns->input_for_key(session->world, session->state, character)
+             : 0;
 }
 
 char *lw_session_read_log(const LwSession *session) {
-  return session->game->read_log ? session->game->read_log(session->world, session->state) : NULL;
+  const LwTurns *turns = session->rules->turns;
+  return turns && turns->read_log ? turns->read_log(session->world, session->state) : NULL;
 }
 
 GArray *lw_session_abilities(const LwSession *session) {
   GArray *abilities = g_array_new(FALSE, FALSE, sizeof(LwAbility));
-  if (session->game->list_abilities)
-    session->game->list_abilities(session->world, session->state, abilities);
+  const LwTurns *turns = session->rules->turns;
+  if (turns && turns->list_abilities)
+    turns->list_abilities(session->world, session->state, abilities);
   return abilities;
 }
 
@@ -144,10 +150,10 @@ guint64 lw_session_hash(const LwSession *session) {
 }
 
 void lw_session_draw_hit_boxes(const LwSession *session, LwPainter *painter) {
-  if (session->game->draw_hit_boxes)
-    session->game->draw_hit_boxes(session->world, session->state, painter);
+  if (session->rules->draw_hit_boxes)
+    session->rules->draw_hit_boxes(session->world, session->state, painter);
 }
 
 void lw_session_draw(const LwSession *session, double blend, LwPainter *painter) {
-  session->game->draw(session->world, session->state, blend, painter);
+  session->rules->draw(session->world, session->state, blend, painter);
 }

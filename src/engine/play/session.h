@@ -4,6 +4,7 @@
 #pragma once
 
 #include "engine/play/game.h"
+#include "engine/play/rules.h"
 
 typedef struct LwSession LwSession;
 
@@ -14,7 +15,7 @@ typedef struct {
   LwOutcome outcome;
 } LwTrailPoint;
 
-LwSession *lw_session_new(const LwGame *game, const LwLevel *level, const LwSetup *setup,
+LwSession *lw_session_new(const LwFileKind *kind, const LwLevel *level, const LwSetup *setup,
                           GError **error);
 void lw_session_free(LwSession *session);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwSession, lw_session_free)

@@ -2,6 +2,7 @@
 /* What can be wrong with an adventure as a whole. */
 #include <glib/gi18n.h>
 
+#include "engine/play/campaign.h"
 #include "engine/project/adventure.h"
 #include "formats/text/error.h"
 
@@ -13,9 +14,9 @@ gint64 lw_adventure_count_points(const LwAdventure *adventure, int *extra_lives)
   gint64 points = 0;
   for (guint i = 0; i < adventure->entries->len; i++) {
     const LwLevel *level = lw_entry_level(lw_adventure_entry(adventure, i));
-    points += level ? adventure->game->count_points(level) : 0;
+    points += level ? adventure->kind->game->campaign->count_points(level) : 0;
   }
-  *extra_lives = (int)(points / adventure->game->points_a_life);
+  *extra_lives = (int)(points / adventure->kind->game->campaign->points_a_life);
   return points;
 }
 
@@ -76,7 +77,7 @@ static void check_lives(const LwAdventure *adventure, GPtrArray *problems) {
                "All the gold of these %d levels earns %d extra lives; %lld more points would give "
                "one for every %d levels",
                lives),
-      levels, lives, (long long)wanted * adventure->game->points_a_life - points,
+      levels, lives, (long long)wanted * adventure->kind->game->campaign->points_a_life - points,
       LEVELS_AN_EXTRA_LIFE);
 }
 

@@ -102,7 +102,7 @@ LwAdventure *lw_adventure_new(const LwSource *listing, const char *path, LwUnsav
   g_autoptr(LwFolderCache) folders = lw_folder_cache_new();
   LwAdventure *adventure = g_new(LwAdventure, 1);
   *adventure = (LwAdventure){
-      lw_game_for_format(listing->format), g_strdup(path), choose_folder(listing, path, folders),
+      lw_kind_for_format(listing->format), g_strdup(path), choose_folder(listing, path, folders),
       lw_level_ref(lw_source_level(listing, 0)), g_ptr_array_new_with_free_func(free_entry)};
   g_autoptr(GHashTable) firsts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   LwExtent extent = {0};

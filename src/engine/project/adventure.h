@@ -18,7 +18,7 @@ typedef struct {
 } LwEntry;
 
 typedef struct {
-  const LwGame *game;
+  const LwFileKind *kind;
   char *path;
   char *folder; /* that its paths start from; not that of `path` if it is a link to another */
   LwLevel *listing;

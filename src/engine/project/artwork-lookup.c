@@ -74,17 +74,17 @@ static char *find_folder(const char *parent, const char *name) {
   return *found && g_file_test(path, G_FILE_TEST_IS_DIR) ? g_steal_pointer(&path) : NULL;
 }
 
-LwArtworkSet *lw_artwork_set_find(const LwGame *game, const char *name, LwLevelHome home) {
+LwArtworkSet *lw_artwork_set_find(const LwFileKind *kind, const char *name, LwLevelHome home) {
   if (!name)
-    return lw_artwork_set_open(game->artwork, NULL);
-  const char *built_in = lw_built_in_set_named(game->artwork, name);
+    return lw_artwork_set_open(kind->game->artwork, NULL);
+  const char *built_in = lw_built_in_set_named(kind->game->artwork, name);
   g_auto(GStrv) parents = list_parents(home);
   /* A folder without bitmaps is the last resort: it may be an adventure's folder of levels. */
   g_autoptr(LwArtworkSet) empty = NULL;
   for (char **parent = parents; *parent; parent++) {
     g_autofree char *folder = find_folder(*parent, name);
     g_autoptr(LwArtworkSet) set =
-        folder ? lw_artwork_set_open(built_in ? built_in : game->artwork, folder) : NULL;
+        folder ? lw_artwork_set_open(built_in ? built_in : kind->game->artwork, folder) : NULL;
     if (set && set->bitmaps[0])
       return g_steal_pointer(&set);
     if (!empty)
@@ -93,13 +93,13 @@ LwArtworkSet *lw_artwork_set_find(const LwGame *game, const char *name, LwLevelH
   return built_in ? lw_artwork_set_open(built_in, NULL) : g_steal_pointer(&empty);
 }
 
-LwArtworkSet *lw_artwork_set_or_usual(const LwGame *game, const char *name, LwLevelHome home) {
-  LwArtworkSet *set = lw_artwork_set_find(game, name, home);
-  return set ? set : lw_artwork_set_open(game->artwork, NULL);
+LwArtworkSet *lw_artwork_set_or_usual(const LwFileKind *kind, const char *name, LwLevelHome home) {
+  LwArtworkSet *set = lw_artwork_set_find(kind, name, home);
+  return set ? set : lw_artwork_set_open(kind->game->artwork, NULL);
 }
 
-LwArtwork *lw_artwork_for_level(const LwGame *game, const LwLevel *level, LwLevelHome home) {
-  g_autoptr(LwArtworkSet) set = lw_artwork_set_or_usual(game, lw_artwork_name(level), home);
+LwArtwork *lw_artwork_for_level(const LwFileKind *kind, const LwLevel *level, LwLevelHome home) {
+  g_autoptr(LwArtworkSet) set = lw_artwork_set_or_usual(kind, lw_artwork_name(level), home);
   return lw_artwork_new_for_set(set);
 }
 
@@ -119,31 +119,31 @@ static int compare_names(gconstpointer a, gconstpointer b) {
   return g_utf8_collate(*(char *const *)a, *(char *const *)b);
 }
 
-static gboolean has_own_picture(const LwGame *game, const char *folder) {
+static gboolean has_own_picture(const LwFileKind *kind, const char *folder) {
   if (!g_file_test(folder, G_FILE_TEST_IS_DIR))
     return FALSE;
-  g_autoptr(LwArtworkSet) set = lw_artwork_set_open(game->artwork, folder);
+  g_autoptr(LwArtworkSet) set = lw_artwork_set_open(kind->game->artwork, folder);
   for (guint i = 0; i < set->n_pictures; i++)
     if (set->pictures[i].file)
       return TRUE;
   return FALSE;
 }
 
-GStrv lw_artwork_names_at_home(const LwGame *game, LwLevelHome home) {
+GStrv lw_artwork_names_at_home(const LwFileKind *kind, LwLevelHome home) {
   g_autoptr(GPtrArray) folders = g_ptr_array_new_with_free_func(g_free);
   g_auto(GStrv) parents = list_parents(home);
   for (char **parent = parents; *parent; parent++) {
     g_autoptr(GDir) dir = g_dir_open(*parent, 0, NULL);
     for (const char *name; dir && (name = g_dir_read_name(dir));) {
       g_autofree char *path = g_build_filename(*parent, name, NULL);
-      if (*name != '.' && g_utf8_validate(name, -1, NULL) && has_own_picture(game, path) &&
-          !lw_built_in_set_named(game->artwork, name))
+      if (*name != '.' && g_utf8_validate(name, -1, NULL) && has_own_picture(kind, path) &&
+          !lw_built_in_set_named(kind->game->artwork, name))
         add_once(folders, g_strdup(name));
     }
   }
   g_ptr_array_sort(folders, compare_names);
 
-  g_auto(GStrv) built_in = lw_built_in_sets_like(game->artwork);
+  g_auto(GStrv) built_in = lw_built_in_sets_like(kind->game->artwork);
   g_autoptr(GStrvBuilder) names = g_strv_builder_new();
   g_strv_builder_addv(names, (const char **)built_in);
   for (guint i = 0; i < folders->len; i++)
@@ -165,11 +165,11 @@ static guint list_lacking(const LwArtworkSet *set, GString *list) {
   return count;
 }
 
-static LwProblem *check_artwork(const LwGame *game, const LwLevel *level, LwLevelHome home,
+static LwProblem *check_artwork(const LwFileKind *kind, const LwLevel *level, LwLevelHome home,
                                 GPtrArray *problems) {
   const char *name = lw_artwork_name(level);
   LwSpan place = lw_value_get(level->properties, LW_ARTWORK_OPTION)->span;
-  g_autoptr(LwArtworkSet) set = lw_artwork_set_find(game, name, home);
+  g_autoptr(LwArtworkSet) set = lw_artwork_set_find(kind, name, home);
   if (!set)
     return lw_problems_add(
         problems, LW_SEVERITY_WARNING, "artwork-missing", place,
@@ -185,9 +185,9 @@ static LwProblem *check_artwork(const LwGame *game, const LwLevel *level, LwLeve
                          name, count, list->str);
 }
 
-GPtrArray *lw_game_check_at_home(const LwGame *game, const LwLevel *level, LwLevelHome home) {
-  GPtrArray *problems = lw_game_check(game, level);
-  LwProblem *problem = lw_artwork_name(level) ? check_artwork(game, level, home, problems) : NULL;
+GPtrArray *lw_kind_check_at_home(const LwFileKind *kind, const LwLevel *level, LwLevelHome home) {
+  GPtrArray *problems = lw_kind_check(kind, level);
+  LwProblem *problem = lw_artwork_name(level) ? check_artwork(kind, level, home, problems) : NULL;
   if (problem) {
     problem->property = g_strdup(LW_ARTWORK_OPTION);
     lw_problems_drop_silenced(problems, level);

@@ -8,13 +8,13 @@
 #define LW_ARTWORK_OPTION "artwork"
 
 /* Never NULL: the game's usual set stands in for one that cannot be found. */
-LwArtworkSet *lw_artwork_set_or_usual(const LwGame *game, const char *name, LwLevelHome home);
-LwArtwork *lw_artwork_for_level(const LwGame *game, const LwLevel *level, LwLevelHome home);
+LwArtworkSet *lw_artwork_set_or_usual(const LwFileKind *kind, const char *name, LwLevelHome home);
+LwArtwork *lw_artwork_for_level(const LwFileKind *kind, const LwLevel *level, LwLevelHome home);
 
 /* The folders in which a change could alter what @name finds. */
 GStrv lw_artwork_places(const char *name, LwLevelHome home);
-/* The names that find a set with pictures for @game: the built-in ones, then folders. */
-GStrv lw_artwork_names_at_home(const LwGame *game, LwLevelHome home);
+/* The names that find a set with pictures for @kind: the built-in ones, then folders. */
+GStrv lw_artwork_names_at_home(const LwFileKind *kind, LwLevelHome home);
 
-/* lw_game_check(), with the problems that depend on the files around the level. */
-GPtrArray *lw_game_check_at_home(const LwGame *game, const LwLevel *level, LwLevelHome home);
+/* lw_kind_check(), with the problems that depend on the files around the level. */
+GPtrArray *lw_kind_check_at_home(const LwFileKind *kind, const LwLevel *level, LwLevelHome home);

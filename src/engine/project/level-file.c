@@ -3,14 +3,14 @@
 
 LwLevelFile *lw_level_file_new(LwSource *source, const char *path, LwUnsavedLookup lookup,
                                gpointer data) {
-  const LwGame *game = lw_game_for_format(source->format);
-  for (guint i = 0; game->link && i < source->levels->len; i++) {
+  const LwFileKind *kind = lw_kind_for_format(source->format);
+  for (guint i = 0; kind->link && i < source->levels->len; i++) {
     g_autoptr(LwLevel) alone = source->levels->pdata[i];
-    source->levels->pdata[i] = game->link(alone, path, lookup, data);
+    source->levels->pdata[i] = kind->link(alone, path, lookup, data);
   }
   LwLevelFile *file = g_new(LwLevelFile, 1);
   *file =
-      (LwLevelFile){g_strdup(path), source, game,
+      (LwLevelFile){g_strdup(path), source, kind,
                     source->format->lists ? lw_adventure_new(source, path, lookup, data) : NULL};
   return file;
 }

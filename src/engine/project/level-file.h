@@ -17,7 +17,7 @@ typedef struct {
 typedef struct {
   char *path;
   LwSource *source;
-  const LwGame *game;
+  const LwFileKind *kind;
   LwAdventure *adventure; /* NULL unless the file is a listing */
 } LwLevelFile;
 

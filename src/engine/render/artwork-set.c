@@ -210,7 +210,8 @@ static gboolean check_folder(const char *folder, GError **error) {
   return TRUE;
 }
 
-LwArtworkSet *lw_artwork_set_open_folder(const char *folder, const LwGame **game, GError **error) {
+LwArtworkSet *lw_artwork_set_open_folder(const char *folder, const LwFileKind **kind,
+                                         GError **error) {
   if (!check_folder(folder, error))
     return NULL;
   g_autofree char *absolute = g_canonicalize_filename(folder, NULL);
@@ -226,8 +227,8 @@ LwArtworkSet *lw_artwork_set_open_folder(const char *folder, const LwGame **game
       continue;
     g_clear_pointer(&best, lw_artwork_set_unref);
     best = g_steal_pointer(&set);
-    if (game)
-      *game = *each;
+    if (kind)
+      *kind = (*each)->kinds[0];
   }
   return g_steal_pointer(&best);
 }

@@ -7,6 +7,7 @@
 
 #include "engine/files/output.h"
 #include "engine/play/game.h"
+#include "engine/render/artwork.h"
 #include "engine/render/bitmap.h"
 
 typedef enum {
@@ -37,8 +38,9 @@ struct LwArtworkSet {
 /* The bitmaps in @folder over the built-in set @base; if @folder is NULL, that set itself. */
 LwArtworkSet *lw_artwork_set_open(const char *base, const char *folder);
 /* The same for a folder alone, as a set of the game whose pictures it has most of. Fails if there
- * is no folder to read. @game may be NULL. */
-LwArtworkSet *lw_artwork_set_open_folder(const char *folder, const LwGame **game, GError **error);
+ * is no folder to read. @kind may be NULL. */
+LwArtworkSet *lw_artwork_set_open_folder(const char *folder, const LwFileKind **kind,
+                                         GError **error);
 LwArtworkSet *lw_artwork_set_ref(const LwArtworkSet *set);
 void lw_artwork_set_unref(LwArtworkSet *set);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwArtworkSet, lw_artwork_set_unref)
@@ -53,7 +55,7 @@ typedef struct {
 const char *lw_artwork_name(const LwLevel *level);
 /* The folder called @name, in any letter case, beside the level or its adventure or one folder up;
  * else the game's built-in set of that name; else NULL. A NULL @name finds the game's usual set. */
-LwArtworkSet *lw_artwork_set_find(const LwGame *game, const char *name, LwLevelHome home);
+LwArtworkSet *lw_artwork_set_find(const LwFileKind *kind, const char *name, LwLevelHome home);
 
 const LwSetPicture *lw_artwork_set_picture(const LwArtworkSet *set, const char *name);
 gboolean lw_artwork_set_uses(const LwArtworkSet *set, const char *file);

@@ -3,6 +3,8 @@
 
 #include <math.h>
 
+#include "engine/generate/generator.h"
+#include "engine/play/editing.h"
 #include "engine/play/session.h"
 
 /* Below this many pixels a cell is just a colour. */
@@ -36,7 +38,7 @@ typedef struct {
 } Mixture;
 
 typedef struct {
-  const LwGame *game;
+  const LwFileKind *kind;
   const LwLevel *level;
   const LwObjects *objects;
   const LwView *view;
@@ -56,7 +58,7 @@ static double opacity_for(const Picture *picture, int grid, LwSymbol symbol, con
   *sprite = &lw_unknown_sprite;
   return symbol == picture->level->grids[grid].blank
              ? 0
-             : lw_view_opacity(picture->view, lw_game_first_layer(picture->game, grid));
+             : lw_view_opacity(picture->view, lw_kind_first_layer(picture->kind, grid));
 }
 
 void lw_draw_edges(LwPainter *painter, const LwLevel *level, int grid, const LwEdges *edges,
@@ -146,46 +148,47 @@ static void shade_row(int y, const int *columns, int count, guint32 *pixels, gpo
 static gboolean draw_as_player(const Picture *picture) {
   LwSetup setup = {
       .seed = picture->view->seed, .stage = picture->view->stage, .picture_only = TRUE};
-  g_autoptr(LwSession) session = lw_session_new(picture->game, picture->level, &setup, NULL);
-  for (int i = 0; session && picture->view->settled && i < picture->game->settle_ticks; i++)
+  g_autoptr(LwSession) session = lw_session_new(picture->kind, picture->level, &setup, NULL);
+  for (int i = 0; session && picture->view->settled && i < picture->kind->rules->settle_ticks; i++)
     lw_session_step(session, 0);
   if (session)
     lw_session_draw(session, 1, picture->painter);
   return session != NULL;
 }
 
-void lw_draw_level(LwPainter *painter, const LwGame *game, const LwLevel *level,
+void lw_draw_level(LwPainter *painter, const LwFileKind *kind, const LwLevel *level,
                    const LwObjects *objects, const LwView *view) {
-  Picture picture = {game, level, objects, view, .painter = painter};
+  Picture picture = {kind, level, objects, view, .painter = painter};
   if (lw_view_is_played(view) && lw_painter_tile(painter) >= 1 && draw_as_player(&picture))
     return;
   LwRect cells = lw_painter_visible(painter, level->width, level->height);
   if (lw_painter_tile(painter) <
       (cells.width * cells.height > CROWD_OF_CELLS ? SMALLEST_CROWDED_TILE : SMALLEST_TILE)) {
-    picture.background = lw_painter_mean_colour(painter, &(LwSprite){.picture = game->background});
+    picture.background =
+        lw_painter_mean_colour(painter, &(LwSprite){.picture = kind->editing->background});
     lw_painter_shade(painter, level->width, level->height, shade_row, &picture);
     return;
   }
-  lw_painter_fill(painter, game->background, level->width, level->height);
+  lw_painter_fill(painter, kind->editing->background, level->width, level->height);
   for (int grid = 0; grid < level->n_grids; grid++)
     draw_grid(&picture, grid);
-  if (game->draw_overlay)
-    game->draw_overlay(level, view, painter);
+  if (kind->editing->draw_overlay)
+    kind->editing->draw_overlay(level, view, painter);
 }
 
-cairo_surface_t *lw_render_map(LwPainter *painter, const LwGame *game, const LwLevel *level,
+cairo_surface_t *lw_render_map(LwPainter *painter, const LwFileKind *kind, const LwLevel *level,
                                const LwMap *map, double tile) {
   lw_painter_begin(painter, (int)MAX(ceil(map->width * tile), 1),
                    (int)MAX(ceil(map->height * tile), 1), tile, (LwPoint){0, 0});
-  game->draw_map(level, map, painter);
+  kind->generator->draw_map(level, map, painter);
   return lw_painter_finish(painter);
 }
 
-cairo_surface_t *lw_render_level(LwPainter *painter, const LwGame *game, const LwLevel *level,
+cairo_surface_t *lw_render_level(LwPainter *painter, const LwFileKind *kind, const LwLevel *level,
                                  const LwView *view, double tile) {
-  g_autoptr(LwObjects) objects = lw_game_objects(game, level);
+  g_autoptr(LwObjects) objects = lw_kind_objects(kind, level);
   lw_painter_begin(painter, (int)MAX(ceil(level->width * tile), 1),
                    (int)MAX(ceil(level->height * tile), 1), tile, (LwPoint){0, 0});
-  lw_draw_level(painter, game, level, objects, view);
+  lw_draw_level(painter, kind, level, objects, view);
   return lw_painter_finish(painter);
 }

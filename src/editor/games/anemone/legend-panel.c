@@ -107,7 +107,7 @@ static void show_object(LwLegendPanel *self, Line *line, const LwObject *object)
   if (!object)
     return;
   line->object = lw_object_ref(object);
-  lw_swatch_show(line->swatch, self->workspace->painter, self->workspace->game, &object->sprite);
+  lw_swatch_show(line->swatch, self->workspace->painter, self->workspace->kind, &object->sprite);
   gtk_label_set_label(GTK_LABEL(line->name), object->short_name);
   gtk_label_set_label(GTK_LABEL(line->symbol), lw_symbol_text(object->symbol).text);
   lw_widget_set_name(line->row, object->name);

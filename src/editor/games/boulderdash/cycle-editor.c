@@ -59,7 +59,7 @@ struct _LwCycleEditor {
 G_DEFINE_FINAL_TYPE(LwCycleEditor, lw_cycle_editor, GTK_TYPE_BOX)
 
 static void show_sample(LwCycleEditor *self) {
-  lw_swatch_show(self->sample, self->workspace->painter, self->workspace->game, &self->sprite);
+  lw_swatch_show(self->sample, self->workspace->painter, self->workspace->kind, &self->sprite);
 }
 
 static gboolean on_beat(GtkWidget *widget, guint beat) {

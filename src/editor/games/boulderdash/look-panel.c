@@ -28,7 +28,7 @@ static void show_level(LwLookPanel *self) {
     look.diamond_picture = i;
     LwSprite sprite = lw_element_sprite(LW_BD_DIAMOND, &look);
     lw_swatch_show(gtk_button_get_child(GTK_BUTTON(self->pictures[i])), workspace->painter,
-                   workspace->game, &sprite);
+                   workspace->kind, &sprite);
     gtk_toggle_button_set_active(self->pictures[i], i == chosen);
   }
 }

@@ -45,7 +45,7 @@ static GtkWidget *new_row(LwStudio *studio, const LwHwBeing *being) {
   GtkWidget *picture = lw_swatch_new(PICTURE_SIZE);
   gtk_widget_set_valign(picture, GTK_ALIGN_CENTER);
   lw_swatch_show(
-      picture, lw_studio_painter(studio), studio->game,
+      picture, lw_studio_painter(studio), studio->kind,
       &(LwSprite){.picture = lw_hw_being_tile(being, lw_hw_being_use(being), being->id)->picture});
   g_autofree char *facts = describe(being);
   GtkWidget *row = g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE,

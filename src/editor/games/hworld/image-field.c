@@ -16,13 +16,13 @@ static int number_of(LwField *field) {
 }
 
 static void show_tile(GtkWidget *swatch, LwStudio *studio, const LwHwTile *tile) {
-  lw_swatch_show(swatch, lw_studio_painter(studio), studio->game,
+  lw_swatch_show(swatch, lw_studio_painter(studio), studio->kind,
                  &(LwSprite){.picture = tile->picture});
 }
 
 /* NULL unless the field is in the form of a file of beings. */
 static const LwHwBeing *being_of(LwField *field) {
-  if (field->studio->game->format != &lw_sects_format)
+  if (field->studio->kind->format != &lw_sects_format)
     return NULL;
   g_autofree char *id = g_strndup(field->path, strrchr(field->path, '.') - field->path);
   return lw_hw_find_being(lw_hw_sections(lw_studio_level(field->studio)), id);

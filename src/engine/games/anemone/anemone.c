@@ -4,6 +4,8 @@
 #include <glib/gi18n.h>
 
 #include "engine/games/anemone/search.h"
+#include "engine/play/editing.h"
+#include "engine/search/solver.h"
 
 static const LwMove moves[] = {
     [LW_SEA_RELEASE] = {".", LW_CONTROL_NONE, FALSE},
@@ -11,7 +13,7 @@ static const LwMove moves[] = {
     {NULL},
 };
 
-static const LwProperty rules[] = {
+static const LwProperty switches[] = {
     {"calm", LW_PROPERTY_BOOLEAN, "false", N_("Calm Water"),
      .help = N_("No ambient flow, and no noise in the fishes’ swimming")},
     {NULL},
@@ -73,11 +75,7 @@ static void survive(const LwLevel *level, gconstpointer world, const GByteArray 
   lw_sea_solve(level, world, budget, solution);
 }
 
-const LwGame lw_anemone_game = {
-    .title = N_("Anemone"),
-    .summary = N_("Sink, float and ride the currents to the goal; saved as JSON"),
-    .format = &lw_anemone_format,
-    .artwork = "reef",
+static const LwEditing editing = {
     .background = "water",
     .layers = {{N_("Terrain"), LW_SEA_LAYOUT},
                {N_("Currents"), LW_SEA_CURRENTS},
@@ -89,10 +87,11 @@ const LwGame lw_anemone_game = {
     .define = lw_sea_define,
     .transform = lw_sea_transform,
     .draw_overlay = lw_sea_draw_routes,
-    .check = lw_sea_check,
-    .summarise = summarise,
+};
+
+static const LwRules rules = {
     .moves = moves,
-    .rules = rules,
+    .switches = switches,
     .plain_rule = "calm",
     .previews = previews,
     .keys_help = N_("Hold {button} to sink, let go to float"),
@@ -103,12 +102,32 @@ const LwGame lw_anemone_game = {
     .start = start,
     .step = step,
     .status = get_status,
+    .draw = lw_sea_draw,
+    .draw_hit_boxes = lw_sea_draw_hit_boxes,
+};
+
+static const LwSolver solver = {
     .solve = lw_sea_solve,
     .has_chance = has_chance,
     .survive = survive,
     .plain_title = N_("in calm water"),
     .chance_title = N_("With the ambient flow"),
     .survey = lw_sea_survey,
-    .draw = lw_sea_draw,
-    .draw_hit_boxes = lw_sea_draw_hit_boxes,
+};
+
+const LwFileKind lw_anemone_file_kind = {
+    .game = &lw_anemone_game,
+    .format = &lw_anemone_format,
+    .check = lw_sea_check,
+    .summarise = summarise,
+    .editing = &editing,
+    .rules = &rules,
+    .solver = &solver,
+};
+
+const LwGame lw_anemone_game = {
+    .title = N_("Anemone"),
+    .summary = N_("Sink, float and ride the currents to the goal; saved as JSON"),
+    .artwork = "reef",
+    .kinds = (const LwFileKind *const[]){&lw_anemone_file_kind, NULL},
 };

@@ -4,9 +4,13 @@
 #pragma once
 
 #include "engine/play/game.h"
+#include "engine/play/object.h"
+#include "engine/play/view.h"
+#include "engine/render/painter.h"
 #include "formats/anemone/legend.h"
 
 extern const LwGame lw_anemone_game;
+extern const LwFileKind lw_anemone_file_kind;
 
 /* objects.c */
 void lw_sea_objects(const LwLevel *level, LwObjects *objects);

@@ -6,6 +6,7 @@
 #include <math.h>
 
 #include "engine/play/game.h"
+#include "engine/play/rules.h"
 #include "formats/anemone/legend.h"
 
 #define LW_SEA_DT (1.0 / 30)

@@ -2,6 +2,7 @@
 /* A JSON level's state as the player sees it, and the boxes that decide life and death. */
 #include "engine/games/anemone/anemone.h"
 #include "engine/games/anemone/physics.h"
+#include "engine/play/editing.h"
 #include "engine/play/random.h"
 #include "engine/render/level-picture.h"
 
@@ -140,7 +141,7 @@ void lw_sea_draw(gconstpointer fixed, gconstpointer changing, double blend, LwPa
   const LwLevel *level = world->level;
   Scene scene = {world, changing, painter, blend,
                  lw_painter_visible(painter, level->width, level->height)};
-  lw_painter_fill(painter, lw_anemone_game.background, level->width, level->height);
+  lw_painter_fill(painter, lw_anemone_file_kind.editing->background, level->width, level->height);
   for (int grid = 0; grid < LW_SEA_N_GRIDS; grid++)
     for (int y = scene.view.y; y < scene.view.y + scene.view.height; y++)
       for (int x = scene.view.x; x < scene.view.x + scene.view.width; x++)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/games/anemone/physics.h"
+#include "engine/search/solution.h"
 
 void lw_sea_solve(const LwLevel *level, gconstpointer fixed, LwBudget *budget,
                   LwSolution *solution);

@@ -7,6 +7,7 @@
 #pragma once
 
 #include "engine/play/game.h"
+#include "engine/play/rules.h"
 #include "formats/boulderdash/cave.h"
 
 typedef enum { LW_BD_UP, LW_BD_RIGHT, LW_BD_DOWN, LW_BD_LEFT, LW_BD_N_DIRECTIONS } LwCaveDirection;

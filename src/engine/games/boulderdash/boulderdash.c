@@ -5,12 +5,12 @@
 
 #include "engine/games/boulderdash/movements.h"
 #include "engine/games/boulderdash/play.h"
+#include "engine/play/editing.h"
+#include "engine/search/solver.h"
 #include "formats/boulderdash/bdcff.h"
 #include "formats/boulderdash/maps.h"
 
-static const LwProperty no_rules[] = {{NULL}};
-
-static const LwProperty bdcff_rules[] = {
+static const LwProperty bdcff_switches[] = {
     {LW_DIFFICULTY_RULE, LW_PROPERTY_INTEGER, "1", N_("Difficulty"),
      .help = N_("Which of the cave’s five levels is built"), .min = 1,
      .max = LW_BDCFF_DIFFICULTIES},
@@ -21,33 +21,52 @@ static void world_free(gpointer world) {
   lw_cave_world_free(world);
 }
 
-#define FOR_BOTH_FORMATS                                                                        \
-  .artwork = "cavern", .background = "background",                                              \
-  .layers = {{N_("Terrain"), 0}, {N_("Loose"), 0}, {N_("Entities"), 0}}, .n_layers = 3,         \
-  .ground = '.', .objects = lw_cave_objects, .transform = lw_cave_transform,                    \
-  .check = lw_cave_check, .summarise = lw_cave_summarise, .moves = lw_cave_moves,               \
-  .read_move = lw_cave_read_move,                                                               \
+static const LwEditing editing = {
+    .background = "background",
+    .layers = {{N_("Terrain"), 0}, {N_("Loose"), 0}, {N_("Entities"), 0}},
+    .n_layers = 3,
+    .ground = '.',
+    .objects = lw_cave_objects,
+    .transform = lw_cave_transform,
+};
+
+#define RULES_OF_BOTH_FORMATS                                                                   \
+  .moves = lw_cave_moves, .read_move = lw_cave_read_move,                                       \
   .keys_help = N_("{move} move and dig; with Ctrl they grab without moving"),                   \
   .tick_seconds = 0.15, .ticks_vary = TRUE, .seeds_each_play = TRUE, .plays_in_sequence = TRUE, \
   .settle_ticks = 27, .least_play_tile = 28, .cell_centre = 0.5, .world_new = lw_cave_play_new, \
   .world_free = world_free, .state_size = lw_cave_play_size, .start = lw_cave_play_start,       \
-  .step = lw_cave_play_step, .status = lw_cave_play_status, .draw = lw_cave_play_draw,          \
-  .solve = lw_cave_solve
+  .step = lw_cave_play_step, .status = lw_cave_play_status, .draw = lw_cave_play_draw
+
+static const LwRules maps_rules = {RULES_OF_BOTH_FORMATS};
+static const LwRules bdcff_rules = {RULES_OF_BOTH_FORMATS, .switches = bdcff_switches};
+
+static const LwSolver solver = {.solve = lw_cave_solve};
+
+const LwFileKind lw_maps_file_kind = {
+    .game = &lw_boulderdash_game,
+    .format = &lw_maps_format,
+    .check = lw_cave_check,
+    .summarise = lw_cave_summarise,
+    .editing = &editing,
+    .rules = &maps_rules,
+    .solver = &solver,
+};
+
+const LwFileKind lw_bdcff_file_kind = {
+    .game = &lw_boulderdash_game,
+    .format = &lw_bdcff_format,
+    .check = lw_cave_check,
+    .summarise = lw_cave_summarise,
+    .recordings = lw_cave_recordings,
+    .editing = &editing,
+    .rules = &bdcff_rules,
+    .solver = &solver,
+};
 
 const LwGame lw_boulderdash_game = {
     .title = N_("Boulderdash"),
     .summary = N_("Dig for diamonds among falling rocks; many caves to a file"),
-    .format = &lw_maps_format,
-    .sibling = &lw_bdcff_game,
-    .rules = no_rules,
-    FOR_BOTH_FORMATS,
-};
-
-const LwGame lw_bdcff_game = {
-    .title = N_("Boulderdash"),
-    .summary = N_("Caves imported from BDCFF"),
-    .format = &lw_bdcff_format,
-    .rules = bdcff_rules,
-    .recordings = lw_cave_recordings,
-    FOR_BOTH_FORMATS,
+    .artwork = "cavern",
+    .kinds = (const LwFileKind *const[]){&lw_maps_file_kind, &lw_bdcff_file_kind, NULL},
 };

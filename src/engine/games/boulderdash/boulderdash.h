@@ -1,12 +1,16 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Boulderdash: the parts that its two rows of the game table are made of. One row is for `maps`
- * files, and its sibling for BDCFF. */
+/* Boulderdash: the parts that its tables are made of. It has two kinds of file: its own
+ * `maps`, and BDCFF. */
 #pragma once
 
 #include "engine/play/game.h"
+#include "engine/play/object.h"
+#include "engine/render/painter.h"
+#include "engine/search/solution.h"
 #include "formats/boulderdash/cave.h"
 
-extern const LwGame lw_boulderdash_game, lw_bdcff_game;
+extern const LwGame lw_boulderdash_game;
+extern const LwFileKind lw_maps_file_kind, lw_bdcff_file_kind;
 
 /* A level of either format, as @seed builds it. */
 LwCave *lw_cave_build(const LwLevel *level, guint32 seed, GError **error);

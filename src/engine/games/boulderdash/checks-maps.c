@@ -97,7 +97,7 @@ static void offer_resize(LwProblem *problem, const LwLevel *level) {
   int height = CLAMP(level->height, LW_MAPS_MIN_SIDE, LW_MAPS_MAX_HEIGHT);
   LwEdit resize = lw_resize_edit(level, width, height, 0);
   g_autoptr(GArray) cuts =
-      lw_resize_list_cut_off(lw_game_for_format(&lw_maps_format), level, &resize);
+      lw_resize_list_cut_off(lw_kind_for_format(&lw_maps_format), level, &resize);
   if (lw_cut_off_has_essential(cuts))
     return;
 

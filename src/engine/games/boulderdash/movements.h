@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/play/game.h"
+#include "engine/play/rules.h"
 
 extern const LwMove lw_cave_moves[];
 

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "engine/games/dungen/rules.h"
+#include "engine/generate/generator.h"
 #include "engine/play/moves.h"
 #include "formats/text/error.h"
 
@@ -153,16 +154,19 @@ static void draw_health(gconstpointer world, gconstpointer state, LwPainter *pai
   lw_dg_draw_health(world, state, painter);
 }
 
-const LwGame lw_dungen_game = {
-    .title = "DunGen",
-    .summary = N_("Specify a roguelike, and play the dungeons that it makes"),
-    .format = &lw_dungen_format,
-    .check = lw_dg_check,
-    .summarise = lw_dg_summarise,
+static const LwGenerator generator = {
     .generate = lw_dg_generate,
-    .rules = (const LwProperty[]){{0}},
     .draw_map = lw_dg_draw_map,
     .describe_square = lw_dg_describe_square,
+};
+
+static const LwTurns turns = {
+    .input_for_key = input_for_key,
+    .list_abilities = list_abilities,
+    .read_log = read_log,
+};
+
+static const LwRules rules = {
     .moves = moves,
     .read_move = read_move,
     .keys_help = N_("{move} move and attack · {button} waits"),
@@ -175,9 +179,22 @@ const LwGame lw_dungen_game = {
     .step = step,
     .status = read_status,
     .has_effect = has_effect,
-    .input_for_key = input_for_key,
-    .list_abilities = list_abilities,
-    .read_log = read_log,
     .draw = draw,
     .draw_hit_boxes = draw_health,
+    .turns = &turns,
+};
+
+const LwFileKind lw_dungen_file_kind = {
+    .game = &lw_dungen_game,
+    .format = &lw_dungen_format,
+    .check = lw_dg_check,
+    .summarise = lw_dg_summarise,
+    .generator = &generator,
+    .rules = &rules,
+};
+
+const LwGame lw_dungen_game = {
+    .title = "DunGen",
+    .summary = N_("Specify a roguelike, and play the dungeons that it makes"),
+    .kinds = (const LwFileKind *const[]){&lw_dungen_file_kind, NULL},
 };

@@ -2,10 +2,13 @@
 /* DunGen: the parts that its row of the game table is made of. */
 #pragma once
 
+#include "engine/generate/map.h"
 #include "engine/play/game.h"
+#include "engine/render/painter.h"
 #include "formats/dungen/spec.h"
 
 extern const LwGame lw_dungen_game;
+extern const LwFileKind lw_dungen_file_kind;
 
 typedef enum {
   LW_DG_FLOOR = 0,

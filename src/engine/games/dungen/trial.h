@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/games/dungen/dungen.h"
+#include "engine/play/rules.h"
 
 /* The side of the room in which spells are tried, with its walls. The player is in the middle. */
 #define LW_DG_CAST_SIDE 25

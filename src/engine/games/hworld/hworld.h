@@ -4,8 +4,11 @@
 #pragma once
 
 #include "engine/games/hworld/world.h"
+#include "engine/generate/map.h"
+#include "engine/render/painter.h"
 
-extern const LwGame lw_hworld_game, lw_layout_game, lw_sections_game;
+extern const LwGame lw_hworld_game;
+extern const LwFileKind lw_props_file_kind, lw_layout_file_kind, lw_sects_file_kind;
 
 #define LW_HW_SOLID (LW_SQUARE_BLOCKS | LW_SQUARE_OPAQUE)
 

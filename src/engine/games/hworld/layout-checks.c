@@ -4,6 +4,7 @@
 
 #include "engine/games/hworld/layout-game.h"
 #include "engine/generate/reach.h"
+#include "engine/play/rules.h"
 #include "formats/model/census.h"
 
 #define MOST_CELLS_MARKED 256
@@ -118,7 +119,7 @@ void lw_layout_check(const LwLevel *level, GPtrArray *problems) {
 
 static LwInput input_for(LwControl control) {
   LwInput input = 0;
-  while (lw_layout_game.moves[input].control != control)
+  while (lw_layout_file_kind.rules->moves[input].control != control)
     input++;
   return input;
 }

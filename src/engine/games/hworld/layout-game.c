@@ -1,14 +1,17 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* A layout's row of the game table. It is played as the `file` level of a template made for it. */
+/* The tables of a layout. It is played as the `file` level of a template made for it. */
 #include "engine/games/hworld/layout-game.h"
 
 #include "engine/games/hworld/play.h"
 #include "engine/games/hworld/tiles.h"
+#include "engine/generate/generator.h"
+#include "engine/play/editing.h"
+#include "engine/search/solver.h"
 #include "formats/model/source.h"
 
 #define CHAINS_RULE "chains"
 
-static const LwProperty rules[] = {
+static const LwProperty switches[] = {
     {CHAINS_RULE, LW_PROPERTY_BOOLEAN, "true", N_("Chains"),
      .help = N_("Roll the chains, and place their monsters and items")},
     {0},
@@ -66,30 +69,44 @@ static char *summarise(const LwLevel *layout) {
   return g_strdup_printf(ngettext("%u chain", "%u chains", chains), chains);
 }
 
-const LwGame lw_layout_game = {
-    .title = "H-World",
-    .summary = N_("Paint a fixed level or a room template"),
-    .new_title = N_("New H-World Layout"),
-    .format = &lw_layout_format,
-    .artwork = "hworld",
+static const LwEditing editing = {
     .background = "flagstones-0",
     .layers = {{N_("Map"), 0}},
     .n_layers = 1,
     .variants = (const LwVariant[]){{N_("All"), N_("Everything on the map"), 0}},
     .n_variants = 1,
-    .link = lw_hw_link,
     .objects = lw_layout_objects,
     .symbol_for = lw_layout_symbol_for,
     .define = lw_layout_define,
-    .check = lw_layout_check,
-    .summarise = summarise,
+};
+
+static const LwGenerator generator = {
     .generate = generate,
     .draw_map = lw_hw_draw_map,
     .describe_square = lw_hw_describe_square,
-    .rules = rules,
+};
+
+static const LwRules rules = {
+    .switches = switches,
     .plain_rule = CHAINS_RULE,
-    .plain_title = N_("without what its chains place"),
     .world_new = world_new,
+    LW_HW_PLAY_HOOKS,
+};
+
+static const LwSolver solver = {
+    .plain_title = N_("without what its chains place"),
     .solve = lw_layout_solve,
-    LW_HW_WALK_HOOKS,
+};
+
+const LwFileKind lw_layout_file_kind = {
+    .game = &lw_hworld_game,
+    .new_title = N_("New H-World Layout"),
+    .format = &lw_layout_format,
+    .link = lw_hw_link,
+    .check = lw_layout_check,
+    .summarise = summarise,
+    .editing = &editing,
+    .generator = &generator,
+    .rules = &rules,
+    .solver = &solver,
 };

@@ -3,6 +3,8 @@
 #pragma once
 
 #include "engine/games/hworld/hworld.h"
+#include "engine/play/object.h"
+#include "engine/search/solution.h"
 
 /* layout-objects.c */
 void lw_layout_objects(const LwLevel *level, LwObjects *objects);

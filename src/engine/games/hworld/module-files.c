@@ -4,6 +4,7 @@
 #include "engine/files/file-memo.h"
 #include "engine/games/hworld/module.h"
 #include "engine/render/bitmap.h"
+#include "engine/render/painter.h"
 #include "formats/model/source.h"
 #include "formats/text/error.h"
 #include "formats/text/file.h"

@@ -1,11 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The walk through a world, as the hooks of a row in the game table. A row needs LW_HW_PLAY_HOOKS,
+/* The walk through a world, as the hooks of an LwRules table. The table needs LW_HW_PLAY_HOOKS,
  * and a `world_new` that ends in lw_hw_play_new(). */
 #pragma once
 
 #include <glib/gi18n.h>
 
 #include "engine/games/hworld/hworld.h"
+#include "engine/play/rules.h"
 
 /* Play starts on @first, the map of @level, which is linked or not. If its world has no nodes, as a
  * layout's has not, the drawing functions get a NULL node and any exit wins. */
@@ -23,11 +24,10 @@ void lw_hw_draw_health(gconstpointer any_play, gconstpointer any_state, LwPainte
 
 extern const LwMove lw_hw_moves[];
 
-#define LW_HW_PLAY_HOOKS .rules = (const LwProperty[]){{0}}, LW_HW_WALK_HOOKS
-/* The same for a row that has rules of its own. */
-#define LW_HW_WALK_HOOKS                                                                        \
+#define LW_HW_PLAY_HOOKS                                                                        \
   .moves = lw_hw_moves, .keys_help = N_("{move} move, attack and take exits · {button} waits"), \
   .least_play_tile = 32, .cell_centre = 0.5, .world_free = lw_hw_play_free,                     \
   .state_size = lw_hw_state_size, .start = lw_hw_start, .step = lw_hw_step,                     \
-  .status = lw_hw_status, .has_effect = lw_hw_has_effect, .read_log = lw_hw_read_log,           \
-  .draw = lw_hw_draw_play, .draw_hit_boxes = lw_hw_draw_health
+  .status = lw_hw_status, .has_effect = lw_hw_has_effect,                                       \
+  .turns = &(const LwTurns){.read_log = lw_hw_read_log}, .draw = lw_hw_draw_play,               \
+  .draw_hit_boxes = lw_hw_draw_health

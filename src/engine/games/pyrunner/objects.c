@@ -4,6 +4,7 @@
 
 #include "engine/games/pyrunner/pyrunner.h"
 #include "engine/games/pyrunner/rules.h"
+#include "engine/play/editing.h"
 
 static const struct {
   int layer;
@@ -51,7 +52,7 @@ static LwObject *make_object(LwLevKind kind, LwLevVariant variant) {
   object->variant = variant;
   object->unique = kind == LW_LEV_PLAYER;
   object->sprite =
-      (LwSprite){kinds[kind].picture, .badge = lw_pyrunner_game.variants[variant].badge};
+      (LwSprite){kinds[kind].picture, .badge = lw_lev_file_kind.editing->variants[variant].badge};
   object->short_name = g_strdup(_(lw_lev_kind_name(kind)));
   object->help =
       g_strdup(variant == LW_LEV_FALSE ? _("Looks real, but is empty space") : _(kinds[kind].help));

@@ -4,6 +4,7 @@
 
 #include "engine/games/pyrunner/pyrunner.h"
 #include "engine/games/pyrunner/rules.h"
+#include "engine/play/editing.h"
 
 #define CRUMBLE_TICKS 1.5
 #define REFILL_TICKS 9.0
@@ -159,7 +160,7 @@ static void draw_runner(const Scene *scene) {
 
 void lw_py_draw(gconstpointer world, gconstpointer state, double blend, LwPainter *painter) {
   Scene scene = {world, state, painter, blend};
-  lw_painter_fill(painter, lw_pyrunner_game.background, LW_LEV_WIDTH, LW_LEV_HEIGHT);
+  lw_painter_fill(painter, lw_lev_file_kind.editing->background, LW_LEV_WIDTH, LW_LEV_HEIGHT);
   draw_tiles(&scene);
   draw_holes(&scene);
   draw_enemies(&scene);

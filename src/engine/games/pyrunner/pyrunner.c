@@ -5,6 +5,9 @@
 
 #include "engine/games/pyrunner/rules.h"
 #include "engine/games/pyrunner/survive/survive.h"
+#include "engine/play/campaign.h"
+#include "engine/play/editing.h"
+#include "engine/search/solver.h"
 
 static const LwVariant variants[] = {
     [LW_LEV_REAL] = {N_("Start"), N_("Objects that are there from the start"), 0},
@@ -27,7 +30,7 @@ static const LwMove moves[] = {
     {NULL},
 };
 
-static const LwProperty rules[] = {
+static const LwProperty switches[] = {
     {"enemies", LW_PROPERTY_BOOLEAN, "true", N_("Enemies"),
      .help = N_("Without them, a level shows whether it can be won on its own")},
     {NULL},
@@ -96,30 +99,23 @@ static void get_status(gconstpointer fixed, gconstpointer changing, LwStatus *st
   };
 }
 
-const LwGame lw_pyrunner_game = {
-    .title = N_("PyRunner"),
-    .summary = N_("Collect the gold, dig through the floor and escape"),
-    .format = &lw_lev_format,
-    .artwork = "mines",
+static const LwEditing editing = {
     .background = "background",
     .layers = {{N_("Terrain"), 0}, {N_("Hazards"), 0}, {N_("Entities"), 0}},
     .n_layers = 3,
     .variants = variants,
     .n_variants = G_N_ELEMENTS(variants),
     .objects = lw_py_objects,
-    .check = lw_py_check,
     .transform = lw_py_transform,
     .wraps = wraps,
-    .summarise = lw_py_summarise,
     .count_stages = count_stages,
     .max_stages = LW_PY_MAX_STAGES,
-    .count_points = lw_py_count_points,
-    .points_a_life = LW_PY_POINTS_A_LIFE,
+};
+
+static const LwRules rules = {
     .moves = moves,
-    .rules = rules,
+    .switches = switches,
     .plain_rule = "enemies",
-    .plain_title = N_("without enemies"),
-    .chance_title = N_("With the enemies on"),
     .keys_help = N_("{move} move · {dig-left} and {dig-right} dig · {hint} hint"),
     .tick_seconds = 1.0 / LW_PY_TICKS_A_SECOND,
     .cell_centre = 0.5,
@@ -131,9 +127,37 @@ const LwGame lw_pyrunner_game = {
     .status = get_status,
     .has_effect = has_effect,
     .draw = lw_py_draw,
+};
+
+static const LwSolver solver = {
+    .plain_title = N_("without enemies"),
+    .chance_title = N_("With the enemies on"),
     .has_chance = lw_py_has_enemies,
     .survive = lw_py_survive,
     .solve = lw_py_solve,
     .surveys_one_ways = TRUE,
     .survey = lw_py_survey,
+};
+
+static const LwCampaign campaign = {
+    .count_points = lw_py_count_points,
+    .points_a_life = LW_PY_POINTS_A_LIFE,
+};
+
+const LwFileKind lw_lev_file_kind = {
+    .game = &lw_pyrunner_game,
+    .format = &lw_lev_format,
+    .check = lw_py_check,
+    .summarise = lw_py_summarise,
+    .editing = &editing,
+    .rules = &rules,
+    .solver = &solver,
+};
+
+const LwGame lw_pyrunner_game = {
+    .title = N_("PyRunner"),
+    .summary = N_("Collect the gold, dig through the floor and escape"),
+    .artwork = "mines",
+    .campaign = &campaign,
+    .kinds = (const LwFileKind *const[]){&lw_lev_file_kind, NULL},
 };

@@ -3,8 +3,12 @@
 #pragma once
 
 #include "engine/play/game.h"
+#include "engine/play/object.h"
+#include "engine/render/painter.h"
+#include "engine/search/solution.h"
 
 extern const LwGame lw_pyrunner_game;
+extern const LwFileKind lw_lev_file_kind;
 
 enum { LW_PY_LAYER_TERRAIN, LW_PY_LAYER_HAZARDS, LW_PY_LAYER_ENTITIES };
 

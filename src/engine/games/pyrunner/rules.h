@@ -5,6 +5,7 @@
 
 #include "engine/play/game.h"
 #include "engine/play/random.h"
+#include "engine/play/rules.h"
 #include "formats/pyrunner/lev.h"
 #include "formats/pyrunner/symbols.h"
 

@@ -23,7 +23,7 @@ static char *folder_for(const char *path) {
 
 static LwArtworkSet *find_set(LwFiledLevel filed) {
   const char *name = filed.source ? lw_artwork_name(lw_filed_level(filed)) : NULL;
-  return name ? lw_artwork_set_find(lw_game_for_format(filed.source->format), name, filed.home)
+  return name ? lw_artwork_set_find(lw_kind_for_format(filed.source->format), name, filed.home)
               : NULL;
 }
 

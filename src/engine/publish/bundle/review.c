@@ -36,7 +36,7 @@ void lw_review_add_all(LwReview *review, const GPtrArray *problems, const char *
 void lw_review_add_level(LwReview *review, LwFiledLevel filed) {
   if (!filed.source)
     return;
-  g_autoptr(GPtrArray) problems = lw_game_check_at_home(lw_game_for_format(filed.source->format),
+  g_autoptr(GPtrArray) problems = lw_kind_check_at_home(lw_kind_for_format(filed.source->format),
                                                         lw_filed_level(filed), filed.home);
   lw_review_add_all(review, problems, filed.home.level_path, filed.id);
 }

@@ -96,7 +96,7 @@ static void collect_node(Collector *collector, const LwHwNode *node) {
 /* The first template has been checked as the level itself. */
 static void review_node(LwReview *review, const LwHwWorld *world, guint index) {
   g_autoptr(LwLevel) level = lw_hw_link_node(world, index);
-  g_autoptr(GPtrArray) problems = lw_game_check(lw_game_for_format(&lw_props_format), level);
+  g_autoptr(GPtrArray) problems = lw_kind_check(lw_kind_for_format(&lw_props_format), level);
   lw_review_add_all(review, problems, lw_hw_node(world, index)->template.path, level->id);
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/publish/exchange/exchange.h"
+#include "engine/render/painter.h"
 
 /* Adds to @conversion its files and its losses. */
 typedef gboolean LwConvert(const LwExchangeRequest *request, LwConversion *conversion,

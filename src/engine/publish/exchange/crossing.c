@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "engine/play/editing.h"
 #include "engine/publish/exchange/converter.h"
 #include "formats/anemone/legend.h"
 #include "formats/model/census.h"
@@ -107,10 +108,10 @@ static gboolean carry_from_lev(Sketch *sketch, const LwObject *object, LwPoint c
   return counts && put(sketch, cell, shared[thing.kind]);
 }
 
-static void sketch_lev(Sketch *sketch, const LwGame *game, LwFiledLevel filed) {
+static void sketch_lev(Sketch *sketch, const LwFileKind *kind, LwFiledLevel filed) {
   const LwLevel *level = lw_filed_level(filed);
   LwTally *losses = sketch->conversion->losses;
-  g_autoptr(LwObjects) objects = lw_game_objects(game, level);
+  g_autoptr(LwObjects) objects = lw_kind_objects(kind, level);
   carry_grid(sketch, level, objects, 0, (LwPoint){0, 0}, carry_from_lev);
   /* Where the way out is the top row, the goal goes where a ladder reaches it. */
   for (int x = 0; x < LW_LEV_WIDTH; x++)
@@ -120,7 +121,7 @@ static void sketch_lev(Sketch *sketch, const LwGame *game, LwFiledLevel filed) {
   supply(sketch, START, _("Start"));
   supply(sketch, EXIT, _("Goal"));
 
-  count_lost_options(losses, game->format, level, (const char *const[]){"meta", NULL});
+  count_lost_options(losses, kind->format, level, (const char *const[]){"meta", NULL});
   const GString *text = filed.source->text;
   for (LwLine line = {0}; lw_text_next_line(text, &line);)
     lw_tally(losses, text->str[lw_text_trim(text, line.span).offset] == ';', "%s", _("Comment"));
@@ -154,7 +155,7 @@ gboolean lw_convert_lev_to_json(const LwExchangeRequest *request, LwConversion *
   g_autofree LwFiledLevel *made = g_new(LwFiledLevel, request->n_levels);
   for (guint i = 0; i < request->n_levels; i++) {
     Sketch sketch = {.conversion = conversion};
-    sketch_lev(&sketch, request->game, request->levels[i]);
+    sketch_lev(&sketch, request->kind, request->levels[i]);
     made[i] = request->levels[i];
     made[i].source = make_json(&sketch, lw_filed_level(request->levels[i])->title, error);
     if (!made[i].source)
@@ -195,7 +196,7 @@ static int choose_origin(int start, int goal, int size) {
   return start >= 0 ? MIN(origin, start) : origin;
 }
 
-static void sketch_json(Sketch *sketch, const LwGame *game, const LwLevel *level) {
+static void sketch_json(Sketch *sketch, const LwFileKind *kind, const LwLevel *level) {
   LwPoint start = find_last(&level->grids[LW_SEA_LAYOUT], LW_SEA_START);
   LwPoint goal = find_last(&level->grids[LW_SEA_LAYOUT], LW_SEA_GOAL);
   LwPoint origin = {choose_origin(start.x, goal.x, LW_LEV_WIDTH),
@@ -205,12 +206,12 @@ static void sketch_json(Sketch *sketch, const LwGame *game, const LwLevel *level
   LwTally *losses = sketch->conversion->losses;
   lw_tally(losses, level->width - LW_LEV_WIDTH, "%s", _("Column that does not fit"));
   lw_tally(losses, level->height - LW_LEV_HEIGHT, "%s", _("Row that does not fit"));
-  g_autoptr(LwObjects) objects = lw_game_objects(game, level);
+  g_autoptr(LwObjects) objects = lw_kind_objects(kind, level);
   for (int grid = 0; grid < LW_SEA_N_GRIDS; grid++)
     carry_grid(sketch, level, objects, grid, origin, carry_from_json);
   supply(sketch, START, _(lw_lev_kind_name(LW_LEV_PLAYER)));
   supply(sketch, EXIT, _(lw_lev_kind_name(LW_LEV_EXIT)));
-  count_lost_options(losses, game->format, level,
+  count_lost_options(losses, kind->format, level,
                      (const char *const[]){"name", lw_sea_legend_key(LW_SEA_CURRENTS),
                                            lw_sea_legend_key(LW_SEA_HAZARDS),
                                            lw_sea_legend_key(LW_SEA_ENTITIES), NULL});
@@ -222,7 +223,7 @@ gboolean lw_convert_json_to_lev(const LwExchangeRequest *request, LwConversion *
                                             LW_LEV_PLAYER, LW_LEV_EXIT};
   const LwLevel *level = lw_filed_level(request->levels[0]);
   Sketch sketch = {.conversion = conversion};
-  sketch_json(&sketch, request->game, level);
+  sketch_json(&sketch, request->kind, level);
 
   g_autoptr(LwSource) source = lw_source_create(&lw_lev_format);
   g_autoptr(LwCommand) command = lw_command_new(NULL);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "engine/generate/generator.h"
 #include "engine/publish/exchange/converter.h"
 #include "engine/publish/exchange/tiled-origin.h"
 #include "formats/anemone/anemone.h"
@@ -71,8 +72,9 @@ static LwConvert *find_converter(const LwFormat *from, const LwTarget *to) {
 GPtrArray *lw_exchange_targets(const LwFormat *format) {
   GPtrArray *targets = g_ptr_array_new();
   for (guint i = 0; i < G_N_ELEMENTS(converters); i++)
-    if (converters[i].from ? converters[i].from == (format->lists ? format->lists : format)
-                           : !is_tiled(converters[i].to) || !lw_game_for_format(format)->generate)
+    if (converters[i].from
+            ? converters[i].from == (format->lists ? format->lists : format)
+            : !is_tiled(converters[i].to) || !lw_kind_is_generated(lw_kind_for_format(format)))
       g_ptr_array_add(targets, (gpointer)converters[i].to);
   return targets;
 }
@@ -98,7 +100,7 @@ static const GPtrArray *all_targets(void) {
       count++;
     own = g_new(LwTarget, count + 1);
     for (guint i = 0; i < count; i++) {
-      const LwFormat *format = games[i]->format;
+      const LwFormat *format = games[i]->kinds[0]->format;
       own[i] = (LwTarget){format->name, games[i]->title, games[i]->summary, format->extension,
                           .takes_many = format->bundle != NULL};
       add_target(targets, &own[i]);
@@ -220,10 +222,10 @@ static gboolean check_refusals(const LwExchangeRequest *request, GError **error)
 
 static gboolean check_levels(const LwTarget *target, const LwExchangeRequest *request,
                              GError **error) {
-  if (is_tiled(target) && request->game->generate)
+  if (is_tiled(target) && lw_kind_is_generated(request->kind))
     return lw_fail(error, LW_ERROR_INVALID,
                    _("%s maps are generated, so there is no grid to edit in Tiled"),
-                   _(request->game->title));
+                   _(request->kind->game->title));
   if (request->n_levels == 0)
     return lw_fail(error, LW_ERROR_INVALID, _("There are no levels in it"));
   if ((request->n_levels > 1 || request->as_pack) && !target->takes_many)
@@ -233,7 +235,7 @@ static gboolean check_levels(const LwTarget *target, const LwExchangeRequest *re
     if (!filed.source && target != &lw_sheet_target)
       return lw_fail(error, LW_ERROR_UNREADABLE, _("Its level “%s” cannot be read: %s"), filed.id,
                      filed.error->message);
-    if (filed.source && lw_game_for_format(filed.source->format) != request->game)
+    if (filed.source && lw_kind_for_format(filed.source->format) != request->kind)
       return lw_fail(error, LW_ERROR_INVALID, _("The levels must all be of one game"));
   }
   return check_refusals(request, error);
@@ -280,11 +282,9 @@ static void tally_map_losses(const LwExchangeRequest *request, LwTally *losses) 
 /* A map is made to be edited and to come back, so an import goes there by its game's own format. */
 static gboolean convert_through_own_format(LwConvert *convert, const LwExchangeRequest *request,
                                            LwConversion *conversion, GError **error) {
-  const LwGame *const *game = lw_games();
-  while ((*game)->sibling != request->game)
-    game++;
-  const LwFormat *own = (*game)->format;
-  if (!find_converter(request->game->format, lw_target_for_name(own->name))(request, conversion,
+  const LwFileKind *own_kind = request->kind->game->kinds[0];
+  const LwFormat *own = own_kind->format;
+  if (!find_converter(request->kind->format, lw_target_for_name(own->name))(request, conversion,
                                                                             error))
     return FALSE;
   g_autoptr(GBytes) bytes = g_bytes_ref(lw_outputs_get(conversion->outputs, 0)->bytes);
@@ -292,7 +292,7 @@ static gboolean convert_through_own_format(LwConvert *convert, const LwExchangeR
   g_autoptr(LwSource) source = lw_source_new(
       g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes), own->extension, error);
   LwExchangeRequest onward = *request;
-  onward.game = *game;
+  onward.kind = own_kind;
   onward.levels = &(LwFiledLevel){request->levels[0].id, request->levels[0].home, .source = source};
   return source && convert(&onward, conversion, error);
 }
@@ -302,7 +302,7 @@ LwConversion *lw_conversion_new(const LwTarget *target, const LwExchangeRequest 
   if (!check_levels(target, request, error))
     return NULL;
   const LwSource *first = request->levels[0].source;
-  const LwFormat *from = first ? first->format : request->game->format;
+  const LwFormat *from = first ? first->format : request->kind->format;
   LwConvert *convert = find_converter(from, target);
   if (!convert) {
     lw_fail(error, LW_ERROR_INVALID, _("Cannot convert from %s to %s"), from->name, target->name);

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "engine/files/output.h"
+#include "engine/play/view.h"
 #include "engine/project/level-file.h"
 #include "engine/publish/exchange/tally.h"
 
@@ -29,7 +30,7 @@ char *lw_target_list_names(void);
 
 /* All of it is borrowed, and only while the conversion is being made. */
 typedef struct {
-  const LwGame *game;
+  const LwFileKind *kind;
   const LwFiledLevel *levels; /* only a contact sheet takes those that cannot be read */
   guint n_levels;
   const char *output; /* the main file's path, which the other files are named after */

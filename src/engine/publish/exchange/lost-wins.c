@@ -15,16 +15,16 @@
 #define SEED 1
 
 static LwSolution *solve(const LwSource *source, guint index, double seconds) {
-  return lw_solve(lw_game_for_format(source->format), lw_source_level(source, index), SEED,
+  return lw_solve(lw_kind_for_format(source->format), lw_source_level(source, index), SEED,
                   (LwBudget){.seconds = seconds, .own_time = TRUE});
 }
 
 /* Within one game the old win may still work, though the search did not come upon it again. */
 static gboolean still_wins(const LwSolution *before, LwFiledLevel original, const LwSource *result,
                            guint index) {
-  const LwGame *game = lw_game_for_format(result->format);
-  return game->moves == lw_game_for_format(original.source->format)->moves &&
-         lw_inputs_win(game, lw_source_level(result, index), &(LwSetup){.seed = SEED},
+  const LwFileKind *kind = lw_kind_for_format(result->format);
+  return kind->rules->moves == lw_kind_for_format(original.source->format)->rules->moves &&
+         lw_inputs_win(kind, lw_source_level(result, index), &(LwSetup){.seed = SEED},
                        before->inputs);
 }
 

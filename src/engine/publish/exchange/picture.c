@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "engine/generate/generator.h"
 #include "engine/publish/exchange/converter.h"
 #include "engine/render/level-picture.h"
 #include "engine/render/png-file.h"
@@ -30,8 +31,8 @@ gboolean lw_conversion_add_png(LwConversion *conversion, const char *path, cairo
 
 LwPainter *lw_request_painter(const LwExchangeRequest *request, LwFiledLevel filed) {
   return lw_painter_new(
-      request->artwork ? lw_artwork_new(request->game->artwork, request->artwork)
-                       : lw_artwork_for_level(request->game, lw_filed_level(filed), filed.home));
+      request->artwork ? lw_artwork_new(request->kind->game->artwork, request->artwork)
+                       : lw_artwork_for_level(request->kind, lw_filed_level(filed), filed.home));
 }
 
 /* The largest picture takes a gibibyte, and a painter cannot fail once it has begun. */
@@ -47,9 +48,10 @@ static gboolean check_memory(double pixels, GError **error) {
 gboolean lw_convert_to_png(const LwExchangeRequest *request, LwConversion *conversion,
                            GError **error) {
   const LwLevel *level = lw_filed_level(request->levels[0]);
-  const LwGame *game = request->game;
-  g_autoptr(LwMap) map = game->generate ? game->generate(level, request->view.seed, error) : NULL;
-  if (game->generate && !map)
+  const LwFileKind *kind = request->kind;
+  g_autoptr(LwMap) map =
+      lw_kind_is_generated(kind) ? lw_kind_generate(kind, level, request->view.seed, error) : NULL;
+  if (lw_kind_is_generated(kind) && !map)
     return FALSE;
   int side = map ? MAX(map->width, map->height) : MAX(level->width, level->height);
   int most_tile = MAX_SIDE / MAX(side, 1);
@@ -64,7 +66,7 @@ gboolean lw_convert_to_png(const LwExchangeRequest *request, LwConversion *conve
   if (!check_memory(cells * tile * tile, error))
     return FALSE;
   g_autoptr(cairo_surface_t) picture =
-      map ? lw_render_map(painter, game, level, map, tile)
-          : lw_render_level(painter, game, level, &request->view, tile);
+      map ? lw_render_map(painter, kind, level, map, tile)
+          : lw_render_level(painter, kind, level, &request->view, tile);
   return lw_conversion_add_png(conversion, request->output, picture, TRUE, error);
 }

@@ -5,6 +5,7 @@
 #include <math.h>
 #include <pango/pangocairo.h>
 
+#include "engine/generate/generator.h"
 #include "engine/publish/exchange/converter.h"
 #include "engine/render/level-picture.h"
 #include "formats/text/error.h"
@@ -133,8 +134,8 @@ static void draw_picture(cairo_t *cr, const LwExchangeRequest *request, LwFiledL
   double tile = fit >= 1 ? floor(fit) : fit;
   g_autoptr(LwPainter) painter = lw_request_painter(request, filed);
   g_autoptr(cairo_surface_t) picture =
-      map ? lw_render_map(painter, request->game, level, map, tile)
-          : lw_render_level(painter, request->game, level, &request->view, tile);
+      map ? lw_render_map(painter, request->kind, level, map, tile)
+          : lw_render_level(painter, request->kind, level, &request->view, tile);
   cairo_set_source_surface(
       cr, picture, floor((layout->card_width - cairo_image_surface_get_width(picture)) / 2.0),
       floor((layout->picture_height - cairo_image_surface_get_height(picture)) / 2.0));
@@ -196,10 +197,10 @@ static void draw_heading(cairo_t *cr, const LwExchangeRequest *request, const La
   write_line(cr, request->heading ? request->heading : _("Levels"), box,
              (Pen){2 * text, INK, .bold = TRUE});
   g_autofree char *line =
-      request->game->generate
-          ? g_strdup_printf(_("%s · %d seeds"), _(request->game->title), SEEDS)
+      lw_kind_is_generated(request->kind)
+          ? g_strdup_printf(_("%s · %d seeds"), _(request->kind->game->title), SEEDS)
           : g_strdup_printf(ngettext("%s · %u level", "%s · %u levels", request->n_levels),
-                            _(request->game->title), request->n_levels);
+                            _(request->kind->game->title), request->n_levels);
   box.y += box.height;
   box.height = 2 * text;
   write_line(cr, line, box, (Pen){text, FAINT_INK, .bold = FALSE});
@@ -207,8 +208,8 @@ static void draw_heading(cairo_t *cr, const LwExchangeRequest *request, const La
 
 static gboolean generate_maps(const LwExchangeRequest *request, GPtrArray *maps, GError **error) {
   for (guint32 i = 0; i < SEEDS; i++) {
-    LwMap *map =
-        request->game->generate(lw_filed_level(request->levels[0]), request->view.seed + i, error);
+    LwMap *map = lw_kind_generate(request->kind, lw_filed_level(request->levels[0]),
+                                  request->view.seed + i, error);
     if (!map)
       return FALSE;
     g_ptr_array_add(maps, map);
@@ -219,7 +220,8 @@ static gboolean generate_maps(const LwExchangeRequest *request, GPtrArray *maps,
 gboolean lw_convert_to_sheet(const LwExchangeRequest *request, LwConversion *conversion,
                              GError **error) {
   g_autoptr(GPtrArray) maps = g_ptr_array_new_with_free_func((GDestroyNotify)lw_map_unref);
-  if (request->game->generate && request->levels[0].source && !generate_maps(request, maps, error))
+  if (lw_kind_is_generated(request->kind) && request->levels[0].source &&
+      !generate_maps(request, maps, error))
     return FALSE;
   guint count = maps->len ? maps->len : request->n_levels;
   Layout layout = lay_out(request, count, maps->len ? maps->pdata[0] : NULL);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "engine/play/editing.h"
 #include "engine/publish/exchange/converter.h"
 #include "engine/publish/exchange/tiled.h"
 #include "engine/render/level-picture.h"
@@ -16,8 +17,8 @@
 #define MAX_TILES 8000 /* which keeps the picture within cairo's 32,767 pixels */
 
 /* The game's objects, and one more for each symbol of the level that means nothing. */
-static LwObjects *list_tiles(const LwGame *game, const LwLevel *level) {
-  LwObjects *objects = lw_game_objects(game, level);
+static LwObjects *list_tiles(const LwFileKind *kind, const LwLevel *level) {
+  LwObjects *objects = lw_kind_objects(kind, level);
   for (int grid = 0; grid < level->n_grids; grid++) {
     g_autoptr(LwCensus) census = lw_census_new(&level->grids[grid]);
     g_autoptr(GArray) symbols = lw_census_list(census);
@@ -26,7 +27,7 @@ static LwObjects *list_tiles(const LwGame *game, const LwLevel *level) {
       if (symbol == level->grids[grid].blank || lw_objects_find(objects, grid, symbol))
         continue;
       LwObject *unknown = lw_object_new();
-      *unknown = (LwObject){grid, symbol, .layer = lw_game_first_layer(game, grid),
+      *unknown = (LwObject){grid, symbol, .layer = lw_kind_first_layer(kind, grid),
                             .name = g_strdup(_("Unknown symbol")), .sprite = lw_unknown_sprite};
       lw_objects_add(objects, unknown);
     }
@@ -88,17 +89,17 @@ static void describe_tile(GArray *properties, const LwLevel *level, const LwObje
 
 static cairo_surface_t *add_tileset(LwTiledMap *map, const LwExchangeRequest *request,
                                     const GPtrArray *objects, const char *image) {
-  const LwGame *game = request->game;
-  LwTiledTileset *tileset = lw_tiled_map_add_tileset(map, game->title, 1);
+  const LwFileKind *kind = request->kind;
+  LwTiledTileset *tileset = lw_tiled_map_add_tileset(map, kind->game->title, 1);
   tileset->image = g_filename_display_name(image);
   tileset->columns = MIN(TILESET_COLUMNS, (int)objects->len);
   tileset->rows = ((int)objects->len + TILESET_COLUMNS - 1) / TILESET_COLUMNS;
-  add_signature(tileset->properties, game->format);
+  add_signature(tileset->properties, kind->format);
 
   g_autoptr(LwPainter) painter = lw_request_painter(request, request->levels[0]);
   map->tile_size = TILE_SIZE;
   map->background =
-      lw_painter_mean_colour(painter, &(LwSprite){.picture = game->background}) & 0xffffff;
+      lw_painter_mean_colour(painter, &(LwSprite){.picture = kind->editing->background}) & 0xffffff;
   cairo_surface_t *picture = cairo_image_surface_create(
       CAIRO_FORMAT_ARGB32, tileset->columns * TILE_SIZE, tileset->rows * TILE_SIZE);
   g_autoptr(cairo_t) cr = cairo_create(picture);
@@ -114,7 +115,7 @@ static cairo_surface_t *add_tileset(LwTiledMap *map, const LwExchangeRequest *re
   return picture;
 }
 
-static void add_layer(LwTiledMap *map, const LwGame *game, const LwLevel *level, int layer,
+static void add_layer(LwTiledMap *map, const LwFileKind *kind, const LwLevel *level, int layer,
                       const GPtrArray *objects) {
   g_autofree guint32 *tiles = g_new0(guint32, G_MAXUINT16 + 1); /* by symbol */
   for (guint i = 0; i < objects->len; i++) {
@@ -122,8 +123,8 @@ static void add_layer(LwTiledMap *map, const LwGame *game, const LwLevel *level,
     if (object->layer == layer && object->symbol)
       tiles[object->symbol] = i + 1;
   }
-  const LwGrid *grid = &level->grids[game->layers[layer].grid];
-  guint32 *cell = lw_tiled_map_add_layer(map, game->layers[layer].title)->cells;
+  const LwGrid *grid = &level->grids[kind->editing->layers[layer].grid];
+  guint32 *cell = lw_tiled_map_add_layer(map, kind->editing->layers[layer].title)->cells;
   for (int y = 0; y < level->height; y++)
     for (int x = 0; x < level->width; x++)
       *cell++ = tiles[lw_grid_get(grid, x, y)];
@@ -131,26 +132,26 @@ static void add_layer(LwTiledMap *map, const LwGame *game, const LwLevel *level,
 
 static gboolean convert(const LwExchangeRequest *request, LwConversion *conversion,
                         char *(*write)(const LwTiledMap *map), GError **error) {
-  const LwGame *game = request->game;
+  const LwFileKind *kind = request->kind;
   const LwLevel *level = lw_filed_level(request->levels[0]);
   if (level->width == 0 || level->height == 0)
     return lw_fail(error, LW_ERROR_INVALID, _("The level has no cells to make a map of"));
-  g_autoptr(LwObjects) objects = list_tiles(game, level);
+  g_autoptr(LwObjects) objects = list_tiles(kind, level);
   if (objects->all->len > MAX_TILES)
     return lw_fail(error, LW_ERROR_TOO_BIG, _("The level needs more than %d different tiles"),
                    MAX_TILES);
 
   g_autoptr(LwTiledMap) map = lw_tiled_map_new(level->width, level->height);
-  lw_options_to_properties(game->format, level, map->properties);
-  add_signature(map->properties, game->format);
+  lw_options_to_properties(kind->format, level, map->properties);
+  add_signature(map->properties, kind->format);
   add_original(map, request->levels[0]);
   g_autofree char *folder = g_path_get_dirname(request->output);
   g_autofree char *stem = lw_path_stem(request->output);
   g_autofree char *image = g_strconcat(stem, "-tiles.png", NULL);
   g_autofree char *image_path = lw_path_join(folder, image);
   g_autoptr(cairo_surface_t) picture = add_tileset(map, request, objects->all, image);
-  for (int layer = 0; layer < game->n_layers; layer++)
-    add_layer(map, game, level, layer, objects->all);
+  for (int layer = 0; layer < kind->editing->n_layers; layer++)
+    add_layer(map, kind, level, layer, objects->all);
   lw_conversion_add_text(conversion, request->output, write(map));
   return lw_conversion_add_png(conversion, image_path, picture, FALSE, error);
 }

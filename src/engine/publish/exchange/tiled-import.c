@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "engine/play/editing.h"
 #include "engine/publish/exchange/converter.h"
 #include "engine/publish/exchange/tiled-origin.h"
 #include "engine/publish/exchange/tiled.h"
@@ -25,7 +26,7 @@ static const char *find_signature(const LwTiledMap *map, const char *name) {
   return text;
 }
 
-static const LwGame *find_game(const LwTiledMap *map, GError **error) {
+static const LwFileKind *find_game(const LwTiledMap *map, GError **error) {
   const char *name = find_signature(map, LW_MAP_FORMAT);
   const char *version = find_signature(map, LW_MAP_VERSION);
   if (version && !g_ascii_string_to_signed(version, 10, 1, LW_MAP_LAYOUT_VERSION, NULL, NULL)) {
@@ -36,11 +37,11 @@ static const LwGame *find_game(const LwTiledMap *map, GError **error) {
   }
   g_autoptr(GString) names = g_string_new(NULL);
   for (const LwGame *const *game = lw_games(); *game; game++) {
-    if ((*game)->generate)
+    if ((*game)->kinds[0]->generator)
       continue;
-    if (name && g_ascii_strcasecmp((*game)->format->name, name) == 0)
-      return *game;
-    g_string_append_printf(names, "%s%s", names->len ? ", " : "", (*game)->format->name);
+    if (name && g_ascii_strcasecmp((*game)->kinds[0]->format->name, name) == 0)
+      return (*game)->kinds[0];
+    g_string_append_printf(names, "%s%s", names->len ? ", " : "", (*game)->kinds[0]->format->name);
   }
   lw_fail(error, LW_ERROR_UNREADABLE,
           _("The map does not say which game it is for: it or its tileset needs the property “%s”, "
@@ -159,7 +160,7 @@ typedef struct {
 
 typedef struct {
   const LwTiledMap *map;
-  const LwGame *game;
+  const LwFileKind *kind;
   const LwLevel *level;
   const LwObjects *objects;
   LwCommand *command;
@@ -188,13 +189,14 @@ static LwTurn turn_of(guint32 cell) {
 
 /* The symbol for @object as @cell flips it, with any legend entry that this needs. */
 static LwSymbol symbol_for(const Reader *reader, const LwObject *object, guint32 cell) {
-  const LwGame *game = reader->game;
-  g_autoptr(LwObject) turned = game->transform && (cell & ~LW_TILED_NUMBER)
-                                   ? game->transform(reader->objects, object, turn_of(cell))
-                                   : lw_object_ref(object);
-  return !game->symbol_for || (turned == object && object->symbol)
+  const LwFileKind *kind = reader->kind;
+  g_autoptr(LwObject) turned =
+      kind->editing->transform && (cell & ~LW_TILED_NUMBER)
+          ? kind->editing->transform(reader->objects, object, turn_of(cell))
+          : lw_object_ref(object);
+  return !kind->editing->symbol_for || (turned == object && object->symbol)
              ? turned->symbol
-             : game->symbol_for(reader->level, turned, reader->command);
+             : kind->editing->symbol_for(reader->level, turned, reader->command);
 }
 
 static gboolean interpret(const Reader *reader, guint32 cell, Meaning *meaning, GError **error) {
@@ -214,8 +216,8 @@ static gboolean interpret(const Reader *reader, guint32 cell, Meaning *meaning, 
         _("Tile %u of the tileset “%s” is for the grid “%s”, which this game does not have"), id,
         tileset->name, grid);
 
-  g_autoptr(LwObject) defined = !symbol && definition && reader->game->define
-                                    ? reader->game->define(meaning->grid, 0, definition)
+  g_autoptr(LwObject) defined = !symbol && definition && reader->kind->editing->define
+                                    ? reader->kind->editing->define(meaning->grid, 0, definition)
                                     : NULL;
   const LwObject *object =
       meaning->symbol ? lw_objects_find(reader->objects, meaning->grid, meaning->symbol) : defined;
@@ -297,14 +299,14 @@ static gboolean match_cell(const Reader *reader, int x, int y, GError **error) {
 
 static gboolean match_cells(LwSource *source, const LwTiledMap *map, LwTiledBox frame,
                             GError **error) {
-  const LwGame *game = lw_game_for_format(source->format);
+  const LwFileKind *kind = lw_kind_for_format(source->format);
   const LwLevel *level = lw_source_level(source, 0);
-  g_autoptr(LwObjects) objects = lw_game_objects(game, level);
+  g_autoptr(LwObjects) objects = lw_kind_objects(kind, level);
   g_autoptr(LwCommand) command = lw_command_new(NULL);
   g_autoptr(GHashTable) meanings = g_hash_table_new_full(NULL, NULL, NULL, g_free);
   g_autoptr(GArray) covered = g_array_new(FALSE, FALSE, sizeof(Covered));
   g_autoptr(GHashTable) covered_indexes = g_hash_table_new(NULL, NULL);
-  Reader reader = {map, game, level, objects, command, meanings, frame, covered, covered_indexes};
+  Reader reader = {map, kind, level, objects, command, meanings, frame, covered, covered_indexes};
 
   for (int y = 0; y < frame.height; y++)
     for (int x = 0; x < frame.width; x++)
@@ -325,8 +327,8 @@ gboolean lw_exchange_can_import(const char *path) {
 
 LwSource *lw_exchange_import(const char *path, GError **error) {
   g_autoptr(LwTiledMap) map = lw_tiled_map_load(path, error);
-  const LwGame *game = map ? find_game(map, error) : NULL;
-  g_autoptr(LwSource) source = game ? begin_source(map, game->format, error) : NULL;
+  const LwFileKind *kind = map ? find_game(map, error) : NULL;
+  g_autoptr(LwSource) source = kind ? begin_source(map, kind->format, error) : NULL;
   if (!source)
     return NULL;
 

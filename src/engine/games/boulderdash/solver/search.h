@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "engine/games/boulderdash/automaton.h"
+#include "engine/search/solution.h"
 
 #define LW_CAVE_SEARCH_BYTES (LW_SOLVER_MAX_BYTES / 3)
 #define LW_CAVE_MAX_DRAWS (LW_CAVE_SEARCH_BYTES / 2 / sizeof(guint32)) /* on the tape */

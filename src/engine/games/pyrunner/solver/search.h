@@ -4,6 +4,7 @@
 #pragma once
 
 #include "engine/games/pyrunner/solver/tree.h"
+#include "engine/search/solution.h"
 
 /* Well under the limit, since a table that grows holds its old and its new memory at once. */
 #define LW_PY_SEARCH_BYTES (LW_SOLVER_MAX_BYTES / 2)

@@ -92,7 +92,7 @@ static int rank_of(const Search *search, const LwPyState *state, int cost) {
   return ticks * RANKS_A_TICK + lw_random_below(&search->beam->random, NOISE_TICKS * RANKS_A_TICK);
 }
 
-/* Takes over @state, which is that of @game or a copy. */
+/* Takes over @state, which is that of @kind or a copy. */
 static void try_move(Search *search, const Game *game, LwPyState *state, LwInput input) {
   LwPyBeam *beam = search->beam;
   lw_py_step(beam->world, state, input);

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "engine/games/pyrunner/survive/outlook.h"
+#include "engine/search/solution.h"
 
 typedef struct {
   const LwPyWorld *world;

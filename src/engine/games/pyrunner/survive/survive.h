@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/play/game.h"
+#include "engine/search/solution.h"
 
 gboolean lw_py_has_enemies(const LwLevel *level);
 void lw_py_survive(const LwLevel *level, gconstpointer world, const GByteArray *plain_win,

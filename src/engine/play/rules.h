@@ -1,0 +1,190 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The table of a kind of file whose levels can be played.
+ *
+ * Play is a function of the level, the setup and one input a tick. A game keeps what is fixed in a
+ * "world", and all that changes, its random numbers too, in a "state": one block of memory without
+ * pointers, so that copying and hashing one is the same for every game. */
+#pragma once
+
+#include "engine/play/game.h"
+#include "engine/render/painter.h"
+
+#define LW_MAX_COUNTERS 6
+#define LW_DIFFICULTY_RULE "difficulty"
+
+/* What a player can press, whatever the device. */
+typedef enum {
+  LW_CONTROL_NONE,
+  LW_CONTROL_LEFT,
+  LW_CONTROL_RIGHT,
+  LW_CONTROL_UP,
+  LW_CONTROL_DOWN,
+  LW_CONTROL_GRAB_LEFT, /* a direction with Ctrl or the button; in the same order as those */
+  LW_CONTROL_GRAB_RIGHT,
+  LW_CONTROL_GRAB_UP,
+  LW_CONTROL_GRAB_DOWN,
+  LW_CONTROL_ACT_LEFT,
+  LW_CONTROL_ACT_RIGHT,
+  LW_CONTROL_BUTTON,
+  LW_CONTROL_HINT,
+  LW_N_CONTROLS,
+} LwControl;
+
+/* An index into a game's moves. Move 0 is what happens when nothing is pressed. */
+typedef guint8 LwInput;
+#define LW_INPUT_RESTART G_MAXUINT8
+
+typedef struct {
+  const char *token;
+  LwControl control;
+  gboolean instant; /* takes no game time, and happens once for each press */
+} LwMove;
+
+/* Moves to play from the cell under the cursor, to show where they would lead. */
+typedef struct {
+  const char *title;
+  const char *moves;
+} LwPreview;
+
+typedef enum { LW_OUTCOME_PLAYING, LW_OUTCOME_WON, LW_OUTCOME_DIED } LwOutcome;
+
+/* What can be heard. Winning and dying are told by the outcome. */
+typedef enum {
+  LW_SOUND_PICK_UP,
+  LW_SOUND_DIG,
+  LW_SOUND_SWITCH,
+  LW_SOUND_TRAP,
+  LW_SOUND_KILL,
+  LW_SOUND_STAGE,
+  LW_SOUND_WIN,
+  LW_SOUND_DEATH,
+  LW_N_SOUNDS,
+} LwSound;
+
+typedef struct {
+  const char *key;   /* in the command line's JSON, or NULL */
+  const char *title; /* on the status line, or NULL */
+  int value;
+} LwCounter;
+
+/* Something that the player can do with a key of its own, such as a spell. */
+typedef struct {
+  gunichar key;
+  const char *name; /* belongs to the world */
+  int cost;
+  gboolean directional;
+  gboolean affordable;
+} LwAbility;
+
+/* What a player takes from one level to the next. All zero is a new game. */
+typedef struct {
+  int score;
+  int lives;
+  int lives_earned;
+} LwCarried;
+
+typedef struct {
+  LwOutcome outcome;
+  int ticks;
+  double seconds;      /* played so far; this and the next are only for a game whose ticks vary */
+  double tick_seconds; /* of the last tick */
+  double x;            /* the player's position, as the game counts it */
+  double y;
+  int score;
+  guint sounds;        /* of the last tick: a bit for each LwSound */
+  const char *message; /* the level's own words: its title, or a hint */
+  const char *cause;   /* of a death */
+  const char *error;   /* why a script was stopped, with its line; or NULL */
+  int error_line;
+  int width; /* of the map being played, if that is generated */
+  int height;
+  const char *place;     /* the file that the player has walked into, if exits lead to others */
+  const char *place_key; /* what the command line's JSON calls that */
+  int health;            /* shown as a gauge, if the player can have any */
+  int full_health;
+  const char *aiming; /* the name of the ability that waits for a direction, or NULL */
+  gboolean game_over; /* the last life is lost */
+  LwCounter counters[LW_MAX_COUNTERS]; /* up to the first with neither key nor title */
+  LwCarried carried;
+} LwStatus;
+
+typedef struct {
+  guint32 seed;
+  const LwValue *rules; /* a record of those of the game's rules that are set, or NULL */
+  int stage;            /* how many stages count as finished already */
+  gboolean from_cell;   /* the player starts at `cell` */
+  LwPoint cell;
+  gboolean picture_only; /* nothing will be played, so a level without a start will do */
+  LwCarried carried;
+} LwSetup;
+
+/* A game that a level's file holds. */
+typedef struct {
+  char *title;        /* for a list of them */
+  GByteArray *inputs; /* LwInput */
+  guint32 seed;
+  int difficulty;
+} LwRecording;
+
+/* What only a game that is played in turns has. Each member is optional. */
+typedef struct {
+  /* The input that the key of @character stands for now, or 0. It wins over the
+   * playtest's own keys. */
+  LwInput (*input_for_key)(gconstpointer world, gconstpointer state, gunichar character);
+  /* Appends the player's LwAbilities, which are the same ones all through a game. */
+  void (*list_abilities)(gconstpointer world, gconstpointer state, GArray *abilities);
+  /* The latest things to have happened, a line each, the newest last. */
+  char *(*read_log)(gconstpointer world, gconstpointer state);
+} LwTurns;
+
+struct LwRules {
+  const LwMove *moves; /* ends with a NULL token */
+  /* Optional, if a move is more than a token and a count: appends the inputs that @word stands for,
+   * unless that would make more than LW_MAX_MOVES. */
+  gboolean (*read_move)(const char *word, GByteArray *inputs, GError **error);
+  /* Optional; ends with a NULL key. It has LW_DIFFICULTY_RULE if the format has difficulties. */
+  const LwProperty *switches;
+  const char *plain_rule; /* the switch that, set against its default, takes chance out of play */
+  const LwPreview *previews; /* optional; ends with a NULL title */
+  const char *keys_help;
+
+  /* This is 0 for a game played in turns: then each press is an input, and a tick is a turn. */
+  double tick_seconds;
+  const LwTurns *turns;       /* optional */
+  gboolean ticks_vary;        /* in length, as the status tells */
+  gboolean seeds_each_play;   /* the playtest draws a new seed each time */
+  gboolean plays_in_sequence; /* a win leads on to the file's next level */
+  int settle_ticks;           /* without input, for the picture of a level come to rest; or 0 */
+  int least_play_tile;        /* in pixels: rather than go below it, the view follows the player */
+  double cell_centre; /* add this to the player's position to get the middle of his picture */
+
+  gpointer (*world_new)(const LwLevel *level, const LwSetup *setup, GError **error);
+  void (*world_free)(gpointer world);
+  gsize (*state_size)(gconstpointer world);
+  /* Fills in a zeroed @state. On a restart @before is the state that was left, and else NULL. */
+  void (*start)(gconstpointer world, gpointer state, gconstpointer before);
+  void (*step)(gconstpointer world, gpointer state, LwInput input);
+  void (*status)(gconstpointer world, gconstpointer state, LwStatus *status);
+  /* Optional: whether @input would do anything now. It picks among keys that are held together. */
+  gboolean (*has_effect)(gconstpointer world, gconstpointer state, LwInput input);
+  /* @blend runs from 0, the picture before the last tick, to 1, exactly the state. */
+  void (*draw)(gconstpointer world, gconstpointer state, double blend, LwPainter *painter);
+  /* Optional, for a game whose collisions are not simply its cells. In turns: the monsters' health.
+   */
+  void (*draw_hit_boxes)(gconstpointer world, gconstpointer state, LwPainter *painter);
+};
+
+/* Fails, with the reason, if @kind has no rules. */
+gboolean lw_kind_check_plays(const LwFileKind *kind, GError **error);
+/* The switches of its rules; the list is empty if @kind has no rules. */
+const LwProperty *lw_kind_switches(const LwFileKind *kind);
+
+/* Empty if it has none. */
+GArray *lw_kind_recordings(const LwFileKind *kind, const LwLevel *level);
+GArray *lw_recordings_new(void);
+
+/* A record for LwSetup's rules under which nothing is left to chance. */
+LwValue *lw_kind_plain_rules(const LwFileKind *kind);
+gboolean lw_kind_rules_are_plain(const LwFileKind *kind, const LwValue *rules);
+
+const char *lw_outcome_name(LwOutcome outcome);
