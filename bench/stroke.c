@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 #include "editor/canvas/marks.h"
-#include "editor/document/stroke.h"
+#include "editor/workspace/stroke.h"
 #include "formats/anemone/anemone.h"
 #include "processor-time.h"
 

@@ -5,7 +5,7 @@
 
 #include "cli/cli.h"
 #include "engine/analysis/proof-file.h"
-#include "engine/analysis/solver.h"
+#include "engine/analysis/solving.h"
 #include "engine/play/moves.h"
 #include "formats/text/error.h"
 

@@ -27,6 +27,7 @@ subdir('panes')
 subdir('playtest')
 subdir('studio')
 subdir('widgets')
+subdir('workspace')
 
 editor_core = declare_dependency(
   link_with: static_library('editor-core', editor_core_sources, c_pch: pch['gio'], dependencies: engine),

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "editor/canvas/canvas.h"
-#include "editor/document/prover.h"
 #include "editor/tab.h"
+#include "editor/workspace/prover.h"
 
 #define LW_TYPE_PAGE (lw_page_get_type())
 G_DECLARE_FINAL_TYPE(LwPage, lw_page, LW, PAGE, LwTab)

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "support/caves.h"
 
-#include "engine/analysis/solver.h"
+#include "engine/analysis/solving.h"
 #include "engine/games/boulderdash/boulderdash.h"
 #include "engine/play/moves.h"
 

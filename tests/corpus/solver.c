@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* PyRunner's solver on KGoldrunner's levels. Budgets are in nodes; bench/solve.py has the times. */
-#include "engine/analysis/solver.h"
+#include "engine/analysis/solving.h"
 #include "engine/games/pyrunner/pyrunner.h"
 #include "support/files.h"
 #include "support/levels.h"

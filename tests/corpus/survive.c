@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The player with the enemies on, in a fixed share of KGoldrunner's levels. */
-#include "engine/analysis/solver.h"
+#include "engine/analysis/solving.h"
 #include "engine/games/pyrunner/pyrunner.h"
 #include "support/files.h"
 #include "support/levels.h"

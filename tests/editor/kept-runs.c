@@ -4,8 +4,8 @@
 
 #include <glib/gstdio.h>
 
-#include "editor/document/pack.h"
-#include "editor/document/prover.h"
+#include "editor/workspace/pack.h"
+#include "editor/workspace/prover.h"
 #include "support/files.h"
 
 #define CORRIDOR "exitattop false\nmap @.$.0\nmap %%%%%\n"

@@ -2,7 +2,7 @@
 /* Painting and pack commands on JSON levels, where the designer thinks in objects. */
 #include "support/desk.h"
 
-#include "editor/document/pack.h"
+#include "editor/workspace/pack.h"
 #include "engine/games/anemone/anemone.h"
 #include "formats/anemone/legend-edit.h"
 

@@ -3,7 +3,7 @@
 #include "support/desk.h"
 
 #include "editor/document/allowance.h"
-#include "editor/document/prover.h"
+#include "editor/workspace/prover.h"
 #include "support/files.h"
 
 #define POOL "{\"layers\": {\"layout\": [\"..E..\", \".....\", \".....\", \".....\", \"..S..\"]}}"

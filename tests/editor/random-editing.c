@@ -2,8 +2,8 @@
 /* Thousands of random commands, undos, redos and saves lose nothing, in any format. */
 #include "support/desk.h"
 
-#include "editor/document/pack.h"
-#include "editor/document/selection.h"
+#include "editor/workspace/pack.h"
+#include "editor/workspace/selection.h"
 #include "engine/play/editing.h"
 #include "support/files.h"
 

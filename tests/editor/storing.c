@@ -5,8 +5,8 @@
 #include <glib/gstdio.h>
 
 #include "editor/document/draft.h"
-#include "editor/document/stamps.h"
 #include "editor/document/store.h"
+#include "editor/workspace/stamps.h"
 #include "support/files.h"
 
 static void await_protection(LwDocument *document, gboolean protected) {

@@ -2,8 +2,8 @@
 /* Shapes, selections, turning, the clipboard's text and stamps. */
 #include "support/desk.h"
 
-#include "editor/document/selection.h"
-#include "editor/document/stamps.h"
+#include "editor/workspace/selection.h"
+#include "editor/workspace/stamps.h"
 #include "engine/games/pyrunner/pyrunner.h"
 #include "formats/anemone/anemone.h"
 

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The examples in docs/checks.md. Each is a `lev` block that starts with `; fails RULE` or
  * `; passes RULE`, and shows the bottom left corner of a level. */
-#include "engine/analysis/solver.h"
+#include "engine/analysis/solving.h"
 #include "engine/games/pyrunner/pyrunner.h"
 #include "support/files.h"
 #include "support/pyrunner.h"

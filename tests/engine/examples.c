@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The levels that come with the editor. */
-#include "engine/analysis/solver.h"
+#include "engine/analysis/solving.h"
 #include "engine/generate/generator.h"
 #include "engine/play/moves.h"
 #include "support/files.h"

@@ -3,7 +3,7 @@
  * nothing but the real engine. LEVELWRIGHT_CASES and LEVELWRIGHT_SEED choose more, or others. */
 #include <stdlib.h>
 
-#include "engine/analysis/solver.h"
+#include "engine/analysis/solving.h"
 #include "engine/games/pyrunner/pyrunner.h"
 #include "engine/games/pyrunner/solver/search.h"
 #include "engine/search/solver.h"

@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* PyRunner's solver: a level for each rule that a win must use, and for each kind of proof. */
-#include "engine/analysis/solver.h"
+#include "engine/search/solver.h"
+#include "engine/analysis/solving.h"
 #include "engine/games/pyrunner/pyrunner.h"
 #include "engine/play/moves.h"
-#include "engine/search/solver.h"
 #include "support/pyrunner.h"
 
 #define NODES 2000000

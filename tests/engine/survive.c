@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The player that wins with the enemies on, starting from a win without them. */
-#include "engine/analysis/solver.h"
+#include "engine/analysis/solving.h"
 #include "engine/games/pyrunner/chase.h"
 #include "engine/games/pyrunner/pyrunner.h"
 #include "engine/play/moves.h"

@@ -4,7 +4,7 @@
 #include <glib/gstdio.h>
 
 #include "editor/document/draft.h"
-#include "editor/document/piece.h"
+#include "editor/workspace/piece.h"
 #include "engine/analysis/proof.h"
 #include "engine/play/editing.h"
 #include "engine/play/moves.h"

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include <string.h>
 
-#include "engine/analysis/solver.h"
+#include "engine/analysis/solving.h"
 #include "engine/games/hworld/hworld.h"
 #include "engine/generate/generator.h"
 #include "engine/play/editing.h"

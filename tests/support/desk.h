@@ -2,7 +2,7 @@
 /* A workspace on a small level, and strokes on it, without a display. */
 #pragma once
 
-#include "editor/document/stroke.h"
+#include "editor/workspace/stroke.h"
 #include "support/pyrunner.h"
 
 /* Takes @source. */

@@ -3,7 +3,7 @@
 
 #include "editor/actions.h"
 #include "editor/dialogs/dialogs.h"
-#include "editor/document/pack.h"
+#include "editor/workspace/pack.h"
 
 static guint count_levels(LwWindow *window) {
   return lw_document_get_source(lw_window_get_workspace(window)->document)->levels->len;

@@ -2,9 +2,9 @@
 #include <glib/gi18n.h>
 
 #include "editor/actions.h"
-#include "editor/document/selection.h"
-#include "editor/document/stamps.h"
 #include "editor/window-private.h"
+#include "editor/workspace/selection.h"
+#include "editor/workspace/stamps.h"
 #include "engine/play/editing.h"
 
 static gboolean has_selection(LwWindow *window) {

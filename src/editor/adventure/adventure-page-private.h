@@ -4,8 +4,8 @@
 
 #include "editor/adventure/adventure-page.h"
 #include "editor/adventure/tour.h"
-#include "editor/artwork/painters.h"
 #include "editor/panes/problem-pane.h"
+#include "editor/workspace/painters.h"
 
 struct _LwAdventurePage {
   LwTab parent_instance;

@@ -8,7 +8,7 @@
 #include <adwaita.h>
 
 #include "editor/adventure/roster.h"
-#include "editor/artwork/painters.h"
+#include "editor/workspace/painters.h"
 
 #define LW_TYPE_LEVEL_CARD (lw_level_card_get_type())
 G_DECLARE_FINAL_TYPE(LwLevelCard, lw_level_card, LW, LEVEL_CARD, AdwBin)

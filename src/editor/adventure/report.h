@@ -2,7 +2,7 @@
 /* What is known of one level of an adventure. It fills in from the top down. */
 #pragma once
 
-#include "engine/analysis/solver.h"
+#include "engine/analysis/solving.h"
 
 typedef struct {
   const LwFileKind *kind;

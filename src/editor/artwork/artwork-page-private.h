@@ -4,9 +4,9 @@
 
 #include "editor/artwork/artwork-page.h"
 #include "editor/artwork/level-preview.h"
-#include "editor/artwork/live-set.h"
 #include "editor/artwork/picture-card.h"
 #include "editor/panes/problem-pane.h"
+#include "editor/workspace/live-set.h"
 
 struct _LwArtworkPage {
   LwTab parent_instance;

@@ -1,7 +1,3 @@
-editor_core_sources += files(
-  'live-set.c',
-  'painters.c',
-)
 editor_sources += files(
   'artwork-actions.c',
   'artwork-menus.c',

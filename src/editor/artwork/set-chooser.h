@@ -4,6 +4,6 @@
 
 #include <gtk/gtk.h>
 
-#include "editor/document/workspace.h"
+#include "editor/workspace/workspace.h"
 
 GtkWidget *lw_set_chooser_new(LwWorkspace *workspace);

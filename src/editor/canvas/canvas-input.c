@@ -4,8 +4,8 @@
 #include <math.h>
 
 #include "editor/canvas/canvas-private.h"
-#include "editor/document/selection.h"
-#include "editor/document/shapes.h"
+#include "editor/workspace/selection.h"
+#include "editor/workspace/shapes.h"
 
 #define CELLS_A_PAGE 10
 

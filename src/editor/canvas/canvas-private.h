@@ -4,7 +4,7 @@
 #pragma once
 
 #include "editor/canvas/canvas.h"
-#include "editor/document/stroke.h"
+#include "editor/workspace/stroke.h"
 
 struct _LwCanvas {
   GtkWidget parent_instance;

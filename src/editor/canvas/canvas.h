@@ -6,7 +6,7 @@
 
 #include <gtk/gtk.h>
 
-#include "editor/document/workspace.h"
+#include "editor/workspace/workspace.h"
 
 #define LW_TYPE_CANVAS (lw_canvas_get_type())
 G_DECLARE_FINAL_TYPE(LwCanvas, lw_canvas, LW, CANVAS, GtkWidget)

@@ -3,7 +3,7 @@
  */
 #pragma once
 
-#include "editor/document/workspace.h"
+#include "editor/workspace/workspace.h"
 
 typedef struct {
   cairo_t *cr; /* its unit is a cell */

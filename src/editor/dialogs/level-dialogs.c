@@ -2,9 +2,9 @@
 #include <glib/gi18n.h>
 
 #include "editor/dialogs/dialogs.h"
-#include "editor/document/pack.h"
 #include "editor/widgets/compat.h"
 #include "editor/widgets/parts.h"
+#include "editor/workspace/pack.h"
 #include "engine/play/resize.h"
 
 #define N_ANCHORS 9

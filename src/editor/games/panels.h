@@ -4,9 +4,9 @@
 
 #include <adwaita.h>
 
-#include "editor/document/workspace.h"
 #include "editor/studio/studio.h"
 #include "editor/studio/suggestion.h"
+#include "editor/workspace/workspace.h"
 
 /* A view that can take the preview's place. It is made when it is first shown, and must do with
  * 480 by 440 pixels. */

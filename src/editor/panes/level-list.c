@@ -3,10 +3,10 @@
  * when a level's text has changed. */
 #include <glib/gi18n.h>
 
-#include "editor/document/pack.h"
 #include "editor/panes/panes.h"
 #include "editor/widgets/parts.h"
 #include "editor/widgets/reach.h"
+#include "editor/workspace/pack.h"
 
 #define THUMBNAIL_WIDTH 84
 #define THUMBNAIL_HEIGHT 48

@@ -4,6 +4,6 @@
 
 #include <adwaita.h>
 
-#include "editor/document/workspace.h"
+#include "editor/workspace/workspace.h"
 
 GtkWidget *lw_skipped_notice_new(LwWorkspace *workspace);

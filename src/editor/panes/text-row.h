@@ -5,7 +5,7 @@
 
 #include <adwaita.h>
 
-#include "editor/document/workspace.h"
+#include "editor/workspace/workspace.h"
 
 #define LW_TYPE_TEXT_ROW (lw_text_row_get_type())
 G_DECLARE_FINAL_TYPE(LwTextRow, lw_text_row, LW, TEXT_ROW, GtkListBoxRow)

@@ -4,10 +4,10 @@
  * Signals: "changed", with the LwStudioChange bits; "go-to", with a line and a column to show. */
 #pragma once
 
-#include "editor/artwork/painters.h"
 #include "editor/document/document.h"
 #include "editor/studio/link-watch.h"
 #include "editor/studio/sample.h"
+#include "editor/workspace/painters.h"
 
 typedef enum {
   LW_STUDIO_LEVEL = 1 << 0, /* and with it the problems */

@@ -1,5 +1,5 @@
 engine_sources += files(
   'proof-file.c',
   'proof.c',
-  'solver.c',
+  'solving.c',
 )

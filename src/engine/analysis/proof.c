@@ -4,7 +4,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "engine/analysis/solver.h"
+#include "engine/analysis/solving.h"
 #include "engine/play/moves.h"
 #include "formats/text/encoding.h"
 #include "formats/text/error.h"

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "editor/document/workspace.h"
+#include "editor/workspace/workspace.h"
 #include "engine/games/anemone/anemone.h"
 
 /* A direction to turn with the pointer. Signal: "turned", when the user does. */

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "editor/document/workspace.h"
+#include "editor/workspace/workspace.h"
 #include "engine/games/boulderdash/boulderdash.h"
 
 /* A chip of colour that opens a picker. Signals: "picked" for each colour that the user tries, and

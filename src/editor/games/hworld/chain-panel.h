@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "editor/document/workspace.h"
+#include "editor/workspace/workspace.h"
 
 #define LW_TYPE_CHAIN_PANEL (lw_chain_panel_get_type())
 G_DECLARE_FINAL_TYPE(LwChainPanel, lw_chain_panel, LW, CHAIN_PANEL, AdwBin)

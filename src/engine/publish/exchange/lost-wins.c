@@ -7,7 +7,7 @@
  * judged by the solver's bounds, which need no search. */
 #include <glib/gi18n.h>
 
-#include "engine/analysis/solver.h"
+#include "engine/analysis/solving.h"
 #include "engine/publish/exchange/converter.h"
 
 #define SECONDS_IN_ALL 2.0

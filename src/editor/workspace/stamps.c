@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "editor/document/stamps.h"
+#include "editor/workspace/stamps.h"
 
 #include <glib/gi18n.h>
 
-#include "editor/document/selection.h"
-#include "editor/document/shapes.h"
 #include "editor/document/store.h"
+#include "editor/workspace/selection.h"
+#include "editor/workspace/shapes.h"
 
 static LwPiece *piece_in_hand(LwWorkspace *workspace) {
   if (workspace->selection)

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "editor/document/pack.h"
+#include "editor/workspace/pack.h"
 
 #include <glib/gi18n.h>
 

@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "editor/document/paint.h"
-#include "editor/document/shapes.h"
-#include "editor/document/stroke.h"
+#include "editor/workspace/paint.h"
+#include "editor/workspace/shapes.h"
+#include "editor/workspace/stroke.h"
 #include "engine/play/editing.h"
 #include "engine/play/random.h"
 

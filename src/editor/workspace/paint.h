@@ -4,7 +4,7 @@
  * level are passed over. */
 #pragma once
 
-#include "editor/document/workspace.h"
+#include "editor/workspace/workspace.h"
 
 /* An empty command named for painting @object, or with NULL for erasing. */
 LwCommand *lw_paint_command_new(const LwObject *object);

@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "editor/document/selection.h"
+#include "editor/workspace/selection.h"
 
 #include <glib/gi18n.h>
 
-#include "editor/document/paint.h"
-#include "editor/document/shapes.h"
+#include "editor/workspace/paint.h"
+#include "editor/workspace/shapes.h"
 #include "engine/play/editing.h"
 
 static LwMask *whole_level(LwWorkspace *workspace) {

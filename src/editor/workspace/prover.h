@@ -4,8 +4,8 @@
  * last win, which usually still holds. */
 #pragma once
 
-#include "editor/document/workspace.h"
 #include "editor/playtest/run.h"
+#include "editor/workspace/workspace.h"
 
 #define LW_TYPE_PROVER (lw_prover_get_type())
 G_DECLARE_FINAL_TYPE(LwProver, lw_prover, LW, PROVER, GObject)

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "editor/document/mask.h"
+#include "editor/workspace/mask.h"
 
-#include "editor/document/shapes.h"
+#include "editor/workspace/shapes.h"
 
 GArray *lw_mask_cells(const LwMask *mask) {
   GArray *cells = lw_cells_new();

@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "editor/document/paint.h"
+#include "editor/workspace/paint.h"
 
 #include <glib/gi18n.h>
 
-#include "editor/document/shapes.h"
+#include "editor/workspace/shapes.h"
 #include "engine/play/editing.h"
 #include "formats/model/census.h"
 

@@ -4,7 +4,7 @@
  * step, or is taken back whole. */
 #pragma once
 
-#include "editor/document/workspace.h"
+#include "editor/workspace/workspace.h"
 
 typedef enum {
   LW_STROKE_ERASES = 1 << 0,  /* the second button */

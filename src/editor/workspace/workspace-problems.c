@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Keeps a workspace's list of problems up with its level. */
-#include "editor/document/workspace-private.h"
+#include "editor/workspace/workspace-private.h"
 #include "formats/text/error.h"
 
 /* A level with more cells than this is checked on another thread. */

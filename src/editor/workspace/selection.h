@@ -6,7 +6,7 @@
  * that would lose an object, under a locked cell or over an edge, does not happen. */
 #pragma once
 
-#include "editor/document/workspace.h"
+#include "editor/workspace/workspace.h"
 
 void lw_select_all(LwWorkspace *workspace);
 /* NULL if nothing is selected. */

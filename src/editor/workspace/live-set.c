@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "editor/artwork/live-set.h"
+#include "editor/workspace/live-set.h"
 
 #include <gio/gio.h>
 #include <string.h>

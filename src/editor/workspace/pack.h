@@ -3,7 +3,7 @@
  */
 #pragma once
 
-#include "editor/document/workspace.h"
+#include "editor/workspace/workspace.h"
 
 void lw_pack_add_level(LwWorkspace *workspace);
 void lw_pack_duplicate_level(LwWorkspace *workspace);

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "editor/document/prover.h"
+#include "editor/workspace/prover.h"
 
 #include <glib/gi18n.h>
 

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "engine/analysis/solver.h"
+#include "engine/analysis/solving.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "editor/document/stroke.h"
+#include "editor/workspace/stroke.h"
 
 #include <glib/gi18n.h>
 
-#include "editor/document/paint.h"
+#include "editor/workspace/paint.h"
 #include "engine/play/editing.h"
 
 static void pick(LwWorkspace *workspace, LwPoint cell) {

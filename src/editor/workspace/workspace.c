@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "editor/document/workspace-private.h"
+#include "editor/workspace/workspace-private.h"
 
 #include <glib/gi18n.h>
 

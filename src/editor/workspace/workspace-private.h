@@ -2,7 +2,7 @@
 /* What the workspace's two files share. */
 #pragma once
 
-#include "editor/document/workspace.h"
+#include "editor/workspace/workspace.h"
 
 void lw_workspace_announce(LwWorkspace *self, LwChange changes);
 

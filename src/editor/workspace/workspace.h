@@ -5,11 +5,11 @@
  * It has one signal, "changed", whose LwChange flags say what a view must catch up with. */
 #pragma once
 
-#include "editor/artwork/live-set.h"
 #include "editor/document/document.h"
-#include "editor/document/findings.h"
-#include "editor/document/mask.h"
-#include "editor/document/piece.h"
+#include "editor/workspace/findings.h"
+#include "editor/workspace/live-set.h"
+#include "editor/workspace/mask.h"
+#include "editor/workspace/piece.h"
 #include "engine/render/level-picture.h"
 
 typedef enum {

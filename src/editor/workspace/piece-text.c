@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "editor/document/piece.h"
-#include "editor/document/shapes.h"
+#include "editor/workspace/piece.h"
+#include "editor/workspace/shapes.h"
 #include "engine/play/editing.h"
 #include "formats/text/error.h"
 

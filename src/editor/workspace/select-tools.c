@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The tools that select, and the dragging of what they have selected. */
-#include "editor/document/selection.h"
-#include "editor/document/shapes.h"
-#include "editor/document/stroke.h"
+#include "editor/workspace/selection.h"
+#include "editor/workspace/shapes.h"
+#include "editor/workspace/stroke.h"
 
 static void drag_selection(LwStroke *stroke, LwPoint cell) {
   const LwMask *selection = stroke->workspace->selection;

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "editor/document/piece.h"
+#include "editor/workspace/piece.h"
 
-#include "editor/document/shapes.h"
+#include "editor/workspace/shapes.h"
 #include "engine/play/editing.h"
 
 static void clear_part(gpointer data) {

@@ -2,7 +2,7 @@
 /* What the search has found out about the level on show. */
 #pragma once
 
-#include "engine/analysis/solver.h"
+#include "engine/analysis/solving.h"
 
 typedef struct {
   gboolean searching;   /* the rest is about the level before the last edit */

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "editor/document/shapes.h"
+#include "editor/workspace/shapes.h"
 
 #include <libtcod/bresenham.h>
 #include <math.h>

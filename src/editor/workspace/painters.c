@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "editor/artwork/painters.h"
+#include "editor/workspace/painters.h"
 
-#include "editor/artwork/live-set.h"
+#include "editor/workspace/live-set.h"
 
 typedef struct {
   LwLiveSet *artwork;

@@ -1,0 +1,18 @@
+editor_core_sources += files(
+  'draw-tools.c',
+  'live-set.c',
+  'mask.c',
+  'pack.c',
+  'paint.c',
+  'painters.c',
+  'piece-text.c',
+  'piece.c',
+  'prover.c',
+  'select-tools.c',
+  'selection.c',
+  'shapes.c',
+  'stamps.c',
+  'stroke.c',
+  'workspace-problems.c',
+  'workspace.c',
+)
