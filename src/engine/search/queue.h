@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The work that a search has yet to do, cheapest first. A zeroed queue is empty.
  *
- * It is a binary heap. GLib has none, and its GSequence takes much more time and memory a task. */
+ * It is a binary heap. GLib has none, and with its GSequence the solver takes half as long again.
+ */
 #pragma once
 
 #include <glib.h>

@@ -91,8 +91,11 @@ static char *follow_links(const char *path) {
   return target;
 }
 
-static gboolean fail_to_save(const char *cause, GError **error) {
-  return lw_fail(error, LW_ERROR_UNWRITABLE, _("Cannot save: %s"), cause);
+/* GLib's messages name temporary files that the user never sees, and end with the cause. */
+static gboolean fail_to_save(const char *message, GError **error) {
+  const char *colon = g_strrstr(message, ": ");
+  return lw_fail(error, LW_ERROR_UNWRITABLE, _("Cannot save: %s"),
+                 colon ? colon + strlen(": ") : message);
 }
 
 /* A device or a pipe, such as /dev/stdout, is written to and never replaced. A pipe's reader may
@@ -125,10 +128,7 @@ static gboolean replace(const char *path, GBytes *bytes, int mode, GError **erro
     return TRUE;
   if (failure->code == G_FILE_ERROR_NOENT)
     return lw_fail(error, LW_ERROR_UNWRITABLE, _("Cannot save: the folder does not exist"));
-
-  /* The message names a temporary file that the user never sees, and ends with the cause. */
-  const char *cause = g_strrstr(failure->message, ": ");
-  return fail_to_save(cause ? cause + strlen(": ") : failure->message, error);
+  return fail_to_save(failure->message, error);
 }
 
 /* GLib makes its temporary name by adding to the file's, for which the longest names lack room. */
