@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "engine/catalogue/catalogue.h"
 #include "engine/games/dungen/dungen.h"
 #include "engine/generate/reach.h"
 #include "formats/model/source.h"
@@ -22,7 +23,7 @@ static int compare_times(const void *a, const void *b) {
 static gboolean measure(int type, int rooms, int seeds) {
   g_autofree char *text =
       g_strdup_printf("rooms: %d\nmap_type: %d\nmonster: %d\n", rooms, type, 2 * rooms);
-  g_autoptr(LwSource) source = lw_source_new(text, -1, "bench.txt", NULL);
+  g_autoptr(LwSource) source = lw_catalogue_read(text, -1, "bench.txt", NULL);
   g_autofree int *times = g_new0(int, seeds);
   int connected = 0;
   for (int i = 0; source && i < seeds; i++) {

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <time.h>
 
+#include "engine/catalogue/catalogue.h"
 #include "engine/games/hworld/hworld.h"
 #include "formats/model/source.h"
 
@@ -42,7 +43,7 @@ static LwLevel *make_template(const char *folder, const char *type, int scale) {
       "traps = 1\ntrap[0].type = 0\ntrap[0].chance = 50\n",
       type, SIDE * scale, SIDE * scale, scale * scale, 12 * scale * scale);
   write_layout(layout, SIDE * scale);
-  g_autoptr(LwSource) source = lw_source_new(text, -1, path, NULL);
+  g_autoptr(LwSource) source = lw_catalogue_read(text, -1, path, NULL);
   LwLevel *level = lw_hw_link(lw_source_level(source, 0), path, NULL, NULL);
   g_remove(layout);
   return level;

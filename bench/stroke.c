@@ -6,6 +6,7 @@
 
 #include "editor/canvas/marks.h"
 #include "editor/workspace/stroke.h"
+#include "engine/catalogue/catalogue.h"
 #include "formats/anemone/anemone.h"
 #include "processor-time.h"
 
@@ -49,7 +50,7 @@ static LwSource *make_big_level(void) {
       "\"c\": {\"dx\": 0, \"dy\": 3}, \"d\": {\"dx\": 4, \"dy\": -4}},\n"
       "\"hazardLegend\": {\"s\": {\"type\": \"spike\"}},\n"
       "\"entityLegend\": {\"g\": {\"type\": \"grass\"}, \"F\": {\"type\": \"pathFollower\"}}}\n");
-  return lw_source_new(text->str, (gssize)text->len, NULL, NULL);
+  return lw_catalogue_read(text->str, (gssize)text->len, NULL, NULL);
 }
 
 static void paint_a_cell(LwWorkspace *workspace, int round) {
@@ -102,7 +103,7 @@ int main(int argc, char **argv) {
     return !lw_document_save(big->document, argv[1], NULL);
 
   printf("%-44s %6s %8s %8s\n", "milliseconds", "tile", "median", "95%");
-  g_autoptr(LwWorkspace) small = open_source(lw_source_load(LW_EXAMPLE, NULL));
+  g_autoptr(LwWorkspace) small = open_source(lw_catalogue_load(LW_EXAMPLE, NULL));
   measure("40x22: stroke and checks", small, TRUE, 0);
   measure("1024x1024x4: stroke and checks", big, TRUE, 0);
   const double tiles[] = {0.6875, 2, 6, 8, 12, 16, 32, 64};

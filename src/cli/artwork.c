@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "cli/cli.h"
+#include "engine/catalogue/artwork-folder.h"
+#include "engine/catalogue/catalogue.h"
 #include "engine/render/artwork-built-in.h"
 #include "engine/render/artwork-check.h"
 #include "formats/text/error.h"

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Opening the file that a call names, with the levels and the rules that it picks. */
 #include "cli/cli.h"
+#include "engine/catalogue/catalogue.h"
 #include "engine/generate/generator.h"
 #include "engine/play/rules.h"
 #include "engine/publish/exchange/exchange.h"

@@ -134,7 +134,8 @@ static LwExit run(int argc, char **argv) {
   const LwLevel *level = lw_filed_level(filed);
   gint64 seed = 1;
   gint64 stage = 0;
-  if (!lw_parse_number("seed", seed_text, 0, G_MAXUINT32, &seed, &error) ||
+  if (!lw_kind_check_plays(file.kind, &error) ||
+      !lw_parse_number("seed", seed_text, 0, G_MAXUINT32, &seed, &error) ||
       !lw_parse_number("stage", stage_text, 0, lw_kind_count_stages(file.kind, level), &stage,
                        &error))
     return lw_complain_about(path, error);

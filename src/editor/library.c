@@ -5,6 +5,7 @@
 
 #include "editor/document/store.h"
 #include "editor/widgets/parts.h"
+#include "engine/catalogue/catalogue.h"
 #include "formats/text/file.h"
 #include "formats/text/paths.h"
 
@@ -44,8 +45,8 @@ GStrv lw_list_examples(void) {
 LwSource *lw_load_example(const char *name, GError **error) {
   g_autofree char *path = g_strconcat(EXAMPLES, name, NULL);
   g_autoptr(GBytes) bytes = g_resources_lookup_data(path, 0, error);
-  return bytes ? lw_source_new(g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes), name,
-                               error)
+  return bytes ? lw_catalogue_read(g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes),
+                                   name, error)
                : NULL;
 }
 

@@ -2,6 +2,7 @@
 #include "editor/tab.h"
 #include "editor/widgets/reach.h"
 
+#include "engine/catalogue/catalogue.h"
 #include "formats/text/paths.h"
 
 typedef struct {

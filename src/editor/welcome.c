@@ -6,6 +6,7 @@
 #include "editor/library.h"
 #include "editor/widgets/parts.h"
 #include "editor/widgets/reach.h"
+#include "engine/catalogue/catalogue.h"
 #include "engine/project/artwork-lookup.h"
 #include "formats/model/listing.h"
 #include "formats/text/paths.h"

@@ -9,6 +9,7 @@
 #include "editor/settings.h"
 #include "editor/widgets/parts.h"
 #include "editor/window-private.h"
+#include "engine/catalogue/catalogue.h"
 #include "engine/play/editing.h"
 
 const LwActionGroup *lw_action_groups(void) {

@@ -8,6 +8,7 @@
 #include "editor/library.h"
 #include "editor/widgets/compat.h"
 #include "editor/window-private.h"
+#include "engine/catalogue/catalogue.h"
 #include "formats/text/error.h"
 
 static LwWindow *window_of(LwTab *tab) {
@@ -107,9 +108,9 @@ static char *next_untitled_name(LwWindow *self, const LwFormat *format) {
 void lw_window_duplicate(LwWindow *self, LwDocument *document) {
   const LwSource *source = lw_document_get_source(document);
   g_autofree char *name = next_untitled_name(self, source->format);
-  LwSource *text = source->fault
-                       ? NULL
-                       : lw_source_new(source->text->str, (gssize)source->text->len, name, NULL);
+  LwSource *text =
+      source->fault ? NULL
+                    : lw_catalogue_read(source->text->str, (gssize)source->text->len, name, NULL);
   g_autoptr(LwDocument) copy =
       lw_document_new(text ? text : lw_source_create(source->format), name);
   lw_document_replace_text(copy, _("Duplicate"), source->text->str);
@@ -128,8 +129,8 @@ void lw_window_new_level(LwWindow *self, const LwFileKind *kind, gboolean as_pac
       as_pack ? format->bundle((const char *[]){"level1", NULL}, (const char *[]){level, NULL})
               : NULL;
   g_autofree char *name = next_untitled_name(self, format);
-  g_autoptr(LwDocument) document =
-      lw_document_new(pack ? lw_source_new(pack, -1, name, NULL) : lw_source_create(format), name);
+  g_autoptr(LwDocument) document = lw_document_new(
+      pack ? lw_catalogue_read(pack, -1, name, NULL) : lw_source_create(format), name);
   lw_window_add_document(self, document);
 }
 

@@ -5,6 +5,7 @@
 
 #include "editor/widgets/replace-question.h"
 #include "editor/window-private.h"
+#include "engine/catalogue/catalogue.h"
 #include "engine/publish/exchange/exchange.h"
 
 #define REQUEST_KEY "lw-save-as"

@@ -10,6 +10,7 @@
 #include "editor/widgets/parts.h"
 #include "editor/widgets/reach.h"
 #include "editor/window-private.h"
+#include "engine/catalogue/catalogue.h"
 
 G_DEFINE_FINAL_TYPE(LwWindow, lw_window, ADW_TYPE_APPLICATION_WINDOW)
 

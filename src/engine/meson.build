@@ -1,5 +1,6 @@
 engine_sources = []
 subdir('analysis')
+subdir('catalogue')
 subdir('files')
 subdir('games')
 subdir('generate')

@@ -3,13 +3,14 @@
 #include <glib/gstdio.h>
 #include <unistd.h>
 
+#include "engine/catalogue/catalogue.h"
 #include "engine/project/adventure.h"
 #include "formats/text/paths.h"
 #include "support/cli.h"
 #include "support/levels.h"
 
 static LwSource *listing(const char *text) {
-  LwSource *source = lw_source_new(text, -1, "a.gam", NULL);
+  LwSource *source = lw_catalogue_read(text, -1, "a.gam", NULL);
   g_assert_nonnull(source);
   return source;
 }

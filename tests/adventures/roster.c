@@ -5,6 +5,7 @@
 
 #include "editor/adventure/roster-edits.h"
 #include "editor/adventure/tour.h"
+#include "engine/catalogue/catalogue.h"
 #include "engine/play/moves.h"
 #include "support/desk.h"
 #include "support/files.h"
@@ -97,7 +98,7 @@ static void play(LwRun *run, const char *moves) {
 static LwTour *new_tour(const char *text) {
   lw_test_write("rich.lev",
                 "exitattop false\nmap ^@$$$$$$$$$$$$$$$$$$0\nmap %%%%%%%%%%%%%%%%%%%%%\n");
-  g_autoptr(LwSource) source = lw_source_new(text, -1, "a.gam", NULL);
+  g_autoptr(LwSource) source = lw_catalogue_read(text, -1, "a.gam", NULL);
   return lw_tour_new(lw_adventure_new(source, "a.gam", NULL, NULL), 0, &(LwSetup){.seed = 1});
 }
 

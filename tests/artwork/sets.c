@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include <glib/gstdio.h>
 
+#include "engine/catalogue/catalogue.h"
 #include "engine/project/artwork-lookup.h"
 #include "engine/render/artwork-assignments.h"
 #include "support/cli.h"

@@ -3,6 +3,7 @@
 #include <unistd.h>
 #include <utime.h>
 
+#include "engine/catalogue/artwork-folder.h"
 #include "engine/publish/bundle/bundle.h"
 #include "engine/render/artwork-check.h"
 #include "support/cli.h"

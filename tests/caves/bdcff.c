@@ -2,6 +2,7 @@
 /* The BDCFF import. Drawings of grids have `|` between their rows. */
 #include "formats/boulderdash/bdcff.h"
 
+#include "engine/catalogue/catalogue.h"
 #include "formats/text/error.h"
 #include "support/levels.h"
 
@@ -234,7 +235,7 @@ LW_TEST(a_refusal_is_for_one_cave_and_one_difficulty) {
 LW_TEST(long_mapcodes_refuse_the_file) {
   g_autoptr(GError) error = NULL;
   g_assert_null(
-      lw_source_new("[BDCFF]\n[mapcodes]\nLength=2\n[/mapcodes]\n[cave]", -1, NULL, &error));
+      lw_catalogue_read("[BDCFF]\n[mapcodes]\nLength=2\n[/mapcodes]\n[cave]", -1, NULL, &error));
   lw_assert_refused(error, "must be 1");
 }
 

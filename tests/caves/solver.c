@@ -2,6 +2,7 @@
 #include "support/caves.h"
 
 #include "engine/analysis/solving.h"
+#include "engine/catalogue/catalogue.h"
 #include "engine/games/boulderdash/boulderdash.h"
 #include "engine/play/moves.h"
 

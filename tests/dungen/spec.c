@@ -2,6 +2,7 @@
 /* Reading and editing specifications. */
 #include "formats/dungen/spec.h"
 
+#include "engine/catalogue/catalogue.h"
 #include "support/anemone.h"
 
 static void edit_gives(const char *text, const char *path, const char *value,
@@ -53,7 +54,7 @@ LW_TEST(keys_ignore_case_and_may_refer_forwards) {
 
 LW_TEST(other_text_files_are_not_taken) {
   g_autoptr(GError) error = NULL;
-  g_assert_null(lw_source_new("Shopping\nname: me\neggs: 6\n", -1, "list.txt", &error));
+  g_assert_null(lw_catalogue_read("Shopping\nname: me\neggs: 6\n", -1, "list.txt", &error));
   lw_assert_refused(error, "not a level");
 }
 

@@ -3,6 +3,7 @@
 
 #include "editor/playtest/gamepad.h"
 #include "editor/playtest/speaker.h"
+#include "engine/catalogue/catalogue.h"
 #include "engine/play/moves.h"
 #include "support/files.h"
 #include "support/pyrunner.h"

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Ascent, the adventure that comes with the editor. */
 #include "engine/analysis/solving.h"
+#include "engine/catalogue/catalogue.h"
 #include "formats/pyrunner/symbols.h"
 #include "support/files.h"
 #include "support/pyrunner.h"

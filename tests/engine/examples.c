@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The levels that come with the editor. */
 #include "engine/analysis/solving.h"
+#include "engine/catalogue/catalogue.h"
 #include "engine/generate/generator.h"
 #include "engine/play/moves.h"
 #include "support/files.h"

@@ -2,6 +2,8 @@
 /* What each kind of edit does to the text. Every edit here is also undone and redone. */
 #include "support/pyrunner.h"
 
+#include "engine/catalogue/catalogue.h"
+
 #define EMPTY_ROW "map  ........................................"
 
 static void assert_paints(const char *before, int x, int y, LwSymbol symbol, const char *after) {
@@ -131,7 +133,7 @@ LW_TEST(each_edit_sees_what_the_one_before_left) {
 }
 
 LW_TEST(a_level_of_options_alone_gains_rows) {
-  g_autoptr(LwSource) source = lw_source_new("meta A", -1, "a.lev", NULL);
+  g_autoptr(LwSource) source = lw_catalogue_read("meta A", -1, "a.lev", NULL);
   lw_test_set_cell(source, 0, 0, '@');
   g_assert_cmpstr(source->text->str, ==, "meta A\nmap  @.......................................");
 }

@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Telling a file's format from its name and its lines. */
+#include "engine/catalogue/catalogue.h"
+#include "engine/publish/exchange/tiled.h"
 #include "formats/tiled/map.h"
 #include "support/files.h"
 #include "support/levels.h"

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* However a file was saved, it is saved again the same, and a one-cell edit changes one byte. */
+#include "engine/catalogue/catalogue.h"
 #include "support/files.h"
 #include "support/levels.h"
 
@@ -186,7 +187,7 @@ LW_TEST(text_that_latin1_cannot_hold_is_refused) {
 
 static void assert_unreadable(const char *bytes, gsize length, const char *cause) {
   g_autoptr(GError) error = NULL;
-  g_assert_null(lw_source_new(bytes, (gssize)length, "a.lev", &error));
+  g_assert_null(lw_catalogue_read(bytes, (gssize)length, "a.lev", &error));
   lw_assert_refused(error, cause);
 }
 

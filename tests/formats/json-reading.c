@@ -1,12 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* What is read from a JSON level, and what is said about text that is none. */
+#include "engine/catalogue/catalogue.h"
 #include "formats/text/error.h"
 #include "support/anemone.h"
 
 static void refused(LwTestPlace place, const char *json, const char *part) {
   g_autofree char *text = g_strdelimit(lw_test_quotes(json), "~", '\'');
   g_autoptr(GError) error = NULL;
-  g_autoptr(LwSource) source = lw_source_new(text, -1, "a.json", &error);
+  g_autoptr(LwSource) source = lw_catalogue_read(text, -1, "a.json", &error);
   if (source)
     lw_test_fail(place, "it was read");
   g_autofree char *message = lw_error_describe(error, "a.json");

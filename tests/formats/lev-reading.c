@@ -2,6 +2,7 @@
 /* What a `.lev` file means, by PyRunner's editing guide. */
 #include "support/pyrunner.h"
 
+#include "engine/catalogue/catalogue.h"
 #include "engine/play/editing.h"
 
 static double number(const char *text, const char *key) {
@@ -160,13 +161,13 @@ LW_TEST(values_and_cells_know_their_line_and_column) {
 }
 
 LW_TEST(the_content_tells_the_format_and_the_name_is_a_hint) {
-  g_autoptr(LwSource) by_content = lw_source_new("map @\n", -1, "notes.txt", NULL);
+  g_autoptr(LwSource) by_content = lw_catalogue_read("map @\n", -1, "notes.txt", NULL);
   g_assert_cmpstr(by_content->format->name, ==, "pyrunner");
-  g_autoptr(LwSource) by_name = lw_source_new("numstages 0\n", -1, "A.LEV", NULL);
+  g_autoptr(LwSource) by_name = lw_catalogue_read("numstages 0\n", -1, "A.LEV", NULL);
   g_assert_cmpstr(by_name->format->name, ==, "pyrunner");
 
   g_autoptr(GError) error = NULL;
-  g_assert_null(lw_source_new("Dear Ann,\n", -1, "letter.lev", &error));
+  g_assert_null(lw_catalogue_read("Dear Ann,\n", -1, "letter.lev", &error));
   lw_assert_refused(error, "not a PyRunner level");
 }
 

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "engine/catalogue/catalogue.h"
 #include "engine/play/editing.h"
 #include "engine/play/session.h"
 #include "engine/project/level-file.h"
@@ -82,7 +83,7 @@ void lw_fuzz_exercise(LwSource *source, const char *path, guint32 choice) {
 
 void lw_fuzz_level_file(const char *name, const GString *input) {
   g_autoptr(GError) error = NULL;
-  g_autoptr(LwSource) source = lw_source_new(input->str, (gssize)input->len, name, &error);
+  g_autoptr(LwSource) source = lw_catalogue_read(input->str, (gssize)input->len, name, &error);
   if (!lw_fuzz_succeeded(source, error))
     return;
   g_autoptr(GBytes) saved = lw_source_encode(source, &error);

@@ -6,6 +6,7 @@
 #include "editor/document/draft.h"
 #include "editor/workspace/piece.h"
 #include "engine/analysis/proof.h"
+#include "engine/catalogue/catalogue.h"
 #include "engine/play/editing.h"
 #include "engine/play/moves.h"
 #include "engine/render/artwork-assignments.h"

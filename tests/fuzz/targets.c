@@ -5,6 +5,7 @@
 #include "engine/render/bitmap.h"
 #include "engine/render/painter.h"
 
+#include "engine/catalogue/catalogue.h"
 #include "fuzz/fuzz.h"
 
 static void write_text(const char *name, const char *text) {
@@ -47,14 +48,14 @@ static void fuzz_hworld(const GString *input) {
                              "monsters = 1\nmonster[0].type = rat\nmonster[0].chance = 200\n"
                              "items = 1\nitem[0].type = apple\nitem[0].chance = 200\n"
                              "exits = 1\nexit[0].level = ./data/input.props\n";
-  g_autoptr(LwSource) source = lw_source_new(input->str, (gssize)input->len, ".lvl", NULL);
+  g_autoptr(LwSource) source = lw_catalogue_read(input->str, (gssize)input->len, ".lvl", NULL);
   g_autofree char *name =
       g_strconcat("module/data/input", source ? source->format->extension : ".props", NULL);
   lw_fuzz_write(name, input);
   write_text("module/data/room.props", room);
   lw_fuzz_level_file(name, input);
   if (!g_str_has_suffix(name, ".props")) {
-    g_autoptr(LwSource) template = lw_source_new(room, -1, ".props", NULL);
+    g_autoptr(LwSource) template = lw_catalogue_read(room, -1, ".props", NULL);
     lw_fuzz_exercise(template, lw_fuzz_path("module/data/room.props"), g_string_hash(input));
   }
   g_unlink(lw_fuzz_path(name));

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "engine/analysis/solving.h"
+#include "engine/catalogue/catalogue.h"
 #include "engine/games/hworld/hworld.h"
 #include "engine/generate/generator.h"
 #include "engine/play/editing.h"
@@ -16,7 +17,7 @@
   DESCRIPTION "section legend\nc = chest\nend section\nsection map\n######\n@c+.0#\nend section\n"
 
 static LwSource *read_text(const char *text) {
-  LwSource *source = lw_source_new(text, -1, NULL, NULL);
+  LwSource *source = lw_catalogue_read(text, -1, NULL, NULL);
   g_assert_true(source && source->format == &lw_layout_format);
   return source;
 }

@@ -3,6 +3,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "engine/catalogue/catalogue.h"
 #include "engine/games/hworld/atlas.h"
 #include "engine/games/hworld/hworld.h"
 #include "engine/games/hworld/module.h"
@@ -77,7 +78,7 @@ LW_TEST(a_changed_file_is_read_again) {
 }
 
 static LwSource *unsaved_b(const char *path, gpointer data) {
-  return g_str_has_suffix(path, "/b.props") ? lw_source_new("type = forest\n", -1, path, NULL)
+  return g_str_has_suffix(path, "/b.props") ? lw_catalogue_read("type = forest\n", -1, path, NULL)
                                             : NULL;
 }
 

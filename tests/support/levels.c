@@ -1,18 +1,19 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "support/levels.h"
 
+#include "engine/catalogue/catalogue.h"
 #include "engine/play/random.h"
 
 LwSource *lw_test_source(const char *text) {
   g_autoptr(GError) error = NULL;
-  LwSource *source = lw_source_new(text, -1, NULL, &error);
+  LwSource *source = lw_catalogue_read(text, -1, NULL, &error);
   g_assert_no_error(error);
   return source;
 }
 
 LwSource *lw_test_load(const char *path) {
   g_autoptr(GError) error = NULL;
-  LwSource *source = lw_source_load(path, &error);
+  LwSource *source = lw_catalogue_load(path, &error);
   g_prefix_error(&error, "%s: ", path);
   g_assert_no_error(error);
   return source;

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "support/run.h"
 
+#include "engine/catalogue/catalogue.h"
 #include "engine/play/moves.h"
 
 static void start(LwTestRun *run) {

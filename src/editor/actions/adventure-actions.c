@@ -5,6 +5,7 @@
 #include "editor/adventure/adventure-page.h"
 #include "editor/widgets/compat.h"
 #include "editor/window-private.h"
+#include "engine/catalogue/catalogue.h"
 #include "formats/text/error.h"
 
 static LwAdventurePage *page_of(LwWindow *window) {

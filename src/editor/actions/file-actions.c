@@ -4,6 +4,7 @@
 #include "config.h"
 #include "editor/actions.h"
 #include "editor/dialogs/dialogs.h"
+#include "engine/catalogue/catalogue.h"
 
 static void new_like_this(LwWindow *window, GVariant *unused) {
   const LwFileKind *kind =

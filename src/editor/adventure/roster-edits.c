@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
+#include "engine/catalogue/catalogue.h"
 #include "formats/text/error.h"
 #include "formats/text/file.h"
 #include "formats/text/paths.h"
@@ -39,7 +40,7 @@ static gboolean list_file(LwRoster *self, const char *name, guint index, const c
 
 gboolean lw_roster_add(LwRoster *self, guint index, const char *path, GError **error) {
   const LwFormat *format = listing_of(self)->format->lists;
-  g_autoptr(LwSource) source = lw_source_load(path, error);
+  g_autoptr(LwSource) source = lw_catalogue_load(path, error);
   if (source && source->format != format)
     return lw_fail(error, LW_ERROR_INVALID, _("An adventure lists only %s files"),
                    format->extension);

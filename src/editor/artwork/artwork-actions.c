@@ -9,6 +9,8 @@
 #include "editor/widgets/parts.h"
 #include "editor/widgets/reach.h"
 #include "editor/window-private.h"
+#include "engine/catalogue/artwork-folder.h"
+#include "engine/catalogue/catalogue.h"
 #include "engine/render/artwork-built-in.h"
 
 #define ORIGINAL_KEY "lw-artwork-original"

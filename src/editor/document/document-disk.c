@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/document/document-private.h"
+#include "engine/catalogue/catalogue.h"
 #include "formats/text/error.h"
 #include "formats/text/file.h"
 #include "formats/text/paths.h"
@@ -43,7 +44,7 @@ static gboolean seems_cut_short(const LwSource *theirs, const LwSource *ours) {
 }
 
 static gboolean load(LwDocument *self, const GString *bytes, gboolean unasked, GError **error) {
-  g_autoptr(LwSource) theirs = lw_source_new(bytes->str, (gssize)bytes->len, self->path, error);
+  g_autoptr(LwSource) theirs = lw_catalogue_read(bytes->str, (gssize)bytes->len, self->path, error);
   if (!theirs || (unasked && seems_cut_short(theirs, self->source)))
     return FALSE;
   if (theirs->format != self->source->format)
@@ -123,7 +124,7 @@ static void set_path(LwDocument *self, const char *path) {
 
 LwDocument *lw_document_open(const char *path, GError **error) {
   g_autoptr(GString) bytes = lw_file_read(path, LW_MAX_FILE_BYTES, error);
-  LwSource *source = bytes ? lw_source_new(bytes->str, (gssize)bytes->len, path, error) : NULL;
+  LwSource *source = bytes ? lw_catalogue_read(bytes->str, (gssize)bytes->len, path, error) : NULL;
   if (!source)
     return NULL;
   LwDocument *self = lw_document_new(source, NULL);

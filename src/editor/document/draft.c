@@ -8,6 +8,7 @@
 #include <sys/file.h>
 #include <unistd.h>
 
+#include "engine/catalogue/catalogue.h"
 #include "formats/text/error.h"
 #include "formats/text/file.h"
 #include "formats/text/json.h"

@@ -3,6 +3,7 @@
 
 #include "editor/document/level-match.h"
 #include "engine/analysis/proof-file.h"
+#include "engine/catalogue/catalogue.h"
 
 /* Where one change rewrites several levels, it is a guess which is which, and each is offered the
  * runs of all. That costs the square of their number in replays. */
@@ -347,7 +348,7 @@ LwKeptRuns *lw_kept_runs_new(LwDocument *document) {
 
   /* Recovered changes may have moved the levels already, while the runs are those of the file. */
   g_autoptr(LwSource) on_disk =
-      path && lw_document_is_modified(document) ? lw_source_load(path, NULL) : NULL;
+      path && lw_document_is_modified(document) ? lw_catalogue_load(path, NULL) : NULL;
   if (on_disk && on_disk->format == source->format)
     source = on_disk;
 

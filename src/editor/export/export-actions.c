@@ -7,6 +7,7 @@
 #include "editor/export/export-dialogs.h"
 #include "editor/page.h"
 #include "editor/studio/studio-page.h"
+#include "engine/catalogue/catalogue.h"
 #include "engine/publish/bundle/archive.h"
 #include "engine/publish/exchange/tiled-origin.h"
 #include "formats/text/paths.h"
@@ -49,7 +50,7 @@ gboolean lw_take_map_into_pack(LwTab *tab, const char *path, GError **error) {
   const LwSource *source = lw_document_get_source(document);
   if (!lw_map_origin(source) || lw_document_is_at(document, path) || source->levels->len > 1)
     return TRUE;
-  g_autoptr(LwSource) file = lw_source_load(path, NULL);
+  g_autoptr(LwSource) file = lw_catalogue_load(path, NULL);
   if (!file || !lw_source_level(file, 0)->pack)
     return TRUE;
 

@@ -3,6 +3,7 @@
 
 #include <glib/gi18n.h>
 
+#include "engine/catalogue/catalogue.h"
 #include "formats/text/error.h"
 #include "formats/text/paths.h"
 
@@ -149,8 +150,8 @@ static LwBundle *make_bundle(const LwExportSubject *subject, GError **error) {
 /* The conversion mends some of an import's faults, so it is the result that is checked. */
 static void review_result(LwExportPlan *plan) {
   GBytes *bytes = lw_outputs_get(plan->conversion->outputs, 0)->bytes;
-  g_autoptr(LwSource) source = lw_source_new(g_bytes_get_data(bytes, NULL),
-                                             (gssize)g_bytes_get_size(bytes), plan->output, NULL);
+  g_autoptr(LwSource) source = lw_catalogue_read(
+      g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes), plan->output, NULL);
   for (guint i = 0; source && i < source->levels->len; i++)
     lw_review_add_level(plan->review, (LwFiledLevel){lw_source_level(source, i)->id,
                                                      {.level_path = plan->output},

@@ -3,6 +3,8 @@
 
 #include <glib/gi18n.h>
 
+#include "engine/catalogue/catalogue.h"
+
 #define FIRST_SEED 1
 
 G_DEFINE_FINAL_TYPE(LwStudio, lw_studio, G_TYPE_OBJECT)

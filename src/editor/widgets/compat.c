@@ -3,6 +3,7 @@
 
 #include <glib/gi18n.h>
 
+#include "engine/catalogue/catalogue.h"
 #include "formats/model/format.h"
 
 GtkWidget *lw_side_pane_new(GtkWidget *content, GtkWidget *pane, GtkPackType side) {

@@ -3,6 +3,7 @@
 
 #include <glib/gi18n.h>
 
+#include "engine/catalogue/catalogue.h"
 #include "engine/play/editing.h"
 #include "engine/play/session.h"
 

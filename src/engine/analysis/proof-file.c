@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "engine/analysis/proof-file.h"
 
+#include "engine/catalogue/catalogue.h"
 #include "formats/text/file.h"
 #include "formats/text/paths.h"
 
@@ -64,7 +65,7 @@ static GPtrArray *load_namesakes(const LwProofFile *file) {
       continue;
 
     g_autofree char *path = g_build_filename(folder, name, NULL);
-    g_autoptr(LwSource) source = lw_source_load(path, NULL);
+    g_autoptr(LwSource) source = lw_catalogue_load(path, NULL);
     if (source && source->format == file->kind->format && !lw_paths_meet(path, file->level_path))
       g_ptr_array_add(sources, g_steal_pointer(&source));
   }

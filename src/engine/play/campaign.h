@@ -6,6 +6,7 @@
 #include "engine/play/game.h"
 
 struct LwCampaign {
+  const LwFormat *listing; /* the format of an adventure's own file */
   /* The score for collecting everything in @level and finishing it. */
   int (*count_points)(const LwLevel *level);
   int points_a_life;

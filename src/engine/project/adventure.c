@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "engine/catalogue/catalogue.h"
 #include "formats/text/error.h"
 #include "formats/text/extent.h"
 #include "formats/text/file.h"
@@ -74,7 +75,7 @@ static LwSource *read_level(const char *path, const LwFormat *format, LwExtent *
   g_autoptr(GString) bytes = lw_file_read(path, format->max_bytes, error);
   if (!bytes)
     return NULL;
-  LwSource *source = lw_source_new(bytes->str, (gssize)bytes->len, path, error);
+  LwSource *source = lw_catalogue_read(bytes->str, (gssize)bytes->len, path, error);
   if (!source)
     extent->bytes += bytes->len;
   return source;

@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "engine/project/level-file.h"
 
+#include "engine/catalogue/catalogue.h"
+
 LwLevelFile *lw_level_file_new(LwSource *source, const char *path, LwUnsavedLookup lookup,
                                gpointer data) {
   const LwFileKind *kind = lw_kind_for_format(source->format);
@@ -16,7 +18,7 @@ LwLevelFile *lw_level_file_new(LwSource *source, const char *path, LwUnsavedLook
 }
 
 LwLevelFile *lw_level_file_open(const char *path, GError **error) {
-  LwSource *source = lw_source_load(path, error);
+  LwSource *source = lw_catalogue_load(path, error);
   return source ? lw_level_file_new(source, path, NULL, NULL) : NULL;
 }
 

@@ -1,10 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "engine/render/artwork-set.h"
 
-#include <errno.h>
 #include <glib/gi18n.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "engine/files/file-memo.h"
 #include "engine/render/artwork-assignments.h"
@@ -192,43 +190,3 @@ LwArtworkSet *lw_artwork_set_open(const char *base, const char *folder) {
 }
 
 /* A name of ours says more than a guess does. */
-static guint count_evidence(const LwArtworkSet *set) {
-  guint evidence = 0;
-  for (guint i = 0; i < set->n_pictures; i++)
-    if (set->pictures[i].file)
-      evidence += set->pictures[i].match == LW_MATCH_GUESSED ? 1 : 2;
-  return evidence;
-}
-
-static gboolean check_folder(const char *folder, GError **error) {
-  if (g_file_test(folder, G_FILE_TEST_IS_REGULAR))
-    return lw_fail(error, LW_ERROR_UNREADABLE, _("This is a file, not a folder of bitmaps"));
-  if (!g_file_test(folder, G_FILE_TEST_IS_DIR))
-    return lw_fail(error, LW_ERROR_UNREADABLE, _("No such folder"));
-  if (access(folder, R_OK | X_OK) != 0)
-    return lw_fail(error, LW_ERROR_UNREADABLE, _("Cannot read the folder: %s"), g_strerror(errno));
-  return TRUE;
-}
-
-LwArtworkSet *lw_artwork_set_open_folder(const char *folder, const LwFileKind **kind,
-                                         GError **error) {
-  if (!check_folder(folder, error))
-    return NULL;
-  g_autofree char *absolute = g_canonicalize_filename(folder, NULL);
-  g_autofree char *name = g_path_get_basename(absolute);
-  g_autoptr(LwArtworkSet) best = NULL;
-  for (const LwGame *const *each = lw_games(); *each; each++) {
-    if (!(*each)->artwork)
-      continue;
-    const char *namesake = lw_built_in_set_named((*each)->artwork, name);
-    g_autoptr(LwArtworkSet) set =
-        lw_artwork_set_open(namesake ? namesake : (*each)->artwork, absolute);
-    if (best && count_evidence(set) <= count_evidence(best))
-      continue;
-    g_clear_pointer(&best, lw_artwork_set_unref);
-    best = g_steal_pointer(&set);
-    if (kind)
-      *kind = (*each)->kinds[0];
-  }
-  return g_steal_pointer(&best);
-}

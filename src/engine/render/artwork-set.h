@@ -37,10 +37,6 @@ struct LwArtworkSet {
 
 /* The bitmaps in @folder over the built-in set @base; if @folder is NULL, that set itself. */
 LwArtworkSet *lw_artwork_set_open(const char *base, const char *folder);
-/* The same for a folder alone, as a set of the game whose pictures it has most of. Fails if there
- * is no folder to read. @kind may be NULL. */
-LwArtworkSet *lw_artwork_set_open_folder(const char *folder, const LwFileKind **kind,
-                                         GError **error);
 LwArtworkSet *lw_artwork_set_ref(const LwArtworkSet *set);
 void lw_artwork_set_unref(LwArtworkSet *set);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwArtworkSet, lw_artwork_set_unref)

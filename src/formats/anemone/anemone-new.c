@@ -57,7 +57,7 @@ char *lw_sea_extract(const LwSource *source, const LwLevel *level) {
   g_string_append_len(wrapped, source->text->str + level->span.offset, (gssize)level->span.length);
   g_string_append(wrapped, level->pack ? "}" : "");
   g_autoptr(LwSource) copy =
-      lw_source_new(wrapped->str, (gssize)wrapped->len, lw_anemone_format.extension, NULL);
+      lw_source_new(&lw_anemone_format, wrapped->str, (gssize)wrapped->len, NULL);
   g_autoptr(LwCommand) completion = lw_command_new(NULL);
   for (int grid = 0; grid < LW_SEA_N_GRIDS; grid++) {
     const LwValue *legend = lw_sea_legend(level, grid);

@@ -58,13 +58,5 @@ static inline gboolean lw_format_is_read_only(const LwFormat *format) {
   return !format->compile;
 }
 
-/* NULL-terminated. */
-const LwFormat *const *lw_formats(void);
-
-/* Weighs the content against the name, which may be NULL. */
-const LwFormat *lw_format_detect(const GString *text, const char *name);
-const LwFormat *lw_format_for_name(const char *name);
-/* By its `name`; NULL if there is none. */
-const LwFormat *lw_format_called(const char *name);
-/* The format whose files list those of @format, or NULL. */
-const LwFormat *lw_format_listing(const LwFormat *format);
+/* Whether @path has the format's extension, or the one file name that its game looks for. */
+gboolean lw_format_fits_name(const LwFormat *format, const char *path);

@@ -2,7 +2,6 @@ formats_sources += files(
   'cells.c',
   'census.c',
   'command.c',
-  'detect.c',
   'export.c',
   'format.c',
   'level.c',

@@ -30,36 +30,36 @@ void lw_source_set_difficulty(LwSource *source, int difficulty) {
     read_levels(source, NULL);
 }
 
-static gboolean interpret(LwSource *source, const char *name, GError **error) {
-  source->format = lw_format_detect(source->text, name);
-  gboolean may_be_empty = source->format && source->format->lists;
-  if (!may_be_empty && strspn(source->text->str, " \t\r\n") == source->text->len)
-    return lw_fail(error, LW_ERROR_UNREADABLE, _("The file is empty"));
-  if (!source->format)
-    return lw_fail(error, LW_ERROR_UNREADABLE,
-                   _("This text is not a level in any format that Levelwright knows"));
-  return lw_file_check_size(source->text->len, source->format->max_bytes, error) &&
-         read_levels(source, error);
+LwSource *lw_source_take_text(const LwFormat *format, GString *text, LwEncoding encoding,
+                              GError **error) {
+  g_autoptr(LwSource) source = g_new(LwSource, 1);
+  *source = (LwSource){.text = text, .encoding = encoding, .format = format};
+
+  gboolean may_be_empty = format && format->lists;
+  if (!may_be_empty && strspn(text->str, " \t\r\n") == text->len) {
+    lw_fail(error, LW_ERROR_UNREADABLE, _("The file is empty"));
+    return NULL;
+  }
+  if (!format) {
+    lw_fail(error, LW_ERROR_UNREADABLE,
+            _("This text is not a level in any format that Levelwright knows"));
+    return NULL;
+  }
+
+  if (!lw_file_check_size(text->len, format->max_bytes, error) || !read_levels(source, error))
+    return NULL;
+  return g_steal_pointer(&source);
 }
 
-static LwSource *take_bytes(GString *bytes, const char *name, GError **error) {
-  g_autoptr(LwSource) source = g_new0(LwSource, 1);
-  source->text = lw_decode(bytes, &source->encoding, error);
-  return source->text && interpret(source, name, error) ? g_steal_pointer(&source) : NULL;
-}
-
-LwSource *lw_source_new(const char *bytes, gssize length, const char *name, GError **error) {
-  return take_bytes(g_string_new_len(bytes, length), name, error);
-}
-
-LwSource *lw_source_load(const char *path, GError **error) {
-  GString *bytes = lw_file_read(path, LW_MAX_FILE_BYTES, error);
-  return bytes ? take_bytes(bytes, path, error) : NULL;
+LwSource *lw_source_new(const LwFormat *format, const char *bytes, gssize length, GError **error) {
+  LwEncoding encoding = {0};
+  GString *text = lw_decode(g_string_new_len(bytes, length), &encoding, error);
+  return text ? lw_source_take_text(format, text, encoding, error) : NULL;
 }
 
 LwSource *lw_source_create(const LwFormat *format) {
   g_autofree char *text = format->create();
-  return lw_source_new(text, -1, format->extension, NULL);
+  return lw_source_new(format, text, -1, NULL);
 }
 
 LwSource *lw_source_copy(const LwSource *source) {

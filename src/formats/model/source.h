@@ -22,9 +22,12 @@ struct LwSource {
   GDestroyNotify clear_origin;
 };
 
-LwSource *lw_source_load(const char *path, GError **error);
-/* @name, which may be NULL, is a hint at the format. @length may be -1. */
-LwSource *lw_source_new(const char *bytes, gssize length, const char *name, GError **error);
+/* Reads @bytes as @format. @length may be -1. For bytes of an unknown format, see the catalogue. */
+LwSource *lw_source_new(const LwFormat *format, const char *bytes, gssize length, GError **error);
+/* The same for what lw_decode() has given. It takes @text. If @format is NULL, because none was
+ * detected, it fails with the reason. */
+LwSource *lw_source_take_text(const LwFormat *format, GString *text, LwEncoding encoding,
+                              GError **error);
 /* A complete new level. */
 LwSource *lw_source_create(const LwFormat *format);
 /* It shares the levels, which are snapshots. */

@@ -108,10 +108,6 @@ static inline gssize lw_tiled_map_locate(const LwTiledMap *map, int x, int y) {
   return is_inside ? (gssize)y * map->width + x : -1;
 }
 
-typedef enum { LW_TILED_NOT_A_MAP, LW_TILED_TMX, LW_TILED_TMJ } LwTiledFormat;
-
-/* Goes by the two ends of the file, and then by its name. */
-LwTiledFormat lw_tiled_detect(const char *path);
 /* Either format, with the tilesets that its cells use. Refuses whatever is not tiles on a grid. */
 LwTiledMap *lw_tiled_map_load(const char *path, GError **error);
 

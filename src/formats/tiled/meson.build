@@ -1,5 +1,4 @@
 formats_sources += files(
-  'detect.c',
   'map.c',
   'packing.c',
   'read-layers.c',

@@ -3,6 +3,7 @@
 
 #include <glib/gi18n.h>
 
+#include "engine/games/boulderdash/boulderdash.h"
 #include "engine/play/resize.h"
 #include "formats/boulderdash/maps-outline.h"
 
@@ -96,8 +97,7 @@ static void offer_resize(LwProblem *problem, const LwLevel *level) {
   int width = CLAMP(level->width, LW_MAPS_MIN_SIDE, LW_MAPS_MAX_WIDTH);
   int height = CLAMP(level->height, LW_MAPS_MIN_SIDE, LW_MAPS_MAX_HEIGHT);
   LwEdit resize = lw_resize_edit(level, width, height, 0);
-  g_autoptr(GArray) cuts =
-      lw_resize_list_cut_off(lw_kind_for_format(&lw_maps_format), level, &resize);
+  g_autoptr(GArray) cuts = lw_resize_list_cut_off(&lw_maps_file_kind, level, &resize);
   if (lw_cut_off_has_essential(cuts))
     return;
 

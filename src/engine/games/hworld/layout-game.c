@@ -23,7 +23,7 @@ static LwSource *make_template(const LwLevel *layout, GError **error) {
                   "type = file\nfile = layout.lvl\ntitle = Layout\nunseen = %d\nfloor = %d\n"
                   "random_chance = 0\nwidth = %d\nheight = %d\n",
                   LW_HW_TILE_DARKNESS, LW_HW_TILE_FLAGSTONES, layout->width, layout->height);
-  return lw_source_new(text->str, -1, lw_props_format.extension, error);
+  return lw_source_new(&lw_props_format, text->str, -1, error);
 }
 
 static void place_exits(const LwLevel *layout, LwMap *map) {

@@ -22,7 +22,7 @@ static void suggest_file(LwFault *fault, const char *path, const char *written,
   if (!g_str_has_suffix(written, name) || g_file_test(path, G_FILE_TEST_EXISTS))
     return;
   for (const char *other; dir && (other = g_dir_read_name(dir));)
-    if (lw_format_for_name(other) == format && g_utf8_validate(other, -1, NULL))
+    if (lw_format_fits_name(format, other) && g_utf8_validate(other, -1, NULL))
       g_strv_builder_add(builder, other);
   g_auto(GStrv) names = g_strv_builder_end(builder);
   lw_fault_suggest(fault, name, (const char *const *)names);

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include <glib/gi18n.h>
 
+#include "engine/catalogue/catalogue.h"
 #include "engine/files/file-memo.h"
 #include "engine/games/hworld/module.h"
 #include "engine/render/bitmap.h"
@@ -55,7 +56,7 @@ static gpointer read_level(gconstpointer data, LwFileStamps *stamps) {
   lw_file_stamps_add(stamps, request->path);
   g_autoptr(GString) bytes = read_regular(request->path, request->format->max_bytes, &file->error);
   g_autoptr(LwSource) source =
-      bytes ? lw_source_new(bytes->str, (gssize)bytes->len, request->path, &file->error) : NULL;
+      bytes ? lw_catalogue_read(bytes->str, (gssize)bytes->len, request->path, &file->error) : NULL;
   if (source) {
     take_level(file, source, request->format);
     lw_extent_add_text(&known->extent, source->text);

@@ -3,6 +3,7 @@
 
 #include <glib/gi18n.h>
 
+#include "engine/catalogue/catalogue.h"
 #include "engine/games/hworld/module.h"
 #include "formats/text/error.h"
 

@@ -8,6 +8,7 @@
 #include "engine/play/campaign.h"
 #include "engine/play/editing.h"
 #include "engine/search/solver.h"
+#include "formats/pyrunner/gam.h"
 
 static const LwVariant variants[] = {
     [LW_LEV_REAL] = {N_("Start"), N_("Objects that are there from the start"), 0},
@@ -140,6 +141,7 @@ static const LwSolver solver = {
 };
 
 static const LwCampaign campaign = {
+    .listing = &lw_gam_format,
     .count_points = lw_py_count_points,
     .points_a_life = LW_PY_POINTS_A_LIFE,
 };

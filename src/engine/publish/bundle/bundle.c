@@ -5,6 +5,8 @@
 #include <string.h>
 
 #include "engine/analysis/proof.h"
+#include "engine/catalogue/artwork-folder.h"
+#include "engine/catalogue/catalogue.h"
 #include "engine/publish/bundle/archive.h"
 #include "engine/publish/bundle/packer.h"
 #include "engine/publish/bundle/world-bundle.h"

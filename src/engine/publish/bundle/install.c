@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "engine/catalogue/catalogue.h"
 #include "engine/publish/bundle/staging.h"
 #include "engine/publish/bundle/world-bundle.h"
 #include "engine/render/bitmap.h"

@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "engine/publish/bundle/review.h"
 
+#include "engine/catalogue/catalogue.h"
+
 static void clear_place(gpointer data) {
   LwProblemPlace *place = data;
   g_free(place->path);

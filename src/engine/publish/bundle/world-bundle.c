@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "engine/catalogue/catalogue.h"
 #include "engine/games/hworld/module.h"
 #include "engine/publish/bundle/packer.h"
 #include "formats/text/error.h"

@@ -22,10 +22,10 @@ gboolean lw_conversion_add_source(LwConversion *conversion, const char *path,
 gboolean lw_conversion_add_png(LwConversion *conversion, const char *path, cairo_surface_t *picture,
                                gboolean opaque, GError **error);
 
-/* Adds a loss for each level that could be won before, and not in the conversion's main file.
- * @extension tells that file's format. */
+/* Adds a loss for each level that could be won before, and not in the conversion's main file, which
+ * is in @format. */
 void lw_conversion_tally_lost_wins(LwConversion *conversion, const LwExchangeRequest *request,
-                                   const char *extension);
+                                   const LwFormat *format);
 
 /* Runs @command on the first level of @source, with no way back. */
 gboolean lw_change_level(LwSource *source, const LwCommand *command, GError **error);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "engine/catalogue/catalogue.h"
 #include "engine/generate/generator.h"
 #include "engine/publish/exchange/converter.h"
 #include "engine/publish/exchange/tiled-origin.h"
@@ -163,7 +164,7 @@ static LwSource *return_maps(const LwExchangeRequest *request, LwConversion *con
   for (guint i = 0; i < request->n_levels; i++)
     if (!lw_map_origin(request->levels[i].source) || request->levels[i].source->levels->len > 1)
       return NULL;
-  g_autoptr(LwSource) file = lw_source_load(request->output, NULL);
+  g_autoptr(LwSource) file = lw_catalogue_load(request->output, NULL);
   if (!file || (request->as_pack && !lw_source_level(file, 0)->pack))
     return NULL;
 
@@ -289,8 +290,8 @@ static gboolean convert_through_own_format(LwConvert *convert, const LwExchangeR
     return FALSE;
   g_autoptr(GBytes) bytes = g_bytes_ref(lw_outputs_get(conversion->outputs, 0)->bytes);
   g_array_set_size(conversion->outputs->files, 0);
-  g_autoptr(LwSource) source = lw_source_new(
-      g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes), own->extension, error);
+  g_autoptr(LwSource) source =
+      lw_source_new(own, g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes), error);
   LwExchangeRequest onward = *request;
   onward.kind = own_kind;
   onward.levels = &(LwFiledLevel){request->levels[0].id, request->levels[0].home, .source = source};
@@ -324,6 +325,6 @@ LwConversion *lw_conversion_new(const LwTarget *target, const LwExchangeRequest 
 
   const LwFormat *to = lw_format_called(target->name);
   if (to && to != from)
-    lw_conversion_tally_lost_wins(conversion, request, to->extension);
+    lw_conversion_tally_lost_wins(conversion, request, to);
   return g_steal_pointer(&conversion);
 }

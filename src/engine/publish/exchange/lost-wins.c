@@ -8,6 +8,7 @@
 #include <glib/gi18n.h>
 
 #include "engine/analysis/solving.h"
+#include "engine/catalogue/catalogue.h"
 #include "engine/publish/exchange/converter.h"
 
 #define SECONDS_IN_ALL 2.0
@@ -44,10 +45,10 @@ static const char *describe_loss(LwFiledLevel original, const LwSource *result, 
 }
 
 void lw_conversion_tally_lost_wins(LwConversion *conversion, const LwExchangeRequest *request,
-                                   const char *extension) {
+                                   const LwFormat *format) {
   gsize size = 0;
   const char *bytes = g_bytes_get_data(lw_outputs_get(conversion->outputs, 0)->bytes, &size);
-  g_autoptr(LwSource) result = lw_source_new(bytes, (gssize)size, extension, NULL);
+  g_autoptr(LwSource) result = lw_source_new(format, bytes, (gssize)size, NULL);
   if (!result)
     return;
 

@@ -9,6 +9,7 @@ engine_sources += files(
   'picture.c',
   'sheet.c',
   'tally.c',
+  'tiled-detect.c',
   'tiled-export.c',
   'tiled-import.c',
   'tiled-options.c',

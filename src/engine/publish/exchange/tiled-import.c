@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "engine/catalogue/catalogue.h"
 #include "engine/play/editing.h"
 #include "engine/publish/exchange/converter.h"
 #include "engine/publish/exchange/tiled-origin.h"
@@ -53,8 +54,8 @@ static const LwFileKind *find_game(const LwTiledMap *map, GError **error) {
 static LwSource *unpack_original(const char *packed, const LwFormat *format, GError **error) {
   g_autoptr(GBytes) bytes = lw_tiled_unpack(packed, "zlib", LW_MAX_FILE_BYTES, NULL);
   g_autoptr(LwSource) source =
-      bytes ? lw_source_new(g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes),
-                            format->extension, NULL)
+      bytes ? lw_catalogue_read(g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes),
+                                format->extension, NULL)
             : NULL;
   if (source && source->format == format)
     return g_steal_pointer(&source);

@@ -4,6 +4,7 @@
  * which keeps the pack's layout, its line ends and every byte of the other levels. */
 #include <glib/gi18n.h>
 
+#include "engine/catalogue/catalogue.h"
 #include "engine/publish/exchange/tiled-origin.h"
 #include "engine/publish/exchange/tiled.h"
 #include "formats/text/error.h"
@@ -77,7 +78,7 @@ static gboolean has_edits(const LwSource *pack, guint index, const LwSource *edi
   if (!look_alike(lw_source_level(pack, index), wanted))
     return FALSE;
   g_autofree char *text = pack->format->extract(pack, lw_source_level(pack, index));
-  g_autoptr(LwSource) single = lw_source_new(text, -1, pack->format->extension, NULL);
+  g_autoptr(LwSource) single = lw_catalogue_read(text, -1, pack->format->extension, NULL);
   return single && match_level(single, 0, wanted, NULL) && g_str_equal(text, single->text->str);
 }
 

@@ -32,3 +32,8 @@ void lw_options_to_properties(const LwFormat *format, const LwLevel *level, GArr
 /* Changes those of level @index that differ from @properties. */
 gboolean lw_options_from_properties(LwSource *source, guint index, const GArray *properties,
                                     GError **error);
+
+typedef enum { LW_TILED_NOT_A_MAP, LW_TILED_TMX, LW_TILED_TMJ } LwTiledFormat;
+
+/* Goes by the two ends of the file, and then by its name. */
+LwTiledFormat lw_tiled_detect(const char *path);

@@ -2,8 +2,8 @@
 /* Telling a map of Tiled's from a level, without reading all of a large file. */
 #include <string.h>
 
-#include "formats/model/format.h"
-#include "formats/tiled/map.h"
+#include "engine/catalogue/catalogue.h"
+#include "engine/publish/exchange/tiled.h"
 
 #define SAMPLE_BYTES 4096
 

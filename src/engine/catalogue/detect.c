@@ -4,7 +4,8 @@
  * cannot outweigh the name and the rest of the text. */
 #include <string.h>
 
-#include "formats/model/format.h"
+#include "engine/catalogue/catalogue.h"
+#include "formats/text/file.h"
 
 #define SAMPLE_LINES 1000
 #define SAMPLE_LINE_BYTES 200
@@ -74,4 +75,19 @@ const LwFormat *lw_format_detect(const GString *text, const char *name) {
   if (!named)
     return detect_without_name(text, lines);
   return challenge(named->shares_extension && !fits_name ? NULL : named, text, lines);
+}
+
+static LwSource *take_bytes(GString *bytes, const char *name, GError **error) {
+  LwEncoding encoding = {0};
+  GString *text = lw_decode(bytes, &encoding, error);
+  return text ? lw_source_take_text(lw_format_detect(text, name), text, encoding, error) : NULL;
+}
+
+LwSource *lw_catalogue_read(const char *bytes, gssize length, const char *name, GError **error) {
+  return take_bytes(g_string_new_len(bytes, length), name, error);
+}
+
+LwSource *lw_catalogue_load(const char *path, GError **error) {
+  GString *bytes = lw_file_read(path, LW_MAX_FILE_BYTES, error);
+  return bytes ? take_bytes(bytes, path, error) : NULL;
 }

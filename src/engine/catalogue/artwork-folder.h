@@ -1,0 +1,10 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* A folder of bitmaps that no level has named, so that its game has to be told from its files. */
+#pragma once
+
+#include "engine/render/artwork-set.h"
+
+/* Opens @folder as a set of the game whose pictures it has most of. Fails if there is no folder to
+ * read. @kind, unless it is NULL, is set to that game's own kind of file. */
+LwArtworkSet *lw_artwork_set_open_folder(const char *folder, const LwFileKind **kind,
+                                         GError **error);

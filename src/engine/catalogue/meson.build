@@ -1,0 +1,5 @@
+engine_sources += files(
+  'artwork-folder.c',
+  'catalogue.c',
+  'detect.c',
+)
