@@ -95,10 +95,15 @@ class ReaderTest(WindowTest):
     def focus(self):
         return next((node.name for node in self.read_window() if node.state & FOCUSED), None)
 
-    def middle_of(self, name):
+    def wait_for_control(self, name):
+        self.wait_for(lambda: any(node.name.endswith(name) and node.state & SENSITIVE
+                                  for node in self.read_window()))
+
+    def middle_of(self, name, role=None):
         """Where on the screen the first control with this name is, once it has been laid out."""
         def extents():
-            path = next((node.path for node in self.read_window() if node.name == name), None)
+            path = next((node.path for node in self.read_window()
+                         if node.name == name and role in (None, node.role)), None)
             return path and self.bus.call_sync(
                 self.owner(), path, "org.a11y.atspi.Component", "GetExtents",
                 GLib.Variant("(u)", (IN_WINDOW,)), None, 0, -1, None)[0]

@@ -66,19 +66,35 @@ static void guard_control(GtkWidget *control) {
   heed_wheel_if_focused(control);
 }
 
+/* A list forgets the pressed row once the time for a double click is up, so a slow hand or a busy
+ * machine loses the click. Without that handler it still needs the release on the same row. */
+static void guard_list(GtkWidget *list) {
+  g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(list);
+
+  for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
+    g_autoptr(GtkEventController) controller = g_list_model_get_item(controllers, i);
+    if (GTK_IS_GESTURE_CLICK(controller))
+      g_signal_handlers_block_matched(controller, G_SIGNAL_MATCH_ID | G_SIGNAL_MATCH_DATA,
+                                      g_signal_lookup("stopped", GTK_TYPE_GESTURE_CLICK), 0, NULL,
+                                      NULL, list);
+  }
+}
+
 static gboolean on_any_realized(GSignalInvocationHint *hint, guint count, const GValue *arguments,
                                 gpointer unused) {
   GtkWidget *widget = g_value_get_object(arguments);
-  gboolean is_window = GTK_IS_APPLICATION_WINDOW(widget);
-  if ((!is_window && !steps_through_values(widget)) ||
-      g_object_get_data(G_OBJECT(widget), GUARDED_KEY))
-    return G_SOURCE_CONTINUE;
+  void (*guard)(GtkWidget *) = NULL;
+  if (GTK_IS_APPLICATION_WINDOW(widget))
+    guard = guard_window;
+  else if (GTK_IS_LIST_BOX(widget) || GTK_IS_FLOW_BOX(widget))
+    guard = guard_list;
+  else if (steps_through_values(widget))
+    guard = guard_control;
 
-  g_object_set_data(G_OBJECT(widget), GUARDED_KEY, widget);
-  if (is_window)
-    guard_window(widget);
-  else
-    guard_control(widget);
+  if (guard && !g_object_get_data(G_OBJECT(widget), GUARDED_KEY)) {
+    g_object_set_data(G_OBJECT(widget), GUARDED_KEY, widget);
+    guard(widget);
+  }
   return G_SOURCE_CONTINUE;
 }
 

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Keeps input away from controls that it was not meant for. The wheel scrolls past a number, a
+/* Sends input where it was aimed, and nowhere else. The wheel scrolls past a number, a
  * slider or a list of choices unless that has the focus, and a click outside a field takes the
- * keyboard from the field. */
+ * keyboard from the field. A click on a row counts however long the button is held. */
 #pragma once
 
 /* Call it once, after GTK has started. It covers every widget that is shown from then on. */

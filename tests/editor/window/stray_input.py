@@ -1,16 +1,17 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""The wheel and the keys change only what they were aimed at."""
+"""The wheel, clicks and keys reach what they were aimed at, and nothing else."""
 
 from desktop import lev
 from reader import ReaderTest
 
 WHEEL_UP, WHEEL_DOWN = 4, 5
+LONGER_THAN_A_DOUBLE_CLICK = 1  # seconds
 CAVE = "title = Old\ntype = cave\nunseen = 0\nfloor = 10\n"
 
 
 class Wheel(ReaderTest):
-    def turn_wheel(self, name, button):
-        self.xdotool("mousemove", *self.middle_of(name), "click", button)
+    def turn_wheel(self, name, button, role=None):
+        self.click_at(*self.middle_of(name, role), button)
 
     def test_a_number_follows_the_wheel_only_while_it_has_the_focus(self):
         path = self.edit("dig.lev", lev("@", options="diglimit 3\n"))
@@ -44,9 +45,18 @@ class Wheel(ReaderTest):
         self.launch()
         self.keys("ctrl+comma")
         self.wait_for_title("Preferences")
-        self.turn_wheel("Seconds for Each Level", WHEEL_UP)
+        self.turn_wheel("Seconds for Each Level", WHEEL_UP, role="spin button")
         self.keys("alt+g")
         self.wait_for(lambda: stored.exists() and stored.read_text().split()[1:], ["grid=false"])
+
+
+class Clicks(ReaderTest):
+    def test_a_slow_click_chooses_from_the_palette(self):
+        path = self.edit("slow.lev", lev("@"))
+        self.xdotool("mousemove", *self.middle_of("Ladder"), "mousedown", 1,
+                     "sleep", LONGER_THAN_A_DOUBLE_CLICK, "mouseup", 1)
+        self.drag((1, 0))
+        self.save_and_expect(path, lev("@="))
 
 
 class Focus(ReaderTest):
