@@ -1,6 +1,6 @@
 #!/usr/bin/env python3
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""Works the real editor with random keys, clicks and drags, and fails on a critical or a crash.
+"""Works the real editor with random keys, clicks and drags, failing on a warning, crash or hang.
 
 The editor runs on a private desktop, on copies of a game's examples. Landlock (Linux 6.2) keeps it
 from writing outside their temporary folder and from starting any program.
@@ -56,6 +56,10 @@ CHOOSER_TITLE = re.compile(r"^(Open .*|.* As|.* Folder|Add Levels|New Adventure|
 OPENBOX_SETTINGS = ('<openbox_config xmlns="http://openbox.org/3.4/rc">'
                     "<keyboard/><mouse/></openbox_config>")
 DIALOG_GESTURES = 12  # on average, before a dialog is sent away
+# These two come from the toolkit's own widgets. The first follows a menu that opens as the right
+# button is pressed, as on a title bar, and the second is from the label of a very narrow tab.
+TOOLKIT_WARNINGS = re.compile("Broken accounting of active state|allocate AdwFadingLabel")
+WARNING = re.compile(r"\b(Gtk|Gdk|Gsk|Adwaita|GtkSourceView|Pango|GLib-GObject|Levelwright)-WARNING")
 
 CREATE_RULESET, ADD_RULE, RESTRICT_SELF = 444, 445, 446
 PATH_BENEATH, NO_NEW_PRIVILEGES = 1, 38
@@ -134,6 +138,8 @@ class RandomInput(desktop.WindowTest):
         shutil.copytree(ROOT / "data/examples", self.folder / "levels")
         self.files = [self.folder / "levels" / name for name in EXAMPLES[OPTIONS.game]]
         self.files += [shutil.copy(path, self.folder / "levels") for path in OPTIONS.also]
+        self.log = self.enterContext(open(self.folder / "errors.log", "ab"))
+        self.unread = self.enterContext(open(self.log.name, errors="replace"))
         # A bus would start programs on the editor's behalf.
         self.environment = self.environment | {"DBUS_SESSION_BUS_ADDRESS": "disabled:",
                                                "TMPDIR": str(self.folder)}
@@ -142,7 +148,8 @@ class RandomInput(desktop.WindowTest):
 
     def start(self):
         self.editor = subprocess.Popen([desktop.EDITOR, *self.files], env=self.environment,
-                                       cwd=self.folder, preexec_fn=lambda: confine(self.folder))
+                                       cwd=self.folder, stderr=self.log,
+                                       preexec_fn=lambda: confine(self.folder))
         self.addCleanup(desktop.end, self.editor)
         self.wait_for(lambda: bool(self.title()) or self.editor.poll() is not None)
 
@@ -153,9 +160,22 @@ class RandomInput(desktop.WindowTest):
         found = re.search(r"(?s)(.*)\nWINDOW=.*X=(\S+)\nY=(\S+)\nWIDTH=(\d+)\nHEIGHT=(\d+)", lines)
         return found and (found[1], [int(number) for number in found.groups()[1:]])
 
+    def new_warnings(self, done):
+        """Passes on what the editor has written since, and returns the warnings that count."""
+        lines = self.unread.readlines()
+        sys.stderr.writelines(lines)
+        return ["\n".join([*done[-3:], line]) for line in lines
+                if WARNING.search(line) and not TOOLKIT_WARNINGS.search(line)]
+
+    def is_at_rest(self):
+        """Whether the editor has ended, or is waiting for more input."""
+        if self.editor.poll() is not None:
+            return True
+        return "State:\tS" in Path(f"/proc/{self.editor.pid}/status").read_text()
+
     def test_survives(self):
         dice = random.Random(OPTIONS.seed)
-        done = []
+        done, warnings = [], []
         self.start()
         deadline = time.monotonic() + OPTIONS.seconds
         while time.monotonic() < deadline and not self.editor.poll():
@@ -179,9 +199,12 @@ class RandomInput(desktop.WindowTest):
             done.append(f"{title}: {' '.join(map(str, gesture))}")
             self.xdotool(*gesture)
             time.sleep(0.03)
-        time.sleep(1)
+            warnings += self.new_warnings(done)
+        self.wait_for(self.is_at_rest)
+        warnings += self.new_warnings(done)
         print(f"{OPTIONS.game}, seed {OPTIONS.seed}: {len(done)} gestures")
         self.assertFalse(self.editor.poll(), "The editor died after\n" + "\n".join(done[-25:]))
+        self.assertFalse(len(warnings), "warnings\n" + "\n".join(warnings))
 
 
 if __name__ == "__main__":

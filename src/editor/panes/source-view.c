@@ -9,6 +9,7 @@
 /* GTK's text view takes minutes over more than this. */
 #define MOST_BYTES (24 << 20)
 #define LONGEST_LINE 50000
+#define MOST_CHARACTERS_HIGHLIGHTED_AHEAD 65536
 #define MOST_MARKS 200
 #define PAUSE_THAT_ENDS_A_STEP G_USEC_PER_SEC
 
@@ -25,6 +26,7 @@ struct _LwSourceView {
   gsize typed_to;
   gint64 typed_at;
   guint mark_soon;
+  guint measure_soon;
 };
 
 G_DEFINE_FINAL_TYPE(LwSourceView, lw_source_view, ADW_TYPE_BIN)
@@ -88,11 +90,37 @@ static void underline(LwSourceView *self, const LwProblem *problem) {
   gtk_text_buffer_apply_tag(self->buffer, self->underlines[problem->severity], &start, &end);
 }
 
+/* Left to itself, the view highlights and measures changed lines only while it draws them. That
+ * moves the scroll bars too late for the frame, so that they blink. */
+static gboolean measure_ahead(GtkWidget *widget, GdkFrameClock *clock, gpointer unused) {
+  LwSourceView *self = LW_SOURCE_VIEW(widget);
+  GtkTextIter start;
+  GtkTextIter end;
+  self->measure_soon = 0;
+  gtk_text_buffer_get_start_iter(self->buffer, &start);
+  gtk_text_buffer_get_iter_at_offset(self->buffer, &end, MOST_CHARACTERS_HIGHLIGHTED_AHEAD);
+  gtk_source_buffer_ensure_highlight(GTK_SOURCE_BUFFER(self->buffer), &start, &end);
+  gtk_widget_queue_resize(GTK_WIDGET(self->view));
+  return G_SOURCE_REMOVE;
+}
+
+static void measure_before_drawing(LwSourceView *self) {
+  if (!self->measure_soon)
+    self->measure_soon = gtk_widget_add_tick_callback(GTK_WIDGET(self), measure_ahead, NULL, NULL);
+}
+
+/* Scrolling after the cursor is put off until drawing too, unless the view is laid out. */
+static void on_mark_set(LwSourceView *self, const GtkTextIter *place, GtkTextMark *mark) {
+  if (mark == gtk_text_buffer_get_insert(self->buffer))
+    gtk_widget_queue_resize(GTK_WIDGET(self->view));
+}
+
 static void mark_problems(gpointer data) {
   LwSourceView *self = data;
   GtkTextIter place;
   GtkTextIter end;
   self->mark_soon = 0;
+  measure_before_drawing(self);
   gtk_text_buffer_get_bounds(self->buffer, &place, &end);
   gtk_source_buffer_remove_source_marks(GTK_SOURCE_BUFFER(self->buffer), &place, &end, NULL);
   for (guint i = 0; i < G_N_ELEMENTS(self->underlines); i++)
@@ -228,6 +256,10 @@ static void lw_source_view_init(LwSourceView *self) {
   g_signal_connect_object(self->buffer, "insert-text", G_CALLBACK(on_insert), self,
                           G_CONNECT_SWAPPED);
   g_signal_connect_object(self->buffer, "delete-range", G_CALLBACK(on_delete), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(self->buffer, "changed", G_CALLBACK(measure_before_drawing), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(self->buffer, "mark-set", G_CALLBACK(on_mark_set), self,
                           G_CONNECT_SWAPPED);
   g_signal_connect_after(self, "map", G_CALLBACK(on_mapped), NULL);
   g_signal_connect_object(adw_style_manager_get_default(), "notify::dark", G_CALLBACK(follow_style),
