@@ -67,7 +67,8 @@ class Artwork(WindowTest):
         self.drag_on_screen(spare, (spare[0] - 40, spare[1]), (card[0] + 20, card[1]), card)
         self.wait_for(assigned, ["background tile7.bmp"])
         self.wait_for(lambda: self.pixel(*card), VIOLET)
-        self.keys("Right", "Return")
-        for key in ("Return", "Down", "Return"):
-            self.xdotool("sleep", 0.3, "key", key)
+        self.keys("Right")
+        self.open_popup("Return")
+        self.open_popup("Return")
+        self.keys("Down", "Return")
         self.wait_for(assigned, ["background tile7.bmp", "bar background.bmp"])

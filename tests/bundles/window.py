@@ -3,10 +3,11 @@
 
 import zipfile
 
-from desktop import WindowTest, lev
+from desktop import lev
+from reader import ReaderTest
 
 
-class Bundles(WindowTest):
+class Bundles(ReaderTest):
     def test_export_holds_unsaved_changes(self):
         saved = lev("@.$.^", "#####")
         path = self.edit("cave.lev", saved)
@@ -44,7 +45,9 @@ class Bundles(WindowTest):
         mine.parent.mkdir()
         mine.write_text("mine")
         self.launch("caves.zip", title="Install")
-        self.wait_for(lambda: self.title() == "Replace Files?" or self.keys("alt+i"))
+        self.wait_for_control("Install")  # It rests until the archive has been read.
+        self.keys("alt+i")
+        self.wait_for(self.title, "Replace Files?")
         self.assertEqual(mine.read_text(), "mine")
         self.keys("alt+r")
         self.wait_for_title("caves.gam")

@@ -22,20 +22,14 @@ class Caves(WindowTest):
         y, x = divmod(self.pixels().index(run) // 3, WIDTH)
         return x + 8, y + 9
 
-    def paint_wall(self):
-        """Painting it a second time, if a busy machine lost the first, changes nothing more."""
-        self.click_at(100, 211)  # the wall, in the palette
-        self.drag((1, 2), (4, 2))
-
     def test_new_cave_paint_change_a_cycle_play_save(self):
         self.launch()
         self.bus_call("Activate", "new-level", "[<'boulderdash'>]", "{}")
         self.wait_for_title("Untitled")
         self.wait_for(lambda: self.find_level() is not None)
         self.keys("Right", "Right", "Down", "Insert", "d", "X", "Insert")
-        (place,) = self.places([(2, 2)], 40)
-        dirt = self.pixel(*place)
-        self.wait_for(lambda: self.pixel(*place) != dirt or self.paint_wall())
+        self.click_at(100, 211)  # the wall, in the palette
+        self.drag((1, 2), (4, 2))
 
         self.click_at(*self.find_chip("3af"))
         self.wait_for(lambda: bytes.fromhex("ff0000") * 13 in self.pixels())  # the picker's chart

@@ -52,7 +52,7 @@ class Exits(ReaderTest):
         path = self.folder / "yard.props"
         both = TEMPLATE.replace("exits = 1", "exits = 2") + "exit[1].level = ./cellar.props\n"
         path.write_text(both.format(name="yard", other="attic"))
-        (self.folder / "yard.lvl").write_text(LAYOUT.replace("#@+.0#", "#@01.#"))
+        (self.folder / "yard.lvl").write_text(LAYOUT.replace("#@+.0#", "#@1.0#"))
         for name in "attic", "cellar":
             (self.folder / f"{name}.props").write_text("type = cave\nunseen = 0\nfloor = 10\n")
         self.launch("yard.props", title="yard.props")
@@ -62,8 +62,19 @@ class Exits(ReaderTest):
 
         self.keys("F5")
         self.wait_for_state("place", "yard.props")
-        self.keys("Right", "Right")
+        self.keys("Right")
         self.wait_for_state("place", "cellar.props")
+
+
+class Beings(ReaderTest):
+    def test_choosing_a_being_goes_to_its_section_and_does_not_hang(self):
+        path = self.folder / "beings.sects"
+        text = "".join(f"begin section {name}\nalive = 1\nend section\n" for name in ("rat", "bat"))
+        path.write_text(text)
+        self.launch(path.name, title=path.name)
+        self.click_at(*self.middle_of("bat"))
+        self.keys("Return")
+        self.save_and_expect(path, text.replace("begin section bat", "\nbegin section bat"))
 
 
 class WorldMap(WindowTest):

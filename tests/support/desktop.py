@@ -1,8 +1,10 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """A private desktop, and the real editor on it, worked with real keys and a real pointer."""
 
+import contextlib
 import os
 import re
+import signal
 import subprocess
 import tempfile
 import time
@@ -11,6 +13,7 @@ from pathlib import Path
 
 WIDTH, HEIGHT = 1366, 768
 PATIENCE = int(os.environ.get("LEVELWRIGHT_PATIENCE", 30))
+HAND_PACE = 0.1  # seconds from one point of a drag to the next
 APP_ID = "org.levelwright.Levelwright"
 EDITOR = Path(os.environ["LEVELWRIGHT_BUILD"]) / "src/editor/levelwright"
 WELL = bytes([225, 225, 225])  # the colour round the level
@@ -112,7 +115,28 @@ class WindowTest(unittest.TestCase):
         self.xdotool("type", "--delay", 30, "--", text)
 
     def click_at(self, x, y, button=1):
-        self.xdotool("mousemove", x, y, "sleep", 0.1, "click", button, "sleep", 0.1)
+        self.xdotool("mousemove", x, y, "click", button)
+
+    def windows(self):
+        """The number, place and size of each window on the screen, menus and the like too."""
+        listed = self.output("xdotool", "search", "--onlyvisible", "--name", "",
+                             "getwindowgeometry", "%@")
+        return set(listed.split(b"Window "))
+
+    def open_popup(self, key):
+        """Presses a key that opens a menu or a submenu, and waits until that has its place."""
+        before = self.windows()
+        self.keys(key)
+        self.wait_for(lambda: bool(self.windows() - before))
+
+    @contextlib.contextmanager
+    def stalled(self):
+        """As on a busy machine, the editor gets all the input of the block at once, at its end."""
+        self.editor.send_signal(signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            self.editor.send_signal(signal.SIGCONT)
 
     def pixels(self):
         return self.output("import", "-window", "root", "-depth", "8", "rgb:-")
@@ -144,10 +168,11 @@ class WindowTest(unittest.TestCase):
         self.drag_on_screen(*self.places(cells, columns), button=button)
 
     def drag_on_screen(self, first, *rest, button=1):
-        words = ["mousemove", *first, "sleep", 0.1, "mousedown", button, "sleep", 0.1]
+        """At a hand's pace, since GTK merges the motions of one frame."""
+        words = ["mousemove", *first, "mousedown", button]
         for place in rest:
-            words += ["mousemove", *place, "sleep", 0.1]
-        self.xdotool(*words, "mouseup", button, "sleep", 0.1)
+            words += ["sleep", HAND_PACE, "mousemove", *place]
+        self.xdotool(*words, "sleep", HAND_PACE, "mouseup", button)
 
     def clipboard(self):
         return self.output("xclip", "-selection", "clipboard", "-out")
@@ -155,8 +180,8 @@ class WindowTest(unittest.TestCase):
     def choose_file(self, name, until):
         self.keys("ctrl+a")
         self.type(f"{self.folder}/{name}")
-        # The chooser ignores Return until it has looked at the folder.
-        self.wait_for(lambda: until() or self.keys("Return"))
+        self.keys("Return")
+        self.wait_for(until)
 
     def save_and_expect(self, path, text):
         self.keys("ctrl+s")

@@ -52,7 +52,7 @@ static void on_workspace_changed(LwStatusBar *self, LwChange changes) {
     gtk_label_set_label(self->summary, summary);
   }
   if (changes & (LW_CHANGE_NOTICE | LW_CHANGE_TOOL)) {
-    const char *mode = workspace->typing ? _("Typing: a symbol’s key paints it; Insert stops") : "";
+    const char *mode = workspace->typing ? _("Typing: a symbol’s key paints it; Esc stops") : "";
     gtk_label_set_label(self->notice, workspace->notice ? workspace->notice : mode);
     lw_widget_set_style(GTK_WIDGET(self->notice), "warning", workspace->notice != NULL);
   }

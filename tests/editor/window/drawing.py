@@ -24,7 +24,7 @@ class Drawing(WindowTest):
         path = self.edit("shape.lev", lev("@"))
         self.keys("r")
         start, end = self.places([(2, 2), (9, 9)], 40)
-        self.xdotool("mousemove", *start, "sleep", 0.1, "mousedown", 1, "mousemove", *end)
+        self.xdotool("mousemove", *start, "mousedown", 1, "mousemove", *end)
         self.wait_until_modified()
         self.xdotool("key", "Escape", "mouseup", 1)
         self.wait_until_modified(False)
@@ -51,14 +51,13 @@ class Drawing(WindowTest):
 
     def test_the_command_palette_and_the_history(self):
         path = self.edit("commands.lev", lev("=$"))
-        self.keys("ctrl+shift+p")
-        self.xdotool("sleep", 1)
+        self.open_popup("ctrl+shift+p")
         self.type("shift level rig")
         self.keys("Return")
         self.wait_until_modified()
         self.save_and_expect(path, lev(".=$"))
-        self.keys("ctrl+h")
-        self.xdotool("sleep", 1, "key", "Down", "Return")
+        self.open_popup("ctrl+h")
+        self.keys("Down", "Return")
         self.wait_until_modified()
         self.save_and_expect(path, lev("=$"))
 

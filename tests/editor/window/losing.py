@@ -90,10 +90,9 @@ class Losing(WindowTest):
         self.keys("Return", "ctrl+n")
         self.wait_for(lambda: len(self.drafts()), 1)
         self.drag_on_screen((120, 78), (130, 120), (300, 300), (600, 400))
-        self.xdotool("sleep", 1)
-        self.assertEqual(len(self.drafts()), 1)
-        self.keys("ctrl+q")
+        self.bus_call("Activate", "quit", "[]", "{}")
         self.wait_for_title("Save Changes?")
+        self.assertEqual(len(self.drafts()), 1)
 
     def test_a_hint_that_is_emptied_is_gone_when_the_level_is_saved(self):
         path = self.edit("hint.lev", lev("@", options="hint Old\n"))

@@ -18,8 +18,9 @@ class Preferences(WindowTest):
         self.edit("map.lev", lev("@$0", "###"))
         self.keys("ctrl+comma")
         self.wait_for_title("Preferences")
-        self.keys("alt+g", "alt+s", "Up", "alt+t")
-        self.xdotool("sleep", 0.3, "key", "End", "Return")
+        self.keys("alt+g", "alt+s", "Up")
+        self.open_popup("alt+t")
+        self.keys("End", "Return")
         self.wait_for(self.stored, {"grid=false", "solver-seconds=3", "theme='dark'"})
         self.wait_for(self.is_light, False)
 
@@ -40,5 +41,5 @@ class Preferences(WindowTest):
 
         self.keys("ctrl+comma")
         self.wait_for_title("Preferences")
-        self.keys("alt+p")
-        self.wait_for(lambda: swapped not in self.stored() or self.keys("alt+r"))
+        self.keys("alt+p", "alt+r")
+        self.wait_for(lambda: swapped in self.stored(), False)

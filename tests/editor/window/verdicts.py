@@ -3,7 +3,9 @@
 
 import json
 
-from desktop import WindowTest, lev
+from desktop import APP_ID, WindowTest, lev
+from gi.repository import GLib
+from reader import ReaderTest
 
 
 class Verdicts(WindowTest):
@@ -28,3 +30,30 @@ class Verdicts(WindowTest):
         [proof] = json.loads((self.folder / "own.proof").read_text())["proofs"]
         self.assertEqual((proof["by"], proof["moves"].split()[-1]), ("player", "r4"))
         self.assertEqual(path.read_text(), lev("@.$.0", "%%%%%"))
+
+
+class LateCommands(ReaderTest):
+    """A command from the palette runs a moment late, when its proof or window may be gone."""
+
+    def overtake(self, command, action):
+        self.wait_for_state("verdict", "winnable")
+        self.open_popup("ctrl+shift+p")
+        self.type(command)
+        with self.stalled():
+            self.keys("Return")
+            self.bus.call(APP_ID, "/org/levelwright/Levelwright/window/1", "org.gtk.Actions",
+                          "Activate", GLib.Variant("(sava{sv})", (action, [], {})), None, 0, -1)
+            self.bus.flush_sync()
+
+    def test_watching_a_proof_that_has_gone_does_not_crash(self):
+        self.edit("late.lev", lev("@.$.0", "%.%%%"))
+        self.keys("Right", "Down", "Return")
+        self.overtake("watch the proof", "undo")
+        self.wait_for_state("verdict", "unwinnable")
+        self.assertEqual(self.state("outcome"), "")
+
+    def test_a_window_that_has_closed_runs_no_command(self):
+        self.edit("late.lev", lev("@.$.0", "%%%%%"))
+        self.overtake("keep the proof", "quit")
+        self.wait_for(self.editor.poll, 0)
+        self.assertFalse((self.folder / "late.proof").exists())
