@@ -44,7 +44,8 @@ static LwLevel *make_template(const char *folder, const char *type, int scale) {
       type, SIDE * scale, SIDE * scale, scale * scale, 12 * scale * scale);
   write_layout(layout, SIDE * scale);
   g_autoptr(LwSource) source = lw_catalogue_read(text, -1, path, NULL);
-  LwLevel *level = lw_hw_link(lw_source_level(source, 0), path, NULL, NULL);
+  g_autoptr(LwSnapshot) disk = lw_snapshot_new();
+  LwLevel *level = lw_hw_link(lw_source_level(source, 0), path, disk);
   g_remove(layout);
   return level;
 }

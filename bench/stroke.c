@@ -57,7 +57,7 @@ static void paint_a_cell(LwWorkspace *workspace, int round) {
   LwStroke stroke = {.workspace = workspace};
   lw_stroke_begin(&stroke, (LwPoint){10, 10}, round % 2 ? LW_STROKE_ERASES : 0);
   lw_stroke_end(&stroke);
-  while (workspace->checking)
+  while (lw_job_is_pending(workspace->checking))
     g_main_context_iteration(NULL, TRUE);
 }
 
@@ -92,18 +92,20 @@ static void measure(const char *what, LwWorkspace *workspace, gboolean paints, d
          (double)times[high] / 1000);
 }
 
-static LwWorkspace *open_source(LwSource *source) {
+static LwWorkspace *open_source(LwProject *project, LwSource *source) {
   g_autoptr(LwDocument) document = lw_document_new(source, "bench");
-  return lw_workspace_new(document);
+  lw_project_add(project, document);
+  return lw_workspace_new(project, document);
 }
 
 int main(int argc, char **argv) {
-  g_autoptr(LwWorkspace) big = open_source(make_big_level());
+  g_autoptr(LwProject) project = lw_project_new();
+  g_autoptr(LwWorkspace) big = open_source(project, make_big_level());
   if (argc > 1)
     return !lw_document_save(big->document, argv[1], NULL);
 
   printf("%-44s %6s %8s %8s\n", "milliseconds", "tile", "median", "95%");
-  g_autoptr(LwWorkspace) small = open_source(lw_catalogue_load(LW_EXAMPLE, NULL));
+  g_autoptr(LwWorkspace) small = open_source(project, lw_catalogue_load(LW_EXAMPLE, NULL));
   measure("40x22: stroke and checks", small, TRUE, 0);
   measure("1024x1024x4: stroke and checks", big, TRUE, 0);
   const double tiles[] = {0.6875, 2, 6, 8, 12, 16, 32, 64};

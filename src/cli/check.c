@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "cli/cli.h"
 #include "cli/progress.h"
+#include "engine/analysis/analysis.h"
 
 void lw_json_add_cells(cJSON *object, const char *key, const GArray *cells) {
   cJSON *list = cJSON_AddArrayToObject(object, key);
@@ -86,7 +87,7 @@ static void check_levels(Report *report, const LwInputFile *file) {
         (adventure && lw_adventure_entry(adventure, index)->repeats >= (int)file->first))
       continue;
     g_autoptr(GPtrArray) problems =
-        lw_kind_check_at_home(file->kind, lw_filed_level(filed), filed.home);
+        lw_analyse_checks(filed.source, lw_filed_level(filed), filed.home);
     for (guint i = 0; file->imported && i < problems->len; i++)
       place_in_map(problems->pdata[i]);
     for (guint i = 0; i < problems->len; i++)

@@ -12,13 +12,13 @@ static LwBundle *make_bundle(const LwCall *call, GError **error) {
   if (!lw_input_file_open(&file, call, path, error))
     return NULL;
   if (file.levels->adventure && !call->levels)
-    return lw_bundle_new_for_adventure(file.levels, error);
+    return lw_bundle_new_for_adventure(file.levels, LW_USUAL_SEARCH, error);
   LwFiledLevel filed = lw_level_file_get(file.levels, file.first);
   /* A map of Tiled's goes in as the level that it holds, so its extension does not. */
   g_autofree char *stem = lw_path_stem(filed.home.level_path);
   g_autofree char *name = file.imported ? g_strconcat(stem, filed.source->format->extension, NULL)
                                         : g_strdup(filed.home.level_path);
-  return lw_bundle_new_for_level(filed, name, error);
+  return lw_bundle_new_for_level(filed, name, LW_USUAL_SEARCH, error);
 }
 
 static void print_json(const LwBundle *bundle, const char *path, const char *output,

@@ -4,18 +4,15 @@
 #include <unistd.h>
 
 #include "cli/cli.h"
+#include "engine/analysis/analysis.h"
 #include "engine/analysis/proof-file.h"
-#include "engine/analysis/solving.h"
 #include "engine/play/moves.h"
 #include "formats/text/error.h"
 
-#define DEFAULT_SECONDS 2
 #define MOST_JOBS 256
 
 typedef struct {
-  LwBudget budget;
-  guint32 seed;
-
+  LwSearchOptions search;
   gboolean json;
   gboolean saves;
   gboolean overwrites;
@@ -24,49 +21,28 @@ typedef struct {
 } Plan;
 
 typedef struct {
-  const char *named; /* the file that was asked for */
-  char *path;        /* and the one that the level is in */
+  const char *named; /* The file that was asked for, which may be an adventure. */
   char *id;
   gboolean one_of_many;
-  const LwFileKind *kind;
-  LwLevel *level;
-  GPtrArray *stored; /* the proofs that are kept for it, or NULL */
-  gboolean plain_only;
-
-  gboolean done; /* under the plan's lock; the rest belongs to the worker until then */
-  LwSolution *solution;
-  LwProof *proof; /* of a win */
-  LwReliability *reliability;
-  gboolean stale;
-  double seconds;
+  LwAnalysisRequest *request;
+  LwAnalysis *analysis; /* It is set under the plan's lock. */
 } Job;
 
 static void free_job(gpointer data) {
   Job *job = data;
-  g_free(job->path);
   g_free(job->id);
-  lw_level_unref(job->level);
-  g_clear_pointer(&job->stored, g_ptr_array_unref);
-  g_clear_pointer(&job->proof, lw_proof_free);
-  g_clear_pointer(&job->solution, lw_solution_free);
-  g_clear_pointer(&job->reliability, lw_reliability_free);
+  lw_analysis_request_free(job->request);
+  lw_analysis_unref(job->analysis);
   g_free(job);
 }
 
 static void work(gpointer data, gpointer shared) {
   Job *job = data;
   Plan *plan = shared;
-  gint64 start = g_get_monotonic_time();
-  const LwProof *known =
-      lw_proof_list_choose(job->stored, job->kind, job->level, LW_PROOF_FOR_VERDICT);
-  job->solution = lw_prove(job->kind, job->level, known, !job->plain_only, plan->seed, plan->budget,
-                           &job->proof, &job->stale);
-  job->seconds = (double)(g_get_monotonic_time() - start) / G_USEC_PER_SEC;
-  if (job->proof && job->proof->plain && !job->plain_only)
-    job->reliability =
-        lw_try_seeds(job->kind, job->level, job->solution->inputs, plan->seed, plan->budget);
+  LwAnalysis *analysis = lw_analyse(job->request);
+
   g_mutex_lock(&plan->lock);
-  job->done = TRUE;
+  job->analysis = analysis;
   g_cond_broadcast(&plan->finished);
   g_mutex_unlock(&plan->lock);
 }
@@ -103,34 +79,36 @@ static gboolean add_jobs(const Plan *plan, const LwCall *call, const char *path,
       g_clear_pointer(&proofs, lw_proofs_free);
       proofs = load_proofs(plan, filed.home.level_path);
     }
-    GPtrArray *stored = lw_proofs_list(proofs, file.kind, level->id, level->difficulty);
-    Job job = {path,
-               g_strdup(filed.home.level_path),
-               g_strdup(filed.id),
-               level->pack || file.levels->adventure,
-               file.kind,
-               lw_level_ref(level),
-               stored->len > 0 ? g_ptr_array_ref(stored) : NULL,
-               .plain_only = lw_kind_rules_are_plain(file.kind, file.rules)};
+
+    LwSearchOptions search = plan->search;
+    search.plain_only = lw_kind_rules_are_plain(file.kind, file.rules);
+    LwAnalysisRequest *request = lw_analysis_request_new(filed.source, level, filed.home);
+    lw_analysis_request_search(request, filed.source, LW_DEPTH_RELIABILITY, search);
+    request->runs =
+        g_ptr_array_ref(lw_proofs_list(proofs, file.kind, level->id, level->difficulty));
+    request->checked = lw_problems_new(); /* Those are for `check` to tell. */
+
+    Job job = {path, g_strdup(filed.id), level->pack || file.levels->adventure, .request = request};
     g_ptr_array_add(jobs, g_memdup2(&job, sizeof job));
   }
   return all_read;
 }
 
 static void report_as_json(const Job *job, const char *reason, const GPtrArray *problems) {
-  const LwSolution *solution = job->solution;
+  const LwAnalysis *analysis = job->analysis;
+  const LwSolution *solution = analysis->solution;
   cJSON *json = cJSON_CreateObject();
   lw_json_add_path(json, "file", job->named);
   cJSON_AddStringToObject(json, "level", job->id);
   cJSON_AddStringToObject(json, "verdict", lw_verdict_name(solution->verdict));
-  cJSON_AddItemToObject(json, "seconds", lw_json_number(job->seconds));
-  if (job->proof) {
-    cJSON_AddStringToObject(json, "moves", job->proof->moves);
-    cJSON_AddNumberToObject(json, "seed", job->proof->seed);
-    cJSON_AddStringToObject(json, "rules", job->proof->plain ? "plain" : "real");
+  cJSON_AddItemToObject(json, "seconds", lw_json_number(analysis->seconds_taken));
+  if (analysis->proof) {
+    cJSON_AddStringToObject(json, "moves", analysis->proof->moves);
+    cJSON_AddNumberToObject(json, "seed", analysis->proof->seed);
+    cJSON_AddStringToObject(json, "rules", analysis->proof->plain ? "plain" : "real");
   } else {
     g_autofree char *attempt =
-        lw_moves_to_text(job->kind, solution->inputs->data, solution->inputs->len);
+        lw_moves_to_text(job->request->kind, solution->inputs->data, solution->inputs->len);
     cJSON_AddStringToObject(json, "reason", reason);
     if (solution->proof)
       cJSON_AddStringToObject(json, "proof", solution->proof);
@@ -138,12 +116,12 @@ static void report_as_json(const Job *job, const char *reason, const GPtrArray *
       cJSON_AddStringToObject(json, "attempt", attempt);
     lw_json_add_cells(json, "cells", solution->cells);
   }
-  if (job->stored)
-    cJSON_AddStringToObject(json, "stored_proof", job->stale ? "stale" : "valid");
-  if (job->reliability) {
+  if (job->request->runs->len > 0)
+    cJSON_AddStringToObject(json, "stored_proof", analysis->stale ? "stale" : "valid");
+  if (analysis->reliability) {
     cJSON *reliability = cJSON_AddObjectToObject(json, "reliability");
-    cJSON_AddNumberToObject(reliability, "won", job->reliability->won);
-    cJSON_AddNumberToObject(reliability, "tried", job->reliability->tried);
+    cJSON_AddNumberToObject(reliability, "won", analysis->reliability->won);
+    cJSON_AddNumberToObject(reliability, "tried", analysis->reliability->tried);
   }
   cJSON *list = cJSON_AddArrayToObject(json, "problems");
   for (guint i = 0; i < problems->len; i++)
@@ -152,9 +130,11 @@ static void report_as_json(const Job *job, const char *reason, const GPtrArray *
 }
 
 static void report(const Plan *plan, const Job *job) {
-  const LwSolution *solution = job->solution;
-  g_autoptr(GPtrArray) problems = lw_problems_new();
-  lw_check_reliability(job->kind, job->level, job->reliability, problems);
+  const LwAnalysis *analysis = job->analysis;
+  const LwSolution *solution = analysis->solution;
+  /* That a level is unwinnable is told as its verdict, and not again as a problem. */
+  g_autoptr(GPtrArray) problems =
+      analysis->proof ? g_ptr_array_ref(analysis->found) : lw_problems_new();
   g_autofree char *reason = solution->proof
                                 ? g_strdup_printf("%s [%s]", solution->reason, solution->proof)
                                 : g_strdup(solution->reason);
@@ -164,23 +144,24 @@ static void report(const Plan *plan, const Job *job) {
   }
   lw_print("%s%s%s: %s", job->named, job->one_of_many ? ": " : "", job->one_of_many ? job->id : "",
            lw_verdict_name(solution->verdict));
-  if (job->proof && job->kind->rules->tick_seconds == 0)
+  if (analysis->proof && job->request->kind->rules->tick_seconds == 0)
     lw_print(ngettext(" in %u turn", " in %u turns", solution->inputs->len), solution->inputs->len);
-  else if (job->proof)
+  else if (analysis->proof)
     lw_print(_(" in %.1f s of play"), solution->play_seconds);
   else
     lw_print(": %s", reason);
-  if (job->reliability)
-    lw_print(ngettext("; %d of %d seed won", "; %d of %d seeds won", job->reliability->tried),
-             job->reliability->won, job->reliability->tried);
-  lw_print("%s\n", job->stale ? _(" (its stored proof is stale)") : "");
+  if (analysis->reliability)
+    lw_print(ngettext("; %d of %d seed won", "; %d of %d seeds won", analysis->reliability->tried),
+             analysis->reliability->won, analysis->reliability->tried);
+  lw_print("%s\n", analysis->stale ? _(" (its stored proof is stale)") : "");
   for (guint i = 0; i < problems->len; i++)
-    lw_print_problem(job->path, problems->pdata[i]);
+    lw_print_problem(job->request->level_path, problems->pdata[i]);
 }
 
 static LwProofFile *open_proofs(const Plan *plan, const Job *job, GError **error) {
-  return plan->overwrites ? lw_proof_file_open_over_other_kind(job->path, job->kind, error)
-                          : lw_proof_file_open(job->path, job->kind, error);
+  return plan->overwrites ? lw_proof_file_open_over_other_kind(job->request->level_path,
+                                                               job->request->kind, error)
+                          : lw_proof_file_open(job->request->level_path, job->request->kind, error);
 }
 
 /* Saves the wins of the jobs from @first to @last, which are those of one file. */
@@ -190,15 +171,15 @@ static gboolean save_proofs(const Plan *plan, const GPtrArray *jobs, guint first
   g_autoptr(GError) error = NULL;
   for (guint i = first; i <= last && !error; i++) {
     const Job *job = jobs->pdata[i];
-    if (job->proof && !file)
+    if (job->analysis->proof && !file)
       file = open_proofs(plan, job, &error);
-    if (job->proof && file)
-      lw_proof_file_add_win(file, job->level, job->proof);
+    if (job->analysis->proof && file)
+      lw_proof_file_add_win(file, job->request->level, job->analysis->proof);
   }
   if (file)
     lw_proof_file_save(file, &error);
 
-  g_autofree char *path = lw_proof_path(first_job->path);
+  g_autofree char *path = lw_proof_path(first_job->request->level_path);
   if (!error)
     return TRUE;
   lw_complain_about(path, error);
@@ -214,7 +195,7 @@ static void wait_for(Plan *plan, const Job *job, guint index, guint count) {
   if (shows_progress)
     (void)fprintf(stderr, _("Solving %u of %u…"), index + 1, count);
   g_mutex_lock(&plan->lock);
-  while (!job->done)
+  while (!job->analysis)
     g_cond_wait(&plan->finished, &plan->lock);
   g_mutex_unlock(&plan->lock);
   if (shows_progress)
@@ -231,8 +212,9 @@ static LwExit run_jobs(Plan *plan, const GPtrArray *jobs, int threads) {
     wait_for(plan, job, i, jobs->len);
     report(plan, job);
     (void)fflush(stdout);
-    status = MAX(status, job->proof ? LW_EXIT_DONE : LW_EXIT_FOUND_FAULT);
-    if (i + 1 < jobs->len && g_str_equal(((const Job *)jobs->pdata[i + 1])->path, job->path))
+    status = MAX(status, job->analysis->proof ? LW_EXIT_DONE : LW_EXIT_FOUND_FAULT);
+    if (i + 1 < jobs->len && g_str_equal(((const Job *)jobs->pdata[i + 1])->request->level_path,
+                                         job->request->level_path))
       continue;
     if (plan->saves && !save_proofs(plan, jobs, first_of_file, i))
       status = LW_EXIT_BAD_CALL;
@@ -257,7 +239,7 @@ static LwExit run(int argc, char **argv) {
   g_autofree char *seed_text = NULL;
   g_autofree char *jobs_text = NULL;
 
-  Plan plan = {.seed = 1};
+  Plan plan = {0};
   const GOptionEntry entries[] = {
       {"budget", 0, 0, G_OPTION_ARG_FILENAME, &seconds_text, N_("Time for each level (default 2)"),
        N_("SECONDS")},
@@ -279,14 +261,14 @@ static LwExit run(int argc, char **argv) {
   gint64 seed = 1;
   gint64 threads = g_get_num_processors();
   g_autoptr(GError) error = NULL;
-  plan.budget.seconds = nodes_text ? 0 : DEFAULT_SECONDS;
-  if (!parse_seconds(seconds_text, &plan.budget.seconds, &error) ||
+  plan.search.budget.seconds = nodes_text ? 0 : LW_USUAL_SEARCH_SECONDS;
+  if (!parse_seconds(seconds_text, &plan.search.budget.seconds, &error) ||
       !lw_parse_number("nodes", nodes_text, 1, G_MAXINT64, &nodes, &error) ||
       !lw_parse_number("seed", seed_text, 0, G_MAXUINT32, &seed, &error) ||
       !lw_parse_number("jobs", jobs_text, 1, MOST_JOBS, &threads, &error))
     return lw_complain("%s", error->message);
-  plan.budget.nodes = nodes;
-  plan.seed = seed;
+  plan.search.budget.nodes = nodes;
+  plan.search.seed = seed;
 
   plan.json = call.json;
   plan.overwrites = call.overwrite;

@@ -16,7 +16,11 @@ static LwWindow *get_window(GApplication *application, gboolean with_tabs) {
   GList *windows = gtk_application_get_windows(GTK_APPLICATION(application));
   if (windows)
     return windows->data;
-  LwWindow *window = lw_window_new(GTK_APPLICATION(application));
+
+  LwProject *project = lw_project_new();
+  g_object_set_data_full(G_OBJECT(application), "lw-project", project, g_object_unref);
+  g_settings_bind(lw_settings(), "solver-seconds", project, "solver-seconds", G_SETTINGS_BIND_GET);
+  LwWindow *window = lw_window_new(GTK_APPLICATION(application), project);
   lw_window_resume(window, with_tabs);
   return window;
 }

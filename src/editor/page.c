@@ -35,7 +35,7 @@ static void on_workspace_changed(LwPage *self, LwChange changes) {
 
 static void on_mend(LwPage *self, const LwProblem *problem, const LwCommand *command) {
   /* A fix is for the level that was checked. */
-  if (!self->workspace->checking)
+  if (!lw_job_is_pending(self->workspace->checking))
     lw_workspace_run(self->workspace, command, NULL);
 }
 
@@ -145,9 +145,9 @@ static void fill_side_panes(LwPage *self) {
     gtk_box_append(self->end_box, panels->under_inspector(workspace));
 }
 
-LwPage *lw_page_new(LwDocument *document) {
+LwPage *lw_page_new(LwProject *project, LwDocument *document) {
   LwPage *self = g_object_new(LW_TYPE_PAGE, NULL);
-  LwWorkspace *workspace = self->workspace = lw_workspace_new(document);
+  LwWorkspace *workspace = self->workspace = lw_workspace_new(project, document);
   self->prover = lw_prover_new(workspace);
   g_signal_connect_after(self, "map", G_CALLBACK(on_mapping_changed), NULL);
   g_signal_connect_after(self, "unmap", G_CALLBACK(on_mapping_changed), NULL);

@@ -9,7 +9,7 @@
 #define LW_TYPE_PAGE (lw_page_get_type())
 G_DECLARE_FINAL_TYPE(LwPage, lw_page, LW, PAGE, LwTab)
 
-LwPage *lw_page_new(LwDocument *document);
+LwPage *lw_page_new(LwProject *project, LwDocument *document);
 
 LwWorkspace *lw_page_get_workspace(LwPage *self);
 LwCanvas *lw_page_get_canvas(LwPage *self);

@@ -5,7 +5,6 @@
 #include <glib/gstdio.h>
 
 #include "config.h"
-#include "editor/document/allowance.h"
 
 /* The schema is linked in, so it always matches the program, wherever that is installed. GIO reads
  * schemas only from a folder; it maps the file, which can go again at once. */
@@ -54,7 +53,6 @@ static void apply_theme(GSettings *settings) {
 void lw_settings_apply(void) {
   g_signal_connect(lw_settings(), "changed::theme", G_CALLBACK(apply_theme), NULL);
   apply_theme(lw_settings());
-  g_settings_bind(lw_settings(), "solver-seconds", lw_allowance(), "seconds", G_SETTINGS_BIND_GET);
 }
 
 void lw_settings_toggle(const char *key) {

@@ -34,16 +34,6 @@ void lw_window_complain(LwWindow *self, const char *title, const char *path, con
   complain_in(self->bar, title, path, error);
 }
 
-LwSource *lw_window_copy_unsaved(const char *path, gpointer data) {
-  LwTab *tab = NULL;
-  for (int i = 0; (tab = lw_window_get_nth_tab(data, i)); i++) {
-    if (!lw_tab_is_modified(tab) || !lw_tab_is_at(tab, path))
-      continue;
-    return lw_source_copy(lw_document_get_source(lw_tab_get_document(tab)));
-  }
-  return NULL;
-}
-
 LwTab *lw_window_find_tab(LwWindow *self, const char *path) {
   LwTab *tab = NULL;
   for (int i = 0; (tab = lw_window_get_nth_tab(self, i)); i++)
@@ -211,10 +201,15 @@ void lw_window_save(LwWindow *self, LwTab *tab, gboolean ask_for_name) {
     save_to(tab, NULL);
 }
 
+static void close_document(LwWindow *self, LwDocument *document) {
+  lw_drafts_forget(document);
+  lw_project_close(self->project, document);
+}
+
 static void finish_closing(LwTab *tab, gboolean confirmed) {
   LwWindow *self = window_of(tab);
   if (confirmed)
-    lw_drafts_forget(lw_tab_get_document(tab));
+    close_document(self, lw_tab_get_document(tab));
   adw_tab_view_close_page_finish(self->tabs, slot_of(tab), confirmed);
   self->closing &= confirmed;
   if (self->closing)
@@ -241,7 +236,7 @@ gboolean lw_window_confirm_close_tab(LwWindow *self, AdwTabPage *slot) {
   if (!document)
     return GDK_EVENT_PROPAGATE;
   if (!lw_document_is_modified(document) || self->discarding) {
-    lw_drafts_forget(document);
+    close_document(self, document);
     return GDK_EVENT_PROPAGATE;
   }
   adw_tab_view_set_selected_page(self->tabs, slot);

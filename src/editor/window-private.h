@@ -8,6 +8,7 @@
 
 struct _LwWindow {
   AdwApplicationWindow parent_instance;
+  LwProject *project;
   gboolean closing; /* the window goes as soon as its unsaved tabs are dealt with */
   guint untitled_count;
   gboolean discarding; /* a tab is being closed without a question */
@@ -65,8 +66,6 @@ void lw_window_choose_name(LwWindow *self, LwTab *tab, LwAnswered answered);
 void lw_window_complain(LwWindow *self, const char *title, const char *path, const GError *error);
 /* The tab that has this file open, or NULL. */
 LwTab *lw_window_find_tab(LwWindow *self, const char *path);
-/* An LwUnsavedLookup, whose data is the window. */
-LwSource *lw_window_copy_unsaved(const char *path, gpointer data);
 void lw_window_new_level(LwWindow *self, const LwFileKind *kind, gboolean as_pack);
 void lw_window_duplicate(LwWindow *self, LwDocument *document);
 /* Where file choosers start: beside the file in hand, or else the last one used. May be NULL. */

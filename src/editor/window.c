@@ -158,14 +158,15 @@ void lw_window_add_tab(LwWindow *self, LwTab *tab) {
 static LwTab *new_tab(LwWindow *self, LwDocument *document) {
   const LwFormat *format = lw_document_get_source(document)->format;
   if (format->lists)
-    return LW_TAB(lw_adventure_page_new(document, lw_window_copy_unsaved, self));
+    return LW_TAB(lw_adventure_page_new(self->project, document));
   if (!lw_kind_for_format(format)->editing)
-    return LW_TAB(lw_studio_page_new(document, lw_window_copy_unsaved, self));
-  return LW_TAB(lw_page_new(document));
+    return LW_TAB(lw_studio_page_new(self->project, document));
+  return LW_TAB(lw_page_new(self->project, document));
 }
 
 void lw_window_add_document(LwWindow *self, LwDocument *document) {
   lw_drafts_watch(document);
+  lw_project_add(self->project, document);
   lw_window_add_tab(self, new_tab(self, document));
 }
 
@@ -270,6 +271,8 @@ static void lw_window_init(LwWindow *self) {
   g_signal_connect(self, "map", G_CALLBACK(lw_window_remember), NULL);
 }
 
-LwWindow *lw_window_new(GtkApplication *application) {
-  return g_object_new(LW_TYPE_WINDOW, "application", application, NULL);
+LwWindow *lw_window_new(GtkApplication *application, LwProject *project) {
+  LwWindow *self = g_object_new(LW_TYPE_WINDOW, "application", application, NULL);
+  self->project = project;
+  return self;
 }

@@ -4,10 +4,12 @@
 
 #include <adwaita.h>
 
+#include "editor/project/project.h"
+
 #define LW_TYPE_WINDOW (lw_window_get_type())
 G_DECLARE_FINAL_TYPE(LwWindow, lw_window, LW, WINDOW, AdwApplicationWindow)
 
-LwWindow *lw_window_new(GtkApplication *application);
+LwWindow *lw_window_new(GtkApplication *application, LwProject *project);
 
 /* Once, before any file is opened: brings back unsaved work, and @with_tabs the last run's tabs. */
 void lw_window_resume(LwWindow *self, gboolean with_tabs);

@@ -104,7 +104,7 @@ LW_TEST(the_fixes_mend_the_list) {
   write_level("mine/a.lev", 1);
   g_autoptr(LwSource) source = listing("Mine\\A.lev\ngone.lev\nmine/a.lev\n");
   for (int fixes = 0;; fixes++) {
-    g_autoptr(LwAdventure) adventure = lw_adventure_new(source, "a.gam", NULL, NULL);
+    g_autoptr(LwAdventure) adventure = lw_adventure_new(source, "a.gam", lw_test_disk());
     g_autoptr(GPtrArray) problems = lw_adventure_check(adventure);
     if (problems->len == 0)
       break;
@@ -178,7 +178,7 @@ LW_TEST(a_level_can_silence_a_warning_of_its_adventure) {
 
 static void assert_level_at(const char *adventure_path, const char *level_path) {
   g_autoptr(LwSource) source = lw_test_load(adventure_path);
-  g_autoptr(LwAdventure) adventure = lw_adventure_new(source, adventure_path, NULL, NULL);
+  g_autoptr(LwAdventure) adventure = lw_adventure_new(source, adventure_path, lw_test_disk());
   const LwEntry *entry = lw_adventure_entry(adventure, 0);
   g_assert_no_error(entry->error);
   /* The editor tidies a path before it opens it. */

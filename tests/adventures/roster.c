@@ -13,7 +13,7 @@
 static LwRoster *new_adventure(void) {
   g_assert_true(lw_create_adventure(lw_format_called("adventure"), "trip.gam", NULL));
   g_autoptr(LwDocument) document = lw_document_open("trip.gam", NULL);
-  return lw_roster_new(document, NULL, NULL);
+  return lw_roster_new(lw_test_project(), document);
 }
 
 static const char *text_of(LwRoster *roster) {
@@ -68,8 +68,9 @@ LW_TEST(only_levels_can_be_added) {
 static LwVerdict await_verdict(LwRoster *roster, guint index, LwVerdict old) {
   for (;; g_main_context_iteration(NULL, TRUE)) {
     const LwReport *report = roster->reports->pdata[index];
-    if (report && report->problems && report->solution && report->solution->verdict != old)
-      return report->solution->verdict;
+    const LwSolution *solution = report && report->analysis ? report->analysis->solution : NULL;
+    if (solution && solution->verdict != old)
+      return solution->verdict;
   }
 }
 
@@ -99,7 +100,7 @@ static LwTour *new_tour(const char *text) {
   lw_test_write("rich.lev",
                 "exitattop false\nmap ^@$$$$$$$$$$$$$$$$$$0\nmap %%%%%%%%%%%%%%%%%%%%%\n");
   g_autoptr(LwSource) source = lw_catalogue_read(text, -1, "a.gam", NULL);
-  return lw_tour_new(lw_adventure_new(source, "a.gam", NULL, NULL), 0, &(LwSetup){.seed = 1});
+  return lw_tour_new(lw_adventure_new(source, "a.gam", lw_test_disk()), 0, &(LwSetup){.seed = 1});
 }
 
 LW_TEST(lives_and_score_are_carried_on) {
@@ -158,7 +159,7 @@ LW_TEST(behind_a_link_new_paths_start_from_the_real_folder) {
   g_assert_true(lw_create_adventure(lw_format_called("adventure"), "home/trip.gam", NULL));
   g_assert_no_errno(symlink("home/trip.gam", "trip.gam"));
   g_autoptr(LwDocument) document = lw_document_open("trip.gam", NULL);
-  g_autoptr(LwRoster) roster = lw_roster_new(document, NULL, NULL);
+  g_autoptr(LwRoster) roster = lw_roster_new(lw_test_project(), document);
 
   lw_test_write("b.lev", "map @0\n");
   g_assert_true(lw_roster_create(roster, 1, NULL));

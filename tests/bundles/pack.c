@@ -103,7 +103,7 @@ LW_TEST(the_same_input_gives_the_same_bytes) {
   tzset();
   g_autoptr(LwLevelFile) file = lw_level_file_open("höhle.lev", NULL);
   g_autoptr(LwBundle) bundle =
-      lw_bundle_new_for_level(lw_level_file_get(file, 0), file->path, NULL);
+      lw_bundle_new_for_level(lw_level_file_get(file, 0), file->path, LW_USUAL_SEARCH, NULL);
   g_autoptr(LwOutputs) outputs = lw_bundle_to_outputs(bundle, "second.zip", NULL);
   g_assert_true(lw_outputs_write(outputs, LW_CONSENT_NONE, NULL));
   g_unsetenv("TZ");

@@ -42,7 +42,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Desk, clear_desk)
 
 /* Takes @document. */
 static Desk show(LwDocument *document) {
-  LwWorkspace *workspace = lw_workspace_new(document);
+  LwWorkspace *workspace = lw_test_show(document);
   return (Desk){workspace, lw_prover_new(workspace), document};
 }
 
@@ -135,7 +135,7 @@ LW_TEST(a_stale_run_that_was_replaced_comes_back_with_undo) {
 
 LW_TEST(keeping_the_solvers_proof_keeps_the_designers_too) {
   g_auto(Desk) desk = open_file("a.lev", CORRIDOR, NULL);
-  g_assert_false(await_verdict(&desk)->proof->played);
+  g_assert_false(await_verdict(&desk)->analysis->proof->played);
   lw_test_write("a.proof", VERSION_1(RUN("1", "pyrunner", "player", "real", ".9 r4")));
   lw_prover_keep_proof(desk.prover);
   assert_runs("a.proof", "1:.9 r4, 1:r4");
@@ -144,7 +144,7 @@ LW_TEST(keeping_the_solvers_proof_keeps_the_designers_too) {
 LW_TEST(runs_follow_caves_that_are_moved_removed_and_brought_back) {
   g_auto(Desk) desk = open_caves();
   lw_pack_move_level(desk.workspace, 2);
-  g_assert_true(await_verdict(&desk)->proof->played);
+  g_assert_true(await_verdict(&desk)->analysis->proof->played);
   g_assert_false(desk.workspace->findings.stale);
   lw_assert_file("a.proof", CAVE_RUNS);
   save(&desk, NULL);

@@ -3,6 +3,7 @@ programs = [
   'legends.c',
   'painting.c',
   'playing.c',
+  'project.c',
   'proving.c',
   'random-editing.c',
   'safety.c',

@@ -114,7 +114,7 @@ static void save_and_compare(LwWorkspace *workspace, const char *path) {
 static void edit_at_random(const char *path, const char *bytes, guint32 seed) {
   lw_test_write(path, bytes);
   g_autoptr(LwDocument) document = lw_document_open(path, NULL);
-  g_autoptr(LwWorkspace) workspace = lw_workspace_new(document);
+  g_autoptr(LwWorkspace) workspace = lw_test_show(document);
   g_autoptr(GRand) random = g_rand_new_with_seed(seed);
   for (int i = 0; i < ACTIONS; i++) {
     int choice = pick(random, 100);

@@ -19,7 +19,7 @@
 static LwWorkspace *open_file(const char *path, const char *text) {
   lw_test_write(path, text);
   g_autoptr(LwDocument) document = lw_document_open(path, NULL);
-  return lw_workspace_new(document);
+  return lw_test_show(document);
 }
 
 static void assert_save_fails(LwWorkspace *workspace, const char *cause) {

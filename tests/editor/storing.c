@@ -61,7 +61,7 @@ LW_TEST(a_failure_to_store_is_told_and_loses_nothing) {
   lw_test_use_private_folders();
   lw_test_write("a.lev", "map ....\n");
   g_autoptr(LwDocument) document = lw_document_open("a.lev", NULL);
-  g_autoptr(LwWorkspace) workspace = lw_workspace_new(document);
+  g_autoptr(LwWorkspace) workspace = lw_test_show(document);
   check_recovery(workspace);
   check_stamps(workspace);
 }

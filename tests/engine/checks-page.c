@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The examples in docs/checks.md. Each is a `lev` block that starts with `; fails RULE` or
  * `; passes RULE`, and shows the bottom left corner of a level. */
-#include "engine/analysis/solving.h"
+#include "engine/analysis/analysis.h"
 #include "engine/games/pyrunner/pyrunner.h"
 #include "support/files.h"
 #include "support/pyrunner.h"
@@ -27,17 +27,15 @@ static LwSource *complete(const char *example) {
 
 /* The rules that `check` and `solve` report, apart from a lack of hints unless that is @topic. */
 static char *list_rules(const LwSource *source, const char *topic) {
-  const LwFileKind *kind = &lw_lev_file_kind;
-  const LwLevel *level = lw_test_level(source);
-  g_autoptr(GPtrArray) problems = lw_test_check(source);
-  g_autoptr(LwSolution) solution = lw_solve(kind, level, 1, (LwBudget){.nodes = NODES});
-  g_assert_true((solution->verdict == LW_VERDICT_WINNABLE) ==
-                (lw_problems_count(problems, LW_SEVERITY_ERROR) == 0));
-  if (solution->verdict == LW_VERDICT_WINNABLE) {
-    g_autoptr(LwReliability) reliability =
-        lw_try_seeds(kind, level, solution->inputs, 1, (LwBudget){.nodes = NODES});
-    lw_check_reliability(kind, level, reliability, problems);
-  }
+  g_autoptr(LwAnalysisRequest) request =
+      lw_analysis_request_new(source, lw_test_level(source), (LwLevelHome){0});
+  lw_analysis_request_search(request, source, LW_DEPTH_RELIABILITY,
+                             (LwSearchOptions){.budget.nodes = NODES, .seed = 1});
+  g_autoptr(LwAnalysis) analysis = lw_analyse(request);
+  g_assert_true((analysis->solution->verdict == LW_VERDICT_WINNABLE) ==
+                (lw_problems_count(analysis->checked, LW_SEVERITY_ERROR) == 0));
+
+  g_autoptr(GPtrArray) problems = lw_analysis_list_problems(analysis);
   GString *rules = g_string_new(NULL);
   for (guint i = 0; i < problems->len; i++) {
     const LwProblem *problem = problems->pdata[i];

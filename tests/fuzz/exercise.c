@@ -54,7 +54,8 @@ static void describe(const LwFileKind *kind, const LwLevel *level) {
 
 static GPtrArray *try_level(const LwSource *source, guint index, const char *path, GRand *random) {
   const LwFileKind *kind = lw_kind_for_format(source->format);
-  g_autoptr(LwLevel) level = lw_kind_link(kind, lw_source_level(source, index), path, NULL, NULL);
+  g_autoptr(LwSnapshot) disk = lw_snapshot_new();
+  g_autoptr(LwLevel) level = lw_kind_link(kind, lw_source_level(source, index), path, disk);
   GPtrArray *problems = lw_kind_check(kind, level);
   describe(kind, level);
   if (is_small(level))
@@ -63,7 +64,8 @@ static GPtrArray *try_level(const LwSource *source, guint index, const char *pat
 }
 
 static GPtrArray *try_adventure(const LwSource *source, const char *path) {
-  g_autoptr(LwAdventure) adventure = lw_adventure_new(source, path, NULL, NULL);
+  g_autoptr(LwSnapshot) disk = lw_snapshot_new();
+  g_autoptr(LwAdventure) adventure = lw_adventure_new(source, path, disk);
   int extra_lives = 0;
   lw_adventure_count_points(adventure, &extra_lives);
   return lw_adventure_check(adventure);

@@ -60,8 +60,8 @@ GString *fenced_lw_file_read(const char *path, gsize max_bytes, GError **error) 
   return real_lw_file_read(confine(path), max_bytes, error);
 }
 
-void fenced_lw_file_stamps_add(LwFileStamps *stamps, const char *path) {
-  real_lw_file_stamps_add(stamps, confine(path));
+LwFileStamp *fenced_lw_file_stamps_add(LwFileStamps *stamps, const char *path) {
+  return real_lw_file_stamps_add(stamps, confine(path));
 }
 
 char *fenced_lw_path_resolve(const char *path) {

@@ -36,7 +36,7 @@ G_GNUC_PRINTF(1, 2) static LwLevel *template(const char *format, ...) {
   lw_test_write("level.props", text);
   g_autoptr(LwSource) source = lw_test_load("level.props");
   g_autofree char *path = g_canonicalize_filename("level.props", NULL);
-  return lw_hw_link(lw_test_level(source), path, NULL, NULL);
+  return lw_hw_link(lw_test_level(source), path, lw_test_disk());
 }
 
 static LwMap *generate(const LwLevel *level, guint32 seed) {

@@ -36,7 +36,7 @@ static const LwStatus *go(LwSession *session, const char *moves) {
 
 static LwSession *enter(const char *path) {
   g_autoptr(LwSource) source = lw_test_load(path);
-  g_autoptr(LwLevel) level = lw_hw_link(lw_test_level(source), path, NULL, NULL);
+  g_autoptr(LwLevel) level = lw_hw_link(lw_test_level(source), path, lw_test_disk());
   LwSession *session = lw_session_new(&lw_props_file_kind, level, &(LwSetup){.seed = 1}, NULL);
   g_assert_nonnull(session);
   return session;

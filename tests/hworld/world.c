@@ -30,15 +30,15 @@ static void put_cave(const char *path, const char *exits) {
   put(path, text->str);
 }
 
-static LwHwWorld *world_at(const char *path, LwUnsavedLookup lookup) {
+static LwHwWorld *world_at(const char *path, LwSnapshot *snapshot) {
   g_autoptr(LwSource) source = lw_test_load(path);
-  g_autoptr(LwLevel) linked = lw_hw_link_module(lw_test_level(source), path, lookup, NULL);
+  g_autoptr(LwLevel) linked = lw_hw_link_module(lw_test_level(source), path, snapshot);
   return lw_hw_world_of(linked);
 }
 
 static void finds(const char *path, const char *expected, const char *said) {
   g_autoptr(LwSource) source = lw_test_load(path);
-  g_autoptr(LwLevel) linked = lw_hw_link(lw_test_level(source), path, NULL, NULL);
+  g_autoptr(LwLevel) linked = lw_hw_link(lw_test_level(source), path, lw_test_disk());
   g_autoptr(GPtrArray) problems = lw_problems_new();
   g_autoptr(GString) rules = g_string_new(NULL);
   g_autoptr(GString) messages = g_string_new(NULL);
@@ -56,7 +56,7 @@ LW_TEST(every_spelling_leads_to_one_node_and_cycles_end) {
   put_cave("data/a.props",
            "./data/b.props [module]/data/b.props .\\DATA\\B.Props b.props data/b.props");
   put_cave("data/b.props", "a.props b.props");
-  g_autoptr(LwHwWorld) world = world_at("data/a.props", NULL);
+  g_autoptr(LwHwWorld) world = world_at("data/a.props", lw_test_disk());
   g_assert_cmpuint(world->nodes->len, ==, 2);
   g_assert_cmpint(lw_hw_find_exit(world, 1, 0), ==, 0);
   g_assert_cmpint(lw_hw_find_exit(world, 1, 1), ==, 1);
@@ -77,15 +77,13 @@ LW_TEST(a_changed_file_is_read_again) {
   finds("a.props", "", "");
 }
 
-static LwSource *unsaved_b(const char *path, gpointer data) {
-  return g_str_has_suffix(path, "/b.props") ? lw_catalogue_read("type = forest\n", -1, path, NULL)
-                                            : NULL;
-}
-
 LW_TEST(unsaved_text_wins) {
   put_cave("a.props", "b.props");
   put_cave("b.props", "");
-  g_autoptr(LwHwWorld) world = world_at("a.props", unsaved_b);
+  g_autoptr(LwSource) forest = lw_catalogue_read("type = forest\n", -1, "b.props", NULL);
+  g_autoptr(LwSnapshot) snapshot = lw_snapshot_new();
+  lw_snapshot_add_unsaved(snapshot, "b.props", forest);
+  g_autoptr(LwHwWorld) world = world_at("a.props", snapshot);
   g_assert_cmpint(lw_hw_template(lw_hw_node(world, 1)->template.level)->type, ==, LW_HW_FOREST);
 }
 
@@ -111,7 +109,7 @@ LW_TEST(a_world_has_a_limit) {
     g_autofree char *next = g_strdup_printf("%d.props", i + 1);
     put_cave(path, next);
   }
-  g_autoptr(LwHwWorld) world = world_at("0.props", NULL);
+  g_autoptr(LwHwWorld) world = world_at("0.props", lw_test_disk());
   lw_assert_refused(lw_hw_node(world, LW_HW_MAX_TEMPLATES)->template.error, "at most");
 }
 
@@ -122,7 +120,7 @@ LW_TEST(new_paths_are_written_like_the_others) {
                              {"", "./data/b.props"}};
   for (guint i = 0; i < G_N_ELEMENTS(styles); i++) {
     put_cave("data/a.props", styles[i][0]);
-    g_autoptr(LwHwWorld) world = world_at("data/a.props", NULL);
+    g_autoptr(LwHwWorld) world = world_at("data/a.props", lw_test_disk());
     g_autofree char *written = lw_hw_spell_path(world, 0, "data/b.props");
     g_assert_cmpstr(written, ==, styles[i][1]);
   }
@@ -135,7 +133,7 @@ LW_TEST(the_map_is_the_same_from_any_template) {
   put_cave("d.props", "");
   const char *starts[] = {"a.props", "c.props", "d.props"};
   for (guint start = 0; start < G_N_ELEMENTS(starts); start++) {
-    g_autoptr(LwHwWorld) world = world_at(starts[start], NULL);
+    g_autoptr(LwHwWorld) world = world_at(starts[start], lw_test_disk());
     g_autoptr(LwHwAtlas) atlas = lw_hw_atlas_new(world);
     g_autoptr(GString) told = g_string_new(NULL);
     for (guint i = 0; i < world->nodes->len; i++) {
@@ -155,7 +153,7 @@ LW_TEST(the_map_is_the_same_from_any_template) {
 }
 
 static void assert_exit_leads_to(const char *path, const char *target) {
-  g_autoptr(LwHwWorld) world = world_at(path, NULL);
+  g_autoptr(LwHwWorld) world = world_at(path, lw_test_disk());
   const LwHwFile *found = &lw_hw_node(world, 1)->template;
   g_assert_no_error(found->error);
   g_assert_true(lw_paths_meet(found->path, target));

@@ -1,9 +1,24 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "support/desk.h"
 
+LwProject *lw_test_project(void) {
+  static LwProject *project;
+  if (!project) {
+    project = lw_project_new();
+    g_object_add_weak_pointer(G_OBJECT(project), (gpointer *)&project);
+    g_test_queue_unref(project);
+  }
+  return project;
+}
+
+LwWorkspace *lw_test_show(LwDocument *document) {
+  lw_project_add(lw_test_project(), document);
+  return lw_workspace_new(lw_test_project(), document);
+}
+
 LwWorkspace *lw_test_workspace(LwSource *source) {
   g_autoptr(LwDocument) document = lw_document_new(source, "test");
-  return lw_workspace_new(document);
+  return lw_test_show(document);
 }
 
 void lw_test_use_private_folders(void) {

@@ -20,3 +20,8 @@ void lw_test_grid_shows(LwTestPlace place, LwWorkspace *workspace, int grid, con
 #define lw_assert_grid(workspace, grid, drawing) \
   lw_test_grid_shows(LW_HERE, workspace, grid, drawing)
 #define lw_assert_map(workspace, drawing) lw_assert_grid(workspace, 0, drawing)
+
+/* Each test case has a project of its own. */
+LwProject *lw_test_project(void);
+/* Adds @document to that project, and makes a workspace for it. */
+LwWorkspace *lw_test_show(LwDocument *document);

@@ -56,3 +56,9 @@ GPtrArray *lw_test_corpus(const char *folder, const char *suffix) {
   g_autofree char *path = g_build_filename(corpus, folder, NULL);
   return lw_test_list(path, suffix);
 }
+
+LwSnapshot *lw_test_disk(void) {
+  LwSnapshot *snapshot = lw_snapshot_new();
+  g_test_queue_destroy((GDestroyNotify)lw_snapshot_free, snapshot);
+  return snapshot;
+}

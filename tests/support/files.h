@@ -2,6 +2,7 @@
 /* Files for tests. Anything that goes wrong here fails the test. */
 #pragma once
 
+#include "engine/files/snapshot.h"
 #include "support/test.h"
 
 /* A string literal as the two arguments `bytes, length`, zeros and all. */
@@ -24,3 +25,6 @@ char *lw_test_project_path(const char *relative);
 /* The same as lw_test_list() for a folder under $LEVELWRIGHT_CORPUS. If that is not set, this marks
  * the test as skipped and returns NULL. */
 GPtrArray *lw_test_corpus(const char *folder, const char *suffix);
+
+/* A snapshot with nothing unsaved, which lasts until the test case ends. */
+LwSnapshot *lw_test_disk(void);

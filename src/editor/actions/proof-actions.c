@@ -11,27 +11,27 @@ static LwProver *prover_of(LwWindow *window) {
 }
 
 /* NULL unless there is a verdict on the level as it is now. */
-static const LwFindings *findings_of(LwWindow *window) {
+static const LwAnalysis *analysis_of(LwWindow *window) {
   LwWorkspace *workspace = lw_window_get_workspace(window);
-  return workspace && workspace->findings.solution && !workspace->findings.searching
-             ? &workspace->findings
+  return workspace && workspace->findings.analysis && !workspace->findings.searching
+             ? workspace->findings.analysis
              : NULL;
 }
 
 static gboolean has_moves(LwWindow *window) {
-  return findings_of(window) && findings_of(window)->solution->inputs->len > 0;
+  return analysis_of(window) && analysis_of(window)->solution->inputs->len > 0;
 }
 
 static gboolean has_win(LwWindow *window) {
-  return findings_of(window) && findings_of(window)->proof;
+  return analysis_of(window) && analysis_of(window)->proof;
 }
 
 static void watch(LwWindow *window, GVariant *unused) {
-  const LwFindings *findings = findings_of(window);
-  const LwProof *proof = findings->proof;
+  const LwAnalysis *analysis = analysis_of(window);
+  const LwProof *proof = analysis->proof;
   g_autoptr(LwValue) rules =
       !proof || proof->plain ? lw_kind_plain_rules(lw_window_get_workspace(window)->kind) : NULL;
-  g_autoptr(GByteArray) script = g_byte_array_ref(findings->solution->inputs);
+  g_autoptr(GByteArray) script = g_byte_array_ref(analysis->solution->inputs);
   lw_page_play(lw_window_get_page(window),
                &(LwSetup){.seed = proof ? proof->seed : 1, .rules = rules}, script);
 }
@@ -40,7 +40,7 @@ static void prove_by_playing(LwWindow *window, GVariant *unused) {
   g_autoptr(LwValue) rules = lw_kind_plain_rules(lw_window_get_workspace(window)->kind);
   /* What is proved to be lost without them can only be won with the enemies' help. */
   gboolean needs_help =
-      findings_of(window) && findings_of(window)->solution->verdict == LW_VERDICT_UNWINNABLE;
+      analysis_of(window) && analysis_of(window)->solution->verdict == LW_VERDICT_UNWINNABLE;
   lw_page_play(lw_window_get_page(window),
                &(LwSetup){.seed = 1, .rules = needs_help ? NULL : rules}, NULL);
 }
@@ -102,7 +102,7 @@ static GVariant *get_reachable(LwWindow *window) {
 /* For scripts to read: "winnable", "unwinnable" or "unknown", and "" while it is searching. */
 static GVariant *get_verdict(LwWindow *window) {
   return g_variant_new_string(
-      findings_of(window) ? lw_verdict_name(findings_of(window)->solution->verdict) : "");
+      analysis_of(window) ? lw_verdict_name(analysis_of(window)->solution->verdict) : "");
 }
 
 const LwAction lw_proof_actions[] = {

@@ -232,7 +232,6 @@ static void lw_adventure_page_init(LwAdventurePage *self) {
   lw_list_make_one_stop(self->grid);
   lw_tab_set_content(LW_TAB(self), GTK_WIDGET(self->stage));
   gtk_box_append(GTK_BOX(gtk_widget_get_parent(GTK_WIDGET(self->shelf))), GTK_WIDGET(self->menu));
-  self->painters = lw_painters_new();
   self->places = gtk_string_list_new(NULL);
   self->selection = gtk_single_selection_new(G_LIST_MODEL(self->places));
   g_signal_connect_object(self->selection, "notify::selected", G_CALLBACK(lw_tab_announce), self,
@@ -252,10 +251,10 @@ static void lw_adventure_page_init(LwAdventurePage *self) {
   g_signal_connect_after(self, "unmap", G_CALLBACK(on_mapping_changed), NULL);
 }
 
-LwAdventurePage *lw_adventure_page_new(LwDocument *document, LwUnsavedLookup lookup,
-                                       gpointer data) {
+LwAdventurePage *lw_adventure_page_new(LwProject *project, LwDocument *document) {
   LwAdventurePage *self = g_object_new(LW_TYPE_ADVENTURE_PAGE, NULL);
-  self->roster = lw_roster_new(document, lookup, data);
+  self->painters = lw_painters_new(project);
+  self->roster = lw_roster_new(project, document);
   lw_tab_set_document(LW_TAB(self), document, self->views, self->stage, NULL);
   g_signal_connect_object(self->roster, "changed", G_CALLBACK(on_roster_changed), self,
                           G_CONNECT_SWAPPED);

@@ -9,7 +9,7 @@
 G_DECLARE_FINAL_TYPE(LwAdventurePage, lw_adventure_page, LW, ADVENTURE_PAGE, LwTab)
 
 /* @lookup gives the levels that have unsaved changes in other tabs. */
-LwAdventurePage *lw_adventure_page_new(LwDocument *document, LwUnsavedLookup lookup, gpointer data);
+LwAdventurePage *lw_adventure_page_new(LwProject *project, LwDocument *document);
 
 LwRoster *lw_adventure_page_get_roster(LwAdventurePage *self);
 /* GTK_INVALID_LIST_POSITION if there is no level. */

@@ -44,9 +44,10 @@ static gboolean draw(gpointer data) {
   if (!report)
     return G_SOURCE_REMOVE;
   LwLevelHome home = {report->path, self->roster->adventure->path};
-  lw_thumbnail_show(self->thumbnail,
-                    lw_painters_get(self->painters, report->kind, report->level, home),
-                    report->kind, report->level);
+  lw_thumbnail_show(
+      self->thumbnail,
+      lw_painters_get(self->painters, self->roster->adventure->kind, report->level, home),
+      self->roster->adventure->kind, report->level);
   return G_SOURCE_REMOVE;
 }
 
@@ -73,8 +74,9 @@ static void show_icon(GtkImage *image, const char *icon, const char *style) {
 }
 
 static void show_verdict(LwLevelCard *self, const LwEntry *entry, const LwReport *report) {
-  const LwSolution *solution = report ? report->solution : NULL;
-  gboolean unlucky = report && lw_report_needs_luck(report);
+  const LwAnalysis *analysis = report ? report->analysis : NULL;
+  const LwSolution *solution = analysis ? analysis->solution : NULL;
+  gboolean unlucky = analysis && lw_analysis_needs_luck(analysis);
   g_autofree char *words = solution ? lw_describe_verdict(solution) : NULL;
   g_autofree char *label = g_strconcat(!report ? _("Cannot be read")
                                        : words ? words
@@ -129,7 +131,7 @@ static void update(LwLevelCard *self) {
   gtk_widget_set_visible(self->missing, !level);
   gtk_widget_set_visible(gtk_widget_get_first_child(self->thumbnail), level != NULL);
   show_verdict(self, entry, report);
-  show_problems(self, report ? report->problems : NULL);
+  show_problems(self, report && report->analysis ? report->analysis->checked : NULL);
   name_list_item(self);
   if (level == self->drawn)
     return;

@@ -1,5 +1,5 @@
 editor_core_sources += files(
-  'report.c',
+  'made-files.c',
   'roster-edits.c',
   'roster.c',
   'scores.c',

@@ -2,8 +2,8 @@
 #include "editor/adventure/roster-edits.h"
 
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 
+#include "editor/adventure/made-files.h"
 #include "engine/catalogue/catalogue.h"
 #include "formats/text/error.h"
 #include "formats/text/file.h"
@@ -68,12 +68,6 @@ static char *unused_path(const char *folder, const char *stem, const char *exten
   }
 }
 
-static gboolean write_level(const char *path, GBytes *bytes, GError **error) {
-  g_autofree char *folder = g_path_get_dirname(path);
-  g_mkdir_with_parents(folder, 0777);
-  return lw_file_write(path, bytes, error);
-}
-
 static gboolean make_file(LwRoster *self, const char *name, guint index, const char *folder,
                           const char *stem, const LwSource *level, GError **error) {
   if (!lw_document_get_path(self->document))
@@ -81,12 +75,13 @@ static gboolean make_file(LwRoster *self, const char *name, guint index, const c
   g_autofree char *tidy = g_canonicalize_filename(folder, NULL);
   g_autofree char *path = unused_path(tidy, stem, level->format->extension, self->made);
   g_autoptr(GBytes) view = lw_source_encode(level, error);
-  if (!view || !write_level(path, view, error))
+  if (!view || !lw_made_files_write(path, view, error))
     return FALSE;
   g_hash_table_insert(self->made, g_strdup(path),
                       g_bytes_new(g_bytes_get_data(view, NULL), g_bytes_get_size(view)));
   gboolean listed = list_file(self, name, index, path, error);
-  lw_roster_follow_made_files(self);
+  if (!listed)
+    lw_made_files_follow(self->made, self->adventure, self->project, self->document);
   return listed;
 }
 
@@ -155,38 +150,6 @@ gboolean lw_create_adventure(const LwFormat *format, const char *path, GError **
   lw_command_list(command, 0, written);
   g_autoptr(GPtrArray) undo = lw_source_run(listing, 0, command, error);
   g_autoptr(GBytes) bytes = undo ? lw_source_encode(level, error) : NULL;
-  return bytes && write_level(level_path, bytes, error) && lw_source_save(listing, path, error);
-}
-
-static gboolean is_listed(const LwAdventure *adventure, const char *path) {
-  for (guint i = 0; i < adventure->entries->len; i++)
-    if (lw_paths_meet(lw_adventure_entry(adventure, i)->path, path))
-      return TRUE;
-  return FALSE;
-}
-
-static gboolean is_untouched(LwRoster *self, const char *path, GBytes *made) {
-  g_autoptr(LwSource) unsaved = self->lookup ? self->lookup(path, self->lookup_data) : NULL;
-  g_autoptr(GString) bytes = lw_file_read(path, g_bytes_get_size(made), NULL);
-  return !unsaved && bytes && bytes->len == g_bytes_get_size(made) &&
-         memcmp(bytes->str, g_bytes_get_data(made, NULL), bytes->len) == 0;
-}
-
-void lw_roster_follow_made_files(LwRoster *self) {
-  if (g_hash_table_size(self->made) == 0)
-    return;
-  g_autoptr(LwAdventure) adventure = lw_roster_read(self);
-  GHashTableIter iter;
-  gpointer path = NULL;
-  gpointer bytes = NULL;
-  g_hash_table_iter_init(&iter, self->made);
-  while (g_hash_table_iter_next(&iter, &path, &bytes)) {
-    gboolean listed = is_listed(adventure, path);
-    if (listed && !g_file_test(path, G_FILE_TEST_EXISTS))
-      write_level(path, bytes, NULL); /* If that fails, it shows as missing. */
-    else if (!listed && is_untouched(self, path, bytes))
-      (void)g_unlink(path);
-    if (listed && !lw_document_is_modified(self->document))
-      g_hash_table_iter_remove(&iter);
-  }
+  return bytes && lw_made_files_write(level_path, bytes, error) &&
+         lw_source_save(listing, path, error);
 }

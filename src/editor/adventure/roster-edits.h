@@ -16,6 +16,3 @@ gboolean lw_roster_move(LwRoster *self, guint from, guint to, GError **error);
 
 /* Writes a new adventure of one level at @path. */
 gboolean lw_create_adventure(const LwFormat *format, const char *path, GError **error);
-
-/* For the roster itself: brings the new files into line with the list. */
-void lw_roster_follow_made_files(LwRoster *self);

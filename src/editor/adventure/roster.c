@@ -2,115 +2,113 @@
 #include "editor/adventure/roster.h"
 
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 
-#include "editor/adventure/roster-edits.h"
-#include "editor/document/allowance.h"
-#include "engine/project/artwork-lookup.h"
-
-#define SETTLE_MS 200
-#define CHECKING_SLICE (8 * G_TIME_SPAN_MILLISECOND)
-#define MOST_FOLDERS_WATCHED 64
+#include "editor/adventure/made-files.h"
+#include "editor/project/analysis-task.h"
 
 G_DEFINE_FINAL_TYPE(LwRoster, lw_roster, G_TYPE_OBJECT)
 
 enum { CHANGED, REPORTED, N_SIGNALS };
 static guint signals[N_SIGNALS];
 
-static void search_on(LwRoster *self);
-
-static void on_searched(GObject *source, GAsyncResult *result, gpointer data) {
-  LwReport *report = lw_report_search_finish(result);
-  if (!report)
-    return; /* Cancelled, and the roster may be gone. */
-  LwRoster *self = data;
-  g_clear_object(&self->search);
-  search_on(self);
-  g_signal_emit(self, signals[REPORTED], 0, report);
-}
-
-/* Every level gets its verdict before any is tried under the real rules. */
-static void search_on(LwRoster *self) {
-  LwReport *next = NULL;
-  for (guint i = 0; i < self->reports->len && (!next || next->solution); i++) {
-    LwReport *report = self->reports->pdata[i];
-    if (report && (!report->solution || (report->needs_tries && !next)))
-      next = report;
-  }
-  if (!next)
-    return;
-  self->search = g_cancellable_new();
-  lw_report_search(next, self->search, on_searched, self);
-}
-
-static gboolean check_some(gpointer data) {
-  LwRoster *self = data;
-  gint64 until = g_get_monotonic_time() + CHECKING_SLICE;
-  for (guint i = 0; i < self->reports->len; i++) {
-    LwReport *report = self->reports->pdata[i];
-    if (!report || report->problems)
-      continue;
-    report->problems = lw_kind_check_at_home(report->kind, report->level,
-                                             (LwLevelHome){report->path, self->adventure->path});
-    g_signal_emit(self, signals[REPORTED], 0, report);
-    if (g_get_monotonic_time() > until)
-      return G_SOURCE_CONTINUE;
-  }
-  self->checking = 0;
-  return G_SOURCE_REMOVE;
-}
-
-static void stop_work(LwRoster *self) {
-  g_clear_handle_id(&self->refresh_soon, g_source_remove);
-  g_clear_handle_id(&self->checking, g_source_remove);
-  g_cancellable_cancel(self->search);
-  g_clear_object(&self->search);
-}
-
-static void refresh_now(gpointer data) {
-  LW_ROSTER(data)->refresh_soon = 0;
-  lw_roster_refresh(data);
-}
-
-static void on_folder_event(LwRoster *self) {
-  if (!self->refresh_soon)
-    self->refresh_soon = g_timeout_add_once(SETTLE_MS, refresh_now, self);
-}
-
-static void watch_folder_of(LwRoster *self, const char *path) {
-  g_autofree char *folder = g_path_get_dirname(path);
-  if (g_hash_table_contains(self->monitors, folder) ||
-      g_hash_table_size(self->monitors) >= MOST_FOLDERS_WATCHED)
-    return;
-  g_autoptr(GFile) file = g_file_new_for_path(folder);
-  GFileMonitor *monitor = g_file_monitor_directory(file, G_FILE_MONITOR_NONE, NULL, NULL);
-  if (!monitor)
-    return;
-  g_signal_connect_object(monitor, "changed", G_CALLBACK(on_folder_event), self, G_CONNECT_SWAPPED);
-  g_hash_table_insert(self->monitors, g_steal_pointer(&folder), monitor);
-}
-
-static void end_monitor(gpointer monitor) {
-  g_file_monitor_cancel(monitor);
-  g_object_unref(monitor);
-}
-
-static char *stamp_of(const LwEntry *entry) {
-  g_autofree char *sum = g_compute_checksum_for_string(G_CHECKSUM_MD5, entry->source->text->str,
-                                                       (gssize)entry->source->text->len);
-  g_autofree char *proofs = lw_proof_path(entry->path);
-  GStatBuf facts = {0};
-  (void)g_stat(proofs, &facts);
-  return g_strdup_printf("%s %lld %lld %s", sum, (long long)facts.st_ino, (long long)facts.st_mtime,
-                         entry->path);
+static void clear_report(gpointer data) {
+  LwReport *report = data;
+  lw_level_unref(report->level);
+  g_free(report->path);
+  g_free(report->stamp);
+  g_clear_pointer(&report->analysis, lw_analysis_unref);
 }
 
 static void unref_report(gpointer report) {
   if (report)
-    lw_report_unref(report);
+    g_rc_box_release_full(report, clear_report);
 }
 
-static GPtrArray *renew_reports(LwRoster *self) {
+/* How deep the report's next analysis should go. Past LW_DEPTH_RELIABILITY, it needs none. */
+static int next_depth(const LwReport *report) {
+  if (!report->analysis)
+    return LW_DEPTH_CHECKS;
+  if (report->is_outdated)
+    return MIN(report->analysis->depth, LW_DEPTH_VERDICT);
+  return (int)report->analysis->depth + 1;
+}
+
+static GPtrArray *read_runs(const LwFileKind *kind, const LwReport *report) {
+  g_autofree char *path = lw_proof_path(report->path);
+  g_autoptr(LwProofs) proofs = lw_proofs_load(path, NULL);
+  const LwLevel *level = report->level;
+  return proofs ? g_ptr_array_ref(lw_proofs_list(proofs, kind, level->id, level->difficulty))
+                : NULL;
+}
+
+static void analyse(LwRoster *self, guint index) {
+  LwReport *report = self->reports->pdata[index];
+  const LwSource *source = lw_adventure_entry(self->adventure, index)->source;
+  LwLevelHome home = {report->path, self->adventure->path};
+  LwAnalysisRequest *request = lw_analysis_request_new(source, report->level, home);
+
+  LwDepth depth = next_depth(report);
+  if (depth > LW_DEPTH_CHECKS) {
+    lw_analysis_request_search(request, source, depth,
+                               lw_project_get_search_options(self->project));
+    request->runs = read_runs(request->kind, report);
+    request->earlier = lw_analysis_ref(report->analysis);
+    request->checked = report->is_outdated ? NULL : g_ptr_array_ref(report->analysis->checked);
+  }
+
+  report->is_outdated = FALSE;
+  self->analysed = report;
+  lw_job_start(self->job, lw_analysis_task_new(request));
+}
+
+/* Every level is checked before any is searched, and has its verdict before any is tried under the
+ * real rules. An analysis under way goes on for as long as its level is listed and unchanged. */
+static void analyse_next(LwRoster *self) {
+  if (!self->active || lw_job_is_pending(self->job))
+    return;
+
+  int least_depth = LW_DEPTH_RELIABILITY + 1;
+  guint next = 0;
+  for (guint i = 0; i < self->reports->len && least_depth > LW_DEPTH_CHECKS; i++) {
+    const LwReport *report = self->reports->pdata[i];
+    if (report && next_depth(report) < least_depth) {
+      least_depth = next_depth(report);
+      next = i;
+    }
+  }
+  if (least_depth <= LW_DEPTH_RELIABILITY)
+    analyse(self, next);
+}
+
+static void on_analysed(gpointer owner, gpointer task) {
+  LwRoster *self = owner;
+  LwReport *report = g_steal_pointer(&self->analysed);
+  g_clear_pointer(&report->analysis, lw_analysis_unref);
+  report->analysis = g_steal_pointer(&((LwAnalysisTask *)task)->analysis);
+  analyse_next(self);
+  g_signal_emit(self, signals[REPORTED], 0, report);
+}
+
+static const LwJobKind analysis_job = {lw_analysis_task_work, on_analysed, lw_analysis_task_free,
+                                       .is_unasked = TRUE};
+
+static char *stamp_of(const LwEntry *entry, LwFileStamps *stamps) {
+  g_autofree char *sum = g_compute_checksum_for_string(G_CHECKSUM_MD5, entry->source->text->str,
+                                                       (gssize)entry->source->text->len);
+  g_autofree char *path = lw_proof_path(entry->path);
+  const LwFileStamp *proofs = lw_file_stamps_add(stamps, path);
+  return g_strdup_printf("%s %" G_GINT64_FORMAT " %s", sum, proofs->changed_at, entry->path);
+}
+
+static LwReport *new_report(const LwEntry *entry, const char *stamp) {
+  LwReport *report = g_rc_box_new0(LwReport);
+  report->level = lw_level_ref(lw_entry_level(entry));
+  report->path = g_strdup(entry->path);
+  report->stamp = g_strdup(stamp);
+  return report;
+}
+
+static GPtrArray *renew_reports(LwRoster *self, LwFileStamps *stamps) {
   g_autoptr(GHashTable) known = g_hash_table_new(g_str_hash, g_str_equal);
   for (guint i = 0; i < self->reports->len; i++) {
     LwReport *report = self->reports->pdata[i];
@@ -120,12 +118,12 @@ static GPtrArray *renew_reports(LwRoster *self) {
   GPtrArray *reports = g_ptr_array_new_with_free_func(unref_report);
   for (guint i = 0; i < self->adventure->entries->len; i++) {
     const LwEntry *entry = lw_adventure_entry(self->adventure, i);
-    g_autofree char *stamp = entry->source ? stamp_of(entry) : NULL;
+    g_autofree char *stamp = entry->source ? stamp_of(entry, stamps) : NULL;
     LwReport *report = stamp ? g_hash_table_lookup(known, stamp) : NULL;
     if (report)
-      lw_report_ref(report);
+      g_rc_box_acquire(report);
     else if (stamp)
-      report = lw_report_new(self->adventure->kind, lw_entry_level(entry), entry->path, stamp);
+      report = new_report(entry, stamp);
     if (report)
       g_hash_table_insert(known, report->stamp, report);
     g_ptr_array_add(reports, report);
@@ -133,11 +131,15 @@ static GPtrArray *renew_reports(LwRoster *self) {
   return reports;
 }
 
-LwAdventure *lw_roster_read(LwRoster *self) {
+static LwAdventure *read_adventure(LwRoster *self, LwSnapshot *snapshot) {
   const char *path = lw_document_get_path(self->document);
   return lw_adventure_new(lw_document_get_source(self->document),
-                          path ? path : lw_document_get_name(self->document),
-                          self->active ? self->lookup : NULL, self->lookup_data);
+                          path ? path : lw_document_get_name(self->document), snapshot);
+}
+
+LwAdventure *lw_roster_read(LwRoster *self) {
+  g_autoptr(LwSnapshot) snapshot = lw_project_snapshot(self->project);
+  return read_adventure(self, snapshot);
 }
 
 static GPtrArray *check_list(LwRoster *self) {
@@ -145,23 +147,26 @@ static GPtrArray *check_list(LwRoster *self) {
   return fault ? lw_problems_from_fault(fault) : lw_adventure_check(self->adventure);
 }
 
-void lw_roster_refresh(LwRoster *self) {
-  stop_work(self);
-  lw_roster_follow_made_files(self);
+/* Reads the files again. Levels that have not changed keep their reports. */
+static void refresh(LwRoster *self) {
+  g_autoptr(LwSnapshot) snapshot = lw_project_snapshot(self->project);
   g_clear_pointer(&self->adventure, lw_adventure_free);
-  self->adventure = lw_roster_read(self);
-  GPtrArray *reports = renew_reports(self);
+  self->adventure = read_adventure(self, snapshot);
+  if (lw_made_files_follow(self->made, self->adventure, self->project, self->document)) {
+    lw_adventure_free(self->adventure);
+    self->adventure = read_adventure(self, snapshot);
+  }
+
+  GPtrArray *reports = renew_reports(self, snapshot->stamps);
+  if (!g_ptr_array_find(reports, self->analysed, NULL))
+    lw_job_cancel(self->job);
   g_ptr_array_unref(self->reports);
   self->reports = reports;
   g_clear_pointer(&self->problems, g_ptr_array_unref);
   self->problems = check_list(self);
-  if (self->active) {
-    watch_folder_of(self, self->adventure->path);
-    for (guint i = 0; i < self->adventure->entries->len; i++)
-      watch_folder_of(self, lw_adventure_entry(self->adventure, i)->path);
-    self->checking = g_idle_add(check_some, self);
-    search_on(self);
-  }
+
+  lw_watch_follow(self->watch, self->active ? snapshot->stamps : NULL);
+  analyse_next(self);
   g_signal_emit(self, signals[CHANGED], 0);
 }
 
@@ -169,39 +174,25 @@ void lw_roster_check_again(LwRoster *self) {
   for (guint i = 0; i < self->reports->len; i++) {
     LwReport *report = self->reports->pdata[i];
     if (report)
-      g_clear_pointer(&report->problems, g_ptr_array_unref);
+      report->is_outdated = TRUE;
   }
-  if (self->active && !self->checking)
-    self->checking = g_idle_add(check_some, self);
-}
-
-static void on_allowance_changed(LwRoster *self) {
-  for (guint i = 0; i < self->reports->len; i++) {
-    LwReport *report = self->reports->pdata[i];
-    if (report && report->solution && report->solution->verdict == LW_VERDICT_UNKNOWN)
-      g_clear_pointer(&report->solution, lw_solution_free);
-  }
-  lw_roster_refresh(self);
+  analyse_next(self);
 }
 
 void lw_roster_set_active(LwRoster *self, gboolean active) {
   self->active = active;
-  stop_work(self);
-  g_hash_table_remove_all(self->monitors);
+  lw_job_cancel(self->job);
+  lw_watch_follow(self->watch, NULL);
   if (active) {
+    refresh(self);
     lw_roster_check_again(self);
-    lw_roster_refresh(self);
   }
 }
 
 static void add_problems_of(const LwReport *report, guint index, GPtrArray *problems) {
-  g_autoptr(GPtrArray) own = lw_problems_new();
-  const LwSolution *solution = report->solution;
-  if (report->problems)
-    g_ptr_array_extend(own, report->problems, lw_problem_ref, NULL);
-  if (solution && report->problems)
-    lw_check_solution(report->level, solution, report->problems, own);
-  lw_check_reliability(report->kind, report->level, report->reliability, own);
+  if (!report->analysis)
+    return;
+  g_autoptr(GPtrArray) own = lw_analysis_list_problems(report->analysis);
   for (guint i = 0; i < own->len; i++) {
     const LwProblem *problem = own->pdata[i];
     LwProblem *copy = lw_problems_add(problems, problem->severity, problem->rule,
@@ -229,8 +220,8 @@ GPtrArray *lw_roster_list_problems(LwRoster *self) {
 
 static void lw_roster_finalize(GObject *object) {
   LwRoster *self = LW_ROSTER(object);
-  stop_work(self);
-  g_hash_table_unref(self->monitors);
+  lw_job_free(self->job);
+  lw_watch_free(self->watch);
   g_hash_table_unref(self->made);
   g_ptr_array_unref(self->reports);
   g_ptr_array_unref(self->problems);
@@ -249,22 +240,21 @@ static void lw_roster_class_init(LwRosterClass *class) {
 
 static void lw_roster_init(LwRoster *self) {
   self->reports = g_ptr_array_new();
-  self->monitors = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, end_monitor);
+  self->job = lw_job_new(&analysis_job, self);
   self->made =
       g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_bytes_unref);
 }
 
-LwRoster *lw_roster_new(LwDocument *document, LwUnsavedLookup lookup, gpointer data) {
+LwRoster *lw_roster_new(LwProject *project, LwDocument *document) {
   LwRoster *self = g_object_new(LW_TYPE_ROSTER, NULL);
   self->document = g_object_ref(document);
-  self->lookup = lookup;
-  self->lookup_data = data;
-  g_signal_connect_object(lw_allowance(), "notify::seconds", G_CALLBACK(on_allowance_changed), self,
-                          G_CONNECT_SWAPPED);
-  g_signal_connect_object(document, "changed", G_CALLBACK(lw_roster_refresh), self,
-                          G_CONNECT_SWAPPED);
-  g_signal_connect_object(document, "file-changed", G_CALLBACK(lw_roster_refresh), self,
-                          G_CONNECT_SWAPPED);
-  lw_roster_refresh(self);
+  self->project = project;
+  self->watch = lw_watch_new(lw_project_get_watcher(project), G_CALLBACK(refresh), self);
+
+  g_signal_connect_object(project, "notify::solver-seconds", G_CALLBACK(lw_roster_check_again),
+                          self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(document, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(document, "file-changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+  refresh(self);
   return self;
 }

@@ -7,35 +7,39 @@
  */
 #pragma once
 
-#include "editor/adventure/report.h"
-#include "editor/document/document.h"
+#include "editor/project/job.h"
+#include "editor/project/project.h"
 #include "engine/project/adventure.h"
+
+/* What is known of one level of the adventure. */
+typedef struct {
+  LwLevel *level;
+  char *path;
+  char *stamp;          /* of the text and the proofs that it is about */
+  LwAnalysis *analysis; /* NULL until it has been checked; deeper ones then take its place */
+  gboolean is_outdated; /* something round the level has changed, such as its artwork */
+} LwReport;
 
 #define LW_TYPE_ROSTER (lw_roster_get_type())
 G_DECLARE_FINAL_TYPE(LwRoster, lw_roster, LW, ROSTER, GObject)
 
 struct _LwRoster {
   GObject parent_instance;
+  LwProject *project;
   LwDocument *document;
   LwAdventure *adventure;
   GPtrArray *problems; /* of the list itself */
   GPtrArray *reports;  /* for each entry an LwReport, or NULL if its file cannot be read */
 
-  LwUnsavedLookup lookup;
-  gpointer lookup_data;
   gboolean active;
-  GHashTable *monitors; /* by folder */
-  GHashTable *made;     /* see roster-edits.h: the GBytes of each new file, by its path */
-  guint refresh_soon;
-  guint checking;
-  GCancellable *search;
+  GHashTable *made; /* see made-files.h */
+  LwWatch *watch;
+  LwJob *job;
+  LwReport *analysed; /* the report that the job is for, while it is pending */
 };
 
-/* @lookup, which may be NULL, is asked only while it is active. */
-LwRoster *lw_roster_new(LwDocument *document, LwUnsavedLookup lookup, gpointer data);
+LwRoster *lw_roster_new(LwProject *project, LwDocument *document);
 void lw_roster_set_active(LwRoster *self, gboolean active);
-/* Reads the files again. Levels that have not changed keep their verdicts. */
-void lw_roster_refresh(LwRoster *self);
 /* For when the files round the levels have changed. */
 void lw_roster_check_again(LwRoster *self);
 /* A snapshot of its own for the caller, with what is unsaved. */

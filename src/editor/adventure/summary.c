@@ -32,10 +32,10 @@ void lw_show_adventure_facts(GtkListBox *list, const LwRoster *roster) {
   double seconds = 0;
   for (guint i = 0; i < lw_roster_count(roster); i++) {
     const LwReport *report = roster->reports->pdata[i];
-    if (!report || !report->solution || report->solution->verdict != LW_VERDICT_WINNABLE)
+    if (!report || !report->analysis || !report->analysis->proof)
       continue;
     won++;
-    seconds += report->solution->play_seconds;
+    seconds += report->analysis->solution->play_seconds;
   }
   int lives = 0;
   gint64 points = lw_adventure_count_points(roster->adventure, &lives);

@@ -29,7 +29,7 @@ static LwTab *show_folder(LwWindow *window, const char *folder) {
     lw_window_complain(window, _("Could not open the artwork"), folder, error);
     return NULL;
   }
-  tab = LW_TAB(lw_artwork_page_new(kind, set->folder));
+  tab = LW_TAB(lw_artwork_page_new(window->project, kind, set->folder));
   lw_window_add_tab(window, tab);
   if (gtk_widget_get_mapped(GTK_WIDGET(window)))
     lw_window_remember(window);

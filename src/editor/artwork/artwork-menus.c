@@ -116,13 +116,14 @@ static void compare_with_named(GtkWidget *widget, const char *action, GVariant *
   const char *name = g_variant_get_string(target, NULL);
   LwLevelHome home =
       lw_built_in_set_named(self->kind->game->artwork, name) ? (LwLevelHome){0} : home_of(self);
-  lw_artwork_page_compare(self, *name ? lw_live_set_new_named(self->kind, name, home) : NULL);
+  lw_artwork_page_compare(self, *name ? lw_live_set_new_named(self->project, self->kind, name, home)
+                                      : NULL);
 }
 
 static void on_folder_chosen(gpointer page, const char *folder) {
   LwArtworkPage *self = page;
   if (folder && gtk_widget_get_root(page))
-    lw_artwork_page_compare(self, lw_live_set_new_in_folder(self->kind, folder));
+    lw_artwork_page_compare(self, lw_live_set_new_in_folder(self->project, self->kind, folder));
 }
 
 static void compare_with_folder(GtkWidget *page, const char *action, GVariant *unused) {

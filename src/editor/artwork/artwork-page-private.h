@@ -10,6 +10,7 @@
 
 struct _LwArtworkPage {
   LwTab parent_instance;
+  LwProject *project;
   const LwFileKind *kind;
   char *folder;
   LwLiveSet *sets[LW_N_SIDES];

@@ -286,8 +286,9 @@ static void add_cards(LwArtworkPage *self, LwCardKind kind, LwArtwork *usual) {
   gtk_widget_set_visible(GTK_WIDGET(shelf), gtk_flow_box_get_child_at_index(shelf, 0) != NULL);
 }
 
-LwArtworkPage *lw_artwork_page_new(const LwFileKind *kind, const char *folder) {
+LwArtworkPage *lw_artwork_page_new(LwProject *project, const LwFileKind *kind, const char *folder) {
   LwArtworkPage *self = g_object_new(LW_TYPE_ARTWORK_PAGE, NULL);
+  self->project = project;
   self->kind = kind;
   self->folder = g_canonicalize_filename(folder, NULL);
   g_autoptr(LwArtwork) usual = lw_artwork_new(kind->game->artwork, NULL);
@@ -295,6 +296,6 @@ LwArtworkPage *lw_artwork_page_new(const LwFileKind *kind, const char *folder) {
     add_cards(self, card_kind, usual);
   self->preview = lw_level_preview_new(kind);
   gtk_stack_add_named(self->views, GTK_WIDGET(self->preview), "level");
-  follow(self, LW_SIDE_OWN, lw_live_set_new_in_folder(kind, self->folder));
+  follow(self, LW_SIDE_OWN, lw_live_set_new_in_folder(project, kind, self->folder));
   return self;
 }

@@ -108,14 +108,15 @@ void lw_draw_findings(const LwSheet *sheet, LwWorkspace *workspace) {
   if (findings->survey && overlays.one_ways)
     draw_one_ways(sheet, findings->survey->one_ways);
   /* How far the search got is shown unasked, since that is all that it has to say. */
-  gboolean gave_up = findings->solution && findings->solution->verdict == LW_VERDICT_UNKNOWN &&
+  gboolean gave_up = findings->analysis &&
+                     findings->analysis->solution->verdict == LW_VERDICT_UNKNOWN &&
                      !findings->searching;
   if (findings->route && (overlays.route || gave_up))
     draw_trail(sheet, findings->route,
                gave_up ? (const double[]){1, 0.8, 0.3} : (const double[]){0.55, 1, 0.6});
   if (gave_up) {
     cairo_set_source_rgb(sheet->cr, 1, 0.8, 0.3);
-    lw_sheet_outline_cells(sheet, findings->solution->cells, 1);
+    lw_sheet_outline_cells(sheet, findings->analysis->solution->cells, 1);
   }
 }
 

@@ -8,10 +8,6 @@
 #include "formats/text/file.h"
 #include "formats/text/paths.h"
 
-/* Replacing a file can leave it missing for a moment, and writing one leaves it unfinished. */
-#define SETTLE_MS 120
-#define STILL_WRITING_MS 1500
-
 static char *sum_of(gconstpointer bytes, gsize length) {
   return g_compute_checksum_for_data(G_CHECKSUM_MD5, bytes, length);
 }
@@ -85,41 +81,17 @@ void lw_document_keep_own(LwDocument *self) {
   set_disk(self, LW_DISK_SAME, sum);
 }
 
-static void look(gpointer data) {
-  LW_DOCUMENT(data)->look_soon = 0;
-  lw_document_look_at_disk(data);
-}
-
-static void on_file_event(LwDocument *self, GFile *file, GFile *other, GFileMonitorEvent event) {
-  g_clear_handle_id(&self->look_soon, g_source_remove);
-  self->look_soon = g_timeout_add_once(event == G_FILE_MONITOR_EVENT_CHANGED ||
-                                               event == G_FILE_MONITOR_EVENT_CREATED
-                                           ? STILL_WRITING_MS
-                                           : SETTLE_MS,
-                                       look, self);
-}
-
-void lw_document_stop_watching(LwDocument *self) {
-  g_clear_handle_id(&self->look_soon, g_source_remove);
-  if (self->monitor)
-    g_file_monitor_cancel(self->monitor);
-  g_clear_object(&self->monitor);
-}
-
 static void set_path(LwDocument *self, const char *path) {
   char *absolute = g_canonicalize_filename(path, NULL);
   g_free(self->path);
   g_free(self->name);
   self->path = absolute;
   self->name = g_filename_display_basename(absolute);
+}
 
-  lw_document_stop_watching(self);
-  g_autofree char *real = lw_path_resolve(absolute);
-  g_autoptr(GFile) file = g_file_new_for_path(real);
-  self->monitor = g_file_monitor_file(file, G_FILE_MONITOR_NONE, NULL, NULL);
-  if (self->monitor)
-    g_signal_connect_object(self->monitor, "changed", G_CALLBACK(on_file_event), self,
-                            G_CONNECT_SWAPPED);
+void lw_document_set_path(LwDocument *self, const char *path) {
+  set_path(self, path);
+  lw_document_announce_file(self);
 }
 
 LwDocument *lw_document_open(const char *path, GError **error) {
@@ -144,7 +116,6 @@ void lw_document_set_adventure(LwDocument *self, const char *path) {
 }
 
 void lw_document_leave_file(LwDocument *self) {
-  lw_document_stop_watching(self);
   g_clear_pointer(&self->path, g_free);
   self->history.saved_at = -1;
   set_disk(self, LW_DISK_SAME, NULL);

@@ -16,11 +16,8 @@ struct _LwDocument {
 
   char *disk_sum; /* of the file's bytes, as they were last read, written or set aside */
   LwDiskState disk_state;
-  GFileMonitor *monitor;
-  guint look_soon;
 
   char *recovery_failure;
 };
 
 void lw_document_announce_file(LwDocument *self);
-void lw_document_stop_watching(LwDocument *self);

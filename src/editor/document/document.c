@@ -8,7 +8,6 @@ static guint signals[N_SIGNALS];
 
 static void lw_document_finalize(GObject *object) {
   LwDocument *self = LW_DOCUMENT(object);
-  lw_document_stop_watching(self);
   g_free(self->disk_sum);
   lw_history_clear(&self->history);
   lw_source_free(self->source);

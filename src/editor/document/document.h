@@ -62,13 +62,17 @@ void lw_document_redo(LwDocument *self);
 /* Undoes or redoes until @done steps are in effect. */
 void lw_document_go_to(LwDocument *self, guint done);
 
-/* document-disk.c. A document follows its file, and reloads it as one undo step if it can. */
+/* The rest is in document-disk.c. */
+
 LwDocument *lw_document_open(const char *path, GError **error);
 /* Whether @path leads to this document's file, by whatever links. */
 gboolean lw_document_is_at(LwDocument *self, const char *path);
 /* @path may be NULL for the document's own. It fails rather than write over someone else's changes,
  * and on failure the document stays unsaved. */
 gboolean lw_document_save(LwDocument *self, const char *path, GError **error);
+/* For a file that has been moved by someone else. */
+void lw_document_set_path(LwDocument *self, const char *path);
+/* Catches up with the file, and reloads it as one undo step if that loses nothing. */
 void lw_document_look_at_disk(LwDocument *self);
 /* The two ways out of a conflict. The first can be undone; the second writes nothing yet. */
 gboolean lw_document_use_disk(LwDocument *self, GError **error);

@@ -1,6 +1,4 @@
 editor_core_sources += files(
-  'allowance.c',
-  'background.c',
   'document-disk.c',
   'document.c',
   'draft.c',

@@ -82,23 +82,22 @@ gboolean lw_open_foreign(LwWindow *window, const char *path) {
 }
 
 static void add_document(LwWindow *window, LwExportSubject *subject, LwDocument *document) {
+  g_autoptr(LwSnapshot) snapshot = lw_project_snapshot(window->project);
   LwSource *source = lw_source_copy(lw_document_get_source(document));
   const char *name = lw_document_get_name(document);
   const char *path = lw_document_get_path(document);
-  lw_export_subject_add(subject,
-                        lw_level_file_new(source, !path && source->format->lists ? name : path,
-                                          lw_window_copy_unsaved, window),
-                        name);
+  lw_export_subject_add(
+      subject, lw_level_file_new(source, !path && source->format->lists ? name : path, snapshot),
+      name);
 }
 
 /* A pack may take levels from every tab of its format. */
 static void add_other_documents(LwWindow *window, LwExportSubject *subject, LwDocument *front) {
   const LwFormat *format = lw_document_get_source(front)->format;
-  LwTab *tab = NULL;
-  for (int i = 0; format->bundle && (tab = lw_window_get_nth_tab(window, i)); i++) {
-    LwDocument *other = lw_tab_get_document(tab);
-    const LwSource *source = other ? lw_document_get_source(other) : NULL;
-    if (source && other != front && source->format == format && !source->fault)
+  LwDocument *other = NULL;
+  for (guint i = 0; format->bundle && (other = lw_project_get_document(window->project, i)); i++) {
+    const LwSource *source = lw_document_get_source(other);
+    if (other != front && source->format == format && !source->fault)
       add_document(window, subject, other);
   }
 }
@@ -124,8 +123,8 @@ static void export(LwWindow *window, GVariant *unused) {
   LwDocument *document = lw_tab_get_document(tab);
   g_autofree char *name =
       document ? g_strdup(lw_document_get_name(document)) : g_filename_display_basename(path);
-  LwExportSubject *subject =
-      lw_export_subject_new(name, path, document ? lw_document_get_adventure(document) : NULL);
+  LwExportSubject *subject = lw_export_subject_new(
+      window->project, name, path, document ? lw_document_get_adventure(document) : NULL);
   if (LW_IS_STUDIO_PAGE(tab))
     subject->seed = lw_studio_page_get_studio(LW_STUDIO_PAGE(tab))->seed;
   if (document) {

@@ -4,6 +4,7 @@
 
 #include "editor/export/export-dialogs.h"
 #include "editor/export/report.h"
+#include "editor/project/job.h"
 #include "editor/widgets/compat.h"
 #include "editor/widgets/parts.h"
 #include "editor/widgets/reach.h"
@@ -19,11 +20,11 @@ struct _LwExportDialog {
   LwExportSubject *subject;
   GPtrArray *targets;
   guint current;          /* the level on show in the tab */
-  GCancellable *working;  /* of the latest plan; NULL once the dialog is closed */
+  LwJob *job;             /* works out the latest plan; NULL once the dialog is closed */
   LwExportPlan *to_write; /* while a question about it is open */
-  gboolean previewing;
-  gboolean faulty;      /* the preview shows errors */
-  gboolean asked_early; /* Export was pressed before the preview was there */
+  gboolean previewing;    /* or else the job is for the plan that is to be written */
+  gboolean faulty;        /* the preview shows errors */
+  gboolean asked_early;   /* Export was pressed before the preview was there */
 
   AdwWindowTitle *title;
   GtkButton *export;
@@ -55,13 +56,6 @@ static LwExportPlan *new_plan(LwExportDialog *self) {
   return plan;
 }
 
-static void work_out(LwExportDialog *self, LwExportPlan *plan, GAsyncReadyCallback done) {
-  g_cancellable_cancel(self->working);
-  g_object_unref(self->working);
-  self->working = g_cancellable_new();
-  lw_export_plan_work_out(plan, self->working, done, g_object_ref(self));
-}
-
 /* The dialog stays, so that another name can be tried. */
 static void show_failure(LwExportDialog *self, const char *path, const GError *error) {
   g_autofree char *name = g_filename_display_basename(path);
@@ -90,11 +84,7 @@ static void write_out(gpointer data, const char *answer) {
   gtk_window_close(GTK_WINDOW(self));
 }
 
-static void on_ready_to_write(GObject *unused, GAsyncResult *result, gpointer data) {
-  g_autoptr(LwExportDialog) self = data;
-  g_autoptr(LwExportPlan) plan = lw_export_plan_finish(result);
-  if (!plan)
-    return;
+static void ask_to_write(LwExportDialog *self, LwExportPlan *plan) {
   gtk_widget_set_sensitive(GTK_WIDGET(self->export), TRUE);
   if (!plan->error && lw_window_find_tab(window_of(self), plan->output))
     lw_fail(&plan->error, LW_ERROR_UNWRITABLE,
@@ -105,19 +95,19 @@ static void on_ready_to_write(GObject *unused, GAsyncResult *result, gpointer da
     show_failure(self, plan->output, plan->error);
     return;
   }
-  self->to_write = g_steal_pointer(&plan);
+  self->to_write = g_rc_box_acquire(plan);
   lw_ask_to_replace(GTK_WIDGET(self), lw_export_plan_get_outputs(self->to_write), LW_CONSENT_NAMED,
                     write_out, self);
 }
 
 static void on_file_chosen(gpointer data, const char *path) {
   LwExportDialog *self = data;
-  if (!path || !self->working)
+  if (!path || !self->job)
     return;
   LwExportPlan *plan = new_plan(self);
   plan->output = g_strdup(path);
   gtk_widget_set_sensitive(GTK_WIDGET(self->export), FALSE);
-  work_out(self, plan, on_ready_to_write);
+  lw_job_start(self->job, plan);
 }
 
 static void choose_file(LwExportDialog *self) {
@@ -130,11 +120,7 @@ static void choose_file(LwExportDialog *self) {
                          on_file_chosen, self);
 }
 
-static void on_previewed(GObject *unused, GAsyncResult *result, gpointer data) {
-  g_autoptr(LwExportDialog) self = data;
-  g_autoptr(LwExportPlan) plan = lw_export_plan_finish(result);
-  if (!plan)
-    return;
+static void show_preview(LwExportDialog *self, LwExportPlan *plan) {
   self->previewing = FALSE;
   adw_bin_set_child(self->report, lw_export_report_new(plan));
   gtk_widget_set_sensitive(GTK_WIDGET(self->report), TRUE);
@@ -150,6 +136,17 @@ static void on_previewed(GObject *unused, GAsyncResult *result, gpointer data) {
     choose_file(self);
   self->asked_early = FALSE;
 }
+
+static void on_worked_out(gpointer owner, gpointer plan) {
+  LwExportDialog *self = owner;
+  if (self->previewing)
+    show_preview(self, plan);
+  else
+    ask_to_write(self, plan);
+}
+
+static const LwJobKind plan_job = {lw_export_plan_work_out, on_worked_out,
+                                   .free = (GDestroyNotify)lw_export_plan_unref};
 
 static void summarise_picks(LwExportDialog *self) {
   guint offered = 0;
@@ -173,7 +170,7 @@ static void preview(LwExportDialog *self) {
   plan->output = lw_path_join(folder, name);
   self->previewing = TRUE;
   gtk_widget_set_sensitive(GTK_WIDGET(self->report), FALSE);
-  work_out(self, plan, on_previewed);
+  lw_job_start(self->job, plan);
 }
 
 static void offer_levels(LwExportDialog *self, const LwTarget *target) {
@@ -206,7 +203,7 @@ static void offer_levels(LwExportDialog *self, const LwTarget *target) {
 }
 
 static void on_target_selected(LwExportDialog *self, GtkListBoxRow *row) {
-  if (!row || !self->working)
+  if (!row || !self->job)
     return;
   offer_levels(self, self->targets->pdata[gtk_list_box_row_get_index(row)]);
   preview(self);
@@ -232,9 +229,8 @@ static void head_row(GtkListBoxRow *row, GtkListBoxRow *before, gpointer data) {
 
 static void stop(GtkWidget *widget) {
   LwExportDialog *self = LW_EXPORT_DIALOG(widget);
-  g_cancellable_cancel(self->working);
-  g_clear_object(&self->working);
-  g_clear_pointer(&self->to_write, lw_export_plan_free);
+  g_clear_pointer(&self->job, lw_job_free);
+  g_clear_pointer(&self->to_write, lw_export_plan_unref);
 }
 
 static void finalize(GObject *object) {
@@ -266,7 +262,7 @@ static void lw_export_dialog_class_init(LwExportDialogClass *class) {
 }
 
 static void lw_export_dialog_init(LwExportDialog *self) {
-  self->working = g_cancellable_new();
+  self->job = lw_job_new(&plan_job, self);
   gtk_widget_init_template(GTK_WIDGET(self));
   lw_list_make_one_stop(self->target_list);
   lw_set_spoken_name(self->picked, _("Levels"));

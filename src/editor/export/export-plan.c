@@ -11,14 +11,17 @@ const LwTarget lw_bundle_target = {"bundle", N_("Bundle"),
                                    N_("A zip with every file that it uses, ready to share"),
                                    .extension = ".zip"};
 
-LwExportSubject *lw_export_subject_new(const char *name, const char *path, const char *adventure) {
+LwExportSubject *lw_export_subject_new(LwProject *project, const char *name, const char *path,
+                                       const char *adventure) {
   LwExportSubject *subject = g_atomic_rc_box_new(LwExportSubject);
   *subject = (LwExportSubject){g_strdup(name),
                                g_strdup(path),
                                g_strdup(adventure),
                                g_ptr_array_new_with_free_func((GDestroyNotify)lw_level_file_free),
                                g_array_new(FALSE, FALSE, sizeof(LwFiledLevel)),
-                               .labels = g_ptr_array_new_with_free_func(g_free)};
+                               .labels = g_ptr_array_new_with_free_func(g_free),
+                               .search = lw_project_get_search_options(project)};
+  lw_verdict_cache_ref(subject->search.cache);
   return subject;
 }
 
@@ -53,6 +56,7 @@ static void clear_subject(gpointer data) {
   g_ptr_array_unref(subject->files);
   g_array_unref(subject->levels);
   g_ptr_array_unref(subject->labels);
+  lw_verdict_cache_unref(subject->search.cache);
 }
 
 void lw_export_subject_unref(LwExportSubject *subject) {
@@ -87,10 +91,10 @@ GPtrArray *lw_export_subject_list_targets(const LwExportSubject *subject) {
 }
 
 LwExportPlan *lw_export_plan_new(LwExportSubject *subject, const LwTarget *target) {
-  LwExportPlan *plan = g_new(LwExportPlan, 1);
-  *plan =
-      (LwExportPlan){g_atomic_rc_box_acquire(subject), target,
-                     g_array_new(FALSE, FALSE, sizeof(LwFiledLevel)), .review = lw_review_new()};
+  LwExportPlan *plan = g_rc_box_new(LwExportPlan);
+  *plan = (LwExportPlan){g_atomic_rc_box_acquire(subject), target,
+                         g_array_new(FALSE, FALSE, sizeof(LwFiledLevel)),
+                         .review = lw_review_new(subject->search)};
   return plan;
 }
 
@@ -100,7 +104,8 @@ gboolean lw_export_plan_makes_editable(const LwExportPlan *plan) {
          lw_format_called(plan->target->name);
 }
 
-void lw_export_plan_free(LwExportPlan *plan) {
+static void clear_plan(gpointer data) {
+  LwExportPlan *plan = data;
   lw_export_subject_unref(plan->subject);
   g_array_unref(plan->levels);
   g_free(plan->output);
@@ -109,7 +114,10 @@ void lw_export_plan_free(LwExportPlan *plan) {
   g_clear_pointer(&plan->conversion, lw_conversion_free);
   g_clear_error(&plan->error);
   lw_review_free(plan->review);
-  g_free(plan);
+}
+
+void lw_export_plan_unref(LwExportPlan *plan) {
+  g_rc_box_release_full(plan, clear_plan);
 }
 
 static char *suggest_stem(const LwExportPlan *plan) {
@@ -137,14 +145,15 @@ char *lw_export_plan_suggest_name(const LwExportPlan *plan) {
   return g_strconcat(shown, is_input ? "-export" : "", plan->target->extension, NULL);
 }
 
-static LwBundle *make_bundle(const LwExportSubject *subject, GError **error) {
+static LwBundle *make_bundle(const LwExportSubject *subject, LwSearchOptions search,
+                             GError **error) {
   const LwLevelFile *front = front_of(subject);
   if (!front)
     return lw_bundle_new_for_artwork(subject->path, error);
   if (front->adventure)
-    return lw_bundle_new_for_adventure(front, error);
+    return lw_bundle_new_for_adventure(front, search, error);
   return lw_bundle_new_for_level(g_array_index(subject->levels, LwFiledLevel, 0), subject->name,
-                                 error);
+                                 search, error);
 }
 
 /* The conversion mends some of an import's faults, so it is the result that is checked. */
@@ -191,12 +200,18 @@ static void convert(LwExportPlan *plan) {
     lw_review_add_level(plan->review, request.levels[i]);
 }
 
-static void work(GTask *task, gpointer unused, gpointer data, GCancellable *cancellable) {
+void lw_export_plan_work_out(gpointer data, GCancellable *cancellable) {
   LwExportPlan *plan = data;
-  if (g_cancellable_is_cancelled(cancellable))
-    g_cancellable_set_error_if_cancelled(cancellable, &plan->error);
-  else if (plan->target == &lw_bundle_target)
-    plan->bundle = make_bundle(plan->subject, &plan->error);
+  LwBudget *budget = &plan->review->search.budget;
+  budget->cancellable = cancellable;
+
+  /* The levels of a conversion share their time, or a set of hard caves would keep the dialog
+   * waiting for a minute. A verdict that a tab has found already costs none. */
+  if (plan->target != &lw_bundle_target)
+    budget->seconds /= MAX(plan->levels->len, 1);
+
+  if (plan->target == &lw_bundle_target)
+    plan->bundle = make_bundle(plan->subject, plan->review->search, &plan->error);
   else if (plan->levels->len == 0)
     lw_fail(&plan->error, LW_ERROR_INVALID, _("No level is ticked"));
   else
@@ -204,18 +219,6 @@ static void work(GTask *task, gpointer unused, gpointer data, GCancellable *canc
 
   if (plan->bundle)
     plan->zip = lw_bundle_to_outputs(plan->bundle, plan->output, &plan->error);
-  g_task_return_pointer(task, plan, (GDestroyNotify)lw_export_plan_free);
-}
-
-void lw_export_plan_work_out(LwExportPlan *plan, GCancellable *cancellable,
-                             GAsyncReadyCallback done, gpointer data) {
-  g_autoptr(GTask) task = g_task_new(NULL, cancellable, done, data);
-  g_task_set_task_data(task, plan, NULL);
-  g_task_run_in_thread(task, work);
-}
-
-LwExportPlan *lw_export_plan_finish(GAsyncResult *result) {
-  return g_task_propagate_pointer(G_TASK(result), NULL);
 }
 
 const LwReview *lw_export_plan_get_review(const LwExportPlan *plan) {

@@ -2,8 +2,7 @@
 /* An export that has been worked out in memory, so that it can be shown before it is written. */
 #pragma once
 
-#include <gio/gio.h>
-
+#include "editor/project/project.h"
 #include "engine/publish/bundle/bundle.h"
 #include "engine/publish/exchange/exchange.h"
 
@@ -19,9 +18,11 @@ typedef struct {
   GPtrArray *labels; /* one for each level */
   guint own_levels;  /* how many of them are the first file's */
   guint32 seed;      /* on show, for a level that is generated */
+  LwSearchOptions search;
 } LwExportSubject;
 
-LwExportSubject *lw_export_subject_new(const char *name, const char *path, const char *adventure);
+LwExportSubject *lw_export_subject_new(LwProject *project, const char *name, const char *path,
+                                       const char *adventure);
 /* Takes @file. */
 void lw_export_subject_add(LwExportSubject *subject, LwLevelFile *file, const char *name);
 void lw_export_subject_unref(LwExportSubject *subject);
@@ -49,14 +50,12 @@ typedef struct {
 LwExportPlan *lw_export_plan_new(LwExportSubject *subject, const LwTarget *target);
 /* Whether it turns an import into levels that can be edited. */
 gboolean lw_export_plan_makes_editable(const LwExportPlan *plan);
-void lw_export_plan_free(LwExportPlan *plan);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwExportPlan, lw_export_plan_free)
+void lw_export_plan_unref(LwExportPlan *plan);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwExportPlan, lw_export_plan_unref)
 
 char *lw_export_plan_suggest_name(const LwExportPlan *plan);
-/* Takes @plan, and works it out on a thread. Finishing gives it back; or NULL, if cancelled. */
-void lw_export_plan_work_out(LwExportPlan *plan, GCancellable *cancellable,
-                             GAsyncReadyCallback done, gpointer data);
-LwExportPlan *lw_export_plan_finish(GAsyncResult *result);
+/* The `work` of an LwJobKind whose task is an LwExportPlan. */
+void lw_export_plan_work_out(gpointer plan, GCancellable *cancellable);
 
 const LwReview *lw_export_plan_get_review(const LwExportPlan *plan);
 /* Only for a plan that has no error. */

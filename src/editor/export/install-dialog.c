@@ -20,7 +20,7 @@ G_DECLARE_FINAL_TYPE(LwInstallDialog, lw_install_dialog, LW, INSTALL_DIALOG, Adw
 struct _LwInstallDialog {
   AdwWindow parent_instance;
   LwWindow *window;
-  GCancellable *closed;
+  LwJob *job; /* NULL once the dialog is closed */
   guint patience;
 
   /* The thread's, while it runs. */
@@ -47,43 +47,42 @@ static void set_busy(LwInstallDialog *self, gboolean busy) {
     gtk_widget_grab_focus(self->install);
 }
 
+/* Reading the archive through, or once that is done, unpacking it. */
+typedef struct {
+  LwInstallDialog *dialog;
+  GError *error;
+} Task;
+
+static void work(gpointer data, GCancellable *cancellable) {
+  Task *task = data;
+  LwInstallDialog *self = task->dialog;
+  g_ptr_array_set_size(self->conflicts, 0);
+  if (self->package)
+    lw_package_install(self->package, self->folder, self->overwrite, self->conflicts, cancellable,
+                       &task->error);
+  else
+    self->package = lw_package_open(self->archive, cancellable, &task->error);
+}
+
+static void free_task(gpointer data) {
+  Task *task = data;
+  g_object_unref(task->dialog);
+  g_clear_error(&task->error);
+  g_free(task);
+  g_application_release(g_application_get_default());
+}
+
 /* The application waits for the thread, so that quitting leaves nothing half unpacked. */
-static void start(LwInstallDialog *self, GTaskThreadFunc work, GAsyncReadyCallback done) {
+static void start(LwInstallDialog *self) {
   set_busy(self, TRUE);
   g_application_hold(g_application_get_default());
-  g_autoptr(GTask) task = g_task_new(NULL, self->closed, done, g_object_ref(self));
-  g_task_set_task_data(task, self, NULL);
-  g_task_run_in_thread(task, work);
+  Task task = {.dialog = g_object_ref(self)};
+  lw_job_start(self->job, g_memdup2(&task, sizeof task));
 }
-
-/* FALSE if there is no one left to tell. */
-static gboolean finish(LwInstallDialog *self, GAsyncResult *result, GError **error) {
-  g_application_release(g_application_get_default());
-  g_task_propagate_boolean(G_TASK(result), error);
-  return !g_cancellable_is_cancelled(self->closed) && !self->window->closed;
-}
-
-static void end_work(GTask *task, GError *error) {
-  if (error)
-    g_task_return_error(task, error);
-  else
-    g_task_return_boolean(task, TRUE);
-}
-
-static void unpack(GTask *task, gpointer unused, gpointer data, GCancellable *cancellable) {
-  LwInstallDialog *self = data;
-  GError *error = NULL;
-  g_ptr_array_set_size(self->conflicts, 0);
-  lw_package_install(self->package, self->folder, self->overwrite, self->conflicts, cancellable,
-                     &error);
-  end_work(task, error);
-}
-
-static void on_unpacked(GObject *unused, GAsyncResult *result, gpointer data);
 
 static void install(LwInstallDialog *self) {
   self->overwrite = FALSE;
-  start(self, unpack, on_unpacked);
+  start(self);
 }
 
 static void choose_folder(LwInstallDialog *self);
@@ -91,8 +90,8 @@ static void choose_folder(LwInstallDialog *self);
 static void on_overwrite_answered(gpointer data, const char *answer) {
   LwInstallDialog *self = data;
   self->overwrite = g_str_equal(answer, "replace");
-  if (self->overwrite)
-    start(self, unpack, on_unpacked);
+  if (self->overwrite && self->job)
+    start(self);
   else if (g_str_equal(answer, "choose"))
     choose_folder(self);
 }
@@ -127,11 +126,7 @@ static void show_result(LwInstallDialog *self) {
   lw_window_toast(self->window, message);
 }
 
-static void on_unpacked(GObject *unused, GAsyncResult *result, gpointer data) {
-  g_autoptr(LwInstallDialog) self = data;
-  g_autoptr(GError) error = NULL;
-  if (!finish(self, result, &error))
-    return;
+static void on_unpacked(LwInstallDialog *self, const GError *error) {
   set_busy(self, FALSE);
   if (!error) {
     show_result(self);
@@ -146,7 +141,7 @@ static void on_unpacked(GObject *unused, GAsyncResult *result, gpointer data) {
 
 static void set_folder(gpointer data, const char *folder) {
   LwInstallDialog *self = data;
-  if (!folder || g_cancellable_is_cancelled(self->closed))
+  if (!folder || !self->job)
     return;
   g_free(self->folder);
   self->folder = g_strdup(folder);
@@ -185,19 +180,8 @@ static void show_contents(LwInstallDialog *self) {
   lw_report_add_contents(self->contents, package->names);
 }
 
-static void read_archive(GTask *task, gpointer unused, gpointer data, GCancellable *cancellable) {
-  LwInstallDialog *self = data;
-  GError *error = NULL;
-  self->package = lw_package_open(self->archive, cancellable, &error);
-  end_work(task, error);
-}
-
-static void on_read(GObject *unused, GAsyncResult *result, gpointer data) {
-  g_autoptr(LwInstallDialog) self = data;
-  g_autoptr(GError) error = NULL;
+static void on_read(LwInstallDialog *self, const GError *error) {
   g_clear_handle_id(&self->patience, g_source_remove);
-  if (!finish(self, result, &error))
-    return;
   if (error) {
     gtk_window_destroy(GTK_WINDOW(self));
     lw_window_complain(self->window, _("Could not install the archive"), self->archive, error);
@@ -212,6 +196,20 @@ static void on_read(GObject *unused, GAsyncResult *result, gpointer data) {
   gtk_window_present(GTK_WINDOW(self));
 }
 
+static void on_done(gpointer owner, gpointer task) {
+  LwInstallDialog *self = owner;
+  if (self->window->closed)
+    return;
+
+  /* A folder is proposed only once the archive has been read. */
+  if (self->folder)
+    on_unpacked(self, ((Task *)task)->error);
+  else
+    on_read(self, ((Task *)task)->error);
+}
+
+static const LwJobKind archive_job = {work, on_done, .free = free_task};
+
 static void show_spinner(gpointer data) {
   LwInstallDialog *self = data;
   self->patience = 0;
@@ -220,13 +218,14 @@ static void show_spinner(gpointer data) {
 }
 
 static void stop(LwInstallDialog *self) {
-  g_cancellable_cancel(self->closed);
+  g_clear_handle_id(&self->patience, g_source_remove);
+  g_clear_pointer(&self->job, lw_job_free);
 }
 
 static void finalize(GObject *object) {
   LwInstallDialog *self = LW_INSTALL_DIALOG(object);
   g_object_unref(self->window);
-  g_object_unref(self->closed);
+  stop(self);
   g_free(self->archive);
   g_free(self->folder);
   g_clear_pointer(&self->package, lw_package_free);
@@ -251,7 +250,7 @@ static void lw_install_dialog_class_init(LwInstallDialogClass *class) {
 }
 
 static void lw_install_dialog_init(LwInstallDialog *self) {
-  self->closed = g_cancellable_new();
+  self->job = lw_job_new(&archive_job, self);
   self->conflicts = g_ptr_array_new_with_free_func(g_free);
   gtk_widget_init_template(GTK_WIDGET(self));
 }
@@ -261,5 +260,5 @@ void lw_show_install_dialog(LwWindow *window, const char *archive) {
   self->window = g_object_ref(window);
   self->archive = g_canonicalize_filename(archive, NULL);
   self->patience = g_timeout_add_once(PATIENCE_MS, show_spinner, self);
-  start(self, read_archive, on_read);
+  start(self);
 }

@@ -51,7 +51,8 @@ static void show_searching(gpointer data) {
 }
 
 static void tell_of_win(GString *story, const LwFileKind *kind, const LwFindings *findings) {
-  const LwProof *proof = findings->proof;
+  const LwProof *proof = findings->analysis->proof;
+  const LwReliability *reliability = findings->analysis->reliability;
   if (proof->played)
     g_string_append(story, _("Your own win was replayed in the engine, and it holds."));
   else if (!kind->solver->plain_title)
@@ -65,25 +66,23 @@ static void tell_of_win(GString *story, const LwFileKind *kind, const LwFindings
     /* Translators: “none” is no win, and %s is a condition such as “without enemies”. */
     g_string_append_printf(g_string_append_c(story, ' '), _("The search found none %s."),
                            _(kind->solver->plain_title));
-  if (findings->trying)
+  if (lw_findings_are_trying(findings))
     /* Translators: %s is a condition such as “With the enemies on”. */
     g_string_append_printf(g_string_append_c(story, '\n'), _("%s, it is still being tried."),
                            _(kind->solver->chance_title));
-  else if (findings->reliability)
-    g_string_append_printf(
-        g_string_append_c(story, '\n'),
-        /* Translators: %s is a condition such as “With the enemies on”. */
-        ngettext("%s, the search won %d of %d game.", "%s, the search won %d of %d games.",
-                 findings->reliability->tried),
-        _(kind->solver->chance_title), findings->reliability->won, findings->reliability->tried);
+  else if (reliability)
+    g_string_append_printf(g_string_append_c(story, '\n'),
+                           /* Translators: %s is a condition such as “With the enemies on”. */
+                           ngettext("%s, the search won %d of %d game.",
+                                    "%s, the search won %d of %d games.", reliability->tried),
+                           _(kind->solver->chance_title), reliability->won, reliability->tried);
 }
 
 static void show_findings(LwVerdictButton *self) {
   const LwFileKind *kind = self->workspace->kind;
   const LwFindings *findings = &self->workspace->findings;
-  const LwSolution *solution = findings->solution;
-  gboolean unlucky =
-      findings->reliability && findings->reliability->won < findings->reliability->tried;
+  const LwSolution *solution = findings->analysis->solution;
+  gboolean unlucky = lw_analysis_needs_luck(findings->analysis);
   g_autoptr(GString) story = g_string_new(NULL);
   if (solution->verdict == LW_VERDICT_WINNABLE)
     tell_of_win(story, kind, findings);
@@ -116,13 +115,13 @@ static void on_workspace_changed(LwVerdictButton *self, LwChange changes) {
     gtk_widget_set_visible(button, lw_widget_get_index(button) <= stages + 1);
   if (!(changes & LW_CHANGE_FINDINGS))
     return;
-  if (findings->solution && findings->searching) {
+  if (findings->analysis && findings->searching) {
     if (!self->show_search)
       self->show_search = g_timeout_add_once(SHOW_SEARCH_AFTER_MS, show_searching, self);
     return;
   }
   g_clear_handle_id(&self->show_search, g_source_remove);
-  if (findings->solution)
+  if (findings->analysis)
     show_findings(self);
   else
     show_searching(self);

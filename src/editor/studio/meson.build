@@ -1,5 +1,4 @@
 editor_core_sources += files(
-  'link-watch.c',
   'sample.c',
   'studio.c',
 )

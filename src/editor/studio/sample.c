@@ -11,53 +11,38 @@ typedef struct {
   const LwFileKind *kind;
   LwLevel *level;
   guint32 seed;
-} Order;
+  LwMap *map;
+  GError *error;
+} Task;
 
-static void free_order(gpointer data) {
-  lw_level_unref(((Order *)data)->level);
-  g_free(data);
+static void free_task(gpointer data) {
+  Task *task = data;
+  lw_level_unref(task->level);
+  g_clear_pointer(&task->map, lw_map_unref);
+  g_clear_error(&task->error);
+  g_free(task);
 }
 
-static void generate(GTask *task, gpointer source, gpointer data, GCancellable *cancellable) {
-  const Order *order = data;
-  GError *error = NULL;
-  LwMap *map = lw_kind_generate(order->kind, order->level, order->seed, &error);
-  if (map)
-    g_task_return_pointer(task, map, (GDestroyNotify)lw_map_unref);
-  else
-    g_task_return_error(task, error);
+static void generate(gpointer data, GCancellable *cancellable) {
+  Task *task = data;
+  task->map = lw_kind_generate(task->kind, task->level, task->seed, &task->error);
 }
 
-static void start(LwSample *self);
-
-static void on_generated(GObject *source, GAsyncResult *result, gpointer data) {
-  g_autoptr(LwSample) self = data;
-  const Order *order = g_task_get_task_data(G_TASK(result));
-  g_autoptr(GError) error = NULL;
-  g_autoptr(LwMap) map = g_task_propagate_pointer(G_TASK(result), &error);
-  self->busy = FALSE;
-  if (order->level != self->wanted_level || order->seed != self->wanted_seed) {
-    start(self);
-    return;
-  }
+static void on_generated(gpointer owner, gpointer data) {
+  LwSample *self = owner;
+  Task *task = data;
   g_free(self->failure);
-  self->failure = map ? NULL : g_strdup(error->message);
-  if (map) {
+  self->failure = task->map ? NULL : g_strdup(task->error->message);
+  if (task->map) {
     g_clear_pointer(&self->map, lw_map_unref);
     g_clear_pointer(&self->level, lw_level_unref);
-    self->map = g_steal_pointer(&map);
-    self->level = lw_level_ref(order->level);
+    self->map = g_steal_pointer(&task->map);
+    self->level = lw_level_ref(task->level);
   }
   g_signal_emit(self, changed_signal, 0);
 }
 
-static void start(LwSample *self) {
-  g_autoptr(GTask) task = g_task_new(NULL, NULL, on_generated, g_object_ref(self));
-  Order order = {self->kind, lw_level_ref(self->wanted_level), self->wanted_seed};
-  g_task_set_task_data(task, g_memdup2(&order, sizeof order), free_order);
-  self->busy = TRUE;
-  g_task_run_in_thread(task, generate);
-}
+static const LwJobKind generation_job = {generate, on_generated, .free = free_task};
 
 void lw_sample_request(LwSample *self, const LwLevel *level, guint32 seed) {
   if (level == self->wanted_level && seed == self->wanted_seed)
@@ -65,8 +50,9 @@ void lw_sample_request(LwSample *self, const LwLevel *level, guint32 seed) {
   G_GNUC_UNUSED g_autoptr(LwLevel) old = self->wanted_level;
   self->wanted_level = lw_level_ref(level);
   self->wanted_seed = seed;
-  if (!self->busy)
-    start(self);
+
+  Task task = {self->kind, lw_level_ref(level), .seed = seed};
+  lw_job_start(self->job, g_memdup2(&task, sizeof task));
 }
 
 static void lw_sample_finalize(GObject *object) {
@@ -75,6 +61,7 @@ static void lw_sample_finalize(GObject *object) {
   g_clear_pointer(&self->level, lw_level_unref);
   g_clear_pointer(&self->wanted_level, lw_level_unref);
   g_free(self->failure);
+  lw_job_free(self->job);
   G_OBJECT_CLASS(lw_sample_parent_class)->finalize(object);
 }
 
@@ -85,6 +72,7 @@ static void lw_sample_class_init(LwSampleClass *class) {
 }
 
 static void lw_sample_init(LwSample *self) {
+  self->job = lw_job_new(&generation_job, self);
 }
 
 LwSample *lw_sample_new(const LwFileKind *kind) {

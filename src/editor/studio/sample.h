@@ -1,12 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* One seed's map, kept up with its level on another thread. However fast requests come, one is
- * worked on at a time, and only the answer to the latest is told.
+/* One seed's map, kept up with its level on another thread. Only the answer to the latest request
+ * is told.
  *
  * Signal: "changed", when it has a new map or a new reason for having none. */
 #pragma once
 
-#include <gio/gio.h>
-
+#include "editor/project/job.h"
 #include "engine/generate/map.h"
 #include "engine/play/game.h"
 
@@ -22,7 +21,7 @@ struct _LwSample {
   char *failure;  /* why the last request gave none, or NULL */
   LwLevel *wanted_level;
   guint32 wanted_seed;
-  gboolean busy;
+  LwJob *job;
 };
 
 LwSample *lw_sample_new(const LwFileKind *kind);

@@ -107,10 +107,6 @@ static void on_studio_changed(LwStudioPage *self, LwStudioChange changes) {
   lw_tab_announce(LW_TAB(self));
 }
 
-static void on_mapping_changed(LwStudioPage *self) {
-  lw_studio_set_active(self->studio, gtk_widget_get_mapped(GTK_WIDGET(self)));
-}
-
 static void lw_studio_page_finalize(GObject *object) {
   g_object_unref(LW_STUDIO_PAGE(object)->studio);
   G_OBJECT_CLASS(lw_studio_page_parent_class)->finalize(object);
@@ -174,9 +170,9 @@ static void lay_out(LwStudioPage *self) {
   lw_tab_set_content(LW_TAB(self), GTK_WIDGET(stage));
 }
 
-LwStudioPage *lw_studio_page_new(LwDocument *document, LwUnsavedLookup lookup, gpointer data) {
+LwStudioPage *lw_studio_page_new(LwProject *project, LwDocument *document) {
   LwStudioPage *self = g_object_new(LW_TYPE_STUDIO_PAGE, NULL);
-  LwStudio *studio = self->studio = lw_studio_new(document, lookup, data);
+  LwStudio *studio = self->studio = lw_studio_new(project, document);
   self->preview = lw_preview_pane_new(studio);
   self->problems = lw_problem_pane_new(studio->kind->format->has_comments);
   lay_out(self);
@@ -185,8 +181,6 @@ LwStudioPage *lw_studio_page_new(LwDocument *document, LwUnsavedLookup lookup, g
   g_signal_connect_object(studio, "go-to", G_CALLBACK(lw_tab_go_to_line), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(document, "file-changed", G_CALLBACK(lw_tab_announce), self,
                           G_CONNECT_SWAPPED);
-  g_signal_connect_after(self, "map", G_CALLBACK(on_mapping_changed), NULL);
-  g_signal_connect_after(self, "unmap", G_CALLBACK(on_mapping_changed), NULL);
   lw_studio_watch(studio, G_CALLBACK(on_studio_changed), self);
 
   lw_tab_show_source(LW_TAB(self), TRUE);

@@ -8,7 +8,7 @@
 #define LW_TYPE_STUDIO_PAGE (lw_studio_page_get_type())
 G_DECLARE_FINAL_TYPE(LwStudioPage, lw_studio_page, LW, STUDIO_PAGE, LwTab)
 
-LwStudioPage *lw_studio_page_new(LwDocument *document, LwUnsavedLookup lookup, gpointer data);
+LwStudioPage *lw_studio_page_new(LwProject *project, LwDocument *document);
 LwStudio *lw_studio_page_get_studio(LwStudioPage *self);
 LwPreviewPane *lw_studio_page_get_preview(LwStudioPage *self);
 /* The line at which the last playtest stopped a script, while the text is as it was; or 0. */

@@ -37,39 +37,26 @@ static void link_level(LwStudio *self) {
   g_clear_pointer(&self->level, lw_level_unref);
   g_free(self->linked_from);
   self->linked_from = g_strdup(lw_document_get_path(self->document));
-  self->level = lw_kind_link(self->kind, lw_source_level(lw_document_get_source(self->document), 0),
-                             self->linked_from, self->lookup, self->lookup_data);
-  if (self->watch)
-    lw_link_watch_follow(self->watch, self->level);
+
+  g_autoptr(LwSnapshot) snapshot = lw_project_snapshot(self->project);
+  const LwLevel *alone = lw_source_level(lw_document_get_source(self->document), 0);
+  self->level = lw_kind_link(self->kind, alone, self->linked_from, snapshot);
+  lw_watch_follow(self->watch, snapshot->stamps);
 }
 
-static void on_text_changed(LwStudio *self) {
-  const GError *fault = lw_document_get_source(self->document)->fault;
+/* For a change to the text, or to a file that it names. */
+static void read_level(LwStudio *self) {
   link_level(self);
   g_clear_pointer(&self->problems, g_ptr_array_unref);
-  self->problems = fault ? lw_problems_from_fault(fault)
-                         : lw_kind_check_at_home(self->kind, lw_studio_level(self), home_of(self));
+  self->problems =
+      lw_analyse_checks(lw_document_get_source(self->document), self->level, home_of(self));
   lw_sample_request(self->sample, lw_studio_level(self), self->seed);
   announce(self, LW_STUDIO_LEVEL);
 }
 
-void lw_studio_relink(LwStudio *self) {
-  if (self->kind->link)
-    on_text_changed(self);
-}
-
-void lw_studio_set_active(LwStudio *self, gboolean active) {
-  g_clear_object(&self->watch);
-  if (!active)
-    return;
-  self->watch = lw_link_watch_new();
-  g_signal_connect_swapped(self->watch, "changed", G_CALLBACK(lw_studio_relink), self);
-  lw_studio_relink(self);
-}
-
 static void on_file_changed(LwStudio *self) {
   if (g_strcmp0(self->linked_from, lw_document_get_path(self->document)) != 0)
-    lw_studio_relink(self);
+    read_level(self);
 }
 
 static void on_sampled(LwStudio *self) {
@@ -115,7 +102,7 @@ void lw_studio_go_to_line(LwStudio *self, int line, int column) {
 
 static void lw_studio_finalize(GObject *object) {
   LwStudio *self = LW_STUDIO(object);
-  g_clear_object(&self->watch);
+  lw_watch_free(self->watch);
   lw_level_unref(self->level);
   g_free(self->linked_from);
   g_object_unref(self->sample);
@@ -135,23 +122,22 @@ static void lw_studio_class_init(LwStudioClass *class) {
 
 static void lw_studio_init(LwStudio *self) {
   self->seed = FIRST_SEED;
-  self->painters = lw_painters_new();
 }
 
-LwStudio *lw_studio_new(LwDocument *document, LwUnsavedLookup lookup, gpointer data) {
+LwStudio *lw_studio_new(LwProject *project, LwDocument *document) {
   LwStudio *self = g_object_new(LW_TYPE_STUDIO, NULL);
-  self->lookup = lookup;
-  self->lookup_data = data;
+  self->project = project;
+  self->painters = lw_painters_new(project);
+  self->watch = lw_watch_new(lw_project_get_watcher(project), G_CALLBACK(read_level), self);
   self->document = g_object_ref(document);
   self->kind = lw_kind_for_format(lw_document_get_source(document)->format);
   self->sample = lw_sample_new(self->kind);
-  g_signal_connect_object(document, "changed", G_CALLBACK(on_text_changed), self,
-                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(document, "changed", G_CALLBACK(read_level), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(document, "file-changed", G_CALLBACK(on_file_changed), self,
                           G_CONNECT_SWAPPED);
   g_signal_connect_object(self->sample, "changed", G_CALLBACK(on_sampled), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(self->painters, "changed", G_CALLBACK(on_artwork_changed), self,
                           G_CONNECT_SWAPPED);
-  on_text_changed(self);
+  read_level(self);
   return self;
 }

@@ -5,7 +5,6 @@
 #pragma once
 
 #include "editor/document/document.h"
-#include "editor/studio/link-watch.h"
 #include "editor/studio/sample.h"
 #include "editor/workspace/painters.h"
 
@@ -23,13 +22,12 @@ G_DECLARE_FINAL_TYPE(LwStudio, lw_studio, LW, STUDIO, GObject)
 /* Anyone may read these. */
 struct _LwStudio {
   GObject parent_instance;
+  LwProject *project;
   LwDocument *document;
   const LwFileKind *kind;
-  LwUnsavedLookup lookup;
-  gpointer lookup_data;
-  LwLevel *level;     /* linked */
-  char *linked_from;  /* the path that the document had then */
-  LwLinkWatch *watch; /* NULL while it is out of sight */
+  LwLevel *level;    /* linked */
+  char *linked_from; /* the path that the document had then */
+  LwWatch *watch;    /* follows the files that the level names */
   LwPainters *painters;
   GPtrArray *problems;
   guint32 seed; /* on show */
@@ -38,12 +36,7 @@ struct _LwStudio {
   LwSample *sample; /* of `seed`; its map follows a moment after the level */
 };
 
-LwStudio *lw_studio_new(LwDocument *document, LwUnsavedLookup lookup, gpointer data);
-/* It follows the files that its level names only while it is active, and catches up when it
- * becomes so. */
-void lw_studio_set_active(LwStudio *self, gboolean active);
-/* For a change to one of those files in another tab. */
-void lw_studio_relink(LwStudio *self);
+LwStudio *lw_studio_new(LwProject *project, LwDocument *document);
 /* Calls `void changed(gpointer object, LwStudioChange changes)` now, with every bit, and then on
  * each change for as long as @object lives. */
 void lw_studio_watch(LwStudio *self, GCallback changed, gpointer object);

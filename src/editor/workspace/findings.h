@@ -2,19 +2,22 @@
 /* What the search has found out about the level on show. */
 #pragma once
 
-#include "engine/analysis/solving.h"
+#include "engine/analysis/analysis.h"
 
 typedef struct {
   gboolean searching;   /* the rest is about the level before the last edit */
-  gboolean trying;      /* the verdict is in, and the seeds are being tried */
   double seconds;       /* that the search is given */
-  LwSolution *solution; /* NULL until the first verdict */
-  LwProof *proof;       /* of a win */
+  LwAnalysis *analysis; /* NULL until the first verdict */
   gboolean stale;       /* the proof that is kept for this level no longer wins */
   GArray *route;        /* LwTrailPoint, of the win or of the best attempt */
   LwSurvey *survey;
-  LwReliability *reliability;
 } LwFindings;
+
+/* Whether the verdict is in, and the seeds are still to be tried. */
+static inline gboolean lw_findings_are_trying(const LwFindings *findings) {
+  return !findings->searching && findings->analysis &&
+         findings->analysis->depth < LW_DEPTH_RELIABILITY;
+}
 
 /* Which of the findings are drawn on the canvas. */
 typedef struct {
@@ -24,9 +27,7 @@ typedef struct {
 } LwOverlays;
 
 static inline void lw_findings_clear(LwFindings *findings) {
-  g_clear_pointer(&findings->solution, lw_solution_free);
-  g_clear_pointer(&findings->proof, lw_proof_free);
+  g_clear_pointer(&findings->analysis, lw_analysis_unref);
   g_clear_pointer(&findings->route, g_array_unref);
   g_clear_pointer(&findings->survey, lw_survey_free);
-  g_clear_pointer(&findings->reliability, lw_reliability_free);
 }

@@ -4,17 +4,18 @@
  * Signal: "changed", soon after a bitmap, the assignments or the folder itself has. */
 #pragma once
 
-#include <glib-object.h>
-
+#include "editor/project/project.h"
 #include "engine/project/artwork-lookup.h"
 
 #define LW_TYPE_LIVE_SET (lw_live_set_get_type())
 G_DECLARE_FINAL_TYPE(LwLiveSet, lw_live_set, LW, LIVE_SET, GObject)
 
 /* Whatever set a level at @home finds by @name, now and later. */
-LwLiveSet *lw_live_set_new_named(const LwFileKind *kind, const char *name, LwLevelHome home);
+LwLiveSet *lw_live_set_new_named(LwProject *project, const LwFileKind *kind, const char *name,
+                                 LwLevelHome home);
 /* The set of @kind in @folder. */
-LwLiveSet *lw_live_set_new_in_folder(const LwFileKind *kind, const char *folder);
+LwLiveSet *lw_live_set_new_in_folder(LwProject *project, const LwFileKind *kind,
+                                     const char *folder);
 
 /* Whether lw_live_set_new_named() would make its like. */
 gboolean lw_live_set_is_for(LwLiveSet *self, const LwFileKind *kind, const char *name,

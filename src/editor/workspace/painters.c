@@ -10,6 +10,7 @@ typedef struct {
 
 struct _LwPainters {
   GObject parent_instance;
+  LwProject *project;
   GArray *easels;
 };
 
@@ -48,8 +49,10 @@ static void lw_painters_init(LwPainters *self) {
   g_array_set_clear_func(self->easels, clear_easel);
 }
 
-LwPainters *lw_painters_new(void) {
-  return g_object_new(LW_TYPE_PAINTERS, NULL);
+LwPainters *lw_painters_new(LwProject *project) {
+  LwPainters *self = g_object_new(LW_TYPE_PAINTERS, NULL);
+  self->project = project;
+  return self;
 }
 
 LwPainter *lw_painters_get(LwPainters *self, const LwFileKind *kind, const LwLevel *level,
@@ -60,7 +63,7 @@ LwPainter *lw_painters_get(LwPainters *self, const LwFileKind *kind, const LwLev
     if (lw_live_set_is_for(easel->artwork, kind, name, home))
       return easel->painter;
   }
-  LwLiveSet *artwork = lw_live_set_new_named(kind, name, home);
+  LwLiveSet *artwork = lw_live_set_new_named(self->project, kind, name, home);
   Easel easel = {artwork, lw_painter_new(lw_artwork_new_for_set(lw_live_set_get(artwork)))};
   g_signal_connect_object(artwork, "changed", G_CALLBACK(on_artwork_changed), self,
                           G_CONNECT_SWAPPED);

@@ -3,23 +3,18 @@
 
 #include <glib/gi18n.h>
 
-#include "editor/document/allowance.h"
-#include "editor/document/background.h"
 #include "editor/document/kept-runs.h"
 #include "engine/search/solver.h"
 #include "formats/text/error.h"
 
 #define LONGER 5
 #define MOST_SECONDS 3600.0
-/* In the middle of a stroke the next edit is never further off than this. */
-#define PAUSE_BEFORE_SEARCH_MS 60
 
 struct _LwProver {
   GObject parent_instance;
   LwWorkspace *workspace;
   gboolean active;
-  gboolean outdated;
-  GCancellable *job;
+  LwJob *job;
   GHashTable *last; /* the latest win of each level, by its key */
   LwKeptRuns *runs;
 };
@@ -27,144 +22,104 @@ struct _LwProver {
 G_DEFINE_FINAL_TYPE(LwProver, lw_prover, G_TYPE_OBJECT)
 
 typedef struct {
-  const LwFileKind *kind;
-  LwLevel *level;
-  LwProof *last;
-  GPtrArray *kept;
-  gboolean expects_win; /* a run was kept for this very level, so it is news if none wins */
-  GByteArray *win;      /* if set, the job is to try the seeds */
+  LwAnalysisRequest *request;
+  gboolean expects_win; /* A run was kept for this very level, so it is news if none wins. */
   LwFindings findings;
-} Job;
+} Task;
 
-static void free_job(gpointer data) {
-  Job *job = data;
-  lw_level_unref(job->level);
-  g_clear_pointer(&job->last, lw_proof_free);
-  g_ptr_array_unref(job->kept);
-  g_clear_pointer(&job->win, g_byte_array_unref);
-  lw_findings_clear(&job->findings);
-  g_free(job);
+static void free_task(gpointer data) {
+  Task *task = data;
+  lw_analysis_request_free(task->request);
+  lw_findings_clear(&task->findings);
+  g_free(task);
 }
 
-static gboolean still_wins(const Job *job, const LwProof *proof) {
-  return proof && lw_proof_wins(proof, job->kind, job->level);
-}
-
-static GArray *trace_route(const Job *job, const LwFindings *findings) {
-  const LwProof *proof = findings->proof;
-  g_autoptr(LwValue) rules = !proof || proof->plain ? lw_kind_plain_rules(job->kind) : NULL;
-  g_autoptr(LwSession) session = lw_session_new(
-      job->kind, job->level, &(LwSetup){.seed = proof ? proof->seed : 1, .rules = rules}, NULL);
+static GArray *trace_route(const LwAnalysisRequest *request, const LwAnalysis *analysis) {
+  const LwProof *proof = analysis->proof;
+  g_autoptr(LwValue) rules = !proof || proof->plain ? lw_kind_plain_rules(request->kind) : NULL;
+  LwSetup setup = {.seed = proof ? proof->seed : request->search.seed, .rules = rules};
+  g_autoptr(LwSession) session = lw_session_new(request->kind, request->level, &setup, NULL);
   if (!session)
     return NULL;
-  lw_session_play(session, findings->solution->inputs->data, findings->solution->inputs->len);
+  lw_session_play(session, analysis->solution->inputs->data, analysis->solution->inputs->len);
   return g_array_copy((GArray *)lw_session_trail(session));
 }
 
-static void find_verdict(Job *job, LwBudget budget) {
-  LwFindings *findings = &job->findings;
-  const LwProof *kept =
-      lw_proof_list_choose(job->kept, job->kind, job->level, LW_PROOF_FOR_VERDICT);
-  gboolean kept_wins = still_wins(job, kept);
-  const LwProof *known = kept_wins ? kept : NULL;
-  if (still_wins(job, job->last))
-    known = job->last;
-  if (!known)
-    g_usleep(PAUSE_BEFORE_SEARCH_MS * G_TIME_SPAN_MILLISECOND);
-  if (g_cancellable_is_cancelled(budget.cancellable))
+static void work(gpointer data, GCancellable *cancellable) {
+  Task *task = data;
+  LwAnalysisRequest *request = task->request;
+  LwFindings *findings = &task->findings;
+  request->search.budget.cancellable = cancellable;
+  findings->analysis = lw_analyse(request);
+  if (request->depth == LW_DEPTH_RELIABILITY || g_cancellable_is_cancelled(cancellable))
     return;
-  findings->solution =
-      lw_prove(job->kind, job->level, known, TRUE, 1, budget, &findings->proof, &findings->stale);
-  findings->stale = job->expects_win && !kept_wins;
-  findings->route = trace_route(job, findings);
-  if (job->kind->solver && job->kind->solver->survey) {
-    findings->survey = lw_survey_new(job->level->width, job->level->height);
-    job->kind->solver->survey(job->level, findings->survey);
+
+  /* What the canvas can draw comes with the verdict. */
+  const LwSolver *solver = request->kind->solver;
+  findings->route = trace_route(request, findings->analysis);
+  if (solver && solver->survey) {
+    findings->survey = lw_survey_new(request->level->width, request->level->height);
+    solver->survey(request->level, findings->survey);
   }
 }
 
-static void work(GTask *task, gpointer source, gpointer data, GCancellable *cancellable) {
-  Job *job = data;
-  LwBudget budget = {job->findings.seconds, .cancellable = cancellable, .own_time = TRUE};
-  if (job->win) {
-    g_usleep(PAUSE_BEFORE_SEARCH_MS * G_TIME_SPAN_MILLISECOND);
-    job->findings.reliability = lw_try_seeds(job->kind, job->level, job->win, 1, budget);
-  } else {
-    find_verdict(job, budget);
-  }
-  g_task_return_boolean(task, TRUE);
-}
-
-static void cancel_job(LwProver *self) {
-  g_cancellable_cancel(self->job);
-  g_clear_object(&self->job);
-}
-
-static void on_job_done(GObject *source, GAsyncResult *result, gpointer data);
-
-static void start_job(LwProver *self, GByteArray *win) {
-  cancel_job(self);
-  Job *job = g_new0(Job, 1);
-  job->kind = self->workspace->kind;
-  job->level = lw_level_ref(lw_workspace_level(self->workspace));
-
-  g_autofree char *key = lw_proof_key(job->level->id, job->level->difficulty);
-  const LwProof *last = g_hash_table_lookup(self->last, key);
-  job->last = last ? lw_proof_copy(last) : NULL;
-  job->kept = lw_kept_runs_list(self->runs, self->workspace->level_index, &job->expects_win);
-  job->win = win ? g_byte_array_ref(win) : NULL;
-  job->findings.seconds = self->workspace->findings.seconds;
-  self->job = g_cancellable_new();
-  g_autoptr(GTask) task = g_task_new(NULL, self->job, on_job_done, self);
-  g_task_set_task_data(task, job, free_job);
-  lw_task_run_in_background(task, work);
-}
-
-static GPtrArray *list_problems(LwProver *self, const LwFindings *findings) {
+static void start(LwProver *self, LwDepth depth) {
   LwWorkspace *workspace = self->workspace;
+  const LwSource *source = lw_document_get_source(workspace->document);
   const LwLevel *level = lw_workspace_level(workspace);
-  GPtrArray *problems = lw_problems_new();
-  lw_check_reliability(workspace->kind, level, findings->reliability, problems);
-  lw_check_solution(level, findings->solution, workspace->checked, problems);
-  return problems;
+  LwSearchOptions options = lw_project_get_search_options(workspace->project);
+  options.budget.seconds = workspace->findings.seconds;
+
+  Task *task = g_new0(Task, 1);
+  LwAnalysisRequest *request = lw_analysis_request_new(source, level, lw_workspace_home(workspace));
+  lw_analysis_request_search(request, source, depth, options);
+  task->request = request;
+
+  g_autofree char *key = lw_proof_key(level->id, level->difficulty);
+  const LwProof *last = g_hash_table_lookup(self->last, key);
+  request->last_win = last ? lw_proof_copy(last) : NULL;
+  request->runs = lw_kept_runs_list(self->runs, workspace->level_index, &task->expects_win);
+  if (!lw_job_is_pending(workspace->checking))
+    request->checked = g_ptr_array_ref(workspace->checked);
+  lw_job_start(self->job, task);
 }
 
-static void on_job_done(GObject *source, GAsyncResult *result, gpointer data) {
-  if (!g_task_propagate_boolean(G_TASK(result), NULL))
-    return; /* Cancelled: the level has changed, or the prover is gone. */
-  LwProver *self = data;
-  Job *job = g_task_get_task_data(G_TASK(result));
+static void on_done(gpointer owner, gpointer data) {
+  LwProver *self = owner;
+  Task *task = data;
   LwFindings *findings = &self->workspace->findings;
-  g_clear_object(&self->job);
-  if (job->win) {
-    findings->reliability = g_steal_pointer(&job->findings.reliability);
-    findings->trying = FALSE;
-  } else {
+  const LwAnalysis *analysis = task->findings.analysis;
+
+  if (task->request->depth == LW_DEPTH_VERDICT) {
     lw_findings_clear(findings);
-    *findings = job->findings;
-    job->findings = (LwFindings){0};
-    if (findings->proof)
-      g_hash_table_insert(self->last, g_strdup(findings->proof->level),
-                          lw_proof_copy(findings->proof));
-    findings->trying = findings->proof && findings->proof->plain && job->kind->solver->survive &&
-                       job->kind->solver->has_chance(job->level);
+    findings->route = g_steal_pointer(&task->findings.route);
+    findings->survey = g_steal_pointer(&task->findings.survey);
+    findings->stale = task->expects_win && analysis->stale;
+    findings->searching = FALSE;
   }
-  self->outdated = findings->trying;
-  if (findings->trying)
-    start_job(self, findings->solution->inputs);
-  lw_workspace_publish_findings(self->workspace, list_problems(self, findings));
+  g_clear_pointer(&findings->analysis, lw_analysis_unref);
+  findings->analysis = lw_analysis_ref(analysis);
+  if (analysis->proof)
+    g_hash_table_insert(self->last, g_strdup(analysis->proof->level),
+                        lw_proof_copy(analysis->proof));
+
+  if (lw_findings_are_trying(findings))
+    start(self, LW_DEPTH_RELIABILITY);
+  lw_workspace_publish_findings(self->workspace);
 }
 
-static void search(LwProver *self, double seconds) {
-  LwFindings *findings = &self->workspace->findings;
-  cancel_job(self);
-  self->outdated = TRUE;
-  findings->searching = TRUE;
-  findings->trying = FALSE;
-  findings->seconds = seconds;
+static const LwJobKind search_job = {work, on_done, free_task, .is_unasked = TRUE};
+
+static void search_for(LwProver *self, double seconds) {
+  self->workspace->findings.searching = TRUE;
+  self->workspace->findings.seconds = seconds;
   if (self->active)
-    start_job(self, NULL);
-  lw_workspace_publish_findings(self->workspace, NULL);
+    start(self, LW_DEPTH_VERDICT);
+  lw_workspace_publish_findings(self->workspace);
+}
+
+static void search(LwProver *self) {
+  search_for(self, lw_project_get_search_options(self->workspace->project).budget.seconds);
 }
 
 static void write_proofs(LwProver *self) {
@@ -185,15 +140,15 @@ static void keep(LwProver *self, const LwProof *proof) {
 
 void lw_prover_copy_runs(LwProver *self, LwProver *original) {
   lw_kept_runs_copy(self->runs, original->runs);
-  search(self, lw_allowance_seconds());
+  search(self);
 }
 
 void lw_prover_keep_proof(LwProver *self) {
   LwFindings *findings = &self->workspace->findings;
-  g_return_if_fail(findings->proof && !findings->searching);
-  keep(self, findings->proof);
+  g_return_if_fail(findings->analysis && findings->analysis->proof && !findings->searching);
+  keep(self, findings->analysis->proof);
   findings->stale = FALSE;
-  lw_workspace_publish_findings(self->workspace, list_problems(self, findings));
+  lw_workspace_publish_findings(self->workspace);
 }
 
 gboolean lw_prover_take_win(LwProver *self, const LwRun *run) {
@@ -207,20 +162,22 @@ gboolean lw_prover_take_win(LwProver *self, const LwRun *run) {
   if (!replayed)
     return FALSE;
   keep(self, proof);
-  search(self, lw_allowance_seconds());
+  search(self);
   return TRUE;
 }
 
 void lw_prover_search_longer(LwProver *self) {
-  search(self, MIN(self->workspace->findings.seconds * LONGER, MOST_SECONDS));
+  search_for(self, MIN(self->workspace->findings.seconds * LONGER, MOST_SECONDS));
 }
 
 void lw_prover_set_active(LwProver *self, gboolean active) {
+  const LwFindings *findings = &self->workspace->findings;
+  gboolean is_unfinished = findings->searching || lw_findings_are_trying(findings);
   self->active = active;
   if (!active)
-    cancel_job(self);
-  else if (self->outdated && !self->job)
-    search(self, self->workspace->findings.seconds);
+    lw_job_cancel(self->job);
+  else if (is_unfinished && !lw_job_is_pending(self->job))
+    search_for(self, findings->seconds);
 }
 
 static void on_workspace_changed(LwProver *self, LwChange changes) {
@@ -233,20 +190,20 @@ static void on_workspace_changed(LwProver *self, LwChange changes) {
   if (changes & LW_CHANGE_FILE ||
       (changes & LW_CHANGE_TEXT && lw_kept_runs_are_waiting(self->runs)))
     write_proofs(self);
-  if (changes & LW_CHANGE_TEXT)
-    search(self, lw_allowance_seconds());
+  if (changes & (LW_CHANGE_TEXT | LW_CHANGE_LINKS))
+    search(self);
 }
 
-static void on_allowance_changed(LwProver *self) {
+static void on_solver_time_changed(LwProver *self) {
   const LwFindings *findings = &self->workspace->findings;
   if (findings->searching ||
-      (findings->solution && findings->solution->verdict == LW_VERDICT_UNKNOWN))
-    search(self, lw_allowance_seconds());
+      (findings->analysis && findings->analysis->solution->verdict == LW_VERDICT_UNKNOWN))
+    search(self);
 }
 
 static void lw_prover_finalize(GObject *object) {
   LwProver *self = LW_PROVER(object);
-  cancel_job(self);
+  lw_job_free(self->job);
   g_hash_table_unref(self->last);
   lw_kept_runs_free(self->runs);
   g_object_unref(self->workspace);
@@ -258,6 +215,7 @@ static void lw_prover_class_init(LwProverClass *class) {
 }
 
 static void lw_prover_init(LwProver *self) {
+  self->job = lw_job_new(&search_job, self);
   self->last =
       g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)lw_proof_free);
 }
@@ -267,7 +225,7 @@ LwProver *lw_prover_new(LwWorkspace *workspace) {
   self->workspace = g_object_ref(workspace);
   self->runs = lw_kept_runs_new(workspace->document);
   lw_workspace_watch(workspace, G_CALLBACK(on_workspace_changed), self);
-  g_signal_connect_object(lw_allowance(), "notify::seconds", G_CALLBACK(on_allowance_changed), self,
-                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(workspace->project, "notify::solver-seconds",
+                          G_CALLBACK(on_solver_time_changed), self, G_CONNECT_SWAPPED);
   return self;
 }

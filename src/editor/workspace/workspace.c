@@ -11,13 +11,14 @@ G_DEFINE_FINAL_TYPE(LwWorkspace, lw_workspace, G_TYPE_OBJECT)
 
 static guint changed_signal;
 
-void lw_workspace_announce(LwWorkspace *self, LwChange changes) {
+static void announce(LwWorkspace *self, LwChange changes) {
   g_signal_emit(self, changed_signal, 0, changes);
 }
 
 static void lw_workspace_finalize(GObject *object) {
   LwWorkspace *self = LW_WORKSPACE(object);
-  lw_workspace_stop_checking(self);
+  lw_job_free(self->checking);
+  lw_watch_free(self->links);
   g_object_unref(self->document);
   g_object_unref(self->artwork);
   lw_painter_free(self->painter);
@@ -67,11 +68,14 @@ const LwLevel *lw_workspace_level(LwWorkspace *self) {
 static void link_level(LwWorkspace *self, gboolean afresh) {
   g_autoptr(LwLevel) old = g_steal_pointer(&self->linked);
   const LwLevel *level = level_alone(self);
-  if (old && !afresh && old->properties == level->properties)
+  if (old && !afresh && old->properties == level->properties) {
     self->linked = lw_level_link(level, g_atomic_rc_box_acquire(old->links), old->clear_links,
                                  g_strdupv(old->linked_paths));
-  else if (self->kind->link)
-    self->linked = self->kind->link(level, lw_document_get_path(self->document), NULL, NULL);
+  } else if (self->kind->link) {
+    g_autoptr(LwSnapshot) snapshot = lw_project_snapshot(self->project);
+    self->linked = self->kind->link(level, lw_document_get_path(self->document), snapshot);
+    lw_watch_follow(self->links, snapshot->stamps);
+  }
 }
 
 LwRect lw_workspace_bounds(LwWorkspace *self) {
@@ -83,9 +87,13 @@ LwLevelHome lw_workspace_home(LwWorkspace *self) {
                        lw_document_get_adventure(self->document)};
 }
 
+static LwChange check(LwWorkspace *self) {
+  return lw_workspace_check(self, lw_workspace_level(self), lw_workspace_home(self));
+}
+
 static void on_artwork_changed(LwWorkspace *self) {
   lw_painter_use_set(self->painter, lw_live_set_get(self->artwork));
-  lw_workspace_announce(self, LW_CHANGE_ARTWORK | lw_workspace_check(self));
+  announce(self, LW_CHANGE_ARTWORK | check(self));
 }
 
 static LwChange follow_artwork(LwWorkspace *self) {
@@ -93,7 +101,7 @@ static LwChange follow_artwork(LwWorkspace *self) {
   if (self->artwork && lw_live_set_is_for(self->artwork, self->kind, name, lw_workspace_home(self)))
     return 0;
   g_clear_object(&self->artwork);
-  self->artwork = lw_live_set_new_named(self->kind, name, lw_workspace_home(self));
+  self->artwork = lw_live_set_new_named(self->project, self->kind, name, lw_workspace_home(self));
   g_signal_connect_object(self->artwork, "changed", G_CALLBACK(on_artwork_changed), self,
                           G_CONNECT_SWAPPED);
   lw_painter_use_set(self->painter, lw_live_set_get(self->artwork));
@@ -169,8 +177,7 @@ static void on_document_changed(LwWorkspace *self, guint index) {
   g_array_set_size(self->marked, 0);
   LwChange changes = follow_properties(self, same_level) | follow_artwork(self) |
                      (same_level ? 0 : LW_CHANGE_LEVEL);
-  lw_workspace_announce(self,
-                        changes | lw_workspace_check(self) | LW_CHANGE_TEXT | LW_CHANGE_MARKS);
+  announce(self, changes | check(self) | LW_CHANGE_TEXT | LW_CHANGE_MARKS);
 }
 
 void lw_workspace_show_level(LwWorkspace *self, guint index) {
@@ -181,17 +188,17 @@ void lw_workspace_show_level(LwWorkspace *self, guint index) {
 
 void lw_workspace_set_overlays(LwWorkspace *self, LwOverlays overlays) {
   self->overlays = overlays;
-  lw_workspace_announce(self, LW_CHANGE_MARKS);
+  announce(self, LW_CHANGE_MARKS);
 }
 
 void lw_workspace_show_previews(LwWorkspace *self, gboolean shown) {
   self->shows_previews = shown;
-  lw_workspace_announce(self, LW_CHANGE_MARKS);
+  announce(self, LW_CHANGE_MARKS);
 }
 
 void lw_workspace_set_options(LwWorkspace *self, LwToolOptions options) {
   self->options = options;
-  lw_workspace_announce(self, LW_CHANGE_TOOL | LW_CHANGE_MARKS);
+  announce(self, LW_CHANGE_TOOL | LW_CHANGE_MARKS);
 }
 
 void lw_workspace_set_stamp(LwWorkspace *self, const LwPiece *stamp) {
@@ -214,7 +221,7 @@ void lw_workspace_take_hand(LwWorkspace *self, LwWorkspace *other) {
 void lw_workspace_follow_floating(LwWorkspace *self, LwMask *mask) {
   g_free(self->selection);
   self->selection = mask;
-  lw_workspace_announce(self, LW_CHANGE_MARKS);
+  announce(self, LW_CHANGE_MARKS);
 }
 
 void lw_workspace_select(LwWorkspace *self, LwMask *mask) {
@@ -222,22 +229,34 @@ void lw_workspace_select(LwWorkspace *self, LwMask *mask) {
   lw_workspace_follow_floating(self, mask);
 }
 
-static void on_file_changed(LwWorkspace *self) {
-  LwChange moved = follow_artwork(self);
-  if (self->linked) {
-    link_level(self, TRUE);
-    g_autoptr(LwObjects) objects = lw_kind_objects(self->kind, self->linked);
-    if (!same_objects(self->objects, objects)) {
-      replace_objects(self, g_steal_pointer(&objects), TRUE);
-      moved |= LW_CHANGE_OBJECTS | LW_CHANGE_TOOL;
-    }
-    moved |= LW_CHANGE_FILE;
-  }
-  lw_workspace_announce(self, LW_CHANGE_FILE | (moved ? moved | lw_workspace_check(self) : 0));
+/* Reads again the files that the level names. */
+static LwChange relink(LwWorkspace *self) {
+  if (!self->linked)
+    return 0;
+  link_level(self, TRUE);
+
+  g_autoptr(LwObjects) objects = lw_kind_objects(self->kind, self->linked);
+  if (same_objects(self->objects, objects))
+    return LW_CHANGE_LINKS;
+  replace_objects(self, g_steal_pointer(&objects), TRUE);
+  return LW_CHANGE_LINKS | LW_CHANGE_OBJECTS | LW_CHANGE_TOOL;
 }
 
-LwWorkspace *lw_workspace_new(LwDocument *document) {
+static void on_links_changed(LwWorkspace *self) {
+  LwChange changes = relink(self);
+  announce(self, changes | check(self));
+}
+
+static void on_file_changed(LwWorkspace *self) {
+  LwChange changes = follow_artwork(self) | relink(self);
+  announce(self, LW_CHANGE_FILE | changes | (changes ? check(self) : 0));
+}
+
+LwWorkspace *lw_workspace_new(LwProject *project, LwDocument *document) {
   LwWorkspace *self = g_object_new(LW_TYPE_WORKSPACE, NULL);
+  self->project = project;
+  self->checking = lw_job_new(&lw_workspace_check_job, self);
+  self->links = lw_watch_new(lw_project_get_watcher(project), G_CALLBACK(on_links_changed), self);
   self->document = g_object_ref(document);
   self->kind = lw_kind_for_format(lw_document_get_source(document)->format);
   self->painter = lw_painter_new(lw_artwork_new(self->kind->game->artwork, NULL));
@@ -278,13 +297,13 @@ gboolean lw_workspace_set_property(LwWorkspace *self, const char *title, const c
 void lw_workspace_set_view(LwWorkspace *self, LwView view) {
   self->view = view;
   lw_workspace_clear_notice(self);
-  lw_workspace_announce(self, LW_CHANGE_VIEW);
+  announce(self, LW_CHANGE_VIEW);
 }
 
 void lw_workspace_set_locked_layers(LwWorkspace *self, guint layers) {
   self->locked_layers = layers;
   lw_workspace_clear_notice(self);
-  lw_workspace_announce(self, LW_CHANGE_VIEW);
+  announce(self, LW_CHANGE_VIEW);
 }
 
 void lw_workspace_set_layer(LwWorkspace *self, int layer) {
@@ -297,12 +316,12 @@ void lw_workspace_set_layer(LwWorkspace *self, int layer) {
     if (object->layer == layer && object->variant == self->brush->variant)
       hold(self, object);
   }
-  lw_workspace_announce(self, LW_CHANGE_TOOL);
+  announce(self, LW_CHANGE_TOOL);
 }
 
 void lw_workspace_set_tool(LwWorkspace *self, LwTool tool) {
   self->tool = lw_format_is_read_only(self->kind->format) ? MAX(tool, LW_TOOL_SELECT) : tool;
-  lw_workspace_announce(self, LW_CHANGE_TOOL | LW_CHANGE_MARKS);
+  announce(self, LW_CHANGE_TOOL | LW_CHANGE_MARKS);
 }
 
 void lw_workspace_set_brush(LwWorkspace *self, const LwObject *object) {
@@ -314,7 +333,7 @@ void lw_workspace_set_brush(LwWorkspace *self, const LwObject *object) {
 
 void lw_workspace_set_typing(LwWorkspace *self, gboolean typing) {
   self->typing = typing;
-  lw_workspace_announce(self, LW_CHANGE_TOOL);
+  announce(self, LW_CHANGE_TOOL);
 }
 
 void lw_workspace_set_cursor(LwWorkspace *self, LwPoint cell) {
@@ -322,7 +341,7 @@ void lw_workspace_set_cursor(LwWorkspace *self, LwPoint cell) {
   if (lw_point_equal(cell, self->cursor))
     return;
   self->cursor = cell;
-  lw_workspace_announce(self, LW_CHANGE_CURSOR);
+  announce(self, LW_CHANGE_CURSOR);
 }
 
 void lw_workspace_notify(LwWorkspace *self, const char *format, ...) {
@@ -331,21 +350,21 @@ void lw_workspace_notify(LwWorkspace *self, const char *format, ...) {
   G_GNUC_UNUSED g_autofree char *old = self->notice;
   self->notice = g_strdup_vprintf(format, arguments);
   va_end(arguments);
-  lw_workspace_announce(self, LW_CHANGE_NOTICE);
+  announce(self, LW_CHANGE_NOTICE);
 }
 
 void lw_workspace_clear_notice(LwWorkspace *self) {
   if (!self->notice)
     return;
   g_clear_pointer(&self->notice, g_free);
-  lw_workspace_announce(self, LW_CHANGE_NOTICE);
+  announce(self, LW_CHANGE_NOTICE);
 }
 
 static void set_marks(LwWorkspace *self, GArray *marks, const GArray *from) {
   g_array_set_size(marks, 0);
   if (from)
     g_array_append_vals(marks, from->data, from->len);
-  lw_workspace_announce(self, LW_CHANGE_MARKS);
+  announce(self, LW_CHANGE_MARKS);
 }
 
 void lw_workspace_mark_cells(LwWorkspace *self, const GArray *cells) {

@@ -5,7 +5,8 @@
  * It has one signal, "changed", whose LwChange flags say what a view must catch up with. */
 #pragma once
 
-#include "editor/document/document.h"
+#include "editor/project/job.h"
+#include "editor/project/project.h"
 #include "editor/workspace/findings.h"
 #include "editor/workspace/live-set.h"
 #include "editor/workspace/mask.h"
@@ -26,7 +27,8 @@ typedef enum {
   LW_CHANGE_LEVEL = 1 << 10, /* another one is on show */
   LW_CHANGE_FINDINGS = 1 << 11,
   LW_CHANGE_ARTWORK = 1 << 12, /* another set, or a bitmap of this one */
-  LW_CHANGE_ALL = (1 << 13) - 1,
+  LW_CHANGE_LINKS = 1 << 13,   /* a file that the level names */
+  LW_CHANGE_ALL = (1 << 14) - 1,
 } LwChange;
 
 /* Those before the eraser paint with the brush. */
@@ -78,6 +80,7 @@ G_DECLARE_FINAL_TYPE(LwWorkspace, lw_workspace, LW, WORKSPACE, GObject)
 
 struct _LwWorkspace {
   GObject parent_instance;
+  LwProject *project;
   LwDocument *document;
   const LwFileKind *kind;
   LwLiveSet *artwork;
@@ -85,13 +88,14 @@ struct _LwWorkspace {
   guint level_index;
   char *level_id;
   LwLevel *linked;     /* the level on show, if its game links it to other files */
+  LwWatch *links;      /* follows those files */
   LwValue *properties; /* those that `objects` was made from */
   LwObjects *objects;
   GPtrArray *problems; /* LwProblem: those of the next two together, sorted */
   GPtrArray *checked;
   GPtrArray *found;
-  GCancellable *checking; /* while `checked` is being brought up to date */
-  LwFindings findings;    /* the prover fills these in, and then publishes them */
+  LwJob *checking;     /* pending while `checked` is being brought up to date */
+  LwFindings findings; /* the prover fills these in, and then publishes them */
   LwOverlays overlays;
 
   LwView view;
@@ -113,7 +117,7 @@ struct _LwWorkspace {
   gboolean shows_previews;
 };
 
-LwWorkspace *lw_workspace_new(LwDocument *document);
+LwWorkspace *lw_workspace_new(LwProject *project, LwDocument *document);
 
 /* Lasts until the document next changes. */
 const LwLevel *lw_workspace_level(LwWorkspace *self);
@@ -130,8 +134,8 @@ gboolean lw_workspace_run(LwWorkspace *self, const LwCommand *command, gconstpoi
 gboolean lw_workspace_set_property(LwWorkspace *self, const char *title, const char *path,
                                    const char *text, gconstpointer gesture);
 
-/* Takes @problems, which may be NULL: what the search has found, to be listed with the checks'. */
-void lw_workspace_publish_findings(LwWorkspace *self, GPtrArray *problems);
+/* Announces that `findings` has changed, and lists its problems with the checks'. */
+void lw_workspace_publish_findings(LwWorkspace *self);
 void lw_workspace_set_overlays(LwWorkspace *self, LwOverlays overlays);
 void lw_workspace_show_level(LwWorkspace *self, guint index);
 void lw_workspace_show_previews(LwWorkspace *self, gboolean shown);

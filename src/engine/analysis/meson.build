@@ -1,4 +1,5 @@
 engine_sources += files(
+  'analysis.c',
   'proof-file.c',
   'proof.c',
   'solving.c',

@@ -59,44 +59,6 @@ LwSolution *lw_solve(const LwFileKind *kind, const LwLevel *level, guint32 seed,
   return solution;
 }
 
-static double time_win(const LwFileKind *kind, const LwLevel *level, const GByteArray *inputs,
-                       guint32 seed) {
-  g_autoptr(LwSession) session =
-      kind->rules->ticks_vary ? lw_session_new(kind, level, &(LwSetup){.seed = seed}, NULL) : NULL;
-  if (!session)
-    return inputs->len * kind->rules->tick_seconds;
-  lw_session_play(session, inputs->data, inputs->len);
-  return lw_session_status(session)->seconds;
-}
-
-LwSolution *lw_prove(const LwFileKind *kind, const LwLevel *level, const LwProof *known,
-                     gboolean trusts_real, guint32 seed, LwBudget budget, LwProof **proof,
-                     gboolean *stale) {
-  g_autoptr(GByteArray) plain = known ? lw_proof_replay(known, kind, level, TRUE) : NULL;
-  g_autoptr(GByteArray) real =
-      known && !known->plain ? lw_proof_replay(known, kind, level, FALSE) : NULL;
-  *stale = known && !plain && !real;
-  if (!plain) {
-    LwSolution *found = lw_solve(kind, level, seed, budget);
-    if (found->verdict == LW_VERDICT_WINNABLE || !real || !trusts_real) {
-      *proof = found->verdict == LW_VERDICT_WINNABLE
-                   ? lw_proof_new(kind, level, found->inputs, seed, TRUE, FALSE)
-                   : NULL;
-      found->play_seconds = *proof ? time_win(kind, level, found->inputs, seed) : 0;
-      return found;
-    }
-    lw_solution_free(found);
-  }
-
-  const GByteArray *inputs = plain ? plain : real;
-  LwSolution *solution = lw_solution_new();
-  solution->verdict = LW_VERDICT_WINNABLE;
-  g_byte_array_append(solution->inputs, inputs->data, inputs->len);
-  solution->play_seconds = time_win(kind, level, inputs, known->seed);
-  *proof = lw_proof_new(kind, level, inputs, known->seed, plain != NULL, known->played);
-  return solution;
-}
-
 static void note_end(const LwFileKind *kind, const LwLevel *level, const LwSetup *setup,
                      const LwSolution *attempt, GArray *deaths) {
   g_autoptr(LwSession) session = lw_session_new(kind, level, setup, NULL);
@@ -109,9 +71,13 @@ static void note_end(const LwFileKind *kind, const LwLevel *level, const LwSetup
   g_array_append_val(deaths, cell);
 }
 
+gboolean lw_level_has_chance(const LwFileKind *kind, const LwLevel *level) {
+  return kind->solver && kind->solver->survive && kind->solver->has_chance(level);
+}
+
 LwReliability *lw_try_seeds(const LwFileKind *kind, const LwLevel *level,
                             const GByteArray *plain_win, guint32 first_seed, LwBudget budget) {
-  if (!kind->solver || !kind->solver->survive || !kind->solver->has_chance(level))
+  if (!lw_level_has_chance(kind, level))
     return NULL;
   LwReliability *reliability = g_new0(LwReliability, 1);
   reliability->deaths = g_array_new(FALSE, FALSE, sizeof(LwPoint));
@@ -141,32 +107,13 @@ LwReliability *lw_try_seeds(const LwFileKind *kind, const LwLevel *level,
   return reliability;
 }
 
+LwReliability *lw_reliability_copy(const LwReliability *reliability) {
+  LwReliability *copy = g_memdup2(reliability, sizeof *reliability);
+  copy->deaths = g_array_copy(reliability->deaths);
+  return copy;
+}
+
 void lw_reliability_free(LwReliability *reliability) {
   g_array_unref(reliability->deaths);
   g_free(reliability);
-}
-
-void lw_check_reliability(const LwFileKind *kind, const LwLevel *level,
-                          const LwReliability *reliability, GPtrArray *problems) {
-  if (!reliability || reliability->won == reliability->tried ||
-      lw_level_silences(level, "needs-luck"))
-    return;
-  LwProblem *problem =
-      lw_problems_add(problems, LW_SEVERITY_WARNING, "needs-luck", level->span,
-                      /* Translators: %s is a condition such as “With the enemies on”. */
-                      ngettext("%s, the search won only %d of %d game",
-                               "%s, the search won only %d of %d games", reliability->tried),
-                      _(kind->solver->chance_title), reliability->won, reliability->tried);
-  for (guint i = 0; i < reliability->deaths->len; i++)
-    lw_problem_add_cell(problem, level, 0, g_array_index(reliability->deaths, LwPoint, i));
-}
-
-void lw_check_solution(const LwLevel *level, const LwSolution *solution, const GPtrArray *checked,
-                       GPtrArray *problems) {
-  if (solution->verdict != LW_VERDICT_UNWINNABLE ||
-      lw_problems_count(checked, LW_SEVERITY_ERROR) > 0)
-    return;
-  LwProblem *problem = lw_problems_add(problems, LW_SEVERITY_ERROR, "unwinnable", level->span, "%s",
-                                       solution->reason);
-  g_array_append_vals(problem->cells, solution->cells->data, solution->cells->len);
 }

@@ -16,30 +16,20 @@ gboolean lw_inputs_win(const LwFileKind *kind, const LwLevel *level, const LwSet
 /* Under the game's plain rules, which leave nothing to chance. @budget only gives the limits. */
 LwSolution *lw_solve(const LwFileKind *kind, const LwLevel *level, guint32 seed, LwBudget budget);
 
-/* The same, but it first replays @known, which may be NULL. One that wins only under the real rules
- * counts if @trusts_real and the search finds nothing better. *@proof is set for any win, and
- * *@stale if @known no longer wins. */
-LwSolution *lw_prove(const LwFileKind *kind, const LwLevel *level, const LwProof *known,
-                     gboolean trusts_real, guint32 seed, LwBudget budget, LwProof **proof,
-                     gboolean *stale);
-
 typedef struct {
   int won;
   int tried;
   GArray *deaths; /* LwPoint: where the tries that failed came to an end */
 } LwReliability;
 
+/* Whether the real rules leave anything in @level to chance. */
+gboolean lw_level_has_chance(const LwFileKind *kind, const LwLevel *level);
+
 /* Tries to win under the real rules, once for each of LW_RELIABILITY_SEEDS seeds from @first_seed,
  * within @budget in all. @plain_win is a win under the plain rules. NULL if the level leaves
  * nothing to chance. */
 LwReliability *lw_try_seeds(const LwFileKind *kind, const LwLevel *level,
                             const GByteArray *plain_win, guint32 first_seed, LwBudget budget);
+LwReliability *lw_reliability_copy(const LwReliability *reliability);
 void lw_reliability_free(LwReliability *reliability);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwReliability, lw_reliability_free)
-
-/* Adds the warning `needs-luck` if some seed was not won, unless the level silences it. */
-void lw_check_reliability(const LwFileKind *kind, const LwLevel *level,
-                          const LwReliability *reliability, GPtrArray *problems);
-/* Adds the error `unwinnable`, unless one of @checked has named the cause already. */
-void lw_check_solution(const LwLevel *level, const LwSolution *solution, const GPtrArray *checked,
-                       GPtrArray *problems);

@@ -5,11 +5,7 @@
 
 #include <glib-object.h>
 
-typedef GArray LwFileStamps;
-
-/* Says that the value depends on the file or folder at @path, which need not exist. Call it before
- * reading. */
-void lw_file_stamps_add(LwFileStamps *stamps, const char *path);
+#include "engine/files/stamps.h"
 
 /* A static one needs only its functions filled in. */
 typedef struct {

@@ -23,8 +23,8 @@ const LwFileKind *lw_kind_for_format(const LwFormat *format) {
 }
 
 LwLevel *lw_kind_link(const LwFileKind *kind, const LwLevel *level, const char *path,
-                      LwUnsavedLookup lookup, gpointer data) {
-  return kind->link ? kind->link(level, path, lookup, data) : lw_level_ref(level);
+                      LwSnapshot *snapshot) {
+  return kind->link ? kind->link(level, path, snapshot) : lw_level_ref(level);
 }
 
 GPtrArray *lw_kind_check(const LwFileKind *kind, const LwLevel *level) {

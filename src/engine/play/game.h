@@ -5,6 +5,7 @@
  * it cannot be done. All texts are marked for translation. */
 #pragma once
 
+#include "engine/files/snapshot.h"
 #include "engine/play/problem.h"
 #include "formats/model/format.h"
 
@@ -14,9 +15,6 @@ typedef struct LwRules LwRules;         /* engine/play/rules.h */
 typedef struct LwGenerator LwGenerator; /* engine/generate/generator.h */
 typedef struct LwSolver LwSolver;       /* engine/search/solver.h */
 typedef struct LwFileKind LwFileKind;
-
-/* Gives a level that is newer than its file, or NULL to have the file read. */
-typedef LwSource *(*LwUnsavedLookup)(const char *path, gpointer data);
 
 typedef struct {
   const char *title;
@@ -35,8 +33,10 @@ struct LwFileKind {
   const char *no_level_message;
 
   /* Optional, if its levels name other files: lw_level_link() of @level with what those hold. The
-   * other functions take linked levels, and make do with those that are not. @path may be NULL. */
-  LwLevel *(*link)(const LwLevel *level, const char *path, LwUnsavedLookup lookup, gpointer data);
+   * other functions take linked levels, and make do with those that are not. If @path is NULL, so
+   * may
+   * @snapshot be. */
+  LwLevel *(*link)(const LwLevel *level, const char *path, LwSnapshot *snapshot);
   void (*check)(const LwLevel *level, GPtrArray *problems);
   /* Optional: the level in a few words, for the status bar. */
   char *(*summarise)(const LwLevel *level);
@@ -54,8 +54,8 @@ const LwGame *const *lw_games(void);
 /* For a listing, the kind of the levels that it lists. */
 const LwFileKind *lw_kind_for_format(const LwFormat *format);
 
-/* A new reference: @level linked, if its kind does that. @lookup may be NULL. */
+/* A new reference: @level linked, if its kind does that. */
 LwLevel *lw_kind_link(const LwFileKind *kind, const LwLevel *level, const char *path,
-                      LwUnsavedLookup lookup, gpointer data);
+                      LwSnapshot *snapshot);
 /* The level's problems, sorted, without those that it silences. */
 GPtrArray *lw_kind_check(const LwFileKind *kind, const LwLevel *level);

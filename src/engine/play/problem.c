@@ -54,6 +54,14 @@ void lw_problems_sort(GPtrArray *problems) {
   g_ptr_array_sort(problems, compare_problems);
 }
 
+GPtrArray *lw_problems_merge(const GPtrArray *first, const GPtrArray *second) {
+  GPtrArray *problems = lw_problems_new();
+  g_ptr_array_extend(problems, (GPtrArray *)first, lw_problem_ref, NULL);
+  g_ptr_array_extend(problems, (GPtrArray *)second, lw_problem_ref, NULL);
+  lw_problems_sort(problems);
+  return problems;
+}
+
 guint lw_problems_count(const GPtrArray *problems, LwSeverity severity) {
   guint count = 0;
   for (guint i = 0; i < problems->len; i++)

@@ -34,6 +34,8 @@ void lw_problems_add_faults(GPtrArray *problems, const GArray *faults);
 void lw_problems_drop_silenced(GPtrArray *problems, const LwLevel *level);
 /* The gravest first, then in the order of the text. */
 void lw_problems_sort(GPtrArray *problems);
+/* A new array with the problems of both, sorted. */
+GPtrArray *lw_problems_merge(const GPtrArray *first, const GPtrArray *second);
 guint lw_problems_count(const GPtrArray *problems, LwSeverity severity);
 
 /* Whether it is about something written that cannot be used, and has been replaced by a default. */

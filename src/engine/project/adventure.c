@@ -81,11 +81,10 @@ static LwSource *read_level(const char *path, const LwFormat *format, LwExtent *
   return source;
 }
 
-static void load(LwEntry *entry, const LwFormat *format, LwUnsavedLookup lookup, gpointer data,
-                 LwExtent *extent) {
-  if (!lw_extent_check(extent, &entry->error))
+static void load(LwEntry *entry, const LwFormat *format, LwSnapshot *snapshot, LwExtent *extent) {
+  if (!lw_extent_check(extent, &entry->error) ||
+      !lw_snapshot_find_unsaved(snapshot, entry->path, &entry->source, &entry->error))
     return;
-  entry->source = lookup ? lookup(entry->path, data) : NULL;
   if (!entry->source)
     entry->source = read_level(entry->path, format, extent, &entry->error);
   if (entry->source)
@@ -98,8 +97,7 @@ static void load(LwEntry *entry, const LwFormat *format, LwUnsavedLookup lookup,
   }
 }
 
-LwAdventure *lw_adventure_new(const LwSource *listing, const char *path, LwUnsavedLookup lookup,
-                              gpointer data) {
+LwAdventure *lw_adventure_new(const LwSource *listing, const char *path, LwSnapshot *snapshot) {
   g_autoptr(LwFolderCache) folders = lw_folder_cache_new();
   LwAdventure *adventure = g_new(LwAdventure, 1);
   *adventure = (LwAdventure){
@@ -112,7 +110,7 @@ LwAdventure *lw_adventure_new(const LwSource *listing, const char *path, LwUnsav
     entry->id = g_strdup(lw_listing_at(listing, i)->string);
     entry->span = lw_listing_at(listing, i)->span;
     locate(entry, adventure->folder, folders);
-    load(entry, listing->format->lists, lookup, data, &extent);
+    load(entry, listing->format->lists, snapshot, &extent);
     g_autofree char *real = lw_path_resolve(entry->path);
     entry->repeats = GPOINTER_TO_INT(g_hash_table_lookup(firsts, real)) - 1;
     if (entry->repeats < 0)

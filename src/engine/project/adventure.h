@@ -25,9 +25,8 @@ typedef struct {
   GPtrArray *entries; /* LwEntry */
 } LwAdventure;
 
-/* @path is the listing's own. @lookup may be NULL. */
-LwAdventure *lw_adventure_new(const LwSource *listing, const char *path, LwUnsavedLookup lookup,
-                              gpointer data);
+/* @path is the listing's own. */
+LwAdventure *lw_adventure_new(const LwSource *listing, const char *path, LwSnapshot *snapshot);
 void lw_adventure_free(LwAdventure *adventure);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwAdventure, lw_adventure_free)
 

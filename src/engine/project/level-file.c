@@ -3,23 +3,22 @@
 
 #include "engine/catalogue/catalogue.h"
 
-LwLevelFile *lw_level_file_new(LwSource *source, const char *path, LwUnsavedLookup lookup,
-                               gpointer data) {
+LwLevelFile *lw_level_file_new(LwSource *source, const char *path, LwSnapshot *snapshot) {
   const LwFileKind *kind = lw_kind_for_format(source->format);
   for (guint i = 0; kind->link && i < source->levels->len; i++) {
     g_autoptr(LwLevel) alone = source->levels->pdata[i];
-    source->levels->pdata[i] = kind->link(alone, path, lookup, data);
+    source->levels->pdata[i] = kind->link(alone, path, snapshot);
   }
   LwLevelFile *file = g_new(LwLevelFile, 1);
-  *file =
-      (LwLevelFile){g_strdup(path), source, kind,
-                    source->format->lists ? lw_adventure_new(source, path, lookup, data) : NULL};
+  *file = (LwLevelFile){g_strdup(path), source, kind,
+                        source->format->lists ? lw_adventure_new(source, path, snapshot) : NULL};
   return file;
 }
 
 LwLevelFile *lw_level_file_open(const char *path, GError **error) {
   LwSource *source = lw_catalogue_load(path, error);
-  return source ? lw_level_file_new(source, path, NULL, NULL) : NULL;
+  g_autoptr(LwSnapshot) disk = lw_snapshot_new();
+  return source ? lw_level_file_new(source, path, disk) : NULL;
 }
 
 void lw_level_file_free(LwLevelFile *file) {

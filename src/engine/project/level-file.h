@@ -22,9 +22,8 @@ typedef struct {
 } LwLevelFile;
 
 LwLevelFile *lw_level_file_open(const char *path, GError **error);
-/* For text that may be newer than the file. Takes @source; @lookup may be NULL. */
-LwLevelFile *lw_level_file_new(LwSource *source, const char *path, LwUnsavedLookup lookup,
-                               gpointer data);
+/* For text that may be newer than the file. Takes @source; */
+LwLevelFile *lw_level_file_new(LwSource *source, const char *path, LwSnapshot *snapshot);
 void lw_level_file_free(LwLevelFile *file);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwLevelFile, lw_level_file_free)
 

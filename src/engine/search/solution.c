@@ -42,6 +42,15 @@ LwSolution *lw_solution_new(void) {
   return solution;
 }
 
+LwSolution *lw_solution_copy(const LwSolution *solution) {
+  LwSolution *copy = g_memdup2(solution, sizeof *solution);
+  copy->inputs =
+      g_byte_array_append(g_byte_array_new(), solution->inputs->data, solution->inputs->len);
+  copy->reason = g_strdup(solution->reason);
+  copy->cells = g_array_copy(solution->cells);
+  return copy;
+}
+
 void lw_solution_free(LwSolution *solution) {
   g_byte_array_unref(solution->inputs);
   g_array_unref(solution->cells);

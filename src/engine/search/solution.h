@@ -40,7 +40,7 @@ typedef enum { LW_VERDICT_UNKNOWN, LW_VERDICT_WINNABLE, LW_VERDICT_UNWINNABLE } 
 typedef struct {
   LwVerdict verdict;
   GByteArray *inputs;  /* LwInput: the win, or else the attempt that got furthest */
-  double play_seconds; /* how long a win from lw_prove() takes to play */
+  double play_seconds; /* how long a win from lw_analyse() takes to play */
   const char *proof;   /* if unwinnable, the kind of proof, such as "exhausted-search"; static */
   char *reason;        /* unless winnable: the cause, or how far it got, in a designer's words */
   GArray *cells;       /* LwPoint: what the reason is about */
@@ -48,6 +48,7 @@ typedef struct {
 
 /* Unknown, with empty arrays. */
 LwSolution *lw_solution_new(void);
+LwSolution *lw_solution_copy(const LwSolution *solution);
 void lw_solution_free(LwSolution *solution);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwSolution, lw_solution_free)
 

@@ -26,8 +26,7 @@ struct _LwSpellView {
   AdwBin parent_instance;
   LwStudio *studio;
   Trial *trial;
-  gboolean is_busy;
-  gboolean is_stale;
+  LwJob *job;
   LwDgDirection drawing;
   GtkStack *stack;
   GtkDropDown *chooser;
@@ -188,29 +187,26 @@ static void show_trial(LwSpellView *self) {
   gtk_widget_set_visible(GTK_WIDGET(self->error), trouble != NULL);
 }
 
-static void cast_all(GTask *task, gpointer source, gpointer data, GCancellable *cancellable) {
+static void cast_all(gpointer data, GCancellable *cancellable) {
   Trial *trial = data;
   for (LwDgDirection direction = 0; direction < LW_DG_N_DIRECTIONS; direction++)
     if (spell_of(trial)->directional || direction == LW_DG_RIGHT)
       trial->casts[direction] =
           lw_dg_try_spell(trial->level, trial->spell, direction, trial->crowded);
-  g_task_return_pointer(task, trial, free_trial);
 }
 
-static void refresh(LwSpellView *self);
-
-static void on_cast(GObject *source, GAsyncResult *result, gpointer data) {
-  g_autoptr(GObject) held = data;
-  LwSpellView *self = data;
+static void on_cast(gpointer owner, gpointer data) {
+  LwSpellView *self = owner;
+  Trial *trial = data;
   g_clear_pointer(&self->trial, free_trial);
-  self->trial = g_task_propagate_pointer(G_TASK(result), NULL);
-  self->is_busy = FALSE;
-  if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
-    return;
+  self->trial = g_memdup2(trial, sizeof *trial);
+
+  /* The job goes on to free what is left of its trial. */
+  *trial = (Trial){.level = lw_level_ref(trial->level)};
   show_trial(self);
-  if (self->is_stale)
-    refresh(self);
 }
+
+static const LwJobKind casting_job = {cast_all, on_cast, .free = free_trial};
 
 static void refresh(LwSpellView *self) {
   const LwLevel *level = lw_studio_level(self->studio);
@@ -224,17 +220,14 @@ static void refresh(LwSpellView *self) {
   }
   lw_dg_chooser_fill(self->chooser, names, 0);
   gtk_stack_set_visible_child_name(self->stack, spells->len ? "spell" : "none");
-  self->is_stale = self->is_busy;
-  if (self->is_busy || spells->len == 0)
+  if (spells->len == 0)
     return;
+
   Trial *trial = g_new(Trial, 1);
   *trial = (Trial){.level = lw_level_ref(level),
                    .spell = gtk_drop_down_get_selected(self->chooser),
                    .crowded = gtk_check_button_get_active(self->crowded)};
-  g_autoptr(GTask) task = g_task_new(NULL, NULL, on_cast, g_object_ref(self));
-  self->is_busy = TRUE;
-  g_task_set_task_data(task, trial, NULL);
-  g_task_run_in_thread(task, cast_all);
+  lw_job_start(self->job, trial);
 }
 
 static GtkWidget *build_rooms(LwSpellView *self) {
@@ -261,6 +254,7 @@ static GtkWidget *build_rooms(LwSpellView *self) {
 }
 
 static void lw_spell_view_init(LwSpellView *self) {
+  self->job = lw_job_new(&casting_job, self);
   self->chooser = lw_dg_chooser_new(_("Spell"), G_CALLBACK(refresh), self);
   self->crowded = g_object_new(GTK_TYPE_CHECK_BUTTON, "label", _("Monsters everywhere"), "active",
                                TRUE, "hexpand", TRUE, "halign", GTK_ALIGN_END, "tooltip-text",
@@ -286,6 +280,7 @@ static void lw_spell_view_init(LwSpellView *self) {
 }
 
 static void finalize(GObject *object) {
+  lw_job_free(LW_SPELL_VIEW(object)->job);
   g_clear_pointer(&LW_SPELL_VIEW(object)->trial, free_trial);
   G_OBJECT_CLASS(lw_spell_view_parent_class)->finalize(object);
 }

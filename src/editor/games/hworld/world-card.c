@@ -4,7 +4,6 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "editor/document/background.h"
 #include "editor/widgets/parts.h"
 #include "engine/games/hworld/hworld.h"
 #include "formats/text/error.h"
@@ -23,7 +22,7 @@ struct _LwWorldCard {
   GtkButton parent_instance;
   LwStudio *studio;
   Subject subject;
-  gboolean busy;
+  LwJob *job;
   GtkPicture *picture;
   GtkWidget *warning; /* in the picture's place */
   GtkWidget *unreached;
@@ -47,17 +46,22 @@ static gboolean look_alike(const LwHwNode *a, const LwHwNode *b) {
   return TRUE;
 }
 
-static void free_subject(gpointer subject) {
-  lw_hw_world_unref(((Subject *)subject)->world);
-  g_free(subject);
+typedef struct {
+  Subject subject;
+  LwMap *map; /* NULL if none can be made. */
+} Task;
+
+static void free_task(gpointer data) {
+  Task *task = data;
+  lw_hw_world_unref(task->subject.world);
+  g_clear_pointer(&task->map, lw_map_unref);
+  g_free(task);
 }
 
-static void generate(GTask *task, gpointer source, gpointer data, GCancellable *cancellable) {
-  const Subject *subject = data;
-  LwMap *map = node_of(subject)->template.level
-                   ? lw_hw_generate_node(subject->world, subject->node, THUMBNAIL_SEED, NULL)
-                   : NULL;
-  g_task_return_pointer(task, map, map ? (GDestroyNotify)lw_map_unref : NULL);
+static void generate(gpointer data, GCancellable *cancellable) {
+  Task *task = data;
+  if (node_of(&task->subject)->template.level)
+    task->map = lw_hw_generate_node(task->subject.world, task->subject.node, THUMBNAIL_SEED, NULL);
 }
 
 /* The middle of the map, filling the picture. */
@@ -73,29 +77,19 @@ static GdkTexture *paint(LwWorldCard *self, const LwMap *map) {
   return lw_texture_new_take(lw_painter_finish(painter), TRUE);
 }
 
-static void start(LwWorldCard *self);
-
-static void on_generated(GObject *source, GAsyncResult *result, gpointer data) {
-  g_autoptr(LwWorldCard) self = data;
-  g_autoptr(LwMap) map = g_task_propagate_pointer(G_TASK(result), NULL);
-  self->busy = FALSE;
-  if (!gtk_widget_get_parent(GTK_WIDGET(self)))
-    return;
-  if (!look_alike(node_of(g_task_get_task_data(G_TASK(result))), node_of(&self->subject))) {
-    start(self);
-    return;
-  }
+static void on_generated(gpointer owner, gpointer task) {
+  LwWorldCard *self = owner;
+  const LwMap *map = ((Task *)task)->map;
   g_autoptr(GdkTexture) texture = map ? paint(self, map) : NULL;
   gtk_picture_set_paintable(self->picture, GDK_PAINTABLE(texture));
   gtk_widget_set_visible(self->warning, !map);
 }
 
+static const LwJobKind thumbnail_job = {generate, on_generated, free_task, .is_unasked = TRUE};
+
 static void start(LwWorldCard *self) {
-  g_autoptr(GTask) task = g_task_new(NULL, NULL, on_generated, g_object_ref(self));
-  Subject subject = {g_atomic_rc_box_acquire(self->subject.world), self->subject.node};
-  g_task_set_task_data(task, g_memdup2(&subject, sizeof subject), free_subject);
-  self->busy = TRUE;
-  lw_task_run_in_background(task, generate);
+  Task task = {.subject = {g_atomic_rc_box_acquire(self->subject.world), self->subject.node}};
+  lw_job_start(self->job, g_memdup2(&task, sizeof task));
 }
 
 static void describe_ways(GString *text, const LwHwWorld *world, const LwHwAtlas *atlas,
@@ -127,7 +121,7 @@ void lw_world_card_show(LwWorldCard *self, LwHwWorld *world, const LwHwAtlas *at
       self->subject.world && look_alike(node_of(&self->subject), lw_hw_node(world, node));
   G_GNUC_UNUSED g_autoptr(LwHwWorld) old = self->subject.world;
   self->subject = (Subject){g_atomic_rc_box_acquire(world), node};
-  if (!same && !self->busy)
+  if (!same)
     start(self);
 
   g_autofree char *title = lw_hw_name_node(lw_hw_node(world, node));
@@ -150,6 +144,7 @@ void lw_world_card_show(LwWorldCard *self, LwHwWorld *world, const LwHwAtlas *at
 
 static void lw_world_card_finalize(GObject *object) {
   g_clear_pointer(&LW_WORLD_CARD(object)->subject.world, lw_hw_world_unref);
+  lw_job_free(LW_WORLD_CARD(object)->job);
   g_object_unref(LW_WORLD_CARD(object)->studio);
   G_OBJECT_CLASS(lw_world_card_parent_class)->finalize(object);
 }
@@ -159,6 +154,7 @@ static void lw_world_card_class_init(LwWorldCardClass *class) {
 }
 
 static void lw_world_card_init(LwWorldCard *self) {
+  self->job = lw_job_new(&thumbnail_job, self);
   self->picture = g_object_new(GTK_TYPE_PICTURE, "content-fit", GTK_CONTENT_FIT_COVER, NULL);
   self->warning = g_object_new(GTK_TYPE_IMAGE, "icon-name", lw_severity_icon(LW_SEVERITY_ERROR),
                                "pixel-size", 32, "visible", FALSE, NULL);

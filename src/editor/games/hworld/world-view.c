@@ -19,7 +19,7 @@ struct _LwWorldView {
   GtkBox parent_instance;
   LwStudio *studio;
   LwHwWorld *world;
-  LwLinkWatch *watch;
+  LwWatch *watch;
   LwWorldChart *chart;
   GtkLabel *hint;
   GtkWidget *add;
@@ -54,18 +54,19 @@ static void refresh(gpointer data) {
   LwWorldView *self = data;
   LwStudio *studio = self->studio;
   g_clear_handle_id(&self->soon, g_source_remove);
-  g_autoptr(LwLevel) linked = lw_hw_link_module(
-      lw_source_level(lw_document_get_source(studio->document), 0),
-      lw_document_get_path(studio->document), studio->lookup, studio->lookup_data);
+  g_autoptr(LwSnapshot) snapshot = lw_project_snapshot(studio->project);
+  g_autoptr(LwLevel) linked =
+      lw_hw_link_module(lw_source_level(lw_document_get_source(studio->document), 0),
+                        lw_document_get_path(studio->document), snapshot);
   g_clear_pointer(&self->world, lw_hw_world_unref);
   self->world = lw_hw_world_of(linked);
-  lw_link_watch_follow(self->watch, linked);
+  lw_watch_follow(self->watch, snapshot->stamps);
   lw_world_chart_show(self->chart, self->world);
 }
 
 static void on_unmap(LwWorldView *self) {
   g_clear_handle_id(&self->soon, g_source_remove);
-  lw_link_watch_follow(self->watch, NULL);
+  lw_watch_follow(self->watch, NULL);
 }
 
 static void on_studio_changed(LwWorldView *self, LwStudioChange changes) {
@@ -138,7 +139,6 @@ static void on_joined(LwWorldView *self, guint from, guint to) {
   g_autofree char *name = lw_hw_name_node(lw_hw_node(world, to));
   g_autofree char *outcome = add_exit(lw_tab_get_document(tab), written, name);
   lw_window_toast(window, outcome);
-  lw_studio_relink(self->studio);
   refresh(self);
 }
 
@@ -148,7 +148,7 @@ static void zoom(GtkWidget *widget, const char *action, GVariant *steps) {
 
 static void lw_world_view_finalize(GObject *object) {
   g_clear_pointer(&LW_WORLD_VIEW(object)->world, lw_hw_world_unref);
-  g_object_unref(LW_WORLD_VIEW(object)->watch);
+  lw_watch_free(LW_WORLD_VIEW(object)->watch);
   G_OBJECT_CLASS(lw_world_view_parent_class)->finalize(object);
 }
 
@@ -158,8 +158,6 @@ static void lw_world_view_class_init(LwWorldViewClass *class) {
 }
 
 static void lw_world_view_init(LwWorldView *self) {
-  self->watch = lw_link_watch_new();
-  g_signal_connect_swapped(self->watch, "changed", G_CALLBACK(refresh), self);
   g_signal_connect(self, "map", G_CALLBACK(refresh), NULL);
   g_signal_connect(self, "unmap", G_CALLBACK(on_unmap), NULL);
 }
@@ -206,6 +204,7 @@ static GtkWidget *new_world_view(LwStudio *studio) {
   gtk_box_append(GTK_BOX(self), legend);
   gtk_box_append(GTK_BOX(self), gtk_separator_new(GTK_ORIENTATION_HORIZONTAL));
   gtk_box_append(GTK_BOX(self), new_bar(self));
+  self->watch = lw_watch_new(lw_project_get_watcher(studio->project), G_CALLBACK(refresh), self);
   lw_studio_watch(studio, G_CALLBACK(on_studio_changed), self);
   return GTK_WIDGET(self);
 }

@@ -68,11 +68,13 @@ static void release_file(gpointer file) {
   g_atomic_rc_box_release_full(file, (GDestroyNotify)lw_hw_file_clear);
 }
 
-LwHwFile lw_hw_file_read(const char *path, const LwFormat *format, LwUnsavedLookup lookup,
-                         gpointer data, LwExtent *extent) {
+LwHwFile lw_hw_file_read(const char *path, const LwFormat *format, LwSnapshot *snapshot,
+                         LwExtent *extent) {
   static LwFileMemo memo = {read_level, g_atomic_rc_box_acquire, .unref = release_file};
   LwHwFile file = {.path = g_strdup(path)};
-  g_autoptr(LwSource) unsaved = lookup ? lookup(path, data) : NULL;
+  g_autoptr(LwSource) unsaved = NULL;
+  if (!lw_snapshot_find_unsaved(snapshot, path, &unsaved, &file.error))
+    return file;
   if (unsaved) {
     take_level(&file, unsaved, format);
     lw_extent_add_text(extent, unsaved->text);

@@ -14,10 +14,10 @@ char *lw_hw_resolve_path(LwFolderCache *cache, const char *module, const char *f
 /* How the template of @node would write @path: as it, or else its world, writes the others. */
 char *lw_hw_spell_path(const LwHwWorld *world, guint node, const char *path);
 
-/* Both are read again only when the file has changed. @lookup may be NULL. The file's text is added
+/* Both are read again only when the file has changed. The file's text is added
  * to @extent. */
-LwHwFile lw_hw_file_read(const char *path, const LwFormat *format, LwUnsavedLookup lookup,
-                         gpointer data, LwExtent *extent);
+LwHwFile lw_hw_file_read(const char *path, const LwFormat *format, LwSnapshot *snapshot,
+                         LwExtent *extent);
 /* A BMP or a PNG, which is shared and must not be drawn on; or NULL. */
 cairo_surface_t *lw_hw_image_read(const char *path);
 void lw_hw_file_clear(LwHwFile *file);

@@ -12,8 +12,7 @@
 
 typedef struct {
   LwHwWorld *world;
-  LwUnsavedLookup lookup;
-  gpointer data;
+  LwSnapshot *snapshot;
   LwFolderCache *folders;
   GHashTable *places; /* the index of each node, by its path and by that without links */
   GHashTable *paths;  /* all that have been looked at or for */
@@ -77,7 +76,7 @@ static LwHwFile read_file(Linker *linker, const char *path, const LwFormat *form
             _("The files that a template names can be found once it has been saved"));
   } else if (lw_extent_check(&linker->extent, &error)) {
     gboolean is_new = g_hash_table_add(linker->paths, g_strdup(path));
-    return lw_hw_file_read(path, format, linker->lookup, linker->data,
+    return lw_hw_file_read(path, format, linker->snapshot,
                            is_new ? &linker->extent : &(LwExtent){0});
   } else {
     note_excess(linker, error);
@@ -94,6 +93,7 @@ static cairo_surface_t *read_image(Linker *linker, const LwHwNode *node, LwHwNam
   if (!is_given(name) || !linker->world->module || linker->pixels > MAX_IMAGE_PIXELS)
     return NULL;
   char *path = locate(linker, node, name);
+  lw_file_stamps_add(linker->snapshot->stamps, path);
   cairo_surface_t *image = lw_hw_image_read(path);
   if (g_hash_table_add(linker->paths, path) && image)
     linker->pixels +=
@@ -154,6 +154,7 @@ static void read_beings(Linker *linker) {
   const char *places[] = {"./data/" LW_HW_BEINGS_FILE, "./" LW_HW_BEINGS_FILE};
   for (guint i = 0; i < G_N_ELEMENTS(places) && !world->beings_file.path; i++) {
     char *path = lw_hw_resolve_path(linker->folders, world->module, world->module, places[i]);
+    lw_file_stamps_add(linker->snapshot->stamps, path);
     if (g_file_test(path, G_FILE_TEST_EXISTS))
       world->beings_file = read_file(linker, path, &lw_sects_format);
     g_hash_table_add(linker->paths, path);
@@ -166,13 +167,13 @@ static int compare_paths(gconstpointer a, gconstpointer b) {
 }
 
 static void add_folder(Linker *linker, const char *folder, int depth) {
+  lw_file_stamps_add(linker->snapshot->stamps, folder);
   g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
   g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
   for (const char *name; dir && (name = g_dir_read_name(dir));)
     if (name[0] != '.')
       g_ptr_array_add(paths, g_build_filename(folder, name, NULL));
   g_ptr_array_sort(paths, compare_paths);
-  g_hash_table_add(linker->paths, g_build_filename(folder, "/", NULL));
   for (guint i = 0; i < paths->len && linker->world->nodes->len <= LW_HW_MAX_TEMPLATES; i++) {
     const char *path = paths->pdata[i];
     if (lw_format_for_name(path) == &lw_props_format)
@@ -192,14 +193,14 @@ static void add_unreached(Linker *linker) {
 }
 
 static LwLevel *link_from(const LwLevel *level, const char *path, gboolean whole_module,
-                          LwUnsavedLookup lookup, gpointer data) {
+                          LwSnapshot *snapshot) {
   g_autoptr(LwFolderCache) folders = lw_folder_cache_new();
   g_autoptr(GHashTable) places = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr(GHashTable) paths = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   g_autofree char *own = path ? g_canonicalize_filename(path, NULL) : NULL;
   gboolean is_template = level->n_grids == 0 && !level->refusal;
   LwHwWorld *world = g_atomic_rc_box_new0(LwHwWorld);
-  Linker linker = {world, lookup, data, folders, places, .paths = paths};
+  Linker linker = {world, snapshot, folders, places, .paths = paths};
   world->nodes = g_ptr_array_new_with_free_func(free_node);
   if (own) {
     world->path = g_strdup(own);
@@ -230,25 +231,23 @@ static guint count_found(const LwHwWorld *world) {
 
 /* A file that is reached through a link has two places. This is the one from which more of the
  * files that it names are found. */
-static char *choose_place(const LwLevel *level, const char *path, LwUnsavedLookup lookup,
-                          gpointer data) {
+static char *choose_place(const LwLevel *level, const char *path, LwSnapshot *snapshot) {
   g_auto(GStrv) places = lw_path_list_places(path);
   if (!places[1])
     return g_strdup(path);
-  g_autoptr(LwLevel) likely = link_from(level, places[0], FALSE, lookup, data);
-  g_autoptr(LwLevel) other = link_from(level, places[1], FALSE, lookup, data);
+  g_autoptr(LwLevel) likely = link_from(level, places[0], FALSE, snapshot);
+  g_autoptr(LwLevel) other = link_from(level, places[1], FALSE, snapshot);
   return g_strdup(count_found(other->links) > count_found(likely->links) ? places[1] : places[0]);
 }
 
-LwLevel *lw_hw_link(const LwLevel *level, const char *path, LwUnsavedLookup lookup, gpointer data) {
-  g_autofree char *place = path ? choose_place(level, path, lookup, data) : NULL;
-  return link_from(level, place, FALSE, lookup, data);
+LwLevel *lw_hw_link(const LwLevel *level, const char *path, LwSnapshot *snapshot) {
+  g_autofree char *place = path ? choose_place(level, path, snapshot) : NULL;
+  return link_from(level, place, FALSE, snapshot);
 }
 
-LwLevel *lw_hw_link_module(const LwLevel *level, const char *path, LwUnsavedLookup lookup,
-                           gpointer data) {
-  g_autofree char *place = path ? choose_place(level, path, lookup, data) : NULL;
-  return link_from(level, place, TRUE, lookup, data);
+LwLevel *lw_hw_link_module(const LwLevel *level, const char *path, LwSnapshot *snapshot) {
+  g_autofree char *place = path ? choose_place(level, path, snapshot) : NULL;
+  return link_from(level, place, TRUE, snapshot);
 }
 
 static LwHwFile copy_file(const LwHwFile *file) {
@@ -282,7 +281,6 @@ LwLevel *lw_hw_link_node(const LwHwWorld *world, guint index) {
 }
 
 LwHwWorld *lw_hw_world_of(const LwLevel *level) {
-  g_autoptr(LwLevel) linked =
-      level->links ? lw_level_ref(level) : lw_hw_link(level, NULL, NULL, NULL);
+  g_autoptr(LwLevel) linked = level->links ? lw_level_ref(level) : lw_hw_link(level, NULL, NULL);
   return g_atomic_rc_box_acquire(linked->links);
 }

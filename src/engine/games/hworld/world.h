@@ -36,12 +36,11 @@ typedef struct {
 } LwHwWorld;
 
 /* The games' `link`. A layout's world has its beings, and no nodes. */
-LwLevel *lw_hw_link(const LwLevel *level, const char *path, LwUnsavedLookup lookup, gpointer data);
+LwLevel *lw_hw_link(const LwLevel *level, const char *path, LwSnapshot *snapshot);
 
 /* The same, and after those nodes the module's other templates. Folders are among its paths, with a
  * slash at the end. */
-LwLevel *lw_hw_link_module(const LwLevel *level, const char *path, LwUnsavedLookup lookup,
-                           gpointer data);
+LwLevel *lw_hw_link_module(const LwLevel *level, const char *path, LwSnapshot *snapshot);
 
 /* The template of the node @index, linked to as much of @world as its own checks look at: what it
  * names itself, and the beings. No file is read for it. */

@@ -169,8 +169,9 @@ static GPtrArray *add_entries(LwPacker *packer, const char *folder, const LwLeve
   return g_steal_pointer(&paths);
 }
 
-LwBundle *lw_bundle_new_for_adventure(const LwLevelFile *file, GError **error) {
-  g_auto(LwPacker) packer = lw_packer_start();
+LwBundle *lw_bundle_new_for_adventure(const LwLevelFile *file, LwSearchOptions search,
+                                      GError **error) {
+  g_auto(LwPacker) packer = lw_packer_start(search);
   g_ptr_array_add(packer.bundle->inputs, g_strdup(file->path));
   lw_review_add_adventure(packer.bundle->review, file);
   g_autofree char *folder = folder_for(file->path);
@@ -180,7 +181,8 @@ LwBundle *lw_bundle_new_for_adventure(const LwLevelFile *file, GError **error) {
   return finish(&packer, folder, file->source->format, paths, error);
 }
 
-LwBundle *lw_bundle_new_for_level(LwFiledLevel filed, const char *file_name, GError **error) {
+LwBundle *lw_bundle_new_for_level(LwFiledLevel filed, const char *file_name, LwSearchOptions search,
+                                  GError **error) {
   if (!filed.source) {
     g_autofree char *cause = lw_error_describe(filed.error, filed.id);
     lw_fail(error, LW_ERROR_UNREADABLE, "%s", cause);
@@ -196,7 +198,7 @@ LwBundle *lw_bundle_new_for_level(LwFiledLevel filed, const char *file_name, GEr
             filed.source->format->name);
     return NULL;
   }
-  g_auto(LwPacker) packer = lw_packer_start();
+  g_auto(LwPacker) packer = lw_packer_start(search);
   if (filed.home.adventure_path)
     g_ptr_array_add(packer.bundle->inputs, g_strdup(filed.home.adventure_path));
   lw_review_add_level(packer.bundle->review, filed);
@@ -234,7 +236,7 @@ LwBundle *lw_bundle_new_for_artwork(const char *folder, GError **error) {
               "of their adventure"));
     return NULL;
   }
-  g_auto(LwPacker) packer = lw_packer_start();
+  g_auto(LwPacker) packer = lw_packer_start(LW_USUAL_SEARCH);
   g_autofree char *whole = g_canonicalize_filename(folder, NULL);
   g_autofree char *name = g_path_get_basename(whole);
   warn_of_gaps(packer.bundle->review, set);

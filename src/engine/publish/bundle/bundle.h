@@ -17,10 +17,12 @@ typedef struct {
 /* Whether files of @format can be bundled. */
 gboolean lw_can_bundle(const LwFormat *format);
 
-LwBundle *lw_bundle_new_for_adventure(const LwLevelFile *file, GError **error);
+LwBundle *lw_bundle_new_for_adventure(const LwLevelFile *file, LwSearchOptions search,
+                                      GError **error);
 /* With an adventure made for it, and @file_name names both. An H-World template comes with the
  * files that it leads to instead. */
-LwBundle *lw_bundle_new_for_level(LwFiledLevel filed, const char *file_name, GError **error);
+LwBundle *lw_bundle_new_for_level(LwFiledLevel filed, const char *file_name, LwSearchOptions search,
+                                  GError **error);
 LwBundle *lw_bundle_new_for_artwork(const char *folder, GError **error);
 void lw_bundle_free(LwBundle *bundle);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwBundle, lw_bundle_free)

@@ -15,10 +15,10 @@ static int compare_names(gconstpointer a, gconstpointer b, gpointer unused) {
   return strcmp(a, b);
 }
 
-LwPacker lw_packer_start(void) {
+LwPacker lw_packer_start(LwSearchOptions search) {
   LwBundle *bundle = g_new(LwBundle, 1);
   *bundle = (LwBundle){g_tree_new_full(compare_names, NULL, g_free, (GDestroyNotify)g_bytes_unref),
-                       g_ptr_array_new_with_free_func(g_free), lw_review_new(),
+                       g_ptr_array_new_with_free_func(g_free), lw_review_new(search),
                        g_ptr_array_new_with_free_func(g_free)};
   return (LwPacker){bundle, g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
                     g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),

@@ -14,7 +14,7 @@ typedef struct {
   guint64 bytes;
 } LwPacker;
 
-LwPacker lw_packer_start(void);
+LwPacker lw_packer_start(LwSearchOptions search);
 void lw_packer_clear(LwPacker *packer);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LwPacker, lw_packer_clear)
 

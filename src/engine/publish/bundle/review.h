@@ -2,7 +2,7 @@
 /* The problems of what is about to be shared, each with the file and the level that it is in. */
 #pragma once
 
-#include "engine/project/level-file.h"
+#include "engine/analysis/analysis.h"
 
 typedef struct {
   char *path;  /* NULL for a level that has no file yet */
@@ -12,16 +12,21 @@ typedef struct {
 typedef struct {
   GPtrArray *problems;
   GArray *places; /* an LwProblemPlace for each */
+
+  /* These are only for while levels are being added. */
+  LwSearchOptions search;
+  LwProofs *proofs;
+  const LwSource *proofs_of;
 } LwReview;
 
-LwReview *lw_review_new(void);
+LwReview *lw_review_new(LwSearchOptions search);
 void lw_review_free(LwReview *review);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwReview, lw_review_free)
 
 void lw_review_add(LwReview *review, LwProblem *problem, const char *path, const char *level);
 void lw_review_add_all(LwReview *review, const GPtrArray *problems, const char *path,
                        const char *level);
-/* Nothing, for a level that cannot be read. */
+/* The level's problems, with its being unwinnable among them. Nothing, if it cannot be read. */
 void lw_review_add_level(LwReview *review, LwFiledLevel filed);
 /* The problems of its list that bundling does not mend, and those of each level file once. */
 void lw_review_add_adventure(LwReview *review, const LwLevelFile *file);

@@ -146,7 +146,7 @@ LwBundle *lw_bundle_new_for_world(LwFiledLevel filed, GError **error) {
     return NULL;
   }
 
-  g_auto(LwPacker) packer = lw_packer_start();
+  g_auto(LwPacker) packer = lw_packer_start(LW_USUAL_SEARCH);
   g_autoptr(LwFolderCache) folders = lw_folder_cache_new();
   g_autoptr(GHashTable) files = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   Collector collector = {&packer, world, folders, files, g_strdup(world->module)};

@@ -348,5 +348,6 @@ LwLevelFile *lw_exchange_open(const char *path, GError **error) {
   if (!lw_exchange_can_import(path))
     return lw_level_file_open(path, error);
   LwSource *source = lw_exchange_import(path, error);
-  return source ? lw_level_file_new(source, path, NULL, NULL) : NULL;
+  g_autoptr(LwSnapshot) disk = lw_snapshot_new();
+  return source ? lw_level_file_new(source, path, disk) : NULL;
 }

@@ -1,0 +1,6 @@
+editor_core_sources += files(
+  'analysis-task.c',
+  'job.c',
+  'project.c',
+  'watcher.c',
+)

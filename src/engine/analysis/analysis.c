@@ -1,0 +1,296 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* A verdict is found as cheaply as it can be. The runs that are already known are replayed first,
+ * since a replay costs next to nothing and proves as much as a search. Only if none wins under the
+ * plain rules is the level searched, and not even then if an earlier search of the same text had as
+ * much time. A run that wins only under the real rules is the last resort. */
+#include "engine/analysis/analysis.h"
+
+#include <glib/gi18n.h>
+
+#include "engine/catalogue/catalogue.h"
+#include "engine/play/session.h"
+#include "engine/search/solver.h"
+#include "formats/text/error.h"
+
+#define MOST_CACHED 2048
+/* A longer text would take too long to sum after every stroke. */
+#define MOST_BYTES_SUMMED (128 << 10)
+
+struct LwVerdictCache {
+  GMutex lock;
+  GHashTable *analyses;
+};
+
+LwVerdictCache *lw_verdict_cache_new(void) {
+  LwVerdictCache *cache = g_atomic_rc_box_new0(LwVerdictCache);
+  g_mutex_init(&cache->lock);
+  cache->analyses =
+      g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)lw_analysis_unref);
+  return cache;
+}
+
+LwVerdictCache *lw_verdict_cache_ref(LwVerdictCache *cache) {
+  return g_atomic_rc_box_acquire(cache);
+}
+
+static void clear_cache(gpointer data) {
+  LwVerdictCache *cache = data;
+  g_mutex_clear(&cache->lock);
+  g_hash_table_unref(cache->analyses);
+}
+
+void lw_verdict_cache_unref(LwVerdictCache *cache) {
+  g_atomic_rc_box_release_full(cache, clear_cache);
+}
+
+/* The text does not tell all about a level that names other files. */
+static char *make_cache_key(const LwSource *source, const LwLevel *level) {
+  if (level->links || source->text->len > MOST_BYTES_SUMMED)
+    return NULL;
+  g_autofree char *sum =
+      g_compute_checksum_for_string(G_CHECKSUM_MD5, source->text->str, (gssize)source->text->len);
+  return g_strdup_printf("%s %s %d %s", sum, source->format->name, level->difficulty, level->id);
+}
+
+LwAnalysisRequest *lw_analysis_request_new(const LwSource *source, const LwLevel *level,
+                                           LwLevelHome home) {
+  LwAnalysisRequest *request = g_new0(LwAnalysisRequest, 1);
+  request->kind = lw_kind_for_format(source->format);
+  request->level = lw_level_ref(level);
+  request->fault = source->fault ? g_error_copy(source->fault) : NULL;
+  request->level_path = g_strdup(home.level_path);
+  request->adventure_path = g_strdup(home.adventure_path);
+  return request;
+}
+
+void lw_analysis_request_search(LwAnalysisRequest *request, const LwSource *source, LwDepth depth,
+                                LwSearchOptions options) {
+  request->depth = depth;
+  request->search = options;
+  if (options.cache) {
+    lw_verdict_cache_ref(options.cache);
+    request->cache_key = make_cache_key(source, request->level);
+  }
+}
+
+void lw_analysis_request_free(LwAnalysisRequest *request) {
+  lw_level_unref(request->level);
+  g_clear_error(&request->fault);
+  g_free(request->level_path);
+  g_free(request->adventure_path);
+  g_clear_pointer(&request->search.cache, lw_verdict_cache_unref);
+  g_free(request->cache_key);
+  g_clear_pointer(&request->runs, g_ptr_array_unref);
+  g_clear_pointer(&request->last_win, lw_proof_free);
+  g_clear_pointer(&request->checked, g_ptr_array_unref);
+  g_clear_pointer(&request->earlier, lw_analysis_unref);
+  g_free(request);
+}
+
+LwAnalysis *lw_analysis_ref(const LwAnalysis *analysis) {
+  return g_atomic_rc_box_acquire((gpointer)analysis);
+}
+
+static void clear_analysis(gpointer data) {
+  LwAnalysis *analysis = data;
+  g_ptr_array_unref(analysis->checked);
+  g_ptr_array_unref(analysis->found);
+  g_clear_pointer(&analysis->solution, lw_solution_free);
+  g_clear_pointer(&analysis->proof, lw_proof_free);
+  g_clear_pointer(&analysis->reliability, lw_reliability_free);
+}
+
+void lw_analysis_unref(LwAnalysis *analysis) {
+  g_atomic_rc_box_release_full(analysis, clear_analysis);
+}
+
+static GPtrArray *check(const LwAnalysisRequest *request) {
+  if (request->fault)
+    return lw_problems_from_fault(request->fault);
+  if (request->checked)
+    return g_ptr_array_ref(request->checked);
+  return lw_kind_check_at_home(request->kind, request->level,
+                               (LwLevelHome){request->level_path, request->adventure_path});
+}
+
+/* A known run that has been replayed to a win. */
+typedef struct {
+  const LwProof *run;
+  GByteArray *inputs; /* NULL while there is none. */
+  gboolean plain;     /* It won under the plain rules. */
+} Win;
+
+/* Puts @run in the place of @best if it is the better win, and returns whether it won. */
+static gboolean replay(const LwAnalysisRequest *request, const LwProof *run, Win *best) {
+  Win win = {run, lw_proof_replay(run, request->kind, request->level, TRUE), .plain = TRUE};
+  if (!win.inputs && !run->plain)
+    win = (Win){run, lw_proof_replay(run, request->kind, request->level, FALSE), .plain = FALSE};
+  if (!win.inputs)
+    return FALSE;
+
+  gboolean is_better = !best->inputs || win.plain;
+  G_GNUC_UNUSED g_autoptr(GByteArray) worse = is_better ? best->inputs : win.inputs;
+  if (is_better)
+    *best = win;
+  return TRUE;
+}
+
+static gboolean had_as_much_time(const LwAnalysis *earlier, const LwAnalysisRequest *request) {
+  return earlier->budget_seconds >= request->search.budget.seconds;
+}
+
+static LwSolution *search(const LwAnalysisRequest *request, const LwAnalysis *earlier) {
+  if (earlier && !earlier->proof &&
+      (earlier->solution->verdict == LW_VERDICT_UNWINNABLE || had_as_much_time(earlier, request)))
+    return lw_solution_copy(earlier->solution);
+  return lw_solve(request->kind, request->level, request->search.seed, request->search.budget);
+}
+
+static double time_win(const LwAnalysisRequest *request, const GByteArray *inputs, guint32 seed) {
+  const LwRules *rules = request->kind->rules;
+  if (!rules->ticks_vary)
+    return inputs->len * rules->tick_seconds;
+
+  g_autoptr(LwSession) session =
+      lw_session_new(request->kind, request->level, &(LwSetup){.seed = seed}, NULL);
+  lw_session_play(session, inputs->data, inputs->len);
+  return lw_session_status(session)->seconds;
+}
+
+static void find_verdict(const LwAnalysisRequest *request, const LwAnalysis *earlier,
+                         LwAnalysis *analysis) {
+  const LwFileKind *kind = request->kind;
+  const LwLevel *level = request->level;
+  Win known = {0};
+  const LwProof *saved = lw_proof_list_choose(request->runs, kind, level, LW_PROOF_FOR_VERDICT);
+  analysis->stale = saved && !replay(request, saved, &known);
+  if (!known.plain && request->last_win)
+    replay(request, request->last_win, &known);
+  if (!known.plain && earlier && earlier->proof)
+    replay(request, earlier->proof, &known);
+  g_autoptr(GByteArray) inputs = known.inputs;
+
+  LwSolution *solution = known.plain ? lw_solution_new() : search(request, earlier);
+  if (solution->verdict == LW_VERDICT_WINNABLE) {
+    analysis->proof =
+        lw_proof_new(kind, level, solution->inputs, request->search.seed, TRUE, FALSE);
+  } else if (known.plain || (inputs && !request->search.plain_only)) {
+    lw_solution_free(solution);
+    solution = lw_solution_new();
+    solution->verdict = LW_VERDICT_WINNABLE;
+    g_byte_array_append(solution->inputs, inputs->data, inputs->len);
+    analysis->proof =
+        lw_proof_new(kind, level, inputs, known.run->seed, known.plain, known.run->played);
+  }
+
+  if (analysis->proof)
+    solution->play_seconds = time_win(request, solution->inputs, analysis->proof->seed);
+  analysis->solution = solution;
+}
+
+static void find_reliability(const LwAnalysisRequest *request, const LwAnalysis *earlier,
+                             LwAnalysis *analysis) {
+  gboolean applies = analysis->proof && analysis->proof->plain && !request->search.plain_only &&
+                     lw_level_has_chance(request->kind, request->level);
+  gboolean is_known = earlier && earlier->reliability &&
+                      (!lw_analysis_needs_luck(earlier) || had_as_much_time(earlier, request));
+
+  if (applies && is_known)
+    analysis->reliability = lw_reliability_copy(earlier->reliability);
+  else if (applies && request->depth == LW_DEPTH_RELIABILITY)
+    analysis->reliability = lw_try_seeds(request->kind, request->level, analysis->solution->inputs,
+                                         request->search.seed, request->search.budget);
+
+  analysis->depth = applies && !analysis->reliability ? LW_DEPTH_VERDICT : LW_DEPTH_RELIABILITY;
+}
+
+static void warn_of_luck(const LwAnalysisRequest *request, LwAnalysis *analysis) {
+  const LwReliability *reliability = analysis->reliability;
+  if (!lw_analysis_needs_luck(analysis) || lw_level_silences(request->level, "needs-luck"))
+    return;
+
+  LwProblem *problem =
+      lw_problems_add(analysis->found, LW_SEVERITY_WARNING, "needs-luck", request->level->span,
+                      /* Translators: %s is a condition such as “With the enemies on”. */
+                      ngettext("%s, the search won only %d of %d game",
+                               "%s, the search won only %d of %d games", reliability->tried),
+                      _(request->kind->solver->chance_title), reliability->won, reliability->tried);
+  for (guint i = 0; i < reliability->deaths->len; i++)
+    lw_problem_add_cell(problem, request->level, 0, g_array_index(reliability->deaths, LwPoint, i));
+}
+
+/* An error among the checks has named the cause already. */
+static void tell_if_unwinnable(const LwAnalysisRequest *request, LwAnalysis *analysis) {
+  const LwSolution *solution = analysis->solution;
+  if (solution->verdict != LW_VERDICT_UNWINNABLE ||
+      lw_problems_count(analysis->checked, LW_SEVERITY_ERROR) > 0)
+    return;
+
+  LwProblem *problem = lw_problems_add(analysis->found, LW_SEVERITY_ERROR, "unwinnable",
+                                       request->level->span, "%s", solution->reason);
+  g_array_append_vals(problem->cells, solution->cells->data, solution->cells->len);
+}
+
+/* A new reference to the last verdict on the same text, or NULL. */
+static LwAnalysis *find_earlier(const LwAnalysisRequest *request) {
+  if (request->cache_key) {
+    LwVerdictCache *cache = request->search.cache;
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&cache->lock);
+    const LwAnalysis *cached = g_hash_table_lookup(cache->analyses, request->cache_key);
+    if (cached)
+      return lw_analysis_ref(cached);
+  }
+  return request->earlier && request->earlier->solution ? lw_analysis_ref(request->earlier) : NULL;
+}
+
+/* A search that was cancelled has not had the time that it claims. */
+static void remember(const LwAnalysisRequest *request, const LwAnalysis *analysis) {
+  if (!request->cache_key || g_cancellable_is_cancelled(request->search.budget.cancellable))
+    return;
+
+  LwVerdictCache *cache = request->search.cache;
+  G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&cache->lock);
+  if (g_hash_table_size(cache->analyses) >= MOST_CACHED)
+    g_hash_table_remove_all(cache->analyses);
+  g_hash_table_insert(cache->analyses, g_strdup(request->cache_key), lw_analysis_ref(analysis));
+}
+
+LwAnalysis *lw_analyse(const LwAnalysisRequest *request) {
+  LwAnalysis *analysis = g_atomic_rc_box_new0(LwAnalysis);
+  analysis->checked = check(request);
+  analysis->found = lw_problems_new();
+  if (request->depth == LW_DEPTH_CHECKS)
+    return analysis;
+
+  /* The level is older than such a text, so its verdict would be about something else. */
+  if (request->fault) {
+    analysis->depth = LW_DEPTH_RELIABILITY;
+    analysis->solution = lw_solution_new();
+    lw_solution_conclude(analysis->solution, LW_VERDICT_UNKNOWN, NULL,
+                         _("The text has an error on line %d"),
+                         lw_error_place(request->fault).line);
+    return analysis;
+  }
+
+  g_autoptr(LwAnalysis) earlier = find_earlier(request);
+  analysis->budget_seconds =
+      MAX(request->search.budget.seconds, earlier ? earlier->budget_seconds : 0);
+  gint64 start = g_get_monotonic_time();
+  find_verdict(request, earlier, analysis);
+  analysis->seconds_taken = (double)(g_get_monotonic_time() - start) / G_USEC_PER_SEC;
+  find_reliability(request, earlier, analysis);
+
+  tell_if_unwinnable(request, analysis);
+  warn_of_luck(request, analysis);
+  remember(request, analysis);
+  return analysis;
+}
+
+GPtrArray *lw_analyse_checks(const LwSource *source, const LwLevel *level, LwLevelHome home) {
+  g_autoptr(LwAnalysisRequest) request = lw_analysis_request_new(source, level, home);
+  return check(request);
+}
+
+GPtrArray *lw_analysis_list_problems(const LwAnalysis *analysis) {
+  return lw_problems_merge(analysis->found, analysis->checked);
+}
