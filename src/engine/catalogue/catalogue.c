@@ -3,6 +3,14 @@
 
 #include "engine/play/campaign.h"
 
+const LwFileKind *lw_kind_for_format(const LwFormat *format) {
+  for (const LwGame *const *game = lw_games(); *game; game++)
+    for (const LwFileKind *const *kind = (*game)->kinds; *kind; kind++)
+      if ((*kind)->format == (format->lists ? format->lists : format))
+        return *kind;
+  g_assert_not_reached();
+}
+
 static void add_formats(GPtrArray *formats, const LwGame *game, gboolean sharing_extension) {
   for (const LwFileKind *const *kind = game->kinds; *kind; kind++) {
     const LwFormat *format = (*kind)->format;

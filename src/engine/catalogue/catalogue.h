@@ -6,6 +6,11 @@
 #include "engine/play/game.h"
 #include "formats/model/source.h"
 
+/* Those of games.inc, NULL-terminated. */
+const LwGame *const *lw_games(void);
+/* For a listing, the kind of the levels that it lists. */
+const LwFileKind *lw_kind_for_format(const LwFormat *format);
+
 /* The formats of all the games, NULL-terminated. */
 const LwFormat *const *lw_formats(void);
 /* The first format with this `name`, or NULL. */

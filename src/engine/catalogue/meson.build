@@ -2,4 +2,5 @@ engine_sources += files(
   'artwork-folder.c',
   'catalogue.c',
   'detect.c',
+  'games.c',
 )

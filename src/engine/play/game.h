@@ -49,11 +49,6 @@ struct LwFileKind {
   const LwSolver *solver;       /* and proved; this needs rules */
 };
 
-/* NULL-terminated. */
-const LwGame *const *lw_games(void);
-/* For a listing, the kind of the levels that it lists. */
-const LwFileKind *lw_kind_for_format(const LwFormat *format);
-
 /* A new reference: @level linked, if its kind does that. */
 LwLevel *lw_kind_link(const LwFileKind *kind, const LwLevel *level, const char *path,
                       LwSnapshot *snapshot);

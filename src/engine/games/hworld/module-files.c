@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include <glib/gi18n.h>
 
-#include "engine/catalogue/catalogue.h"
 #include "engine/files/file-memo.h"
+#include "engine/games/hworld/hworld.h"
 #include "engine/games/hworld/module.h"
 #include "engine/render/bitmap.h"
 #include "engine/render/painter.h"
@@ -41,12 +41,40 @@ static GString *read_regular(const char *path, gsize max_bytes, GError **error) 
   return NULL;
 }
 
+static void refuse_format(const LwFormat *wanted, GError **error) {
+  lw_fail(error, LW_ERROR_UNREADABLE, _("That is not an H-World %s file"), wanted->extension);
+}
+
 static void take_level(LwHwFile *file, const LwSource *source, const LwFormat *format) {
   if (source->format == format)
     file->level = lw_level_ref(lw_source_level(source, 0));
   else
-    lw_fail(&file->error, LW_ERROR_UNREADABLE, _("That is not an H-World %s file"),
-            format->extension);
+    refuse_format(format, &file->error);
+}
+
+/* The name decides only for a text that is not plainly any of H-World's kinds of file. */
+static gboolean is_in_format(const Request *request, const GString *text) {
+  if (request->format->recognise(text))
+    return TRUE;
+
+  for (const LwFileKind *const *kind = lw_hworld_game.kinds; *kind; kind++)
+    if ((*kind)->format->recognise(text))
+      return FALSE;
+  return lw_format_fits_name(request->format, request->path);
+}
+
+static LwSource *read_source(const Request *request, GError **error) {
+  GString *bytes = read_regular(request->path, request->format->max_bytes, error);
+  LwEncoding encoding = {0};
+  g_autoptr(GString) text = bytes ? lw_decode(bytes, &encoding, error) : NULL;
+  if (!text)
+    return NULL;
+
+  if (!is_in_format(request, text)) {
+    refuse_format(request->format, error);
+    return NULL;
+  }
+  return lw_source_take_text(request->format, g_steal_pointer(&text), encoding, error);
 }
 
 static gpointer read_level(gconstpointer data, LwFileStamps *stamps) {
@@ -54,9 +82,7 @@ static gpointer read_level(gconstpointer data, LwFileStamps *stamps) {
   Known *known = g_atomic_rc_box_new0(Known);
   LwHwFile *file = &known->file;
   lw_file_stamps_add(stamps, request->path);
-  g_autoptr(GString) bytes = read_regular(request->path, request->format->max_bytes, &file->error);
-  g_autoptr(LwSource) source =
-      bytes ? lw_catalogue_read(bytes->str, (gssize)bytes->len, request->path, &file->error) : NULL;
+  g_autoptr(LwSource) source = read_source(request, &file->error);
   if (source) {
     take_level(file, source, request->format);
     lw_extent_add_text(&known->extent, source->text);

@@ -3,7 +3,6 @@
 
 #include <glib/gi18n.h>
 
-#include "engine/catalogue/catalogue.h"
 #include "engine/games/hworld/module.h"
 #include "formats/text/error.h"
 
@@ -176,7 +175,7 @@ static void add_folder(Linker *linker, const char *folder, int depth) {
   g_ptr_array_sort(paths, compare_paths);
   for (guint i = 0; i < paths->len && linker->world->nodes->len <= LW_HW_MAX_TEMPLATES; i++) {
     const char *path = paths->pdata[i];
-    if (lw_format_for_name(path) == &lw_props_format)
+    if (lw_format_fits_name(&lw_props_format, path))
       find_or_add_template(linker, path);
     else if (depth > 0 && g_file_test(path, G_FILE_TEST_IS_DIR) &&
              !g_file_test(path, G_FILE_TEST_IS_SYMLINK))
