@@ -5,6 +5,7 @@
 
 #include "editor/adventure/scores.h"
 #include "editor/widgets/parts.h"
+#include "engine/play/campaign.h"
 
 static void show_fact(GtkListBox *list, int index, const char *title, const char *help,
                       const char *format, ...) G_GNUC_PRINTF(5, 6);
@@ -43,7 +44,7 @@ void lw_show_adventure_facts(GtkListBox *list, const LwRoster *roster) {
             _("%u of %u"), won, lw_roster_count(roster));
   show_fact(list, 1, _("Playing time"), _("Of the wins that were found; people take longer"),
             "%d:%02d", (int)seconds / 60, (int)seconds % 60);
-  show_fact(list, 2, _("Points"), _("For taking all the gold and finishing every level"), "%'lld",
+  show_fact(list, 2, _("Points"), _(roster->adventure->kind->game->campaign->points_help), "%'lld",
             (long long)points);
   show_fact(list, 3, _("Extra lives"), _("That those points earn"), "%d", lives);
 }

@@ -5,9 +5,19 @@
 
 #include "engine/play/game.h"
 
+/* What one perfect run through an adventure collects. */
+typedef struct {
+  int levels;
+  gint64 points;
+  int extra_lives;
+} LwCampaignTotals;
+
 struct LwCampaign {
   const LwFormat *listing; /* the format of an adventure's own file */
   /* The score for collecting everything in @level and finishing it. */
   int (*count_points)(const LwLevel *level);
+  const char *points_help; /* says what that score is for */
   int points_a_life;
+  /* A sentence on why the adventure earns too few extra lives, or NULL if it earns enough. */
+  char *(*describe_shortage)(LwCampaignTotals totals);
 };

@@ -6,10 +6,6 @@
 #include "engine/project/adventure.h"
 #include "formats/text/error.h"
 
-/* Shorter adventures are well served by the lives that a player starts with. */
-#define FEWEST_LEVELS_FOR_LIVES 4
-#define LEVELS_AN_EXTRA_LIFE 5
-
 gint64 lw_adventure_count_points(const LwAdventure *adventure, int *extra_lives) {
   gint64 points = 0;
   for (guint i = 0; i < adventure->entries->len; i++) {
@@ -65,20 +61,13 @@ static void check_lives(const LwAdventure *adventure, GPtrArray *problems) {
       return;
     levels += lw_adventure_entry(adventure, i)->source != NULL;
   }
-  int lives = 0;
-  gint64 points = lw_adventure_count_points(adventure, &lives);
-  int wanted = (levels + LEVELS_AN_EXTRA_LIFE - 1) / LEVELS_AN_EXTRA_LIFE;
-  if (levels < FEWEST_LEVELS_FOR_LIVES || lives >= wanted)
-    return;
-  lw_problems_add(
-      problems, LW_SEVERITY_WARNING, "few-extra-lives", adventure->listing->span,
-      ngettext("All the gold of these %d levels earns %d extra life; %lld more points would give "
-               "one for every %d levels",
-               "All the gold of these %d levels earns %d extra lives; %lld more points would give "
-               "one for every %d levels",
-               lives),
-      levels, lives, (long long)wanted * adventure->kind->game->campaign->points_a_life - points,
-      LEVELS_AN_EXTRA_LIFE);
+
+  LwCampaignTotals totals = {.levels = levels};
+  totals.points = lw_adventure_count_points(adventure, &totals.extra_lives);
+  g_autofree char *shortage = adventure->kind->game->campaign->describe_shortage(totals);
+  if (shortage)
+    lw_problems_add(problems, LW_SEVERITY_WARNING, "few-extra-lives", adventure->listing->span,
+                    "%s", shortage);
 }
 
 static int compare_line(const void *line, const void *entry) {

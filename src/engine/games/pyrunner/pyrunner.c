@@ -140,10 +140,31 @@ static const LwSolver solver = {
     .survey = lw_py_survey,
 };
 
+/* Shorter adventures are well served by the lives that a player starts with. */
+#define FEWEST_LEVELS_FOR_LIVES 4
+#define LEVELS_AN_EXTRA_LIFE 5
+
+static char *describe_shortage(LwCampaignTotals totals) {
+  int wanted = (totals.levels + LEVELS_AN_EXTRA_LIFE - 1) / LEVELS_AN_EXTRA_LIFE;
+  if (totals.levels < FEWEST_LEVELS_FOR_LIVES || totals.extra_lives >= wanted)
+    return NULL;
+
+  long long lacking = (long long)wanted * LW_PY_POINTS_A_LIFE - totals.points;
+  return g_strdup_printf(
+      ngettext("All the gold of these %d levels earns %d extra life; %lld more points would give "
+               "one for every %d levels",
+               "All the gold of these %d levels earns %d extra lives; %lld more points would give "
+               "one for every %d levels",
+               totals.extra_lives),
+      totals.levels, totals.extra_lives, lacking, LEVELS_AN_EXTRA_LIFE);
+}
+
 static const LwCampaign campaign = {
     .listing = &lw_gam_format,
     .count_points = lw_py_count_points,
+    .points_help = N_("For taking all the gold and finishing every level"),
     .points_a_life = LW_PY_POINTS_A_LIFE,
+    .describe_shortage = describe_shortage,
 };
 
 const LwFileKind lw_lev_file_kind = {

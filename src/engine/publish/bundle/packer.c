@@ -125,12 +125,13 @@ gboolean lw_packer_copy(LwPacker *packer, const char *folder, const char *wanted
                    lw_packer_put(packer, folder, wanted, g_bytes_ref(bytes), error));
 }
 
-static void review_set(LwReview *review, const LwArtworkSet *set, const char *folder) {
+static void review_set(LwReview *review, const LwGame *game, const LwArtworkSet *set,
+                       const char *folder) {
   g_autoptr(GPtrArray) problems = lw_artwork_set_check_files(set);
   if (lw_artwork_set_has_our_names(set))
-    lw_problems_add(
-        problems, LW_SEVERITY_WARNING, "artwork-names", (LwSpan){0},
-        _("The set “%s” has Levelwright’s bitmap names, and PyRunner may expect others"), folder);
+    lw_problems_add(problems, LW_SEVERITY_WARNING, "artwork-names", (LwSpan){0},
+                    _("The set “%s” has Levelwright’s bitmap names, and %s may expect others"),
+                    folder, _(game->title));
   lw_review_add_all(review, problems, set->folder, NULL);
 }
 
@@ -190,8 +191,8 @@ static gboolean put_own_files(LwPacker *packer, const char *folder, const LwArtw
          lw_packer_put(packer, folder, assignments->name, g_bytes_ref(assignments->bytes), error);
 }
 
-const char *lw_packer_put_set(LwPacker *packer, const LwArtworkSet *set, const char *wanted,
-                              GError **error) {
+const char *lw_packer_put_set(LwPacker *packer, const LwGame *game, const LwArtworkSet *set,
+                              const char *wanted, GError **error) {
   const char *folder = lw_packer_find_set(packer, set);
   if (folder)
     return folder;
@@ -201,7 +202,7 @@ const char *lw_packer_put_set(LwPacker *packer, const LwArtworkSet *set, const c
 
   folder = claim(packer, NULL, wanted);
   g_hash_table_insert(packer->sets, identify(set), (gpointer)folder);
-  review_set(packer->bundle->review, set, folder);
+  review_set(packer->bundle->review, game, set, folder);
   gboolean added = put_pictures(packer, folder, set, files, error) &&
                    put_own_files(packer, folder, set, files, error);
   return added ? folder : NULL;
