@@ -152,9 +152,10 @@ void lw_canvas_set_zoom(LwCanvas *self, double zoom) {
                      gtk_widget_get_height(GTK_WIDGET(self)) / 2.0);
 }
 
+/* The scroll bars may come or go, so the scrolled window must be laid out along with the canvas. */
 void lw_canvas_fit(LwCanvas *self) {
   self->fits = TRUE;
-  gtk_widget_queue_allocate(GTK_WIDGET(self));
+  gtk_widget_queue_resize(GTK_WIDGET(self));
 }
 
 void lw_canvas_reveal_cell(LwCanvas *self, LwPoint cell) {
@@ -193,7 +194,7 @@ static void on_workspace_changed(LwCanvas *self, LwChange changes) {
       (changes & LW_CHANGE_FINDINGS && !self->workspace->findings.searching))
     redraw(self);
   if (changes & LW_CHANGE_PROPERTIES)
-    gtk_widget_queue_allocate(GTK_WIDGET(self));
+    gtk_widget_queue_resize(GTK_WIDGET(self));
   if (changes & (LW_CHANGE_TEXT | LW_CHANGE_PROPERTIES | LW_CHANGE_VIEW | LW_CHANGE_PROBLEMS |
                  LW_CHANGE_ARTWORK | LW_CHANGE_MARKS))
     redraw(self);

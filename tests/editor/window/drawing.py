@@ -2,8 +2,11 @@
 """Selections, the clipboard, stamps, the command palette and the source view."""
 
 import subprocess
+from pathlib import Path
 
 from desktop import WindowTest, lev
+
+EXAMPLES = Path(__file__).resolve().parents[3] / "data/examples"
 
 
 class Drawing(WindowTest):
@@ -88,3 +91,27 @@ class Drawing(WindowTest):
         self.keys("End", "ctrl+v")
         self.wait_until_modified()
         self.save_and_expect(path, lev("@", options="meta A numstages 0 B\n"))
+
+
+class Frames(WindowTest):
+    """GTK warns of a widget that it must leave out of a frame, since its layout came too late."""
+
+    def setUp(self):
+        super().setUp()
+        self.environment |= {"G_DEBUG": "fatal-warnings"}
+
+    def test_the_scroll_bars_go_when_another_level_fits(self):
+        self.edit("caves.maps", (EXAMPLES / "three-caves.maps").read_text())
+        self.keys("ctrl+plus", "ctrl+plus")
+        self.wait_for(self.find_level, None)
+        self.keys("alt+Next")
+        self.wait_for(lambda: self.find_level() is not None)
+        self.assertIsNone(self.editor.poll())
+
+    def test_the_source_grows_by_a_line(self):
+        text = lev("@") + "; note\n" * 60
+        path = self.edit("long.lev", text)
+        self.keys("ctrl+u")
+        self.wait_for(self.find_level, None)
+        self.keys(*["Return"] * 10)
+        self.save_and_expect(path, "\n" * 10 + text)
