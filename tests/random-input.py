@@ -59,7 +59,7 @@ DIALOG_GESTURES = 12  # on average, before a dialog is sent away
 # These two come from the toolkit's own widgets. The first follows a menu that opens as the right
 # button is pressed, as on a title bar, and the second is from the label of a very narrow tab.
 TOOLKIT_WARNINGS = re.compile("Broken accounting of active state|allocate AdwFadingLabel")
-WARNING = re.compile(r"\b(Gtk|Gdk|Gsk|Adwaita|GtkSourceView|Pango|GLib-GObject|Levelwright)-WARNING")
+WARNING = re.compile(r"\b(G[dst]k|Adwaita|GtkSourceView|Pango|GLib-GObject|Levelwright)-WARNING")
 
 CREATE_RULESET, ADD_RULE, RESTRICT_SELF = 444, 445, 446
 PATH_BENEATH, NO_NEW_PRIVILEGES = 1, 38
