@@ -4,7 +4,7 @@
 
 #include "editor/games/boulderdash/cave-panels.h"
 #include "editor/widgets/parts.h"
-#include "engine/games/boulderdash/sprites.h"
+#include "engine/games/boulderdash/rules/sprites.h"
 #include "formats/boulderdash/maps.h"
 
 #define PICTURE_SIZE 32

@@ -9,6 +9,7 @@ engine_sources += files(
   'picture.c',
   'play.c',
   'reach.c',
+  'rules/sprites.c',
   'scan.c',
   'solver/errands.c',
   'solver/exhaust.c',
@@ -18,5 +19,4 @@ engine_sources += files(
   'solver/routes.c',
   'solver/solve.c',
   'solver/walker.c',
-  'sprites.c',
 )

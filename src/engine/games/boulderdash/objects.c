@@ -4,7 +4,7 @@
 #include <math.h>
 
 #include "engine/games/boulderdash/boulderdash.h"
-#include "engine/games/boulderdash/sprites.h"
+#include "engine/games/boulderdash/rules/sprites.h"
 #include "formats/boulderdash/maps.h"
 
 #define N_DIRECTIONS 4

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A moment of play. What has moved glides in from the cell where it was. */
 #include "engine/games/boulderdash/boulderdash.h"
-#include "engine/games/boulderdash/sprites.h"
+#include "engine/games/boulderdash/rules/sprites.h"
 
 #define FLASH_SECONDS 0.45
 #define SMALLEST_TILE_WITH_EDGES 14

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "engine/games/boulderdash/sprites.h"
+#include "engine/games/boulderdash/rules/sprites.h"
 
 #include <string.h>
 
