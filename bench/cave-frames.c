@@ -3,6 +3,8 @@
 #include <stdio.h>
 
 #include "engine/games/boulderdash/boulderdash.h"
+#include "engine/games/boulderdash/rules/picture.h"
+#include "engine/render/painter.h"
 #include "formats/boulderdash/maps.h"
 #include "processor-time.h"
 
@@ -36,7 +38,7 @@ int main(void) {
                          .gate_seconds = frame / 60.0 - 5};
     gint64 start = lw_processor_time();
     lw_painter_begin(painter, COLUMNS * TILE, ROWS * TILE, TILE, (LwPoint){0, 0});
-    lw_cave_draw_scene(&scene, frame % 9 / 9.0, painter);
+    lw_cave_draw_scene(&scene, frame % 9 / 9.0, lw_painter_drawing(painter));
     cairo_surface_destroy(lw_painter_finish(painter));
     gint64 taken = lw_processor_time() - start;
     total += taken;

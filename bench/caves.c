@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "engine/games/boulderdash/automaton.h"
+#include "engine/games/boulderdash/world.h"
 #include "formats/boulderdash/maps.h"
 
 #define WIDTH 40
@@ -51,14 +51,14 @@ static LwCave *make_cave(const Recipe *recipe, guint32 seed) {
 static gint64 time_game(const Recipe *recipe, guint32 seed) {
   g_autoptr(LwCaveWorld) world = lw_cave_world_new(make_cave(recipe, seed));
   g_autofree LwCaveState *state = g_malloc0(world->state_size);
-  LwTwister twister = world->cave->random;
+  LwTwister twister = world->cave.random;
   lw_cave_start(world, state);
   gint64 start = g_get_monotonic_time();
   LwInput input = LW_BD_WAIT;
   for (int tick = 0; tick < TICKS_A_GAME; tick++) {
     if (tick % 4 == 0)
       input = (LwInput)(LW_BD_STEP + lw_twister_below(&twister, LW_BD_N_DIRECTIONS));
-    lw_cave_tick(world, state, &(LwCaveDice){&twister, NULL}, input, NULL);
+    lw_cave_tick(world, state, &(LwCaveDice){.twister = &twister}, input, NULL);
   }
   return g_get_monotonic_time() - start;
 }

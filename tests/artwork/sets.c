@@ -73,8 +73,8 @@ static guint32 draw_cell(int x, int y) {
   g_autoptr(LwPainter) painter = lw_painter_new(
       lw_artwork_for_level(kind(), lw_test_level(source), (LwLevelHome){.level_path = "a.lev"}));
   lw_painter_begin(painter, 20, 10, 10, (LwPoint){0, 0});
-  lw_painter_picture(painter, "brick", 0, 0);
-  lw_painter_picture(painter, "stone", 1, 0);
+  lw_draw_picture(lw_painter_drawing(painter), "brick", 0, 0);
+  lw_draw_picture(lw_painter_drawing(painter), "stone", 1, 0);
   g_autoptr(cairo_surface_t) picture = lw_painter_finish(painter);
   return lw_test_pixel(picture, x, y) & 0xffffff;
 }

@@ -3,7 +3,7 @@
 #include "support/caves.h"
 
 #include "engine/games/boulderdash/boulderdash.h"
-#include "engine/games/boulderdash/scan.h"
+#include "engine/games/boulderdash/rules/scan.h"
 #include "engine/play/moves.h"
 
 typedef struct {
@@ -13,7 +13,7 @@ typedef struct {
 } Game;
 
 static void game_free(Game *game) {
-  lw_cave_world_free(game->world);
+  g_free(game->world);
   g_free(game->state);
   g_free(game);
 }
@@ -23,7 +23,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Game, game_free)
 /* Takes @cave. */
 static Game *game_new(LwCave *cave) {
   Game *game = g_new(Game, 1);
-  *game = (Game){lw_cave_world_new(cave), NULL, cave->random};
+  *game = (Game){.twister = cave->random};
+  game->world = lw_cave_world_new(cave);
   game->state = g_malloc0(game->world->state_size);
   lw_cave_start(game->world, game->state);
   return game;
@@ -32,13 +33,13 @@ static Game *game_new(LwCave *cave) {
 static void play(Game *game, const char *moves) {
   g_autoptr(GByteArray) inputs = lw_moves_parse(&lw_maps_file_kind, moves, NULL);
   for (guint i = 0; i < inputs->len; i++)
-    lw_cave_tick(game->world, game->state, &(LwCaveDice){&game->twister, NULL}, inputs->data[i],
-                 NULL);
+    lw_cave_tick(game->world, game->state, &(LwCaveDice){.twister = &game->twister},
+                 inputs->data[i], NULL);
 }
 
 static char *picture_of(const Game *game) {
   g_autofree char *letters = lw_test_cave_letters(game->world, game->state);
-  const LwCave *cave = game->world->cave;
+  const LwCave *cave = &game->world->cave;
   GString *picture = g_string_new(NULL);
   for (gsize row = cave->width; row + cave->width < strlen(letters); row += cave->width)
     g_string_append_printf(picture, "%.*s\n", cave->width - 2, letters + row + 1);
@@ -205,7 +206,7 @@ LW_TEST(timers_of_no_length_still_wait_for_the_start_signal) {
   cave->rules.amoeba_slow_chance = 0;
   cave->rules.amoeba_fast_chance = LW_CERTAIN;
   g_autoptr(Game) game = game_new(cave);
-  int dirt = cave->width + 3;
+  int dirt = game->world->cave.width + 3;
 
   play(game, ".21");
   g_assert_cmpint(game->state->cells[dirt], ==, LW_BD_DIRT);
@@ -299,7 +300,8 @@ LW_TEST(a_game_is_scored_and_the_gate_snaps_open) {
   g_assert_cmpfloat(run->status.x, ==, 1);
   g_assert_cmpstr(run->status.message, ==, "Drawn");
   lw_test_play(run, "r");
-  g_assert_cmpuint(run->status.sounds, ==, 1U << LW_SOUND_STAGE | 1U << LW_SOUND_PICK_UP);
+  g_assert_cmpuint(lw_status_sounds(&run->status), ==,
+                   1U << LW_SOUND_STAGE | 1U << LW_SOUND_PICK_UP);
   lw_test_play(run, "r2");
   g_assert_cmpint(run->status.outcome, ==, LW_OUTCOME_WON);
   g_assert_cmpint(lw_test_counter(run, "diamonds"), ==, 2);

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* What is said about a faulty cave, and how it is mended. */
-#include "engine/games/boulderdash/automaton.h"
 #include "engine/games/boulderdash/boulderdash.h"
+#include "engine/games/boulderdash/world.h"
 #include "formats/boulderdash/maps.h"
 #include "support/levels.h"
 
@@ -173,7 +173,8 @@ static LwCave *random_cave(GRand *random) {
 
 static gboolean wins_by_luck(const LwCaveWorld *world, GRand *random) {
   g_autofree LwCaveState *state = g_malloc0(world->state_size);
-  LwCaveDice dice = {&world->cave->random, NULL};
+  LwTwister twister = world->cave.random;
+  LwCaveDice dice = {.twister = &twister};
   lw_cave_start(world, state);
   while (state->outcome == LW_OUTCOME_PLAYING)
     lw_cave_tick(world, state, &dice, g_rand_int_range(random, 0, LW_BD_SUICIDE), NULL);
@@ -187,7 +188,7 @@ LW_TEST(random_play_never_wins_a_refuted_cave) {
   for (int i = 0; i < 3000; i++) {
     g_autoptr(LwCaveWorld) world = lw_cave_world_new(random_cave(random));
     g_autoptr(LwSolution) solution = lw_solution_new();
-    gboolean is_refuted = lw_cave_refute(world->cave, solution);
+    gboolean is_refuted = lw_cave_refute(&world->cave, solution);
     refuted += is_refuted;
     for (int attempt = 0; attempt < (is_refuted ? 30 : 1); attempt++) {
       gboolean won = wins_by_luck(world, random);

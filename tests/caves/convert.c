@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Caves between BDCFF, `maps` files and Tiled. */
-#include "engine/games/boulderdash/automaton.h"
 #include "engine/games/boulderdash/boulderdash.h"
+#include "engine/games/boulderdash/world.h"
 #include "support/cli.h"
 #include "support/levels.h"
 
@@ -72,8 +72,8 @@ LW_TEST(a_maps_level_plays_the_same_from_bdcff) {
   lw_cave_start(theirs, b);
   while (a->outcome == LW_OUTCOME_PLAYING) {
     LwInput input = a->ticks < 60 ? LW_BD_STEP + LW_BD_RIGHT : LW_BD_WAIT;
-    lw_cave_tick(ours, a, &(LwCaveDice){.twister = &ours->cave->random}, input, NULL);
-    lw_cave_tick(theirs, b, &(LwCaveDice){.twister = &theirs->cave->random}, input, NULL);
+    lw_cave_tick(ours, a, &(LwCaveDice){.twister = &ours->cave.random}, input, NULL);
+    lw_cave_tick(theirs, b, &(LwCaveDice){.twister = &theirs->cave.random}, input, NULL);
     g_assert_cmpmem(a->cells, ours->n_cells, b->cells, theirs->n_cells);
     g_assert_true(a->clock_ms == b->clock_ms && a->score == b->score && a->outcome == b->outcome);
   }

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "engine/games/boulderdash/rules/picture.h"
 #include "engine/games/boulderdash/boulderdash.h"
 #include "engine/play/editing.h"
 #include "support/levels.h"
@@ -111,7 +112,7 @@ static cairo_surface_t *draw_scene(LwCaveScene scene, double blend) {
   scene.cave = row;
   scene.before = scene.cells;
   lw_painter_begin(painter, 3 * TILE, TILE, TILE, (LwPoint){0, 0});
-  lw_cave_draw_scene(&scene, blend, painter);
+  lw_cave_draw_scene(&scene, blend, lw_painter_drawing(painter));
   return lw_painter_finish(painter);
 }
 
@@ -155,7 +156,7 @@ LW_TEST(every_element_shows_in_every_frame) {
                          .heading = moment / 16 % 4 - 1,
                          .pushing = moment / 64};
     lw_painter_begin(painter, all->width * 8, 8, 8, (LwPoint){0, 0});
-    lw_cave_draw_scene(&scene, 1, painter);
+    lw_cave_draw_scene(&scene, 1, lw_painter_drawing(painter));
     g_autoptr(cairo_surface_t) picture = lw_painter_finish(painter);
     for (int x = 1; x < all->width; x++)
       g_assert_cmpuint(lw_test_hash_pixels(picture, (LwRect){x * 8, 0, 8, 8}), !=,

@@ -2,7 +2,7 @@
 /* The game's own levels, and runs recorded from the game itself. */
 #include "support/anemone.h"
 
-#include "engine/games/anemone/physics.h"
+#include "engine/games/anemone/world.h"
 #include "engine/play/moves.h"
 #include "formats/text/json.h"
 #include "support/cli.h"
@@ -54,10 +54,10 @@ static void compare_end(const LwValue *trace, const LwSeaWorld *world, const LwS
   const LwValue *fish = lw_value_get(trace, "end_fish");
   if (!fish)
     return;
-  g_assert_cmpuint(world->routes->len, ==, lw_value_count(fish));
-  for (guint i = 0; i < world->routes->len; i++)
+  g_assert_cmpuint(world->patrols.count, ==, lw_value_count(fish));
+  for (guint i = 0; i < world->patrols.count; i++)
     assert_near(trace, state->fish[i].body.p,
-                lw_value_get(fish, lw_sea_route(world, i)->entry->value->key), 0);
+                lw_value_get(fish, lw_symbol_text(lw_sea_patrol(world, i)->symbol).text), 0);
 }
 
 static void play_in_the_engine(const char *pack, const LwValue *trace) {
@@ -75,7 +75,7 @@ static void play_in_the_engine(const char *pack, const LwValue *trace) {
   const LwValue *samples = lw_value_get(trace, "root");
   guint compared = 0;
   for (guint i = 0; i < inputs->len && state->outcome == LW_OUTCOME_PLAYING; i++) {
-    lw_anemone_file_kind.rules->step(world, state, inputs->data[i]);
+    lw_anemone_file_kind.rules->mechanics->step(world, state, inputs->data[i]);
     const LwValue *sample = lw_value_at(samples, compared);
     if (sample && lw_value_at(sample, 0)->number == state->tick) {
       assert_near(trace, state->points[LW_SEA_ROOT].p, sample, 1);

@@ -54,11 +54,11 @@ static void play_in_the_engine(const char *path, const cJSON *game) {
   lw_source_set_difficulty(source, recording->difficulty);
   g_autoptr(LwCaveWorld) world = lw_bdcff_file_kind.rules->world_new(
       lw_source_level(source, cave - 1), &(LwSetup){.seed = recording->seed}, NULL);
-  g_autofree LwCaveState *state = g_malloc0(lw_bdcff_file_kind.rules->state_size(world));
-  lw_bdcff_file_kind.rules->start(world, state, NULL);
+  g_autofree LwCaveState *state = g_malloc0(lw_bdcff_file_kind.rules->mechanics->state_size(world));
+  lw_bdcff_file_kind.rules->mechanics->start(world, state, NULL);
   for (const char *trace = text_of(game, "trace"); *trace; trace += SUM_DIGITS) {
     g_assert_cmpint(state->outcome, ==, LW_OUTCOME_PLAYING);
-    lw_bdcff_file_kind.rules->step(world, state, recording->inputs->data[state->ticks]);
+    lw_bdcff_file_kind.rules->mechanics->step(world, state, recording->inputs->data[state->ticks]);
     g_autofree char *letters = lw_test_cave_letters(world, state);
     g_autofree char *sum = g_strndup(trace, SUM_DIGITS);
     if (adler32(letters) != g_ascii_strtoull(sum, NULL, 16))

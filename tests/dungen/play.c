@@ -43,7 +43,7 @@ static LwTestRun *play(const char *text, const char *drawing, const char *moves)
   run->world = lw_dg_world_new(level, map, &(LwSetup){.seed = 1});
   run->state = g_malloc0(lw_dg_state_size(run->world));
   lw_dg_start(run->world, run->state);
-  run->kind->rules->status(run->world, run->state, &run->status);
+  run->kind->rules->mechanics->status(run->world, run->state, &run->status);
   lw_test_play(run, moves);
   return run;
 }

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Characters beyond U+FFFF, each of which the game takes for two cells that mean nothing. */
-#include "engine/games/anemone/physics.h"
+#include "engine/games/anemone/world.h"
 #include "support/anemone.h"
 
 #define LEVEL(layout, currents, legend)                                                     \

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* How a JSON level plays: the button, the boxes, irregular input and the seeded flow. */
-#include "engine/games/anemone/physics.h"
+#include "engine/games/anemone/rules/flow.h"
+#include "engine/games/anemone/world.h"
 #include "support/anemone.h"
 
 #define OPEN_WATER \

@@ -84,8 +84,8 @@ LW_TEST(random_play_keeps_the_world_sound) {
       }
       input = lw_test_random_input(run->kind, random, input);
       lw_test_step(run, input);
-      taken += (run->status.sounds & 1U << LW_SOUND_PICK_UP) != 0;
-      heard |= run->status.sounds;
+      taken += lw_events_have(&run->status.events, LW_EVENT_TOOK);
+      heard |= lw_status_sounds(&run->status) & ((1U << LW_SOUND_WIN) - 1);
       carried += lw_test_py_count_carried(run);
       assert_no_gold_is_lost(run, lw_test_level(source), stage, taken);
       assert_figures_are_apart_and_in_the_open(run);

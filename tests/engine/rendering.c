@@ -27,7 +27,7 @@ static guint64 look_of_play(const LwTestRun *run, double blend, LwRect cells) {
   g_autoptr(LwPainter) painter = lw_test_painter(run->kind);
   lw_painter_begin(painter, cells.width * TILE, cells.height * TILE, TILE,
                    (LwPoint){-cells.x * TILE, -cells.y * TILE});
-  run->kind->rules->draw(run->world, run->state, blend, painter);
+  run->kind->rules->mechanics->draw(run->world, run->state, blend, lw_painter_drawing(painter));
   g_autoptr(cairo_surface_t) picture = lw_painter_finish(painter);
   return lw_test_hash_pixels(picture, (LwRect){0, 0, cells.width * TILE, cells.height * TILE});
 }
@@ -151,14 +151,16 @@ LW_TEST(any_moment_of_play_can_be_drawn_and_stays_as_it_was) {
     g_autoptr(GRand) random = g_rand_new_with_seed(seed);
     g_autoptr(LwSource) source = lw_test_lev_random(random);
     g_autoptr(LwTestRun) run = lw_test_run_new(source, (LwSetup){.seed = seed});
-    gsize size = run->kind->rules->state_size(run->world);
+    gsize size = run->kind->rules->mechanics->state_size(run->world);
     LwInput input = 0;
     for (int tick = 0; tick < 120; tick++) {
       input = lw_test_random_input(run->kind, random, input);
       lw_test_step(run, run->status.outcome == LW_OUTCOME_PLAYING ? input : LW_INPUT_RESTART);
       g_autofree gpointer before = g_memdup2(run->state, size);
       lw_painter_begin(painter, 40 * TILE, 22 * TILE, TILE, (LwPoint){0, 0});
-      run->kind->rules->draw(run->world, run->state, g_rand_int_range(random, 0, 5) / 4.0, painter);
+      run->kind->rules->mechanics->draw(run->world, run->state,
+                                        g_rand_int_range(random, 0, 5) / 4.0,
+                                        lw_painter_drawing(painter));
       cairo_surface_destroy(lw_painter_finish(painter));
       g_assert_cmpmem(run->state, size, before, size);
     }

@@ -108,11 +108,12 @@ LW_TEST(each_death_has_its_own_cause) {
 LW_TEST(sounds_last_for_the_tick_that_made_them) {
   g_autoptr(LwTestRun) run = lw_test_py_start("", "@$/.\n####\n", 1);
   lw_test_play(run, "r");
-  g_assert_cmphex(run->status.sounds, ==, 1U << LW_SOUND_PICK_UP | 1U << LW_SOUND_STAGE);
+  g_assert_cmphex(lw_status_sounds(&run->status), ==,
+                  1U << LW_SOUND_PICK_UP | 1U << LW_SOUND_STAGE);
   lw_test_play(run, "r");
-  g_assert_cmphex(run->status.sounds, ==, 1U << LW_SOUND_SWITCH);
+  g_assert_cmphex(lw_status_sounds(&run->status), ==, 1U << LW_SOUND_SWITCH);
   lw_test_play(run, "x");
-  g_assert_cmphex(run->status.sounds, ==, 1U << LW_SOUND_DIG);
+  g_assert_cmphex(lw_status_sounds(&run->status), ==, 1U << LW_SOUND_DIG);
   lw_test_play(run, ".");
-  g_assert_cmphex(run->status.sounds, ==, 0);
+  g_assert_cmphex(lw_status_sounds(&run->status), ==, 0);
 }

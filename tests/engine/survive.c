@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The player that wins with the enemies on, starting from a win without them. */
 #include "engine/analysis/solving.h"
-#include "engine/games/pyrunner/chase.h"
 #include "engine/games/pyrunner/pyrunner.h"
+#include "engine/games/pyrunner/rules/chase.h"
 #include "engine/play/moves.h"
 #include "engine/search/solver.h"
 #include "support/pyrunner.h"
@@ -121,17 +121,16 @@ LW_TEST(enemies_move_the_same_with_a_memo_of_their_chases) {
     g_autoptr(GRand) random = g_rand_new_with_seed(seed);
     g_autoptr(LwSource) source = lw_test_lev_random(random);
     g_autoptr(LwTestRun) run = lw_test_run_new(source, (LwSetup){.seed = seed});
-    g_autoptr(LwPyChaseMemo) memo = lw_py_chase_memo_new();
-    LwPyWorld world = *(const LwPyWorld *)run->world;
-    world.chase_memo = memo;
-    gsize size = lw_py_state_size(&world);
+    g_autofree LwPyChaseMemo *memo = g_new(LwPyChaseMemo, 1);
+    lw_py_chase_memo_init(memo);
+    gsize size = lw_py_state_size(run->world);
     LwInput input = LW_PY_WAIT;
     for (int tick = 0; tick < 400; tick++) {
       if (run->status.outcome != LW_OUTCOME_PLAYING)
         lw_test_step(run, LW_INPUT_RESTART);
       g_autofree LwPyState *state = g_memdup2(run->state, size);
       input = lw_test_random_input(kind, random, input);
-      lw_py_step(&world, state, input);
+      lw_py_step_with_memo(run->world, state, input, memo);
       lw_test_step(run, input);
       g_assert_cmpmem(state, size, run->state, size);
     }

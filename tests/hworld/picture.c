@@ -95,7 +95,7 @@ LW_TEST(an_image_file_replaces_the_ground) {
   node.images = images;
 
   lw_painter_begin(painter, TILE, TILE, TILE, (LwPoint){0, 0});
-  lw_hw_draw_terrain(&node, map, (LwRect){-1, -1, 3, 3}, painter);
+  lw_hw_draw_terrain(&node, map, (LwRect){-1, -1, 3, 3}, lw_painter_drawing(painter));
   g_autoptr(cairo_surface_t) picture = lw_painter_finish(painter);
   g_assert_cmphex(lw_test_pixel(picture, TILE - 1, TILE - 1) & 0xffffff, ==, 0xff0000);
 }

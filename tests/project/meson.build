@@ -1,6 +1,7 @@
 programs = [
   'artwork.py',
   'flatpak.py',
+  'freestanding.py',
   'install.py',
   'layers.py',
   'manuals.py',

@@ -3,7 +3,7 @@
  * but with `_` for an empty cell. They get a steel border, which positions count. */
 #pragma once
 
-#include "engine/games/boulderdash/automaton.h"
+#include "engine/games/boulderdash/world.h"
 #include "support/run.h"
 
 /* With the rules of a `maps` file, for the test to change. */

@@ -8,7 +8,7 @@
  * enemy and `o` for an open hole. Objects have their real symbols, and whatever is blank is `.`. */
 #pragma once
 
-#include "engine/games/pyrunner/rules.h"
+#include "engine/games/pyrunner/world/world.h"
 #include "support/run.h"
 
 /* The guide's 50, typed from it and not taken from the code. */

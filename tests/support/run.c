@@ -6,13 +6,13 @@
 
 static void start(LwTestRun *run) {
   g_autofree gpointer before = run->state;
-  run->state = g_malloc0(run->kind->rules->state_size(run->world));
-  run->kind->rules->start(run->world, run->state, before);
+  run->state = g_malloc0(run->kind->rules->mechanics->state_size(run->world));
+  run->kind->rules->mechanics->start(run->world, run->state, before);
 }
 
 static void read_status(LwTestRun *run) {
   run->status = (LwStatus){0};
-  run->kind->rules->status(run->world, run->state, &run->status);
+  run->kind->rules->mechanics->status(run->world, run->state, &run->status);
 }
 
 LwTestRun *lw_test_run_new(const LwSource *source, LwSetup setup) {
@@ -36,7 +36,7 @@ void lw_test_step(LwTestRun *run, LwInput input) {
   if (input == LW_INPUT_RESTART)
     start(run);
   else if (run->status.outcome == LW_OUTCOME_PLAYING)
-    run->kind->rules->step(run->world, run->state, input);
+    run->kind->rules->mechanics->step(run->world, run->state, input);
   else
     lw_test_fail(LW_HERE, "the player %s on tick %d, with moves left",
                  lw_outcome_name(run->status.outcome), run->status.ticks);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/play/rules.h"
+#include "engine/play/sounds.h"
 #include "support/levels.h"
 
 typedef struct {

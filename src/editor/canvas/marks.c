@@ -92,22 +92,24 @@ static void draw_mirrors(const LwSheet *sheet, const LwLevel *level, LwToolOptio
 }
 
 static void draw_stamp(const LwSheet *sheet, LwWorkspace *workspace) {
+  LwDrawing *drawing = lw_painter_drawing(workspace->painter);
   for (guint i = 0; i < workspace->stamp->parts->len; i++) {
     const LwPiecePart *part = &g_array_index(workspace->stamp->parts, LwPiecePart, i);
     for (guint j = 0; j < part->cells->len; j++) {
       LwPoint cell = {workspace->cursor.x + g_array_index(part->cells, LwPoint, j).x,
                       workspace->cursor.y + g_array_index(part->cells, LwPoint, j).y};
       if (lw_rect_contains(sheet->visible, cell))
-        lw_painter_sprite(workspace->painter, &part->object->sprite, cell.x, cell.y, STAMP_OPACITY);
+        drawing->sprite(drawing, &part->object->sprite, cell.x, cell.y, STAMP_OPACITY);
     }
   }
 }
 
 void lw_draw_marks(LwWorkspace *workspace, gboolean with_grid) {
   const LwLevel *level = lw_workspace_level(workspace);
-  double tile = lw_painter_tile(workspace->painter);
+  const LwDrawing *drawing = lw_painter_drawing(workspace->painter);
+  double tile = drawing->tile;
   LwSheet sheet = {lw_painter_cairo(workspace->painter),
-                   lw_painter_visible(workspace->painter, level->width, level->height), 1 / tile};
+                   lw_drawing_visible(drawing, level->width, level->height), 1 / tile};
   if (workspace->stamp && workspace->tool == LW_TOOL_BRUSH)
     draw_stamp(&sheet, workspace);
   cairo_save(sheet.cr);

@@ -64,7 +64,7 @@ static void draw_previews(const LwSheet *sheet, LwWorkspace *workspace) {
     cairo_rectangle(sheet->cr, x - 2.5 * size, y - 0.75 * size, 5 * size, 1.5 * size);
     cairo_fill(sheet->cr);
     cairo_set_source_rgb(sheet->cr, colour[0], colour[1], colour[2]);
-    lw_draw_text(sheet->cr, _(kind->rules->previews[i].title), x, y, size);
+    lw_cairo_text(sheet->cr, _(kind->rules->previews[i].title), x, y, size);
   }
 }
 

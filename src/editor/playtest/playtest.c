@@ -363,7 +363,7 @@ LwPlaytest *lw_playtest_new(LwRun *run, const LwLevel *level, LwPainter *painter
   LwPlaytest *self = g_object_new(LW_TYPE_PLAYTEST, NULL);
   self->run = run;
   self->level = lw_level_ref(level);
-  gtk_widget_set_visible(self->hit_boxes, run->kind->rules->draw_hit_boxes != NULL);
+  gtk_widget_set_visible(self->hit_boxes, run->kind->rules->mechanics->draw_hit_boxes != NULL);
   gboolean in_turns = lw_run_is_in_turns(run);
   gtk_widget_set_visible(self->time_controls, !in_turns);
   gtk_widget_set_visible(self->status_lines, !in_turns);

@@ -8,6 +8,7 @@
 #include <adwaita.h>
 
 #include "editor/playtest/run.h"
+#include "engine/render/painter.h"
 
 #define LW_TYPE_PLAYTEST (lw_playtest_get_type())
 G_DECLARE_FINAL_TYPE(LwPlaytest, lw_playtest, LW, PLAYTEST, AdwBin)

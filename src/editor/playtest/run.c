@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "engine/play/moves.h"
+#include "engine/play/sounds.h"
 
 #define SLOW_SPEED 0.25
 #define REWIND_SPEED 2.0
@@ -42,14 +43,11 @@ static LwOutcome outcome_of(const LwRun *run) {
 
 static void play(LwRun *run, LwInput input) {
   lw_session_step(run->session, input);
-  run->sounds |= lw_session_status(run->session)->sounds;
+  run->sounds |= lw_status_sounds(lw_session_status(run->session));
   run->seconds_ended = 0;
-  if (outcome_of(run) == LW_OUTCOME_WON)
-    run->sounds |= 1U << LW_SOUND_WIN;
   if (outcome_of(run) == LW_OUTCOME_DIED) {
     const GArray *trail = lw_session_trail(run->session);
     g_array_append_vals(run->deaths, &g_array_index(trail, LwTrailPoint, trail->len - 1), 1);
-    run->sounds |= 1U << LW_SOUND_DEATH;
   }
 }
 

@@ -78,9 +78,9 @@ static void lw_screen_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
       follow((before->y + (now->y - before->y) * blend) * tile, height, rows * tile)};
 
   lw_painter_begin(self->painter, width, height, tile, origin);
-  lw_session_draw(self->run->session, blend, self->painter);
+  lw_session_draw(self->run->session, blend, lw_painter_drawing(self->painter));
   if (self->run->shows_hit_boxes)
-    lw_session_draw_hit_boxes(self->run->session, self->painter);
+    lw_session_draw_hit_boxes(self->run->session, lw_painter_drawing(self->painter));
 
   graphene_rect_t bounds = lw_logical_bounds(
       widget, (LwRect){(room_x - width) / 2, (room_y - height) / 2, width, height});

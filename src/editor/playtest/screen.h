@@ -5,6 +5,7 @@
 #include <gtk/gtk.h>
 
 #include "editor/playtest/run.h"
+#include "engine/render/painter.h"
 
 #define LW_TYPE_SCREEN (lw_screen_get_type())
 G_DECLARE_FINAL_TYPE(LwScreen, lw_screen, LW, SCREEN, GtkWidget)

@@ -2,7 +2,9 @@
 /* Sound effects, synthesised as they play. Without a sound device all of this does nothing. */
 #pragma once
 
-#include "engine/play/game.h"
+#include <glib.h>
+
+#include "engine/play/sounds.h"
 
 typedef struct LwSpeaker LwSpeaker;
 

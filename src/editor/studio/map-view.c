@@ -96,7 +96,7 @@ static void lw_map_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
     lw_painter_begin(painter, frame.width, frame.height, frame.tile, frame.origin);
     self->studio->kind->generator->draw_map(self->sample->level, self->sample->map, painter);
     if (frame.scale > 1) /* The game knows only of pixels. */
-      lw_draw_landmarks(self->sample->map, frame.scale, painter);
+      lw_draw_landmarks(self->sample->map, frame.scale, lw_painter_drawing(painter));
     g_clear_object(&self->picture);
     self->picture = lw_texture_new_take(lw_painter_finish(painter), TRUE);
   }

@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "engine/render/sprite.h"
+#include "engine/play/sprite.h"
 
 #define BEATS_AFTER_INPUT (5 * LW_BEATS_A_SECOND)
 

@@ -3,6 +3,8 @@
  * one. */
 #pragma once
 
+#include <glib.h>
+
 #include "engine/play/geometry.h"
 
 typedef struct {

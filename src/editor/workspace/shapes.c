@@ -31,7 +31,7 @@ void lw_shape_line(GArray *cells, LwPoint from, LwPoint to) {
 
 /* An outline is the cells of the shape that have a side on its outside. */
 static void add_shape(GArray *cells, LwRect box, gboolean filled, LwRect clip,
-                      gboolean (*covers)(LwRect box, LwPoint cell)) {
+                      bool (*covers)(LwRect box, LwPoint cell)) {
   for (int y = MAX(box.y, clip.y); y < MIN(box.y + box.height, clip.y + clip.height); y++) {
     for (int x = MAX(box.x, clip.x); x < MIN(box.x + box.width, clip.x + clip.width); x++) {
       gboolean wanted = filled;
@@ -48,7 +48,7 @@ void lw_shape_rectangle(GArray *cells, LwRect box, gboolean filled, LwRect clip)
 }
 
 /* The middle rows and columns always reach the box, however thin it is. */
-static gboolean ellipse_covers(LwRect box, LwPoint cell) {
+static bool ellipse_covers(LwRect box, LwPoint cell) {
   double across = fabs(cell.x + 0.5 - box.x - box.width / 2.0);
   double down = fabs(cell.y + 0.5 - box.y - box.height / 2.0);
   double x = across / (box.width / 2.0 - 0.1);

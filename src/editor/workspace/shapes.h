@@ -2,6 +2,8 @@
 /* The cells of shapes. Each function appends LwPoints to @cells. */
 #pragma once
 
+#include <glib.h>
+
 #include "engine/play/geometry.h"
 
 GArray *lw_cells_new(void);

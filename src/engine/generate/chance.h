@@ -2,6 +2,8 @@
 /* The draws that generators make. */
 #pragma once
 
+#include <glib.h>
+
 #include "engine/play/random.h"
 
 /* Both ends are included. */

@@ -5,7 +5,8 @@
 
 #include "engine/generate/map.h"
 #include "engine/play/game.h"
-#include "engine/render/painter.h"
+
+typedef struct LwPainter LwPainter; /* engine/render/painter.h */
 
 struct LwGenerator {
   LwMap *(*generate)(const LwLevel *level, guint32 seed, GError **error);

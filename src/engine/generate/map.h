@@ -3,6 +3,8 @@
  * generator has returned it, and any thread may then share it. */
 #pragma once
 
+#include <glib.h>
+
 #include "engine/play/geometry.h"
 
 /* A square is a byte: these two flags, and below them a kind of terrain that is the game's own. */

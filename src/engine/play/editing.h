@@ -3,10 +3,10 @@
  * what their symbols mean, and how the editor sorts them into layers and variants. */
 #pragma once
 
+#include "engine/play/drawing.h"
 #include "engine/play/game.h"
 #include "engine/play/object.h"
 #include "engine/play/view.h"
-#include "engine/render/painter.h"
 
 /* What the layer pane lists, from the back to the front. Several may be views of one grid. */
 typedef struct {
@@ -38,7 +38,7 @@ struct LwEditing {
   /* Optional: a new reference to what @object becomes when it is turned or flipped. */
   LwObject *(*transform)(const LwObjects *objects, const LwObject *object, LwTurn turn);
   /* Optional: draws, in the designer's view, the individuals and what joins their cells. */
-  void (*draw_overlay)(const LwLevel *level, const LwView *view, LwPainter *painter);
+  void (*draw_overlay)(const LwLevel *level, const LwView *view, LwDrawing *drawing);
   /* Optional: whether the left and right edges join, or if @vertically the top and bottom. */
   gboolean (*wraps)(const LwLevel *level, gboolean vertically);
 

@@ -2,12 +2,18 @@
 /* Cells and blocks of cells. x grows to the right and y down, from 0 at the top left. */
 #pragma once
 
-#include <glib.h>
+#include "engine/play/freestanding.h"
 
 typedef struct {
-  int x;
-  int y;
+  int32_t x;
+  int32_t y;
 } LwPoint;
+
+/* A place or a way that need not be whole cells. */
+typedef struct {
+  double x;
+  double y;
+} LwVector;
 
 typedef struct {
   int x;
@@ -24,11 +30,11 @@ typedef struct {
   double yy;
 } LwTurn;
 
-static inline gboolean lw_point_equal(LwPoint a, LwPoint b) {
+static inline bool lw_point_equal(LwPoint a, LwPoint b) {
   return a.x == b.x && a.y == b.y;
 }
 
-static inline gboolean lw_rect_contains(LwRect rect, LwPoint point) {
+static inline bool lw_rect_contains(LwRect rect, LwPoint point) {
   return point.x >= rect.x && point.y >= rect.y && point.x < rect.x + rect.width &&
          point.y < rect.y + rect.height;
 }

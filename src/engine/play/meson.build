@@ -1,11 +1,15 @@
 engine_sources += files(
   'editing.c',
   'game.c',
+  'maths.c',
   'moves.c',
   'object.c',
   'problem.c',
   'resize.c',
   'rules.c',
   'session.c',
+  'sounds.c',
+  'sprite.c',
   'statement-checks.c',
+  'world-builder.c',
 )

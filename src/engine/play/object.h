@@ -4,14 +4,8 @@
 #pragma once
 
 #include "engine/play/geometry.h"
-#include "engine/render/sprite.h"
+#include "engine/play/sprite.h"
 #include "formats/model/level.h"
-
-/* Pictures for the sides of a block that face something else; both are drawn facing up. */
-typedef struct {
-  const char *top;
-  const char *side;
-} LwEdges;
 
 /* Objects are shared by reference and do not change once they are in a set. */
 typedef struct {

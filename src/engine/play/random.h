@@ -3,21 +3,21 @@
  * copied and rewound with it, which a GRand cannot. The generator is SplitMix64. */
 #pragma once
 
-#include <glib.h>
+#include <stdint.h>
 
-typedef guint64 LwRandom;
+typedef uint64_t LwRandom;
 
-static inline guint64 lw_mix(guint64 bits) {
+static inline uint64_t lw_mix(uint64_t bits) {
   bits = (bits ^ (bits >> 30)) * 0xbf58476d1ce4e5b9U;
   bits = (bits ^ (bits >> 27)) * 0x94d049bb133111ebU;
   return bits ^ (bits >> 31);
 }
 
-static inline guint64 lw_random_next(LwRandom *random) {
+static inline uint64_t lw_random_next(LwRandom *random) {
   return lw_mix(*random += 0x9e3779b97f4a7c15U);
 }
 
 /* From 0 to @count - 1. */
 static inline int lw_random_below(LwRandom *random, int count) {
-  return (int)(((lw_random_next(random) >> 32) * (guint64)count) >> 32);
+  return (int)(((lw_random_next(random) >> 32) * (uint64_t)count) >> 32);
 }

@@ -1,15 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The table of a kind of file whose levels can be played.
- *
- * Play is a function of the level, the setup and one input a tick. A game keeps what is fixed in a
- * "world", and all that changes, its random numbers too, in a "state": one block of memory without
- * pointers, so that copying and hashing one is the same for every game. */
+/* The table of a kind of file whose levels can be played: its mechanics, and all about them that
+ * needs a library or is only for the editor and the command line. */
 #pragma once
 
 #include "engine/play/game.h"
-#include "engine/render/painter.h"
+#include "engine/play/mechanics.h"
 
-#define LW_MAX_COUNTERS 6
 #define LW_DIFFICULTY_RULE "difficulty"
 
 /* What a player can press, whatever the device. */
@@ -30,10 +26,6 @@ typedef enum {
   LW_N_CONTROLS,
 } LwControl;
 
-/* An index into a game's moves. Move 0 is what happens when nothing is pressed. */
-typedef guint8 LwInput;
-#define LW_INPUT_RESTART G_MAXUINT8
-
 typedef struct {
   const char *token;
   LwControl control;
@@ -46,27 +38,6 @@ typedef struct {
   const char *moves;
 } LwPreview;
 
-typedef enum { LW_OUTCOME_PLAYING, LW_OUTCOME_WON, LW_OUTCOME_DIED } LwOutcome;
-
-/* What can be heard. Winning and dying are told by the outcome. */
-typedef enum {
-  LW_SOUND_PICK_UP,
-  LW_SOUND_DIG,
-  LW_SOUND_SWITCH,
-  LW_SOUND_TRAP,
-  LW_SOUND_KILL,
-  LW_SOUND_STAGE,
-  LW_SOUND_WIN,
-  LW_SOUND_DEATH,
-  LW_N_SOUNDS,
-} LwSound;
-
-typedef struct {
-  const char *key;   /* in the command line's JSON, or NULL */
-  const char *title; /* on the status line, or NULL */
-  int value;
-} LwCounter;
-
 /* Something that the player can do with a key of its own, such as a spell. */
 typedef struct {
   gunichar key;
@@ -75,38 +46,6 @@ typedef struct {
   gboolean directional;
   gboolean affordable;
 } LwAbility;
-
-/* What a player takes from one level to the next. All zero is a new game. */
-typedef struct {
-  int score;
-  int lives;
-  int lives_earned;
-} LwCarried;
-
-typedef struct {
-  LwOutcome outcome;
-  int ticks;
-  double seconds;      /* played so far; this and the next are only for a game whose ticks vary */
-  double tick_seconds; /* of the last tick */
-  double x;            /* the player's position, as the game counts it */
-  double y;
-  int score;
-  guint sounds;        /* of the last tick: a bit for each LwSound */
-  const char *message; /* the level's own words: its title, or a hint */
-  const char *cause;   /* of a death */
-  const char *error;   /* why a script was stopped, with its line; or NULL */
-  int error_line;
-  int width; /* of the map being played, if that is generated */
-  int height;
-  const char *place;     /* the file that the player has walked into, if exits lead to others */
-  const char *place_key; /* what the command line's JSON calls that */
-  int health;            /* shown as a gauge, if the player can have any */
-  int full_health;
-  const char *aiming; /* the name of the ability that waits for a direction, or NULL */
-  gboolean game_over; /* the last life is lost */
-  LwCounter counters[LW_MAX_COUNTERS]; /* up to the first with neither key nor title */
-  LwCarried carried;
-} LwStatus;
 
 typedef struct {
   guint32 seed;
@@ -160,18 +99,7 @@ struct LwRules {
 
   gpointer (*world_new)(const LwLevel *level, const LwSetup *setup, GError **error);
   void (*world_free)(gpointer world);
-  gsize (*state_size)(gconstpointer world);
-  /* Fills in a zeroed @state. On a restart @before is the state that was left, and else NULL. */
-  void (*start)(gconstpointer world, gpointer state, gconstpointer before);
-  void (*step)(gconstpointer world, gpointer state, LwInput input);
-  void (*status)(gconstpointer world, gconstpointer state, LwStatus *status);
-  /* Optional: whether @input would do anything now. It picks among keys that are held together. */
-  gboolean (*has_effect)(gconstpointer world, gconstpointer state, LwInput input);
-  /* @blend runs from 0, the picture before the last tick, to 1, exactly the state. */
-  void (*draw)(gconstpointer world, gconstpointer state, double blend, LwPainter *painter);
-  /* Optional, for a game whose collisions are not simply its cells. In turns: the monsters' health.
-   */
-  void (*draw_hit_boxes)(gconstpointer world, gconstpointer state, LwPainter *painter);
+  const LwMechanics *mechanics;
 };
 
 /* Fails, with the reason, if @kind has no rules. */

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "engine/play/session.h"
 
-#include <string.h>
+#include <glib/gi18n.h>
 
 #include "engine/play/random.h"
 
@@ -20,7 +20,9 @@ struct LwSession {
 
 static void read_status(LwSession *session) {
   session->status = (LwStatus){0};
-  session->rules->status(session->world, session->state, &session->status);
+  session->rules->mechanics->status(session->world, session->state, &session->status);
+  if (session->status.prompt)
+    session->status.message = _(session->status.prompt);
   if (session->status.tick_seconds <= 0)
     session->status.tick_seconds = session->rules->tick_seconds;
   if (!session->rules->ticks_vary)
@@ -51,12 +53,12 @@ LwSession *lw_session_new(const LwFileKind *kind, const LwLevel *level, const Lw
   LwSession *session = g_new0(LwSession, 1);
   session->rules = kind->rules;
   session->world = world;
-  session->state_size = kind->rules->state_size(world);
+  session->state_size = kind->rules->mechanics->state_size(world);
   session->state = g_malloc0(session->state_size);
   session->inputs = g_byte_array_new();
   session->keyframes = g_ptr_array_new_with_free_func(g_free);
   session->trail = g_array_new(FALSE, FALSE, sizeof(LwTrailPoint));
-  kind->rules->start(world, session->state, NULL);
+  kind->rules->mechanics->start(world, session->state, NULL);
   record(session);
   return session;
 }
@@ -72,12 +74,12 @@ void lw_session_free(LwSession *session) {
 
 static void advance(LwSession *session, LwInput input) {
   if (input != LW_INPUT_RESTART) {
-    session->rules->step(session->world, session->state, input);
+    session->rules->mechanics->step(session->world, session->state, input);
     return;
   }
   g_autofree gpointer before = session->state;
   session->state = g_malloc0(session->state_size);
-  session->rules->start(session->world, session->state, before);
+  session->rules->mechanics->start(session->world, session->state, before);
 }
 
 void lw_session_step(LwSession *session, LwInput input) {
@@ -118,8 +120,8 @@ const GArray *lw_session_trail(const LwSession *session) {
 }
 
 gboolean lw_session_has_effect(const LwSession *session, LwInput input) {
-  return !session->rules->has_effect ||
-         session->rules->has_effect(session->world, session->state, input);
+  return !session->rules->mechanics->has_effect ||
+         session->rules->mechanics->has_effect(session->world, session->state, input);
 }
 
 LwInput lw_session_input_for_key(const LwSession *session, gunichar character) {
@@ -149,11 +151,11 @@ guint64 lw_session_hash(const LwSession *session) {
   return hash;
 }
 
-void lw_session_draw_hit_boxes(const LwSession *session, LwPainter *painter) {
-  if (session->rules->draw_hit_boxes)
-    session->rules->draw_hit_boxes(session->world, session->state, painter);
+void lw_session_draw_hit_boxes(const LwSession *session, LwDrawing *drawing) {
+  if (session->rules->mechanics->draw_hit_boxes)
+    session->rules->mechanics->draw_hit_boxes(session->world, session->state, drawing);
 }
 
-void lw_session_draw(const LwSession *session, double blend, LwPainter *painter) {
-  session->rules->draw(session->world, session->state, blend, painter);
+void lw_session_draw(const LwSession *session, double blend, LwDrawing *drawing) {
+  session->rules->mechanics->draw(session->world, session->state, blend, drawing);
 }

@@ -37,5 +37,5 @@ LwInput lw_session_input_for_key(const LwSession *session, gunichar character);
 char *lw_session_read_log(const LwSession *session);
 GArray *lw_session_abilities(const LwSession *session);
 guint64 lw_session_hash(const LwSession *session);
-void lw_session_draw_hit_boxes(const LwSession *session, LwPainter *painter);
-void lw_session_draw(const LwSession *session, double blend, LwPainter *painter);
+void lw_session_draw_hit_boxes(const LwSession *session, LwDrawing *drawing);
+void lw_session_draw(const LwSession *session, double blend, LwDrawing *drawing);

@@ -28,7 +28,7 @@ static guint32 on_ground(guint32 rgb, double share) {
 }
 
 static void set_colour(cairo_t *cr, guint32 rgb) {
-  cairo_set_source_rgb(cr, channel(rgb, 16), channel(rgb, 8), channel(rgb, 0));
+  lw_cairo_set_colour(cr, lw_colour_from_rgb(rgb));
 }
 
 guint32 lw_glyph_block_colour(LwGlyph glyph) {
@@ -61,14 +61,12 @@ static void show_character(cairo_t *cr, gunichar character, int side) {
 }
 
 /* In device pixels, so that the font's hints fall on them. */
-static void paint_glyph(cairo_t *cr, const LwSprite *sprite) {
-  int side = cairo_image_surface_get_width(cairo_get_target(cr));
-  LwGlyph glyph = {sprite->glyph, sprite->rgb, sprite->amount};
+void lw_glyph_render(cairo_t *cr, LwGlyph glyph, int side) {
+  guint32 ground = is_dark(glyph.rgb) ? on_ground(GROUND_OF_DARK_COLOURS, sqrtf(glyph.weight))
+                                      : on_ground(glyph.rgb, glyph.weight * SQUARE_TINT);
   gboolean as_block = side < LW_SMALLEST_GLYPH;
   cairo_identity_matrix(cr);
-  set_colour(cr, as_block             ? lw_glyph_block_colour(glyph)
-                 : is_dark(glyph.rgb) ? on_ground(GROUND_OF_DARK_COLOURS, sqrtf(glyph.weight))
-                                      : on_ground(glyph.rgb, glyph.weight * SQUARE_TINT));
+  set_colour(cr, as_block ? lw_glyph_block_colour(glyph) : ground);
   cairo_paint(cr);
   if (as_block || !glyph.character)
     return;
@@ -80,8 +78,8 @@ static void paint_glyph(cairo_t *cr, const LwSprite *sprite) {
   show_character(cr, glyph.character, side);
 }
 
-void lw_glyph_draw(LwPainter *painter, LwGlyph glyph, int x, int y, double opacity) {
+void lw_glyph_draw(LwDrawing *drawing, LwGlyph glyph, int x, int y, double opacity) {
   LwSprite sprite = {
-      .paint = paint_glyph, .amount = glyph.weight, .glyph = glyph.character, .rgb = glyph.rgb};
-  lw_painter_sprite(painter, &sprite, x, y, opacity);
+      .is_glyph = true, .amount = glyph.weight, .character = glyph.character, .rgb = glyph.rgb};
+  drawing->sprite(drawing, &sprite, x, y, opacity);
 }

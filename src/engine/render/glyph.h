@@ -2,7 +2,7 @@
 /* A square that shows one coloured character on a dark ground, or just its colour when small. */
 #pragma once
 
-#include "engine/render/painter.h"
+#include "engine/render/cairo-drawing.h"
 
 #define LW_GLYPH_GROUND 0x0b0c14
 /* Below this many pixels a square is a block of colour. */
@@ -15,6 +15,8 @@ typedef struct {
 } LwGlyph;
 
 /* Below an @opacity of 1, the square must have been drawn already. */
-void lw_glyph_draw(LwPainter *painter, LwGlyph glyph, int x, int y, double opacity);
+void lw_glyph_draw(LwDrawing *drawing, LwGlyph glyph, int x, int y, double opacity);
+/* Paints it all over @cr, whose surface is @side pixels square. */
+void lw_glyph_render(cairo_t *cr, LwGlyph glyph, int side);
 /* What stands for it below LW_SMALLEST_GLYPH. */
 guint32 lw_glyph_block_colour(LwGlyph glyph);

@@ -3,10 +3,10 @@
 #pragma once
 
 #include "engine/generate/map.h"
-#include "engine/render/painter.h"
+#include "engine/play/drawing.h"
 
 #define LW_START_RGB 0xffffff
 #define LW_EXIT_RGB 0xffd83d
 
 /* Draws a ring round each, unless the squares are large on a screen of that @scale. */
-void lw_draw_landmarks(const LwMap *map, int scale, LwPainter *painter);
+void lw_draw_landmarks(const LwMap *map, int scale, LwDrawing *drawing);

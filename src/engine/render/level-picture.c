@@ -15,12 +15,11 @@
 #define SMALLEST_TILE_WITH_EDGES 14
 
 /* A struck-out ring. */
-static void paint_unknown(cairo_t *cr, const LwSprite *sprite) {
-  cairo_set_source_rgba(cr, 1, 0.8, 0.35, 0.65);
-  cairo_set_line_width(cr, 0.045);
-  cairo_arc(cr, 0.5, 0.5, 0.13, -G_PI / 4, 2 * G_PI - G_PI / 4);
-  cairo_line_to(cr, 0.408, 0.592);
-  cairo_stroke(cr);
+static void paint_unknown(LwDrawing *drawing, const LwSprite *sprite) {
+  LwSegment segments[] = {{LW_SEGMENT_ARC, 0.5, 0.5, {0.13, -G_PI / 4, 2 * G_PI - G_PI / 4}},
+                          lw_segment_line(0.408, 0.592)};
+  drawing->path(drawing, segments, LW_COUNT(segments),
+                &(LwPen){.line = {1, 0.8, 0.35, 0.65}, .line_width = 0.045});
 }
 
 const LwSprite lw_unknown_sprite = {.paint = paint_unknown};
@@ -43,6 +42,7 @@ typedef struct {
   const LwObjects *objects;
   const LwView *view;
   LwPainter *painter;
+  LwDrawing *drawing; /* the painter's */
   guint32 background;
   Shade shades[LW_MAX_GRIDS][256]; /* by the symbol's low byte */
   Mixture mixtures[1 << MIXTURE_BITS];
@@ -61,26 +61,26 @@ static double opacity_for(const Picture *picture, int grid, LwSymbol symbol, con
              : lw_view_opacity(picture->view, lw_kind_first_layer(picture->kind, grid));
 }
 
-void lw_draw_edges(LwPainter *painter, const LwLevel *level, int grid, const LwEdges *edges,
-                   LwPoint cell, double opacity) {
-  static const LwPoint sides[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
-  LwSymbol own = lw_grid_get(&level->grids[grid], cell.x, cell.y);
-  for (int i = 0; i < (int)G_N_ELEMENTS(sides); i++) {
-    LwPoint beside = {cell.x + sides[i].x, cell.y + sides[i].y};
-    if (lw_level_contains(level, beside.x, beside.y) &&
-        lw_grid_get(&level->grids[grid], beside.x, beside.y) != own)
-      lw_painter_sprite(painter,
-                        &(LwSprite){sides[i].y < 0 ? edges->top : edges->side,
-                                    .angle = (float)((i + 1) % 4 * G_PI / 2)},
-                        cell.x, cell.y, opacity);
+/* Draws the edges of @object towards those neighbours of @cell that hold something else. */
+static void draw_edges(const Picture *picture, const LwObject *object, LwPoint cell,
+                       double opacity) {
+  static const LwPoint sides[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
+  const LwGrid *grid = &picture->level->grids[object->grid];
+  /* The top comes last, so that it lies over the others. */
+  for (int i = 1; i <= LW_COUNT(sides); i++) {
+    int side = i % LW_COUNT(sides);
+    LwPoint beside = {cell.x + sides[side].x, cell.y + sides[side].y};
+    if (lw_level_contains(picture->level, beside.x, beside.y) &&
+        lw_grid_get(grid, beside.x, beside.y) != object->symbol)
+      lw_draw_edge(picture->drawing, object->edges, side, cell, opacity);
   }
 }
 
 static void draw_grid(const Picture *picture, int index) {
   const LwGrid *grid = &picture->level->grids[index];
   LwRect cells =
-      lw_painter_visible(picture->painter, picture->level->width, picture->level->height);
-  gboolean with_edges = lw_painter_tile(picture->painter) >= SMALLEST_TILE_WITH_EDGES;
+      lw_drawing_visible(picture->drawing, picture->level->width, picture->level->height);
+  gboolean with_edges = picture->drawing->tile >= SMALLEST_TILE_WITH_EDGES;
   for (int y = cells.y; y < cells.y + cells.height; y++) {
     const LwRow *row = lw_grid_row(grid, y);
     for (int x = cells.x; row && x < MIN(row->length, cells.x + cells.width); x++) {
@@ -89,10 +89,9 @@ static void draw_grid(const Picture *picture, int index) {
       double opacity = opacity_for(picture, index, row->cells[x], object, &sprite);
       if (opacity <= 0 || (object && object->individual))
         continue;
-      lw_painter_sprite(picture->painter, sprite, x, y, opacity);
+      picture->drawing->sprite(picture->drawing, sprite, x, y, opacity);
       if (object && object->edges && with_edges)
-        lw_draw_edges(picture->painter, picture->level, index, object->edges, (LwPoint){x, y},
-                      opacity);
+        draw_edges(picture, object, (LwPoint){x, y}, opacity);
     }
   }
 }
@@ -152,28 +151,29 @@ static gboolean draw_as_player(const Picture *picture) {
   for (int i = 0; session && picture->view->settled && i < picture->kind->rules->settle_ticks; i++)
     lw_session_step(session, 0);
   if (session)
-    lw_session_draw(session, 1, picture->painter);
+    lw_session_draw(session, 1, picture->drawing);
   return session != NULL;
 }
 
 void lw_draw_level(LwPainter *painter, const LwFileKind *kind, const LwLevel *level,
                    const LwObjects *objects, const LwView *view) {
-  Picture picture = {kind, level, objects, view, .painter = painter};
-  if (lw_view_is_played(view) && lw_painter_tile(painter) >= 1 && draw_as_player(&picture))
+  LwDrawing *drawing = lw_painter_drawing(painter);
+  Picture picture = {kind, level, objects, view, .painter = painter, .drawing = drawing};
+  if (lw_view_is_played(view) && drawing->tile >= 1 && draw_as_player(&picture))
     return;
-  LwRect cells = lw_painter_visible(painter, level->width, level->height);
-  if (lw_painter_tile(painter) <
+  LwRect cells = lw_drawing_visible(drawing, level->width, level->height);
+  if (drawing->tile <
       (cells.width * cells.height > CROWD_OF_CELLS ? SMALLEST_CROWDED_TILE : SMALLEST_TILE)) {
     picture.background =
         lw_painter_mean_colour(painter, &(LwSprite){.picture = kind->editing->background});
     lw_painter_shade(painter, level->width, level->height, shade_row, &picture);
     return;
   }
-  lw_painter_fill(painter, kind->editing->background, level->width, level->height);
+  lw_draw_background(drawing, kind->editing->background, level->width, level->height);
   for (int grid = 0; grid < level->n_grids; grid++)
     draw_grid(&picture, grid);
   if (kind->editing->draw_overlay)
-    kind->editing->draw_overlay(level, view, painter);
+    kind->editing->draw_overlay(level, view, drawing);
 }
 
 cairo_surface_t *lw_render_map(LwPainter *painter, const LwFileKind *kind, const LwLevel *level,

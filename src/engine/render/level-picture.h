@@ -11,11 +11,6 @@
 /* What stands for a symbol that means nothing. */
 extern const LwSprite lw_unknown_sprite;
 
-/* Draws on @cell the edges towards those of its neighbours in the level that hold something else.
- */
-void lw_draw_edges(LwPainter *painter, const LwLevel *level, int grid, const LwEdges *edges,
-                   LwPoint cell, double opacity);
-
 void lw_draw_level(LwPainter *painter, const LwFileKind *kind, const LwLevel *level,
                    const LwObjects *objects, const LwView *view);
 

@@ -8,11 +8,11 @@ engine_sources += files(
   'artwork.c',
   'bitmap-scale.c',
   'bitmap.c',
+  'cairo-drawing.c',
   'glyph.c',
   'landmarks.c',
   'level-picture.c',
   'painter.c',
   'png-file.c',
   'sprite-render.c',
-  'sprite.c',
 )

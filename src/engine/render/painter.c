@@ -13,13 +13,14 @@
 #define MEAN_SAMPLE_SIZE 8
 
 struct LwPainter {
+  LwCairoDrawing
+      canvas; /* it comes first, so that a pointer to its drawing is one to the painter */
   LwArtwork *artwork;
   GHashTable *tiles; /* LwSprite -> SDL_Surface, all at the size `tile` */
   double tile;
   LwPoint origin;
   cairo_surface_t *picture;
   SDL_Surface *target; /* the same pixels */
-  cairo_t *cr;
   guint beat;
   gboolean moves;
 };
@@ -28,7 +29,7 @@ static guint hash_sprite(gconstpointer key) {
   const LwSprite *sprite = key;
   guint hash = g_direct_hash(sprite->picture) * 31 + (guint)(int)(sprite->angle * 1000) * 7 +
                (guint)(int)(sprite->amount * 100) + sprite->badge + sprite->mirrored +
-               sprite->glyph * 131 + sprite->rgb;
+               sprite->character * 131 + sprite->sides * 17 + sprite->rgb;
   for (const LwInk *ink = sprite->inks; ink < sprite->inks + LW_SPRITE_INKS; ink++)
     for (int i = 0; i < ink->window; i++)
       hash = hash * 33 + ink->colours[i];
@@ -70,55 +71,12 @@ void lw_painter_use_set(LwPainter *painter, const LwArtworkSet *set) {
   g_hash_table_remove_all(painter->tiles);
 }
 
-void lw_painter_begin(LwPainter *painter, int width, int height, double tile, LwPoint origin) {
-  g_return_if_fail(!painter->picture && width > 0 && height > 0);
-  guint cached = g_hash_table_size(painter->tiles);
-  if (tile != painter->tile || cached > MAX_CACHED_TILES ||
-      cached * tile * tile > MAX_CACHED_PIXELS)
-    g_hash_table_remove_all(painter->tiles);
-  painter->beat = 0;
-  painter->moves = FALSE;
-  painter->tile = tile;
-  painter->origin = origin;
-  painter->picture = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
-  painter->target = SDL_CreateRGBSurfaceWithFormatFrom(
-      cairo_image_surface_get_data(painter->picture), width, height, 32,
-      cairo_image_surface_get_stride(painter->picture), SDL_PIXELFORMAT_ARGB8888);
-  painter->cr = cairo_create(painter->picture);
-  cairo_translate(painter->cr, origin.x, origin.y);
-  cairo_scale(painter->cr, tile, tile);
-}
-
-cairo_surface_t *lw_painter_finish(LwPainter *painter) {
-  g_clear_pointer(&painter->cr, cairo_destroy);
-  cairo_surface_flush(painter->picture);
-  /* SDL's fast blends round the alpha of an opaque pixel down. */
-  guint32 *pixels = painter->target->pixels;
-  for (gsize i = 0, count = (gsize)painter->target->w * painter->target->h; i < count; i++)
-    pixels[i] |= 0xff000000U;
-  g_clear_pointer(&painter->target, SDL_FreeSurface);
-  cairo_surface_mark_dirty(painter->picture);
-  return g_steal_pointer(&painter->picture);
-}
-
 void lw_painter_set_beat(LwPainter *painter, guint beat) {
   painter->beat = beat;
 }
 
 gboolean lw_painter_moves(const LwPainter *painter) {
   return painter->moves;
-}
-
-double lw_painter_tile(const LwPainter *painter) {
-  return painter->tile;
-}
-
-LwRect lw_painter_visible(const LwPainter *painter, int width, int height) {
-  int left = (int)MAX(floor(-painter->origin.x / painter->tile), 0);
-  int top = (int)MAX(floor(-painter->origin.y / painter->tile), 0);
-  int right = (int)MIN(ceil((painter->target->w - painter->origin.x) / painter->tile), width);
-  int bottom = (int)MIN(ceil((painter->target->h - painter->origin.y) / painter->tile), height);
-  return (LwRect){left, top, MAX(right - left, 0), MAX(bottom - top, 0)};
 }
 
 /* The tile's `userdata` is set if it has no transparent pixel, and so can be copied. */
@@ -191,26 +149,72 @@ static void blit(LwPainter *painter, SDL_Surface *tile, double x, double y, doub
     SDL_BlitSurface(tile, NULL, painter->target, &place);
 }
 
-void lw_painter_sprite(LwPainter *painter, const LwSprite *sprite, double x, double y,
-                       double opacity) {
+static void draw_sprite(LwDrawing *drawing, const LwSprite *sprite, double x, double y,
+                        double opacity) {
+  LwPainter *painter = (LwPainter *)drawing;
   blit(painter, get_tile(painter, sprite), x, y, opacity);
 }
 
-void lw_painter_picture(LwPainter *painter, const char *picture, double x, double y) {
-  lw_painter_sprite(painter, &(LwSprite){.picture = picture}, x, y, 1);
-}
-
-void lw_painter_fill(LwPainter *painter, const char *picture, int width, int height) {
+static void fill_cells(LwDrawing *drawing, const char *picture, LwRect cells) {
+  LwPainter *painter = (LwPainter *)drawing;
   SDL_Surface *tile = get_tile(painter, &(LwSprite){.picture = picture});
-  LwRect cells = lw_painter_visible(painter, width, height);
   for (int y = cells.y; y < cells.y + cells.height; y++)
     for (int x = cells.x; x < cells.x + cells.width; x++)
       blit(painter, tile, x, y, 1);
 }
 
+static LwRect find_view(const LwPainter *painter) {
+  int left = (int)floor(-painter->origin.x / painter->tile);
+  int top = (int)floor(-painter->origin.y / painter->tile);
+  int right = (int)ceil((painter->target->w - painter->origin.x) / painter->tile);
+  int bottom = (int)ceil((painter->target->h - painter->origin.y) / painter->tile);
+  return (LwRect){left, top, right - left, bottom - top};
+}
+
+void lw_painter_begin(LwPainter *painter, int width, int height, double tile, LwPoint origin) {
+  g_return_if_fail(!painter->picture && width > 0 && height > 0);
+  guint cached = g_hash_table_size(painter->tiles);
+  if (tile != painter->tile || cached > MAX_CACHED_TILES ||
+      cached * tile * tile > MAX_CACHED_PIXELS)
+    g_hash_table_remove_all(painter->tiles);
+
+  painter->beat = 0;
+  painter->moves = FALSE;
+  painter->tile = tile;
+  painter->origin = origin;
+  painter->picture = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
+  painter->target = SDL_CreateRGBSurfaceWithFormatFrom(
+      cairo_image_surface_get_data(painter->picture), width, height, 32,
+      cairo_image_surface_get_stride(painter->picture), SDL_PIXELFORMAT_ARGB8888);
+
+  cairo_t *cr = cairo_create(painter->picture);
+  cairo_translate(cr, origin.x, origin.y);
+  cairo_scale(cr, tile, tile);
+  painter->canvas = lw_cairo_drawing(cr, tile);
+  painter->canvas.drawing.view = find_view(painter);
+  painter->canvas.drawing.sprite = draw_sprite;
+  painter->canvas.drawing.fill = fill_cells;
+}
+
+cairo_surface_t *lw_painter_finish(LwPainter *painter) {
+  g_clear_pointer(&painter->canvas.cr, cairo_destroy);
+  cairo_surface_flush(painter->picture);
+  /* SDL's fast blends round the alpha of an opaque pixel down. */
+  guint32 *pixels = painter->target->pixels;
+  for (gsize i = 0, count = (gsize)painter->target->w * painter->target->h; i < count; i++)
+    pixels[i] |= 0xff000000U;
+  g_clear_pointer(&painter->target, SDL_FreeSurface);
+  cairo_surface_mark_dirty(painter->picture);
+  return g_steal_pointer(&painter->picture);
+}
+
+LwDrawing *lw_painter_drawing(LwPainter *painter) {
+  return &painter->canvas.drawing;
+}
+
 cairo_t *lw_painter_cairo(LwPainter *painter) {
   cairo_surface_mark_dirty(painter->picture);
-  return painter->cr;
+  return painter->canvas.cr;
 }
 
 static int cell_at_pixel(int pixel, int origin, double tile, int count) {

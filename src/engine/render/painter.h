@@ -4,14 +4,10 @@
  * text go through cairo onto the same pixels. A painter belongs to one thread. */
 #pragma once
 
-#include "engine/play/geometry.h"
 #include "engine/render/artwork.h"
-#include "engine/render/sprite.h"
+#include "engine/render/cairo-drawing.h"
 
 typedef struct LwPainter LwPainter;
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_surface_t, cairo_surface_destroy)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_t, cairo_destroy)
 
 /* Takes @artwork, which may be NULL if no sprite will have a picture. */
 LwPainter *lw_painter_new(LwArtwork *artwork);
@@ -31,15 +27,8 @@ void lw_painter_set_beat(LwPainter *painter, guint beat);
 /* Whether the picture last begun would be another at another beat. */
 gboolean lw_painter_moves(const LwPainter *painter);
 
-double lw_painter_tile(const LwPainter *painter);
-/* The cells of a @width by @height level that the picture shows. */
-LwRect lw_painter_visible(const LwPainter *painter, int width, int height);
-
-/* The sprite's top left corner goes to @x, @y, which need not be whole cells. */
-void lw_painter_sprite(LwPainter *painter, const LwSprite *sprite, double x, double y,
-                       double opacity);
-void lw_painter_picture(LwPainter *painter, const char *picture, double x, double y);
-void lw_painter_fill(LwPainter *painter, const char *picture, int width, int height);
+/* What to draw on until the picture is finished. The painter keeps it. */
+LwDrawing *lw_painter_drawing(LwPainter *painter);
 
 /* A context whose unit is one cell; the painter keeps it. Restore whatever you change in it. */
 cairo_t *lw_painter_cairo(LwPainter *painter);
@@ -55,7 +44,3 @@ guint32 lw_painter_mean_colour(LwPainter *painter, const LwSprite *sprite);
  */
 cairo_surface_t *lw_painter_swatch(LwPainter *painter, const LwSprite *sprite,
                                    const char *background, int size);
-
-/* Centres @text on @x, @y in the current colour; @size is the font's height in the context's units.
- */
-void lw_draw_text(cairo_t *cr, const char *text, double x, double y, double size);

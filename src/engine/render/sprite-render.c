@@ -1,31 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "engine/render/sprite-render.h"
 
-#include <pango/pangocairo.h>
-
-#include "engine/render/painter.h"
+#include "engine/render/glyph.h"
 
 #define BADGED_OPACITY 0.62
-#define TEXT_LAYOUT_SIZE 64.0
 #define PLAIN_LIGHT 128
-
-void lw_draw_text(cairo_t *cr, const char *text, double x, double y, double size) {
-  cairo_save(cr);
-  cairo_translate(cr, x, y);
-  /* Pango rounds to whole units, so the text is laid out large and scaled down. */
-  cairo_scale(cr, size / TEXT_LAYOUT_SIZE, size / TEXT_LAYOUT_SIZE);
-  g_autoptr(PangoLayout) layout = pango_cairo_create_layout(cr);
-  g_autoptr(PangoFontDescription) font = pango_font_description_from_string("Sans Bold");
-  pango_font_description_set_absolute_size(font, TEXT_LAYOUT_SIZE * PANGO_SCALE);
-  pango_layout_set_font_description(layout, font);
-  pango_layout_set_text(layout, text, -1);
-  PangoRectangle ink;
-  pango_layout_get_pixel_extents(layout, &ink, NULL);
-  cairo_move_to(cr, -ink.x - ink.width / 2.0, -ink.y - ink.height / 2.0);
-  pango_cairo_layout_path(cr, layout);
-  cairo_fill(cr);
-  cairo_restore(cr);
-}
 
 static cairo_surface_t *scale(cairo_surface_t *picture, int width, int height,
                               cairo_filter_t filter) {
@@ -130,7 +109,7 @@ static void draw_badge(cairo_t *cr, char badge, int size) {
   if (trace_character(cr, badge))
     cairo_stroke(cr);
   else
-    lw_draw_text(cr, (char[]){badge, 0}, 0, 0, 1.5);
+    lw_cairo_text(cr, (char[]){badge, 0}, 0, 0, 1.5);
 }
 
 cairo_surface_t *lw_sprite_render(const LwSprite *sprite, LwArtwork *artwork, int size) {
@@ -153,10 +132,13 @@ cairo_surface_t *lw_sprite_render(const LwSprite *sprite, LwArtwork *artwork, in
     cairo_set_source_surface(cr, image, 0, 0);
     cairo_paint(cr);
   }
+  if (sprite->is_glyph)
+    lw_glyph_render(cr, (LwGlyph){sprite->character, sprite->rgb, sprite->amount}, size);
   if (sprite->paint) {
     cairo_save(cr);
     cairo_scale(cr, size, size);
-    sprite->paint(cr, sprite);
+    LwCairoDrawing canvas = lw_cairo_drawing(cr, size);
+    sprite->paint(&canvas.drawing, sprite);
     cairo_restore(cr);
   }
   if (sprite->badge) {

@@ -3,9 +3,7 @@
 #pragma once
 
 #include "formats/model/format.h"
-
-#define LW_LEV_WIDTH 40
-#define LW_LEV_HEIGHT 22
+#include "formats/pyrunner/things.h"
 
 /* A comment that starts so silences the rules named after it. */
 #define LW_LEV_SILENCE "levelwright: ignore"

@@ -3,39 +3,7 @@
 #pragma once
 
 #include "formats/model/level.h"
-
-typedef enum {
-  LW_LEV_EMPTY,
-  LW_LEV_BRICK, /* diggable floor */
-  LW_LEV_STONE, /* permanent floor */
-  LW_LEV_LADDER,
-  LW_LEV_BAR,
-  LW_LEV_POLE,
-  LW_LEV_GATE_LEFT,
-  LW_LEV_GATE_RIGHT,
-  LW_LEV_SWITCH,
-  LW_LEV_SPIKES,
-  LW_LEV_GOLD,
-  LW_LEV_PLAYER,
-  LW_LEV_ENEMY,
-  LW_LEV_REGEN,
-  LW_LEV_EXIT,
-  LW_LEV_N_KINDS,
-} LwLevKind;
-
-typedef enum {
-  LW_LEV_REAL,
-  LW_LEV_FALSE,
-  LW_LEV_AFTER_1,
-  LW_LEV_AFTER_2,
-  LW_LEV_N_VARIANTS,
-} LwLevVariant;
-
-typedef struct {
-  guint8 kind;    /* LwLevKind */
-  guint8 variant; /* LwLevVariant */
-  guint8 known;   /* an unknown symbol is real empty space with this FALSE */
-} LwLevThing;
+#include "formats/pyrunner/things.h"
 
 LwLevThing lw_lev_thing(LwSymbol symbol);
 
@@ -44,8 +12,3 @@ LwSymbol lw_lev_symbol(LwLevKind kind, LwLevVariant variant);
 
 /* In English, marked for translation. */
 const char *lw_lev_kind_name(LwLevKind kind);
-
-/* The stage whose end brings the thing: 0 for what is there from the start. */
-static inline int lw_lev_appears_after(LwLevThing thing) {
-  return thing.variant >= LW_LEV_AFTER_1 ? thing.variant - LW_LEV_FALSE : 0;
-}

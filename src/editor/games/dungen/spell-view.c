@@ -93,14 +93,14 @@ static void paint_hit(cairo_t *cr, int x, int y, int damage, int most, gboolean 
     return;
   g_autofree char *number = g_strdup_printf("%d", damage);
   cairo_set_source_rgb(cr, 1, 1, 1);
-  lw_draw_text(cr, number, x + 0.5, y + 0.5, MIN(0.55, 1.3 / (double)strlen(number)));
+  lw_cairo_text(cr, number, x + 0.5, y + 0.5, MIN(0.55, 1.3 / (double)strlen(number)));
 }
 
 static void paint_cast(LwPainter *painter, gpointer data) {
   LwSpellView *self = data;
   const LwDgCast *cast = self->trial->casts[self->drawing];
   int most = measure(cast).most;
-  gboolean with_numbers = lw_painter_tile(painter) >= SMALLEST_FOR_NUMBERS;
+  gboolean with_numbers = lw_painter_drawing(painter)->tile >= SMALLEST_FOR_NUMBERS;
   lw_dg_draw_room(self->trial->level, LW_DG_CAST_SIDE, LW_DG_CAST_SIDE, painter);
   lw_dg_draw_look(painter, lw_dg_spec(self->trial->level)->player.look, MIDDLE, MIDDLE);
   cairo_t *cr = lw_painter_cairo(painter);

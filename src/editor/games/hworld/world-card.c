@@ -72,8 +72,9 @@ static GdkTexture *paint(LwWorldCard *self, const LwMap *map) {
   LwPainter *painter = lw_studio_painter(self->studio);
   lw_painter_begin(painter, width, height, tile,
                    (LwPoint){(width - tile * map->width) / 2, (height - tile * map->height) / 2});
+  LwDrawing *drawing = lw_painter_drawing(painter);
   lw_hw_draw_terrain(node_of(&self->subject), map,
-                     lw_painter_visible(painter, map->width, map->height), painter);
+                     lw_drawing_visible(drawing, map->width, map->height), drawing);
   return lw_texture_new_take(lw_painter_finish(painter), TRUE);
 }
 

@@ -3,6 +3,8 @@
 
 #include <glib/gi18n.h>
 
+#include "engine/games/anemone/rules/mechanics.h"
+#include "engine/games/anemone/rules/picture.h"
 #include "engine/games/anemone/search.h"
 #include "engine/play/editing.h"
 #include "engine/search/solver.h"
@@ -10,12 +12,6 @@
 static const LwMove moves[] = {
     [LW_SEA_RELEASE] = {".", LW_CONTROL_NONE, FALSE},
     [LW_SEA_HOLD] = {"d", LW_CONTROL_BUTTON, FALSE},
-    {NULL},
-};
-
-static const LwProperty switches[] = {
-    {"calm", LW_PROPERTY_BOOLEAN, "false", N_("Calm Water"),
-     .help = N_("No ambient flow, and no noise in the fishes’ swimming")},
     {NULL},
 };
 
@@ -29,42 +25,6 @@ static gpointer world_new(const LwLevel *level, const LwSetup *setup, GError **e
   return lw_sea_world_new(level, setup, error);
 }
 
-static void world_free(gpointer world) {
-  lw_sea_world_free(world);
-}
-
-static gsize state_size(gconstpointer world) {
-  return lw_sea_state_size(world);
-}
-
-static void start(gconstpointer world, gpointer state, gconstpointer before) {
-  lw_sea_start(world, state);
-}
-
-static void step(gconstpointer world, gpointer state, LwInput input) {
-  lw_sea_step(world, state, input == LW_SEA_HOLD);
-}
-
-static void get_status(gconstpointer fixed, gconstpointer changing, LwStatus *status) {
-  static const char *const causes[] = {
-      [LW_SEA_ALIVE] = NULL,
-      [LW_SEA_SPIKED] = N_("Killed by a spike"),
-      [LW_SEA_BITTEN] = N_("Caught by a fish"),
-      [LW_SEA_FLUNG] = N_("Flung out of the level"),
-  };
-  const LwSeaWorld *world = fixed;
-  const LwSeaState *state = changing;
-  *status = (LwStatus){
-      .outcome = state->outcome,
-      .ticks = state->tick,
-      .x = state->points[LW_SEA_ROOT].p.x,
-      .y = state->points[LW_SEA_ROOT].p.y,
-      .sounds = state->woke_at == state->tick && state->woke_at ? 1U << LW_SOUND_SWITCH : 0,
-      .message = state->woke_at ? world->level->title : _("Press Space to let go"),
-      .cause = causes[state->death],
-  };
-}
-
 static gboolean has_chance(const LwLevel *level) {
   return TRUE;
 }
@@ -76,7 +36,7 @@ static void survive(const LwLevel *level, gconstpointer world, const GByteArray 
 }
 
 static const LwEditing editing = {
-    .background = "water",
+    .background = LW_SEA_BACKGROUND,
     .layers = {{N_("Terrain"), LW_SEA_LAYOUT},
                {N_("Currents"), LW_SEA_CURRENTS},
                {N_("Hazards"), LW_SEA_HAZARDS},
@@ -91,19 +51,14 @@ static const LwEditing editing = {
 
 static const LwRules rules = {
     .moves = moves,
-    .switches = switches,
+    .switches = lw_sea_switches,
     .plain_rule = "calm",
     .previews = previews,
     .keys_help = N_("Hold {button} to sink, let go to float"),
     .tick_seconds = LW_SEA_DT,
     .world_new = world_new,
-    .world_free = world_free,
-    .state_size = state_size,
-    .start = start,
-    .step = step,
-    .status = get_status,
-    .draw = lw_sea_draw,
-    .draw_hit_boxes = lw_sea_draw_hit_boxes,
+    .world_free = g_free,
+    .mechanics = &lw_sea_mechanics,
 };
 
 static const LwSolver solver = {

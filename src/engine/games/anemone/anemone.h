@@ -3,10 +3,10 @@
  */
 #pragma once
 
+#include "engine/play/drawing.h"
 #include "engine/play/game.h"
 #include "engine/play/object.h"
 #include "engine/play/view.h"
-#include "engine/render/painter.h"
 #include "formats/anemone/legend.h"
 
 extern const LwGame lw_anemone_game;
@@ -28,12 +28,5 @@ void lw_sea_entry_aim(LwSeaEntry *entry, double angle, double strength);
 void lw_sea_check(const LwLevel *level, GPtrArray *problems);
 
 /* marks.c */
-LwSprite lw_sea_arrow(double dx, double dy);
-void lw_sea_draw_routes(const LwLevel *level, const LwView *view, LwPainter *painter);
-
-/* picture.c */
 LwSprite lw_sea_sprite(const LwSeaEntry *entry);
-void lw_sea_draw(gconstpointer fixed, gconstpointer changing, double blend, LwPainter *painter);
-void lw_sea_draw_hit_boxes(gconstpointer fixed, gconstpointer changing, LwPainter *painter);
-
-extern const LwEdges lw_sea_rock_edges;
+void lw_sea_draw_routes(const LwLevel *level, const LwView *view, LwDrawing *drawing);

@@ -18,7 +18,14 @@ typedef struct {
   const LwSeaWorld *world;
   gboolean has_wide_characters; /* which make rows too long, and legend entries unused */
   GHashTable *by_symbol;        /* the problems that wait for their cells in the current grid */
+  LwSeaLegend legends[LW_SEA_N_GRIDS];
 } Check;
+
+/* The entry of the character written in a cell, which may lie outside the level; or NULL. */
+static const LwSeaEntry *entry_at(const Check *check, LwSeaGrid grid, int x, int y) {
+  const LwRow *row = lw_grid_row(&check->level->grids[grid], y);
+  return row && x < row->length ? lw_sea_legend_find(&check->legends[grid], row->cells[x]) : NULL;
+}
 
 static LwSpan layer_place(const Check *check, LwSeaGrid grid) {
   const LwValue *layer = lw_sea_layer(check->level, grid);
@@ -79,7 +86,7 @@ static void offer_to_add(const Check *check, LwProblem *problem, LwSymbol symbol
     if (symbol == LW_SEA_GOAL)
       cell = (LwPoint){level->width - 1 - cell.x, level->height - 1 - cell.y};
     if (lw_grid_get(&level->grids[LW_SEA_LAYOUT], cell.x, cell.y) == LW_SEA_BLANK &&
-        !lw_sea_entry_at(check->world, LW_SEA_HAZARDS, cell.x, cell.y)) {
+        !entry_at(check, LW_SEA_HAZARDS, cell.x, cell.y)) {
       lw_command_set_cell(lw_problem_offer_fix(problem, _("Add One")), LW_SEA_LAYOUT, cell.x,
                           cell.y, symbol);
       return;
@@ -121,7 +128,7 @@ static void check_marker(const Check *check, LwSymbol symbol) {
 static gboolean is_known(const Check *check, LwSeaGrid grid, LwSymbol symbol) {
   if (grid == LW_SEA_LAYOUT)
     return symbol == LW_SEA_WALL || symbol == LW_SEA_START || symbol == LW_SEA_GOAL;
-  return lw_sea_legend_find(&check->world->legends[grid], symbol) != NULL;
+  return lw_sea_legend_find(&check->legends[grid], symbol) != NULL;
 }
 
 /* Whether making every layer the level's size would cut away something that plays. */
@@ -251,7 +258,7 @@ static void check_grid(const Check *check, LwSeaGrid grid) {
     check_marker(check, LW_SEA_GOAL);
     return;
   }
-  const GArray *entries = check->world->legends[grid].entries;
+  const GArray *entries = check->legends[grid].entries;
   for (guint i = 0; i < entries->len; i++) {
     const LwSeaEntry *entry = &g_array_index(entries, LwSeaEntry, i);
     check_entry(check, grid, entry, entry->symbol ? lw_census_count(census, entry->symbol) : 0);
@@ -260,15 +267,15 @@ static void check_grid(const Check *check, LwSeaGrid grid) {
 
 static void check_currents_below(const Check *check) {
   const LwLevel *level = check->level;
-  const LwSeaWorld *world = check->world;
   LwProblem *problem = NULL;
   /* A legend may make even the blank a current, and then erasing mends nothing. */
-  const LwSeaEntry *blank = lw_sea_legend_find(&world->legends[LW_SEA_CURRENTS], LW_SEA_BLANK);
+  const LwSeaEntry *blank = lw_sea_legend_find(&check->legends[LW_SEA_CURRENTS], LW_SEA_BLANK);
+  gboolean has_moved = lw_sea_has_strays(&check->legends[LW_SEA_CURRENTS]);
   LwGrid searched = level->grids[LW_SEA_CURRENTS];
   searched.blank = blank ? 0 : searched.blank;
-  for (LwPoint cell = {-1, world->moved_currents ? 0 : level->height};
+  for (LwPoint cell = {-1, has_moved ? 0 : level->height};
        level->height > 0 && lw_grid_find_next(&searched, 0, &cell.x, &cell.y);) {
-    const LwSeaEntry *entry = lw_sea_entry_at(world, LW_SEA_CURRENTS, cell.x, cell.y);
+    const LwSeaEntry *entry = entry_at(check, LW_SEA_CURRENTS, cell.x, cell.y);
     if (!entry || entry->kind != LW_SEA_CURRENT ||
         (isnan(entry->y) ? cell.y < level->height : entry->y >= 0 && entry->y < level->height))
       continue;
@@ -294,33 +301,34 @@ static void check_spawn(const Check *check, const LwSeaState *state) {
       state->death == LW_SEA_SPIKED ? _("The start is on a spike, so the player dies at once")
                                     : _("A deadly fish starts on the player, who dies at once"));
   lw_problem_add_cell(problem, check->level, LW_SEA_LAYOUT, start);
-  if (state->death == LW_SEA_SPIKED &&
-      lw_sea_entry_at(check->world, LW_SEA_HAZARDS, start.x, start.y))
+  if (state->death == LW_SEA_SPIKED && entry_at(check, LW_SEA_HAZARDS, start.x, start.y))
     lw_command_set_cell(lw_problem_offer_fix(problem, _("Remove the Spike")), LW_SEA_HAZARDS,
                         start.x, start.y, LW_SEA_BLANK);
 }
 
 /* Swims the fish to its last waypoint and back in calm water, for at most *@budget steps. */
-static void check_fish(const Check *check, const LwSeaRoute *route, LwSeaFish fish, int *budget) {
-  guint count = route->waypoints->len;
+static void check_fish(const Check *check, const LwSeaPatrol *patrol, LwSeaFish fish, int *budget) {
+  const LwValue *written =
+      lw_sea_legend_find(&check->legends[LW_SEA_ENTITIES], patrol->symbol)->value;
+  guint count = patrol->waypoints.count;
   for (guint leg = 0; count > 1 && leg < 2 * count - 1; leg++) {
     int target = fish.target;
-    LwVector goal = g_array_index(route->waypoints, LwVector, target);
+    LwVector goal = lw_sea_waypoint(check->world, patrol, target);
     double allowed =
         STEPS_A_LEG + STEPS_A_CELL * hypot(goal.x - fish.body.p.x, goal.y - fish.body.p.y);
     gboolean walled = FALSE;
     for (int step = 0; step < allowed && fish.target == target; step++) {
       if ((*budget)-- <= 0)
         return;
-      lw_sea_step_fish(check->world, route, &fish, 0);
+      lw_sea_step_fish(check->world, patrol, &fish, 0);
       walled |= step > allowed / 2 && (fish.body.touches_x || fish.body.touches_y);
     }
     if (fish.target == target) {
-      LwProblem *problem = lw_problems_add(
-          check->problems, LW_SEVERITY_WARNING, "fish-blocked", route->entry->value->key_span,
-          walled ? _("A wall stops the fish “%s” on its way to waypoint %d")
-                 : _("A current keeps the fish “%s” from waypoint %d"),
-          route->entry->value->key, target + 1);
+      LwProblem *problem =
+          lw_problems_add(check->problems, LW_SEVERITY_WARNING, "fish-blocked", written->key_span,
+                          walled ? _("A wall stops the fish “%s” on its way to waypoint %d")
+                                 : _("A current keeps the fish “%s” from waypoint %d"),
+                          written->key, target + 1);
       lw_problem_add_cell(problem, check->level, LW_SEA_ENTITIES,
                           (LwPoint){lw_sea_cell(goal.x), lw_sea_cell(goal.y)});
       return;
@@ -331,7 +339,11 @@ static void check_fish(const Check *check, const LwSeaRoute *route, LwSeaFish fi
 void lw_sea_check(const LwLevel *level, GPtrArray *problems) {
   g_autoptr(LwSeaWorld) world = lw_sea_world_new(level, &(LwSetup){.picture_only = TRUE}, NULL);
   g_autoptr(GHashTable) by_symbol = g_hash_table_new(NULL, NULL);
-  Check check = {level, problems, world, check_wide_characters(level, problems), by_symbol};
+  Check check = {level, problems, world, check_wide_characters(level, problems),
+                 .by_symbol = by_symbol};
+  for (int grid = LW_SEA_CURRENTS; grid < LW_SEA_N_GRIDS; grid++)
+    lw_sea_legend_init(&check.legends[grid], level, grid);
+
   for (int grid = 0; grid < LW_SEA_N_GRIDS; grid++) {
     check_grid(&check, grid);
     hand_out_cells(&check, grid);
@@ -347,6 +359,9 @@ void lw_sea_check(const LwLevel *level, GPtrArray *problems) {
   lw_sea_start(world, state);
   check_spawn(&check, state);
   int budget = MOST_FISH_STEPS;
-  for (guint i = 0; i < world->routes->len; i++)
-    check_fish(&check, lw_sea_route(world, i), state->fish[i], &budget);
+  for (guint i = 0; i < world->patrols.count; i++)
+    check_fish(&check, lw_sea_patrol(world, i), state->fish[i], &budget);
+
+  for (int grid = LW_SEA_CURRENTS; grid < LW_SEA_N_GRIDS; grid++)
+    lw_sea_legend_clear(&check.legends[grid]);
 }

@@ -1,59 +1,67 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* What only the designer sees of a JSON level: the currents' arrows and the fishes' routes. */
 #include "engine/games/anemone/anemone.h"
-#include "engine/games/anemone/physics.h"
+#include "engine/games/anemone/rules/picture.h"
+#include "engine/games/anemone/world.h"
+#include "engine/render/level-picture.h"
 
-#define STRONGEST_ARROW 10.0
 #define SMALLEST_TILE_WITH_NUMBERS 14
 /* A route that is all over the view is no use to anyone, and slow to draw. */
 #define MOST_LEGS_DRAWN 400
 
-static void paint_arrow(cairo_t *cr, const LwSprite *sprite) {
-  double power = sqrt(sprite->amount / STRONGEST_ARROW);
+static void paint_arrow(LwDrawing *drawing, const LwSprite *sprite) {
+  double power = sqrt(sprite->amount / LW_SEA_STRONGEST_PICTURE);
   double half = 0.1 + 0.32 * power;
   double head = 0.07 + 0.15 * power;
-  cairo_translate(cr, 0.5, 0.5);
-  cairo_move_to(cr, -half, 0);
-  cairo_line_to(cr, half, 0);
-  cairo_move_to(cr, half - head, -head);
-  cairo_line_to(cr, half, 0);
-  cairo_line_to(cr, half - head, head);
+  double tip = 0.5 + half;
+  LwSegment segments[] = {lw_segment_move(0.5 - half, 0.5), lw_segment_line(tip, 0.5),
+                          lw_segment_move(tip - head, 0.5 - head), lw_segment_line(tip, 0.5),
+                          lw_segment_line(tip - head, 0.5 + head)};
+  int count = LW_COUNT(segments);
   if (sprite->amount == 0) {
-    cairo_new_path(cr);
-    cairo_arc(cr, 0, 0, 0.08, 0, 2 * G_PI);
+    segments[0] = lw_segment_circle(0.5, 0.5, 0.08);
+    count = 1;
   }
-  cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
-  cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
-  cairo_set_source_rgba(cr, 0.02, 0.1, 0.18, 0.55);
-  cairo_set_line_width(cr, 0.09 + 0.06 * power);
-  cairo_stroke_preserve(cr);
-  cairo_set_source_rgba(cr, 0.45 + 0.35 * power, 0.85 + 0.13 * power, 1, 0.6 + 0.35 * power);
-  cairo_set_line_width(cr, 0.03 + 0.06 * power);
-  cairo_stroke(cr);
+
+  LwPen pen = {.line = {0.02, 0.1, 0.18, 0.55},
+               .line_width = 0.09 + 0.06 * power,
+               .has_round_ends = true,
+               .has_round_corners = true};
+  drawing->path(drawing, segments, count, &pen);
+
+  pen.line = (LwColour){0.45 + 0.35 * power, 0.85 + 0.13 * power, 1, 0.6 + 0.35 * power};
+  pen.line_width = 0.03 + 0.06 * power;
+  drawing->path(drawing, segments, count, &pen);
 }
 
-LwSprite lw_sea_arrow(double dx, double dy) {
-  return (LwSprite){.paint = paint_arrow,
-                    .amount = (float)MIN(hypot(dx, dy), STRONGEST_ARROW),
-                    .angle = (float)atan2(dy, dx)};
+LwSprite lw_sea_sprite(const LwSeaEntry *entry) {
+  LwSeaCurrent current = lw_sea_entry_current(entry);
+  switch (entry->kind) {
+  case LW_SEA_CURRENT:
+    return (LwSprite){.paint = paint_arrow, .amount = current.strength, .angle = current.angle};
+  case LW_SEA_SPIKE:
+  case LW_SEA_GRASS:
+    return lw_sea_fixture_sprite(lw_sea_entry_fixture(entry));
+  case LW_SEA_FISH:
+    return (LwSprite){.picture = entry->harmful ? "fish-deadly-1" : "fish-harmless-1"};
+  default:
+    return lw_unknown_sprite;
+  }
 }
 
-static void set_fish_colour(cairo_t *cr, gboolean harmful, double alpha) {
-  if (harmful)
-    cairo_set_source_rgba(cr, 1, 0.55, 0.5, alpha);
-  else
-    cairo_set_source_rgba(cr, 1, 0.89, 0.45, alpha);
+static LwColour fish_colour(gboolean harmful, double alpha) {
+  return harmful ? (LwColour){1, 0.55, 0.5, alpha} : (LwColour){1, 0.89, 0.45, alpha};
 }
 
 /* `amount` is the waypoint's number, and negative for a harmless fish. */
-static void paint_waypoint(cairo_t *cr, const LwSprite *sprite) {
+static void paint_waypoint(LwDrawing *drawing, const LwSprite *sprite) {
+  static const double sizes[] = {0.4, 0.32, 0.23}; /* for one digit, two, and more */
+  LwSegment tag[] = {lw_segment_move(0, 0), {LW_SEGMENT_ARC, 0.28, 0.28, {0.28, -G_PI / 2, G_PI}}};
+  drawing->path(drawing, tag, LW_COUNT(tag), &(LwPen){.fill = fish_colour(sprite->amount > 0, 1)});
+
   g_autofree char *number = g_strdup_printf("%.0f", fabsf(sprite->amount));
-  set_fish_colour(cr, sprite->amount > 0, 1);
-  cairo_move_to(cr, 0, 0);
-  cairo_arc(cr, 0.28, 0.28, 0.28, -G_PI / 2, G_PI);
-  cairo_fill(cr);
-  cairo_set_source_rgb(cr, 0.1, 0.06, 0.1);
-  lw_draw_text(cr, number, 0.28, 0.28, number[1] && number[2] ? 0.23 : number[1] ? 0.32 : 0.4);
+  double size = sizes[MIN(strlen(number), G_N_ELEMENTS(sizes)) - 1];
+  drawing->text(drawing, &(LwLettering){number, {0.28, 0.28}, size, {0.1, 0.06, 0.1, 1}});
 }
 
 static gboolean may_cross(LwRect view, LwVector from, LwVector to) {
@@ -61,46 +69,46 @@ static gboolean may_cross(LwRect view, LwVector from, LwVector to) {
          MAX(from.y, to.y) >= view.y && MIN(from.y, to.y) <= view.y + view.height;
 }
 
-static void draw_legs(const LwSeaRoute *route, LwRect view, double opacity, LwPainter *painter) {
+static void draw_legs(const LwSeaRoute *route, LwRect view, double opacity, LwDrawing *drawing) {
   const LwVector *points = (const LwVector *)route->waypoints->data;
-  cairo_t *cr = lw_painter_cairo(painter);
-  int legs = 0;
-  for (guint i = 1; i < route->waypoints->len && legs <= MOST_LEGS_DRAWN; i++) {
-    if (may_cross(view, points[i - 1], points[i])) {
-      cairo_move_to(cr, points[i - 1].x, points[i - 1].y);
-      cairo_line_to(cr, points[i].x, points[i].y);
-      legs++;
-    }
+  LwSegment segments[2 * MOST_LEGS_DRAWN];
+  int count = 0;
+  for (guint i = 1; i < route->waypoints->len; i++) {
+    if (!may_cross(view, points[i - 1], points[i]))
+      continue;
+    if (count == LW_COUNT(segments))
+      return;
+    segments[count++] = lw_segment_move(points[i - 1].x, points[i - 1].y);
+    segments[count++] = lw_segment_line(points[i].x, points[i].y);
   }
-  set_fish_colour(cr, route->entry->harmful, 0.85 * opacity);
-  cairo_set_line_width(cr, MAX(0.05, 1 / lw_painter_tile(painter)));
-  if (legs > MOST_LEGS_DRAWN)
-    cairo_new_path(cr);
-  cairo_stroke(cr);
+
+  LwPen pen = {.line = fish_colour(route->entry->harmful, 0.85 * opacity),
+               .line_width = MAX(0.05, 1 / drawing->tile)};
+  drawing->path(drawing, segments, count, &pen);
 }
 
 /* A waypoint is the top left corner of its cell, and its tag points there. The fish is shown where
  * it starts, on the last one. */
-static void draw_route(const LwSeaRoute *route, LwRect view, double opacity, LwPainter *painter) {
-  draw_legs(route, view, opacity, painter);
-  gboolean numbered = lw_painter_tile(painter) >= SMALLEST_TILE_WITH_NUMBERS;
+static void draw_route(const LwSeaRoute *route, LwRect view, double opacity, LwDrawing *drawing) {
+  draw_legs(route, view, opacity, drawing);
+  gboolean numbered = drawing->tile >= SMALLEST_TILE_WITH_NUMBERS;
   LwSprite fish = lw_sea_sprite(route->entry);
   for (guint i = 0; i < route->waypoints->len; i++) {
     LwVector point = g_array_index(route->waypoints, LwVector, i);
     if (!may_cross(view, point, point))
       continue;
     if (!numbered || i + 1 == route->waypoints->len)
-      lw_painter_sprite(painter, &fish, point.x, point.y, opacity);
+      drawing->sprite(drawing, &fish, point.x, point.y, opacity);
     if (numbered)
-      lw_painter_sprite(
-          painter,
+      drawing->sprite(
+          drawing,
           &(LwSprite){.paint = paint_waypoint,
                       .amount = (float)(i + 1) * (route->entry->harmful ? 1.0F : -1.0F)},
           point.x, point.y, opacity);
   }
 }
 
-void lw_sea_draw_routes(const LwLevel *level, const LwView *view, LwPainter *painter) {
+void lw_sea_draw_routes(const LwLevel *level, const LwView *view, LwDrawing *drawing) {
   double opacity = lw_view_opacity(view, LW_SEA_ENTITIES);
   if (opacity <= 0)
     return;
@@ -109,5 +117,5 @@ void lw_sea_draw_routes(const LwLevel *level, const LwView *view, LwPainter *pai
   g_autoptr(GArray) routes = lw_sea_find_routes(level, &legend);
   for (guint i = 0; i < routes->len; i++)
     draw_route(&g_array_index(routes, LwSeaRoute, i),
-               lw_painter_visible(painter, level->width, level->height), opacity, painter);
+               lw_drawing_visible(drawing, level->width, level->height), opacity, drawing);
 }

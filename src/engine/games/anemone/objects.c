@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "engine/games/anemone/anemone.h"
+#include "engine/games/anemone/rules/picture.h"
 #include "formats/text/json.h"
 
 #define READY_STRENGTH 5

@@ -61,16 +61,16 @@ static guint32 priority_of(float cost) {
 
 /* Fish take no notice of the player, so every branch shares one run of them. NULL if too late. */
 static const LwSeaFish *fish_at(Search *search, int tick) {
-  guint count = MAX(search->world->routes->len, 1);
+  guint count = MAX(search->world->patrols.count, 1);
   if ((guint64)(tick + 1) * count > MOST_FISH_POSITIONS)
     return NULL;
   for (guint known = search->fish->len / count; known <= (guint)tick; known++) {
     g_array_set_size(search->fish, (known + 1) * count);
     LwSeaFish *fish = &g_array_index(search->fish, LwSeaFish, (gsize)known * count);
     memcpy(fish, fish - count, count * sizeof *fish);
-    for (guint i = 0; i < search->world->routes->len; i++)
-      if (lw_sea_route(search->world, i)->entry->harmful)
-        lw_sea_step_fish(search->world, lw_sea_route(search->world, i), &fish[i], (int)known);
+    for (guint i = 0; i < search->world->patrols.count; i++)
+      if (lw_sea_patrol(search->world, i)->harmful)
+        lw_sea_step_fish(search->world, lw_sea_patrol(search->world, i), &fish[i], (int)known);
   }
   return &g_array_index(search->fish, LwSeaFish, (gsize)tick * count);
 }
@@ -86,9 +86,9 @@ static guint64 key_of(const Search *search, const LwSeaState *state, const LwSea
   key = add_to_key(add_to_key(key, root->p.x - root->q.x, grain / 10), root->p.y - root->q.y,
                    grain / 10);
   gboolean any_harmful = FALSE;
-  for (guint i = 0; i < search->world->routes->len; i++) {
+  for (guint i = 0; i < search->world->patrols.count; i++) {
     const LwSeaBody *body = &fish[i].body;
-    if (!lw_sea_route(search->world, i)->entry->harmful)
+    if (!lw_sea_patrol(search->world, i)->harmful)
       continue;
     any_harmful = TRUE;
     if (fabs(body->p.x - root->p.x) < FISH_SIGHT && fabs(body->p.y - root->p.y) < FISH_SIGHT)
@@ -122,11 +122,10 @@ static int add_node(Search *search, int parent, gboolean held, const LwSeaState 
 }
 
 static void queue_node(Search *search, int node) {
-  const LwLevel *level = search->world->level;
+  const LwSeaWorld *world = search->world;
   LwVector root = search->nodes[node].points[LW_SEA_ROOT].p;
   LwPoint cell = {lw_sea_cell(root.x), lw_sea_cell(root.y)};
-  gsize index =
-      lw_level_contains(level, cell.x, cell.y) ? (gsize)cell.y * level->width + cell.x : 0;
+  gsize index = lw_sea_contains(world, cell.x, cell.y) ? (gsize)cell.y * world->width + cell.x : 0;
   int distance = search->distances[index];
   if (distance == LW_SEA_NO_WAY)
     distance = 2 * (ABS(cell.x - search->world->goal.x) + ABS(cell.y - search->world->goal.y));
@@ -201,7 +200,7 @@ static gboolean run_round(Search *search, const LwSeaState *start, LwBudget *bud
 static void search_rounds(const LwSeaWorld *world, const LwSeaState *start, LwBudget *budget,
                           LwSolution *solution) {
   g_autoptr(GArray) fish = g_array_new(FALSE, TRUE, sizeof(LwSeaFish));
-  g_array_append_vals(fish, start->fish, world->routes->len);
+  g_array_append_vals(fish, start->fish, world->patrols.count);
   g_array_set_size(fish, MAX(fish->len, 1));
   g_autofree guint16 *distances = lw_sea_distances(world, budget);
   Search search = {world, .distances = distances, .fish = fish, .best_distance = G_MAXINT};

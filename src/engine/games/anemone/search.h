@@ -2,7 +2,7 @@
 /* Looking for a win in a JSON level, and the one thing that can be proved against one. */
 #pragma once
 
-#include "engine/games/anemone/physics.h"
+#include "engine/games/anemone/world.h"
 #include "engine/search/solution.h"
 
 void lw_sea_solve(const LwLevel *level, gconstpointer fixed, LwBudget *budget,

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "engine/games/anemone/search.h"
-#include "formats/model/census.h"
 
 /* A current of 18 with the button held can carry the root past the middle of a wall in one step,
  * and so through it. Nothing is claimed of a level whose currents come near that. */
@@ -23,7 +22,7 @@ static gboolean is_at_goal(const LwSeaWorld *world, LwPoint cell) {
 }
 
 static gsize index_of(const LwSeaWorld *world, LwPoint cell) {
-  return (gsize)cell.y * world->level->width + cell.x;
+  return (gsize)cell.y * world->width + cell.x;
 }
 
 static int distance_to_goal(const LwSeaWorld *world, LwPoint cell) {
@@ -43,7 +42,7 @@ static gboolean flood(const LwSeaWorld *world, guint8 *seen, gboolean stops) {
     guint first = stack->len;
     for (guint i = 0; i < G_N_ELEMENTS(neighbours); i++) {
       LwPoint next = {cell.x + neighbours[i].x, cell.y + neighbours[i].y};
-      if (!lw_level_contains(world->level, next.x, next.y) || seen[index_of(world, next)] ||
+      if (!lw_sea_contains(world, next.x, next.y) || seen[index_of(world, next)] ||
           !is_open(world, next))
         continue;
       seen[index_of(world, next)] = 1;
@@ -56,18 +55,31 @@ static gboolean flood(const LwSeaWorld *world, guint8 *seen, gboolean stops) {
   return FALSE;
 }
 
+static gboolean is_strong(const LwSeaCurrent *current) {
+  return hypot(current->dx, current->dy) > STRONGEST_HARMLESS_CURRENT;
+}
+
+static gboolean has_strong_current(const LwSeaWorld *world) {
+  const LwSeaCurrent *currents = lw_world_items(world, world->currents);
+  g_autofree guint8 *strong = g_malloc0(world->currents.count + 1); /* by their numbers */
+  gboolean any = FALSE;
+  for (guint i = 0; i < world->currents.count; i++)
+    any |= strong[i + 1] = is_strong(&currents[i]);
+
+  const guint16 *numbers = lw_world_items(world, world->current_layer);
+  for (guint cell = 0; any && cell < world->current_layer.count; cell++)
+    if (strong[numbers[cell]])
+      return TRUE;
+  return FALSE;
+}
+
 static gboolean obeys_walls(const LwSeaWorld *world) {
-  g_autoptr(LwCensus) census = lw_census_new_rough(&world->level->grids[LW_SEA_CURRENTS]);
-  const GArray *currents = world->legends[LW_SEA_CURRENTS].entries;
-  for (guint i = 0; i < currents->len; i++) {
-    const LwSeaEntry *current = &g_array_index(currents, LwSeaEntry, i);
-    if (lw_census_count(census, current->symbol) &&
-        hypot(current->dx, current->dy) > STRONGEST_HARMLESS_CURRENT)
-      return FALSE;
-  }
+  if (has_strong_current(world))
+    return FALSE;
+
   /* A spike that lies across cells leaves parts of them open. */
-  for (guint i = 0; i < world->strays->len; i++) {
-    LwVector place = g_array_index(world->strays, LwSeaStray, i).place;
+  for (guint i = 0; i < world->strays.count; i++) {
+    LwVector place = lw_sea_stray(world, i)->place;
     if (place.x != floor(place.x) || place.y != floor(place.y))
       return FALSE;
   }
@@ -77,7 +89,7 @@ static gboolean obeys_walls(const LwSeaWorld *world) {
 gboolean lw_sea_goal_is_sealed(const LwSeaWorld *world) {
   if (!world->has_goal || !obeys_walls(world))
     return FALSE;
-  g_autofree guint8 *seen = g_malloc0((gsize)world->level->width * world->level->height);
+  g_autofree guint8 *seen = g_malloc0((gsize)world->width * world->height);
   return !flood(world, seen, TRUE);
 }
 
@@ -88,7 +100,7 @@ void lw_sea_survey(const LwLevel *level, LwSurvey *survey) {
 }
 
 guint16 *lw_sea_distances(const LwSeaWorld *world, LwBudget *budget) {
-  gsize area = (gsize)world->level->width * world->level->height;
+  gsize area = (gsize)world->width * world->height;
   guint16 *distances = g_new(guint16, area + 1);
   memset(distances, G_MAXUINT8, area * sizeof *distances);
   g_autoptr(GArray) ring = g_array_new(FALSE, FALSE, sizeof(LwPoint));

@@ -1,10 +1,56 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* What stays fixed while a JSON level is played. */
+#include "engine/games/anemone/world.h"
+
 #include <glib/gi18n.h>
 
-#include "engine/games/anemone/physics.h"
+#include "engine/games/anemone/rules/flow.h"
+#include "engine/play/world-builder.h"
 #include "formats/model/census.h"
 #include "formats/text/error.h"
+
+const LwProperty lw_sea_switches[] = {
+    {"calm", LW_PROPERTY_BOOLEAN, "false", N_("Calm Water"),
+     .help = N_("No ambient flow, and no noise in the fishes’ swimming")},
+    {NULL},
+};
+
+/* All that is gathered from a level before the size of its world is known. */
+typedef struct {
+  const LwLevel *level;
+  LwSeaLegend legends[LW_SEA_N_GRIDS];
+  GArray *routes;
+  GArray *currents; /* LwSeaCurrent, for each entry of the legend that is one and has a symbol */
+  GArray *strays;   /* LwSeaStray */
+  GArray *outer_spikes; /* LwPoint */
+} Draft;
+
+/* The number that each symbol stands for in a layer of the world. */
+typedef struct {
+  LwSymbolSet symbols; /* those whose number is not 0 */
+  guint16 numbers[G_MAXUINT16 + 1];
+} Code;
+
+LwSeaCurrent lw_sea_entry_current(const LwSeaEntry *entry) {
+  return (LwSeaCurrent){entry->dx, entry->dy, (float)atan2(entry->dy, entry->dx),
+                        (float)MIN(hypot(entry->dx, entry->dy), LW_SEA_STRONGEST_PICTURE)};
+}
+
+int lw_sea_entry_fixture(const LwSeaEntry *entry) {
+  int look = entry->kind == LW_SEA_SPIKE ? LW_SEA_LOOK_SPIKE
+                                         : LW_SEA_LOOK_GRASS + CLAMP(entry->count, 1, 3) - 1;
+  return look * LW_SEA_FIXTURES_A_LOOK + (int)entry->direction;
+}
+
+/* It is 0 unless the entry is a spike, or grass that the game can draw. */
+static int fixture_in_play(const LwSeaEntry *entry) {
+  gboolean shows =
+      entry->kind == LW_SEA_SPIKE || (entry->kind == LW_SEA_GRASS && !entry->odd_direction);
+  return shows ? lw_sea_entry_fixture(entry) : 0;
+}
+
+static gboolean is_stray(const LwSeaEntry *entry) {
+  return !isnan(entry->x) || !isnan(entry->y);
+}
 
 static LwVector place_of(const LwSeaEntry *entry, int x, int y) {
   return (LwVector){isnan(entry->x) ? x : CLAMP(entry->x, -LW_SEA_FAR, LW_SEA_FAR),
@@ -60,33 +106,182 @@ GArray *lw_sea_find_routes(const LwLevel *level, const LwSeaLegend *legend) {
   return routes;
 }
 
-static gboolean has_strays(const LwSeaLegend *legend) {
+gboolean lw_sea_has_strays(const LwSeaLegend *legend) {
   for (guint i = 0; i < legend->entries->len; i++)
-    if (lw_sea_is_stray(&g_array_index(legend->entries, LwSeaEntry, i)))
+    if (is_stray(&g_array_index(legend->entries, LwSeaEntry, i)))
       return TRUE;
   return FALSE;
 }
 
-static void find_strays(LwSeaWorld *world, LwSeaGrid grid) {
-  const LwLevel *level = world->level;
-  if (!has_strays(&world->legends[grid]))
+static void find_strays(Draft *draft, LwSeaGrid grid) {
+  const LwSeaLegend *legend = &draft->legends[grid];
+  if (!lw_sea_has_strays(legend))
     return;
-  if (grid == LW_SEA_CURRENTS)
-    world->moved_currents = g_hash_table_new(NULL, NULL);
+
   int x = -1;
   int y = 0;
-  LwSymbolSet all = symbols_of(&world->legends[grid], LW_SEA_NOTHING);
+  LwSymbolSet all = symbols_of(legend, LW_SEA_NOTHING);
   for (const LwSeaEntry *entry;
-       (entry = next_entry(&level->grids[grid], &world->legends[grid], &all, &x, &y));) {
-    LwSeaStray stray = {entry, place_of(entry, x, y)};
-    LwPoint cell = {lw_sea_cell(stray.place.x), lw_sea_cell(stray.place.y)};
-    if (entry->kind == LW_SEA_CURRENT && lw_level_contains(level, cell.x, cell.y) &&
-        !lw_sea_current_at(world, cell.x, cell.y))
-      g_hash_table_insert(world->moved_currents,
-                          GINT_TO_POINTER(cell.y * level->width + cell.x + 1), (gpointer)entry);
-    else if ((entry->kind == LW_SEA_SPIKE || entry->kind == LW_SEA_GRASS) && lw_sea_is_stray(entry))
-      g_array_append_val(world->strays, stray);
+       (entry = next_entry(&draft->level->grids[grid], legend, &all, &x, &y));) {
+    if ((entry->kind != LW_SEA_SPIKE && entry->kind != LW_SEA_GRASS) || !is_stray(entry))
+      continue;
+    g_array_set_size(draft->strays, draft->strays->len + 1);
+    LwSeaStray *stray = &g_array_index(draft->strays, LwSeaStray, draft->strays->len - 1);
+    stray->place = place_of(entry, x, y);
+    stray->fixture = fixture_in_play(entry);
   }
+}
+
+static void find_outer_spikes(Draft *draft) {
+  const LwLevel *level = draft->level;
+  const LwRow *row = NULL;
+  for (int y = 0; (row = lw_grid_row(&level->grids[LW_SEA_HAZARDS], y)); y++) {
+    for (int x = y < level->height ? level->width : 0; x < row->length; x++) {
+      const LwSeaEntry *entry = lw_sea_legend_find(&draft->legends[LW_SEA_HAZARDS], row->cells[x]);
+      if (entry && entry->kind == LW_SEA_SPIKE && !is_stray(entry))
+        g_array_append_vals(draft->outer_spikes, &(LwPoint){x, y}, 1);
+    }
+  }
+}
+
+static void set_code(Code *code, LwSymbol symbol, guint number) {
+  code->numbers[symbol] = number;
+  if (number)
+    lw_symbol_set_add(&code->symbols, symbol);
+}
+
+/* Coding the currents also lists them in @draft. */
+static Code *make_code(Draft *draft, LwSeaGrid grid) {
+  Code *code = g_new0(Code, 1);
+  if (grid == LW_SEA_LAYOUT) {
+    set_code(code, LW_SEA_WALL, 1);
+    return code;
+  }
+
+  const GArray *entries = draft->legends[grid].entries;
+  for (guint i = 0; i < entries->len; i++) {
+    const LwSeaEntry *entry = &g_array_index(entries, LwSeaEntry, i);
+    if (entry->symbol && entry->kind == LW_SEA_CURRENT) {
+      LwSeaCurrent current = lw_sea_entry_current(entry);
+      g_array_append_val(draft->currents, current);
+      set_code(code, entry->symbol, draft->currents->len);
+    } else if (entry->symbol && !is_stray(entry)) {
+      set_code(code, entry->symbol, fixture_in_play(entry));
+    }
+  }
+  return code;
+}
+
+static LwWorldArray reserve_layer(LwSeaWorld *start, const Code *code) {
+  gboolean is_used = lw_symbol_sets_meet(&code->symbols, &code->symbols);
+  return lw_world_reserve(&start->header, is_used ? (gsize)start->width * start->height : 0,
+                          sizeof(guint16));
+}
+
+static void write_layer(LwSeaWorld *world, LwWorldArray layer, const LwGrid *grid,
+                        const Code *code) {
+  const LwRow *row = NULL;
+  for (int y = 0; y < world->height && (row = lw_grid_row(grid, y)); y++) {
+    if (!lw_symbol_sets_meet(&row->symbols, &code->symbols))
+      continue;
+    guint16 *cells = (guint16 *)lw_world_items(world, layer) + (gsize)y * world->width;
+    for (int x = 0, end = MIN(row->length, world->width); x < end; x++)
+      cells[x] = code->numbers[row->cells[x]];
+  }
+}
+
+/* Of the currents that their entries send to one cell, the first counts. */
+static void write_moved_currents(LwSeaWorld *world, const Draft *draft, const Code *code) {
+  const LwSeaLegend *legend = &draft->legends[LW_SEA_CURRENTS];
+  const LwGrid *grid = &draft->level->grids[LW_SEA_CURRENTS];
+  guint16 *cells = lw_world_items(world, world->current_layer);
+  int x = -1;
+  int y = 0;
+  for (const LwSeaEntry *entry; (entry = next_entry(grid, legend, &code->symbols, &x, &y));) {
+    LwVector place = place_of(entry, x, y);
+    LwPoint cell = {lw_sea_cell(place.x), lw_sea_cell(place.y)};
+    if (lw_sea_contains(world, cell.x, cell.y) && !lw_sea_current_at(world, cell.x, cell.y))
+      cells[cell.y * world->width + cell.x] = code->numbers[entry->symbol];
+  }
+}
+
+/* Reserves each fish's waypoints too. Free the result with g_free(). */
+static LwSeaPatrol *reserve_patrols(LwSeaWorld *start, const GArray *routes) {
+  start->patrols = lw_world_reserve(&start->header, routes->len, sizeof(LwSeaPatrol));
+  LwSeaPatrol *patrols = g_new0(LwSeaPatrol, routes->len);
+  for (guint i = 0; i < routes->len; i++) {
+    const LwSeaRoute *route = &g_array_index(routes, LwSeaRoute, i);
+    patrols[i].waypoints =
+        lw_world_reserve(&start->header, route->waypoints->len, sizeof(LwVector));
+    patrols[i].symbol = route->entry->symbol;
+    patrols[i].harmful = route->entry->harmful;
+  }
+  return patrols;
+}
+
+static LwSeaWorld *lay_out(Draft *draft, const LwSetup *setup) {
+  const LwLevel *level = draft->level;
+  g_autofree Code *walls = make_code(draft, LW_SEA_LAYOUT);
+  g_autofree Code *currents = make_code(draft, LW_SEA_CURRENTS);
+  g_autofree Code *spikes = make_code(draft, LW_SEA_HAZARDS);
+  g_autofree Code *grass = make_code(draft, LW_SEA_ENTITIES);
+
+  LwSeaWorld start = {lw_world_header(sizeof start, setup, lw_sea_switches), .width = level->width,
+                      .height = level->height};
+  LwWorldHeader *header = &start.header;
+  start.title = lw_world_reserve_text(header, level->title);
+  start.wall_layer = reserve_layer(&start, walls);
+  start.current_layer = reserve_layer(&start, currents);
+  start.spike_layer = reserve_layer(&start, spikes);
+  start.grass_layer = reserve_layer(&start, grass);
+  start.currents = lw_world_reserve(header, draft->currents->len, sizeof(LwSeaCurrent));
+  start.strays = lw_world_reserve(header, draft->strays->len, sizeof(LwSeaStray));
+  start.outer_spikes = lw_world_reserve(header, draft->outer_spikes->len, sizeof(LwPoint));
+  g_autofree LwSeaPatrol *patrols = reserve_patrols(&start, draft->routes);
+  if (!setup->picture_only) {
+    start.ambient =
+        lw_world_reserve(header, (gsize)level->width * level->height, sizeof(LwSeaFlow));
+    start.flow_rows = lw_world_reserve(header, 3 * (gsize)level->width, sizeof(LwVector));
+  }
+
+  LwSeaWorld *world = lw_world_allocate(&start, sizeof start);
+  lw_world_write(world, world->title, level->title, 1);
+  write_layer(world, world->wall_layer, &level->grids[LW_SEA_LAYOUT], walls);
+  if (lw_sea_has_strays(&draft->legends[LW_SEA_CURRENTS]))
+    write_moved_currents(world, draft, currents);
+  else
+    write_layer(world, world->current_layer, &level->grids[LW_SEA_CURRENTS], currents);
+  write_layer(world, world->spike_layer, &level->grids[LW_SEA_HAZARDS], spikes);
+  write_layer(world, world->grass_layer, &level->grids[LW_SEA_ENTITIES], grass);
+
+  lw_world_write(world, world->currents, draft->currents->data, sizeof(LwSeaCurrent));
+  lw_world_write(world, world->strays, draft->strays->data, sizeof(LwSeaStray));
+  lw_world_write(world, world->outer_spikes, draft->outer_spikes->data, sizeof(LwPoint));
+  lw_world_write(world, world->patrols, patrols, sizeof *patrols);
+  for (guint i = 0; i < draft->routes->len; i++)
+    lw_world_write(world, patrols[i].waypoints,
+                   g_array_index(draft->routes, LwSeaRoute, i).waypoints->data, sizeof(LwVector));
+  return world;
+}
+
+static LwSeaWorld *read_level(const LwLevel *level, const LwSetup *setup) {
+  g_autoptr(GArray) currents = g_array_new(FALSE, FALSE, sizeof(LwSeaCurrent));
+  g_autoptr(GArray) strays = g_array_new(FALSE, TRUE, sizeof(LwSeaStray));
+  g_autoptr(GArray) outer_spikes = g_array_new(FALSE, FALSE, sizeof(LwPoint));
+  Draft draft = {level, .currents = currents, .strays = strays, .outer_spikes = outer_spikes};
+  for (int grid = LW_SEA_CURRENTS; grid < LW_SEA_N_GRIDS; grid++)
+    lw_sea_legend_init(&draft.legends[grid], level, grid);
+
+  find_strays(&draft, LW_SEA_HAZARDS);
+  find_strays(&draft, LW_SEA_ENTITIES);
+  find_outer_spikes(&draft);
+  g_autoptr(GArray) routes = lw_sea_find_routes(level, &draft.legends[LW_SEA_ENTITIES]);
+  draft.routes = routes;
+  LwSeaWorld *world = lay_out(&draft, setup);
+
+  for (int grid = LW_SEA_CURRENTS; grid < LW_SEA_N_GRIDS; grid++)
+    lw_sea_legend_clear(&draft.legends[grid]);
+  return world;
 }
 
 static gboolean find_last(const LwLevel *level, LwSymbol symbol, LwPoint *last) {
@@ -98,15 +293,7 @@ static gboolean find_last(const LwLevel *level, LwSymbol symbol, LwPoint *last) 
 }
 
 LwSeaWorld *lw_sea_world_new(const LwLevel *level, const LwSetup *setup, GError **error) {
-  g_autoptr(LwSeaWorld) world = g_new0(LwSeaWorld, 1);
-  world->level = lw_level_ref(level);
-  world->seed = setup->seed;
-  world->strays = g_array_new(FALSE, FALSE, sizeof(LwSeaStray));
-  for (int grid = LW_SEA_CURRENTS; grid < LW_SEA_N_GRIDS; grid++) {
-    lw_sea_legend_init(&world->legends[grid], level, grid);
-    find_strays(world, grid);
-  }
-  world->routes = lw_sea_find_routes(level, &world->legends[LW_SEA_ENTITIES]);
+  g_autoptr(LwSeaWorld) world = read_level(level, setup);
   world->has_goal = find_last(level, LW_SEA_GOAL, &world->goal);
   world->start = setup->cell;
   world->has_start = setup->from_cell || find_last(level, LW_SEA_START, &world->start);
@@ -122,38 +309,7 @@ LwSeaWorld *lw_sea_world_new(const LwLevel *level, const LwSetup *setup, GError 
             setup->cell.x, setup->cell.y);
     return NULL;
   }
-  if (lw_value_number(lw_value_get(setup->rules, "calm"), 0) == 0)
-    lw_sea_make_ambient_flow(world);
+
+  lw_sea_prepare(world);
   return g_steal_pointer(&world);
-}
-
-void lw_sea_world_free(LwSeaWorld *world) {
-  for (int grid = 0; grid < LW_SEA_N_GRIDS; grid++)
-    lw_sea_legend_clear(&world->legends[grid]);
-  g_array_unref(world->routes);
-  g_array_unref(world->strays);
-  g_clear_pointer(&world->moved_currents, g_hash_table_unref);
-  g_free(world->ambient);
-  lw_level_unref(world->level);
-  g_free(world);
-}
-
-gboolean lw_sea_touches_spike(const LwSeaWorld *world, LwVector place) {
-  /* A spike's edges kill too, so on a line between cells both count. */
-  int right = lw_sea_cell(place.x);
-  int bottom = lw_sea_cell(place.y);
-  for (int y = bottom - (bottom == place.y); y <= bottom; y++) {
-    for (int x = right - (right == place.x); x <= right; x++) {
-      const LwSeaEntry *entry = lw_sea_entry_at(world, LW_SEA_HAZARDS, x, y);
-      if (entry && entry->kind == LW_SEA_SPIKE && !lw_sea_is_stray(entry))
-        return TRUE;
-    }
-  }
-  for (guint i = 0; i < world->strays->len; i++) {
-    const LwSeaStray *stray = &g_array_index(world->strays, LwSeaStray, i);
-    if (stray->entry->kind == LW_SEA_SPIKE && place.x >= stray->place.x &&
-        place.x <= stray->place.x + 1 && place.y >= stray->place.y && place.y <= stray->place.y + 1)
-      return TRUE;
-  }
-  return FALSE;
 }

@@ -4,7 +4,9 @@
 #include <glib/gi18n.h>
 
 #include "engine/games/boulderdash/movements.h"
-#include "engine/games/boulderdash/play.h"
+#include "engine/games/boulderdash/rules/mechanics.h"
+#include "engine/games/boulderdash/rules/sprites.h"
+#include "engine/games/boulderdash/solver/solve.h"
 #include "engine/play/editing.h"
 #include "engine/search/solver.h"
 #include "formats/boulderdash/bdcff.h"
@@ -17,12 +19,22 @@ static const LwProperty bdcff_switches[] = {
     {NULL},
 };
 
-static void world_free(gpointer world) {
-  lw_cave_world_free(world);
+/* A BDCFF cave may be filled by the main generator, and then no proof holds for other seeds. */
+static gboolean is_built_by_chance(const LwLevel *level) {
+  g_autoptr(LwCave) cave = lw_cave_build(level, 1, NULL);
+  return !cave || lw_cave_varies_with_seed(cave);
+}
+
+static void solve(const LwLevel *level, gconstpointer fixed, LwBudget *budget,
+                  LwSolution *solution) {
+  const LwCaveWorld *world = fixed;
+  gboolean may_prove = !is_built_by_chance(level);
+  if (!may_prove || !lw_cave_refute(&world->cave, solution))
+    lw_cave_solve(world, may_prove, budget, solution);
 }
 
 static const LwEditing editing = {
-    .background = "background",
+    .background = LW_CAVE_BACKGROUND,
     .layers = {{N_("Terrain"), 0}, {N_("Loose"), 0}, {N_("Entities"), 0}},
     .n_layers = 3,
     .ground = '.',
@@ -34,14 +46,13 @@ static const LwEditing editing = {
   .moves = lw_cave_moves, .read_move = lw_cave_read_move,                                       \
   .keys_help = N_("{move} move and dig; with Ctrl they grab without moving"),                   \
   .tick_seconds = 0.15, .ticks_vary = TRUE, .seeds_each_play = TRUE, .plays_in_sequence = TRUE, \
-  .settle_ticks = 27, .least_play_tile = 28, .cell_centre = 0.5, .world_new = lw_cave_play_new, \
-  .world_free = world_free, .state_size = lw_cave_play_size, .start = lw_cave_play_start,       \
-  .step = lw_cave_play_step, .status = lw_cave_play_status, .draw = lw_cave_play_draw
+  .settle_ticks = 27, .least_play_tile = 28, .cell_centre = 0.5,                                \
+  .world_new = lw_cave_world_for_level, .world_free = g_free, .mechanics = &lw_cave_mechanics
 
 static const LwRules maps_rules = {RULES_OF_BOTH_FORMATS};
 static const LwRules bdcff_rules = {RULES_OF_BOTH_FORMATS, .switches = bdcff_switches};
 
-static const LwSolver solver = {.solve = lw_cave_solve};
+static const LwSolver solver = {.solve = solve};
 
 const LwFileKind lw_maps_file_kind = {
     .game = &lw_boulderdash_game,

@@ -3,10 +3,10 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "engine/games/boulderdash/automaton.h"
 #include "engine/games/boulderdash/boulderdash.h"
 #include "engine/games/boulderdash/checks-maps.h"
 #include "engine/games/boulderdash/reach.h"
+#include "engine/games/boulderdash/rules/automaton.h"
 #include "formats/boulderdash/bdcff.h"
 #include "formats/boulderdash/maps-outline.h"
 
@@ -202,7 +202,7 @@ static gboolean has_player(const LwCaveWorld *world, const LwCaveState *state) {
 static void check_opening(const Check *check) {
   g_autoptr(LwCaveWorld) world = lw_cave_world_new(lw_cave_build(check->level, 1, NULL));
   g_autofree LwCaveState *state = g_malloc0(world->state_size);
-  LwCaveDice dice = {&world->cave->random, NULL};
+  LwCaveDice dice = {.twister = &world->cave.random};
   lw_cave_start(world, state);
   int ticks_started = 0;
   int ms_in_control = 0;

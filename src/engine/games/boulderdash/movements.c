@@ -4,7 +4,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "engine/games/boulderdash/automaton.h"
+#include "engine/games/boulderdash/rules/automaton.h"
 #include "engine/play/moves.h"
 #include "formats/boulderdash/bdcff.h"
 #include "formats/text/error.h"

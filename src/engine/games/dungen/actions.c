@@ -29,7 +29,7 @@ static void set_monster_hp(const LwDgWorld *world, LwDgState *state, LwDgMonster
     return;
   monster->condition = LW_DG_CORPSE;
   lw_dg_mark(world, state, LW_DG_OCCUPIED, monster->place, FALSE);
-  state->sounds |= 1U << LW_SOUND_KILL;
+  lw_events_add(&state->step_events, LW_EVENT_KILLED, monster->place);
   lw_dg_log(state, LW_DG_KILLED, monster->type, 0);
 }
 
@@ -67,7 +67,7 @@ void lw_dg_attack_monster(const LwDgWorld *world, LwDgState *state, LwDgMonster 
                                       lw_dg_type(world->spec, monster->type)->defence);
   if (damage > 0)
     show_strike(state, monster->place);
-  state->sounds |= 1U << LW_SOUND_DIG;
+  lw_events_add(&state->step_events, LW_EVENT_ATTACKED, monster->place);
   strike(world, state, monster, damage);
 }
 
@@ -81,7 +81,7 @@ static void attack_player(const LwDgActor *actor, int strength) {
   int damage = roll_damage(state, strength);
   if (damage > 0) {
     show_strike(state, state->player);
-    state->sounds |= 1U << LW_SOUND_TRAP;
+    lw_events_add(&state->step_events, LW_EVENT_HURT, state->player);
   }
   lw_dg_log(state, LW_DG_WOUNDED_BY, actor->monster->type, damage);
   set_player_hp(state, state->vitals.hp - damage);

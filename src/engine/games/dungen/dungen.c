@@ -93,7 +93,7 @@ static void read_status(gconstpointer any_world, gconstpointer any_state, LwStat
       .ticks = state->turns,
       .x = state->player.x,
       .y = state->player.y,
-      .sounds = state->sounds,
+      .events = state->step_events,
       .message = world->spec->player.name,
       .cause = state->dead ? N_("Out of health") : NULL,
       .error = state->error[0] ? state->error : NULL,
@@ -110,7 +110,7 @@ static void read_status(gconstpointer any_world, gconstpointer any_state, LwStat
   };
 }
 
-static gboolean has_effect(gconstpointer world, gconstpointer any_state, LwInput input) {
+static bool has_effect(gconstpointer world, gconstpointer any_state, LwInput input) {
   const LwDgState *state = any_state;
   if (state->asking || input < LW_DG_WALK || input >= LW_DG_AIM)
     return TRUE;
@@ -146,12 +146,12 @@ static char *read_log(gconstpointer world, gconstpointer state) {
   return lw_dg_read_log(world, state);
 }
 
-static void draw(gconstpointer world, gconstpointer state, double blend, LwPainter *painter) {
-  lw_dg_draw_state(world, state, painter);
+static void draw(gconstpointer world, gconstpointer state, double blend, LwDrawing *drawing) {
+  lw_dg_draw_state(world, state, drawing);
 }
 
-static void draw_health(gconstpointer world, gconstpointer state, LwPainter *painter) {
-  lw_dg_draw_health(world, state, painter);
+static void draw_health(gconstpointer world, gconstpointer state, LwDrawing *drawing) {
+  lw_dg_draw_health(world, state, drawing);
 }
 
 static const LwGenerator generator = {
@@ -166,6 +166,16 @@ static const LwTurns turns = {
     .read_log = read_log,
 };
 
+static const LwMechanics mechanics = {
+    .state_size = state_size,
+    .start = start,
+    .step = step,
+    .status = read_status,
+    .has_effect = has_effect,
+    .draw = draw,
+    .draw_hit_boxes = draw_health,
+};
+
 static const LwRules rules = {
     .moves = moves,
     .read_move = read_move,
@@ -174,13 +184,7 @@ static const LwRules rules = {
     .cell_centre = 0.5,
     .world_new = world_new,
     .world_free = world_free,
-    .state_size = state_size,
-    .start = start,
-    .step = step,
-    .status = read_status,
-    .has_effect = has_effect,
-    .draw = draw,
-    .draw_hit_boxes = draw_health,
+    .mechanics = &mechanics,
     .turns = &turns,
 };
 

@@ -24,7 +24,7 @@ static void eat_corpses(const LwDgWorld *world, LwDgState *state) {
     int gain = MIN(world->spec->health_boost, MAX(vitals->max_hp - vitals->hp, 0));
     vitals->hp += gain;
     monster->condition = LW_DG_GONE;
-    state->sounds |= 1U << LW_SOUND_PICK_UP;
+    lw_events_add(&state->step_events, LW_EVENT_TOOK, state->player);
     lw_dg_log(state, LW_DG_ATE, monster->type, gain);
   }
 }
@@ -49,7 +49,7 @@ gboolean lw_dg_cast(const LwDgWorld *world, LwDgState *state, guint spell, LwDgD
   const LwDgSpell *cast = lw_dg_spell(world->spec, spell);
   LwDgActor actor = {world, state, .direction = cast->directional ? direction : LW_DG_RIGHT};
   lw_dg_log(state, LW_DG_CAST, spell, 0);
-  state->sounds |= 1U << LW_SOUND_SWITCH;
+  lw_events_add(&state->step_events, LW_EVENT_CAST, state->player);
   gboolean finished = !cast->script || lw_script_run(cast->script, world->host, &actor, error);
   state->vitals.mana -= cast->cost;
   return finished;
@@ -129,7 +129,7 @@ void lw_dg_step(const LwDgWorld *world, LwDgState *state, LwInput input) {
   gboolean is_direction = input >= LW_DG_WALK && input < LW_DG_AIM;
   guint asking = state->asking;
   state->asking = 0;
-  state->sounds = 0;
+  lw_events_clear(&state->step_events);
   state->n_strikes = 0;
   if (asking) {
     if (is_direction)

@@ -71,7 +71,7 @@ typedef struct {
   guint aim;    /* one more than the direction that the next key has, or 0 */
   gunichar spelt;
 
-  guint sounds; /* this and the strikes are of the last input */
+  LwEvents step_events; /* this and the strikes are of the last input */
   guint n_strikes;
   LwPoint strikes[LW_DG_KEPT_STRIKES];
   guint n_events; /* ever; the latest are kept, in a ring */
@@ -173,5 +173,5 @@ char *lw_dg_read_log(const LwDgWorld *world, const LwDgState *state);
 
 /* picture.c */
 
-void lw_dg_draw_state(const LwDgWorld *world, const LwDgState *state, LwPainter *painter);
-void lw_dg_draw_health(const LwDgWorld *world, const LwDgState *state, LwPainter *painter);
+void lw_dg_draw_state(const LwDgWorld *world, const LwDgState *state, LwDrawing *drawing);
+void lw_dg_draw_health(const LwDgWorld *world, const LwDgState *state, LwDrawing *drawing);

@@ -4,6 +4,7 @@
 
 #include "engine/games/dungen/dungen.h"
 #include "engine/play/rules.h"
+#include "engine/render/painter.h"
 
 /* The side of the room in which spells are tried, with its walls. The player is in the middle. */
 #define LW_DG_CAST_SIDE 25
@@ -72,7 +73,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwDgSandbox, lw_dg_sandbox_free)
  * if that took no turn: he walked into a wall, or is dead. */
 gboolean lw_dg_sandbox_step(LwDgSandbox *sandbox, LwControl control);
 
-/* picture.c. A painter for these needs no artwork: lw_painter_new(NULL). */
+/* picture.c. A drawing for these needs no artwork: lw_painter_new(NULL). */
 
 /* Walls round a floor, on the dark ground. */
 void lw_dg_draw_room(const LwLevel *level, int width, int height, LwPainter *painter);

@@ -119,7 +119,7 @@ void lw_dg_start(const LwDgWorld *world, LwDgState *state) {
 void lw_dg_go_deeper(const LwDgWorld *world, LwDgState *state) {
   state->vitals.max_hp += LW_DG_DEEPER_MAX_HP;
   state->vitals.mana += LW_DG_DEEPER_MANA;
-  state->sounds |= 1U << LW_SOUND_STAGE;
+  lw_events_add(&state->step_events, LW_EVENT_ADVANCED, state->player);
   enter(world, state, state->depth + 1);
   lw_dg_remember_sight(world, state);
 }

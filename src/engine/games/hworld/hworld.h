@@ -41,7 +41,7 @@ int lw_hw_count_rolled_squares(const LwMap *map);
 void lw_hw_draw_map(const LwLevel *level, const LwMap *map, LwPainter *painter);
 char *lw_hw_describe_square(const LwLevel *level, const LwMap *map, LwPoint square);
 /* The ground and walls of those of @squares that are on the map. */
-void lw_hw_draw_terrain(const LwHwNode *node, const LwMap *map, LwRect squares, LwPainter *painter);
+void lw_hw_draw_terrain(const LwHwNode *node, const LwMap *map, LwRect squares, LwDrawing *drawing);
 /* All that the painter shows; squares too small for pictures are blocks of colour. */
 void lw_hw_draw_whole_terrain(const LwHwNode *node, const LwMap *map, LwPainter *painter);
 LwSprite lw_hw_placed_sprite(const LwHwWorld *world, const LwHwNode *node, LwPlacedKind kind,

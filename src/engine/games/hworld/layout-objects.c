@@ -6,17 +6,15 @@
 #include "engine/games/hworld/tiles.h"
 #include "formats/hworld/layout-chains.h"
 
-static void paint_tag(cairo_t *cr, const LwSprite *sprite) {
-  cairo_new_path(cr);
-  cairo_arc(cr, 0.77, 0.77, 0.22, 0, 2 * G_PI);
-  cairo_set_source_rgba(cr, 0.08, 0.08, 0.12, 0.9);
-  cairo_fill(cr);
-  cairo_set_source_rgb(cr, 1, 0.9, 0.5);
-  lw_draw_text(cr, lw_symbol_text(sprite->glyph).text, 0.77, 0.77, 0.34);
+static void paint_tag(LwDrawing *drawing, const LwSprite *sprite) {
+  lw_draw_shape(drawing, lw_segment_circle(0.77, 0.77, 0.22),
+                (LwPen){.fill = {0.08, 0.08, 0.12, 0.9}});
+  LwSymbolText symbol = lw_symbol_text(sprite->character);
+  drawing->text(drawing, &(LwLettering){symbol.text, {0.77, 0.77}, 0.34, {1, 0.9, 0.5, 1}});
 }
 
 static LwSprite tagged(LwSprite sprite, LwSymbol symbol) {
-  return (LwSprite){sprite.picture, paint_tag, .glyph = symbol};
+  return (LwSprite){sprite.picture, paint_tag, .character = symbol};
 }
 
 static LwObject *new_object(LwSymbol symbol, const char *name, const char *help, LwSprite sprite) {

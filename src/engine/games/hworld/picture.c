@@ -8,6 +8,7 @@
 
 #define LEAST_PLAIN_TILE 16 /* below this, a thing has a coloured plate behind it */
 #define LEAST_SPRITE_TILE 7 /* and below this, only the plate */
+#define STAR_SEGMENTS 5
 
 static const guint32 plate_colours[LW_N_PLACED_KINDS] = {[LW_PLACED_EXIT] = LW_EXIT_RGB,
                                                          [LW_PLACED_MONSTER] = 0xff4538,
@@ -26,23 +27,24 @@ LwSprite lw_hw_player_sprite(void) {
   return lw_hw_numbered_sprite(LW_HW_TILE_PLAYER);
 }
 
-static void trace_star(cairo_t *cr, double x, double y, double radius) {
-  cairo_move_to(cr, x, y - radius);
-  cairo_curve_to(cr, x, y, x, y, x + radius, y);
-  cairo_curve_to(cr, x, y, x, y, x, y + radius);
-  cairo_curve_to(cr, x, y, x, y, x - radius, y);
-  cairo_curve_to(cr, x, y, x, y, x, y - radius);
+/* Writes STAR_SEGMENTS segments. */
+static void trace_star(LwSegment *segments, double x, double y, double radius) {
+  static const LwPoint tips[STAR_SEGMENTS] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+  for (int i = 0; i < STAR_SEGMENTS; i++)
+    segments[i] = (LwSegment){i == 0 ? LW_SEGMENT_MOVE : LW_SEGMENT_CURVE,
+                              x + tips[i].x * radius,
+                              y + tips[i].y * radius,
+                              {x, y}};
 }
 
-static void paint_glint(cairo_t *cr, const LwSprite *sprite) {
-  trace_star(cr, 0.24, 0.24, 0.23);
-  trace_star(cr, 0.82, 0.76, 0.16);
-  cairo_set_source_rgba(cr, 0.45, 0.85, 1, 0.75);
-  cairo_set_line_width(cr, 0.06);
-  cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
-  cairo_stroke_preserve(cr);
-  cairo_set_source_rgb(cr, 1, 1, 1);
-  cairo_fill(cr);
+static void paint_glint(LwDrawing *drawing, const LwSprite *sprite) {
+  LwSegment stars[2 * STAR_SEGMENTS];
+  trace_star(stars, 0.24, 0.24, 0.23);
+  trace_star(stars + STAR_SEGMENTS, 0.82, 0.76, 0.16);
+
+  LwPen glow = {.line = {0.45, 0.85, 1, 0.75}, .line_width = 0.06, .has_round_corners = true};
+  drawing->path(drawing, stars, LW_COUNT(stars), &glow);
+  drawing->path(drawing, stars, LW_COUNT(stars), &(LwPen){.fill = {1, 1, 1, 1}});
 }
 
 static const LwHwBeing *being_of(const LwHwWorld *world, const LwPlaced *placed) {
@@ -69,42 +71,37 @@ LwSprite lw_hw_placed_sprite(const LwHwWorld *world, const LwHwNode *node, LwPla
                     .paint = kind == LW_PLACED_ITEM && placed->magic > 0 ? paint_glint : NULL};
 }
 
-static void set_colour(cairo_t *cr, guint32 rgb) {
-  cairo_set_source_rgb(cr, (rgb >> 16) / 255.0, (rgb >> 8 & 0xff) / 255.0, (rgb & 0xff) / 255.0);
+static void paint_plate(LwDrawing *drawing, const LwSprite *sprite) {
+  lw_draw_shape(drawing, lw_segment_circle(0.5, 0.5, 0.58),
+                (LwPen){.fill = lw_colour_from_rgb(sprite->rgb)});
 }
 
-static void paint_plate(cairo_t *cr, const LwSprite *sprite) {
-  set_colour(cr, sprite->rgb);
-  cairo_arc(cr, 0.5, 0.5, 0.58, 0, 2 * G_PI);
-  cairo_fill(cr);
-}
-
-static void draw_thing(LwPainter *painter, LwSprite sprite, LwPoint square, guint32 rgb) {
-  if (lw_painter_tile(painter) < LEAST_PLAIN_TILE)
-    lw_painter_sprite(painter, &(LwSprite){.paint = paint_plate, .rgb = rgb}, square.x, square.y,
-                      1);
-  if (lw_painter_tile(painter) >= LEAST_SPRITE_TILE)
-    lw_painter_sprite(painter, &sprite, square.x, square.y, 1);
+static void draw_thing(LwDrawing *drawing, LwSprite sprite, LwPoint square, guint32 rgb) {
+  if (drawing->tile < LEAST_PLAIN_TILE)
+    drawing->sprite(drawing, &(LwSprite){.paint = paint_plate, .rgb = rgb}, square.x, square.y, 1);
+  if (drawing->tile >= LEAST_SPRITE_TILE)
+    drawing->sprite(drawing, &sprite, square.x, square.y, 1);
 }
 
 void lw_hw_draw_map(const LwLevel *level, const LwMap *map, LwPainter *painter) {
+  LwDrawing *drawing = lw_painter_drawing(painter);
   g_autoptr(LwHwWorld) world = lw_hw_world_of(level);
   const LwHwNode *node = world->nodes->len ? lw_hw_node(world, 0) : NULL;
-  LwRect shown = lw_painter_visible(painter, map->width, map->height);
-  gboolean shows_sprites = lw_painter_tile(painter) >= LEAST_SPRITE_TILE;
+  LwRect shown = lw_drawing_visible(drawing, map->width, map->height);
+  gboolean shows_sprites = drawing->tile >= LEAST_SPRITE_TILE;
   lw_hw_draw_whole_terrain(node, map, painter);
   for (guint layer = 0; layer < G_N_ELEMENTS(stacking); layer++) {
     LwPlacedKind kind = stacking[layer];
     for (guint i = 0; i < map->placed[kind]->len; i++) {
       const LwPlaced *placed = lw_map_placed(map, kind, i);
       if (lw_rect_contains(shown, placed->place))
-        draw_thing(painter,
+        draw_thing(drawing,
                    shows_sprites ? lw_hw_placed_sprite(world, node, kind, placed) : (LwSprite){0},
                    placed->place, plate_colours[kind]);
     }
   }
-  draw_thing(painter, lw_hw_player_sprite(), map->start, LW_START_RGB);
-  lw_draw_landmarks(map, 1, painter);
+  draw_thing(drawing, lw_hw_player_sprite(), map->start, LW_START_RGB);
+  lw_draw_landmarks(map, 1, drawing);
 }
 
 static const char *terrain_name(guint8 square) {

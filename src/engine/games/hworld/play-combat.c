@@ -47,8 +47,7 @@ void lw_hw_hurt(LwHwState *state, LwHwEventKind kind, int subject, int damage) {
   lw_hw_log(state, kind, subject, damage);
   if (damage <= 0)
     return;
-  state->was_hurt = TRUE;
-  state->sounds |= 1U << LW_SOUND_TRAP;
+  lw_events_add(&state->step_events, LW_EVENT_HURT, state->player);
   state->hp = MAX(state->hp - damage, 0);
   if (state->hp == 0) {
     state->outcome = LW_OUTCOME_DIED;
@@ -58,7 +57,7 @@ void lw_hw_hurt(LwHwState *state, LwHwEventKind kind, int subject, int damage) {
 
 void lw_hw_attack(const LwHwPlay *play, LwHwState *state, LwPoint square) {
   LwHwMonster monster = lw_hw_monster_at(play, state, square);
-  state->sounds |= 1U << LW_SOUND_DIG;
+  lw_events_add(&state->step_events, LW_EVENT_ATTACKED, square);
   if (!lw_random_chance(&state->random,
                         PLAYER_HIT_CHANCE + HIT_CHANCE_OF_SURE * state->attributes[LW_HW_SURE],
                         100)) {
@@ -74,7 +73,7 @@ void lw_hw_attack(const LwHwPlay *play, LwHwState *state, LwPoint square) {
   if (monster.hp == 0) {
     state->score =
         (int)MIN((gint64)state->score + lw_hw_full_hp(play, state, monster.index), G_MAXINT);
-    state->sounds |= 1U << LW_SOUND_KILL;
+    lw_events_add(&state->step_events, LW_EVENT_KILLED, square);
   }
 }
 

@@ -8,6 +8,7 @@
 #define REMEMBERED_SHADE 0.56
 #define SHADE_AT_EDGE_OF_SIGHT 0.3
 #define BAR_HEIGHT 0.11
+#define BURST_CORNERS 18
 
 typedef struct {
   const LwHwPlay *play;
@@ -15,7 +16,7 @@ typedef struct {
   const LwHwNode *node; /* NULL in a layout */
   const LwMap *map;
   const LwSight *sight;
-  LwPainter *painter;
+  LwDrawing *drawing;
   LwRect shown;
 } Picture;
 
@@ -43,7 +44,7 @@ static void draw_terrain(const Picture *picture) {
     for (int x = shown.x; x < shown.x + shown.width; x++)
       if (is_open_door(picture, (LwPoint){x, y}))
         *lw_map_square(&opened, x, y) = LW_HW_BOARDS;
-  lw_hw_draw_terrain(picture->node, &opened, shown, picture->painter);
+  lw_hw_draw_terrain(picture->node, &opened, shown, picture->drawing);
 }
 
 static void draw_placed(const Picture *picture, LwPlacedKind kind, int index, LwPoint square) {
@@ -51,7 +52,7 @@ static void draw_placed(const Picture *picture, LwPlacedKind kind, int index, Lw
     return;
   LwSprite sprite = lw_hw_placed_sprite(picture->play->world, picture->node, kind,
                                         lw_map_placed(picture->map, kind, index));
-  lw_painter_sprite(picture->painter, &sprite, square.x, square.y, 1);
+  picture->drawing->sprite(picture->drawing, &sprite, square.x, square.y, 1);
 }
 
 /* A trap is hidden until it is sprung. */
@@ -72,7 +73,7 @@ static void draw_unseen(const Picture *picture, LwPoint square) {
   int number =
       picture->node ? lw_hw_template(picture->node->template.level)->unseen : LW_HW_TILE_DARKNESS;
   LwSprite sprite = lw_hw_tile_sprite(LW_HW_TILES_UNSEEN, number);
-  lw_painter_sprite(picture->painter, &sprite, square.x, square.y, 1);
+  picture->drawing->sprite(picture->drawing, &sprite, square.x, square.y, 1);
 }
 
 static double shade_at(const Picture *picture, LwPoint square) {
@@ -83,28 +84,14 @@ static double shade_at(const Picture *picture, LwPoint square) {
   return SHADE_AT_EDGE_OF_SIGHT * share * share;
 }
 
-/* It is a pixel for each square, which softens as it is stretched. */
 static void draw_shade(const Picture *picture) {
   LwRect shown = picture->shown;
-  if (shown.width <= 0 || shown.height <= 0)
-    return;
-  g_autoptr(cairo_surface_t) mask =
-      cairo_image_surface_create(CAIRO_FORMAT_A8, shown.width, shown.height);
-  guint8 *row = cairo_image_surface_get_data(mask);
-  for (int y = 0; y < shown.height; y++, row += cairo_image_surface_get_stride(mask))
+  g_autofree guint8 *depths = g_malloc((gsize)shown.width * shown.height);
+  for (int y = 0; y < shown.height; y++)
     for (int x = 0; x < shown.width; x++)
-      row[x] = (guint8)(G_MAXUINT8 * shade_at(picture, (LwPoint){shown.x + x, shown.y + y}));
-  cairo_surface_mark_dirty(mask);
-  cairo_pattern_t *pattern = cairo_pattern_create_for_surface(mask);
-  cairo_pattern_set_extend(pattern, CAIRO_EXTEND_PAD);
-  cairo_pattern_set_filter(pattern, CAIRO_FILTER_BILINEAR);
-  cairo_t *cr = lw_painter_cairo(picture->painter);
-  cairo_save(cr);
-  cairo_translate(cr, shown.x, shown.y);
-  cairo_set_source_rgb(cr, 0.03, 0.03, 0.1);
-  cairo_mask(cr, pattern);
-  cairo_restore(cr);
-  cairo_pattern_destroy(pattern);
+      depths[y * shown.width + x] =
+          (guint8)(G_MAXUINT8 * shade_at(picture, (LwPoint){shown.x + x, shown.y + y}));
+  picture->drawing->veil(picture->drawing, shown, depths, (LwColour){0.03, 0.03, 0.1, 1});
 }
 
 static LwHwMonster monster_in_sight(const Picture *picture, LwPoint square) {
@@ -113,16 +100,13 @@ static LwHwMonster monster_in_sight(const Picture *picture, LwPoint square) {
              : (LwHwMonster){0};
 }
 
-static void draw_bar(LwPainter *painter, LwPoint square, double share) {
-  cairo_t *cr = lw_painter_cairo(painter);
-  cairo_save(cr);
-  cairo_rectangle(cr, square.x + 0.1, square.y + 1 - BAR_HEIGHT, 0.8, BAR_HEIGHT);
-  cairo_set_source_rgb(cr, 0.1, 0.08, 0.12);
-  cairo_fill(cr);
-  cairo_rectangle(cr, square.x + 0.1, square.y + 1 - BAR_HEIGHT, 0.8 * share, BAR_HEIGHT);
-  cairo_set_source_rgb(cr, MIN(2 * (1 - share), 0.92), MIN(0.15 + 1.3 * share, 0.8), 0.2);
-  cairo_fill(cr);
-  cairo_restore(cr);
+static void draw_bar(LwDrawing *drawing, LwPoint square, double share) {
+  LwVector corner = {square.x + 0.1, square.y + 1 - BAR_HEIGHT};
+  LwColour health = {MIN(2 * (1 - share), 0.92), MIN(0.15 + 1.3 * share, 0.8), 0.2, 1};
+  lw_draw_shape(drawing, lw_segment_box(corner.x, corner.y, 0.8, BAR_HEIGHT),
+                (LwPen){.fill = {0.1, 0.08, 0.12, 1}});
+  lw_draw_shape(drawing, lw_segment_box(corner.x, corner.y, 0.8 * share, BAR_HEIGHT),
+                (LwPen){.fill = health});
 }
 
 static void draw_monster(const Picture *picture, LwPoint square) {
@@ -132,40 +116,39 @@ static void draw_monster(const Picture *picture, LwPoint square) {
   draw_placed(picture, LW_PLACED_MONSTER, monster.index, square);
   int full = lw_hw_full_hp(picture->play, picture->state, monster.index);
   if (monster.hp < full)
-    draw_bar(picture->painter, square, (double)monster.hp / full);
+    draw_bar(picture->drawing, square, (double)monster.hp / full);
 }
 
-static void paint_burst(cairo_t *cr, const LwSprite *sprite) {
-  const int points = 18;
-  for (int i = 0; i < points; i++) {
+static void paint_burst(LwDrawing *drawing, const LwSprite *sprite) {
+  LwSegment segments[BURST_CORNERS];
+  for (int i = 0; i < BURST_CORNERS; i++) {
     double radius = i % 2 ? 0.3 : 0.5;
-    cairo_line_to(cr, 0.5 + radius * sin(2 * G_PI * i / points),
-                  0.5 + radius * cos(2 * G_PI * i / points));
+    double angle = 2 * G_PI * i / BURST_CORNERS;
+    segments[i] = lw_segment_line(0.5 + radius * sin(angle), 0.5 + radius * cos(angle));
   }
-  cairo_set_source_rgba(cr, 1, sprite->amount, 0.2, 0.8);
-  cairo_fill(cr);
+  drawing->path(drawing, segments, BURST_CORNERS, &(LwPen){.fill = {1, sprite->amount, 0.2, 0.8}});
 }
 
-static void draw_blows(const LwHwState *state, LwPainter *painter) {
+static void draw_blows(const LwHwState *state, LwDrawing *drawing) {
   if (state->has_struck)
-    lw_painter_sprite(painter, &(LwSprite){.paint = paint_burst, .amount = 0.8F}, state->struck.x,
-                      state->struck.y, 1);
-  if (state->was_hurt)
-    lw_painter_sprite(painter, &(LwSprite){.paint = paint_burst, .amount = 0.2F}, state->player.x,
-                      state->player.y, 1);
+    drawing->sprite(drawing, &(LwSprite){.paint = paint_burst, .amount = 0.8F}, state->struck.x,
+                    state->struck.y, 1);
+  if (lw_events_have(&state->step_events, LW_EVENT_HURT))
+    drawing->sprite(drawing, &(LwSprite){.paint = paint_burst, .amount = 0.2F}, state->player.x,
+                    state->player.y, 1);
 }
 
-static void draw_player(const LwHwState *state, LwPainter *painter) {
+static void draw_player(const LwHwState *state, LwDrawing *drawing) {
   LwSprite sprite = lw_hw_player_sprite();
   sprite.mirrored = state->faces_left;
   sprite.angle = state->outcome == LW_OUTCOME_DIED ? (float)G_PI_2 : 0;
-  lw_painter_sprite(painter, &sprite, state->player.x, state->player.y, 1);
+  drawing->sprite(drawing, &sprite, state->player.x, state->player.y, 1);
   if (state->hp < state->max_hp)
-    draw_bar(painter, state->player, (double)state->hp / state->max_hp);
+    draw_bar(drawing, state->player, (double)state->hp / state->max_hp);
 }
 
 static Picture picture_of(const LwHwPlay *play, const LwHwState *state, LwHwSurroundings *around,
-                          LwPainter *painter) {
+                          LwDrawing *drawing) {
   const LwMap *map = lw_hw_current_map(play, state);
   lw_hw_look_around(play, state, around);
   return (Picture){play,
@@ -173,40 +156,40 @@ static Picture picture_of(const LwHwPlay *play, const LwHwState *state, LwHwSurr
                    play->world->nodes->len ? lw_hw_node(play->world, state->node) : NULL,
                    map,
                    &around->sight,
-                   painter,
-                   lw_painter_visible(painter, map->width, map->height)};
+                   drawing,
+                   lw_drawing_visible(drawing, map->width, map->height)};
 }
 
 void lw_hw_draw_play(gconstpointer any_play, gconstpointer any_state, double blend,
-                     LwPainter *painter) {
+                     LwDrawing *drawing) {
   g_auto(LwHwSurroundings) around = {0};
-  Picture picture = picture_of(any_play, any_state, &around, painter);
+  Picture picture = picture_of(any_play, any_state, &around, drawing);
   draw_terrain(&picture);
   draw_squares(&picture, draw_things);
   draw_shade(&picture);
   draw_squares(&picture, draw_unseen);
-  draw_blows(any_state, painter);
+  draw_blows(any_state, drawing);
   draw_squares(&picture, draw_monster);
-  draw_player(any_state, painter);
+  draw_player(any_state, drawing);
 }
 
 static void draw_hp(const Picture *picture, LwPoint square) {
   LwHwMonster monster = monster_in_sight(picture, square);
   if (monster.hp == 0)
     return;
+
+  LwDrawing *drawing = picture->drawing;
+  lw_draw_shape(drawing, lw_segment_box(square.x, square.y + 0.55, 1, 0.45),
+                (LwPen){.fill = {0.1, 0.08, 0.12, 0.85}});
+
   g_autofree char *number = g_strdup_printf("%d", monster.hp);
-  cairo_t *cr = lw_painter_cairo(picture->painter);
-  cairo_save(cr);
-  cairo_set_source_rgba(cr, 0.1, 0.08, 0.12, 0.85);
-  cairo_rectangle(cr, square.x, square.y + 0.55, 1, 0.45);
-  cairo_fill(cr);
-  cairo_set_source_rgb(cr, 1, 1, 1);
-  lw_draw_text(cr, number, square.x + 0.5, square.y + 0.775, 1.3 / (double)MAX(strlen(number), 3));
-  cairo_restore(cr);
+  double size = 1.3 / (double)MAX(strlen(number), 3);
+  drawing->text(drawing,
+                &(LwLettering){number, {square.x + 0.5, square.y + 0.775}, size, {1, 1, 1, 1}});
 }
 
-void lw_hw_draw_health(gconstpointer any_play, gconstpointer any_state, LwPainter *painter) {
+void lw_hw_draw_health(gconstpointer any_play, gconstpointer any_state, LwDrawing *drawing) {
   g_auto(LwHwSurroundings) around = {0};
-  Picture picture = picture_of(any_play, any_state, &around, painter);
+  Picture picture = picture_of(any_play, any_state, &around, drawing);
   draw_squares(&picture, draw_hp);
 }

@@ -63,8 +63,7 @@ typedef struct {
   int items;
   int attributes[LW_HW_N_ATTRIBUTES]; /* how many of each the items have brought */
 
-  guint sounds; /* these four are of the last turn */
-  gboolean was_hurt;
+  LwEvents step_events; /* these three are of the last turn */
   gboolean has_struck;
   LwPoint struck;
   guint n_events; /* ever; the latest are kept, in a ring */

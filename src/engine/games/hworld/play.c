@@ -90,7 +90,7 @@ static gboolean take_exit(const LwHwPlay *play, LwHwState *state, int exit) {
     lw_hw_log(state, LW_HW_BARRED, exit, 0);
     return FALSE;
   }
-  state->sounds |= 1U << LW_SOUND_STAGE;
+  lw_events_add(&state->step_events, LW_EVENT_ADVANCED, state->player);
   arrive(play, state, target, find_way_back(play, state->node, exit, target));
   return TRUE;
 }
@@ -109,7 +109,7 @@ static void pick_up(const LwHwPlay *play, LwHwState *state, int index) {
       (gint64)POINTS_A_LEVEL * MAX(item->level, 1) + (gint64)POINTS_AN_ATTRIBUTE * item->magic;
   state->score = (int)MIN(state->score + points, G_MAXINT);
   state->items++;
-  state->sounds |= 1U << LW_SOUND_PICK_UP;
+  lw_events_add(&state->step_events, LW_EVENT_TOOK, state->player);
   lw_hw_log(state, LW_HW_PICKED_UP, index, 0);
 }
 
@@ -123,7 +123,7 @@ static void search_square(const LwHwPlay *play, LwHwState *state) {
     return;
   lw_hw_mark(play, state, LW_HW_SPENT, square);
   if (is_door) {
-    state->sounds |= 1U << LW_SOUND_SWITCH;
+    lw_events_add(&state->step_events, LW_EVENT_SWITCHED, square);
     lw_hw_log(state, LW_HW_OPENED, 0, 0);
   }
   if (item >= 0)
@@ -146,7 +146,7 @@ static gboolean walk(const LwHwPlay *play, LwHwState *state, LwPoint next) {
   return exit >= 0 && state->outcome == LW_OUTCOME_PLAYING && take_exit(play, state, exit);
 }
 
-gboolean lw_hw_has_effect(gconstpointer any_play, gconstpointer any_state, LwInput input) {
+bool lw_hw_has_effect(gconstpointer any_play, gconstpointer any_state, LwInput input) {
   const LwHwState *state = any_state;
   if (input == 0 || input > LW_HW_N_DIRECTIONS)
     return input == 0;
@@ -157,8 +157,8 @@ gboolean lw_hw_has_effect(gconstpointer any_play, gconstpointer any_state, LwInp
 void lw_hw_step(gconstpointer any_play, gpointer any_state, LwInput input) {
   const LwHwPlay *play = any_play;
   LwHwState *state = any_state;
-  state->sounds = 0;
-  state->was_hurt = state->has_struck = FALSE;
+  lw_events_clear(&state->step_events);
+  state->has_struck = FALSE;
   if (!lw_hw_has_effect(play, state, input))
     return;
   if (++state->turns % TURNS_TO_HEAL == 0)
@@ -176,7 +176,7 @@ void lw_hw_status(gconstpointer any_play, gconstpointer any_state, LwStatus *sta
       .x = state->player.x,
       .y = state->player.y,
       .score = state->score,
-      .sounds = state->sounds,
+      .events = state->step_events,
       .message = scene->title,
       .cause = state->outcome == LW_OUTCOME_DIED ? N_("Out of health") : NULL,
       .width = scene->map->width,
@@ -191,3 +191,13 @@ void lw_hw_status(gconstpointer any_play, gconstpointer any_state, LwStatus *sta
                    {"items", N_("Items"), state->items}},
   };
 }
+
+const LwMechanics lw_hw_mechanics = {
+    .state_size = lw_hw_state_size,
+    .start = lw_hw_start,
+    .step = lw_hw_step,
+    .status = lw_hw_status,
+    .has_effect = lw_hw_has_effect,
+    .draw = lw_hw_draw_play,
+    .draw_hit_boxes = lw_hw_draw_health,
+};

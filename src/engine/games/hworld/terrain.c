@@ -64,7 +64,7 @@ static const struct {
 
 typedef struct {
   const LwMap *map;
-  LwPainter *painter;
+  LwDrawing *drawing;
   const LwHwTemplate *template;
   const Masonry *wall;
   const char *column;
@@ -156,44 +156,48 @@ static guint walls_round(const Scene *scene, int x, int y) {
   return sides;
 }
 
-static void paint_shadows(cairo_t *cr, const LwSprite *sprite) {
+static void paint_shadows(LwDrawing *drawing, const LwSprite *sprite) {
+  static const LwPen pen = {.fill = {0.04, 0.03, 0.12, SHADOW_OPACITY / 2}};
   for (int half = 1; half <= 2; half++) {
-    if (sprite->glyph & 1 << NORTH)
-      cairo_rectangle(cr, 0, 0, 1, SHADOW_WIDTH / half);
-    if (sprite->glyph & 1 << WEST)
-      cairo_rectangle(cr, 0, 0, SHADOW_WIDTH / half, 1);
-    cairo_set_source_rgba(cr, 0.04, 0.03, 0.12, SHADOW_OPACITY / 2);
-    cairo_fill(cr);
+    LwSegment boxes[2];
+    int count = 0;
+    if (sprite->sides & 1 << NORTH)
+      boxes[count++] = lw_segment_box(0, 0, 1, SHADOW_WIDTH / half);
+    if (sprite->sides & 1 << WEST)
+      boxes[count++] = lw_segment_box(0, 0, SHADOW_WIDTH / half, 1);
+    drawing->path(drawing, boxes, count, &pen);
   }
 }
 
-static void trace_rim(cairo_t *cr, guint walls, double width, double height) {
+static void draw_rim(LwDrawing *drawing, guint walls, double width, double height,
+                     LwColour colour) {
+  LwSegment boxes[3];
+  int count = 0;
   if (!(walls & 1 << NORTH))
-    cairo_rectangle(cr, 0, 0, 1, width);
+    boxes[count++] = lw_segment_box(0, 0, 1, width);
   if (!(walls & 1 << WEST))
-    cairo_rectangle(cr, 0, 0, width, height);
+    boxes[count++] = lw_segment_box(0, 0, width, height);
   if (!(walls & 1 << EAST))
-    cairo_rectangle(cr, 1 - width, 0, width, height);
+    boxes[count++] = lw_segment_box(1 - width, 0, width, height);
+  drawing->path(drawing, boxes, count, &(LwPen){.fill = colour});
 }
 
-static void paint_rim(cairo_t *cr, const LwSprite *sprite) {
-  trace_rim(cr, sprite->glyph, 3 * PIXEL, sprite->glyph & 1 << SOUTH ? 1 : FACE_TOP);
-  cairo_set_source_rgba(cr, 1, 0.96, 0.88, 0.2);
-  cairo_fill(cr);
-  trace_rim(cr, sprite->glyph, PIXEL, 1);
-  cairo_set_source_rgba(cr, 0.05, 0.04, 0.09, 0.85);
-  cairo_fill(cr);
+static void paint_rim(LwDrawing *drawing, const LwSprite *sprite) {
+  double lit_height = sprite->sides & 1 << SOUTH ? 1 : FACE_TOP;
+  draw_rim(drawing, sprite->sides, 3 * PIXEL, lit_height, (LwColour){1, 0.96, 0.88, 0.2});
+  draw_rim(drawing, sprite->sides, PIXEL, 1, (LwColour){0.05, 0.04, 0.09, 0.85});
 }
 
 static void draw_wall(const Scene *scene, int x, int y) {
   const Masonry *masonry = masonry_of(scene, square_at(scene, x, y));
   guint walls = walls_round(scene, x, y);
-  LwSprite sprite = {walls & 1 << SOUTH ? masonry->top : masonry->face, paint_rim, .glyph = walls};
-  lw_painter_sprite(scene->painter, &sprite, x, y, 1);
+  LwSprite sprite = {walls & 1 << SOUTH ? masonry->top : masonry->face, paint_rim, .sides = walls};
+  scene->drawing->sprite(scene->drawing, &sprite, x, y, 1);
 }
 
 static void draw_turned(const Scene *scene, const char *picture, int side, int x, int y) {
-  lw_painter_sprite(scene->painter, &(LwSprite){picture, .angle = (float)(side * G_PI_2)}, x, y, 1);
+  scene->drawing->sprite(scene->drawing, &(LwSprite){picture, .angle = (float)(side * G_PI_2)}, x,
+                         y, 1);
 }
 
 static void draw_edges(const Scene *scene, int ground, int x, int y) {
@@ -224,8 +228,8 @@ static void draw_ground(const Scene *scene, int x, int y) {
   else if (!sprite.image && ground == LW_HW_FLOOR && scene->is_rough)
     sprite.picture = scene->plain[chance % LW_HW_FLOOR_RUN].picture;
   sprite.paint = paint_shadows;
-  sprite.glyph = walls_round(scene, x, y) & (1 << NORTH | 1 << WEST);
-  lw_painter_sprite(scene->painter, &sprite, x, y, 1);
+  sprite.sides = walls_round(scene, x, y) & (1 << NORTH | 1 << WEST);
+  scene->drawing->sprite(scene->drawing, &sprite, x, y, 1);
   if (grounds[ground].rank)
     draw_edges(scene, ground, x, y);
 }
@@ -249,14 +253,14 @@ static void draw_square(const Scene *scene, int x, int y) {
   }
   draw_ground(scene, x, y);
   if (square == LW_HW_TREE)
-    lw_painter_picture(scene->painter, tree_at(x, y), x, y);
+    lw_draw_picture(scene->drawing, tree_at(x, y), x, y);
   else if (square == LW_HW_COLUMN || square == LW_HW_DOOR)
-    lw_painter_picture(scene->painter, square == LW_HW_DOOR ? "door" : scene->column, x, y);
+    lw_draw_picture(scene->drawing, square == LW_HW_DOOR ? "door" : scene->column, x, y);
 }
 
 void lw_hw_draw_terrain(const LwHwNode *node, const LwMap *map, LwRect squares,
-                        LwPainter *painter) {
-  Scene scene = {.map = map, .painter = painter};
+                        LwDrawing *drawing) {
+  Scene scene = {.map = map, .drawing = drawing};
   set_scene(&scene, node);
   for (int y = MAX(squares.y, 0); y < MIN(squares.y + squares.height, map->height); y++)
     for (int x = MAX(squares.x, 0); x < MIN(squares.x + squares.width, map->width); x++)
@@ -276,11 +280,12 @@ static void shade_row(int y, const int *shown, int count, guint32 *pixels, gpoin
 }
 
 void lw_hw_draw_whole_terrain(const LwHwNode *node, const LwMap *map, LwPainter *painter) {
-  if (lw_painter_tile(painter) >= LEAST_DETAILED_TILE) {
-    lw_hw_draw_terrain(node, map, lw_painter_visible(painter, map->width, map->height), painter);
+  LwDrawing *drawing = lw_painter_drawing(painter);
+  if (drawing->tile >= LEAST_DETAILED_TILE) {
+    lw_hw_draw_terrain(node, map, lw_drawing_visible(drawing, map->width, map->height), drawing);
     return;
   }
-  Scene scene = {.map = map, .painter = painter};
+  Scene scene = {.map = map, .drawing = drawing};
   Shading shading = {.map = map};
   set_scene(&scene, node);
   for (int kind = 0; kind < N_KINDS; kind++)

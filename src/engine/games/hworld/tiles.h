@@ -6,7 +6,7 @@
  *   130-143 monsters        160-173 items      190-195 traps */
 #pragma once
 
-#include "engine/render/sprite.h"
+#include "engine/play/sprite.h"
 #include "formats/hworld/template.h"
 
 #define LW_HW_FLOOR_RUN 9

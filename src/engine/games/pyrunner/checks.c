@@ -3,8 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "engine/games/pyrunner/pyrunner.h"
-#include "engine/games/pyrunner/rules.h"
+#include "engine/games/pyrunner/solver/solve.h"
 #include "engine/games/pyrunner/tips.h"
+#include "engine/games/pyrunner/world/world.h"
 
 typedef struct {
   const LwLevel *level;

@@ -1,11 +1,12 @@
 engine_sources += files(
-  'chase.c',
   'checks.c',
-  'enemies.c',
   'objects.c',
-  'picture.c',
   'pyrunner.c',
-  'rules.c',
+  'rules/chase.c',
+  'rules/enemies.c',
+  'rules/mechanics.c',
+  'rules/picture.c',
+  'rules/rules.c',
   'solver/bounds.c',
   'solver/deadlines.c',
   'solver/exhaust.c',
@@ -28,5 +29,5 @@ engine_sources += files(
   'survive/route.c',
   'survive/survive.c',
   'tips.c',
-  'world.c',
+  'world/world.c',
 )

@@ -3,47 +3,39 @@
 #include <glib/gi18n.h>
 
 #include "engine/games/pyrunner/pyrunner.h"
-#include "engine/games/pyrunner/rules.h"
+#include "engine/games/pyrunner/world/world.h"
 #include "engine/play/editing.h"
 
 static const struct {
   int layer;
-  const char *picture;
   const char *false_name;
   const char *help;
 } kinds[LW_LEV_N_KINDS] = {
-    [LW_LEV_BRICK] = {LW_PY_LAYER_TERRAIN, "brick", N_("False diggable floor"),
+    [LW_LEV_BRICK] = {LW_PY_LAYER_TERRAIN, N_("False diggable floor"),
                       N_("Solid, until the runner digs a hole in it")},
-    [LW_LEV_STONE] = {LW_PY_LAYER_TERRAIN, "stone", N_("False permanent floor"),
+    [LW_LEV_STONE] = {LW_PY_LAYER_TERRAIN, N_("False permanent floor"),
                       N_("Solid, and cannot be dug")},
-    [LW_LEV_LADDER] = {LW_PY_LAYER_TERRAIN, "ladder", N_("False ladder"), N_("The only way up")},
-    [LW_LEV_BAR] = {LW_PY_LAYER_TERRAIN, "bar", N_("False bar"),
+    [LW_LEV_LADDER] = {LW_PY_LAYER_TERRAIN, N_("False ladder"), N_("The only way up")},
+    [LW_LEV_BAR] = {LW_PY_LAYER_TERRAIN, N_("False bar"),
                     N_("Crossed hand over hand; down lets go")},
-    [LW_LEV_POLE] = {LW_PY_LAYER_TERRAIN, "pole", N_("False pole"),
+    [LW_LEV_POLE] = {LW_PY_LAYER_TERRAIN, N_("False pole"),
                      N_("Slides the runner down; he can step off on the way")},
-    [LW_LEV_GATE_LEFT] = {LW_PY_LAYER_TERRAIN, "gate-left", NULL,
-                          N_("Can be passed only towards the left")},
-    [LW_LEV_GATE_RIGHT] = {LW_PY_LAYER_TERRAIN, "gate-right", NULL,
-                           N_("Can be passed only towards the right")},
-    [LW_LEV_SWITCH] = {LW_PY_LAYER_TERRAIN, "switch", N_("False switch"),
+    [LW_LEV_GATE_LEFT] = {LW_PY_LAYER_TERRAIN, NULL, N_("Can be passed only towards the left")},
+    [LW_LEV_GATE_RIGHT] = {LW_PY_LAYER_TERRAIN, NULL, N_("Can be passed only towards the right")},
+    [LW_LEV_SWITCH] = {LW_PY_LAYER_TERRAIN, N_("False switch"),
                        N_("Reverses every gate when the runner enters it")},
-    [LW_LEV_SPIKES] = {LW_PY_LAYER_HAZARDS, "spikes", N_("False spikes"),
-                       N_("Kill whoever enters them")},
-    [LW_LEV_GOLD] = {LW_PY_LAYER_ENTITIES, "gold", N_("False gold"),
+    [LW_LEV_SPIKES] = {LW_PY_LAYER_HAZARDS, N_("False spikes"), N_("Kill whoever enters them")},
+    [LW_LEV_GOLD] = {LW_PY_LAYER_ENTITIES, N_("False gold"),
                      N_("Collecting all of it ends a stage; after the last it is a bonus")},
-    [LW_LEV_PLAYER] = {LW_PY_LAYER_ENTITIES, "runner-stand", NULL,
+    [LW_LEV_PLAYER] = {LW_PY_LAYER_ENTITIES, NULL,
                        N_("Where the runner begins; a level has exactly one")},
-    [LW_LEV_ENEMY] = {LW_PY_LAYER_ENTITIES, "enemy-stand", NULL,
+    [LW_LEV_ENEMY] = {LW_PY_LAYER_ENTITIES, NULL,
                       N_("Chases the runner, and needs a regeneration point")},
-    [LW_LEV_REGEN] = {LW_PY_LAYER_ENTITIES, "regen", NULL,
+    [LW_LEV_REGEN] = {LW_PY_LAYER_ENTITIES, NULL,
                       N_("Where dead enemies return; the player cannot see it")},
-    [LW_LEV_EXIT] = {LW_PY_LAYER_ENTITIES, "exit", N_("False exit"),
+    [LW_LEV_EXIT] = {LW_PY_LAYER_ENTITIES, N_("False exit"),
                      N_("Wins the level once every stage is finished")},
 };
-
-const char *lw_py_picture(LwLevKind kind) {
-  return kinds[kind].picture;
-}
 
 static LwObject *make_object(LwLevKind kind, LwLevVariant variant) {
   LwObject *object = lw_object_new();
@@ -52,7 +44,7 @@ static LwObject *make_object(LwLevKind kind, LwLevVariant variant) {
   object->variant = variant;
   object->unique = kind == LW_LEV_PLAYER;
   object->sprite =
-      (LwSprite){kinds[kind].picture, .badge = lw_lev_file_kind.editing->variants[variant].badge};
+      (LwSprite){lw_py_picture(kind), .badge = lw_lev_file_kind.editing->variants[variant].badge};
   object->short_name = g_strdup(_(lw_lev_kind_name(kind)));
   object->help =
       g_strdup(variant == LW_LEV_FALSE ? _("Looks real, but is empty space") : _(kinds[kind].help));

@@ -3,8 +3,9 @@
 
 #include <glib/gi18n.h>
 
-#include "engine/games/pyrunner/rules.h"
+#include "engine/games/pyrunner/solver/solve.h"
 #include "engine/games/pyrunner/survive/survive.h"
+#include "engine/games/pyrunner/world/world.h"
 #include "engine/play/campaign.h"
 #include "engine/play/editing.h"
 #include "engine/search/solver.h"
@@ -31,12 +32,6 @@ static const LwMove moves[] = {
     {NULL},
 };
 
-static const LwProperty switches[] = {
-    {"enemies", LW_PROPERTY_BOOLEAN, "true", N_("Enemies"),
-     .help = N_("Without them, a level shows whether it can be won on its own")},
-    {NULL},
-};
-
 static int count_stages(const LwLevel *level) {
   return lw_py_option(level, "numstages");
 }
@@ -49,59 +44,8 @@ static gpointer world_new(const LwLevel *level, const LwSetup *setup, GError **e
   return lw_py_world_new(level, setup, error);
 }
 
-static void world_free(gpointer world) {
-  lw_py_world_free(world);
-}
-
-static gsize state_size(gconstpointer world) {
-  return lw_py_state_size(world);
-}
-
-static void start(gconstpointer world, gpointer state, gconstpointer before) {
-  lw_py_start(world, state, before);
-}
-
-static void step(gconstpointer world, gpointer state, LwInput input) {
-  lw_py_step(world, state, input);
-}
-
-static gboolean has_effect(gconstpointer world, gconstpointer state, LwInput input) {
-  return lw_py_has_effect(world, state, input);
-}
-
-static void get_status(gconstpointer fixed, gconstpointer changing, LwStatus *status) {
-  static const char *const causes[] = {
-      [LW_PY_ALIVE] = NULL,
-      [LW_PY_SPIKED] = N_("Killed by spikes"),
-      [LW_PY_CAUGHT] = N_("Caught by an enemy"),
-      [LW_PY_BURIED] = N_("Buried in a hole"),
-  };
-  const LwPyWorld *world = fixed;
-  const LwPyState *state = changing;
-  LwPoint place = lw_py_point(state->runner.cell);
-  gboolean dead = state->outcome == LW_OUTCOME_DIED;
-  int gold_left = lw_py_stage_remains(world, state) ? state->gold_left : 0;
-  *status = (LwStatus){
-      .outcome = state->outcome,
-      .ticks = state->tick,
-      .x = place.x,
-      .y = place.y,
-      .score = state->score,
-      .sounds = state->sounds,
-      .message = lw_value_string(
-          state->hint > 0 ? lw_value_at(world->hints, state->hint - 1) : world->title, ""),
-      .cause = causes[state->death],
-      .game_over = dead && state->lives == 1,
-      .counters = {{"gold_left", N_("Gold"), gold_left},
-                   {NULL, N_("Score"), state->score},
-                   {"lives", N_("Lives"), state->lives - dead},
-                   {"stages_done", NULL, state->stages_done}},
-      .carried = {state->score, state->lives - dead, state->lives_earned},
-  };
-}
-
 static const LwEditing editing = {
-    .background = "background",
+    .background = LW_PY_BACKGROUND,
     .layers = {{N_("Terrain"), 0}, {N_("Hazards"), 0}, {N_("Entities"), 0}},
     .n_layers = 3,
     .variants = variants,
@@ -115,19 +59,14 @@ static const LwEditing editing = {
 
 static const LwRules rules = {
     .moves = moves,
-    .switches = switches,
+    .switches = lw_py_switches,
     .plain_rule = "enemies",
     .keys_help = N_("{move} move · {dig-left} and {dig-right} dig · {hint} hint"),
     .tick_seconds = 1.0 / LW_PY_TICKS_A_SECOND,
     .cell_centre = 0.5,
     .world_new = world_new,
-    .world_free = world_free,
-    .state_size = state_size,
-    .start = start,
-    .step = step,
-    .status = get_status,
-    .has_effect = has_effect,
-    .draw = lw_py_draw,
+    .world_free = g_free,
+    .mechanics = &lw_py_mechanics,
 };
 
 static const LwSolver solver = {

@@ -4,8 +4,6 @@
 
 #include "engine/play/game.h"
 #include "engine/play/object.h"
-#include "engine/render/painter.h"
-#include "engine/search/solution.h"
 
 extern const LwGame lw_pyrunner_game;
 extern const LwFileKind lw_lev_file_kind;
@@ -17,8 +15,3 @@ LwObject *lw_py_transform(const LwObjects *objects, const LwObject *object, LwTu
 char *lw_py_summarise(const LwLevel *level);
 int lw_py_count_points(const LwLevel *level);
 void lw_py_check(const LwLevel *level, GPtrArray *problems);
-void lw_py_draw(gconstpointer world, gconstpointer state, double blend, LwPainter *painter);
-void lw_py_solve(const LwLevel *level, gconstpointer world, LwBudget *budget, LwSolution *solution);
-void lw_py_survey(const LwLevel *level, LwSurvey *survey);
-/* The part of lw_py_check() that finds gold and exits out of reach. */
-void lw_py_check_reach(const LwLevel *level, GPtrArray *problems);

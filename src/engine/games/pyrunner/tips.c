@@ -249,7 +249,7 @@ static void check_obstacles(const Tips *tips) {
 }
 
 static void check_hints(const Tips *tips) {
-  if (lw_value_count(tips->world->hints) > 0)
+  if (tips->world->hints.count > 0)
     return;
   LwProblem *problem =
       lw_problems_add(tips->problems, LW_SEVERITY_NOTE, "no-hints", tips->map_start,

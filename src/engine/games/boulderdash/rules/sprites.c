@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "engine/games/boulderdash/rules/sprites.h"
 
-#include <string.h>
+#include "engine/play/maths.h"
 
 #define FOUR_FRAMES(name)                            \
   (const char *const[]) {                            \
@@ -10,7 +10,7 @@
 #define FIVE_STAGES(name) name "-1", name "-2", name "-3", name "-4", name "-5"
 #define N_DIRECTIONS 4
 
-G_STATIC_ASSERT(LW_INK_COLOURS == LW_CAVE_CYCLE_COLOURS);
+_Static_assert(LW_INK_COLOURS == LW_CAVE_CYCLE_COLOURS, "An ink holds a whole cycle");
 
 const LwEdges lw_dirt_edges = {"dirt-edge", "dirt-edge"};
 
@@ -51,19 +51,19 @@ static const char *const diamonds[LW_CAVE_DIAMOND_PICTURES] = {
 
 /* A picture's places run from top to bottom, so its colours rise as the window moves on. */
 LwInk lw_cycle_ink(const LwColourCycle *cycle) {
-  static const gint8 steps[] = {[LW_CYCLE_UP] = 1, [LW_CYCLE_DOWN] = -1, [LW_CYCLE_STOP] = 0};
+  static const int8_t steps[] = {[LW_CYCLE_UP] = 1, [LW_CYCLE_DOWN] = -1, [LW_CYCLE_STOP] = 0};
   LwInk ink = {.window = CLAMP(cycle->window, 1, LW_INK_COLOURS), .step = steps[cycle->direction]};
   memcpy(ink.colours, cycle->colours, sizeof ink.colours);
   return ink;
 }
 
 LwSprite lw_element_sprite(LwElement element, const LwCaveLook *look) {
-  gboolean is_fly = element >= LW_BD_FIREFLY && element < LW_BD_AMOEBA;
+  bool is_fly = element >= LW_BD_FIREFLY && element < LW_BD_AMOEBA;
   int facing = is_fly ? (int)(element - LW_BD_FIREFLY) % N_DIRECTIONS : 0;
   element -= facing;
   LwSprite sprite = {animations[element] ? animations[element][0] : pictures[element],
-                     .angle = (float)(facing * G_PI / 2), .frames = animations[element]};
-  gboolean is_diamond = element == LW_BD_DIAMOND || element == LW_BD_FALLING_DIAMOND;
+                     .angle = (float)(facing * LW_PI / 2), .frames = animations[element]};
+  bool is_diamond = element == LW_BD_DIAMOND || element == LW_BD_FALLING_DIAMOND;
   if (is_diamond)
     sprite.picture = diamonds[CLAMP(look->diamond_picture, 0, LW_CAVE_DIAMOND_PICTURES - 1)];
   if (element == LW_BD_DIRT)

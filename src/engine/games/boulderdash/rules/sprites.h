@@ -2,8 +2,8 @@
 /* How each element looks in a cave's own colours. */
 #pragma once
 
-#include "engine/play/object.h"
-#include "formats/boulderdash/cave.h"
+#include "engine/play/sprite.h"
+#include "formats/boulderdash/built-cave.h"
 
 #define LW_CAVE_BACKGROUND "background"
 

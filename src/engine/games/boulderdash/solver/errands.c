@@ -6,7 +6,7 @@
 #define MAX_SHAFT 16
 #define MAX_AMBUSH_TICKS 80
 
-typedef gboolean (*Wanted)(int element);
+typedef bool (*Wanted)(int element);
 
 typedef struct {
   LwWalker *walker;
@@ -32,31 +32,31 @@ static int element_at(const Errand *errand, int cell) {
 }
 
 static int beside(const Errand *errand, int cell, int direction) {
-  return errand->world->neighbours[cell].to[direction];
+  return lw_cave_neighbours(errand->world)[cell].to[direction];
 }
 
-static gboolean is_walkable(int element) {
+static bool is_walkable(int element) {
   return element <= LW_BD_DIRT || element == LW_BD_DIAMOND || lw_cave_is_fly(element) ||
          element == LW_BD_PLAYER;
 }
 
-static gboolean is_treasure(int element) {
+static bool is_treasure(int element) {
   return lw_cave_is_diamond(element) || element >= LW_BD_DIAMOND_BLAST;
 }
 
-static gboolean is_exit(int element) {
+static bool is_exit(int element) {
   return element == LW_BD_EXIT || element == LW_BD_OPEN_EXIT;
 }
 
-static gboolean is_loose(int element) {
+static bool is_loose(int element) {
   return element == LW_BD_ROCK || element == LW_BD_TNT || element == LW_BD_MONOLITH;
 }
 
-static gboolean is_magic_wall(int element) {
+static bool is_magic_wall(int element) {
   return element == LW_BD_MAGIC_WALL;
 }
 
-static gboolean is_amoeba(int element) {
+static bool is_amoeba(int element) {
   return element == LW_BD_AMOEBA;
 }
 

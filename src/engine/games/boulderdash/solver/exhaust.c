@@ -106,14 +106,13 @@ static LwExhaustion try_everything(LwCaveSearch *search, guint64 until) {
 
 LwExhaustion lw_cave_exhaust(LwCaveSearch *search, guint64 until) {
   const LwCaveWorld *world = search->world;
-  if (memchr(world->cave->cells, LW_BD_AMOEBA, world->n_cells) ||
-      (world->cave->rules.slime_is_random &&
-       memchr(world->cave->cells, LW_BD_SLIME, world->n_cells)))
+  if (memchr(world->cave.cells, LW_BD_AMOEBA, world->n_cells) ||
+      (world->cave.rules.slime_is_random && memchr(world->cave.cells, LW_BD_SLIME, world->n_cells)))
     return LW_EXHAUSTION_USELESS;
-  LwCave *cave = g_memdup2(world->cave, sizeof *cave + world->n_cells);
-  if (cave->rules.push_chance > 0)
-    cave->rules.push_chance = LW_CERTAIN;
-  g_autoptr(LwCaveWorld) lucky = lw_cave_world_new(cave);
+
+  g_autofree LwCaveWorld *lucky = g_memdup2(world, world->header.size);
+  if (lucky->cave.rules.push_chance > 0)
+    lucky->cave.rules.push_chance = LW_CERTAIN;
   LwCaveSearch lucky_search = *search;
   lucky_search.world = lucky;
   return try_everything(&lucky_search, until);

@@ -43,15 +43,15 @@ LwCensus lw_cave_census(const LwCaveWorld *world, const LwCaveState *state) {
 static int amoeba_openings(const LwCaveWorld *world, const guint8 *cells, int cell) {
   int openings = 0;
   for (int direction = 0; direction < LW_BD_N_DIRECTIONS; direction++)
-    openings += cells[world->neighbours[cell].to[direction]] <= LW_BD_DIRT;
+    openings += cells[lw_cave_neighbours(world)[cell].to[direction]] <= LW_BD_DIRT;
   return openings;
 }
 
 static int clogging(const LwCaveWorld *world, const guint8 *cells, int wall) {
-  int under = world->neighbours[wall].to[LW_BD_DOWN];
+  int under = lw_cave_neighbours(world)[wall].to[LW_BD_DOWN];
   return 2 * (cells[under] == LW_BD_DIRT) +
-         (cells[world->neighbours[under].to[LW_BD_DOWN]] == LW_BD_DIRT) +
-         (cells[world->neighbours[wall].to[LW_BD_UP]] == LW_BD_DIRT);
+         (cells[lw_cave_neighbours(world)[under].to[LW_BD_DOWN]] == LW_BD_DIRT) +
+         (cells[lw_cave_neighbours(world)[wall].to[LW_BD_UP]] == LW_BD_DIRT);
 }
 
 static int dirt_before_butterfly(const guint8 *cells, int amoeba, LwRoutes *routes) {

@@ -49,7 +49,7 @@ typedef struct {
 /* Whether @cell counts as clear after all; if not, it is put off or left out. */
 static gboolean meet_obstacle(Flood *flood, int cell, LwRouteEnd end) {
   LwRoutes *routes = flood->routes;
-  int behind = routes->world->neighbours[cell].to[end.direction];
+  int behind = lw_cave_neighbours(routes->world)[cell].to[end.direction];
   if (flood->cells[cell] == LW_BD_ROCK && end.direction % 2 && flood->cells[behind] == LW_BD_EMPTY)
     return TRUE;
   end.obstacles += routes->tolls[cell];
@@ -92,7 +92,7 @@ static void admit(LwRoutes *routes, int first) {
 
 void lw_routes_find(LwRoutes *routes, const guint8 *cells, int from, LwRouteKind kind,
                     guint habit) {
-  Flood flood = {.routes = routes, .cells = cells, .neighbours = routes->world->neighbours};
+  Flood flood = {.routes = routes, .cells = cells, .neighbours = lw_cave_neighbours(routes->world)};
   guint8 toll_of[LW_BD_N_ELEMENTS];
   list_obstacles(kind, toll_of);
   guint8 *tolls = routes->tolls;
@@ -123,6 +123,6 @@ void lw_routes_trace(const LwRoutes *routes, int cell, GByteArray *way) {
   g_byte_array_set_size(way, routes->ends[cell].steps);
   for (guint i = way->len; i-- > 0;) {
     way->data[i] = routes->ends[cell].direction;
-    cell = routes->world->neighbours[cell].to[(way->data[i] + 2) % LW_BD_N_DIRECTIONS];
+    cell = lw_cave_neighbours(routes->world)[cell].to[(way->data[i] + 2) % LW_BD_N_DIRECTIONS];
   }
 }

@@ -3,7 +3,9 @@
  */
 #pragma once
 
-#include "engine/games/boulderdash/automaton.h"
+#include <glib.h>
+
+#include "engine/games/boulderdash/rules/automaton.h"
 
 #define LW_ROUTE_MAX_OBSTACLES 20
 #define LW_ROUTE_REACHED G_MAXUINT8

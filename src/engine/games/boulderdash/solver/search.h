@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#include "engine/games/boulderdash/automaton.h"
+#include "engine/games/boulderdash/rules/automaton.h"
 #include "engine/search/solution.h"
 
 #define LW_CAVE_SEARCH_BYTES (LW_SOLVER_MAX_BYTES / 3)

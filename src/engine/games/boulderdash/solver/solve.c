@@ -1,19 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "engine/games/boulderdash/solver/solve.h"
+
 #include <glib/gi18n.h>
 
-#include "engine/games/boulderdash/boulderdash.h"
 #include "engine/games/boulderdash/solver/outlook.h"
 #include "engine/games/boulderdash/solver/search.h"
 
 #define FIRST_ROUND_NODES 8000
 #define LONGEST_ROUND_NODES 400000
 #define EXHAUSTION_SHARE 8 /* it gets one part in so many */
-
-/* A BDCFF cave may be filled by the main generator, and then no proof holds for other seeds. */
-static gboolean is_built_by_chance(const LwLevel *level) {
-  g_autoptr(LwCave) cave = lw_cave_build(level, 1, NULL);
-  return !cave || lw_cave_varies_with_seed(cave);
-}
 
 static void mark_all(const LwCaveWorld *world, const LwCaveState *state, LwElement element,
                      LwSolution *solution) {
@@ -88,18 +83,14 @@ static void conclude_unborn(const LwCaveSearch *search, const LwCaveState *state
                          _("With this seed, the cave is lost before the player can move"));
 }
 
-void lw_cave_solve(const LwLevel *level, gconstpointer fixed, LwBudget *budget,
+void lw_cave_solve(const LwCaveWorld *world, gboolean may_prove, LwBudget *budget,
                    LwSolution *solution) {
-  const LwCaveWorld *world = fixed;
-  gboolean may_prove = !is_built_by_chance(level);
-  if (may_prove && lw_cave_refute(world->cave, solution))
-    return;
-
-  LwTwister twister = world->cave->random;
-  g_autoptr(GArray) tape = g_array_new(FALSE, FALSE, sizeof(guint32));
-  LwCaveSearch search = {world, budget, {&twister, tape}, .best = solution->inputs};
+  LwTwister twister = world->cave.random;
+  g_autofree guint32 *tape = g_new(guint32, LW_CAVE_MAX_DRAWS);
+  LwCaveSearch search = {
+      world, budget, {&twister, tape, .tape_size = LW_CAVE_MAX_DRAWS}, .best = solution->inputs};
   for (int cell = 0; cell < world->n_cells; cell++)
-    search.n_players += world->cave->cells[cell] == LW_BD_START;
+    search.n_players += world->cave.cells[cell] == LW_BD_START;
 
   g_autofree LwCaveState *born = lw_cave_search_new_state(&search);
   while (!memchr(born->cells, LW_BD_PLAYER, world->n_cells)) {

@@ -38,5 +38,5 @@ static inline int lw_walker_pick(LwWalker *walker, int count) {
 }
 
 static inline int lw_walker_beside(const LwWalker *walker, int cell, int direction) {
-  return walker->search->world->neighbours[cell].to[direction];
+  return lw_cave_neighbours(walker->search->world)[cell].to[direction];
 }

@@ -2,7 +2,7 @@
 /* A set of a PyRunner map's cells, with one word for each row so that a row is handled at once. */
 #pragma once
 
-#include "engine/games/pyrunner/rules.h"
+#include "engine/games/pyrunner/world/world.h"
 
 #define LW_PY_WHOLE_ROW ((G_GUINT64_CONSTANT(1) << LW_LEV_WIDTH) - 1)
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The two proofs that are quick enough for `check`. */
-#include "engine/games/pyrunner/pyrunner.h"
+#include "engine/games/pyrunner/solver/solve.h"
 #include "engine/games/pyrunner/solver/verdicts.h"
 
 static void report(const LwLevel *level, LwPyObstacle obstacle, GPtrArray *problems) {

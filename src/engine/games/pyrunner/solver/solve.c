@@ -3,8 +3,8 @@
  */
 #include <glib/gi18n.h>
 
-#include "engine/games/pyrunner/pyrunner.h"
 #include "engine/games/pyrunner/solver/search.h"
+#include "engine/games/pyrunner/solver/solve.h"
 #include "engine/games/pyrunner/solver/verdicts.h"
 
 #define FIRST_ALLOWANCE 60000

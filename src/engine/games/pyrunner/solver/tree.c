@@ -125,7 +125,8 @@ gboolean lw_py_tree_play(LwPyTree *tree, LwInput input) {
   tree->moves[tree->n_moves++] = input;
   gboolean was_waiting = state->n_waiting > 0;
   lw_py_step(tree->world, state, input);
-  if (was_waiting || (state->sounds & (1U << LW_SOUND_PICK_UP | 1U << LW_SOUND_SWITCH)))
+  if (was_waiting || lw_events_have(&state->events, LW_EVENT_TOOK) ||
+      lw_events_have(&state->events, LW_EVENT_SWITCHED))
     tree->board = NULL;
   return state->outcome == LW_OUTCOME_PLAYING;
 }

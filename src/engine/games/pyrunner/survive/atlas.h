@@ -4,7 +4,7 @@
  * are worked out when they are first asked for. */
 #pragma once
 
-#include "engine/games/pyrunner/rules.h"
+#include "engine/games/pyrunner/world/world.h"
 
 #define LW_PY_SPOTS (2 * LW_PY_CELLS)
 #define LW_PY_TOO_FAR G_MAXUINT16

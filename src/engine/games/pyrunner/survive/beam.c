@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "engine/games/pyrunner/chase.h"
+#include "engine/games/pyrunner/rules/chase.h"
 
 #define N_MOVES LW_PY_HINT
 #define PATIENCE_TICKS 200 /* long enough to wait for a hole to close, and to go round */
@@ -95,7 +95,7 @@ static int rank_of(const Search *search, const LwPyState *state, int cost) {
 /* Takes over @state, which is that of @kind or a copy. */
 static void try_move(Search *search, const Game *game, LwPyState *state, LwInput input) {
   LwPyBeam *beam = search->beam;
-  lw_py_step(beam->world, state, input);
+  lw_py_step_with_memo(beam->world, state, input, beam->chases);
   int cost = state->outcome == LW_OUTCOME_WON    ? LW_PY_BEAM_WON
              : state->outcome == LW_OUTCOME_DIED ? LW_PY_HOPELESS
                                                  : lw_py_outlook_cost(beam->outlook, state);
@@ -187,7 +187,7 @@ int lw_py_beam_search(LwPyBeam *beam, GByteArray *inputs) {
   g_array_append_val(games, first);
   lw_py_start(beam->world, first.state, NULL);
   for (guint i = 0; i < inputs->len && lw_budget_spend(beam->budget, 1); i++)
-    lw_py_step(beam->world, first.state, inputs->data[i]);
+    lw_py_step_with_memo(beam->world, first.state, inputs->data[i], beam->chases);
   if (beam->lures)
     choose_lure(&search, first.state);
 

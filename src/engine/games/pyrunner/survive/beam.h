@@ -13,7 +13,8 @@ typedef struct {
   LwBudget *budget; /* a node is one tick of one game */
   int width;        /* how many games go on */
   gboolean lures;   /* the runner first goes somewhere at random, to draw the enemies after him */
-  LwRandom random;  /* settles close calls, so that no two searches go the same way */
+  LwPyChaseMemo *chases;
+  LwRandom random; /* settles close calls, so that no two searches go the same way */
 } LwPyBeam;
 
 /* Plays on from the end of @inputs until a game is won, all have died or stopped getting anywhere,

@@ -75,7 +75,7 @@ static void record_tick(Recorder *recorder, LwInput input) {
   lw_py_step(recorder->world, state, input);
   note_holes(recorder);
   add_moment(recorder, stage);
-  if (gold_counts && state->sounds & 1U << LW_SOUND_PICK_UP)
+  if (gold_counts && lw_events_have(&state->events, LW_EVENT_TOOK))
     end_leg(recorder, stage);
   if (state->stages_done != stage)
     begin_stage(recorder);
@@ -109,14 +109,14 @@ LwPyRoute *lw_py_route_new(const LwPyWorld *world, const GByteArray *plain_win) 
   route->legs = g_array_new(FALSE, FALSE, sizeof(LwPyLeg));
   route->exits = g_array_new(FALSE, FALSE, sizeof(int));
 
-  LwPyWorld plain = *world;
-  for (int cell = 0; cell < LW_PY_CELLS; cell++)
-    if (plain.things[cell].kind == LW_LEV_ENEMY)
-      plain.things[cell].kind = LW_LEV_EMPTY;
-  g_autofree LwPyState *state = g_malloc0(lw_py_state_size(&plain));
+  g_autoptr(LwPyWorld) plain = g_memdup2(world, world->header.size);
+  plain->header.switches &= ~LW_PY_WITH_ENEMIES;
+  lw_py_prepare(plain);
+
+  g_autofree LwPyState *state = g_malloc0(lw_py_state_size(plain));
   g_autoptr(GArray) digs = g_array_new(FALSE, FALSE, sizeof(Dig));
-  Recorder recorder = {route, &plain, state, .digs = digs};
-  lw_py_start(&plain, state, NULL);
+  Recorder recorder = {route, plain, state, .digs = digs};
+  lw_py_start(plain, state, NULL);
   begin_stage(&recorder);
   add_moment(&recorder, state->stages_done);
   for (guint i = 0; i < MIN(plain_win->len, LONGEST_WIN) && state->outcome == LW_OUTCOME_PLAYING;

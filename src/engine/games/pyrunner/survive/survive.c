@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "engine/games/pyrunner/chase.h"
+#include "engine/games/pyrunner/rules/chase.h"
 #include "engine/games/pyrunner/survive/beam.h"
 
 #define NARROWEST_BEAM 6
@@ -122,16 +122,17 @@ static void wait_for_the_end(const LwPyWorld *world, LwSolution *solution) {
                        _("The search found no way past the enemies"));
 }
 
-void lw_py_survive(const LwLevel *level, gconstpointer world, const GByteArray *plain_win,
+void lw_py_survive(const LwLevel *level, gconstpointer fixed, const GByteArray *plain_win,
                    LwBudget *budget, LwSolution *solution) {
-  g_autoptr(LwPyChaseMemo) memo = lw_py_chase_memo_new();
-  LwPyWorld own = *(const LwPyWorld *)world;
-  own.chase_memo = memo;
-  g_autoptr(LwPyRoute) route = lw_py_route_new(&own, plain_win);
+  const LwPyWorld *world = fixed;
+  g_autofree LwPyChaseMemo *chases = g_new(LwPyChaseMemo, 1);
+  lw_py_chase_memo_init(chases);
+
+  g_autoptr(LwPyRoute) route = lw_py_route_new(world, plain_win);
   g_autoptr(LwPyOutlook) outlook = route ? lw_py_outlook_new(route) : NULL;
-  LwPyBeam beam = {&own, route, outlook, budget, .random = own.seed};
+  LwPyBeam beam = {world, route, outlook, budget, .chases = chases, .random = world->header.seed};
   if (route && search(beam, solution->inputs))
     solution->verdict = LW_VERDICT_WINNABLE;
   else
-    wait_for_the_end(&own, solution);
+    wait_for_the_end(world, solution);
 }
