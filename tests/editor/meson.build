@@ -14,6 +14,7 @@ programs = [
   'window/files.py',
   'window/json_levels.py',
   'window/keyboard.py',
+  'window/long_lists.py',
   'window/losing.py',
   'window/main_job.py',
   'window/preferences.py',

@@ -4,7 +4,6 @@
 
 #include "editor/artwork/artwork-page-private.h"
 #include "editor/artwork/bitmap-drag.h"
-#include "editor/artwork/spare-list.h"
 #include "editor/widgets/compat.h"
 #include "editor/widgets/parts.h"
 #include "engine/render/artwork-assignments.h"
@@ -33,11 +32,14 @@ static void assign(GtkWidget *widget, const char *action, GVariant *assignment) 
   lw_artwork_page_select_picture(self, picture);
 }
 
+/* A menu makes all its widgets at once. Any bitmap can be assigned from its own row or card. */
+#define LONGEST_MENU 300
+
 static void append_bitmaps(GMenu *menu, const char *title, const LwArtworkSet *set,
                            const LwSetPicture *picture, gboolean in_use) {
   g_autoptr(GMenu) files = g_menu_new();
   guint count = 0;
-  for (char **file = set->bitmaps; *file && count < LW_MOST_LISTED_BITMAPS; file++) {
+  for (char **file = set->bitmaps; *file && count < LONGEST_MENU; file++) {
     if (*file == picture->file || lw_artwork_set_uses(set, *file) != in_use)
       continue;
     g_autofree char *name = g_filename_display_name(*file);

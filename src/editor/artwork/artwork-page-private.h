@@ -6,6 +6,7 @@
 #include "editor/artwork/level-preview.h"
 #include "editor/artwork/picture-card.h"
 #include "editor/panes/problem-pane.h"
+#include "editor/widgets/item-list.h"
 #include "editor/workspace/live-set.h"
 
 struct _LwArtworkPage {
@@ -26,7 +27,7 @@ struct _LwArtworkPage {
   GtkFlowBox *floors;
   GtkFlowBox *animations;
   GtkWidget *spare_pane;
-  GtkListBox *spares;
+  LwItemList *spares;
   GtkPopover *menu; /* the last one shown, or NULL */
   LwLevelPreview *preview;
   LwProblemPane *problems;

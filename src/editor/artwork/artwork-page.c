@@ -31,14 +31,14 @@ static GtkFlowBox *shelf_for(LwArtworkPage *self, LwCardKind kind) {
   return (GtkFlowBox *[]){self->bitmaps, self->floors, self->animations}[kind];
 }
 
-/* A card, a row or NULL: only one thing on the page is selected at a time. */
+/* A card or NULL. Only one thing on the page is selected at a time. */
 static GtkWidget *find_selected(LwArtworkPage *self) {
   for (LwCardKind kind = 0; kind < LW_N_CARD_KINDS; kind++) {
     g_autoptr(GList) cards = gtk_flow_box_get_selected_children(shelf_for(self, kind));
     if (cards)
       return cards->data;
   }
-  return GTK_WIDGET(gtk_list_box_get_selected_row(self->spares));
+  return NULL;
 }
 
 static void keep_selection_of(LwArtworkPage *self, gpointer holder) {
@@ -46,7 +46,7 @@ static void keep_selection_of(LwArtworkPage *self, gpointer holder) {
     if (shelf_for(self, kind) != holder)
       gtk_flow_box_unselect_all(shelf_for(self, kind));
   if (self->spares != holder)
-    gtk_list_box_unselect_all(self->spares);
+    lw_item_list_select(self->spares, GTK_INVALID_LIST_POSITION);
   lw_tab_announce(LW_TAB(self));
 }
 
@@ -56,14 +56,18 @@ static void on_card_selected(LwArtworkPage *self, GtkFlowBox *shelf) {
     keep_selection_of(self, shelf);
 }
 
-static void on_row_selected(LwArtworkPage *self, GtkListBoxRow *row) {
-  if (row)
+static void on_spare_selected(LwArtworkPage *self) {
+  if (lw_item_list_get_selected(self->spares))
     keep_selection_of(self, self->spares);
+}
+
+static void on_spare_activated(LwArtworkPage *self, const char *file, GtkWidget *row) {
+  lw_artwork_page_show_menu(self, row);
 }
 
 const char *lw_artwork_page_get_bitmap(LwArtworkPage *self) {
   GtkWidget *selected = find_selected(self);
-  return selected ? lw_widget_get_bitmap(selected) : NULL;
+  return selected ? lw_widget_get_bitmap(selected) : lw_item_list_get_selected(self->spares);
 }
 
 /* On a new page it has its place only after the first layout. */
@@ -80,11 +84,7 @@ static gboolean scroll_into_view(GtkWidget *item, GdkFrameClock *clock, gpointer
 }
 
 static void select_item(GtkWidget *item) {
-  gpointer holder = gtk_widget_get_parent(item);
-  if (GTK_IS_FLOW_BOX(holder))
-    gtk_flow_box_select_child(holder, GTK_FLOW_BOX_CHILD(item));
-  else
-    gtk_list_box_select_row(holder, GTK_LIST_BOX_ROW(item));
+  gtk_flow_box_select_child(GTK_FLOW_BOX(gtk_widget_get_parent(item)), GTK_FLOW_BOX_CHILD(item));
   /* Grabbing the focus would not tell a flow box where its arrow keys start from. */
   if (!gtk_widget_is_focus(item))
     gtk_widget_child_focus(item, GTK_DIR_TAB_FORWARD);
@@ -99,13 +99,14 @@ static GtkWidget *find_offer(gpointer holder, const char *file) {
 
 void lw_artwork_page_select_bitmap(LwArtworkPage *self, const char *file) {
   GtkWidget *card = find_offer(self->bitmaps, file);
-  GtkWidget *item = card ? card : find_offer(self->spares, file);
-  if (card)
-    gtk_toggle_button_set_active(self->bitmaps_button, TRUE);
-  if (!item)
+  if (!card) {
+    lw_spare_list_choose(self->spares, file);
     return;
-  select_item(item);
-  gtk_widget_add_tick_callback(item, scroll_into_view, NULL, NULL);
+  }
+
+  gtk_toggle_button_set_active(self->bitmaps_button, TRUE);
+  select_item(card);
+  gtk_widget_add_tick_callback(card, scroll_into_view, NULL, NULL);
 }
 
 void lw_artwork_page_select_picture(LwArtworkPage *self, const char *name) {
@@ -130,24 +131,21 @@ static void on_animation_activated(LwArtworkPage *self, LwPictureCard *card) {
 static void on_right_click(LwArtworkPage *self, int presses, double x, double y) {
   GtkWidget *picked = gtk_widget_pick(self->content, x, y, GTK_PICK_DEFAULT);
   GtkWidget *card = picked ? gtk_widget_get_ancestor(picked, LW_TYPE_PICTURE_CARD) : NULL;
-  GtkWidget *item = picked && gtk_widget_is_ancestor(picked, GTK_WIDGET(self->spares))
-                        ? gtk_widget_get_ancestor(picked, GTK_TYPE_LIST_BOX_ROW)
-                        : card;
-  if (item) {
-    select_item(item);
-    gtk_widget_activate(item);
+  if (card) {
+    select_item(card);
+    gtk_widget_activate(card);
+  } else if (picked && gtk_widget_is_ancestor(picked, GTK_WIDGET(self->spares)) &&
+             lw_item_of(picked)) {
+    lw_spare_list_choose(self->spares, lw_item_of(picked));
+    lw_artwork_page_show_menu(self, GTK_WIDGET(lw_item_row_of(picked)));
   }
 }
 
 static void show_spares(LwArtworkPage *self) {
-  GtkListBoxRow *row = gtk_list_box_get_selected_row(self->spares);
-  g_autofree char *selected = row ? g_strdup(lw_widget_get_bitmap(row)) : NULL;
-  gboolean focused = row && gtk_widget_is_focus(GTK_WIDGET(row));
-  gtk_widget_set_visible(self->spare_pane, lw_spare_list_fill(self->spares, &self->display) > 0);
-  GtkWidget *again = selected ? find_offer(self->spares, selected) : NULL;
-  if (again)
-    gtk_list_box_select_row(self->spares, GTK_LIST_BOX_ROW(again));
-  if (focused)
+  gboolean had_focus = gtk_widget_get_focus_child(GTK_WIDGET(self->spares)) != NULL;
+  lw_spare_list_fill(self->spares, &self->display);
+  gtk_widget_set_visible(self->spare_pane, lw_item_list_get_items(self->spares)->len > 0);
+  if (had_focus)
     gtk_widget_grab_focus(GTK_WIDGET(self));
 }
 
@@ -215,7 +213,9 @@ static gboolean lw_artwork_page_grab_focus(GtkWidget *widget) {
   LwArtworkPage *self = LW_ARTWORK_PAGE(widget);
   GtkWidget *selected = find_selected(self);
   GtkWidget *view = gtk_stack_get_visible_child(self->views);
-  if (selected && (GTK_IS_LIST_BOX_ROW(selected) || gtk_widget_is_ancestor(selected, view)))
+  if (lw_item_list_get_selected(self->spares))
+    return gtk_widget_grab_focus(GTK_WIDGET(self->spares));
+  if (selected && gtk_widget_is_ancestor(selected, view))
     return gtk_widget_grab_focus(selected);
   return gtk_widget_get_focus_child(view) || gtk_widget_child_focus(view, GTK_DIR_TAB_FORWARD);
 }
@@ -255,10 +255,8 @@ static void lw_artwork_page_class_init(LwArtworkPageClass *class) {
   gtk_widget_class_bind_template_child(widget_class, LwArtworkPage, floors);
   gtk_widget_class_bind_template_child(widget_class, LwArtworkPage, animations);
   gtk_widget_class_bind_template_child(widget_class, LwArtworkPage, spare_pane);
-  gtk_widget_class_bind_template_child(widget_class, LwArtworkPage, spares);
   gtk_widget_class_bind_template_callback(widget_class, lw_drop_down_share_name);
   gtk_widget_class_bind_template_callback(widget_class, on_card_selected);
-  gtk_widget_class_bind_template_callback(widget_class, on_row_selected);
   gtk_widget_class_bind_template_callback(widget_class, on_animation_activated);
   gtk_widget_class_bind_template_callback(widget_class, on_right_click);
   gtk_widget_class_bind_template_callback(widget_class, on_backdrop_chosen);
@@ -272,6 +270,12 @@ static void lw_artwork_page_init(LwArtworkPage *self) {
   lw_tab_set_content(LW_TAB(self), self->content);
   gtk_menu_button_set_create_popup_func(self->compare, lw_artwork_page_fill_compare_menu, self,
                                         NULL);
+
+  self->spares = lw_spare_list_new(&self->display);
+  g_signal_connect_swapped(self->spares, "selected", G_CALLBACK(on_spare_selected), self);
+  g_signal_connect_swapped(self->spares, "activated", G_CALLBACK(on_spare_activated), self);
+  gtk_box_append(GTK_BOX(gtk_widget_get_last_child(self->spare_pane)), GTK_WIDGET(self->spares));
+
   self->problems = lw_problem_pane_new(FALSE);
   g_signal_connect_swapped(self->problems, "chosen", G_CALLBACK(on_problem_chosen), self);
   gtk_paned_set_end_child(self->split, GTK_WIDGET(self->problems));

@@ -7,6 +7,5 @@ editor_sources += files(
   'image-editor.c',
   'level-preview.c',
   'picture-card.c',
-  'set-chooser.c',
   'spare-list.c',
 )

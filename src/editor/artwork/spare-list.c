@@ -1,16 +1,20 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "editor/artwork/spare-list.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/artwork/bitmap-drag.h"
 #include "editor/widgets/parts.h"
 
 #define TILE 32
 
-static GtkWidget *new_row(const LwArtworkSet *set, const char *file, LwBackdrop backdrop) {
+static void build_row(gpointer owner, GtkBox *row, gpointer file) {
+  const LwDisplay *display = owner;
+  const LwArtworkSet *set = lw_artwork_get_set(display->sides[LW_SIDE_OWN]);
   LwBitmapInfo info = {0};
   g_autoptr(cairo_surface_t) bitmap = lw_artwork_set_decode(set, file, &info, NULL);
   LwBitmapView *view = lw_bitmap_view_new(TILE, 1);
-  lw_bitmap_view_reset(view, backdrop);
+  lw_bitmap_view_reset(view, display->backdrop);
   if (bitmap)
     lw_bitmap_view_add_frame(view, bitmap);
 
@@ -24,22 +28,40 @@ static GtkWidget *new_row(const LwArtworkSet *set, const char *file, LwBackdrop 
       g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand", TRUE, NULL);
   gtk_box_append(words, title);
   gtk_box_append(words, caption);
-  GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 9));
-  gtk_box_append(box, GTK_WIDGET(view));
-  gtk_box_append(box, GTK_WIDGET(words));
 
-  GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
-  lw_widget_set_name(row, name);
-  lw_widget_offer_bitmap(row, file, GTK_WIDGET(view));
-  return row;
+  g_object_set(row, "spacing", 9, "tooltip-text", name, NULL);
+  gtk_box_append(row, GTK_WIDGET(view));
+  gtk_box_append(row, GTK_WIDGET(words));
+  lw_item_row_set_spoken_name(row, name);
+  lw_widget_offer_bitmap(GTK_WIDGET(row), file, GTK_WIDGET(view));
 }
 
-guint lw_spare_list_fill(GtkListBox *list, const LwDisplay *display) {
+LwItemList *lw_spare_list_new(LwDisplay *display) {
+  static const LwListKind kind = {LW_ROWS_FILES, "sidebar spares", .build = build_row};
+  return lw_item_list_new(&kind, display, _("Unmatched Bitmaps"));
+}
+
+static guint find_file(LwItemList *list, const char *file) {
+  guint position = GTK_INVALID_LIST_POSITION;
+  g_ptr_array_find_with_equal_func(lw_item_list_get_items(list), file, g_str_equal, &position);
+  return position;
+}
+
+void lw_spare_list_fill(LwItemList *list, const LwDisplay *display) {
   const LwArtworkSet *set = lw_artwork_get_set(display->sides[LW_SIDE_OWN]);
-  guint count = 0;
-  lw_list_box_clear(list);
+  g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func(g_free);
   for (char **file = set->bitmaps; *file; file++)
-    if (!lw_artwork_set_uses(set, *file) && count++ < LW_MOST_LISTED_BITMAPS)
-      gtk_list_box_append(list, new_row(set, *file, display->backdrop));
-  return count;
+    if (!lw_artwork_set_uses(set, *file))
+      g_ptr_array_add(files, g_strdup(*file));
+
+  g_autofree char *selected = g_strdup(lw_item_list_get_selected(list));
+  lw_item_list_set_items(list, files);
+  if (selected && g_strcmp0(selected, lw_item_list_get_selected(list)) != 0)
+    lw_item_list_select(list, find_file(list, selected));
+}
+
+void lw_spare_list_choose(LwItemList *list, const char *file) {
+  guint position = find_file(list, file);
+  if (lw_item_list_focus(list, position))
+    lw_item_list_select(list, position);
 }

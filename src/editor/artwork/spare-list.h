@@ -3,9 +3,11 @@
 #pragma once
 
 #include "editor/artwork/display.h"
+#include "editor/widgets/item-list.h"
 
-/* More than this are neither listed nor offered in a menu. */
-#define LW_MOST_LISTED_BITMAPS 300
-
-/* Returns how many there are. */
-guint lw_spare_list_fill(GtkListBox *list, const LwDisplay *display);
+/* Its items are the bitmaps' names. @display must outlive it. */
+LwItemList *lw_spare_list_new(LwDisplay *display);
+/* The selected bitmap stays so, if it is still listed. */
+void lw_spare_list_fill(LwItemList *list, const LwDisplay *display);
+/* Selects @file and gives it the focus, if it is listed. */
+void lw_spare_list_choose(LwItemList *list, const char *file);

@@ -6,59 +6,63 @@
 
 #include "editor/widgets/parts.h"
 
-#define MOST_ROWS 50
 #define NAMES_A_FOLDER 12
 #define PREVIEW_HEIGHT 240
 #define MOST_PREVIEW_PIXELS (4096 * 2048)
 
-GtkListBox *lw_report_add_list(GtkBox *page, const char *title) {
-  GtkWidget *list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
-  gtk_widget_add_css_class(list, "boxed-list");
-  gtk_accessible_update_property(GTK_ACCESSIBLE(list), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
-  GtkWidget *group = g_object_new(ADW_TYPE_PREFERENCES_GROUP, "title", title, NULL);
-  adw_preferences_group_add(ADW_PREFERENCES_GROUP(group), list);
-  gtk_box_append(page, group);
-  return GTK_LIST_BOX(list);
+typedef struct {
+  const char *icon;
+  char *text;
+  char *detail;
+  char *figure;
+} Entry;
+
+static void free_entry(gpointer data) {
+  Entry *entry = data;
+  g_free(entry->text);
+  g_free(entry->detail);
+  g_free(entry->figure);
+  g_free(entry);
 }
 
-static AdwActionRow *append_row(GtkListBox *list, const char *text, const char *detail) {
-  AdwActionRow *row = g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, NULL);
-  g_object_set(row, "title", text, "subtitle", detail ? detail : "", "subtitle-lines", 1, NULL);
-  gtk_list_box_append(list, GTK_WIDGET(row));
-  return row;
-}
-
-void lw_report_add_row(GtkListBox *list, const char *icon, const char *text, const char *detail,
-                       const char *figure) {
-  int count = lw_widget_get_index(list) + 1;
-  lw_widget_set_index(list, count);
-  if (count > MOST_ROWS) {
-    g_autofree char *more = g_strdup_printf(
-        ngettext("And %d more", "And %d more", count - MOST_ROWS), count - MOST_ROWS);
-    GtkListBoxRow *last = gtk_list_box_get_row_at_index(list, MOST_ROWS);
-    if (last)
-      adw_preferences_row_set_title(ADW_PREFERENCES_ROW(last), more);
-    else
-      append_row(list, more, NULL);
-    return;
-  }
-  AdwActionRow *row = append_row(list, text, detail);
-  if (icon) {
-    GtkWidget *image = gtk_image_new_from_icon_name(icon);
+static void build_row(gpointer unused, GtkBox *row, gpointer item) {
+  const Entry *entry = item;
+  if (entry->icon) {
+    GtkWidget *image = gtk_image_new_from_icon_name(entry->icon);
     for (LwSeverity severity = 0; severity < LW_SEVERITY_NOTE; severity++)
       lw_widget_set_style(image, lw_severity_name(severity),
-                          g_str_equal(icon, lw_severity_icon(severity)));
-    adw_action_row_add_prefix(row, image);
+                          g_str_equal(entry->icon, lw_severity_icon(severity)));
+    gtk_box_append(row, image);
   }
-  if (figure) {
-    GtkWidget *label = gtk_label_new(figure);
+
+  lw_item_row_add_titles(row, entry->text, entry->detail);
+  if (entry->figure) {
+    GtkWidget *label = gtk_label_new(entry->figure);
     gtk_widget_add_css_class(label, "dim-label");
-    adw_action_row_add_suffix(row, label);
+    gtk_box_append(row, label);
   }
+}
+
+LwItemList *lw_report_add_list(GtkBox *page, const char *title) {
+  static const LwListKind kind = {LW_ROWS_TEXT, "card titled", .build = build_row,
+                                  .is_embedded = TRUE};
+  LwItemList *list = lw_item_list_new(&kind, NULL, title);
+  g_ptr_array_set_free_func(lw_item_list_get_items(list), free_entry);
+
+  GtkWidget *group = g_object_new(ADW_TYPE_PREFERENCES_GROUP, "title", title, NULL);
+  adw_preferences_group_add(ADW_PREFERENCES_GROUP(group), GTK_WIDGET(list));
+  gtk_box_append(page, group);
+  return list;
+}
+
+void lw_report_add_row(LwItemList *list, const char *icon, const char *text, const char *detail,
+                       const char *figure) {
+  Entry entry = {icon, g_strdup(text), g_strdup(detail), g_strdup(figure)};
+  lw_item_list_append(list, g_memdup2(&entry, sizeof entry));
 }
 
 /* Returns how many of @names, from @first on, are in the same folder at the top. */
-static guint add_folder(GtkListBox *list, const GPtrArray *names, guint first) {
+static guint add_folder(LwItemList *list, const GPtrArray *names, guint first) {
   const char *name = names->pdata[first];
   gsize length = strcspn(name, "/");
   g_autoptr(GString) inside = g_string_new(NULL);
@@ -75,7 +79,7 @@ static guint add_folder(GtkListBox *list, const GPtrArray *names, guint first) {
 }
 
 void lw_report_add_contents(GtkBox *page, const GPtrArray *names) {
-  GtkListBox *list = lw_report_add_list(page, _("Contents"));
+  LwItemList *list = lw_report_add_list(page, _("Contents"));
   for (guint i = 0; i < names->len; i++)
     if (!strchr(names->pdata[i], '/'))
       lw_report_add_row(list, "text-x-generic-symbolic", names->pdata[i], NULL, NULL);
@@ -98,7 +102,7 @@ static void add_problems(GtkBox *page, const LwReview *review, LwSeverity severi
       severity == LW_SEVERITY_ERROR
           ? g_strdup_printf(ngettext("%u Error", "%u Errors", count), count)
           : g_strdup_printf(ngettext("%u Warning", "%u Warnings", count), count);
-  GtkListBox *list = lw_report_add_list(page, title);
+  LwItemList *list = lw_report_add_list(page, title);
   for (guint i = 0; i < review->problems->len; i++) {
     const LwProblem *problem = review->problems->pdata[i];
     if (problem->severity != severity)
@@ -110,7 +114,7 @@ static void add_problems(GtkBox *page, const LwReview *review, LwSeverity severi
 }
 
 static void add_counts(GtkBox *page, const char *title, const LwTally *tally) {
-  GtkListBox *list = tally->rows->len > 0 ? lw_report_add_list(page, title) : NULL;
+  LwItemList *list = tally->rows->len > 0 ? lw_report_add_list(page, title) : NULL;
   for (guint i = 0; i < tally->rows->len; i++) {
     const LwTallyRow *row = tally->rows->pdata[i];
     g_autofree char *figure = g_strdup_printf("× %d", row->count);
@@ -133,7 +137,7 @@ static void add_conversion(GtkBox *page, const LwConversion *conversion) {
   add_preview(page, conversion);
   add_counts(page, _("Lost on the Way"), conversion->losses);
   add_counts(page, _("Added, Since the Format Needs It"), conversion->added);
-  GtkListBox *list =
+  LwItemList *list =
       lw_report_add_list(page, ngettext("File", "Files", conversion->outputs->files->len));
   for (guint i = 0; i < conversion->outputs->files->len; i++) {
     LwOutputFile file = *lw_outputs_get(conversion->outputs, i);
@@ -147,7 +151,7 @@ static void add_conversion(GtkBox *page, const LwConversion *conversion) {
 }
 
 static void add_bundle(GtkBox *page, const LwBundle *bundle) {
-  GtkListBox *list = bundle->left_out->len > 0 ? lw_report_add_list(page, _("Left Out")) : NULL;
+  LwItemList *list = bundle->left_out->len > 0 ? lw_report_add_list(page, _("Left Out")) : NULL;
   for (guint i = 0; i < bundle->left_out->len; i++)
     lw_report_add_row(list, NULL, bundle->left_out->pdata[i], NULL, NULL);
   g_autoptr(GPtrArray) names = g_ptr_array_new();

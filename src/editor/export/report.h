@@ -5,11 +5,12 @@
 #include <adwaita.h>
 
 #include "editor/export/export-plan.h"
+#include "editor/widgets/item-list.h"
 
-/* A boxed list under @title, appended to @page. It shows its first rows, and counts the rest. */
-GtkListBox *lw_report_add_list(GtkBox *page, const char *title);
+/* A boxed list under @title, appended to @page. */
+LwItemList *lw_report_add_list(GtkBox *page, const char *title);
 /* All but @text may be NULL. */
-void lw_report_add_row(GtkListBox *list, const char *icon, const char *text, const char *detail,
+void lw_report_add_row(LwItemList *list, const char *icon, const char *text, const char *detail,
                        const char *figure);
 /* The files at the top of an archive, and a row for each of its folders. */
 void lw_report_add_contents(GtkBox *page, const GPtrArray *names);

@@ -4,17 +4,9 @@
 
 #include <adwaita.h>
 
-#include "editor/studio/studio.h"
+#include "editor/studio/extra-view.h"
 #include "editor/studio/suggestion.h"
 #include "editor/workspace/workspace.h"
-
-/* A view that can take the preview's place. It is made when it is first shown, and must do with
- * 480 by 440 pixels. */
-typedef struct {
-  const char *name;  /* the target of `win.preview` */
-  const char *title; /* one short word, marked for translation */
-  GtkWidget *(*create)(LwStudio *studio);
-} LwExtraView;
 
 /* Any may be NULL. A panel follows the workspace or the studio on its own, as any pane does. */
 typedef struct {

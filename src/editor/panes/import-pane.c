@@ -5,41 +5,41 @@
 #include <string.h>
 
 #include "editor/panes/panes.h"
+#include "editor/widgets/item-list.h"
 #include "editor/widgets/parts.h"
-#include "editor/widgets/reach.h"
 
-#define MOST_RECORDING_ROWS 50
 #define LONGEST_FACT_BESIDE 16 /* characters */
 #define MOST_FACT_LINES 6
 
 struct _LwImportPane {
   AdwBin parent_instance;
   LwWorkspace *workspace;
-  GtkListBox *recordings;
+  LwItemList *recordings;
   GtkListBox *facts;
 };
 
 G_DEFINE_FINAL_TYPE(LwImportPane, lw_import_pane, ADW_TYPE_BIN)
 
-static void show_group(GtkListBox *list) {
-  gboolean filled = gtk_list_box_get_row_at_index(list, 0) != NULL;
-  gtk_widget_set_visible(GTK_WIDGET(list), filled);
-  gtk_widget_set_visible(gtk_widget_get_prev_sibling(GTK_WIDGET(list)), filled);
+static void build_recording(gpointer self, GtkBox *row, gpointer title) {
+  lw_setting_row_fill(row, title, title,
+                      gtk_image_new_from_icon_name("media-playback-start-symbolic"));
+  lw_item_row_set_spoken_name(row, title);
+}
+
+static void play_recording(LwItemList *list, const char *title) {
+  guint position = 0;
+  g_ptr_array_find(lw_item_list_get_items(list), title, &position);
+  gtk_widget_activate_action(GTK_WIDGET(list), "win.play-recorded", "i", (int)position + 1);
 }
 
 static void show_recordings(LwImportPane *self, const LwLevel *level) {
   g_autoptr(GArray) recordings = lw_kind_recordings(self->workspace->kind, level);
-  lw_list_box_clear(self->recordings);
-  for (guint i = 0; i < MIN(recordings->len, MOST_RECORDING_ROWS); i++) {
-    const char *title = g_array_index(recordings, LwRecording, i).title;
-    GtkWidget *row = lw_setting_row_new(
-        title, title, gtk_image_new_from_icon_name("media-playback-start-symbolic"));
-    g_object_set(row, "activatable", TRUE, "focusable", TRUE, "action-target",
-                 g_variant_new_int32((int)i + 1), "action-name", "win.play-recorded", NULL);
-    lw_set_spoken_name(row, title);
-    gtk_list_box_append(self->recordings, row);
-  }
-  show_group(self->recordings);
+  g_autoptr(GPtrArray) titles = g_ptr_array_new_with_free_func(g_free);
+  for (guint i = 0; i < recordings->len; i++)
+    g_ptr_array_add(titles, g_strdup(g_array_index(recordings, LwRecording, i).title));
+
+  lw_item_list_set_items(self->recordings, titles);
+  gtk_widget_set_visible(GTK_WIDGET(self->recordings), titles->len > 0);
 }
 
 static char *describe_value(const LwValue *value) {
@@ -64,8 +64,7 @@ static GtkWidget *new_fact_row(const LwProperty *property, const char *text) {
                              "margin-bottom", 6, NULL);
   gtk_box_append(box, lw_label_new(_(property->title), NULL));
   gtk_box_append(box, label);
-  return g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", FALSE, "focusable", FALSE,
-                      NULL);
+  return lw_plain_row_new(GTK_WIDGET(box));
 }
 
 static void show_facts(LwImportPane *self, const LwLevel *level) {
@@ -77,7 +76,8 @@ static void show_facts(LwImportPane *self, const LwLevel *level) {
     if (text && *text)
       gtk_list_box_append(self->facts, new_fact_row(property, text));
   }
-  show_group(self->facts);
+  gtk_widget_set_visible(GTK_WIDGET(self->facts),
+                         gtk_list_box_get_row_at_index(self->facts, 0) != NULL);
 }
 
 static void on_workspace_changed(LwImportPane *self, LwChange changes) {
@@ -115,7 +115,13 @@ GtkWidget *lw_import_pane_new(LwWorkspace *workspace) {
     gtk_box_append(box, lw_label_new(_("Difficulty"), "pane-heading"));
     gtk_box_append(box, new_difficulty_buttons(workspace->kind->format->difficulties));
   }
-  self->recordings = lw_pane_add_group(box, _("Recorded Games"));
+
+  static const LwListKind kind = {LW_ROWS_BUTTONS, "card inspector", .build = build_recording,
+                                  .is_embedded = TRUE};
+  self->recordings = lw_item_list_new(&kind, self, _("Recorded Games"));
+  g_signal_connect(self->recordings, "activated", G_CALLBACK(play_recording), NULL);
+  lw_pane_add_titled(box, _("Recorded Games"), GTK_WIDGET(self->recordings));
+
   self->facts = lw_pane_add_group(box, _("Level"));
   adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(box));
   lw_workspace_watch(workspace, G_CALLBACK(on_workspace_changed), self);

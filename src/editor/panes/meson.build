@@ -6,10 +6,11 @@ editor_sources += files(
   'level-list.c',
   'palette.c',
   'problem-pane.c',
+  'set-chooser.c',
   'skipped-notice.c',
   'source-view.c',
   'status-bar.c',
-  'text-row.c',
   'toolbar.c',
+  'use-counts.c',
   'verdict.c',
 )

@@ -3,116 +3,106 @@
 #include <glib/gi18n.h>
 
 #include "editor/panes/panes.h"
+#include "editor/panes/use-counts.h"
+#include "editor/widgets/item-list.h"
 #include "editor/widgets/parts.h"
 #include "editor/widgets/reach.h"
 #include "engine/play/editing.h"
-#include "formats/model/census.h"
 
 #define SWATCH_SIZE 28
-/* A legend may have thousands of entries; the search finds the rest. */
-#define MOST_ROWS_A_LAYER 100
 
 struct _LwPalette {
   AdwBin parent_instance;
   LwWorkspace *workspace;
   GtkEditable *search;
   GtkWidget *variants;
-  GtkListBox *list;
+  LwItemList *list;
+  LwUseCounts *counts;
   int variant;
-  guint count_soon;
+  gboolean is_recounting; /* the rows have their objects already */
 };
 
 G_DEFINE_FINAL_TYPE(LwPalette, lw_palette, ADW_TYPE_BIN)
 
-static const LwObject *object_of(LwPalette *self, GtkListBoxRow *row) {
-  return self->workspace->objects->all->pdata[lw_widget_get_index(row)];
+static const char *query_of(LwPalette *self) {
+  return gtk_editable_get_text(self->search);
 }
 
-static void add_heading(GtkListBoxRow *row, GtkListBoxRow *before, gpointer data) {
-  LwPalette *self = data;
-  int layer = object_of(self, row)->layer;
-  if (before && object_of(self, before)->layer == layer)
-    gtk_list_box_row_set_header(row, NULL);
-  else if (!gtk_list_box_row_get_header(row))
-    gtk_list_box_row_set_header(
-        row, lw_label_new(_(self->workspace->kind->editing->layers[layer].title), "pane-heading"));
+static const char *layer_title(gpointer self, gpointer object) {
+  return _(
+      LW_PALETTE(self)->workspace->kind->editing->layers[((const LwObject *)object)->layer].title);
 }
 
-static GtkWidget *new_row(LwPalette *self, const LwObject *object, const char *name) {
-  GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 9));
-  GtkWidget *label = lw_label_new(name, NULL);
-  gtk_widget_set_hexpand(label, TRUE);
-  gtk_label_set_max_width_chars(GTK_LABEL(label), 1);
-  GtkWidget *swatch = lw_swatch_new(SWATCH_SIZE);
+static void build_row(gpointer self, GtkBox *row, gpointer object) {
+  GtkWidget *name = lw_label_new("", NULL);
+  g_object_set(name, "hexpand", TRUE, "max-width-chars", 1, NULL);
+
+  gtk_box_set_spacing(row, 9);
+  gtk_box_append(row, lw_swatch_new(SWATCH_SIZE));
+  gtk_box_append(row, name);
+  gtk_box_append(row,
+                 g_object_new(GTK_TYPE_LABEL, "css-classes",
+                              (const char *[]){"dim-label", "numeric", "caption", NULL}, NULL));
+  gtk_box_append(row, lw_label_new("", "symbol"));
+}
+
+static void show_object(gpointer owner, GtkBox *row, gpointer item) {
+  LwPalette *self = owner;
+  const LwObject *object = item;
+  GtkWidget *swatch = gtk_widget_get_first_child(GTK_WIDGET(row));
+  GtkWidget *name = gtk_widget_get_next_sibling(swatch);
+  GtkWidget *uses = gtk_widget_get_next_sibling(name);
+  GtkWidget *symbol = gtk_widget_get_next_sibling(uses);
+
+  guint count = lw_use_counts_get(self->counts, object);
+  g_autofree char *counted = count ? g_strdup_printf("×%u", count) : g_strdup("");
+  gtk_label_set_label(GTK_LABEL(uses), counted);
+  if (self->is_recounting)
+    return;
+
   lw_swatch_show(swatch, self->workspace->painter, self->workspace->kind, &object->sprite);
-  gtk_box_append(box, swatch);
-  gtk_box_append(box, label);
-  GtkWidget *count = g_object_new(GTK_TYPE_LABEL, "css-classes",
-                                  (const char *[]){"dim-label", "numeric", "caption", NULL}, NULL);
-  gtk_box_append(box, count);
-  gtk_box_append(box, lw_label_new(lw_symbol_text(object->symbol).text, "symbol"));
+  gtk_label_set_label(GTK_LABEL(name), *query_of(self) ? object->name : object->short_name);
+  gtk_label_set_label(GTK_LABEL(symbol), lw_symbol_text(object->symbol).text);
 
   g_autofree char *tooltip = g_strdup_printf("%s: %s", object->name, object->help);
-  GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, "tooltip-text", tooltip, NULL);
-  g_object_set_data(G_OBJECT(row), "lw-count", count);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(row), GTK_ACCESSIBLE_PROPERTY_LABEL, object->name,
-                                 -1);
-  return row;
+  gtk_widget_set_tooltip_text(GTK_WIDGET(row), tooltip);
+  lw_item_row_set_spoken_name(row, object->name);
+}
+
+static void on_counted(LwPalette *self) {
+  self->is_recounting = TRUE;
+  lw_item_list_refresh(self->list);
+  self->is_recounting = FALSE;
 }
 
 static void select_brush(LwPalette *self) {
-  GtkListBoxRow *row = NULL;
-  for (int i = 0; (row = gtk_list_box_get_row_at_index(self->list, i)); i++)
-    if (object_of(self, row) == self->workspace->brush)
-      break;
-  lw_list_box_show_selected(self->list, row);
+  guint position = GTK_INVALID_LIST_POSITION;
+  g_ptr_array_find(lw_item_list_get_items(self->list), self->workspace->brush, &position);
+  lw_item_list_select(self->list, position);
 }
 
-static void show_counts(gpointer data) {
-  LwPalette *self = data;
-  const LwLevel *level = lw_workspace_level(self->workspace);
-  self->count_soon = 0;
-  for (int grid = 0; grid < level->n_grids; grid++) {
-    g_autoptr(LwCensus) census = lw_census_new(&level->grids[grid]);
-    GtkListBoxRow *row = NULL;
-    for (int i = 0; (row = gtk_list_box_get_row_at_index(self->list, i)); i++) {
-      guint count = lw_census_count(census, object_of(self, row)->symbol);
-      g_autofree char *text = count ? g_strdup_printf("×%u", count) : g_strdup("");
-      if (object_of(self, row)->grid == grid)
-        gtk_label_set_label(g_object_get_data(G_OBJECT(row), "lw-count"), text);
-    }
-  }
-}
-
-/* Counting costs the level's area, so it waits until a stroke has paused. */
-static void count_after(LwPalette *self, guint milliseconds) {
-  g_clear_handle_id(&self->count_soon, g_source_remove);
-  self->count_soon = g_timeout_add_once(milliseconds, show_counts, self);
+static gboolean is_wanted(LwPalette *self, const LwObject *object) {
+  const char *query = query_of(self);
+  if (!*query)
+    return object->variant == self->variant;
+  if (g_str_equal(query, lw_symbol_text(object->symbol).text))
+    return TRUE;
+  return g_unichar_isalnum(g_utf8_get_char(query)) && g_str_match_string(query, object->name, TRUE);
 }
 
 static void fill(LwPalette *self) {
-  count_after(self, 0);
-  const char *query = gtk_editable_get_text(self->search);
   const GPtrArray *objects = self->workspace->objects->all;
-  gtk_list_box_set_header_func(self->list, NULL, NULL, NULL);
-  lw_list_box_clear(self->list);
+  g_autoptr(GPtrArray) wanted = g_ptr_array_new_with_free_func((GDestroyNotify)lw_object_unref);
   for (int layer = 0; layer < self->workspace->kind->editing->n_layers; layer++) {
-    for (guint i = 0, rows = 0; i < objects->len && rows < MOST_ROWS_A_LAYER; i++) {
+    for (guint i = 0; i < objects->len; i++) {
       const LwObject *object = objects->pdata[i];
-      gboolean wanted = *query ? g_str_match_string(query, object->name, TRUE) &&
-                                     g_unichar_isalnum(g_utf8_get_char(query))
-                               : object->variant == self->variant;
-      if (object->layer != layer ||
-          !(wanted || (*query && g_str_equal(query, lw_symbol_text(object->symbol).text))))
-        continue;
-      GtkWidget *row = new_row(self, object, *query ? object->name : object->short_name);
-      lw_widget_set_index(row, (int)i);
-      gtk_list_box_append(self->list, row);
-      rows++;
+      if (object->layer == layer && is_wanted(self, object))
+        g_ptr_array_add(wanted, lw_object_ref(object));
     }
   }
-  gtk_list_box_set_header_func(self->list, add_heading, self, NULL);
-  gtk_widget_set_sensitive(self->variants, !*query);
+  lw_item_list_set_items(self->list, wanted);
+
+  gtk_widget_set_sensitive(self->variants, !*query_of(self));
   for (GtkWidget *button = gtk_widget_get_first_child(self->variants); button;
        button = gtk_widget_get_next_sibling(button))
     gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(button),
@@ -120,9 +110,9 @@ static void fill(LwPalette *self) {
   select_brush(self);
 }
 
-static void on_row_activated(LwPalette *self, GtkListBoxRow *row) {
+static void take_object(LwPalette *self, const LwObject *object) {
   gtk_widget_activate_action(GTK_WIDGET(self), "page.focus-canvas", NULL);
-  lw_workspace_set_brush(self->workspace, object_of(self, row));
+  lw_workspace_set_brush(self->workspace, object);
 }
 
 static void on_search_stopped(LwPalette *self) {
@@ -131,10 +121,10 @@ static void on_search_stopped(LwPalette *self) {
 }
 
 static void on_search_activated(LwPalette *self) {
-  GtkListBoxRow *first = gtk_list_box_get_row_at_index(self->list, 0);
-  if (!first)
+  const GPtrArray *found = lw_item_list_get_items(self->list);
+  if (found->len == 0)
     return;
-  on_row_activated(self, first);
+  take_object(self, found->pdata[0]);
   on_search_stopped(self);
 }
 
@@ -142,17 +132,14 @@ static void on_search_activated(LwPalette *self) {
 static void on_variant_clicked(LwPalette *self, GtkWidget *button) {
   self->variant = lw_widget_get_index(button);
   fill(self);
-  GtkListBoxRow *row = NULL;
-  for (int i = 0; (row = gtk_list_box_get_row_at_index(self->list, i)); i++)
-    if (object_of(self, row) ==
-        lw_objects_find_variant(self->workspace->objects, self->workspace->brush, self->variant))
-      break;
-  on_row_activated(self, row ? row : gtk_list_box_get_row_at_index(self->list, 0));
+
+  const LwObject *counterpart =
+      lw_objects_find_variant(self->workspace->objects, self->workspace->brush, self->variant);
+  GPtrArray *listed = lw_item_list_get_items(self->list);
+  take_object(self, g_ptr_array_find(listed, counterpart, NULL) ? counterpart : listed->pdata[0]);
 }
 
 static void on_workspace_changed(LwPalette *self, LwChange changes) {
-  if (changes & LW_CHANGE_TEXT)
-    count_after(self, 100);
   if (!(changes & (LW_CHANGE_OBJECTS | LW_CHANGE_ARTWORK | LW_CHANGE_TOOL)))
     return;
   gboolean other_variant = self->variant != self->workspace->brush->variant;
@@ -163,27 +150,26 @@ static void on_workspace_changed(LwPalette *self, LwChange changes) {
     select_brush(self);
 }
 
-static void lw_palette_dispose(GObject *object) {
-  g_clear_handle_id(&LW_PALETTE(object)->count_soon, g_source_remove);
-  G_OBJECT_CLASS(lw_palette_parent_class)->dispose(object);
-}
-
 static void lw_palette_class_init(LwPaletteClass *class) {
-  G_OBJECT_CLASS(class)->dispose = lw_palette_dispose;
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   gtk_widget_class_set_template_from_resource(widget_class, LW_RESOURCES "/ui/palette.ui");
   gtk_widget_class_bind_template_child(widget_class, LwPalette, search);
   gtk_widget_class_bind_template_child(widget_class, LwPalette, variants);
-  gtk_widget_class_bind_template_child(widget_class, LwPalette, list);
   gtk_widget_class_bind_template_callback(widget_class, fill);
-  gtk_widget_class_bind_template_callback(widget_class, on_row_activated);
   gtk_widget_class_bind_template_callback(widget_class, on_search_activated);
   gtk_widget_class_bind_template_callback(widget_class, on_search_stopped);
 }
 
 static void lw_palette_init(LwPalette *self) {
+  static const LwListKind kind = {LW_ROWS_CHOICES, "sidebar compact palette", .build = build_row,
+                                  .show = show_object, .heading_of = layer_title};
   gtk_widget_init_template(GTK_WIDGET(self));
+
+  self->list = lw_item_list_new(&kind, self, _("Objects"));
+  lw_item_list_set_placeholder(self->list, lw_placeholder_new(_("No object matches")));
   lw_list_make_one_stop(self->list);
+  g_signal_connect_swapped(self->list, "activated", G_CALLBACK(take_object), self);
+  gtk_box_append(GTK_BOX(adw_bin_get_child(ADW_BIN(self))), GTK_WIDGET(self->list));
 }
 
 GtkWidget *lw_palette_new(LwWorkspace *workspace) {
@@ -199,6 +185,8 @@ GtkWidget *lw_palette_new(LwWorkspace *workspace) {
     g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_variant_clicked), self);
     gtk_box_append(GTK_BOX(self->variants), button);
   }
+
+  self->counts = lw_use_counts_new(workspace, G_CALLBACK(on_counted), self);
   lw_workspace_watch(workspace, G_CALLBACK(on_workspace_changed), self);
   return GTK_WIDGET(self);
 }

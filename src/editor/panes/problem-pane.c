@@ -3,30 +3,29 @@
 
 #include <glib/gi18n.h>
 
+#include "editor/widgets/item-list.h"
 #include "editor/widgets/parts.h"
 #include "editor/widgets/reach.h"
 
-#define LOW_SCREEN 700 /* pixels, as is the next */
+#define LOW_SCREEN 700 /* pixels, as are the next two */
 #define TWO_ROWS 60
-#define MOST_ROWS 100
+#define THREE_ROWS 98
+#define PARTS_KEY "lw-parts"
 
 typedef struct {
-  GtkWidget *row;
   GtkWidget *icon;
   GtkWidget *message;
   GtkWidget *place;
   GtkWidget *fix;
   GtkWidget *silence;
-} Line;
+} RowParts;
 
 struct _LwProblemPane {
   AdwBin parent_instance;
-  GPtrArray *problems;
   gboolean can_silence;
-  GtkWidget *scroller;
-  GtkListBox *list;
+  LwItemList *list;
   GtkLabel *counts;
-  GArray *lines;
+  GtkWidget *placeholder;
 };
 
 G_DEFINE_FINAL_TYPE(LwProblemPane, lw_problem_pane, ADW_TYPE_BIN)
@@ -34,36 +33,31 @@ G_DEFINE_FINAL_TYPE(LwProblemPane, lw_problem_pane, ADW_TYPE_BIN)
 static guint chosen_signal;
 static guint mend_signal;
 
-static const LwProblem *problem_of(LwProblemPane *self, gpointer widget) {
-  return self->problems->pdata[lw_widget_get_index(widget)];
+static void on_row_activated(LwProblemPane *self, const LwProblem *problem) {
+  g_signal_emit(self, chosen_signal, 0, problem);
 }
 
 /* Whoever answers may replace the list that the problem is in. */
-static void tell(LwProblemPane *self, guint signal, gpointer widget, const LwCommand *command) {
-  G_GNUC_UNUSED g_autoptr(GPtrArray) problems = g_ptr_array_ref(self->problems);
-  g_signal_emit(self, signal, 0, problem_of(self, widget), command);
-}
-
-static void on_row_activated(LwProblemPane *self, GtkListBoxRow *row) {
-  tell(self, chosen_signal, row, NULL);
+static void ask_to_mend(LwProblemPane *self, const LwProblem *problem, const LwCommand *command) {
+  G_GNUC_UNUSED g_autoptr(GPtrArray) problems = g_ptr_array_ref(lw_item_list_get_items(self->list));
+  g_signal_emit(self, mend_signal, 0, problem, command);
 }
 
 static void on_fix_clicked(LwProblemPane *self, GtkWidget *button) {
-  tell(self, mend_signal, button, problem_of(self, button)->fix);
+  const LwProblem *problem = lw_item_of(button);
   gtk_widget_activate_action(GTK_WIDGET(self), "page.focus-canvas", NULL);
+  ask_to_mend(self, problem, problem->fix);
 }
 
 static void on_silence_clicked(LwProblemPane *self, GtkWidget *button) {
+  const LwProblem *problem = lw_item_of(button);
   g_autoptr(LwCommand) command = lw_command_new(_("Silence a Check"));
-  lw_command_add(command,
-                 (LwEdit){LW_EDIT_SILENCE, .text = g_strdup(problem_of(self, button)->rule)});
-  tell(self, mend_signal, button, command);
+  lw_command_add(command, (LwEdit){LW_EDIT_SILENCE, .text = g_strdup(problem->rule)});
+  ask_to_mend(self, problem, command);
 }
 
-static void add_line(LwProblemPane *self) {
-  GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 9));
-  Line line = {
-      .row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, NULL),
+static void build_row(gpointer self, GtkBox *row, gpointer item) {
+  RowParts parts = {
       .icon = gtk_image_new(),
       .message = lw_label_new("", NULL),
       .place = g_object_new(GTK_TYPE_LABEL, "css-classes",
@@ -73,20 +67,18 @@ static void add_line(LwProblemPane *self) {
       .silence = lw_icon_button_new(GTK_TYPE_BUTTON, "lw-hidden-symbolic",
                                     _("Silence this check for this level")),
   };
-  gtk_widget_add_css_class(line.silence, "silence");
-  lw_widget_set_index(line.silence, (int)self->lines->len);
-  g_signal_connect_swapped(line.silence, "clicked", G_CALLBACK(on_silence_clicked), self);
-  gtk_widget_set_hexpand(line.message, TRUE);
-  lw_widget_set_index(line.row, (int)self->lines->len);
-  lw_widget_set_index(line.fix, (int)self->lines->len);
-  g_signal_connect_swapped(line.fix, "clicked", G_CALLBACK(on_fix_clicked), self);
-  gtk_box_append(box, line.icon);
-  gtk_box_append(box, line.message);
-  gtk_box_append(box, line.place);
-  gtk_box_append(box, line.fix);
-  gtk_box_append(box, line.silence);
-  gtk_list_box_append(self->list, line.row);
-  g_array_append_val(self->lines, line);
+  gtk_widget_set_hexpand(parts.message, TRUE);
+  gtk_widget_add_css_class(parts.silence, "silence");
+  g_signal_connect_swapped(parts.fix, "clicked", G_CALLBACK(on_fix_clicked), self);
+  g_signal_connect_swapped(parts.silence, "clicked", G_CALLBACK(on_silence_clicked), self);
+
+  gtk_box_set_spacing(row, 9);
+  gtk_box_append(row, parts.icon);
+  gtk_box_append(row, parts.message);
+  gtk_box_append(row, parts.place);
+  gtk_box_append(row, parts.fix);
+  gtk_box_append(row, parts.silence);
+  g_object_set_data_full(G_OBJECT(row), PARTS_KEY, g_memdup2(&parts, sizeof parts), g_free);
 }
 
 static char *describe_place(const LwProblem *problem) {
@@ -100,23 +92,32 @@ static char *describe_place(const LwProblem *problem) {
       problem->cells->len - 1);
 }
 
-static void show_problem(const Line *line, const LwProblem *problem) {
+static void show_problem(gpointer self, GtkBox *row, gpointer item) {
+  const LwProblem *problem = item;
+  const RowParts *parts = g_object_get_data(G_OBJECT(row), PARTS_KEY);
   g_autofree char *place = describe_place(problem);
-  gtk_label_set_label(GTK_LABEL(line->place), place);
-  gtk_widget_set_visible(line->fix, problem->fix != NULL);
-  if (problem->fix)
-    gtk_button_set_label(GTK_BUTTON(line->fix), problem->fix->name);
-  if (g_str_equal(gtk_label_get_label(GTK_LABEL(line->message)), problem->message))
+  gtk_label_set_label(GTK_LABEL(parts->place), place);
+
+  gboolean can_silence = LW_PROBLEM_PANE(self)->can_silence &&
+                         problem->severity != LW_SEVERITY_ERROR && !problem->elsewhere;
+  gtk_widget_set_visible(parts->silence, can_silence);
+  gtk_widget_set_visible(parts->fix, problem->fix != NULL);
+  if (problem->fix &&
+      !g_str_equal(gtk_button_get_label(GTK_BUTTON(parts->fix)), problem->fix->name))
+    gtk_button_set_label(GTK_BUTTON(parts->fix), problem->fix->name);
+
+  /* This runs for every cell of a stroke, and the rest is slow. */
+  if (g_str_equal(gtk_label_get_label(GTK_LABEL(parts->message)), problem->message))
     return;
+
   g_autofree char *tooltip = g_strdup_printf("%s [%s]", problem->message, problem->rule);
-  gtk_label_set_label(GTK_LABEL(line->message), problem->message);
-  gtk_widget_set_tooltip_text(line->message, tooltip);
-  lw_set_spoken_name(line->row, problem->message);
-  gtk_image_set_from_icon_name(GTK_IMAGE(line->icon), lw_severity_icon(problem->severity));
-  gtk_widget_set_css_classes(line->icon,
+  gtk_label_set_label(GTK_LABEL(parts->message), problem->message);
+  gtk_widget_set_tooltip_text(parts->message, tooltip);
+  lw_item_row_set_spoken_name(row, problem->message);
+  gtk_image_set_from_icon_name(GTK_IMAGE(parts->icon), lw_severity_icon(problem->severity));
+  gtk_widget_set_css_classes(parts->icon,
                              (const char *[]){lw_severity_style(problem->severity), NULL});
-  gtk_accessible_update_property(GTK_ACCESSIBLE(line->icon), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                 lw_severity_name(problem->severity), -1);
+  lw_set_spoken_name(parts->icon, lw_severity_name(problem->severity));
 }
 
 static void add_count(GString *text, const char *format, guint count) {
@@ -132,25 +133,11 @@ static void show_counts(LwProblemPane *self, const GPtrArray *problems) {
   add_count(text, ngettext("%u error", "%u errors", errors), errors);
   add_count(text, ngettext("%u warning", "%u warnings", warnings), warnings);
   add_count(text, ngettext("%u note", "%u notes", notes), notes);
-  add_count(text, _("of which the first %u are listed"), problems->len > MOST_ROWS ? MOST_ROWS : 0);
   gtk_label_set_label(self->counts, text->str);
 }
 
 void lw_problem_pane_show(LwProblemPane *self, GPtrArray *problems) {
-  G_GNUC_UNUSED g_autoptr(GPtrArray) old = self->problems;
-  self->problems = g_ptr_array_ref(problems);
-  while (self->lines->len < MIN(problems->len, MOST_ROWS))
-    add_line(self);
-  for (guint i = 0; i < self->lines->len; i++) {
-    const Line *line = &g_array_index(self->lines, Line, i);
-    gtk_widget_set_visible(line->row, i < problems->len);
-    if (i >= problems->len)
-      continue;
-    const LwProblem *problem = problems->pdata[i];
-    show_problem(line, problem);
-    gtk_widget_set_visible(line->silence, problem->severity != LW_SEVERITY_ERROR &&
-                                              self->can_silence && !problem->elsewhere);
-  }
+  lw_item_list_set_items(self->list, problems);
   show_counts(self, problems);
 }
 
@@ -164,23 +151,14 @@ static void fit_screen(LwProblemPane *self) {
   GdkRectangle screen;
   gdk_monitor_get_geometry(monitor, &screen);
   if (screen.height < LOW_SCREEN)
-    g_object_set(self->scroller, "height-request", TWO_ROWS, "max-content-height", TWO_ROWS, NULL);
-}
-
-static void lw_problem_pane_finalize(GObject *object) {
-  g_array_unref(LW_PROBLEM_PANE(object)->lines);
-  g_clear_pointer(&LW_PROBLEM_PANE(object)->problems, g_ptr_array_unref);
-  G_OBJECT_CLASS(lw_problem_pane_parent_class)->finalize(object);
+    gtk_widget_set_size_request(GTK_WIDGET(self->list), -1, TWO_ROWS);
 }
 
 static void lw_problem_pane_class_init(LwProblemPaneClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-  G_OBJECT_CLASS(class)->finalize = lw_problem_pane_finalize;
   gtk_widget_class_set_template_from_resource(widget_class, LW_RESOURCES "/ui/problem-pane.ui");
-  gtk_widget_class_bind_template_child(widget_class, LwProblemPane, scroller);
-  gtk_widget_class_bind_template_child(widget_class, LwProblemPane, list);
+  gtk_widget_class_bind_template_child(widget_class, LwProblemPane, placeholder);
   gtk_widget_class_bind_template_child(widget_class, LwProblemPane, counts);
-  gtk_widget_class_bind_template_callback(widget_class, on_row_activated);
   chosen_signal = g_signal_new("chosen", LW_TYPE_PROBLEM_PANE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
   mend_signal = g_signal_new("mend", LW_TYPE_PROBLEM_PANE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
@@ -188,9 +166,15 @@ static void lw_problem_pane_class_init(LwProblemPaneClass *class) {
 }
 
 static void lw_problem_pane_init(LwProblemPane *self) {
-  self->lines = g_array_new(FALSE, FALSE, sizeof(Line));
+  static const LwListKind kind = {LW_ROWS_BUTTONS, "sidebar compact problems", .build = build_row,
+                                  .show = show_problem};
   gtk_widget_init_template(GTK_WIDGET(self));
-  lw_set_spoken_name(self->scroller, _("Problems"));
+
+  self->list = lw_item_list_new(&kind, self, _("Problems"));
+  lw_item_list_set_placeholder(self->list, self->placeholder);
+  gtk_widget_set_size_request(GTK_WIDGET(self->list), -1, THREE_ROWS);
+  gtk_box_append(GTK_BOX(adw_bin_get_child(ADW_BIN(self))), GTK_WIDGET(self->list));
+  g_signal_connect_swapped(self->list, "activated", G_CALLBACK(on_row_activated), self);
   g_signal_connect_after(self, "realize", G_CALLBACK(fit_screen), NULL);
 }
 

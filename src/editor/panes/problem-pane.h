@@ -1,6 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* A list of problems, with their fixes. Rows are reused, since it is refreshed for every cell of a
- * stroke.
+/* A list of problems, with their fixes.
  *
  * Signals: "chosen", with the LwProblem; "mend", with the LwProblem and the LwCommand that fixes or
  * silences it. */

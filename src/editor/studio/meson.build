@@ -4,7 +4,6 @@ editor_core_sources += files(
 )
 editor_sources += files(
   'completion.c',
-  'field.c',
   'gallery.c',
   'indenter.c',
   'map-view.c',

@@ -3,7 +3,6 @@
 
 #include <glib/gi18n.h>
 
-#include "editor/games/panels.h"
 #include "editor/studio/gallery.h"
 #include "editor/widgets/bar.h"
 #include "editor/widgets/parts.h"
@@ -195,12 +194,12 @@ static void add_view(LwPreviewPane *self, const LwExtraView *view) {
   g_array_append_vals(self->views, view, 1);
 }
 
-LwPreviewPane *lw_preview_pane_new(LwStudio *studio) {
+LwPreviewPane *lw_preview_pane_new(LwStudio *studio, const LwExtraView *views) {
   LwPreviewPane *self = g_object_new(LW_TYPE_PREVIEW_PANE, NULL);
   self->studio = studio;
   for (guint i = 0; i < G_N_ELEMENTS(own_views); i++)
     add_view(self, &own_views[i]);
-  for (const LwExtraView *view = lw_panels_for(studio->kind)->views; view && view->name; view++)
+  for (const LwExtraView *view = views; view && view->name; view++)
     add_view(self, view);
   self->map_view = lw_map_view_new(studio, studio->sample);
   lw_map_view_take_input(self->map_view);

@@ -3,12 +3,14 @@
  * controls for the seed. */
 #pragma once
 
+#include "editor/studio/extra-view.h"
 #include "editor/studio/map-view.h"
 
 #define LW_TYPE_PREVIEW_PANE (lw_preview_pane_get_type())
 G_DECLARE_FINAL_TYPE(LwPreviewPane, lw_preview_pane, LW, PREVIEW_PANE, AdwBin)
 
-LwPreviewPane *lw_preview_pane_new(LwStudio *studio);
+/* @views, the game's own, may be NULL, and ends with a NULL name. */
+LwPreviewPane *lw_preview_pane_new(LwStudio *studio, const LwExtraView *views);
 /* The view on show if it has the action `view.zoom`, and else the map. No @steps fits it. */
 void lw_preview_pane_zoom(LwPreviewPane *self, int steps);
 

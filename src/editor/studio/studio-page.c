@@ -173,7 +173,7 @@ static void lay_out(LwStudioPage *self) {
 LwStudioPage *lw_studio_page_new(LwProject *project, LwDocument *document) {
   LwStudioPage *self = g_object_new(LW_TYPE_STUDIO_PAGE, NULL);
   LwStudio *studio = self->studio = lw_studio_new(project, document);
-  self->preview = lw_preview_pane_new(studio);
+  self->preview = lw_preview_pane_new(studio, lw_panels_for(studio->kind)->views);
   self->problems = lw_problem_pane_new(studio->kind->format->has_comments);
   lay_out(self);
   g_signal_connect_swapped(self->problems, "chosen", G_CALLBACK(on_problem_chosen), self);

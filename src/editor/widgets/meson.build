@@ -1,6 +1,8 @@
 editor_sources += files(
   'bar.c',
   'compat.c',
+  'item-list.c',
+  'item-model.c',
   'parts.c',
   'pulse.c',
   'reach.c',

@@ -15,6 +15,11 @@ GtkWidget *lw_label_new(const char *text, const char *style) {
   return label;
 }
 
+GtkWidget *lw_placeholder_new(const char *text) {
+  return g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "justify", GTK_JUSTIFY_CENTER,
+                      "css-classes", (const char *[]){"dim-label", "placeholder", NULL}, NULL);
+}
+
 GtkWidget *lw_icon_button_new(GType type, const char *icon, const char *name) {
   GtkWidget *button = g_object_new(type, "icon-name", icon, "has-frame", FALSE, "focus-on-click",
                                    FALSE, "valign", GTK_ALIGN_CENTER, NULL);
@@ -56,24 +61,40 @@ void lw_list_box_show_selected(GtkListBox *list, GtkListBoxRow *row) {
   gtk_widget_add_tick_callback(GTK_WIDGET(list), scroll_to_selected, NULL, NULL);
 }
 
-GtkWidget *lw_setting_row_new(const char *title, const char *help, GtkWidget *control) {
-  GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6));
+GtkWidget *lw_plain_row_new(GtkWidget *child) {
+  return g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", child, "activatable", FALSE, "focusable",
+                      FALSE, NULL);
+}
+
+void lw_setting_row_fill(GtkBox *row, const char *title, const char *help, GtkWidget *control) {
   GtkWidget *label = lw_label_new(title, NULL);
   gtk_widget_set_hexpand(label, TRUE);
   gtk_widget_set_valign(control, GTK_ALIGN_CENTER);
   gtk_accessible_update_property(GTK_ACCESSIBLE(control), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
-  gtk_box_append(box, label);
-  gtk_box_append(box, control);
-  return g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, "tooltip-text", help, "activatable",
-                      FALSE, "focusable", FALSE, NULL);
+
+  g_object_set(row, "spacing", 6, "tooltip-text", help, NULL);
+  gtk_box_append(row, label);
+  gtk_box_append(row, control);
+}
+
+GtkWidget *lw_setting_row_new(const char *title, const char *help, GtkWidget *control) {
+  GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
+  lw_setting_row_fill(GTK_BOX(box), title, help, control);
+  return lw_plain_row_new(box);
+}
+
+void lw_pane_add_titled(GtkBox *pane, const char *title, GtkWidget *widget) {
+  GtkWidget *heading = lw_label_new(title, "pane-heading");
+  g_object_bind_property(widget, "visible", heading, "visible", G_BINDING_SYNC_CREATE);
+  gtk_box_append(pane, heading);
+  gtk_box_append(pane, widget);
 }
 
 GtkListBox *lw_pane_add_group(GtkBox *pane, const char *title) {
   GtkWidget *list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
   gtk_widget_set_css_classes(list, (const char *[]){"boxed-list", "inspector", NULL});
   gtk_accessible_update_property(GTK_ACCESSIBLE(list), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
-  gtk_box_append(pane, lw_label_new(title, "pane-heading"));
-  gtk_box_append(pane, list);
+  lw_pane_add_titled(pane, title, list);
   return GTK_LIST_BOX(list);
 }
 

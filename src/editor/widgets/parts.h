@@ -11,6 +11,8 @@
 
 /* A label that starts at the left and shortens itself. @style, a CSS class, may be NULL. */
 GtkWidget *lw_label_new(const char *text, const char *style);
+/* What an empty list says. */
+GtkWidget *lw_placeholder_new(const char *text);
 /* A flat button of @type, which leaves the focus where it is and is named by @name. */
 GtkWidget *lw_icon_button_new(GType type, const char *icon, const char *name);
 /* Sets the tooltip and the accessible name. */
@@ -19,9 +21,15 @@ void lw_widget_set_style(GtkWidget *widget, const char *style, gboolean on);
 void lw_list_box_clear(GtkListBox *list);
 /* Selects @row, which may be NULL, and scrolls to it without taking the focus. */
 void lw_list_box_show_selected(GtkListBox *list, GtkListBoxRow *row);
-/* A row for a boxed list, with @title at the start and @control, which it names, at the end. */
+/* A row for a boxed list, which leaves the focus and clicks to @child. */
+GtkWidget *lw_plain_row_new(GtkWidget *child);
+/* Such a row with @title at the start and @control, which it names, at the end. */
 GtkWidget *lw_setting_row_new(const char *title, const char *help, GtkWidget *control);
-/* Appends a heading and a boxed list under it. */
+/* Puts the same in a box. */
+void lw_setting_row_fill(GtkBox *row, const char *title, const char *help, GtkWidget *control);
+/* Appends a heading and @widget under it. The heading is shown only while @widget is. */
+void lw_pane_add_titled(GtkBox *pane, const char *title, GtkWidget *widget);
+/* The same for a new boxed list. */
 GtkListBox *lw_pane_add_group(GtkBox *pane, const char *title);
 void lw_menu_append(GMenu *menu, const char *label, const char *action, GVariant *target);
 /* The same for the name of a file, in which an underscore is only an underscore. */

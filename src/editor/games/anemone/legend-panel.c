@@ -3,29 +3,27 @@
 #include <glib/gi18n.h>
 
 #include "editor/games/anemone/anemone-panels.h"
+#include "editor/panes/use-counts.h"
+#include "editor/widgets/item-list.h"
 #include "editor/widgets/parts.h"
 #include "formats/anemone/legend-edit.h"
-#include "formats/model/census.h"
 
 #define SWATCH_SIZE 24
-#define MOST_ROWS 200
+#define PARTS_KEY "lw-parts"
 
 typedef struct {
-  GtkWidget *row;
-  GtkBox *body;
   GtkWidget *swatch;
   GtkWidget *name;
   GtkWidget *symbol;
   GtkWidget *uses;
-  LwObject *object; /* NULL while the row is spare */
-} Line;
+  LwObject *object; /* that they show */
+} RowParts;
 
 struct _LwLegendPanel {
   AdwBin parent_instance;
   LwWorkspace *workspace;
-  GArray *lines;
-  guint count_soon;
-  GtkListBox *list;
+  LwUseCounts *counts;
+  LwItemList *list;
   GtkWidget *tidy;
   GtkWidget *details;
   LwEntryForm *form;
@@ -71,8 +69,7 @@ static void on_tidy_clicked(LwLegendPanel *self) {
   lw_workspace_run(self->workspace, command, NULL);
 }
 
-static void on_row_activated(LwLegendPanel *self, GtkListBoxRow *row) {
-  const LwObject *object = g_array_index(self->lines, Line, gtk_list_box_row_get_index(row)).object;
+static void on_row_activated(LwLegendPanel *self, const LwObject *object) {
   if (object == self->workspace->brush)
     return;
   gtk_widget_activate_action(GTK_WIDGET(self), "page.focus-canvas", NULL);
@@ -80,124 +77,114 @@ static void on_row_activated(LwLegendPanel *self, GtkListBoxRow *row) {
   lw_workspace_set_brush(self->workspace, object);
 }
 
-static void add_line(LwLegendPanel *self) {
-  GtkBox *head = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6));
-  Line line = {
-      .body = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0)),
+static void free_parts(gpointer parts) {
+  g_clear_pointer(&((RowParts *)parts)->object, lw_object_unref);
+  g_free(parts);
+}
+
+static void build_row(gpointer self, GtkBox *row, gpointer object) {
+  RowParts parts = {
       .swatch = lw_swatch_new(SWATCH_SIZE),
       .name = lw_label_new("", NULL),
       .symbol = lw_label_new("", "symbol"),
       .uses = g_object_new(GTK_TYPE_LABEL, "width-chars", 3, "xalign", 1.0, "css-classes",
                            (const char *[]){"dim-label", "numeric", "caption", NULL}, NULL),
   };
-  g_object_set(line.name, "hexpand", TRUE, "max-width-chars", 1, NULL);
-  gtk_box_append(head, line.swatch);
-  gtk_box_append(head, line.name);
-  gtk_box_append(head, line.symbol);
-  gtk_box_append(head, line.uses);
-  gtk_box_append(line.body, GTK_WIDGET(head));
-  line.row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", line.body, NULL);
-  gtk_list_box_append(self->list, line.row);
-  g_array_append_val(self->lines, line);
+  g_object_set(parts.name, "hexpand", TRUE, "max-width-chars", 1, NULL);
+  g_object_set_data_full(G_OBJECT(row), PARTS_KEY, g_memdup2(&parts, sizeof parts), free_parts);
+
+  GtkBox *head = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6));
+  gtk_box_append(head, parts.swatch);
+  gtk_box_append(head, parts.name);
+  gtk_box_append(head, parts.symbol);
+  gtk_box_append(head, parts.uses);
+  gtk_orientable_set_orientation(GTK_ORIENTABLE(row), GTK_ORIENTATION_VERTICAL);
+  gtk_box_append(row, GTK_WIDGET(head));
 }
 
-static void show_object(LwLegendPanel *self, Line *line, const LwObject *object) {
-  g_clear_pointer(&line->object, lw_object_unref);
-  gtk_widget_set_visible(line->row, object != NULL);
-  if (!object)
+/* There is one set of controls, which moves to the row of the entry in the brush. */
+static void place_details(LwLegendPanel *self, GtkBox *row, const LwObject *object) {
+  GtkBox *holder = GTK_BOX(gtk_widget_get_parent(self->details));
+  gboolean belongs_here = object == self->workspace->brush;
+  if (belongs_here == (holder == row))
     return;
-  line->object = lw_object_ref(object);
-  lw_swatch_show(line->swatch, self->workspace->painter, self->workspace->kind, &object->sprite);
-  gtk_label_set_label(GTK_LABEL(line->name), object->short_name);
-  gtk_label_set_label(GTK_LABEL(line->symbol), lw_symbol_text(object->symbol).text);
-  lw_widget_set_name(line->row, object->name);
+
+  if (holder)
+    gtk_box_remove(holder, self->details);
+  if (belongs_here)
+    gtk_box_append(row, self->details);
 }
 
-static void show_entries(LwLegendPanel *self) {
+static void show_object(gpointer owner, GtkBox *row, gpointer item) {
+  LwLegendPanel *self = owner;
+  const LwObject *object = item;
+  RowParts *parts = g_object_get_data(G_OBJECT(row), PARTS_KEY);
+  place_details(self, row, object);
+
+  guint uses = lw_use_counts_get(self->counts, object);
+  g_autofree char *counted = g_strdup_printf("×%u", uses);
+  gtk_label_set_label(GTK_LABEL(parts->uses), counted);
+  lw_widget_set_style(parts->name, "dim-label", uses == 0);
+  if (parts->object == object)
+    return;
+
+  g_clear_pointer(&parts->object, lw_object_unref);
+  parts->object = lw_object_ref(object);
+  lw_swatch_show(parts->swatch, self->workspace->painter, self->workspace->kind, &object->sprite);
+  gtk_label_set_label(GTK_LABEL(parts->name), object->short_name);
+  gtk_label_set_label(GTK_LABEL(parts->symbol), lw_symbol_text(object->symbol).text);
+  gtk_widget_set_tooltip_text(GTK_WIDGET(row), object->name);
+  lw_item_row_set_spoken_name(row, object->name);
+}
+
+static void list_entries(LwLegendPanel *self) {
   const GPtrArray *objects = self->workspace->objects->all;
-  guint used = 0;
-  for (guint i = 0; i < objects->len && used < MOST_ROWS; i++) {
+  g_autoptr(GPtrArray) entries = g_ptr_array_new_with_free_func((GDestroyNotify)lw_object_unref);
+  for (guint i = 0; i < objects->len; i++) {
     const LwObject *object = objects->pdata[i];
-    if (!object->definition || !object->symbol)
-      continue;
-    if (used == self->lines->len)
-      add_line(self);
-    show_object(self, &g_array_index(self->lines, Line, used++), object);
+    if (object->definition && object->symbol)
+      g_ptr_array_add(entries, lw_object_ref(object));
   }
-  for (; used < self->lines->len; used++)
-    show_object(self, &g_array_index(self->lines, Line, used), NULL);
+  lw_item_list_set_items(self->list, entries);
 }
 
 static void show_details(LwLegendPanel *self) {
-  GtkBox *home = NULL;
-  for (guint i = 0; i < self->lines->len; i++)
-    if (g_array_index(self->lines, Line, i).object == self->workspace->brush)
-      home = g_array_index(self->lines, Line, i).body;
-  GtkWidget *parent = gtk_widget_get_parent(self->details);
-  if (parent && parent != GTK_WIDGET(home))
-    gtk_box_remove(GTK_BOX(parent), self->details);
-  if (!home)
+  guint position = 0;
+  if (!g_ptr_array_find(lw_item_list_get_items(self->list), self->workspace->brush, &position))
     return;
-  if (parent != GTK_WIDGET(home))
-    gtk_box_append(home, self->details);
+
   LwSeaEntry entry = entry_in_hand(self);
   g_autofree char *extras = lw_sea_entry_extras(&entry);
   lw_entry_form_show(self->form, &entry);
   gtk_editable_set_text(self->extras, g_str_equal(extras, "{}") ? "" : extras);
   lw_widget_set_style(GTK_WIDGET(self->extras), "error", FALSE);
+  lw_item_list_scroll_to(self->list, position);
 }
 
-static gboolean count_uses(gpointer data) {
-  LwLegendPanel *self = data;
-  const LwLevel *level = lw_workspace_level(self->workspace);
+static void on_counted(LwLegendPanel *self) {
+  const GPtrArray *entries = lw_item_list_get_items(self->list);
   gboolean any_unused = FALSE;
-  for (int grid = LW_SEA_CURRENTS; grid < LW_SEA_N_GRIDS; grid++) {
-    g_autoptr(LwCensus) census = lw_census_new(&level->grids[grid]);
-    for (guint i = 0; i < self->lines->len; i++) {
-      const Line *line = &g_array_index(self->lines, Line, i);
-      if (!line->object || line->object->grid != grid)
-        continue;
-      guint uses = lw_census_count(census, line->object->symbol);
-      g_autofree char *text = g_strdup_printf("×%u", uses);
-      gtk_label_set_label(GTK_LABEL(line->uses), text);
-      lw_widget_set_style(line->name, "dim-label", uses == 0);
-      any_unused |= uses == 0;
-    }
-  }
+  for (guint i = 0; i < entries->len && !any_unused; i++)
+    any_unused = lw_use_counts_get(self->counts, entries->pdata[i]) == 0;
+
   gtk_widget_set_sensitive(self->tidy, any_unused);
-  self->count_soon = 0;
-  return G_SOURCE_REMOVE;
+  lw_item_list_refresh(self->list);
 }
 
 static void on_workspace_changed(LwLegendPanel *self, LwChange changes) {
   if (changes & LW_CHANGE_OBJECTS)
-    show_entries(self);
+    list_entries(self);
+  else if (changes & LW_CHANGE_TOOL)
+    lw_item_list_refresh(self->list);
+
   if (changes & (LW_CHANGE_OBJECTS | LW_CHANGE_TOOL))
     show_details(self);
-  /* Counting costs the level's area, so it waits until a stroke has paused. */
-  if (changes & LW_CHANGE_TEXT) {
-    g_clear_handle_id(&self->count_soon, g_source_remove);
-    self->count_soon = g_timeout_add(changes & LW_CHANGE_OBJECTS ? 0 : 100, count_uses, self);
-  }
-}
-
-static void clear_line(gpointer data) {
-  g_clear_pointer(&((Line *)data)->object, lw_object_unref);
-}
-
-static void lw_legend_panel_dispose(GObject *object) {
-  LwLegendPanel *self = LW_LEGEND_PANEL(object);
-  g_clear_handle_id(&self->count_soon, g_source_remove);
-  g_clear_pointer(&self->lines, g_array_unref);
-  G_OBJECT_CLASS(lw_legend_panel_parent_class)->dispose(object);
 }
 
 static void lw_legend_panel_class_init(LwLegendPanelClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-  G_OBJECT_CLASS(class)->dispose = lw_legend_panel_dispose;
   g_type_ensure(LW_TYPE_ENTRY_FORM);
   gtk_widget_class_set_template_from_resource(widget_class, LW_RESOURCES "/ui/legend-panel.ui");
-  gtk_widget_class_bind_template_child(widget_class, LwLegendPanel, list);
   gtk_widget_class_bind_template_child(widget_class, LwLegendPanel, tidy);
   gtk_widget_class_bind_template_child(widget_class, LwLegendPanel, details);
   gtk_widget_class_bind_template_child(widget_class, LwLegendPanel, form);
@@ -205,18 +192,23 @@ static void lw_legend_panel_class_init(LwLegendPanelClass *class) {
   gtk_widget_class_bind_template_callback(widget_class, on_edited);
   gtk_widget_class_bind_template_callback(widget_class, on_extras_entered);
   gtk_widget_class_bind_template_callback(widget_class, on_tidy_clicked);
-  gtk_widget_class_bind_template_callback(widget_class, on_row_activated);
 }
 
 static void lw_legend_panel_init(LwLegendPanel *self) {
-  self->lines = g_array_new(FALSE, FALSE, sizeof(Line));
-  g_array_set_clear_func(self->lines, clear_line);
+  static const LwListKind kind = {LW_ROWS_BUTTONS, "card inspector legend", .build = build_row,
+                                  .show = show_object, .is_embedded = TRUE};
   gtk_widget_init_template(GTK_WIDGET(self));
+
+  self->list = lw_item_list_new(&kind, self, _("Legend"));
+  lw_item_list_set_placeholder(self->list, lw_placeholder_new(_("Painting adds entries here")));
+  g_signal_connect_swapped(self->list, "activated", G_CALLBACK(on_row_activated), self);
+  gtk_box_append(GTK_BOX(adw_bin_get_child(ADW_BIN(self))), GTK_WIDGET(self->list));
 }
 
 GtkWidget *lw_legend_panel_new(LwWorkspace *workspace) {
   LwLegendPanel *self = g_object_new(LW_TYPE_LEGEND_PANEL, NULL);
   self->workspace = workspace;
+  self->counts = lw_use_counts_new(workspace, G_CALLBACK(on_counted), self);
   lw_workspace_watch(workspace, G_CALLBACK(on_workspace_changed), self);
   return GTK_WIDGET(self);
 }

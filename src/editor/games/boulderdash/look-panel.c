@@ -59,8 +59,7 @@ static GtkWidget *new_pictures_row(LwLookPanel *self) {
     gtk_grid_attach(grid, button, i % PICTURES_A_ROW, i / PICTURES_A_ROW, 1, 1);
     self->pictures[i] = GTK_TOGGLE_BUTTON(button);
   }
-  return g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", grid, "activatable", FALSE, "focusable",
-                      FALSE, NULL);
+  return lw_plain_row_new(GTK_WIDGET(grid));
 }
 
 static void on_workspace_changed(LwLookPanel *self, LwChange changes) {

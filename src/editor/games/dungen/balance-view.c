@@ -7,7 +7,6 @@
 #include "editor/widgets/reach.h"
 #include "engine/games/dungen/balance.h"
 
-#define MOST_MONSTERS 50
 #define COLUMN_CHARACTERS 5
 
 static const int depths[] = {1, 2, 3, 5, 10, 20};
@@ -17,22 +16,21 @@ G_DECLARE_FINAL_TYPE(LwBalanceView, lw_balance_view, LW, BALANCE_VIEW, AdwBin)
 struct _LwBalanceView {
   AdwBin parent_instance;
   LwStudio *studio;
-  AdwBin *to_kill;
-  AdwBin *to_die;
+  LwLevel *level; /* that the tables are of; their items are its monsters */
+  LwItemList *to_kill;
+  LwItemList *to_die;
   GtkWidget *scripted_note;
-  GtkWidget *limit_note;
 };
 
 G_DEFINE_FINAL_TYPE(LwBalanceView, lw_balance_view, ADW_TYPE_BIN)
 
-static GtkWidget *add_cell(GtkGrid *grid, int column, int row, const char *text,
-                           const char *style) {
+static GtkWidget *add_cell(GtkBox *row, const char *text, const char *style) {
   GtkWidget *label = lw_label_new(text, style);
-  if (column == 0)
+  if (!gtk_widget_get_first_child(GTK_WIDGET(row)))
     gtk_widget_set_hexpand(label, TRUE);
   else
     g_object_set(label, "xalign", 1.0, "width-chars", COLUMN_CHARACTERS, NULL);
-  gtk_grid_attach(grid, label, column, row, 1, 1);
+  gtk_box_append(row, label);
   return label;
 }
 
@@ -46,70 +44,67 @@ static char *describe_range(LwDgHits hits) {
   return g_strdup_printf(_("From %.0f to %.0f, by luck"), (double)hits.fewest, (double)hits.most);
 }
 
-static void add_hits(GtkGrid *grid, int column, int row, LwDgHits hits, gboolean is_example) {
+static void add_hits(GtkBox *row, LwDgHits hits, gboolean is_example) {
   gboolean never = hits.usual == LW_DG_NEVER;
   g_autofree char *number = g_strdup_printf("%" G_GINT64_FORMAT, hits.usual);
   g_autofree char *range = describe_range(hits);
   const char *none = is_example ? "?" : _("never");
-  GtkWidget *label =
-      add_cell(grid, column, row, never ? none : number, never ? "dim-label" : "numeric");
+  GtkWidget *label = add_cell(row, never ? none : number, never ? "dim-label" : "numeric");
   gtk_widget_set_tooltip_text(label, never && is_example ? _("Up to its behaviour") : range);
 }
 
-static GtkWidget *build_table(const LwLevel *level, const GArray *duels, gboolean to_die) {
-  GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 6, "column-spacing", 6, "margin-start",
-                               LW_DG_SPACING, "margin-end", LW_DG_SPACING, "margin-top", 9,
-                               "margin-bottom", 9, NULL);
-  add_cell(grid, 0, 0, _("Depth"), "dim-label");
-  for (guint i = 0; i < G_N_ELEMENTS(depths); i++) {
-    g_autofree char *depth = g_strdup_printf("%d", depths[i]);
-    add_cell(grid, (int)i + 1, 0, depth, "dim-label");
-  }
-  gtk_grid_attach(grid, gtk_separator_new(GTK_ORIENTATION_HORIZONTAL), 0, 1,
-                  G_N_ELEMENTS(depths) + 1, 1);
-  for (guint i = 0; i < duels->len; i++) {
-    LwDgDuel duel = g_array_index(duels, LwDgDuel, i);
-    int row = (int)i + 2;
-    gboolean is_example = to_die && duel.is_scripted;
-    g_autofree char *name =
-        g_strconcat(g_array_index(lw_dg_spec(level)->monsters, LwDgCreature, duel.type).name,
-                    is_example ? " *" : "", NULL);
-    add_cell(grid, 0, row, name, NULL);
-    for (guint j = 0; j < G_N_ELEMENTS(depths); j++)
-      add_hits(grid, (int)j + 1, row,
-               (to_die ? lw_dg_hits_to_die : lw_dg_hits_to_kill)(level, duel, depths[j]),
-               is_example);
-  }
-  return GTK_WIDGET(grid);
+static void build_row(gpointer owner, GtkBox *row, gpointer item) {
+  LwBalanceView *self = owner;
+  const LwDgCreature *monster = item;
+  const LwDgCreature *first = &g_array_index(lw_dg_spec(self->level)->monsters, LwDgCreature, 0);
+  LwDgDuel duel = lw_dg_duel(self->level, monster - first);
+  gboolean to_die = gtk_widget_is_ancestor(GTK_WIDGET(row), GTK_WIDGET(self->to_die));
+  gboolean is_example = to_die && duel.is_scripted;
+  if (is_example)
+    gtk_widget_set_visible(self->scripted_note, TRUE);
+
+  g_autofree char *name = g_strconcat(monster->name, is_example ? " *" : "", NULL);
+  add_cell(row, name, NULL);
+  lw_item_row_set_spoken_name(row, name);
+  for (guint i = 0; i < G_N_ELEMENTS(depths); i++)
+    add_hits(row, (to_die ? lw_dg_hits_to_die : lw_dg_hits_to_kill)(self->level, duel, depths[i]),
+             is_example);
 }
 
 static void refresh(LwBalanceView *self) {
-  const LwLevel *level = lw_studio_level(self->studio);
-  const GArray *monsters = lw_dg_spec(level)->monsters;
-  g_autoptr(GArray) duels = g_array_new(FALSE, FALSE, sizeof(LwDgDuel));
-  gboolean any_scripted = FALSE;
-  guint type = 0;
-  for (; type < monsters->len && duels->len < MOST_MONSTERS; type++) {
-    const LwDgCreature *monster = &g_array_index(monsters, LwDgCreature, type);
+  G_GNUC_UNUSED g_autoptr(LwLevel) shown_until_now = self->level;
+  self->level = lw_level_ref(lw_studio_level(self->studio));
+  const GArray *monsters = lw_dg_spec(self->level)->monsters;
+  g_autoptr(GPtrArray) listed = g_ptr_array_new();
+  for (guint i = 0; i < monsters->len; i++) {
+    LwDgCreature *monster = &g_array_index(monsters, LwDgCreature, i);
     /* The built-in monster is left out of a game that has others and does not use it. */
-    if (monster->span.line == 0 && monster->count == 0 && monsters->len > 1)
-      continue;
-    LwDgDuel duel = lw_dg_duel(level, type);
-    any_scripted |= duel.is_scripted;
-    g_array_append_val(duels, duel);
+    if (monster->span.line > 0 || monster->count > 0 || monsters->len == 1)
+      g_ptr_array_add(listed, monster);
   }
-  adw_bin_set_child(self->to_kill, build_table(level, duels, FALSE));
-  adw_bin_set_child(self->to_die, build_table(level, duels, TRUE));
-  gtk_widget_set_visible(self->scripted_note, any_scripted);
-  gtk_widget_set_visible(self->limit_note, type < monsters->len);
+
+  gtk_widget_set_visible(self->scripted_note, FALSE);
+  lw_item_list_set_items(self->to_kill, listed);
+  lw_item_list_set_items(self->to_die, listed);
 }
 
-static AdwBin *add_table(GtkBox *page, const char *title) {
-  GtkWidget *card = adw_bin_new();
-  gtk_widget_add_css_class(card, "card");
+static LwItemList *add_table(LwBalanceView *self, GtkBox *page, const char *title) {
+  GtkBox *head = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0));
+  gtk_widget_add_css_class(GTK_WIDGET(head), "head");
+  add_cell(head, _("Depth"), "dim-label");
+  for (guint i = 0; i < G_N_ELEMENTS(depths); i++) {
+    g_autofree char *depth = g_strdup_printf("%d", depths[i]);
+    add_cell(head, depth, "dim-label");
+  }
+
+  static const LwListKind kind = {LW_ROWS_TEXT, "card table", .build = build_row,
+                                  .is_embedded = TRUE};
+  LwItemList *table = lw_item_list_new(&kind, self, title);
+  lw_list_make_one_stop(table);
+  gtk_box_prepend(GTK_BOX(table), GTK_WIDGET(head));
   gtk_box_append(page, lw_label_new(title, "heading"));
-  gtk_box_append(page, card);
-  return ADW_BIN(card);
+  gtk_box_append(page, GTK_WIDGET(table));
+  return table;
 }
 
 static GtkWidget *add_note(GtkBox *page, const char *text) {
@@ -121,11 +116,10 @@ static GtkWidget *add_note(GtkBox *page, const char *text) {
 
 static void lw_balance_view_init(LwBalanceView *self) {
   GtkBox *page = lw_dg_page_new();
-  self->to_kill = add_table(page, _("Hits to Kill the Monster"));
-  self->to_die = add_table(page, _("Hits for the Player to Die"));
+  self->to_kill = add_table(self, page, _("Hits to Kill the Monster"));
+  self->to_die = add_table(self, page, _("Hits for the Player to Die"));
   self->scripted_note = add_note(page, _("* Its behaviour works out the harm. The row goes by its "
                                          "first attack when it stands beside the player."));
-  self->limit_note = add_note(page, _("There are more monsters than the tables show."));
   add_note(page, _("One against one, both at full hp, with average luck and no spells or healing. "
                    "Misses count as hits. Each depth gives monsters 2 more hp and the player 5."));
   GtkWidget *clamp = g_object_new(ADW_TYPE_CLAMP, "child", page, NULL);
@@ -135,7 +129,13 @@ static void lw_balance_view_init(LwBalanceView *self) {
   lw_set_spoken_name(adw_bin_get_child(ADW_BIN(self)), _("Balance"));
 }
 
+static void lw_balance_view_finalize(GObject *object) {
+  g_clear_pointer(&LW_BALANCE_VIEW(object)->level, lw_level_unref);
+  G_OBJECT_CLASS(lw_balance_view_parent_class)->finalize(object);
+}
+
 static void lw_balance_view_class_init(LwBalanceViewClass *class) {
+  G_OBJECT_CLASS(class)->finalize = lw_balance_view_finalize;
 }
 
 GtkWidget *lw_balance_view_new(LwStudio *studio) {

@@ -37,9 +37,7 @@ static void show_colour(LwField *field, const LwValue *value) {
 }
 
 static void on_swatch_clicked(LwField *field, GtkWidget *swatch) {
-  lw_field_store(field, lw_dg_colours[lw_widget_get_index(swatch)].name);
-  lw_document_end_gesture(field->studio->document);
-  lw_field_refresh(field);
+  lw_field_pick(field, lw_dg_colours[lw_widget_get_index(swatch)].name);
   gtk_menu_button_popdown(GTK_MENU_BUTTON(field->control));
 }
 

@@ -2,12 +2,12 @@
 #include <glib/gi18n.h>
 
 #include "editor/games/dungen/spec-form.h"
+#include "editor/widgets/item-list.h"
 #include "editor/widgets/parts.h"
 #include "editor/widgets/reach.h"
 #include "formats/dungen/spec.h"
 #include "formats/text/error.h"
 
-#define MOST_ROWS 100
 #define FIRST_COUNT "3"
 
 G_DECLARE_FINAL_TYPE(LwMonsterList, lw_monster_list, LW, MONSTER_LIST, AdwBin)
@@ -15,17 +15,13 @@ G_DECLARE_FINAL_TYPE(LwMonsterList, lw_monster_list, LW, MONSTER_LIST, AdwBin)
 struct _LwMonsterList {
   AdwBin parent_instance; /* the list's last row, in which a new one is named */
   LwStudio *studio;
-  GtkListBox *list;
-  GPtrArray *rows; /* AdwExpanderRow, titled with its monster's name */
+  LwItemList *list;     /* of the monsters' names */
+  GHashTable *expanded; /* the names whose rows are open */
   GtkWidget *name;
   GtkWidget *notice;
 };
 
 G_DEFINE_FINAL_TYPE(LwMonsterList, lw_monster_list, ADW_TYPE_BIN)
-
-static const char *name_of(gpointer row) {
-  return adw_preferences_row_get_title(row);
-}
 
 static const LwDgCreature *find_monster(const LwLevel *level, const char *name) {
   const GArray *monsters = lw_dg_spec(level)->monsters;
@@ -36,7 +32,7 @@ static const LwDgCreature *find_monster(const LwLevel *level, const char *name) 
 }
 
 static void show_look(LwField *field, const LwValue *count) {
-  const LwDgCreature *monster = find_monster(lw_studio_level(field->studio), field->path);
+  const LwDgCreature *monster = find_monster(lw_field_level(field), field->path);
   if (!monster)
     return;
   g_autofree char *glyph = g_ucs4_to_utf8(&monster->look.glyph, 1, NULL, NULL, NULL);
@@ -46,40 +42,61 @@ static void show_look(LwField *field, const LwValue *count) {
 }
 
 static void on_remove_clicked(LwMonsterList *self, GtkWidget *button) {
-  g_autofree char *name = g_strdup(name_of(gtk_widget_get_ancestor(button, ADW_TYPE_EXPANDER_ROW)));
+  g_autofree char *name = g_strdup(lw_item_of(button));
   g_autofree char *path = g_strconcat("monster.", name, NULL);
   gtk_widget_grab_focus(self->name);
   lw_studio_set_property(self->studio, name, path, NULL, NULL, NULL);
 }
 
-static void fill_row(LwMonsterList *self, GParamSpec *expanded, AdwExpanderRow *row) {
-  g_signal_handlers_disconnect_by_func(row, fill_row, self);
-  GtkWidget *group = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
-  gtk_widget_add_css_class(group, "monster");
-  g_autofree char *prefix = g_strconcat("monster.", name_of(row), ".", NULL);
-  lw_dg_form_add_creature(GTK_LIST_BOX(group), self->studio, lw_dg_monster_properties, prefix);
-  if (!g_str_equal(name_of(row), LW_DG_BUILT_IN_MONSTER)) {
+static void add_details(LwMonsterList *self, GParamSpec *expanded, AdwExpanderRow *expander) {
+  g_signal_handlers_disconnect_by_func(expander, add_details, self);
+  const char *name = lw_item_of(expander);
+  GtkListBox *group = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
+  gtk_widget_add_css_class(GTK_WIDGET(group), "monster");
+  g_autofree char *prefix = g_strconcat("monster.", name, ".", NULL);
+  lw_dg_form_add_creature((LwForm){self->studio, .group = group, .prefix = prefix},
+                          lw_dg_monster_properties);
+
+  if (!g_str_equal(name, LW_DG_BUILT_IN_MONSTER)) {
     GtkWidget *remove = gtk_button_new_with_label(_("Remove Monster"));
     gtk_widget_add_css_class(remove, "small");
     g_signal_connect_swapped(remove, "clicked", G_CALLBACK(on_remove_clicked), self);
-    lw_form_add_row(GTK_LIST_BOX(group), "", remove, NULL);
+    gtk_list_box_append(group, lw_setting_row_new("", NULL, remove));
+    lw_set_spoken_name(remove, _("Remove Monster"));
   }
-  adw_expander_row_add_row(row, g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", group, "focusable",
-                                             FALSE, "activatable", FALSE, NULL));
+  adw_expander_row_add_row(expander, lw_plain_row_new(GTK_WIDGET(group)));
 }
 
-static GtkWidget *new_row(LwMonsterList *self, const char *name) {
-  AdwExpanderRow *row = g_object_new(ADW_TYPE_EXPANDER_ROW, "use-markup", FALSE, NULL);
-  adw_preferences_row_set_title(ADW_PREFERENCES_ROW(row), name);
-  lw_set_spoken_name(row, name);
-  GtkWidget *look = gtk_label_new("");
+static void note_expansion(LwMonsterList *self, GParamSpec *expanded, AdwExpanderRow *expander) {
+  if (adw_expander_row_get_expanded(expander))
+    g_hash_table_add(self->expanded, g_strdup(lw_item_of(expander)));
+  else
+    g_hash_table_remove(self->expanded, lw_item_of(expander));
+}
+
+static void build_row(gpointer owner, GtkBox *row, gpointer name) {
+  LwMonsterList *self = owner;
+  AdwExpanderRow *expander = g_object_new(ADW_TYPE_EXPANDER_ROW, "use-markup", FALSE, NULL);
+  adw_preferences_row_set_title(ADW_PREFERENCES_ROW(expander), name);
+  lw_set_spoken_name(expander, name);
+
+  GtkWidget *look = g_object_new(GTK_TYPE_LABEL, "valign", GTK_ALIGN_CENTER, NULL);
   gtk_widget_add_css_class(look, "look");
   lw_field_bind((LwField){self->studio, .control = look, .show = show_look}, name);
-  adw_expander_row_add_prefix(row, look);
-  LwProperty count = lw_dg_count_property(name_of(row));
-  adw_expander_row_add_action(row, lw_field_new(self->studio, &count, name));
-  g_signal_connect_swapped(row, "notify::expanded", G_CALLBACK(fill_row), self);
-  return GTK_WIDGET(row);
+  adw_expander_row_add_prefix(expander, look);
+  LwProperty count =
+      lw_dg_count_property(adw_preferences_row_get_title(ADW_PREFERENCES_ROW(expander)));
+  adw_expander_row_add_action(expander, lw_field_new(self->studio, &count, name));
+
+  /* An expander row works only in a list box. */
+  GtkWidget *holder =
+      g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, "hexpand", TRUE, NULL);
+  gtk_list_box_append(GTK_LIST_BOX(holder), GTK_WIDGET(expander));
+  gtk_box_append(row, holder);
+
+  g_signal_connect_swapped(expander, "notify::expanded", G_CALLBACK(add_details), self);
+  g_signal_connect_swapped(expander, "notify::expanded", G_CALLBACK(note_expansion), self);
+  adw_expander_row_set_expanded(expander, g_hash_table_contains(self->expanded, name));
 }
 
 static void say(LwMonsterList *self, const char *notice) {
@@ -87,26 +104,15 @@ static void say(LwMonsterList *self, const char *notice) {
   gtk_widget_set_visible(self->notice, *notice != '\0');
 }
 
-/* The rows of monsters that are still there stay as they are. */
-static void follow_text(LwMonsterList *self) {
-  if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
-    return;
-  const LwLevel *level = lw_studio_level(self->studio);
-  const GArray *monsters = lw_dg_spec(level)->monsters;
-  guint shown = MIN(monsters->len, MOST_ROWS);
-  for (guint i = self->rows->len; i-- > 0;)
-    if (!find_monster(level, name_of(self->rows->pdata[i])))
-      gtk_list_box_remove(self->list, g_ptr_array_steal_index(self->rows, i));
-  for (guint i = 0; i < shown; i++) {
-    const char *name = g_array_index(monsters, LwDgCreature, i).name;
-    if (i < self->rows->len && g_str_equal(name, name_of(self->rows->pdata[i])))
-      continue;
-    g_ptr_array_insert(self->rows, (int)i, new_row(self, name));
-    gtk_list_box_insert(self->list, self->rows->pdata[i], (int)i);
-  }
-  while (self->rows->len > shown)
-    gtk_list_box_remove(self->list, g_ptr_array_steal_index(self->rows, shown));
-  say(self, monsters->len > shown ? _("The rest of the monsters are only in the source") : "");
+static void list_monsters(LwField *field, const LwValue *value) {
+  LwMonsterList *self = LW_MONSTER_LIST(field->control);
+  const GArray *monsters = lw_dg_spec(lw_field_level(field))->monsters;
+  g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+  for (guint i = 0; i < monsters->len; i++)
+    g_ptr_array_add(names, g_strdup(g_array_index(monsters, LwDgCreature, i).name));
+
+  lw_item_list_set_items(self->list, names);
+  say(self, "");
 }
 
 static gboolean define_monster(LwStudio *studio, const char *name, GError **error) {
@@ -136,13 +142,20 @@ static void add_monster(LwMonsterList *self) {
     return;
   }
   gtk_editable_set_text(GTK_EDITABLE(self->name), "");
-  for (guint i = 0; i < self->rows->len; i++)
-    adw_expander_row_set_expanded(self->rows->pdata[i],
-                                  g_str_equal(name_of(self->rows->pdata[i]), name));
+
+  /* The rows are built again, so that only the new one is open. */
+  guint position = 0;
+  g_autoptr(GPtrArray) names = g_ptr_array_ref(lw_item_list_get_items(self->list));
+  g_ptr_array_find_with_equal_func(names, name, g_str_equal, &position);
+  g_hash_table_remove_all(self->expanded);
+  g_hash_table_add(self->expanded, g_steal_pointer(&name));
+  lw_item_list_set_numbers(self->list, 0);
+  lw_item_list_set_items(self->list, names);
+  lw_item_list_scroll_to(self->list, position);
 }
 
 static void lw_monster_list_finalize(GObject *object) {
-  g_ptr_array_unref(LW_MONSTER_LIST(object)->rows);
+  g_hash_table_unref(LW_MONSTER_LIST(object)->expanded);
   G_OBJECT_CLASS(lw_monster_list_parent_class)->finalize(object);
 }
 
@@ -151,7 +164,9 @@ static void lw_monster_list_class_init(LwMonsterListClass *class) {
 }
 
 static void lw_monster_list_init(LwMonsterList *self) {
-  self->rows = g_ptr_array_new();
+  self->expanded = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  gtk_widget_add_css_class(GTK_WIDGET(self), "footer");
+
   self->name = g_object_new(GTK_TYPE_ENTRY, "placeholder-text", _("Name of a new monster"),
                             "hexpand", TRUE, NULL);
   lw_widget_set_name(self->name, _("Name of a new monster"));
@@ -167,12 +182,14 @@ static void lw_monster_list_init(LwMonsterList *self) {
 }
 
 void lw_dg_form_add_monsters(GtkBox *form, LwStudio *studio) {
+  static const LwListKind kind = {LW_ROWS_FORM, "card inspector unpadded", .build = build_row,
+                                  .equal = g_str_equal, .is_embedded = TRUE};
   LwMonsterList *self = g_object_new(lw_monster_list_get_type(), NULL);
   self->studio = studio;
-  self->list = lw_pane_add_group(form, _("Monsters"));
-  gtk_list_box_append(self->list, g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", self, "focusable",
-                                               FALSE, "activatable", FALSE, NULL));
+  self->list = lw_item_list_new(&kind, self, _("Monsters"));
+  lw_field_bind((LwField){studio, .control = GTK_WIDGET(self), .show = list_monsters}, "");
+
+  gtk_box_append(GTK_BOX(self->list), GTK_WIDGET(self));
+  lw_pane_add_titled(form, _("Monsters"), GTK_WIDGET(self->list));
   gtk_box_append(form, self->notice);
-  g_signal_connect_after(self, "map", G_CALLBACK(follow_text), NULL);
-  lw_studio_watch(studio, G_CALLBACK(follow_text), self);
 }

@@ -9,7 +9,7 @@
 #define ROOM_WIDTH 13
 #define ROOM_HEIGHT 9
 #define SMALLEST_SQUARE 16
-#define LOG_HEIGHT 110
+#define LOG_HEIGHT 112
 
 static const LwRect room = {0, 0, ROOM_WIDTH, ROOM_HEIGHT};
 static const LwRect room_floor = {1, 1, ROOM_WIDTH - 2, ROOM_HEIGHT - 2};
@@ -28,8 +28,7 @@ struct _LwSandboxView {
   GtkToggleButton *places_player;
   GtkSpinButton *player_hp;
   GtkSpinButton *monster_hp;
-  GtkListBox *log;
-  GtkScrolledWindow *scroller;
+  LwItemList *log;
 };
 
 G_DEFINE_FINAL_TYPE(LwSandboxView, lw_sandbox_view, ADW_TYPE_BIN)
@@ -98,8 +97,7 @@ static void refresh(LwSandboxView *self) {
 
 static void restart(LwSandboxView *self) {
   g_clear_pointer(&self->sandbox, lw_dg_sandbox_free);
-  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->log, 0));)
-    gtk_list_box_remove(self->log, GTK_WIDGET(row));
+  lw_turn_log_clear(self->log);
   refresh(self);
 }
 
@@ -107,7 +105,6 @@ static void take_turn(LwSandboxView *self, LwControl control) {
   if (!lw_dg_sandbox_step(self->sandbox, control))
     return;
   lw_turn_log_add(self->log, self->sandbox);
-  gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->scroller), 0);
   show(self);
 }
 
@@ -268,17 +265,14 @@ GtkWidget *lw_sandbox_view_new(LwStudio *studio) {
   LwSandboxView *self = g_object_new(lw_sandbox_view_get_type(), NULL);
   self->studio = studio;
   self->log = lw_turn_log_new(studio);
-  self->scroller =
-      g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->log, "vexpand", TRUE, "has-frame", TRUE,
-                   "hscrollbar-policy", GTK_POLICY_NEVER, "min-content-height", LOG_HEIGHT, NULL);
-  lw_set_spoken_name(self->scroller, _("Turns"));
+  gtk_widget_set_size_request(GTK_WIDGET(self->log), -1, LOG_HEIGHT);
   GtkBox *middle = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, LW_DG_SPACING));
   gtk_box_append(middle, build_room(self));
   gtk_box_append(middle, build_controls(self));
   GtkBox *page = lw_dg_page_new();
   gtk_box_append(page, build_bar(self));
   gtk_box_append(page, GTK_WIDGET(middle));
-  gtk_box_append(page, GTK_WIDGET(self->scroller));
+  gtk_box_append(page, GTK_WIDGET(self->log));
   adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(page));
   lw_dg_view_follow(GTK_WIDGET(self), studio, G_CALLBACK(refresh));
   return GTK_WIDGET(self);

@@ -3,7 +3,8 @@
  */
 #pragma once
 
-#include "editor/games/panels.h"
+#include "editor/studio/extra-view.h"
+#include "editor/widgets/item-list.h"
 #include "engine/games/dungen/trial.h"
 
 #define LW_DG_SPACING 12
@@ -37,5 +38,6 @@ LwPoint lw_dg_area_square(GtkWidget *area, LwRect shown, double x, double y);
 /* turn-log.c */
 
 /* What a monster did in its last turns, newest first. A row leads to its line in the source. */
-GtkListBox *lw_turn_log_new(LwStudio *studio);
-void lw_turn_log_add(GtkListBox *log, const LwDgSandbox *sandbox);
+LwItemList *lw_turn_log_new(LwStudio *studio);
+void lw_turn_log_add(LwItemList *log, const LwDgSandbox *sandbox);
+void lw_turn_log_clear(LwItemList *log);

@@ -4,53 +4,80 @@
 
 #include "editor/games/dungen/trial-views.h"
 #include "editor/widgets/parts.h"
-#include "editor/widgets/reach.h"
 #include "formats/text/error.h"
 
-#define MOST_ROWS (LW_DG_MAX_NOTES + 50)
+typedef struct {
+  char *text;
+  const char *style;
+  char *remark;
+  int line; /* in the source; 0 if there is none to go to */
+} Entry;
 
-static void on_row_activated(LwStudio *studio, GtkListBoxRow *row) {
-  lw_studio_go_to_line(studio, lw_widget_get_index(row), 1);
+static void free_entry(gpointer entry) {
+  g_free(((Entry *)entry)->text);
+  g_free(((Entry *)entry)->remark);
+  g_free(entry);
 }
 
-GtkListBox *lw_turn_log_new(LwStudio *studio) {
-  GtkListBox *log = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
-  GtkLabel *hint = lw_dg_note_new(
+static void on_row_activated(LwStudio *studio, const Entry *entry) {
+  if (entry->line > 0)
+    lw_studio_go_to_line(studio, entry->line, 1);
+}
+
+static void build_row(gpointer studio, GtkBox *row, gpointer entry) {
+  GtkWidget *text = GTK_WIDGET(lw_dg_note_new("", NULL));
+  GtkWidget *remark = GTK_WIDGET(lw_dg_note_new("", "dim-label"));
+  gtk_widget_set_valign(text, GTK_ALIGN_START);
+  gtk_widget_set_hexpand(remark, TRUE);
+
+  gtk_box_set_spacing(row, LW_DG_SPACING);
+  gtk_box_append(row, text);
+  gtk_box_append(row, remark);
+  gtk_box_append(row,
+                 g_object_new(GTK_TYPE_LABEL, "css-classes",
+                              (const char *[]){"dim-label", "caption", "numeric", NULL}, NULL));
+}
+
+static void show_entry(gpointer studio, GtkBox *row, gpointer item) {
+  const Entry *entry = item;
+  GtkWidget *text = gtk_widget_get_first_child(GTK_WIDGET(row));
+  g_autofree char *place = g_strdup_printf(_("Line %d"), entry->line);
+  g_object_set(text, "label", entry->text, "css-classes", (const char *[]){entry->style, NULL},
+               "wrap", !g_str_equal(entry->style, "heading"), NULL);
+  gtk_label_set_label(GTK_LABEL(gtk_widget_get_next_sibling(text)), entry->remark);
+  g_object_set(gtk_widget_get_last_child(GTK_WIDGET(row)), "label", place, "visible",
+               entry->line > 0, NULL);
+
+  g_autofree char *name = g_strjoin(" ", entry->text, entry->remark, NULL);
+  lw_item_row_set_spoken_name(row, name);
+  lw_item_row_set_activatable(row, entry->line > 0);
+}
+
+void lw_turn_log_clear(LwItemList *log) {
+  g_autoptr(GPtrArray) none = g_ptr_array_new_with_free_func(free_entry);
+  lw_item_list_set_items(log, none);
+}
+
+LwItemList *lw_turn_log_new(LwStudio *studio) {
+  static const LwListKind kind = {LW_ROWS_BUTTONS, "frame view turns", .build = build_row,
+                                  .show = show_entry};
+  LwItemList *log = lw_item_list_new(&kind, studio, _("Turns"));
+  lw_turn_log_clear(log);
+
+  GtkWidget *hint = lw_placeholder_new(
       _("Click a square to place someone. In the room, the arrow keys walk and attack, Space waits "
-        "a turn, and Shift with an arrow key moves the monster."),
-      "dim-label");
-  g_object_set(hint, "xalign", 0.5, "justify", GTK_JUSTIFY_CENTER, "margin-start", LW_DG_SPACING,
-               "margin-end", LW_DG_SPACING, NULL);
-  gtk_list_box_set_placeholder(log, GTK_WIDGET(hint));
-  gtk_accessible_update_property(GTK_ACCESSIBLE(log), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Turns"),
-                                 -1);
-  g_signal_connect_object(log, "row-activated", G_CALLBACK(on_row_activated), studio,
+        "a turn, and Shift with an arrow key moves the monster."));
+  gtk_widget_set_vexpand(hint, TRUE);
+  lw_item_list_set_placeholder(log, hint);
+  g_signal_connect_object(log, "activated", G_CALLBACK(on_row_activated), studio,
                           G_CONNECT_SWAPPED);
   return log;
 }
 
-/* At the top. @line is 0 if there is none to go to. */
-static void prepend(GtkListBox *log, const char *text, const char *style, const char *remark,
+static void prepend(LwItemList *log, const char *text, const char *style, const char *remark,
                     int line) {
-  GtkBox *box = g_object_new(GTK_TYPE_BOX, "spacing", LW_DG_SPACING, "margin-start", 9,
-                             "margin-end", 9, "margin-top", 2, "margin-bottom", 2, NULL);
-  GtkWidget *label = GTK_WIDGET(lw_dg_note_new(text, style));
-  GtkWidget *aside = GTK_WIDGET(lw_dg_note_new(remark, "dim-label"));
-  g_object_set(label, "valign", GTK_ALIGN_START, "wrap", !g_str_equal(style, "heading"), NULL);
-  gtk_widget_set_hexpand(aside, TRUE);
-  gtk_box_append(box, label);
-  gtk_box_append(box, aside);
-  if (line > 0) {
-    g_autofree char *place = g_strdup_printf(_("Line %d"), line);
-    gtk_box_append(box,
-                   g_object_new(GTK_TYPE_LABEL, "label", place, "css-classes",
-                                (const char *[]){"dim-label", "caption", "numeric", NULL}, NULL));
-  }
-  GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", line > 0, NULL);
-  lw_widget_set_index(row, line);
-  g_autofree char *name = g_strjoin(" ", text, remark, NULL);
-  lw_set_spoken_name(row, name);
-  gtk_list_box_prepend(log, row);
+  Entry entry = {g_strdup(text), style, g_strdup(remark), line};
+  g_ptr_array_insert(lw_item_list_get_items(log), 0, g_memdup2(&entry, sizeof entry));
 }
 
 static char *describe_code(const LwDgNote *note) {
@@ -84,7 +111,7 @@ static const char *why_idle(const LwDgSandbox *sandbox, const LwDgBehaviour *beh
                            : _("The behaviour has errors, so it does nothing");
 }
 
-static void prepend_heading(GtkListBox *log, const LwDgSandbox *sandbox) {
+static void prepend_heading(LwItemList *log, const LwDgSandbox *sandbox) {
   const LwDgSpec *spec = lw_dg_spec(sandbox->level);
   int distance =
       ABS(sandbox->player.x - sandbox->monster.x) + ABS(sandbox->player.y - sandbox->monster.y);
@@ -96,7 +123,7 @@ static void prepend_heading(GtkListBox *log, const LwDgSandbox *sandbox) {
   prepend(log, title, "heading", stats, 0);
 }
 
-void lw_turn_log_add(GtkListBox *log, const LwDgSandbox *sandbox) {
+void lw_turn_log_add(LwItemList *log, const LwDgSandbox *sandbox) {
   const LwDgBehaviour *behaviour =
       &g_array_index(lw_dg_spec(sandbox->level)->behaviours, LwDgBehaviour, sandbox->behaviour);
   gboolean is_in_file = behaviour->span.line > 0;
@@ -118,6 +145,7 @@ void lw_turn_log_add(GtkListBox *log, const LwDgSandbox *sandbox) {
   if (sandbox->player_hp <= 0)
     prepend(log, _("The player is dead"), "warning", "", 0);
   prepend_heading(log, sandbox);
-  for (GtkListBoxRow *old; (old = gtk_list_box_get_row_at_index(log, MOST_ROWS));)
-    gtk_list_box_remove(log, GTK_WIDGET(old));
+
+  lw_item_list_refresh(log);
+  lw_item_list_scroll_to(log, 0);
 }

@@ -4,17 +4,36 @@
 
 #include "editor/games/hworld/forms.h"
 #include "editor/games/hworld/image-field.h"
+#include "editor/widgets/item-list.h"
 #include "editor/widgets/parts.h"
 #include "engine/games/hworld/tiles.h"
 
-#define MOST_ROWS 200
-#define MOST_FORMS 50
 #define LONGEST_NAME 80
 #define PICTURE_SIZE 32
-#define IDS_KEY "ids"
+#define LEVEL_KEY "lw-level"
 
-static const GArray *beings_of(LwStudio *studio) {
-  return lw_hw_sections(lw_studio_level(studio))->beings;
+/* The rows of one being's form. */
+static const LwProperty properties[] = {
+    {"name", LW_PROPERTY_TEXT, "", N_("Name"), N_("What the player is told"),
+     .only_when_set = TRUE},
+    {"image", LW_PROPERTY_INTEGER, NULL, N_("Image"), N_("Its image number"), .max = G_MAXINT},
+    {"alive", LW_PROPERTY_BOOLEAN, .title = N_("Alive")},
+    {"ILevel", LW_PROPERTY_TEXT, "", N_("Level"), N_("Its item level"), .only_when_set = TRUE},
+    {"HPmax", LW_PROPERTY_TEXT, "", N_("Hit points"), N_("A number, or dice"),
+     .only_when_set = TRUE},
+    {"hitchance", LW_PROPERTY_TEXT, "", N_("Chance to hit"), N_("In percent"),
+     .only_when_set = TRUE},
+    {"attack[0].damage[0].damage", LW_PROPERTY_TEXT, "", N_("Damage"),
+     N_("The dice of its first attack"), .only_when_set = TRUE},
+};
+
+typedef struct {
+  char *id; /* a GRefString, which the rows of one being share */
+  const LwProperty *property;
+} FormRow;
+
+static const GArray *beings_of(LwField *field) {
+  return lw_hw_sections(lw_field_level(field))->beings;
 }
 
 static void append_dice(GString *text, LwHwDice dice) {
@@ -37,140 +56,127 @@ static char *describe(const LwHwBeing *being) {
   return g_string_free(text, FALSE);
 }
 
-static void on_row_activated(LwStudio *studio, GtkWidget *row) {
-  lw_studio_go_to_line(studio, lw_widget_get_index(row), 1);
+static void on_being_activated(LwStudio *studio, const LwHwBeing *being) {
+  lw_studio_go_to_line(studio, being->span.line, 1);
 }
 
-static GtkWidget *new_row(LwStudio *studio, const LwHwBeing *being) {
+static void build_being(gpointer owner, GtkBox *row, gpointer item) {
+  LwStudio *studio = owner;
+  const LwHwBeing *being = item;
+  const LwHwTile *tile = lw_hw_being_tile(being, lw_hw_being_use(being), being->id);
   GtkWidget *picture = lw_swatch_new(PICTURE_SIZE);
-  gtk_widget_set_valign(picture, GTK_ALIGN_CENTER);
-  lw_swatch_show(
-      picture, lw_studio_painter(studio), studio->kind,
-      &(LwSprite){.picture = lw_hw_being_tile(being, lw_hw_being_use(being), being->id)->picture});
+  lw_swatch_show(picture, lw_studio_painter(studio), studio->kind,
+                 &(LwSprite){.picture = tile->picture});
+  gtk_box_append(row, picture);
+
   g_autofree char *facts = describe(being);
-  GtkWidget *row = g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE,
-                                "subtitle-lines", 2, NULL);
   g_autofree char *name =
       g_utf8_substring(being->name, 0, MIN(g_utf8_strlen(being->name, -1), LONGEST_NAME));
-  g_object_set(row, "title", name, "subtitle", facts, NULL);
-  adw_action_row_add_prefix(ADW_ACTION_ROW(row), picture);
-  lw_widget_set_index(row, being->span.line);
-  g_signal_connect_swapped(row, "activated", G_CALLBACK(on_row_activated), studio);
-  return row;
+  g_object_set(lw_item_row_add_titles(row, name, facts), "wrap", TRUE, "lines", 2, NULL);
 }
 
-static GtkBox *empty_out(LwField *field) {
-  for (GtkWidget *child; (child = gtk_widget_get_first_child(field->control));)
-    gtk_box_remove(GTK_BOX(field->control), child);
-  return GTK_BOX(field->control);
+static const char *kind_of_being(gpointer studio, gpointer being) {
+  return ((const LwHwBeing *)being)->alive ? _("Monsters") : _("Items");
 }
 
-static void tell_of_the_rest(GtkBox *pane, const GArray *beings, guint most) {
-  if (beings->len == 0)
-    gtk_box_append(pane, lw_label_new(_("No being is defined yet"), "pane-heading"));
-  if (beings->len > most)
-    gtk_box_append(pane, lw_label_new(_("The rest are only in the source"), "pane-heading"));
+static void list_beings(LwField *field, const LwValue *value) {
+  const GArray *beings = beings_of(field);
+  g_autoptr(GPtrArray) items = g_ptr_array_new();
+  for (int alive = TRUE; alive >= FALSE; alive--)
+    for (guint i = 0; i < beings->len; i++)
+      if (g_array_index(beings, LwHwBeing, i).alive == alive)
+        g_ptr_array_add(items, &g_array_index(beings, LwHwBeing, i));
+  lw_item_list_set_items(LW_ITEM_LIST(field->control), items);
+
+  /* The items belong to the level. */
+  g_object_set_data_full(G_OBJECT(field->control), LEVEL_KEY, lw_level_ref(lw_field_level(field)),
+                         (GDestroyNotify)lw_level_unref);
 }
 
-static void show_list(LwField *field, const LwValue *value) {
-  const GArray *beings = beings_of(field->studio);
-  GtkBox *pane = empty_out(field);
-  for (int alive = TRUE; alive >= FALSE; alive--) {
-    GtkListBox *group = NULL;
-    for (guint i = 0; i < MIN(beings->len, MOST_ROWS); i++) {
-      const LwHwBeing *being = &g_array_index(beings, LwHwBeing, i);
-      if (being->alive != alive)
-        continue;
-      if (!group) {
-        group = lw_pane_add_group(pane, alive ? _("Monsters") : _("Items"));
-        gtk_widget_remove_css_class(GTK_WIDGET(group), "inspector");
-        g_object_set(group, "margin-start", 12, "margin-end", 12, NULL);
-      }
-      gtk_list_box_append(group, new_row(field->studio, being));
-    }
-  }
-  tell_of_the_rest(pane, beings, MOST_ROWS);
-}
-
-static GtkWidget *new_pane(LwStudio *studio, void (*show)(LwField *, const LwValue *)) {
-  GtkWidget *pane = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
-  gtk_widget_add_css_class(pane, "form");
-  lw_field_bind((LwField){studio, .control = pane, .show = show}, "");
-  gtk_widget_set_valign(pane, GTK_ALIGN_START);
-  return pane;
+static GtkWidget *new_list(LwStudio *studio, const LwListKind *kind,
+                           void (*show)(LwField *, const LwValue *)) {
+  LwItemList *list = lw_item_list_new(kind, studio, _("Beings"));
+  lw_item_list_set_placeholder(list, lw_label_new(_("No being is defined yet"), "pane-heading"));
+  lw_field_bind((LwField){studio, .control = GTK_WIDGET(list), .show = show}, "");
+  return GTK_WIDGET(list);
 }
 
 GtkWidget *lw_hw_being_list_new(LwStudio *studio) {
-  GtkWidget *clamp =
-      g_object_new(ADW_TYPE_CLAMP, "child", new_pane(studio, show_list), "margin-bottom", 12, NULL);
-  GtkWidget *viewport =
-      g_object_new(GTK_TYPE_VIEWPORT, "child", clamp, "scroll-to-focus", TRUE, NULL);
-  return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "hscrollbar-policy",
-                      GTK_POLICY_NEVER, NULL);
+  static const LwListKind kind = {LW_ROWS_BUTTONS, "sections titled", .build = build_being,
+                                  .heading_of = kind_of_being};
+  GtkWidget *list = new_list(studio, &kind, list_beings);
+  g_signal_connect_swapped(list, "activated", G_CALLBACK(on_being_activated), studio);
+  return g_object_new(ADW_TYPE_CLAMP, "child", list, NULL);
+}
+
+/* NULL if the text has changed, and the row is about to follow. */
+static const LwHwBeing *being_at(LwStudio *studio, const char *path) {
+  g_autofree char *id = g_strndup(path, strrchr(path, '.') - path);
+  return lw_hw_find_being(lw_hw_sections(lw_studio_level(studio)), id);
 }
 
 static void show_alive(LwField *field, const LwValue *value) {
-  const GArray *beings = beings_of(field->studio);
-  guint index = lw_widget_get_index(field->control);
-  gtk_switch_set_active(GTK_SWITCH(field->control),
-                        index < beings->len && g_array_index(beings, LwHwBeing, index).alive);
+  const LwHwBeing *being = being_at(field->owner, field->path);
+  gtk_switch_set_active(GTK_SWITCH(field->control), being && being->alive);
 }
 
 static void on_alive_switched(LwField *field) {
   lw_field_store(field, gtk_switch_get_active(GTK_SWITCH(field->control)) ? "1" : "0");
 }
 
-static void add_being_form(GtkBox *pane, LwStudio *studio, int index) {
-  static const LwProperty name = {"name",
-                                  LW_PROPERTY_TEXT,
-                                  "",
-                                  N_("Name"),
-                                  N_("What the player is told"),
-                                  .only_when_set = TRUE};
-  static const LwProperty image = {"image",     LW_PROPERTY_INTEGER,    NULL,
-                                   N_("Image"), N_("Its image number"), .max = G_MAXINT};
-  static const char *const rows[][3] = {
-      {"ILevel", N_("Level"), N_("Its item level")},
-      {"HPmax", N_("Hit points"), N_("A number, or dice")},
-      {"hitchance", N_("Chance to hit"), N_("In percent")},
-      {"attack[0].damage[0].damage", N_("Damage"), N_("The dice of its first attack")},
-  };
-  const LwHwBeing *being = &g_array_index(beings_of(studio), LwHwBeing, index);
-  GtkListBox *group = lw_pane_add_group(pane, being->id);
-  g_autofree char *prefix = g_strconcat(being->id, ".", NULL);
-  g_autofree char *image_path = g_strconcat(prefix, image.key, NULL);
-  g_autofree char *alive_path = g_strconcat(prefix, "alive", NULL);
-  lw_form_add_property(group, studio, &name, prefix);
-  lw_form_add_row(group, _(image.title),
-                  lw_hw_image_field_new(studio, &image, image_path, lw_hw_being_use(being)), NULL);
+static GtkWidget *new_special_control(gpointer studio, const LwProperty *property,
+                                      const char *path) {
+  if (g_str_equal(property->key, "image")) {
+    const LwHwBeing *being = being_at(studio, path);
+    return being ? lw_hw_image_field_new(studio, property, path, lw_hw_being_use(being)) : NULL;
+  }
+  if (!g_str_equal(property->key, "alive"))
+    return NULL;
+
   LwField *alive = lw_field_bind(
-      (LwField){studio, {.title = N_("Alive")}, .control = gtk_switch_new(), .show = show_alive},
-      alive_path);
-  lw_widget_set_index(alive->control, index);
+      (LwField){studio, *property, .control = gtk_switch_new(), .show = show_alive}, path);
   g_signal_connect_swapped(alive->control, "notify::active", G_CALLBACK(on_alive_switched), alive);
-  lw_form_add_row(group, _(alive->property.title), alive->control, NULL);
-  for (guint i = 0; i < G_N_ELEMENTS(rows); i++)
-    lw_form_add_property(group, studio,
-                         &(LwProperty){rows[i][0], LW_PROPERTY_TEXT, "", rows[i][1], rows[i][2],
-                                       .only_when_set = TRUE},
-                         prefix);
+  return alive->control;
 }
 
-/* The fields follow the text by themselves, for as long as the sections are the same. */
-static void show_forms(LwField *field, const LwValue *value) {
-  const GArray *beings = beings_of(field->studio);
-  g_autoptr(GString) ids = g_string_new(NULL);
-  for (guint i = 0; i < beings->len; i++)
-    g_string_append_printf(ids, "%s\n", g_array_index(beings, LwHwBeing, i).id);
-  if (g_strcmp0(ids->str, g_object_get_data(G_OBJECT(field->control), IDS_KEY)) == 0)
-    return;
-  g_object_set_data_full(G_OBJECT(field->control), IDS_KEY, g_strdup(ids->str), g_free);
-  GtkBox *pane = empty_out(field);
-  for (int i = 0; i < (int)MIN(beings->len, MOST_FORMS); i++)
-    add_being_form(pane, field->studio, i);
-  tell_of_the_rest(pane, beings, MOST_FORMS);
+static void build_form_row(gpointer studio, GtkBox *row, gpointer item) {
+  const LwProperty *property = ((FormRow *)item)->property;
+  g_autofree char *prefix = g_strconcat(((FormRow *)item)->id, ".", NULL);
+  LwForm form = {studio, .prefix = prefix, .new_special_control = new_special_control};
+  lw_setting_row_fill(row, _(property->title), property->help ? _(property->help) : NULL,
+                      lw_form_new_control(&form, property));
+}
+
+static const char *id_of_form_row(gpointer studio, gpointer item) {
+  return ((FormRow *)item)->id;
+}
+
+static gboolean form_rows_equal(gconstpointer a, gconstpointer b) {
+  const FormRow *first = a;
+  const FormRow *second = b;
+  return first->property == second->property && g_str_equal(first->id, second->id);
+}
+
+static void free_form_row(gpointer item) {
+  g_ref_string_release(((FormRow *)item)->id);
+  g_free(item);
+}
+
+static void list_form_rows(LwField *field, const LwValue *value) {
+  const GArray *beings = beings_of(field);
+  g_autoptr(GPtrArray) rows = g_ptr_array_new_with_free_func(free_form_row);
+  for (guint i = 0; i < beings->len; i++) {
+    g_autoptr(GRefString) id = g_ref_string_new(g_array_index(beings, LwHwBeing, i).id);
+    for (guint j = 0; j < G_N_ELEMENTS(properties); j++) {
+      FormRow row = {g_ref_string_acquire(id), &properties[j]};
+      g_ptr_array_add(rows, g_memdup2(&row, sizeof row));
+    }
+  }
+  lw_item_list_set_items(LW_ITEM_LIST(field->control), rows);
 }
 
 GtkWidget *lw_hw_beings_form_new(LwStudio *studio) {
-  return new_pane(studio, show_forms);
+  static const LwListKind kind = {LW_ROWS_FORM, "form sections inspector", .build = build_form_row,
+                                  .equal = form_rows_equal, .heading_of = id_of_form_row};
+  return new_list(studio, &kind, list_form_rows);
 }

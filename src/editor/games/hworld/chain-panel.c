@@ -5,19 +5,26 @@
 
 #include "editor/games/hworld/forms.h"
 #include "editor/games/hworld/suggestions.h"
+#include "editor/widgets/item-list.h"
 #include "editor/widgets/parts.h"
 #include "engine/games/hworld/world.h"
 #include "formats/hworld/layout-chains.h"
 
-/* A file may have any number, and a pane cannot. */
-#define MOST_CHAINS 64
-#define MOST_ENTRIES 16
 #define NEW_CHANCE 50
+#define HEAD (-1)
+
+/* An item of the list. */
+typedef struct {
+  int chain;
+  int entry;   /* HEAD for the row with the chain's name */
+  char *title; /* a GRefString, which the rows of one chain share */
+} Place;
 
 struct _LwChainPanel {
   AdwBin parent_instance;
   LwWorkspace *workspace;
-  GPtrArray *shares; /* the labels; like every control, each has its place as its index */
+  LwItemList *list;
+  GtkWidget *add;
   guint build_soon;
   gboolean typing; /* the change under way is one that the controls show already */
 };
@@ -28,26 +35,32 @@ static const GArray *chains_of(LwChainPanel *self) {
   return lw_hw_layout(lw_workspace_level(self->workspace))->chains;
 }
 
+static const Place *place_of(gpointer control) {
+  return lw_item_of(control);
+}
+
 static const LwHwChain *chain_of(LwChainPanel *self, gpointer control) {
-  return &g_array_index(chains_of(self), LwHwChain, lw_widget_get_index(control) / MOST_ENTRIES);
+  return &g_array_index(chains_of(self), LwHwChain, place_of(control)->chain);
+}
+
+static const LwHwChainEntry *entry_of(LwChainPanel *self, gpointer control) {
+  return &g_array_index(chain_of(self, control)->entries, LwHwChainEntry, place_of(control)->entry);
 }
 
 static char *path_of(LwChainPanel *self, gpointer control, const char *field) {
-  const LwHwChain *chain = chain_of(self, control);
-  int entry = lw_widget_get_index(control) % MOST_ENTRIES;
-  return lw_layout_entry_path(chain->name,
-                              g_array_index(chain->entries, LwHwChainEntry, entry).number, field);
+  return lw_layout_entry_path(chain_of(self, control)->name, entry_of(self, control)->number,
+                              field);
 }
 
-static void show_shares(LwChainPanel *self) {
-  for (guint i = 0; i < self->shares->len; i++) {
-    GtkLabel *label = self->shares->pdata[i];
-    double share =
-        lw_hw_chain_share(chain_of(self, label), lw_widget_get_index(label) % MOST_ENTRIES);
-    /* Translators: the share of a chain's squares that get one of its entries. Keep it short. */
-    g_autofree char *text = g_strdup_printf(_("%.3g%% in all"), share * LW_LAYOUT_CERTAIN);
-    gtk_label_set_label(label, text);
-  }
+static void show_share(LwField *field, const LwValue *value) {
+  LwChainPanel *self = LW_CHAIN_PANEL(gtk_widget_get_ancestor(field->control, LW_TYPE_CHAIN_PANEL));
+  if (self->build_soon)
+    return;
+
+  double share = lw_hw_chain_share(chain_of(self, field->control), place_of(field->control)->entry);
+  /* Translators: the share of a chain's squares that get one of its entries. Keep it short. */
+  g_autofree char *text = g_strdup_printf(_("%.3g%% in all"), share * LW_LAYOUT_CERTAIN);
+  gtk_label_set_label(GTK_LABEL(field->control), text);
 }
 
 static void store(LwChainPanel *self, gpointer control, const char *field, const char *text) {
@@ -58,7 +71,6 @@ static void store(LwChainPanel *self, gpointer control, const char *field, const
   lw_widget_set_style(control, "error",
                       !lw_workspace_set_property(self->workspace, path, path, text, control));
   self->typing = FALSE;
-  show_shares(self);
 }
 
 static void on_ident_changed(LwChainPanel *self, GtkEditable *entry) {
@@ -159,118 +171,132 @@ static void on_remove_chain(LwChainPanel *self, GtkWidget *button) {
   lw_workspace_run(self->workspace, command, NULL);
 }
 
-static GtkWidget *bind(LwChainPanel *self, GtkWidget *control, int place, const char *name,
-                       const char *signal, GCallback callback) {
-  lw_widget_set_index(control, place);
+static GtkWidget *bind(LwChainPanel *self, GtkWidget *control, const char *name, const char *signal,
+                       GCallback callback) {
   lw_widget_set_name(control, name);
   g_signal_connect_object(control, signal, callback, self, G_CONNECT_SWAPPED);
   return control;
 }
 
-static GtkWidget *new_button(LwChainPanel *self, int place, const char *icon, const char *name,
+static GtkWidget *new_button(LwChainPanel *self, const char *icon, const char *name,
                              GCallback callback) {
-  return bind(self, lw_icon_button_new(GTK_TYPE_BUTTON, icon, name), place, name, "clicked",
-              callback);
+  return bind(self, lw_icon_button_new(GTK_TYPE_BUTTON, icon, name), name, "clicked", callback);
 }
 
-static GtkWidget *new_text(LwChainPanel *self, int place, const char *text, const char *name,
+static GtkWidget *new_text(LwChainPanel *self, const char *text, const char *name,
                            GCallback callback) {
   GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "text", text, "hexpand", TRUE, "width-chars", 4,
                                   "max-width-chars", 4, NULL);
-  return bind(self, entry, place, name, "changed", callback);
+  return bind(self, entry, name, "changed", callback);
 }
 
-static GtkGrid *add_row(GtkListBox *list) {
+static GtkGrid *add_grid(GtkBox *row) {
   GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "column-spacing", 4, "row-spacing", 4, "margin-start",
                                6, "margin-end", 4, "margin-top", 6, "margin-bottom", 6, NULL);
-  gtk_list_box_append(list, g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", grid, "activatable", FALSE,
-                                         "focusable", FALSE, NULL));
+  gtk_box_append(row, GTK_WIDGET(grid));
   return grid;
 }
 
-static void add_entry(LwChainPanel *self, GtkListBox *list, const LwHwChain *chain, int place) {
-  const LwHwChainEntry *entry =
-      &g_array_index(chain->entries, LwHwChainEntry, place % MOST_ENTRIES);
-  GtkGrid *row = add_row(list);
+static void build_entry(LwChainPanel *self, GtkGrid *row) {
+  const LwHwChainEntry *entry = entry_of(self, row);
   GtkWidget *share = lw_label_new("", "caption");
   gtk_widget_add_css_class(share, "dim-label");
   g_object_set(share, "hexpand", TRUE, "max-width-chars", 1, "margin-start", 4, "tooltip-text",
                _("The share of the chain’s squares that get this entry"), NULL);
-  lw_widget_set_index(share, place);
-  g_ptr_array_add(self->shares, share);
-  GtkWidget *remove = new_button(self, place, "list-remove-symbolic", _("Remove This Entry"),
-                                 G_CALLBACK(on_remove_entry));
-  gtk_widget_set_sensitive(remove, chain->entries->len > 1);
+  lw_field_bind((LwField){self->workspace, .control = share, .show = show_share}, "");
+
+  GtkWidget *remove =
+      new_button(self, "list-remove-symbolic", _("Remove This Entry"), G_CALLBACK(on_remove_entry));
+  gtk_widget_set_sensitive(remove, chain_of(self, row)->entries->len > 1);
   GtkWidget *being =
-      new_text(self, place, entry->ident, _("Monster or item"), G_CALLBACK(on_ident_changed));
+      new_text(self, entry->ident, _("Monster or item"), G_CALLBACK(on_ident_changed));
   gtk_grid_attach(row, first_being(self) ? lw_hw_picker_new(being, offer_beings, self) : being, 0,
                   0, 2, 1);
   gtk_grid_attach(row, remove, 2, 0, 1, 1);
   gtk_grid_attach(row,
-                  bind(self, new_percent(entry->chance), place,
+                  bind(self, new_percent(entry->chance),
                        _("Chance in percent, if no entry above is placed"), "value-changed",
                        G_CALLBACK(on_chance_changed)),
                   0, 1, 1, 1);
   gtk_grid_attach(row, share, 1, 1, 2, 1);
 }
 
-static void add_chain(LwChainPanel *self, GtkBox *box, int index) {
-  const LwHwLayout *layout = lw_hw_layout(lw_workspace_level(self->workspace));
-  const LwHwChain *chain = &g_array_index(layout->chains, LwHwChain, index);
-  g_autoptr(GString) title = g_string_new(_("Chain"));
-  for (guint i = 0; i < layout->legend->len; i++)
-    if (g_array_index(layout->legend, LwHwLegendEntry, i).chain == index)
-      g_string_append_printf(
-          title, " “%s”",
-          lw_symbol_text(g_array_index(layout->legend, LwHwLegendEntry, i).symbol).text);
-  GtkListBox *list = lw_pane_add_group(box, title->str);
-  GtkGrid *head = add_row(list);
-  int place = index * MOST_ENTRIES;
-  GtkWidget *add =
-      new_button(self, place, "list-add-symbolic", _("Add an Entry"), G_CALLBACK(on_add_entry));
-  gtk_widget_set_sensitive(add, chain->entries->len < MOST_ENTRIES);
+static void build_head(LwChainPanel *self, GtkGrid *row) {
   gtk_grid_attach(
-      head, new_text(self, place, chain->name, _("The chain’s name"), G_CALLBACK(on_name_changed)),
+      row,
+      new_text(self, chain_of(self, row)->name, _("The chain’s name"), G_CALLBACK(on_name_changed)),
       0, 0, 1, 1);
-  gtk_grid_attach(head, add, 1, 0, 1, 1);
-  gtk_grid_attach(head,
-                  new_button(self, place, "user-trash-symbolic", _("Remove This Chain"),
-                             G_CALLBACK(on_remove_chain)),
-                  2, 0, 1, 1);
-  for (int i = 0; i < (int)MIN(chain->entries->len, MOST_ENTRIES); i++)
-    add_entry(self, list, chain, place + i);
+  gtk_grid_attach(
+      row, new_button(self, "list-add-symbolic", _("Add an Entry"), G_CALLBACK(on_add_entry)), 1, 0,
+      1, 1);
+  gtk_grid_attach(
+      row,
+      new_button(self, "user-trash-symbolic", _("Remove This Chain"), G_CALLBACK(on_remove_chain)),
+      2, 0, 1, 1);
 }
 
-static gboolean build(gpointer data) {
+static void build_row(gpointer owner, GtkBox *row, gpointer place) {
+  LwChainPanel *self = owner;
+  if (self->build_soon)
+    return;
+
+  if (((Place *)place)->entry == HEAD)
+    build_head(self, add_grid(row));
+  else
+    build_entry(self, add_grid(row));
+}
+
+static const char *title_of(gpointer self, gpointer place) {
+  return ((Place *)place)->title;
+}
+
+static void free_place(gpointer place) {
+  g_ref_string_release(((Place *)place)->title);
+  g_free(place);
+}
+
+static GRefString *name_chain(const LwHwLayout *layout, int index) {
+  g_autoptr(GString) title = g_string_new(_("Chain"));
+  for (guint i = 0; i < layout->legend->len; i++) {
+    const LwHwLegendEntry *entry = &g_array_index(layout->legend, LwHwLegendEntry, i);
+    if (entry->chain == index)
+      g_string_append_printf(title, " “%s”", lw_symbol_text(entry->symbol).text);
+  }
+  return g_ref_string_new(title->str);
+}
+
+static gboolean list_chains(gpointer data) {
   LwChainPanel *self = data;
+  const LwLevel *level = lw_workspace_level(self->workspace);
   gboolean had_focus = gtk_widget_get_focus_child(data) != NULL;
-  GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
-  g_ptr_array_set_size(self->shares, 0);
-  for (int i = 0; i < (int)MIN(chains_of(self)->len, MOST_CHAINS); i++)
-    add_chain(self, box, i);
-  GtkWidget *add = g_object_new(GTK_TYPE_BUTTON, "label", _("Add a Chain"), "focus-on-click", FALSE,
-                                "margin-top", 12, "margin-bottom", 12, "halign", GTK_ALIGN_CENTER,
-                                "sensitive", !lw_workspace_level(self->workspace)->refusal, NULL);
-  g_signal_connect_swapped(add, "clicked", G_CALLBACK(on_add_chain), self);
-  gtk_box_append(box, add);
-  adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(box));
-  show_shares(self);
-  if (had_focus)
-    gtk_widget_grab_focus(add);
   self->build_soon = 0;
+
+  g_autoptr(GPtrArray) places = g_ptr_array_new_with_free_func(free_place);
+  for (int chain = 0; chain < (int)chains_of(self)->len; chain++) {
+    g_autoptr(GRefString) title = name_chain(lw_hw_layout(level), chain);
+    int n_entries = (int)g_array_index(chains_of(self), LwHwChain, chain).entries->len;
+    for (int entry = HEAD; entry < n_entries; entry++) {
+      Place place = {chain, entry, g_ref_string_acquire(title)};
+      g_ptr_array_add(places, g_memdup2(&place, sizeof place));
+    }
+  }
+  lw_item_list_set_items(self->list, places);
+
+  gtk_widget_set_sensitive(self->add, !level->refusal);
+  if (had_focus)
+    gtk_widget_grab_focus(self->add);
   return G_SOURCE_REMOVE;
 }
 
 /* Not at once, since the control that asked for the change is still in its handler. */
 static void on_workspace_changed(LwChainPanel *self, LwChange changes) {
   if (changes & LW_CHANGE_PROPERTIES && !self->typing && !self->build_soon)
-    self->build_soon = g_idle_add_full(G_PRIORITY_HIGH, build, self, NULL);
+    self->build_soon = g_idle_add_full(G_PRIORITY_HIGH, list_chains, self, NULL);
 }
 
 static void lw_chain_panel_dispose(GObject *object) {
   LwChainPanel *self = LW_CHAIN_PANEL(object);
   g_clear_handle_id(&self->build_soon, g_source_remove);
-  g_clear_pointer(&self->shares, g_ptr_array_unref);
   G_OBJECT_CLASS(lw_chain_panel_parent_class)->dispose(object);
 }
 
@@ -279,7 +305,15 @@ static void lw_chain_panel_class_init(LwChainPanelClass *class) {
 }
 
 static void lw_chain_panel_init(LwChainPanel *self) {
-  self->shares = g_ptr_array_new();
+  static const LwListKind kind = {LW_ROWS_FORM, "sections inspector", .build = build_row,
+                                  .heading_of = title_of, .is_embedded = TRUE};
+  self->list = lw_item_list_new(&kind, self, _("Chains"));
+  adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->list));
+
+  self->add = g_object_new(GTK_TYPE_BUTTON, "label", _("Add a Chain"), "focus-on-click", FALSE,
+                           "margin-top", 12, "margin-bottom", 12, "halign", GTK_ALIGN_CENTER, NULL);
+  g_signal_connect_swapped(self->add, "clicked", G_CALLBACK(on_add_chain), self);
+  gtk_box_append(GTK_BOX(self->list), self->add);
 }
 
 GtkWidget *lw_chain_panel_new(LwWorkspace *workspace) {

@@ -6,10 +6,9 @@
 #include "editor/games/hworld/forms.h"
 #include "editor/games/hworld/image-field.h"
 #include "editor/games/hworld/suggestions.h"
+#include "editor/widgets/item-list.h"
 #include "editor/widgets/parts.h"
 #include "engine/games/hworld/hworld.h"
-
-#define MOST_ROWS 100
 
 static const struct {
   const char *add;
@@ -29,8 +28,7 @@ struct _LwEntryList {
   GtkButton parent_instance; /* in the last row; it adds an entry */
   LwStudio *studio;
   LwHwListKind kind;
-  GtkListBox *group;
-  int n_rows;
+  LwItemList *rows; /* whose items are the entries' indexes plus 1 */
 };
 
 G_DEFINE_FINAL_TYPE(LwEntryList, lw_entry_list, GTK_TYPE_BUTTON)
@@ -44,15 +42,15 @@ static char *describe_expectation(double expected) {
 }
 
 static void show_expectation(LwField *field, const LwValue *chance) {
-  const LwMap *map = field->studio->sample->map;
+  const LwMap *map = LW_STUDIO(field->owner)->sample->map;
   double share = lw_value_number(chance, 0) / lw_hw_parse_key(field->path).property->max;
   g_autofree char *text =
       map ? describe_expectation(share * lw_hw_count_rolled_squares(map)) : g_strdup("");
   gtk_label_set_text(GTK_LABEL(field->control), text);
 }
 
-static void follow_map(GObject *label, LwStudioChange changes) {
-  if (changes & LW_STUDIO_MAP)
+static void follow_map(GtkWidget *label, LwStudioChange changes) {
+  if (changes & LW_STUDIO_MAP && gtk_widget_get_mapped(label))
     lw_field_refresh(lw_field_of(label));
 }
 
@@ -73,7 +71,7 @@ static void on_remove_clicked(LwEntryList *self, GtkWidget *button) {
 
 /* A vacant exit has nothing left to remove, and goes when those after it do. */
 static void show_vacancy(LwField *field, const LwValue *value) {
-  gboolean is_vacant = lw_hw_exit_is_vacant(lw_hw_template(lw_studio_level(field->studio)),
+  gboolean is_vacant = lw_hw_exit_is_vacant(lw_hw_template(lw_field_level(field)),
                                             lw_widget_get_index(field->control));
   gtk_widget_set_sensitive(field->control, !is_vacant);
   gtk_widget_set_tooltip_text(
@@ -98,9 +96,14 @@ static void add_second_field(LwEntryList *self, GtkGrid *grid, int index) {
   gtk_grid_attach(grid, expectation, 0, 1, 2, 1);
 }
 
-static GtkWidget *new_row(LwEntryList *self, int index) {
+static void build_row(gpointer owner, GtkBox *row, gpointer number) {
+  LwEntryList *self = owner;
+  int index = GPOINTER_TO_INT(number) - 1;
   const LwHwList *list = &lw_hw_lists[self->kind];
-  GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "column-spacing", 6, "row-spacing", 3, NULL);
+  GtkGrid *grid =
+      g_object_new(GTK_TYPE_GRID, "column-spacing", 6, "row-spacing", 3, "hexpand", TRUE, NULL);
+  gtk_box_append(row, GTK_WIDGET(grid));
+
   g_autofree char *path = lw_hw_entry_key(list, index, list->fields->key);
   GtkWidget *name = self->kind == LW_HW_TRAPS
                         ? lw_field_new(self->studio, list->fields, path)
@@ -110,6 +113,7 @@ static GtkWidget *new_row(LwEntryList *self, int index) {
   gtk_grid_attach(grid, name, 0, 0, self->kind == LW_HW_EXITS ? 2 : 1, 1);
   if (list->fields[1].key)
     add_second_field(self, grid, index);
+
   GtkWidget *remove =
       lw_icon_button_new(GTK_TYPE_BUTTON, "user-trash-symbolic", _(wording[self->kind].remove));
   lw_widget_set_index(remove, index);
@@ -117,29 +121,19 @@ static GtkWidget *new_row(LwEntryList *self, int index) {
   if (self->kind == LW_HW_EXITS)
     lw_field_bind((LwField){self->studio, .control = remove, .show = show_vacancy}, path);
   gtk_grid_attach(grid, remove, 2, 0, 1, 1);
-  return g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", grid, "focusable", FALSE, "activatable",
-                      FALSE, NULL);
 }
 
-static void follow_text(LwEntryList *self) {
-  if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
-    return;
-  int entries = lw_hw_next_entry(lw_studio_level(self->studio), &lw_hw_lists[self->kind]);
-  for (; self->n_rows < MIN(entries, MOST_ROWS); self->n_rows++)
-    gtk_list_box_insert(self->group, new_row(self, self->n_rows), self->n_rows);
-  while (self->n_rows > entries)
-    gtk_list_box_remove(self->group,
-                        GTK_WIDGET(gtk_list_box_get_row_at_index(self->group, --self->n_rows)));
-  gtk_widget_set_sensitive(GTK_WIDGET(self), entries < MOST_ROWS);
-  gtk_button_set_label(GTK_BUTTON(self), entries < MOST_ROWS
-                                             ? _(wording[self->kind].add)
-                                             : _("Any more are only in the source"));
+static void list_entries(LwField *field, const LwValue *value) {
+  LwEntryList *self = LW_ENTRY_LIST(field->control);
+  int count = lw_hw_next_entry(lw_field_level(field), &lw_hw_lists[self->kind]);
+  lw_item_list_set_numbers(self->rows, count);
+  gtk_widget_set_sensitive(field->control, count < LW_HW_MAX_ENTRIES);
 }
 
 static void add_entry(GtkButton *button) {
   LwEntryList *self = LW_ENTRY_LIST(button);
   const LwHwList *list = &lw_hw_lists[self->kind];
-  int index = self->n_rows;
+  int index = (int)lw_item_list_get_items(self->rows)->len;
   g_autofree char *path = lw_hw_entry_key(list, index, list->fields->key);
   g_autofree char *chance = lw_hw_entry_key(list, index, ".chance");
   g_auto(GStrv) values = lw_hw_list_values(lw_studio_level(self->studio), path);
@@ -152,8 +146,7 @@ static void add_entry(GtkButton *button) {
   if (wording[self->kind].chance)
     lw_command_set(command, chance, wording[self->kind].chance);
   if (lw_document_run(self->studio->document, 0, command, NULL, NULL))
-    gtk_widget_child_focus(GTK_WIDGET(gtk_list_box_get_row_at_index(self->group, index)),
-                           GTK_DIR_TAB_FORWARD);
+    lw_item_list_focus(self->rows, index);
 }
 
 static void lw_entry_list_class_init(LwEntryListClass *class) {
@@ -168,9 +161,14 @@ void lw_hw_form_add_list(GtkBox *form, LwStudio *studio, LwHwListKind kind) {
   LwEntryList *self = g_object_new(lw_entry_list_get_type(), "label", _(wording[kind].add), NULL);
   self->studio = studio;
   self->kind = kind;
-  self->group = lw_pane_add_group(form, _(lw_hw_lists[kind].count.title));
-  gtk_list_box_append(self->group, g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", self, "focusable",
-                                                FALSE, "activatable", FALSE, NULL));
-  g_signal_connect_after(self, "map", G_CALLBACK(follow_text), NULL);
-  lw_studio_watch(studio, G_CALLBACK(follow_text), self);
+  lw_field_bind((LwField){studio, .control = GTK_WIDGET(self), .show = list_entries}, "");
+
+  static const LwListKind rows = {LW_ROWS_FORM, "card inspector", .build = build_row,
+                                  .equal = g_direct_equal, .is_embedded = TRUE};
+  const char *title = _(lw_hw_lists[kind].count.title);
+  GtkWidget *footer = g_object_new(ADW_TYPE_BIN, "child", self, NULL);
+  gtk_widget_add_css_class(footer, "footer");
+  self->rows = lw_item_list_new(&rows, self, title);
+  gtk_box_append(GTK_BOX(self->rows), footer);
+  lw_pane_add_titled(form, title, GTK_WIDGET(self->rows));
 }

@@ -2,7 +2,8 @@
 /* The forms of templates and of beings, and the list that stands beside a file of beings. */
 #pragma once
 
-#include "editor/studio/field.h"
+#include "editor/properties/form.h"
+#include "editor/studio/studio.h"
 #include "formats/hworld/keys.h"
 
 GtkWidget *lw_hw_form_new(LwStudio *studio);

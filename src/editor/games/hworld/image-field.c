@@ -11,8 +11,7 @@
 #define MAX_GRID_HEIGHT 400
 
 static int number_of(LwField *field) {
-  const LwLevel *level = lw_studio_level(field->studio);
-  return (int)lw_value_number(lw_value_find(level->properties, field->path), LW_HW_NO_IMAGE);
+  return (int)lw_value_number(lw_field_value(field), LW_HW_NO_IMAGE);
 }
 
 static void show_tile(GtkWidget *swatch, LwStudio *studio, const LwHwTile *tile) {
@@ -22,10 +21,10 @@ static void show_tile(GtkWidget *swatch, LwStudio *studio, const LwHwTile *tile)
 
 /* NULL unless the field is in the form of a file of beings. */
 static const LwHwBeing *being_of(LwField *field) {
-  if (field->studio->kind->format != &lw_sects_format)
+  if (LW_STUDIO(field->owner)->kind->format != &lw_sects_format)
     return NULL;
   g_autofree char *id = g_strndup(field->path, strrchr(field->path, '.') - field->path);
-  return lw_hw_find_being(lw_hw_sections(lw_studio_level(field->studio)), id);
+  return lw_hw_find_being(lw_hw_sections(lw_field_level(field)), id);
 }
 
 static const LwHwTile *shown_tile(LwField *field) {
@@ -34,14 +33,14 @@ static const LwHwTile *shown_tile(LwField *field) {
   if (being)
     return lw_hw_being_tile(being, lw_hw_being_use(being), being->id);
   if (use == LW_HW_TILES_FLOORS)
-    return lw_hw_floor_tile(lw_hw_template(lw_studio_level(field->studio)));
+    return lw_hw_floor_tile(lw_hw_template(lw_field_level(field)));
   return lw_hw_tile_for(use, number_of(field));
 }
 
 static void show_image(LwField *field, const LwValue *value) {
   const LwHwTile *tile = shown_tile(field);
   GtkWidget *face = gtk_menu_button_get_child(GTK_MENU_BUTTON(field->control));
-  show_tile(face, field->studio, tile);
+  show_tile(face, field->owner, tile);
   g_autofree char *name =
       !value || tile->number == number_of(field)
           ? g_strdup(_(tile->name))
@@ -51,9 +50,7 @@ static void show_image(LwField *field, const LwValue *value) {
 
 static void on_swatch_clicked(LwField *field, GtkWidget *swatch) {
   g_autofree char *number = g_strdup_printf("%d", lw_widget_get_index(swatch));
-  lw_field_store(field, number);
-  lw_document_end_gesture(field->studio->document);
-  lw_field_refresh(field);
+  lw_field_pick(field, number);
   gtk_menu_button_popdown(GTK_MENU_BUTTON(field->control));
 }
 
@@ -61,7 +58,7 @@ static GtkWidget *new_choice(LwField *field, const LwHwTile *tile) {
   g_autofree char *number = g_strdup_printf("%d", tile->number);
   g_autofree char *name = g_strdup_printf("%s (%d)", _(tile->name), tile->number);
   GtkWidget *swatch = lw_swatch_new(SWATCH_SIZE);
-  show_tile(swatch, field->studio, tile);
+  show_tile(swatch, field->owner, tile);
   GtkWidget *label = gtk_label_new(number);
   gtk_widget_add_css_class(label, "caption");
   GtkBox *face = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));

@@ -2,10 +2,11 @@
 /* The field for a property that is an image number. */
 #pragma once
 
-#include "editor/studio/field.h"
+#include "editor/properties/controls.h"
+#include "editor/studio/studio.h"
 #include "engine/games/hworld/tiles.h"
 
 /* A tile, which opens the numbered set, beside a number that can be typed. @property is an integer;
- * @use says what it is a picture of. Put it in a form with lw_form_add_row(). */
+ * @use says what it is a picture of. */
 GtkWidget *lw_hw_image_field_new(LwStudio *studio, const LwProperty *property, const char *path,
                                  LwHwTileGroup use);

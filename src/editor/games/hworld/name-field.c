@@ -3,36 +3,36 @@
 
 #include "editor/games/hworld/forms.h"
 #include "editor/games/hworld/suggestions.h"
+#include "editor/widgets/item-list.h"
 #include "editor/widgets/parts.h"
-#include "editor/widgets/reach.h"
 
 #define LEAST_CHARS 6
 #define TALLEST_LIST 320
 
-static void on_chosen(GtkMenuButton *button, GtkListBoxRow *row) {
-  g_autofree char *text = g_strdup(gtk_label_get_text(GTK_LABEL(gtk_list_box_row_get_child(row))));
+static void on_chosen(GtkMenuButton *button, const char *name) {
   GtkWidget *entry = gtk_widget_get_prev_sibling(GTK_WIDGET(button));
   gtk_menu_button_popdown(button);
   gtk_widget_grab_focus(entry);
-  gtk_editable_set_text(GTK_EDITABLE(entry), text);
+  gtk_editable_set_text(GTK_EDITABLE(entry), name);
+}
+
+static void build_row(gpointer unused, GtkBox *row, gpointer name) {
+  gtk_box_append(row, gtk_label_new(name));
+  lw_item_row_set_spoken_name(row, name);
 }
 
 void lw_hw_picker_fill(GtkMenuButton *button, char *const *names) {
-  GtkListBox *list =
-      g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, "css-classes",
-                   (const char *[]){"navigation-sidebar", NULL}, NULL);
-  for (; *names; names++) {
-    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", *names, "xalign", 0.0, NULL);
-    gtk_list_box_append(list, label);
-    lw_set_spoken_name(gtk_widget_get_parent(label), *names);
-  }
-  g_signal_connect_swapped(list, "row-activated", G_CALLBACK(on_chosen), button);
-  GtkWidget *viewport =
-      g_object_new(GTK_TYPE_VIEWPORT, "child", list, "scroll-to-focus", TRUE, NULL);
-  GtkWidget *scroller = g_object_new(
-      GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "hscrollbar-policy", GTK_POLICY_NEVER,
-      "propagate-natural-height", TRUE, "max-content-height", TALLEST_LIST, NULL);
-  GtkWidget *popover = g_object_new(GTK_TYPE_POPOVER, "child", scroller, NULL);
+  g_autoptr(GPtrArray) items = g_ptr_array_new_with_free_func(g_free);
+  for (; *names; names++)
+    g_ptr_array_add(items, g_strdup(*names));
+
+  static const LwListKind kind = {LW_ROWS_BUTTONS, "sidebar", .build = build_row,
+                                  .tallest = TALLEST_LIST};
+  LwItemList *list = lw_item_list_new(&kind, NULL, _("Choose from This World"));
+  lw_item_list_set_items(list, items);
+  g_signal_connect_swapped(list, "activated", G_CALLBACK(on_chosen), button);
+
+  GtkWidget *popover = g_object_new(GTK_TYPE_POPOVER, "child", list, NULL);
   gtk_widget_add_css_class(popover, "menu");
   gtk_menu_button_set_popover(button, popover);
 }
@@ -41,7 +41,8 @@ GtkWidget *lw_hw_picker_new(GtkWidget *entry, GtkMenuButtonCreatePopupFunc fill,
   GtkWidget *button = gtk_menu_button_new();
   lw_widget_set_name(button, _("Choose from This World"));
   gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(button), fill, data, NULL);
-  GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
+
+  GtkWidget *box = g_object_new(GTK_TYPE_BOX, "valign", GTK_ALIGN_CENTER, NULL);
   gtk_widget_add_css_class(box, "linked");
   gtk_box_append(GTK_BOX(box), entry);
   gtk_box_append(GTK_BOX(box), button);
@@ -49,7 +50,7 @@ GtkWidget *lw_hw_picker_new(GtkWidget *entry, GtkMenuButtonCreatePopupFunc fill,
 }
 
 static GStrv list_values(LwField *field) {
-  return lw_hw_list_values(lw_studio_level(field->studio), field->path);
+  return lw_hw_list_values(lw_field_level(field), field->path);
 }
 
 static void show_button(LwField *field, const LwValue *value) {

@@ -10,8 +10,8 @@ static GStrv list_types(const LwLevel *level) {
   return lw_hw_list_values(level, "type");
 }
 
-static GtkWidget *new_field(LwStudio *studio, const char *key) {
-  const LwProperty *property = lw_hw_parse_key(key).property;
+static GtkWidget *new_special_control(gpointer studio, const LwProperty *property,
+                                      const char *key) {
   if (g_str_equal(key, "type"))
     return lw_choice_field_new(studio, property, key, list_types);
   if (g_str_equal(key, "floor"))
@@ -22,13 +22,11 @@ static GtkWidget *new_field(LwStudio *studio, const char *key) {
     return lw_hw_image_field_new(studio, property, key, LW_HW_TILES_ROADS);
   if (g_str_equal(key, "file") || g_str_equal(key, "chamber"))
     return lw_hw_name_field_new(studio, property, key);
-  return lw_field_new(studio, property, key);
+  return NULL;
 }
 
-static void add_row(GtkListBox *group, LwStudio *studio, const char *key) {
-  const LwProperty *property = lw_hw_parse_key(key).property;
-  gtk_list_box_append(
-      group, lw_setting_row_new(_(property->title), _(property->help), new_field(studio, key)));
+static void add_row(const LwForm *form, const char *key) {
+  lw_form_add_property(form, lw_hw_parse_key(key).property);
 }
 
 static char *describe_levels(const LwLevel *level, const char *path) {
@@ -45,23 +43,23 @@ static char *describe_magic(const LwLevel *level, const char *path) {
                          template->magic_max > 0 ? template->magic_chance : 0);
 }
 
-static void add_explained_row(GtkListBox *group, LwStudio *studio, const char *key,
-                              LwFigure figure) {
-  lw_form_add_row(group, _(lw_hw_parse_key(key).property->title),
-                  lw_figure_new(studio, key, figure), new_field(studio, key));
+static void add_explained_row(const LwForm *form, const char *key, LwFigure figure) {
+  lw_form_add_remarked(form, lw_hw_parse_key(key).property,
+                       lw_figure_new(form->owner, key, figure));
 }
 
 static GtkWidget *new_type_part(LwStudio *studio, LwHwType type) {
   static const char *const titles[] = {N_("Forest"), N_("House"), N_("Cave"),
                                        N_("Rooms and Corridors"), N_("Fixed Layout")};
   GtkBox *part = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
-  GtkListBox *group = lw_pane_add_group(part, _(titles[type]));
+  LwForm form = {studio, part, .new_special_control = new_special_control};
+
+  lw_form_add_group(&form, _(titles[type]));
   for (const LwProperty *property = lw_hw_type_properties(type); property->key; property++) {
     if (g_str_equal(property->key, "random_chance"))
-      lw_form_add_row(group, _(property->title), lw_hw_expectation_new(studio, property->key),
-                      new_field(studio, property->key));
+      lw_form_add_remarked(&form, property, lw_hw_expectation_new(studio, property->key));
     else
-      add_row(group, studio, property->key);
+      lw_form_add_property(&form, property);
   }
   if (type == LW_HW_FOREST || type == LW_HW_HOUSE)
     lw_hw_form_add_list(part, studio, LW_HW_IMAGES);
@@ -70,37 +68,36 @@ static GtkWidget *new_type_part(LwStudio *studio, LwHwType type) {
 }
 
 static void show_type_part(LwField *field, const LwValue *value) {
-  LwHwType type = lw_hw_template(lw_studio_level(field->studio))->type;
+  LwHwType type = lw_hw_template(lw_field_level(field))->type;
   for (GtkWidget *part = gtk_widget_get_first_child(field->control); part;
        part = gtk_widget_get_next_sibling(part))
     gtk_widget_set_visible(part, lw_widget_get_index(part) == (int)type);
 }
 
 GtkWidget *lw_hw_form_new(LwStudio *studio) {
-  GtkBox *form = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
-  gtk_widget_add_css_class(GTK_WIDGET(form), "form");
+  LwForm form = {studio, lw_form_box_new(), .new_special_control = new_special_control};
 
-  GtkListBox *group = lw_pane_add_group(form, _("Level"));
-  add_row(group, studio, "title");
-  add_row(group, studio, "type");
-  lw_form_add_row(group, _("Size"), new_field(studio, "width"), new_field(studio, "height"));
-  add_row(group, studio, "floor");
-  add_row(group, studio, "unseen");
+  lw_form_add_group(&form, _("Level"));
+  add_row(&form, "title");
+  add_row(&form, "type");
+  lw_form_add_pair(&form, _("Size"), lw_hw_parse_key("width").property);
+  add_row(&form, "floor");
+  add_row(&form, "unseen");
 
   GtkWidget *parts = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
   for (LwHwType type = 0; type < LW_HW_NO_TYPE; type++)
     gtk_box_append(GTK_BOX(parts), new_type_part(studio, type));
   lw_field_bind((LwField){studio, .control = parts, .show = show_type_part}, "type");
-  gtk_box_append(form, parts);
+  gtk_box_append(form.box, parts);
 
-  lw_hw_form_add_list(form, studio, LW_HW_EXITS);
-  lw_hw_form_add_list(form, studio, LW_HW_MONSTERS);
-  lw_hw_form_add_list(form, studio, LW_HW_ITEMS);
-  group = lw_pane_add_group(form, _("Levels and Magic of Items"));
-  add_row(group, studio, "ILevel");
-  add_explained_row(group, studio, "IRange", describe_levels);
-  add_explained_row(group, studio, "magic.chance", describe_magic);
-  add_row(group, studio, "magic.max");
-  lw_hw_form_add_list(form, studio, LW_HW_TRAPS);
-  return GTK_WIDGET(form);
+  lw_hw_form_add_list(form.box, studio, LW_HW_EXITS);
+  lw_hw_form_add_list(form.box, studio, LW_HW_MONSTERS);
+  lw_hw_form_add_list(form.box, studio, LW_HW_ITEMS);
+  lw_form_add_group(&form, _("Levels and Magic of Items"));
+  add_row(&form, "ILevel");
+  add_explained_row(&form, "IRange", describe_levels);
+  add_explained_row(&form, "magic.chance", describe_magic);
+  add_row(&form, "magic.max");
+  lw_hw_form_add_list(form.box, studio, LW_HW_TRAPS);
+  return GTK_WIDGET(form.box);
 }

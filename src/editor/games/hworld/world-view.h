@@ -2,6 +2,6 @@
 /* The world map: a module's templates and the exits between them. */
 #pragma once
 
-#include "editor/games/panels.h"
+#include "editor/studio/extra-view.h"
 
 extern const LwExtraView lw_hw_views[];

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "editor/artwork/set-chooser.h"
+#include "editor/panes/set-chooser.h"
 
 #include <glib/gi18n.h>
 

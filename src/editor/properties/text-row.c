@@ -1,22 +1,21 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "editor/panes/text-row.h"
+#include "editor/properties/text-row.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "editor/artwork/set-chooser.h"
+#include "editor/widgets/item-list.h"
 #include "editor/widgets/parts.h"
 #include "editor/widgets/reach.h"
 
 #define PLACEHOLDER_OPACITY 0.55
 
 struct _LwTextRow {
-  GtkListBoxRow parent_instance;
-  LwWorkspace *workspace;
-  const LwProperty *property;
+  AdwBin parent_instance;
+  LwField *field;
+  LwField *list; /* NULL unless the text is an entry of one */
   guint index;
-  char *path;
-  gboolean busy; /* the text and the document are being brought into line */
+  const char *placeholder;
   GtkLabel *title;
   GtkLabel *counter;
   GtkWidget *buttons;
@@ -27,19 +26,18 @@ struct _LwTextRow {
   GtkTextBuffer *buffer;
 };
 
-G_DEFINE_FINAL_TYPE(LwTextRow, lw_text_row, GTK_TYPE_LIST_BOX_ROW)
+G_DEFINE_FINAL_TYPE(LwTextRow, lw_text_row, ADW_TYPE_BIN)
 
-static gboolean in_list(LwTextRow *self) {
-  return self->property->type == LW_PROPERTY_TEXT_LIST;
-}
-
-static const LwValue *whole_value(LwTextRow *self) {
-  return lw_value_get(self->workspace->properties, self->property->key);
+static LwTextRow *row_of(LwField *field) {
+  return LW_TEXT_ROW(gtk_widget_get_ancestor(field->control, LW_TYPE_TEXT_ROW));
 }
 
 static const char *stored_text(LwTextRow *self) {
-  return lw_value_string(
-      in_list(self) ? lw_value_at(whole_value(self), self->index) : whole_value(self), "");
+  return lw_value_string(lw_field_value(self->field), "");
+}
+
+static char *entry_path(LwField *list, guint index) {
+  return g_strdup_printf("%s[%u]", list->path, index);
 }
 
 static char *typed_text(LwTextRow *self) {
@@ -52,23 +50,24 @@ static char *typed_text(LwTextRow *self) {
 static void update_sizer(LwTextRow *self) {
   g_autofree char *text = NULL;
   g_object_get(self->buffer, "text", &text, NULL);
-  gboolean explains = !*text && g_str_equal(self->property->key, LW_ARTWORK_OPTION);
-  gtk_label_set_text(self->sizer, explains ? _("The Game’s Own") : text);
+  gboolean explains = !*text && self->placeholder;
+  gtk_label_set_text(self->sizer, explains ? self->placeholder : text);
   gtk_widget_set_opacity(GTK_WIDGET(self->sizer), explains ? PLACEHOLDER_OPACITY : 0);
 }
 
 static void update_heading(LwTextRow *self) {
   update_sizer(self);
+
   int length = gtk_text_buffer_get_char_count(self->buffer);
-  int limit = self->property->length_limit;
+  int limit = self->field->property.length_limit;
   g_autofree char *counted = g_strdup_printf("%d/%d", length, limit);
   gtk_label_set_text(self->counter, limit && length ? counted : "");
   lw_widget_set_style(GTK_WIDGET(self->counter), "error", length > limit);
   lw_widget_set_style(GTK_WIDGET(self->counter), "dim-label", length <= limit);
-  if (!in_list(self))
+  if (!self->list)
     return;
 
-  guint count = lw_value_count(whole_value(self));
+  guint count = lw_value_count(lw_field_value(self->list));
   g_autofree char *number = g_strdup_printf("%u", self->index + 1);
   gtk_label_set_text(self->title, self->index < count ? number : _("Type here to add one"));
   gtk_widget_set_visible(self->buttons, self->index < count);
@@ -76,41 +75,39 @@ static void update_heading(LwTextRow *self) {
   gtk_widget_set_sensitive(self->down, self->index + 1 < count);
 }
 
-static void show_stored_text(LwTextRow *self) {
+static void show_text(LwField *field, const LwValue *value) {
+  LwTextRow *self = row_of(field);
   g_autofree char *typed = typed_text(self);
-  if (!self->busy && !g_str_equal(typed, stored_text(self))) {
-    self->busy = TRUE;
+  if (!g_str_equal(typed, stored_text(self)))
     gtk_text_buffer_set_text(self->buffer, stored_text(self), -1);
-    self->busy = FALSE;
-  }
   update_heading(self);
-}
-
-static void store(LwTextRow *self, const char *text) {
-  self->busy = TRUE;
-  gboolean stored =
-      lw_workspace_set_property(self->workspace, _(self->property->title), self->path, text, self);
-  self->busy = FALSE;
-  lw_widget_set_style(self->view, "error", !stored);
 }
 
 static void on_typed(LwTextRow *self) {
   g_autofree char *text = typed_text(self);
   /* An entry that is emptied in order to be rewritten must not hand its row to the next one. */
-  if (!self->busy && (*text || !in_list(self)))
-    store(self, text);
+  if (*text || !self->list)
+    lw_field_store(self->field, text);
   update_heading(self);
 }
 
-static void on_focus_left(LwTextRow *self) {
-  if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
-    return;
-  if (in_list(self) && gtk_text_buffer_get_char_count(self->buffer) == 0 && *stored_text(self))
-    store(self, NULL);
-  lw_document_end_gesture(self->workspace->document);
+static gboolean refresh_list(gpointer list) {
+  if (gtk_widget_get_mapped(list))
+    lw_field_refresh(lw_field_of(list));
+  return G_SOURCE_REMOVE;
+}
 
-  lw_widget_set_style(self->view, "error", FALSE);
-  show_stored_text(self);
+/* An emptied entry goes at once, since the level may be about to be saved. The list follows later,
+ * because GTK hangs if a widget is destroyed while the focus moves to it or from it. */
+static void on_focus_left(LwTextRow *self) {
+  gboolean is_emptied = gtk_text_buffer_get_char_count(self->buffer) == 0;
+  if (!self->list || !gtk_widget_get_mapped(self->view) || !is_emptied || !*stored_text(self))
+    return;
+
+  self->list->busy = TRUE;
+  lw_field_pick(self->field, NULL);
+  self->list->busy = FALSE;
+  g_idle_add_full(G_PRIORITY_HIGH, refresh_list, g_object_ref(self->list->control), g_object_unref);
 }
 
 /* A line break that is pasted becomes a space. */
@@ -132,39 +129,30 @@ static gboolean on_key_pressed(LwTextRow *self, guint key) {
 
 static void on_move_clicked(LwTextRow *self, GtkWidget *button) {
   guint other = button == self->up ? self->index - 1 : self->index + 1;
-  g_autofree char *other_path = g_strdup_printf("%s[%u]", self->property->key, other);
-  g_autofree char *name = g_strdup_printf(_("Reorder “%s”"), _(self->property->title));
+  g_autofree char *other_path = entry_path(self->list, other);
+  const char *other_text = lw_value_at(lw_field_value(self->list), other)->string;
+
+  g_autofree char *name = g_strdup_printf(_("Reorder “%s”"), _(self->field->property.title));
   g_autoptr(LwCommand) command = lw_command_new(name);
-  const char *other_text = lw_value_at(whole_value(self), other)->string;
   /* Setting an empty text removes its entry, so that comes last. */
-  lw_command_set(command, *other_text ? self->path : other_path,
-                 *other_text ? other_text : stored_text(self));
-  lw_command_set(command, *other_text ? other_path : self->path,
-                 *other_text ? stored_text(self) : other_text);
-  lw_workspace_run(self->workspace, command, NULL);
+  if (*other_text)
+    lw_command_set(command, self->field->path, other_text);
+  lw_command_set(command, other_path, stored_text(self));
+  if (!*other_text)
+    lw_command_set(command, self->field->path, other_text);
+  lw_field_run(self->field, command);
 }
 
 static void on_remove_clicked(LwTextRow *self) {
-  lw_workspace_set_property(self->workspace, _(self->property->title), self->path, NULL, NULL);
-}
-
-static void on_workspace_changed(LwTextRow *self, LwChange changes) {
-  if (changes & LW_CHANGE_PROPERTIES)
-    show_stored_text(self);
+  lw_field_pick(self->field, NULL);
 }
 
 static gboolean lw_text_row_grab_focus(GtkWidget *widget) {
   return gtk_widget_grab_focus(LW_TEXT_ROW(widget)->view);
 }
 
-static void lw_text_row_finalize(GObject *object) {
-  g_free(LW_TEXT_ROW(object)->path);
-  G_OBJECT_CLASS(lw_text_row_parent_class)->finalize(object);
-}
-
 static void lw_text_row_class_init(LwTextRowClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-  G_OBJECT_CLASS(class)->finalize = lw_text_row_finalize;
   widget_class->grab_focus = lw_text_row_grab_focus;
   widget_class->focus = lw_focus_within;
   gtk_widget_class_set_template_from_resource(widget_class, LW_RESOURCES "/ui/text-row.ui");
@@ -189,20 +177,45 @@ static void lw_text_row_init(LwTextRow *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-GtkWidget *lw_text_row_new(LwWorkspace *workspace, const LwProperty *property, guint index) {
+LwTextRow *lw_text_row_new(gpointer owner, const LwProperty *property, const char *path) {
   LwTextRow *self = g_object_new(LW_TYPE_TEXT_ROW, "tooltip-text", _(property->help), NULL);
-  self->workspace = workspace;
-  self->property = property;
+  self->field =
+      lw_field_bind((LwField){owner, *property, .control = self->view, .show = show_text}, path);
+  gtk_widget_set_valign(self->view, GTK_ALIGN_FILL);
+  gtk_label_set_text(self->title, _(property->title));
+  return self;
+}
+
+void lw_text_row_set_placeholder(LwTextRow *self, const char *placeholder) {
+  self->placeholder = placeholder;
+}
+
+void lw_text_row_add_button(LwTextRow *self, GtkWidget *button) {
+  gtk_box_append(GTK_BOX(gtk_widget_get_parent(self->buttons)), button);
+}
+
+/* The items are the entries' numbers, from 1. */
+static void build_entry(gpointer property, GtkBox *row, gpointer number) {
+  LwField *list = lw_field_of(gtk_widget_get_ancestor(GTK_WIDGET(row), LW_TYPE_ITEM_LIST));
+  guint index = GPOINTER_TO_UINT(number) - 1;
+  g_autofree char *path = entry_path(list, index);
+  LwTextRow *self = lw_text_row_new(list->owner, property, path);
+  self->list = list;
   self->index = index;
-  self->path =
-      in_list(self) ? g_strdup_printf("%s[%u]", property->key, index) : g_strdup(property->key);
-  g_autofree char *name = in_list(self) ? g_strdup_printf("%s %u", _(property->title), index + 1)
-                                        : g_strdup(_(property->title));
-  gtk_label_set_text(self->title, name);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(self->view), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
-                                 -1);
-  if (g_str_equal(property->key, LW_ARTWORK_OPTION))
-    gtk_box_append(GTK_BOX(gtk_widget_get_parent(self->buttons)), lw_set_chooser_new(workspace));
-  lw_workspace_watch(workspace, G_CALLBACK(on_workspace_changed), self);
-  return GTK_WIDGET(self);
+
+  g_autofree char *name = g_strdup_printf("%s %u", _(self->field->property.title), index + 1);
+  lw_set_spoken_name(self->view, name);
+  gtk_box_append(row, GTK_WIDGET(self));
+}
+
+static void show_entries(LwField *field, const LwValue *value) {
+  lw_item_list_set_numbers(LW_ITEM_LIST(field->control), lw_value_count(value) + 1);
+}
+
+GtkWidget *lw_text_list_new(gpointer owner, const LwProperty *property, const char *path) {
+  static const LwListKind kind = {LW_ROWS_FORM, "card inspector unpadded", .build = build_entry,
+                                  .equal = g_direct_equal, .is_embedded = TRUE};
+  GtkWidget *list = GTK_WIDGET(lw_item_list_new(&kind, (gpointer)property, _(property->title)));
+  lw_field_bind((LwField){owner, .control = list, .show = show_entries}, path);
+  return list;
 }
