@@ -110,8 +110,8 @@ static void report_as_json(const Job *job, const char *reason, const GPtrArray *
     g_autofree char *attempt =
         lw_moves_to_text(job->request->kind, solution->inputs->data, solution->inputs->len);
     cJSON_AddStringToObject(json, "reason", reason);
-    if (solution->proof)
-      cJSON_AddStringToObject(json, "proof", solution->proof);
+    if (solution->refutation)
+      cJSON_AddStringToObject(json, "proof", solution->refutation);
     else
       cJSON_AddStringToObject(json, "attempt", attempt);
     lw_json_add_cells(json, "cells", solution->cells);
@@ -135,8 +135,8 @@ static void report(const Plan *plan, const Job *job) {
   /* That a level is unwinnable is told as its verdict, and not again as a problem. */
   g_autoptr(GPtrArray) problems =
       analysis->proof ? g_ptr_array_ref(analysis->found) : lw_problems_new();
-  g_autofree char *reason = solution->proof
-                                ? g_strdup_printf("%s [%s]", solution->reason, solution->proof)
+  g_autofree char *reason = solution->refutation
+                                ? g_strdup_printf("%s [%s]", solution->reason, solution->refutation)
                                 : g_strdup(solution->reason);
   if (plan->json) {
     report_as_json(job, reason, problems);

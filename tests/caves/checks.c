@@ -142,7 +142,7 @@ LW_TEST(a_sealed_exit_is_a_proof) {
   g_autoptr(LwSolution) solution = lw_solution_new();
   g_assert_true(lw_cave_refute(cave, solution));
   g_assert_cmpint(solution->verdict, ==, LW_VERDICT_UNWINNABLE);
-  g_assert_cmpstr(solution->proof, ==, "unreachable-exit");
+  g_assert_cmpstr(solution->refutation, ==, "unreachable-exit");
 }
 
 LW_TEST(a_bdcff_cave_may_have_open_edges_and_several_doors) {

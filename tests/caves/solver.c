@@ -79,13 +79,13 @@ LW_TEST(a_wall_is_blown_up_with_tnt) {
 
 LW_TEST(what_plainly_cannot_be_won_is_not_searched) {
   g_autoptr(LwSolution) solution = solve("", "P.WX\n");
-  g_assert_cmpstr(solution->proof, ==, "unreachable-exit");
+  g_assert_cmpstr(solution->refutation, ==, "unreachable-exit");
 }
 
 LW_TEST(a_small_cave_is_searched_to_its_end_whatever_the_pushes_do) {
   g_autoptr(LwSolution) solution = solve("", "Pr_X\n");
   g_assert_cmpint(solution->verdict, ==, LW_VERDICT_UNWINNABLE);
-  g_assert_cmpstr(solution->proof, ==, "exhausted-search");
+  g_assert_cmpstr(solution->refutation, ==, "exhausted-search");
 }
 
 LW_TEST(the_clock_is_part_of_the_proof) {

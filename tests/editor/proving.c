@@ -45,7 +45,7 @@ LW_TEST(the_verdict_follows_edits_and_the_last_win_is_tried_first) {
 
   lw_test_drag(workspace, (LwPoint){0, 2}, (LwPoint){4, 2}, 0);
   g_assert_true(workspace->findings.searching);
-  g_assert_cmpstr(await(workspace)->analysis->solution->proof, ==, "unreachable-exit");
+  g_assert_cmpstr(await(workspace)->analysis->solution->refutation, ==, "unreachable-exit");
   lw_document_undo(workspace->document);
   g_assert_cmpstr(await(workspace)->analysis->proof->moves, ==, moves);
   g_assert_false(g_file_test("pool.proof", G_FILE_TEST_EXISTS));

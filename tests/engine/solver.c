@@ -37,7 +37,7 @@ static LwSolution *solve(LwSource *source, LwBudget budget) {
 
 /* "winnable", "unknown" or the kind of proof, and then any cells. */
 static char *sum_up(const LwSolution *solution) {
-  GString *text = g_string_new(solution->proof ?: lw_verdict_name(solution->verdict));
+  GString *text = g_string_new(solution->refutation ?: lw_verdict_name(solution->verdict));
   for (guint i = 0; i < solution->cells->len; i++) {
     LwPoint cell = g_array_index(solution->cells, LwPoint, i);
     g_string_append_printf(text, " %d,%d", cell.x, cell.y);

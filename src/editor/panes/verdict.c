@@ -86,8 +86,9 @@ static void show_findings(LwVerdictButton *self) {
   g_autoptr(GString) story = g_string_new(NULL);
   if (solution->verdict == LW_VERDICT_WINNABLE)
     tell_of_win(story, kind, findings);
-  else if (solution->proof)
-    g_string_printf(story, _("%s.\nThe kind of proof: %s."), solution->reason, solution->proof);
+  else if (solution->refutation)
+    g_string_printf(story, _("%s.\nThe kind of proof: %s."), solution->reason,
+                    solution->refutation);
   else
     g_string_printf(story, _("%s.\nThat proves nothing either way."), solution->reason);
   if (findings->stale)

@@ -58,7 +58,7 @@ void lw_solution_free(LwSolution *solution) {
   g_free(solution);
 }
 
-void lw_solution_conclude(LwSolution *solution, LwVerdict verdict, const char *proof,
+void lw_solution_conclude(LwSolution *solution, LwVerdict verdict, const char *refutation,
                           const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
@@ -66,7 +66,7 @@ void lw_solution_conclude(LwSolution *solution, LwVerdict verdict, const char *p
   va_end(arguments);
   g_free(solution->reason);
   solution->verdict = verdict;
-  solution->proof = proof;
+  solution->refutation = refutation;
   solution->reason = reason;
 }
 

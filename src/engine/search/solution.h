@@ -41,9 +41,10 @@ typedef struct {
   LwVerdict verdict;
   GByteArray *inputs;  /* LwInput: the win, or else the attempt that got furthest */
   double play_seconds; /* how long a win from lw_analyse() takes to play */
-  const char *proof;   /* if unwinnable, the kind of proof, such as "exhausted-search"; static */
-  char *reason;        /* unless winnable: the cause, or how far it got, in a designer's words */
-  GArray *cells;       /* LwPoint: what the reason is about */
+  const char
+      *refutation; /* if unwinnable, the kind of refutation, such as "exhausted-search"; static */
+  char *reason;    /* unless winnable: the cause, or how far it got, in a designer's words */
+  GArray *cells;   /* LwPoint: what the reason is about */
 } LwSolution;
 
 /* Unknown, with empty arrays. */
@@ -52,8 +53,8 @@ LwSolution *lw_solution_copy(const LwSolution *solution);
 void lw_solution_free(LwSolution *solution);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwSolution, lw_solution_free)
 
-/* Sets the verdict and the reason. @proof is NULL unless the verdict is unwinnable. */
-void lw_solution_conclude(LwSolution *solution, LwVerdict verdict, const char *proof,
+/* Sets the verdict and the reason. @refutation is NULL unless the verdict is unwinnable. */
+void lw_solution_conclude(LwSolution *solution, LwVerdict verdict, const char *refutation,
                           const char *format, ...) G_GNUC_PRINTF(4, 5);
 
 const char *lw_verdict_name(LwVerdict verdict);

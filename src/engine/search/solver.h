@@ -7,8 +7,8 @@
 #include "engine/search/solution.h"
 
 struct LwSolver {
-  /* Looks for a win in @world, which has the plain rules, or for a proof that there is none. It
-   * must be safe on any thread, and end soon after @budget does. */
+  /* Looks for a win in @world, which has the plain rules, or for a refutation that there is none.
+   * It must be safe on any thread, and end soon after @budget does. */
   void (*solve)(const LwLevel *level, gconstpointer world, LwBudget *budget, LwSolution *solution);
   /* Optional: whether the real rules leave anything in @level to chance, and if so a search for a
    * win in a @world that has them. If it fails, its inputs lead to where it came to grief. */

@@ -19,7 +19,8 @@ static const LwProperty bdcff_switches[] = {
     {NULL},
 };
 
-/* A BDCFF cave may be filled by the main generator, and then no proof holds for other seeds. */
+/* A BDCFF cave may be filled by the main generator, and then no refutation holds for other seeds.
+ */
 static gboolean is_built_by_chance(const LwLevel *level) {
   g_autoptr(LwCave) cave = lw_cave_build(level, 1, NULL);
   return !cave || lw_cave_varies_with_seed(cave);
@@ -28,9 +29,9 @@ static gboolean is_built_by_chance(const LwLevel *level) {
 static void solve(const LwLevel *level, gconstpointer fixed, LwBudget *budget,
                   LwSolution *solution) {
   const LwCaveWorld *world = fixed;
-  gboolean may_prove = !is_built_by_chance(level);
-  if (!may_prove || !lw_cave_refute(&world->cave, solution))
-    lw_cave_solve(world, may_prove, budget, solution);
+  gboolean may_refute = !is_built_by_chance(level);
+  if (!may_refute || !lw_cave_refute(&world->cave, solution))
+    lw_cave_solve(world, may_refute, budget, solution);
 }
 
 static const LwEditing editing = {

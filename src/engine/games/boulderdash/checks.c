@@ -267,7 +267,7 @@ char *lw_cave_summarise(const LwLevel *level) {
 
 gboolean lw_cave_refute(const LwCave *cave, LwSolution *solution) {
   static const struct {
-    const char *proof;
+    const char *refutation;
     char *(*explain)(const LwCaveReach *reach);
   } tests[] = {{"player-start", explain_start},
                {"no-exit", explain_exit},
@@ -280,7 +280,7 @@ gboolean lw_cave_refute(const LwCave *cave, LwSolution *solution) {
     g_autofree char *reason = tests[i].explain(reach);
     if (!reason)
       continue;
-    lw_solution_conclude(solution, LW_VERDICT_UNWINNABLE, tests[i].proof, "%s", reason);
+    lw_solution_conclude(solution, LW_VERDICT_UNWINNABLE, tests[i].refutation, "%s", reason);
     if (tests[i].explain == explain_diamonds) {
       add_lost_diamonds(reach, solution->cells);
     } else {

@@ -228,7 +228,7 @@ static void check_clues(const Tips *tips) {
 }
 
 /* Floor that appears in mid-air is a bridge. It is a wall only where the runner could stand. */
-static gboolean is_obstacle(const Tips *tips, int cell) {
+static gboolean is_refutation(const Tips *tips, int cell) {
   LwLevThing thing = tips->world->things[cell];
   int before = lw_lev_appears_after(thing) - 1;
   if (before < 0 || before >= tips->world->stages || !can_be_at(tips, before, cell))
@@ -238,12 +238,12 @@ static gboolean is_obstacle(const Tips *tips, int cell) {
           lw_py_cells_have(&tips->reach->terrain[before].held, cell));
 }
 
-static void check_obstacles(const Tips *tips) {
-  LwPyCells obstacles = {0};
+static void check_refutations(const Tips *tips) {
+  LwPyCells refutations = {0};
   for (int cell = 0; cell < LW_PY_CELLS; cell++)
-    if (is_obstacle(tips, cell))
-      lw_py_cells_add(&obstacles, cell);
-  report(tips, LW_SEVERITY_NOTE, "after-stage-obstacle", &obstacles,
+    if (is_refutation(tips, cell))
+      lw_py_cells_add(&refutations, cell);
+  report(tips, LW_SEVERITY_NOTE, "after-stage-obstacle", &refutations,
          _("Finishing a stage puts a wall, a gate or spikes in the player’s way, where he expects "
            "a reward"));
 }
@@ -278,5 +278,5 @@ void lw_py_check_tips(const LwLevel *level, LwSpan map_start, GPtrArray *problem
   check_false_floors(&tips);
   check_false_exits(&tips);
   check_mixed_traps(&tips);
-  check_obstacles(&tips);
+  check_refutations(&tips);
 }

@@ -41,7 +41,7 @@ static char *describe_attempt(LwCaveSearch *search, LwSolution *solution) {
                          state->diamonds, state->required);
 }
 
-static void take_turns(LwCaveSearch *search, const LwCaveState *born, gboolean may_prove,
+static void take_turns(LwCaveSearch *search, const LwCaveState *born, gboolean may_refute,
                        LwSolution *solution) {
   LwBudget *budget = search->budget;
   LwExhaustion exhaustion = LW_EXHAUSTION_UNFINISHED;
@@ -62,20 +62,20 @@ static void take_turns(LwCaveSearch *search, const LwCaveState *born, gboolean m
     lw_solution_conclude(solution, LW_VERDICT_UNKNOWN, NULL, _("The search found no win: %s"),
                          attempt);
   else
-    lw_solution_conclude(solution, may_prove ? LW_VERDICT_UNWINNABLE : LW_VERDICT_UNKNOWN,
-                         may_prove ? "exhausted-search" : NULL,
-                         may_prove ? _("Every move was tried, and none wins: %s")
-                                   : _("No moves win the cave as this seed builds it: %s"),
+    lw_solution_conclude(solution, may_refute ? LW_VERDICT_UNWINNABLE : LW_VERDICT_UNKNOWN,
+                         may_refute ? "exhausted-search" : NULL,
+                         may_refute ? _("Every move was tried, and none wins: %s")
+                                    : _("No moves win the cave as this seed builds it: %s"),
                          attempt);
 }
 
 static void conclude_unborn(const LwCaveSearch *search, const LwCaveState *state,
-                            gboolean may_prove, LwSolution *solution) {
+                            gboolean may_refute, LwSolution *solution) {
   if (state->draws >= LW_CAVE_MAX_DRAWS)
     return;
   LwPoint start = lw_cave_point(search->world, state->player);
   g_array_append_val(solution->cells, start);
-  if (may_prove && state->draws == 0 && search->n_players == 1)
+  if (may_refute && state->draws == 0 && search->n_players == 1)
     lw_solution_conclude(solution, LW_VERDICT_UNWINNABLE, "dies-at-start",
                          _("The cave is lost before the player can move"));
   else
@@ -83,7 +83,7 @@ static void conclude_unborn(const LwCaveSearch *search, const LwCaveState *state
                          _("With this seed, the cave is lost before the player can move"));
 }
 
-void lw_cave_solve(const LwCaveWorld *world, gboolean may_prove, LwBudget *budget,
+void lw_cave_solve(const LwCaveWorld *world, gboolean may_refute, LwBudget *budget,
                    LwSolution *solution) {
   LwTwister twister = world->cave.random;
   g_autofree guint32 *tape = g_new(guint32, LW_CAVE_MAX_DRAWS);
@@ -97,9 +97,9 @@ void lw_cave_solve(const LwCaveWorld *world, gboolean may_prove, LwBudget *budge
     if (budget->exhausted)
       return;
     if (!lw_cave_search_tick(&search, born, LW_BD_WAIT)) {
-      conclude_unborn(&search, born, may_prove, solution);
+      conclude_unborn(&search, born, may_refute, solution);
       return;
     }
   }
-  take_turns(&search, born, may_prove, solution);
+  take_turns(&search, born, may_refute, solution);
 }

@@ -9,28 +9,28 @@ static LwPyCells reach_through_gates(const LwPyReach *reach, int stage) {
   return spread.cells;
 }
 
-LwPyObstacle lw_py_find_unreachable_gold(const LwPyReach *reach, int stage) {
+LwPyRefutation lw_py_find_unreachable_gold(const LwPyReach *reach, int stage) {
   LwPyCells gold =
       lw_py_cells_without(&reach->terrain[stage].gold, &reach->from_start[stage].cells);
   if (!lw_py_cells_any(&gold))
-    return (LwPyObstacle){LW_PY_NO_OBSTACLE};
+    return (LwPyRefutation){LW_PY_NOT_REFUTED};
   LwPyCells through_gates = reach_through_gates(reach, stage);
-  return (LwPyObstacle){LW_PY_UNREACHABLE_GOLD, stage, lw_py_cells_have_all(&through_gates, &gold),
-                        gold};
+  return (LwPyRefutation){LW_PY_UNREACHABLE_GOLD, stage,
+                          lw_py_cells_have_all(&through_gates, &gold), gold};
 }
 
-LwPyObstacle lw_py_find_unreachable_exit(const LwPyReach *reach) {
+LwPyRefutation lw_py_find_unreachable_exit(const LwPyReach *reach) {
   int stage = reach->world->stages;
   const LwPyTerrain *terrain = &reach->terrain[stage];
   if (!lw_py_cells_any(&terrain->exits))
-    return (LwPyObstacle){LW_PY_NO_EXIT, .stage = stage};
+    return (LwPyRefutation){LW_PY_NO_EXIT, .stage = stage};
   if (lw_py_cells_meet(&reach->from_start[stage].cells, &terrain->exits))
-    return (LwPyObstacle){LW_PY_NO_OBSTACLE};
+    return (LwPyRefutation){LW_PY_NOT_REFUTED};
   LwPyCells through_gates = reach_through_gates(reach, stage);
   LwPyCells open = lw_py_cells_without(&terrain->exits, &terrain->solid);
-  return (LwPyObstacle){LW_PY_UNREACHABLE_EXIT, stage,
-                        lw_py_cells_meet(&through_gates, &terrain->exits),
-                        lw_py_cells_any(&open) ? open : terrain->exits};
+  return (LwPyRefutation){LW_PY_UNREACHABLE_EXIT, stage,
+                          lw_py_cells_meet(&through_gates, &terrain->exits),
+                          lw_py_cells_any(&open) ? open : terrain->exits};
 }
 
 gboolean lw_py_is_lost(const LwPyReach *reach, const LwPyFinishers *finishers, int stage,
@@ -54,7 +54,7 @@ static gboolean can_go_on(const LwPyReach *reach, const LwPyFinishers *finishers
 
 /* The gold must be taken in some order, so of any two pieces one must be in reach of the other,
  * and the last must be in reach of all. The finishers of later stages are known already. */
-static LwPyObstacle order_gold(const LwPyReach *reach, int stage, LwPyFinishers *finishers) {
+static LwPyRefutation order_gold(const LwPyReach *reach, int stage, LwPyFinishers *finishers) {
   const LwPyCells *gold = &reach->terrain[stage].gold;
   g_autofree LwPyCells *onward = g_new(LwPyCells, LW_PY_CELLS);
   LwPyCells last = *gold;
@@ -65,10 +65,10 @@ static LwPyObstacle order_gold(const LwPyReach *reach, int stage, LwPyFinishers 
     LW_PY_FOR_CELLS(other, &missed) {
       if (other > piece || lw_py_cells_have(&onward[other], piece))
         continue;
-      LwPyObstacle obstacle = {LW_PY_EXCLUSIVE_GOLD, .stage = stage};
-      lw_py_cells_add(&obstacle.cells, piece);
-      lw_py_cells_add(&obstacle.cells, other);
-      return obstacle;
+      LwPyRefutation refutation = {LW_PY_EXCLUSIVE_GOLD, .stage = stage};
+      lw_py_cells_add(&refutation.cells, piece);
+      lw_py_cells_add(&refutation.cells, other);
+      return refutation;
     }
   }
   LW_PY_FOR_CELLS(piece, &last) {
@@ -76,23 +76,23 @@ static LwPyObstacle order_gold(const LwPyReach *reach, int stage, LwPyFinishers 
       lw_py_cells_add(&finishers->gold[stage], piece);
   }
   if (lw_py_cells_any(gold) && !lw_py_cells_any(&finishers->gold[stage]))
-    return (LwPyObstacle){LW_PY_DEAD_END_GOLD, stage, FALSE, last};
-  return (LwPyObstacle){LW_PY_NO_OBSTACLE};
+    return (LwPyRefutation){LW_PY_DEAD_END_GOLD, stage, FALSE, last};
+  return (LwPyRefutation){LW_PY_NOT_REFUTED};
 }
 
-LwPyObstacle lw_py_find_obstacle(const LwPyReach *reach, LwPyFinishers *finishers) {
+LwPyRefutation lw_py_find_refutation(const LwPyReach *reach, LwPyFinishers *finishers) {
   const LwPyWorld *world = reach->world;
   *finishers = (LwPyFinishers){0};
-  LwPyObstacle at_exit = lw_py_find_unreachable_exit(reach);
+  LwPyRefutation at_exit = lw_py_find_unreachable_exit(reach);
   if (at_exit.kind == LW_PY_NO_EXIT)
     return at_exit;
   for (int stage = world->stages_skipped; stage < world->stages; stage++) {
-    LwPyObstacle at_gold = lw_py_find_unreachable_gold(reach, stage);
+    LwPyRefutation at_gold = lw_py_find_unreachable_gold(reach, stage);
     if (at_gold.kind)
       return at_gold;
   }
-  LwPyObstacle obstacle = at_exit;
-  for (int stage = world->stages - 1; stage >= world->stages_skipped && !obstacle.kind; stage--)
-    obstacle = order_gold(reach, stage, finishers);
-  return obstacle;
+  LwPyRefutation refutation = at_exit;
+  for (int stage = world->stages - 1; stage >= world->stages_skipped && !refutation.kind; stage--)
+    refutation = order_gold(reach, stage, finishers);
+  return refutation;
 }

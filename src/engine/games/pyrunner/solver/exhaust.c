@@ -75,8 +75,8 @@ gboolean lw_py_exhaust(LwPySearch *search) {
     goes_on = lw_py_search_spend(search, try_inputs(search, tree, position, seen, &queue));
   }
   if (queue.length == 0 && !search->won)
-    search->obstacle =
-        (LwPyObstacle){LW_PY_EXHAUSTED_SEARCH, search->stage, FALSE, search->missing};
+    search->refutation =
+        (LwPyRefutation){LW_PY_EXHAUSTED_SEARCH, search->stage, FALSE, search->missing};
   g_free(queue.tasks);
   return tree->bytes < LW_PY_SEARCH_BYTES;
 }

@@ -1,15 +1,15 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The two proofs that are quick enough for `check`. */
+/* The two refutations that are quick enough for `check`. */
 #include "engine/games/pyrunner/solver/solve.h"
 #include "engine/games/pyrunner/solver/verdicts.h"
 
-static void report(const LwLevel *level, LwPyObstacle obstacle, GPtrArray *problems) {
-  if (obstacle.kind == LW_PY_NO_OBSTACLE || obstacle.kind == LW_PY_NO_EXIT)
+static void report(const LwLevel *level, LwPyRefutation refutation, GPtrArray *problems) {
+  if (refutation.kind == LW_PY_NOT_REFUTED || refutation.kind == LW_PY_NO_EXIT)
     return;
-  g_autofree char *message = lw_py_obstacle_describe(&obstacle, level);
-  LwProblem *problem = lw_problems_add(problems, LW_SEVERITY_ERROR, lw_py_obstacle_name(&obstacle),
-                                       level->span, "%s", message);
-  LW_PY_FOR_CELLS(cell, &obstacle.cells) {
+  g_autofree char *message = lw_py_refutation_describe(&refutation, level);
+  LwProblem *problem = lw_problems_add(
+      problems, LW_SEVERITY_ERROR, lw_py_refutation_name(&refutation), level->span, "%s", message);
+  LW_PY_FOR_CELLS(cell, &refutation.cells) {
     lw_problem_add_cell(problem, level, 0, lw_py_point(cell));
   }
 }

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Where the runner might get to, without enemies and without searching: a few microseconds a
- * question. It errs on the player's side, so "no" is a proof and "yes" is only a hope. Any floor
- * that he could dig counts as open or closed, whichever suits him, and once he could have touched a
- * switch every gate points both ways.
+ * question. It errs on the player's side, so "no" is a refutation and "yes" is only a hope. Any
+ * floor that he could dig counts as open or closed, whichever suits him, and once he could have
+ * touched a switch every gate points both ways.
  *
  * A "stage" here is the number of stages that are finished, from 0 to the world's `stages`. */
 #pragma once

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The questions that are put to sweep.h, in the order most likely to end in a proof. The answers
- * narrow the bounds, so they also help the search for a route. */
+/* The questions that are put to sweep.h, in the order most likely to end in a refutation. The
+ * answers narrow the bounds, so they also help the search for a route. */
 #include "engine/games/pyrunner/solver/sweep.h"
 
 #define FEW_PIECES 6
@@ -10,7 +10,7 @@ static gboolean narrow_reach(LwPySearch *search) {
   if (!lw_py_sweep(search, &sweep))
     return FALSE;
   lw_py_reach_narrow(search->reach, sweep.cells);
-  search->obstacle = lw_py_find_obstacle(search->reach, &search->finishers);
+  search->refutation = lw_py_find_refutation(search->reach, &search->finishers);
   search->narrowed = TRUE;
   return TRUE;
 }
@@ -35,11 +35,11 @@ static gboolean study(LwPySearch *search, int piece) {
         lw_py_cells_have(&search->onward[rival], piece))
       continue;
     lw_py_cells_add(&sweep.tracked, rival);
-    search->obstacle = (LwPyObstacle){LW_PY_EXCLUSIVE_GOLD, stage, FALSE, sweep.tracked};
+    search->refutation = (LwPyRefutation){LW_PY_EXCLUSIVE_GOLD, stage, FALSE, sweep.tracked};
     return FALSE;
   }
   if (!sweep.wins)
-    search->obstacle = (LwPyObstacle){LW_PY_DEAD_END_GOLD, stage, FALSE, sweep.tracked};
+    search->refutation = (LwPyRefutation){LW_PY_DEAD_END_GOLD, stage, FALSE, sweep.tracked};
   return sweep.wins;
 }
 
@@ -73,7 +73,7 @@ static gboolean track_together(LwPySearch *search, const LwPyCells *gold) {
     return FALSE;
   search->tracked_together = *gold;
   if (!sweep.wins)
-    search->obstacle = (LwPyObstacle){LW_PY_EXCLUSIVE_GOLD, search->stage, FALSE, *gold};
+    search->refutation = (LwPyRefutation){LW_PY_EXCLUSIVE_GOLD, search->stage, FALSE, *gold};
   return sweep.wins;
 }
 
@@ -82,7 +82,7 @@ void lw_py_refute(LwPySearch *search) {
   /* A sweep begins at a level's own start, not wherever a designer has set the runner down. */
   if (world->stages_skipped > 0 || world->things[world->start].kind != LW_LEV_EMPTY)
     return;
-  if ((!search->narrowed && !narrow_reach(search)) || search->obstacle.kind)
+  if ((!search->narrowed && !narrow_reach(search)) || search->refutation.kind)
     return;
   if (!search->onward)
     search->onward = g_new(LwPyCells, LW_PY_CELLS);

@@ -25,7 +25,7 @@ typedef struct {
   guint64 turn_ends; /* the budget's `spent` */
 
   gboolean won;
-  LwPyObstacle obstacle;
+  LwPyRefutation refutation;
   GByteArray *inputs; /* the win, or else the attempt that took most gold */
   int most_taken;
   int stage;         /* after `inputs` */
@@ -58,5 +58,5 @@ void lw_py_find_route(LwPySearch *search, int round);
 /* exhaust.c: tries every input in every position. FALSE if a longer turn would not help. */
 gboolean lw_py_exhaust(LwPySearch *search);
 
-/* refute.c: looks for an obstacle with a closer bound, carrying on from its last turn. */
+/* refute.c: looks for a refutation with a closer bound, carrying on from its last turn. */
 void lw_py_refute(LwPySearch *search);

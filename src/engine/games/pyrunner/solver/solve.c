@@ -15,7 +15,7 @@
 #define MOST_ROUNDS 200 /* an end, for a budget that has none */
 
 static gboolean is_over(const LwPySearch *search) {
-  return search->won || search->obstacle.kind || search->budget->exhausted;
+  return search->won || search->refutation.kind || search->budget->exhausted;
 }
 
 static gboolean begin_turn(LwPySearch *search, guint64 allowance) {
@@ -68,17 +68,17 @@ void lw_py_solve(const LwLevel *level, gconstpointer world, LwBudget *budget,
   g_autofree LwPyReach *reach = lw_py_reach_new(world);
   g_autofree LwPySearch *search = g_new(LwPySearch, 1);
   *search = (LwPySearch){reach, .budget = budget, .inputs = solution->inputs, .most_taken = -1};
-  search->obstacle = lw_py_find_obstacle(reach, &search->finishers);
+  search->refutation = lw_py_find_refutation(reach, &search->finishers);
   take_turns(search);
   g_free(search->onward);
 
   if (search->won) {
     solution->verdict = LW_VERDICT_WINNABLE;
-  } else if (search->obstacle.kind) {
-    g_autofree char *reason = lw_py_obstacle_describe(&search->obstacle, level);
-    lw_solution_conclude(solution, LW_VERDICT_UNWINNABLE, lw_py_obstacle_name(&search->obstacle),
-                         "%s", reason);
-    show_cells(solution, &search->obstacle.cells);
+  } else if (search->refutation.kind) {
+    g_autofree char *reason = lw_py_refutation_describe(&search->refutation, level);
+    lw_solution_conclude(solution, LW_VERDICT_UNWINNABLE,
+                         lw_py_refutation_name(&search->refutation), "%s", reason);
+    show_cells(solution, &search->refutation.cells);
   } else {
     give_up(search, solution);
   }

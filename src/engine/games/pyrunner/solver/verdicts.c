@@ -3,7 +3,7 @@
 
 #include <glib/gi18n.h>
 
-const char *lw_py_obstacle_name(const LwPyObstacle *obstacle) {
+const char *lw_py_refutation_name(const LwPyRefutation *refutation) {
   static const char *const names[] = {
       [LW_PY_NO_EXIT] = "no-exit",
       [LW_PY_UNREACHABLE_GOLD] = "unreachable-gold",
@@ -12,15 +12,15 @@ const char *lw_py_obstacle_name(const LwPyObstacle *obstacle) {
       [LW_PY_DEAD_END_GOLD] = "dead-end-gold",
       [LW_PY_EXHAUSTED_SEARCH] = "exhausted-search",
   };
-  return names[obstacle->kind];
+  return names[refutation->kind];
 }
 
 /* An enemy can be stood on, and can carry gold, but only once it has appeared. */
-static gboolean enemies_might_help(const LwPyObstacle *obstacle, const LwLevel *level) {
-  if (obstacle->kind == LW_PY_NO_EXIT)
+static gboolean enemies_might_help(const LwPyRefutation *refutation, const LwLevel *level) {
+  if (refutation->kind == LW_PY_NO_EXIT)
     return FALSE;
-  int stage =
-      obstacle->kind == LW_PY_UNREACHABLE_GOLD ? obstacle->stage : lw_py_option(level, "numstages");
+  int stage = refutation->kind == LW_PY_UNREACHABLE_GOLD ? refutation->stage
+                                                         : lw_py_option(level, "numstages");
   for (int cell = 0; cell < LW_PY_CELLS; cell++) {
     LwLevThing thing = lw_py_thing_at(level, cell);
     if (thing.kind == LW_LEV_ENEMY && lw_lev_appears_after(thing) <= stage)
@@ -29,11 +29,11 @@ static gboolean enemies_might_help(const LwPyObstacle *obstacle, const LwLevel *
   return FALSE;
 }
 
-static char *describe_gold(const LwPyObstacle *obstacle, int count) {
+static char *describe_gold(const LwPyRefutation *refutation, int count) {
   if (count == 1)
-    return g_strdup(obstacle->behind_gate ? _("This gold is behind a gate that no switch turns")
-                                          : _("This gold cannot be reached"));
-  return g_strdup_printf(obstacle->behind_gate
+    return g_strdup(refutation->behind_gate ? _("This gold is behind a gate that no switch turns")
+                                            : _("This gold cannot be reached"));
+  return g_strdup_printf(refutation->behind_gate
                              ? ngettext("%d piece of gold is behind gates that no switch turns",
                                         "%d pieces of gold are behind gates that no switch turns",
                                         count)
@@ -42,16 +42,16 @@ static char *describe_gold(const LwPyObstacle *obstacle, int count) {
                          count);
 }
 
-static char *describe_cause(const LwPyObstacle *obstacle, const LwLevel *level) {
-  int count = lw_py_cells_count(&obstacle->cells);
+static char *describe_cause(const LwPyRefutation *refutation, const LwLevel *level) {
+  int count = lw_py_cells_count(&refutation->cells);
   int stages = lw_py_option(level, "numstages");
-  switch (obstacle->kind) {
+  switch (refutation->kind) {
   case LW_PY_NO_EXIT:
     return g_strdup(_("There is no way out: no exit ever appears, and the top row is not one"));
   case LW_PY_UNREACHABLE_GOLD:
-    return describe_gold(obstacle, count);
+    return describe_gold(refutation, count);
   case LW_PY_UNREACHABLE_EXIT:
-    if (obstacle->behind_gate)
+    if (refutation->behind_gate)
       return g_strdup(_("The exit is behind a gate that no switch turns"));
     return g_strdup(stages > 0 ? _("No exit can be reached once the gold is taken")
                                : _("No exit can be reached"));
@@ -64,15 +64,15 @@ static char *describe_cause(const LwPyObstacle *obstacle, const LwLevel *level) 
     return g_strdup(_("This gold lies in a dead end: once it is taken, the level cannot be "
                       "finished"));
   default:
-    return g_strdup(obstacle->stage < stages
+    return g_strdup(refutation->stage < stages
                         ? _("Every way to play was tried, and none wins: the best leaves this gold")
                         : _("Every way to play was tried, and none gets out with all the gold"));
   }
 }
 
-char *lw_py_obstacle_describe(const LwPyObstacle *obstacle, const LwLevel *level) {
-  g_autofree char *cause = describe_cause(obstacle, level);
-  if (!enemies_might_help(obstacle, level))
+char *lw_py_refutation_describe(const LwPyRefutation *refutation, const LwLevel *level) {
+  g_autofree char *cause = describe_cause(refutation, level);
+  if (!enemies_might_help(refutation, level))
     return g_steal_pointer(&cause);
   return g_strdup_printf(_("%s, so there is no win, or not without the enemies' help"), cause);
 }
