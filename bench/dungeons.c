@@ -5,7 +5,7 @@
 
 #include "engine/catalogue/catalogue.h"
 #include "engine/games/dungen/dungen.h"
-#include "engine/generate/reach.h"
+#include "engine/generate/flood-fill.h"
 #include "formats/model/source.h"
 #include "processor-time.h"
 

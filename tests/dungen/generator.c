@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "engine/games/dungen/dungen.h"
-#include "engine/generate/reach.h"
+#include "engine/generate/flood-fill.h"
 #include "support/cli.h"
 #include "support/levels.h"
 

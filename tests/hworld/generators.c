@@ -2,7 +2,7 @@
 #include <math.h>
 
 #include "engine/games/hworld/hworld.h"
-#include "engine/generate/reach.h"
+#include "engine/generate/flood-fill.h"
 #include "support/files.h"
 #include "support/levels.h"
 #include "support/sample.h"

@@ -1,9 +1,9 @@
 engine_sources += files(
   'corridors.c',
+  'flood-fill.c',
   'generator.c',
   'map.c',
   'noise.c',
-  'reach.c',
   'regions.c',
   'room-grid.c',
   'rooms.c',

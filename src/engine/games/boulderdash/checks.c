@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "engine/games/boulderdash/boulderdash.h"
+#include "engine/games/boulderdash/cave-reach.h"
 #include "engine/games/boulderdash/checks-maps.h"
-#include "engine/games/boulderdash/reach.h"
 #include "engine/games/boulderdash/rules/automaton.h"
 #include "formats/boulderdash/bdcff.h"
 #include "formats/boulderdash/maps-outline.h"

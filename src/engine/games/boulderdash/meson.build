@@ -1,10 +1,10 @@
 engine_sources += files(
   'boulderdash.c',
+  'cave-reach.c',
   'checks-maps.c',
   'checks.c',
   'movements.c',
   'objects.c',
-  'reach.c',
   'rules/automaton.c',
   'rules/mechanics.c',
   'rules/picture.c',

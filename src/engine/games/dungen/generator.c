@@ -2,7 +2,7 @@
 /* A DunGen map: rooms and corridors, then obstacles, then the start, the exit and the monsters. */
 #include "engine/games/dungen/generator-plan.h"
 #include "engine/generate/corridors.h"
-#include "engine/generate/reach.h"
+#include "engine/generate/flood-fill.h"
 
 #define FILLED_PERCENT 15
 #define OBSTACLE_SIDE 2

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "engine/games/hworld/layout-game.h"
-#include "engine/generate/reach.h"
+#include "engine/generate/flood-fill.h"
 #include "engine/play/rules.h"
 #include "formats/model/census.h"
 

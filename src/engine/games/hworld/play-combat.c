@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Blows, and the monsters' half of a turn. */
 #include "engine/games/hworld/play-state.h"
-#include "engine/generate/reach.h"
+#include "engine/generate/flood-fill.h"
 
 #define PLAYER_HIT_CHANCE 80
 #define HIT_CHANCE_OF_SURE 5

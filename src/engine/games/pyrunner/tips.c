@@ -3,7 +3,7 @@
 
 #include <glib/gi18n.h>
 
-#include "engine/games/pyrunner/solver/reach.h"
+#include "engine/games/pyrunner/solver/runner-reach.h"
 
 #define MOST_FALSE_OBJECTS 20
 /* In a sparse level fewer are too many: more than FEW, if that is over one object in SHARE. */

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "engine/games/hworld/hworld.h"
-#include "engine/generate/reach.h"
+#include "engine/generate/flood-fill.h"
 #include "engine/generate/regions.h"
 #include "formats/text/error.h"
 

@@ -1,9 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* What follows from reach.h alone: refutations that a level, or a game in progress, cannot be won.
+/* What follows from runner-reach.h alone: refutations that a level, or a game in progress, cannot
+ * be won.
  */
 #pragma once
 
-#include "engine/games/pyrunner/solver/reach.h"
+#include "engine/games/pyrunner/solver/runner-reach.h"
 
 typedef enum {
   LW_PY_NOT_REFUTED,

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The overlays' view of reach.h. As that errs on the player's side, a move that is marked has no
- * way back for certain, while some that have none go unmarked. */
-#include "engine/games/pyrunner/solver/reach.h"
+/* The overlays' view of runner-reach.h. As that errs on the player's side, a move that is marked
+ * has no way back for certain, while some that have none go unmarked. */
+#include "engine/games/pyrunner/solver/runner-reach.h"
 #include "engine/games/pyrunner/solver/solve.h"
 
 /* For each cell, a bit for each direction. */

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "engine/games/pyrunner/solver/reach.h"
+#include "engine/games/pyrunner/solver/runner-reach.h"
 
 #define OUTSIDE_ROW LW_LEV_HEIGHT
 #define ALL_ROWS ((1U << LW_LEV_HEIGHT) - 1)

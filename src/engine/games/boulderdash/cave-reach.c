@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Each cell has the set of things that it may ever hold. The rules of play are applied to the sets,
  * regardless of time and order, until none grows. */
-#include "engine/games/boulderdash/reach.h"
+#include "engine/games/boulderdash/cave-reach.h"
 
 #define DIAMONDS_FROM_A_BUTTERFLY 9
 

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "engine/generate/reach.h"
+#include "engine/generate/flood-fill.h"
 
 static const LwPoint steps[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
 
