@@ -10,7 +10,7 @@ typedef bool (*Wanted)(int element);
 
 typedef struct {
   LwWalker *walker;
-  const LwRoutes *routes;
+  const LwCavePaths *paths;
   const LwCaveWorld *world;
 } Errand;
 
@@ -63,9 +63,9 @@ static bool is_amoeba(int element) {
 /* The nearest but @skip, or the furthest if there are too few; -1 if there is none. */
 static inline int find_near(const Errand *errand, Wanted wanted, int skip) {
   int found = -1;
-  for (int i = 0; i < errand->routes->count && skip >= 0; i++)
-    if (wanted(element_at(errand, errand->routes->order[i]))) {
-      found = errand->routes->order[i];
+  for (int i = 0; i < errand->paths->count && skip >= 0; i++)
+    if (wanted(element_at(errand, errand->paths->order[i]))) {
+      found = errand->paths->order[i];
       skip--;
     }
   return found;
@@ -81,8 +81,8 @@ static inline int find_any(const Errand *errand, Wanted wanted) {
 }
 
 static gboolean go(const Errand *errand, int cell, int short_by) {
-  return cell >= 0 && lw_routes_reach(errand->routes, cell) &&
-         lw_walker_go(errand->walker, errand->routes, cell, short_by);
+  return cell >= 0 && lw_cave_paths_reach(errand->paths, cell) &&
+         lw_walker_go(errand->walker, errand->paths, cell, short_by);
 }
 
 static void dig(const Errand *errand, int direction, int steps) {
@@ -114,14 +114,14 @@ static void fetch(const Errand *errand) {
   if (!go(errand, goal, grabs))
     fidget(errand);
   else if (grabs)
-    lw_walker_play(errand->walker, LW_BD_GRAB + errand->routes->ends[goal].direction);
+    lw_walker_play(errand->walker, LW_BD_GRAB + errand->paths->ends[goal].direction);
 }
 
 static void wander(const Errand *errand) {
-  const LwRoutes *routes = errand->routes;
+  const LwCavePaths *paths = errand->paths;
   go(errand,
-     routes->order[pick(errand, 3) ? pick_low(errand, routes->n_clear)
-                                   : pick(errand, routes->n_clear)],
+     paths
+         ->order[pick(errand, 3) ? pick_low(errand, paths->n_clear) : pick(errand, paths->n_clear)],
      0);
 }
 
@@ -139,16 +139,16 @@ static void push_stone(const Errand *errand) {
 
 /* Digs round a stone near the first obstacle on the way to a goal, so that it may fall or roll. */
 static void clear_way(const Errand *errand) {
-  const LwRoutes *routes = errand->routes;
+  const LwCavePaths *paths = errand->paths;
   int cell =
       pick(errand, 4) ? find_goal(errand, pick_low(errand, 16)) : find_near(errand, is_exit, 0);
   if (cell < 0)
     return;
-  while (routes->ends[cell].obstacles > 0)
-    cell = beside(errand, cell, (routes->ends[cell].direction + 2) % LW_BD_N_DIRECTIONS);
+  while (paths->ends[cell].obstacles > 0)
+    cell = beside(errand, cell, (paths->ends[cell].direction + 2) % LW_BD_N_DIRECTIONS);
   for (int steps = pick(errand, 4); steps > 0; steps--) {
     int next = beside(errand, cell, pick(errand, LW_BD_N_DIRECTIONS));
-    cell = lw_routes_reach(routes, next) && routes->ends[next].obstacles == 0 ? next : cell;
+    cell = lw_cave_paths_reach(paths, next) && paths->ends[next].obstacles == 0 ? next : cell;
   }
   go(errand, cell, 0);
   fidget(errand);
@@ -159,8 +159,8 @@ static int find_stone_over(const Errand *errand, int target) {
   LwPoint aim = lw_cave_point(errand->world, target);
   int best = -1;
   int least = G_MAXINT;
-  for (int i = 0; i < errand->routes->n_clear; i++) {
-    int under = errand->routes->order[i];
+  for (int i = 0; i < errand->paths->n_clear; i++) {
+    int under = errand->paths->order[i];
     int stone = beside(errand, under, LW_BD_UP);
     if (!is_loose(element_at(errand, stone)) && element_at(errand, stone) != LW_BD_DIAMOND)
       continue;
@@ -251,17 +251,17 @@ static void tend_amoeba(const Errand *errand) {
     wander(errand);
 }
 
-void lw_errand_run_plain(LwWalker *walker, const LwRoutes *routes) {
-  Errand errand = {walker, routes, routes->world};
+void lw_errand_run_plain(LwWalker *walker, const LwCavePaths *paths) {
+  Errand errand = {walker, paths, paths->world};
   go(&errand, find_goal(&errand, 0), 0);
 }
 
-void lw_errand_run_any(LwWalker *walker, const LwRoutes *routes, const LwCensus *census) {
-  Errand errand = {walker, routes, routes->world};
+void lw_errand_run_any(LwWalker *walker, const LwCavePaths *paths, const LwCensus *census) {
+  Errand errand = {walker, paths, paths->world};
   const LwCaveState *state = walker->state;
   gboolean is_short = census->diamonds < lw_cave_still_needed(state);
   gboolean has_magic = is_short && state->magic != LW_MAGIC_EXPIRED &&
-                       memchr(state->cells, LW_BD_MAGIC_WALL, routes->world->n_cells);
+                       memchr(state->cells, LW_BD_MAGIC_WALL, paths->world->n_cells);
   int prey = census->flies == 0 ? 0 : is_short && census->butterflies > 0 ? 6 : 1;
   const struct {
     void (*run)(const Errand *errand);

@@ -5,7 +5,7 @@
 #include "engine/games/boulderdash/solver/outlook.h"
 #include "engine/games/boulderdash/solver/walker.h"
 
-/* @routes are from where @walker stands. Its goal is the nearest diamond, or else the exit. */
-void lw_errand_run_plain(LwWalker *walker, const LwRoutes *routes);
+/* @paths are from where @walker stands. Its goal is the nearest diamond, or else the exit. */
+void lw_errand_run_plain(LwWalker *walker, const LwCavePaths *paths);
 /* One chosen by chance, from those that suit the cave. */
-void lw_errand_run_any(LwWalker *walker, const LwRoutes *routes, const LwCensus *census);
+void lw_errand_run_any(LwWalker *walker, const LwCavePaths *paths, const LwCensus *census);

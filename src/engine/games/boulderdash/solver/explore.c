@@ -8,7 +8,7 @@
 #define ERRANDS_A_VISIT 4
 #define NODES_TO_BETTER_A_WIN 1000
 #define LIKELY_GAIN 30  /* a position that is later than this seldom makes up for it */
-#define FLOOD_PASSES 16 /* what finding routes costs, in ticks */
+#define FLOOD_PASSES 16 /* what finding paths costs, in ticks */
 
 typedef struct {
   int block;        /* the side of the square of cells that count as one place */
@@ -50,8 +50,8 @@ typedef struct {
   GArray *legs;
   GByteArray *inputs; /* of all legs */
   LwWalker walker;
-  LwRoutes routes;
-  LwRoutes spare_routes;
+  LwCavePaths paths;
+  LwCavePaths spare_paths;
   LwCaveState *origin; /* of the errands that are being run */
   guint64 until;       /* the budget's `spent` at which to stop */
   gboolean won;
@@ -158,7 +158,7 @@ static void offer(Explorer *explorer, int leg_before) {
   if (niche && lateness + niche->handicap - LIKELY_GAIN >= to_beat)
     return;
   int handicap =
-      lw_cave_handicap(state, &census, explorer->temper->caution, &explorer->spare_routes);
+      lw_cave_handicap(state, &census, explorer->temper->caution, &explorer->spare_paths);
   lw_cave_search_charge(search, FLOOD_PASSES);
   int cost = handicap + lateness;
   if (cost >= to_beat)
@@ -191,15 +191,15 @@ static void visit(Explorer *explorer, GSequence *rank) {
   Niche from = *niche;
   LwWalker *walker = &explorer->walker;
   lw_cave_search_copy(explorer->search, explorer->origin, niche->state);
-  lw_routes_find(&explorer->routes, from.state->cells, from.state->player,
-                 lw_census_route_kind(&from.census), lw_walker_pick(walker, 8));
+  lw_cave_paths_find(&explorer->paths, from.state->cells, from.state->player,
+                     lw_cave_path_kind(&from.census), lw_walker_pick(walker, 8));
   lw_cave_search_charge(explorer->search, FLOOD_PASSES);
   for (int i = 0; i < ERRANDS_A_VISIT; i++) {
     lw_walker_set_out(walker, explorer->origin);
     if (i == 0 && is_fresh)
-      lw_errand_run_plain(walker, &explorer->routes);
+      lw_errand_run_plain(walker, &explorer->paths);
     else
-      lw_errand_run_any(walker, &explorer->routes, &from.census);
+      lw_errand_run_any(walker, &explorer->paths, &from.census);
     if (walker->inputs->len > 0)
       offer(explorer, from.leg);
   }
@@ -228,8 +228,8 @@ gboolean lw_cave_explore(LwCaveSearch *search, const LwCaveState *born, int roun
                        .origin = origin,
                        .until = until};
   lw_walker_init(&explorer.walker, search, round);
-  lw_routes_init(&explorer.routes, search->world);
-  lw_routes_init(&explorer.spare_routes, search->world);
+  lw_cave_paths_init(&explorer.paths, search->world);
+  lw_cave_paths_init(&explorer.spare_paths, search->world);
   lw_walker_set_out(&explorer.walker, born);
   offer(&explorer, -1);
   for (guint rank = 0; may_go_on(&explorer); rank = (rank + 1) % ranks->len) {
@@ -241,7 +241,7 @@ gboolean lw_cave_explore(LwCaveSearch *search, const LwCaveState *born, int roun
       visit(&explorer, ranks->pdata[ranks->len - 1]);
   }
   lw_walker_clear(&explorer.walker);
-  lw_routes_clear(&explorer.routes);
-  lw_routes_clear(&explorer.spare_routes);
+  lw_cave_paths_clear(&explorer.paths);
+  lw_cave_paths_clear(&explorer.spare_paths);
   return explorer.won;
 }

@@ -54,17 +54,17 @@ static int clogging(const LwCaveWorld *world, const guint8 *cells, int wall) {
          (cells[lw_cave_neighbours(world)[wall].to[LW_BD_UP]] == LW_BD_DIRT);
 }
 
-static int dirt_before_butterfly(const guint8 *cells, int amoeba, LwRoutes *routes) {
-  lw_routes_find(routes, cells, amoeba, LW_ROUTES_FLYING, 0);
-  for (int i = 0; i < routes->count; i++)
-    if (lw_cave_is_butterfly(cells[routes->order[i]]))
-      return routes->ends[routes->order[i]].obstacles;
-  return LW_ROUTE_MAX_OBSTACLES + 1;
+static int dirt_before_butterfly(const guint8 *cells, int amoeba, LwCavePaths *paths) {
+  lw_cave_paths_find(paths, cells, amoeba, LW_CAVE_PATHS_FLYING, 0);
+  for (int i = 0; i < paths->count; i++)
+    if (lw_cave_is_butterfly(cells[paths->order[i]]))
+      return paths->ends[paths->order[i]].obstacles;
+  return LW_CAVE_PATH_MAX_OBSTACLES + 1;
 }
 
 /* How far the cave is from making diamonds. */
-static int idle_sources(const LwCaveState *state, const LwCensus *census, LwRoutes *routes) {
-  const LwCaveWorld *world = routes->world;
+static int idle_sources(const LwCaveState *state, const LwCensus *census, LwCavePaths *paths) {
+  const LwCaveWorld *world = paths->world;
   int handicap = 0;
   int amoeba = -1;
   for (int cell = 0; cell < world->n_cells; cell++)
@@ -77,22 +77,22 @@ static int idle_sources(const LwCaveState *state, const LwCensus *census, LwRout
         handicap += AMOEBA_OPENING * amoeba_openings(world, state->cells, cell);
     }
   if (amoeba >= 0 && census->butterflies > 0)
-    handicap += DIRT_BEFORE_BUTTERFLY * dirt_before_butterfly(state->cells, amoeba, routes);
+    handicap += DIRT_BEFORE_BUTTERFLY * dirt_before_butterfly(state->cells, amoeba, paths);
   return handicap;
 }
 
 int lw_cave_handicap(const LwCaveState *state, const LwCensus *census, LwCaution caution,
-                     LwRoutes *routes) {
-  lw_routes_find(routes, state->cells, state->player, lw_census_route_kind(census), 0);
+                     LwCavePaths *paths) {
+  lw_cave_paths_find(paths, state->cells, state->player, lw_cave_path_kind(census), 0);
   int needed = lw_cave_still_needed(state);
   int wanted = needed > 0 ? needed + caution.spare_diamonds : 0;
   int found = 0;
   int handicap = 0;
   int steps = FAR;
-  LwRouteEnd exit = {FAR, LW_ROUTE_MAX_OBSTACLES * 2, 0};
-  for (int i = 0; i < routes->count; i++) {
-    int element = state->cells[routes->order[i]];
-    const LwRouteEnd *end = &routes->ends[routes->order[i]];
+  LwCavePathEnd exit = {FAR, LW_CAVE_PATH_MAX_OBSTACLES * 2, 0};
+  for (int i = 0; i < paths->count; i++) {
+    int element = state->cells[paths->order[i]];
+    const LwCavePathEnd *end = &paths->ends[paths->order[i]];
     if ((element == LW_BD_EXIT || element == LW_BD_OPEN_EXIT) && end->obstacles < exit.obstacles)
       exit = *end;
     if (found < wanted && (lw_cave_is_diamond(element) || element >= LW_BD_DIAMOND_BLAST)) {
@@ -112,5 +112,5 @@ int lw_cave_handicap(const LwCaveState *state, const LwCensus *census, LwCaution
       missing, census->butterflies * BUTTERFLY_YIELD +
                    (state->amoeba == LW_AMOEBA_TOO_BIG ? 0 : MIN(census->amoeba, AMOEBA_YIELD)));
   return handicap + MISSING_DIAMOND * missing - MISSING_DIAMOND * 3 / 4 * hoped_for +
-         idle_sources(state, census, routes);
+         idle_sources(state, census, paths);
 }

@@ -2,7 +2,7 @@
 /* How promising a position looks. It only steers the search, and proves nothing. */
 #pragma once
 
-#include "engine/games/boulderdash/solver/routes.h"
+#include "engine/games/boulderdash/solver/pathfinding.h"
 
 typedef struct {
   int diamonds; /* in the grid, and those that blasts are about to leave */
@@ -19,8 +19,8 @@ static inline int lw_cave_still_needed(const LwCaveState *state) {
   return state->gate_open ? 0 : MIN(state->required - state->diamonds, plenty);
 }
 
-static inline LwRouteKind lw_census_route_kind(const LwCensus *census) {
-  return census->flies + census->tnt > 0 ? LW_ROUTES_BLASTING : LW_ROUTES_WALKING;
+static inline LwCavePathKind lw_cave_path_kind(const LwCensus *census) {
+  return census->flies + census->tnt > 0 ? LW_CAVE_PATHS_BLASTING : LW_CAVE_PATHS_WALKING;
 }
 
 typedef struct {
@@ -28,7 +28,7 @@ typedef struct {
   int obstacle_to_exit; /* in ticks */
 } LwCaution;
 
-/* What is wrong with @state, in ticks that it would be worth to put it right. Overwrites @routes.
+/* What is wrong with @state, in ticks that it would be worth to put it right. Overwrites @paths.
  */
 int lw_cave_handicap(const LwCaveState *state, const LwCensus *census, LwCaution caution,
-                     LwRoutes *routes);
+                     LwCavePaths *paths);

@@ -90,8 +90,8 @@ static gboolean stays_in_the_way(const LwWalker *walker, int direction) {
   return (element >= LW_BD_BRICK && element <= LW_BD_ROCK) || element == LW_BD_AMOEBA;
 }
 
-gboolean lw_walker_go(LwWalker *walker, const LwRoutes *routes, int cell, int short_by) {
-  lw_routes_trace(routes, cell, walker->way);
+gboolean lw_walker_go(LwWalker *walker, const LwCavePaths *paths, int cell, int short_by) {
+  lw_cave_paths_trace(paths, cell, walker->way);
   for (int made = 0, setbacks = 0; made < (int)walker->way->len - short_by;) {
     int direction = walker->way->data[made];
     if (lw_walker_step(walker, direction))

@@ -2,7 +2,7 @@
 /* A player who does as he is told in the real engine, and takes back the moves that kill him. */
 #pragma once
 
-#include "engine/games/boulderdash/solver/routes.h"
+#include "engine/games/boulderdash/solver/pathfinding.h"
 #include "engine/games/boulderdash/solver/search.h"
 #include "engine/play/random.h"
 
@@ -28,7 +28,7 @@ gboolean lw_walker_wait(LwWalker *walker, int ticks);
 /* Pushes for as long as that takes. */
 gboolean lw_walker_step(LwWalker *walker, int direction);
 /* Pauses where that gets him past a danger. He stops @short_by steps before @cell. */
-gboolean lw_walker_go(LwWalker *walker, const LwRoutes *routes, int cell, int short_by);
+gboolean lw_walker_go(LwWalker *walker, const LwCavePaths *paths, int cell, int short_by);
 /* Stays alive, moving only when he has to. */
 gboolean lw_walker_linger(LwWalker *walker, int ticks);
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The bounds count every open hole as a way out. This leaves out those that will have closed by the
- * time that the runner can get to them. It only prunes the search for a route. */
+ * time that the runner can get to them. It only prunes the best-first search. */
 #pragma once
 
 #include "engine/games/pyrunner/solver/search.h"

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The moves that the search for a route thinks in: a step and the fall after it, a row of holes and
+/* The moves that the best-first search thinks in: a step and the fall after it, a row of holes and
  * the way in, a wait for a refill. */
 #pragma once
 

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* How much a position is like those that the search for a route has seen already. It goes by
+/* How much a position is like those that the best-first search has seen already. It goes by
  * hashes, and overlooks differences that seldom matter, so nothing here can be part of a
  * refutation. */
 #pragma once

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The questions that are put to sweep.h, in the order most likely to end in a refutation. The
- * answers narrow the bounds, so they also help the search for a route. */
+ * answers narrow the bounds, so they also help the best-first search. */
 #include "engine/games/pyrunner/solver/sweep.h"
 
 #define FEW_PIECES 6

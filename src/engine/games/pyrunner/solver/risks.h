@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Guesses at which positions are unwise though the bounds cannot call them lost. They decide only
- * the order in which the search for a route tries things. */
+ * the order in which the best-first search tries things. */
 #pragma once
 
 #include "engine/games/pyrunner/solver/search.h"

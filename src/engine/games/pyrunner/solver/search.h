@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* What the searches for one level share. They take turns, each with an allowance of nodes that
+/* What the searches for one level share. They take turns, each with an number of nodes that
  * grows from round to round, and only one holds memory at a time. */
 #pragma once
 
@@ -51,9 +51,9 @@ int lw_py_search_count_taken(const LwPySearch *search, const LwPyBoard *board);
 /* Keeps the moves to @position if they win, or take more gold than any before. */
 void lw_py_search_note(LwPySearch *search, const LwPyPosition *position, gboolean wins);
 
-/* route.c: looks for a win and leaves a lesson if it fails. It skips moves, so it proves nothing.
- * Each @round goes about it in its own way. */
-void lw_py_find_route(LwPySearch *search, int round);
+/* best-first.c: looks for a win and leaves a lesson if it fails. It skips moves, so it proves
+ * nothing. Each @round goes about it in its own way. */
+void lw_py_search_best_first(LwPySearch *search, int round);
 
 /* exhaust.c: tries every input in every position. FALSE if a longer turn would not help. */
 gboolean lw_py_exhaust(LwPySearch *search);

@@ -7,9 +7,9 @@
 #include "engine/games/pyrunner/solver/solve.h"
 #include "engine/games/pyrunner/solver/verdicts.h"
 
-#define FIRST_ALLOWANCE 60000
-#define LARGEST_ALLOWANCE 20000000
-#define SWEEP_SHARE 2 /* a turn of the route search is this many times as long */
+#define FIRST_TURN_NODES 60000
+#define LARGEST_TURN_NODES 20000000
+#define SWEEP_SHARE 2 /* a turn of the best-first search is this many times as long */
 #define EXHAUST_SHARE 4
 #define ROUNDS_AN_EXHAUSTION 3
 #define MOST_ROUNDS 200 /* an end, for a budget that has none */
@@ -18,22 +18,22 @@ static gboolean is_over(const LwPySearch *search) {
   return search->won || search->refutation.kind || search->budget->exhausted;
 }
 
-static gboolean begin_turn(LwPySearch *search, guint64 allowance) {
-  search->turn_ends = search->budget->spent + allowance;
+static gboolean begin_turn(LwPySearch *search, guint64 turn_nodes) {
+  search->turn_ends = search->budget->spent + turn_nodes;
   return !is_over(search);
 }
 
 static void take_turns(LwPySearch *search) {
-  guint64 allowance = FIRST_ALLOWANCE;
+  guint64 turn_nodes = FIRST_TURN_NODES;
   gboolean may_exhaust = TRUE;
-  for (int round = 0; round < MOST_ROUNDS && begin_turn(search, allowance); round++) {
-    lw_py_find_route(search, round);
-    if (begin_turn(search, allowance / SWEEP_SHARE))
+  for (int round = 0; round < MOST_ROUNDS && begin_turn(search, turn_nodes); round++) {
+    lw_py_search_best_first(search, round);
+    if (begin_turn(search, turn_nodes / SWEEP_SHARE))
       lw_py_refute(search);
     if (round % ROUNDS_AN_EXHAUSTION == 1 && may_exhaust &&
-        begin_turn(search, allowance / EXHAUST_SHARE))
+        begin_turn(search, turn_nodes / EXHAUST_SHARE))
       may_exhaust = lw_py_exhaust(search);
-    allowance = MIN(allowance + allowance / 2, LARGEST_ALLOWANCE);
+    turn_nodes = MIN(turn_nodes + turn_nodes / 2, LARGEST_TURN_NODES);
   }
 }
 

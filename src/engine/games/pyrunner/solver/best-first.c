@@ -86,21 +86,21 @@ typedef struct {
   guint nodes; /* not yet paid for */
 
   GPtrArray *notes; /* by the id of the board */
-} Route;
+} BestFirst;
 
-static BoardNotes *notes_on(Route *route, const LwPyBoard *board) {
-  if (board->id >= route->notes->len)
-    g_ptr_array_set_size(route->notes, (int)board->id + 1);
-  gpointer *notes = &route->notes->pdata[board->id];
+static BoardNotes *notes_on(BestFirst *run, const LwPyBoard *board) {
+  if (board->id >= run->notes->len)
+    g_ptr_array_set_size(run->notes, (int)board->id + 1);
+  gpointer *notes = &run->notes->pdata[board->id];
   if (!*notes)
-    *notes = memset(lw_py_tree_allocate(route->tree, sizeof(BoardNotes)), 0, sizeof(BoardNotes));
+    *notes = memset(lw_py_tree_allocate(run->tree, sizeof(BoardNotes)), 0, sizeof(BoardNotes));
   return *notes;
 }
 
 /* From 1 to FARTHEST. A clever dig is most likely to pay near gold that is still there. */
-static guint remoteness(Route *route, const LwPyBoard *board, int cell) {
-  guint8 *known = &notes_on(route, board)->to_gold[cell];
-  if (board->stage == route->tree->world->stages)
+static guint remoteness(BestFirst *run, const LwPyBoard *board, int cell) {
+  guint8 *known = &notes_on(run, board)->to_gold[cell];
+  if (board->stage == run->tree->world->stages)
     return FARTHEST / 3;
   if (*known)
     return *known;
@@ -118,127 +118,126 @@ static guint remoteness(Route *route, const LwPyBoard *board, int cell) {
 
 /* Once the gold nearby has proved hard to get, distance hardly counts: a long walk is likelier to
  * help than all the digging that could be tried in that time. */
-static guint cost_of_moves(Route *route, const LwPyPosition *position) {
+static guint cost_of_moves(BestFirst *run, const LwPyPosition *position) {
   guint ticks = position->n_moves;
   for (int i = position->n_holes - 1;
        i >= 0 && position->holes[i].ticks_left > LW_PY_HOLE_TICKS - position->n_moves; i--)
     ticks += HOLE_COST;
-  if (route->style.noise > 0)
-    ticks += lw_random_below(&route->random, route->style.noise);
-  return route->layer->effort < NEARBY_EFFORT ? ticks * PARTS_A_TICK : ticks;
+  if (run->style.noise > 0)
+    ticks += lw_random_below(&run->random, run->style.noise);
+  return run->layer->effort < NEARBY_EFFORT ? ticks * PARTS_A_TICK : ticks;
 }
 
-static void push(Route *route, Layer *layer, LwTask task) {
-  route->tree->bytes += lw_queue_push(&layer->queue, task);
+static void push(BestFirst *run, Layer *layer, LwTask task) {
+  run->tree->bytes += lw_queue_push(&layer->queue, task);
 }
 
-static void enqueue(Route *route, Layer *layer, const LwPyPosition *position) {
+static void enqueue(BestFirst *run, Layer *layer, const LwPyPosition *position) {
   const LwPyBoard *board = position->board;
-  lw_py_cells_add(&notes_on(route, board)->visited, position->cell);
+  lw_py_cells_add(&notes_on(run, board)->visited, position->cell);
   guint delay = 0;
   guint spares = 0;
   for (int i = 0; i < position->n_holes; i++) {
     if (position->holes[i].used)
       continue;
-    delay += SPARE_HOLE_COST * remoteness(route, board, position->holes[i].cell);
+    delay += SPARE_HOLE_COST * remoteness(run, board, position->holes[i].cell);
     spares++;
   }
   if (spares > 0)
     delay += delays[LW_PY_SPARE_HOLES];
-  guint visits = lw_py_novelty_visit(&route->novelty, position);
+  guint visits = lw_py_novelty_visit(&run->novelty, position);
   if (visits > 0)
     delay += visits * (spares > 0 ? SPARE_REVISIT_WEIGHT : 1) *
-             (REVISIT_COST + remoteness(route, board, position->cell)) / 2;
-  push(route, layer, (LwTask){position->cost + delay * PARTS_A_TICK, LW_PY_STEPS, position});
+             (REVISIT_COST + remoteness(run, board, position->cell)) / 2;
+  push(run, layer, (LwTask){position->cost + delay * PARTS_A_TICK, LW_PY_STEPS, position});
 }
 
-static gboolean is_new_lead(Route *route, const LwPyPosition *position) {
-  const LwPyBoard *furthest = route->stuck->board;
-  if (furthest->stage != position->board->stage ||
-      route->layers[route->furthest].effort < FIRST_EFFORT)
+static gboolean is_new_lead(BestFirst *run, const LwPyPosition *position) {
+  const LwPyBoard *furthest = run->stuck->board;
+  if (furthest->stage != position->board->stage || run->layers[run->furthest].effort < FIRST_EFFORT)
     return FALSE;
   LwPyCells gained = lw_py_cells_without(&furthest->gold, &position->board->gold);
-  return lw_py_cells_add_all(&route->followed_up, &gained);
+  return lw_py_cells_add_all(&run->followed_up, &gained);
 }
 
 /* Puts a position whose board has just changed into the layer where it belongs. */
-static void promote(Route *route, LwPyPosition *position) {
-  int taken = lw_py_search_count_taken(route->search, position->board);
-  if (!route->stuck || taken > route->furthest) {
-    route->furthest = taken;
-    route->stuck = position;
-    route->got_further = TRUE;
-    lw_py_search_note(route->search, position, FALSE);
-    route->lead_tasks = 0;
-    route->followed_up = (LwPyCells){0};
+static void promote(BestFirst *run, LwPyPosition *position) {
+  int taken = lw_py_search_count_taken(run->search, position->board);
+  if (!run->stuck || taken > run->furthest) {
+    run->furthest = taken;
+    run->stuck = position;
+    run->got_further = TRUE;
+    lw_py_search_note(run->search, position, FALSE);
+    run->lead_tasks = 0;
+    run->followed_up = (LwPyCells){0};
   } else {
-    gboolean is_new = is_new_lead(route, position);
+    gboolean is_new = is_new_lead(run, position);
     if (is_new)
       position->cost -= MIN(position->cost, LEAD_BONUS * PARTS_A_TICK);
-    if (is_new || (route->lead_tasks > 0 && taken > route->lead)) {
-      route->lead = taken;
-      route->lead_tasks = LEAD_TASKS;
-      route->got_further = TRUE;
+    if (is_new || (run->lead_tasks > 0 && taken > run->lead)) {
+      run->lead = taken;
+      run->lead_tasks = LEAD_TASKS;
+      run->got_further = TRUE;
     }
   }
-  enqueue(route, &route->layers[taken], position);
+  enqueue(run, &run->layers[taken], position);
 }
 
-static guint risk_of(const Route *route, const LwPyPosition *position) {
-  return lw_py_risk(route->search, &route->safe_finishers, position) +
-         (route->style.heeds_lessons ? lw_py_risk_of_repeating(route->search, position) : 0);
+static guint risk_of(const BestFirst *run, const LwPyPosition *position) {
+  return lw_py_risk(run->search, &run->safe_finishers, position) +
+         (run->style.heeds_lessons ? lw_py_risk_of_repeating(run->search, position) : 0);
 }
 
 static void arrive(gpointer data, LwPyPosition *position, gboolean wins) {
-  Route *route = data;
-  LwPySearch *search = route->search;
+  BestFirst *run = data;
+  LwPySearch *search = run->search;
   const LwPyPosition *parent = position->parent;
-  route->nodes++;
+  run->nodes++;
   if (wins)
     lw_py_search_note(search, position, TRUE);
-  if (wins || !lw_py_novelty_add(&route->novelty, position))
+  if (wins || !lw_py_novelty_add(&run->novelty, position))
     return;
   gboolean changes_board = position->board != parent->board;
   if (changes_board) {
-    route->nodes += BOUND_NODES;
-    if (lw_py_is_too_late(route->deadlines, position))
+    run->nodes += BOUND_NODES;
+    if (lw_py_is_too_late(run->deadlines, position))
       return;
   }
-  lw_py_tree_keep(route->tree, position);
-  position->cost = parent->cost + cost_of_moves(route, position);
+  lw_py_tree_keep(run->tree, position);
+  position->cost = parent->cost + cost_of_moves(run, position);
   position->risk = parent->risk;
   if (!changes_board) {
-    enqueue(route, route->layer, position);
+    enqueue(run, run->layer, position);
     return;
   }
-  route->nodes += BOUND_NODES;
-  position->risk = risk_of(route, position);
+  run->nodes += BOUND_NODES;
+  position->risk = risk_of(run, position);
   if (position->risk <= parent->risk) {
-    promote(route, position);
+    promote(run, position);
     return;
   }
   /* It waits in the layer that it came from, while safer gold is looked for. */
   position->cost += (RISK_COST + position->risk - parent->risk) * PARTS_A_TICK;
-  push(route, route->layer, (LwTask){position->cost, PROMOTION, position});
+  push(run, run->layer, (LwTask){position->cost, PROMOTION, position});
 }
 
 /* The layer that is furthest behind its share of the effort, or NULL if all have run dry. */
-static Layer *choose_layer(Route *route) {
-  if (route->lead_tasks > 0 && route->layers[route->lead].queue.length > 0) {
-    route->lead_tasks -= TASKS_A_TURN;
-    return &route->layers[route->lead];
+static Layer *choose_layer(BestFirst *run) {
+  if (run->lead_tasks > 0 && run->layers[run->lead].queue.length > 0) {
+    run->lead_tasks -= TASKS_A_TURN;
+    return &run->layers[run->lead];
   }
-  route->lead_tasks = 0;
+  run->lead_tasks = 0;
   Layer *chosen = NULL;
   double least = G_MAXDOUBLE;
   guint64 rank = 0;
-  for (int taken = route->furthest; taken >= 0; taken--) {
-    Layer *layer = &route->layers[taken];
+  for (int taken = run->furthest; taken >= 0; taken--) {
+    Layer *layer = &run->layers[taken];
     if (layer->queue.length == 0)
       continue;
     rank++;
     /* A round that resumes is there for the last layers above all. */
-    guint64 weight = rank * rank * (route->style.resumes ? rank * rank : rank + 3);
+    guint64 weight = rank * rank * (run->style.resumes ? rank * rank : rank + 3);
     double share = (double)(layer->effort + FIRST_EFFORT) * (double)weight;
     if (share < least) {
       least = share;
@@ -249,45 +248,45 @@ static Layer *choose_layer(Route *route) {
 }
 
 /* The same answer as lw_py_is_too_late(), which most cells need only once. */
-static gboolean is_lost(Route *route, const LwPyPosition *position) {
-  BoardNotes *notes = notes_on(route, position->board);
+static gboolean is_lost(BestFirst *run, const LwPyPosition *position) {
+  BoardNotes *notes = notes_on(run, position->board);
   if (!lw_py_cells_have(&notes->judged, position->cell)) {
     const LwPyPosition bare = {.board = position->board, .cell = position->cell};
     lw_py_cells_add(&notes->judged, position->cell);
-    route->nodes += BOUND_NODES;
-    if (lw_py_is_too_late(route->deadlines, &bare))
+    run->nodes += BOUND_NODES;
+    if (lw_py_is_too_late(run->deadlines, &bare))
       lw_py_cells_add(&notes->needs_holes, position->cell);
   }
   if (!lw_py_cells_have(&notes->needs_holes, position->cell))
     return FALSE;
-  route->nodes++;
-  return lw_py_is_too_late(route->deadlines, position);
+  run->nodes++;
+  return lw_py_is_too_late(run->deadlines, position);
 }
 
 /* A position's more far-fetched manoeuvres go back into the queue, to wait their turn. */
-static void do_task(Route *route) {
-  LwQueue *queue = &route->layer->queue;
+static void do_task(BestFirst *run) {
+  LwQueue *queue = &run->layer->queue;
   LwTask task = lw_queue_pop(queue);
   if (task.kind == PROMOTION) {
-    promote(route, (LwPyPosition *)task.node);
+    promote(run, (LwPyPosition *)task.node);
     return;
   }
-  if (task.kind == LW_PY_STEPS && route->layer->effort > FIRST_EFFORT && is_lost(route, task.node))
+  if (task.kind == LW_PY_STEPS && run->layer->effort > FIRST_EFFORT && is_lost(run, task.node))
     return;
   guint next = task.kind + 1;
-  if (next < (route->style.minds_time ? LW_PY_N_MANOEUVRES : LW_PY_LATE_STARTS))
+  if (next < (run->style.minds_time ? LW_PY_N_MANOEUVRES : LW_PY_LATE_STARTS))
     lw_queue_push(queue, (LwTask){task.priority + (delays[next] - delays[task.kind]) * PARTS_A_TICK,
                                   next, task.node});
-  lw_py_try_manoeuvres(route->tree, task.node, task.kind, arrive, route);
-  route->layer->effort++;
-  route->nodes++;
+  lw_py_try_manoeuvres(run->tree, task.node, task.kind, arrive, run);
+  run->layer->effort++;
+  run->nodes++;
 }
 
 /* Starts each layer off where the best attempt so far entered it. */
-static void resume(Route *route) {
-  LwPyTree *tree = route->tree;
+static void resume(BestFirst *run) {
+  LwPyTree *tree = run->tree;
   g_autoptr(GByteArray) best = g_byte_array_new();
-  g_byte_array_append(best, route->search->inputs->data, route->search->inputs->len);
+  g_byte_array_append(best, run->search->inputs->data, run->search->inputs->len);
   const LwPyPosition *last = tree->root;
   for (guint i = 0; i < best->len; i++) {
     lw_py_tree_visit(tree, last);
@@ -298,21 +297,21 @@ static void resume(Route *route) {
       position->holes[hole].used = TRUE;
     position->cost = last->cost + PARTS_A_TICK;
     if (position->board != last->board) {
-      position->risk = risk_of(route, position);
-      promote(route, position);
+      position->risk = risk_of(run, position);
+      promote(run, position);
     }
     last = position;
   }
 }
 
-static void learn(Route *route) {
-  LwPySearch *search = route->search;
-  const LwPyPosition *stuck = route->stuck;
+static void learn(BestFirst *run) {
+  LwPySearch *search = run->search;
+  const LwPyPosition *stuck = run->stuck;
   const LwPyBoard *board = stuck->board;
   LwPyLesson lesson = {.stage = board->stage};
-  if (board->stage < route->tree->world->stages)
+  if (board->stage < run->tree->world->stages)
     lesson.gold = board->gold;
-  lesson.cells = notes_on(route, board)->visited;
+  lesson.cells = notes_on(run, board)->visited;
   lesson.last_taken = LW_PY_OUTSIDE;
   if (stuck->parent) {
     const LwPyBoard *before = stuck->parent->board;
@@ -324,44 +323,44 @@ static void learn(Route *route) {
   search->lessons[search->n_lessons++] = lesson;
 }
 
-void lw_py_find_route(LwPySearch *search, int round) {
+void lw_py_search_best_first(LwPySearch *search, int round) {
   g_autoptr(LwPyTree) tree = lw_py_tree_new(search->reach);
   g_autoptr(GPtrArray) notes = g_ptr_array_new();
-  guint64 allowance = search->turn_ends - search->budget->spent;
+  guint64 turn_nodes = search->turn_ends - search->budget->spent;
   Style style = styles[round % G_N_ELEMENTS(styles)];
   LwPyDeadlines deadlines = {.search = search};
-  Route route = {search,
-                 tree,
-                 lw_py_novelty_new(tree, allowance, style.minds_time),
-                 .deadlines = &deadlines,
-                 .random = round,
-                 .style = style,
-                 .safe_finishers = lw_py_safe_finishers(search),
+  BestFirst run = {search,
+                   tree,
+                   lw_py_novelty_new(tree, turn_nodes, style.minds_time),
+                   .deadlines = &deadlines,
+                   .random = round,
+                   .style = style,
+                   .safe_finishers = lw_py_safe_finishers(search),
 
-                 .n_layers = 1,
-                 .notes = notes};
+                   .n_layers = 1,
+                   .notes = notes};
   for (int stage = 0; stage < tree->world->stages; stage++)
-    route.n_layers += lw_py_cells_count(&search->reach->terrain[stage].gold);
-  g_autofree Layer *layers = route.layers = g_new0(Layer, route.n_layers);
+    run.n_layers += lw_py_cells_count(&search->reach->terrain[stage].gold);
+  g_autofree Layer *layers = run.layers = g_new0(Layer, run.n_layers);
   tree->root->cost = FIRST_COST;
-  tree->root->risk = risk_of(&route, tree->root);
-  promote(&route, tree->root);
+  tree->root->risk = risk_of(&run, tree->root);
+  promote(&run, tree->root);
   if (style.resumes)
-    resume(&route);
+    resume(&run);
 
   gboolean goes_on = TRUE;
-  while (goes_on && tree->bytes < LW_PY_SEARCH_BYTES && (route.layer = choose_layer(&route))) {
-    route.got_further = FALSE;
-    for (int i = 0; i < TASKS_A_TURN && goes_on && !route.got_further && route.layer->queue.length;
+  while (goes_on && tree->bytes < LW_PY_SEARCH_BYTES && (run.layer = choose_layer(&run))) {
+    run.got_further = FALSE;
+    for (int i = 0; i < TASKS_A_TURN && goes_on && !run.got_further && run.layer->queue.length;
          i++) {
-      route.nodes = 0;
-      do_task(&route);
-      goes_on = lw_py_search_spend(search, route.nodes) && !search->won;
+      run.nodes = 0;
+      do_task(&run);
+      goes_on = lw_py_search_spend(search, run.nodes) && !search->won;
     }
   }
-  learn(&route);
-  for (int i = 0; i < route.n_layers; i++)
+  learn(&run);
+  for (int i = 0; i < run.n_layers; i++)
     g_free(layers[i].queue.tasks);
   lw_py_deadlines_clear(&deadlines);
-  lw_py_novelty_clear(&route.novelty);
+  lw_py_novelty_clear(&run.novelty);
 }
