@@ -11,7 +11,7 @@ engine_sources += files(
   'solver/bounds.c',
   'solver/deadlines.c',
   'solver/exhaust.c',
-  'solver/manoeuvres.c',
+  'solver/macro-moves.c',
   'solver/novelty.c',
   'solver/reach-checks.c',
   'solver/refute.c',

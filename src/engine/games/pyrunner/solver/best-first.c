@@ -7,7 +7,7 @@
 #include <string.h>
 
 #include "engine/games/pyrunner/solver/deadlines.h"
-#include "engine/games/pyrunner/solver/manoeuvres.h"
+#include "engine/games/pyrunner/solver/macro-moves.h"
 #include "engine/games/pyrunner/solver/novelty.h"
 #include "engine/games/pyrunner/solver/risks.h"
 #include "engine/search/queue.h"
@@ -30,9 +30,9 @@
 #define LEAD_TASKS 500
 
 #define BOUND_NODES 4
-#define PROMOTION LW_PY_N_MANOEUVRES /* the one kind of task that is no manoeuvre */
+#define PROMOTION LW_PY_N_MACRO_MOVES /* the one kind of task that is no macro move */
 
-static const guint delays[LW_PY_N_MANOEUVRES] = {
+static const guint delays[LW_PY_N_MACRO_MOVES] = {
     [LW_PY_ONE_HOLE] = 4,      [LW_PY_SHORT_ROWS] = 15,  [LW_PY_REFILLS] = 40,
     [LW_PY_LONG_ROWS] = 50,    [LW_PY_SPARE_HOLES] = 60, [LW_PY_LINGERING] = 80,
     [LW_PY_LATE_STARTS] = 200,
@@ -43,7 +43,7 @@ typedef struct {
   gboolean resumes; /* starts along the best attempt so far */
   gboolean heeds_lessons;
   gboolean minds_time;
-  int noise; /* in the cost of a manoeuvre, so that it does not do the same again */
+  int noise; /* in the cost of a macro move, so that it does not do the same again */
 } Style;
 
 static const Style styles[] = {
@@ -263,7 +263,7 @@ static gboolean is_lost(BestFirst *run, const LwPyPosition *position) {
   return lw_py_is_too_late(run->deadlines, position);
 }
 
-/* A position's more far-fetched manoeuvres go back into the queue, to wait their turn. */
+/* A position's more far-fetched macro moves go back into the queue, to wait their turn. */
 static void do_task(BestFirst *run) {
   LwQueue *queue = &run->layer->queue;
   LwTask task = lw_queue_pop(queue);
@@ -274,10 +274,10 @@ static void do_task(BestFirst *run) {
   if (task.kind == LW_PY_STEPS && run->layer->effort > FIRST_EFFORT && is_lost(run, task.node))
     return;
   guint next = task.kind + 1;
-  if (next < (run->style.minds_time ? LW_PY_N_MANOEUVRES : LW_PY_LATE_STARTS))
+  if (next < (run->style.minds_time ? LW_PY_N_MACRO_MOVES : LW_PY_LATE_STARTS))
     lw_queue_push(queue, (LwTask){task.priority + (delays[next] - delays[task.kind]) * PARTS_A_TICK,
                                   next, task.node});
-  lw_py_try_manoeuvres(run->tree, task.node, task.kind, arrive, run);
+  lw_py_try_macro_moves(run->tree, task.node, task.kind, arrive, run);
   run->layer->effort++;
   run->nodes++;
 }

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "engine/games/pyrunner/solver/novelty.h"
 
-#include "engine/games/pyrunner/solver/manoeuvres.h"
+#include "engine/games/pyrunner/solver/macro-moves.h"
 
 #define NEAR_COLUMNS 10
 #define FEW_DIGS 3

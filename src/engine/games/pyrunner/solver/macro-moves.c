@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "engine/games/pyrunner/solver/manoeuvres.h"
+#include "engine/games/pyrunner/solver/macro-moves.h"
 
 #define SHORT_ROW 3
 #define LONG_ROW 12
@@ -113,8 +113,8 @@ static void try_wait(const Trial *trial, int ticks) {
   land(trial);
 }
 
-void lw_py_try_manoeuvres(LwPyTree *tree, const LwPyPosition *position, LwPyManoeuvre kind,
-                          LwPyArrival arrive, gpointer data) {
+void lw_py_try_macro_moves(LwPyTree *tree, const LwPyPosition *position, LwPyMacroMove kind,
+                           LwPyArrival arrive, gpointer data) {
   static const int head_starts[] = {1, 2, 3, 5, 8, 13, 21, 40};
   const Trial trial = {tree, position, arrive, data};
   switch (kind) {

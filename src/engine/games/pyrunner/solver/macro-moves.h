@@ -18,14 +18,14 @@ typedef enum {
   LW_PY_SPARE_HOLES, /* dig and stay, to have a way out later */
   LW_PY_LINGERING,   /* wait in a hole, so that those dug from it outlast it */
   LW_PY_LATE_STARTS, /* wait until a hole is about to close */
-  LW_PY_N_MANOEUVRES,
-} LwPyManoeuvre;
+  LW_PY_N_MACRO_MOVES,
+} LwPyMacroMove;
 
 /* Gets a draft of the tree's. Holes that he has gone into, and their neighbours, are marked used.
  */
 typedef void (*LwPyArrival)(gpointer data, LwPyPosition *draft, gboolean wins);
 
-/* Plays each manoeuvre of this kind from @position, and calls @arrive for those that he survives.
+/* Plays each macro move of this kind from @position, and calls @arrive for those that he survives.
  */
-void lw_py_try_manoeuvres(LwPyTree *tree, const LwPyPosition *position, LwPyManoeuvre kind,
-                          LwPyArrival arrive, gpointer data);
+void lw_py_try_macro_moves(LwPyTree *tree, const LwPyPosition *position, LwPyMacroMove kind,
+                           LwPyArrival arrive, gpointer data);
