@@ -28,7 +28,7 @@ enum {
 typedef struct {
   LwCaveReach *reach;
   gboolean grew;
-} Sweep;
+} Pass;
 
 static const LwPoint sides[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
 
@@ -71,94 +71,94 @@ static gboolean is_indestructible(LwElement element) {
   return element == LW_BD_STEEL || element == LW_BD_LIMBO || element == LW_BD_BLACKNESS;
 }
 
-static void add(Sweep *sweep, int cell, guint things) {
-  sweep->grew |= (things & ~sweep->reach->may[cell]) != 0;
-  sweep->reach->may[cell] |= things;
+static void add(Pass *pass, int cell, guint things) {
+  pass->grew |= (things & ~pass->reach->may[cell]) != 0;
+  pass->reach->may[cell] |= things;
 }
 
-static void move(Sweep *sweep, int from, int to, guint things) {
-  if (things && sweep->reach->may[to] & EMPTY) {
-    add(sweep, to, things);
-    add(sweep, from, EMPTY);
+static void move(Pass *pass, int from, int to, guint things) {
+  if (things && pass->reach->may[to] & EMPTY) {
+    add(pass, to, things);
+    add(pass, from, EMPTY);
   }
 }
 
-static void explode(Sweep *sweep, int centre, guint leaving) {
-  const LwCave *cave = sweep->reach->cave;
+static void explode(Pass *pass, int centre, guint leaving) {
+  const LwCave *cave = pass->reach->cave;
   for (int i = 0; i < 9; i++) {
     int cell = beside(cave, centre, i % 3 - 1, i / 3 - 1);
-    if (!is_indestructible(cave->cells[cell]) && sweep->reach->may[cell] != MONOLITH)
-      add(sweep, cell, BLAST | EMPTY | leaving);
+    if (!is_indestructible(cave->cells[cell]) && pass->reach->may[cell] != MONOLITH)
+      add(pass, cell, BLAST | EMPTY | leaving);
   }
 }
 
-static void walk(Sweep *sweep, int cell) {
-  const LwCave *cave = sweep->reach->cave;
-  const guint16 *may = sweep->reach->may;
+static void walk(Pass *pass, int cell) {
+  const LwCave *cave = pass->reach->cave;
+  const guint16 *may = pass->reach->may;
   for (guint i = 0; i < G_N_ELEMENTS(sides); i++) {
     int next = beside(cave, cell, sides[i].x, sides[i].y);
     if (sides[i].x && may[next] & (ROCK | TNT))
-      move(sweep, next, beside(cave, next, sides[i].x, 0), may[next] & (ROCK | TNT));
+      move(pass, next, beside(cave, next, sides[i].x, 0), may[next] & (ROCK | TNT));
     if (may[next] & (EMPTY | DIRT | DIAMOND))
-      add(sweep, next, PLAYER | EMPTY);
+      add(pass, next, PLAYER | EMPTY);
   }
 }
 
-static void fall(Sweep *sweep, int cell) {
-  const LwCave *cave = sweep->reach->cave;
-  const guint16 *may = sweep->reach->may;
+static void fall(Pass *pass, int cell) {
+  const LwCave *cave = pass->reach->cave;
+  const guint16 *may = pass->reach->may;
   guint things = (may[cell] & LOOSE) | FALLING;
   int below = beside(cave, cell, 0, 1);
-  move(sweep, cell, below, things);
+  move(pass, cell, below, things);
   for (int dx = -1; dx <= 1 && may[below] & ROUNDED; dx += 2)
     if (may[beside(cave, below, dx, 0)] & EMPTY)
-      move(sweep, cell, beside(cave, cell, dx, 0), things);
+      move(pass, cell, beside(cave, cell, dx, 0), things);
 
   if (cave->cells[below] == LW_BD_SLIME && things & (ROCK | DIAMOND))
-    move(sweep, cell, beside(cave, below, 0, 1), things & (ROCK | DIAMOND | FALLING));
+    move(pass, cell, beside(cave, below, 0, 1), things & (ROCK | DIAMOND | FALLING));
   if (!(may[cell] & FALLING))
     return;
   if (cave->cells[below] == LW_BD_MAGIC_WALL && things & (ROCK | DIAMOND)) {
-    add(sweep, cell, EMPTY);
-    move(sweep, cell, beside(cave, below, 0, 1), ROCK | DIAMOND | FALLING);
+    add(pass, cell, EMPTY);
+    move(pass, cell, beside(cave, below, 0, 1), ROCK | DIAMOND | FALLING);
   }
   /* What the only player's death blows open is of use to nobody. */
-  if (may[below] & (FLY | TNT) || (may[below] & PLAYER && sweep->reach->starts > 1))
-    explode(sweep, below, may[below] & BUTTERFLY ? DIAMOND : 0);
+  if (may[below] & (FLY | TNT) || (may[below] & PLAYER && pass->reach->starts > 1))
+    explode(pass, below, may[below] & BUTTERFLY ? DIAMOND : 0);
 }
 
 /* Flies and the amoeba. */
-static void spread(Sweep *sweep, int cell) {
-  const guint16 *may = sweep->reach->may;
+static void spread(Pass *pass, int cell) {
+  const guint16 *may = pass->reach->may;
   guint around = 0;
   for (guint i = 0; i < G_N_ELEMENTS(sides); i++) {
-    int next = beside(sweep->reach->cave, cell, sides[i].x, sides[i].y);
+    int next = beside(pass->reach->cave, cell, sides[i].x, sides[i].y);
     around |= may[next];
-    move(sweep, cell, next, may[cell] & FLY);
+    move(pass, cell, next, may[cell] & FLY);
     if (may[cell] & AMOEBA && may[next] & (EMPTY | DIRT))
-      add(sweep, next, AMOEBA);
+      add(pass, next, AMOEBA);
   }
   if (may[cell] & AMOEBA)
-    add(sweep, cell, ROCK | DIAMOND);
+    add(pass, cell, ROCK | DIAMOND);
   if (may[cell] & FLY && around & (PLAYER | AMOEBA))
-    explode(sweep, cell, may[cell] & BUTTERFLY ? DIAMOND : 0);
+    explode(pass, cell, may[cell] & BUTTERFLY ? DIAMOND : 0);
 }
 
 static void fill_sets(LwCaveReach *reach) {
   int count = n_cells(reach->cave);
-  Sweep sweep = {reach, TRUE};
-  for (gboolean backwards = FALSE; sweep.grew; backwards = !backwards) {
-    sweep.grew = FALSE;
+  Pass pass = {reach, TRUE};
+  for (gboolean backwards = FALSE; pass.grew; backwards = !backwards) {
+    pass.grew = FALSE;
     for (int i = 0; i < count; i++) {
       int cell = backwards ? count - 1 - i : i;
       if (reach->may[cell] & PLAYER)
-        walk(&sweep, cell);
+        walk(&pass, cell);
       if (reach->may[cell] & LOOSE)
-        fall(&sweep, cell);
+        fall(&pass, cell);
       if (reach->may[cell] & (FLY | AMOEBA))
-        spread(&sweep, cell);
+        spread(&pass, cell);
       if (reach->may[cell] & TNT && reach->may[cell] & BLAST)
-        explode(&sweep, cell, 0);
+        explode(&pass, cell, 0);
     }
   }
 }

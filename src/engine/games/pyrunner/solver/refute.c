@@ -1,15 +1,15 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The questions that are put to sweep.h, in the order most likely to end in a refutation. The
- * answers narrow the bounds, so they also help the best-first search. */
-#include "engine/games/pyrunner/solver/sweep.h"
+/* The questions that are put to relaxed-game.h, in the order most likely to end in a refutation.
+ * The answers narrow the bounds, so they also help the best-first search. */
+#include "engine/games/pyrunner/solver/relaxed-game.h"
 
 #define FEW_PIECES 6
 
 static gboolean narrow_reach(LwPySearch *search) {
-  LwPySweep sweep = {0};
-  if (!lw_py_sweep(search, &sweep))
+  LwPyRelaxedGame relaxed = {0};
+  if (!lw_py_explore_relaxed_game(search, &relaxed))
     return FALSE;
-  lw_py_reach_narrow(search->reach, sweep.cells);
+  lw_py_reach_narrow(search->reach, relaxed.cells);
   search->refutation = lw_py_find_refutation(search->reach, &search->finishers);
   search->narrowed = TRUE;
   return TRUE;
@@ -19,13 +19,13 @@ static gboolean narrow_reach(LwPySearch *search) {
 static gboolean study(LwPySearch *search, int piece) {
   if (piece == LW_PY_OUTSIDE || lw_py_cells_have(&search->studied, piece))
     return TRUE;
-  LwPySweep sweep = {0};
-  lw_py_cells_add(&sweep.tracked, piece);
-  if (!lw_py_sweep(search, &sweep))
+  LwPyRelaxedGame relaxed = {0};
+  lw_py_cells_add(&relaxed.tracked, piece);
+  if (!lw_py_explore_relaxed_game(search, &relaxed))
     return FALSE;
   int stage = lw_lev_appears_after(search->reach->world->things[piece]);
   LwPyCells *onward = &search->onward[piece];
-  *onward = sweep.cells[stage];
+  *onward = relaxed.cells[stage];
   lw_py_cells_add(&search->studied, piece);
   search->finishers.gold[stage] = lw_py_cells_in_both(&search->finishers.gold[stage], onward);
 
@@ -34,13 +34,13 @@ static gboolean study(LwPySearch *search, int piece) {
     if (rival == piece || lw_py_cells_have(onward, rival) ||
         lw_py_cells_have(&search->onward[rival], piece))
       continue;
-    lw_py_cells_add(&sweep.tracked, rival);
-    search->refutation = (LwPyRefutation){LW_PY_EXCLUSIVE_GOLD, stage, FALSE, sweep.tracked};
+    lw_py_cells_add(&relaxed.tracked, rival);
+    search->refutation = (LwPyRefutation){LW_PY_EXCLUSIVE_GOLD, stage, FALSE, relaxed.tracked};
     return FALSE;
   }
-  if (!sweep.wins)
-    search->refutation = (LwPyRefutation){LW_PY_DEAD_END_GOLD, stage, FALSE, sweep.tracked};
-  return sweep.wins;
+  if (!relaxed.wins)
+    search->refutation = (LwPyRefutation){LW_PY_DEAD_END_GOLD, stage, FALSE, relaxed.tracked};
+  return relaxed.wins;
 }
 
 static gboolean study_all(LwPySearch *search, const LwPyCells *gold) {
@@ -66,20 +66,21 @@ static LwPyCells find_suspects(const LwPySearch *search) {
 }
 
 static gboolean track_together(LwPySearch *search, const LwPyCells *gold) {
-  LwPySweep sweep = {.tracked = *gold};
+  LwPyRelaxedGame relaxed = {.tracked = *gold};
   if (lw_py_cells_count(gold) < 2 || lw_py_cells_have_all(&search->tracked_together, gold))
     return TRUE;
-  if (!lw_py_sweep(search, &sweep))
+  if (!lw_py_explore_relaxed_game(search, &relaxed))
     return FALSE;
   search->tracked_together = *gold;
-  if (!sweep.wins)
+  if (!relaxed.wins)
     search->refutation = (LwPyRefutation){LW_PY_EXCLUSIVE_GOLD, search->stage, FALSE, *gold};
-  return sweep.wins;
+  return relaxed.wins;
 }
 
 void lw_py_refute(LwPySearch *search) {
   const LwPyWorld *world = search->reach->world;
-  /* A sweep begins at a level's own start, not wherever a designer has set the runner down. */
+  /* The relaxed game begins at a level's own start, not wherever a designer has set the runner
+   * down. */
   if (world->stages_skipped > 0 || world->things[world->start].kind != LW_LEV_EMPTY)
     return;
   if ((!search->narrowed && !narrow_reach(search)) || search->refutation.kind)

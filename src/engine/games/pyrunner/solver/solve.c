@@ -9,7 +9,7 @@
 
 #define FIRST_TURN_NODES 60000
 #define LARGEST_TURN_NODES 20000000
-#define SWEEP_SHARE 2 /* a turn of the best-first search is this many times as long */
+#define REFUTE_SHARE 2 /* a turn of the best-first search is this many times as long */
 #define EXHAUST_SHARE 4
 #define ROUNDS_AN_EXHAUSTION 3
 #define MOST_ROUNDS 200 /* an end, for a budget that has none */
@@ -28,7 +28,7 @@ static void take_turns(LwPySearch *search) {
   gboolean may_exhaust = TRUE;
   for (int round = 0; round < MOST_ROUNDS && begin_turn(search, turn_nodes); round++) {
     lw_py_search_best_first(search, round);
-    if (begin_turn(search, turn_nodes / SWEEP_SHARE))
+    if (begin_turn(search, turn_nodes / REFUTE_SHARE))
       lw_py_refute(search);
     if (round % ROUNDS_AN_EXHAUSTION == 1 && may_exhaust &&
         begin_turn(search, turn_nodes / EXHAUST_SHARE))

@@ -16,8 +16,8 @@ typedef struct {
   /* By stage, where he gets to with all the tracked gold of that stage and those before. */
   LwPyCells cells[LW_PY_MAX_STAGES + 1];
   gboolean wins;
-} LwPySweep;
+} LwPyRelaxedGame;
 
-/* Fills in the rest of @sweep from its `tracked`. A stage ends only at one of the search's
+/* Fills in the rest of @relaxed from its `tracked`. A stage ends only at one of the search's
  * finishers. FALSE, and the results mean nothing, if the turn or the memory ran out. */
-gboolean lw_py_sweep(LwPySearch *search, LwPySweep *sweep);
+gboolean lw_py_explore_relaxed_game(LwPySearch *search, LwPyRelaxedGame *relaxed);

@@ -2,7 +2,7 @@
 /* Since holes close at will, more open holes are never worse, so two ways to arrive at a cell may
  * always be merged into one that has the holes of both. They are kept apart only while they differ
  * in the runner's row or the one below, which is what makes a shaft narrower at each level. */
-#include "engine/games/pyrunner/solver/sweep.h"
+#include "engine/games/pyrunner/solver/relaxed-game.h"
 
 #include <string.h>
 
@@ -25,8 +25,8 @@ typedef union {
 
 typedef struct Arrival {
   struct Arrival *next; /* at the same place */
-  struct Arrival *next_stale;
-  gboolean stale;
+  struct Arrival *next_queued;
+  gboolean queued;
   Place place;
   guint64 near[2]; /* the holes in his row, and in the one below */
   Holes holes;
@@ -36,15 +36,15 @@ typedef struct {
   const LwPyReach *reach;
   const LwPyWorld *world;
   const LwPyFinishers *finishers;
-  LwPySweep *sweep;
+  LwPyRelaxedGame *relaxed;
   guint8 bit_of[LW_PY_CELLS];
   guint due[LW_PY_MAX_STAGES + 1]; /* the tracked gold of a stage and those before */
   GHashTable *arrivals;            /* the first at each place */
   GPtrArray *owned;
-  Arrival *first_stale;
-  Arrival *last_stale;
+  Arrival *first_queued;
+  Arrival *last_queued;
   guint nodes;
-} Sweeper;
+} Explorer;
 
 static guint64 open_in_row(const Holes *holes, int cell) {
   const guint8 *row = &holes->ticks_left[cell - cell % LW_LEV_WIDTH];
@@ -88,151 +88,152 @@ static Arrival *find_match(Arrival *first, const guint64 *near) {
   return covered || count < MOST_ARRIVALS_A_CELL ? covered : last;
 }
 
-static void arrive(Sweeper *sweeper, Place place, const Holes *holes) {
+static void arrive(Explorer *explorer, Place place, const Holes *holes) {
   guint64 near[2] = {open_in_row(holes, place.cell),
-                     open_in_row(holes, sweeper->world->next[place.cell][LW_PY_DOWN])};
-  Arrival *first = g_hash_table_lookup(sweeper->arrivals, GUINT_TO_POINTER(place.key));
+                     open_in_row(holes, explorer->world->next[place.cell][LW_PY_DOWN])};
+  Arrival *first = g_hash_table_lookup(explorer->arrivals, GUINT_TO_POINTER(place.key));
   Arrival *arrival = find_match(first, near);
-  sweeper->nodes += NODES_A_MOVE;
+  explorer->nodes += NODES_A_MOVE;
   if (arrival && !merge(&arrival->holes, holes))
     return;
   if (!arrival) {
     arrival = g_new(Arrival, 1);
     *arrival = (Arrival){.next = first, .place = place, .holes = *holes};
-    g_ptr_array_add(sweeper->owned, arrival);
-    g_hash_table_insert(sweeper->arrivals, GUINT_TO_POINTER(place.key), arrival);
-    if (place.taken == sweeper->due[place.stage])
-      lw_py_cells_add(&sweeper->sweep->cells[place.stage], place.cell);
+    g_ptr_array_add(explorer->owned, arrival);
+    g_hash_table_insert(explorer->arrivals, GUINT_TO_POINTER(place.key), arrival);
+    if (place.taken == explorer->due[place.stage])
+      lw_py_cells_add(&explorer->relaxed->cells[place.stage], place.cell);
   }
   arrival->near[0] |= near[0];
   arrival->near[1] |= near[1];
-  if (arrival->stale)
+  if (arrival->queued)
     return;
-  arrival->stale = TRUE;
-  arrival->next_stale = NULL;
-  *(sweeper->first_stale ? &sweeper->last_stale->next_stale : &sweeper->first_stale) = arrival;
-  sweeper->last_stale = arrival;
+  arrival->queued = TRUE;
+  arrival->next_queued = NULL;
+  *(explorer->first_queued ? &explorer->last_queued->next_queued : &explorer->first_queued) =
+      arrival;
+  explorer->last_queued = arrival;
 }
 
 static guint gates_up_to(guint stage) {
   return (2U << stage) - 1;
 }
 
-static Place end_stage(const Sweeper *sweeper, Place place) {
-  const LwPyWorld *world = sweeper->world;
+static Place end_stage(const Explorer *explorer, Place place) {
+  const LwPyWorld *world = explorer->world;
   do
     place.stage++;
   while (place.stage < world->stages &&
-         !lw_py_cells_any(&sweeper->reach->terrain[place.stage].gold));
+         !lw_py_cells_any(&explorer->reach->terrain[place.stage].gold));
   if (world->flip_gates && place.stage == world->stages)
     place.turned ^= gates_up_to(place.stage - 1);
   return place;
 }
 
-static gboolean gate_allows(const Sweeper *sweeper, Place place, int cell,
+static gboolean gate_allows(const Explorer *explorer, Place place, int cell,
                             LwPyDirection direction) {
-  if (!lw_py_cells_have(&sweeper->reach->terrain[place.stage].gates, cell))
+  if (!lw_py_cells_have(&explorer->reach->terrain[place.stage].gates, cell))
     return TRUE;
-  LwLevThing gate = sweeper->world->things[cell];
+  LwLevThing gate = explorer->world->things[cell];
   gboolean turned = place.turned >> lw_lev_appears_after(gate) & 1;
   return direction == ((gate.kind == LW_LEV_GATE_LEFT) != turned ? LW_PY_LEFT : LW_PY_RIGHT);
 }
 
 /* @holes are those before the move, and @aged the same a tick later. */
-static void move(Sweeper *sweeper, Place place, LwPyDirection direction, const Holes *holes,
+static void move(Explorer *explorer, Place place, LwPyDirection direction, const Holes *holes,
                  const Holes *aged) {
-  const LwPyTerrain *terrain = &sweeper->reach->terrain[place.stage];
-  int cell = sweeper->world->next[place.cell][direction];
+  const LwPyTerrain *terrain = &explorer->reach->terrain[place.stage];
+  int cell = explorer->world->next[place.cell][direction];
   if ((lw_py_cells_have(&terrain->solid, cell) && !holes->ticks_left[cell]) ||
-      lw_py_cells_have(&terrain->spikes, cell) || !gate_allows(sweeper, place, cell, direction) ||
-      (direction != LW_PY_DOWN && !gate_allows(sweeper, place, place.cell, direction)))
+      lw_py_cells_have(&terrain->spikes, cell) || !gate_allows(explorer, place, cell, direction) ||
+      (direction != LW_PY_DOWN && !gate_allows(explorer, place, place.cell, direction)))
     return;
   place.cell = cell;
   if (lw_py_cells_have(&terrain->switches, cell))
     place.turned ^= gates_up_to(place.stage);
-  if (place.stage < sweeper->world->stages && lw_py_cells_have(&terrain->gold, cell) &&
-      !(place.taken & sweeper->bit_of[cell])) {
-    place.taken |= sweeper->bit_of[cell];
-    if (place.taken == sweeper->due[place.stage] &&
-        lw_py_cells_have(&sweeper->finishers->gold[place.stage], cell))
-      arrive(sweeper, end_stage(sweeper, place), aged);
+  if (place.stage < explorer->world->stages && lw_py_cells_have(&terrain->gold, cell) &&
+      !(place.taken & explorer->bit_of[cell])) {
+    place.taken |= explorer->bit_of[cell];
+    if (place.taken == explorer->due[place.stage] &&
+        lw_py_cells_have(&explorer->finishers->gold[place.stage], cell))
+      arrive(explorer, end_stage(explorer, place), aged);
   }
-  arrive(sweeper, place, aged);
+  arrive(explorer, place, aged);
 }
 
-static void dig(const Sweeper *sweeper, Place place, LwPyDirection side, Holes *holes,
+static void dig(const Explorer *explorer, Place place, LwPyDirection side, Holes *holes,
                 Holes *aged) {
-  const LwPyTerrain *terrain = &sweeper->reach->terrain[place.stage];
-  int beside = sweeper->world->next[place.cell][side];
-  int hole = sweeper->world->next[beside][LW_PY_DOWN];
+  const LwPyTerrain *terrain = &explorer->reach->terrain[place.stage];
+  int beside = explorer->world->next[place.cell][side];
+  int hole = explorer->world->next[beside][LW_PY_DOWN];
   gboolean under_hole = holes->ticks_left[beside] > 0;
   int open_already = under_hole + lw_py_cells_have(&terrain->solid, place.cell);
-  if (open_already < sweeper->world->dig_limit && lw_py_cells_have(&terrain->bricks, hole) &&
+  if (open_already < explorer->world->dig_limit && lw_py_cells_have(&terrain->bricks, hole) &&
       (under_hole || lw_py_cells_have(&terrain->blank, beside))) {
     holes->ticks_left[hole] = LW_PY_HOLE_TICKS;
     aged->ticks_left[hole] = LW_PY_HOLE_TICKS - 1;
   }
 }
 
-static void go_on(Sweeper *sweeper, const Arrival *arrival) {
+static void go_on(Explorer *explorer, const Arrival *arrival) {
   Place place = arrival->place;
-  const LwPyTerrain *terrain = &sweeper->reach->terrain[place.stage];
+  const LwPyTerrain *terrain = &explorer->reach->terrain[place.stage];
   Holes holes = arrival->holes;
   Holes aged;
   for (gsize cell = 0; cell < sizeof holes; cell++)
     aged.ticks_left[cell] = holes.ticks_left[cell] - (holes.ticks_left[cell] > 0);
 
-  int below = sweeper->world->next[place.cell][LW_PY_DOWN];
+  int below = explorer->world->next[place.cell][LW_PY_DOWN];
   gboolean on_ladder = lw_py_cells_have(&terrain->ladders, place.cell);
   gboolean is_held = lw_py_cells_have(&terrain->held, place.cell);
   gboolean needs_floor =
       holes.ticks_left[below] > 0 && !on_ladder && !lw_py_cells_have(&terrain->bars, place.cell);
   if (!is_held || needs_floor) {
-    move(sweeper, place, LW_PY_DOWN, &holes, &aged);
+    move(explorer, place, LW_PY_DOWN, &holes, &aged);
     for (int side = LW_PY_LEFT; side <= LW_PY_RIGHT; side++)
       if (lw_py_cells_have(&terrain->poles, place.cell))
-        move(sweeper, place, side, &holes, &aged);
+        move(explorer, place, side, &holes, &aged);
     holes.ticks_left[below] = aged.ticks_left[below] = 0;
   }
   if (!is_held)
     return;
-  dig(sweeper, place, LW_PY_LEFT, &holes, &aged);
-  dig(sweeper, place, LW_PY_RIGHT, &holes, &aged);
+  dig(explorer, place, LW_PY_LEFT, &holes, &aged);
+  dig(explorer, place, LW_PY_RIGHT, &holes, &aged);
   for (int direction = 0; direction < LW_PY_N_DIRECTIONS; direction++)
     if (direction != LW_PY_UP || on_ladder)
-      move(sweeper, place, direction, &holes, &aged);
+      move(explorer, place, direction, &holes, &aged);
 }
 
-gboolean lw_py_sweep(LwPySearch *search, LwPySweep *sweep) {
+gboolean lw_py_explore_relaxed_game(LwPySearch *search, LwPyRelaxedGame *relaxed) {
   const LwPyWorld *world = search->reach->world;
   g_autoptr(GHashTable) arrivals = g_hash_table_new(NULL, NULL);
   g_autoptr(GPtrArray) owned = g_ptr_array_new_with_free_func(g_free);
-  Sweeper sweeper = {search->reach,        world,         &search->finishers, sweep,
-                     .arrivals = arrivals, .owned = owned};
-  *sweep = (LwPySweep){.tracked = sweep->tracked};
+  Explorer explorer = {search->reach,        world,         &search->finishers, relaxed,
+                       .arrivals = arrivals, .owned = owned};
+  *relaxed = (LwPyRelaxedGame){.tracked = relaxed->tracked};
   guint bit = 1;
-  LW_PY_FOR_CELLS(cell, &sweep->tracked) {
-    sweeper.bit_of[cell] = bit;
+  LW_PY_FOR_CELLS(cell, &relaxed->tracked) {
+    explorer.bit_of[cell] = bit;
     for (int stage = lw_lev_appears_after(world->things[cell]); stage <= world->stages; stage++)
-      sweeper.due[stage] |= bit;
+      explorer.due[stage] |= bit;
     bit <<= 1;
   }
 
   Place start = {.cell = world->start};
   if (world->stages > 0 && !lw_py_cells_any(&search->reach->terrain[0].gold))
-    start = end_stage(&sweeper, start);
-  arrive(&sweeper, start, &(Holes){0});
-  while (sweeper.first_stale) {
-    if (!lw_py_search_spend(search, sweeper.nodes) ||
+    start = end_stage(&explorer, start);
+  arrive(&explorer, start, &(Holes){0});
+  while (explorer.first_queued) {
+    if (!lw_py_search_spend(search, explorer.nodes) ||
         owned->len * sizeof(Arrival) > LW_PY_SEARCH_BYTES)
       return FALSE;
-    Arrival *arrival = sweeper.first_stale;
-    sweeper.first_stale = arrival->next_stale;
-    arrival->stale = FALSE;
-    sweeper.nodes = 0;
-    go_on(&sweeper, arrival);
+    Arrival *arrival = explorer.first_queued;
+    explorer.first_queued = arrival->next_queued;
+    arrival->queued = FALSE;
+    explorer.nodes = 0;
+    go_on(&explorer, arrival);
   }
-  sweep->wins =
-      lw_py_cells_meet(&sweep->cells[world->stages], &search->reach->terrain[world->stages].exits);
+  relaxed->wins = lw_py_cells_meet(&relaxed->cells[world->stages],
+                                   &search->reach->terrain[world->stages].exits);
   return TRUE;
 }
