@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The search keeps one position for each niche: so many diamonds taken, so many waiting, the player
  * about here. Niches that have got equally far make a rank. It goes round the ranks, and in each
- * sends the player on errands from the niche that looks best and has been tried least. So a dead
+ * sends the player on tactics from the niche that looks best and has been tried least. So a dead
  * end never holds it up, and early choices are made again while late ones are still being tried. */
-#include "engine/games/boulderdash/solver/errands.h"
+#include "engine/games/boulderdash/solver/tactics.h"
 
-#define ERRANDS_A_VISIT 4
+#define TACTICS_A_VISIT 4
 #define NODES_TO_BETTER_A_WIN 1000
 #define LIKELY_GAIN 30  /* a position that is later than this seldom makes up for it */
 #define FLOOD_PASSES 16 /* what finding paths costs, in ticks */
@@ -16,19 +16,19 @@ typedef struct {
   int staleness;    /* with each visit, a position gives way to one that is this much worse */
   int time_percent; /* how much a tick counts */
   LwCaution caution;
-} Temper;
+} Style;
 
-static const Temper tempers[] = {
+static const Style styles[] = {
     {2, 10, 4, 100, {3, 40}},  {3, 20, 10, 30, {30, 150}}, {1, 10, 4, 100, {8, 150}},
     {2, 4, 20, 50, {30, 400}}, {4, 30, 2, 15, {3, 40}},
 };
 
 /* How a position was come to. */
 typedef struct {
-  int before; /* a leg, or -1 */
+  int before; /* a segment, or -1 */
   guint first_input;
   guint n_inputs;
-} Leg;
+} Segment;
 
 typedef struct {
   gint64 key;
@@ -37,22 +37,22 @@ typedef struct {
   int cost; /* that, and the time taken */
   int visits;
   int own_visits; /* since the position was last replaced */
-  int leg;
+  int segment;
   LwCensus census;
   LwCaveState *state; /* in the same block of memory */
 } Niche;
 
 typedef struct {
   LwCaveSearch *search;
-  const Temper *temper;
+  const Style *style;
   GHashTable *niches;
   GPtrArray *ranks; /* each a GSequence of niches, best first */
-  GArray *legs;
-  GByteArray *inputs; /* of all legs */
+  GArray *segments;
+  GByteArray *inputs; /* of all segments */
   LwWalker walker;
   LwCavePaths paths;
   LwCavePaths spare_paths;
-  LwCaveState *origin; /* of the errands that are being run */
+  LwCaveState *origin; /* of the tactics that are being run */
   guint64 until;       /* the budget's `spent` at which to stop */
   gboolean won;
 } Explorer;
@@ -62,8 +62,8 @@ static int compare_niches(gconstpointer a, gconstpointer b, gpointer data) {
   const Niche *second = b;
   const Explorer *explorer = data;
   int difference =
-      first->cost - second->cost + explorer->temper->visit_cost * (first->visits - second->visits);
-  return difference ? difference : second->leg - first->leg;
+      first->cost - second->cost + explorer->style->visit_cost * (first->visits - second->visits);
+  return difference ? difference : second->segment - first->segment;
 }
 
 static int count_taken(const LwCaveState *state) {
@@ -83,8 +83,8 @@ static gint64 key_of(const Explorer *explorer, const LwCaveState *state, const L
   LwPoint player = lw_cave_point(explorer->search->world, state->player);
   const int traits[] = {
       count_taken(state),
-      player.x / explorer->temper->block,
-      player.y / explorer->temper->block,
+      player.x / explorer->style->block,
+      player.y / explorer->style->block,
       count_waiting(state, census),
       census->flies,
       census->amoeba / 16,
@@ -96,24 +96,24 @@ static gint64 key_of(const Explorer *explorer, const LwCaveState *state, const L
   return (gint64)key;
 }
 
-static int add_leg(Explorer *explorer, int before) {
+static int add_segment(Explorer *explorer, int before) {
   const GByteArray *walked = explorer->walker.inputs;
-  Leg leg = {before, explorer->inputs->len, walked->len};
+  Segment segment = {before, explorer->inputs->len, walked->len};
   g_byte_array_append(explorer->inputs, walked->data, walked->len);
-  g_array_append_val(explorer->legs, leg);
-  return (int)explorer->legs->len - 1;
+  g_array_append_val(explorer->segments, segment);
+  return (int)explorer->segments->len - 1;
 }
 
-static void keep_as_best(const Explorer *explorer, int last_leg) {
+static void keep_as_best(const Explorer *explorer, int last_segment) {
   GByteArray *best = explorer->search->best;
   guint at = explorer->walker.state->ticks;
   g_byte_array_set_size(best, at);
-  for (int index = last_leg; index >= 0;) {
-    const Leg *leg = &g_array_index(explorer->legs, Leg, index);
-    at -= leg->n_inputs;
-    if (leg->n_inputs > 0)
-      memcpy(best->data + at, explorer->inputs->data + leg->first_input, leg->n_inputs);
-    index = leg->before;
+  for (int index = last_segment; index >= 0;) {
+    const Segment *segment = &g_array_index(explorer->segments, Segment, index);
+    at -= segment->n_inputs;
+    if (segment->n_inputs > 0)
+      memcpy(best->data + at, explorer->inputs->data + segment->first_input, segment->n_inputs);
+    index = segment->before;
   }
   memset(best->data, LW_BD_WAIT, at);
 }
@@ -137,13 +137,13 @@ static void put_in_rank(Explorer *explorer, Niche *niche) {
 }
 
 /* Keeps the walker's position if its niche has none that is better. */
-static void offer(Explorer *explorer, int leg_before) {
+static void offer(Explorer *explorer, int segment_before) {
   LwCaveSearch *search = explorer->search;
   const LwCaveState *state = explorer->walker.state;
   if (explorer->won && state->ticks >= (int)search->best->len)
     return;
   if (state->outcome == LW_OUTCOME_WON) {
-    keep_as_best(explorer, add_leg(explorer, leg_before));
+    keep_as_best(explorer, add_segment(explorer, segment_before));
     search->best_progress = G_MAXINT64;
     if (!explorer->won)
       explorer->until = search->budget->spent + NODES_TO_BETTER_A_WIN;
@@ -153,12 +153,11 @@ static void offer(Explorer *explorer, int leg_before) {
   LwCensus census = lw_cave_census(search->world, state);
   gint64 key = key_of(explorer, state, &census);
   Niche *niche = g_hash_table_lookup(explorer->niches, &key);
-  int to_beat = niche ? niche->cost + explorer->temper->staleness * niche->own_visits : G_MAXINT;
-  int lateness = state->ticks * explorer->temper->time_percent / 100;
+  int to_beat = niche ? niche->cost + explorer->style->staleness * niche->own_visits : G_MAXINT;
+  int lateness = state->ticks * explorer->style->time_percent / 100;
   if (niche && lateness + niche->handicap - LIKELY_GAIN >= to_beat)
     return;
-  int handicap =
-      lw_cave_handicap(state, &census, explorer->temper->caution, &explorer->spare_paths);
+  int handicap = lw_cave_handicap(state, &census, explorer->style->caution, &explorer->spare_paths);
   lw_cave_search_charge(search, FLOOD_PASSES);
   int cost = handicap + lateness;
   if (cost >= to_beat)
@@ -169,7 +168,7 @@ static void offer(Explorer *explorer, int leg_before) {
   niche->cost = cost;
   niche->handicap = handicap;
   niche->own_visits = 0;
-  niche->leg = add_leg(explorer, leg_before);
+  niche->segment = add_segment(explorer, segment_before);
   niche->census = census;
   lw_cave_search_copy(search, niche->state, state);
   put_in_rank(explorer, niche);
@@ -177,7 +176,7 @@ static void offer(Explorer *explorer, int leg_before) {
   gint64 progress = ((gint64)count_taken(state) + 1) * G_MAXINT32 - handicap;
   if (progress > search->best_progress) {
     search->best_progress = progress;
-    keep_as_best(explorer, niche->leg);
+    keep_as_best(explorer, niche->segment);
   }
 }
 
@@ -187,28 +186,28 @@ static void visit(Explorer *explorer, GSequence *rank) {
   niche->visits++;
   put_in_rank(explorer, niche);
 
-  /* An errand may replace the position that it set out from. */
+  /* A tactic may replace the position that it set out from. */
   Niche from = *niche;
   LwWalker *walker = &explorer->walker;
   lw_cave_search_copy(explorer->search, explorer->origin, niche->state);
   lw_cave_paths_find(&explorer->paths, from.state->cells, from.state->player,
                      lw_cave_path_kind(&from.census), lw_walker_pick(walker, 8));
   lw_cave_search_charge(explorer->search, FLOOD_PASSES);
-  for (int i = 0; i < ERRANDS_A_VISIT; i++) {
+  for (int i = 0; i < TACTICS_A_VISIT; i++) {
     lw_walker_set_out(walker, explorer->origin);
     if (i == 0 && is_fresh)
-      lw_errand_run_plain(walker, &explorer->paths);
+      lw_cave_play_greedy_tactic(walker, &explorer->paths);
     else
-      lw_errand_run_any(walker, &explorer->paths, &from.census);
+      lw_cave_play_random_tactic(walker, &explorer->paths, &from.census);
     if (walker->inputs->len > 0)
-      offer(explorer, from.leg);
+      offer(explorer, from.segment);
   }
 }
 
 static gboolean may_go_on(const Explorer *explorer) {
   const LwCaveSearch *search = explorer->search;
   gsize bytes = g_hash_table_size(explorer->niches) * (sizeof(Niche) + search->world->state_size) +
-                explorer->legs->len * sizeof(Leg) + explorer->inputs->len;
+                explorer->segments->len * sizeof(Segment) + explorer->inputs->len;
   return !search->budget->exhausted && search->budget->spent < explorer->until &&
          bytes < LW_CAVE_SEARCH_BYTES;
 }
@@ -216,17 +215,13 @@ static gboolean may_go_on(const Explorer *explorer) {
 gboolean lw_cave_explore(LwCaveSearch *search, const LwCaveState *born, int round, guint64 until) {
   g_autoptr(GHashTable) niches = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
   g_autoptr(GPtrArray) ranks = g_ptr_array_new_with_free_func((GDestroyNotify)g_sequence_free);
-  g_autoptr(GArray) legs = g_array_new(FALSE, FALSE, sizeof(Leg));
+  g_autoptr(GArray) segments = g_array_new(FALSE, FALSE, sizeof(Segment));
   g_autoptr(GByteArray) inputs = g_byte_array_new();
   g_autofree LwCaveState *origin = g_malloc(search->world->state_size);
-  Explorer explorer = {search,
-                       &tempers[round % G_N_ELEMENTS(tempers)],
-                       niches,
-                       ranks,
-                       legs,
-                       inputs,
-                       .origin = origin,
-                       .until = until};
+  Explorer explorer = {search,           &styles[round % G_N_ELEMENTS(styles)],
+                       niches,           ranks,
+                       segments,         inputs,
+                       .origin = origin, .until = until};
   lw_walker_init(&explorer.walker, search, round);
   lw_cave_paths_init(&explorer.paths, search->world);
   lw_cave_paths_init(&explorer.spare_paths, search->world);

@@ -55,7 +55,7 @@ static inline LwCaveState *lw_cave_search_new_state(const LwCaveSearch *search) 
   return state;
 }
 
-/* Sends the player on errands from @born, before which he has only waited, until the budget has
+/* Sends the player on tactics from @born, before which he has only waited, until the budget has
  * spent @until. Each @round goes about it differently. TRUE if `best` is now a win. */
 gboolean lw_cave_explore(LwCaveSearch *search, const LwCaveState *born, int round, guint64 until);
 
@@ -70,4 +70,4 @@ typedef enum {
 LwExhaustion lw_cave_exhaust(LwCaveSearch *search, guint64 until);
 
 /* Cuts the pauses and detours that the win in `best` can do without. */
-void lw_cave_polish(LwCaveSearch *search);
+void lw_cave_shorten_win(LwCaveSearch *search);

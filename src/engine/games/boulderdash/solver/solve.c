@@ -51,7 +51,7 @@ static void take_turns(LwCaveSearch *search, const LwCaveState *born, gboolean m
     if (!won && exhaustion == LW_EXHAUSTION_UNFINISHED)
       exhaustion = lw_cave_exhaust(search, budget->spent + nodes / EXHAUSTION_SHARE);
     if (won || exhaustion == LW_EXHAUSTION_WON) {
-      lw_cave_polish(search);
+      lw_cave_shorten_win(search);
       solution->verdict = LW_VERDICT_WINNABLE;
       return;
     }

@@ -9,21 +9,21 @@ typedef struct {
   LwCaveState *before; /* the inputs that are being looked at */
   LwCaveState *trial;
   int *places; /* where the player is before each input of the win */
-} Polisher;
+} Shortener;
 
 /* Plays on from `before` with the inputs from @first, and notes the places unless it @is_trial.
  * Returns the end of the inputs that win, or 0. */
-static guint play_on(const Polisher *polisher, guint first, gboolean is_trial) {
-  const GByteArray *inputs = polisher->search->best;
-  LwCaveState *state = polisher->trial;
-  lw_cave_search_copy(polisher->search, state, polisher->before);
+static guint play_on(const Shortener *shortener, guint first, gboolean is_trial) {
+  const GByteArray *inputs = shortener->search->best;
+  LwCaveState *state = shortener->trial;
+  lw_cave_search_copy(shortener->search, state, shortener->before);
   for (guint i = first; i < inputs->len; i++) {
     /* Once he has left the win's path there is little hope, and it is cheaper to give up. */
     if (!is_trial)
-      polisher->places[i] = state->player;
-    else if (state->player != polisher->places[i])
+      shortener->places[i] = state->player;
+    else if (state->player != shortener->places[i])
       return 0;
-    if (!lw_cave_search_tick(polisher->search, state, inputs->data[i]))
+    if (!lw_cave_search_tick(shortener->search, state, inputs->data[i]))
       return 0;
     if (state->outcome == LW_OUTCOME_WON)
       return i + 1;
@@ -32,30 +32,30 @@ static guint play_on(const Polisher *polisher, guint first, gboolean is_trial) {
 }
 
 /* Cuts the longest stretch from @first that ends where it began and is not needed. */
-static gboolean cut_at(const Polisher *polisher, guint first) {
-  GByteArray *inputs = polisher->search->best;
+static gboolean cut_at(const Shortener *shortener, guint first) {
+  GByteArray *inputs = shortener->search->best;
   for (guint end = MIN(first + LONGEST_CUT, inputs->len - 1); end > first; end--) {
     guint length =
-        polisher->places[end] == polisher->places[first] ? play_on(polisher, end, TRUE) : 0;
+        shortener->places[end] == shortener->places[first] ? play_on(shortener, end, TRUE) : 0;
     if (length > 0) {
       g_byte_array_set_size(inputs, length);
       g_byte_array_remove_range(inputs, first, end - first);
-      play_on(polisher, first, FALSE);
+      play_on(shortener, first, FALSE);
       return TRUE;
     }
   }
   return FALSE;
 }
 
-void lw_cave_polish(LwCaveSearch *search) {
+void lw_cave_shorten_win(LwCaveSearch *search) {
   g_autofree LwCaveState *before = lw_cave_search_new_state(search);
   g_autofree LwCaveState *trial = lw_cave_search_new_state(search);
   g_autofree int *places = g_new0(int, search->best->len);
-  Polisher polisher = {search, before, trial, places};
-  play_on(&polisher, 0, FALSE);
+  Shortener shortener = {search, before, trial, places};
+  play_on(&shortener, 0, FALSE);
   guint64 until = search->budget->spent + MAX_NODES;
   for (guint i = 0;
        i < search->best->len && !search->budget->exhausted && search->budget->spent < until;)
-    if (before->cells[before->player] != LW_BD_PLAYER || !cut_at(&polisher, i))
+    if (before->cells[before->player] != LW_BD_PLAYER || !cut_at(&shortener, i))
       lw_cave_search_tick(search, before, search->best->data[i++]);
 }

@@ -6,6 +6,6 @@
 #include "engine/games/boulderdash/solver/walker.h"
 
 /* @paths are from where @walker stands. Its goal is the nearest diamond, or else the exit. */
-void lw_errand_run_plain(LwWalker *walker, const LwCavePaths *paths);
+void lw_cave_play_greedy_tactic(LwWalker *walker, const LwCavePaths *paths);
 /* One chosen by chance, from those that suit the cave. */
-void lw_errand_run_any(LwWalker *walker, const LwCavePaths *paths, const LwCensus *census);
+void lw_cave_play_random_tactic(LwWalker *walker, const LwCavePaths *paths, const LwCensus *census);
