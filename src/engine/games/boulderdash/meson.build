@@ -12,7 +12,7 @@ engine_sources += files(
   'rules/sprites.c',
   'solver/exhaust.c',
   'solver/explore.c',
-  'solver/outlook.c',
+  'solver/heuristic.c',
   'solver/pathfinding.c',
   'solver/shorten.c',
   'solver/solve.c',

@@ -25,7 +25,7 @@ engine_sources += files(
   'solver/verdicts.c',
   'survive/atlas.c',
   'survive/beam.c',
-  'survive/outlook.c',
+  'survive/heuristic.c',
   'survive/route.c',
   'survive/survive.c',
   'tips.c',

@@ -38,7 +38,7 @@ typedef struct {
   int visits;
   int own_visits; /* since the position was last replaced */
   int segment;
-  LwCensus census;
+  LwCaveCounts counts;
   LwCaveState *state; /* in the same block of memory */
 } Niche;
 
@@ -70,24 +70,25 @@ static int count_taken(const LwCaveState *state) {
   return state->gate_open ? MAX(state->required, 0) : state->diamonds;
 }
 
-static int count_waiting(const LwCaveState *state, const LwCensus *census) {
-  return CLAMP(lw_cave_still_needed(state), 0, census->diamonds);
+static int count_waiting(const LwCaveState *state, const LwCaveCounts *counts) {
+  return CLAMP(lw_cave_still_needed(state), 0, counts->diamonds);
 }
 
 /* Making a diamond is one step of progress, and taking it is another. */
 static guint rank_of(const Niche *niche) {
-  return (guint)(2 * count_taken(niche->state) + count_waiting(niche->state, &niche->census));
+  return (guint)(2 * count_taken(niche->state) + count_waiting(niche->state, &niche->counts));
 }
 
-static gint64 key_of(const Explorer *explorer, const LwCaveState *state, const LwCensus *census) {
+static gint64 key_of(const Explorer *explorer, const LwCaveState *state,
+                     const LwCaveCounts *counts) {
   LwPoint player = lw_cave_point(explorer->search->world, state->player);
   const int traits[] = {
       count_taken(state),
       player.x / explorer->style->block,
       player.y / explorer->style->block,
-      count_waiting(state, census),
-      census->flies,
-      census->amoeba / 16,
+      count_waiting(state, counts),
+      counts->flies,
+      counts->amoeba / 16,
       state->magic,
   };
   guint64 key = 0;
@@ -150,14 +151,14 @@ static void offer(Explorer *explorer, int segment_before) {
     explorer->won = TRUE;
     return;
   }
-  LwCensus census = lw_cave_census(search->world, state);
-  gint64 key = key_of(explorer, state, &census);
+  LwCaveCounts counts = lw_cave_count_elements(search->world, state);
+  gint64 key = key_of(explorer, state, &counts);
   Niche *niche = g_hash_table_lookup(explorer->niches, &key);
   int to_beat = niche ? niche->cost + explorer->style->staleness * niche->own_visits : G_MAXINT;
   int lateness = state->ticks * explorer->style->time_percent / 100;
   if (niche && lateness + niche->handicap - LIKELY_GAIN >= to_beat)
     return;
-  int handicap = lw_cave_handicap(state, &census, explorer->style->caution, &explorer->spare_paths);
+  int handicap = lw_cave_handicap(state, &counts, explorer->style->caution, &explorer->spare_paths);
   lw_cave_search_charge(search, FLOOD_PASSES);
   int cost = handicap + lateness;
   if (cost >= to_beat)
@@ -169,7 +170,7 @@ static void offer(Explorer *explorer, int segment_before) {
   niche->handicap = handicap;
   niche->own_visits = 0;
   niche->segment = add_segment(explorer, segment_before);
-  niche->census = census;
+  niche->counts = counts;
   lw_cave_search_copy(search, niche->state, state);
   put_in_rank(explorer, niche);
 
@@ -191,14 +192,14 @@ static void visit(Explorer *explorer, GSequence *rank) {
   LwWalker *walker = &explorer->walker;
   lw_cave_search_copy(explorer->search, explorer->origin, niche->state);
   lw_cave_paths_find(&explorer->paths, from.state->cells, from.state->player,
-                     lw_cave_path_kind(&from.census), lw_walker_pick(walker, 8));
+                     lw_cave_path_kind(&from.counts), lw_walker_pick(walker, 8));
   lw_cave_search_charge(explorer->search, FLOOD_PASSES);
   for (int i = 0; i < TACTICS_A_VISIT; i++) {
     lw_walker_set_out(walker, explorer->origin);
     if (i == 0 && is_fresh)
       lw_cave_play_greedy_tactic(walker, &explorer->paths);
     else
-      lw_cave_play_random_tactic(walker, &explorer->paths, &from.census);
+      lw_cave_play_random_tactic(walker, &explorer->paths, &from.counts);
     if (walker->inputs->len > 0)
       offer(explorer, from.segment);
   }

@@ -3,7 +3,7 @@
 
 #include <glib/gi18n.h>
 
-#include "engine/games/boulderdash/solver/outlook.h"
+#include "engine/games/boulderdash/solver/heuristic.h"
 #include "engine/games/boulderdash/solver/search.h"
 
 #define FIRST_ROUND_NODES 8000
@@ -30,7 +30,7 @@ static char *describe_attempt(LwCaveSearch *search, LwSolution *solution) {
     return g_strdup(_("the best attempt opened the exit but did not get to it"));
   }
   mark_all(search->world, state, LW_BD_DIAMOND, solution);
-  if (lw_cave_census(search->world, state).diamonds < lw_cave_still_needed(state))
+  if (lw_cave_count_elements(search->world, state).diamonds < lw_cave_still_needed(state))
     return g_strdup_printf(
         ngettext("the best attempt took %d of %d diamond, and found no way to make enough",
                  "the best attempt took %d of %d diamonds, and found no way to make enough",

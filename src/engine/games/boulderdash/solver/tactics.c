@@ -257,18 +257,18 @@ void lw_cave_play_greedy_tactic(LwWalker *walker, const LwCavePaths *paths) {
 }
 
 void lw_cave_play_random_tactic(LwWalker *walker, const LwCavePaths *paths,
-                                const LwCensus *census) {
+                                const LwCaveCounts *counts) {
   Tactic tactic = {walker, paths, paths->world};
   const LwCaveState *state = walker->state;
-  gboolean is_short = census->diamonds < lw_cave_still_needed(state);
+  gboolean is_short = counts->diamonds < lw_cave_still_needed(state);
   gboolean has_magic = is_short && state->magic != LW_MAGIC_EXPIRED &&
                        memchr(state->cells, LW_BD_MAGIC_WALL, paths->world->n_cells);
-  int prey = census->flies == 0 ? 0 : is_short && census->butterflies > 0 ? 6 : 1;
+  int prey = counts->flies == 0 ? 0 : is_short && counts->butterflies > 0 ? 6 : 1;
   const struct {
     void (*run)(const Tactic *tactic);
     int share;
   } kinds[] = {
-      {fetch, census->diamonds > 0 || state->gate_open ? 6 : 0},
+      {fetch, counts->diamonds > 0 || state->gate_open ? 6 : 0},
       {wander, 3},
       {fidget, 3},
       {idle, 1},
@@ -277,7 +277,7 @@ void lw_cave_play_random_tactic(LwWalker *walker, const LwCavePaths *paths,
       {hunt, prey},
       {release_fly, prey / 2},
       {feed_magic_wall, has_magic ? 6 : 0},
-      {tend_amoeba, is_short && census->amoeba > 0 ? 2 : 0},
+      {tend_amoeba, is_short && counts->amoeba > 0 ? 2 : 0},
   };
   int total = 0;
   for (gsize i = 0; i < G_N_ELEMENTS(kinds); i++)

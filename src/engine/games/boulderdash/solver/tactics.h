@@ -2,10 +2,11 @@
 /* The things that a player sets out to do: fetch a diamond, drop a rock on a butterfly, wait. */
 #pragma once
 
-#include "engine/games/boulderdash/solver/outlook.h"
+#include "engine/games/boulderdash/solver/heuristic.h"
 #include "engine/games/boulderdash/solver/walker.h"
 
 /* @paths are from where @walker stands. Its goal is the nearest diamond, or else the exit. */
 void lw_cave_play_greedy_tactic(LwWalker *walker, const LwCavePaths *paths);
 /* One chosen by chance, from those that suit the cave. */
-void lw_cave_play_random_tactic(LwWalker *walker, const LwCavePaths *paths, const LwCensus *census);
+void lw_cave_play_random_tactic(LwWalker *walker, const LwCavePaths *paths,
+                                const LwCaveCounts *counts);

@@ -98,7 +98,7 @@ static void try_move(Search *search, const Game *game, LwPyState *state, LwInput
   lw_py_step_with_memo(beam->world, state, input, beam->chases);
   int cost = state->outcome == LW_OUTCOME_WON    ? LW_PY_BEAM_WON
              : state->outcome == LW_OUTCOME_DIED ? LW_PY_HOPELESS
-                                                 : lw_py_outlook_cost(beam->outlook, state);
+                                                 : lw_py_heuristic_cost(beam->heuristic, state);
   gboolean idle_dig = state->runner.digs && cost > game->cost && !enemy_is_near(beam->world, state);
   if (cost == LW_PY_HOPELESS || idle_dig) {
     g_ptr_array_add(search->spare_states, state);

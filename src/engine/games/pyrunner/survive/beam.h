@@ -1,15 +1,15 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A beam search through the real rules: many games are played side by side, and after each tick
- * those with the best outlook go on, only a few to a cell so that they stay unlike each other. */
+ * those with the best heuristic go on, only a few to a cell so that they stay unlike each other. */
 #pragma once
 
-#include "engine/games/pyrunner/survive/outlook.h"
+#include "engine/games/pyrunner/survive/heuristic.h"
 #include "engine/search/solution.h"
 
 typedef struct {
   const LwPyWorld *world;
   const LwPyRoute *route;
-  LwPyOutlook *outlook;
+  LwPyHeuristic *heuristic;
   LwBudget *budget; /* a node is one tick of one game */
   int width;        /* how many games go on */
   gboolean lures;   /* the runner first goes somewhere at random, to draw the enemies after him */

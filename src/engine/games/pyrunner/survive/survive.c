@@ -129,8 +129,8 @@ void lw_py_survive(const LwLevel *level, gconstpointer fixed, const GByteArray *
   lw_py_chase_memo_init(chases);
 
   g_autoptr(LwPyRoute) route = lw_py_route_new(world, plain_win);
-  g_autoptr(LwPyOutlook) outlook = route ? lw_py_outlook_new(route) : NULL;
-  LwPyBeam beam = {world, route, outlook, budget, .chases = chases, .random = world->header.seed};
+  g_autoptr(LwPyHeuristic) heuristic = route ? lw_py_heuristic_new(route) : NULL;
+  LwPyBeam beam = {world, route, heuristic, budget, .chases = chases, .random = world->header.seed};
   if (route && search(beam, solution->inputs))
     solution->verdict = LW_VERDICT_WINNABLE;
   else

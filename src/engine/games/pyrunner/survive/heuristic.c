@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "engine/games/pyrunner/survive/outlook.h"
+#include "engine/games/pyrunner/survive/heuristic.h"
 
 #include <string.h>
 
@@ -18,7 +18,7 @@
 
 #define NOT_YET_KNOWN (-2)
 
-struct LwPyOutlook {
+struct LwPyHeuristic {
   const LwPyRoute *route;
   int last_chance[LW_PY_MAX_STAGES + 1][LW_PY_CELLS];
   int **to_leg; /* for each leg and spot: the ticks plus 1, or 0 if not yet known */
@@ -26,7 +26,7 @@ struct LwPyOutlook {
 
 /* One state as it is being judged. */
 typedef struct {
-  LwPyOutlook *outlook;
+  LwPyHeuristic *heuristic;
   const LwPyRoute *route;
   const LwPyState *state;
   const LwPyRouteStage *stage;
@@ -40,30 +40,30 @@ typedef struct {
   } starts[3]; /* where he is, and the open holes on either side */
 } View;
 
-LwPyOutlook *lw_py_outlook_new(const LwPyRoute *route) {
-  LwPyOutlook *outlook = g_new(LwPyOutlook, 1);
-  outlook->route = route;
+LwPyHeuristic *lw_py_heuristic_new(const LwPyRoute *route) {
+  LwPyHeuristic *heuristic = g_new(LwPyHeuristic, 1);
+  heuristic->route = route;
   for (int stage = 0; stage <= LW_PY_MAX_STAGES; stage++)
     for (int cell = 0; cell < LW_PY_CELLS; cell++)
-      outlook->last_chance[stage][cell] = NOT_YET_KNOWN;
-  outlook->to_leg = g_new0(int *, route->legs->len);
-  return outlook;
+      heuristic->last_chance[stage][cell] = NOT_YET_KNOWN;
+  heuristic->to_leg = g_new0(int *, route->legs->len);
+  return heuristic;
 }
 
-void lw_py_outlook_free(LwPyOutlook *outlook) {
-  for (guint leg = 0; leg < outlook->route->legs->len; leg++)
-    g_free(outlook->to_leg[leg]);
-  g_free(outlook->to_leg);
-  g_free(outlook);
+void lw_py_heuristic_free(LwPyHeuristic *heuristic) {
+  for (guint leg = 0; leg < heuristic->route->legs->len; leg++)
+    g_free(heuristic->to_leg[leg]);
+  g_free(heuristic->to_leg);
+  g_free(heuristic);
 }
 
 /* The ticks from @spot to the end of @leg with no hole open, or LW_PY_TOO_FAR. */
-static int ticks_to_leg(LwPyOutlook *outlook, int spot, int leg) {
-  if (!outlook->to_leg[leg])
-    outlook->to_leg[leg] = g_new0(int, LW_PY_SPOTS);
-  int *known = &outlook->to_leg[leg][spot];
+static int ticks_to_leg(LwPyHeuristic *heuristic, int spot, int leg) {
+  if (!heuristic->to_leg[leg])
+    heuristic->to_leg[leg] = g_new0(int, LW_PY_SPOTS);
+  int *known = &heuristic->to_leg[leg][spot];
   if (*known == 0)
-    *known = 1 + lw_py_route_distance(outlook->route, NULL, spot, leg, NULL);
+    *known = 1 + lw_py_route_distance(heuristic->route, NULL, spot, leg, NULL);
   return *known - 1;
 }
 
@@ -72,7 +72,7 @@ static int detour(const View *view, int spot, int cell, int leg) {
   const guint16 *distances = lw_py_atlas_from(view->stage->atlas, spot);
   int least = LW_PY_TOO_FAR;
   for (int to = cell; to < LW_PY_SPOTS; to += LW_PY_CELLS)
-    if (distances[to] < least && ticks_to_leg(view->outlook, to, leg) < LW_PY_TOO_FAR)
+    if (distances[to] < least && ticks_to_leg(view->heuristic, to, leg) < LW_PY_TOO_FAR)
       least = distances[to];
   return least;
 }
@@ -93,7 +93,7 @@ static int find_last_chance(const View *view, int cell) {
 
 /* The last leg during which gold at @cell can be fetched, or LW_PY_NO_LEG. */
 static int last_chance(const View *view, int cell) {
-  int *leg = &view->outlook->last_chance[view->state->stages_done][cell];
+  int *leg = &view->heuristic->last_chance[view->state->stages_done][cell];
   if (*leg == NOT_YET_KNOWN)
     *leg = find_last_chance(view, cell);
   return *leg;
@@ -217,7 +217,7 @@ static gboolean is_in_the_way(const View *view, int cell) {
   int spot = lw_py_atlas_spot(view->stage->atlas, cell, view->state->switch_thrown);
   int ticks = lw_py_atlas_from(view->stage->atlas, view->starts[0].spot)[spot];
   return ticks <= view->to_leg &&
-         ticks + ticks_to_leg(view->outlook, spot, view->leg) <= view->to_leg;
+         ticks + ticks_to_leg(view->heuristic, spot, view->leg) <= view->to_leg;
 }
 
 static int cost_of_danger(const View *view) {
@@ -234,13 +234,13 @@ static int cost_of_danger(const View *view) {
   return cost;
 }
 
-int lw_py_outlook_cost(LwPyOutlook *outlook, const LwPyState *state) {
-  const LwPyRoute *route = outlook->route;
+int lw_py_heuristic_cost(LwPyHeuristic *heuristic, const LwPyState *state) {
+  const LwPyRoute *route = heuristic->route;
   const LwPyRouteStage *stage = &route->stages[state->stages_done];
   if (!stage->atlas)
     return LW_PY_HOPELESS;
   View view = {
-      outlook, route, state, stage, stage->last_leg, .joined = -1, .to_leg = LW_PY_TOO_FAR};
+      heuristic, route, state, stage, stage->last_leg, .joined = -1, .to_leg = LW_PY_TOO_FAR};
   find_starts(&view);
   int cost;
   if (lw_py_stage_remains(route->world, state)) {

@@ -10,17 +10,17 @@ typedef struct {
   int butterflies;
   int amoeba;
   int tnt;
-} LwCensus;
+} LwCaveCounts;
 
-LwCensus lw_cave_census(const LwCaveWorld *world, const LwCaveState *state);
+LwCaveCounts lw_cave_count_elements(const LwCaveWorld *world, const LwCaveState *state);
 
 static inline int lw_cave_still_needed(const LwCaveState *state) {
   const int plenty = 1000000; /* so that no handicap overflows */
   return state->gate_open ? 0 : MIN(state->required - state->diamonds, plenty);
 }
 
-static inline LwCavePathKind lw_cave_path_kind(const LwCensus *census) {
-  return census->flies + census->tnt > 0 ? LW_CAVE_PATHS_BLASTING : LW_CAVE_PATHS_WALKING;
+static inline LwCavePathKind lw_cave_path_kind(const LwCaveCounts *counts) {
+  return counts->flies + counts->tnt > 0 ? LW_CAVE_PATHS_BLASTING : LW_CAVE_PATHS_WALKING;
 }
 
 typedef struct {
@@ -30,5 +30,5 @@ typedef struct {
 
 /* What is wrong with @state, in ticks that it would be worth to put it right. Overwrites @paths.
  */
-int lw_cave_handicap(const LwCaveState *state, const LwCensus *census, LwCaution caution,
+int lw_cave_handicap(const LwCaveState *state, const LwCaveCounts *counts, LwCaution caution,
                      LwCavePaths *paths);

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "engine/games/boulderdash/solver/outlook.h"
+#include "engine/games/boulderdash/solver/heuristic.h"
 
 /* Handicaps, in ticks. */
 #define MISSING_DIAMOND 60
@@ -14,8 +14,8 @@
 #define BUTTERFLY_YIELD 2
 #define AMOEBA_YIELD 10
 
-LwCensus lw_cave_census(const LwCaveWorld *world, const LwCaveState *state) {
-  LwCensus census = {0};
+LwCaveCounts lw_cave_count_elements(const LwCaveWorld *world, const LwCaveState *state) {
+  LwCaveCounts counts = {0};
   /* Sums of one byte are what the compiler can do many at a time. */
   for (int first = 0; first < world->n_cells; first += G_MAXUINT8 - 15) {
     guint8 diamonds = 0;
@@ -31,13 +31,13 @@ LwCensus lw_cave_census(const LwCaveWorld *world, const LwCaveState *state) {
       amoeba += element == LW_BD_AMOEBA;
       tnt += element == LW_BD_TNT;
     }
-    census.diamonds += diamonds;
-    census.flies += flies;
-    census.butterflies += butterflies;
-    census.amoeba += amoeba;
-    census.tnt += tnt;
+    counts.diamonds += diamonds;
+    counts.flies += flies;
+    counts.butterflies += butterflies;
+    counts.amoeba += amoeba;
+    counts.tnt += tnt;
   }
-  return census;
+  return counts;
 }
 
 static int amoeba_openings(const LwCaveWorld *world, const guint8 *cells, int cell) {
@@ -63,7 +63,7 @@ static int dirt_before_butterfly(const guint8 *cells, int amoeba, LwCavePaths *p
 }
 
 /* How far the cave is from making diamonds. */
-static int idle_sources(const LwCaveState *state, const LwCensus *census, LwCavePaths *paths) {
+static int idle_sources(const LwCaveState *state, const LwCaveCounts *counts, LwCavePaths *paths) {
   const LwCaveWorld *world = paths->world;
   int handicap = 0;
   int amoeba = -1;
@@ -73,17 +73,17 @@ static int idle_sources(const LwCaveState *state, const LwCensus *census, LwCave
                   (state->magic == LW_MAGIC_EXPIRED ? 10 : clogging(world, state->cells, cell));
     } else if (state->cells[cell] == LW_BD_AMOEBA) {
       amoeba = cell;
-      if (census->butterflies == 0)
+      if (counts->butterflies == 0)
         handicap += AMOEBA_OPENING * amoeba_openings(world, state->cells, cell);
     }
-  if (amoeba >= 0 && census->butterflies > 0)
+  if (amoeba >= 0 && counts->butterflies > 0)
     handicap += DIRT_BEFORE_BUTTERFLY * dirt_before_butterfly(state->cells, amoeba, paths);
   return handicap;
 }
 
-int lw_cave_handicap(const LwCaveState *state, const LwCensus *census, LwCaution caution,
+int lw_cave_handicap(const LwCaveState *state, const LwCaveCounts *counts, LwCaution caution,
                      LwCavePaths *paths) {
-  lw_cave_paths_find(paths, state->cells, state->player, lw_cave_path_kind(census), 0);
+  lw_cave_paths_find(paths, state->cells, state->player, lw_cave_path_kind(counts), 0);
   int needed = lw_cave_still_needed(state);
   int wanted = needed > 0 ? needed + caution.spare_diamonds : 0;
   int found = 0;
@@ -99,7 +99,7 @@ int lw_cave_handicap(const LwCaveState *state, const LwCensus *census, LwCaution
       int cost = MIN(end->obstacles * OBSTACLE_TO_DIAMOND, MISSING_DIAMOND * 3 / 4);
       handicap += found < needed ? cost : cost / 4;
       steps =
-          found++ == 0 ? (census->diamonds < needed ? MIN(end->steps, FAR) : end->steps) : steps;
+          found++ == 0 ? (counts->diamonds < needed ? MIN(end->steps, FAR) : end->steps) : steps;
     }
   }
   handicap +=
@@ -109,8 +109,8 @@ int lw_cave_handicap(const LwCaveState *state, const LwCensus *census, LwCaution
     return handicap;
   int missing = needed - found;
   int hoped_for = MIN(
-      missing, census->butterflies * BUTTERFLY_YIELD +
-                   (state->amoeba == LW_AMOEBA_TOO_BIG ? 0 : MIN(census->amoeba, AMOEBA_YIELD)));
+      missing, counts->butterflies * BUTTERFLY_YIELD +
+                   (state->amoeba == LW_AMOEBA_TOO_BIG ? 0 : MIN(counts->amoeba, AMOEBA_YIELD)));
   return handicap + MISSING_DIAMOND * missing - MISSING_DIAMOND * 3 / 4 * hoped_for +
-         idle_sources(state, census, paths);
+         idle_sources(state, counts, paths);
 }

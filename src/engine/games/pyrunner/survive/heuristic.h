@@ -7,12 +7,12 @@
 
 #define LW_PY_HOPELESS G_MAXINT
 
-typedef struct LwPyOutlook LwPyOutlook;
+typedef struct LwPyHeuristic LwPyHeuristic;
 
 /* @route must outlive it. */
-LwPyOutlook *lw_py_outlook_new(const LwPyRoute *route);
-void lw_py_outlook_free(LwPyOutlook *outlook);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwPyOutlook, lw_py_outlook_free)
+LwPyHeuristic *lw_py_heuristic_new(const LwPyRoute *route);
+void lw_py_heuristic_free(LwPyHeuristic *heuristic);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwPyHeuristic, lw_py_heuristic_free)
 
 /* Less is better, and 1 is about a tick. LW_PY_HOPELESS if no way back to the route is known. */
-int lw_py_outlook_cost(LwPyOutlook *outlook, const LwPyState *state);
+int lw_py_heuristic_cost(LwPyHeuristic *heuristic, const LwPyState *state);
