@@ -4,7 +4,7 @@
 #include <unistd.h>
 
 #include "engine/catalogue/catalogue.h"
-#include "engine/games/hworld/atlas.h"
+#include "engine/games/hworld/diagram.h"
 #include "engine/games/hworld/hworld.h"
 #include "engine/games/hworld/module.h"
 #include "support/files.h"
@@ -134,11 +134,11 @@ LW_TEST(the_map_is_the_same_from_any_template) {
   const char *starts[] = {"a.props", "c.props", "d.props"};
   for (guint start = 0; start < G_N_ELEMENTS(starts); start++) {
     g_autoptr(LwHwWorld) world = world_at(starts[start], lw_test_disk());
-    g_autoptr(LwHwAtlas) atlas = lw_hw_atlas_new(world);
+    g_autoptr(LwHwDiagram) diagram = lw_hw_diagram_new(world);
     g_autoptr(GString) told = g_string_new(NULL);
     for (guint i = 0; i < world->nodes->len; i++) {
       g_autofree char *name = lw_hw_name_node(lw_hw_node(world, i));
-      const LwHwPlace *place = lw_hw_place(atlas, i);
+      const LwHwPlace *place = lw_hw_place(diagram, i);
       g_string_append_printf(told, "[%s %d,%d%s]", name, (int)(place->column * 2), place->row,
                              place->unreached ? " unreached" : "");
     }
@@ -146,8 +146,8 @@ LW_TEST(the_map_is_the_same_from_any_template) {
     for (guint i = 0; i < G_N_ELEMENTS(boxes); i++)
       lw_assert_contains(told->str, boxes[i]);
     guint kinds = 0;
-    for (guint i = 0; i < atlas->ways->len; i++)
-      kinds += 1U << g_array_index(atlas->ways, LwHwWay, i).kind;
+    for (guint i = 0; i < diagram->ways->len; i++)
+      kinds += 1U << g_array_index(diagram->ways, LwHwWay, i).kind;
     g_assert_cmpuint(kinds, ==, 1 << LW_HW_TWO_WAY | 1 << LW_HW_ONE_WAY | 1 << LW_HW_BROKEN);
   }
 }

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "engine/games/hworld/atlas.h"
+#include "engine/games/hworld/diagram.h"
 
 /* A Bézier curve. */
 typedef struct {

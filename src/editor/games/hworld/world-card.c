@@ -93,10 +93,10 @@ static void start(LwWorldCard *self) {
   lw_job_start(self->job, g_memdup2(&task, sizeof task));
 }
 
-static void describe_ways(GString *text, const LwHwWorld *world, const LwHwAtlas *atlas,
+static void describe_ways(GString *text, const LwHwWorld *world, const LwHwDiagram *diagram,
                           guint node) {
-  for (guint i = 0; i < atlas->ways->len; i++) {
-    const LwHwWay *way = &g_array_index(atlas->ways, LwHwWay, i);
+  for (guint i = 0; i < diagram->ways->len; i++) {
+    const LwHwWay *way = &g_array_index(diagram->ways, LwHwWay, i);
     if (way->from != node && way->to != node)
       continue;
     g_autofree char *other =
@@ -111,11 +111,12 @@ static void describe_ways(GString *text, const LwHwWorld *world, const LwHwAtlas
       g_string_append_printf(
           text, way->from == node ? _("One way to “%s”") : _("One way from “%s”"), other);
   }
-  if (lw_hw_place(atlas, node)->unreached)
+  if (lw_hw_place(diagram, node)->unreached)
     g_string_append_printf(text, "\n%s", _("Nothing leads here"));
 }
 
-void lw_world_card_show(LwWorldCard *self, LwHwWorld *world, const LwHwAtlas *atlas, guint node) {
+void lw_world_card_show(LwWorldCard *self, LwHwWorld *world, const LwHwDiagram *diagram,
+                        guint node) {
   GtkWidget *widget = GTK_WIDGET(self);
   const LwHwFile *file = &lw_hw_node(world, node)->template;
   gboolean same =
@@ -131,13 +132,13 @@ void lw_world_card_show(LwWorldCard *self, LwHwWorld *world, const LwHwAtlas *at
   g_autoptr(GString) story = g_string_new(NULL);
   g_autofree char *failure = file->error ? lw_error_describe(file->error, name) : NULL;
   g_string_append(story, failure ? failure : name);
-  describe_ways(story, world, atlas, node);
+  describe_ways(story, world, diagram, node);
   gtk_label_set_text(self->title, title);
   gtk_label_set_text(self->detail, file->error ? file->error->message : name);
   gtk_widget_set_tooltip_text(widget, story->str);
   gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, story->str, -1);
-  gtk_widget_set_visible(self->unreached, lw_hw_place(atlas, node)->unreached);
+  gtk_widget_set_visible(self->unreached, lw_hw_place(diagram, node)->unreached);
   lw_widget_set_style(widget, "current", node == 0);
   lw_widget_set_style(widget, "broken", !file->level);
   lw_widget_set_index(self, (int)node);

@@ -5,7 +5,7 @@
 #include <adwaita.h>
 
 #include "editor/studio/studio.h"
-#include "engine/games/hworld/atlas.h"
+#include "engine/games/hworld/diagram.h"
 
 #define LW_WORLD_CARD_WIDTH 148
 #define LW_WORLD_CARD_HEIGHT 124
@@ -16,4 +16,5 @@ G_DECLARE_FINAL_TYPE(LwWorldCard, lw_world_card, LW, WORLD_CARD, GtkButton)
 
 GtkWidget *lw_world_card_new(LwStudio *studio);
 /* @node also becomes the widget's index. */
-void lw_world_card_show(LwWorldCard *self, LwHwWorld *world, const LwHwAtlas *atlas, guint node);
+void lw_world_card_show(LwWorldCard *self, LwHwWorld *world, const LwHwDiagram *diagram,
+                        guint node);

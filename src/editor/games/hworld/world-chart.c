@@ -19,7 +19,7 @@
 struct _LwWorldChart {
   GtkWidget parent_instance;
   LwStudio *studio;
-  LwHwAtlas *atlas;
+  LwHwDiagram *diagram;
   GHashTable *known; /* the cards, by path */
   GPtrArray *cards;  /* and by node */
   float zoom;        /* 0 while it is fitted */
@@ -39,15 +39,15 @@ G_DEFINE_FINAL_TYPE(LwWorldChart, lw_world_chart, GTK_TYPE_WIDGET)
 static guint chosen_signal, joined_signal, joining_signal;
 
 static graphene_rect_t box_of(LwWorldChart *self, guint node) {
-  const LwHwPlace *place = lw_hw_place(self->atlas, node);
+  const LwHwPlace *place = lw_hw_place(self->diagram, node);
   return (graphene_rect_t){{(float)(BORDER + place->column * (LW_WORLD_CARD_WIDTH + COLUMN_GAP)),
                             (float)(BORDER + place->row * (LW_WORLD_CARD_HEIGHT + ROW_GAP))},
                            {LW_WORLD_CARD_WIDTH, LW_WORLD_CARD_HEIGHT}};
 }
 
 static graphene_size_t size_of(LwWorldChart *self) {
-  int columns = self->atlas ? self->atlas->columns : 1;
-  int rows = self->atlas ? self->atlas->rows : 1;
+  int columns = self->diagram ? self->diagram->columns : 1;
+  int rows = self->diagram ? self->diagram->rows : 1;
   return (graphene_size_t){
       (float)(2 * BORDER + columns * (LW_WORLD_CARD_WIDTH + COLUMN_GAP) - COLUMN_GAP),
       (float)(2 * BORDER + rows * (LW_WORLD_CARD_HEIGHT + ROW_GAP) - ROW_GAP)};
@@ -103,7 +103,7 @@ static void lw_world_chart_size_allocate(GtkWidget *widget, int width, int heigh
         MAX(least.height, LW_WORLD_CARD_HEIGHT), -1,
         gsk_transform_scale(gsk_transform_translate(NULL, &place), self->scale, self->scale));
   }
-  if (self->seeks_own && self->atlas) {
+  if (self->seeks_own && self->diagram) {
     self->seeks_own = FALSE;
     gtk_widget_add_tick_callback(widget, centre_on_focus, NULL, NULL);
   }
@@ -128,13 +128,13 @@ static void draw_new_exit(LwWorldChart *self, GtkSnapshot *snapshot) {
 static void lw_world_chart_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   LwWorldChart *self = LW_WORLD_CHART(widget);
   GTK_WIDGET_CLASS(lw_world_chart_parent_class)->snapshot(widget, snapshot);
-  if (!self->atlas)
+  if (!self->diagram)
     return;
   gtk_snapshot_save(snapshot);
   gtk_snapshot_translate(snapshot, &self->corner);
   gtk_snapshot_scale(snapshot, self->scale, self->scale);
-  for (guint i = 0; i < self->atlas->ways->len; i++) {
-    const LwHwWay *way = &g_array_index(self->atlas->ways, LwHwWay, i);
+  for (guint i = 0; i < self->diagram->ways->len; i++) {
+    const LwHwWay *way = &g_array_index(self->diagram->ways, LwHwWay, i);
     lw_snapshot_arrow(snapshot, widget,
                       lw_arrow_between(box_of(self, way->from), box_of(self, way->to)), way->kind,
                       self->scale);
@@ -255,13 +255,13 @@ static void on_drag_end(LwWorldChart *self) {
 /* The nearest box in a direction, with a step aside counting for more than a step on. */
 static void step_focus(LwWorldChart *self, int right, int down) {
   GtkWidget *focus = gtk_widget_get_focus_child(GTK_WIDGET(self));
-  const LwHwPlace *from = lw_hw_place(self->atlas, lw_widget_get_index(focus));
+  const LwHwPlace *from = lw_hw_place(self->diagram, lw_widget_get_index(focus));
   double least = G_MAXDOUBLE;
   guint best = G_MAXUINT;
   for (guint i = 0; i < self->cards->len; i++) {
-    double across = lw_hw_place(self->atlas, i)->column - from->column;
-    int rows = lw_hw_place(self->atlas, i)->row - from->row;
-    double cost = (double)abs(rows) * self->atlas->columns + fabs(across);
+    double across = lw_hw_place(self->diagram, i)->column - from->column;
+    int rows = lw_hw_place(self->diagram, i)->row - from->row;
+    double cost = (double)abs(rows) * self->diagram->columns + fabs(across);
     if (across * right + rows * down > 0 && cost < least) {
       least = cost;
       best = i;
@@ -315,10 +315,10 @@ void lw_world_chart_show(LwWorldChart *self, LwHwWorld *world) {
   self->pressed = NULL;
   g_autoptr(GHashTable) before = self->known;
   self->known = new_card_table();
-  g_clear_pointer(&self->atlas, lw_hw_atlas_free);
-  self->atlas = lw_hw_atlas_new(world);
+  g_clear_pointer(&self->diagram, lw_hw_diagram_free);
+  self->diagram = lw_hw_diagram_new(world);
   g_ptr_array_set_size(self->cards, 0);
-  for (guint i = 0; i < self->atlas->places->len; i++) {
+  for (guint i = 0; i < self->diagram->places->len; i++) {
     const char *path = lw_hw_node(world, i)->template.path;
     g_autofree gpointer old_key = NULL;
     gpointer card = NULL;
@@ -329,7 +329,7 @@ void lw_world_chart_show(LwWorldChart *self, LwHwWorld *world) {
     }
     g_hash_table_insert(self->known, g_strdup(path ? path : ""), card);
     g_ptr_array_add(self->cards, card);
-    lw_world_card_show(card, world, self->atlas, i);
+    lw_world_card_show(card, world, self->diagram, i);
   }
   gtk_widget_queue_resize(GTK_WIDGET(self));
 }
@@ -339,7 +339,7 @@ static void lw_world_chart_dispose(GObject *object) {
   self->origin = self->target = NULL;
   g_clear_pointer(&self->known, g_hash_table_unref);
   g_clear_pointer(&self->cards, g_ptr_array_unref);
-  g_clear_pointer(&self->atlas, lw_hw_atlas_free);
+  g_clear_pointer(&self->diagram, lw_hw_diagram_free);
   G_OBJECT_CLASS(lw_world_chart_parent_class)->dispose(object);
 }
 

@@ -1,6 +1,6 @@
 engine_sources += files(
-  'atlas.c',
   'checks.c',
+  'diagram.c',
   'generators/cave.c',
   'generators/exits.c',
   'generators/file.c',

@@ -70,8 +70,9 @@ static gboolean enemy_is_near(const LwPyWorld *world, const LwPyState *state) {
 }
 
 static const guint16 *distances_from_runner(const LwPyBeam *beam, const LwPyState *state) {
-  LwPyAtlas *atlas = beam->route->stages[state->stages_done].atlas;
-  return lw_py_atlas_from(atlas, lw_py_atlas_spot(atlas, state->runner.cell, state->switch_thrown));
+  LwPyDistanceTable *table = beam->route->stages[state->stages_done].table;
+  return lw_py_distance_table_from(
+      table, lw_py_distance_table_spot(table, state->runner.cell, state->switch_thrown));
 }
 
 static void choose_lure(Search *search, const LwPyState *state) {

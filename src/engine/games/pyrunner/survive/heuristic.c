@@ -69,7 +69,7 @@ static int ticks_to_leg(LwPyHeuristic *heuristic, int spot, int leg) {
 
 /* The ticks from @spot to @cell, arriving so that @leg can still be finished afterwards. */
 static int detour(const View *view, int spot, int cell, int leg) {
-  const guint16 *distances = lw_py_atlas_from(view->stage->atlas, spot);
+  const guint16 *distances = lw_py_distance_table_from(view->stage->table, spot);
   int least = LW_PY_TOO_FAR;
   for (int to = cell; to < LW_PY_SPOTS; to += LW_PY_CELLS)
     if (distances[to] < least && ticks_to_leg(view->heuristic, to, leg) < LW_PY_TOO_FAR)
@@ -101,11 +101,11 @@ static int last_chance(const View *view, int cell) {
 
 static void add_start(View *view, int cell, int ticks) {
   view->starts[view->n_starts].spot =
-      lw_py_atlas_spot(view->stage->atlas, cell, view->state->switch_thrown);
+      lw_py_distance_table_spot(view->stage->table, cell, view->state->switch_thrown);
   view->starts[view->n_starts++].ticks = ticks;
 }
 
-/* The atlas has no open holes, so those next to the runner are allowed for here. */
+/* The distance table has no open holes, so those next to the runner are allowed for here. */
 static void find_starts(View *view) {
   const LwPyWorld *world = view->route->world;
   const LwPyState *state = view->state;
@@ -138,7 +138,7 @@ static void join_route(View *view) {
   }
 }
 
-/* Straight there if the atlas knows a way, or else along the route until it does. */
+/* Straight there if the distance table knows a way, or else along the route until it does. */
 static int ticks_to_fetch(const View *view, int cell) {
   int least = LW_PY_TOO_FAR;
   for (int i = 0; i < view->n_starts; i++)
@@ -214,8 +214,8 @@ static int cost_of_gold(View *view) {
 static gboolean is_in_the_way(const View *view, int cell) {
   if (view->leg > view->stage->last_leg)
     return FALSE;
-  int spot = lw_py_atlas_spot(view->stage->atlas, cell, view->state->switch_thrown);
-  int ticks = lw_py_atlas_from(view->stage->atlas, view->starts[0].spot)[spot];
+  int spot = lw_py_distance_table_spot(view->stage->table, cell, view->state->switch_thrown);
+  int ticks = lw_py_distance_table_from(view->stage->table, view->starts[0].spot)[spot];
   return ticks <= view->to_leg &&
          ticks + ticks_to_leg(view->heuristic, spot, view->leg) <= view->to_leg;
 }
@@ -237,7 +237,7 @@ static int cost_of_danger(const View *view) {
 int lw_py_heuristic_cost(LwPyHeuristic *heuristic, const LwPyState *state) {
   const LwPyRoute *route = heuristic->route;
   const LwPyRouteStage *stage = &route->stages[state->stages_done];
-  if (!stage->atlas)
+  if (!stage->table)
     return LW_PY_HOPELESS;
   View view = {
       heuristic, route, state, stage, stage->last_leg, .joined = -1, .to_leg = LW_PY_TOO_FAR};

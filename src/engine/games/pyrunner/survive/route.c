@@ -45,15 +45,15 @@ static void note_holes(Recorder *recorder) {
 
 static void add_moment(const Recorder *recorder, int stage) {
   const LwPyState *state = recorder->state;
-  LwPyMoment moment = {.spot = lw_py_atlas_spot(recorder->route->stages[stage].atlas,
-                                                state->runner.cell, state->switch_thrown)};
+  LwPyMoment moment = {.spot = lw_py_distance_table_spot(recorder->route->stages[stage].table,
+                                                         state->runner.cell, state->switch_thrown)};
   g_array_append_val(recorder->route->moments, moment);
 }
 
 static void begin_stage(const Recorder *recorder) {
   LwPyRoute *route = recorder->route;
   LwPyRouteStage *stage = &route->stages[recorder->state->stages_done];
-  stage->atlas = lw_py_atlas_new(recorder->world, recorder->state);
+  stage->table = lw_py_distance_table_new(recorder->world, recorder->state);
   stage->first_moment = recorder->state->tick;
   stage->first_leg = (int)route->legs->len;
   for (int cell = 0; cell < LW_PY_CELLS; cell++)
@@ -134,7 +134,7 @@ LwPyRoute *lw_py_route_new(const LwPyWorld *world, const GByteArray *plain_win) 
 
 void lw_py_route_free(LwPyRoute *route) {
   for (int stage = 0; stage <= LW_PY_MAX_STAGES; stage++)
-    g_clear_pointer(&route->stages[stage].atlas, lw_py_atlas_free);
+    g_clear_pointer(&route->stages[stage].table, lw_py_distance_table_free);
   g_array_unref(route->moments);
   g_array_unref(route->holes);
   g_array_unref(route->legs);
@@ -178,7 +178,7 @@ static int nearest_exit(const LwPyRoute *route, const guint16 *distances) {
 int lw_py_route_distance(const LwPyRoute *route, const LwPyState *state, int spot, int leg,
                          int *joined) {
   const LwPyRouteStage *stage = &route->stages[lw_py_route_leg(route, leg)->stage];
-  const guint16 *distances = lw_py_atlas_from(stage->atlas, spot);
+  const guint16 *distances = lw_py_distance_table_from(stage->table, spot);
   int end = lw_py_route_leg(route, leg)->end;
   int least = leg + 1 == (int)route->legs->len ? nearest_exit(route, distances) : LW_PY_TOO_FAR;
   /* With the gold in another order a stage may end early, where only the route of the stage before

@@ -1,11 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A win without enemies, as a route that a runner can leave and join again. The route knows the
- * order of the gold and the chains of digs; the atlas knows the ways back to it. Its moments are
- * counted in ticks of that win, and a leg is the stretch that ends at a piece of gold or the exit.
+ * order of the gold and the chains of digs; the distance table knows the ways back to it. Its
+ * moments are counted in ticks of that win, and a leg is the stretch that ends at a piece of gold
+ * or the exit.
  */
 #pragma once
 
-#include "engine/games/pyrunner/survive/atlas.h"
+#include "engine/games/pyrunner/survive/distance-table.h"
 
 #define LW_PY_NO_LEG (-1)
 
@@ -29,7 +30,7 @@ typedef struct {
 } LwPyLeg;
 
 typedef struct {
-  LwPyAtlas *atlas; /* NULL for a stage that ends as soon as it begins */
+  LwPyDistanceTable *table; /* NULL for a stage that ends as soon as it begins */
   int first_moment;
   int first_leg;
   int last_leg;

@@ -9,12 +9,12 @@
 #define LW_PY_SPOTS (2 * LW_PY_CELLS)
 #define LW_PY_TOO_FAR G_MAXUINT16
 
-typedef struct LwPyAtlas LwPyAtlas;
+typedef struct LwPyDistanceTable LwPyDistanceTable;
 
 /* For the stage that @state is in. */
-LwPyAtlas *lw_py_atlas_new(const LwPyWorld *world, const LwPyState *state);
-void lw_py_atlas_free(LwPyAtlas *atlas);
+LwPyDistanceTable *lw_py_distance_table_new(const LwPyWorld *world, const LwPyState *state);
+void lw_py_distance_table_free(LwPyDistanceTable *table);
 
-int lw_py_atlas_spot(const LwPyAtlas *atlas, int cell, gboolean switch_thrown);
+int lw_py_distance_table_spot(const LwPyDistanceTable *table, int cell, gboolean switch_thrown);
 /* The distance to each of the LW_PY_SPOTS, or LW_PY_TOO_FAR. */
-const guint16 *lw_py_atlas_from(LwPyAtlas *atlas, int spot);
+const guint16 *lw_py_distance_table_from(LwPyDistanceTable *table, int spot);

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "engine/games/hworld/atlas.h"
+#include "engine/games/hworld/diagram.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -12,7 +12,7 @@
 /* The templates that are joined, whichever way, are drawn as a tree of their shortest routes. */
 typedef struct {
   const LwHwWorld *world;
-  LwHwAtlas *atlas;
+  LwHwDiagram *diagram;
   guint count;
   guint *order;   /* of the nodes */
   guint8 *leads;  /* count × count */
@@ -63,7 +63,7 @@ static void note_exits(Planner *planner, guint from) {
     if (to >= planner->count)
       continue;
     *leads(planner, from, to) = TRUE;
-    lw_hw_place(planner->atlas, to)->unreached &= to == from;
+    lw_hw_place(planner->diagram, to)->unreached &= to == from;
   }
 }
 
@@ -74,7 +74,7 @@ static void add_ways(Planner *planner, guint from) {
     if (!lw_hw_node(planner->world, to)->template.level)
       way.kind = LW_HW_BROKEN;
     if (*leads(planner, from, to) && (!back || from <= to))
-      g_array_append_val(planner->atlas->ways, way);
+      g_array_append_val(planner->diagram->ways, way);
   }
 }
 
@@ -83,14 +83,14 @@ static guint grow_tree(Planner *planner, guint root) {
   g_autofree guint *queue = g_new(guint, planner->count);
   guint length = 0;
   queue[length++] = root;
-  lw_hw_place(planner->atlas, root)->row = 0;
+  lw_hw_place(planner->diagram, root)->row = 0;
   for (guint next = 0; next < length; next++) {
     for (guint i = 0; i < planner->count; i++) {
       guint node = planner->order[i];
-      LwHwPlace *place = lw_hw_place(planner->atlas, node);
+      LwHwPlace *place = lw_hw_place(planner->diagram, node);
       if (place->row != UNPLACED || !are_joined(planner, queue[next], node))
         continue;
-      place->row = lw_hw_place(planner->atlas, queue[next])->row + 1;
+      place->row = lw_hw_place(planner->diagram, queue[next])->row + 1;
       planner->parents[node] = queue[next];
       queue[length++] = node;
     }
@@ -108,21 +108,21 @@ static double spread(Planner *planner, guint node) {
     last = spread(planner, planner->order[i]);
     first = first < 0 ? last : first;
   }
-  LwHwPlace *place = lw_hw_place(planner->atlas, node);
-  place->column = first < 0 ? planner->atlas->columns++ : (first + last) / 2;
-  planner->atlas->rows = MAX(planner->atlas->rows, place->row + 1);
+  LwHwPlace *place = lw_hw_place(planner->diagram, node);
+  place->column = first < 0 ? planner->diagram->columns++ : (first + last) / 2;
+  planner->diagram->rows = MAX(planner->diagram->rows, place->row + 1);
   return place->column;
 }
 
 /* Those that are joined to nothing fill rows of their own at the bottom. */
-static void shelve(LwHwAtlas *atlas, const guint *loose, int count) {
-  int across = MAX(MAX(atlas->columns, LEAST_LOOSE_COLUMNS), (int)ceil(sqrt(count)));
-  int top = atlas->rows;
+static void shelve(LwHwDiagram *diagram, const guint *loose, int count) {
+  int across = MAX(MAX(diagram->columns, LEAST_LOOSE_COLUMNS), (int)ceil(sqrt(count)));
+  int top = diagram->rows;
   for (int i = 0; i < count; i++) {
-    lw_hw_place(atlas, loose[i])->column = i % across;
-    lw_hw_place(atlas, loose[i])->row = top + i / across;
-    atlas->columns = MAX(atlas->columns, i % across + 1);
-    atlas->rows = top + i / across + 1;
+    lw_hw_place(diagram, loose[i])->column = i % across;
+    lw_hw_place(diagram, loose[i])->row = top + i / across;
+    diagram->columns = MAX(diagram->columns, i % across + 1);
+    diagram->rows = top + i / across + 1;
   }
 }
 
@@ -131,28 +131,28 @@ static void place_all(Planner *planner) {
   int n_loose = 0;
   for (guint i = 0; i < planner->count; i++) {
     guint root = planner->order[i];
-    if (lw_hw_place(planner->atlas, root)->row != UNPLACED)
+    if (lw_hw_place(planner->diagram, root)->row != UNPLACED)
       continue;
     if (grow_tree(planner, root) > 1)
       spread(planner, root);
     else
       loose[n_loose++] = root;
   }
-  shelve(planner->atlas, loose, n_loose);
+  shelve(planner->diagram, loose, n_loose);
 }
 
-LwHwAtlas *lw_hw_atlas_new(const LwHwWorld *world) {
+LwHwDiagram *lw_hw_diagram_new(const LwHwWorld *world) {
   guint count = MIN(world->nodes->len, LW_HW_MAX_TEMPLATES + 1);
   g_autofree guint *order = g_new(guint, count);
   g_autofree guint *parents = g_new(guint, count);
   g_autofree guint8 *table = g_malloc0_n(count, count);
-  LwHwAtlas *atlas = g_new0(LwHwAtlas, 1);
-  atlas->places = g_array_new(FALSE, FALSE, sizeof(LwHwPlace));
-  atlas->ways = g_array_new(FALSE, FALSE, sizeof(LwHwWay));
-  Planner planner = {world, atlas, count, order, table, parents};
+  LwHwDiagram *diagram = g_new0(LwHwDiagram, 1);
+  diagram->places = g_array_new(FALSE, FALSE, sizeof(LwHwPlace));
+  diagram->ways = g_array_new(FALSE, FALSE, sizeof(LwHwWay));
+  Planner planner = {world, diagram, count, order, table, parents};
   for (guint i = 0; i < count; i++) {
     LwHwPlace place = {0, UNPLACED, count > 1};
-    g_array_append_val(atlas->places, place);
+    g_array_append_val(diagram->places, place);
     order[i] = i;
     parents[i] = G_MAXUINT;
   }
@@ -162,11 +162,11 @@ LwHwAtlas *lw_hw_atlas_new(const LwHwWorld *world) {
   for (guint i = 0; i < count; i++)
     add_ways(&planner, i);
   place_all(&planner);
-  return atlas;
+  return diagram;
 }
 
-void lw_hw_atlas_free(LwHwAtlas *atlas) {
-  g_array_unref(atlas->places);
-  g_array_unref(atlas->ways);
-  g_free(atlas);
+void lw_hw_diagram_free(LwHwDiagram *diagram) {
+  g_array_unref(diagram->places);
+  g_array_unref(diagram->ways);
+  g_free(diagram);
 }

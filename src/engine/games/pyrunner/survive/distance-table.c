@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "engine/games/pyrunner/survive/atlas.h"
+#include "engine/games/pyrunner/survive/distance-table.h"
 
 #include <string.h>
 
@@ -11,15 +11,15 @@ typedef struct {
   guint16 ticks;
 } Link;
 
-struct LwPyAtlas {
+struct LwPyDistanceTable {
   gboolean has_gates;
   guint8 n_links[LW_PY_SPOTS];
   Link links[LW_PY_SPOTS][MOST_LINKS];
   guint16 *distances[LW_PY_SPOTS];
 };
 
-int lw_py_atlas_spot(const LwPyAtlas *atlas, int cell, gboolean switch_thrown) {
-  return cell + (switch_thrown && atlas->has_gates ? LW_PY_CELLS : 0);
+int lw_py_distance_table_spot(const LwPyDistanceTable *table, int cell, gboolean switch_thrown) {
+  return cell + (switch_thrown && table->has_gates ? LW_PY_CELLS : 0);
 }
 
 static int lasting_tile(const LwPyWorld *world, const LwPyState *state, int cell, gboolean thrown) {
@@ -32,9 +32,9 @@ static int lasting_tile(const LwPyWorld *world, const LwPyState *state, int cell
 }
 
 /* Diggable floor has links too: the ways out of a hole that is dug there. */
-static void link_cell(LwPyAtlas *atlas, const LwPyWorld *world, const guint8 *tiles, int cell,
-                      gboolean thrown) {
-  int spot = lw_py_atlas_spot(atlas, cell, thrown);
+static void link_cell(LwPyDistanceTable *table, const LwPyWorld *world, const guint8 *tiles,
+                      int cell, gboolean thrown) {
+  int spot = lw_py_distance_table_spot(table, cell, thrown);
   int tile = tiles[cell];
   gboolean held = lw_py_tiles_hold(tile, tiles[world->next[cell][LW_PY_DOWN]]);
   for (int direction = 0; direction < LW_PY_N_DIRECTIONS; direction++) {
@@ -42,39 +42,39 @@ static void link_cell(LwPyAtlas *atlas, const LwPyWorld *world, const guint8 *ti
     gboolean sideways = direction <= LW_PY_RIGHT;
     gboolean able = held || direction == LW_PY_DOWN || (tile == LW_LEV_POLE && sideways);
     if (able && tiles[to] != LW_LEV_SPIKES && lw_py_tiles_allow(tile, tiles[to], direction))
-      atlas->links[spot][atlas->n_links[spot]++] =
-          (Link){lw_py_atlas_spot(atlas, to, thrown != (tiles[to] == LW_LEV_SWITCH)), 1};
+      table->links[spot][table->n_links[spot]++] =
+          (Link){lw_py_distance_table_spot(table, to, thrown != (tiles[to] == LW_LEV_SWITCH)), 1};
 
     int hole = world->next[to][LW_PY_DOWN];
     if (held && sideways && world->dig_limit > 0 && tiles[to] == LW_LEV_EMPTY &&
         tiles[hole] == LW_LEV_BRICK && lw_py_tiles_allow(tile, tiles[to], direction))
-      atlas->links[spot][atlas->n_links[spot]++] =
-          (Link){lw_py_atlas_spot(atlas, hole, thrown), DIG_TICKS};
+      table->links[spot][table->n_links[spot]++] =
+          (Link){lw_py_distance_table_spot(table, hole, thrown), DIG_TICKS};
   }
 }
 
-LwPyAtlas *lw_py_atlas_new(const LwPyWorld *world, const LwPyState *state) {
-  LwPyAtlas *atlas = g_new0(LwPyAtlas, 1);
+LwPyDistanceTable *lw_py_distance_table_new(const LwPyWorld *world, const LwPyState *state) {
+  LwPyDistanceTable *table = g_new0(LwPyDistanceTable, 1);
   for (int cell = 0; cell < LW_PY_CELLS; cell++)
-    atlas->has_gates |= lw_py_is_gate(world->things[cell].kind);
-  for (int thrown = FALSE; thrown <= atlas->has_gates; thrown++) {
+    table->has_gates |= lw_py_is_gate(world->things[cell].kind);
+  for (int thrown = FALSE; thrown <= table->has_gates; thrown++) {
     guint8 tiles[LW_PY_CELLS + 1] = {[LW_PY_OUTSIDE] = LW_LEV_STONE};
     for (int cell = 0; cell < LW_PY_CELLS; cell++)
       tiles[cell] = lasting_tile(world, state, cell, thrown);
     for (int cell = 0; cell < LW_PY_CELLS; cell++)
-      link_cell(atlas, world, tiles, cell, thrown);
+      link_cell(table, world, tiles, cell, thrown);
   }
-  return atlas;
+  return table;
 }
 
-void lw_py_atlas_free(LwPyAtlas *atlas) {
+void lw_py_distance_table_free(LwPyDistanceTable *table) {
   for (int spot = 0; spot < LW_PY_SPOTS; spot++)
-    g_free(atlas->distances[spot]);
-  g_free(atlas);
+    g_free(table->distances[spot]);
+  g_free(table);
 }
 
 /* Breadth first. A spot that a dig reached first goes round again if a walk turns out shorter. */
-static guint16 *measure_from(const LwPyAtlas *atlas, int start) {
+static guint16 *measure_from(const LwPyDistanceTable *table, int start) {
   guint16 *distances = g_new(guint16, LW_PY_SPOTS);
   memset(distances, G_MAXUINT8, LW_PY_SPOTS * sizeof *distances);
   guint16 queue[LW_PY_SPOTS] = {start};
@@ -83,8 +83,8 @@ static guint16 *measure_from(const LwPyAtlas *atlas, int start) {
   for (guint head = 0, tail = 1; head < tail; head++) {
     int spot = queue[head % LW_PY_SPOTS];
     queued[spot] = FALSE;
-    for (int i = 0; i < atlas->n_links[spot]; i++) {
-      Link link = atlas->links[spot][i];
+    for (int i = 0; i < table->n_links[spot]; i++) {
+      Link link = table->links[spot][i];
       if (distances[spot] + link.ticks >= distances[link.to])
         continue;
       distances[link.to] = distances[spot] + link.ticks;
@@ -96,8 +96,8 @@ static guint16 *measure_from(const LwPyAtlas *atlas, int start) {
   return distances;
 }
 
-const guint16 *lw_py_atlas_from(LwPyAtlas *atlas, int spot) {
-  if (!atlas->distances[spot])
-    atlas->distances[spot] = measure_from(atlas, spot);
-  return atlas->distances[spot];
+const guint16 *lw_py_distance_table_from(LwPyDistanceTable *table, int spot) {
+  if (!table->distances[spot])
+    table->distances[spot] = measure_from(table, spot);
+  return table->distances[spot];
 }

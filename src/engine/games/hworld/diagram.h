@@ -25,14 +25,14 @@ typedef struct {
   GArray *ways;   /* LwHwWay */
   int columns;
   int rows;
-} LwHwAtlas;
+} LwHwDiagram;
 
-LwHwAtlas *lw_hw_atlas_new(const LwHwWorld *world);
-void lw_hw_atlas_free(LwHwAtlas *atlas);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwHwAtlas, lw_hw_atlas_free)
+LwHwDiagram *lw_hw_diagram_new(const LwHwWorld *world);
+void lw_hw_diagram_free(LwHwDiagram *diagram);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwHwDiagram, lw_hw_diagram_free)
 
-static inline LwHwPlace *lw_hw_place(const LwHwAtlas *atlas, guint node) {
-  return &g_array_index(atlas->places, LwHwPlace, node);
+static inline LwHwPlace *lw_hw_place(const LwHwDiagram *diagram, guint node) {
+  return &g_array_index(diagram->places, LwHwPlace, node);
 }
 
 /* The first exit of @from that leads to @to, or -1. */
