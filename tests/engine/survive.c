@@ -116,13 +116,13 @@ LW_TEST(a_cancelled_search_stops_at_once) {
   g_assert_cmpuint(budget.spent, <=, 1);
 }
 
-LW_TEST(enemies_move_the_same_with_a_memo_of_their_chases) {
+LW_TEST(enemies_move_the_same_with_a_cache_of_their_chases) {
   for (guint32 seed = 1; seed <= 40; seed++) {
     g_autoptr(GRand) random = g_rand_new_with_seed(seed);
     g_autoptr(LwSource) source = lw_test_lev_random(random);
     g_autoptr(LwTestRun) run = lw_test_run_new(source, (LwSetup){.seed = seed});
-    g_autofree LwPyChaseMemo *memo = g_new(LwPyChaseMemo, 1);
-    lw_py_chase_memo_init(memo);
+    g_autofree LwPyChaseCache *cache = g_new(LwPyChaseCache, 1);
+    lw_py_chase_cache_init(cache);
     gsize size = lw_py_state_size(run->world);
     LwInput input = LW_PY_WAIT;
     for (int tick = 0; tick < 400; tick++) {
@@ -130,7 +130,7 @@ LW_TEST(enemies_move_the_same_with_a_memo_of_their_chases) {
         lw_test_step(run, LW_INPUT_RESTART);
       g_autofree LwPyState *state = g_memdup2(run->state, size);
       input = lw_test_random_input(kind, random, input);
-      lw_py_step_with_memo(run->world, state, input, memo);
+      lw_py_step_with_cache(run->world, state, input, cache);
       lw_test_step(run, input);
       g_assert_cmpmem(state, size, run->state, size);
     }

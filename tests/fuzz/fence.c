@@ -3,7 +3,7 @@
  * at one through here (see meson.build), where a path that leaves the folder becomes "". */
 #include <string.h>
 
-#include "engine/files/file-memo.h"
+#include "engine/files/file-cache.h"
 #include "formats/text/file.h"
 #include "formats/text/paths.h"
 #include "fuzz/fuzz.h"

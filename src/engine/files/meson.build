@@ -1,5 +1,5 @@
 engine_sources += files(
-  'file-memo.c',
+  'file-cache.c',
   'output.c',
   'snapshot.c',
   'stamps.c',

@@ -4,7 +4,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "engine/files/file-memo.h"
+#include "engine/files/file-cache.h"
 #include "engine/render/artwork-built-in.h"
 #include "formats/text/paths.h"
 
@@ -61,15 +61,15 @@ static gpointer search_parent(gconstpointer data, LwFileStamps *stamps) {
   return g_strdup(found ? found : "");
 }
 
-/* Finding nothing means reading all of @parent, which may hold hundreds of levels: hence the memo.
+/* Finding nothing means reading all of @parent, which may hold hundreds of levels: hence the cache.
  */
 static char *find_folder(const char *parent, const char *name) {
-  static LwFileMemo memo = {
+  static LwFileCache cache = {
       .make = search_parent, .ref = (GBoxedCopyFunc)g_strdup, .unref = g_free};
   if (lw_path_leaves_folder(name))
     return NULL;
   g_autofree char *key = g_strconcat(parent, "\n", name, NULL);
-  g_autofree char *found = lw_file_memo_get(&memo, key, &(Request){parent, name});
+  g_autofree char *found = lw_file_cache_get(&cache, key, &(Request){parent, name});
   g_autofree char *path = g_build_filename(parent, found, NULL);
   return *found && g_file_test(path, G_FILE_TEST_IS_DIR) ? g_steal_pointer(&path) : NULL;
 }

@@ -4,7 +4,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "engine/files/file-memo.h"
+#include "engine/files/file-cache.h"
 #include "engine/render/artwork-assignments.h"
 #include "engine/render/artwork-built-in.h"
 #include "engine/render/artwork-guess.h"
@@ -181,12 +181,12 @@ static gpointer read_set(gconstpointer data, LwFileStamps *stamps) {
 }
 
 LwArtworkSet *lw_artwork_set_open(const char *base, const char *folder) {
-  static LwFileMemo memo = {.make = read_set,
-                            .ref = (GBoxedCopyFunc)lw_artwork_set_ref,
-                            .unref = (GDestroyNotify)lw_artwork_set_unref};
+  static LwFileCache cache = {.make = read_set,
+                              .ref = (GBoxedCopyFunc)lw_artwork_set_ref,
+                              .unref = (GDestroyNotify)lw_artwork_set_unref};
   g_autofree char *absolute = folder ? g_canonicalize_filename(folder, NULL) : NULL;
   g_autofree char *key = g_strconcat(base ? base : "", absolute, NULL);
-  return lw_file_memo_get(&memo, key, &(Request){base, absolute});
+  return lw_file_cache_get(&cache, key, &(Request){base, absolute});
 }
 
 /* A name of ours says more than a guess does. */

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include <glib/gi18n.h>
 
-#include "engine/files/file-memo.h"
+#include "engine/files/file-cache.h"
 #include "engine/games/hworld/hworld.h"
 #include "engine/games/hworld/module.h"
 #include "engine/render/bitmap.h"
@@ -96,7 +96,7 @@ static void release_file(gpointer file) {
 
 LwHwFile lw_hw_file_read(const char *path, const LwFormat *format, LwSnapshot *snapshot,
                          LwExtent *extent) {
-  static LwFileMemo memo = {read_level, g_atomic_rc_box_acquire, .unref = release_file};
+  static LwFileCache cache = {read_level, g_atomic_rc_box_acquire, .unref = release_file};
   LwHwFile file = {.path = g_strdup(path)};
   g_autoptr(LwSource) unsaved = NULL;
   if (!lw_snapshot_find_unsaved(snapshot, path, &unsaved, &file.error))
@@ -108,7 +108,7 @@ LwHwFile lw_hw_file_read(const char *path, const LwFormat *format, LwSnapshot *s
     return file;
   }
   g_autofree char *key = g_strconcat(format->extension, path, NULL);
-  Known *known = lw_file_memo_get(&memo, key, &(Request){path, format});
+  Known *known = lw_file_cache_get(&cache, key, &(Request){path, format});
   file.level = known->file.level ? lw_level_ref(known->file.level) : NULL;
   file.error = known->file.error ? g_error_copy(known->file.error) : NULL;
   extent->bytes += known->extent.bytes;
@@ -154,7 +154,7 @@ static gpointer read_image(gconstpointer path, LwFileStamps *stamps) {
 }
 
 cairo_surface_t *lw_hw_image_read(const char *path) {
-  static LwFileMemo memo = {read_image, (GBoxedCopyFunc)cairo_surface_reference,
-                            .unref = (GDestroyNotify)cairo_surface_destroy};
-  return lw_file_memo_get(&memo, path, path);
+  static LwFileCache cache = {read_image, (GBoxedCopyFunc)cairo_surface_reference,
+                              .unref = (GDestroyNotify)cairo_surface_destroy};
+  return lw_file_cache_get(&cache, path, path);
 }

@@ -73,28 +73,28 @@ static int step_towards(const LwPyWorld *world, LwPyChase *chase, int goal) {
   return chase->first_step[goal] = chase->first_step[nearest];
 }
 
-/* NULL if the memo has no room for a new chase. */
+/* NULL if the cache has no room for a new chase. */
 static LwPyChase *recall(const LwPyWorld *world, const LwPyState *state, int from, unsigned choices,
-                         LwPyChaseMemo *memo) {
-  uint16_t *number = &memo->numbers[state->switch_thrown][from][choices];
+                         LwPyChaseCache *cache) {
+  uint16_t *number = &cache->numbers[state->switch_thrown][from][choices];
   bool is_new = *number == 0;
-  if (is_new && memo->count == LW_PY_MAX_CHASES)
+  if (is_new && cache->count == LW_PY_MAX_CHASES)
     return NULL;
   if (is_new)
-    *number = ++memo->count;
+    *number = ++cache->count;
 
-  LwPyChase *chase = &memo->chases[*number - 1];
+  LwPyChase *chase = &cache->chases[*number - 1];
   if (is_new || chase->ways_hash != state->ways_hash)
     explore(world, state, from, choices, LW_PY_OUTSIDE, chase);
   return chase;
 }
 
 int lw_py_chase(const LwPyWorld *world, LwPyState *state, int from, unsigned choices,
-                LwPyChaseMemo *memo) {
+                LwPyChaseCache *cache) {
   if (!state->ways_known)
     learn_ways(world, state);
 
-  LwPyChase *known = memo ? recall(world, state, from, choices, memo) : NULL;
+  LwPyChase *known = cache ? recall(world, state, from, choices, cache) : NULL;
   if (known)
     return step_towards(world, known, state->runner.cell);
 

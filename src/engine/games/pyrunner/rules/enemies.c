@@ -83,7 +83,7 @@ static int choose_at_random(LwPyState *state, unsigned choices) {
 }
 
 static int choose_direction(const LwPyWorld *world, LwPyState *state, int cell,
-                            LwPyChaseMemo *memo) {
+                            LwPyChaseCache *cache) {
   bool held = lw_py_is_held(world, state, cell);
   unsigned choices = 0;
   for (int direction = 0; direction < LW_PY_N_DIRECTIONS; direction++) {
@@ -99,8 +99,8 @@ static int choose_direction(const LwPyWorld *world, LwPyState *state, int cell,
     choices |= 1U << LW_PY_DOWN;
 
   bool at_random = lw_random_below(&state->random, RANDOM_CHOICE_ODDS) == 0;
-  int direction =
-      at_random ? choose_at_random(state, choices) : lw_py_chase(world, state, cell, choices, memo);
+  int direction = at_random ? choose_at_random(state, choices)
+                            : lw_py_chase(world, state, cell, choices, cache);
   return direction == LW_PY_STAY && !held ? LW_PY_DOWN : direction;
 }
 
@@ -163,18 +163,18 @@ static void climb_out(const LwPyWorld *world, LwPyState *state, LwPyEnemy *enemy
 }
 
 static void move_enemy(const LwPyWorld *world, LwPyState *state, LwPyEnemy *enemy,
-                       LwPyChaseMemo *memo) {
+                       LwPyChaseCache *cache) {
   if (state->tiles[enemy->cell] == LW_PY_HOLE) {
     if (state->tick >= enemy->trapped_until)
       climb_out(world, state, enemy);
     return;
   }
-  int direction = choose_direction(world, state, enemy->cell, memo);
+  int direction = choose_direction(world, state, enemy->cell, cache);
   if (direction != LW_PY_STAY && !state->has_enemy[world->next[enemy->cell][direction]])
     go(world, state, enemy, world->next[enemy->cell][direction], direction);
 }
 
-void lw_py_move_enemies(const LwPyWorld *world, LwPyState *state, LwPyChaseMemo *memo) {
+void lw_py_move_enemies(const LwPyWorld *world, LwPyState *state, LwPyChaseCache *cache) {
   int phase = state->tick % LW_PY_ENEMY_CYCLE;
   for (int i = 0; i < state->n_enemies; i++) {
     LwPyEnemy *enemy = &state->enemies[i];
@@ -183,7 +183,7 @@ void lw_py_move_enemies(const LwPyWorld *world, LwPyState *state, LwPyChaseMemo 
         regenerate(world, state, enemy);
     } else if (phase > 0) {
       enemy->path[phase - 1] = enemy->cell;
-      move_enemy(world, state, enemy, memo);
+      move_enemy(world, state, enemy, cache);
       enemy->path[phase] = enemy->path[LW_PY_ENEMY_CYCLE - 1] = enemy->cell;
     }
   }

@@ -5,6 +5,6 @@
 #include "engine/games/pyrunner/rules/rules.h"
 
 void lw_py_add_enemy(LwPyState *state, int cell);
-/* @memo may be NULL. */
-void lw_py_move_enemies(const LwPyWorld *world, LwPyState *state, LwPyChaseMemo *memo);
+/* @cache may be NULL. */
+void lw_py_move_enemies(const LwPyWorld *world, LwPyState *state, LwPyChaseCache *cache);
 void lw_py_kill_enemy_at(const LwPyWorld *world, LwPyState *state, int cell);

@@ -204,8 +204,8 @@ static void show_hint(const LwPyWorld *world, LwPyState *state) {
   }
 }
 
-void lw_py_step_with_memo(const LwPyWorld *world, LwPyState *state, LwInput input,
-                          LwPyChaseMemo *memo) {
+void lw_py_step_with_cache(const LwPyWorld *world, LwPyState *state, LwInput input,
+                           LwPyChaseCache *cache) {
   lw_events_clear(&state->events);
   if (input == LW_PY_HINT) {
     show_hint(world, state);
@@ -226,7 +226,7 @@ void lw_py_step_with_memo(const LwPyWorld *world, LwPyState *state, LwInput inpu
     return;
   }
 
-  lw_py_move_enemies(world, state, memo);
+  lw_py_move_enemies(world, state, cache);
   if (state->has_enemy[state->runner.cell])
     die(state, LW_PY_CAUGHT);
   else

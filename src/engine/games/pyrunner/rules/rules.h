@@ -40,7 +40,7 @@ enum {
 
 typedef enum { LW_PY_ALIVE, LW_PY_SPIKED, LW_PY_CAUGHT, LW_PY_BURIED } LwPyDeath;
 
-typedef struct LwPyChaseMemo LwPyChaseMemo;
+typedef struct LwPyChaseCache LwPyChaseCache;
 
 /* The bits of a header's switches. */
 enum { LW_PY_WITH_ENEMIES = 1 };
@@ -190,13 +190,14 @@ extern const LwMechanics lw_py_mechanics;
 void lw_py_prepare(LwPyWorld *world);
 size_t lw_py_state_size(const LwPyWorld *world);
 void lw_py_start(const LwPyWorld *world, LwPyState *state, const LwPyState *before);
-/* Many games of one world are played faster if they share a @memo (see chase.h). It may be NULL. */
-void lw_py_step_with_memo(const LwPyWorld *world, LwPyState *state, LwInput input,
-                          LwPyChaseMemo *memo);
+/* Many games of one world are played faster if they share a @cache (see chase.h). It may be NULL.
+ */
+void lw_py_step_with_cache(const LwPyWorld *world, LwPyState *state, LwInput input,
+                           LwPyChaseCache *cache);
 bool lw_py_has_effect(const LwPyWorld *world, const LwPyState *state, LwInput input);
 
 static inline void lw_py_step(const LwPyWorld *world, LwPyState *state, LwInput input) {
-  lw_py_step_with_memo(world, state, input, NULL);
+  lw_py_step_with_cache(world, state, input, NULL);
 }
 
 /* picture.c */

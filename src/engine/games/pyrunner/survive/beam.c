@@ -96,7 +96,7 @@ static int rank_of(const Search *search, const LwPyState *state, int cost) {
 /* Takes over @state, which is that of @kind or a copy. */
 static void try_move(Search *search, const Game *game, LwPyState *state, LwInput input) {
   LwPyBeam *beam = search->beam;
-  lw_py_step_with_memo(beam->world, state, input, beam->chases);
+  lw_py_step_with_cache(beam->world, state, input, beam->chases);
   int cost = state->outcome == LW_OUTCOME_WON    ? LW_PY_BEAM_WON
              : state->outcome == LW_OUTCOME_DIED ? LW_PY_HOPELESS
                                                  : lw_py_heuristic_cost(beam->heuristic, state);
@@ -188,7 +188,7 @@ int lw_py_beam_search(LwPyBeam *beam, GByteArray *inputs) {
   g_array_append_val(games, first);
   lw_py_start(beam->world, first.state, NULL);
   for (guint i = 0; i < inputs->len && lw_budget_spend(beam->budget, 1); i++)
-    lw_py_step_with_memo(beam->world, first.state, inputs->data[i], beam->chases);
+    lw_py_step_with_cache(beam->world, first.state, inputs->data[i], beam->chases);
   if (beam->lures)
     choose_lure(&search, first.state);
 

@@ -13,7 +13,7 @@ typedef struct {
   LwBudget *budget; /* a node is one tick of one game */
   int width;        /* how many games go on */
   gboolean lures;   /* the runner first goes somewhere at random, to draw the enemies after him */
-  LwPyChaseMemo *chases;
+  LwPyChaseCache *chases;
   LwRandom random; /* settles close calls, so that no two searches go the same way */
 } LwPyBeam;
 

@@ -125,8 +125,8 @@ static void wait_for_the_end(const LwPyWorld *world, LwSolution *solution) {
 void lw_py_survive(const LwLevel *level, gconstpointer fixed, const GByteArray *plain_win,
                    LwBudget *budget, LwSolution *solution) {
   const LwPyWorld *world = fixed;
-  g_autofree LwPyChaseMemo *chases = g_new(LwPyChaseMemo, 1);
-  lw_py_chase_memo_init(chases);
+  g_autofree LwPyChaseCache *chases = g_new(LwPyChaseCache, 1);
+  lw_py_chase_cache_init(chases);
 
   g_autoptr(LwPyRoute) route = lw_py_route_new(world, plain_win);
   g_autoptr(LwPyHeuristic) heuristic = route ? lw_py_heuristic_new(route) : NULL;

@@ -14,7 +14,7 @@ typedef struct {
   GDestroyNotify unref;
   GMutex lock;
   GHashTable *entries;
-} LwFileMemo;
+} LwFileCache;
 
 /* A new reference to the value for @request, which @key stands for. */
-gpointer lw_file_memo_get(LwFileMemo *memo, const char *key, gconstpointer request);
+gpointer lw_file_cache_get(LwFileCache *cache, const char *key, gconstpointer request);
