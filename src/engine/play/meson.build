@@ -13,3 +13,12 @@ engine_sources += files(
   'statement-checks.c',
   'world-builder.c',
 )
+
+# The programs have these from the C library. The target tells scripts/lint how to compile them.
+static_library(
+  'freestanding-memory',
+  'freestanding-memory.c',
+  build_by_default: false,
+  c_args: '-ffreestanding',
+  dependencies: glib, # for the header that the lint includes first
+)
