@@ -1,6 +1,7 @@
 engine_sources = []
 subdir('analysis')
 subdir('catalogue')
+subdir('convert')
 subdir('files')
 subdir('games')
 subdir('generate')

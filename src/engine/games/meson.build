@@ -1,5 +1,6 @@
 subdir('anemone')
 subdir('boulderdash')
+subdir('crossings')
 subdir('dungen')
 subdir('hworld')
 subdir('pyrunner')

@@ -291,3 +291,8 @@ GPtrArray *lw_source_run(LwSource *source, guint index, const LwCommand *command
   }
   return g_steal_pointer(&undo);
 }
+
+gboolean lw_change_level(LwSource *source, const LwCommand *command, GError **error) {
+  g_autoptr(GPtrArray) undo = lw_source_run(source, 0, command, error);
+  return undo != NULL;
+}

@@ -58,7 +58,10 @@ int lw_find_position(const char *name, guint count, GError **error);
  * applied from last to first; there are none if it changed nothing. */
 GPtrArray *lw_source_run(LwSource *source, guint index, const LwCommand *command, GError **error);
 
-/* The same for a patch to the text, which need not parse afterwards. */
+/* Runs @command on the first level of @source, with no way back. */
+gboolean lw_change_level(LwSource *source, const LwCommand *command, GError **error);
+
+/* Like lw_source_run() for a patch to the text, which need not parse afterwards. */
 GPtrArray *lw_source_patch(LwSource *source, const LwPatch *patch);
 
 /* Applies @patches from last to first, and leaves in the array those that would undo that. */

@@ -6,8 +6,10 @@
 #include "engine/games/anemone/rules/mechanics.h"
 #include "engine/games/anemone/rules/picture.h"
 #include "engine/games/anemone/search.h"
+#include "engine/games/crossings/lev-json.h"
 #include "engine/play/editing.h"
 #include "engine/search/solver.h"
+#include "formats/pyrunner/lev.h"
 
 static const LwMove moves[] = {
     [LW_SEA_RELEASE] = {".", LW_CONTROL_NONE, FALSE},
@@ -70,6 +72,12 @@ static const LwSolver solver = {
     .survey = lw_sea_survey,
 };
 
+static const LwExchange exchange = {
+    .title = N_("Anemone JSON"),
+    .summary = N_("A level or a pack for The Anemone Of My Anemone"),
+    .converters = (const LwConverter[]){{&lw_lev_format, lw_convert_json_to_lev}, {NULL}},
+};
+
 const LwFileKind lw_anemone_file_kind = {
     .game = &lw_anemone_game,
     .format = &lw_anemone_format,
@@ -78,6 +86,7 @@ const LwFileKind lw_anemone_file_kind = {
     .editing = &editing,
     .rules = &rules,
     .solver = &solver,
+    .exchange = &exchange,
 };
 
 const LwGame lw_anemone_game = {

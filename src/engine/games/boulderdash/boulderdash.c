@@ -3,6 +3,7 @@
 
 #include <glib/gi18n.h>
 
+#include "engine/games/boulderdash/convert/convert.h"
 #include "engine/games/boulderdash/movements.h"
 #include "engine/games/boulderdash/rules/mechanics.h"
 #include "engine/games/boulderdash/rules/sprites.h"
@@ -55,6 +56,12 @@ static const LwRules bdcff_rules = {RULES_OF_BOTH_FORMATS, .switches = bdcff_swi
 
 static const LwSolver solver = {.solve = solve};
 
+static const LwExchange maps_exchange = {
+    .title = N_("Boulderdash Maps"),
+    .summary = N_("Caves to edit here, and to play in Boulderdash"),
+    .converters = (const LwConverter[]){{&lw_bdcff_format, lw_convert_maps_to_bdcff}, {NULL}},
+};
+
 const LwFileKind lw_maps_file_kind = {
     .game = &lw_boulderdash_game,
     .format = &lw_maps_format,
@@ -63,6 +70,13 @@ const LwFileKind lw_maps_file_kind = {
     .editing = &editing,
     .rules = &maps_rules,
     .solver = &solver,
+    .exchange = &maps_exchange,
+};
+
+static const LwExchange bdcff_exchange = {
+    .title = N_("BDCFF Caves"),
+    .summary = N_("For GDash and other Boulder Dash games"),
+    .converters = (const LwConverter[]){{&lw_maps_format, lw_convert_bdcff_to_maps}, {NULL}},
 };
 
 const LwFileKind lw_bdcff_file_kind = {
@@ -74,6 +88,7 @@ const LwFileKind lw_bdcff_file_kind = {
     .editing = &editing,
     .rules = &bdcff_rules,
     .solver = &solver,
+    .exchange = &bdcff_exchange,
 };
 
 const LwGame lw_boulderdash_game = {

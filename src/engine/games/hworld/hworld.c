@@ -27,6 +27,7 @@ const LwFileKind lw_props_file_kind = {
     .summarise = lw_hw_summarise,
     .generator = &generator,
     .rules = &rules,
+    .bundling = &lw_hw_template_bundling,
 };
 
 const LwFileKind lw_sects_file_kind = {
@@ -36,6 +37,7 @@ const LwFileKind lw_sects_file_kind = {
         N_("This file defines monsters and items, and has no level to generate or play; open a "
            "template (.props) that uses them"),
     .check = lw_hw_check_sections,
+    .bundling = &lw_hw_part_bundling,
 };
 
 const LwGame lw_hworld_game = {

@@ -10,6 +10,9 @@
 extern const LwGame lw_hworld_game;
 extern const LwFileKind lw_props_file_kind, lw_layout_file_kind, lw_sects_file_kind;
 
+/* bundle.c */
+extern const LwBundling lw_hw_template_bundling, lw_hw_part_bundling;
+
 #define LW_HW_SOLID (LW_SQUARE_BLOCKS | LW_SQUARE_OPAQUE)
 
 typedef enum {

@@ -109,4 +109,5 @@ const LwFileKind lw_layout_file_kind = {
     .generator = &generator,
     .rules = &rules,
     .solver = &solver,
+    .bundling = &lw_hw_part_bundling,
 };

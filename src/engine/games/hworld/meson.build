@@ -1,4 +1,5 @@
 engine_sources += files(
+  'bundle.c',
   'checks.c',
   'diagram.c',
   'generators/cave.c',

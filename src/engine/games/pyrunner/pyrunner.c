@@ -3,12 +3,14 @@
 
 #include <glib/gi18n.h>
 
+#include "engine/games/crossings/lev-json.h"
 #include "engine/games/pyrunner/solver/solve.h"
 #include "engine/games/pyrunner/survive/survive.h"
 #include "engine/games/pyrunner/world/world.h"
 #include "engine/play/campaign.h"
 #include "engine/play/editing.h"
 #include "engine/search/solver.h"
+#include "formats/anemone/anemone.h"
 #include "formats/pyrunner/gam.h"
 
 static const LwVariant variants[] = {
@@ -106,6 +108,12 @@ static const LwCampaign campaign = {
     .describe_shortage = describe_shortage,
 };
 
+static const LwExchange exchange = {
+    .title = N_("PyRunner Level"),
+    .summary = N_("Its walls, start, goal and spikes"),
+    .converters = (const LwConverter[]){{&lw_anemone_format, lw_convert_lev_to_json}, {NULL}},
+};
+
 const LwFileKind lw_lev_file_kind = {
     .game = &lw_pyrunner_game,
     .format = &lw_lev_format,
@@ -114,6 +122,7 @@ const LwFileKind lw_lev_file_kind = {
     .editing = &editing,
     .rules = &rules,
     .solver = &solver,
+    .exchange = &exchange,
 };
 
 const LwGame lw_pyrunner_game = {

@@ -7,15 +7,17 @@
 #include "engine/analysis/proof.h"
 #include "engine/catalogue/artwork-folder.h"
 #include "engine/catalogue/catalogue.h"
+#include "engine/play/bundling.h"
 #include "engine/publish/bundle/archive.h"
+#include "engine/publish/bundle/linked-bundle.h"
 #include "engine/publish/bundle/packer.h"
-#include "engine/publish/bundle/world-bundle.h"
 #include "formats/text/error.h"
 #include "formats/text/file.h"
 #include "formats/text/paths.h"
 
 gboolean lw_can_bundle(const LwFormat *format) {
-  return format->lists || lw_format_listing(format) || lw_leads_into_world(format);
+  return format->lists || lw_format_listing(format) ||
+         lw_kind_leads_bundle(lw_kind_for_format(format));
 }
 
 static char *folder_for(const char *path) {
@@ -189,8 +191,8 @@ LwBundle *lw_bundle_new_for_level(LwFiledLevel filed, const char *file_name, LwS
     lw_fail(error, LW_ERROR_UNREADABLE, "%s", cause);
     return NULL;
   }
-  if (lw_is_part_of_world(filed.source->format))
-    return lw_bundle_new_for_world(filed, error);
+  if (lw_kind_for_format(filed.source->format)->bundling)
+    return lw_bundle_new_for_linked(filed, error);
   const LwFormat *format = lw_format_listing(filed.source->format);
   if (!format) {
     lw_fail(error, LW_ERROR_INVALID,

@@ -19,8 +19,8 @@ gboolean lw_can_bundle(const LwFormat *format);
 
 LwBundle *lw_bundle_new_for_adventure(const LwLevelFile *file, LwSearchOptions search,
                                       GError **error);
-/* With an adventure made for it, and @file_name names both. An H-World template comes with the
- * files that it leads to instead. */
+/* With an adventure made for it, and @file_name names both. A level that names other files comes
+ * with those instead. */
 LwBundle *lw_bundle_new_for_level(LwFiledLevel filed, const char *file_name, LwSearchOptions search,
                                   GError **error);
 LwBundle *lw_bundle_new_for_artwork(const char *folder, GError **error);

@@ -5,8 +5,8 @@
 #include <string.h>
 
 #include "engine/catalogue/catalogue.h"
+#include "engine/play/bundling.h"
 #include "engine/publish/bundle/staging.h"
-#include "engine/publish/bundle/world-bundle.h"
 #include "engine/render/bitmap.h"
 #include "formats/model/listing.h"
 #include "formats/text/error.h"
@@ -78,9 +78,10 @@ static void make_listing(LwPackage *package, const LwFormat *format) {
   package->made_listing = g_string_free(text, FALSE);
 }
 
-/* A template shows its whole world, which a layout or the beings do not. */
+/* A file that leads to the others shows them all, which one of its parts does not. */
 static gboolean is_better_to_open(const LwFormat *format, const LwFormat *other) {
-  return lw_leads_into_world(format) && !lw_leads_into_world(other);
+  return lw_kind_leads_bundle(lw_kind_for_format(format)) &&
+         !lw_kind_leads_bundle(lw_kind_for_format(other));
 }
 
 static void take_stock(LwPackage *package) {

@@ -4,8 +4,8 @@ engine_sources += files(
   'archive-write.c',
   'bundle.c',
   'install.c',
+  'linked-bundle.c',
   'packer.c',
   'review.c',
   'staging.c',
-  'world-bundle.c',
 )

@@ -24,8 +24,3 @@ gboolean lw_conversion_add_source(LwConversion *conversion, const char *path,
                    LW_OUTPUT_NAMED);
   return borrowed != NULL;
 }
-
-gboolean lw_change_level(LwSource *source, const LwCommand *command, GError **error) {
-  g_autoptr(GPtrArray) undo = lw_source_run(source, 0, command, error);
-  return undo != NULL;
-}

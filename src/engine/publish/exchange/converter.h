@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* What the converters of this folder share. Each is a row of the table in exchange.c. */
+/* What the converters of this folder, which serve any game, share. */
 #pragma once
 
 #include "engine/publish/exchange/exchange.h"
@@ -9,9 +9,7 @@
 typedef gboolean LwConvert(const LwExchangeRequest *request, LwConversion *conversion,
                            GError **error);
 
-LwConvert lw_convert_to_own_format, lw_convert_to_png, lw_convert_to_sheet, lw_convert_to_tmx,
-    lw_convert_to_tmj, lw_convert_lev_to_json, lw_convert_json_to_lev, lw_convert_bdcff_to_maps,
-    lw_convert_maps_to_bdcff;
+LwConvert lw_convert_to_png, lw_convert_to_sheet, lw_convert_to_tmx, lw_convert_to_tmj;
 
 /* Takes @text. */
 void lw_conversion_add_text(LwConversion *conversion, const char *path, char *text);
@@ -26,9 +24,6 @@ gboolean lw_conversion_add_png(LwConversion *conversion, const char *path, cairo
  * is in @format. */
 void lw_conversion_tally_lost_wins(LwConversion *conversion, const LwExchangeRequest *request,
                                    const LwFormat *format);
-
-/* Runs @command on the first level of @source, with no way back. */
-gboolean lw_change_level(LwSource *source, const LwCommand *command, GError **error);
 
 /* With the artwork that @request asks for, or else the level's own. */
 LwPainter *lw_request_painter(const LwExchangeRequest *request, LwFiledLevel filed);

@@ -1,32 +1,16 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The table of converters. */
+/* Which targets there are, and the way to each: through a game's own converter or a common one. */
 #include <glib/gi18n.h>
 #include <string.h>
 
 #include "engine/catalogue/catalogue.h"
+#include "engine/convert/exchange.h"
 #include "engine/generate/generator.h"
 #include "engine/publish/exchange/converter.h"
 #include "engine/publish/exchange/tiled-origin.h"
-#include "formats/anemone/anemone.h"
-#include "formats/boulderdash/bdcff.h"
-#include "formats/boulderdash/maps.h"
 #include "formats/model/export.h"
-#include "formats/pyrunner/lev.h"
 #include "formats/text/error.h"
 
-static const LwTarget json_target = {"anemone", N_("Anemone JSON"),
-                                     N_("A level or a pack for The Anemone Of My Anemone"), ".json",
-                                     .takes_many = TRUE};
-static const LwTarget lev_target = {"pyrunner", N_("PyRunner Level"),
-                                    N_("Its walls, start, goal and spikes"), .extension = ".lev"};
-static const LwTarget maps_target = {"boulderdash",
-                                     N_("Boulderdash Maps"),
-                                     N_("Caves to edit here, and to play in Boulderdash"),
-                                     ".maps",
-                                     TRUE,
-                                     TRUE};
-static const LwTarget bdcff_target = {
-    "bdcff", N_("BDCFF Caves"), N_("For GDash and other Boulder Dash games"), ".bd", TRUE, TRUE};
 static const LwTarget tmx_target = {
     "tmx", N_("Tiled Map (TMX)"), N_("To edit in Tiled and open here again"), .extension = ".tmx"};
 static const LwTarget tmj_target = {"tmj", N_("Tiled Map (JSON)"),
@@ -41,71 +25,67 @@ const LwTarget lw_sheet_target = {"sheet",
                                   TRUE,
                                   TRUE};
 
+/* These take the levels of any game. */
 static const struct {
-  const LwFormat *from; /* NULL for the levels of any game */
   const LwTarget *to;
   LwConvert *convert;
-} converters[] = {
-    {&lw_anemone_format, &json_target, lw_convert_to_own_format},
-    {&lw_lev_format, &json_target, lw_convert_lev_to_json},
-    {&lw_anemone_format, &lev_target, lw_convert_json_to_lev},
-    {&lw_maps_format, &maps_target, lw_convert_to_own_format},
-    {&lw_bdcff_format, &maps_target, lw_convert_bdcff_to_maps},
-    {&lw_maps_format, &bdcff_target, lw_convert_maps_to_bdcff},
-    {NULL, &tmx_target, lw_convert_to_tmx},
-    {NULL, &tmj_target, lw_convert_to_tmj},
-    {NULL, &lw_png_target, lw_convert_to_png},
-    {NULL, &lw_sheet_target, lw_convert_to_sheet},
+} common_converters[] = {
+    {&tmx_target, lw_convert_to_tmx},
+    {&tmj_target, lw_convert_to_tmj},
+    {&lw_png_target, lw_convert_to_png},
+    {&lw_sheet_target, lw_convert_to_sheet},
 };
 
 static gboolean is_tiled(const LwTarget *target) {
   return target == &tmx_target || target == &tmj_target;
 }
 
-static LwConvert *find_converter(const LwFormat *from, const LwTarget *to) {
-  for (guint i = 0; i < G_N_ELEMENTS(converters); i++)
-    if (converters[i].to == to && (!converters[i].from || converters[i].from == from))
-      return converters[i].convert;
-  gboolean is_own = g_str_equal(from->name, to->name) && !lw_format_is_read_only(from);
-  return is_own ? lw_convert_to_own_format : NULL;
+static const LwConverter *converters_of(const LwFileKind *kind) {
+  static const LwConverter none[] = {{NULL}};
+  return kind->exchange ? kind->exchange->converters : none;
 }
 
 GPtrArray *lw_exchange_targets(const LwFormat *format) {
+  const LwFileKind *kind = lw_kind_for_format(format);
   GPtrArray *targets = g_ptr_array_new();
-  for (guint i = 0; i < G_N_ELEMENTS(converters); i++)
-    if (converters[i].from
-            ? converters[i].from == (format->lists ? format->lists : format)
-            : !is_tiled(converters[i].to) || !lw_kind_is_generated(lw_kind_for_format(format)))
-      g_ptr_array_add(targets, (gpointer)converters[i].to);
+  if (kind->format->bundle)
+    g_ptr_array_add(targets, (gpointer)lw_target_for_name(kind->format->name));
+  for (const LwConverter *converter = converters_of(kind); converter->to; converter++)
+    g_ptr_array_add(targets, (gpointer)lw_target_for_name(converter->to->name));
+
+  for (guint i = 0; i < G_N_ELEMENTS(common_converters); i++)
+    if (!is_tiled(common_converters[i].to) || !lw_kind_is_generated(kind))
+      g_ptr_array_add(targets, (gpointer)common_converters[i].to);
   return targets;
 }
 
-static void add_target(GPtrArray *targets, const LwTarget *target) {
-  for (guint i = 0; i < targets->len; i++)
-    if (g_str_equal(((const LwTarget *)targets->pdata[i])->name, target->name))
-      return;
-  g_ptr_array_add(targets, (gpointer)target);
+static LwTarget *new_target(const LwFileKind *kind) {
+  const LwFormat *format = kind->format;
+  LwTarget *target = g_new(LwTarget, 1);
+  *target = (LwTarget){format->name, kind->game->title, kind->game->summary, format->extension,
+                       .takes_many = format->bundle != NULL};
+  if (kind->exchange) {
+    target->title = kind->exchange->title;
+    target->summary = kind->exchange->summary;
+    target->takes_many |= format->numbers_levels;
+    target->takes_all = format->numbers_levels;
+  }
+  return target;
 }
 
-/* Those of the table, and every game's own format, which a map comes back to. */
+/* Every game's own format is a target even if nothing converts to it, since a map comes back to it.
+ */
 static const GPtrArray *all_targets(void) {
   static GPtrArray *all;
-  static LwTarget *own;
   if (g_once_init_enter(&all)) {
     GPtrArray *targets = g_ptr_array_new();
-    for (guint i = 0; i < G_N_ELEMENTS(converters); i++)
-      add_target(targets, converters[i].to);
-    const LwGame *const *games = lw_games();
-    guint count = 0;
-    while (games[count])
-      count++;
-    own = g_new(LwTarget, count + 1);
-    for (guint i = 0; i < count; i++) {
-      const LwFormat *format = games[i]->kinds[0]->format;
-      own[i] = (LwTarget){format->name, games[i]->title, games[i]->summary, format->extension,
-                          .takes_many = format->bundle != NULL};
-      add_target(targets, &own[i]);
-    }
+    for (const LwGame *const *game = lw_games(); *game; game++)
+      for (const LwFileKind *const *kind = (*game)->kinds; *kind; kind++)
+        if (kind == (*game)->kinds || (*kind)->exchange)
+          g_ptr_array_add(targets, new_target(*kind));
+
+    for (guint i = 0; i < G_N_ELEMENTS(common_converters); i++)
+      g_ptr_array_add(targets, (gpointer)common_converters[i].to);
     g_once_init_leave(&all, targets);
   }
   return all;
@@ -182,8 +162,34 @@ static LwSource *return_maps(const LwExchangeRequest *request, LwConversion *con
   return g_steal_pointer(&file);
 }
 
-gboolean lw_convert_to_own_format(const LwExchangeRequest *request, LwConversion *conversion,
-                                  GError **error) {
+static gboolean run_converter(LwConvertLevels *convert, const LwExchangeRequest *request,
+                              LwConversion *conversion, GError **error) {
+  g_autofree LwPickedLevel *picked = g_new(LwPickedLevel, request->n_levels);
+  for (guint i = 0; i < request->n_levels; i++) {
+    LwFiledLevel filed = request->levels[i];
+    picked[i] = (LwPickedLevel){filed.source, filed.index,
+                                filed.home.level_path ? filed.home.level_path : "level"};
+  }
+
+  LwConverterJob job = {.kind = request->kind,
+                        .levels = picked,
+                        .n_levels = request->n_levels,
+                        .as_pack = request->as_pack || request->n_levels > 1,
+                        .output = request->output,
+                        .losses = conversion->losses,
+                        .added = conversion->added};
+  char *text = convert(&job, error);
+  if (text)
+    lw_conversion_add_text(conversion, request->output, text);
+  return text != NULL;
+}
+
+static char *export_levels(const LwConverterJob *job, GError **error) {
+  return lw_export_levels(job->levels, job->n_levels, job->as_pack, error);
+}
+
+static gboolean convert_to_own_format(const LwExchangeRequest *request, LwConversion *conversion,
+                                      GError **error) {
   g_autoptr(GError) misfit = NULL;
   g_autoptr(LwSource) returned = return_maps(request, conversion, &misfit);
   if (misfit) {
@@ -199,17 +205,24 @@ gboolean lw_convert_to_own_format(const LwExchangeRequest *request, LwConversion
 
   if (goes_as_it_is(request))
     return lw_conversion_add_source(conversion, request->output, request->levels[0].source, error);
-  g_autofree LwPickedLevel *picked = g_new(LwPickedLevel, request->n_levels);
-  for (guint i = 0; i < request->n_levels; i++) {
-    LwFiledLevel filed = request->levels[i];
-    picked[i] = (LwPickedLevel){filed.source, filed.index,
-                                filed.home.level_path ? filed.home.level_path : "level"};
-  }
-  char *text =
-      lw_export_levels(picked, request->n_levels, request->as_pack || request->n_levels > 1, error);
-  if (text)
-    lw_conversion_add_text(conversion, request->output, text);
-  return text != NULL;
+  return run_converter(export_levels, request, conversion, error);
+}
+
+static gboolean convert_to(const LwTarget *target, const LwExchangeRequest *request,
+                           LwConversion *conversion, GError **error) {
+  for (guint i = 0; i < G_N_ELEMENTS(common_converters); i++)
+    if (common_converters[i].to == target)
+      return common_converters[i].convert(request, conversion, error);
+
+  for (const LwConverter *converter = converters_of(request->kind); converter->to; converter++)
+    if (g_str_equal(converter->to->name, target->name))
+      return run_converter(converter->convert, request, conversion, error);
+
+  const LwFormat *from = request->kind->format;
+  if (g_str_equal(from->name, target->name) && !lw_format_is_read_only(from))
+    return convert_to_own_format(request, conversion, error);
+  return lw_fail(error, LW_ERROR_INVALID, _("Cannot convert from %s to %s"), from->name,
+                 target->name);
 }
 
 /* Refused levels are left out, as long as any other is left. */
@@ -281,12 +294,11 @@ static void tally_map_losses(const LwExchangeRequest *request, LwTally *losses) 
 }
 
 /* A map is made to be edited and to come back, so an import goes there by its game's own format. */
-static gboolean convert_through_own_format(LwConvert *convert, const LwExchangeRequest *request,
+static gboolean convert_through_own_format(const LwTarget *target, const LwExchangeRequest *request,
                                            LwConversion *conversion, GError **error) {
   const LwFileKind *own_kind = request->kind->game->kinds[0];
   const LwFormat *own = own_kind->format;
-  if (!find_converter(request->kind->format, lw_target_for_name(own->name))(request, conversion,
-                                                                            error))
+  if (!convert_to(lw_target_for_name(own->name), request, conversion, error))
     return FALSE;
   g_autoptr(GBytes) bytes = g_bytes_ref(lw_outputs_get(conversion->outputs, 0)->bytes);
   g_array_set_size(conversion->outputs->files, 0);
@@ -295,20 +307,15 @@ static gboolean convert_through_own_format(LwConvert *convert, const LwExchangeR
   LwExchangeRequest onward = *request;
   onward.kind = own_kind;
   onward.levels = &(LwFiledLevel){request->levels[0].id, request->levels[0].home, .source = source};
-  return source && convert(&onward, conversion, error);
+  return source && convert_to(target, &onward, conversion, error);
 }
 
 LwConversion *lw_conversion_new(const LwTarget *target, const LwExchangeRequest *request,
                                 GError **error) {
   if (!check_levels(target, request, error))
     return NULL;
-  const LwSource *first = request->levels[0].source;
-  const LwFormat *from = first ? first->format : request->kind->format;
-  LwConvert *convert = find_converter(from, target);
-  if (!convert) {
-    lw_fail(error, LW_ERROR_INVALID, _("Cannot convert from %s to %s"), from->name, target->name);
-    return NULL;
-  }
+
+  const LwFormat *from = request->kind->format;
   g_autoptr(LwConversion) conversion = g_new0(LwConversion, 1);
   conversion->outputs = lw_outputs_new();
   conversion->losses = lw_tally_new();
@@ -319,8 +326,8 @@ LwConversion *lw_conversion_new(const LwTarget *target, const LwExchangeRequest 
   note_inputs(request, conversion->outputs);
 
   if (is_tiled(target) && lw_format_is_read_only(from)
-          ? !convert_through_own_format(convert, request, conversion, error)
-          : !convert(request, conversion, error))
+          ? !convert_through_own_format(target, request, conversion, error)
+          : !convert_to(target, request, conversion, error))
     return NULL;
 
   const LwFormat *to = lw_format_called(target->name);

@@ -3,10 +3,10 @@
  * would write and what it would lose can be shown first; it reaches the disk in a second step. */
 #pragma once
 
+#include "engine/convert/tally.h"
 #include "engine/files/output.h"
 #include "engine/play/view.h"
 #include "engine/project/level-file.h"
-#include "engine/publish/exchange/tally.h"
 
 /* Something that levels can be turned into. Targets are constant. */
 typedef struct {

@@ -4,7 +4,7 @@
  * copies, so the level can go back to its place from the command line and from the window. */
 #pragma once
 
-#include "engine/publish/exchange/tally.h"
+#include "engine/convert/tally.h"
 #include "formats/model/source.h"
 
 typedef struct {

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "engine/publish/exchange/caves.h"
+#include "engine/games/boulderdash/convert/convert.h"
 #include "formats/boulderdash/bdcff.h"
 #include "formats/boulderdash/maps.h"
 #include "formats/text/error.h"
@@ -123,27 +123,25 @@ static void write_level(GString *text, const char *name, const LwCave *cave, LwT
   g_string_append(text, "MAPEND\n\n");
 }
 
-static void add_cave(GString *text, const LwLevel *level, LwConversion *conversion) {
+static void add_cave(GString *text, const LwLevel *level, const LwConverterJob *job) {
   g_autoptr(LwCave) cave = lw_bdcff_build(level, 1, NULL);
-  g_autoptr(LwCave) fitted = lw_cave_fit(cave, conversion);
+  g_autoptr(LwCave) fitted = lw_cave_fit(cave, job);
   g_autofree char *numbered = g_strdup_printf(_("Cave %s"), level->id);
-  tally_rules(fitted, conversion->losses);
-  tally_the_rest(level, cave, conversion->losses);
-  lw_tally(conversion->added, !*level->title, _("Name"));
-  write_level(text, *level->title ? level->title : numbered, fitted, conversion->losses);
+  tally_rules(fitted, job->losses);
+  tally_the_rest(level, cave, job->losses);
+  lw_tally(job->added, !*level->title, _("Name"));
+  write_level(text, *level->title ? level->title : numbered, fitted, job->losses);
 }
 
-gboolean lw_convert_bdcff_to_maps(const LwExchangeRequest *request, LwConversion *conversion,
-                                  GError **error) {
-  g_autoptr(GString) text = g_string_new(NULL);
+char *lw_convert_bdcff_to_maps(const LwConverterJob *job, GError **error) {
+  GString *text = g_string_new(NULL);
   /* Whole caves are the greatest loss, and head the list. */
-  for (guint i = 0; i < request->n_levels; i++)
-    if (lw_filed_level(request->levels[i])->refusal)
-      lw_tally(conversion->losses, 1, "%s", lw_filed_level(request->levels[i])->refusal->message);
-  for (guint i = 0; i < request->n_levels; i++)
-    if (!lw_filed_level(request->levels[i])->refusal)
-      add_cave(text, lw_filed_level(request->levels[i]), conversion);
+  for (guint i = 0; i < job->n_levels; i++)
+    if (lw_converter_level(job, i)->refusal)
+      lw_tally(job->losses, 1, "%s", lw_converter_level(job, i)->refusal->message);
+  for (guint i = 0; i < job->n_levels; i++)
+    if (!lw_converter_level(job, i)->refusal)
+      add_cave(text, lw_converter_level(job, i), job);
   g_string_append(text, "END\n");
-  lw_conversion_add_text(conversion, request->output, g_string_free(g_steal_pointer(&text), FALSE));
-  return TRUE;
+  return g_string_free(text, FALSE);
 }

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "engine/publish/exchange/tally.h"
+#include "engine/convert/tally.h"
 
 LwTally *lw_tally_new(void) {
   LwTally *tally = g_new(LwTally, 1);

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "engine/publish/exchange/caves.h"
+#include "engine/games/boulderdash/convert/convert.h"
 #include "formats/boulderdash/bdcff.h"
 #include "formats/boulderdash/maps.h"
 #include "formats/text/error.h"
@@ -46,28 +46,29 @@ static int count_comments(const GString *text, LwSpan span) {
   return count;
 }
 
-gboolean lw_convert_maps_to_bdcff(const LwExchangeRequest *request, LwConversion *conversion,
-                                  GError **error) {
+char *lw_convert_maps_to_bdcff(const LwConverterJob *job, GError **error) {
   g_autoptr(GString) caves = g_string_new(NULL);
-  LwTally *losses = conversion->losses;
-  for (guint i = 0; i < request->n_levels; i++) {
-    const LwLevel *level = lw_filed_level(request->levels[i]);
+  LwTally *losses = job->losses;
+  for (guint i = 0; i < job->n_levels; i++) {
+    const LwLevel *level = lw_converter_level(job, i);
     if (MIN(level->width, level->height) < 1 ||
-        MAX(level->width, level->height) > LW_BDCFF_MAX_SIDE)
-      return lw_fail(error, LW_ERROR_INVALID,
-                     _("Level %s has %d × %d cells, and a cave needs 1 to %d a side"), level->id,
-                     level->width, level->height, LW_BDCFF_MAX_SIDE);
+        MAX(level->width, level->height) > LW_BDCFF_MAX_SIDE) {
+      lw_fail(error, LW_ERROR_INVALID,
+              _("Level %s has %d × %d cells, and a cave needs 1 to %d a side"), level->id,
+              level->width, level->height, LW_BDCFF_MAX_SIDE);
+      return NULL;
+    }
+
     g_autoptr(LwCave) cave = lw_maps_build(level, 1);
     for (guint j = 0; j < G_N_ELEMENTS(stand_ins); j++)
       lw_tally(losses, lw_cave_replace(cave, stand_ins[j].from, stand_ins[j].to), "%s",
                _(stand_ins[j].what));
     tally_look(&cave->look, losses);
     lw_tally(losses, count_unknown(level), _("Unknown symbol, which becomes an empty cell"));
-    lw_tally(losses, count_comments(request->levels[i].source->text, level->span), _("Comment"));
+    lw_tally(losses, count_comments(job->levels[i].source->text, level->span), _("Comment"));
     lw_bdcff_write_cave(caves, level->title, cave);
   }
-  g_autofree char *file_name = g_filename_display_basename(request->output);
+  g_autofree char *file_name = g_filename_display_basename(job->output);
   g_autofree char *name = lw_path_stem(file_name);
-  lw_conversion_add_text(conversion, request->output, lw_bdcff_write_game(name, caves->str));
-  return TRUE;
+  return lw_bdcff_write_game(name, caves->str);
 }

@@ -2,7 +2,7 @@
 /* An imported cave, made to fit a `maps` file. */
 #include <glib/gi18n.h>
 
-#include "engine/publish/exchange/caves.h"
+#include "engine/games/boulderdash/convert/convert.h"
 #include "formats/boulderdash/maps-outline.h"
 
 int lw_cave_count(const LwCave *cave, LwElement first, LwElement last) {
@@ -90,7 +90,7 @@ static Stretch choose_stretch(int length, gboolean begins_shut, gboolean ends_sh
   return (Stretch){CLAMP(first, whole.first, whole.first + whole.length - most), most};
 }
 
-static LwCave *wall_in(const LwCave *cave, int start, int exit, LwConversion *conversion) {
+static LwCave *wall_in(const LwCave *cave, int start, int exit, const LwConverterJob *job) {
   int width = cave->width;
   int height = cave->height;
   gboolean left = is_steel(cave, 0, width, height);
@@ -114,21 +114,20 @@ static LwCave *wall_in(const LwCave *cave, int start, int exit, LwConversion *co
     }
   }
   int kept = fitted->width * fitted->height - lw_cave_count(fitted, LW_BD_STEEL, LW_BD_STEEL);
-  lw_tally(conversion->losses,
-           width * height - lw_cave_count(cave, LW_BD_STEEL, LW_BD_STEEL) - kept,
+  lw_tally(job->losses, width * height - lw_cave_count(cave, LW_BD_STEEL, LW_BD_STEEL) - kept,
            _("Cell beyond the largest size, %d × %d"), LW_MAPS_MAX_WIDTH, LW_MAPS_MAX_HEIGHT);
-  lw_tally(conversion->losses, !(left && right && top && bottom),
+  lw_tally(job->losses, !(left && right && top && bottom),
            _("Open border: the cave gets a wall round it"));
   return fitted;
 }
 
-LwCave *lw_cave_fit(const LwCave *cave, LwConversion *conversion) {
+LwCave *lw_cave_fit(const LwCave *cave, const LwConverterJob *job) {
   g_autoptr(LwCave) copy = g_memdup2(cave, sizeof *cave + (gsize)cave->width * cave->height);
   int start = find_start(copy);
   int exit = -1;
   for (int limit = 0; exit < 0 && limit <= hardness(LW_BD_STEEL); limit++)
     exit = find_exit(copy, MAX(start, 0), limit);
-  LwTally *losses = conversion->losses;
+  LwTally *losses = job->losses;
   lw_tally(losses, keep_one(copy, LW_BD_START, start, LW_BD_EMPTY),
            _("Extra start, which becomes an empty cell"));
   lw_tally(losses, keep_one(copy, LW_BD_EXIT, exit, LW_BD_STEEL),
@@ -138,5 +137,5 @@ LwCave *lw_cave_fit(const LwCave *cave, LwConversion *conversion) {
                lw_cave_replace(copy, LW_BD_FALLING_DIAMOND, LW_BD_DIAMOND),
            _("Falling rock or diamond, which starts at rest"));
   start = MAX(start, 0);
-  return wall_in(copy, start, exit >= 0 ? exit : start, conversion);
+  return wall_in(copy, start, exit >= 0 ? exit : start, job);
 }

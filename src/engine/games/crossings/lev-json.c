@@ -1,11 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* PyRunner's levels as Anemone's, and the other way. The games share floors, a start, an exit and
- * spikes; everything else is counted as lost. */
+#include "engine/games/crossings/lev-json.h"
+
 #include <glib/gi18n.h>
 #include <string.h>
 
 #include "engine/play/editing.h"
-#include "engine/publish/exchange/converter.h"
 #include "formats/anemone/legend.h"
 #include "formats/model/census.h"
 #include "formats/pyrunner/lev.h"
@@ -18,7 +17,7 @@ typedef enum { OPEN, WALL, SPIKES, START, EXIT, N_SHARED } Shared;
 typedef struct {
   Shared cells[LW_LEV_HEIGHT][LW_LEV_WIDTH];
   gboolean has[N_SHARED];
-  LwConversion *conversion;
+  const LwConverterJob *job;
 } Sketch;
 
 static gboolean fits(LwPoint cell) {
@@ -46,7 +45,7 @@ static void supply(Sketch *sketch, Shared thing, const char *name) {
       continue;
     sketch->cells[cell.y][cell.x] = OPEN;
     put(sketch, cell, thing);
-    lw_tally(sketch->conversion->added, 1, "%s", name);
+    lw_tally(sketch->job->added, 1, "%s", name);
   }
 }
 
@@ -70,8 +69,7 @@ static void carry_grid(Sketch *sketch, const LwLevel *level, const LwObjects *ob
     if (lost[symbol] == 0)
       continue;
     const LwObject *object = lw_objects_find(objects, grid, symbol);
-    lw_tally(sketch->conversion->losses, lost[symbol], "%s",
-             object ? object->name : _("Unknown symbol"));
+    lw_tally(sketch->job->losses, lost[symbol], "%s", object ? object->name : _("Unknown symbol"));
   }
 }
 
@@ -108,21 +106,22 @@ static gboolean carry_from_lev(Sketch *sketch, const LwObject *object, LwPoint c
   return counts && put(sketch, cell, shared[thing.kind]);
 }
 
-static void sketch_lev(Sketch *sketch, const LwFileKind *kind, LwFiledLevel filed) {
-  const LwLevel *level = lw_filed_level(filed);
-  LwTally *losses = sketch->conversion->losses;
+static void sketch_lev(Sketch *sketch, guint index) {
+  const LwFileKind *kind = sketch->job->kind;
+  const LwLevel *level = lw_converter_level(sketch->job, index);
+  LwTally *losses = sketch->job->losses;
   g_autoptr(LwObjects) objects = lw_kind_objects(kind, level);
   carry_grid(sketch, level, objects, 0, (LwPoint){0, 0}, carry_from_lev);
   /* Where the way out is the top row, the goal goes where a ladder reaches it. */
   for (int x = 0; x < LW_LEV_WIDTH; x++)
     if (lw_lev_thing(lw_grid_get(&level->grids[0], x, 0)).kind == LW_LEV_LADDER &&
         put(sketch, (LwPoint){x, 0}, EXIT))
-      lw_tally(sketch->conversion->added, 1, "%s", _("Goal"));
+      lw_tally(sketch->job->added, 1, "%s", _("Goal"));
   supply(sketch, START, _("Start"));
   supply(sketch, EXIT, _("Goal"));
 
   count_lost_options(losses, kind->format, level, (const char *const[]){"meta", NULL});
-  const GString *text = filed.source->text;
+  const GString *text = sketch->job->levels[index].source->text;
   for (LwLine line = {0}; lw_text_next_line(text, &line);)
     lw_tally(losses, text->str[lw_text_trim(text, line.span).offset] == ';', "%s", _("Comment"));
 }
@@ -149,22 +148,20 @@ static LwSource *make_json(const Sketch *sketch, const char *title, GError **err
   return lw_change_level(source, command, error) ? g_steal_pointer(&source) : NULL;
 }
 
-gboolean lw_convert_lev_to_json(const LwExchangeRequest *request, LwConversion *conversion,
-                                GError **error) {
+char *lw_convert_lev_to_json(const LwConverterJob *job, GError **error) {
   g_autoptr(GPtrArray) sources = g_ptr_array_new_with_free_func((GDestroyNotify)lw_source_free);
-  g_autofree LwFiledLevel *made = g_new(LwFiledLevel, request->n_levels);
-  for (guint i = 0; i < request->n_levels; i++) {
-    Sketch sketch = {.conversion = conversion};
-    sketch_lev(&sketch, request->kind, request->levels[i]);
-    made[i] = request->levels[i];
-    made[i].source = make_json(&sketch, lw_filed_level(request->levels[i])->title, error);
-    if (!made[i].source)
-      return FALSE;
-    g_ptr_array_add(sources, made[i].source);
+  g_autofree LwPickedLevel *made = g_new(LwPickedLevel, job->n_levels);
+  for (guint i = 0; i < job->n_levels; i++) {
+    Sketch sketch = {.job = job};
+    sketch_lev(&sketch, i);
+    LwSource *source = make_json(&sketch, lw_converter_level(job, i)->title, error);
+    if (!source)
+      return NULL;
+
+    g_ptr_array_add(sources, source);
+    made[i] = (LwPickedLevel){source, 0, job->levels[i].file_name};
   }
-  LwExchangeRequest onward = *request;
-  onward.levels = made;
-  return lw_convert_to_own_format(&onward, conversion, error);
+  return lw_export_levels(made, job->n_levels, job->as_pack, error);
 }
 
 static gboolean carry_from_json(Sketch *sketch, const LwObject *object, LwPoint cell) {
@@ -177,8 +174,7 @@ static gboolean carry_from_json(Sketch *sketch, const LwObject *object, LwPoint 
   LwSeaEntry entry = lw_sea_entry_read(object->grid, definition);
   if (entry.kind != LW_SEA_SPIKE || !put(sketch, cell, SPIKES))
     return FALSE;
-  lw_tally(sketch->conversion->losses, entry.direction != LW_SEA_UP, "%s",
-           _("Direction of a spike"));
+  lw_tally(sketch->job->losses, entry.direction != LW_SEA_UP, "%s", _("Direction of a spike"));
   return TRUE;
 }
 
@@ -203,7 +199,7 @@ static void sketch_json(Sketch *sketch, const LwFileKind *kind, const LwLevel *l
                     choose_origin(start.y, goal.y, LW_LEV_HEIGHT)};
   put(sketch, (LwPoint){start.x - origin.x, start.y - origin.y}, START);
   put(sketch, (LwPoint){goal.x - origin.x, goal.y - origin.y}, EXIT);
-  LwTally *losses = sketch->conversion->losses;
+  LwTally *losses = sketch->job->losses;
   lw_tally(losses, level->width - LW_LEV_WIDTH, "%s", _("Column that does not fit"));
   lw_tally(losses, level->height - LW_LEV_HEIGHT, "%s", _("Row that does not fit"));
   g_autoptr(LwObjects) objects = lw_kind_objects(kind, level);
@@ -217,13 +213,12 @@ static void sketch_json(Sketch *sketch, const LwFileKind *kind, const LwLevel *l
                                            lw_sea_legend_key(LW_SEA_ENTITIES), NULL});
 }
 
-gboolean lw_convert_json_to_lev(const LwExchangeRequest *request, LwConversion *conversion,
-                                GError **error) {
+char *lw_convert_json_to_lev(const LwConverterJob *job, GError **error) {
   static const LwLevKind kinds[N_SHARED] = {LW_LEV_EMPTY, LW_LEV_STONE, LW_LEV_SPIKES,
                                             LW_LEV_PLAYER, LW_LEV_EXIT};
-  const LwLevel *level = lw_filed_level(request->levels[0]);
-  Sketch sketch = {.conversion = conversion};
-  sketch_json(&sketch, request->kind, level);
+  const LwLevel *level = lw_converter_level(job, 0);
+  Sketch sketch = {.job = job};
+  sketch_json(&sketch, job->kind, level);
 
   g_autoptr(LwSource) source = lw_source_create(&lw_lev_format);
   g_autoptr(LwCommand) command = lw_command_new(NULL);
@@ -235,6 +230,5 @@ gboolean lw_convert_json_to_lev(const LwExchangeRequest *request, LwConversion *
   for (int y = 0; y < LW_LEV_HEIGHT; y++)
     for (int x = 0; x < LW_LEV_WIDTH; x++)
       lw_command_set_cell(command, 0, x, y, lw_lev_symbol(kinds[sketch.cells[y][x]], LW_LEV_REAL));
-  return lw_change_level(source, command, error) &&
-         lw_conversion_add_source(conversion, request->output, source, error);
+  return lw_change_level(source, command, error) ? g_strdup(source->text->str) : NULL;
 }

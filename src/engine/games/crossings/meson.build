@@ -1,0 +1,1 @@
+engine_sources += files('lev-json.c')
