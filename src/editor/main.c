@@ -3,46 +3,32 @@
 #include <locale.h>
 
 #include "config.h"
-#include "editor/document/draft.h"
-#include "editor/input/stray-input.h"
-#include "editor/settings.h"
-#include "editor/window.h"
+#include "editor/window/window.h"
 #include "formats/text/language.h"
 
 #define FIRST_EXAMPLE "ascent.gam"
 
-/* The last run's tabs come back only if nothing else is asked for. */
-static LwWindow *get_window(GApplication *application, gboolean with_tabs) {
-  GList *windows = gtk_application_get_windows(GTK_APPLICATION(application));
-  if (windows)
-    return windows->data;
-
-  LwProject *project = lw_project_new();
-  g_object_set_data_full(G_OBJECT(application), "lw-project", project, g_object_unref);
-  g_settings_bind(lw_settings(), "solver-seconds", project, "solver-seconds", G_SETTINGS_BIND_GET);
-  LwWindow *window = lw_window_new(GTK_APPLICATION(application), project);
-  lw_window_resume(window, with_tabs);
-  return window;
+/* There is one window, made when something is first to be shown. */
+static void make_window(LwApplication *application, LwStartWith start) {
+  if (!lw_application_get_window(application))
+    lw_window_new(application, start);
 }
 
-static void on_startup(GApplication *application) {
-  gtk_window_set_default_icon_name(LW_APP_ID);
-  lw_settings_apply();
-  lw_guard_against_stray_input();
+static void on_activate(LwApplication *application) {
+  make_window(application, LW_START_WITH_LAST_TABS);
+  gtk_window_present(lw_application_get_window(application));
 }
 
-static void on_activate(GApplication *application) {
-  gtk_window_present(GTK_WINDOW(get_window(application, TRUE)));
-}
-
-static void on_open(GApplication *application, GFile **files, int count) {
+static void on_open(LwApplication *application, GFile **files, int count) {
+  make_window(application, LW_START_WITH_DRAFTS);
   for (int i = 0; i < count; i++)
-    lw_window_open_file(get_window(application, FALSE), files[i]);
+    lw_application_open_file(application, files[i]);
   on_activate(application);
 }
 
 static void on_example(GSimpleAction *action, GVariant *unused, gpointer application) {
-  lw_window_open_example(get_window(application, FALSE), FIRST_EXAMPLE);
+  make_window(application, LW_START_WITH_DRAFTS);
+  lw_application_open_example(application, FIRST_EXAMPLE);
 }
 
 static int on_local_options(GApplication *application, GVariantDict *options) {
@@ -67,18 +53,14 @@ int main(int argc, char **argv) {
       {NULL},
   };
   static const GActionEntry actions[] = {{"example", .activate = on_example}};
-  g_autoptr(AdwApplication) application =
-      adw_application_new(LW_APP_ID, G_APPLICATION_HANDLES_OPEN);
+  g_autoptr(LwApplication) application = lw_application_new();
   g_application_add_main_option_entries(G_APPLICATION(application), options);
   g_application_set_option_context_parameter_string(G_APPLICATION(application), _("[FILE…]"));
   g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions),
                                   application);
-  g_signal_connect(application, "startup", G_CALLBACK(on_startup), NULL);
+
   g_signal_connect(application, "activate", G_CALLBACK(on_activate), NULL);
   g_signal_connect(application, "open", G_CALLBACK(on_open), NULL);
   g_signal_connect(application, "handle-local-options", G_CALLBACK(on_local_options), NULL);
-  int status = g_application_run(G_APPLICATION(application), argc, argv);
-  lw_drafts_flush();
-  g_settings_sync();
-  return status;
+  return g_application_run(G_APPLICATION(application), argc, argv);
 }

@@ -3,19 +3,11 @@ editor_core_sources = []
 editor_sources = files(
   'library.c',
   'main.c',
-  'page-play.c',
-  'page.c',
   'settings.c',
-  'tab.c',
-  'welcome.c',
-  'window-actions.c',
-  'window-files.c',
-  'window-save-as.c',
-  'window-session.c',
-  'window.c',
 )
 subdir('actions')
 subdir('adventure')
+subdir('app')
 subdir('artwork')
 subdir('canvas')
 subdir('dialogs')
@@ -23,12 +15,15 @@ subdir('document')
 subdir('export')
 subdir('games')
 subdir('input')
+subdir('pages')
 subdir('panes')
 subdir('playtest')
 subdir('project')
 subdir('properties')
 subdir('studio')
+subdir('tab')
 subdir('widgets')
+subdir('window')
 subdir('workspace')
 
 editor_core = declare_dependency(

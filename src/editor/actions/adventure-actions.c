@@ -1,116 +1,119 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include <glib/gi18n.h>
 
-#include "editor/actions.h"
-#include "editor/adventure/adventure-page.h"
+#include "editor/actions/actions.h"
+#include "editor/app/application.h"
+#include "editor/pages/adventure-page.h"
 #include "editor/widgets/compat.h"
-#include "editor/window-private.h"
 #include "engine/catalogue/catalogue.h"
 #include "formats/text/error.h"
 
-static LwAdventurePage *page_of(LwWindow *window) {
-  return LW_ADVENTURE_PAGE(lw_window_get_tab(window));
+static LwAdventurePage *page_of(LwTab *tab) {
+  return LW_ADVENTURE_PAGE(lw_tab_get_page(tab));
 }
 
-static LwRoster *roster_of(LwWindow *window) {
-  return lw_adventure_page_get_roster(page_of(window));
+static LwRoster *roster_of(LwTab *tab) {
+  return lw_adventure_page_get_roster(page_of(tab));
 }
 
-static guint selected(LwWindow *window) {
-  return lw_adventure_page_get_selected(page_of(window));
+static guint selected(LwTab *tab) {
+  return lw_adventure_page_get_selected(page_of(tab));
 }
 
-static gboolean shows_levels(LwWindow *window) {
-  LwTab *tab = lw_window_get_tab(window);
-  return LW_IS_ADVENTURE_PAGE(tab) && !lw_tab_shows_source(tab);
+static gboolean shows_levels(LwTab *tab) {
+  return LW_IS_ADVENTURE_PAGE(lw_tab_get_page(tab)) && !lw_tab_shows_source(tab);
 }
 
-static gboolean has_level(LwWindow *window) {
-  return shows_levels(window) && selected(window) < lw_roster_count(roster_of(window));
+static gboolean has_level(LwTab *tab) {
+  return shows_levels(tab) && selected(tab) < lw_roster_count(roster_of(tab));
 }
 
-static gboolean has_earlier(LwWindow *window) {
-  return has_level(window) && selected(window) > 0;
+static gboolean has_earlier(LwTab *tab) {
+  return has_level(tab) && selected(tab) > 0;
 }
 
-static gboolean has_later(LwWindow *window) {
-  return has_level(window) && selected(window) + 1 < lw_roster_count(roster_of(window));
+static gboolean has_later(LwTab *tab) {
+  return has_level(tab) && selected(tab) + 1 < lw_roster_count(roster_of(tab));
 }
 
-static void change(LwWindow *window, gboolean (*edit)(LwRoster *, guint, GError **), guint place) {
+static void change(LwTab *tab, gboolean (*edit)(LwRoster *, guint, GError **), guint place) {
   g_autoptr(GError) error = NULL;
-  edit(roster_of(window), place, &error);
-  lw_adventure_page_conclude(page_of(window), place, error);
+  edit(roster_of(tab), place, &error);
+  lw_adventure_page_conclude(page_of(tab), place, error);
 }
 
-static void create(LwWindow *window, GVariant *unused) {
-  change(window, lw_roster_create, lw_adventure_page_get_next_place(page_of(window)));
+static void create(LwTab *tab, GVariant *unused) {
+  change(tab, lw_roster_create, lw_adventure_page_get_next_place(page_of(tab)));
 }
 
-static void duplicate(LwWindow *window, GVariant *unused) {
-  change(window, lw_roster_duplicate, selected(window) + 1);
+static void duplicate(LwTab *tab, GVariant *unused) {
+  change(tab, lw_roster_duplicate, selected(tab) + 1);
 }
 
-static void unlist(LwWindow *window, GVariant *unused) {
-  change(window, lw_roster_remove, selected(window));
+static void unlist(LwTab *tab, GVariant *unused) {
+  change(tab, lw_roster_remove, selected(tab));
 }
 
-static void move_to(LwWindow *window, guint place) {
+static void move_to(LwTab *tab, guint place) {
   g_autoptr(GError) error = NULL;
-  lw_roster_move(roster_of(window), selected(window), place, &error);
-  lw_adventure_page_conclude(page_of(window), place, error);
+  lw_roster_move(roster_of(tab), selected(tab), place, &error);
+  lw_adventure_page_conclude(page_of(tab), place, error);
 }
 
-static void move_earlier(LwWindow *window, GVariant *unused) {
-  move_to(window, selected(window) - 1);
+static void move_earlier(LwTab *tab, GVariant *unused) {
+  move_to(tab, selected(tab) - 1);
 }
 
-static void move_later(LwWindow *window, GVariant *unused) {
-  move_to(window, selected(window) + 1);
+static void move_later(LwTab *tab, GVariant *unused) {
+  move_to(tab, selected(tab) + 1);
 }
 
-static void edit(LwWindow *window, GVariant *unused) {
-  lw_adventure_page_edit(page_of(window), selected(window));
+static void edit(LwTab *tab, GVariant *unused) {
+  lw_adventure_page_edit(page_of(tab), selected(tab));
 }
 
-static void on_file_to_list(gpointer page, const char *path) {
+static void on_file_to_list(gpointer tab, const char *path) {
   if (path)
-    lw_adventure_page_add_file(page, path);
+    lw_adventure_page_add_file(page_of(tab), path);
 }
 
-static void list_levels(LwWindow *window, GVariant *unused) {
-  const LwAdventure *adventure = roster_of(window)->adventure;
-  lw_choose_files_of(GTK_WIDGET(window), _("Add Levels"), adventure->kind->format,
-                     has_level(window) ? lw_adventure_entry(adventure, selected(window))->path
-                                       : adventure->path,
-                     on_file_to_list, page_of(window));
+static void list_levels(LwTab *tab, GVariant *unused) {
+  const LwAdventure *adventure = roster_of(tab)->adventure;
+  lw_choose_files_of(GTK_WIDGET(tab), _("Add Levels"), adventure->kind->format,
+                     has_level(tab) ? lw_adventure_entry(adventure, selected(tab))->path
+                                    : adventure->path,
+                     on_file_to_list, tab);
 }
 
-static void on_new_adventure_named(gpointer window, const char *chosen) {
-  const LwFormat *format = g_object_get_data(window, "lw-new-listing");
+static void on_new_adventure_named(gpointer parent, const char *chosen) {
+  const LwFormat *format = g_object_get_data(parent, "lw-new-listing");
   if (!chosen)
     return;
   /* The chooser has asked about replacing only the name as it was typed. */
   gboolean complete = lw_format_for_name(chosen) == format;
   g_autofree char *path = g_strconcat(chosen, complete ? NULL : format->extension, NULL);
   g_autoptr(GError) error = NULL;
-  if (lw_window_find_tab(window, path) || (!complete && g_file_test(path, G_FILE_TEST_EXISTS)))
+  gboolean is_open =
+      lw_project_find(lw_application_get_project(LW_APPLICATION_DEFAULT), path) != NULL;
+  if (is_open || (!complete && g_file_test(path, G_FILE_TEST_EXISTS)))
     lw_fail(&error, LW_ERROR_UNWRITABLE, _("There is an adventure of that name already"));
   if (!error && lw_create_adventure(format, path, &error))
-    lw_window_open_path(window, path);
+    lw_application_open(LW_APPLICATION_DEFAULT, path);
   else
-    lw_window_complain(window, _("Could not create the adventure"), path, error);
+    lw_application_complain(LW_APPLICATION_DEFAULT, _("Could not create the adventure"), path,
+                            error);
 }
 
-static void new_adventure(LwWindow *window, GVariant *name) {
+static void new_adventure(LwTab *tab, GVariant *name) {
   const LwFormat *format = lw_format_called(g_variant_get_string(name, NULL));
   if (!format || !format->lists)
     return;
   g_autofree char *file = g_strconcat(_("adventure"), format->extension, NULL);
-  g_autofree char *near = lw_window_find_nearby_path(window);
-  g_object_set_data(G_OBJECT(window), "lw-new-listing", (gpointer)format);
-  lw_choose_file_to_save(GTK_WIDGET(window), _("New Adventure"), near, file, on_new_adventure_named,
-                         window);
+  g_autofree char *near = lw_tab_find_nearby_path(tab);
+  GtkWindow *parent = lw_application_get_window(LW_APPLICATION_DEFAULT);
+  g_object_set_data(G_OBJECT(parent), "lw-new-listing", (gpointer)format);
+  lw_choose_file_to_save(GTK_WIDGET(parent), _("New Adventure"), near, file, on_new_adventure_named,
+                         parent);
 }
 
 const LwAction lw_adventure_actions[] = {

@@ -1,8 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include <glib/gi18n.h>
 
-#include "editor/actions.h"
-#include "editor/window-private.h"
+#include "editor/actions/actions.h"
 
 static const char *const tool_names[LW_N_TOOLS] = {
     [LW_TOOL_BRUSH] = "brush",     [LW_TOOL_LINE] = "line",     [LW_TOOL_RECTANGLE] = "rectangle",
@@ -12,103 +11,98 @@ static const char *const tool_names[LW_N_TOOLS] = {
 };
 
 /* The document, with any stroke under way brought to its end. */
-static LwDocument *settled_document(LwWindow *window) {
-  lw_tab_settle(lw_window_get_tab(window));
-  return lw_window_get_document(window);
+static LwDocument *settled_document(LwTab *tab) {
+  lw_tab_finish_edit(tab);
+  return lw_tab_get_document(tab);
 }
 
-static void undo(LwWindow *window, GVariant *unused) {
-  lw_document_undo(settled_document(window));
+static void undo(LwTab *tab, GVariant *unused) {
+  lw_document_undo(settled_document(tab));
 }
 
-static void redo(LwWindow *window, GVariant *unused) {
-  lw_document_redo(settled_document(window));
+static void redo(LwTab *tab, GVariant *unused) {
+  lw_document_redo(settled_document(tab));
 }
 
-static gboolean can_undo(LwWindow *window) {
-  return lw_history_peek_undo(lw_document_get_history(lw_window_get_document(window))) != NULL;
+static gboolean can_undo(LwTab *tab) {
+  return lw_history_peek_undo(lw_document_get_history(lw_tab_get_document(tab))) != NULL;
 }
 
-static gboolean can_redo(LwWindow *window) {
-  return lw_history_peek_redo(lw_document_get_history(lw_window_get_document(window))) != NULL;
+static gboolean can_redo(LwTab *tab) {
+  return lw_history_peek_redo(lw_document_get_history(lw_tab_get_document(tab))) != NULL;
 }
 
-static void set_tool(LwWindow *window, GVariant *name) {
+static void set_tool(LwTab *tab, GVariant *name) {
   for (int tool = 0; tool < LW_N_TOOLS; tool++)
     if (g_str_equal(tool_names[tool], g_variant_get_string(name, NULL)))
-      lw_workspace_set_tool(lw_window_get_workspace(window), tool);
+      lw_workspace_set_tool(lw_tab_get_workspace(tab), tool);
 }
 
-static GVariant *get_tool(LwWindow *window) {
-  LwWorkspace *workspace = lw_window_get_workspace(window);
+static GVariant *get_tool(LwTab *tab) {
+  LwWorkspace *workspace = lw_tab_get_workspace(tab);
   return g_variant_new_string(tool_names[workspace ? workspace->tool : LW_TOOL_BRUSH]);
 }
 
-static void toggle_typing(LwWindow *window, GVariant *unused) {
-  LwWorkspace *workspace = lw_window_get_workspace(window);
+static void toggle_typing(LwTab *tab, GVariant *unused) {
+  LwWorkspace *workspace = lw_tab_get_workspace(tab);
   lw_workspace_set_typing(workspace, !workspace->typing);
-  gtk_widget_grab_focus(GTK_WIDGET(lw_window_get_page(window)));
+  gtk_widget_grab_focus(GTK_WIDGET(tab));
 }
 
-static GVariant *is_typing(LwWindow *window) {
-  LwWorkspace *workspace = lw_window_get_workspace(window);
+static GVariant *is_typing(LwTab *tab) {
+  LwWorkspace *workspace = lw_tab_get_workspace(tab);
   return g_variant_new_boolean(workspace && workspace->typing);
 }
 
-static void show_history(LwWindow *window, GVariant *unused) {
-  gtk_menu_button_popup(window->history);
+static LwToolOptions options_of(LwTab *tab) {
+  return lw_tab_get_workspace(tab) ? lw_tab_get_workspace(tab)->options : (LwToolOptions){0};
 }
 
-static LwToolOptions options_of(LwWindow *window) {
-  return lw_window_get_workspace(window) ? lw_window_get_workspace(window)->options
-                                         : (LwToolOptions){0};
-}
-
-static void toggle_filled(LwWindow *window, GVariant *unused) {
-  LwToolOptions options = options_of(window);
+static void toggle_filled(LwTab *tab, GVariant *unused) {
+  LwToolOptions options = options_of(tab);
   options.filled = !options.filled;
-  lw_workspace_set_options(lw_window_get_workspace(window), options);
+  lw_workspace_set_options(lw_tab_get_workspace(tab), options);
 }
 
-static void toggle_mirror_x(LwWindow *window, GVariant *unused) {
-  LwToolOptions options = options_of(window);
+static void toggle_mirror_x(LwTab *tab, GVariant *unused) {
+  LwToolOptions options = options_of(tab);
   options.mirror_x = !options.mirror_x;
-  lw_workspace_set_options(lw_window_get_workspace(window), options);
+  lw_workspace_set_options(lw_tab_get_workspace(tab), options);
 }
 
-static void toggle_mirror_y(LwWindow *window, GVariant *unused) {
-  LwToolOptions options = options_of(window);
+static void toggle_mirror_y(LwTab *tab, GVariant *unused) {
+  LwToolOptions options = options_of(tab);
   options.mirror_y = !options.mirror_y;
-  lw_workspace_set_options(lw_window_get_workspace(window), options);
+  lw_workspace_set_options(lw_tab_get_workspace(tab), options);
 }
 
-static void set_density(LwWindow *window, GVariant *percent) {
-  LwToolOptions options = options_of(window);
+static void set_density(LwTab *tab, GVariant *percent) {
+  LwToolOptions options = options_of(tab);
   options.scatter_percent = g_variant_get_int32(percent);
-  lw_workspace_set_options(lw_window_get_workspace(window), options);
+  lw_workspace_set_options(lw_tab_get_workspace(tab), options);
 }
 
-static GVariant *is_filled(LwWindow *window) {
-  return g_variant_new_boolean(options_of(window).filled);
+static GVariant *is_filled(LwTab *tab) {
+  return g_variant_new_boolean(options_of(tab).filled);
 }
 
-static GVariant *mirrors_x(LwWindow *window) {
-  return g_variant_new_boolean(options_of(window).mirror_x);
+static GVariant *mirrors_x(LwTab *tab) {
+  return g_variant_new_boolean(options_of(tab).mirror_x);
 }
 
-static GVariant *mirrors_y(LwWindow *window) {
-  return g_variant_new_boolean(options_of(window).mirror_y);
+static GVariant *mirrors_y(LwTab *tab) {
+  return g_variant_new_boolean(options_of(tab).mirror_y);
 }
 
-static GVariant *get_density(LwWindow *window) {
-  return g_variant_new_int32(options_of(window).scatter_percent);
+static GVariant *get_density(LwTab *tab) {
+  return g_variant_new_int32(options_of(tab).scatter_percent);
 }
 
 const LwAction lw_edit_actions[] = {
     {"undo", N_("Undo"), "<Control>z", LW_WHEN_CHANGING, undo, .enabled = can_undo, .urgent = TRUE},
     {"redo", N_("Redo"), "<Control><Shift>z|<Control>y", LW_WHEN_CHANGING, redo,
      .enabled = can_redo, .urgent = TRUE},
-    {"history", N_("History"), "<Control>h", LW_WHEN_CHANGING, .run = show_history},
+    {"history", N_("History"), "<Control>h", .when = LW_WHEN_CHANGING},
     {"tool", NULL, NULL, LW_WHEN_DRAWING, set_tool, "s", .state = get_tool},
     {"tool::brush", N_("Brush"), .keys = "b"},
     {"tool::line", N_("Line"), .keys = "l"},

@@ -2,130 +2,143 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
-#include "editor/actions.h"
+#include "editor/actions/actions.h"
+#include "editor/app/application.h"
 #include "editor/dialogs/dialogs.h"
+#include "editor/pages/level-page.h"
+#include "editor/tab/save.h"
+#include "editor/widgets/compat.h"
 #include "engine/catalogue/catalogue.h"
 
-static void new_like_this(LwWindow *window, GVariant *unused) {
-  const LwFileKind *kind =
-      lw_window_get_tab(window) ? lw_tab_get_kind(lw_window_get_tab(window)) : NULL;
-  lw_window_new_level(window, kind ? kind : lw_games()[0]->kinds[0], FALSE);
+static void new_like_this(LwTab *tab, GVariant *unused) {
+  const LwFileKind *kind = lw_tab_get_kind(tab) ? lw_tab_get_kind(tab) : lw_games()[0]->kinds[0];
+  lw_application_new_level(LW_APPLICATION_DEFAULT, kind->format);
 }
 
-static void create(LwWindow *window, GVariant *format, gboolean as_pack) {
+/* Of formats that share a name, all but a game's first are asked for by their extension. */
+static const LwFormat *find_format(GVariant *target) {
+  const char *name = g_variant_get_string(target, NULL);
   for (const LwGame *const *game = lw_games(); *game; game++)
-    if (g_str_equal((*game)->kinds[0]->format->name, g_variant_get_string(format, NULL)))
-      lw_window_new_level(window, (*game)->kinds[0], as_pack && (*game)->kinds[0]->format->bundle);
+    if (g_str_equal((*game)->kinds[0]->format->name, name))
+      return (*game)->kinds[0]->format;
+  return *name == '.' ? lw_format_for_name(name) : NULL;
 }
 
-/* Of formats that share a name, all but the first are asked for by their extension. */
-static void new_level(LwWindow *window, GVariant *format) {
-  const char *name = g_variant_get_string(format, NULL);
-  if (*name == '.' && lw_format_for_name(name))
-    lw_window_new_level(window, lw_kind_for_format(lw_format_for_name(name)), FALSE);
+static void new_level(LwTab *tab, GVariant *name) {
+  const LwFormat *format = find_format(name);
+  if (format)
+    lw_application_new_level(LW_APPLICATION_DEFAULT, lw_kind_for_format(format)->format);
+}
+
+static void new_pack(LwTab *tab, GVariant *name) {
+  const LwFormat *format = find_format(name);
+  if (format && format->bundle)
+    lw_application_new_pack(LW_APPLICATION_DEFAULT, format);
   else
-    create(window, format, FALSE);
+    new_level(tab, name);
 }
 
-static void new_pack(LwWindow *window, GVariant *format) {
-  create(window, format, TRUE);
+static void on_file_chosen(gpointer application, const char *path) {
+  if (path)
+    lw_application_open(application, path);
 }
 
-static void choose_files(LwWindow *window, GVariant *unused) {
-  lw_window_choose_files(window);
+static void choose_files(LwTab *tab, GVariant *unused) {
+  LwApplication *application = LW_APPLICATION_DEFAULT;
+  g_autofree char *near = lw_tab_find_nearby_path(tab);
+  lw_choose_files_to_open(GTK_WIDGET(lw_application_get_window(application)), near, on_file_chosen,
+                          application);
 }
 
-static void open_path(LwWindow *window, GVariant *path) {
-  lw_window_open_path(window, g_variant_get_bytestring(path));
+static void open_path(LwTab *tab, GVariant *path) {
+  lw_application_open(LW_APPLICATION_DEFAULT, g_variant_get_bytestring(path));
 }
 
-static void open_example(LwWindow *window, GVariant *name) {
-  lw_window_open_example(window, g_variant_get_string(name, NULL));
+static void open_example(LwTab *tab, GVariant *name) {
+  lw_application_open_example(LW_APPLICATION_DEFAULT, g_variant_get_string(name, NULL));
 }
 
-static void save(LwWindow *window, GVariant *unused) {
-  lw_window_save(window, lw_window_get_tab(window), FALSE);
+static void save(LwTab *tab, GVariant *unused) {
+  lw_tab_save(tab, NULL);
 }
 
-static void save_as(LwWindow *window, GVariant *unused) {
-  lw_window_save(window, lw_window_get_tab(window), TRUE);
+static void save_as(LwTab *tab, GVariant *unused) {
+  lw_tab_save_as(tab, NULL);
 }
 
-static void save_as_utf8(LwWindow *window, GVariant *unused) {
-  lw_document_set_encoding(lw_window_get_document(window),
-                           (LwEncoding){.charset = LW_CHARSET_UTF8});
-  save(window, NULL);
+static void save_as_utf8(LwTab *tab, GVariant *unused) {
+  lw_document_set_encoding(lw_tab_get_document(tab), (LwEncoding){.charset = LW_CHARSET_UTF8});
+  save(tab, NULL);
 }
 
-static gboolean is_not_utf8(LwWindow *window) {
-  return lw_document_get_source(lw_window_get_document(window))->encoding.charset !=
-         LW_CHARSET_UTF8;
+static gboolean is_not_utf8(LwTab *tab) {
+  return lw_document_get_source(lw_tab_get_document(tab))->encoding.charset != LW_CHARSET_UTF8;
 }
 
-static void duplicate_tab(LwWindow *window, GVariant *unused) {
-  lw_window_duplicate(window, lw_window_get_document(window));
+static AdwTabView *tabs_of(LwTab *tab) {
+  return ADW_TAB_VIEW(gtk_widget_get_ancestor(GTK_WIDGET(tab), ADW_TYPE_TAB_VIEW));
 }
 
-static gboolean is_in_conflict(LwWindow *window) {
-  LwDiskState state = lw_document_get_disk_state(lw_window_get_document(window));
+static LwProver *prover_of(LwTab *tab) {
+  return lw_level_page_get_prover(LW_LEVEL_PAGE(lw_tab_get_page(tab)));
+}
+
+static void duplicate_tab(LwTab *tab, GVariant *unused) {
+  lw_application_duplicate(LW_APPLICATION_DEFAULT, lw_tab_get_document(tab));
+  lw_prover_copy_runs(prover_of(lw_tabs_get_front(tabs_of(tab))), prover_of(tab));
+}
+
+static gboolean is_in_conflict(LwTab *tab) {
+  LwDiskState state = lw_document_get_disk_state(lw_tab_get_document(tab));
   return state == LW_DISK_CHANGED || state == LW_DISK_UNREADABLE;
 }
 
-static void use_disk(LwWindow *window, GVariant *unused) {
-  LwDocument *document = lw_window_get_document(window);
+static void use_disk(LwTab *tab, GVariant *unused) {
+  LwDocument *document = lw_tab_get_document(tab);
   g_autoptr(GError) error = NULL;
-  lw_bar_hide(lw_tab_get_bar(lw_window_get_tab(window)));
+  lw_bar_hide(lw_tab_get_bar(tab));
   if (!lw_document_use_disk(document, &error))
-    lw_window_complain(window, _("Could not load the file"), lw_document_get_path(document), error);
+    lw_application_complain(LW_APPLICATION_DEFAULT, _("Could not load the file"),
+                            lw_document_get_path(document), error);
 }
 
-static void keep_mine(LwWindow *window, GVariant *unused) {
-  lw_bar_hide(lw_tab_get_bar(lw_window_get_tab(window)));
-  lw_document_keep_own(lw_window_get_document(window));
+static void keep_mine(LwTab *tab, GVariant *unused) {
+  lw_bar_hide(lw_tab_get_bar(tab));
+  lw_document_keep_own(lw_tab_get_document(tab));
 }
 
-static gboolean was_recovered(LwWindow *window) {
-  return lw_file_notice_is_of_recovery(lw_tab_get_notice(lw_window_get_tab(window)));
+static gboolean was_recovered(LwTab *tab) {
+  return lw_file_notice_is_of_recovery(lw_tab_get_notice(tab));
 }
 
-static void close_tab(LwWindow *window, GVariant *unused);
+static void close_tab(LwTab *tab, GVariant *unused) {
+  adw_tab_view_close_page(tabs_of(tab), adw_tab_view_get_selected_page(tabs_of(tab)));
+}
 
 /* Going back to the file can be undone. With no file there is nothing to go back to. */
-static void discard_recovered(LwWindow *window, GVariant *unused) {
-  LwDocument *document = lw_window_get_document(window);
+static void discard_recovered(LwTab *tab, GVariant *unused) {
+  LwDocument *document = lw_tab_get_document(tab);
   if (lw_document_get_path(document) && lw_document_get_disk_state(document) != LW_DISK_GONE) {
-    use_disk(window, NULL);
+    use_disk(tab, NULL);
     return;
   }
-  window->discarding = TRUE;
-  close_tab(window, NULL);
-  window->discarding = FALSE;
+
+  lw_application_close_document(LW_APPLICATION_DEFAULT, document);
+  close_tab(tab, NULL);
 }
 
-static void show_commands(LwWindow *window, GVariant *unused) {
-  lw_show_command_palette(window);
+static void show_preferences(LwTab *tab, GVariant *unused) {
+  lw_show_preferences(lw_application_get_window(LW_APPLICATION_DEFAULT));
 }
 
-static void show_preferences(LwWindow *window, GVariant *unused) {
-  lw_show_preferences(window);
+static void quit(LwTab *tab, GVariant *unused) {
+  gtk_window_close(lw_application_get_window(LW_APPLICATION_DEFAULT));
 }
 
-static void show_shortcuts(LwWindow *window, GVariant *unused) {
-  lw_show_shortcuts(window);
-}
-
-static void close_tab(LwWindow *window, GVariant *unused) {
-  adw_tab_view_close_page(window->tabs, adw_tab_view_get_selected_page(window->tabs));
-}
-
-static void quit(LwWindow *window, GVariant *unused) {
-  gtk_window_close(GTK_WINDOW(window));
-}
-
-static void about(LwWindow *window, GVariant *unused) {
-  adw_show_about_window(GTK_WINDOW(window), "application-name", "Levelwright", "application-icon",
-                        LW_APP_ID, "version", LW_VERSION, "comments",
-                        _("Draw, check and playtest game levels"), "developer-name",
+static void about(LwTab *tab, GVariant *unused) {
+  adw_show_about_window(lw_application_get_window(LW_APPLICATION_DEFAULT), "application-name",
+                        "Levelwright", "application-icon", LW_APP_ID, "version", LW_VERSION,
+                        "comments", _("Draw, check and playtest game levels"), "developer-name",
                         _("The Levelwright developers"), "license-type", GTK_LICENSE_GPL_3_0, NULL);
 }
 
@@ -147,9 +160,9 @@ const LwAction lw_file_actions[] = {
      .enabled = is_in_conflict},
     {"discard-recovered", N_("Discard the Recovered Changes"), NULL, LW_WHEN_CHANGING,
      discard_recovered, .enabled = was_recovered},
-    {"commands", N_("Commands"), "<Control><Shift>p", .run = show_commands},
+    {"commands", N_("Commands"), .keys = "<Control><Shift>p"},
     {"preferences", N_("Preferences"), "<Control>comma", .run = show_preferences},
-    {"shortcuts", N_("Keyboard Shortcuts"), "<Control>question", .run = show_shortcuts},
+    {"shortcuts", N_("Keyboard Shortcuts"), .keys = "<Control>question"},
     {"close-tab", N_("Close Tab"), "<Control>w", LW_WHEN_TAB, .run = close_tab},
     {"about", N_("About Levelwright"), .run = about},
     {"quit", N_("Quit"), "<Control>q", .run = quit},

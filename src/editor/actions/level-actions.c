@@ -1,121 +1,117 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include <glib/gi18n.h>
 
-#include "editor/actions.h"
+#include "editor/actions/actions.h"
+#include "editor/app/application.h"
 #include "editor/dialogs/dialogs.h"
 #include "editor/workspace/pack.h"
 
-static guint count_levels(LwWindow *window) {
-  return lw_document_get_source(lw_window_get_workspace(window)->document)->levels->len;
+static guint count_levels(LwTab *tab) {
+  return lw_document_get_source(lw_tab_get_workspace(tab)->document)->levels->len;
 }
 
-static const LwFormat *format_of(LwWindow *window) {
-  return lw_window_get_workspace(window)->kind->format;
+static const LwFormat *format_of(LwTab *tab) {
+  return lw_tab_get_workspace(tab)->kind->format;
 }
 
-static gboolean in_pack(LwWindow *window) {
-  return lw_workspace_level(lw_window_get_workspace(window))->pack != NULL;
+static gboolean in_pack(LwTab *tab) {
+  return lw_workspace_level(lw_tab_get_workspace(tab))->pack != NULL;
 }
 
-static gboolean can_add(LwWindow *window) {
-  return in_pack(window) && !lw_format_is_read_only(format_of(window));
+static gboolean can_add(LwTab *tab) {
+  return in_pack(tab) && !lw_format_is_read_only(format_of(tab));
 }
 
-static gboolean can_rename(LwWindow *window) {
-  return can_add(window) && !format_of(window)->numbers_levels;
+static gboolean can_rename(LwTab *tab) {
+  return can_add(tab) && !format_of(tab)->numbers_levels;
 }
 
-static gboolean has_others(LwWindow *window) {
-  return can_add(window) && count_levels(window) > 1;
+static gboolean has_others(LwTab *tab) {
+  return can_add(tab) && count_levels(tab) > 1;
 }
 
-static gboolean has_previous(LwWindow *window) {
-  return lw_window_get_workspace(window)->level_index > 0;
+static gboolean has_previous(LwTab *tab) {
+  return lw_tab_get_workspace(tab)->level_index > 0;
 }
 
-static gboolean has_next(LwWindow *window) {
-  return lw_window_get_workspace(window)->level_index + 1 < count_levels(window);
+static gboolean has_next(LwTab *tab) {
+  return lw_tab_get_workspace(tab)->level_index + 1 < count_levels(tab);
 }
 
-static gboolean can_move_up(LwWindow *window) {
-  return can_add(window) && has_previous(window);
+static gboolean can_move_up(LwTab *tab) {
+  return can_add(tab) && has_previous(tab);
 }
 
-static gboolean can_move_down(LwWindow *window) {
-  return can_add(window) && has_next(window);
+static gboolean can_move_down(LwTab *tab) {
+  return can_add(tab) && has_next(tab);
 }
 
-static gboolean can_resize(LwWindow *window) {
-  return format_of(window)->max_side > 0 && !lw_format_is_read_only(format_of(window));
+static gboolean can_resize(LwTab *tab) {
+  return format_of(tab)->max_side > 0 && !lw_format_is_read_only(format_of(tab));
 }
 
-static gboolean can_export(LwWindow *window) {
-  const LwSource *source = lw_document_get_source(lw_window_get_workspace(window)->document);
+static gboolean can_export(LwTab *tab) {
+  const LwSource *source = lw_document_get_source(lw_tab_get_workspace(tab)->document);
   return source->format->extract && !source->fault;
 }
 
-static void resize(LwWindow *window, GVariant *unused) {
-  lw_ask_for_size(GTK_WIDGET(window), lw_window_get_workspace(window));
+static void resize(LwTab *tab, GVariant *unused) {
+  lw_ask_for_size(GTK_WIDGET(tab), lw_tab_get_workspace(tab));
 }
 
-static void copy_level(LwWindow *window, GVariant *unused) {
-  LwWorkspace *workspace = lw_window_get_workspace(window);
+static void copy_level(LwTab *tab, GVariant *unused) {
+  LwWorkspace *workspace = lw_tab_get_workspace(tab);
   g_autofree char *text = workspace->kind->format->extract(
       lw_document_get_source(workspace->document), lw_workspace_level(workspace));
-  gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(window)), text);
-  lw_window_toast(window, _("The level is on the clipboard"));
+  gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(tab)), text);
+  lw_application_toast(LW_APPLICATION_DEFAULT, _("The level is on the clipboard"));
 }
 
-static void show_previous(LwWindow *window, GVariant *unused) {
-  lw_workspace_show_level(lw_window_get_workspace(window),
-                          lw_window_get_workspace(window)->level_index - 1);
+static void show_previous(LwTab *tab, GVariant *unused) {
+  lw_workspace_show_level(lw_tab_get_workspace(tab), lw_tab_get_workspace(tab)->level_index - 1);
 }
 
-static void show_next(LwWindow *window, GVariant *unused) {
-  lw_workspace_show_level(lw_window_get_workspace(window),
-                          lw_window_get_workspace(window)->level_index + 1);
+static void show_next(LwTab *tab, GVariant *unused) {
+  lw_workspace_show_level(lw_tab_get_workspace(tab), lw_tab_get_workspace(tab)->level_index + 1);
 }
 
-static void add(LwWindow *window, GVariant *unused) {
-  lw_pack_add_level(lw_window_get_workspace(window));
+static void add(LwTab *tab, GVariant *unused) {
+  lw_pack_add_level(lw_tab_get_workspace(tab));
 }
 
-static void duplicate(LwWindow *window, GVariant *unused) {
-  lw_pack_duplicate_level(lw_window_get_workspace(window));
+static void duplicate(LwTab *tab, GVariant *unused) {
+  lw_pack_duplicate_level(lw_tab_get_workspace(tab));
 }
 
-static void rename_level(LwWindow *window, GVariant *unused) {
-  lw_ask_for_level_id(GTK_WIDGET(window), lw_window_get_workspace(window));
+static void rename_level(LwTab *tab, GVariant *unused) {
+  lw_ask_for_level_id(GTK_WIDGET(tab), lw_tab_get_workspace(tab));
 }
 
-static void delete_level(LwWindow *window, GVariant *unused) {
-  lw_pack_remove_level(lw_window_get_workspace(window));
+static void delete_level(LwTab *tab, GVariant *unused) {
+  lw_pack_remove_level(lw_tab_get_workspace(tab));
 }
 
-static void move_up(LwWindow *window, GVariant *unused) {
-  lw_pack_move_level(lw_window_get_workspace(window),
-                     lw_window_get_workspace(window)->level_index - 1);
+static void move_up(LwTab *tab, GVariant *unused) {
+  lw_pack_move_level(lw_tab_get_workspace(tab), lw_tab_get_workspace(tab)->level_index - 1);
 }
 
-static void move_down(LwWindow *window, GVariant *unused) {
-  lw_pack_move_level(lw_window_get_workspace(window),
-                     lw_window_get_workspace(window)->level_index + 1);
+static void move_down(LwTab *tab, GVariant *unused) {
+  lw_pack_move_level(lw_tab_get_workspace(tab), lw_tab_get_workspace(tab)->level_index + 1);
 }
 
-static gboolean has_difficulties(LwWindow *window) {
-  return format_of(window)->difficulties > 0;
+static gboolean has_difficulties(LwTab *tab) {
+  return format_of(tab)->difficulties > 0;
 }
 
-static void set_difficulty(LwWindow *window, GVariant *difficulty) {
-  lw_document_set_difficulty(
-      lw_window_get_document(window),
-      CLAMP(g_variant_get_int32(difficulty), 1, format_of(window)->difficulties));
+static void set_difficulty(LwTab *tab, GVariant *difficulty) {
+  lw_document_set_difficulty(lw_tab_get_document(tab), CLAMP(g_variant_get_int32(difficulty), 1,
+                                                             format_of(tab)->difficulties));
   /* It was walked on another grid. */
-  lw_workspace_set_trail(lw_window_get_workspace(window), NULL);
+  lw_workspace_set_trail(lw_tab_get_workspace(tab), NULL);
 }
 
-static GVariant *get_difficulty(LwWindow *window) {
-  LwWorkspace *workspace = lw_window_get_workspace(window);
+static GVariant *get_difficulty(LwTab *tab) {
+  LwWorkspace *workspace = lw_tab_get_workspace(tab);
   return g_variant_new_int32(workspace ? lw_workspace_level(workspace)->difficulty : 0);
 }
 

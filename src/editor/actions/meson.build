@@ -1,11 +1,16 @@
 editor_sources += files(
+  'actions.c',
   'adventure-actions.c',
+  'artwork-actions.c',
+  'command-palette.c',
   'edit-actions.c',
+  'export-actions.c',
   'file-actions.c',
   'level-actions.c',
   'play-actions.c',
   'proof-actions.c',
   'selection-actions.c',
+  'shortcuts-window.c',
   'studio-actions.c',
   'view-actions.c',
 )

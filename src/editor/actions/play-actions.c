@@ -1,124 +1,123 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include <glib/gi18n.h>
 
-#include "editor/actions.h"
+#include "editor/actions/actions.h"
+#include "editor/pages/level-page.h"
 #include "editor/settings.h"
-#include "editor/window-private.h"
 
 /* Plays with the rules that are switched on in the play menu. */
-static void play_with(LwWindow *window, LwSetup setup) {
+static void play_with(LwTab *tab, LwSetup setup) {
   g_autoptr(LwValue) rules = lw_value_new(LW_VALUE_RECORD);
-  LwTab *tab = lw_window_get_tab(window);
   for (const LwProperty *rule = lw_kind_switches(lw_tab_get_kind(tab)); rule->key; rule++) {
     if (rule->type != LW_PROPERTY_BOOLEAN)
       continue;
     g_autofree char *name = g_strconcat("rule-", rule->key, NULL);
-    g_autoptr(GVariant) state = g_action_group_get_action_state(G_ACTION_GROUP(window), name);
+    g_autoptr(GVariant) state =
+        g_action_group_get_action_state(G_ACTION_GROUP(gtk_widget_get_root(GTK_WIDGET(tab))), name);
     lw_value_add(rules, rule->key, lw_value_new(LW_VALUE_BOOLEAN))->number =
         g_variant_get_boolean(state);
   }
   setup.rules = rules;
   const LwRules *play_rules = lw_tab_get_kind(tab)->rules;
   setup.seed = play_rules && play_rules->seeds_each_play ? g_random_int() : 1;
-  LW_TAB_GET_CLASS(tab)->play(tab, &setup);
+  lw_tab_play(tab, &setup);
 }
 
-static void play(LwWindow *window, GVariant *unused) {
-  play_with(window, (LwSetup){0});
+static void play(LwTab *tab, GVariant *unused) {
+  play_with(tab, (LwSetup){0});
 }
 
 /* In the player's view, that is also from the stage on show. */
-static void play_from_cursor(LwWindow *window, GVariant *unused) {
-  LwWorkspace *workspace = lw_window_get_workspace(window);
+static void play_from_cursor(LwTab *tab, GVariant *unused) {
+  LwWorkspace *workspace = lw_tab_get_workspace(tab);
   if (!workspace) {
-    play_with(window, (LwSetup){.from_cell = TRUE});
+    play_with(tab, (LwSetup){.from_cell = TRUE});
     return;
   }
-  play_with(window, (LwSetup){.from_cell = TRUE,
-                              .cell = workspace->cursor,
-                              .stage = workspace->view.as_player ? workspace->view.stage : 0});
+  play_with(tab, (LwSetup){.from_cell = TRUE,
+                           .cell = workspace->cursor,
+                           .stage = workspace->view.as_player ? workspace->view.stage : 0});
 }
 
-static void play_from_stage(LwWindow *window, GVariant *stage) {
-  play_with(window, (LwSetup){.stage = g_variant_get_int32(stage)});
+static void play_from_stage(LwTab *tab, GVariant *stage) {
+  play_with(tab, (LwSetup){.stage = g_variant_get_int32(stage)});
 }
 
-static void play_recorded(LwWindow *window, GVariant *number) {
-  lw_page_play_recorded(lw_window_get_page(window), g_variant_get_int32(number) - 1);
+static void play_recorded(LwTab *tab, GVariant *number) {
+  lw_level_page_play_recorded(LW_LEVEL_PAGE(lw_tab_get_page(tab)), g_variant_get_int32(number) - 1);
 }
 
-static void stop(LwWindow *window, GVariant *unused) {
-  lw_tab_stop(lw_window_get_tab(window));
+static void stop(LwTab *tab, GVariant *unused) {
+  lw_tab_stop(tab);
 }
 
 /* NULL unless the tab in front is being played. */
-static LwRun *run_of(LwWindow *window) {
-  LwTab *tab = lw_window_get_tab(window);
-  return tab && lw_tab_get_playtest(tab) ? lw_playtest_get_run(lw_tab_get_playtest(tab)) : NULL;
+static LwRun *run_of(LwTab *tab) {
+  return lw_tab_get_playtest(tab) ? lw_playtest_get_run(lw_tab_get_playtest(tab)) : NULL;
 }
 
-static void refresh(LwWindow *window) {
-  lw_playtest_refresh(lw_tab_get_playtest(lw_window_get_tab(window)));
+static void refresh(LwTab *tab) {
+  lw_playtest_refresh(lw_tab_get_playtest(tab));
 }
 
-static void restart(LwWindow *window, GVariant *unused) {
-  lw_run_restart(run_of(window));
-  refresh(window);
+static void restart(LwTab *tab, GVariant *unused) {
+  lw_run_restart(run_of(tab));
+  refresh(tab);
 }
 
-static gboolean runs_in_time(LwWindow *window) {
-  return run_of(window) && !lw_run_is_in_turns(run_of(window));
+static gboolean runs_in_time(LwTab *tab) {
+  return run_of(tab) && !lw_run_is_in_turns(run_of(tab));
 }
 
-static void toggle_pause(LwWindow *window, GVariant *unused) {
-  run_of(window)->paused ^= TRUE;
-  refresh(window);
+static void toggle_pause(LwTab *tab, GVariant *unused) {
+  run_of(tab)->paused ^= TRUE;
+  refresh(tab);
 }
 
-static GVariant *is_paused(LwWindow *window) {
-  return g_variant_new_boolean(run_of(window) && run_of(window)->paused);
+static GVariant *is_paused(LwTab *tab) {
+  return g_variant_new_boolean(run_of(tab) && run_of(tab)->paused);
 }
 
-static void step(LwWindow *window, GVariant *unused) {
-  lw_run_step(run_of(window));
-  refresh(window);
+static void step(LwTab *tab, GVariant *unused) {
+  lw_run_step(run_of(tab));
+  refresh(tab);
 }
 
-static void toggle_slow(LwWindow *window, GVariant *unused) {
-  run_of(window)->slow ^= TRUE;
-  refresh(window);
+static void toggle_slow(LwTab *tab, GVariant *unused) {
+  run_of(tab)->slow ^= TRUE;
+  refresh(tab);
 }
 
-static GVariant *is_slow(LwWindow *window) {
-  return g_variant_new_boolean(run_of(window) && run_of(window)->slow);
+static GVariant *is_slow(LwTab *tab) {
+  return g_variant_new_boolean(run_of(tab) && run_of(tab)->slow);
 }
 
-static void toggle_hit_boxes(LwWindow *window, GVariant *unused) {
-  run_of(window)->shows_hit_boxes ^= TRUE;
-  refresh(window);
+static void toggle_hit_boxes(LwTab *tab, GVariant *unused) {
+  run_of(tab)->shows_hit_boxes ^= TRUE;
+  refresh(tab);
 }
 
-static GVariant *shows_hit_boxes(LwWindow *window) {
-  return g_variant_new_boolean(run_of(window) && run_of(window)->shows_hit_boxes);
+static GVariant *shows_hit_boxes(LwTab *tab) {
+  return g_variant_new_boolean(run_of(tab) && run_of(tab)->shows_hit_boxes);
 }
 
-static void toggle_mute(LwWindow *window, GVariant *unused) {
+static void toggle_mute(LwTab *tab, GVariant *unused) {
   lw_settings_toggle("sound");
 }
 
-static GVariant *is_muted(LwWindow *window) {
+static GVariant *is_muted(LwTab *tab) {
   return g_variant_new_boolean(!g_settings_get_boolean(lw_settings(), "sound"));
 }
 
 /* For scripts to read: "playing", "won" or "died", and "" in the editor. */
-static GVariant *get_place(LwWindow *window) {
-  const char *place = run_of(window) ? lw_session_status(run_of(window)->session)->place : NULL;
+static GVariant *get_place(LwTab *tab) {
+  const char *place = run_of(tab) ? lw_session_status(run_of(tab)->session)->place : NULL;
   return g_variant_new_string(place ? place : "");
 }
 
-static GVariant *get_outcome(LwWindow *window) {
+static GVariant *get_outcome(LwTab *tab) {
   return g_variant_new_string(
-      run_of(window) ? lw_outcome_name(lw_session_status(run_of(window)->session)->outcome) : "");
+      run_of(tab) ? lw_outcome_name(lw_session_status(run_of(tab)->session)->outcome) : "");
 }
 
 const LwAction lw_play_actions[] = {

@@ -1,108 +1,109 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include <glib/gi18n.h>
 
-#include "editor/actions.h"
-#include "editor/window-private.h"
+#include "editor/actions/actions.h"
+#include "editor/app/application.h"
+#include "editor/pages/level-page.h"
 #include "engine/play/editing.h"
 #include "engine/search/solver.h"
 
-static LwProver *prover_of(LwWindow *window) {
-  return lw_page_get_prover(lw_window_get_page(window));
+static LwProver *prover_of(LwTab *tab) {
+  return lw_level_page_get_prover(LW_LEVEL_PAGE(lw_tab_get_page(tab)));
 }
 
 /* NULL unless there is a verdict on the level as it is now. */
-static const LwAnalysis *analysis_of(LwWindow *window) {
-  LwWorkspace *workspace = lw_window_get_workspace(window);
+static const LwAnalysis *analysis_of(LwTab *tab) {
+  LwWorkspace *workspace = lw_tab_get_workspace(tab);
   return workspace && workspace->findings.analysis && !workspace->findings.searching
              ? workspace->findings.analysis
              : NULL;
 }
 
-static gboolean has_moves(LwWindow *window) {
-  return analysis_of(window) && analysis_of(window)->solution->inputs->len > 0;
+static gboolean has_moves(LwTab *tab) {
+  return analysis_of(tab) && analysis_of(tab)->solution->inputs->len > 0;
 }
 
-static gboolean has_win(LwWindow *window) {
-  return analysis_of(window) && analysis_of(window)->proof;
+static gboolean has_win(LwTab *tab) {
+  return analysis_of(tab) && analysis_of(tab)->proof;
 }
 
-static void watch(LwWindow *window, GVariant *unused) {
-  const LwAnalysis *analysis = analysis_of(window);
+static void watch(LwTab *tab, GVariant *unused) {
+  const LwAnalysis *analysis = analysis_of(tab);
   const LwProof *proof = analysis->proof;
   g_autoptr(LwValue) rules =
-      !proof || proof->plain ? lw_kind_plain_rules(lw_window_get_workspace(window)->kind) : NULL;
+      !proof || proof->plain ? lw_kind_plain_rules(lw_tab_get_workspace(tab)->kind) : NULL;
   g_autoptr(GByteArray) script = g_byte_array_ref(analysis->solution->inputs);
-  lw_page_play(lw_window_get_page(window),
-               &(LwSetup){.seed = proof ? proof->seed : 1, .rules = rules}, script);
+  lw_level_page_play(LW_LEVEL_PAGE(lw_tab_get_page(tab)),
+                     &(LwSetup){.seed = proof ? proof->seed : 1, .rules = rules}, script);
 }
 
-static void prove_by_playing(LwWindow *window, GVariant *unused) {
-  g_autoptr(LwValue) rules = lw_kind_plain_rules(lw_window_get_workspace(window)->kind);
+static void prove_by_playing(LwTab *tab, GVariant *unused) {
+  g_autoptr(LwValue) rules = lw_kind_plain_rules(lw_tab_get_workspace(tab)->kind);
   /* What is proved to be lost without them can only be won with the enemies' help. */
   gboolean needs_help =
-      analysis_of(window) && analysis_of(window)->solution->verdict == LW_VERDICT_UNWINNABLE;
-  lw_page_play(lw_window_get_page(window),
-               &(LwSetup){.seed = 1, .rules = needs_help ? NULL : rules}, NULL);
+      analysis_of(tab) && analysis_of(tab)->solution->verdict == LW_VERDICT_UNWINNABLE;
+  lw_level_page_play(LW_LEVEL_PAGE(lw_tab_get_page(tab)),
+                     &(LwSetup){.seed = 1, .rules = needs_help ? NULL : rules}, NULL);
 }
 
-static void search_longer(LwWindow *window, GVariant *unused) {
-  lw_prover_search_longer(prover_of(window));
+static void search_longer(LwTab *tab, GVariant *unused) {
+  lw_prover_search_longer(prover_of(tab));
 }
 
-static void keep_proof(LwWindow *window, GVariant *unused) {
-  LwDocument *document = lw_window_get_workspace(window)->document;
-  lw_workspace_clear_notice(lw_window_get_workspace(window));
-  lw_prover_keep_proof(prover_of(window));
+static void keep_proof(LwTab *tab, GVariant *unused) {
+  LwDocument *document = lw_tab_get_workspace(tab)->document;
+  lw_workspace_clear_notice(lw_tab_get_workspace(tab));
+  lw_prover_keep_proof(prover_of(tab));
   gboolean written = lw_document_get_path(document) && !lw_document_is_modified(document);
-  if (!lw_window_get_workspace(window)->notice)
-    lw_window_toast(window, written ? _("The proof is kept beside the level")
-                                    : _("The proof will be written when the level is saved"));
+  if (!lw_tab_get_workspace(tab)->notice)
+    lw_application_toast(LW_APPLICATION_DEFAULT,
+                         written ? _("The proof is kept beside the level")
+                                 : _("The proof will be written when the level is saved"));
 }
 
-static LwOverlays overlays_of(LwWindow *window) {
-  return lw_window_get_workspace(window) ? lw_window_get_workspace(window)->overlays
-                                         : (LwOverlays){0};
+static LwOverlays overlays_of(LwTab *tab) {
+  return lw_tab_get_workspace(tab) ? lw_tab_get_workspace(tab)->overlays : (LwOverlays){0};
 }
 
-static void toggle_route(LwWindow *window, GVariant *unused) {
-  LwOverlays overlays = overlays_of(window);
+static void toggle_route(LwTab *tab, GVariant *unused) {
+  LwOverlays overlays = overlays_of(tab);
   overlays.route = !overlays.route;
-  lw_workspace_set_overlays(lw_window_get_workspace(window), overlays);
+  lw_workspace_set_overlays(lw_tab_get_workspace(tab), overlays);
 }
 
-static void toggle_one_ways(LwWindow *window, GVariant *unused) {
-  LwOverlays overlays = overlays_of(window);
+static void toggle_one_ways(LwTab *tab, GVariant *unused) {
+  LwOverlays overlays = overlays_of(tab);
   overlays.one_ways = !overlays.one_ways;
-  lw_workspace_set_overlays(lw_window_get_workspace(window), overlays);
+  lw_workspace_set_overlays(lw_tab_get_workspace(tab), overlays);
 }
 
-static void set_reachable(LwWindow *window, GVariant *choice) {
-  LwOverlays overlays = overlays_of(window);
+static void set_reachable(LwTab *tab, GVariant *choice) {
+  LwOverlays overlays = overlays_of(tab);
   overlays.reachable = CLAMP(g_variant_get_int32(choice), 0,
-                             lw_window_get_workspace(window)->kind->editing->max_stages + 1);
-  lw_workspace_set_overlays(lw_window_get_workspace(window), overlays);
+                             lw_tab_get_workspace(tab)->kind->editing->max_stages + 1);
+  lw_workspace_set_overlays(lw_tab_get_workspace(tab), overlays);
 }
 
-static GVariant *shows_route(LwWindow *window) {
-  return g_variant_new_boolean(overlays_of(window).route);
+static GVariant *shows_route(LwTab *tab) {
+  return g_variant_new_boolean(overlays_of(tab).route);
 }
 
-static GVariant *shows_one_ways(LwWindow *window) {
-  return g_variant_new_boolean(overlays_of(window).one_ways);
+static GVariant *shows_one_ways(LwTab *tab) {
+  return g_variant_new_boolean(overlays_of(tab).one_ways);
 }
 
-static gboolean has_one_ways(LwWindow *window) {
-  return lw_window_get_workspace(window)->kind->solver->surveys_one_ways;
+static gboolean has_one_ways(LwTab *tab) {
+  return lw_tab_get_workspace(tab)->kind->solver->surveys_one_ways;
 }
 
-static GVariant *get_reachable(LwWindow *window) {
-  return g_variant_new_int32(overlays_of(window).reachable);
+static GVariant *get_reachable(LwTab *tab) {
+  return g_variant_new_int32(overlays_of(tab).reachable);
 }
 
 /* For scripts to read: "winnable", "unwinnable" or "unknown", and "" while it is searching. */
-static GVariant *get_verdict(LwWindow *window) {
+static GVariant *get_verdict(LwTab *tab) {
   return g_variant_new_string(
-      analysis_of(window) ? lw_verdict_name(analysis_of(window)->solution->verdict) : "");
+      analysis_of(tab) ? lw_verdict_name(analysis_of(tab)->solution->verdict) : "");
 }
 
 const LwAction lw_proof_actions[] = {

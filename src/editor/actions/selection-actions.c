@@ -1,49 +1,51 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include <glib/gi18n.h>
 
-#include "editor/actions.h"
-#include "editor/window-private.h"
+#include "editor/actions/actions.h"
+#include "editor/app/application.h"
+#include "editor/pages/level-page.h"
 #include "editor/workspace/selection.h"
 #include "editor/workspace/stamps.h"
 #include "engine/play/editing.h"
 
-static gboolean has_selection(LwWindow *window) {
-  return lw_window_get_workspace(window)->selection != NULL;
+static gboolean has_selection(LwTab *tab) {
+  return lw_tab_get_workspace(tab)->selection != NULL;
 }
 
-static gboolean has_variants(LwWindow *window) {
-  return has_selection(window) && lw_window_get_workspace(window)->kind->editing->n_variants > 1;
+static gboolean has_variants(LwTab *tab) {
+  return has_selection(tab) && lw_tab_get_workspace(tab)->kind->editing->n_variants > 1;
 }
 
-static void select_all(LwWindow *window, GVariant *unused) {
-  lw_select_all(lw_window_get_workspace(window));
+static void select_all(LwTab *tab, GVariant *unused) {
+  lw_select_all(lw_tab_get_workspace(tab));
 }
 
-static void select_none(LwWindow *window, GVariant *unused) {
-  lw_workspace_select(lw_window_get_workspace(window), NULL);
+static void select_none(LwTab *tab, GVariant *unused) {
+  lw_workspace_select(lw_tab_get_workspace(tab), NULL);
 }
 
-static void copy(LwWindow *window, GVariant *unused) {
-  LwWorkspace *workspace = lw_window_get_workspace(window);
+static void copy(LwTab *tab, GVariant *unused) {
+  LwWorkspace *workspace = lw_tab_get_workspace(tab);
   g_autoptr(LwPiece) piece = lw_selection_copy(workspace);
   g_autofree char *text = lw_piece_to_text(piece, lw_workspace_level(workspace));
-  gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(window)), text);
+  gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(tab)), text);
 }
 
-static void erase(LwWindow *window, GVariant *unused) {
-  lw_selection_erase(lw_window_get_workspace(window));
+static void erase(LwTab *tab, GVariant *unused) {
+  lw_selection_erase(lw_tab_get_workspace(tab));
 }
 
-static void cut(LwWindow *window, GVariant *unused) {
-  copy(window, NULL);
-  erase(window, NULL);
+static void cut(LwTab *tab, GVariant *unused) {
+  copy(tab, NULL);
+  erase(tab, NULL);
 }
 
 static void on_clipboard_read(GObject *clipboard, GAsyncResult *result, gpointer data) {
-  g_autoptr(LwPage) page = data;
-  LwWorkspace *workspace = lw_page_get_workspace(page);
+  g_autoptr(LwTab) tab = data;
+  LwCanvas *canvas = lw_level_page_get_canvas(LW_LEVEL_PAGE(lw_tab_get_page(tab)));
+  LwWorkspace *workspace = lw_tab_get_workspace(tab);
   g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
-  if (!gtk_widget_get_mapped(GTK_WIDGET(lw_page_get_canvas(page))))
+  if (!gtk_widget_get_mapped(GTK_WIDGET(canvas)))
     return;
   g_autoptr(GError) error = NULL;
   g_autofree char *valid = g_utf8_make_valid(text ? text : "", -1);
@@ -54,19 +56,19 @@ static void on_clipboard_read(GObject *clipboard, GAsyncResult *result, gpointer
     lw_workspace_notify(workspace, _("Not pasted: %s"), error->message);
     return;
   }
-  lw_canvas_end_stroke(lw_page_get_canvas(page));
+  lw_canvas_end_stroke(canvas);
   lw_selection_paste(workspace, piece);
   lw_workspace_set_tool(workspace, LW_TOOL_SELECT);
 }
 
-static void paste(LwWindow *window, GVariant *unused) {
-  gdk_clipboard_read_text_async(gtk_widget_get_clipboard(GTK_WIDGET(window)), NULL,
-                                on_clipboard_read, g_object_ref(lw_window_get_page(window)));
+static void paste(LwTab *tab, GVariant *unused) {
+  gdk_clipboard_read_text_async(gtk_widget_get_clipboard(GTK_WIDGET(tab)), NULL, on_clipboard_read,
+                                g_object_ref(tab));
 }
 
 /* The selection if there is one, and otherwise what is in the brush. */
-static void turn(LwWindow *window, GVariant *name) {
-  LwWorkspace *workspace = lw_window_get_workspace(window);
+static void turn(LwTab *tab, GVariant *name) {
+  LwWorkspace *workspace = lw_tab_get_workspace(tab);
   const char *which = g_variant_get_string(name, NULL);
   LwTurn how = g_str_equal(which, "x")   ? LW_FLIP_X
                : g_str_equal(which, "y") ? LW_FLIP_Y
@@ -84,27 +86,26 @@ static void turn(LwWindow *window, GVariant *name) {
   }
 }
 
-static void set_variant(LwWindow *window, GVariant *variant) {
-  LwWorkspace *workspace = lw_window_get_workspace(window);
+static void set_variant(LwTab *tab, GVariant *variant) {
+  LwWorkspace *workspace = lw_tab_get_workspace(tab);
   lw_selection_set_variant(
       workspace, CLAMP(g_variant_get_int32(variant), 0, workspace->kind->editing->n_variants - 1));
 }
 
-static void shift(LwWindow *window, GVariant *step) {
+static void shift(LwTab *tab, GVariant *step) {
   LwPoint by;
   g_variant_get(step, "(ii)", &by.x, &by.y);
-  lw_shift_level(lw_window_get_workspace(window),
-                 (LwPoint){CLAMP(by.x, -1, 1), CLAMP(by.y, -1, 1)});
+  lw_shift_level(lw_tab_get_workspace(tab), (LwPoint){CLAMP(by.x, -1, 1), CLAMP(by.y, -1, 1)});
 }
 
-static void store_stamp(LwWindow *window, GVariant *slot) {
+static void store_stamp(LwTab *tab, GVariant *slot) {
   g_autofree char *done = g_strdup_printf(_("Stored as stamp %d"), g_variant_get_int32(slot));
-  if (lw_stamp_store(lw_window_get_workspace(window), g_variant_get_int32(slot)))
-    lw_window_toast(window, done);
+  if (lw_stamp_store(lw_tab_get_workspace(tab), g_variant_get_int32(slot)))
+    lw_application_toast(LW_APPLICATION_DEFAULT, done);
 }
 
-static void recall_stamp(LwWindow *window, GVariant *slot) {
-  lw_stamp_recall(lw_window_get_workspace(window), g_variant_get_int32(slot));
+static void recall_stamp(LwTab *tab, GVariant *slot) {
+  lw_stamp_recall(lw_tab_get_workspace(tab), g_variant_get_int32(slot));
 }
 
 const LwAction lw_selection_actions[] = {

@@ -1,110 +1,106 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include <glib/gi18n.h>
 
-#include "editor/actions.h"
+#include "editor/actions/actions.h"
+#include "editor/pages/studio-page.h"
 #include "editor/studio/gallery.h"
-#include "editor/studio/studio-page.h"
-#include "editor/window-private.h"
 
 /* A shuffled seed is short enough to write down. */
 #define SHUFFLED_SEEDS 1000000
 
-static gboolean in_studio(LwWindow *window) {
-  LwTab *tab = lw_window_get_tab(window);
-  return LW_IS_STUDIO_PAGE(tab);
+static gboolean in_studio(LwTab *tab) {
+  return LW_IS_STUDIO_PAGE(lw_tab_get_page(tab));
 }
 
-static LwStudioPage *page_of(LwWindow *window) {
-  return LW_STUDIO_PAGE(lw_window_get_tab(window));
+static LwStudioPage *page_of(LwTab *tab) {
+  return LW_STUDIO_PAGE(lw_tab_get_page(tab));
 }
 
-static LwStudio *studio_of(LwWindow *window) {
-  return lw_studio_page_get_studio(page_of(window));
+static LwStudio *studio_of(LwTab *tab) {
+  return lw_studio_page_get_studio(page_of(tab));
 }
 
-static LwPreviewPane *preview_of(LwWindow *window) {
-  return lw_studio_page_get_preview(page_of(window));
+static LwPreviewPane *preview_of(LwTab *tab) {
+  return lw_studio_page_get_preview(page_of(tab));
 }
 
-static void set_seed(LwWindow *window, GVariant *seed) {
-  lw_studio_set_seed(studio_of(window), g_variant_get_uint32(seed));
+static void set_seed(LwTab *tab, GVariant *seed) {
+  lw_studio_set_seed(studio_of(tab), g_variant_get_uint32(seed));
 }
 
-static GVariant *get_seed(LwWindow *window) {
-  return g_variant_new_uint32(in_studio(window) ? studio_of(window)->seed : 0);
+static GVariant *get_seed(LwTab *tab) {
+  return g_variant_new_uint32(in_studio(tab) ? studio_of(tab)->seed : 0);
 }
 
-static void step_seed(LwWindow *window, GVariant *steps) {
-  gint64 seed = (gint64)studio_of(window)->seed + g_variant_get_int32(steps);
-  lw_studio_set_seed(studio_of(window), CLAMP(seed, 1, G_MAXUINT32));
+static void step_seed(LwTab *tab, GVariant *steps) {
+  gint64 seed = (gint64)studio_of(tab)->seed + g_variant_get_int32(steps);
+  lw_studio_set_seed(studio_of(tab), CLAMP(seed, 1, G_MAXUINT32));
 }
 
-static void shuffle(LwWindow *window, GVariant *unused) {
-  lw_studio_set_seed(studio_of(window), g_random_int_range(1, SHUFFLED_SEEDS));
+static void shuffle(LwTab *tab, GVariant *unused) {
+  lw_studio_set_seed(studio_of(tab), g_random_int_range(1, SHUFFLED_SEEDS));
 }
 
-static void type_seed(LwWindow *window, GVariant *unused) {
-  lw_preview_pane_focus_seed(preview_of(window));
+static void type_seed(LwTab *tab, GVariant *unused) {
+  lw_preview_pane_focus_seed(preview_of(tab));
 }
 
-static void toggle_pin(LwWindow *window, GVariant *unused) {
-  lw_studio_toggle_pin(studio_of(window));
+static void toggle_pin(LwTab *tab, GVariant *unused) {
+  lw_studio_toggle_pin(studio_of(tab));
 }
 
-static gboolean has_pin(LwWindow *window) {
-  return in_studio(window) && studio_of(window)->pinned;
+static gboolean has_pin(LwTab *tab) {
+  return in_studio(tab) && studio_of(tab)->pinned;
 }
 
-static GVariant *is_pinned(LwWindow *window) {
-  return g_variant_new_boolean(has_pin(window) &&
-                               studio_of(window)->pinned_seed == studio_of(window)->seed);
+static GVariant *is_pinned(LwTab *tab) {
+  return g_variant_new_boolean(has_pin(tab) && studio_of(tab)->pinned_seed == studio_of(tab)->seed);
 }
 
-static void show_pinned(LwWindow *window, GVariant *unused) {
-  lw_studio_set_seed(studio_of(window), studio_of(window)->pinned_seed);
+static void show_pinned(LwTab *tab, GVariant *unused) {
+  lw_studio_set_seed(studio_of(tab), studio_of(tab)->pinned_seed);
 }
 
-static void show_view(LwWindow *window, GVariant *name) {
-  lw_preview_pane_show(preview_of(window), g_variant_get_string(name, NULL));
+static void show_view(LwTab *tab, GVariant *name) {
+  lw_preview_pane_show(preview_of(tab), g_variant_get_string(name, NULL));
 }
 
-static GVariant *get_view(LwWindow *window) {
-  return g_variant_new_string(in_studio(window) ? lw_preview_pane_get_shown(preview_of(window))
-                                                : "");
+static GVariant *get_view(LwTab *tab) {
+  return g_variant_new_string(in_studio(tab) ? lw_preview_pane_get_shown(preview_of(tab)) : "");
 }
 
-static void show_next_view(LwWindow *window, GVariant *unused) {
-  lw_preview_pane_show_next(preview_of(window));
+static void show_next_view(LwTab *tab, GVariant *unused) {
+  lw_preview_pane_show_next(preview_of(tab));
 }
 
-static void focus_view(LwWindow *window, GVariant *unused) {
-  lw_preview_pane_focus_view(preview_of(window));
+static void focus_view(LwTab *tab, GVariant *unused) {
+  lw_preview_pane_focus_view(preview_of(tab));
 }
 
-static void toggle_gallery(LwWindow *window, GVariant *unused) {
-  gboolean shown = g_str_equal(lw_preview_pane_get_shown(preview_of(window)), "gallery");
-  lw_preview_pane_show(preview_of(window), shown ? "map" : "gallery");
+static void toggle_gallery(LwTab *tab, GVariant *unused) {
+  gboolean shown = g_str_equal(lw_preview_pane_get_shown(preview_of(tab)), "gallery");
+  lw_preview_pane_show(preview_of(tab), shown ? "map" : "gallery");
 }
 
-static void zoom(LwWindow *window, GVariant *steps) {
-  lw_preview_pane_zoom(preview_of(window), g_variant_get_int32(steps));
+static void zoom(LwTab *tab, GVariant *steps) {
+  lw_preview_pane_zoom(preview_of(tab), g_variant_get_int32(steps));
 }
 
-static void fit(LwWindow *window, GVariant *unused) {
-  lw_preview_pane_zoom(preview_of(window), 0);
+static void fit(LwTab *tab, GVariant *unused) {
+  lw_preview_pane_zoom(preview_of(tab), 0);
 }
 
-static gboolean has_stopped_line(LwWindow *window) {
-  return in_studio(window) && lw_studio_page_get_stopped_line(page_of(window)) > 0;
+static gboolean has_stopped_line(LwTab *tab) {
+  return in_studio(tab) && lw_studio_page_get_stopped_line(page_of(tab)) > 0;
 }
 
-static void go_to_stopped_line(LwWindow *window, GVariant *unused) {
-  lw_studio_go_to_line(studio_of(window), lw_studio_page_get_stopped_line(page_of(window)), 1);
+static void go_to_stopped_line(LwTab *tab, GVariant *unused) {
+  lw_studio_go_to_line(studio_of(tab), lw_studio_page_get_stopped_line(page_of(tab)), 1);
 }
 
 /* For scripts to read: the facts under the preview, or why there is no new map. */
-static GVariant *get_facts(LwWindow *window) {
-  const LwSample *sample = in_studio(window) ? studio_of(window)->sample : NULL;
+static GVariant *get_facts(LwTab *tab) {
+  const LwSample *sample = in_studio(tab) ? studio_of(tab)->sample : NULL;
   if (sample && sample->failure)
     return g_variant_new_string(sample->failure);
   return sample && sample->map ? g_variant_new_take_string(lw_describe_map(sample->map))

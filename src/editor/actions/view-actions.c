@@ -1,105 +1,102 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include <glib/gi18n.h>
 
-#include "editor/actions.h"
+#include "editor/actions/actions.h"
+#include "editor/pages/level-page.h"
 #include "editor/settings.h"
-#include "editor/window-private.h"
 
-static LwCanvas *canvas_of(LwWindow *window) {
-  return lw_page_get_canvas(lw_window_get_page(window));
+static LwCanvas *canvas_of(LwTab *tab) {
+  return lw_level_page_get_canvas(LW_LEVEL_PAGE(lw_tab_get_page(tab)));
 }
 
-static void zoom_in(LwWindow *window, GVariant *unused) {
-  lw_canvas_zoom_by(canvas_of(window), 1);
+static void zoom_in(LwTab *tab, GVariant *unused) {
+  lw_canvas_zoom_by(canvas_of(tab), 1);
 }
 
-static void zoom_out(LwWindow *window, GVariant *unused) {
-  lw_canvas_zoom_by(canvas_of(window), -1);
+static void zoom_out(LwTab *tab, GVariant *unused) {
+  lw_canvas_zoom_by(canvas_of(tab), -1);
 }
 
-static void zoom_fit(LwWindow *window, GVariant *unused) {
-  lw_canvas_fit(canvas_of(window));
+static void zoom_fit(LwTab *tab, GVariant *unused) {
+  lw_canvas_fit(canvas_of(tab));
 }
 
-static void zoom_to(LwWindow *window, GVariant *percent) {
-  lw_canvas_set_zoom(canvas_of(window), g_variant_get_int32(percent) / 100.0);
+static void zoom_to(LwTab *tab, GVariant *percent) {
+  lw_canvas_set_zoom(canvas_of(tab), g_variant_get_int32(percent) / 100.0);
 }
 
-static void toggle_grid(LwWindow *window, GVariant *unused) {
+static void toggle_grid(LwTab *tab, GVariant *unused) {
   lw_settings_toggle("grid");
 }
 
-static GVariant *has_grid(LwWindow *window) {
+static GVariant *has_grid(LwTab *tab) {
   return g_variant_new_boolean(g_settings_get_boolean(lw_settings(), "grid"));
 }
 
-static void toggle_panes(LwWindow *window, GVariant *unused) {
-  lw_page_toggle_panes(lw_window_get_page(window));
+static void toggle_panes(LwTab *tab, GVariant *unused) {
+  lw_level_page_toggle_panes(LW_LEVEL_PAGE(lw_tab_get_page(tab)));
 }
 
-static void toggle_player_view(LwWindow *window, GVariant *unused) {
-  LwWorkspace *workspace = lw_window_get_workspace(window);
+static void toggle_player_view(LwTab *tab, GVariant *unused) {
+  LwWorkspace *workspace = lw_tab_get_workspace(tab);
   LwView view = workspace->view;
   view.as_player = !view.as_player;
   lw_workspace_set_view(workspace, view);
 }
 
-static GVariant *is_player_view(LwWindow *window) {
-  LwWorkspace *workspace = lw_window_get_workspace(window);
+static GVariant *is_player_view(LwTab *tab) {
+  LwWorkspace *workspace = lw_tab_get_workspace(tab);
   return g_variant_new_boolean(workspace && workspace->view.as_player);
 }
 
-static void toggle_settled(LwWindow *window, GVariant *unused) {
-  LwWorkspace *workspace = lw_window_get_workspace(window);
+static void toggle_settled(LwTab *tab, GVariant *unused) {
+  LwWorkspace *workspace = lw_tab_get_workspace(tab);
   LwView view = workspace->view;
   view.settled = !view.settled;
   lw_workspace_set_view(workspace, view);
 }
 
-static GVariant *is_settled(LwWindow *window) {
-  LwWorkspace *workspace = lw_window_get_workspace(window);
+static GVariant *is_settled(LwTab *tab) {
+  LwWorkspace *workspace = lw_tab_get_workspace(tab);
   return g_variant_new_boolean(workspace && workspace->view.settled);
 }
 
-static gboolean can_settle(LwWindow *window) {
-  return lw_window_get_workspace(window)->kind->rules->settle_ticks > 0;
+static gboolean can_settle(LwTab *tab) {
+  return lw_tab_get_workspace(tab)->kind->rules->settle_ticks > 0;
 }
 
-static void toggle_previews(LwWindow *window, GVariant *unused) {
-  LwWorkspace *workspace = lw_window_get_workspace(window);
+static void toggle_previews(LwTab *tab, GVariant *unused) {
+  LwWorkspace *workspace = lw_tab_get_workspace(tab);
   lw_workspace_show_previews(workspace, !workspace->shows_previews);
 }
 
-static GVariant *shows_previews(LwWindow *window) {
-  LwWorkspace *workspace = lw_window_get_workspace(window);
+static GVariant *shows_previews(LwTab *tab) {
+  LwWorkspace *workspace = lw_tab_get_workspace(tab);
   return g_variant_new_boolean(workspace && workspace->shows_previews);
 }
 
-static gboolean has_previews(LwWindow *window) {
-  return lw_window_get_workspace(window)->kind->rules->previews != NULL;
+static gboolean has_previews(LwTab *tab) {
+  return lw_tab_get_workspace(tab)->kind->rules->previews != NULL;
 }
 
-static void set_view(LwWindow *window, GVariant *name) {
-  lw_tab_show_source(lw_window_get_tab(window),
-                     g_str_equal(g_variant_get_string(name, NULL), "source"));
+static void set_view(LwTab *tab, GVariant *name) {
+  lw_tab_show_source(tab, g_str_equal(g_variant_get_string(name, NULL), "source"));
 }
 
-static void toggle_source(LwWindow *window, GVariant *unused) {
-  lw_tab_show_source(lw_window_get_tab(window), !lw_tab_shows_source(lw_window_get_tab(window)));
+static void toggle_source(LwTab *tab, GVariant *unused) {
+  lw_tab_show_source(tab, !lw_tab_shows_source(tab));
 }
 
-static GVariant *get_view(LwWindow *window) {
-  return g_variant_new_string(
-      lw_window_get_tab(window) && lw_tab_shows_source(lw_window_get_tab(window)) ? "source"
-                                                                                  : "map");
+static GVariant *get_view(LwTab *tab) {
+  return g_variant_new_string(tab && lw_tab_shows_source(tab) ? "source" : "map");
 }
 
-static void clear_trail(LwWindow *window, GVariant *unused) {
-  lw_workspace_set_trail(lw_window_get_workspace(window), NULL);
+static void clear_trail(LwTab *tab, GVariant *unused) {
+  lw_workspace_set_trail(lw_tab_get_workspace(tab), NULL);
 }
 
-static gboolean has_trail(LwWindow *window) {
-  return lw_window_get_workspace(window)->trail->len > 0;
+static gboolean has_trail(LwTab *tab) {
+  return lw_tab_get_workspace(tab)->trail->len > 0;
 }
 
 const LwAction lw_view_actions[] = {

@@ -6,8 +6,6 @@ editor_core_sources += files(
   'tour.c',
 )
 editor_sources += files(
-  'adventure-page.c',
-  'adventure-play.c',
   'level-card.c',
   'summary.c',
 )

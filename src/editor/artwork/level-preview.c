@@ -3,10 +3,10 @@
 
 #include <glib/gi18n.h>
 
+#include "editor/app/application.h"
 #include "editor/library.h"
 #include "editor/widgets/parts.h"
 #include "editor/widgets/reach.h"
-#include "editor/window-private.h"
 
 #define LARGEST_TILE 64
 
@@ -56,12 +56,14 @@ static void offer(LwLevelPreview *self, GtkStringList *names, const char *name,
 }
 
 static void offer_open_levels(LwLevelPreview *self, GtkStringList *names) {
-  LwWindow *window = LW_WINDOW(gtk_widget_get_root(GTK_WIDGET(self)));
-  LwTab *tab = NULL;
-  for (int i = 0; (tab = lw_window_get_nth_tab(window, i)); i++)
-    if (LW_IS_PAGE(tab) && lw_tab_get_kind(tab) == self->kind)
-      offer(self, names, lw_document_get_name(lw_tab_get_document(tab)),
-            lw_workspace_level(lw_page_get_workspace(LW_PAGE(tab))));
+  LwProject *project = lw_application_get_project(LW_APPLICATION_DEFAULT);
+  LwDocument *document = NULL;
+  for (guint i = 0; self->kind->editing && (document = lw_project_get_document(project, i)); i++) {
+    const LwSource *source = lw_document_get_source(document);
+    if (source->format == self->kind->format)
+      offer(self, names, lw_document_get_name(document),
+            lw_source_level(source, lw_document_get_level(document)));
+  }
 }
 
 static void offer_examples(LwLevelPreview *self, GtkStringList *names) {

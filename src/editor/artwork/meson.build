@@ -1,7 +1,5 @@
 editor_sources += files(
-  'artwork-actions.c',
   'artwork-menus.c',
-  'artwork-page.c',
   'bitmap-drag.c',
   'bitmap-view.c',
   'image-editor.c',

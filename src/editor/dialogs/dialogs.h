@@ -2,13 +2,13 @@
 /* The window's dialogs and popovers. A question acts on the level when it is confirmed. */
 #pragma once
 
-#include "editor/window-private.h"
+#include <adwaita.h>
+
+#include "editor/workspace/workspace.h"
 
 void lw_ask_for_size(GtkWidget *parent, LwWorkspace *workspace);
 void lw_ask_for_level_id(GtkWidget *parent, LwWorkspace *workspace);
 
-void lw_show_command_palette(LwWindow *window);
-void lw_show_preferences(LwWindow *window);
-void lw_show_shortcuts(LwWindow *window);
-/* A GtkMenuButtonCreatePopupFunc; @data is the window. */
+void lw_show_preferences(GtkWindow *window);
+/* A GtkMenuButtonCreatePopupFunc; @data is the AdwTabView, whose front tab has a document. */
 void lw_fill_history_popover(GtkMenuButton *button, gpointer data);

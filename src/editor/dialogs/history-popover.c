@@ -3,17 +3,18 @@
 #include <glib/gi18n.h>
 
 #include "editor/dialogs/dialogs.h"
+#include "editor/tab/tab.h"
 #include "editor/widgets/parts.h"
 #include "editor/widgets/reach.h"
 
 /* On either side of the present; going there brings the next lot into reach. */
 #define MOST_STEPS 150
 
-static void on_row_activated(GtkListBox *list, GtkListBoxRow *row, LwWindow *window) {
+static void on_row_activated(GtkListBox *list, GtkListBoxRow *row, AdwTabView *tabs) {
   guint done = lw_widget_get_index(row);
-  gtk_menu_button_popdown(window->history);
-  lw_document_go_to(lw_window_get_document(window), done);
-  gtk_widget_grab_focus(GTK_WIDGET(lw_window_get_tab(window)));
+  gtk_popover_popdown(GTK_POPOVER(gtk_widget_get_ancestor(GTK_WIDGET(list), GTK_TYPE_POPOVER)));
+  lw_document_go_to(lw_tab_get_document(lw_tabs_get_front(tabs)), done);
+  gtk_widget_grab_focus(GTK_WIDGET(lw_tabs_get_front(tabs)));
 }
 
 static GtkWidget *new_row(const LwHistory *history, guint done) {
@@ -32,8 +33,8 @@ static GtkWidget *new_row(const LwHistory *history, guint done) {
 }
 
 void lw_fill_history_popover(GtkMenuButton *button, gpointer data) {
-  LwWindow *window = data;
-  LwDocument *document = lw_window_get_document(window);
+  AdwTabView *tabs = data;
+  LwDocument *document = lw_tab_get_document(lw_tabs_get_front(tabs));
   lw_document_end_gesture(document);
   const LwHistory *history = lw_document_get_history(document);
   GtkListBox *list = GTK_LIST_BOX(gtk_list_box_new());
@@ -41,7 +42,7 @@ void lw_fill_history_popover(GtkMenuButton *button, gpointer data) {
                              (const char *[]){"navigation-sidebar", "compact", NULL});
   gtk_accessible_update_property(GTK_ACCESSIBLE(list), GTK_ACCESSIBLE_PROPERTY_LABEL, _("History"),
                                  -1);
-  g_signal_connect(list, "row-activated", G_CALLBACK(on_row_activated), window);
+  g_signal_connect(list, "row-activated", G_CALLBACK(on_row_activated), tabs);
   GtkWidget *scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy",
                                      GTK_POLICY_NEVER, "propagate-natural-height", TRUE,
                                      "max-content-height", 380, "width-request", 300, NULL);

@@ -151,6 +151,6 @@ static void lw_preferences_init(LwPreferences *self) {
                           G_CONNECT_SWAPPED);
 }
 
-void lw_show_preferences(LwWindow *window) {
+void lw_show_preferences(GtkWindow *window) {
   gtk_window_present(g_object_new(LW_TYPE_PREFERENCES, "transient-for", window, NULL));
 }

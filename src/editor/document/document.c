@@ -100,6 +100,10 @@ void lw_document_set_difficulty(LwDocument *self, int difficulty) {
   announce(self, self->level);
 }
 
+guint lw_document_get_level(LwDocument *self) {
+  return self->level;
+}
+
 void lw_document_set_level(LwDocument *self, guint level) {
   self->level = level;
 }

@@ -45,6 +45,7 @@ gboolean lw_document_run(LwDocument *self, guint level, const LwCommand *command
                          gconstpointer gesture, GError **error);
 /* Says which level is on show, for the changes that are not about any one. */
 void lw_document_set_level(LwDocument *self, guint level);
+guint lw_document_get_level(LwDocument *self);
 /* These two change the text itself, whether or not it then parses. */
 void lw_document_splice(LwDocument *self, const char *name, gsize offset, gsize removed,
                         const char *text, gssize length, gconstpointer gesture);

@@ -230,10 +230,6 @@ void lw_drafts_forget(LwDocument *document) {
   g_object_set_data(G_OBJECT(document), "lw-draft", NULL);
 }
 
-gboolean lw_drafts_watches(LwDocument *document) {
-  return g_object_get_data(G_OBJECT(document), "lw-draft") != NULL;
-}
-
 /* The changes are put on top of the file, if that is still there, so that undo leads back to it. */
 static LwDocument *revive(const LwValue *about, const LwFormat *format, const char *text) {
   g_autofree char *path =

@@ -13,7 +13,6 @@
 
 /* From now on, and until the document is forgotten. Doing it twice does no harm. */
 void lw_drafts_watch(LwDocument *document);
-gboolean lw_drafts_watches(LwDocument *document);
 /* For a document that is closed on purpose. */
 void lw_drafts_forget(LwDocument *document);
 /* Waits until all that is due is on disk. */

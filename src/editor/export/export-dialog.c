@@ -2,6 +2,7 @@
 /* The Export dialog: the targets at one side, and at the other what the one picked would write. */
 #include <glib/gi18n.h>
 
+#include "editor/app/application.h"
 #include "editor/export/export-dialogs.h"
 #include "editor/export/report.h"
 #include "editor/project/job.h"
@@ -39,10 +40,6 @@ struct _LwExportDialog {
 
 G_DEFINE_FINAL_TYPE(LwExportDialog, lw_export_dialog, ADW_TYPE_WINDOW)
 
-static LwWindow *window_of(LwExportDialog *self) {
-  return LW_WINDOW(gtk_window_get_transient_for(GTK_WINDOW(self)));
-}
-
 static LwExportPlan *new_plan(LwExportDialog *self) {
   int row = gtk_list_box_row_get_index(gtk_list_box_get_selected_row(self->target_list));
   LwExportPlan *plan = lw_export_plan_new(self->subject, self->targets->pdata[row]);
@@ -79,14 +76,15 @@ static void write_out(gpointer data, const char *answer) {
   g_autofree char *name = g_filename_display_basename(plan->output);
   g_autofree char *message = g_strdup_printf(_("Exported to “%s”"), name);
   if (lw_export_plan_makes_editable(plan))
-    lw_window_open_path(window_of(self), plan->output);
-  lw_window_toast(window_of(self), message);
+    lw_application_open(LW_APPLICATION_DEFAULT, plan->output);
+  lw_application_toast(LW_APPLICATION_DEFAULT, message);
   gtk_window_close(GTK_WINDOW(self));
 }
 
 static void ask_to_write(LwExportDialog *self, LwExportPlan *plan) {
   gtk_widget_set_sensitive(GTK_WIDGET(self->export), TRUE);
-  if (!plan->error && lw_window_find_tab(window_of(self), plan->output))
+  if (!plan->error &&
+      lw_project_find(lw_application_get_project(LW_APPLICATION_DEFAULT), plan->output))
     lw_fail(&plan->error, LW_ERROR_UNWRITABLE,
             _("That file is open in a tab; close it there first"));
   if (!plan->error && plan->conversion && plan->conversion->misses_original)
@@ -268,7 +266,7 @@ static void lw_export_dialog_init(LwExportDialog *self) {
   lw_set_spoken_name(self->picked, _("Levels"));
 }
 
-void lw_show_export_dialog(LwWindow *window, LwExportSubject *subject, guint current) {
+void lw_show_export_dialog(GtkWindow *window, LwExportSubject *subject, guint current) {
   LwExportDialog *self = g_object_new(lw_export_dialog_get_type(), "transient-for", window, NULL);
   self->subject = subject;
   self->current = current;

@@ -3,9 +3,11 @@
  * on a thread, which closing the dialog stops and rolls back. */
 #include <glib/gi18n.h>
 
+#include "editor/app/application.h"
 #include "editor/export/export-dialogs.h"
 #include "editor/export/report.h"
 #include "editor/library.h"
+#include "editor/project/job.h"
 #include "editor/widgets/compat.h"
 #include "editor/widgets/parts.h"
 #include "engine/publish/bundle/install.h"
@@ -19,8 +21,8 @@ G_DECLARE_FINAL_TYPE(LwInstallDialog, lw_install_dialog, LW, INSTALL_DIALOG, Adw
 
 struct _LwInstallDialog {
   AdwWindow parent_instance;
-  LwWindow *window;
-  LwJob *job; /* NULL once the dialog is closed */
+  GtkWindow *window; /* It has no application once it has been closed. */
+  LwJob *job;        /* NULL once the dialog is closed */
   guint patience;
 
   /* The thread's, while it runs. */
@@ -117,13 +119,13 @@ static void show_result(LwInstallDialog *self) {
   gtk_window_destroy(GTK_WINDOW(self));
   if (self->package->opens) {
     g_autofree char *path = g_canonicalize_filename(self->package->opens, self->folder);
-    lw_window_open_path(self->window, path);
+    lw_application_open(LW_APPLICATION_DEFAULT, path);
   }
   guint count = self->package->names->len;
   g_autofree char *name = g_filename_display_basename(self->folder);
   g_autofree char *message = g_strdup_printf(
       ngettext("Installed %u file in “%s”", "Installed %u files in “%s”", count), count, name);
-  lw_window_toast(self->window, message);
+  lw_application_toast(LW_APPLICATION_DEFAULT, message);
 }
 
 static void on_unpacked(LwInstallDialog *self, const GError *error) {
@@ -184,7 +186,8 @@ static void on_read(LwInstallDialog *self, const GError *error) {
   g_clear_handle_id(&self->patience, g_source_remove);
   if (error) {
     gtk_window_destroy(GTK_WINDOW(self));
-    lw_window_complain(self->window, _("Could not install the archive"), self->archive, error);
+    lw_application_complain(LW_APPLICATION_DEFAULT, _("Could not install the archive"),
+                            self->archive, error);
     return;
   }
   show_contents(self);
@@ -198,7 +201,7 @@ static void on_read(LwInstallDialog *self, const GError *error) {
 
 static void on_done(gpointer owner, gpointer task) {
   LwInstallDialog *self = owner;
-  if (self->window->closed)
+  if (!gtk_window_get_application(self->window))
     return;
 
   /* A folder is proposed only once the archive has been read. */
@@ -213,7 +216,7 @@ static const LwJobKind archive_job = {work, on_done, .free = free_task};
 static void show_spinner(gpointer data) {
   LwInstallDialog *self = data;
   self->patience = 0;
-  if (!self->window->closed)
+  if (gtk_window_get_application(self->window))
     gtk_window_present(GTK_WINDOW(self));
 }
 
@@ -255,7 +258,7 @@ static void lw_install_dialog_init(LwInstallDialog *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-void lw_show_install_dialog(LwWindow *window, const char *archive) {
+void lw_show_install_dialog(GtkWindow *window, const char *archive) {
   LwInstallDialog *self = g_object_new(lw_install_dialog_get_type(), "transient-for", window, NULL);
   self->window = g_object_ref(window);
   self->archive = g_canonicalize_filename(archive, NULL);

@@ -71,8 +71,12 @@ static int find_file(LwProject *self, LwDocument *document) {
   return -1;
 }
 
+gboolean lw_project_has(LwProject *self, LwDocument *document) {
+  return find_file(self, document) >= 0;
+}
+
 void lw_project_add(LwProject *self, LwDocument *document) {
-  if (find_file(self, document) >= 0)
+  if (lw_project_has(self, document))
     return;
 
   OpenFile *file = g_new0(OpenFile, 1);

@@ -19,6 +19,7 @@ LwProject *lw_project_new(void);
 /* The project keeps a reference to a document from the one call to the other. */
 void lw_project_add(LwProject *self, LwDocument *document);
 void lw_project_close(LwProject *self, LwDocument *document);
+gboolean lw_project_has(LwProject *self, LwDocument *document);
 /* NULL past the last. */
 LwDocument *lw_project_get_document(LwProject *self, guint index);
 /* The document that has this file open, by whatever links, or NULL. */

@@ -8,5 +8,4 @@ editor_sources += files(
   'indenter.c',
   'map-view.c',
   'preview.c',
-  'studio-page.c',
 )

@@ -2,6 +2,7 @@
 #include "editor/widgets/bar.h"
 
 #include "editor/widgets/parts.h"
+#include "formats/text/error.h"
 
 struct _LwBar {
   AdwBin parent_instance;
@@ -55,4 +56,15 @@ void lw_bar_hide(LwBar *self) {
 
 const char *lw_bar_get_detail(LwBar *self) {
   return gtk_widget_get_visible(GTK_WIDGET(self)) ? gtk_label_get_text(self->detail) : NULL;
+}
+
+void lw_bar_add_error(LwBar *self, const char *title, const char *path, const GError *error) {
+  g_autofree char *name = g_filename_display_name(path);
+  g_autofree char *line = lw_error_describe(error, name);
+  g_printerr("levelwright: %s\n", line);
+
+  const char *earlier = lw_bar_get_detail(self);
+  g_autofree char *detail =
+      earlier && !strstr(earlier, line) ? g_strconcat(line, "\n", earlier, NULL) : g_strdup(line);
+  lw_bar_show(self, "error", title, detail, TRUE);
 }

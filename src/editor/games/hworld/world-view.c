@@ -3,10 +3,10 @@
 
 #include <glib/gi18n.h>
 
+#include "editor/app/application.h"
 #include "editor/games/hworld/world-arrows.h"
 #include "editor/games/hworld/world-chart.h"
 #include "editor/widgets/parts.h"
-#include "editor/window-private.h"
 #include "engine/games/hworld/module.h"
 #include "formats/hworld/keys.h"
 
@@ -27,10 +27,6 @@ struct _LwWorldView {
 };
 
 G_DEFINE_FINAL_TYPE(LwWorldView, lw_world_view, GTK_TYPE_BOX)
-
-static LwWindow *window_of(LwWorldView *self) {
-  return LW_WINDOW(gtk_widget_get_root(GTK_WIDGET(self)));
-}
 
 static void show_hint(LwWorldView *self) {
   int origin = lw_world_chart_get_origin(self->chart);
@@ -76,13 +72,11 @@ static void on_studio_changed(LwWorldView *self, LwStudioChange changes) {
   self->soon = g_timeout_add_once(TYPING_PAUSE_MS, refresh, self);
 }
 
-/* Brings it to the front. NULL if it cannot be opened, which the window tells. */
-static LwTab *open_node(LwWindow *window, const LwHwWorld *world, guint node) {
-  const char *path = lw_hw_node(world, node)->template.path;
+/* Brings its tab to the front. NULL if it cannot be opened, which the application tells. */
+static LwDocument *open_node(LwWorldView *self, const LwHwWorld *world, guint node) {
   if (node == 0)
-    return lw_window_get_tab(window);
-  lw_window_open_path(window, path);
-  return lw_window_find_tab(window, path);
+    return self->studio->document;
+  return lw_application_open(LW_APPLICATION_DEFAULT, lw_hw_node(world, node)->template.path);
 }
 
 /* A box that stands for no template opens the exit that names it. */
@@ -92,7 +86,7 @@ static void on_chosen(LwWorldView *self, guint node) {
     if (node == 0)
       gtk_widget_activate_action(GTK_WIDGET(self), "win.preview", "s", "map");
     else
-      open_node(window_of(self), world, node);
+      open_node(self, world, node);
     return;
   }
   for (guint from = 0; from < world->nodes->len; from++) {
@@ -101,9 +95,9 @@ static void on_chosen(LwWorldView *self, guint node) {
       continue;
     const LwHwTemplate *template = lw_hw_template(lw_hw_node(world, from)->template.level);
     LwSpan span = g_array_index(template->exits, LwHwExit, exit).level.span;
-    LwTab *tab = open_node(window_of(self), world, from);
-    if (tab)
-      lw_tab_go_to_line(tab, span.line, span.column);
+    LwDocument *document = open_node(self, world, from);
+    if (document)
+      lw_application_show_line(LW_APPLICATION_DEFAULT, document, span.line, span.column);
     return;
   }
 }
@@ -125,20 +119,23 @@ static char *add_exit(LwDocument *document, const char *written, const char *nam
 
 static void on_joined(LwWorldView *self, guint from, guint to) {
   g_autoptr(LwHwWorld) world = g_atomic_rc_box_acquire(self->world);
-  LwWindow *window = window_of(self);
-  LwTab *own = lw_window_get_tab(window);
-  LwTab *tab = from == 0 ? own : lw_window_find_tab(window, lw_hw_node(world, from)->template.path);
-  if (!tab) {
-    tab = open_node(window, world, from);
-    lw_window_show_tab(window, own);
+  LwApplication *application = LW_APPLICATION_DEFAULT;
+  LwDocument *own = self->studio->document;
+  LwDocument *document =
+      from == 0 ? own
+                : lw_project_find(self->studio->project, lw_hw_node(world, from)->template.path);
+  if (!document) {
+    document = open_node(self, world, from);
+    lw_application_show_document(application, own);
     lw_world_chart_focus(self->chart, to);
   }
-  if (!tab || !lw_tab_get_document(tab))
+  if (!document)
     return;
+
   g_autofree char *written = lw_hw_spell_path(world, from, lw_hw_node(world, to)->template.path);
   g_autofree char *name = lw_hw_name_node(lw_hw_node(world, to));
-  g_autofree char *outcome = add_exit(lw_tab_get_document(tab), written, name);
-  lw_window_toast(window, outcome);
+  g_autofree char *outcome = add_exit(document, written, name);
+  lw_application_toast(application, outcome);
   refresh(self);
 }
 

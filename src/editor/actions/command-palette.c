@@ -1,0 +1,136 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Every action that applies now, to be found by typing. */
+#include <glib/gi18n.h>
+
+#include "editor/actions/actions.h"
+#include "editor/actions/command-lists.h"
+#include "editor/widgets/parts.h"
+#include "editor/widgets/reach.h"
+
+typedef struct {
+  LwPaletteRequest request;
+  GtkRoot *window;
+  GtkPopover *popover;
+  GtkEditable *search;
+  GtkListBox *list;
+  int leading; /* how many rows have titles that start with what is typed */
+  char *chosen;
+} Palette;
+
+static void add_command(const char *action, const char *title, const char *keys, gpointer data) {
+  Palette *self = data;
+  g_autofree char *name = NULL;
+  g_autoptr(GVariant) target = NULL;
+  g_action_parse_detailed_name(action, &name, &target, NULL);
+  const char *query = gtk_editable_get_text(self->search);
+  if (!g_action_group_get_action_enabled(G_ACTION_GROUP(self->window), name) ||
+      (*query && !g_str_match_string(query, title, TRUE)))
+    return;
+
+  GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 12));
+  GtkWidget *label = lw_label_new(title, NULL);
+  gtk_widget_set_hexpand(label, TRUE);
+  gtk_box_append(box, label);
+  g_autofree char *first_keys = keys ? g_strndup(keys, strcspn(keys, "|")) : NULL;
+  g_autoptr(GtkShortcutTrigger) trigger =
+      keys ? gtk_shortcut_trigger_parse_string(first_keys) : NULL;
+  g_autofree char *shown =
+      trigger ? gtk_shortcut_trigger_to_label(trigger, gtk_widget_get_display(label)) : NULL;
+  gtk_box_append(box, lw_label_new(shown, "dim-label"));
+  GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, "focusable", FALSE, NULL);
+  lw_set_spoken_name(row, title);
+  g_object_set_data_full(G_OBJECT(row), "lw-action", g_strdup(action), g_free);
+  /* A title that starts with what is typed is the likeliest. */
+  gboolean leads = *query && g_ascii_strncasecmp(title, query, strlen(query)) == 0;
+  gtk_list_box_insert(self->list, row, leads ? self->leading++ : -1);
+}
+
+static void add_menu(Palette *self, GMenuModel *menu) {
+  for (int i = 0; i < g_menu_model_get_n_items(menu); i++) {
+    g_autoptr(GMenuModel) section = g_menu_model_get_item_link(menu, i, G_MENU_LINK_SECTION);
+    g_autofree char *label = NULL;
+    g_autofree char *action = NULL;
+    if (section)
+      add_menu(self, section);
+    if (!g_menu_model_get_item_attribute(menu, i, G_MENU_ATTRIBUTE_LABEL, "s", &label) ||
+        !g_menu_model_get_item_attribute(menu, i, G_MENU_ATTRIBUTE_ACTION, "s", &action))
+      continue;
+    g_autoptr(GVariant) target =
+        g_menu_model_get_item_attribute_value(menu, i, G_MENU_ATTRIBUTE_TARGET, NULL);
+    g_autofree char *detailed = g_action_print_detailed_name(action + strlen("win."), target);
+    add_command(detailed, label, NULL, self);
+  }
+}
+
+static void fill(Palette *self) {
+  lw_list_box_clear(self->list);
+  self->leading = 0;
+  for (const LwActionGroup *group = lw_action_groups(); group->title; group++)
+    lw_action_group_list(group, add_command, self);
+  for (guint i = 0; i < G_N_ELEMENTS(self->request.menus); i++)
+    add_menu(self, self->request.menus[i]);
+  lw_list_box_show_selected(self->list, gtk_list_box_get_row_at_index(self->list, 0));
+}
+
+static void choose(Palette *self, GtkListBoxRow *row) {
+  if (row && !self->chosen)
+    self->chosen = g_strdup(g_object_get_data(G_OBJECT(row), "lw-action"));
+  gtk_popover_popdown(self->popover);
+}
+
+static gboolean on_key_pressed(Palette *self, guint key) {
+  GtkListBoxRow *row = gtk_list_box_get_selected_row(self->list);
+  if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_Escape) {
+    choose(self, key == GDK_KEY_Escape ? NULL : row);
+    return TRUE;
+  }
+  if (key != GDK_KEY_Up && key != GDK_KEY_Down)
+    return FALSE;
+  GtkListBoxRow *next =
+      row ? gtk_list_box_get_row_at_index(
+                self->list, MAX(gtk_list_box_row_get_index(row) + (key == GDK_KEY_Up ? -1 : 1), 0))
+          : NULL;
+  if (next)
+    lw_list_box_show_selected(self->list, next);
+  return TRUE;
+}
+
+/* The command runs once the palette is gone, since it may close the window or ask for the focus. */
+static gboolean finish(gpointer data) {
+  g_autofree Palette *self = data;
+  g_autoptr(GtkRoot) window = self->window;
+  g_autofree char *chosen = self->chosen;
+  gtk_widget_unparent(GTK_WIDGET(self->popover));
+  if (lw_tabs_get_front(self->request.tabs))
+    gtk_widget_grab_focus(GTK_WIDGET(lw_tabs_get_front(self->request.tabs)));
+  g_autofree char *name = NULL;
+  g_autoptr(GVariant) target = NULL;
+  if (chosen && g_action_parse_detailed_name(chosen, &name, &target, NULL))
+    g_action_group_activate_action(G_ACTION_GROUP(window), name, target);
+  return G_SOURCE_REMOVE;
+}
+
+static void on_closed(Palette *self) {
+  g_signal_handlers_disconnect_by_data(self->popover, self);
+  /* Ahead of drawing, which on a slow machine never rests during a playtest. */
+  g_idle_add_full(G_PRIORITY_HIGH_IDLE, finish, self, NULL);
+}
+
+void lw_show_command_palette(const LwPaletteRequest *request) {
+  g_autoptr(GtkBuilder) builder =
+      gtk_builder_new_from_resource(LW_RESOURCES "/ui/command-palette.ui");
+  Palette *self = g_new(Palette, 1);
+  *self = (Palette){*request, g_object_ref(gtk_widget_get_root(request->anchor)),
+                    GTK_POPOVER(gtk_builder_get_object(builder, "popover")),
+                    GTK_EDITABLE(gtk_builder_get_object(builder, "search")),
+                    .list = GTK_LIST_BOX(gtk_builder_get_object(builder, "list"))};
+  g_signal_connect_swapped(self->search, "changed", G_CALLBACK(fill), self);
+  g_signal_connect_swapped(self->list, "row-activated", G_CALLBACK(choose), self);
+  g_signal_connect_swapped(gtk_builder_get_object(builder, "keys"), "key-pressed",
+                           G_CALLBACK(on_key_pressed), self);
+  g_signal_connect_swapped(self->popover, "closed", G_CALLBACK(on_closed), self);
+  fill(self);
+  gtk_widget_set_parent(GTK_WIDGET(self->popover), request->anchor);
+  gtk_popover_popup(self->popover);
+  gtk_widget_grab_focus(GTK_WIDGET(self->search));
+}

@@ -1,0 +1,65 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include <glib/gi18n.h>
+
+#include "editor/actions/actions.h"
+#include "editor/app/application.h"
+#include "editor/export/export-dialogs.h"
+#include "editor/pages/adventure-page.h"
+#include "editor/pages/studio-page.h"
+
+static void add_document(LwProject *project, LwExportSubject *subject, LwDocument *document) {
+  g_autoptr(LwSnapshot) snapshot = lw_project_snapshot(project);
+  LwSource *source = lw_source_copy(lw_document_get_source(document));
+  const char *name = lw_document_get_name(document);
+  const char *path = lw_document_get_path(document);
+  lw_export_subject_add(
+      subject, lw_level_file_new(source, !path && source->format->lists ? name : path, snapshot),
+      name);
+}
+
+/* A pack may take levels from every tab of its format. */
+static void add_other_documents(LwProject *project, LwExportSubject *subject, LwDocument *front) {
+  const LwFormat *format = lw_document_get_source(front)->format;
+  LwDocument *other = NULL;
+  for (guint i = 0; format->bundle && (other = lw_project_get_document(project, i)); i++) {
+    const LwSource *source = lw_document_get_source(other);
+    if (other != front && source->format == format && !source->fault)
+      add_document(project, subject, other);
+  }
+}
+
+static gboolean can_export(LwTab *tab) {
+  LwDocument *document = lw_tab_get_document(tab);
+  return !lw_tab_get_playtest(tab) && !(document && lw_document_get_source(document)->fault);
+}
+
+static guint level_in_front(LwTab *tab) {
+  LwWorkspace *workspace = lw_tab_get_workspace(tab);
+  if (LW_IS_ADVENTURE_PAGE(lw_tab_get_page(tab)))
+    return lw_adventure_page_get_selected(LW_ADVENTURE_PAGE(lw_tab_get_page(tab)));
+  return workspace ? workspace->level_index : 0;
+}
+
+static void export(LwTab *tab, GVariant *unused) {
+  lw_tab_finish_edit(tab);
+  LwProject *project = lw_application_get_project(LW_APPLICATION_DEFAULT);
+  const char *path = lw_tab_get_path(tab);
+  LwDocument *document = lw_tab_get_document(tab);
+  g_autofree char *name =
+      document ? g_strdup(lw_document_get_name(document)) : g_filename_display_basename(path);
+  LwExportSubject *subject = lw_export_subject_new(
+      project, name, path, document ? lw_document_get_adventure(document) : NULL);
+  if (LW_IS_STUDIO_PAGE(lw_tab_get_page(tab)))
+    subject->seed = lw_studio_page_get_studio(LW_STUDIO_PAGE(lw_tab_get_page(tab)))->seed;
+  if (document) {
+    add_document(project, subject, document);
+    add_other_documents(project, subject, document);
+  }
+  lw_show_export_dialog(lw_application_get_window(LW_APPLICATION_DEFAULT), subject,
+                        level_in_front(tab));
+}
+
+const LwAction lw_export_actions[] = {
+    {"export", N_("Export…"), "<Control>e", LW_WHEN_TAB, export, .enabled = can_export},
+    {NULL},
+};

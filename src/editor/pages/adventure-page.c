@@ -1,0 +1,368 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "editor/pages/adventure-page.h"
+
+#include <glib/gi18n.h>
+
+#include "editor/adventure/level-card.h"
+#include "editor/adventure/summary.h"
+#include "editor/adventure/tour.h"
+#include "editor/app/application.h"
+#include "editor/widgets/parts.h"
+#include "editor/widgets/reach.h"
+#include "editor/workspace/painters.h"
+#include "engine/catalogue/catalogue.h"
+#include "formats/text/error.h"
+
+/* Reports come in by the hundred, and the sums need not be made for each. */
+#define SUM_UP_MS 100
+
+struct _LwAdventurePage {
+  AdwBin parent_instance;
+  LwTab *tab;
+  LwRoster *roster;
+  LwPainters *painters;
+  GtkStringList *places; /* only their number counts: a card shows whatever is at its place */
+  GtkSingleSelection *selection;
+  guint sum_up_soon;
+  LwTour *tour;
+
+  GtkStack *stage;
+  GtkPaned *split;
+  GtkStack *views;
+  GtkStack *shelf;
+  GtkWidget *scroller;
+  GtkWidget *empty;
+  GtkGridView *grid;
+  GtkListBox *facts;
+  AdwBin *scores;
+  GtkPopover *menu;
+};
+
+static void lw_adventure_page_iface_init(LwPageInterface *page);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE(LwAdventurePage, lw_adventure_page, ADW_TYPE_BIN,
+                              G_IMPLEMENT_INTERFACE(LW_TYPE_PAGE, lw_adventure_page_iface_init))
+
+LwRoster *lw_adventure_page_get_roster(LwAdventurePage *self) {
+  return self->roster;
+}
+
+guint lw_adventure_page_get_selected(LwAdventurePage *self) {
+  return gtk_single_selection_get_selected(self->selection);
+}
+
+guint lw_adventure_page_get_next_place(LwAdventurePage *self) {
+  return lw_roster_count(self->roster) ? lw_adventure_page_get_selected(self) + 1 : 0;
+}
+
+/* The grid's child round the card at @place, or NULL if that is far out of sight. */
+static GtkWidget *find_item(LwAdventurePage *self, guint place) {
+  GtkWidget *item = gtk_widget_get_first_child(GTK_WIDGET(self->grid));
+  for (; item; item = gtk_widget_get_next_sibling(item)) {
+    GtkWidget *card = gtk_widget_get_first_child(item);
+    if (LW_IS_LEVEL_CARD(card) && lw_level_card_get_place(LW_LEVEL_CARD(card)) == place)
+      break;
+  }
+  return item;
+}
+
+static gboolean lw_adventure_page_grab_focus(GtkWidget *widget) {
+  LwAdventurePage *self = LW_ADVENTURE_PAGE(widget);
+  GtkWidget *item = find_item(self, lw_adventure_page_get_selected(self));
+  return item ? gtk_widget_grab_focus(item) : gtk_widget_child_focus(widget, GTK_DIR_TAB_FORWARD);
+}
+
+static void select_level(LwAdventurePage *self, guint place) {
+  if (lw_roster_count(self->roster) == 0)
+    return;
+  place = MIN(place, lw_roster_count(self->roster) - 1);
+  gtk_single_selection_set_selected(self->selection, place);
+  gtk_widget_activate_action(GTK_WIDGET(self->grid), "list.scroll-to-item", "u", place);
+  gtk_widget_grab_focus(GTK_WIDGET(self->tab));
+}
+
+void lw_adventure_page_conclude(LwAdventurePage *self, guint place, const GError *error) {
+  LwBar *bar = lw_tab_get_bar(self->tab);
+  if (error) {
+    lw_bar_show(bar, "error", _("The adventure was not changed"), error->message, TRUE);
+    return;
+  }
+  select_level(self, place);
+}
+
+void lw_adventure_page_add_file(LwAdventurePage *self, const char *path) {
+  guint place = lw_adventure_page_get_next_place(self);
+  g_autoptr(GError) error = NULL;
+  g_autofree char *name = g_filename_display_basename(path);
+  if (!lw_roster_add(self->roster, place, path, &error))
+    g_prefix_error(&error, "%s: ", name);
+  lw_adventure_page_conclude(self, place, error);
+}
+
+static gboolean take_file(LwPage *page, const char *path) {
+  LwAdventurePage *self = LW_ADVENTURE_PAGE(page);
+  gboolean is_level = lw_format_for_name(path) == lw_tab_get_kind(self->tab)->format;
+  if (is_level)
+    lw_adventure_page_add_file(self, path);
+  return is_level;
+}
+
+/* Returns the level's document, unless it cannot be opened. */
+static LwDocument *open_level(LwAdventurePage *self, const char *level_path) {
+  g_autofree char *path = g_strdup(level_path);
+  LwDocument *level = lw_application_open(LW_APPLICATION_DEFAULT, path);
+  if (!level || lw_document_get_source(level)->format->lists)
+    return NULL;
+
+  lw_document_set_adventure(level, lw_tab_get_path(self->tab));
+  return level;
+}
+
+void lw_adventure_page_edit(LwAdventurePage *self, guint place) {
+  open_level(self, lw_adventure_entry(self->roster->adventure, place)->path);
+}
+
+static void on_activate(LwAdventurePage *self, guint place) {
+  lw_adventure_page_edit(self, place);
+}
+
+static gboolean show_problem(LwPage *page, const LwProblem *problem) {
+  LwAdventurePage *self = LW_ADVENTURE_PAGE(page);
+  if (problem->elsewhere) {
+    LwDocument *level = open_level(self, problem->elsewhere);
+    if (level)
+      lw_application_show_problem(LW_APPLICATION_DEFAULT, level, problem);
+    return TRUE;
+  }
+  if (lw_tab_shows_source(self->tab))
+    return FALSE;
+
+  int place = lw_adventure_find_problem(self->roster->adventure, problem);
+  if (place >= 0)
+    select_level(self, place);
+  return TRUE;
+}
+
+static void on_dropped(LwAdventurePage *self, guint from, LwLevelCard *card) {
+  guint to = lw_level_card_get_place(card);
+  g_autoptr(GError) error = NULL;
+  lw_roster_move(self->roster, from, to, &error);
+  lw_adventure_page_conclude(self, to, error);
+}
+
+static void on_menu_asked_for(LwAdventurePage *self, int presses, double x, double y,
+                              GtkEventController *click) {
+  GtkWidget *card = gtk_event_controller_get_widget(click);
+  select_level(self, lw_level_card_get_place(LW_LEVEL_CARD(card)));
+  gtk_widget_translate_coordinates(card, gtk_widget_get_parent(GTK_WIDGET(self->menu)), x, y, &x,
+                                   &y);
+  gtk_popover_set_pointing_to(self->menu, &(GdkRectangle){(int)x, (int)y, 1, 1});
+  gtk_popover_popup(self->menu);
+}
+
+static void on_setup(LwAdventurePage *self, GtkListItem *item) {
+  LwLevelCard *card = lw_level_card_new(self->roster, self->painters);
+  g_signal_connect_swapped(card, "dropped", G_CALLBACK(on_dropped), self);
+  GtkEventController *click =
+      g_object_new(GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY, NULL);
+  g_signal_connect_swapped(click, "pressed", G_CALLBACK(on_menu_asked_for), self);
+  gtk_widget_add_controller(GTK_WIDGET(card), click);
+  gtk_list_item_set_child(item, GTK_WIDGET(card));
+}
+
+static void on_bind(GtkListItemFactory *factory, GtkListItem *item) {
+  lw_level_card_set_place(LW_LEVEL_CARD(gtk_list_item_get_child(item)),
+                          gtk_list_item_get_position(item));
+}
+
+static void on_unbind(GtkListItemFactory *factory, GtkListItem *item) {
+  lw_level_card_set_place(LW_LEVEL_CARD(gtk_list_item_get_child(item)), GTK_INVALID_LIST_POSITION);
+}
+
+static void sum_up(LwAdventurePage *self) {
+  g_clear_handle_id(&self->sum_up_soon, g_source_remove);
+  g_autoptr(GPtrArray) problems = lw_roster_list_problems(self->roster);
+  lw_tab_set_problems(self->tab, problems, self->roster->problems);
+  lw_show_adventure_facts(self->facts, self->roster);
+}
+
+static void sum_up_now(gpointer data) {
+  LW_ADVENTURE_PAGE(data)->sum_up_soon = 0;
+  sum_up(data);
+}
+
+static void on_reported(LwAdventurePage *self) {
+  if (!self->sum_up_soon)
+    self->sum_up_soon = g_timeout_add_once(SUM_UP_MS, sum_up_now, self);
+}
+
+static void on_roster_changed(LwAdventurePage *self) {
+  guint count = lw_roster_count(self->roster);
+  guint shown = g_list_model_get_n_items(G_LIST_MODEL(self->places));
+  g_autofree const char **added = g_new0(const char *, count + 1);
+  for (guint i = shown; i < count; i++)
+    added[i - shown] = "";
+  gtk_string_list_splice(self->places, MIN(shown, count), shown - MIN(shown, count), added);
+  gtk_stack_set_visible_child(self->shelf, count ? self->scroller : self->empty);
+  sum_up(self);
+  lw_tab_update(self->tab);
+}
+
+static void on_mapping_changed(LwAdventurePage *self) {
+  lw_roster_set_active(self->roster, gtk_widget_get_mapped(GTK_WIDGET(self)));
+}
+
+static char *describe(LwPage *page) {
+  guint count = lw_roster_count(LW_ADVENTURE_PAGE(page)->roster);
+  return g_strdup_printf(ngettext("Adventure of %u level", "Adventure of %u levels", count), count);
+}
+
+static void end_tour(LwAdventurePage *self) {
+  g_autoptr(LwTour) tour = g_steal_pointer(&self->tour);
+  if (!tour)
+    return;
+  LwBar *bar = lw_tab_get_bar(self->tab);
+  const LwScore *score = &tour->score;
+  int place = -1;
+  g_autoptr(GError) error = NULL;
+  if (score->score > 0 && !lw_scores_add(tour->adventure->path, score, &place, &error))
+    lw_bar_show(bar, "error", _("The score could not be kept"), error->message, TRUE);
+  else if (tour->skipped->len > 0)
+    lw_bar_show(bar, "warning", _("Some levels could not be played"), tour->skipped->str, TRUE);
+  adw_bin_set_child(self->scores, lw_score_table_new(tour->adventure->path, error ? -1 : place));
+  if (score->last_level > 0)
+    select_level(self, score->last_level - 1);
+}
+
+static void show_next_level(LwAdventurePage *self) {
+  LwRun *run = lw_tour_go_on(self->tour);
+  if (!run) {
+    /* The last run has been noted, and must not undo the tour's being finished. */
+    end_tour(self);
+    lw_tab_stop(self->tab);
+    return;
+  }
+  const LwAdventure *adventure = self->tour->adventure;
+  const LwEntry *entry = lw_adventure_entry(adventure, self->tour->next - 1);
+  const LwLevel *level = lw_entry_level(entry);
+  LwPainter *painter = lw_painters_get(self->painters, run->kind, level,
+                                       (LwLevelHome){entry->path, adventure->path});
+  lw_tab_show_run(self->tab, run, level, painter, self->painters);
+}
+
+/* With `from_cell`, play starts at the selected level. */
+static void play(LwPage *page, const LwSetup *setup) {
+  LwAdventurePage *self = LW_ADVENTURE_PAGE(page);
+  lw_tab_stop(self->tab);
+  lw_bar_hide(lw_tab_get_bar(self->tab));
+  self->tour =
+      lw_tour_new(lw_roster_read(self->roster),
+                  setup->from_cell ? lw_adventure_page_get_next_place(self) - 1 : 0, setup);
+  show_next_level(self);
+}
+
+static void go_on(LwPage *page, LwRun *run) {
+  LwAdventurePage *self = LW_ADVENTURE_PAGE(page);
+  if (lw_tour_note(self->tour, run))
+    show_next_level(self);
+  else
+    lw_tab_stop(self->tab);
+}
+
+static void note_run(LwPage *page, LwRun *run) {
+  LwAdventurePage *self = LW_ADVENTURE_PAGE(page);
+  if (self->tour && run->place == self->tour->next)
+    lw_tour_note(self->tour, run);
+}
+
+static void run_changed(LwPage *page, LwRun *run) {
+  if (!run)
+    end_tour(LW_ADVENTURE_PAGE(page));
+}
+
+static void lw_adventure_page_iface_init(LwPageInterface *page) {
+  page->name = N_("Levels");
+  page->describe = describe;
+  page->show_problem = show_problem;
+  page->take_file = take_file;
+  page->play = play;
+  page->run_changed = run_changed;
+  page->run_over = go_on;
+  page->run_leaving = note_run;
+}
+
+static void lw_adventure_page_dispose(GObject *object) {
+  LwAdventurePage *self = LW_ADVENTURE_PAGE(object);
+  g_clear_handle_id(&self->sum_up_soon, g_source_remove);
+  G_OBJECT_CLASS(lw_adventure_page_parent_class)->dispose(object);
+}
+
+static void lw_adventure_page_finalize(GObject *object) {
+  LwAdventurePage *self = LW_ADVENTURE_PAGE(object);
+  g_clear_pointer(&self->tour, lw_tour_free);
+  g_object_unref(self->selection);
+  g_object_unref(self->painters);
+  g_object_unref(self->roster);
+  G_OBJECT_CLASS(lw_adventure_page_parent_class)->finalize(object);
+}
+
+static void lw_adventure_page_class_init(LwAdventurePageClass *class) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  G_OBJECT_CLASS(class)->dispose = lw_adventure_page_dispose;
+  G_OBJECT_CLASS(class)->finalize = lw_adventure_page_finalize;
+  widget_class->grab_focus = lw_adventure_page_grab_focus;
+  widget_class->focus = lw_focus_within;
+
+  gtk_widget_class_set_template_from_resource(widget_class, LW_RESOURCES "/ui/adventure-page.ui");
+  gtk_widget_class_bind_template_child(widget_class, LwAdventurePage, stage);
+  gtk_widget_class_bind_template_child(widget_class, LwAdventurePage, split);
+  gtk_widget_class_bind_template_child(widget_class, LwAdventurePage, views);
+  gtk_widget_class_bind_template_child(widget_class, LwAdventurePage, shelf);
+  gtk_widget_class_bind_template_child(widget_class, LwAdventurePage, scroller);
+  gtk_widget_class_bind_template_child(widget_class, LwAdventurePage, empty);
+  gtk_widget_class_bind_template_child(widget_class, LwAdventurePage, grid);
+  gtk_widget_class_bind_template_child(widget_class, LwAdventurePage, facts);
+  gtk_widget_class_bind_template_child(widget_class, LwAdventurePage, scores);
+  gtk_widget_class_bind_template_child(widget_class, LwAdventurePage, menu);
+  gtk_widget_class_bind_template_callback(widget_class, on_activate);
+}
+
+static void lw_adventure_page_init(LwAdventurePage *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+  lw_list_make_one_stop(self->grid);
+  adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->stage));
+  gtk_box_append(GTK_BOX(gtk_widget_get_parent(GTK_WIDGET(self->shelf))), GTK_WIDGET(self->menu));
+  self->places = gtk_string_list_new(NULL);
+  self->selection = gtk_single_selection_new(G_LIST_MODEL(self->places));
+  g_autoptr(GtkListItemFactory) factory = gtk_signal_list_item_factory_new();
+  g_signal_connect_swapped(factory, "setup", G_CALLBACK(on_setup), self);
+  g_signal_connect(factory, "bind", G_CALLBACK(on_bind), NULL);
+  g_signal_connect(factory, "unbind", G_CALLBACK(on_unbind), NULL);
+  gtk_grid_view_set_factory(self->grid, factory);
+  gtk_grid_view_set_model(self->grid, GTK_SELECTION_MODEL(self->selection));
+
+  g_signal_connect_after(self, "map", G_CALLBACK(on_mapping_changed), NULL);
+  g_signal_connect_after(self, "unmap", G_CALLBACK(on_mapping_changed), NULL);
+}
+
+LwAdventurePage *lw_adventure_page_new(LwTab *tab, LwProject *project) {
+  LwAdventurePage *self = g_object_new(LW_TYPE_ADVENTURE_PAGE, NULL);
+  self->tab = tab;
+  self->painters = lw_painters_new(project);
+  self->roster = lw_roster_new(project, lw_tab_get_document(tab));
+  lw_tab_set_page(
+      tab, LW_PAGE(self),
+      &(LwPageSlots){.problems = self->split, .source = self->views, .playtest = self->stage});
+
+  g_signal_connect_object(self->selection, "notify::selected", G_CALLBACK(lw_tab_update), tab,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(self->roster, "changed", G_CALLBACK(on_roster_changed), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(self->roster, "reported", G_CALLBACK(on_reported), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(self->painters, "changed", G_CALLBACK(lw_roster_check_again),
+                          self->roster, G_CONNECT_SWAPPED);
+  adw_bin_set_child(self->scores, lw_score_table_new(self->roster->adventure->path, -1));
+  on_roster_changed(self);
+  return self;
+}

@@ -1,0 +1,322 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "editor/pages/level-page.h"
+
+#include <glib/gi18n.h>
+
+#include "editor/canvas/minimap.h"
+#include "editor/games/panels.h"
+#include "editor/panes/panes.h"
+#include "editor/panes/skipped-notice.h"
+#include "editor/widgets/compat.h"
+#include "editor/widgets/parts.h"
+#include "editor/widgets/reach.h"
+
+struct _LwLevelPage {
+  AdwBin parent_instance;
+  LwTab *tab;
+  LwWorkspace *workspace;
+  LwProver *prover;
+  LwCanvas *canvas;
+  gboolean win_seen;
+  GtkWidget *toolbar;
+  GtkWidget *inspector;
+  GtkWidget *side_panes[2]; /* by GtkPackType */
+
+  GtkStack *middle;
+  GtkBox *editing;
+  GtkPaned *split;
+  GtkStack *views;
+  GtkWidget *map;
+  GtkScrolledWindow *scroller;
+  GtkWidget *start_pane;
+  GtkWidget *start_tabs;
+  GtkStack *start_stack;
+  GtkBox *palette_box;
+  AdwBin *levels;
+  GtkWidget *end_pane;
+  GtkBox *end_box;
+};
+
+static void lw_level_page_iface_init(LwPageInterface *page);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE(LwLevelPage, lw_level_page, ADW_TYPE_BIN,
+                              G_IMPLEMENT_INTERFACE(LW_TYPE_PAGE, lw_level_page_iface_init))
+
+static void offer_level_list(LwLevelPage *self) {
+  gboolean is_pack = lw_workspace_level(self->workspace)->pack != NULL;
+  gboolean imported = lw_format_is_read_only(self->workspace->kind->format);
+  gtk_widget_set_visible(self->start_tabs, is_pack && !imported);
+  if (!is_pack)
+    gtk_stack_set_visible_child_name(self->start_stack, "objects");
+  else if (!adw_bin_get_child(self->levels))
+    adw_bin_set_child(self->levels, lw_level_list_new(self->workspace));
+}
+
+static void on_workspace_changed(LwLevelPage *self, LwChange changes) {
+  if (changes & LW_CHANGE_PROPERTIES)
+    offer_level_list(self);
+  if (changes & LW_CHANGE_PROBLEMS)
+    lw_tab_set_problems(self->tab, self->workspace->problems, self->workspace->problems);
+  if (changes & ~(LW_CHANGE_CURSOR | LW_CHANGE_NOTICE))
+    lw_tab_update(self->tab);
+}
+
+static void run_fix(LwPage *page, const LwCommand *command) {
+  LwLevelPage *self = LW_LEVEL_PAGE(page);
+  /* A fix is for the level that was checked. */
+  if (!lw_job_is_pending(self->workspace->checking))
+    lw_workspace_run(self->workspace, command, NULL);
+}
+
+static void show_cells(LwLevelPage *self, const GArray *cells) {
+  LwPoint first = g_array_index(cells, LwPoint, 0);
+  gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
+  lw_workspace_mark_cells(self->workspace, cells);
+  lw_workspace_set_cursor(self->workspace, first);
+  lw_canvas_reveal_cell(self->canvas, first);
+}
+
+static gboolean show_problem(LwPage *page, const LwProblem *problem) {
+  LwLevelPage *self = LW_LEVEL_PAGE(page);
+  gboolean has_cells = problem->cells->len > 0;
+  gboolean has_control = problem->property && self->inspector;
+  if (lw_tab_shows_source(self->tab) || !(has_cells || has_control))
+    return FALSE;
+
+  if (has_cells) {
+    show_cells(self, problem->cells);
+  } else {
+    lw_side_pane_set_shown(self->side_panes[GTK_PACK_END], TRUE);
+    lw_inspector_focus_property(LW_INSPECTOR(self->inspector), problem->property);
+  }
+  return TRUE;
+}
+
+static guint count_levels(LwLevelPage *self) {
+  return lw_document_get_source(self->workspace->document)->levels->len;
+}
+
+static LwRun *new_run(LwLevelPage *self, const LwSetup *setup) {
+  LwWorkspace *workspace = self->workspace;
+  gtk_widget_grab_focus(GTK_WIDGET(self->tab));
+  lw_canvas_end_stroke(self->canvas);
+  g_autoptr(GError) error = NULL;
+  LwRun *run = lw_run_new(workspace->kind, lw_workspace_level(workspace), setup, &error);
+  if (!run)
+    lw_workspace_notify(workspace, "%s", error->message);
+  return run;
+}
+
+static void show_run(LwLevelPage *self, LwRun *run) {
+  LwWorkspace *workspace = self->workspace;
+  lw_workspace_clear_notice(workspace);
+  lw_tab_show_run(self->tab, run, lw_workspace_level(workspace), workspace->painter,
+                  workspace->artwork);
+}
+
+void lw_level_page_play(LwLevelPage *self, const LwSetup *setup, GByteArray *script) {
+  LwRun *run = new_run(self, setup);
+  if (!run)
+    return;
+  run->script = script ? g_byte_array_ref(script) : NULL;
+  if (!script && run->kind->rules->plays_in_sequence && count_levels(self) > 1)
+    lw_run_join_series(run, self->workspace->level_index + 1, count_levels(self));
+  show_run(self, run);
+}
+
+void lw_level_page_play_recorded(LwLevelPage *self, guint index) {
+  LwWorkspace *workspace = self->workspace;
+  g_autoptr(GArray) recordings = lw_kind_recordings(workspace->kind, lw_workspace_level(workspace));
+  if (index >= recordings->len)
+    return;
+  const LwRecording *recording = &g_array_index(recordings, LwRecording, index);
+  lw_tab_stop(self->tab);
+  lw_document_set_difficulty(workspace->document, recording->difficulty);
+  LwRun *run = new_run(self, &(LwSetup){.seed = recording->seed});
+  if (!run)
+    return;
+  run->script = g_byte_array_ref(recording->inputs);
+  run->recorded = TRUE;
+  show_run(self, run);
+}
+
+/* Levels that were refused are passed over; at one that cannot start, the editor says why. */
+static void go_on(LwPage *page, LwRun *run) {
+  LwLevelPage *self = LW_LEVEL_PAGE(page);
+  LwSetup setup = {g_random_int(), .carried = lw_session_status(run->session)->carried};
+  lw_tab_stop(self->tab);
+  const LwSource *source = lw_document_get_source(self->workspace->document);
+  guint next = self->workspace->level_index + 1;
+  while (next < source->levels->len && lw_source_level(source, next)->refusal)
+    next++;
+  if (next == source->levels->len)
+    return;
+  lw_workspace_show_level(self->workspace, next);
+  lw_level_page_play(self, &setup, NULL);
+}
+
+static void run_changed(LwPage *page, LwRun *run) {
+  LwLevelPage *self = LW_LEVEL_PAGE(page);
+  gboolean won = run && lw_session_status(run->session)->outcome == LW_OUTCOME_WON;
+  if (won && !self->win_seen)
+    lw_prover_take_win(self->prover, run);
+  self->win_seen = won;
+  gtk_widget_set_sensitive(self->start_pane, !run);
+  gtk_widget_set_sensitive(self->end_pane, !run);
+}
+
+static void keep_trail(LwPage *page, LwRun *run) {
+  g_autoptr(GArray) trail = lw_run_make_trail(run);
+  lw_workspace_set_trail(LW_LEVEL_PAGE(page)->workspace, trail);
+}
+
+static void play(LwPage *page, const LwSetup *setup) {
+  lw_level_page_play(LW_LEVEL_PAGE(page), setup, NULL);
+}
+
+static void finish_edit(LwPage *page) {
+  lw_canvas_end_stroke(LW_LEVEL_PAGE(page)->canvas);
+}
+
+static void source_shown(LwPage *page, gboolean shown) {
+  LwLevelPage *self = LW_LEVEL_PAGE(page);
+  const LwLevel *level = lw_workspace_level(self->workspace);
+  if (shown && level->pack && !lw_document_get_source(self->workspace->document)->fault)
+    lw_tab_go_to_line(self->tab, level->span.line, 1);
+  gtk_widget_set_visible(self->toolbar, !shown);
+}
+
+static char *describe(LwPage *page) {
+  const LwLevel *level = lw_workspace_level(LW_LEVEL_PAGE(page)->workspace);
+  return level->pack ? g_strconcat(level->id, *level->title ? " · " : NULL, level->title, NULL)
+                     : g_strdup(level->title);
+}
+
+void lw_level_page_toggle_panes(LwLevelPage *self) {
+  gboolean all_shown =
+      lw_side_pane_is_shown(self->side_panes[0]) && lw_side_pane_is_shown(self->side_panes[1]);
+  for (int side = 0; side < 2; side++)
+    lw_side_pane_set_shown(self->side_panes[side], !all_shown);
+}
+
+/* Only the tab in front searches. */
+static void on_mapping_changed(LwLevelPage *self) {
+  lw_prover_set_active(self->prover, gtk_widget_get_mapped(GTK_WIDGET(self)));
+}
+
+static LwWorkspace *get_workspace(LwPage *page) {
+  return LW_LEVEL_PAGE(page)->workspace;
+}
+
+static void lw_level_page_iface_init(LwPageInterface *page) {
+  page->name = N_("Map");
+  page->describe = describe;
+  page->get_workspace = get_workspace;
+  page->finish_edit = finish_edit;
+  page->source_shown = source_shown;
+  page->show_problem = show_problem;
+  page->run_fix = run_fix;
+  page->play = play;
+  page->run_changed = run_changed;
+  page->run_over = go_on;
+  page->run_leaving = keep_trail;
+}
+
+static gboolean lw_level_page_grab_focus(GtkWidget *widget) {
+  return gtk_widget_grab_focus(GTK_WIDGET(LW_LEVEL_PAGE(widget)->canvas));
+}
+
+static void lw_level_page_finalize(GObject *object) {
+  g_object_unref(LW_LEVEL_PAGE(object)->prover);
+  g_object_unref(LW_LEVEL_PAGE(object)->workspace);
+  G_OBJECT_CLASS(lw_level_page_parent_class)->finalize(object);
+}
+
+static void lw_level_page_class_init(LwLevelPageClass *class) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  G_OBJECT_CLASS(class)->finalize = lw_level_page_finalize;
+  widget_class->grab_focus = lw_level_page_grab_focus;
+  widget_class->focus = lw_focus_within;
+
+  gtk_widget_class_set_template_from_resource(widget_class, LW_RESOURCES "/ui/level-page.ui");
+  gtk_widget_class_bind_template_child(widget_class, LwLevelPage, middle);
+  gtk_widget_class_bind_template_child(widget_class, LwLevelPage, editing);
+  gtk_widget_class_bind_template_child(widget_class, LwLevelPage, split);
+  gtk_widget_class_bind_template_child(widget_class, LwLevelPage, views);
+  gtk_widget_class_bind_template_child(widget_class, LwLevelPage, map);
+  gtk_widget_class_bind_template_child(widget_class, LwLevelPage, scroller);
+  gtk_widget_class_bind_template_child(widget_class, LwLevelPage, start_pane);
+  gtk_widget_class_bind_template_child(widget_class, LwLevelPage, start_tabs);
+  gtk_widget_class_bind_template_child(widget_class, LwLevelPage, start_stack);
+  gtk_widget_class_bind_template_child(widget_class, LwLevelPage, palette_box);
+  gtk_widget_class_bind_template_child(widget_class, LwLevelPage, levels);
+  gtk_widget_class_bind_template_child(widget_class, LwLevelPage, end_pane);
+  gtk_widget_class_bind_template_child(widget_class, LwLevelPage, end_box);
+}
+
+static void lw_level_page_init(LwLevelPage *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+static void fill_side_panes(LwLevelPage *self) {
+  LwWorkspace *workspace = self->workspace;
+  if (lw_format_is_read_only(workspace->kind->format)) {
+    gtk_box_append(self->end_box, lw_import_pane_new(workspace));
+    lw_workspace_set_tool(workspace, LW_TOOL_SELECT);
+    return;
+  }
+  self->inspector = lw_inspector_new(workspace);
+  gtk_box_append(self->palette_box, lw_palette_new(workspace));
+  gtk_box_append(self->end_box, lw_layer_pane_new(workspace));
+  gtk_box_append(self->end_box, self->inspector);
+  const LwPanels *panels = lw_panels_for(workspace->kind);
+  if (panels->under_palette)
+    gtk_box_append(self->palette_box, panels->under_palette(workspace));
+  if (panels->under_inspector)
+    gtk_box_append(self->end_box, panels->under_inspector(workspace));
+}
+
+LwLevelPage *lw_level_page_new(LwTab *tab, LwProject *project) {
+  LwDocument *document = lw_tab_get_document(tab);
+  LwLevelPage *self = g_object_new(LW_TYPE_LEVEL_PAGE, NULL);
+  self->tab = tab;
+  LwWorkspace *workspace = self->workspace = lw_workspace_new(project, document);
+  self->prover = lw_prover_new(workspace);
+  g_signal_connect_after(self, "map", G_CALLBACK(on_mapping_changed), NULL);
+  g_signal_connect_after(self, "unmap", G_CALLBACK(on_mapping_changed), NULL);
+  self->canvas = lw_canvas_new(workspace);
+
+  self->toolbar = lw_toolbar_new(workspace);
+  gtk_box_prepend(self->editing, self->toolbar);
+  gtk_scrolled_window_set_child(self->scroller, GTK_WIDGET(self->canvas));
+  gtk_overlay_add_overlay(GTK_OVERLAY(self->map), lw_minimap_new(workspace, self->canvas));
+  gtk_overlay_add_overlay(GTK_OVERLAY(self->map), lw_skipped_notice_new(workspace));
+
+  fill_side_panes(self);
+  self->side_panes[GTK_PACK_END] =
+      lw_side_pane_new(GTK_WIDGET(self->middle), self->end_pane, GTK_PACK_END);
+  self->side_panes[GTK_PACK_START] =
+      lw_side_pane_new(self->side_panes[GTK_PACK_END], self->start_pane, GTK_PACK_START);
+  GtkBox *frame = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
+  gtk_box_append(frame, self->side_panes[GTK_PACK_START]);
+  gtk_box_append(frame, lw_status_bar_new(workspace, self->canvas));
+  adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(frame));
+
+  lw_tab_set_page(
+      tab, LW_PAGE(self),
+      &(LwPageSlots){.problems = self->split, .source = self->views, .playtest = self->middle});
+  lw_workspace_watch(workspace, G_CALLBACK(on_workspace_changed), self);
+  if (lw_document_get_source(document)->levels->len > 1 || !self->inspector)
+    gtk_stack_set_visible_child_name(self->start_stack, "levels");
+  if (lw_workspace_level(workspace)->refusal && workspace->kind->format->refuses_only_grids)
+    lw_tab_show_source(self->tab, TRUE);
+  return self;
+}
+
+LwCanvas *lw_level_page_get_canvas(LwLevelPage *self) {
+  return self->canvas;
+}
+
+LwProver *lw_level_page_get_prover(LwLevelPage *self) {
+  return self->prover;
+}

@@ -1,0 +1,23 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The page of a level: a workspace with its canvas and panes. */
+#pragma once
+
+#include "editor/canvas/canvas.h"
+#include "editor/tab/tab.h"
+#include "editor/workspace/prover.h"
+
+#define LW_TYPE_LEVEL_PAGE (lw_level_page_get_type())
+G_DECLARE_FINAL_TYPE(LwLevelPage, lw_level_page, LW, LEVEL_PAGE, AdwBin)
+
+/* The page goes into @tab, which owns it. */
+LwLevelPage *lw_level_page_new(LwTab *tab, LwProject *project);
+
+LwCanvas *lw_level_page_get_canvas(LwLevelPage *self);
+LwProver *lw_level_page_get_prover(LwLevelPage *self);
+
+/* Starts afresh, also if a playtest is on. If the level cannot start, the notice says why.
+ * @script, unless it is NULL, is played until the designer takes over. */
+void lw_level_page_play(LwLevelPage *self, const LwSetup *setup, GByteArray *script);
+/* Plays one of the games that the level holds, from 0, at that game's difficulty. */
+void lw_level_page_play_recorded(LwLevelPage *self, guint index);
+void lw_level_page_toggle_panes(LwLevelPage *self);

@@ -1,0 +1,5 @@
+editor_sources += files(
+  'save.c',
+  'tab-state.c',
+  'tab.c',
+)

@@ -1,0 +1,7 @@
+editor_sources += files(
+  'welcome.c',
+  'window-actions.c',
+  'window-close.c',
+  'window-session.c',
+  'window.c',
+)

@@ -1,0 +1,111 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "editor/window/welcome.h"
+
+#include <glib/gi18n.h>
+
+#include "editor/library.h"
+#include "editor/widgets/parts.h"
+#include "editor/widgets/reach.h"
+#include "engine/catalogue/catalogue.h"
+#include "engine/project/artwork-lookup.h"
+#include "formats/model/listing.h"
+#include "formats/text/paths.h"
+
+#define THUMBNAIL_WIDTH 240
+#define THUMBNAIL_HEIGHT 132
+#define MOST_RECENT_ROWS 4
+
+struct _LwWelcome {
+  AdwBin parent_instance;
+  GtkBox *start;
+  GtkFlowBox *examples;
+  GtkWidget *recent_group;
+  GtkListBox *recent;
+};
+
+G_DEFINE_FINAL_TYPE(LwWelcome, lw_welcome, ADW_TYPE_BIN)
+
+static void add_new_buttons(LwWelcome *self) {
+  for (const LwGame *const *game = lw_games(); *game; game++) {
+    GtkWidget *content = g_object_new(ADW_TYPE_BUTTON_CONTENT, "icon-name", "list-add-symbolic",
+                                      "label", _((*game)->title), "halign", GTK_ALIGN_CENTER, NULL);
+    GtkWidget *button =
+        g_object_new(GTK_TYPE_BUTTON, "child", content, "tooltip-text", _((*game)->summary),
+                     "action-target", g_variant_new_string((*game)->kinds[0]->format->name),
+                     "action-name", "win.new-level", NULL);
+    gtk_widget_set_css_classes(button, (const char *[]){"card", "new-level", NULL});
+    g_autofree char *name = g_strdup_printf(_("New %s Level"), _((*game)->title));
+    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+    gtk_box_append(self->start, button);
+  }
+}
+
+static void add_example(LwWelcome *self, const char *name) {
+  g_autoptr(LwSource) source = lw_load_example(name, NULL);
+  const LwFileKind *kind = lw_kind_for_format(source->format);
+  guint listed = source->format->lists ? lw_listing_count(source) : 0;
+  g_autoptr(LwSource) finale =
+      listed ? lw_load_example(lw_listing_at(source, listed - 1)->string, NULL) : NULL;
+  const LwLevel *level = lw_source_level(finale ? finale : source, 0);
+  g_autofree char *stem = lw_path_stem(name);
+  stem[0] = g_ascii_toupper(stem[0]);
+  const char *heading = listed ? stem : level->title;
+  g_autofree char *caption =
+      listed
+          ? g_strdup_printf(ngettext("%s adventure, %u level", "%s adventure, %u levels", listed),
+                            _(kind->game->title), listed)
+          : g_strdup_printf(kind->link ? _("%s, linked levels") : "%s", _(kind->game->title));
+  g_autoptr(LwPainter) painter =
+      lw_painter_new(lw_artwork_for_level(kind, level, (LwLevelHome){0}));
+  GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
+  GtkWidget *picture = lw_thumbnail_new(THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT);
+  lw_thumbnail_show(picture, painter, kind, level);
+  gtk_box_append(box, picture);
+  GtkWidget *title = lw_label_new(heading, "heading");
+  gtk_label_set_max_width_chars(GTK_LABEL(title), 1);
+  gtk_box_append(box, title);
+  gtk_box_append(box, lw_label_new(caption, "dim-label"));
+
+  GtkWidget *card = g_object_new(
+      GTK_TYPE_BUTTON, "child", box, "overflow", GTK_OVERFLOW_HIDDEN, "halign", GTK_ALIGN_CENTER,
+      "action-target", g_variant_new_string(name), "action-name", "win.open-example", NULL);
+  gtk_widget_set_css_classes(card, (const char *[]){"card", "example", NULL});
+  gtk_accessible_update_property(GTK_ACCESSIBLE(card), GTK_ACCESSIBLE_PROPERTY_LABEL, heading, -1);
+  gtk_flow_box_append(self->examples, g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child", card,
+                                                   "focusable", FALSE, NULL));
+}
+
+static void add_recent_files(LwWelcome *self) {
+  g_auto(GStrv) paths = lw_list_recent_files();
+  gtk_widget_set_visible(self->recent_group, paths[0] != NULL);
+  for (int i = 0; i < MOST_RECENT_ROWS && paths[i]; i++) {
+    g_autofree char *name = g_filename_display_basename(paths[i]);
+    g_autofree char *folder = lw_describe_folder(paths[i]);
+    GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 12));
+    gtk_box_append(box, lw_label_new(name, NULL));
+    gtk_box_append(box, lw_label_new(folder, "dim-label"));
+    gtk_list_box_append(self->recent,
+                        g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, "action-target",
+                                     g_variant_new_bytestring(paths[i]), "action-name",
+                                     "win.open-path", NULL));
+    lw_set_spoken_name(gtk_widget_get_parent(GTK_WIDGET(box)), name);
+  }
+}
+
+static void lw_welcome_class_init(LwWelcomeClass *class) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  gtk_widget_class_set_template_from_resource(widget_class, LW_RESOURCES "/ui/welcome.ui");
+  gtk_widget_class_bind_template_child(widget_class, LwWelcome, start);
+  gtk_widget_class_bind_template_child(widget_class, LwWelcome, examples);
+  gtk_widget_class_bind_template_child(widget_class, LwWelcome, recent_group);
+  gtk_widget_class_bind_template_child(widget_class, LwWelcome, recent);
+}
+
+static void lw_welcome_init(LwWelcome *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+  add_new_buttons(self);
+  add_recent_files(self);
+  g_auto(GStrv) examples = lw_list_examples();
+  for (char **name = examples; *name; name++)
+    add_example(self, *name);
+}

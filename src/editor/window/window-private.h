@@ -1,0 +1,51 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* What the window's files share. window.c calls the others, and they do not call it. */
+#pragma once
+
+#include "editor/tab/tab.h"
+#include "editor/window/window.h"
+
+struct _LwWindow {
+  AdwApplicationWindow parent_instance;
+  LwApplication *application;
+  LwProject *project;
+  gboolean closing; /* The window goes as soon as its unsaved tabs are dealt with. */
+  gboolean closed;
+  GBindingGroup *header; /* Its source is the state of the tab in front, or else `no_tab`. */
+  LwTabState *no_tab;
+  LwWorkspace *last_in_front;  /* A weak pointer. */
+  const LwFileKind *menu_kind; /* The play menu was made for this kind, and this many stages. */
+  int menu_stages;
+
+  AdwWindowTitle *title;
+  AdwSplitButton *open;
+  AdwTabView *tabs;
+  GtkStack *stack;
+  AdwBin *welcome;
+  LwBar *bar;
+  AdwToastOverlay *toasts;
+  GtkMenuButton *history;
+  GtkWidget *undo;
+  GtkWidget *redo;
+  GtkWidget *views;
+  GtkWidget *main_view;
+  GtkWidget *panes;
+  GtkWidget *play;
+  GtkWidget *stop;
+  GMenu *new_menu;
+  GMenu *play_menu;
+};
+
+/* window-actions.c */
+void lw_window_add_actions(LwWindow *self);
+void lw_window_update_actions(LwWindow *self);
+
+/* window-close.c. Both return TRUE if what was to close must stay for now. */
+gboolean lw_window_confirm_close_tab(LwWindow *self, AdwTabPage *slot);
+gboolean lw_window_confirm_close(LwWindow *self);
+
+/* window-session.c */
+void lw_window_restore_size(LwWindow *self);
+void lw_window_resume(LwWindow *self, LwStartWith start);
+/* Stores the size and the tabs, unless the window is still being set up or is on its way out. */
+void lw_window_remember(LwWindow *self);
