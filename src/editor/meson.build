@@ -1,9 +1,7 @@
 # The core is the part of the editor that has no widgets, and is tested without a display.
 editor_core_sources = []
 editor_sources = files(
-  'library.c',
   'main.c',
-  'settings.c',
 )
 subdir('actions')
 subdir('adventure')

@@ -2,8 +2,8 @@
 #include <glib/gi18n.h>
 
 #include "editor/actions/actions.h"
+#include "editor/app/settings.h"
 #include "editor/pages/level-page.h"
-#include "editor/settings.h"
 
 /* Plays with the rules that are switched on in the play menu. */
 static void play_with(LwTab *tab, LwSetup setup) {

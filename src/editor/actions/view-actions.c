@@ -2,8 +2,8 @@
 #include <glib/gi18n.h>
 
 #include "editor/actions/actions.h"
+#include "editor/app/settings.h"
 #include "editor/pages/level-page.h"
-#include "editor/settings.h"
 
 static LwCanvas *canvas_of(LwTab *tab) {
   return lw_level_page_get_canvas(LW_LEVEL_PAGE(lw_tab_get_page(tab)));

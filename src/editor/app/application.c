@@ -4,10 +4,10 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
+#include "editor/app/library.h"
+#include "editor/app/settings.h"
 #include "editor/document/draft.h"
 #include "editor/input/stray-input.h"
-#include "editor/library.h"
-#include "editor/settings.h"
 #include "editor/widgets/parts.h"
 #include "engine/catalogue/artwork-folder.h"
 #include "engine/catalogue/catalogue.h"

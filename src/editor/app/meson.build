@@ -1,3 +1,5 @@
 editor_sources += files(
   'application.c',
+  'library.c',
+  'settings.c',
 )

@@ -4,7 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/app/application.h"
-#include "editor/library.h"
+#include "editor/app/library.h"
 #include "editor/widgets/parts.h"
 #include "editor/widgets/reach.h"
 

@@ -3,9 +3,9 @@
  * view, composed on the CPU; the cursor is drawn above that, so moving it costs nothing. */
 #include <math.h>
 
+#include "editor/app/settings.h"
 #include "editor/canvas/canvas-private.h"
 #include "editor/canvas/marks.h"
-#include "editor/settings.h"
 #include "editor/widgets/parts.h"
 
 #define GHOST_OPACITY 0.6

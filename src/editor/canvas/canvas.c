@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "editor/app/settings.h"
 #include "editor/canvas/canvas-private.h"
-#include "editor/settings.h"
 #include "editor/widgets/parts.h"
 #include "editor/widgets/pulse.h"
 #include "engine/play/editing.h"

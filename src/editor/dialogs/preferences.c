@@ -2,10 +2,10 @@
 /* The preferences. Each control is bound to its setting, so there is nothing to apply. */
 #include <glib/gi18n.h>
 
+#include "editor/app/settings.h"
 #include "editor/dialogs/dialogs.h"
 #include "editor/input/latin-keys.h"
 #include "editor/playtest/keys.h"
-#include "editor/settings.h"
 #include "editor/widgets/parts.h"
 
 #define LW_TYPE_PREFERENCES (lw_preferences_get_type())

@@ -4,9 +4,9 @@
 #include <glib/gi18n.h>
 
 #include "editor/app/application.h"
+#include "editor/app/library.h"
 #include "editor/export/export-dialogs.h"
 #include "editor/export/report.h"
-#include "editor/library.h"
 #include "editor/project/job.h"
 #include "editor/widgets/compat.h"
 #include "editor/widgets/parts.h"

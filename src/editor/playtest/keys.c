@@ -4,7 +4,7 @@
 #include <glib/gi18n.h>
 #include <gtk/gtk.h>
 
-#include "editor/settings.h"
+#include "editor/app/settings.h"
 
 #define N_DIRECTIONS 4
 

@@ -3,13 +3,13 @@
 
 #include <glib/gi18n.h>
 
+#include "editor/app/settings.h"
 #include "editor/input/latin-keys.h"
 #include "editor/playtest/gamepad.h"
 #include "editor/playtest/keys.h"
 #include "editor/playtest/screen.h"
 #include "editor/playtest/speaker.h"
 #include "editor/playtest/turn-pane.h"
-#include "editor/settings.h"
 #include "editor/widgets/parts.h"
 #include "editor/widgets/reach.h"
 #include "engine/search/solver.h"

@@ -3,7 +3,7 @@
 
 #include <glib/gi18n.h>
 
-#include "editor/library.h"
+#include "editor/app/library.h"
 #include "editor/panes/problem-pane.h"
 #include "editor/widgets/reach.h"
 #include "engine/catalogue/catalogue.h"

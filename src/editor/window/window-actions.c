@@ -4,9 +4,9 @@
 
 #include "editor/actions/actions.h"
 #include "editor/actions/command-lists.h"
+#include "editor/app/settings.h"
 #include "editor/dialogs/dialogs.h"
 #include "editor/input/latin-keys.h"
-#include "editor/settings.h"
 #include "editor/widgets/parts.h"
 #include "editor/window/window-private.h"
 #include "engine/catalogue/catalogue.h"

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "editor/library.h"
+#include "editor/app/library.h"
 
 #include <string.h>
 

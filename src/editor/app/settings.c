@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "editor/settings.h"
+#include "editor/app/settings.h"
 
 #include <adwaita.h>
 #include <glib/gstdio.h>

@@ -7,5 +7,5 @@
 /* The one instance, which the caller does not own. */
 GSettings *lw_settings(void);
 void lw_settings_toggle(const char *key);
-/* From now on the theme and the solver's allowance follow the settings. */
+/* From now on the theme follows the settings. */
 void lw_settings_apply(void);
