@@ -1,5 +1,6 @@
 subdir('support')
 subdir('fuzz')
+subdir('toy')
 
 # A folder is a suite, and lists its programs. Those whose path starts with "window" drive the real
 # window, each on an X server of its own, and make up the suite `gui`.

@@ -10,7 +10,8 @@ LwTestOutput *lw_test_cli(const char *format, ...) {
   va_start(arguments, format);
   g_autofree char *rest = g_strdup_vprintf(format, arguments);
   va_end(arguments);
-  g_autofree char *program = g_shell_quote(LW_TEST_CLI);
+  const char *other = g_getenv("LEVELWRIGHT_TEST_CLI");
+  g_autofree char *program = g_shell_quote(other ? other : LW_TEST_CLI);
   g_autofree char *line = g_strconcat(program, " ", rest, NULL);
   g_auto(GStrv) words = NULL;
   g_assert_true(g_shell_parse_argv(line, NULL, &words, NULL));

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Runs the real levelwright-cli. A command line is its arguments, quoted as for a shell. */
+/* Runs the real levelwright-cli, or the build of it that $LEVELWRIGHT_TEST_CLI names. A command
+ * line is its arguments, quoted as for a shell. */
 #pragma once
 
 #include <cJSON.h>

@@ -167,7 +167,8 @@ static void lw_verdict_button_init(LwVerdictButton *self) {
 GtkWidget *lw_verdict_button_new(LwWorkspace *workspace) {
   LwVerdictButton *self = g_object_new(LW_TYPE_VERDICT_BUTTON, NULL);
   self->workspace = workspace;
-  gtk_widget_set_visible(self->one_ways, workspace->kind->solver->surveys_one_ways);
+  const LwSolver *solver = workspace->kind->solver;
+  gtk_widget_set_visible(self->one_ways, solver && solver->surveys_one_ways);
   for (int choice = 0; choice <= workspace->kind->editing->max_stages + 1; choice++) {
     g_autofree char *label = choice > 1 ? g_strdup_printf(_("After %d"), choice - 1)
                                         : g_strdup(choice ? _("Start") : _("Off"));

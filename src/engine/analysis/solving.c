@@ -36,10 +36,11 @@ LwSolution *lw_solve(const LwFileKind *kind, const LwLevel *level, guint32 seed,
     return solution;
   }
   if (!kind->solver) {
-    lw_solution_conclude(
-        solution, LW_VERDICT_UNKNOWN, NULL,
-        _("%s has no solver: its maps are generated, and the start of each reaches every exit"),
-        _(kind->game->title));
+    lw_solution_conclude(solution, LW_VERDICT_UNKNOWN, NULL,
+                         kind->editing ? _("%s has no solver; play the level to a win to prove it")
+                                       : _("%s has no solver: its maps are generated, and the "
+                                           "start of each reaches every exit"),
+                         _(kind->game->title));
     return solution;
   }
   g_autoptr(LwValue) rules = lw_kind_plain_rules(kind);

@@ -4,3 +4,7 @@ engine_sources += files(
   'detect.c',
   'games.c',
 )
+
+# For the test that adds a game.
+catalogue_array = files('games.c')
+catalogue_list = files('games.inc')

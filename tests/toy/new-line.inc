@@ -1,0 +1,1 @@
+LW_GAME(lw_toy_game)
