@@ -87,8 +87,8 @@ static void append_cursor(LwCanvas *self, GtkSnapshot *snapshot) {
   lw_snapshot_outline(snapshot, bounds, 1, 1, (GdkRGBA){0, 0, 0, 0.7F * alpha});
 }
 
-void lw_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
-  LwCanvas *self = LW_CANVAS(widget);
+void lw_canvas_draw(LwCanvas *self, GtkSnapshot *snapshot) {
+  GtkWidget *widget = GTK_WIDGET(self);
   if (!self->picture)
     compose(self);
   if (!self->picture)

@@ -9,6 +9,14 @@
 
 #define CELLS_A_PAGE 10
 
+void lw_canvas_end_stroke(LwCanvas *self) {
+  gboolean shows_hint = self->by_keys;
+  self->by_keys = FALSE;
+  lw_stroke_end(&self->stroke);
+  if (shows_hint)
+    lw_workspace_clear_notice(self->workspace);
+}
+
 static void update_pointer_shape(LwCanvas *self) {
   LwWorkspace *workspace = self->workspace;
   gboolean can_move =

@@ -6,6 +6,8 @@
 #include "editor/canvas/canvas.h"
 #include "editor/workspace/stroke.h"
 
+#define LW_NATURAL_TILE 32
+
 struct _LwCanvas {
   GtkWidget parent_instance;
   LwWorkspace *workspace;
@@ -35,6 +37,10 @@ struct _LwCanvas {
   double pinch_from;
 };
 
+/* Has the level drawn again, and not just the cursor. */
+void lw_canvas_redraw(LwCanvas *self);
+/* Fits the zoom and the scroll bars to the room that the canvas has been given. */
+void lw_canvas_lay_out(LwCanvas *self);
 /* How many cells from the opposite edge are shown beyond each end of @axis. */
 int lw_canvas_wrapped_cells(LwCanvas *self, GtkOrientation axis);
 /* Where the corner of cell 0,0 is in the widget. */
@@ -45,5 +51,5 @@ LwPoint lw_canvas_cell_at(LwCanvas *self, double x, double y);
 void lw_canvas_set_tile(LwCanvas *self, double tile, double x, double y);
 void lw_canvas_zoom_at(LwCanvas *self, int steps, double x, double y);
 
-void lw_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot);
+void lw_canvas_draw(LwCanvas *self, GtkSnapshot *snapshot);
 void lw_canvas_add_controllers(LwCanvas *self);

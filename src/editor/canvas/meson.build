@@ -5,6 +5,7 @@ editor_core_sources += files(
 )
 editor_sources += files(
   'canvas-draw.c',
+  'canvas-geometry.c',
   'canvas-input.c',
   'canvas.c',
   'minimap.c',

@@ -5,30 +5,6 @@
 
 #include "formats/dungen/spec.h"
 
-static GStrv list_behaviours(const LwLevel *level) {
-  const GArray *behaviours = lw_dg_spec(level)->behaviours;
-  GStrv names = g_new0(char *, behaviours->len + 1);
-  for (guint i = 0; i < behaviours->len; i++)
-    names[i] = g_strdup(g_array_index(behaviours, LwDgBehaviour, i).name);
-  return names;
-}
-
-static GtkWidget *new_special_control(gpointer studio, const LwProperty *property,
-                                      const char *path) {
-  if (lw_dg_is_colour(property))
-    return lw_dg_colour_field_new(studio, property, path);
-  if (g_str_equal(property->key, "behav"))
-    return lw_choice_field_new(studio, property, path, list_behaviours);
-  return NULL;
-}
-
-void lw_dg_form_add_creature(LwForm form, const LwProperty *table) {
-  form.new_special_control = new_special_control;
-  lw_form_add_pair(&form, _("Look"), lw_property_find(table, "char"));
-  for (const LwProperty *property = lw_property_find(table, "hp"); property->key; property++)
-    lw_form_add_property(&form, property);
-}
-
 static const LwProperty *map_key(const char *key) {
   return lw_property_find(lw_dg_map_properties, key);
 }
@@ -44,7 +20,7 @@ static char *describe_map_type(const LwLevel *level, const char *path) {
 }
 
 GtkWidget *lw_dg_form_new(LwStudio *studio) {
-  LwForm form = {studio, lw_form_box_new(), .new_special_control = new_special_control};
+  LwForm form = {studio, lw_form_box_new(), .new_special_control = lw_dg_special_control_new};
 
   lw_form_add_group(&form, _("Map"));
   add_keys(&form, (const char *[]){"name", NULL});

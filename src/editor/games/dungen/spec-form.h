@@ -10,6 +10,8 @@ GtkWidget *lw_dg_form_new(LwStudio *studio);
 /* colour-field.c: a button that opens the 36 swatches. */
 GtkWidget *lw_dg_colour_field_new(LwStudio *studio, const LwProperty *property, const char *path);
 
+/* creature-form.c: the control for a colour or a behaviour, or NULL for any other property. */
+GtkWidget *lw_dg_special_control_new(gpointer studio, const LwProperty *property, const char *path);
 /* Appends the rows of the player or a monster, whose keys are in @table. Of @form, only the owner,
  * the group and the prefix count. */
 void lw_dg_form_add_creature(LwForm form, const LwProperty *table);

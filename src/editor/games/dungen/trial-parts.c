@@ -1,5 +1,4 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include <glib/gi18n.h>
 #include <math.h>
 
 #include "editor/games/dungen/trial-views.h"
@@ -8,13 +7,6 @@
 
 #define LARGEST_SQUARE 40
 #define CORNER_RADIUS 6
-
-const LwExtraView lw_dg_views[] = {
-    {"spells", N_("Spells"), lw_spell_view_new},
-    {"sandbox", N_("Sandbox"), lw_sandbox_view_new},
-    {"balance", N_("Balance"), lw_balance_view_new},
-    {NULL},
-};
 
 static void on_studio_changed(GtkWidget *view, LwStudioChange changes) {
   void (*refresh)(GtkWidget *) = g_object_get_data(G_OBJECT(view), "refresh");

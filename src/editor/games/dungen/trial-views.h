@@ -13,9 +13,9 @@ GtkWidget *lw_spell_view_new(LwStudio *studio);
 GtkWidget *lw_sandbox_view_new(LwStudio *studio);
 GtkWidget *lw_balance_view_new(LwStudio *studio);
 
-/* trial-parts.c */
-
 extern const LwExtraView lw_dg_views[];
+
+/* trial-parts.c */
 
 /* Calls `void refresh(GtkWidget *view)` when @view is shown, and on each edit while it is. */
 void lw_dg_view_follow(GtkWidget *view, LwStudio *studio, GCallback refresh);
