@@ -1,5 +1,5 @@
 programs = [
   'listing.c',
-  'roster.c',
+  'model.c',
   'window.py',
 ]

@@ -2,7 +2,7 @@
 /* Every tab and the export see each file as it is now, saved or not, and come to one verdict. */
 #include <glib/gstdio.h>
 
-#include "editor/adventure/roster.h"
+#include "editor/adventure/adventure-model.h"
 #include "editor/workspace/prover.h"
 #include "engine/publish/bundle/bundle.h"
 #include "support/cli.h"
@@ -23,24 +23,24 @@ static LwDocument *open_document(const char *path) {
   return document;
 }
 
-static LwRoster *open_adventure(const char *level) {
+static LwAdventureModel *open_adventure(const char *level) {
   lw_test_write("a.lev", level);
   lw_test_write("all.gam", "a.lev\n");
-  LwRoster *roster = lw_roster_new(lw_test_project(), open_document("all.gam"));
-  lw_roster_set_active(roster, TRUE);
-  return roster;
+  LwAdventureModel *model = lw_adventure_model_new(lw_test_project(), open_document("all.gam"));
+  lw_adventure_model_set_active(model, TRUE);
+  return model;
 }
 
-static const LwSolution *card_of(const LwRoster *roster) {
-  const LwReport *report = roster->reports->pdata[0];
+static const LwSolution *card_of(const LwAdventureModel *model) {
+  const LwReport *report = model->reports->pdata[0];
   return report && report->analysis ? report->analysis->solution : NULL;
 }
 
-static LwBundle *export(const LwRoster *roster) {
-  g_autoptr(LwSnapshot) snapshot = lw_project_snapshot(roster->project);
+static LwBundle *export(const LwAdventureModel *model) {
+  g_autoptr(LwSnapshot) snapshot = lw_project_snapshot(model->project);
   g_autoptr(LwLevelFile) file = lw_level_file_new(
-      lw_source_copy(lw_document_get_source(roster->document)), "all.gam", snapshot);
-  return lw_bundle_new_for_adventure(file, lw_project_get_search_options(roster->project), NULL);
+      lw_source_copy(lw_document_get_source(model->document)), "all.gam", snapshot);
+  return lw_bundle_new_for_adventure(file, lw_project_get_search_options(model->project), NULL);
 }
 
 static gboolean has_rule(const GPtrArray *problems, const char *rule) {
@@ -51,32 +51,32 @@ static gboolean has_rule(const GPtrArray *problems, const char *rule) {
 }
 
 LW_TEST(an_unsaved_text_that_does_not_parse_is_neither_winnable_nor_shipped) {
-  g_autoptr(LwRoster) roster = open_adventure(WINNABLE);
-  await(card_of(roster));
+  g_autoptr(LwAdventureModel) model = open_adventure(WINNABLE);
+  await(card_of(model));
   LwDocument *level = open_document("a.lev");
   lw_document_replace_text(level, "Type", "oops");
-  await(!roster->reports->pdata[0]);
+  await(!model->reports->pdata[0]);
 
-  g_autoptr(LwBundle) bundle = export(roster);
+  g_autoptr(LwBundle) bundle = export(model);
   g_assert_cmpuint(lw_review_count(bundle->review, LW_SEVERITY_ERROR), ==, 1);
   g_assert_null(g_tree_lookup(bundle->files, "all/a.lev"));
 
   lw_project_close(lw_test_project(), level);
-  await(card_of(roster));
-  g_assert_cmpint(card_of(roster)->verdict, ==, LW_VERDICT_WINNABLE);
+  await(card_of(model));
+  g_assert_cmpint(card_of(model)->verdict, ==, LW_VERDICT_WINNABLE);
 }
 
 LW_TEST(the_status_bar_the_card_the_export_and_the_commands_agree) {
-  g_autoptr(LwRoster) roster = open_adventure(TWO_PITS);
+  g_autoptr(LwAdventureModel) model = open_adventure(TWO_PITS);
   g_autoptr(LwWorkspace) workspace = lw_test_show(open_document("a.lev"));
   g_autoptr(LwProver) prover = lw_prover_new(workspace);
   lw_prover_set_active(prover, TRUE);
-  await(card_of(roster) && !workspace->findings.searching);
+  await(card_of(model) && !workspace->findings.searching);
   g_assert_cmpuint(lw_problems_count(workspace->checked, LW_SEVERITY_ERROR), ==, 0);
 
   g_assert_cmpint(workspace->findings.analysis->solution->verdict, ==, LW_VERDICT_UNWINNABLE);
-  g_assert_cmpint(card_of(roster)->verdict, ==, LW_VERDICT_UNWINNABLE);
-  g_autoptr(LwBundle) bundle = export(roster);
+  g_assert_cmpint(card_of(model)->verdict, ==, LW_VERDICT_UNWINNABLE);
+  g_autoptr(LwBundle) bundle = export(model);
   g_assert_true(has_rule(bundle->review->problems, "unwinnable"));
   lw_assert_cli("solve all.gam", 1, "unwinnable");
   lw_assert_cli("pack all.gam -o all.zip", 1, "[unwinnable]");
@@ -103,22 +103,22 @@ static void count(int *times) {
 }
 
 LW_TEST(other_files_in_the_folder_do_not_restart_an_analysis) {
-  g_autoptr(LwRoster) roster = open_adventure(WINNABLE);
-  gpointer report = roster->reports->pdata[0];
+  g_autoptr(LwAdventureModel) model = open_adventure(WINNABLE);
+  gpointer report = model->reports->pdata[0];
   int refreshes = 0;
-  g_signal_connect_swapped(roster, "changed", G_CALLBACK(count), &refreshes);
+  g_signal_connect_swapped(model, "changed", G_CALLBACK(count), &refreshes);
 
   /* Even a refresh, which a new file can cause, leaves the job under way alone. */
-  g_assert_true(lw_job_is_pending(roster->job));
-  g_signal_emit_by_name(roster->document, "file-changed");
+  g_assert_true(lw_job_is_pending(model->job));
+  g_signal_emit_by_name(model->document, "file-changed");
   g_assert_cmpint(refreshes, ==, 1);
-  g_assert_true(roster->analysed == report);
+  g_assert_true(model->analysed == report);
 
-  while (!card_of(roster)) {
+  while (!card_of(model)) {
     lw_test_write("build.log", "busy");
     g_main_context_iteration(NULL, TRUE);
   }
-  g_assert_true(roster->reports->pdata[0] == report);
+  g_assert_true(model->reports->pdata[0] == report);
 }
 
 LW_TEST(a_document_follows_its_folder_when_that_is_renamed) {

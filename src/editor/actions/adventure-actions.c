@@ -12,8 +12,8 @@ static LwAdventurePage *page_of(LwTab *tab) {
   return LW_ADVENTURE_PAGE(lw_tab_get_page(tab));
 }
 
-static LwRoster *roster_of(LwTab *tab) {
-  return lw_adventure_page_get_roster(page_of(tab));
+static LwAdventureModel *model_of(LwTab *tab) {
+  return lw_adventure_page_get_model(page_of(tab));
 }
 
 static guint selected(LwTab *tab) {
@@ -25,7 +25,7 @@ static gboolean shows_levels(LwTab *tab) {
 }
 
 static gboolean has_level(LwTab *tab) {
-  return shows_levels(tab) && selected(tab) < lw_roster_count(roster_of(tab));
+  return shows_levels(tab) && selected(tab) < lw_adventure_model_count(model_of(tab));
 }
 
 static gboolean has_earlier(LwTab *tab) {
@@ -33,30 +33,31 @@ static gboolean has_earlier(LwTab *tab) {
 }
 
 static gboolean has_later(LwTab *tab) {
-  return has_level(tab) && selected(tab) + 1 < lw_roster_count(roster_of(tab));
+  return has_level(tab) && selected(tab) + 1 < lw_adventure_model_count(model_of(tab));
 }
 
-static void change(LwTab *tab, gboolean (*edit)(LwRoster *, guint, GError **), guint place) {
+static void change(LwTab *tab, gboolean (*edit)(LwAdventureModel *, guint, GError **),
+                   guint place) {
   g_autoptr(GError) error = NULL;
-  edit(roster_of(tab), place, &error);
+  edit(model_of(tab), place, &error);
   lw_adventure_page_conclude(page_of(tab), place, error);
 }
 
 static void create(LwTab *tab, GVariant *unused) {
-  change(tab, lw_roster_create, lw_adventure_page_get_next_place(page_of(tab)));
+  change(tab, lw_adventure_model_create, lw_adventure_page_get_next_place(page_of(tab)));
 }
 
 static void duplicate(LwTab *tab, GVariant *unused) {
-  change(tab, lw_roster_duplicate, selected(tab) + 1);
+  change(tab, lw_adventure_model_duplicate, selected(tab) + 1);
 }
 
 static void unlist(LwTab *tab, GVariant *unused) {
-  change(tab, lw_roster_remove, selected(tab));
+  change(tab, lw_adventure_model_remove, selected(tab));
 }
 
 static void move_to(LwTab *tab, guint place) {
   g_autoptr(GError) error = NULL;
-  lw_roster_move(roster_of(tab), selected(tab), place, &error);
+  lw_adventure_model_move(model_of(tab), selected(tab), place, &error);
   lw_adventure_page_conclude(page_of(tab), place, error);
 }
 
@@ -78,7 +79,7 @@ static void on_file_to_list(gpointer tab, const char *path) {
 }
 
 static void list_levels(LwTab *tab, GVariant *unused) {
-  const LwAdventure *adventure = roster_of(tab)->adventure;
+  const LwAdventure *adventure = model_of(tab)->adventure;
   lw_choose_files_of(GTK_WIDGET(tab), _("Add Levels"), adventure->kind->format,
                      has_level(tab) ? lw_adventure_entry(adventure, selected(tab))->path
                                     : adventure->path,

@@ -10,7 +10,7 @@
 
 struct _LwLevelCard {
   AdwBin parent_instance;
-  LwRoster *roster;
+  LwAdventureModel *model;
   LwPainters *painters;
   guint place;
   LwLevel *drawn;
@@ -33,8 +33,9 @@ G_DEFINE_FINAL_TYPE(LwLevelCard, lw_level_card, ADW_TYPE_BIN)
 static guint dropped_signal;
 
 static LwReport *report_of(LwLevelCard *self) {
-  return self->place < lw_roster_count(self->roster) ? self->roster->reports->pdata[self->place]
-                                                     : NULL;
+  return self->place < lw_adventure_model_count(self->model)
+             ? self->model->reports->pdata[self->place]
+             : NULL;
 }
 
 static gboolean draw(gpointer data) {
@@ -43,11 +44,11 @@ static gboolean draw(gpointer data) {
   self->draw_soon = 0;
   if (!report)
     return G_SOURCE_REMOVE;
-  LwLevelHome home = {report->path, self->roster->adventure->path};
+  LwLevelHome home = {report->path, self->model->adventure->path};
   lw_thumbnail_show(
       self->thumbnail,
-      lw_painters_get(self->painters, self->roster->adventure->kind, report->level, home),
-      self->roster->adventure->kind, report->level);
+      lw_painters_get(self->painters, self->model->adventure->kind, report->level, home),
+      self->model->adventure->kind, report->level);
   return G_SOURCE_REMOVE;
 }
 
@@ -117,9 +118,9 @@ static void name_list_item(LwLevelCard *self) {
 }
 
 static void update(LwLevelCard *self) {
-  if (self->place >= lw_roster_count(self->roster))
+  if (self->place >= lw_adventure_model_count(self->model))
     return;
-  const LwEntry *entry = lw_adventure_entry(self->roster->adventure, self->place);
+  const LwEntry *entry = lw_adventure_entry(self->model->adventure, self->place);
   const LwReport *report = report_of(self);
   LwLevel *level = report ? report->level : NULL;
   g_autofree char *number = g_strdup_printf("%u", self->place + 1);
@@ -150,13 +151,13 @@ static GdkContentProvider *on_drag_prepare(LwLevelCard *self, double x, double y
   g_autoptr(GdkPaintable) live = gtk_widget_paintable_new(self->thumbnail);
   g_autoptr(GdkPaintable) picture = gdk_paintable_get_current_image(live);
   gtk_drag_source_set_icon(source, picture, (int)x, MIN((int)y, THUMBNAIL_HEIGHT));
-  g_object_set_data(G_OBJECT(self->roster), "lw-dragged", GUINT_TO_POINTER(self->place));
-  return gdk_content_provider_new_typed(LW_TYPE_ROSTER, self->roster);
+  g_object_set_data(G_OBJECT(self->model), "lw-dragged", GUINT_TO_POINTER(self->place));
+  return gdk_content_provider_new_typed(LW_TYPE_ADVENTURE_MODEL, self->model);
 }
 
 /* The card that a drag began on may have been put to other use by the time that it ends. */
 static guint dragged_place(LwLevelCard *self) {
-  return GPOINTER_TO_UINT(g_object_get_data(G_OBJECT(self->roster), "lw-dragged"));
+  return GPOINTER_TO_UINT(g_object_get_data(G_OBJECT(self->model), "lw-dragged"));
 }
 
 static void on_drag_begin(GtkWidget *self) {
@@ -181,7 +182,7 @@ static void on_drop_leave(GtkWidget *self) {
 static gboolean on_drop(LwLevelCard *self, const GValue *value) {
   guint from = dragged_place(self);
   on_drop_leave(GTK_WIDGET(self));
-  if (g_value_get_object(value) != self->roster || from >= lw_roster_count(self->roster))
+  if (g_value_get_object(value) != self->model || from >= lw_adventure_model_count(self->model))
     return FALSE;
   g_signal_emit(self, dropped_signal, 0, from);
   return TRUE;
@@ -194,7 +195,7 @@ static void add_dragging(LwLevelCard *self) {
   g_signal_connect_swapped(source, "drag-begin", G_CALLBACK(on_drag_begin), self);
   g_signal_connect_swapped(source, "drag-end", G_CALLBACK(on_drag_end), self);
   gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(source));
-  GtkDropTarget *target = gtk_drop_target_new(LW_TYPE_ROSTER, GDK_ACTION_MOVE);
+  GtkDropTarget *target = gtk_drop_target_new(LW_TYPE_ADVENTURE_MODEL, GDK_ACTION_MOVE);
   g_signal_connect_swapped(target, "enter", G_CALLBACK(on_drop_enter), self);
   g_signal_connect_swapped(target, "leave", G_CALLBACK(on_drop_leave), self);
   g_signal_connect_swapped(target, "drop", G_CALLBACK(on_drop), self);
@@ -205,7 +206,7 @@ static void lw_level_card_dispose(GObject *object) {
   LwLevelCard *self = LW_LEVEL_CARD(object);
   g_clear_handle_id(&self->draw_soon, g_source_remove);
   g_clear_pointer(&self->drawn, lw_level_unref);
-  g_clear_object(&self->roster);
+  g_clear_object(&self->model);
   g_clear_object(&self->painters);
   G_OBJECT_CLASS(lw_level_card_parent_class)->dispose(object);
 }
@@ -235,12 +236,12 @@ static void lw_level_card_init(LwLevelCard *self) {
   add_dragging(self);
 }
 
-LwLevelCard *lw_level_card_new(LwRoster *roster, LwPainters *painters) {
+LwLevelCard *lw_level_card_new(LwAdventureModel *model, LwPainters *painters) {
   LwLevelCard *self = g_object_new(LW_TYPE_LEVEL_CARD, NULL);
-  self->roster = g_object_ref(roster);
+  self->model = g_object_ref(model);
   self->painters = g_object_ref(painters);
-  g_signal_connect_object(roster, "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object(roster, "reported", G_CALLBACK(on_reported), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(model, "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(model, "reported", G_CALLBACK(on_reported), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(painters, "changed", G_CALLBACK(redraw), self, G_CONNECT_SWAPPED);
   return self;
 }

@@ -7,13 +7,13 @@
 
 #include <adwaita.h>
 
-#include "editor/adventure/roster.h"
+#include "editor/adventure/adventure-model.h"
 #include "editor/workspace/painters.h"
 
 #define LW_TYPE_LEVEL_CARD (lw_level_card_get_type())
 G_DECLARE_FINAL_TYPE(LwLevelCard, lw_level_card, LW, LEVEL_CARD, AdwBin)
 
-LwLevelCard *lw_level_card_new(LwRoster *roster, LwPainters *painters);
+LwLevelCard *lw_level_card_new(LwAdventureModel *model, LwPainters *painters);
 /* GTK_INVALID_LIST_POSITION while it is not in use. */
 guint lw_level_card_get_place(LwLevelCard *self);
 void lw_level_card_set_place(LwLevelCard *self, guint place);

@@ -1,7 +1,7 @@
 editor_core_sources += files(
+  'adventure-edits.c',
+  'adventure-model.c',
   'made-files.c',
-  'roster-edits.c',
-  'roster.c',
   'scores.c',
   'tour.c',
 )

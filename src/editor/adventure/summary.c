@@ -28,23 +28,23 @@ static void show_fact(GtkListBox *list, int index, const char *title, const char
       g_object_get_data(G_OBJECT(gtk_list_box_get_row_at_index(list, index)), "lw-value"), text);
 }
 
-void lw_show_adventure_facts(GtkListBox *list, const LwRoster *roster) {
+void lw_show_adventure_facts(GtkListBox *list, const LwAdventureModel *model) {
   guint won = 0;
   double seconds = 0;
-  for (guint i = 0; i < lw_roster_count(roster); i++) {
-    const LwReport *report = roster->reports->pdata[i];
+  for (guint i = 0; i < lw_adventure_model_count(model); i++) {
+    const LwReport *report = model->reports->pdata[i];
     if (!report || !report->analysis || !report->analysis->proof)
       continue;
     won++;
     seconds += report->analysis->solution->play_seconds;
   }
   int lives = 0;
-  gint64 points = lw_adventure_count_points(roster->adventure, &lives);
+  gint64 points = lw_adventure_count_points(model->adventure, &lives);
   show_fact(list, 0, _("Winnable"), _("The levels that the engine has played to a win"),
-            _("%u of %u"), won, lw_roster_count(roster));
+            _("%u of %u"), won, lw_adventure_model_count(model));
   show_fact(list, 1, _("Playing time"), _("Of the wins that were found; people take longer"),
             "%d:%02d", (int)seconds / 60, (int)seconds % 60);
-  show_fact(list, 2, _("Points"), _(roster->adventure->kind->game->campaign->points_help), "%'lld",
+  show_fact(list, 2, _("Points"), _(model->adventure->kind->game->campaign->points_help), "%'lld",
             (long long)points);
   show_fact(list, 3, _("Extra lives"), _("That those points earn"), "%d", lives);
 }

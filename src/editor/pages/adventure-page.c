@@ -19,7 +19,7 @@
 struct _LwAdventurePage {
   AdwBin parent_instance;
   LwTab *tab;
-  LwRoster *roster;
+  LwAdventureModel *model;
   LwPainters *painters;
   GtkStringList *places; /* only their number counts: a card shows whatever is at its place */
   GtkSingleSelection *selection;
@@ -43,8 +43,8 @@ static void lw_adventure_page_iface_init(LwPageInterface *page);
 G_DEFINE_FINAL_TYPE_WITH_CODE(LwAdventurePage, lw_adventure_page, ADW_TYPE_BIN,
                               G_IMPLEMENT_INTERFACE(LW_TYPE_PAGE, lw_adventure_page_iface_init))
 
-LwRoster *lw_adventure_page_get_roster(LwAdventurePage *self) {
-  return self->roster;
+LwAdventureModel *lw_adventure_page_get_model(LwAdventurePage *self) {
+  return self->model;
 }
 
 guint lw_adventure_page_get_selected(LwAdventurePage *self) {
@@ -52,7 +52,7 @@ guint lw_adventure_page_get_selected(LwAdventurePage *self) {
 }
 
 guint lw_adventure_page_get_next_place(LwAdventurePage *self) {
-  return lw_roster_count(self->roster) ? lw_adventure_page_get_selected(self) + 1 : 0;
+  return lw_adventure_model_count(self->model) ? lw_adventure_page_get_selected(self) + 1 : 0;
 }
 
 /* The grid's child round the card at @place, or NULL if that is far out of sight. */
@@ -73,9 +73,9 @@ static gboolean lw_adventure_page_grab_focus(GtkWidget *widget) {
 }
 
 static void select_level(LwAdventurePage *self, guint place) {
-  if (lw_roster_count(self->roster) == 0)
+  if (lw_adventure_model_count(self->model) == 0)
     return;
-  place = MIN(place, lw_roster_count(self->roster) - 1);
+  place = MIN(place, lw_adventure_model_count(self->model) - 1);
   gtk_single_selection_set_selected(self->selection, place);
   gtk_widget_activate_action(GTK_WIDGET(self->grid), "list.scroll-to-item", "u", place);
   gtk_widget_grab_focus(GTK_WIDGET(self->tab));
@@ -94,7 +94,7 @@ void lw_adventure_page_add_file(LwAdventurePage *self, const char *path) {
   guint place = lw_adventure_page_get_next_place(self);
   g_autoptr(GError) error = NULL;
   g_autofree char *name = g_filename_display_basename(path);
-  if (!lw_roster_add(self->roster, place, path, &error))
+  if (!lw_adventure_model_add(self->model, place, path, &error))
     g_prefix_error(&error, "%s: ", name);
   lw_adventure_page_conclude(self, place, error);
 }
@@ -119,7 +119,7 @@ static LwDocument *open_level(LwAdventurePage *self, const char *level_path) {
 }
 
 void lw_adventure_page_edit(LwAdventurePage *self, guint place) {
-  open_level(self, lw_adventure_entry(self->roster->adventure, place)->path);
+  open_level(self, lw_adventure_entry(self->model->adventure, place)->path);
 }
 
 static void on_activate(LwAdventurePage *self, guint place) {
@@ -137,7 +137,7 @@ static gboolean show_problem(LwPage *page, const LwProblem *problem) {
   if (lw_tab_shows_source(self->tab))
     return FALSE;
 
-  int place = lw_adventure_find_problem(self->roster->adventure, problem);
+  int place = lw_adventure_find_problem(self->model->adventure, problem);
   if (place >= 0)
     select_level(self, place);
   return TRUE;
@@ -146,7 +146,7 @@ static gboolean show_problem(LwPage *page, const LwProblem *problem) {
 static void on_dropped(LwAdventurePage *self, guint from, LwLevelCard *card) {
   guint to = lw_level_card_get_place(card);
   g_autoptr(GError) error = NULL;
-  lw_roster_move(self->roster, from, to, &error);
+  lw_adventure_model_move(self->model, from, to, &error);
   lw_adventure_page_conclude(self, to, error);
 }
 
@@ -161,7 +161,7 @@ static void on_menu_asked_for(LwAdventurePage *self, int presses, double x, doub
 }
 
 static void on_setup(LwAdventurePage *self, GtkListItem *item) {
-  LwLevelCard *card = lw_level_card_new(self->roster, self->painters);
+  LwLevelCard *card = lw_level_card_new(self->model, self->painters);
   g_signal_connect_swapped(card, "dropped", G_CALLBACK(on_dropped), self);
   GtkEventController *click =
       g_object_new(GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY, NULL);
@@ -181,9 +181,9 @@ static void on_unbind(GtkListItemFactory *factory, GtkListItem *item) {
 
 static void sum_up(LwAdventurePage *self) {
   g_clear_handle_id(&self->sum_up_soon, g_source_remove);
-  g_autoptr(GPtrArray) problems = lw_roster_list_problems(self->roster);
-  lw_tab_set_problems(self->tab, problems, self->roster->problems);
-  lw_show_adventure_facts(self->facts, self->roster);
+  g_autoptr(GPtrArray) problems = lw_adventure_model_list_problems(self->model);
+  lw_tab_set_problems(self->tab, problems, self->model->problems);
+  lw_show_adventure_facts(self->facts, self->model);
 }
 
 static void sum_up_now(gpointer data) {
@@ -196,8 +196,8 @@ static void on_reported(LwAdventurePage *self) {
     self->sum_up_soon = g_timeout_add_once(SUM_UP_MS, sum_up_now, self);
 }
 
-static void on_roster_changed(LwAdventurePage *self) {
-  guint count = lw_roster_count(self->roster);
+static void on_model_changed(LwAdventurePage *self) {
+  guint count = lw_adventure_model_count(self->model);
   guint shown = g_list_model_get_n_items(G_LIST_MODEL(self->places));
   g_autofree const char **added = g_new0(const char *, count + 1);
   for (guint i = shown; i < count; i++)
@@ -209,11 +209,11 @@ static void on_roster_changed(LwAdventurePage *self) {
 }
 
 static void on_mapping_changed(LwAdventurePage *self) {
-  lw_roster_set_active(self->roster, gtk_widget_get_mapped(GTK_WIDGET(self)));
+  lw_adventure_model_set_active(self->model, gtk_widget_get_mapped(GTK_WIDGET(self)));
 }
 
 static char *describe(LwPage *page) {
-  guint count = lw_roster_count(LW_ADVENTURE_PAGE(page)->roster);
+  guint count = lw_adventure_model_count(LW_ADVENTURE_PAGE(page)->model);
   return g_strdup_printf(ngettext("Adventure of %u level", "Adventure of %u levels", count), count);
 }
 
@@ -256,7 +256,7 @@ static void play(LwPage *page, const LwSetup *setup) {
   lw_tab_stop(self->tab);
   lw_bar_hide(lw_tab_get_bar(self->tab));
   self->tour =
-      lw_tour_new(lw_roster_read(self->roster),
+      lw_tour_new(lw_adventure_model_read(self->model),
                   setup->from_cell ? lw_adventure_page_get_next_place(self) - 1 : 0, setup);
   show_next_level(self);
 }
@@ -302,7 +302,7 @@ static void lw_adventure_page_finalize(GObject *object) {
   g_clear_pointer(&self->tour, lw_tour_free);
   g_object_unref(self->selection);
   g_object_unref(self->painters);
-  g_object_unref(self->roster);
+  g_object_unref(self->model);
   G_OBJECT_CLASS(lw_adventure_page_parent_class)->finalize(object);
 }
 
@@ -349,20 +349,20 @@ LwAdventurePage *lw_adventure_page_new(LwTab *tab, LwProject *project) {
   LwAdventurePage *self = g_object_new(LW_TYPE_ADVENTURE_PAGE, NULL);
   self->tab = tab;
   self->painters = lw_painters_new(project);
-  self->roster = lw_roster_new(project, lw_tab_get_document(tab));
+  self->model = lw_adventure_model_new(project, lw_tab_get_document(tab));
   lw_tab_set_page(
       tab, LW_PAGE(self),
       &(LwPageSlots){.problems = self->split, .source = self->views, .playtest = self->stage});
 
   g_signal_connect_object(self->selection, "notify::selected", G_CALLBACK(lw_tab_update), tab,
                           G_CONNECT_SWAPPED);
-  g_signal_connect_object(self->roster, "changed", G_CALLBACK(on_roster_changed), self,
+  g_signal_connect_object(self->model, "changed", G_CALLBACK(on_model_changed), self,
                           G_CONNECT_SWAPPED);
-  g_signal_connect_object(self->roster, "reported", G_CALLBACK(on_reported), self,
+  g_signal_connect_object(self->model, "reported", G_CALLBACK(on_reported), self,
                           G_CONNECT_SWAPPED);
-  g_signal_connect_object(self->painters, "changed", G_CALLBACK(lw_roster_check_again),
-                          self->roster, G_CONNECT_SWAPPED);
-  adw_bin_set_child(self->scores, lw_score_table_new(self->roster->adventure->path, -1));
-  on_roster_changed(self);
+  g_signal_connect_object(self->painters, "changed", G_CALLBACK(lw_adventure_model_check_again),
+                          self->model, G_CONNECT_SWAPPED);
+  adw_bin_set_child(self->scores, lw_score_table_new(self->model->adventure->path, -1));
+  on_model_changed(self);
   return self;
 }

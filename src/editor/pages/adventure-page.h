@@ -2,7 +2,7 @@
 /* The page of an adventure: its levels as cards, their problems, and its high scores. */
 #pragma once
 
-#include "editor/adventure/roster-edits.h"
+#include "editor/adventure/adventure-edits.h"
 #include "editor/tab/tab.h"
 
 #define LW_TYPE_ADVENTURE_PAGE (lw_adventure_page_get_type())
@@ -11,7 +11,7 @@ G_DECLARE_FINAL_TYPE(LwAdventurePage, lw_adventure_page, LW, ADVENTURE_PAGE, Adw
 /* The page goes into @tab, which owns it. */
 LwAdventurePage *lw_adventure_page_new(LwTab *tab, LwProject *project);
 
-LwRoster *lw_adventure_page_get_roster(LwAdventurePage *self);
+LwAdventureModel *lw_adventure_page_get_model(LwAdventurePage *self);
 /* GTK_INVALID_LIST_POSITION if there is no level. */
 guint lw_adventure_page_get_selected(LwAdventurePage *self);
 /* The place for a new level: after the selected one. */

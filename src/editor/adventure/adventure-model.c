@@ -1,12 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "editor/adventure/roster.h"
+#include "editor/adventure/adventure-model.h"
 
 #include <glib/gi18n.h>
 
 #include "editor/adventure/made-files.h"
 #include "editor/project/analysis-task.h"
 
-G_DEFINE_FINAL_TYPE(LwRoster, lw_roster, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE(LwAdventureModel, lw_adventure_model, G_TYPE_OBJECT)
 
 enum { CHANGED, REPORTED, N_SIGNALS };
 static guint signals[N_SIGNALS];
@@ -41,7 +41,7 @@ static GPtrArray *read_runs(const LwFileKind *kind, const LwReport *report) {
                 : NULL;
 }
 
-static void analyse(LwRoster *self, guint index) {
+static void analyse(LwAdventureModel *self, guint index) {
   LwReport *report = self->reports->pdata[index];
   const LwSource *source = lw_adventure_entry(self->adventure, index)->source;
   LwLevelHome home = {report->path, self->adventure->path};
@@ -63,7 +63,7 @@ static void analyse(LwRoster *self, guint index) {
 
 /* Every level is checked before any is searched, and has its verdict before any is tried under the
  * real rules. An analysis under way goes on for as long as its level is listed and unchanged. */
-static void analyse_next(LwRoster *self) {
+static void analyse_next(LwAdventureModel *self) {
   if (!self->active || lw_job_is_pending(self->job))
     return;
 
@@ -81,7 +81,7 @@ static void analyse_next(LwRoster *self) {
 }
 
 static void on_analysed(gpointer owner, gpointer task) {
-  LwRoster *self = owner;
+  LwAdventureModel *self = owner;
   LwReport *report = g_steal_pointer(&self->analysed);
   g_clear_pointer(&report->analysis, lw_analysis_unref);
   report->analysis = g_steal_pointer(&((LwAnalysisTask *)task)->analysis);
@@ -108,7 +108,7 @@ static LwReport *new_report(const LwEntry *entry, const char *stamp) {
   return report;
 }
 
-static GPtrArray *renew_reports(LwRoster *self, LwFileStamps *stamps) {
+static GPtrArray *renew_reports(LwAdventureModel *self, LwFileStamps *stamps) {
   g_autoptr(GHashTable) known = g_hash_table_new(g_str_hash, g_str_equal);
   for (guint i = 0; i < self->reports->len; i++) {
     LwReport *report = self->reports->pdata[i];
@@ -131,24 +131,24 @@ static GPtrArray *renew_reports(LwRoster *self, LwFileStamps *stamps) {
   return reports;
 }
 
-static LwAdventure *read_adventure(LwRoster *self, LwSnapshot *snapshot) {
+static LwAdventure *read_adventure(LwAdventureModel *self, LwSnapshot *snapshot) {
   const char *path = lw_document_get_path(self->document);
   return lw_adventure_new(lw_document_get_source(self->document),
                           path ? path : lw_document_get_name(self->document), snapshot);
 }
 
-LwAdventure *lw_roster_read(LwRoster *self) {
+LwAdventure *lw_adventure_model_read(LwAdventureModel *self) {
   g_autoptr(LwSnapshot) snapshot = lw_project_snapshot(self->project);
   return read_adventure(self, snapshot);
 }
 
-static GPtrArray *check_list(LwRoster *self) {
+static GPtrArray *check_list(LwAdventureModel *self) {
   const GError *fault = lw_document_get_source(self->document)->fault;
   return fault ? lw_problems_from_fault(fault) : lw_adventure_check(self->adventure);
 }
 
 /* Reads the files again. Levels that have not changed keep their reports. */
-static void refresh(LwRoster *self) {
+static void refresh(LwAdventureModel *self) {
   g_autoptr(LwSnapshot) snapshot = lw_project_snapshot(self->project);
   g_clear_pointer(&self->adventure, lw_adventure_free);
   self->adventure = read_adventure(self, snapshot);
@@ -170,7 +170,7 @@ static void refresh(LwRoster *self) {
   g_signal_emit(self, signals[CHANGED], 0);
 }
 
-void lw_roster_check_again(LwRoster *self) {
+void lw_adventure_model_check_again(LwAdventureModel *self) {
   for (guint i = 0; i < self->reports->len; i++) {
     LwReport *report = self->reports->pdata[i];
     if (report)
@@ -179,13 +179,13 @@ void lw_roster_check_again(LwRoster *self) {
   analyse_next(self);
 }
 
-void lw_roster_set_active(LwRoster *self, gboolean active) {
+void lw_adventure_model_set_active(LwAdventureModel *self, gboolean active) {
   self->active = active;
   lw_job_cancel(self->job);
   lw_watch_follow(self->watch, NULL);
   if (active) {
     refresh(self);
-    lw_roster_check_again(self);
+    lw_adventure_model_check_again(self);
   }
 }
 
@@ -208,7 +208,7 @@ static int compare_severity(gconstpointer a, gconstpointer b) {
   return (int)(*(LwProblem *const *)a)->severity - (int)(*(LwProblem *const *)b)->severity;
 }
 
-GPtrArray *lw_roster_list_problems(LwRoster *self) {
+GPtrArray *lw_adventure_model_list_problems(LwAdventureModel *self) {
   GPtrArray *problems = lw_problems_new();
   g_ptr_array_extend(problems, self->problems, lw_problem_ref, NULL);
   for (guint i = 0; i < self->reports->len; i++)
@@ -218,8 +218,8 @@ GPtrArray *lw_roster_list_problems(LwRoster *self) {
   return problems;
 }
 
-static void lw_roster_finalize(GObject *object) {
-  LwRoster *self = LW_ROSTER(object);
+static void lw_adventure_model_finalize(GObject *object) {
+  LwAdventureModel *self = LW_ADVENTURE_MODEL(object);
   lw_job_free(self->job);
   lw_watch_free(self->watch);
   g_hash_table_unref(self->made);
@@ -227,32 +227,32 @@ static void lw_roster_finalize(GObject *object) {
   g_ptr_array_unref(self->problems);
   lw_adventure_free(self->adventure);
   g_object_unref(self->document);
-  G_OBJECT_CLASS(lw_roster_parent_class)->finalize(object);
+  G_OBJECT_CLASS(lw_adventure_model_parent_class)->finalize(object);
 }
 
-static void lw_roster_class_init(LwRosterClass *class) {
-  G_OBJECT_CLASS(class)->finalize = lw_roster_finalize;
-  signals[CHANGED] = g_signal_new("changed", LW_TYPE_ROSTER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                  G_TYPE_NONE, 0);
-  signals[REPORTED] = g_signal_new("reported", LW_TYPE_ROSTER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                   NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+static void lw_adventure_model_class_init(LwAdventureModelClass *class) {
+  G_OBJECT_CLASS(class)->finalize = lw_adventure_model_finalize;
+  signals[CHANGED] = g_signal_new("changed", LW_TYPE_ADVENTURE_MODEL, G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 0);
+  signals[REPORTED] = g_signal_new("reported", LW_TYPE_ADVENTURE_MODEL, G_SIGNAL_RUN_LAST, 0, NULL,
+                                   NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
-static void lw_roster_init(LwRoster *self) {
+static void lw_adventure_model_init(LwAdventureModel *self) {
   self->reports = g_ptr_array_new();
   self->job = lw_job_new(&analysis_job, self);
   self->made =
       g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_bytes_unref);
 }
 
-LwRoster *lw_roster_new(LwProject *project, LwDocument *document) {
-  LwRoster *self = g_object_new(LW_TYPE_ROSTER, NULL);
+LwAdventureModel *lw_adventure_model_new(LwProject *project, LwDocument *document) {
+  LwAdventureModel *self = g_object_new(LW_TYPE_ADVENTURE_MODEL, NULL);
   self->document = g_object_ref(document);
   self->project = project;
   self->watch = lw_watch_new(lw_project_get_watcher(project), G_CALLBACK(refresh), self);
 
-  g_signal_connect_object(project, "notify::solver-seconds", G_CALLBACK(lw_roster_check_again),
-                          self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(project, "notify::solver-seconds",
+                          G_CALLBACK(lw_adventure_model_check_again), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(document, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(document, "file-changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
   refresh(self);

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "editor/adventure/roster-edits.h"
+#include "editor/adventure/adventure-edits.h"
 
 #include <glib/gi18n.h>
 
@@ -9,7 +9,7 @@
 #include "formats/text/file.h"
 #include "formats/text/paths.h"
 
-static const LwSource *listing_of(LwRoster *self) {
+static const LwSource *listing_of(LwAdventureModel *self) {
   return lw_document_get_source(self->document);
 }
 
@@ -27,7 +27,7 @@ static char *find_way(const char *folder, const char *path) {
   return lw_path_relative(real_folder, real);
 }
 
-static gboolean list_file(LwRoster *self, const char *name, guint index, const char *path,
+static gboolean list_file(LwAdventureModel *self, const char *name, guint index, const char *path,
                           GError **error) {
   g_autofree char *relative = find_way(self->adventure->folder, path);
   if (!g_utf8_validate(relative, -1, NULL))
@@ -38,7 +38,8 @@ static gboolean list_file(LwRoster *self, const char *name, guint index, const c
   return lw_document_run(self->document, 0, command, NULL, error);
 }
 
-gboolean lw_roster_add(LwRoster *self, guint index, const char *path, GError **error) {
+gboolean lw_adventure_model_add(LwAdventureModel *self, guint index, const char *path,
+                                GError **error) {
   const LwFormat *format = listing_of(self)->format->lists;
   g_autoptr(LwSource) source = lw_catalogue_load(path, error);
   if (source && source->format != format)
@@ -68,7 +69,7 @@ static char *unused_path(const char *folder, const char *stem, const char *exten
   }
 }
 
-static gboolean make_file(LwRoster *self, const char *name, guint index, const char *folder,
+static gboolean make_file(LwAdventureModel *self, const char *name, guint index, const char *folder,
                           const char *stem, const LwSource *level, GError **error) {
   if (!lw_document_get_path(self->document))
     return lw_fail(error, LW_ERROR_INVALID, _("Save the adventure first: its levels go beside it"));
@@ -97,9 +98,10 @@ static char *own_folder(const char *adventure_path) {
 }
 
 /* Beside the level before @index, unless that is kept elsewhere. */
-static char *folder_for(LwRoster *self, guint index) {
-  const LwEntry *neighbour =
-      lw_roster_count(self) ? lw_adventure_entry(self->adventure, MAX(index, 1) - 1) : NULL;
+static char *folder_for(LwAdventureModel *self, guint index) {
+  const LwEntry *neighbour = lw_adventure_model_count(self)
+                                 ? lw_adventure_entry(self->adventure, MAX(index, 1) - 1)
+                                 : NULL;
   if (neighbour && neighbour->source && !neighbour->outside)
     return g_path_get_dirname(neighbour->path);
   g_autofree char *name = g_path_get_basename(self->adventure->path);
@@ -107,14 +109,14 @@ static char *folder_for(LwRoster *self, guint index) {
   return own_folder(place);
 }
 
-gboolean lw_roster_create(LwRoster *self, guint index, GError **error) {
+gboolean lw_adventure_model_create(LwAdventureModel *self, guint index, GError **error) {
   g_autoptr(LwSource) level = lw_source_create(listing_of(self)->format->lists);
   g_autofree char *folder = folder_for(self, index);
-  g_autofree char *stem = g_strdup_printf("level%02u", lw_roster_count(self) + 1);
+  g_autofree char *stem = g_strdup_printf("level%02u", lw_adventure_model_count(self) + 1);
   return make_file(self, _("Create a Level"), index, folder, stem, level, error);
 }
 
-gboolean lw_roster_duplicate(LwRoster *self, guint index, GError **error) {
+gboolean lw_adventure_model_duplicate(LwAdventureModel *self, guint index, GError **error) {
   const LwEntry *entry = lw_adventure_entry(self->adventure, index - 1);
   if (entry->error) {
     g_propagate_error(error, g_error_copy(entry->error));
@@ -125,13 +127,13 @@ gboolean lw_roster_duplicate(LwRoster *self, guint index, GError **error) {
   return make_file(self, _("Duplicate a Level"), index, folder, stem, entry->source, error);
 }
 
-gboolean lw_roster_remove(LwRoster *self, guint index, GError **error) {
+gboolean lw_adventure_model_remove(LwAdventureModel *self, guint index, GError **error) {
   g_autoptr(LwCommand) command = lw_command_new(_("Take a Level off the List"));
   lw_command_unlist(command, index);
   return lw_document_run(self->document, 0, command, NULL, error);
 }
 
-gboolean lw_roster_move(LwRoster *self, guint from, guint to, GError **error) {
+gboolean lw_adventure_model_move(LwAdventureModel *self, guint from, guint to, GError **error) {
   g_autoptr(LwCommand) command = lw_command_new(_("Move a Level"));
   if (!listing_of(self)->fault)
     lw_command_move_listed(command, listing_of(self), from, to);

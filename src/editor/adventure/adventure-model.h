@@ -20,10 +20,10 @@ typedef struct {
   gboolean is_outdated; /* something round the level has changed, such as its artwork */
 } LwReport;
 
-#define LW_TYPE_ROSTER (lw_roster_get_type())
-G_DECLARE_FINAL_TYPE(LwRoster, lw_roster, LW, ROSTER, GObject)
+#define LW_TYPE_ADVENTURE_MODEL (lw_adventure_model_get_type())
+G_DECLARE_FINAL_TYPE(LwAdventureModel, lw_adventure_model, LW, ADVENTURE_MODEL, GObject)
 
-struct _LwRoster {
+struct _LwAdventureModel {
   GObject parent_instance;
   LwProject *project;
   LwDocument *document;
@@ -38,16 +38,16 @@ struct _LwRoster {
   LwReport *analysed; /* the report that the job is for, while it is pending */
 };
 
-LwRoster *lw_roster_new(LwProject *project, LwDocument *document);
-void lw_roster_set_active(LwRoster *self, gboolean active);
+LwAdventureModel *lw_adventure_model_new(LwProject *project, LwDocument *document);
+void lw_adventure_model_set_active(LwAdventureModel *self, gboolean active);
 /* For when the files round the levels have changed. */
-void lw_roster_check_again(LwRoster *self);
+void lw_adventure_model_check_again(LwAdventureModel *self);
 /* A snapshot of its own for the caller, with what is unsaved. */
-LwAdventure *lw_roster_read(LwRoster *self);
+LwAdventure *lw_adventure_model_read(LwAdventureModel *self);
 
-static inline guint lw_roster_count(const LwRoster *self) {
+static inline guint lw_adventure_model_count(const LwAdventureModel *self) {
   return self->reports->len;
 }
 
 /* The list's problems, then each level's, which say whose they are and have `elsewhere` set. */
-GPtrArray *lw_roster_list_problems(LwRoster *self);
+GPtrArray *lw_adventure_model_list_problems(LwAdventureModel *self);

@@ -3,21 +3,21 @@
 #include <glib/gstdio.h>
 #include <unistd.h>
 
-#include "editor/adventure/roster-edits.h"
+#include "editor/adventure/adventure-edits.h"
 #include "editor/adventure/tour.h"
 #include "engine/catalogue/catalogue.h"
 #include "engine/play/moves.h"
 #include "support/desk.h"
 #include "support/files.h"
 
-static LwRoster *new_adventure(void) {
+static LwAdventureModel *new_adventure(void) {
   g_assert_true(lw_create_adventure(lw_format_called("adventure"), "trip.gam", NULL));
   g_autoptr(LwDocument) document = lw_document_open("trip.gam", NULL);
-  return lw_roster_new(lw_test_project(), document);
+  return lw_adventure_model_new(lw_test_project(), document);
 }
 
-static const char *text_of(LwRoster *roster) {
-  return lw_document_get_source(roster->document)->text->str;
+static const char *text_of(LwAdventureModel *model) {
+  return lw_document_get_source(model->document)->text->str;
 }
 
 static gboolean exists(const char *path) {
@@ -25,49 +25,49 @@ static gboolean exists(const char *path) {
 }
 
 LW_TEST(new_levels_get_files_of_their_own) {
-  g_autoptr(LwRoster) roster = new_adventure();
+  g_autoptr(LwAdventureModel) model = new_adventure();
   lw_test_write("trip/LEVEL02.lev", "mine");
-  g_assert_true(lw_roster_create(roster, 1, NULL));
-  g_assert_true(lw_roster_duplicate(roster, 1, NULL));
-  g_assert_cmpstr(text_of(roster), ==, "trip/level01.lev\ntrip/level04.lev\ntrip/level03.lev\n");
+  g_assert_true(lw_adventure_model_create(model, 1, NULL));
+  g_assert_true(lw_adventure_model_duplicate(model, 1, NULL));
+  g_assert_cmpstr(text_of(model), ==, "trip/level01.lev\ntrip/level04.lev\ntrip/level03.lev\n");
   lw_assert_file("trip/LEVEL02.lev", "mine");
-  lw_assert_file("trip/level04.lev", lw_adventure_entry(roster->adventure, 0)->source->text->str);
+  lw_assert_file("trip/level04.lev", lw_adventure_entry(model->adventure, 0)->source->text->str);
   lw_assert_file("trip.gam", "trip/level01.lev\n");
 }
 
 LW_TEST(undo_takes_a_new_file_away_only_if_nothing_is_lost) {
-  g_autoptr(LwRoster) roster = new_adventure();
-  lw_roster_create(roster, 1, NULL);
-  lw_document_undo(roster->document);
+  g_autoptr(LwAdventureModel) model = new_adventure();
+  lw_adventure_model_create(model, 1, NULL);
+  lw_document_undo(model->document);
   g_assert_false(exists("trip/level02.lev"));
-  lw_document_redo(roster->document);
-  g_assert_nonnull(lw_adventure_entry(roster->adventure, 1)->source);
+  lw_document_redo(model->document);
+  g_assert_nonnull(lw_adventure_entry(model->adventure, 1)->source);
 
   lw_test_write("trip/level02.lev", "map @0\n");
-  lw_document_undo(roster->document);
+  lw_document_undo(model->document);
   lw_assert_file("trip/level02.lev", "map @0\n");
 
-  lw_roster_create(roster, 1, NULL);
-  g_assert_true(lw_document_save(roster->document, NULL, NULL));
-  lw_document_undo(roster->document);
-  lw_roster_remove(roster, 0, NULL);
-  g_assert_cmpstr(text_of(roster), ==, "");
+  lw_adventure_model_create(model, 1, NULL);
+  g_assert_true(lw_document_save(model->document, NULL, NULL));
+  lw_document_undo(model->document);
+  lw_adventure_model_remove(model, 0, NULL);
+  g_assert_cmpstr(text_of(model), ==, "");
   g_assert_true(exists("trip/level01.lev") && exists("trip/level03.lev"));
 }
 
 LW_TEST(only_levels_can_be_added) {
-  g_autoptr(LwRoster) roster = new_adventure();
+  g_autoptr(LwAdventureModel) model = new_adventure();
   g_autoptr(GError) error = NULL;
   lw_test_write("b.lev", "map @0\n");
-  g_assert_true(lw_roster_add(roster, 0, "b.lev", NULL));
-  g_assert_false(lw_roster_add(roster, 0, "trip.gam", &error));
+  g_assert_true(lw_adventure_model_add(model, 0, "b.lev", NULL));
+  g_assert_false(lw_adventure_model_add(model, 0, "trip.gam", &error));
   lw_assert_refused(error, "lists only .lev files");
-  g_assert_cmpstr(text_of(roster), ==, "b.lev\ntrip/level01.lev\n");
+  g_assert_cmpstr(text_of(model), ==, "b.lev\ntrip/level01.lev\n");
 }
 
-static LwVerdict await_verdict(LwRoster *roster, guint index, LwVerdict old) {
+static LwVerdict await_verdict(LwAdventureModel *model, guint index, LwVerdict old) {
   for (;; g_main_context_iteration(NULL, TRUE)) {
-    const LwReport *report = roster->reports->pdata[index];
+    const LwReport *report = model->reports->pdata[index];
     const LwSolution *solution = report && report->analysis ? report->analysis->solution : NULL;
     if (solution && solution->verdict != old)
       return solution->verdict;
@@ -75,17 +75,17 @@ static LwVerdict await_verdict(LwRoster *roster, guint index, LwVerdict old) {
 }
 
 LW_TEST(verdicts_fill_in_survive_a_move_and_follow_the_disk) {
-  g_autoptr(LwRoster) roster = new_adventure();
-  lw_roster_create(roster, 1, NULL);
-  lw_roster_set_active(roster, TRUE);
-  g_assert_cmpint(await_verdict(roster, 1, LW_VERDICT_UNKNOWN), ==, LW_VERDICT_WINNABLE);
-  gpointer second = roster->reports->pdata[1];
-  lw_roster_move(roster, 1, 0, NULL);
-  g_assert_true(roster->reports->pdata[0] == second);
+  g_autoptr(LwAdventureModel) model = new_adventure();
+  lw_adventure_model_create(model, 1, NULL);
+  lw_adventure_model_set_active(model, TRUE);
+  g_assert_cmpint(await_verdict(model, 1, LW_VERDICT_UNKNOWN), ==, LW_VERDICT_WINNABLE);
+  gpointer second = model->reports->pdata[1];
+  lw_adventure_model_move(model, 1, 0, NULL);
+  g_assert_true(model->reports->pdata[0] == second);
 
   lw_test_write("trip/level01.lev", "exitattop false\nmap @%$0\nmap %%%%\n");
-  g_assert_cmpint(await_verdict(roster, 1, LW_VERDICT_WINNABLE), ==, LW_VERDICT_UNWINNABLE);
-  g_autoptr(GPtrArray) problems = lw_roster_list_problems(roster);
+  g_assert_cmpint(await_verdict(model, 1, LW_VERDICT_WINNABLE), ==, LW_VERDICT_UNWINNABLE);
+  g_autoptr(GPtrArray) problems = lw_adventure_model_list_problems(model);
   const LwProblem *gravest = problems->pdata[0];
   lw_assert_contains(gravest->message, "Level 2: ");
   lw_assert_contains(gravest->elsewhere, "level01.lev");
@@ -159,11 +159,11 @@ LW_TEST(behind_a_link_new_paths_start_from_the_real_folder) {
   g_assert_true(lw_create_adventure(lw_format_called("adventure"), "home/trip.gam", NULL));
   g_assert_no_errno(symlink("home/trip.gam", "trip.gam"));
   g_autoptr(LwDocument) document = lw_document_open("trip.gam", NULL);
-  g_autoptr(LwRoster) roster = lw_roster_new(lw_test_project(), document);
+  g_autoptr(LwAdventureModel) model = lw_adventure_model_new(lw_test_project(), document);
 
   lw_test_write("b.lev", "map @0\n");
-  g_assert_true(lw_roster_create(roster, 1, NULL));
-  g_assert_true(lw_roster_add(roster, 2, "b.lev", NULL));
+  g_assert_true(lw_adventure_model_create(model, 1, NULL));
+  g_assert_true(lw_adventure_model_add(model, 2, "b.lev", NULL));
   g_assert_true(lw_document_save(document, NULL, NULL));
   lw_assert_file("home/trip.gam", "trip/level01.lev\ntrip/level02.lev\n../b.lev\n");
   g_assert_true(exists("home/trip/level02.lev"));

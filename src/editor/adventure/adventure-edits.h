@@ -1,0 +1,19 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Changes to an adventure's list, each one undo step. No level that the designer has had a hand in
+ * is ever deleted: undoing takes a new file away only while it is as it was made, and the adventure
+ * has not been saved with it. */
+#pragma once
+
+#include "editor/adventure/adventure-model.h"
+
+/* In the first three, the new entry gets @index. */
+gboolean lw_adventure_model_add(LwAdventureModel *self, guint index, const char *path,
+                                GError **error);
+gboolean lw_adventure_model_create(LwAdventureModel *self, guint index, GError **error);
+/* Copies the file of the entry before @index. */
+gboolean lw_adventure_model_duplicate(LwAdventureModel *self, guint index, GError **error);
+gboolean lw_adventure_model_remove(LwAdventureModel *self, guint index, GError **error);
+gboolean lw_adventure_model_move(LwAdventureModel *self, guint from, guint to, GError **error);
+
+/* Writes a new adventure of one level at @path. */
+gboolean lw_create_adventure(const LwFormat *format, const char *path, GError **error);
