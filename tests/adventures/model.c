@@ -4,7 +4,7 @@
 #include <unistd.h>
 
 #include "editor/adventure/adventure-edits.h"
-#include "editor/adventure/tour.h"
+#include "editor/adventure/playthrough.h"
 #include "engine/catalogue/catalogue.h"
 #include "engine/play/moves.h"
 #include "support/desk.h"
@@ -96,44 +96,46 @@ static void play(LwRun *run, const char *moves) {
   lw_session_play(run->session, inputs->data, inputs->len);
 }
 
-static LwTour *new_tour(const char *text) {
+static LwPlaythrough *new_playthrough(const char *text) {
   lw_test_write("rich.lev",
                 "exitattop false\nmap ^@$$$$$$$$$$$$$$$$$$0\nmap %%%%%%%%%%%%%%%%%%%%%\n");
   g_autoptr(LwSource) source = lw_catalogue_read(text, -1, "a.gam", NULL);
-  return lw_tour_new(lw_adventure_new(source, "a.gam", lw_test_disk()), 0, &(LwSetup){.seed = 1});
+  return lw_playthrough_new(lw_adventure_new(source, "a.gam", lw_test_disk()), 0,
+                            &(LwSetup){.seed = 1});
 }
 
 LW_TEST(lives_and_score_are_carried_on) {
-  g_autoptr(LwTour) tour = new_tour("rich.lev\ngone.lev\nrich.lev\n");
-  g_autoptr(LwRun) first = lw_tour_go_on(tour);
+  g_autoptr(LwPlaythrough) playthrough = new_playthrough("rich.lev\ngone.lev\nrich.lev\n");
+  g_autoptr(LwRun) first = lw_playthrough_go_on(playthrough);
   play(first, "l");
   lw_run_restart(first);
   play(first, "r19");
   for (int frame = 0; frame < 10; frame++)
     lw_run_advance(first, 0.2);
-  g_assert_true(first->over && lw_tour_note(tour, first));
+  g_assert_true(first->over && lw_playthrough_note(playthrough, first));
 
-  g_autoptr(LwRun) second = lw_tour_go_on(tour);
+  g_autoptr(LwRun) second = lw_playthrough_go_on(playthrough);
   g_assert_cmpuint(second->place, ==, 3);
   g_assert_cmpint(lw_session_status(second->session)->score, ==, 6000);
   g_assert_cmpint(lw_session_status(second->session)->carried.lives, ==, 4);
   play(second, "r19");
-  g_assert_true(lw_tour_note(tour, second));
-  g_assert_cmpint(tour->carried.lives, ==, 5);
-  g_assert_null(lw_tour_go_on(tour));
-  g_assert_true(tour->score.score == 12000 && tour->score.finished && !tour->score.assisted);
-  lw_assert_contains(tour->skipped->str, "gone.lev: ");
+  g_assert_true(lw_playthrough_note(playthrough, second));
+  g_assert_cmpint(playthrough->carried.lives, ==, 5);
+  g_assert_null(lw_playthrough_go_on(playthrough));
+  g_assert_true(playthrough->score.score == 12000 && playthrough->score.finished &&
+                !playthrough->score.assisted);
+  lw_assert_contains(playthrough->skipped->str, "gone.lev: ");
 }
 
-LW_TEST(giving_up_the_last_life_ends_the_tour) {
-  g_autoptr(LwTour) tour = new_tour("rich.lev\n");
-  g_autoptr(LwRun) run = lw_tour_go_on(tour);
+LW_TEST(giving_up_the_last_life_ends_the_playthrough) {
+  g_autoptr(LwPlaythrough) playthrough = new_playthrough("rich.lev\n");
+  g_autoptr(LwRun) run = lw_playthrough_go_on(playthrough);
   for (int life = 5; life > 0; life--) {
     g_assert_false(run->over);
     lw_run_restart(run);
   }
   g_assert_true(run->over);
-  g_assert_false(lw_tour_note(tour, run));
+  g_assert_false(lw_playthrough_note(playthrough, run));
 }
 
 LW_TEST(the_ten_best_scores_are_kept_for_each_adventure) {

@@ -2,8 +2,8 @@ editor_core_sources += files(
   'adventure-edits.c',
   'adventure-model.c',
   'made-files.c',
+  'playthrough.c',
   'scores.c',
-  'tour.c',
 )
 editor_sources += files(
   'level-card.c',

@@ -4,8 +4,8 @@
 #include <glib/gi18n.h>
 
 #include "editor/adventure/level-card.h"
+#include "editor/adventure/playthrough.h"
 #include "editor/adventure/summary.h"
-#include "editor/adventure/tour.h"
 #include "editor/app/application.h"
 #include "editor/widgets/parts.h"
 #include "editor/widgets/reach.h"
@@ -24,7 +24,7 @@ struct _LwAdventurePage {
   GtkStringList *places; /* only their number counts: a card shows whatever is at its place */
   GtkSingleSelection *selection;
   guint sum_up_soon;
-  LwTour *tour;
+  LwPlaythrough *playthrough;
 
   GtkStack *stage;
   GtkPaned *split;
@@ -217,33 +217,35 @@ static char *describe(LwPage *page) {
   return g_strdup_printf(ngettext("Adventure of %u level", "Adventure of %u levels", count), count);
 }
 
-static void end_tour(LwAdventurePage *self) {
-  g_autoptr(LwTour) tour = g_steal_pointer(&self->tour);
-  if (!tour)
+static void end_playthrough(LwAdventurePage *self) {
+  g_autoptr(LwPlaythrough) playthrough = g_steal_pointer(&self->playthrough);
+  if (!playthrough)
     return;
   LwBar *bar = lw_tab_get_bar(self->tab);
-  const LwScore *score = &tour->score;
+  const LwScore *score = &playthrough->score;
   int place = -1;
   g_autoptr(GError) error = NULL;
-  if (score->score > 0 && !lw_scores_add(tour->adventure->path, score, &place, &error))
+  if (score->score > 0 && !lw_scores_add(playthrough->adventure->path, score, &place, &error))
     lw_bar_show(bar, "error", _("The score could not be kept"), error->message, TRUE);
-  else if (tour->skipped->len > 0)
-    lw_bar_show(bar, "warning", _("Some levels could not be played"), tour->skipped->str, TRUE);
-  adw_bin_set_child(self->scores, lw_score_table_new(tour->adventure->path, error ? -1 : place));
+  else if (playthrough->skipped->len > 0)
+    lw_bar_show(bar, "warning", _("Some levels could not be played"), playthrough->skipped->str,
+                TRUE);
+  adw_bin_set_child(self->scores,
+                    lw_score_table_new(playthrough->adventure->path, error ? -1 : place));
   if (score->last_level > 0)
     select_level(self, score->last_level - 1);
 }
 
 static void show_next_level(LwAdventurePage *self) {
-  LwRun *run = lw_tour_go_on(self->tour);
+  LwRun *run = lw_playthrough_go_on(self->playthrough);
   if (!run) {
-    /* The last run has been noted, and must not undo the tour's being finished. */
-    end_tour(self);
+    /* The last run has been noted, and must not undo the playthrough's being finished. */
+    end_playthrough(self);
     lw_tab_stop(self->tab);
     return;
   }
-  const LwAdventure *adventure = self->tour->adventure;
-  const LwEntry *entry = lw_adventure_entry(adventure, self->tour->next - 1);
+  const LwAdventure *adventure = self->playthrough->adventure;
+  const LwEntry *entry = lw_adventure_entry(adventure, self->playthrough->next - 1);
   const LwLevel *level = lw_entry_level(entry);
   LwPainter *painter = lw_painters_get(self->painters, run->kind, level,
                                        (LwLevelHome){entry->path, adventure->path});
@@ -255,15 +257,15 @@ static void play(LwPage *page, const LwSetup *setup) {
   LwAdventurePage *self = LW_ADVENTURE_PAGE(page);
   lw_tab_stop(self->tab);
   lw_bar_hide(lw_tab_get_bar(self->tab));
-  self->tour =
-      lw_tour_new(lw_adventure_model_read(self->model),
-                  setup->from_cell ? lw_adventure_page_get_next_place(self) - 1 : 0, setup);
+  self->playthrough =
+      lw_playthrough_new(lw_adventure_model_read(self->model),
+                         setup->from_cell ? lw_adventure_page_get_next_place(self) - 1 : 0, setup);
   show_next_level(self);
 }
 
 static void go_on(LwPage *page, LwRun *run) {
   LwAdventurePage *self = LW_ADVENTURE_PAGE(page);
-  if (lw_tour_note(self->tour, run))
+  if (lw_playthrough_note(self->playthrough, run))
     show_next_level(self);
   else
     lw_tab_stop(self->tab);
@@ -271,13 +273,13 @@ static void go_on(LwPage *page, LwRun *run) {
 
 static void note_run(LwPage *page, LwRun *run) {
   LwAdventurePage *self = LW_ADVENTURE_PAGE(page);
-  if (self->tour && run->place == self->tour->next)
-    lw_tour_note(self->tour, run);
+  if (self->playthrough && run->place == self->playthrough->next)
+    lw_playthrough_note(self->playthrough, run);
 }
 
 static void run_changed(LwPage *page, LwRun *run) {
   if (!run)
-    end_tour(LW_ADVENTURE_PAGE(page));
+    end_playthrough(LW_ADVENTURE_PAGE(page));
 }
 
 static void lw_adventure_page_iface_init(LwPageInterface *page) {
@@ -299,7 +301,7 @@ static void lw_adventure_page_dispose(GObject *object) {
 
 static void lw_adventure_page_finalize(GObject *object) {
   LwAdventurePage *self = LW_ADVENTURE_PAGE(object);
-  g_clear_pointer(&self->tour, lw_tour_free);
+  g_clear_pointer(&self->playthrough, lw_playthrough_free);
   g_object_unref(self->selection);
   g_object_unref(self->painters);
   g_object_unref(self->model);

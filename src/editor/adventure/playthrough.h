@@ -14,15 +14,15 @@ typedef struct {
   LwCarried carried;
   LwScore score;    /* so far */
   GString *skipped; /* a line for each level that could not be played */
-} LwTour;
+} LwPlaythrough;
 
 /* Takes @adventure. Of @setup, only the seed and the rules count. */
-LwTour *lw_tour_new(LwAdventure *adventure, guint first, const LwSetup *setup);
-void lw_tour_free(LwTour *tour);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwTour, lw_tour_free)
+LwPlaythrough *lw_playthrough_new(LwAdventure *adventure, guint first, const LwSetup *setup);
+void lw_playthrough_free(LwPlaythrough *playthrough);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwPlaythrough, lw_playthrough_free)
 
 /* A run of the next level that can be played, whose entry is then the one before `next`. NULL at
  * the end. */
-LwRun *lw_tour_go_on(LwTour *tour);
-/* Takes in how @run stands. Returns whether it is won, so that the tour may go on. */
-gboolean lw_tour_note(LwTour *tour, const LwRun *run);
+LwRun *lw_playthrough_go_on(LwPlaythrough *playthrough);
+/* Takes in how @run stands. Returns whether it is won, so that the playthrough may go on. */
+gboolean lw_playthrough_note(LwPlaythrough *playthrough, const LwRun *run);
