@@ -6,35 +6,35 @@
 typedef struct {
   LwLiveSet *artwork;
   LwPainter *painter;
-} Easel;
+} SetPainter;
 
 struct _LwPainters {
   GObject parent_instance;
   LwProject *project;
-  GArray *easels;
+  GArray *entries;
 };
 
 G_DEFINE_FINAL_TYPE(LwPainters, lw_painters, G_TYPE_OBJECT)
 
 static guint changed_signal;
 
-static void clear_easel(gpointer data) {
-  Easel *easel = data;
-  g_object_unref(easel->artwork);
-  lw_painter_free(easel->painter);
+static void clear_entry(gpointer data) {
+  SetPainter *entry = data;
+  g_object_unref(entry->artwork);
+  lw_painter_free(entry->painter);
 }
 
 static void on_artwork_changed(LwPainters *self, LwLiveSet *artwork) {
-  for (guint i = 0; i < self->easels->len; i++) {
-    const Easel *easel = &g_array_index(self->easels, Easel, i);
-    if (easel->artwork == artwork)
-      lw_painter_use_set(easel->painter, lw_live_set_get(artwork));
+  for (guint i = 0; i < self->entries->len; i++) {
+    const SetPainter *entry = &g_array_index(self->entries, SetPainter, i);
+    if (entry->artwork == artwork)
+      lw_painter_use_set(entry->painter, lw_live_set_get(artwork));
   }
   g_signal_emit(self, changed_signal, 0);
 }
 
 static void lw_painters_finalize(GObject *object) {
-  g_array_unref(LW_PAINTERS(object)->easels);
+  g_array_unref(LW_PAINTERS(object)->entries);
   G_OBJECT_CLASS(lw_painters_parent_class)->finalize(object);
 }
 
@@ -45,8 +45,8 @@ static void lw_painters_class_init(LwPaintersClass *class) {
 }
 
 static void lw_painters_init(LwPainters *self) {
-  self->easels = g_array_new(FALSE, FALSE, sizeof(Easel));
-  g_array_set_clear_func(self->easels, clear_easel);
+  self->entries = g_array_new(FALSE, FALSE, sizeof(SetPainter));
+  g_array_set_clear_func(self->entries, clear_entry);
 }
 
 LwPainters *lw_painters_new(LwProject *project) {
@@ -58,15 +58,15 @@ LwPainters *lw_painters_new(LwProject *project) {
 LwPainter *lw_painters_get(LwPainters *self, const LwFileKind *kind, const LwLevel *level,
                            LwLevelHome home) {
   const char *name = lw_artwork_name(level);
-  for (guint i = 0; i < self->easels->len; i++) {
-    const Easel *easel = &g_array_index(self->easels, Easel, i);
-    if (lw_live_set_is_for(easel->artwork, kind, name, home))
-      return easel->painter;
+  for (guint i = 0; i < self->entries->len; i++) {
+    const SetPainter *entry = &g_array_index(self->entries, SetPainter, i);
+    if (lw_live_set_is_for(entry->artwork, kind, name, home))
+      return entry->painter;
   }
   LwLiveSet *artwork = lw_live_set_new_named(self->project, kind, name, home);
-  Easel easel = {artwork, lw_painter_new(lw_artwork_new_for_set(lw_live_set_get(artwork)))};
+  SetPainter entry = {artwork, lw_painter_new(lw_artwork_new_for_set(lw_live_set_get(artwork)))};
   g_signal_connect_object(artwork, "changed", G_CALLBACK(on_artwork_changed), self,
                           G_CONNECT_SWAPPED);
-  g_array_append_val(self->easels, easel);
-  return easel.painter;
+  g_array_append_val(self->entries, entry);
+  return entry.painter;
 }
