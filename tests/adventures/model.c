@@ -7,7 +7,7 @@
 #include "editor/adventure/playthrough.h"
 #include "engine/catalogue/catalogue.h"
 #include "engine/play/moves.h"
-#include "support/desk.h"
+#include "support/editing.h"
 #include "support/files.h"
 
 static LwAdventureModel *new_adventure(void) {

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A run that still wins is never dropped, and runs follow their level. */
-#include "support/desk.h"
+#include "support/editing.h"
 
 #include <glib/gstdio.h>
 

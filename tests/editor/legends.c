@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Painting and pack commands on JSON levels, where the designer thinks in objects. */
-#include "support/desk.h"
+#include "support/editing.h"
 
 #include "editor/workspace/pack.h"
 #include "engine/games/anemone/anemone.h"

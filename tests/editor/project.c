@@ -6,7 +6,7 @@
 #include "editor/workspace/prover.h"
 #include "engine/publish/bundle/bundle.h"
 #include "support/cli.h"
-#include "support/desk.h"
+#include "support/editing.h"
 
 #define WINNABLE "exitattop false\nmap @.$0\nmap %%%%\n"
 /* No check can tell that this is lost: each piece of gold can be reached, but not both. */

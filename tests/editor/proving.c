@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The verdict in the editor, and the designer's own proofs. */
-#include "support/desk.h"
+#include "support/editing.h"
 
 #include "editor/workspace/prover.h"
 #include "support/files.h"

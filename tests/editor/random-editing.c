@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Thousands of random commands, undos, redos and saves lose nothing, in any format. */
-#include "support/desk.h"
+#include "support/editing.h"
 
 #include "editor/workspace/pack.h"
 #include "editor/workspace/selection.h"

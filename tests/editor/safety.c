@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Ways in which editors lose work. */
-#include "support/desk.h"
+#include "support/editing.h"
 
 #include <glib/gstdio.h>
 #include <signal.h>

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The editor's own files, when they cannot be written or read. */
-#include "support/desk.h"
+#include "support/editing.h"
 
 #include <glib/gstdio.h>
 

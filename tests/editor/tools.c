@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Shapes, selections, turning, the clipboard's text and stamps. */
-#include "support/desk.h"
+#include "support/editing.h"
 
 #include "editor/workspace/selection.h"
 #include "editor/workspace/stamps.h"

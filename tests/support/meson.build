@@ -7,7 +7,7 @@ test_support = declare_dependency(
     'assert.c',
     'caves.c',
     'cli.c',
-    'desk.c',
+    'editing.c',
     'files.c',
     'levels.c',
     'pyrunner.c',

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "support/desk.h"
+#include "support/editing.h"
 
 LwProject *lw_test_project(void) {
   static LwProject *project;
