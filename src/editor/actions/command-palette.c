@@ -4,8 +4,8 @@
 
 #include "editor/actions/actions.h"
 #include "editor/actions/command-lists.h"
+#include "editor/widgets/accessibility.h"
 #include "editor/widgets/parts.h"
-#include "editor/widgets/reach.h"
 
 typedef struct {
   LwPaletteRequest request;

@@ -5,8 +5,8 @@
 
 #include "editor/app/application.h"
 #include "editor/app/library.h"
+#include "editor/widgets/accessibility.h"
 #include "editor/widgets/parts.h"
-#include "editor/widgets/reach.h"
 
 #define LARGEST_TILE 64
 

@@ -4,8 +4,8 @@
 
 #include "editor/dialogs/dialogs.h"
 #include "editor/tab/tab.h"
+#include "editor/widgets/accessibility.h"
 #include "editor/widgets/parts.h"
-#include "editor/widgets/reach.h"
 
 /* On either side of the present; going there brings the next lot into reach. */
 #define MOST_STEPS 150

@@ -7,9 +7,9 @@
 #include "editor/games/panels.h"
 #include "editor/panes/panes.h"
 #include "editor/panes/skipped-notice.h"
+#include "editor/widgets/accessibility.h"
 #include "editor/widgets/compat.h"
 #include "editor/widgets/parts.h"
-#include "editor/widgets/reach.h"
 
 struct _LwLevelPage {
   AdwBin parent_instance;

@@ -6,8 +6,8 @@
 #include "editor/games/panels.h"
 #include "editor/studio/completion.h"
 #include "editor/studio/indenter.h"
+#include "editor/widgets/accessibility.h"
 #include "editor/widgets/parts.h"
-#include "editor/widgets/reach.h"
 
 #define TEXT_WIDTH 420
 #define WIDEST_FORM 520

@@ -4,8 +4,8 @@
 #include <glib/gi18n.h>
 
 #include "editor/panes/panes.h"
+#include "editor/widgets/accessibility.h"
 #include "editor/widgets/parts.h"
-#include "editor/widgets/reach.h"
 #include "editor/workspace/pack.h"
 
 #define THUMBNAIL_WIDTH 84

@@ -4,9 +4,9 @@
 
 #include "editor/panes/panes.h"
 #include "editor/panes/use-counts.h"
+#include "editor/widgets/accessibility.h"
 #include "editor/widgets/item-list.h"
 #include "editor/widgets/parts.h"
-#include "editor/widgets/reach.h"
 #include "engine/play/editing.h"
 
 #define SWATCH_SIZE 28

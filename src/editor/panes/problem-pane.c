@@ -3,9 +3,9 @@
 
 #include <glib/gi18n.h>
 
+#include "editor/widgets/accessibility.h"
 #include "editor/widgets/item-list.h"
 #include "editor/widgets/parts.h"
-#include "editor/widgets/reach.h"
 
 #define LOW_SCREEN 700 /* pixels, as are the next two */
 #define TWO_ROWS 60

@@ -3,8 +3,8 @@
 
 #include <glib/gi18n.h>
 
+#include "editor/widgets/accessibility.h"
 #include "editor/widgets/parts.h"
-#include "editor/widgets/reach.h"
 
 /* GTK's text view takes minutes over more than this. */
 #define MOST_BYTES (24 << 20)

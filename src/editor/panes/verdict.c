@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "editor/panes/panes.h"
+#include "editor/widgets/accessibility.h"
 #include "editor/widgets/parts.h"
-#include "editor/widgets/reach.h"
 #include "engine/play/editing.h"
 #include "engine/search/solver.h"
 

@@ -10,8 +10,8 @@
 #include "editor/playtest/screen.h"
 #include "editor/playtest/speaker.h"
 #include "editor/playtest/turn-pane.h"
+#include "editor/widgets/accessibility.h"
 #include "editor/widgets/parts.h"
-#include "editor/widgets/reach.h"
 #include "engine/search/solver.h"
 
 #define GAMEPAD_POLL_MS 30

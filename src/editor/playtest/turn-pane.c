@@ -3,8 +3,8 @@
 
 #include <glib/gi18n.h>
 
+#include "editor/widgets/accessibility.h"
 #include "editor/widgets/parts.h"
-#include "editor/widgets/reach.h"
 
 #define WIDTH 250
 #define ABILITIES_HEIGHT 200

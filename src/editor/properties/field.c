@@ -4,8 +4,8 @@
 #include <glib/gi18n.h>
 
 #include "editor/studio/studio.h"
+#include "editor/widgets/accessibility.h"
 #include "editor/widgets/parts.h"
-#include "editor/widgets/reach.h"
 #include "editor/workspace/workspace.h"
 
 #define FIELD_KEY "lw-field"

@@ -4,9 +4,9 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "editor/widgets/accessibility.h"
 #include "editor/widgets/item-list.h"
 #include "editor/widgets/parts.h"
-#include "editor/widgets/reach.h"
 
 #define PLACEHOLDER_OPACITY 0.55
 

@@ -5,7 +5,7 @@
 
 #include "editor/app/library.h"
 #include "editor/panes/problem-pane.h"
-#include "editor/widgets/reach.h"
+#include "editor/widgets/accessibility.h"
 #include "engine/catalogue/catalogue.h"
 
 struct _LwTab {

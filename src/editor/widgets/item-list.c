@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "editor/widgets/item-list.h"
 
+#include "editor/widgets/accessibility.h"
 #include "editor/widgets/item-model.h"
 #include "editor/widgets/parts.h"
-#include "editor/widgets/reach.h"
 
 /* An embedded list of up to this many items stands at its full height. A list view has widgets for
  * about 200, so a longer one must scroll by itself, at the height that follows. */

@@ -1,10 +1,10 @@
 editor_sources += files(
+  'accessibility.c',
   'bar.c',
   'compat.c',
   'item-list.c',
   'item-model.c',
   'parts.c',
   'pulse.c',
-  'reach.c',
   'replace-question.c',
 )

@@ -4,8 +4,8 @@
 #include <glib/gi18n.h>
 
 #include "editor/app/library.h"
+#include "editor/widgets/accessibility.h"
 #include "editor/widgets/parts.h"
-#include "editor/widgets/reach.h"
 #include "engine/catalogue/catalogue.h"
 #include "engine/project/artwork-lookup.h"
 #include "formats/model/listing.h"

@@ -3,8 +3,8 @@
 
 #include "editor/export/export-dialogs.h"
 #include "editor/pages/pages.h"
+#include "editor/widgets/accessibility.h"
 #include "editor/widgets/parts.h"
-#include "editor/widgets/reach.h"
 #include "editor/window/welcome.h"
 #include "editor/window/window-private.h"
 #include "formats/text/paths.h"

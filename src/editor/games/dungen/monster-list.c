@@ -2,9 +2,9 @@
 #include <glib/gi18n.h>
 
 #include "editor/games/dungen/spec-form.h"
+#include "editor/widgets/accessibility.h"
 #include "editor/widgets/item-list.h"
 #include "editor/widgets/parts.h"
-#include "editor/widgets/reach.h"
 #include "formats/dungen/spec.h"
 #include "formats/text/error.h"
 

@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "editor/games/dungen/trial-views.h"
+#include "editor/widgets/accessibility.h"
 #include "editor/widgets/parts.h"
-#include "editor/widgets/reach.h"
 
 #define ROOM_WIDTH 13
 #define ROOM_HEIGHT 9

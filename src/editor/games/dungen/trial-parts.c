@@ -2,8 +2,8 @@
 #include <math.h>
 
 #include "editor/games/dungen/trial-views.h"
+#include "editor/widgets/accessibility.h"
 #include "editor/widgets/parts.h"
-#include "editor/widgets/reach.h"
 
 #define LARGEST_SQUARE 40
 #define CORNER_RADIUS 6

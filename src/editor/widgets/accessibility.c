@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "editor/widgets/reach.h"
+#include "editor/widgets/accessibility.h"
 
 gboolean lw_focus_within(GtkWidget *widget, GtkDirectionType direction) {
   GtkWidget *child = gtk_widget_get_first_child(widget);
