@@ -17,6 +17,7 @@ struct _LwItemList {
   const LwListKind *kind;
   gpointer owner;
   GPtrArray *items;
+  guint version;    /* counts the refreshes */
   GPtrArray *slots; /* those that are bound to a position */
   LwItemModel *model;
   GtkSingleSelection *selection; /* NULL unless the rows can be selected */
@@ -32,7 +33,9 @@ typedef struct {
   GtkWidget *box;
   GtkWidget *heading; /* NULL in a list that has none */
   GtkBox *row;
-  gpointer item;
+  gpointer item; /* that it was last filled with, at this position and version of the list */
+  guint position;
+  guint version;
 } Slot;
 
 G_DEFINE_FINAL_TYPE(LwItemList, lw_item_list, GTK_TYPE_BOX)
@@ -54,7 +57,7 @@ static GtkWidget *holder_of(const Slot *slot) {
 static Slot *slot_at(LwItemList *self, guint position) {
   for (guint i = 0; i < self->slots->len; i++) {
     Slot *slot = self->slots->pdata[i];
-    if (gtk_list_item_get_position(slot->list_item) == position)
+    if (slot->position == position)
       return slot;
   }
   return NULL;
@@ -103,6 +106,8 @@ static void fill_slot(LwItemList *self, Slot *slot) {
   gpointer item = self->items->pdata[position];
   gboolean is_same = slot->item && kind->equal && kind->equal(slot->item, item);
   slot->item = item;
+  slot->position = position;
+  slot->version = self->version;
 
   if (!slot->row || !(kind->show || is_same))
     build_row(self, slot);
@@ -135,13 +140,17 @@ static void on_bind(LwItemList *self, GtkListItem *list_item) {
   gtk_widget_set_focus_on_click(holder, self->kind->behaviour == LW_ROWS_FILES);
 
   g_ptr_array_add(self->slots, slot);
+
+  /* GTK also binds a row again when it is selected, and then its widgets must stay. */
+  if (slot->row && slot->version == self->version &&
+      slot->position == gtk_list_item_get_position(list_item))
+    return;
+  slot->item = NULL;
   fill_slot(self, slot);
 }
 
 static void on_unbind(LwItemList *self, GtkListItem *list_item) {
-  Slot *slot = slot_of(gtk_list_item_get_child(list_item));
-  slot->item = NULL;
-  g_ptr_array_remove_fast(self->slots, slot);
+  g_ptr_array_remove_fast(self->slots, slot_of(gtk_list_item_get_child(list_item)));
 }
 
 /* Whoever answers may replace the array that the item is in. */
@@ -247,7 +256,7 @@ static gboolean move_focus_in_rows(LwItemList *self, GtkDirectionType direction)
   gboolean has_focus = holder && gtk_widget_get_focus_child(GTK_WIDGET(self)) == self->frame;
   guint position = entry_position(self, goes_forward(direction));
   if (has_focus)
-    position = gtk_list_item_get_position(slot_of(gtk_widget_get_first_child(holder))->list_item);
+    position = slot_of(gtk_widget_get_first_child(holder))->position;
 
   scroll_now(self, position);
   /* Tab would take too long to get past a long list, in which the arrow keys move. */
@@ -386,6 +395,8 @@ GPtrArray *lw_item_list_get_items(LwItemList *self) {
 static void follow_length(LwItemList *self) {
   lw_item_model_set_length(self->model, self->items->len);
   gtk_widget_set_visible(self->frame, self->items->len > 0);
+  lw_widget_set_style(self->frame, "unscrolled",
+                      self->kind->is_embedded && self->items->len <= LONGEST_UNSCROLLED);
 }
 
 void lw_item_list_append(LwItemList *self, gpointer item) {
@@ -394,9 +405,10 @@ void lw_item_list_append(LwItemList *self, gpointer item) {
 }
 
 void lw_item_list_refresh(LwItemList *self) {
+  self->version++;
   for (guint i = 0; i < self->slots->len; i++) {
     Slot *slot = self->slots->pdata[i];
-    if (gtk_list_item_get_position(slot->list_item) < self->items->len)
+    if (slot->position < self->items->len)
       fill_slot(self, slot);
   }
   follow_length(self);

@@ -151,6 +151,9 @@ class LongLists(ReaderTest):
         for number in range(MANY):
             shutil.copy(self.folder / "mines/brick.bmp", self.folder / f"mines/z{number:03}.bmp")
         self.launch("mines", title="mines")
-        self.click_at(*self.middle_of("z000.bmp"))
+        self.click_at(*self.middle_of("z000.bmp"), button=3)
+        self.wait_for_focus("Use for")
+        self.keys("Escape")
+        self.wait_for_focus("z000.bmp")
         self.keys("End")
         self.wait_for_focus(f"z{MANY - 1}.bmp")
