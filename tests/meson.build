@@ -48,11 +48,12 @@ foreach path : paths
   suite = is_gui ? 'gui' : folder
   name = topic == 'window' ? 'gui-' + folder : suite + '-' + topic
   in_python = path.endswith('.py')
+  needs_editor = is_gui or (name == 'project-calls' and get_option('gui'))
   test(
     name,
     in_python ? python : executable(name, objects: cases.extract_objects(path), dependencies: test_support),
     args: in_python ? [test_tap, files(path)] : [],
-    depends: [cli, catalogues, is_gui ? editor : []],
+    depends: [cli, catalogues, needs_editor ? editor : []],
     env: test_env,
     priority: {'gui': 2, 'corpus': 1}.get(suite, 0),
     protocol: 'tap',

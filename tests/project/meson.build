@@ -1,5 +1,6 @@
 programs = [
   'artwork.py',
+  'calls.py',
   'flatpak.py',
   'freestanding.py',
   'install.py',
