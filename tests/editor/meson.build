@@ -17,8 +17,10 @@ programs = [
   'window/long_lists.py',
   'window/losing.py',
   'window/main_job.py',
+  'window/open_files.py',
   'window/preferences.py',
   'window/stray_input.py',
   'window/save_as.py',
+  'window/tabs.py',
   'window/verdicts.py',
 ]
