@@ -99,7 +99,7 @@ static gboolean falls_on_spikes(const Tips *tips, int stage, int cell) {
 static Fate fate_at(const Tips *tips, int stage, int cell) {
   if (falls_on_spikes(tips, stage, cell))
     return FATE_SPIKED;
-  if (lw_py_reach_can_exit(tips->reach, stage, cell, FALSE))
+  if (lw_py_reach_can_exit(tips->reach, stage, cell, LW_PY_FLOOR_INTACT))
     return FATE_SAFE;
   const LwPyReach *reach = tips->reach;
   int last = tips->world->stages;
@@ -174,7 +174,7 @@ static LwPyCells find_doubtful_gold(const Tips *tips) {
     if (as_seen->things[cell].kind == LW_LEV_GOLD &&
         (lw_py_cells_have(&tips->false_floors, under(tips, cell)) ||
          (lw_py_cells_have(&tips->false_objects, cell) &&
-          !lw_py_reach_can_exit(reach, 0, cell, FALSE))))
+          !lw_py_reach_can_exit(reach, 0, cell, LW_PY_FLOOR_INTACT))))
       lw_py_cells_add(&doubtful, cell);
   return doubtful;
 }

@@ -1,9 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The search that finds nearly all wins. Positions are sorted into layers by the gold taken, and
- * most of the effort goes to the furthest layer, so it heads for the nearest gold and backs up only
- * when it is stuck. Within a layer the cheapest comes first, but a cell costs more each time that
- * it is reached again: that keeps the endless ways to dig up an open floor from crowding out the
- * few ways down a shaft. */
+/* The best-first search, which finds nearly all wins. It plays macro moves (macro-moves.h) by
+ * the real rules, and sorts the positions into layers by how much gold has been taken. Most of
+ * the effort goes to the furthest layer, so it heads for the nearest gold and backs up only when
+ * it is stuck. Within a layer the cheapest position comes first, but a cell costs more each time
+ * that it is reached again: that keeps the endless ways to dig up an open floor from crowding
+ * out the few ways down a shaft. A round that fails leaves a lesson, which tells later rounds
+ * where it was stuck.
+ *
+ * A win is real, since the rules played every tick of it. The search skips moves and merges
+ * similar positions, so its failure proves nothing. */
 #include <string.h>
 
 #include "engine/games/pyrunner/solver/deadlines.h"
@@ -47,8 +52,12 @@ typedef struct {
 } Style;
 
 static const Style styles[] = {
-    {FALSE, FALSE, FALSE, 0}, {TRUE, FALSE, FALSE, 0}, {FALSE, TRUE, FALSE, 3},
-    {TRUE, FALSE, FALSE, 2},  {FALSE, TRUE, FALSE, 2}, {TRUE, FALSE, TRUE, 2},
+    {.noise = 0},
+    {.resumes = TRUE},
+    {.heeds_lessons = TRUE, .noise = 3},
+    {.resumes = TRUE, .noise = 2},
+    {.heeds_lessons = TRUE, .noise = 2},
+    {.resumes = TRUE, .minds_time = TRUE, .noise = 2},
 };
 
 typedef struct {
@@ -97,13 +106,15 @@ static BoardNotes *notes_on(BestFirst *run, const LwPyBoard *board) {
   return *notes;
 }
 
-/* From 1 to FARTHEST. A clever dig is most likely to pay near gold that is still there. */
+/* Returns how far @cell is from the nearest gold, from 1 to FARTHEST. A clever dig is most
+ * likely to pay near gold that is still there. */
 static guint remoteness(BestFirst *run, const LwPyBoard *board, int cell) {
   guint8 *known = &notes_on(run, board)->to_gold[cell];
   if (board->stage == run->tree->world->stages)
     return FARTHEST / 3;
   if (*known)
     return *known;
+
   LwPoint place = lw_py_point(cell);
   int least = FARTHEST;
   for (int y = 0; y < LW_LEV_HEIGHT; y++) {
@@ -123,6 +134,7 @@ static guint cost_of_moves(BestFirst *run, const LwPyPosition *position) {
   for (int i = position->n_holes - 1;
        i >= 0 && position->holes[i].ticks_left > LW_PY_HOLE_TICKS - position->n_moves; i--)
     ticks += HOLE_COST;
+
   if (run->style.noise > 0)
     ticks += lw_random_below(&run->random, run->style.noise);
   return run->layer->effort < NEARBY_EFFORT ? ticks * PARTS_A_TICK : ticks;
@@ -132,9 +144,11 @@ static void push(BestFirst *run, Layer *layer, LwTask task) {
   run->tree->bytes += lw_queue_push(&layer->queue, task);
 }
 
+/* Queues @position, later for each spare hole that it has and each earlier visit to its cell. */
 static void enqueue(BestFirst *run, Layer *layer, const LwPyPosition *position) {
   const LwPyBoard *board = position->board;
   lw_py_cells_add(&notes_on(run, board)->visited, position->cell);
+
   guint delay = 0;
   guint spares = 0;
   for (int i = 0; i < position->n_holes; i++) {
@@ -145,17 +159,22 @@ static void enqueue(BestFirst *run, Layer *layer, const LwPyPosition *position) 
   }
   if (spares > 0)
     delay += delays[LW_PY_SPARE_HOLES];
+
   guint visits = lw_py_novelty_visit(&run->novelty, position);
   if (visits > 0)
     delay += visits * (spares > 0 ? SPARE_REVISIT_WEIGHT : 1) *
              (REVISIT_COST + remoteness(run, board, position->cell)) / 2;
+
   push(run, layer, (LwTask){position->cost + delay * PARTS_A_TICK, LW_PY_STEPS, position});
 }
 
+/* Whether @position has taken gold that the furthest layer is stuck without, and is the first to
+ * do so. */
 static gboolean is_new_lead(BestFirst *run, const LwPyPosition *position) {
   const LwPyBoard *furthest = run->stuck->board;
   if (furthest->stage != position->board->stage || run->layers[run->furthest].effort < FIRST_EFFORT)
     return FALSE;
+
   LwPyCells gained = lw_py_cells_without(&furthest->gold, &position->board->gold);
   return lw_py_cells_add_all(&run->followed_up, &gained);
 }
@@ -167,7 +186,7 @@ static void promote(BestFirst *run, LwPyPosition *position) {
     run->furthest = taken;
     run->stuck = position;
     run->got_further = TRUE;
-    lw_py_search_note(run->search, position, FALSE);
+    lw_py_search_keep_attempt(run->search, position);
     run->lead_tasks = 0;
     run->followed_up = (LwPyCells){0};
   } else {
@@ -180,6 +199,7 @@ static void promote(BestFirst *run, LwPyPosition *position) {
       run->got_further = TRUE;
     }
   }
+
   enqueue(run, &run->layers[taken], position);
 }
 
@@ -188,21 +208,25 @@ static guint risk_of(const BestFirst *run, const LwPyPosition *position) {
          (run->style.heeds_lessons ? lw_py_risk_of_repeating(run->search, position) : 0);
 }
 
+/* Receives the position after a macro move, and drops it, queues it or promotes it. */
 static void arrive(gpointer data, LwPyPosition *position, gboolean wins) {
   BestFirst *run = data;
   LwPySearch *search = run->search;
   const LwPyPosition *parent = position->parent;
   run->nodes++;
+
   if (wins)
-    lw_py_search_note(search, position, TRUE);
+    lw_py_search_keep_win(search, position);
   if (wins || !lw_py_novelty_add(&run->novelty, position))
     return;
+
   gboolean changes_board = position->board != parent->board;
   if (changes_board) {
     run->nodes += BOUND_NODES;
     if (lw_py_is_too_late(run->deadlines, position))
       return;
   }
+
   lw_py_tree_keep(run->tree, position);
   position->cost = parent->cost + cost_of_moves(run, position);
   position->risk = parent->risk;
@@ -210,24 +234,27 @@ static void arrive(gpointer data, LwPyPosition *position, gboolean wins) {
     enqueue(run, run->layer, position);
     return;
   }
+
   run->nodes += BOUND_NODES;
   position->risk = risk_of(run, position);
   if (position->risk <= parent->risk) {
     promote(run, position);
     return;
   }
+
   /* It waits in the layer that it came from, while safer gold is looked for. */
   position->cost += (RISK_COST + position->risk - parent->risk) * PARTS_A_TICK;
   push(run, run->layer, (LwTask){position->cost, PROMOTION, position});
 }
 
-/* The layer that is furthest behind its share of the effort, or NULL if all have run dry. */
+/* Returns the layer that is furthest behind its share of the effort, or NULL if all are empty. */
 static Layer *choose_layer(BestFirst *run) {
   if (run->lead_tasks > 0 && run->layers[run->lead].queue.length > 0) {
     run->lead_tasks -= TASKS_A_TURN;
     return &run->layers[run->lead];
   }
   run->lead_tasks = 0;
+
   Layer *chosen = NULL;
   double least = G_MAXDOUBLE;
   guint64 rank = 0;
@@ -247,7 +274,8 @@ static Layer *choose_layer(BestFirst *run) {
   return chosen;
 }
 
-/* The same answer as lw_py_is_too_late(), which most cells need only once. */
+/* Gives the answer of lw_py_is_too_late(), but asks only once for a cell where holes make no
+ * difference. */
 static gboolean is_lost(BestFirst *run, const LwPyPosition *position) {
   BoardNotes *notes = notes_on(run, position->board);
   if (!lw_py_cells_have(&notes->judged, position->cell)) {
@@ -257,13 +285,15 @@ static gboolean is_lost(BestFirst *run, const LwPyPosition *position) {
     if (lw_py_is_too_late(run->deadlines, &bare))
       lw_py_cells_add(&notes->needs_holes, position->cell);
   }
+
   if (!lw_py_cells_have(&notes->needs_holes, position->cell))
     return FALSE;
   run->nodes++;
   return lw_py_is_too_late(run->deadlines, position);
 }
 
-/* A position's more far-fetched macro moves go back into the queue, to wait their turn. */
+/* Tries one kind of macro move from the layer's best position. The position then goes back into
+ * the queue, to wait for its turn at the next, more far-fetched kind. */
 static void do_task(BestFirst *run) {
   LwQueue *queue = &run->layer->queue;
   LwTask task = lw_queue_pop(queue);
@@ -273,13 +303,27 @@ static void do_task(BestFirst *run) {
   }
   if (task.kind == LW_PY_STEPS && run->layer->effort > FIRST_EFFORT && is_lost(run, task.node))
     return;
+
   guint next = task.kind + 1;
   if (next < (run->style.minds_time ? LW_PY_N_MACRO_MOVES : LW_PY_LATE_STARTS))
     lw_queue_push(queue, (LwTask){task.priority + (delays[next] - delays[task.kind]) * PARTS_A_TICK,
                                   next, task.node});
+
   lw_py_try_macro_moves(run->tree, task.node, task.kind, arrive, run);
   run->layer->effort++;
   run->nodes++;
+}
+
+/* Does a few tasks of the chosen layer. Returns FALSE once the level is won or the turn is over. */
+static gboolean work_on_layer(BestFirst *run) {
+  run->got_further = FALSE;
+  for (int i = 0; i < TASKS_A_TURN && !run->got_further && run->layer->queue.length > 0; i++) {
+    run->nodes = 0;
+    do_task(run);
+    if (!lw_py_search_spend(run->search, run->nodes) || run->search->won)
+      return FALSE;
+  }
+  return TRUE;
 }
 
 /* Starts each layer off where the best attempt so far entered it. */
@@ -287,12 +331,14 @@ static void resume(BestFirst *run) {
   LwPyTree *tree = run->tree;
   g_autoptr(GByteArray) best = g_byte_array_new();
   g_byte_array_append(best, run->search->inputs->data, run->search->inputs->len);
+
   const LwPyPosition *last = tree->root;
   for (guint i = 0; i < best->len; i++) {
     lw_py_tree_visit(tree, last);
     lw_py_tree_play(tree, best->data[i]);
     LwPyPosition *position = lw_py_tree_draft(tree);
     lw_py_tree_keep(tree, position);
+
     for (int hole = 0; hole < position->n_holes; hole++)
       position->holes[hole].used = TRUE;
     position->cost = last->cost + PARTS_A_TICK;
@@ -304,10 +350,12 @@ static void resume(BestFirst *run) {
   }
 }
 
+/* Notes where this round was stuck, for later rounds and for lw_py_refute(). */
 static void learn(BestFirst *run) {
   LwPySearch *search = run->search;
   const LwPyPosition *stuck = run->stuck;
   const LwPyBoard *board = stuck->board;
+
   LwPyLesson lesson = {.stage = board->stage};
   if (board->stage < run->tree->world->stages)
     lesson.gold = board->gold;
@@ -318,6 +366,7 @@ static void learn(BestFirst *run) {
     LwPyCells taken = lw_py_cells_without(&before->gold, &board->gold);
     lesson.last_taken = lw_py_cells_next(&taken, 0);
   }
+
   if (search->n_lessons == LW_PY_MAX_LESSONS)
     search->n_lessons = 0;
   search->lessons[search->n_lessons++] = lesson;
@@ -336,12 +385,13 @@ void lw_py_search_best_first(LwPySearch *search, int round) {
                    .random = round,
                    .style = style,
                    .safe_finishers = lw_py_safe_finishers(search),
-
                    .n_layers = 1,
                    .notes = notes};
+
   for (int stage = 0; stage < tree->world->stages; stage++)
     run.n_layers += lw_py_cells_count(&search->reach->terrain[stage].gold);
   g_autofree Layer *layers = run.layers = g_new0(Layer, run.n_layers);
+
   tree->root->cost = FIRST_COST;
   tree->root->risk = risk_of(&run, tree->root);
   promote(&run, tree->root);
@@ -349,15 +399,9 @@ void lw_py_search_best_first(LwPySearch *search, int round) {
     resume(&run);
 
   gboolean goes_on = TRUE;
-  while (goes_on && tree->bytes < LW_PY_SEARCH_BYTES && (run.layer = choose_layer(&run))) {
-    run.got_further = FALSE;
-    for (int i = 0; i < TASKS_A_TURN && goes_on && !run.got_further && run.layer->queue.length;
-         i++) {
-      run.nodes = 0;
-      do_task(&run);
-      goes_on = lw_py_search_spend(search, run.nodes) && !search->won;
-    }
-  }
+  while (goes_on && tree->bytes < LW_PY_SEARCH_BYTES && (run.layer = choose_layer(&run)))
+    goes_on = work_on_layer(&run);
+
   learn(&run);
   for (int i = 0; i < run.n_layers; i++)
     g_free(layers[i].queue.tasks);

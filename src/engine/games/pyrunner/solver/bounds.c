@@ -1,7 +1,15 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Refutations that need no search. A win takes all the gold of each stage, in some order, and
+ * then gets to an exit. So there is none if a piece or the exit is out of reach, if two pieces
+ * are each out of reach from the other, or if every piece that could be taken last leaves the
+ * runner unable to go on. Stages are examined from the last to the first, since which pieces may
+ * end a stage (its "finishers") depends on the stages after it.
+ *
+ * Every question about reach goes to runner-reach.h, which errs only on the player's side. What
+ * is refuted here is therefore unwinnable in the real game without enemies. */
 #include "engine/games/pyrunner/solver/bounds.h"
 
-/* Where he could get to in @stage if every gate let him through. */
+/* Returns where the runner could get to in @stage if every gate let him through. */
 static LwPyCells reach_through_gates(const LwPyReach *reach, int stage) {
   LwPySpread spread = reach->from_start[stage];
   spread.gates_turn = TRUE;
@@ -14,6 +22,7 @@ LwPyRefutation lw_py_find_unreachable_gold(const LwPyReach *reach, int stage) {
       lw_py_cells_without(&reach->terrain[stage].gold, &reach->from_start[stage].cells);
   if (!lw_py_cells_any(&gold))
     return (LwPyRefutation){LW_PY_NOT_REFUTED};
+
   LwPyCells through_gates = reach_through_gates(reach, stage);
   return (LwPyRefutation){LW_PY_UNREACHABLE_GOLD, stage,
                           lw_py_cells_have_all(&through_gates, &gold), gold};
@@ -26,6 +35,7 @@ LwPyRefutation lw_py_find_unreachable_exit(const LwPyReach *reach) {
     return (LwPyRefutation){LW_PY_NO_EXIT, .stage = stage};
   if (lw_py_cells_meet(&reach->from_start[stage].cells, &terrain->exits))
     return (LwPyRefutation){LW_PY_NOT_REFUTED};
+
   LwPyCells through_gates = reach_through_gates(reach, stage);
   LwPyCells open = lw_py_cells_without(&terrain->exits, &terrain->solid);
   return (LwPyRefutation){LW_PY_UNREACHABLE_EXIT, stage,
@@ -48,6 +58,7 @@ static gboolean can_go_on(const LwPyReach *reach, const LwPyFinishers *finishers
   do
     stage++;
   while (stage < reach->world->stages && !lw_py_cells_any(&reach->terrain[stage].gold));
+
   lw_py_spread(reach, stage, NULL, &spread);
   return !lw_py_is_lost(reach, finishers, stage, &reach->terrain[stage].gold, &spread);
 }
@@ -58,9 +69,11 @@ static LwPyRefutation order_gold(const LwPyReach *reach, int stage, LwPyFinisher
   const LwPyCells *gold = &reach->terrain[stage].gold;
   g_autofree LwPyCells *onward = g_new(LwPyCells, LW_PY_CELLS);
   LwPyCells last = *gold;
+
   LW_PY_FOR_CELLS(piece, gold) {
     onward[piece] = lw_py_reach_from(reach, stage, piece);
     last = lw_py_cells_in_both(&last, &onward[piece]);
+
     LwPyCells missed = lw_py_cells_without(gold, &onward[piece]);
     LW_PY_FOR_CELLS(other, &missed) {
       if (other > piece || lw_py_cells_have(&onward[other], piece))
@@ -71,12 +84,14 @@ static LwPyRefutation order_gold(const LwPyReach *reach, int stage, LwPyFinisher
       return refutation;
     }
   }
+
   LW_PY_FOR_CELLS(piece, &last) {
     if (can_go_on(reach, finishers, stage, piece))
       lw_py_cells_add(&finishers->gold[stage], piece);
   }
+
   if (lw_py_cells_any(gold) && !lw_py_cells_any(&finishers->gold[stage]))
-    return (LwPyRefutation){LW_PY_DEAD_END_GOLD, stage, FALSE, last};
+    return (LwPyRefutation){LW_PY_DEAD_END_GOLD, stage, .cells = last};
   return (LwPyRefutation){LW_PY_NOT_REFUTED};
 }
 
@@ -86,11 +101,13 @@ LwPyRefutation lw_py_find_refutation(const LwPyReach *reach, LwPyFinishers *fini
   LwPyRefutation at_exit = lw_py_find_unreachable_exit(reach);
   if (at_exit.kind == LW_PY_NO_EXIT)
     return at_exit;
+
   for (int stage = world->stages_skipped; stage < world->stages; stage++) {
     LwPyRefutation at_gold = lw_py_find_unreachable_gold(reach, stage);
     if (at_gold.kind)
       return at_gold;
   }
+
   LwPyRefutation refutation = at_exit;
   for (int stage = world->stages - 1; stage >= world->stages_skipped && !refutation.kind; stage--)
     refutation = order_gold(reach, stage, finishers);

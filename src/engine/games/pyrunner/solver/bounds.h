@@ -1,7 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* What follows from runner-reach.h alone: refutations that a level, or a game in progress, cannot
- * be won.
- */
+/* Refutations of a level, or of a game in progress, that follow from runner-reach.h alone. */
 #pragma once
 
 #include "engine/games/pyrunner/solver/runner-reach.h"
@@ -20,7 +18,7 @@ typedef enum {
 typedef struct {
   LwPyRefutationKind kind;
   int stage;
-  gboolean behind_gate; /* it would be in reach if the gates could be turned */
+  gboolean behind_gate; /* The cells would be in reach if the gates could be turned. */
   LwPyCells cells;
 } LwPyRefutation;
 
@@ -32,7 +30,7 @@ typedef struct {
 /* Each gives LW_PY_NOT_REFUTED if it finds none. The first two cost next to nothing. */
 LwPyRefutation lw_py_find_unreachable_gold(const LwPyReach *reach, int stage);
 LwPyRefutation lw_py_find_unreachable_exit(const LwPyReach *reach);
-/* Tries all that this file knows. @finishers is complete only if there is no refutation. */
+/* Tries every refutation in this file. @finishers is complete only if none is found. */
 LwPyRefutation lw_py_find_refutation(const LwPyReach *reach, LwPyFinishers *finishers);
 
 /* Whether a runner who can do no more than @spread, with @gold left in @stage, has lost. */

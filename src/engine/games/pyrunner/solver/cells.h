@@ -22,7 +22,7 @@ static inline void lw_py_cells_add(LwPyCells *cells, unsigned cell) {
   cells->rows[cell / LW_LEV_WIDTH] |= lw_py_cell_bit(cell);
 }
 
-/* Whether that added any. */
+/* Adds @more to @cells, and returns whether any of them was new. */
 static inline gboolean lw_py_cells_add_all(LwPyCells *cells, const LwPyCells *more) {
   guint64 added = 0;
   for (int y = 0; y < LW_LEV_HEIGHT; y++) {

@@ -1,6 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The bounds count every open hole as a way out. This leaves out those that will have closed by the
- * time that the runner can get to them. It only prunes the best-first search. */
+/* Whether a position is lost once holes that will close too soon are left out of account. */
 #pragma once
 
 #include "engine/games/pyrunner/solver/search.h"
@@ -8,7 +7,7 @@
 /* Starts zeroed but for `search`. The distances are worked out as they are needed. */
 typedef struct {
   const LwPySearch *search;
-  guint8 *ticks_to[LW_PY_MAX_STAGES + 1][LW_PY_CELLS]; /* a hole, from each cell, at the least */
+  guint8 *ticks_to[LW_PY_MAX_STAGES + 1][LW_PY_CELLS]; /* by stage and hole, then by cell */
 } LwPyDeadlines;
 
 void lw_py_deadlines_clear(LwPyDeadlines *deadlines);

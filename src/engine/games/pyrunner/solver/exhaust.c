@@ -1,7 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The complete search: every input in every position, to the tick. Each open hole multiplies the
- * positions by up to 80, so it only comes to an end where little can be dug. It tries those with
- * fewest holes first, and so finds wins that hang on the timing of one or two. */
+/* The exhaustive search: it tries every input in every position, to the tick, by the real rules.
+ * Positions with the fewest open holes come first, so it finds wins that hang on the timing of
+ * one or two holes. Each open hole multiplies the positions by up to 80, so the search comes to
+ * an end only where little can be dug.
+ *
+ * Positions are compared in full, never by hash alone, and a live one is dropped only if it was
+ * seen before or the bounds show that it is lost. An empty queue therefore refutes the level. */
 #include <string.h>
 
 #include "engine/games/pyrunner/solver/search.h"
@@ -28,7 +32,7 @@ static gboolean positions_equal(gconstpointer key, gconstpointer other_key) {
          memcmp(position->holes, other->holes, position->n_holes * sizeof(LwPyOpenHole)) == 0;
 }
 
-/* Returns the nodes that it cost. */
+/* Queues the new positions that follow from @position, and returns how many nodes that cost. */
 static guint try_inputs(LwPySearch *search, LwPyTree *tree, const LwPyPosition *position,
                         GHashTable *seen, LwQueue *queue) {
   guint nodes = 1;
@@ -36,15 +40,19 @@ static guint try_inputs(LwPySearch *search, LwPyTree *tree, const LwPyPosition *
     lw_py_tree_visit(tree, position);
     if (input != LW_PY_WAIT && !lw_py_has_effect(tree->world, tree->state, input))
       continue;
+
     lw_py_tree_play(tree, input);
     if (tree->state->outcome == LW_OUTCOME_DIED)
       continue;
+
     nodes++;
     LwPyPosition *next = lw_py_tree_draft(tree);
-    gboolean wins = tree->state->outcome == LW_OUTCOME_WON;
     gboolean changes_board = next->board != position->board;
-    if (wins || changes_board)
-      lw_py_search_note(search, next, wins);
+    if (tree->state->outcome == LW_OUTCOME_WON)
+      lw_py_search_keep_win(search, next);
+    else if (changes_board)
+      lw_py_search_keep_attempt(search, next);
+
     if (g_hash_table_contains(seen, next))
       continue;
     lw_py_tree_keep(tree, next);
@@ -57,6 +65,7 @@ static guint try_inputs(LwPySearch *search, LwPyTree *tree, const LwPyPosition *
       if (lw_py_position_is_lost(search->reach, &search->finishers, next))
         continue;
     }
+
     next->cost = position->cost + 1;
     tree->bytes +=
         lw_queue_push(queue, (LwTask){next->n_holes * HOLE_PRIORITY + next->cost, 0, next});
@@ -69,14 +78,16 @@ gboolean lw_py_exhaust(LwPySearch *search) {
   g_autoptr(GHashTable) seen = g_hash_table_new(hash_position, positions_equal);
   LwQueue queue = {0};
   lw_queue_push(&queue, (LwTask){.node = tree->root});
+
   gboolean goes_on = TRUE;
   while (goes_on && queue.length > 0 && !search->won && tree->bytes < LW_PY_SEARCH_BYTES) {
     const LwPyPosition *position = lw_queue_pop(&queue).node;
     goes_on = lw_py_search_spend(search, try_inputs(search, tree, position, seen, &queue));
   }
+
   if (queue.length == 0 && !search->won)
     search->refutation =
-        (LwPyRefutation){LW_PY_EXHAUSTED_SEARCH, search->stage, FALSE, search->missing};
+        (LwPyRefutation){LW_PY_EXHAUSTED_SEARCH, search->stage, .cells = search->missing};
   g_free(queue.tasks);
   return tree->bytes < LW_PY_SEARCH_BYTES;
 }

@@ -1,4 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The moves of the best-first search. Single ticks would give it far too many positions, so it
+ * moves in "macro moves": short scripts of inputs, such as digging a row of holes and stepping
+ * in, each followed by the fall that it starts. Every script is played by the real rules, so
+ * each position that comes out can really be reached. The scripts do not cover every way to
+ * play, which is why that search can find a win but never refute one. */
 #include "engine/games/pyrunner/solver/macro-moves.h"
 
 #define SHORT_ROW 3
@@ -17,7 +22,7 @@ static gboolean can(const Trial *trial, LwInput input) {
          lw_py_has_effect(tree->world, tree->state, input);
 }
 
-/* FALSE if @input would do nothing. */
+/* Plays @input for one tick. Returns FALSE, and plays nothing, if it would have no effect. */
 static gboolean play(const Trial *trial, LwInput input) {
   if (!can(trial, input))
     return FALSE;
@@ -42,7 +47,8 @@ static void mark_used(const LwPyWorld *world, LwPyPosition *draft, int cell) {
   }
 }
 
-/* Lets him fall until he has a choice again, though no further than once round a map that wraps. */
+/* Lets the runner fall until he has a choice again, though no further than once round a map that
+ * wraps. If he survives, the position is handed to the search. */
 static void land(const Trial *trial) {
   LwPyTree *tree = trial->tree;
   int passed[LW_LEV_HEIGHT + 1] = {tree->state->runner.cell};
@@ -53,6 +59,7 @@ static void land(const Trial *trial) {
   }
   if (tree->state->outcome == LW_OUTCOME_DIED)
     return;
+
   LwPyPosition *draft = lw_py_tree_draft(tree);
   for (int i = 0; i < n_passed; i++)
     if (tree->state->tiles[passed[i]] == LW_PY_HOLE)
@@ -69,6 +76,7 @@ static void try_steps(const Trial *trial) {
     land(trial);
     lw_py_tree_visit(tree, trial->position);
   }
+
   for (int input = LW_PY_GO_LEFT; input <= LW_PY_GO_DOWN; input++) {
     if (!play(trial, input))
       continue;
@@ -77,11 +85,16 @@ static void try_steps(const Trial *trial) {
   }
 }
 
+/* From the trial's position, digs @width holes on @side, backing away after each. Returns FALSE
+ * if one of those digs or steps is impossible. */
 static gboolean dig_row(const Trial *trial, LwPyDirection side, int width) {
   lw_py_tree_visit(trial->tree, trial->position);
-  for (int dug = 0; dug < width; dug++)
-    if ((dug > 0 && !play(trial, LW_PY_GO_RIGHT - side)) || !play(trial, LW_PY_DIG_LEFT + side))
+  for (int dug = 0; dug < width; dug++) {
+    if (dug > 0 && !play(trial, LW_PY_GO_RIGHT - side))
       return FALSE;
+    if (!play(trial, LW_PY_DIG_LEFT + side))
+      return FALSE;
+  }
   return TRUE;
 }
 
@@ -108,6 +121,7 @@ static void try_wait(const Trial *trial, int ticks) {
   lw_py_tree_visit(tree, trial->position);
   if (ticks <= 0 || !lw_py_is_held(tree->world, tree->state, trial->position->cell))
     return;
+
   while (ticks-- > 0 && lw_py_tree_play(tree, LW_PY_WAIT))
     ;
   land(trial);
@@ -117,6 +131,7 @@ void lw_py_try_macro_moves(LwPyTree *tree, const LwPyPosition *position, LwPyMac
                            LwPyArrival arrive, gpointer data) {
   static const int head_starts[] = {1, 2, 3, 5, 8, 13, 21, 40};
   const Trial trial = {tree, position, arrive, data};
+
   switch (kind) {
   case LW_PY_STEPS:
     try_steps(&trial);

@@ -5,10 +5,10 @@
 
 #include "engine/games/pyrunner/solver/tree.h"
 
-/* What a runner who lingers in a hole leaves himself. */
+/* A runner who lingers in a hole stops waiting this long before it closes. */
 #define LW_PY_TICKS_TO_GET_OUT 12
 
-/* From the plainest to the most far-fetched. */
+/* The kinds of macro move, from the plainest to the most far-fetched. */
 typedef enum {
   LW_PY_STEPS,
   LW_PY_ONE_HOLE,    /* dig, then step in or climb down beside it */
@@ -21,11 +21,11 @@ typedef enum {
   LW_PY_N_MACRO_MOVES,
 } LwPyMacroMove;
 
-/* Gets a draft of the tree's. Holes that he has gone into, and their neighbours, are marked used.
- */
+/* Receives the position after a macro move, as the tree's draft. Holes that the runner has gone
+ * into, and their neighbours, are marked as used. */
 typedef void (*LwPyArrival)(gpointer data, LwPyPosition *draft, gboolean wins);
 
-/* Plays each macro move of this kind from @position, and calls @arrive for those that he survives.
- */
+/* Plays each macro move of @kind from @position, and calls @arrive for those that the runner
+ * survives. */
 void lw_py_try_macro_moves(LwPyTree *tree, const LwPyPosition *position, LwPyMacroMove kind,
                            LwPyArrival arrive, gpointer data);

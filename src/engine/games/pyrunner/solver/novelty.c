@@ -1,4 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Keeps the best-first search from doing the same thing twice, with two tables. A set of hashes
+ * drops any position that differs from an earlier one only in ways that seldom matter: the exact
+ * age of its holes, or holes that the runner has used and left behind. A table of counters says
+ * how often a cell has been visited, so that the search can put off crowded cells.
+ *
+ * Both tables may confuse positions that differ. That can cost a win, but never makes a wrong
+ * one. */
 #include "engine/games/pyrunner/solver/novelty.h"
 
 #include "engine/games/pyrunner/solver/macro-moves.h"
@@ -35,18 +42,23 @@ static guint64 hash_place(const LwPyPosition *position) {
   return lw_mix((guint64)(position->board->id + 1) << 32 | position->cell);
 }
 
-static guint64 hash_hole(LwPyOpenHole hole, gboolean minds_time) {
-  guint urgency =
-      minds_time ? g_bit_storage(hole.ticks_left) : hole.ticks_left > LW_PY_HOLE_TICKS / 2;
+static guint64 hash_hole(LwPyOpenHole hole, guint urgency) {
   return lw_mix((guint64)(hole.cell + 1) << 16 | urgency << 12);
+}
+
+static gboolean is_fresh(LwPyOpenHole hole) {
+  return hole.ticks_left > LW_PY_HOLE_TICKS / 2;
 }
 
 static guint64 key_of(const LwPyNovelty *novelty, const LwPyPosition *position) {
   const LwPyWorld *world = novelty->tree->world;
   guint64 key = hash_place(position);
-  for (int i = 0; i < position->n_holes; i++)
-    if (!position->holes[i].used || is_near(world, position->cell, position->holes[i].cell))
-      key += hash_hole(position->holes[i], novelty->minds_time);
+  for (int i = 0; i < position->n_holes; i++) {
+    LwPyOpenHole hole = position->holes[i];
+    if (!hole.used || is_near(world, position->cell, hole.cell))
+      key += hash_hole(hole, novelty->minds_time ? g_bit_storage(hole.ticks_left)
+                                                 : (guint)is_fresh(hole));
+  }
   /* A runner who may soon dig no more has something to wait for. */
   if (position->n_holes + FEW_DIGS > world->dig_limit)
     key += lw_mix(position->n_holes);
@@ -65,9 +77,12 @@ gboolean lw_py_novelty_add(LwPyNovelty *novelty, const LwPyPosition *position) {
   guint64 *slot = find_slot(novelty->keys, novelty->n_slots, key);
   if (*slot)
     return FALSE;
+
   *slot = key;
   if (++novelty->n_keys * 2 < novelty->n_slots)
     return TRUE;
+
+  /* The table is half full, so its keys move to one of twice the size. */
   g_autofree guint64 *old = novelty->keys;
   novelty->keys = g_new0(guint64, novelty->n_slots * 2);
   for (gsize i = 0; i < novelty->n_slots; i++)
@@ -78,6 +93,7 @@ gboolean lw_py_novelty_add(LwPyNovelty *novelty, const LwPyPosition *position) {
   return TRUE;
 }
 
+/* Counts a visit under @hash, and returns how many there were before. */
 static guint count(LwPyNovelty *novelty, guint64 hash) {
   guint16 *counter = &novelty->counts[hash & (novelty->n_counts - 1)];
   return *counter < G_MAXUINT16 ? (*counter)++ : *counter;
@@ -87,11 +103,13 @@ guint lw_py_novelty_visit(LwPyNovelty *novelty, const LwPyPosition *position) {
   gboolean is_late =
       position->n_holes > 0 && position->holes[0].ticks_left <= LW_PY_TICKS_TO_GET_OUT;
   guint64 place = hash_place(position) + is_late;
+
   guint least = G_MAXUINT;
   for (int i = 0; i < position->n_holes; i++) {
     if (position->holes[i].used)
       continue;
-    guint visits = count(novelty, place + hash_hole(position->holes[i], FALSE));
+    guint visits =
+        count(novelty, place + hash_hole(position->holes[i], is_fresh(position->holes[i])));
     least = MIN(least, visits);
   }
   return least < G_MAXUINT ? least : count(novelty, place);

@@ -22,7 +22,8 @@ typedef struct {
 LwPyNovelty lw_py_novelty_new(LwPyTree *tree, guint64 expected, gboolean minds_time);
 void lw_py_novelty_clear(LwPyNovelty *novelty);
 
-/* FALSE if one that differs only in holes that he has used and left behind was added before. */
+/* Adds @position. Returns FALSE if one was added before that differs only in the exact age of
+ * its holes, or in holes that the runner has used and left behind. */
 gboolean lw_py_novelty_add(LwPyNovelty *novelty, const LwPyPosition *position);
 
 /* Counts a visit, and returns how many there were before to this cell of this board: with no spare

@@ -1,11 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The two refutations that are quick enough for `check`. */
+/* The two refutations that are quick enough for `check`: gold that is out of reach, and an exit
+ * that is. Both come from bounds.h and need no search, so an error from here is certain for the
+ * level without its enemies, while a level that passes may still be unwinnable. */
 #include "engine/games/pyrunner/solver/solve.h"
 #include "engine/games/pyrunner/solver/verdicts.h"
 
 static void report(const LwLevel *level, LwPyRefutation refutation, GPtrArray *problems) {
   if (refutation.kind == LW_PY_NOT_REFUTED || refutation.kind == LW_PY_NO_EXIT)
     return;
+
   g_autofree char *message = lw_py_refutation_describe(&refutation, level);
   LwProblem *problem = lw_problems_add(
       problems, LW_SEVERITY_ERROR, lw_py_refutation_name(&refutation), level->span, "%s", message);
@@ -18,6 +21,7 @@ void lw_py_check_reach(const LwLevel *level, GPtrArray *problems) {
   g_autoptr(LwPyWorld) world = lw_py_world_new(level, &(LwSetup){0}, NULL);
   if (!world)
     return;
+
   g_autofree LwPyReach *reach = lw_py_reach_new(world);
   for (int stage = 0; stage < world->stages; stage++)
     report(level, lw_py_find_unreachable_gold(reach, stage), problems);

@@ -1,21 +1,31 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The questions that are put to relaxed-game.h, in the order most likely to end in a refutation.
- * The answers narrow the bounds, so they also help the best-first search. */
+/* Looks for a refutation by putting questions to the relaxed game (relaxed-game.h), the
+ * likeliest to succeed first. It asks where the runner can go at all; then, for each piece of
+ * gold at which the best-first search got stuck, what can follow once it is taken; then whether
+ * those pieces can all be taken in one game; and last it studies every other piece.
+ *
+ * The relaxed game allows all that the real one does, so a "no" from it holds for the real game.
+ * The answers are kept from turn to turn. They also narrow the bounds, which helps the other
+ * searches. */
 #include "engine/games/pyrunner/solver/relaxed-game.h"
 
 #define FEW_PIECES 6
 
+/* Confines the bounds to the cells that the relaxed game visits, and tries them again. Returns
+ * FALSE if the turn ran out first. */
 static gboolean narrow_reach(LwPySearch *search) {
   LwPyRelaxedGame relaxed = {0};
   if (!lw_py_explore_relaxed_game(search, &relaxed))
     return FALSE;
+
   lw_py_reach_narrow(search->reach, relaxed.cells);
   search->refutation = lw_py_find_refutation(search->reach, &search->finishers);
   search->narrowed = TRUE;
   return TRUE;
 }
 
-/* Finds out what can follow the taking of @piece. FALSE if it could not. */
+/* Finds out what can follow the taking of @piece. Returns FALSE if there is no point in going
+ * on, because the turn ran out or the level is refuted. */
 static gboolean study(LwPySearch *search, int piece) {
   if (piece == LW_PY_OUTSIDE || lw_py_cells_have(&search->studied, piece))
     return TRUE;
@@ -23,6 +33,7 @@ static gboolean study(LwPySearch *search, int piece) {
   lw_py_cells_add(&relaxed.tracked, piece);
   if (!lw_py_explore_relaxed_game(search, &relaxed))
     return FALSE;
+
   int stage = lw_lev_appears_after(search->reach->world->things[piece]);
   LwPyCells *onward = &search->onward[piece];
   *onward = relaxed.cells[stage];
@@ -31,15 +42,18 @@ static gboolean study(LwPySearch *search, int piece) {
 
   LwPyCells rivals = lw_py_cells_in_both(&search->studied, &search->reach->terrain[stage].gold);
   LW_PY_FOR_CELLS(rival, &rivals) {
-    if (rival == piece || lw_py_cells_have(onward, rival) ||
-        lw_py_cells_have(&search->onward[rival], piece))
+    gboolean can_take_both =
+        lw_py_cells_have(onward, rival) || lw_py_cells_have(&search->onward[rival], piece);
+    if (rival == piece || can_take_both)
       continue;
+
     lw_py_cells_add(&relaxed.tracked, rival);
-    search->refutation = (LwPyRefutation){LW_PY_EXCLUSIVE_GOLD, stage, FALSE, relaxed.tracked};
+    search->refutation = (LwPyRefutation){LW_PY_EXCLUSIVE_GOLD, stage, .cells = relaxed.tracked};
     return FALSE;
   }
+
   if (!relaxed.wins)
-    search->refutation = (LwPyRefutation){LW_PY_DEAD_END_GOLD, stage, FALSE, relaxed.tracked};
+    search->refutation = (LwPyRefutation){LW_PY_DEAD_END_GOLD, stage, .cells = relaxed.tracked};
   return relaxed.wins;
 }
 
@@ -51,7 +65,8 @@ static gboolean study_all(LwPySearch *search, const LwPyCells *gold) {
   return TRUE;
 }
 
-/* The gold at which attempts came to grief: the last that each took, and some that it left. */
+/* Returns the gold at which attempts got stuck: the last piece that each took, and one that it
+ * left. */
 static LwPyCells find_suspects(const LwPySearch *search) {
   LwPyCells suspects = {0};
   for (int i = 0; i < search->n_lessons; i++) {
@@ -65,15 +80,17 @@ static LwPyCells find_suspects(const LwPySearch *search) {
   return suspects;
 }
 
+/* Asks whether one game can take all of @gold and win. Returns FALSE as study() does. */
 static gboolean track_together(LwPySearch *search, const LwPyCells *gold) {
   LwPyRelaxedGame relaxed = {.tracked = *gold};
   if (lw_py_cells_count(gold) < 2 || lw_py_cells_have_all(&search->tracked_together, gold))
     return TRUE;
   if (!lw_py_explore_relaxed_game(search, &relaxed))
     return FALSE;
+
   search->tracked_together = *gold;
   if (!relaxed.wins)
-    search->refutation = (LwPyRefutation){LW_PY_EXCLUSIVE_GOLD, search->stage, FALSE, *gold};
+    search->refutation = (LwPyRefutation){LW_PY_EXCLUSIVE_GOLD, search->stage, .cells = *gold};
   return relaxed.wins;
 }
 
@@ -83,6 +100,7 @@ void lw_py_refute(LwPySearch *search) {
    * down. */
   if (world->stages_skipped > 0 || world->things[world->start].kind != LW_LEV_EMPTY)
     return;
+
   if ((!search->narrowed && !narrow_reach(search)) || search->refutation.kind)
     return;
   if (!search->onward)

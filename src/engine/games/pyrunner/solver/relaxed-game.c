@@ -1,7 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Since holes close at will, more open holes are never worse, so two ways to arrive at a cell may
- * always be merged into one that has the holes of both. They are kept apart only while they differ
- * in the runner's row or the one below, which is what makes a shaft narrower at each level. */
+/* Explores the whole of the relaxed game that relaxed-game.h describes. A "place" is the
+ * runner's cell, the stage, the setting of the gates and the tracked gold that he has. An
+ * "arrival" is a place together with the longest that each hole may stay open. Arrivals are
+ * queued and expanded until none changes any more.
+ *
+ * Since holes close at will in this game, more open holes are never worse. Two arrivals at one
+ * place may therefore be merged into one that has the holes of both, and no win is lost. That is
+ * what keeps the exploration small. They are kept apart only while they differ in the runner's
+ * row or the one below, which is what makes a shaft narrower at each level. */
 #include "engine/games/pyrunner/solver/relaxed-game.h"
 
 #include <string.h>
@@ -46,6 +52,7 @@ typedef struct {
   guint nodes;
 } Explorer;
 
+/* Returns a bit for each open hole in the row of @cell. */
 static guint64 open_in_row(const Holes *holes, int cell) {
   const guint8 *row = &holes->ticks_left[cell - cell % LW_LEV_WIDTH];
   guint64 open = 0;
@@ -59,7 +66,7 @@ static guint64 open_in_row(const Holes *holes, int cell) {
   return open;
 }
 
-/* Whether that changed @holes. */
+/* Keeps each hole of @holes open for as long as it is in @more. Returns whether any gained time. */
 static gboolean merge(Holes *restrict holes, const Holes *restrict more) {
   guint8 gained = 0;
   for (gsize cell = 0; cell < LW_PY_CELLS; cell++) {
@@ -70,11 +77,12 @@ static gboolean merge(Holes *restrict holes, const Holes *restrict more) {
   return gained != 0;
 }
 
+/* Whether @near has every hole that @other has. */
 static gboolean covers(const guint64 *near, const guint64 *other) {
   return !(other[0] & ~near[0]) && !(other[1] & ~near[1]);
 }
 
-/* The arrival that one with these holes nearby is best merged with, or NULL to keep it apart. */
+/* Returns the arrival to merge with one that has these holes @near it, or NULL to keep it apart. */
 static Arrival *find_match(Arrival *first, const guint64 *near) {
   Arrival *covered = NULL;
   Arrival *last = NULL;
@@ -88,6 +96,7 @@ static Arrival *find_match(Arrival *first, const guint64 *near) {
   return covered || count < MOST_ARRIVALS_A_CELL ? covered : last;
 }
 
+/* Records that the runner can be at @place with @holes, and queues the arrival if that is news. */
 static void arrive(Explorer *explorer, Place place, const Holes *holes) {
   guint64 near[2] = {open_in_row(holes, place.cell),
                      open_in_row(holes, explorer->world->next[place.cell][LW_PY_DOWN])};
@@ -96,6 +105,7 @@ static void arrive(Explorer *explorer, Place place, const Holes *holes) {
   explorer->nodes += NODES_A_MOVE;
   if (arrival && !merge(&arrival->holes, holes))
     return;
+
   if (!arrival) {
     arrival = g_new(Arrival, 1);
     *arrival = (Arrival){.next = first, .place = place, .holes = *holes};
@@ -106,15 +116,19 @@ static void arrive(Explorer *explorer, Place place, const Holes *holes) {
   }
   arrival->near[0] |= near[0];
   arrival->near[1] |= near[1];
+
   if (arrival->queued)
     return;
   arrival->queued = TRUE;
   arrival->next_queued = NULL;
-  *(explorer->first_queued ? &explorer->last_queued->next_queued : &explorer->first_queued) =
-      arrival;
+  if (explorer->first_queued)
+    explorer->last_queued->next_queued = arrival;
+  else
+    explorer->first_queued = arrival;
   explorer->last_queued = arrival;
 }
 
+/* Returns the bits of Place.turned for the gates that have appeared by @stage. */
 static guint gates_up_to(guint stage) {
   return (2U << stage) - 1;
 }
@@ -139,18 +153,24 @@ static gboolean gate_allows(const Explorer *explorer, Place place, int cell,
   return direction == ((gate.kind == LW_LEV_GATE_LEFT) != turned ? LW_PY_LEFT : LW_PY_RIGHT);
 }
 
-/* @holes are those before the move, and @aged the same a tick later. */
+/* Moves the runner one cell, if he can. @holes are those before the move, and @aged the same a
+ * tick later. */
 static void move(Explorer *explorer, Place place, LwPyDirection direction, const Holes *holes,
                  const Holes *aged) {
   const LwPyTerrain *terrain = &explorer->reach->terrain[place.stage];
   int cell = explorer->world->next[place.cell][direction];
-  if ((lw_py_cells_have(&terrain->solid, cell) && !holes->ticks_left[cell]) ||
-      lw_py_cells_have(&terrain->spikes, cell) || !gate_allows(explorer, place, cell, direction) ||
-      (direction != LW_PY_DOWN && !gate_allows(explorer, place, place.cell, direction)))
+  gboolean is_closed = lw_py_cells_have(&terrain->solid, cell) && !holes->ticks_left[cell];
+  if (is_closed || lw_py_cells_have(&terrain->spikes, cell))
+    return;
+
+  gboolean may_leave =
+      direction == LW_PY_DOWN || gate_allows(explorer, place, place.cell, direction);
+  if (!may_leave || !gate_allows(explorer, place, cell, direction))
     return;
   place.cell = cell;
   if (lw_py_cells_have(&terrain->switches, cell))
     place.turned ^= gates_up_to(place.stage);
+
   if (place.stage < explorer->world->stages && lw_py_cells_have(&terrain->gold, cell) &&
       !(place.taken & explorer->bit_of[cell])) {
     place.taken |= explorer->bit_of[cell];
@@ -175,6 +195,8 @@ static void dig(const Explorer *explorer, Place place, LwPyDirection side, Holes
   }
 }
 
+/* Makes every move that follows from @arrival. Digging takes no time, so both sides are dug
+ * first. */
 static void go_on(Explorer *explorer, const Arrival *arrival) {
   Place place = arrival->place;
   const LwPyTerrain *terrain = &explorer->reach->terrain[place.stage];
@@ -195,6 +217,7 @@ static void go_on(Explorer *explorer, const Arrival *arrival) {
         move(explorer, place, side, &holes, &aged);
     holes.ticks_left[below] = aged.ticks_left[below] = 0;
   }
+
   if (!is_held)
     return;
   dig(explorer, place, LW_PY_LEFT, &holes, &aged);
@@ -211,6 +234,7 @@ gboolean lw_py_explore_relaxed_game(LwPySearch *search, LwPyRelaxedGame *relaxed
   Explorer explorer = {search->reach,        world,         &search->finishers, relaxed,
                        .arrivals = arrivals, .owned = owned};
   *relaxed = (LwPyRelaxedGame){.tracked = relaxed->tracked};
+
   guint bit = 1;
   LW_PY_FOR_CELLS(cell, &relaxed->tracked) {
     explorer.bit_of[cell] = bit;
@@ -223,16 +247,19 @@ gboolean lw_py_explore_relaxed_game(LwPySearch *search, LwPyRelaxedGame *relaxed
   if (world->stages > 0 && !lw_py_cells_any(&search->reach->terrain[0].gold))
     start = end_stage(&explorer, start);
   arrive(&explorer, start, &(Holes){0});
+
   while (explorer.first_queued) {
     if (!lw_py_search_spend(search, explorer.nodes) ||
         owned->len * sizeof(Arrival) > LW_PY_SEARCH_BYTES)
       return FALSE;
+
     Arrival *arrival = explorer.first_queued;
     explorer.first_queued = arrival->next_queued;
     arrival->queued = FALSE;
     explorer.nodes = 0;
     go_on(&explorer, arrival);
   }
+
   relaxed->wins = lw_py_cells_meet(&relaxed->cells[world->stages],
                                    &search->reach->terrain[world->stages].exits);
   return TRUE;

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Guesses at which positions are unwise though the bounds cannot call them lost. They decide only
- * the order in which the best-first search tries things. */
+/* How unwise a position looks to the best-first search. A risk is counted in the ticks that it
+ * would be worth spending to avoid it. */
 #pragma once
 
 #include "engine/games/pyrunner/solver/search.h"
@@ -8,7 +8,7 @@
 /* The finishers from which the way on needs no clever digging, and has not failed before. */
 LwPyFinishers lw_py_safe_finishers(const LwPySearch *search);
 
-/* In ticks worth spending to avoid it: gold, or the exit, is out of easy reach. */
+/* Returns the risk that comes of gold, or the exit, being out of easy reach. */
 guint lw_py_risk(const LwPySearch *search, const LwPyFinishers *safe, const LwPyPosition *position);
-/* The same for being where an earlier attempt was stuck, with gold that it could not get. */
+/* Returns the risk of being where an earlier attempt was stuck, with gold that it could not get. */
 guint lw_py_risk_of_repeating(const LwPySearch *search, const LwPyPosition *position);

@@ -1,4 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* A flood fill of the cells that the runner might get to. The map of each stage is held as bit
+ * sets, one word a row, so that a whole row is walked, dug and climbed from in a few operations.
+ * A row that gains cells or holes is marked to be looked at again, and the fill ends when no row
+ * is marked.
+ *
+ * The fill ignores time and order, and only ever adds: floor that could be dug stays open and
+ * can still be stood on, and a switch in reach opens every gate both ways. So it includes every
+ * cell that a real game without enemies can visit, and usually more. */
 #include "engine/games/pyrunner/solver/runner-reach.h"
 
 #define OUTSIDE_ROW LW_LEV_HEIGHT
@@ -11,16 +19,19 @@ static int next_row(const LwPyWorld *world, int y, LwPyDirection direction) {
 static void lay_terrain(const LwPyWorld *world, int stage, LwPyTerrain *terrain) {
   LwPyCells kinds[LW_LEV_N_KINDS] = {0};
   gboolean is_last = stage == world->stages;
+
   for (int cell = 0; cell < LW_PY_CELLS; cell++) {
     LwLevThing thing = world->things[cell];
     int after = lw_lev_appears_after(thing);
     int kind = thing.kind;
-    if (thing.variant == LW_LEV_FALSE || after > stage || (kind == LW_LEV_GOLD && after < stage))
+    gboolean is_present = kind == LW_LEV_GOLD ? after == stage : after <= stage;
+    if (thing.variant == LW_LEV_FALSE || !is_present)
       kind = LW_LEV_EMPTY;
     if (lw_py_is_gate(kind) && world->flip_gates && is_last && after < stage)
       kind = LW_LEV_GATE_LEFT + LW_LEV_GATE_RIGHT - kind;
     lw_py_cells_add(&kinds[kind], cell);
   }
+
   *terrain = (LwPyTerrain){.bricks = kinds[LW_LEV_BRICK],
                            .ladders = kinds[LW_LEV_LADDER],
                            .bars = kinds[LW_LEV_BAR],
@@ -29,6 +40,7 @@ static void lay_terrain(const LwPyWorld *world, int stage, LwPyTerrain *terrain)
                            .switches = kinds[LW_LEV_SWITCH],
                            .left_gates = kinds[LW_LEV_GATE_LEFT],
                            .gold = kinds[LW_LEV_GOLD]};
+
   terrain->solid.rows[OUTSIDE_ROW] = LW_PY_WHOLE_ROW;
   for (int y = 0; y < LW_LEV_HEIGHT; y++) {
     terrain->solid.rows[y] = kinds[LW_LEV_BRICK].rows[y] | kinds[LW_LEV_STONE].rows[y];
@@ -36,19 +48,21 @@ static void lay_terrain(const LwPyWorld *world, int stage, LwPyTerrain *terrain)
     terrain->blank.rows[y] = kinds[LW_LEV_EMPTY].rows[y] | kinds[LW_LEV_GOLD].rows[y] |
                              kinds[LW_LEV_ENEMY].rows[y] | kinds[LW_LEV_REGEN].rows[y];
   }
+
   for (int y = 0; y < LW_LEV_HEIGHT; y++) {
     int below = next_row(world, y, LW_PY_DOWN);
     terrain->held.rows[y] = terrain->ladders.rows[y] | terrain->bars.rows[y] |
                             terrain->solid.rows[below] | terrain->gates.rows[below] |
                             terrain->ladders.rows[below];
   }
+
   if (is_last)
     terrain->exits = kinds[LW_LEV_EXIT];
   if (is_last && world->exit_at_top)
     terrain->exits.rows[0] = LW_PY_WHOLE_ROW;
 }
 
-/* @wrap is 1 if the sides are joined, and else 0. */
+/* Moves each cell of @row one column left. @wrap is 1 if the sides are joined, and else 0. */
 static guint64 to_the_left(guint64 row, guint64 wrap) {
   return row >> 1 | (row & wrap) << (LW_LEV_WIDTH - 1);
 }
@@ -61,7 +75,8 @@ static guint64 enterable(const LwPyTerrain *terrain, const LwPySpread *spread, i
   return (~terrain->solid.rows[y] | spread->holes.rows[y]) & ~terrain->spikes.rows[y];
 }
 
-/* The result has bit @y if that added any cells. */
+/* Adds those of @cells in row @y that can be entered from above or below. Returns a mask of rows
+ * to look at again, which has bit @y if any cell was new. */
 static guint enter_row(const LwPyTerrain *terrain, LwPySpread *spread, int y, guint64 cells) {
   cells &= enterable(terrain, spread, y) & ~terrain->gates.rows[y] & ~spread->cells.rows[y];
   spread->cells.rows[y] |= cells;
@@ -75,6 +90,8 @@ static guint spread_row(const LwPyWorld *world, const LwPyTerrain *terrain,
   guint64 one_way = spread->gates_turn ? 0 : terrain->gates.rows[y];
   guint64 leftward = ~(one_way & ~left_gates->rows[y]);
   guint64 rightward = ~(one_way & left_gates->rows[y]);
+
+  /* The runner walks both ways along the row until no cell is added. */
   guint64 footing = terrain->held.rows[y] | terrain->poles.rows[y];
   guint64 open = enterable(terrain, spread, y);
   guint64 here = spread->cells.rows[y];
@@ -85,6 +102,7 @@ static guint spread_row(const LwPyWorld *world, const LwPyTerrain *terrain,
   }
   spread->cells.rows[y] = here;
 
+  /* He digs wherever he can stand beside a brick. */
   guint stale = 0;
   int below = next_row(world, y, LW_PY_DOWN);
   guint64 standing = world->dig_limit > 0 ? here & terrain->held.rows[y] : 0;
@@ -99,10 +117,12 @@ static guint spread_row(const LwPyWorld *world, const LwPyTerrain *terrain,
     spread->holes.rows[below] |= dug;
     stale = 1U << below | 1U << next_row(world, below, LW_PY_DOWN);
   }
+
   if (!spread->gates_turn && (here & terrain->switches.rows[y])) {
     spread->gates_turn = TRUE;
     stale = ALL_ROWS;
   }
+
   return stale | enter_row(terrain, spread, below, here) |
          enter_row(terrain, spread, next_row(world, y, LW_PY_UP), here & terrain->ladders.rows[y]);
 }
@@ -128,6 +148,7 @@ static void spread_from_start(LwPyReach *reach) {
     /* A stage without gold is over before he can move. */
     if (stage == world->stages || lw_py_cells_any(gold))
       lw_py_spread(reach, stage, NULL, &spread);
+
     reach->from_start[stage] = spread;
     if (lw_py_cells_meet(&spread.cells, gold))
       spread.cells = lw_py_cells_in_both(&spread.cells, gold);
@@ -163,10 +184,11 @@ LwPyCells lw_py_reach_from(const LwPyReach *reach, int stage, int cell) {
   return spread.cells;
 }
 
-gboolean lw_py_reach_can_exit(const LwPyReach *reach, int stage, int cell, gboolean dug_before) {
+gboolean lw_py_reach_can_exit(const LwPyReach *reach, int stage, int cell, LwPyFloor floor) {
   LwPySpread spread = lw_py_spread_at(reach, stage, cell);
-  if (!dug_before)
+  if (floor == LW_PY_FLOOR_INTACT)
     spread.holes = (LwPyCells){0};
+
   for (; stage < reach->world->stages; stage++) {
     const LwPyCells *gold = &reach->terrain[stage].gold;
     if (!lw_py_cells_any(gold))
@@ -174,6 +196,7 @@ gboolean lw_py_reach_can_exit(const LwPyReach *reach, int stage, int cell, gbool
     lw_py_spread(reach, stage, NULL, &spread);
     spread.cells = lw_py_cells_in_both(&spread.cells, gold);
   }
+
   lw_py_spread(reach, stage, NULL, &spread);
   return lw_py_cells_meet(&spread.cells, &reach->terrain[stage].exits);
 }

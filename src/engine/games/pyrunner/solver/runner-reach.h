@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Where the runner might get to, without enemies and without searching: a few microseconds a
- * question. It errs on the player's side, so "no" is a refutation and "yes" is only a hope. Any
+ * question. It errs on the player's side, so "no" is certain and "yes" is only a hope. Any
  * floor that he could dig counts as open or closed, whichever suits him, and once he could have
  * touched a switch every gate points both ways.
  *
@@ -26,7 +26,7 @@ typedef struct {
   LwPyCells exits;      /* those that work, and the top row if it is one */
 } LwPyTerrain;
 
-/* What may be so, at some time. */
+/* The state of a flood fill: everything that may be true at some time, though not all at once. */
 typedef struct {
   LwPyCells cells; /* the runner is there */
   LwPyCells holes; /* the floor is open */
@@ -46,15 +46,19 @@ typedef struct {
 /* @world must have a start. Free with g_free(). */
 LwPyReach *lw_py_reach_new(const LwPyWorld *world);
 
-/* Tells @reach that in each stage he never leaves @cells[stage]. */
+/* Tells @reach that in each stage the runner never leaves @cells[stage]. */
 void lw_py_reach_narrow(LwPyReach *reach, const LwPyCells *cells);
 
-/* The cells that he might reach from @cell before @stage ends, whatever he has done before. */
+/* Returns the cells that the runner might reach from @cell before @stage ends, whatever he has
+ * done before. */
 LwPyCells lw_py_reach_from(const LwPyReach *reach, int stage, int cell);
 
-/* Whether he might still get out from @cell, if the only gold that is left lies where it suits him.
- * @dug_before allows for holes that he may have opened on his way to @cell. */
-gboolean lw_py_reach_can_exit(const LwPyReach *reach, int stage, int cell, gboolean dug_before);
+/* Whether to allow for holes that the runner may have opened on his way to a cell. */
+typedef enum { LW_PY_FLOOR_INTACT, LW_PY_FLOOR_MAYBE_DUG } LwPyFloor;
+
+/* Whether the runner might still get out from @cell, if the only gold that is left lies where it
+ * suits him. */
+gboolean lw_py_reach_can_exit(const LwPyReach *reach, int stage, int cell, LwPyFloor floor);
 
 /* Grows @spread to all that may follow from it within @stage. @left_gates are the gates that point
  * left to begin with, or NULL for the terrain's. */

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* What the searches for one level share. They take turns, each with an number of nodes that
- * grows from round to round, and only one holds memory at a time. */
+/* What the searches for one level share. They take turns, each with a number of nodes that grows
+ * from round to round, and only one holds memory at a time. */
 #pragma once
 
 #include "engine/games/pyrunner/solver/tree.h"
@@ -22,7 +22,7 @@ typedef struct {
   LwPyReach *reach;
   LwPyFinishers finishers;
   LwBudget *budget;
-  guint64 turn_ends; /* the budget's `spent` */
+  guint64 turn_ends; /* The turn is over when the budget has spent this much. */
 
   gboolean won;
   LwPyRefutation refutation;
@@ -41,22 +41,23 @@ typedef struct {
   LwPyCells tracked_together;
 } LwPySearch;
 
-/* FALSE once the turn or the budget is over. */
+/* Charges @nodes to the budget. Returns FALSE once the turn or the budget is over. */
 static inline gboolean lw_py_search_spend(LwPySearch *search, guint nodes) {
   return lw_budget_spend(search->budget, nodes) && search->budget->spent < search->turn_ends;
 }
 
 /* How many pieces that count are gone from @board, in this stage and those before. */
 int lw_py_search_count_taken(const LwPySearch *search, const LwPyBoard *board);
-/* Keeps the moves to @position if they win, or take more gold than any before. */
-void lw_py_search_note(LwPySearch *search, const LwPyPosition *position, gboolean wins);
+/* Keeps the moves to @position if they take more gold than any before, and there is no win yet. */
+void lw_py_search_keep_attempt(LwPySearch *search, const LwPyPosition *position);
+/* Keeps the moves to @position, which has won, unless there is a win already. */
+void lw_py_search_keep_win(LwPySearch *search, const LwPyPosition *position);
 
-/* best-first.c: looks for a win and leaves a lesson if it fails. It skips moves, so it proves
- * nothing. Each @round goes about it in its own way. */
+/* Looks for a win, and leaves a lesson if it fails. Each @round goes about it in its own way. */
 void lw_py_search_best_first(LwPySearch *search, int round);
 
-/* exhaust.c: tries every input in every position. FALSE if a longer turn would not help. */
+/* Tries every input in every position. Returns FALSE if a longer turn would not help. */
 gboolean lw_py_exhaust(LwPySearch *search);
 
-/* refute.c: looks for a refutation with a closer bound, carrying on from its last turn. */
+/* Looks for a refutation in the relaxed game, carrying on from its last turn. */
 void lw_py_refute(LwPySearch *search);

@@ -1,6 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* PyRunner's solver: first the bounds, then the searches in turn. docs/solver.md has it in words.
- */
+/* PyRunner's solver, for a level without its enemies. It first tries the bounds (bounds.c),
+ * which need no search. Then three methods take turns until one has an answer or the budget
+ * ends: the best-first search looks for a win, the relaxed game looks for a refutation, and in
+ * every third round the exhaustive search looks for either. The turns grow from round to round,
+ * so an easy level is answered quickly and a hard one still gets long searches.
+ *
+ * Only a refutation makes a level unwinnable. If the budget ends first, the verdict is unknown. */
 #include <glib/gi18n.h>
 
 #include "engine/games/pyrunner/solver/search.h"
@@ -18,6 +23,7 @@ static gboolean is_over(const LwPySearch *search) {
   return search->won || search->refutation.kind || search->budget->exhausted;
 }
 
+/* Gives the next method @turn_nodes to spend. Returns FALSE if there is no need of another turn. */
 static gboolean begin_turn(LwPySearch *search, guint64 turn_nodes) {
   search->turn_ends = search->budget->spent + turn_nodes;
   return !is_over(search);
@@ -26,6 +32,7 @@ static gboolean begin_turn(LwPySearch *search, guint64 turn_nodes) {
 static void take_turns(LwPySearch *search) {
   guint64 turn_nodes = FIRST_TURN_NODES;
   gboolean may_exhaust = TRUE;
+
   for (int round = 0; round < MOST_ROUNDS && begin_turn(search, turn_nodes); round++) {
     lw_py_search_best_first(search, round);
     if (begin_turn(search, turn_nodes / REFUTE_SHARE))
@@ -33,6 +40,7 @@ static void take_turns(LwPySearch *search) {
     if (round % ROUNDS_AN_EXHAUSTION == 1 && may_exhaust &&
         begin_turn(search, turn_nodes / EXHAUST_SHARE))
       may_exhaust = lw_py_exhaust(search);
+
     turn_nodes = MIN(turn_nodes + turn_nodes / 2, LARGEST_TURN_NODES);
   }
 }
@@ -49,6 +57,7 @@ static void give_up(const LwPySearch *search, LwSolution *solution) {
   int total = 0;
   for (int stage = 0; stage < reach->world->stages; stage++)
     total += lw_py_cells_count(&reach->terrain[stage].gold);
+
   show_cells(solution, &search->missing);
   if (search->stage == reach->world->stages)
     lw_solution_conclude(solution, LW_VERDICT_UNKNOWN, NULL,
@@ -68,6 +77,7 @@ void lw_py_solve(const LwLevel *level, gconstpointer world, LwBudget *budget,
   g_autofree LwPyReach *reach = lw_py_reach_new(world);
   g_autofree LwPySearch *search = g_new(LwPySearch, 1);
   *search = (LwPySearch){reach, .budget = budget, .inputs = solution->inputs, .most_taken = -1};
+
   search->refutation = lw_py_find_refutation(reach, &search->finishers);
   take_turns(search);
   g_free(search->onward);

@@ -1,6 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The overlays' view of runner-reach.h. As that errs on the player's side, a move that is marked
- * has no way back for certain, while some that have none go unmarked. */
+/* Works out the editor's overlays: the cells that the runner may reach in each stage, and the
+ * points of no return. It floods from every reachable cell (runner-reach.h), and marks a step as
+ * one-way if the flood from where it ends does not include where it began.
+ *
+ * The flood errs on the player's side. So a step that is marked has no way back for certain,
+ * while some that have none go unmarked. */
 #include "engine/games/pyrunner/solver/runner-reach.h"
 #include "engine/games/pyrunner/solver/solve.h"
 
@@ -19,14 +23,18 @@ static gboolean gate_allows(const LwPyReach *reach, int stage, int cell, LwPyDir
          (reach->from_start[stage].gates_turn || points_left == (direction == LW_PY_LEFT));
 }
 
-/* A fall counts once, at the step that starts it. A hole counts only if he drops right through:
- * that he can bury himself in any floor is no news. */
+/* Whether the runner can choose to go from @cell in @direction. A fall counts once, at the step
+ * that starts it. A hole counts only if he drops right through: that he can bury himself in any
+ * floor is no news. */
 static gboolean is_choice(const LwPyReach *reach, int stage, int cell, LwPyDirection direction) {
   const LwPyTerrain *terrain = &reach->terrain[stage];
   int to = reach->world->next[cell][direction];
   if (!lw_py_cells_have(&reach->from_start[stage].cells, to) ||
-      lw_py_cells_have(&terrain->solid, cell) || !gate_allows(reach, stage, to, direction) ||
-      (direction != LW_PY_DOWN && !gate_allows(reach, stage, cell, direction)))
+      lw_py_cells_have(&terrain->solid, cell))
+    return FALSE;
+
+  gboolean may_leave = direction == LW_PY_DOWN || gate_allows(reach, stage, cell, direction);
+  if (!may_leave || !gate_allows(reach, stage, to, direction))
     return FALSE;
   if (lw_py_cells_have(&terrain->solid, to))
     return direction == LW_PY_DOWN &&
@@ -41,11 +49,13 @@ static void survey_stage(const LwPyReach *reach, int stage, Moves *moves) {
   const LwPyCells *exits = &reach->terrain[stage].exits;
   g_autofree LwPyCells *onward = g_new0(LwPyCells, LW_PY_CELLS);
   LwPyCells hopeful = {0};
+
   LW_PY_FOR_CELLS(cell, cells) {
     onward[cell] = lw_py_reach_from(reach, stage, cell);
-    if (lw_py_reach_can_exit(reach, stage, cell, TRUE))
+    if (lw_py_reach_can_exit(reach, stage, cell, LW_PY_FLOOR_MAYBE_DUG))
       lw_py_cells_add(&hopeful, cell);
   }
+
   LW_PY_FOR_CELLS(cell, cells) {
     for (int direction = 0; direction < LW_PY_N_DIRECTIONS; direction++) {
       int to = reach->world->next[cell][direction];
@@ -61,6 +71,7 @@ void lw_py_survey(const LwLevel *level, LwSurvey *survey) {
   g_autoptr(LwPyWorld) world = lw_py_world_new(level, &(LwSetup){0}, NULL);
   if (!world)
     return;
+
   g_autofree LwPyReach *reach = lw_py_reach_new(world);
   Moves moves = {0};
   for (int stage = 0; stage <= world->stages; stage++) {
@@ -72,6 +83,7 @@ void lw_py_survey(const LwLevel *level, LwSurvey *survey) {
     if (stage == world->stages || lw_py_cells_any(&reach->terrain[stage].gold))
       survey_stage(reach, stage, &moves);
   }
+
   for (int cell = 0; cell < LW_PY_CELLS; cell++) {
     for (int direction = 0; direction < LW_PY_N_DIRECTIONS; direction++) {
       if (!(moves.one_way[cell] >> direction & 1))

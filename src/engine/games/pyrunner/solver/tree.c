@@ -1,4 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Compact storage for the positions of a search. Everything that changes seldom (the tiles, the
+ * stage, the gates) is a "board", which is stored once and shared. A position adds only the
+ * runner's cell, the open holes, and the inputs that led to it from its parent. Both are cut
+ * from large blocks of memory, and are freed together with the tree.
+ *
+ * To try moves, a position is unpacked into one real LwPyState, which the real rules then step.
+ * So the searches have no rules of their own that could differ from the game's. */
 #include "engine/games/pyrunner/solver/tree.h"
 
 #include <string.h>
@@ -40,6 +47,7 @@ gpointer lw_py_tree_allocate(LwPyTree *tree, gsize size) {
   return tree->room - size;
 }
 
+/* Returns the board of the tree's state, and stores it if it is new. */
 static const LwPyBoard *find_board(LwPyTree *tree) {
   const LwPyState *state = tree->state;
   LwPyBoard board = {.stage = state->stages_done,
@@ -47,6 +55,7 @@ static const LwPyBoard *find_board(LwPyTree *tree) {
   memcpy(board.tiles, state->tiles, sizeof board.tiles);
   for (int i = 0; i < state->n_holes; i++)
     board.tiles[state->holes[i].cell] = LW_LEV_BRICK;
+
   LwPyBoard *known = g_hash_table_lookup(tree->boards, &board);
   if (known)
     return known;
@@ -54,6 +63,7 @@ static const LwPyBoard *find_board(LwPyTree *tree) {
   board.id = g_hash_table_size(tree->boards);
   board.gold_left = state->gold_left;
   const LwPyTerrain *terrain = &tree->reach->terrain[board.stage];
+
   LW_PY_FOR_CELLS(cell, &terrain->gold) {
     if (board.tiles[cell] == LW_LEV_GOLD || cell == board.waiting)
       lw_py_cells_add(&board.gold, cell);
@@ -62,6 +72,7 @@ static const LwPyBoard *find_board(LwPyTree *tree) {
     if (board.tiles[cell] == LW_LEV_GATE_LEFT)
       lw_py_cells_add(&board.left_gates, cell);
   }
+
   known = lw_py_tree_allocate(tree, sizeof board);
   *known = board;
   g_hash_table_add(tree->boards, known);
@@ -76,6 +87,7 @@ LwPyTree *lw_py_tree_new(const LwPyReach *reach) {
   tree->state = g_malloc0(lw_py_state_size(tree->world));
   tree->boards = g_hash_table_new(hash_board, boards_equal);
   tree->blocks = g_ptr_array_new_with_free_func(g_free);
+
   lw_py_start(tree->world, tree->state, NULL);
   tree->root = lw_py_tree_draft(tree);
   lw_py_tree_keep(tree, tree->root);
@@ -104,14 +116,17 @@ void lw_py_tree_visit(LwPyTree *tree, const LwPyPosition *position) {
   LwPyState *state = tree->state;
   for (int i = 0; i < state->n_holes; i++)
     state->tiles[state->holes[i].cell] = LW_LEV_BRICK;
+
   if (tree->board != position->board)
     lay_board(state, position->board);
   tree->board = position->board;
   tree->visited = position;
   tree->n_moves = 0;
+
   state->tick = state->score = 0;
   state->outcome = LW_OUTCOME_PLAYING;
   state->runner.cell = position->cell;
+
   state->n_holes = position->n_holes;
   for (int i = 0; i < position->n_holes; i++) {
     state->holes[i] = (LwPyHole){position->holes[i].cell, position->holes[i].ticks_left};
@@ -123,6 +138,7 @@ gboolean lw_py_tree_play(LwPyTree *tree, LwInput input) {
   LwPyState *state = tree->state;
   g_assert(tree->n_moves < LW_PY_MAX_MOVES);
   tree->moves[tree->n_moves++] = input;
+
   gboolean was_waiting = state->n_waiting > 0;
   lw_py_step(tree->world, state, input);
   if (was_waiting || lw_events_have(&state->events, LW_EVENT_TOOK) ||
@@ -136,11 +152,13 @@ LwPyPosition *lw_py_tree_draft(LwPyTree *tree) {
   const LwPyPosition *parent = tree->visited;
   if (!tree->board)
     tree->board = find_board(tree);
+
   make_room(tree, LARGEST_POSITION);
   LwPyPosition *draft = (gpointer)tree->room;
-  *draft =
-      (LwPyPosition){parent, tree->board, 0, 0, state->runner.cell, state->n_holes, tree->n_moves};
+  *draft = (LwPyPosition){parent, tree->board, .cell = state->runner.cell,
+                          .n_holes = state->n_holes, .n_moves = tree->n_moves};
 
+  /* The holes that are still open keep their `used` marks from the parent. */
   int closed = 0;
   while (parent && closed < parent->n_holes && parent->holes[closed].ticks_left <= state->tick)
     closed++;
@@ -149,6 +167,7 @@ LwPyPosition *lw_py_tree_draft(LwPyTree *tree) {
     draft->holes[i] =
         (LwPyOpenHole){state->holes[i].cell, state->holes[i].closes_at - state->tick, used};
   }
+
   memcpy(draft->holes + draft->n_holes, tree->moves, tree->n_moves);
   return draft;
 }
@@ -157,23 +176,24 @@ void lw_py_tree_keep(LwPyTree *tree, const LwPyPosition *draft) {
   lw_py_tree_allocate(tree, sizeof *draft + draft->n_holes * sizeof(LwPyOpenHole) + draft->n_moves);
 }
 
-LwPySpread lw_py_position_spread(const LwPyReach *reach, const LwPyPosition *position,
-                                 gboolean cautious) {
-  LwPySpread spread = {.cautious = cautious};
-  lw_py_cells_add(&spread.cells, position->cell);
+void lw_py_position_spread(const LwPyReach *reach, const LwPyPosition *position,
+                           LwPySpread *spread) {
+  lw_py_cells_add(&spread->cells, position->cell);
   for (int i = 0; i < position->n_holes; i++)
-    lw_py_cells_add(&spread.holes, position->holes[i].cell);
-  lw_py_spread(reach, position->board->stage, &position->board->left_gates, &spread);
-  return spread;
+    lw_py_cells_add(&spread->holes, position->holes[i].cell);
+  lw_py_spread(reach, position->board->stage, &position->board->left_gates, spread);
 }
 
 gboolean lw_py_position_is_lost(const LwPyReach *reach, const LwPyFinishers *finishers,
                                 const LwPyPosition *position) {
   const LwPyBoard *board = position->board;
-  /* The terrain has the object there already, and it might hold him back. */
+  /* An object is waiting for the runner to leave its cell. The terrain has it there already, where
+   * it might wrongly hold him back. */
   if (board->waiting != LW_PY_OUTSIDE)
     return FALSE;
-  LwPySpread spread = lw_py_position_spread(reach, position, FALSE);
+
+  LwPySpread spread = {0};
+  lw_py_position_spread(reach, position, &spread);
   return lw_py_is_lost(reach, finishers, board->stage, &board->gold, &spread);
 }
 
@@ -181,6 +201,7 @@ void lw_py_position_moves(const LwPyPosition *position, GByteArray *inputs) {
   guint length = 0;
   for (const LwPyPosition *step = position; step; step = step->parent)
     length += step->n_moves;
+
   g_byte_array_set_size(inputs, length);
   for (const LwPyPosition *step = position; step && length > 0; step = step->parent) {
     length -= step->n_moves;

@@ -63,15 +63,16 @@ gpointer lw_py_tree_allocate(LwPyTree *tree, gsize size);
 
 /* Sets the engine to @position. */
 void lw_py_tree_visit(LwPyTree *tree, const LwPyPosition *position);
-/* Plays one tick. FALSE if the game is over, won or lost. */
+/* Plays one tick. Returns FALSE if the game is over, won or lost. */
 gboolean lw_py_tree_play(LwPyTree *tree, LwInput input);
-/* Where the moves have led. The next draft overwrites it, unless it is kept first. */
+/* Returns the position that the moves have led to. The next draft overwrites it, unless it is
+ * kept first. */
 LwPyPosition *lw_py_tree_draft(LwPyTree *tree);
 void lw_py_tree_keep(LwPyTree *tree, const LwPyPosition *draft);
 
-/* What he might still do in this stage. */
-LwPySpread lw_py_position_spread(const LwPyReach *reach, const LwPyPosition *position,
-                                 gboolean cautious);
+/* Fills the empty @spread with what the runner might still do in this stage, from @position. */
+void lw_py_position_spread(const LwPyReach *reach, const LwPyPosition *position,
+                           LwPySpread *spread);
 /* Whether the bounds show that there is no win from @position. */
 gboolean lw_py_position_is_lost(const LwPyReach *reach, const LwPyFinishers *finishers,
                                 const LwPyPosition *position);

@@ -1,4 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Puts a refutation into a designer's words. Every refutation is about the level without its
+ * enemies, so the sentence says so wherever an enemy might make a difference. */
 #include "engine/games/pyrunner/solver/verdicts.h"
 
 #include <glib/gi18n.h>
@@ -19,6 +21,7 @@ const char *lw_py_refutation_name(const LwPyRefutation *refutation) {
 static gboolean enemies_might_help(const LwPyRefutation *refutation, const LwLevel *level) {
   if (refutation->kind == LW_PY_NO_EXIT)
     return FALSE;
+
   int stage = refutation->kind == LW_PY_UNREACHABLE_GOLD ? refutation->stage
                                                          : lw_py_option(level, "numstages");
   for (int cell = 0; cell < LW_PY_CELLS; cell++) {
@@ -45,6 +48,7 @@ static char *describe_gold(const LwPyRefutation *refutation, int count) {
 static char *describe_cause(const LwPyRefutation *refutation, const LwLevel *level) {
   int count = lw_py_cells_count(&refutation->cells);
   int stages = lw_py_option(level, "numstages");
+
   switch (refutation->kind) {
   case LW_PY_NO_EXIT:
     return g_strdup(_("There is no way out: no exit ever appears, and the top row is not one"));

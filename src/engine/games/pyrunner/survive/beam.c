@@ -1,4 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The beam search. On each tick every game in the beam tries every move by the real rules. The
+ * results are ranked by the heuristic (heuristic.h) plus a little noise, and the best go on.
+ * Only a few may share a cell, so that the beam holds different plans and not one plan many
+ * times. Nothing here knows how to dodge or to trap an enemy: the games that fail to do so die
+ * or fall behind.
+ *
+ * The inputs of all games are kept as one tree, from which those of the best are read at the
+ * end. */
 #include "engine/games/pyrunner/survive/beam.h"
 
 #include <string.h>
@@ -93,18 +101,24 @@ static int rank_of(const Search *search, const LwPyState *state, int cost) {
   return ticks * RANKS_A_TICK + lw_random_below(&search->beam->random, NOISE_TICKS * RANKS_A_TICK);
 }
 
-/* Takes over @state, which is that of @kind or a copy. */
+static int cost_of(const LwPyBeam *beam, const LwPyState *state) {
+  if (state->outcome == LW_OUTCOME_PLAYING)
+    return lw_py_heuristic_cost(beam->heuristic, state);
+  return state->outcome == LW_OUTCOME_WON ? LW_PY_BEAM_WON : LW_PY_HOPELESS;
+}
+
+/* Plays @input and adds the result to the tries. Takes over @state, which is @game's or a copy. */
 static void try_move(Search *search, const Game *game, LwPyState *state, LwInput input) {
   LwPyBeam *beam = search->beam;
   lw_py_step_with_cache(beam->world, state, input, beam->chases);
-  int cost = state->outcome == LW_OUTCOME_WON    ? LW_PY_BEAM_WON
-             : state->outcome == LW_OUTCOME_DIED ? LW_PY_HOPELESS
-                                                 : lw_py_heuristic_cost(beam->heuristic, state);
+
+  int cost = cost_of(beam, state);
   gboolean idle_dig = state->runner.digs && cost > game->cost && !enemy_is_near(beam->world, state);
   if (cost == LW_PY_HOPELESS || idle_dig) {
     g_ptr_array_add(search->spare_states, state);
     return;
   }
+
   int rank = rank_of(search, state, cost);
   Game next = {
       state, {game->last, input}, .cost = cost, .rank = rank, .order = (int)search->tries->len};
@@ -122,6 +136,7 @@ static void try_all_moves(Search *search) {
         count++;
       }
     }
+
     try_move(search, game, g_steal_pointer(&game->state), LW_PY_WAIT);
     lw_budget_spend(beam->budget, count);
   }
@@ -140,23 +155,27 @@ static guint kind_of(const LwPyState *state) {
   return lw_mix((guint64)hole * LW_PY_CELLS + state->runner.cell) % N_KINDS;
 }
 
+/* Moves the best of the tries into the beam, up to its width, and discards the rest. */
 static void choose_games(Search *search) {
   int width = search->beam->width;
   int share = 1 + width / WIDTH_FOR_ONE_MORE;
   guint8 in_cell[LW_PY_CELLS] = {0};
   guint8 of_kind[N_KINDS] = {0};
+
   g_array_sort(search->tries, compare_games);
   for (guint i = 0; i < search->tries->len && (int)search->games->len < width; i++) {
     Game *game = &g_array_index(search->tries, Game, i);
     guint kind = kind_of(game->state);
     if (of_kind[kind] >= share || in_cell[game->state->runner.cell] >= share * GAMES_A_CELL)
       continue;
+
     of_kind[kind]++;
     in_cell[game->state->runner.cell]++;
     game->last = search->steps->len;
     g_array_append_val(search->steps, game->step);
     g_array_append_val(search->games, *game);
     game->state = NULL;
+
     if (game->cost < search->best_cost) {
       search->best_cost = game->cost;
       search->best_step = game->last;
@@ -171,6 +190,7 @@ static void append_best_inputs(const Search *search, GByteArray *inputs) {
   guint end = inputs->len;
   for (guint32 at = search->best_step; at != FIRST_STEP; at = steps[at].before)
     end++;
+
   g_byte_array_set_size(inputs, end);
   for (guint32 at = search->best_step; at != FIRST_STEP; at = steps[at].before)
     inputs->data[--end] = steps[at].input;
@@ -189,7 +209,7 @@ int lw_py_beam_search(LwPyBeam *beam, GByteArray *inputs) {
   lw_py_start(beam->world, first.state, NULL);
   for (guint i = 0; i < inputs->len && lw_budget_spend(beam->budget, 1); i++)
     lw_py_step_with_cache(beam->world, first.state, inputs->data[i], beam->chases);
-  if (beam->lures)
+  if (beam->opening == LW_PY_LURE_FIRST)
     choose_lure(&search, first.state);
 
   while (games->len > 0 && search.best_cost != LW_PY_BEAM_WON &&
@@ -200,6 +220,7 @@ int lw_py_beam_search(LwPyBeam *beam, GByteArray *inputs) {
     if (search.lure_ticks > 0 && --search.lure_ticks == 0)
       search.idle_ticks = 0;
   }
+
   append_best_inputs(&search, inputs);
   discard(&search, games);
   return search.best_cost;

@@ -1,10 +1,16 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A beam search through the real rules: many games are played side by side, and after each tick
- * those with the best heuristic go on, only a few to a cell so that they stay unlike each other. */
+ * those that look closest to a win go on, only a few to a cell so that they stay unlike each other.
+ */
 #pragma once
 
 #include "engine/games/pyrunner/survive/heuristic.h"
 #include "engine/search/solution.h"
+
+typedef enum {
+  LW_PY_GO_STRAIGHT_ON,
+  LW_PY_LURE_FIRST, /* The runner goes somewhere at random, to draw the enemies after him. */
+} LwPyBeamOpening;
 
 typedef struct {
   const LwPyWorld *world;
@@ -12,7 +18,7 @@ typedef struct {
   LwPyHeuristic *heuristic;
   LwBudget *budget; /* a node is one tick of one game */
   int width;        /* how many games go on */
-  gboolean lures;   /* the runner first goes somewhere at random, to draw the enemies after him */
+  LwPyBeamOpening opening;
   LwPyChaseCache *chases;
   LwRandom random; /* settles close calls, so that no two searches go the same way */
 } LwPyBeam;

@@ -1,4 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Walking distances, for the heuristic. The stage's map becomes a graph whose nodes are spots (a
+ * cell and a setting of the gates) and whose links are steps, falls, and digs through one floor.
+ * The distances from a spot are found by a breadth-first search when they are first asked for,
+ * and kept. Enemies and chains of digs are left out, so the distances are only estimates. */
 #include "engine/games/pyrunner/survive/distance-table.h"
 
 #include <string.h>
@@ -22,6 +26,7 @@ int lw_py_distance_table_spot(const LwPyDistanceTable *table, int cell, gboolean
   return cell + (switch_thrown && table->has_gates ? LW_PY_CELLS : 0);
 }
 
+/* Returns the tile at @cell without gold, enemies or holes, and with the switch @thrown or not. */
 static int lasting_tile(const LwPyWorld *world, const LwPyState *state, int cell, gboolean thrown) {
   int tile = state->waiting[cell] ? world->things[cell].kind : state->tiles[cell];
   if (lw_py_is_gate(tile) && thrown != state->switch_thrown)
@@ -31,12 +36,14 @@ static int lasting_tile(const LwPyWorld *world, const LwPyState *state, int cell
   return tile == LW_PY_HOLE ? LW_LEV_BRICK : tile;
 }
 
-/* Diggable floor has links too: the ways out of a hole that is dug there. */
+/* Adds the links that lead from @cell. Diggable floor has links too: the ways out of a hole that
+ * is dug there. */
 static void link_cell(LwPyDistanceTable *table, const LwPyWorld *world, const guint8 *tiles,
                       int cell, gboolean thrown) {
   int spot = lw_py_distance_table_spot(table, cell, thrown);
   int tile = tiles[cell];
   gboolean held = lw_py_tiles_hold(tile, tiles[world->next[cell][LW_PY_DOWN]]);
+
   for (int direction = 0; direction < LW_PY_N_DIRECTIONS; direction++) {
     int to = world->next[cell][direction];
     gboolean sideways = direction <= LW_PY_RIGHT;
@@ -57,6 +64,7 @@ LwPyDistanceTable *lw_py_distance_table_new(const LwPyWorld *world, const LwPySt
   LwPyDistanceTable *table = g_new0(LwPyDistanceTable, 1);
   for (int cell = 0; cell < LW_PY_CELLS; cell++)
     table->has_gates |= lw_py_is_gate(world->things[cell].kind);
+
   for (int thrown = FALSE; thrown <= table->has_gates; thrown++) {
     guint8 tiles[LW_PY_CELLS + 1] = {[LW_PY_OUTSIDE] = LW_LEV_STONE};
     for (int cell = 0; cell < LW_PY_CELLS; cell++)
@@ -73,13 +81,15 @@ void lw_py_distance_table_free(LwPyDistanceTable *table) {
   g_free(table);
 }
 
-/* Breadth first. A spot that a dig reached first goes round again if a walk turns out shorter. */
+/* Returns the distances from @start, found breadth first. A spot that a dig reached first is
+ * queued again if a walk turns out shorter. */
 static guint16 *measure_from(const LwPyDistanceTable *table, int start) {
   guint16 *distances = g_new(guint16, LW_PY_SPOTS);
   memset(distances, G_MAXUINT8, LW_PY_SPOTS * sizeof *distances);
   guint16 queue[LW_PY_SPOTS] = {start};
   guint8 queued[LW_PY_SPOTS] = {0};
   distances[start] = 0;
+
   for (guint head = 0, tail = 1; head < tail; head++) {
     int spot = queue[head % LW_PY_SPOTS];
     queued[spot] = FALSE;
@@ -87,6 +97,7 @@ static guint16 *measure_from(const LwPyDistanceTable *table, int start) {
       Link link = table->links[spot][i];
       if (distances[spot] + link.ticks >= distances[link.to])
         continue;
+
       distances[link.to] = distances[spot] + link.ticks;
       if (!queued[link.to])
         queue[tail++ % LW_PY_SPOTS] = link.to;

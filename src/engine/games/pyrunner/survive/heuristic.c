@@ -1,4 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Scores a game for the beam search, in about the ticks that it still needs. Stages that are
+ * left weigh most, then pieces of gold, then the walk to the next piece along the route, and
+ * last small penalties for open holes and free enemies. Gold that an enemy has dropped off the
+ * route is a "stray": it is fetched when it is nearer than the route's next piece, or when this
+ * is the last leg from which it can be reached.
+ *
+ * The score only steers the search. A bad guess can cost a win, but never makes a wrong one. */
 #include "engine/games/pyrunner/survive/heuristic.h"
 
 #include <string.h>
@@ -105,7 +112,8 @@ static void add_start(View *view, int cell, int ticks) {
   view->starts[view->n_starts++].ticks = ticks;
 }
 
-/* The distance table has no open holes, so those next to the runner are allowed for here. */
+/* Lists the spots from which to measure. The distance table has no open holes, so those next to
+ * the runner are allowed for here. */
 static void find_starts(View *view) {
   const LwPyWorld *world = view->route->world;
   const LwPyState *state = view->state;
@@ -116,6 +124,7 @@ static void find_starts(View *view) {
     add_start(view, below, 1);
     return;
   }
+
   add_start(view, cell, 0);
   for (int side = LW_PY_LEFT; side <= LW_PY_RIGHT; side++) {
     int hole = world->next[world->next[cell][side]][LW_PY_DOWN];
@@ -138,13 +147,15 @@ static void join_route(View *view) {
   }
 }
 
-/* Straight there if the distance table knows a way, or else along the route until it does. */
+/* Returns the ticks to @cell: straight there if the distance table knows a way, or else along
+ * the route until it does. */
 static int ticks_to_fetch(const View *view, int cell) {
   int least = LW_PY_TOO_FAR;
   for (int i = 0; i < view->n_starts; i++)
     least = MIN(least, view->starts[i].ticks + detour(view, view->starts[i].spot, cell, view->leg));
   if (least < LW_PY_TOO_FAR || view->joined < 0)
     return least;
+
   int end = lw_py_route_leg(view->route, MIN(view->leg, view->stage->last_leg))->end;
   for (int now = view->joined; now <= end; now++) {
     int spot = lw_py_route_moment(view->route, now)->spot;
@@ -155,7 +166,7 @@ static int ticks_to_fetch(const View *view, int cell) {
   return LW_PY_TOO_FAR;
 }
 
-/* Sets the leg, and returns how many strays there are. */
+/* Sets the view's leg, lists the cells of stray gold in @strays, and returns how many there are. */
 static int find_gold(View *view, guint16 *strays) {
   const guint8 *tiles = view->state->tiles;
   int count = 0;
@@ -176,6 +187,7 @@ static int cost_of_gold(View *view) {
   guint16 strays[LW_PY_CELLS];
   int n_strays = find_gold(view, strays);
   join_route(view);
+
   gboolean on_route = view->leg <= view->stage->last_leg;
   if (on_route && view->to_leg == LW_PY_TOO_FAR)
     return LW_PY_HOPELESS;
@@ -185,6 +197,7 @@ static int cost_of_gold(View *view) {
   for (int i = 0; i < n_strays; i++) {
     int ticks = ticks_to_fetch(view, strays[i]);
     to_stray = MIN(to_stray, ticks);
+
     if (last_chance(view, strays[i]) > view->leg)
       continue;
     if (ticks == LW_PY_TOO_FAR)
@@ -201,6 +214,7 @@ static int cost_of_gold(View *view) {
     cost += CARRIED_COST + enemy->steps_to_drop * CARRIED_STEP_COST;
     if (on_route && last_chance(view, enemy->cell) > view->leg)
       continue;
+
     int ticks = ticks_to_fetch(view, enemy->cell);
     to_carrier = MIN(to_carrier, ticks);
     cost += ticks == LW_PY_TOO_FAR ? CARRIED_OFF_COST : 0;
@@ -239,9 +253,11 @@ int lw_py_heuristic_cost(LwPyHeuristic *heuristic, const LwPyState *state) {
   const LwPyRouteStage *stage = &route->stages[state->stages_done];
   if (!stage->table)
     return LW_PY_HOPELESS;
+
   View view = {
       heuristic, route, state, stage, stage->last_leg, .joined = -1, .to_leg = LW_PY_TOO_FAR};
   find_starts(&view);
+
   int cost;
   if (lw_py_stage_remains(route->world, state)) {
     cost = cost_of_gold(&view);
@@ -249,6 +265,7 @@ int lw_py_heuristic_cost(LwPyHeuristic *heuristic, const LwPyState *state) {
     join_route(&view);
     cost = view.to_leg < LW_PY_TOO_FAR ? view.to_leg : LW_PY_HOPELESS;
   }
+
   if (cost == LW_PY_HOPELESS)
     return cost;
   return cost + (route->world->stages - state->stages_done) * STAGE_COST + cost_of_danger(&view);

@@ -1,4 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Turns a win without enemies into a route. The win is replayed once, noting for each tick (a
+ * "moment") where the runner is, which holes the rest of the win needs open, and which it needs
+ * closed again. The distance to the end of a leg is then the least, over all moments, of the
+ * walk to that moment's spot plus the ticks that the win took from there. A moment counts only
+ * if the holes suit it, which lets the route lead through chains of digs that the distance table
+ * cannot see. */
 #include "engine/games/pyrunner/survive/route.h"
 
 #define LONGEST_WIN 50000 /* ticks; it bounds the memory, and the time for one distance */
@@ -37,6 +43,7 @@ static void note_holes(Recorder *recorder) {
     recorder->dig_at[dig.hole.cell] = (int)recorder->digs->len;
     note_use(recorder, beside);
   }
+
   note_use(recorder, state->runner.cell);
   LwPyRouteHole *floor = latest_hole(recorder, around[LW_PY_DOWN]);
   if (floor && state->tiles[floor->cell] == LW_LEV_BRICK)
@@ -75,6 +82,7 @@ static void record_tick(Recorder *recorder, LwInput input) {
   lw_py_step(recorder->world, state, input);
   note_holes(recorder);
   add_moment(recorder, stage);
+
   if (gold_counts && lw_events_have(&state->events, LW_EVENT_TOOK))
     end_leg(recorder, stage);
   if (state->stages_done != stage)
@@ -83,6 +91,7 @@ static void record_tick(Recorder *recorder, LwInput input) {
     end_leg(recorder, state->stages_done);
 }
 
+/* Gives each moment the list of its open holes that matter to the rest of the route. */
 static void list_holes(LwPyRoute *route, const GArray *digs) {
   guint oldest = 0;
   for (int now = 0; now < (int)route->moments->len; now++) {
@@ -119,12 +128,14 @@ LwPyRoute *lw_py_route_new(const LwPyWorld *world, const GByteArray *plain_win) 
   lw_py_start(plain, state, NULL);
   begin_stage(&recorder);
   add_moment(&recorder, state->stages_done);
+
   for (guint i = 0; i < MIN(plain_win->len, LONGEST_WIN) && state->outcome == LW_OUTCOME_PLAYING;
        i++)
     if (plain_win->data[i] < LW_PY_HINT)
       record_tick(&recorder, plain_win->data[i]);
   if (state->outcome != LW_OUTCOME_WON)
     return NULL;
+
   list_holes(route, digs);
   for (int cell = 0; cell < LW_PY_CELLS; cell++)
     if (state->tiles[cell] == LW_LEV_EXIT || (world->exit_at_top && cell < LW_LEV_WIDTH))
@@ -142,7 +153,7 @@ void lw_py_route_free(LwPyRoute *route) {
   g_free(route);
 }
 
-/* 0 unless the cell is an open hole. */
+/* Returns the ticks until the hole at @cell closes, or 0 if there is no open hole. */
 static int ticks_to_close(const LwPyState *state, int cell) {
   if (state->tiles[cell] != LW_PY_HOLE)
     return 0;
@@ -160,7 +171,9 @@ static gboolean holes_suit(const LwPyRoute *route, const LwPyState *state, int n
   for (guint i = 0; i < moment->n_holes; i++) {
     const LwPyRouteHole *hole = &g_array_index(route->holes, LwPyRouteHole, moment->first_hole + i);
     int left = ticks_to_close(state, hole->cell) - delay;
-    if ((hole->open_until >= now && left <= hole->open_until - now) || left > hole->closed_by - now)
+    gboolean closes_too_soon = hole->open_until >= now && left <= hole->open_until - now;
+    gboolean closes_too_late = left > hole->closed_by - now;
+    if (closes_too_soon || closes_too_late)
       return FALSE;
   }
   return TRUE;
@@ -181,6 +194,7 @@ int lw_py_route_distance(const LwPyRoute *route, const LwPyState *state, int spo
   const guint16 *distances = lw_py_distance_table_from(stage->table, spot);
   int end = lw_py_route_leg(route, leg)->end;
   int least = leg + 1 == (int)route->legs->len ? nearest_exit(route, distances) : LW_PY_TOO_FAR;
+
   /* With the gold in another order a stage may end early, where only the route of the stage before
    * knows the way on. That is a last resort, since what has appeared may block it. */
   for (int now = end; now >= 0 && end - now < least; now--) {

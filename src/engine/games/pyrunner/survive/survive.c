@@ -1,7 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* A narrow beam gets through most of a level. Where it fails, the player takes back some moves and
- * tries again, also after luring the enemies elsewhere. Each time that this brings no progress it
- * goes further back and widens the beam. */
+/* Looks for a win with the enemies on, given a win without them. That win becomes a route to
+ * follow (route.h), and a beam search (beam.h) plays along it by the real rules. A narrow beam
+ * gets through most of a level. Where it fails, the player takes back some moves and tries
+ * again, also after luring the enemies elsewhere. Each time that this brings no progress it goes
+ * further back and widens the beam.
+ *
+ * A win is real for the world's seed. Failure proves nothing, so the verdict is then unknown. */
 #include "engine/games/pyrunner/survive/survive.h"
 
 #include <glib/gi18n.h>
@@ -51,13 +55,15 @@ static void keep_if_better(Line *line, const GByteArray *inputs, int cost) {
 }
 
 /* Takes @back ticks off the current line and plays on. Returns whether that made progress. */
-static gboolean retry(Player *player, guint back, int width, gboolean lures) {
+static gboolean retry(Player *player, guint back, int width, LwPyBeamOpening opening) {
   Line *line = &player->current;
   g_autoptr(GByteArray) inputs = g_byte_array_new();
   g_byte_array_append(inputs, line->inputs->data, line->inputs->len - MIN(back, line->inputs->len));
+
   player->beam.width = width;
-  player->beam.lures = lures;
+  player->beam.opening = opening;
   int cost = lw_py_beam_search(&player->beam, inputs);
+
   gboolean progress = cost < line->cost - LEAST_PROGRESS;
   keep_if_better(line, inputs, cost);
   keep_if_better(&player->best, inputs, cost);
@@ -71,7 +77,8 @@ static gboolean goes_on(const Player *player) {
 /* Lures are cheap and most come to nothing, so several are tried for each wider beam. */
 static gboolean try_lures(Player *player, guint back, int width) {
   for (int i = 0; i < MIN(width / 2, MOST_LURES) && goes_on(player); i++)
-    if (retry(player, lw_random_below(&player->beam.random, (int)back + 1), LURE_BEAM, TRUE))
+    if (retry(player, lw_random_below(&player->beam.random, (int)back + 1), LURE_BEAM,
+              LW_PY_LURE_FIRST))
       return TRUE;
   return FALSE;
 }
@@ -80,10 +87,11 @@ static gboolean try_lures(Player *player, guint back, int width) {
 static void play_afresh(Player *player, int first_width) {
   g_byte_array_set_size(player->current.inputs, 0);
   player->current.cost = LW_PY_HOPELESS;
+
   int width = first_width;
   guint back = 0;
   do {
-    if (retry(player, back, width, FALSE) || try_lures(player, back, width)) {
+    if (retry(player, back, width, LW_PY_GO_STRAIGHT_ON) || try_lures(player, back, width)) {
       back = FEWEST_TICKS_BACK;
       width = first_width;
     } else {
@@ -108,14 +116,17 @@ static void wait_for_the_end(const LwPyWorld *world, LwSolution *solution) {
   lw_py_start(world, state, NULL);
   for (guint i = 0; i < solution->inputs->len; i++)
     lw_py_step(world, state, solution->inputs->data[i]);
+
   for (int i = 0; i < MOST_TICKS_TO_DIE && state->outcome == LW_OUTCOME_PLAYING; i++) {
     lw_py_step(world, state, LW_PY_WAIT);
     g_byte_array_append(solution->inputs, &(LwInput){LW_PY_WAIT}, 1);
   }
+
   if (state->outcome == LW_OUTCOME_WON) {
     solution->verdict = LW_VERDICT_WINNABLE;
     return;
   }
+
   LwPoint place = lw_py_point(state->runner.cell);
   g_array_append_val(solution->cells, place);
   lw_solution_conclude(solution, LW_VERDICT_UNKNOWN, NULL,
