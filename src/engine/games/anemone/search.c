@@ -1,8 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* A best-first search of the real physics. States that are alike count as one, and a cell that has
- * been searched a lot loses its turn, so that currents cannot hold the search in a dead end. Each
- * round that finds nothing looks closer than the last. States are continuous, so finding nothing
- * proves nothing. */
+/* The solver for JSON levels: a best-first search of the real physics. A move is to hold or to
+ * release the button until that has made a difference. States are ordered by their distance
+ * through open water to the goal, and a cell that has been searched a lot loses its turn, so
+ * that currents cannot hold the search in a dead end. States whose place, speed and nearby fish
+ * round to the same values count as one, and each round that finds nothing rounds more finely
+ * than the last.
+ *
+ * A win is real, since the physics played every step of it. States are continuous, so finding
+ * nothing proves nothing: only a death at the start, a missing goal or a sealed one
+ * (waterways.c) makes a level unwinnable. */
 #include "engine/games/anemone/search.h"
 
 #include <glib/gi18n.h>
@@ -31,7 +37,7 @@ static const Round rounds[] = {
 typedef struct {
   guint64 key;
   int parent;
-  gboolean held;
+  LwInput input; /* that led here from the parent */
   int tick;
   int woke_at;
   LwSeaBody points[LW_SEA_N_POINTS];
@@ -59,11 +65,13 @@ static guint32 priority_of(float cost) {
   return bits;
 }
 
-/* Fish take no notice of the player, so every branch shares one run of them. NULL if too late. */
+/* Returns the fish at @tick, or NULL if that is too late to remember. Fish take no notice of the
+ * player, so every branch shares one run of them. */
 static const LwSeaFish *fish_at(Search *search, int tick) {
   guint count = MAX(search->world->patrols.count, 1);
   if ((guint64)(tick + 1) * count > MOST_FISH_POSITIONS)
     return NULL;
+
   for (guint known = search->fish->len / count; known <= (guint)tick; known++) {
     g_array_set_size(search->fish, (known + 1) * count);
     LwSeaFish *fish = &g_array_index(search->fish, LwSeaFish, (gsize)known * count);
@@ -79,12 +87,14 @@ static guint64 add_to_key(guint64 key, double value, double grain) {
   return lw_mix(key + (guint64)(gint64)floor(value / grain) + 0x9e3779b97f4a7c15U);
 }
 
+/* Returns a hash that is the same for states that count as one in this round. It is never 0. */
 static guint64 key_of(const Search *search, const LwSeaState *state, const LwSeaFish *fish) {
   const LwSeaBody *root = &state->points[LW_SEA_ROOT];
   double grain = search->round->grain;
   guint64 key = add_to_key(add_to_key(0, root->p.x, grain), root->p.y, grain);
   key = add_to_key(add_to_key(key, root->p.x - root->q.x, grain / 10), root->p.y - root->q.y,
                    grain / 10);
+
   gboolean any_harmful = FALSE;
   for (guint i = 0; i < search->world->patrols.count; i++) {
     const LwSeaBody *body = &fish[i].body;
@@ -95,12 +105,14 @@ static guint64 key_of(const Search *search, const LwSeaState *state, const LwSea
       key =
           add_to_key(add_to_key(key + fish[i].heading, body->p.x, 2 * grain), body->p.y, 2 * grain);
   }
+
   if (!state->woke_at)
     key = add_to_key(key + 1, any_harmful ? MIN(state->tick, LONGEST_WAIT) : 0,
                      4 * search->round->steps);
   return key | 1;
 }
 
+/* Adds @key to the set of those seen, and returns whether it was missing. */
 static gboolean is_new(Search *search, guint64 key) {
   for (gsize slot = key >> 8;; slot++) {
     guint64 *known = &search->seen[slot % (2 * (gsize)search->capacity)];
@@ -113,10 +125,10 @@ static gboolean is_new(Search *search, guint64 key) {
   }
 }
 
-static int add_node(Search *search, int parent, gboolean held, const LwSeaState *state,
+static int add_node(Search *search, int parent, LwInput input, const LwSeaState *state,
                     guint64 key) {
   Node *node = &search->nodes[search->n_nodes];
-  *node = (Node){key, parent, held, state->tick, .woke_at = state->woke_at};
+  *node = (Node){key, parent, input, state->tick, .woke_at = state->woke_at};
   memcpy(node->points, state->points, sizeof node->points);
   return search->n_nodes++;
 }
@@ -129,26 +141,30 @@ static void queue_node(Search *search, int node) {
   int distance = search->distances[index];
   if (distance == LW_SEA_NO_WAY)
     distance = 2 * (ABS(cell.x - search->world->goal.x) + ABS(cell.y - search->world->goal.y));
+
   if (distance < search->best_distance) {
     search->best = node;
     search->best_distance = distance;
   }
+
   guint32 crowd = search->crowds[lw_mix(index) % CROWD_TABLE_SIZE]++;
   double cost = distance + search->round->crowd * crowd + search->nodes[node].tick * LW_SEA_DT / 2;
   lw_queue_push(&search->queue,
                 (LwTask){.priority = priority_of((float)cost), .node = &search->nodes[node]});
 }
 
-/* Returns whether it wins; the winning node is then `best`. */
-static gboolean try_move(Search *search, int parent, gboolean held) {
+/* Plays @input from the node @parent, and queues the result if it is new. Returns whether it
+ * wins; the winning node is then `best`. */
+static gboolean try_move(Search *search, int parent, LwInput input) {
   const Node *from = &search->nodes[parent];
   LwSeaState state = {from->tick, .woke_at = from->woke_at};
   memcpy(state.points, from->points, sizeof state.points);
+
   /* A body gathers speed slowly, so a move goes on until it has made a difference. */
   guint64 key = from->key;
   for (int step = 1;
        step <= LONGEST_MOVE && key == from->key && state.outcome == LW_OUTCOME_PLAYING; step++) {
-    lw_sea_step_player(search->world, &state, held);
+    lw_sea_step_player(search->world, &state, input == LW_SEA_HOLD);
     const LwSeaFish *fish = fish_at(search, state.tick);
     if (!fish)
       return FALSE;
@@ -156,10 +172,11 @@ static gboolean try_move(Search *search, int parent, gboolean held) {
     if (step % search->round->steps == 0)
       key = key_of(search, &state, fish);
   }
+
   if (state.outcome == LW_OUTCOME_WON)
-    search->best = add_node(search, parent, held, &state, key);
+    search->best = add_node(search, parent, input, &state, key);
   else if (state.outcome == LW_OUTCOME_PLAYING && is_new(search, key))
-    queue_node(search, add_node(search, parent, held, &state, key));
+    queue_node(search, add_node(search, parent, input, &state, key));
   return state.outcome == LW_OUTCOME_WON;
 }
 
@@ -168,7 +185,7 @@ static void write_inputs(const Search *search, GByteArray *inputs) {
   for (const Node *node = &search->nodes[search->best]; node->parent >= 0;
        node = &search->nodes[node->parent]) {
     int start = search->nodes[node->parent].tick;
-    memset(inputs->data + start, node->held ? LW_SEA_HOLD : LW_SEA_RELEASE, node->tick - start);
+    memset(inputs->data + start, node->input, node->tick - start);
   }
 }
 
@@ -180,14 +197,16 @@ static gboolean run_round(Search *search, const LwSeaState *start, LwBudget *bud
   search->crowds = g_new0(guint32, CROWD_TABLE_SIZE);
   search->n_nodes = 0;
   search->best = -1;
-  queue_node(search, add_node(search, -1, FALSE, start, 0));
+
+  queue_node(search, add_node(search, -1, LW_SEA_RELEASE, start, 0));
   gboolean won = FALSE;
   while (!won && search->queue.length > 0 && search->n_nodes < search->capacity &&
          lw_budget_spend(budget, 1)) {
     const Node *next = lw_queue_pop(&search->queue).node;
     int node = (int)(next - search->nodes);
-    won = try_move(search, node, TRUE) || try_move(search, node, FALSE);
+    won = try_move(search, node, LW_SEA_HOLD) || try_move(search, node, LW_SEA_RELEASE);
   }
+
   if (search->best >= 0)
     write_inputs(search, inputs);
   g_free(search->nodes);
@@ -204,6 +223,7 @@ static void search_rounds(const LwSeaWorld *world, const LwSeaState *start, LwBu
   g_array_set_size(fish, MAX(fish->len, 1));
   g_autofree guint16 *distances = lw_sea_distances(world, budget);
   Search search = {world, .distances = distances, .fish = fish, .best_distance = G_MAXINT};
+
   for (guint i = 0; i < G_N_ELEMENTS(rounds) && !budget->exhausted; i++) {
     search.round = &rounds[i];
     search.capacity = MIN(FIRST_CAPACITY << i, MOST_NODES);
@@ -212,6 +232,7 @@ static void search_rounds(const LwSeaWorld *world, const LwSeaState *start, LwBu
       return;
     }
   }
+
   int cells = MAX(search.best_distance, 1);
   if (search.best_distance < G_MAXINT)
     lw_solution_conclude(
@@ -226,6 +247,7 @@ void lw_sea_solve(const LwLevel *level, gconstpointer fixed, LwBudget *budget,
   const LwSeaWorld *world = fixed;
   g_autofree LwSeaState *start = g_malloc0(lw_sea_state_size(world));
   lw_sea_start(world, start);
+
   if (start->outcome == LW_OUTCOME_WON) {
     solution->verdict = LW_VERDICT_WINNABLE;
   } else if (start->outcome == LW_OUTCOME_DIED) {

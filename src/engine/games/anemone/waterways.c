@@ -1,6 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Which cells are joined by open water. Diagonal neighbours count as joined, since a player can
- * slip between two corners; so this errs on the player's side. */
+/* Flood fills over the open water of a JSON level: whether the goal is sealed off from the
+ * start, which cells the overlay shows as reachable, and how far each cell is from the goal,
+ * which steers the search.
+ *
+ * Only the first is a refutation, so it errs on the player's side. Diagonal neighbours count as
+ * joined, since a player can slip between two corners, and nothing is claimed of a level with a
+ * current that might throw him through a wall, or a spike that lies off the grid. */
 #include <string.h>
 
 #include "engine/games/anemone/search.h"
@@ -29,16 +34,20 @@ static int distance_to_goal(const LwSeaWorld *world, LwPoint cell) {
   return ABS(cell.x - world->goal.x) + ABS(cell.y - world->goal.y);
 }
 
-/* Marks the cells that are joined to the start. With @stops, it heads for the goal and stops there,
- * which in open water costs the length of the way and not the level's area. */
-static gboolean flood(const LwSeaWorld *world, guint8 *seen, gboolean stops) {
+typedef enum { EVERYWHERE, UNTIL_GOAL } Extent;
+
+/* Marks the cells that are joined to the start, and returns whether it stopped at the goal. It
+ * heads for the goal, which in open water costs the length of the way and not the level's area. */
+static gboolean flood(const LwSeaWorld *world, guint8 *seen, Extent extent) {
   g_autoptr(GArray) stack = g_array_new(FALSE, FALSE, sizeof(LwPoint));
   g_array_append_vals(stack, &world->start, 1);
   seen[index_of(world, world->start)] = 1;
+
   while (stack->len > 0) {
     LwPoint cell = g_array_index(stack, LwPoint, --stack->len);
-    if (stops && is_at_goal(world, cell))
+    if (extent == UNTIL_GOAL && is_at_goal(world, cell))
       return TRUE;
+
     guint first = stack->len;
     for (guint i = 0; i < G_N_ELEMENTS(neighbours); i++) {
       LwPoint next = {cell.x + neighbours[i].x, cell.y + neighbours[i].y};
@@ -46,6 +55,8 @@ static gboolean flood(const LwSeaWorld *world, guint8 *seen, gboolean stops) {
           !is_open(world, next))
         continue;
       seen[index_of(world, next)] = 1;
+
+      /* The neighbour that is nearest to the goal stays on top of the stack. */
       gboolean nearest = stack->len == first ||
                          distance_to_goal(world, next) <
                              distance_to_goal(world, g_array_index(stack, LwPoint, stack->len - 1));
@@ -90,22 +101,24 @@ gboolean lw_sea_goal_is_sealed(const LwSeaWorld *world) {
   if (!world->has_goal || !obeys_walls(world))
     return FALSE;
   g_autofree guint8 *seen = g_malloc0((gsize)world->width * world->height);
-  return !flood(world, seen, TRUE);
+  return !flood(world, seen, UNTIL_GOAL);
 }
 
 void lw_sea_survey(const LwLevel *level, LwSurvey *survey) {
   g_autoptr(LwSeaWorld) world = lw_sea_world_new(level, &(LwSetup){.picture_only = TRUE}, NULL);
   if (world->has_start && is_open(world, world->start))
-    flood(world, survey->reachable, FALSE);
+    flood(world, survey->reachable, EVERYWHERE);
 }
 
 guint16 *lw_sea_distances(const LwSeaWorld *world, LwBudget *budget) {
   gsize area = (gsize)world->width * world->height;
   guint16 *distances = g_new(guint16, area + 1);
   memset(distances, G_MAXUINT8, area * sizeof *distances);
+
   g_autoptr(GArray) ring = g_array_new(FALSE, FALSE, sizeof(LwPoint));
   for (int i = 0; i < 4; i++)
     g_array_append_vals(ring, &(LwPoint){world->goal.x - i % 2, world->goal.y - i / 2}, 1);
+
   for (int distance = 0; ring->len > 0 && lw_budget_spend(budget, ring->len / 256); distance++) {
     guint inner = ring->len;
     for (guint i = 0; i < inner; i++) {

@@ -1,6 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Each cell has the set of things that it may ever hold. The rules of play are applied to the sets,
- * regardless of time and order, until none grows. */
+/* Works out what could ever happen in a cave, without playing it. Each cell has the set of
+ * things that it may ever hold, which starts as what it holds now. The rules of play (walking,
+ * pushing, falling, flying, growing, exploding) are applied to the sets, regardless of time and
+ * order, until no set grows. From the sets follow where the player may go, and the most diamonds
+ * that he could have.
+ *
+ * Nothing is ever taken out of a set, so whatever a real game does is allowed for. A cell that
+ * never gains the player is out of his reach in every game. */
 #include "engine/games/boulderdash/cave-reach.h"
 
 #define DIAMONDS_FROM_A_BUTTERFLY 9
@@ -76,6 +82,7 @@ static void add(Pass *pass, int cell, guint things) {
   pass->reach->may[cell] |= things;
 }
 
+/* Lets @things move from one cell to another, if the other may ever be empty. */
 static void move(Pass *pass, int from, int to, guint things) {
   if (things && pass->reach->may[to] & EMPTY) {
     add(pass, to, things);
@@ -122,12 +129,13 @@ static void fall(Pass *pass, int cell) {
     add(pass, cell, EMPTY);
     move(pass, cell, beside(cave, below, 0, 1), ROCK | DIAMOND | FALLING);
   }
+
   /* What the only player's death blows open is of use to nobody. */
   if (may[below] & (FLY | TNT) || (may[below] & PLAYER && pass->reach->starts > 1))
     explode(pass, below, may[below] & BUTTERFLY ? DIAMOND : 0);
 }
 
-/* Flies and the amoeba. */
+/* Lets the flies and the amoeba that may be at @cell move, grow and explode. */
 static void spread(Pass *pass, int cell) {
   const guint16 *may = pass->reach->may;
   guint around = 0;
@@ -138,6 +146,7 @@ static void spread(Pass *pass, int cell) {
     if (may[cell] & AMOEBA && may[next] & (EMPTY | DIRT))
       add(pass, next, AMOEBA);
   }
+
   if (may[cell] & AMOEBA)
     add(pass, cell, ROCK | DIAMOND);
   if (may[cell] & FLY && around & (PLAYER | AMOEBA))
@@ -169,7 +178,8 @@ static gboolean is_lasting_wall(const LwCaveReach *reach, int cell) {
          ((element == LW_BD_BRICK || element == LW_BD_GROWING_WALL) && !(reach->may[cell] & EMPTY));
 }
 
-/* Across corners too, as a blast goes. */
+/* Marks the cells that no lasting wall parts from a start. Cells are joined across corners too,
+ * as a blast goes. */
 static void mark_joined(LwCaveReach *reach) {
   const LwCave *cave = reach->cave;
   g_autofree int *queue = g_new(int, n_cells(cave));
@@ -180,6 +190,7 @@ static void mark_joined(LwCaveReach *reach) {
       queue[length++] = cell;
     }
   }
+
   for (int head = 0; head < length; head++) {
     for (int i = 0; i < 9; i++) {
       int next = beside(cave, queue[head], i % 3 - 1, i / 3 - 1);
@@ -205,6 +216,7 @@ static LwCaveYield count_yield(const LwCaveReach *reach) {
     has_any_magic_wall |= cave->cells[cell] == LW_BD_MAGIC_WALL;
     if (!(reach->may[cell] & JOINED))
       continue;
+
     guint first = first_contents(cave->cells[cell]);
     yield.lying += first & DIAMOND && lw_cave_reach_frees(reach, cell);
     yield.butterflies += first & BUTTERFLY ? DIAMONDS_FROM_A_BUTTERFLY : 0;
@@ -212,6 +224,7 @@ static LwCaveYield count_yield(const LwCaveReach *reach) {
     rocks += (first & ROCK) != 0;
     has_magic_wall |= cave->cells[cell] == LW_BD_MAGIC_WALL;
   }
+
   yield.magic_wall = has_magic_wall ? rocks : 0;
   /* Such a wall turns part of the amoeba at a time, and the rest grows again. */
   yield.endless = yield.amoeba > 0 && has_any_magic_wall && cave->rules.magic_wall_breaks_scan;
@@ -229,6 +242,7 @@ static int *measure_from(const LwCaveReach *reach, LwElement origin) {
     if (steps[cell] == 0)
       queue[length++] = cell;
   }
+
   for (int head = 0; head < length; head++) {
     for (guint i = 0; i < G_N_ELEMENTS(sides); i++) {
       int next = beside(cave, queue[head], sides[i].x, sides[i].y);
@@ -250,9 +264,11 @@ LwCaveReach *lw_cave_reach_new(const LwCave *cave) {
     reach->starts += cave->cells[cell] == LW_BD_START;
     reach->exits += cave->cells[cell] == LW_BD_EXIT;
   }
+
   fill_sets(reach);
   mark_joined(reach);
   reach->yield = count_yield(reach);
+
   g_autofree int *steps = measure_from(reach, LW_BD_EXIT);
   for (int cell = 0; cell < n_cells(cave); cell++)
     if (cave->cells[cell] == LW_BD_START)
@@ -280,6 +296,7 @@ int lw_cave_reach_estimate_steps(const LwCaveReach *reach) {
   int required = cave->rules.diamonds_required;
   if (required <= 0 || reach->starts > 1)
     return reach->steps_to_exit;
+
   int least = MAX(reach->steps_to_exit, required + 1);
   if (lw_cave_reach_diamonds(reach) != reach->yield.lying)
     return least;
@@ -296,6 +313,7 @@ int lw_cave_reach_estimate_steps(const LwCaveReach *reach) {
     int detour = on_foot ? from_start[cell] + from_exit[cell] - 1 : 0;
     g_array_append_val(detours, detour);
   }
+
   g_array_sort(detours, compare_numbers);
   return (int)detours->len < required ? least
                                       : MAX(least, g_array_index(detours, int, required - 1));

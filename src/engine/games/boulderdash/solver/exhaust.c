@@ -1,6 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Every input in every position, in a cave where every push succeeds. A push that fails is the same
- * as a wait, so if nothing else is left to chance this covers the games of every seed. */
+/* The exhaustive search: breadth first, it tries every input in every position, in a copy of the
+ * cave where every push succeeds. Positions are compared in full, and one is dropped only if the
+ * same was seen with at least as much time left. It comes to an end only in very small caves.
+ *
+ * A push that fails is the same as a wait, so if nothing else is left to chance, an empty queue
+ * shows that no seed can be won. Caves with amoeba or random slime are therefore not tried. A
+ * win is kept only if it drew no random number, since it might not replay otherwise. */
 #include "engine/games/boulderdash/solver/search.h"
 
 #include "engine/play/random.h"
@@ -29,6 +34,7 @@ static gboolean positions_are_alike(gconstpointer a, gconstpointer b) {
          memcmp(first->state->cells, second->state->cells, first->n_cells) == 0;
 }
 
+/* Fills in the traits and the hash of @position from its state. */
 static void describe(Position *position, int n_cells) {
   const LwCaveState *state = position->state;
   gboolean awaits_birth = memchr(state->cells, LW_BD_START, n_cells) != NULL;
@@ -37,6 +43,7 @@ static void describe(Position *position, int n_cells) {
   position->traits[1] = state->magic_ms * 4 + state->magic;
   position->traits[2] = state->slime_random.a * 256 + state->slime_random.b;
   position->traits[3] = awaits_birth ? state->ticks : -1;
+
   guint64 hash = 0;
   for (gsize i = 0; i < G_N_ELEMENTS(position->traits); i++)
     hash = lw_mix(hash + position->traits[i]);
@@ -54,7 +61,8 @@ static Position *position_new(const LwCaveWorld *world) {
   return position;
 }
 
-/* Of two that are alike, the one with more time left can do all that the other can. */
+/* Whether @position is worth expanding. Of two that are alike, the one with more time left can
+ * do all that the other can. */
 static gboolean is_news(GHashTable *seen, const Position *position) {
   const Position *known = g_hash_table_lookup(seen, position);
   return !known || known->state->clock_ms < position->state->clock_ms;
@@ -73,17 +81,20 @@ static LwExhaustion try_everything(LwCaveSearch *search, guint64 until) {
   g_autofree Position *next = position_new(world);
   lw_cave_start(world, next->state);
   g_ptr_array_add(queue, g_steal_pointer(&next));
+
   int n_inputs = search->n_players > 1 ? 2 * LW_BD_SUICIDE : LW_BD_SUICIDE;
   for (guint i = 0; i < queue->len; i++) {
     if (search->budget->exhausted || search->budget->spent >= until)
       return LW_EXHAUSTION_UNFINISHED;
     if (queue->len * (sizeof(Position) + world->state_size) > LW_CAVE_SEARCH_BYTES)
       return LW_EXHAUSTION_USELESS;
+
     for (int input = 0; input < n_inputs; input++) {
       next = next ? next : position_new(world);
       next->before = queue->pdata[i];
       next->input = (LwInput)input;
       lw_cave_search_copy(search, next->state, next->before->state);
+
       gboolean lives = lw_cave_search_tick(search, next->state, next->input);
       gboolean won = next->state->outcome == LW_OUTCOME_WON;
       /* One player's push may fail while another moves. */
@@ -93,6 +104,7 @@ static LwExhaustion try_everything(LwCaveSearch *search, guint64 until) {
         keep_as_best(search, next);
         return LW_EXHAUSTION_WON;
       }
+
       lw_cave_search_charge(search, LOOKUP_PASSES);
       describe(next, world->n_cells);
       if (lives && is_news(seen, next)) {
@@ -106,8 +118,9 @@ static LwExhaustion try_everything(LwCaveSearch *search, guint64 until) {
 
 LwExhaustion lw_cave_exhaust(LwCaveSearch *search, guint64 until) {
   const LwCaveWorld *world = search->world;
-  if (memchr(world->cave.cells, LW_BD_AMOEBA, world->n_cells) ||
-      (world->cave.rules.slime_is_random && memchr(world->cave.cells, LW_BD_SLIME, world->n_cells)))
+  gboolean has_random_slime =
+      world->cave.rules.slime_is_random && memchr(world->cave.cells, LW_BD_SLIME, world->n_cells);
+  if (has_random_slime || memchr(world->cave.cells, LW_BD_AMOEBA, world->n_cells))
     return LW_EXHAUSTION_USELESS;
 
   g_autofree LwCaveWorld *lucky = g_memdup2(world, world->header.size);

@@ -1,8 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The search keeps one position for each niche: so many diamonds taken, so many waiting, the player
- * about here. Niches that have got equally far make a rank. It goes round the ranks, and in each
- * sends the player on tactics from the niche that looks best and has been tried least. So a dead
- * end never holds it up, and early choices are made again while late ones are still being tried. */
+/* The exploration, which finds nearly all wins. A cave has far too many positions to search move
+ * by move, so it keeps only the best position for each "niche": so many diamonds taken, so many
+ * waiting, the player about here. Niches that have got equally far make a rank. It goes round
+ * the ranks, and in each plays a few tactics (tactics.h) from the niche that looks best and has
+ * been tried least; where they end is offered to the niches again. So a dead end never holds it
+ * up, and early choices are made again while late ones are still being tried.
+ *
+ * A win is real, since the rules played every tick of it. Most positions are thrown away, so
+ * failure proves nothing. */
 #include "engine/games/boulderdash/solver/tactics.h"
 
 #define TACTICS_A_VISIT 4
@@ -23,7 +28,7 @@ static const Style styles[] = {
     {2, 4, 20, 50, {30, 400}}, {4, 30, 2, 15, {3, 40}},
 };
 
-/* How a position was come to. */
+/* The inputs of one tactic. A chain of segments leads from the player's birth to a position. */
 typedef struct {
   int before; /* a segment, or -1 */
   guint first_input;
@@ -34,7 +39,7 @@ typedef struct {
   gint64 key;
   GSequenceIter *place; /* in its rank */
   int handicap;
-  int cost; /* that, and the time taken */
+  int cost; /* the handicap plus the time taken */
   int visits;
   int own_visits; /* since the position was last replaced */
   int segment;
@@ -74,7 +79,8 @@ static int count_waiting(const LwCaveState *state, const LwCaveCounts *counts) {
   return CLAMP(lw_cave_still_needed(state), 0, counts->diamonds);
 }
 
-/* Making a diamond is one step of progress, and taking it is another. */
+/* Returns how far @niche has got. Making a diamond is one step of progress, and taking it is
+ * another. */
 static guint rank_of(const Niche *niche) {
   return (guint)(2 * count_taken(niche->state) + count_waiting(niche->state, &niche->counts));
 }
@@ -91,6 +97,7 @@ static gint64 key_of(const Explorer *explorer, const LwCaveState *state,
       counts->amoeba / 16,
       state->magic,
   };
+
   guint64 key = 0;
   for (gsize i = 0; i < G_N_ELEMENTS(traits); i++)
     key = lw_mix(key + 1 + traits[i]);
@@ -109,6 +116,7 @@ static void keep_as_best(const Explorer *explorer, int last_segment) {
   GByteArray *best = explorer->search->best;
   guint at = explorer->walker.state->ticks;
   g_byte_array_set_size(best, at);
+
   for (int index = last_segment; index >= 0;) {
     const Segment *segment = &g_array_index(explorer->segments, Segment, index);
     at -= segment->n_inputs;
@@ -116,6 +124,7 @@ static void keep_as_best(const Explorer *explorer, int last_segment) {
       memcpy(best->data + at, explorer->inputs->data + segment->first_input, segment->n_inputs);
     index = segment->before;
   }
+
   memset(best->data, LW_BD_WAIT, at);
 }
 
@@ -143,6 +152,7 @@ static void offer(Explorer *explorer, int segment_before) {
   const LwCaveState *state = explorer->walker.state;
   if (explorer->won && state->ticks >= (int)search->best->len)
     return;
+
   if (state->outcome == LW_OUTCOME_WON) {
     keep_as_best(explorer, add_segment(explorer, segment_before));
     search->best_progress = G_MAXINT64;
@@ -151,6 +161,7 @@ static void offer(Explorer *explorer, int segment_before) {
     explorer->won = TRUE;
     return;
   }
+
   LwCaveCounts counts = lw_cave_count_elements(search->world, state);
   gint64 key = key_of(explorer, state, &counts);
   Niche *niche = g_hash_table_lookup(explorer->niches, &key);
@@ -158,11 +169,14 @@ static void offer(Explorer *explorer, int segment_before) {
   int lateness = state->ticks * explorer->style->time_percent / 100;
   if (niche && lateness + niche->handicap - LIKELY_GAIN >= to_beat)
     return;
+
+  /* Only now is the position promising enough to pay for the heuristic. */
   int handicap = lw_cave_handicap(state, &counts, explorer->style->caution, &explorer->spare_paths);
   lw_cave_search_charge(search, FLOOD_PASSES);
   int cost = handicap + lateness;
   if (cost >= to_beat)
     return;
+
   niche = niche ? niche : add_niche(explorer, key);
   if (cost < niche->cost)
     niche->visits /= 2;
@@ -181,6 +195,7 @@ static void offer(Explorer *explorer, int segment_before) {
   }
 }
 
+/* Plays a few tactics from the best niche of @rank, and offers the positions that they end in. */
 static void visit(Explorer *explorer, GSequence *rank) {
   Niche *niche = g_sequence_get(g_sequence_get_begin_iter(rank));
   gboolean is_fresh = niche->own_visits++ == 0;
@@ -194,6 +209,7 @@ static void visit(Explorer *explorer, GSequence *rank) {
   lw_cave_paths_find(&explorer->paths, from.state->cells, from.state->player,
                      lw_cave_path_kind(&from.counts), lw_walker_pick(walker, 8));
   lw_cave_search_charge(explorer->search, FLOOD_PASSES);
+
   for (int i = 0; i < TACTICS_A_VISIT; i++) {
     lw_walker_set_out(walker, explorer->origin);
     if (i == 0 && is_fresh)
@@ -226,6 +242,7 @@ gboolean lw_cave_explore(LwCaveSearch *search, const LwCaveState *born, int roun
   lw_walker_init(&explorer.walker, search, round);
   lw_cave_paths_init(&explorer.paths, search->world);
   lw_cave_paths_init(&explorer.spare_paths, search->world);
+
   lw_walker_set_out(&explorer.walker, born);
   offer(&explorer, -1);
   for (guint rank = 0; may_go_on(&explorer); rank = (rank + 1) % ranks->len) {
@@ -236,6 +253,7 @@ gboolean lw_cave_explore(LwCaveSearch *search, const LwCaveState *born, int roun
     if (lw_walker_pick(&explorer.walker, 4) == 0)
       visit(&explorer, ranks->pdata[ranks->len - 1]);
   }
+
   lw_walker_clear(&explorer.walker);
   lw_cave_paths_clear(&explorer.paths);
   lw_cave_paths_clear(&explorer.spare_paths);

@@ -1,4 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Scores a position for the exploration, as a handicap in ticks. It finds paths from the player
+ * as if the cave stood still, and adds up what stands in the way of a win: steps and obstacles
+ * on the way to the diamonds that are needed and to the exit, and a price for each diamond that
+ * is out of reach or does not exist yet. In that last case it also counts what keeps
+ * butterflies, amoeba and magic walls from making more.
+ *
+ * The score only steers the search. A bad guess can cost a win, but never makes a wrong one. */
 #include "engine/games/boulderdash/solver/heuristic.h"
 
 /* Handicaps, in ticks. */
@@ -31,6 +38,7 @@ LwCaveCounts lw_cave_count_elements(const LwCaveWorld *world, const LwCaveState 
       amoeba += element == LW_BD_AMOEBA;
       tnt += element == LW_BD_TNT;
     }
+
     counts.diamonds += diamonds;
     counts.flies += flies;
     counts.butterflies += butterflies;
@@ -47,6 +55,7 @@ static int amoeba_openings(const LwCaveWorld *world, const guint8 *cells, int ce
   return openings;
 }
 
+/* Weighs the dirt above and below the magic wall at @wall, which keeps stones from passing. */
 static int clogging(const LwCaveWorld *world, const guint8 *cells, int wall) {
   int under = lw_cave_neighbours(world)[wall].to[LW_BD_DOWN];
   return 2 * (cells[under] == LW_BD_DIRT) +
@@ -62,7 +71,7 @@ static int dirt_before_butterfly(const guint8 *cells, int amoeba, LwCavePaths *p
   return LW_CAVE_PATH_MAX_OBSTACLES + 1;
 }
 
-/* How far the cave is from making diamonds. */
+/* Returns a handicap for how far the magic walls and the amoeba are from making diamonds. */
 static int idle_sources(const LwCaveState *state, const LwCaveCounts *counts, LwCavePaths *paths) {
   const LwCaveWorld *world = paths->world;
   int handicap = 0;
@@ -76,6 +85,7 @@ static int idle_sources(const LwCaveState *state, const LwCaveCounts *counts, Lw
       if (counts->butterflies == 0)
         handicap += AMOEBA_OPENING * amoeba_openings(world, state->cells, cell);
     }
+
   if (amoeba >= 0 && counts->butterflies > 0)
     handicap += DIRT_BEFORE_BUTTERFLY * dirt_before_butterfly(state->cells, amoeba, paths);
   return handicap;
@@ -86,6 +96,7 @@ int lw_cave_handicap(const LwCaveState *state, const LwCaveCounts *counts, LwCau
   lw_cave_paths_find(paths, state->cells, state->player, lw_cave_path_kind(counts), 0);
   int needed = lw_cave_still_needed(state);
   int wanted = needed > 0 ? needed + caution.spare_diamonds : 0;
+
   int found = 0;
   int handicap = 0;
   int steps = FAR;
@@ -95,18 +106,22 @@ int lw_cave_handicap(const LwCaveState *state, const LwCaveCounts *counts, LwCau
     const LwCavePathEnd *end = &paths->ends[paths->order[i]];
     if ((element == LW_BD_EXIT || element == LW_BD_OPEN_EXIT) && end->obstacles < exit.obstacles)
       exit = *end;
-    if (found < wanted && (lw_cave_is_diamond(element) || element >= LW_BD_DIAMOND_BLAST)) {
+
+    gboolean is_diamond = lw_cave_is_diamond(element) || element >= LW_BD_DIAMOND_BLAST;
+    if (found < wanted && is_diamond) {
       int cost = MIN(end->obstacles * OBSTACLE_TO_DIAMOND, MISSING_DIAMOND * 3 / 4);
       handicap += found < needed ? cost : cost / 4;
-      steps =
-          found++ == 0 ? (counts->diamonds < needed ? MIN(end->steps, FAR) : end->steps) : steps;
+      if (found++ == 0)
+        steps = counts->diamonds < needed ? MIN(end->steps, FAR) : end->steps;
     }
   }
+
   handicap +=
       caution.obstacle_to_exit * exit.obstacles + STEP_TO_GOAL * (needed > 0 ? steps : exit.steps);
   handicap += MISSING_DIAMOND / 4 * (wanted - MAX(found, needed));
   if (found >= needed)
     return handicap;
+
   int missing = needed - found;
   int hoped_for = MIN(
       missing, counts->butterflies * BUTTERFLY_YIELD +

@@ -28,7 +28,7 @@ typedef struct {
   int obstacle_to_exit; /* in ticks */
 } LwCaution;
 
-/* What is wrong with @state, in ticks that it would be worth to put it right. Overwrites @paths.
- */
+/* Returns what is wrong with @state, in the ticks that it would be worth spending to put it
+ * right. It overwrites @paths. */
 int lw_cave_handicap(const LwCaveState *state, const LwCaveCounts *counts, LwCaution caution,
                      LwCavePaths *paths);

@@ -1,4 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Finds paths from one cell to all others, as if the cave stood still. Stones do not bar the way
+ * but count as obstacles, since they may be moved. The fill is breadth first, and takes all
+ * cells that have no obstacle on their way before those with one, and so on (Dijkstra's
+ * algorithm with buckets). The order in which cells are reached is kept, so the nearest diamond
+ * is simply the first in that order.
+ *
+ * The cave does move, so a path is only a plan. The walker finds out whether it works. */
 #include "engine/games/boulderdash/solver/pathfinding.h"
 
 #include <string.h>
@@ -28,6 +35,7 @@ static void list_obstacles(LwCavePathKind kind, guint8 obstacles[LW_BD_N_ELEMENT
   memset(obstacles + LW_BD_BRICK, BARRED, LW_BD_ROCK - LW_BD_BRICK);
   obstacles[LW_BD_ROCK] = obstacles[LW_BD_TNT] = obstacles[LW_BD_MONOLITH] = 1;
   obstacles[LW_BD_AMOEBA] = 2;
+
   if (kind == LW_CAVE_PATHS_BLASTING)
     obstacles[LW_BD_BRICK] = obstacles[LW_BD_MAGIC_WALL] = obstacles[LW_BD_GROWING_WALL] =
         obstacles[LW_BD_SLIME] = WALL_OBSTACLES;
@@ -46,12 +54,14 @@ typedef struct {
   int waiting[BARRED]; /* for each number of obstacles, a cell or -1 */
 } Flood;
 
-/* Whether @cell counts as clear after all; if not, it is put off or left out. */
+/* Returns TRUE if @cell is a rock that can be pushed, and so counts as clear. Any other obstacle
+ * waits for its bucket, or is left out if there are too many on its way. */
 static gboolean meet_obstacle(Flood *flood, int cell, LwCavePathEnd end) {
   LwCavePaths *paths = flood->paths;
   int behind = lw_cave_neighbours(paths->world)[cell].to[end.direction];
   if (flood->cells[cell] == LW_BD_ROCK && end.direction % 2 && flood->cells[behind] == LW_BD_EMPTY)
     return TRUE;
+
   end.obstacles += paths->tolls[cell];
   if (end.obstacles < BARRED) {
     paths->tolls[cell] = LW_CAVE_PATH_REACHED;
@@ -62,6 +72,8 @@ static gboolean meet_obstacle(Flood *flood, int cell, LwCavePathEnd end) {
   return FALSE;
 }
 
+/* Reaches the neighbours of @cell. @count cells are in the order so far; returns how many are
+ * now. */
 static inline int spread(Flood *flood, const LwCavePaths *paths, int cell, int count) {
   const int *around = flood->neighbours[cell].to;
   LwCavePathEnd end = paths->ends[cell];
@@ -82,7 +94,8 @@ static inline int spread(Flood *flood, const LwCavePaths *paths, int cell, int c
   return count;
 }
 
-/* The list is newest first, and the nearest are wanted first. */
+/* Appends the waiting cells from @first to the order. Their list is newest first, and the
+ * nearest are wanted first, so it is reversed. */
 static void admit(LwCavePaths *paths, int first) {
   for (int cell = first; cell >= 0; cell = paths->later[cell])
     paths->count++;
@@ -93,18 +106,22 @@ static void admit(LwCavePaths *paths, int first) {
 void lw_cave_paths_find(LwCavePaths *paths, const guint8 *cells, int from, LwCavePathKind kind,
                         guint habit) {
   Flood flood = {.paths = paths, .cells = cells, .neighbours = lw_cave_neighbours(paths->world)};
+
   guint8 toll_of[LW_BD_N_ELEMENTS];
   list_obstacles(kind, toll_of);
   guint8 *tolls = paths->tolls;
   for (int cell = 0, count = paths->world->n_cells; cell < count; cell++)
     tolls[cell] = toll_of[cells[cell]];
+
   for (guint i = 0; i < LW_BD_N_DIRECTIONS; i++)
     flood.directions[i] = (int)((habit + (habit & 4 ? i : 3 * i)) % LW_BD_N_DIRECTIONS);
   memset(flood.waiting, -1, sizeof flood.waiting);
+
   tolls[from] = LW_CAVE_PATH_REACHED;
   paths->ends[from] = (LwCavePathEnd){0};
   paths->order[0] = from;
   paths->count = 1;
+
   for (int obstacles = 0, next = 0; obstacles < BARRED; obstacles++) {
     admit(paths, flood.waiting[obstacles]);
     int count = paths->count;

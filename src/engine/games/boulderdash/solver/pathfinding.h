@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The ways from one cell to all others, if the cave stood still. It does not, so they are guesses.
- */
+/* The paths from one cell to all others, if the cave stood still. It does not, so they are
+ * guesses. */
 #pragma once
 
 #include <glib.h>
@@ -27,9 +27,9 @@ typedef struct {
 } LwCavePaths;
 
 typedef enum {
-  LW_CAVE_PATHS_WALKING,  /* stones are obstacles */
-  LW_CAVE_PATHS_BLASTING, /* so are walls that can be blown up */
-  LW_CAVE_PATHS_FLYING,   /* dirt is */
+  LW_CAVE_PATHS_WALKING,  /* Stones are obstacles, and walls bar the way. */
+  LW_CAVE_PATHS_BLASTING, /* Walls that can be blown up are obstacles too. */
+  LW_CAVE_PATHS_FLYING,   /* For a fly, dirt and diamonds are obstacles too. */
 } LwCavePathKind;
 
 void lw_cave_paths_init(LwCavePaths *paths, const LwCaveWorld *world);

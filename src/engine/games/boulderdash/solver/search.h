@@ -20,7 +20,7 @@ typedef struct {
   gint64 best_progress;
 } LwCaveSearch;
 
-/* Counts one pass over the grid. A node of the budget is 32 of them in a cave of the usual size. */
+/* Charges the budget for @passes over the grid. A node is 32 passes in a cave of the usual size. */
 static inline void lw_cave_search_charge(LwCaveSearch *search, int passes) {
   const int cells_a_node = 32 * 40 * 22;
   const int least_cells = 400;
@@ -48,22 +48,22 @@ static inline void lw_cave_search_copy(const LwCaveSearch *search, LwCaveState *
   memcpy(to, from, search->world->state_size);
 }
 
-/* As the cave starts. Free it with g_free(). */
+/* Returns the state in which the cave starts. Free it with g_free(). */
 static inline LwCaveState *lw_cave_search_new_state(const LwCaveSearch *search) {
   LwCaveState *state = g_malloc0(search->world->state_size);
   lw_cave_start(search->world, state);
   return state;
 }
 
-/* Sends the player on tactics from @born, before which he has only waited, until the budget has
- * spent @until. Each @round goes about it differently. TRUE if `best` is now a win. */
+/* Plays tactics from @born, before which the player has only waited, until the budget has spent
+ * @until. Each @round goes about it differently. Returns TRUE if `best` is now a win. */
 gboolean lw_cave_explore(LwCaveSearch *search, const LwCaveState *born, int round, guint64 until);
 
 typedef enum {
-  LW_EXHAUSTION_UNFINISHED, /* more time might do */
-  LW_EXHAUSTION_USELESS,    /* and here it would not */
-  LW_EXHAUSTION_WON,        /* by `best` */
-  LW_EXHAUSTION_NO_WIN,     /* whatever the main generator gives */
+  LW_EXHAUSTION_UNFINISHED, /* The turn ran out, and a longer one might give an answer. */
+  LW_EXHAUSTION_USELESS,    /* No turn would: there is too much chance, or too little memory. */
+  LW_EXHAUSTION_WON,        /* The search's `best` is a win. */
+  LW_EXHAUSTION_NO_WIN,     /* No inputs win, whatever random numbers are drawn in play. */
 } LwExhaustion;
 
 /* Tries every input in every position. */

@@ -5,6 +5,7 @@
 #include "engine/games/boulderdash/rules/automaton.h"
 #include "engine/search/solution.h"
 
-/* Only if it @may_refute does it ever conclude that no seed can be won. */
+/* The verdict is unwinnable only if @may_refute, which says that every seed builds the same
+ * cave. */
 void lw_cave_solve(const LwCaveWorld *world, gboolean may_refute, LwBudget *budget,
                    LwSolution *solution);

@@ -1,4 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The moves of the exploration. A tactic is a short script for something that a person would
+ * try: fetch a diamond, push a rock, dig a shaft and drop a rock on a butterfly, feed a magic
+ * wall, or just fidget. Its details are drawn at random, so that the same tactic goes
+ * differently each time, and tactics that suit the cave are drawn more often.
+ *
+ * A tactic need not succeed. The walker plays it by the real rules and never leaves the player
+ * dead, and the exploration judges wherever he ends up. */
 #include "engine/games/boulderdash/solver/tactics.h"
 
 #include <stdlib.h>
@@ -18,7 +25,7 @@ static int pick(const Tactic *tactic, int count) {
   return lw_walker_pick(tactic->walker, count);
 }
 
-/* Small numbers are far likelier. */
+/* Draws a number below @count, with small numbers far likelier than large ones. */
 static int pick_low(const Tactic *tactic, int count) {
   return pick(tactic, 1 + pick(tactic, 1 + pick(tactic, count)));
 }
@@ -60,7 +67,8 @@ static bool is_amoeba(int element) {
   return element == LW_BD_AMOEBA;
 }
 
-/* The nearest but @skip, or the furthest if there are too few; -1 if there is none. */
+/* Returns the nearest @wanted cell after skipping @skip of them, or the furthest if there are
+ * too few, or -1 if there is none. */
 static inline int find_near(const Tactic *tactic, Wanted wanted, int skip) {
   int found = -1;
   for (int i = 0; i < tactic->paths->count && skip >= 0; i++)
@@ -71,7 +79,7 @@ static inline int find_near(const Tactic *tactic, Wanted wanted, int skip) {
   return found;
 }
 
-/* Reached or not. */
+/* Returns a @wanted cell at random, whether or not a path leads there, or -1 if there is none. */
 static inline int find_any(const Tactic *tactic, Wanted wanted) {
   int found = -1;
   for (int cell = 0, count = 0; cell < tactic->world->n_cells; cell++)
@@ -144,17 +152,19 @@ static void clear_way(const Tactic *tactic) {
       pick(tactic, 4) ? find_goal(tactic, pick_low(tactic, 16)) : find_near(tactic, is_exit, 0);
   if (cell < 0)
     return;
+
   while (paths->ends[cell].obstacles > 0)
     cell = beside(tactic, cell, (paths->ends[cell].direction + 2) % LW_BD_N_DIRECTIONS);
   for (int steps = pick(tactic, 4); steps > 0; steps--) {
     int next = beside(tactic, cell, pick(tactic, LW_BD_N_DIRECTIONS));
     cell = lw_cave_paths_reach(paths, next) && paths->ends[next].obstacles == 0 ? next : cell;
   }
+
   go(tactic, cell, 0);
   fidget(tactic);
 }
 
-/* One of the stones that hang best over @target. */
+/* Returns one of the stones that are best placed to fall on @target, or -1. */
 static int find_stone_over(const Tactic *tactic, int target) {
   LwPoint aim = lw_cave_point(tactic->world, target);
   int best = -1;
@@ -164,6 +174,7 @@ static int find_stone_over(const Tactic *tactic, int target) {
     int stone = beside(tactic, under, LW_BD_UP);
     if (!is_loose(element_at(tactic, stone)) && element_at(tactic, stone) != LW_BD_DIAMOND)
       continue;
+
     LwPoint point = lw_cave_point(tactic->world, stone);
     int miss = 3 * abs(point.x - aim.x) + abs(point.y - aim.y) / 2 + (point.y >= aim.y ? 10 : 0) +
                pick(tactic, 16);
@@ -194,6 +205,7 @@ static void drop_on(const Tactic *tactic, int target) {
   int stone = target < 0 ? -1 : find_stone_over(tactic, target);
   if (stone < 0)
     return;
+
   gboolean ambush = lw_cave_is_fly(element_at(tactic, target));
   int rows = lw_cave_point(tactic->world, target).y - lw_cave_point(tactic->world, stone).y;
   int wanted =
@@ -203,14 +215,17 @@ static void drop_on(const Tactic *tactic, int target) {
   for (; depth < wanted && is_walkable(element_at(tactic, beside(tactic, foot, LW_BD_DOWN)));
        depth++)
     foot = beside(tactic, foot, LW_BD_DOWN);
+
   if (!go(tactic, foot, 0))
     return;
   dig(tactic, LW_BD_UP, depth - 1);
+
   int reach = pick(tactic, 3);
   int sight = 2 + pick(tactic, depth + 6);
   for (int left = ambush ? pick(tactic, MAX_AMBUSH_TICKS) : 0; left > 0; left--)
     if (fly_is_below(tactic, sight, reach) || !lw_walker_wait(tactic->walker, 1))
       break;
+
   dig(tactic, pick_side(tactic), 1 + pick(tactic, 2));
   lw_walker_linger(tactic->walker, depth + 2 + pick(tactic, 4));
 }
@@ -238,6 +253,7 @@ static void feed_magic_wall(const Tactic *tactic) {
     drop_on(tactic, wall);
     return;
   }
+
   int cell = beside(tactic, wall, pick(tactic, 4) ? LW_BD_DOWN : LW_BD_UP);
   if (go(tactic, pick(tactic, 3) ? cell : beside(tactic, cell, LW_BD_DOWN), 0))
     dig(tactic, pick_side(tactic), pick(tactic, 8));
@@ -263,7 +279,7 @@ void lw_cave_play_random_tactic(LwWalker *walker, const LwCavePaths *paths,
   gboolean is_short = counts->diamonds < lw_cave_still_needed(state);
   gboolean has_magic = is_short && state->magic != LW_MAGIC_EXPIRED &&
                        memchr(state->cells, LW_BD_MAGIC_WALL, paths->world->n_cells);
-  int prey = counts->flies == 0 ? 0 : is_short && counts->butterflies > 0 ? 6 : 1;
+  int prey = is_short && counts->butterflies > 0 ? 6 : MIN(counts->flies, 1);
   const struct {
     void (*run)(const Tactic *tactic);
     int share;
@@ -279,9 +295,11 @@ void lw_cave_play_random_tactic(LwWalker *walker, const LwCavePaths *paths,
       {feed_magic_wall, has_magic ? 6 : 0},
       {tend_amoeba, is_short && counts->amoeba > 0 ? 2 : 0},
   };
+
   int total = 0;
   for (gsize i = 0; i < G_N_ELEMENTS(kinds); i++)
     total += kinds[i].share;
+
   int kind = 0;
   for (int lot = pick(&tactic, total); lot >= kinds[kind].share; kind++)
     lot -= kinds[kind].share;

@@ -5,8 +5,9 @@
 #include "engine/games/boulderdash/solver/heuristic.h"
 #include "engine/games/boulderdash/solver/walker.h"
 
-/* @paths are from where @walker stands. Its goal is the nearest diamond, or else the exit. */
+/* Walks to the nearest diamond, or to the exit once it is open. @paths are from where @walker
+ * stands. */
 void lw_cave_play_greedy_tactic(LwWalker *walker, const LwCavePaths *paths);
-/* One chosen by chance, from those that suit the cave. */
+/* Plays a tactic that is drawn at random from those that suit the cave. */
 void lw_cave_play_random_tactic(LwWalker *walker, const LwCavePaths *paths,
                                 const LwCaveCounts *counts);

@@ -1,4 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Carries out tactics in the real engine. Each input is played on a copy of the state, and is
+ * refused if it loses the cave. The last few states are kept in a ring, so on meeting a danger
+ * the walker can go back a little, pause or sidestep, and try again. Its state is thus always
+ * alive, and always what its inputs really lead to. */
 #include "engine/games/boulderdash/solver/walker.h"
 
 #define MAX_PUSHES 24
@@ -40,6 +44,7 @@ static void take_back(LwWalker *walker, guint count) {
 gboolean lw_walker_play(LwWalker *walker, LwInput input) {
   if (must_stop(walker))
     return FALSE;
+
   guint count = walker->inputs->len + 1;
   if (count - walker->oldest >= LW_WALKER_MEMORY)
     walker->oldest++;
@@ -47,6 +52,7 @@ gboolean lw_walker_play(LwWalker *walker, LwInput input) {
   lw_cave_search_copy(walker->search, next, walker->state);
   if (!lw_cave_search_tick(walker->search, next, input))
     return FALSE;
+
   g_byte_array_append(walker->inputs, &input, 1);
   walker->state = next;
   return next->outcome != LW_OUTCOME_WON;
@@ -64,6 +70,7 @@ gboolean lw_walker_step(LwWalker *walker, int direction) {
     const LwCaveState *state = walker->state;
     if (state->player != from)
       return TRUE;
+
     int behind = lw_walker_beside(walker, lw_walker_beside(walker, from, direction), direction);
     if (!state->pushing || state->cells[behind] != LW_BD_EMPTY) {
       take_back(walker, 1);
@@ -94,13 +101,15 @@ gboolean lw_walker_go(LwWalker *walker, const LwCavePaths *paths, int cell, int 
   lw_cave_paths_trace(paths, cell, walker->way);
   for (int made = 0, setbacks = 0; made < (int)walker->way->len - short_by;) {
     int direction = walker->way->data[made];
-    if (lw_walker_step(walker, direction))
+    if (lw_walker_step(walker, direction)) {
       made++;
-    else if (must_stop(walker) ||
-             (setbacks += stays_in_the_way(walker, direction) ? 3 : 1) > MAX_SETBACKS)
+      continue;
+    }
+
+    setbacks += stays_in_the_way(walker, direction) ? 3 : 1;
+    if (must_stop(walker) || setbacks > MAX_SETBACKS)
       return FALSE;
-    else
-      made -= hesitate(walker, made);
+    made -= hesitate(walker, made);
   }
   return TRUE;
 }
@@ -110,6 +119,7 @@ gboolean lw_walker_linger(LwWalker *walker, int ticks) {
   for (int setbacks = 0; !lw_walker_wait(walker, end - walker->state->ticks); setbacks++) {
     if (must_stop(walker) || setbacks == MAX_SETBACKS)
       return FALSE;
+
     take_back(walker, lw_walker_pick(walker, 4));
     int direction = lw_walker_pick(walker, LW_BD_N_DIRECTIONS);
     for (int steps = 1 + lw_walker_pick(walker, 3); steps > 0; steps--)

@@ -22,17 +22,18 @@ void lw_walker_init(LwWalker *walker, LwCaveSearch *search, LwRandom random);
 void lw_walker_clear(LwWalker *walker);
 void lw_walker_set_out(LwWalker *walker, const LwCaveState *from);
 
-/* All are FALSE if he could not do all of it, or has won. */
+/* This and the functions below return FALSE if the player could not do all of it, or has won. */
 gboolean lw_walker_play(LwWalker *walker, LwInput input);
 gboolean lw_walker_wait(LwWalker *walker, int ticks);
-/* Pushes for as long as that takes. */
+/* Moves the player one cell, pushing a rock for as long as that takes. */
 gboolean lw_walker_step(LwWalker *walker, int direction);
-/* Pauses where that gets him past a danger. He stops @short_by steps before @cell. */
+/* Follows the path to @cell, and stops @short_by steps before it. The player pauses where that
+ * gets him past a danger. */
 gboolean lw_walker_go(LwWalker *walker, const LwCavePaths *paths, int cell, int short_by);
-/* Stays alive, moving only when he has to. */
+/* Keeps the player alive for @ticks, moving him only when he has to. */
 gboolean lw_walker_linger(LwWalker *walker, int ticks);
 
-/* From 0 to @count - 1. */
+/* Draws a number from 0 to @count - 1. */
 static inline int lw_walker_pick(LwWalker *walker, int count) {
   return lw_random_below(&walker->random, count);
 }
