@@ -1,4 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Digs corridors in the shape of an L. To join two rooms it draws a few pairs of points, one
+ * inside each, and digs the L that costs least: each square of rock costs a little, and running
+ * alongside open floor costs a lot. Both ends lie inside the rooms, so whichever L is chosen
+ * joins them. */
 #include "engine/generate/corridors.h"
 
 #define ROUTES_TRIED 12
@@ -47,5 +51,6 @@ void lw_map_join_rooms(LwMap *map, LwRect first, LwRect second, guint8 floor, Lw
       best[1] = to;
     }
   }
+
   lw_map_dig(map, best[0], best[1], floor);
 }

@@ -1,4 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* A breadth-first flood fill over a map's open squares, in steps along rows and columns. It
+ * gives the exact walking distance to every square, and so also tells which squares are sealed
+ * off. Generators use it to keep the start, the exits and the monsters within reach of each
+ * other. */
 #include "engine/generate/flood-fill.h"
 
 static const LwPoint steps[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
@@ -12,6 +16,7 @@ static void flood(const LwMap *map, LwPoint from, int *distances, LwPoint *queue
   int end = 0;
   queue[end++] = from;
   distances[from.y * map->width + from.x] = 0;
+
   for (int next = 0; next < end; next++) {
     LwPoint here = queue[next];
     for (guint i = 0; i < G_N_ELEMENTS(steps); i++) {
@@ -65,6 +70,7 @@ GArray *lw_map_free_squares(const LwMap *map, LwRect within) {
   for (int kind = 0; kind < LW_N_PLACED_KINDS; kind++)
     for (guint i = 0; i < map->placed[kind]->len; i++)
       mark(taken, within, lw_map_placed(map, kind, i)->place);
+
   GArray *squares = g_array_new(FALSE, FALSE, sizeof(LwPoint));
   g_array_set_size(squares, within.width * within.height);
   guint count = 0;

@@ -10,7 +10,7 @@
 int *lw_map_distances(const LwMap *map, LwPoint from);
 /* How many open squares cannot be reached from @from. */
 int lw_map_count_sealed(const LwMap *map, LwPoint from);
-/* Turns them into @filling. */
+/* Turns the open squares that cannot be reached from @from into @filling. */
 void lw_map_fill_pockets(LwMap *map, LwPoint from, guint8 filling);
 
 /* The LwPoints in @within that do not block, and have neither the start nor anything placed. */

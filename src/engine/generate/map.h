@@ -24,8 +24,8 @@ typedef struct {
   LwPoint place;
   const char *type; /* belongs to the map; for an exit, where it leads, or NULL */
   int index;        /* of its definition, as the game counts them */
-  int level;        /* this and the next are for items */
-  int magic;        /* how many attributes it has */
+  int level;        /* of an item */
+  int magic;        /* how many attributes an item has */
 } LwPlaced;
 
 typedef struct {
@@ -39,7 +39,7 @@ typedef struct {
   GStringChunk *names;
 } LwMap;
 
-/* With @square everywhere, and nothing on it. */
+/* Returns a map with @square everywhere, and nothing placed on it. */
 LwMap *lw_map_new(int width, int height, guint8 square, guint32 seed);
 LwMap *lw_map_ref(const LwMap *map);
 void lw_map_unref(LwMap *map);
@@ -60,7 +60,7 @@ static inline guint8 *lw_map_square(const LwMap *map, int x, int y) {
   return map->squares + (gsize)y * map->width + x;
 }
 
-/* So does everything outside the map. */
+/* Whether the square cannot be walked on. Everything outside the map blocks. */
 static inline gboolean lw_map_blocks(const LwMap *map, int x, int y) {
   return !lw_map_contains(map, x, y) || *lw_map_square(map, x, y) & LW_SQUARE_BLOCKS;
 }

@@ -1,4 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Perlin noise from libtcod, which takes its coordinates as floats. Those lose their fractions
+ * far from the origin, so a square's coordinates are first wrapped, as whole numbers, to the
+ * period after which the noise repeats anyway. Each scale is also shifted by its own amount, so
+ * that one LwNoise serves for several unrelated fields. */
 #include "engine/generate/noise.h"
 
 #include <libtcod/mersenne.h>

@@ -1,6 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* All regions grow into the rock at one pace, and where two meet that are not yet one, the way back
- * to each is dug. */
+/* Joins all the open regions of a map into one, with little digging. Each region is labelled by
+ * a flood fill. Then all regions grow into the rock at one pace, breadth first, and each square
+ * remembers the step that led to it. Where two regions meet that are not yet joined, the way
+ * back to each is dug, and a union-find structure notes that they are now one.
+ *
+ * Regions meet first where the rock between them is thinnest. The growth goes on until one
+ * region is left, or until no more rock can be dug. */
 #include "engine/generate/regions.h"
 
 #define N_STEPS 4
@@ -49,6 +54,7 @@ static void add_region(Growth *growth, LwPoint from) {
         claim(growth, beside(growth->queue[next], step), region, OPEN);
 }
 
+/* Returns the region that stands for all those joined to the one at @square. */
 static int group_at(Growth *growth, LwPoint square) {
   int region = growth->regions[index_of(growth, square)];
   while (growth->groups[region] != region)
@@ -69,6 +75,7 @@ static void grow(Growth *growth, LwPoint here, int step) {
   LwPoint there = beside(here, step);
   if (!lw_map_contains(map, there.x, there.y))
     return;
+
   int region = growth->regions[index_of(growth, here)];
   int other = growth->regions[index_of(growth, there)];
   if (other == NO_REGION) {
@@ -91,10 +98,12 @@ void lw_map_join_regions(LwMap *map, LwDigFunc dig, LwRandom *random) {
   g_autofree int *groups = g_new(int, count + 1);
   g_autofree LwPoint *queue = g_new(LwPoint, count);
   Growth growth = {map, dig, regions, arrival, groups, .queue = queue};
+
   for (int y = 0; y < map->height; y++)
     for (int x = 0; x < map->width; x++)
       if (is_new_floor(&growth, (LwPoint){x, y}))
         add_region(&growth, (LwPoint){x, y});
+
   for (int next = 0; next < growth.end && growth.apart > 1; next++) {
     int first = lw_random_below(random, N_STEPS);
     for (int i = 0; i < N_STEPS; i++)

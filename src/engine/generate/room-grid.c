@@ -1,5 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Rooms in the cells of a grid, and a random tree of neighbours (Kruskal's algorithm). */
+/* Spreads rooms over a grid and says which to join. Each room gets a random cell of its own and
+ * a random place within it, so rooms never overlap. Empty cells are given to a neighbouring
+ * room. The borders between cells are then taken in random order, and the rooms on either side
+ * are linked unless they are connected already (Kruskal's algorithm). The links therefore form
+ * one tree that takes in every room. */
 #include "engine/generate/rooms.h"
 
 #define NOBODY (-1)
@@ -40,6 +44,7 @@ static void link_neighbours(const int *owners, LwRoomGrid grid, LwRandom *random
   g_autofree int *groups = g_new0(int, cells);
   for (int i = 0; i < cells; i++)
     groups[i] = i;
+
   /* Each cell has two borders: the one on its right, and the one below it. */
   g_autofree int *borders = shuffle_numbers(2 * cells, random);
   for (int i = 0; i < 2 * cells; i++) {
@@ -48,6 +53,7 @@ static void link_neighbours(const int *owners, LwRoomGrid grid, LwRandom *random
     int other = cell + (below ? grid.columns : 1);
     if (other >= cells || (!below && other % grid.columns == 0))
       continue;
+
     LwPoint link = {owners[cell], owners[other]};
     int group = find_group(groups, link.x);
     if (group != find_group(groups, link.y)) {
@@ -64,6 +70,7 @@ GArray *lw_rooms_spread(GArray *rooms, LwRoomGrid grid, LwRandom *random) {
   g_autofree int *owners = g_new0(int, cells);
   for (int i = 0; i < cells; i++)
     owners[order[i]] = i < (int)rooms->len ? i : NOBODY;
+
   for (guint i = 0; i < rooms->len; i++) {
     LwRect *rect = &g_array_index(rooms, LwRoom, i).rect;
     rect->x =
@@ -71,6 +78,7 @@ GArray *lw_rooms_spread(GArray *rooms, LwRoomGrid grid, LwRandom *random) {
     rect->y = order[i] / grid.columns * grid.side +
               lw_random_between(random, 0, grid.side - rect->height);
   }
+
   share_out_empty_cells(owners, grid);
   GArray *links = g_array_new(FALSE, FALSE, sizeof(LwPoint));
   link_neighbours(owners, grid, random, links);

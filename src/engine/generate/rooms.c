@@ -1,4 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Places rooms in a fixed space without overlap, in one of two ways. Scattering lists every free
+ * place for each room, the biggest first, and draws one. Packing takes the first free place,
+ * tries a few orders and uses no seed, so it can say for all seeds that the rooms fit; it is a
+ * heuristic, and may miss a packing that exists. Loosening then makes a packed arrangement look
+ * random, by moves that are each kept only if the room stays clear of the others. */
 #include "engine/generate/rooms.h"
 
 #include <string.h>
@@ -43,6 +48,7 @@ static int list_places(const GArray *rooms, guint index, LwPoint size, LwPoint *
   int rows = size.y - own.height + 1;
   if (columns <= 0 || rows <= 0)
     return 0;
+
   g_autofree guint8 *taken = g_malloc0((gsize)columns * rows);
   for (guint i = 0; i < index; i++) {
     LwRect other = room_at(rooms, i)->rect;
@@ -51,6 +57,7 @@ static int list_places(const GArray *rooms, guint index, LwPoint size, LwPoint *
     for (int y = MAX(other.y - own.height + 1, 0); y < MIN(other.y + other.height, rows); y++)
       memset(taken + (gsize)y * columns + left, TRUE, MAX(right - left, 0));
   }
+
   int count = 0;
   for (int y = 0; y < rows; y++)
     for (int x = 0; x < columns; x++)
@@ -91,6 +98,7 @@ static gboolean pack_in_order(GArray *rooms, LwPoint size, gboolean by_columns) 
     int count = list_places(rooms, i, size, places);
     if (count == 0)
       return FALSE;
+
     LwPoint first = places[0];
     for (int other = 1; by_columns && other < count; other++)
       if (places[other].x < first.x)
@@ -100,10 +108,12 @@ static gboolean pack_in_order(GArray *rooms, LwPoint size, gboolean by_columns) 
   return TRUE;
 }
 
-/* The biggest first is usually best; after that it tries a fixed series of nearby orders. */
+/* Packing the biggest rooms first is usually best. If that fails, a fixed series of nearby
+ * orders is tried. */
 gboolean lw_rooms_pack(GArray *rooms, LwPoint size) {
   if (lw_rooms_area(rooms, 0) > (gint64)size.x * size.y)
     return FALSE;
+
   LwRandom series = 0;
   for (int tried = 0; tried < PACKING_TRIES; tried++) {
     g_array_sort(rooms, compare_sizes);
@@ -111,6 +121,7 @@ gboolean lw_rooms_pack(GArray *rooms, LwPoint size) {
       guint one = lw_random_below(&series, (int)rooms->len);
       swap_rooms(rooms, one, lw_random_below(&series, (int)rooms->len));
     }
+
     if (pack_in_order(rooms, size, tried % 2))
       return TRUE;
     if (compare_sizes(room_at(rooms, 0), room_at(rooms, rooms->len - 1)) == 0 && tried == 0)
@@ -131,7 +142,8 @@ static gboolean is_free(const GArray *rooms, guint index, LwRect rect, LwPoint s
   return TRUE;
 }
 
-/* The first rounds jump, the next ones slide, and the last ones grow. */
+/* Returns a changed rectangle for @room to try. The first rounds jump, the next ones slide, and
+ * the last ones grow. */
 static LwRect disturb(const LwRoom *room, int round, LwPoint size, LwRandom *random) {
   LwRect rect = room->rect;
   if (round < LOOSENING_ROUNDS / 3) {
@@ -139,6 +151,7 @@ static LwRect disturb(const LwRoom *room, int round, LwPoint size, LwRandom *ran
     rect.y = lw_random_between(random, 0, size.y - rect.height);
     return rect;
   }
+
   gboolean across = lw_random_chance(random, 1, 2);
   int *place = across ? &rect.x : &rect.y;
   int *side = across ? &rect.width : &rect.height;
@@ -159,6 +172,7 @@ void lw_rooms_loosen(GArray *rooms, LwPoint size, LwRandom *random) {
     rect->x = mirrored ? size.x - rect->x - rect->width : rect->x;
     rect->y = flipped ? size.y - rect->y - rect->height : rect->y;
   }
+
   for (int round = 0; round < LOOSENING_ROUNDS; round++)
     for (guint i = 0; i < rooms->len; i++) {
       LwRect rect = disturb(room_at(rooms, i), round, size, random);
@@ -167,7 +181,7 @@ void lw_rooms_loosen(GArray *rooms, LwPoint size, LwRandom *random) {
     }
 }
 
-/* Twice the walk between their middles. */
+/* Returns twice the walk between the middles of two rooms. */
 static int distance(const GArray *rooms, guint from, guint to) {
   LwRect a = room_at(rooms, from)->rect;
   LwRect b = room_at(rooms, to)->rect;

@@ -1,4 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Field of view, by libtcod's ray casting. Only the window of squares within the radius is
+ * copied into a libtcod map, and the answer is copied back, so a look costs the same on any size
+ * of map. */
 #include "engine/generate/sight.h"
 
 #include <libtcod/fov.h>

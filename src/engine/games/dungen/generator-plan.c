@@ -1,4 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Chooses the number and the sides of a DunGen map's rooms, and on the fixed map of type 1 their
+ * places. First, without chance, it goes from the tightest rooms to the roomiest until some both
+ * fit the map and have floor for all the monsters. That arrangement is the fallback; if there is
+ * none, the specification is refused with the reason. A seed then draws rooms of its own,
+ * squeezing them a little more each time that they do not fit, and uses the fallback if all its
+ * attempts fail.
+ *
+ * So whether a specification works never depends on the seed, and `check` can tell in advance. */
 #include "engine/games/dungen/generator-plan.h"
 
 #include <glib/gi18n.h>
@@ -14,6 +22,7 @@
 /* Rooms that cover more of the map than this never find places by chance. */
 #define MOST_SCATTERED_PERCENT 72
 
+/* Whether the specification leaves the number of rooms of @size to chance. */
 static gboolean is_drawn(const LwDgPlan *plan, int size) {
   return plan->spec->sizes[size].count == LW_DG_NOT_GIVEN;
 }
@@ -42,7 +51,8 @@ static void draw_counts(const LwDgPlan *plan, LwRandom *random, int *counts) {
   counts[last] += left;
 }
 
-/* At their least sides, with a share of those left to chance @squeezed into the tightest size. */
+/* Returns the rooms at their least sides. Of those left to chance, the share @squeezed get the
+ * tightest size. */
 static GArray *list_rooms(const LwDgPlan *plan, int squeezed, LwRandom *random) {
   int counts[LW_DG_N_SIZES];
   draw_counts(plan, random, counts);
@@ -57,7 +67,8 @@ static GArray *list_rooms(const LwDgPlan *plan, int squeezed, LwRandom *random) 
   return rooms;
 }
 
-/* Each side goes up to a @share of the way to its maximum; without @random, all of that. */
+/* Lengthens each side by up to a @share of the way to its maximum; without @random, by all of
+ * that. */
 static void stretch(const LwDgPlan *plan, GArray *rooms, int share, LwRandom *random) {
   for (guint i = 0; i < rooms->len; i++) {
     LwRoom *room = &g_array_index(rooms, LwRoom, i);
@@ -78,6 +89,7 @@ static gboolean count_rooms(LwDgPlan *plan, GError **error) {
         (tightest < 0 || room_of_size(plan, size).min_side < room_of_size(plan, tightest).min_side))
       tightest = size;
   }
+
   gint64 total = MAX(plan->spec->rooms, given);
   if (total == 0)
     return lw_fail(
@@ -86,6 +98,7 @@ static gboolean count_rooms(LwDgPlan *plan, GError **error) {
   if (total > LW_DG_MAX_ROOMS)
     return lw_fail(error, LW_ERROR_TOO_BIG, _("A map has at most %d rooms, not %.0f"),
                    LW_DG_MAX_ROOMS, (double)total);
+
   plan->drawn = (int)(total - given);
   plan->tightest = tightest < 0 ? LW_DG_SMALL : tightest;
   return TRUE;
@@ -101,10 +114,12 @@ static gboolean lay_out_grid(LwDgPlan *plan, GError **error) {
   LwRoomGrid *grid = &plan->grid;
   *grid =
       (LwRoomGrid){(int)ceil(sqrt(rooms * 21 / 10.0)), .rows = (int)ceil(sqrt(rooms * 21 / 40.0))};
-  for (int size = 0; size < LW_DG_N_SIZES; size++)
-    if (plan->given[size] > 0 ||
-        (plan->drawn > 0 && (is_drawn(plan, size) || size == (int)plan->tightest)))
+  for (int size = 0; size < LW_DG_N_SIZES; size++) {
+    gboolean may_be_drawn =
+        plan->drawn > 0 && (is_drawn(plan, size) || size == (int)plan->tightest);
+    if (plan->given[size] > 0 || may_be_drawn)
       grid->side = MAX(grid->side, room_of_size(plan, size).max_side);
+  }
   double width = (double)grid->columns * grid->side;
   double height = (double)grid->rows * grid->side;
   return width * height <= LW_DG_MAX_SQUARES ||
@@ -141,6 +156,7 @@ static gboolean refuse_rooms(const LwDgPlan *plan, GError **error) {
                      _("A room of at least %d squares a side cannot fit the %d × %d map of type 1. "
                        "Make it smaller, or use “map_type: 2”"),
                      g_array_index(rooms, LwRoom, i).min_side, map.x, map.y);
+
   int most = count_most_rooms(plan);
   g_autofree char *advice =
       most ? g_strdup_printf(_("Ask for at most %d, or use “map_type: 2”"), most)
@@ -161,6 +177,7 @@ static gboolean refuse_monsters(LwDgPlan *plan, gint64 floor, GError **error) {
     return lw_fail(
         error, LW_ERROR_INVALID,
         _("The only room has one square of floor, and the start and the exit need one each"));
+
   plan->too_many_monsters = TRUE;
   return lw_fail(error, LW_ERROR_INVALID,
                  _("Too many monsters (%.0f): beside the start and the exit, the rooms can be made "
@@ -178,11 +195,13 @@ static gboolean find_fallback(LwDgPlan *plan, GError **error) {
       gint64 floor = lw_rooms_area(rooms, 1);
       if (floor <= most_floor)
         continue;
+
       if (!plan->on_grid && !lw_rooms_pack(rooms, LW_DG_MAP_SIZE)) {
         if (most_floor == 0)
           return refuse_rooms(plan, error);
         break;
       }
+
       most_floor = floor;
       if (floor >= plan->floor) {
         plan->fallback = g_steal_pointer(&rooms);
@@ -204,6 +223,7 @@ void lw_dg_plan_clear(LwDgPlan *plan) {
   g_clear_pointer(&plan->fallback, g_array_unref);
 }
 
+/* Grows @rooms until they have the floor that the plan needs. Returns FALSE if they cannot. */
 static gboolean grow_for_monsters(const LwDgPlan *plan, GArray *rooms) {
   gboolean grown = TRUE;
   while (grown && lw_rooms_area(rooms, 1) < plan->floor) {
@@ -238,6 +258,7 @@ GArray *lw_dg_plan_rooms(const LwDgPlan *plan, LwRandom *random) {
     else if (lw_rooms_area(rooms, 1) >= plan->floor)
       return g_steal_pointer(&rooms);
   }
+
   GArray *rooms = g_array_copy(plan->fallback);
   if (!plan->on_grid)
     lw_rooms_loosen(rooms, LW_DG_MAP_SIZE, random);

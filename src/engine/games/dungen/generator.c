@@ -1,5 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* A DunGen map: rooms and corridors, then obstacles, then the start, the exit and the monsters. */
+/* Makes a DunGen map from a specification and a seed. The plan (generator-plan.h) gives the
+ * rooms. A map of type 1 joins each room to the next along a short tour, and a map of type 2
+ * spreads them over a grid and joins them as a tree. Then come the obstacles, the start, the
+ * exit in the room that is furthest from it, and the monsters.
+ *
+ * Every map can be walked from end to end: the corridors link all rooms, obstacles leave a ring
+ * of floor inside each room's walls, and any pocket that they enclose is filled. Obstacles never
+ * take floor that the monsters need. One seed always gives the same map. */
 #include "engine/games/dungen/generator-plan.h"
 #include "engine/generate/corridors.h"
 #include "engine/generate/flood-fill.h"
@@ -19,7 +26,7 @@ static LwRect rect_of(const GArray *rooms, guint index) {
   return g_array_index(rooms, LwRoom, index).rect;
 }
 
-/* Pairs of rooms: each with the one before. */
+/* Orders @rooms as a short tour, and returns the pairs to join: each room with the one before. */
 static GArray *link_in_turn(GArray *rooms, LwRandom *random) {
   lw_rooms_make_tour(rooms, random);
   GArray *links = g_array_new(FALSE, FALSE, sizeof(LwPoint));
@@ -34,12 +41,14 @@ static LwMap *dig_rooms(const LwDgPlan *plan, GArray *rooms, guint32 seed, LwRan
       plan->on_grid ? lw_rooms_spread(rooms, grid, random) : link_in_turn(rooms, random);
   LwPoint size =
       plan->on_grid ? (LwPoint){grid.columns * grid.side, grid.rows * grid.side} : LW_DG_MAP_SIZE;
+
   LwMap *map = lw_map_new(size.x, size.y, LW_DG_WALL, seed);
   for (guint i = 0; i < rooms->len; i++) {
     LwRect rect = rect_of(rooms, i);
     g_array_append_val(map->rooms, rect);
     lw_map_fill(map, lw_rect_inset(rect, 1), LW_DG_FLOOR);
   }
+
   for (guint i = 0; i < links->len; i++) {
     LwPoint link = g_array_index(links, LwPoint, i);
     lw_map_join_rooms(map, rect_of(rooms, link.x), rect_of(rooms, link.y), LW_DG_FLOOR, random);
@@ -47,7 +56,7 @@ static LwMap *dig_rooms(const LwDgPlan *plan, GArray *rooms, guint32 seed, LwRan
   return map;
 }
 
-/* A block, or one of the four Ls that lack a square of it. */
+/* Puts a block of two by two somewhere in @core, or one of the four Ls that lack a square of it. */
 static void add_obstacle(LwMap *map, LwRect core, LwRandom *random) {
   core.width -= OBSTACLE_SIDE - 1;
   core.height -= OBSTACLE_SIDE - 1;
@@ -59,7 +68,8 @@ static void add_obstacle(LwMap *map, LwRect core, LwRandom *random) {
           LW_DG_OBSTACLE;
 }
 
-/* A room stays bare if its obstacles might take more floor than the monsters can @spare. */
+/* Adds obstacles to the rooms. A room stays bare if they might take more floor than the monsters
+ * can @spare. */
 static void add_obstacles(LwMap *map, const GArray *rooms, gint64 spare, LwRandom *random) {
   for (guint i = 0; i < rooms->len; i++) {
     const LwRoom *room = &g_array_index(rooms, LwRoom, i);
@@ -68,6 +78,7 @@ static void add_obstacles(LwMap *map, const GArray *rooms, gint64 spare, LwRando
     if (core.width < OBSTACLE_SIDE || core.height < OBSTACLE_SIDE || area > spare)
       continue;
     spare -= area;
+
     if (lw_random_chance(random, FILLED_PERCENT, 100)) {
       lw_map_fill(map, core, LW_DG_OBSTACLE);
       continue;
@@ -77,6 +88,7 @@ static void add_obstacles(LwMap *map, const GArray *rooms, gint64 spare, LwRando
     while (count-- > 0)
       add_obstacle(map, core, random);
   }
+
   LwRect first = rect_of(rooms, 0);
   lw_map_fill_pockets(map, (LwPoint){first.x + 1, first.y + 1}, LW_DG_OBSTACLE);
 }
@@ -104,8 +116,10 @@ static LwRect find_farthest_room(const LwMap *map) {
 static void populate(LwMap *map, const LwDgSpec *spec, LwRandom *random) {
   g_autoptr(GArray) floor = lw_map_free_squares(map, lw_map_bounds(map));
   map->start = lw_squares_take(floor, random);
+
   g_autoptr(GArray) far_floor = lw_map_free_squares(map, find_farthest_room(map));
   lw_map_place(map, LW_PLACED_EXIT, lw_squares_take(far_floor, random), NULL, 0);
+
   g_autoptr(GArray) rest = lw_map_free_squares(map, lw_map_bounds(map));
   for (guint i = 0; i < spec->monsters->len; i++) {
     const LwDgCreature *type = &g_array_index(spec->monsters, LwDgCreature, i);
@@ -118,6 +132,7 @@ LwMap *lw_dg_generate(const LwLevel *level, guint32 seed, GError **error) {
   g_auto(LwDgPlan) plan = {0};
   if (!lw_dg_plan_init(&plan, lw_dg_spec(level), error))
     return NULL;
+
   LwRandom random = lw_mix(seed);
   g_autoptr(GArray) rooms = lw_dg_plan_rooms(&plan, &random);
   LwMap *map = dig_rooms(&plan, rooms, seed, &random);
@@ -126,13 +141,15 @@ LwMap *lw_dg_generate(const LwLevel *level, guint32 seed, GError **error) {
   return map;
 }
 
-/* The key that asks for most of the rooms, or of the monsters. */
+/* Returns the key that asks for most of the monsters if they are too many, or else of the rooms. */
 static const char *find_culprit(const LwDgPlan *plan) {
   static const char *const size_keys[LW_DG_N_SIZES] = {"small", "medium", "large"};
   const LwDgSpec *spec = plan->spec;
   const char *key = "rooms";
   int most = plan->too_many_monsters ? 0 : spec->rooms;
-  for (guint i = 0; i < (plan->too_many_monsters ? spec->monsters->len : LW_DG_N_SIZES); i++) {
+
+  guint n_keys = plan->too_many_monsters ? spec->monsters->len : LW_DG_N_SIZES;
+  for (guint i = 0; i < n_keys; i++) {
     const LwDgCreature *type =
         plan->too_many_monsters ? &g_array_index(spec->monsters, LwDgCreature, i) : NULL;
     int count = type ? type->count : spec->sizes[i].count;
@@ -149,10 +166,12 @@ void lw_dg_check_fit(const LwLevel *level, GPtrArray *problems) {
   g_autoptr(GError) error = NULL;
   if (lw_dg_plan_init(&plan, lw_dg_spec(level), &error))
     return;
+
   const char *rule = plan.too_many_monsters ? "too-many-monsters" : "room-count";
   for (guint i = 0; i < problems->len; i++)
     if (g_str_equal(((const LwProblem *)problems->pdata[i])->rule, rule))
       return;
+
   const char *key = find_culprit(&plan);
   LwSpan place = {.line = 1, .column = 1};
   for (guint i = level->statements ? level->statements->len : 0; i-- > 0;) {

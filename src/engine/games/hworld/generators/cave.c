@@ -1,5 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* A cave is the softest part of a field of rock, so a higher density only ever closes squares. */
+/* The terrain of a `cave` level. Several scales of noise give each square a hardness, which
+ * rises towards the edge. The softest squares are hollowed out, as many as the template's
+ * density asks for, and tunnels then join the hollows into one region. The hardness does not
+ * depend on the density, so a higher density hollows out only part of the same squares. */
 #include <math.h>
 
 #include "engine/games/hworld/generators/generators.h"
@@ -38,6 +41,7 @@ void lw_hw_hollow_cave(LwHwSite *site) {
   LwMap *map = site->map;
   LwRect inside = lw_rect_inset(lw_map_bounds(map), 1);
   int squares = inside.width * inside.height;
+
   g_autoptr(LwNoise) noise = lw_noise_new((guint32)lw_random_next(&site->random));
   g_autofree guint16 *grades = g_new0(guint16, squares);
   g_autofree int *counts = g_new0(int, GRADES);
@@ -45,9 +49,12 @@ void lw_hw_hollow_cave(LwHwSite *site) {
     grades[i] = grade_at(noise, map, 1 + i % inside.width, 1 + i / inside.width);
     counts[grades[i]]++;
   }
+
+  /* The limit is the lowest grade below which there are enough squares. */
   int limit = 0;
   for (int wanted = count_open_squares(site->template->density, squares); wanted > 0; limit++)
     wanted -= counts[limit];
+
   for (int i = 0; i < squares; i++)
     if (grades[i] < limit)
       *lw_map_square(map, 1 + i % inside.width, 1 + i / inside.width) = LW_HW_FLOOR;

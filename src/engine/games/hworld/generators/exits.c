@@ -1,5 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The start and the exits: in the open, and far from each other. */
+/* Places the start and the exits that no layout has given. For each, it draws a few free squares
+ * and takes the best: one in the open, and far from the start and from the latest exits. An exit
+ * is drawn only from the squares that can be walked to from the start, and a layout's own exit
+ * that cannot be is an error. So on any map that is returned, every exit can be reached. */
 #include <glib/gi18n.h>
 
 #include "engine/games/hworld/generators/generators.h"
@@ -16,13 +19,15 @@ static gboolean is_roomy(const LwMap *map, LwPoint square) {
   return TRUE;
 }
 
-/* @distances are from the start, or NULL while there is none. */
+/* Returns how good @square is for the start or an exit. @distances are from the start, or NULL
+ * while there is none. */
 static int rate(const LwHwSite *site, const int *distances, LwPoint square) {
   const LwMap *map = site->map;
   guint exits = map->placed[LW_PLACED_EXIT]->len;
   int apart = distances ? distances[square.y * map->width + square.x] : map->width + map->height;
   for (guint i = exits - MIN(exits, EXITS_AVOIDED); i < exits; i++)
     apart = MIN(apart, lw_hw_steps_between(lw_map_placed(map, LW_PLACED_EXIT, i)->place, square));
+
   if (*lw_map_square(map, square.x, square.y) == LW_HW_DOOR || lw_hw_chain_at(site, square))
     return 0;
   return is_roomy(map, square) ? ROOMY_WEIGHT * apart : apart;
@@ -39,12 +44,13 @@ static LwPoint take_best(LwHwSite *site, GArray *squares, const int *distances) 
       best_rating = rating;
     }
   }
+
   LwPoint square = g_array_index(squares, LwPoint, best);
   g_array_remove_index_fast(squares, best);
   return square;
 }
 
-/* All the free squares if @distances is NULL. */
+/* Returns the free squares that @distances reach, or all of them if that is NULL. */
 static GArray *reached_squares(const LwMap *map, const int *distances) {
   GArray *squares = lw_map_free_squares(map, lw_map_bounds(map));
   guint kept = 0;
@@ -101,6 +107,7 @@ gboolean lw_hw_place_exits(LwHwSite *site, GError **error) {
     make_space(site, (int)(exits->len + map->placed[LW_PLACED_EXIT]->len) + 1);
   if (lw_point_equal(map->start, LW_HW_NOWHERE) && !choose_start(site, error))
     return FALSE;
+
   g_autofree int *distances = lw_map_distances(map, map->start);
   g_autofree gboolean *drawn = g_new0(gboolean, exits->len + 1);
   for (guint i = 0; i < map->placed[LW_PLACED_EXIT]->len; i++) {
@@ -112,6 +119,7 @@ gboolean lw_hw_place_exits(LwHwSite *site, GError **error) {
                      exit->index, exit->place.x - site->layout_corner.x,
                      exit->place.y - site->layout_corner.y);
   }
+
   g_autoptr(GArray) squares = reached_squares(map, distances);
   for (guint i = 0; i < exits->len; i++) {
     if (drawn[i] || lw_hw_exit_is_vacant(site->template, (int)i))
@@ -121,6 +129,7 @@ gboolean lw_hw_place_exits(LwHwSite *site, GError **error) {
     lw_map_place(map, LW_PLACED_EXIT, take_best(site, squares, distances),
                  g_array_index(exits, LwHwExit, i).level.text, (int)i);
   }
+
   g_array_sort(map->placed[LW_PLACED_EXIT], compare_exits);
   return TRUE;
 }

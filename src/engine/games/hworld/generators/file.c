@@ -1,5 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* A layout on the map: all of a `file` level, or a house's chamber. */
+/* Copies a drawn layout onto the map: the whole of a `file` level, or the chamber of a house.
+ * Walls, doors and floor are copied as they are. The first start symbol becomes the start, and a
+ * digit becomes the template's exit of that number. Nothing is left to chance here: the layout's
+ * chains are rolled later, by populate.c. */
 #include "engine/games/hworld/generators/generators.h"
 
 static guint8 square_of(LwSymbol symbol) {
@@ -24,6 +27,7 @@ void lw_hw_stamp_layout(LwHwSite *site) {
       LwSymbol symbol = lw_grid_get(&site->layout->grids[0], x, y);
       LwPoint place = {site->layout_corner.x + x, site->layout_corner.y + y};
       *lw_map_square(map, place.x, place.y) = square_of(symbol);
+
       int exit = symbol - '0';
       if (symbol == LW_LAYOUT_START && lw_point_equal(map->start, LW_HW_NOWHERE))
         map->start = place;

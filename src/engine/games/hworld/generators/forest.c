@@ -1,6 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* A window on one endless forest. What is on the level's edge depends only on the seed and on its
- * place in that forest, and nothing changes it later: that is why neighbours match. */
+/* The terrain of a `forest` level, which is a window on one endless forest. Noise for wetness
+ * and for growth decides between water, swamp, trees, earth and grass. Villages and their roads
+ * are added if the template asks for towns, and last, trees and water are cleared where that is
+ * needed to join all open squares.
+ *
+ * What is on the level's edge depends only on the seed and on its place in that forest, and
+ * nothing changes it later. That is why neighbouring levels match. */
 #include "engine/games/hworld/generators/generators.h"
 #include "engine/generate/noise.h"
 
@@ -32,10 +37,12 @@ static guint8 terrain_at(const Forest *forest, gint64 x, gint64 y) {
   float wetness = lw_noise_at(noise, x, y, WETLANDS) + 0.25F * shore;
   if (wetness > SWAMP_WETNESS)
     return wetness > POND_WETNESS ? LW_HW_WATER : LW_HW_SWAMP;
+
   float growth = lw_noise_at(noise, x, y, WOODS) + 0.35F * lw_noise_at(noise, x, y, COPSES);
   LwRandom random = random_at(forest, x, y);
   if (lw_random_chance(&random, CLAMP((int)(growth * WOOD_EDGE), PLAIN_TREES, WOOD_TREES), 100))
     return LW_HW_TREE;
+
   if (wetness < EARTH_WETNESS)
     return LW_HW_EARTH;
   float roughness = growth + 0.6F * lw_noise_at(noise, x, y, MEADOWS) - 0.2F * shore;
@@ -52,7 +59,8 @@ static void clear_at(LwMap *map, int x, int y) {
   *lw_map_square(map, x, y) = clear(*lw_map_square(map, x, y));
 }
 
-/* A corner could not be reached if the edge were blocked on both sides of it. */
+/* Clears two by two squares at each corner. A corner could not be reached if the edge were
+ * blocked on both sides of it. */
 static void clear_corners(LwMap *map) {
   for (int corner = 0; corner < 4; corner++)
     for (int i = 0; i < 4; i++)
@@ -73,12 +81,14 @@ void lw_hw_grow_forest(LwHwSite *site) {
   g_autoptr(LwNoise) noise = lw_noise_new((guint32)lw_random_next(&site->random));
   Forest forest = {noise, map->seed, (gint64)site->template->offset_x * width,
                    (gint64)site->template->offset_y * height};
+
   /* The last column and row are the first of the next level. */
   for (int y = 0; y < height; y++)
     for (int x = 0; x < width; x++)
       *lw_map_square(map, x, y) = terrain_at(&forest, forest.left + x + (x == width - 1),
                                              forest.top + y + (y == height - 1));
   clear_corners(map);
+
   const LwPoint gates[N_GATES] = {
       {0, gate_along(&forest, forest.left, forest.top + 1, height)},
       {width - 1, gate_along(&forest, forest.left + width, forest.top + 1, height)},
@@ -87,6 +97,7 @@ void lw_hw_grow_forest(LwHwSite *site) {
   };
   for (int i = 0; i < N_GATES; i++)
     *lw_map_square(map, gates[i].x, gates[i].y) = LW_HW_EARTH;
+
   site->random ^= random_at(&forest, forest.left, forest.top);
   if (site->template->towns > 0)
     lw_hw_found_villages(site, gates, N_GATES);

@@ -1,4 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Makes an H-World map from a template and a seed, in three steps. The generator for the
+ * template's type makes the terrain, exits.c adds the start and the exits, and populate.c rolls
+ * for monsters, items and traps. Any layout that the template names has been read beforehand, so
+ * no file is touched here, and the same template and seed always give the same map. */
 #include <glib/gi18n.h>
 
 #include "engine/games/hworld/generators/generators.h"
@@ -56,14 +60,17 @@ static LwMap *generate(const LwHwNode *node, const LwHwSections *beings, guint32
             _("The template needs a “type”: forest, house, cave, rooms or file"));
     return NULL;
   }
+
   LwHwSite site = {template, beings, .random = lw_mix(seed)};
   if (!prepare(&site, node, error))
     return NULL;
+
   gboolean is_fixed = site.layout && template->type == LW_HW_FILE;
   g_autoptr(LwMap) map = site.map =
       lw_map_new(is_fixed ? site.layout->width : template->width,
                  is_fixed ? site.layout->height : template->height, LW_HW_ROCK, seed);
   map->start = LW_HW_NOWHERE;
+
   make_terrain[template->type](&site);
   if (!lw_hw_place_exits(&site, error))
     return NULL;

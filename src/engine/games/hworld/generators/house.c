@@ -1,6 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* A house is divided again and again: into wings by corridors, and those into rooms by walls. The
- * rectangles here are insides, without their walls. */
+/* The terrain of a `house` level, by binary space partition. The house is divided again and
+ * again: long parts into wings by corridors, and shorter ones into rooms by walls. Where there
+ * is a place for one, each dividing wall gets a door, and so does each room beside a corridor.
+ * If the template has a chamber, one side of every division is kept large enough for it. At the
+ * end, doors are broken through wherever a part is still cut off, so the house is one region.
+ *
+ * The rectangles here are insides, without their walls. */
 #include "engine/games/hworld/generators/generators.h"
 
 #define MIN_SIDE 3     /* of a room */
@@ -23,8 +28,11 @@ static LwRect slice(LwRect rect, gboolean upright, int from, int length) {
                  : (LwRect){rect.x, rect.y + from, rect.width, length};
 }
 
-/* Anywhere in @wall that has open squares on both sides, or only where one is a corridor's. */
-static gboolean add_door(LwHwSite *site, LwRect wall, gboolean upright, gboolean to_corridor) {
+typedef enum { TO_ANY_FLOOR, TO_CORRIDOR } DoorKind;
+
+/* Puts a door somewhere in @wall that has open squares on both sides. Returns FALSE if there is no
+ * such place. */
+static gboolean add_door(LwHwSite *site, LwRect wall, gboolean upright, DoorKind kind) {
   LwMap *map = site->map;
   int length = upright ? wall.height : wall.width;
   int first = lw_random_between(&site->random, MIN(1, length - 1), MAX(length - 2, 0));
@@ -34,7 +42,8 @@ static gboolean add_door(LwHwSite *site, LwRect wall, gboolean upright, gboolean
     LwPoint b = {door.x + upright, door.y + !upright};
     if (lw_map_blocks(map, a.x, a.y) || lw_map_blocks(map, b.x, b.y))
       continue;
-    if (!to_corridor || *lw_map_square(map, a.x, a.y) == LW_HW_CORRIDOR ||
+
+    if (kind == TO_ANY_FLOOR || *lw_map_square(map, a.x, a.y) == LW_HW_CORRIDOR ||
         *lw_map_square(map, b.x, b.y) == LW_HW_CORRIDOR) {
       lw_map_fill(map, door, LW_HW_DOOR);
       return TRUE;
@@ -47,13 +56,15 @@ static void open_to_corridor(LwHwSite *site, LwRect room) {
   int first = lw_random_below(&site->random, 4);
   for (int side = first; side < first + 4; side++) {
     gboolean upright = side % 2;
-    int from = side % 4 < 2 ? -1 : upright ? room.width : room.height;
-    if (add_door(site, slice(room, upright, from, 1), upright, TRUE))
+    int length = upright ? room.width : room.height;
+    int from = side % 4 < 2 ? -1 : length;
+    if (add_door(site, slice(room, upright, from, 1), upright, TO_CORRIDOR))
       return;
   }
 }
 
-/* Two rows, the same from both ends, that keep clear of the walls and so of the doors. */
+/* Raises two rows of columns, the same from both ends, that keep clear of the walls and so of
+ * the doors. */
 static void raise_columns(LwMap *map, LwRect room) {
   gboolean upright = room.width >= room.height;
   int length = MAX(room.width, room.height);
@@ -74,6 +85,7 @@ static void make_room(LwHwSite *site, Part part) {
   lw_map_fill(site->map, room, LW_HW_FLOOR);
   open_to_corridor(site, room);
   g_array_append_val(site->map->rooms, walls);
+
   if (part.reserved.x)
     site->layout_corner = (LwPoint){room.x + (room.width - site->layout->width) / 2,
                                     room.y + (room.height - site->layout->height) / 2};
@@ -81,7 +93,8 @@ static void make_room(LwHwSite *site, Part part) {
     raise_columns(site->map, room);
 }
 
-/* It runs on through the wall at each end if there is another corridor behind that. */
+/* Lays @corridor, and runs it on through the wall at each end if there is another corridor
+ * behind that. */
 static void lay_corridor(LwMap *map, LwRect corridor, gboolean upright) {
   int length = upright ? corridor.height : corridor.width;
   lw_map_fill(map, corridor, LW_HW_CORRIDOR);
@@ -95,6 +108,8 @@ static void lay_corridor(LwMap *map, LwRect corridor, gboolean upright) {
 
 static void divide(LwHwSite *site, Part part);
 
+/* Divides @part in two by a wall, or by a @corridor of that width, and then divides each half.
+ * Returns FALSE if it is too small. */
 static gboolean try_to_split(LwHwSite *site, Part part, gboolean upright, int corridor) {
   LwRandom *random = &site->random;
   int length = upright ? part.rect.width : part.rect.height;
@@ -103,19 +118,21 @@ static gboolean try_to_split(LwHwSite *site, Part part, gboolean upright, int co
   int reserved = MAX(least, upright ? part.reserved.x : part.reserved.y);
   if (reserved + between + least > length)
     return FALSE;
+
   int kept = lw_random_between(random, reserved, length - between - least);
   gboolean keeps_first = lw_random_chance(random, 1, 2);
   int cut = keeps_first ? kept : length - between - kept;
   Part parts[] = {{.rect = slice(part.rect, upright, 0, cut)},
                   {.rect = slice(part.rect, upright, cut + between, length - cut - between)}};
   parts[!keeps_first].reserved = part.reserved;
+
   if (corridor)
     lay_corridor(site->map, slice(part.rect, upright, cut + 1, corridor), upright);
   divide(site, parts[0]);
   divide(site, parts[1]);
 
   if (!corridor)
-    add_door(site, slice(part.rect, upright, cut, 1), upright, FALSE);
+    add_door(site, slice(part.rect, upright, cut, 1), upright, TO_ANY_FLOOR);
   return TRUE;
 }
 
@@ -126,9 +143,11 @@ static void divide(LwHwSite *site, Part part) {
   int corridor = (length >= WING_LENGTH) + (length >= WIDE_LENGTH);
   gboolean is_whole = length <= ROOM_LENGTH || (length <= HALL_LENGTH && breadth >= HALL_WIDTH &&
                                                 lw_random_chance(&site->random, 1, HALL_ODDS));
-  if (is_whole || !((corridor && try_to_split(site, part, upright, corridor)) ||
-                    try_to_split(site, part, upright, 0) ||
-                    (part.reserved.x && try_to_split(site, part, !upright, 0))))
+
+  gboolean was_split = !is_whole && ((corridor && try_to_split(site, part, upright, corridor)) ||
+                                     try_to_split(site, part, upright, 0) ||
+                                     (part.reserved.x && try_to_split(site, part, !upright, 0)));
+  if (!was_split)
     make_room(site, part);
 }
 
@@ -148,10 +167,12 @@ void lw_hw_build_house(LwHwSite *site) {
   Part all = {.rect = lw_rect_inset(lw_map_bounds(map), 1)};
   if (site->layout)
     all.reserved = (LwPoint){site->layout->width + 2, site->layout->height + 2};
+
   lw_map_fill(map, lw_map_bounds(map), LW_HW_WALL);
   divide(site, all);
   if (site->layout)
     lw_hw_stamp_layout(site);
+
   lw_map_join_regions(map, break_through, &site->random);
   lay_floor_pattern(map, site->template->floors);
 }

@@ -1,6 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Monsters, items and traps. The rolls for a type say how many there are, and each is then given a
- * square, so that no type loses any to another, to the start or to an exit. */
+/* Places monsters, items and traps. For each entry of the template's lists, the chance is rolled
+ * once for every open square, which says how many there are. Each is then given a square, if
+ * possible an empty one away from the start. Counting first means that no type loses any to
+ * another, to the start or to an exit, unless the map has no square left for its kind.
+ *
+ * Each entry has a series of random numbers of its own, so a change to one chance leaves the
+ * terrain and the other entries' counts alone. */
 #include <math.h>
 
 #include "engine/games/hworld/generators/generators.h"
@@ -15,7 +20,7 @@ enum { CHAINS = LW_N_PLACED_KINDS, RANDOM_BEINGS };
 
 typedef struct {
   const LwHwSite *site;
-  int rolled;                    /* how many squares are */
+  int rolled;                    /* how many squares are rolled for */
   GArray *squares;               /* LwPoint: the walkable ones, but for the start and the exits */
   guint8 *kinds;                 /* for each square of the map, a bit for each kind that is on it */
   guint full[LW_N_PLACED_KINDS]; /* how many of `squares`, from the first, have one of that kind */
@@ -33,10 +38,12 @@ static void begin_series(Crowd *crowd, int series, guint index) {
   crowd->random = lw_mix(lw_mix(crowd->site->random + series) + index);
 }
 
-/* The same as rolling for every square, but it leaps from one success to the next. */
+/* Returns how many of the squares' rolls succeed. It is the same as rolling for each, but leaps
+ * from one success to the next (a geometric distribution). */
 static int count_successes(Crowd *crowd, int chance, int odds) {
   if (chance <= 0 || chance >= odds)
     return chance <= 0 ? 0 : crowd->rolled;
+
   double failure = log1p(-(double)chance / odds);
   int left = crowd->rolled;
   for (int count = 0;; count++) {
@@ -57,6 +64,7 @@ static void put(Crowd *crowd, LwPlacedKind kind, LwPoint square, const char *typ
   *kinds_at(crowd, square) |= 1 << kind;
   if (kind != LW_PLACED_ITEM)
     return;
+
   LwRandom random = lw_random_next(&crowd->random);
   gint64 level =
       (gint64) template->item_level + lw_random_below(&random, MAX(template->item_range, 0));
@@ -73,10 +81,12 @@ static gboolean has_space(Crowd *crowd, LwPlacedKind kind) {
   return FALSE;
 }
 
-/* In a crowded level it shares a square, though never with one of its own kind. */
+/* Puts one thing on a random square. In a crowded level it shares the square, though never with
+ * one of its own kind. */
 static void scatter(Crowd *crowd, LwPlacedKind kind, const char *type, int index) {
   if (!has_space(crowd, kind))
     return;
+
   LwPoint place = g_array_index(crowd->squares, LwPoint, crowd->full[kind]);
   LwRandom random = lw_random_next(&crowd->random);
   for (int i = 0; i < TRIES; i++) {
@@ -88,6 +98,7 @@ static void scatter(Crowd *crowd, LwPlacedKind kind, const char *type, int index
     if (!kinds && lw_hw_steps_between(square, crowd->site->map->start) >= START_MARGIN)
       break;
   }
+
   put(crowd, kind, place, type, index);
 }
 
@@ -101,7 +112,8 @@ static void roll_list(Crowd *crowd, LwPlacedKind kind, const GArray *list, int o
   }
 }
 
-/* Without a definition, it is a monster if the template lists it as one. */
+/* Returns whether the being @id is a monster or an item. Without a definition, it is a monster
+ * if the template lists it as one. */
 static LwPlacedKind kind_of(const LwHwSite *site, const char *id) {
   const LwHwBeing *being = lw_hw_find_being(site->beings, id);
   const GArray *monsters = site->template->monsters;
@@ -145,6 +157,7 @@ static GPtrArray *list_random_beings(const LwHwSite *site) {
   add_types(ids, template->items);
   if (ids->len > 0 || !site->beings)
     return ids;
+
   for (guint i = 0; i < site->beings->beings->len; i++) {
     const LwHwBeing *being = &g_array_index(site->beings->beings, LwHwBeing, i);
     if (being->level < (gint64) template->item_level + MAX(template->item_range, 1))
@@ -169,6 +182,7 @@ void lw_hw_populate(LwHwSite *site) {
   g_autoptr(GArray) squares = lw_map_free_squares(map, lw_map_bounds(map));
   g_autofree guint8 *kinds = g_malloc0((gsize)map->width * map->height);
   Crowd crowd = {site, lw_hw_count_rolled_squares(map), squares, .kinds = kinds};
+
   if (site->layout)
     roll_chains(&crowd);
   roll_list(&crowd, LW_PLACED_MONSTER, template->monsters, LW_HW_SPAWN_ODDS);

@@ -1,5 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Walled rooms in the rock, a tree of corridors between neighbours, and a few more for loops. */
+/* The terrain of a `rooms` level. The map is cut into a grid with a cell for each room, so that
+ * rooms never overlap. Corridors follow a random tree of neighbouring rooms, which makes the
+ * level one region, and about half of the other pairs of neighbours get one too, for loops.
+ * Doors are hung where a corridor passes through a wall, and some large rooms get a pool, which
+ * keeps clear of their walls. */
 #include "engine/games/hworld/generators/generators.h"
 #include "engine/generate/corridors.h"
 
@@ -82,6 +86,7 @@ static GArray *find_shortcuts(const LwMap *map, LwRoomGrid grid, const GArray *t
     int room;
     gboolean linked[2]; /* to the cell on its right, and to the one below */
   } Cell;
+
   g_autofree Cell *cells = g_new0(Cell, grid.columns * (grid.rows + 1));
   for (int i = 0; i < (int)map->rooms->len; i++)
     cells[cell_of(map, grid, i)] = (Cell){TRUE, .room = i};
@@ -90,6 +95,7 @@ static GArray *find_shortcuts(const LwMap *map, LwRoomGrid grid, const GArray *t
     int b = cell_of(map, grid, g_array_index(tree, LwPoint, i).y);
     cells[MIN(a, b)].linked[a / grid.columns != b / grid.columns] = TRUE;
   }
+
   GArray *shortcuts = g_array_new(FALSE, FALSE, sizeof(LwPoint));
   for (int i = 0; i < grid.columns * grid.rows; i++)
     for (int below = (i + 1) % grid.columns == 0; below < 2; below++) {
@@ -110,12 +116,15 @@ void lw_hw_dig_rooms(LwHwSite *site) {
     room.rect.height = choose_side(grid.side, &site->random);
     g_array_append_val(rooms, room);
   }
+
   g_autoptr(GArray) tree = lw_hw_spread(rooms, grid, lw_map_bounds(map), &site->random);
   for (guint i = 0; i < rooms->len; i++)
     build_room(site, g_array_index(rooms, LwRoom, i).rect);
+
   g_autoptr(GArray) shortcuts = find_shortcuts(map, grid, tree);
   link_rooms(site, tree, 1);
   link_rooms(site, shortcuts, LOOP_ODDS);
+
   for (guint i = 0; i < rooms->len; i++) {
     hang_doors(map, g_array_index(map->rooms, LwRect, i));
     add_pool(site, g_array_index(map->rooms, LwRect, i));

@@ -1,5 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Huts round a square in a clearing, and winding roads. None of it touches the level's edge. */
+/* Adds villages to a forest. They are spread over a grid as rooms are, and each is a round
+ * clearing with a paved square in its middle. Roads join the villages as a tree, and lead from
+ * each gate to the nearest village; a road winds because its midpoint is pushed aside again and
+ * again. Huts are then tried at random places, and built where there is grass with a way round
+ * it.
+ *
+ * None of this touches the level's edge, so neighbouring levels still match. */
 #include "engine/games/hworld/generators/generators.h"
 
 #define MIN_SIDE 12 /* of the ground that a village has to itself */
@@ -27,6 +33,7 @@ static void lay_road(LwHwSite *site, LwPoint from, LwPoint to) {
                 LW_HW_ROAD);
     return;
   }
+
   int sway = lw_random_between(&site->random, -length / 7, length / 7);
   LwPoint bend =
       keep_inside(site->map, (LwPoint){(from.x + to.x) / 2 + sway * (to.y - from.y) / length,
@@ -44,11 +51,12 @@ static void make_clearing(LwHwSite *site, LwRect ground) {
       if (far <= radius * radius)
         *lw_map_square(site->map, x, y) = LW_HW_GRASS;
     }
+
   int paved = ground.width < MIN_SIDE ? 0 : 1;
   lw_map_fill(site->map, lw_rect_inset((LwRect){middle.x, middle.y, 1, 1}, -paved), LW_HW_ROAD);
 }
 
-/* A hut stands on grass, with a way round it. */
+/* Whether @hut would stand on grass, with a way round it. */
 static gboolean is_building_land(const LwMap *map, LwRect hut) {
   LwRect plot = lw_rect_inset(hut, -1);
   for (int y = plot.y; y < plot.y + plot.height; y++)
@@ -63,7 +71,8 @@ static gboolean is_building_land(const LwMap *map, LwRect hut) {
   return TRUE;
 }
 
-/* Its door faces @square, and a trodden path sets out that way. */
+/* Builds @hut with its door facing the village's @square, and a trodden path that sets out that
+ * way. */
 static void build_hut(LwMap *map, LwRect hut, LwPoint square) {
   LwPoint door = lw_hw_middle(hut);
   LwPoint step = {0};
@@ -73,10 +82,12 @@ static void build_hut(LwMap *map, LwRect hut, LwPoint square) {
     step.y = square.y > door.y ? 1 : -1;
   while (lw_rect_contains(lw_rect_inset(hut, 1), door))
     door = (LwPoint){door.x + step.x, door.y + step.y};
+
   lw_map_fill(map, hut, LW_HW_HUT_WALL);
   lw_map_fill(map, lw_rect_inset(hut, 1), LW_HW_BOARDS);
   *lw_map_square(map, door.x, door.y) = LW_HW_DOOR;
   g_array_append_val(map->rooms, hut);
+
   LwPoint path = {door.x + step.x, door.y + step.y};
   while (*lw_map_square(map, path.x, path.y) != LW_HW_ROAD) {
     guint8 *ground = lw_map_square(map, path.x, path.y);
@@ -99,6 +110,7 @@ static void build_huts(LwHwSite *site, LwRect ground) {
       hut.width = lw_random_between(&site->random, MIN_HUT_SIDE, MAX_HUT_SIDE);
       hut.height = lw_random_between(&site->random, MIN_HUT_SIDE, MAX_HUT_SIDE - 1);
     }
+
     if (is_building_land(site->map, hut)) {
       build_hut(site->map, hut, lw_hw_middle(ground));
       built++;
@@ -125,15 +137,18 @@ void lw_hw_found_villages(LwHwSite *site, const LwPoint *gates, int n_gates) {
   LwRoom village = {.rect = {0, 0, MIN(grid.side, MAX_SIDE), MIN(grid.side, MAX_SIDE)}};
   for (int i = 0; i < MIN(site->template->towns, grid.columns * grid.rows); i++)
     g_array_append_val(villages, village);
+
   g_autoptr(GArray) roads = lw_hw_spread(villages, grid, space, &site->random);
   for (guint i = 0; i < villages->len; i++)
     make_clearing(site, g_array_index(villages, LwRoom, i).rect);
+
   for (guint i = 0; i < roads->len; i++) {
     LwPoint ends = g_array_index(roads, LwPoint, i);
     lay_road(site, square_of(villages, ends.x), square_of(villages, ends.y));
   }
   for (int i = 0; i < n_gates; i++)
     lead_to_gate(site, villages, gates[i]);
+
   for (guint i = 0; i < villages->len; i++)
     build_huts(site, g_array_index(villages, LwRoom, i).rect);
   site->map->start = square_of(villages, 0);
