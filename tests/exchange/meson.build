@@ -1,5 +1,5 @@
 programs = [
-  'crossing.c',
+  'between-games.c',
   'tiled.c',
   'way-back.c',
   'window.py',

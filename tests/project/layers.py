@@ -19,7 +19,7 @@ LAYERS = [
     ["engine/project"],
     ["engine/catalogue"],
     ["engine/games/*"],
-    ["engine/games/crossings"],
+    ["engine/games/converters"],
     ["engine/render"],
     ["engine/search", "engine/generate", "engine/convert"],
     ["engine/play"],

@@ -1,6 +1,6 @@
 subdir('anemone')
 subdir('boulderdash')
-subdir('crossings')
+subdir('converters')
 subdir('dungen')
 subdir('hworld')
 subdir('pyrunner')

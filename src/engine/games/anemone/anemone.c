@@ -6,7 +6,7 @@
 #include "engine/games/anemone/rules/mechanics.h"
 #include "engine/games/anemone/rules/picture.h"
 #include "engine/games/anemone/search.h"
-#include "engine/games/crossings/lev-json.h"
+#include "engine/games/converters/lev-json.h"
 #include "engine/play/editing.h"
 #include "engine/search/solver.h"
 #include "formats/pyrunner/lev.h"

@@ -3,7 +3,7 @@
 
 #include <glib/gi18n.h>
 
-#include "engine/games/crossings/lev-json.h"
+#include "engine/games/converters/lev-json.h"
 #include "engine/games/pyrunner/solver/solve.h"
 #include "engine/games/pyrunner/survive/survive.h"
 #include "engine/games/pyrunner/world/world.h"

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "engine/games/crossings/lev-json.h"
+#include "engine/games/converters/lev-json.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -18,41 +18,41 @@ typedef struct {
   Shared cells[LW_LEV_HEIGHT][LW_LEV_WIDTH];
   gboolean has[N_SHARED];
   const LwConverterJob *job;
-} Sketch;
+} CommonGrid;
 
 static gboolean fits(LwPoint cell) {
   return cell.x >= 0 && cell.y >= 0 && cell.x < LW_LEV_WIDTH && cell.y < LW_LEV_HEIGHT;
 }
 
 /* Fails if the cell is taken or outside, and for a second start or exit. */
-static gboolean put(Sketch *sketch, LwPoint cell, Shared thing) {
-  if (thing == OPEN || !fits(cell) || sketch->cells[cell.y][cell.x] != OPEN ||
-      (thing >= START && sketch->has[thing]))
+static gboolean put(CommonGrid *common, LwPoint cell, Shared thing) {
+  if (thing == OPEN || !fits(cell) || common->cells[cell.y][cell.x] != OPEN ||
+      (thing >= START && common->has[thing]))
     return FALSE;
-  sketch->cells[cell.y][cell.x] = thing;
-  sketch->has[thing] = TRUE;
+  common->cells[cell.y][cell.x] = thing;
+  common->has[thing] = TRUE;
   return TRUE;
 }
 
 /* Neither game plays a level without a start and an exit. A missing one takes the first open cell,
  * from the bottom or from the top; failing that, the place of a wall or of spikes. */
-static void supply(Sketch *sketch, Shared thing, const char *name) {
+static void supply(CommonGrid *common, Shared thing, const char *name) {
   int area = LW_LEV_WIDTH * LW_LEV_HEIGHT;
-  for (int i = 0; i < N_SHARED * area && !sketch->has[thing]; i++) {
+  for (int i = 0; i < N_SHARED * area && !common->has[thing]; i++) {
     int row = i % area / LW_LEV_WIDTH;
     LwPoint cell = {i % LW_LEV_WIDTH, thing == START ? LW_LEV_HEIGHT - 1 - row : row};
-    if (sketch->cells[cell.y][cell.x] != (Shared)(i / area))
+    if (common->cells[cell.y][cell.x] != (Shared)(i / area))
       continue;
-    sketch->cells[cell.y][cell.x] = OPEN;
-    put(sketch, cell, thing);
-    lw_tally(sketch->job->added, 1, "%s", name);
+    common->cells[cell.y][cell.x] = OPEN;
+    put(common, cell, thing);
+    lw_tally(common->job->added, 1, "%s", name);
   }
 }
 
-/* Whether @object has found a place in the sketch. */
-typedef gboolean Carry(Sketch *sketch, const LwObject *object, LwPoint cell);
+/* Whether @object has found a place in the common grid. */
+typedef gboolean Carry(CommonGrid *common, const LwObject *object, LwPoint cell);
 
-static void carry_grid(Sketch *sketch, const LwLevel *level, const LwObjects *objects, int grid,
+static void carry_grid(CommonGrid *common, const LwLevel *level, const LwObjects *objects, int grid,
                        LwPoint origin, Carry *carry) {
   g_autofree int *lost = g_new0(int, G_MAXUINT16 + 1); /* by symbol */
   const LwGrid *cells = &level->grids[grid];
@@ -61,7 +61,7 @@ static void carry_grid(Sketch *sketch, const LwLevel *level, const LwObjects *ob
       LwSymbol symbol = lw_grid_get(cells, x, y);
       const LwObject *object = lw_objects_find(objects, grid, symbol);
       if (symbol != cells->blank &&
-          !(object && carry(sketch, object, (LwPoint){x - origin.x, y - origin.y})))
+          !(object && carry(common, object, (LwPoint){x - origin.x, y - origin.y})))
         lost[symbol]++;
     }
   }
@@ -69,7 +69,7 @@ static void carry_grid(Sketch *sketch, const LwLevel *level, const LwObjects *ob
     if (lost[symbol] == 0)
       continue;
     const LwObject *object = lw_objects_find(objects, grid, symbol);
-    lw_tally(sketch->job->losses, lost[symbol], "%s", object ? object->name : _("Unknown symbol"));
+    lw_tally(common->job->losses, lost[symbol], "%s", object ? object->name : _("Unknown symbol"));
   }
 }
 
@@ -93,7 +93,7 @@ static void count_lost_options(LwTally *losses, const LwFormat *format, const Lw
   }
 }
 
-static gboolean carry_from_lev(Sketch *sketch, const LwObject *object, LwPoint cell) {
+static gboolean carry_from_lev(CommonGrid *common, const LwObject *object, LwPoint cell) {
   static const Shared shared[LW_LEV_N_KINDS] = {[LW_LEV_BRICK] = WALL,
                                                 [LW_LEV_STONE] = WALL,
                                                 [LW_LEV_SPIKES] = SPIKES,
@@ -103,30 +103,30 @@ static gboolean carry_from_lev(Sketch *sketch, const LwObject *object, LwPoint c
   /* An exit only works at the end, so it makes no difference when it appears. */
   gboolean counts =
       thing.variant == LW_LEV_REAL || (thing.kind == LW_LEV_EXIT && thing.variant != LW_LEV_FALSE);
-  return counts && put(sketch, cell, shared[thing.kind]);
+  return counts && put(common, cell, shared[thing.kind]);
 }
 
-static void sketch_lev(Sketch *sketch, guint index) {
-  const LwFileKind *kind = sketch->job->kind;
-  const LwLevel *level = lw_converter_level(sketch->job, index);
-  LwTally *losses = sketch->job->losses;
+static void common_lev(CommonGrid *common, guint index) {
+  const LwFileKind *kind = common->job->kind;
+  const LwLevel *level = lw_converter_level(common->job, index);
+  LwTally *losses = common->job->losses;
   g_autoptr(LwObjects) objects = lw_kind_objects(kind, level);
-  carry_grid(sketch, level, objects, 0, (LwPoint){0, 0}, carry_from_lev);
+  carry_grid(common, level, objects, 0, (LwPoint){0, 0}, carry_from_lev);
   /* Where the way out is the top row, the goal goes where a ladder reaches it. */
   for (int x = 0; x < LW_LEV_WIDTH; x++)
     if (lw_lev_thing(lw_grid_get(&level->grids[0], x, 0)).kind == LW_LEV_LADDER &&
-        put(sketch, (LwPoint){x, 0}, EXIT))
-      lw_tally(sketch->job->added, 1, "%s", _("Goal"));
-  supply(sketch, START, _("Start"));
-  supply(sketch, EXIT, _("Goal"));
+        put(common, (LwPoint){x, 0}, EXIT))
+      lw_tally(common->job->added, 1, "%s", _("Goal"));
+  supply(common, START, _("Start"));
+  supply(common, EXIT, _("Goal"));
 
   count_lost_options(losses, kind->format, level, (const char *const[]){"meta", NULL});
-  const GString *text = sketch->job->levels[index].source->text;
+  const GString *text = common->job->levels[index].source->text;
   for (LwLine line = {0}; lw_text_next_line(text, &line);)
     lw_tally(losses, text->str[lw_text_trim(text, line.span).offset] == ';', "%s", _("Comment"));
 }
 
-static LwSource *make_json(const Sketch *sketch, const char *title, GError **error) {
+static LwSource *make_json(const CommonGrid *common, const char *title, GError **error) {
   static const LwSymbol layout[N_SHARED] = {LW_SEA_BLANK, LW_SEA_WALL, LW_SEA_BLANK, LW_SEA_START,
                                             LW_SEA_GOAL};
   g_autoptr(LwSource) source = lw_source_create(&lw_anemone_format);
@@ -135,13 +135,13 @@ static LwSource *make_json(const Sketch *sketch, const char *title, GError **err
   lw_command_set(command, "name", title);
   lw_command_resize(command, level, LW_LEV_WIDTH, LW_LEV_HEIGHT, 0);
   g_autofree char *definition = lw_sea_entry_define(&(LwSeaEntry){.kind = LW_SEA_SPIKE});
-  LwSymbol spike = sketch->has[SPIKES]
+  LwSymbol spike = common->has[SPIKES]
                        ? lw_sea_find_symbol(level, LW_SEA_HAZARDS, definition, '^', FALSE, command)
                        : 0;
   for (int y = 0; y < LW_LEV_HEIGHT; y++) {
     for (int x = 0; x < LW_LEV_WIDTH; x++) {
-      lw_command_set_cell(command, LW_SEA_LAYOUT, x, y, layout[sketch->cells[y][x]]);
-      if (sketch->cells[y][x] == SPIKES)
+      lw_command_set_cell(command, LW_SEA_LAYOUT, x, y, layout[common->cells[y][x]]);
+      if (common->cells[y][x] == SPIKES)
         lw_command_set_cell(command, LW_SEA_HAZARDS, x, y, spike);
     }
   }
@@ -152,9 +152,9 @@ char *lw_convert_lev_to_json(const LwConverterJob *job, GError **error) {
   g_autoptr(GPtrArray) sources = g_ptr_array_new_with_free_func((GDestroyNotify)lw_source_free);
   g_autofree LwPickedLevel *made = g_new(LwPickedLevel, job->n_levels);
   for (guint i = 0; i < job->n_levels; i++) {
-    Sketch sketch = {.job = job};
-    sketch_lev(&sketch, i);
-    LwSource *source = make_json(&sketch, lw_converter_level(job, i)->title, error);
+    CommonGrid common = {.job = job};
+    common_lev(&common, i);
+    LwSource *source = make_json(&common, lw_converter_level(job, i)->title, error);
     if (!source)
       return NULL;
 
@@ -164,17 +164,17 @@ char *lw_convert_lev_to_json(const LwConverterJob *job, GError **error) {
   return lw_export_levels(made, job->n_levels, job->as_pack, error);
 }
 
-static gboolean carry_from_json(Sketch *sketch, const LwObject *object, LwPoint cell) {
+static gboolean carry_from_json(CommonGrid *common, const LwObject *object, LwPoint cell) {
   if (object->grid == LW_SEA_LAYOUT && object->symbol == LW_SEA_WALL)
-    return put(sketch, cell, WALL);
+    return put(common, cell, WALL);
   /* The start and the goal that count are there already. */
   if (object->grid == LW_SEA_LAYOUT)
-    return fits(cell) && sketch->cells[cell.y][cell.x] != OPEN;
+    return fits(cell) && common->cells[cell.y][cell.x] != OPEN;
   g_autoptr(LwValue) definition = lw_json_parse(object->definition, NULL);
   LwSeaEntry entry = lw_sea_entry_read(object->grid, definition);
-  if (entry.kind != LW_SEA_SPIKE || !put(sketch, cell, SPIKES))
+  if (entry.kind != LW_SEA_SPIKE || !put(common, cell, SPIKES))
     return FALSE;
-  lw_tally(sketch->job->losses, entry.direction != LW_SEA_UP, "%s", _("Direction of a spike"));
+  lw_tally(common->job->losses, entry.direction != LW_SEA_UP, "%s", _("Direction of a spike"));
   return TRUE;
 }
 
@@ -192,21 +192,21 @@ static int choose_origin(int start, int goal, int size) {
   return start >= 0 ? MIN(origin, start) : origin;
 }
 
-static void sketch_json(Sketch *sketch, const LwFileKind *kind, const LwLevel *level) {
+static void common_json(CommonGrid *common, const LwFileKind *kind, const LwLevel *level) {
   LwPoint start = find_last(&level->grids[LW_SEA_LAYOUT], LW_SEA_START);
   LwPoint goal = find_last(&level->grids[LW_SEA_LAYOUT], LW_SEA_GOAL);
   LwPoint origin = {choose_origin(start.x, goal.x, LW_LEV_WIDTH),
                     choose_origin(start.y, goal.y, LW_LEV_HEIGHT)};
-  put(sketch, (LwPoint){start.x - origin.x, start.y - origin.y}, START);
-  put(sketch, (LwPoint){goal.x - origin.x, goal.y - origin.y}, EXIT);
-  LwTally *losses = sketch->job->losses;
+  put(common, (LwPoint){start.x - origin.x, start.y - origin.y}, START);
+  put(common, (LwPoint){goal.x - origin.x, goal.y - origin.y}, EXIT);
+  LwTally *losses = common->job->losses;
   lw_tally(losses, level->width - LW_LEV_WIDTH, "%s", _("Column that does not fit"));
   lw_tally(losses, level->height - LW_LEV_HEIGHT, "%s", _("Row that does not fit"));
   g_autoptr(LwObjects) objects = lw_kind_objects(kind, level);
   for (int grid = 0; grid < LW_SEA_N_GRIDS; grid++)
-    carry_grid(sketch, level, objects, grid, origin, carry_from_json);
-  supply(sketch, START, _(lw_lev_kind_name(LW_LEV_PLAYER)));
-  supply(sketch, EXIT, _(lw_lev_kind_name(LW_LEV_EXIT)));
+    carry_grid(common, level, objects, grid, origin, carry_from_json);
+  supply(common, START, _(lw_lev_kind_name(LW_LEV_PLAYER)));
+  supply(common, EXIT, _(lw_lev_kind_name(LW_LEV_EXIT)));
   count_lost_options(losses, kind->format, level,
                      (const char *const[]){"name", lw_sea_legend_key(LW_SEA_CURRENTS),
                                            lw_sea_legend_key(LW_SEA_HAZARDS),
@@ -217,8 +217,8 @@ char *lw_convert_json_to_lev(const LwConverterJob *job, GError **error) {
   static const LwLevKind kinds[N_SHARED] = {LW_LEV_EMPTY, LW_LEV_STONE, LW_LEV_SPIKES,
                                             LW_LEV_PLAYER, LW_LEV_EXIT};
   const LwLevel *level = lw_converter_level(job, 0);
-  Sketch sketch = {.job = job};
-  sketch_json(&sketch, job->kind, level);
+  CommonGrid common = {.job = job};
+  common_json(&common, job->kind, level);
 
   g_autoptr(LwSource) source = lw_source_create(&lw_lev_format);
   g_autoptr(LwCommand) command = lw_command_new(NULL);
@@ -229,6 +229,6 @@ char *lw_convert_json_to_lev(const LwConverterJob *job, GError **error) {
   lw_command_set(command, "exitattop", "false");
   for (int y = 0; y < LW_LEV_HEIGHT; y++)
     for (int x = 0; x < LW_LEV_WIDTH; x++)
-      lw_command_set_cell(command, 0, x, y, lw_lev_symbol(kinds[sketch.cells[y][x]], LW_LEV_REAL));
+      lw_command_set_cell(command, 0, x, y, lw_lev_symbol(kinds[common.cells[y][x]], LW_LEV_REAL));
   return lw_change_level(source, command, error) ? g_strdup(source->text->str) : NULL;
 }
