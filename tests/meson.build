@@ -18,6 +18,7 @@ suites = [
   'formats',
   'hworld',
   'project',
+  'web',
 ]
 
 paths = []
