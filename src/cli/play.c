@@ -4,7 +4,6 @@
 #include "engine/play/editing.h"
 #include "engine/play/moves.h"
 #include "engine/play/session.h"
-#include "formats/text/encoding.h"
 #include "formats/text/error.h"
 #include "formats/text/file.h"
 
@@ -48,9 +47,7 @@ static void report(const LwStatus *status, gboolean as_json) {
 /* A file of moves, or of proofs; *@proof is then set to the one for @level. */
 static GByteArray *read_replay(const LwFileKind *kind, const LwLevel *level, const char *path,
                                LwProof **proof, GError **error) {
-  GString *bytes = lw_file_read(path, MAX_REPLAY_BYTES, error);
-  LwEncoding encoding;
-  g_autoptr(GString) text = bytes ? lw_decode(bytes, &encoding, error) : NULL;
+  g_autoptr(GString) text = lw_file_read_text(path, MAX_REPLAY_BYTES, error);
   if (!text || g_strchug(text->str)[0] != '{')
     return text ? lw_moves_parse(kind, text->str, error) : NULL;
   g_autoptr(LwProofs) proofs = lw_proofs_parse(text->str, error);

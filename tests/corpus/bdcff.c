@@ -2,6 +2,7 @@
 /* Other people's BDCFF files, and the starting grids that GDash builds from them. */
 #include "formats/boulderdash/bdcff.h"
 
+#include "support/caves.h"
 #include "support/cli.h"
 #include "support/levels.h"
 
@@ -22,7 +23,7 @@ static void check_grid(const LwSource *source, const cJSON *game) {
   for (const cJSON *row = cJSON_GetObjectItem(game, "grid")->child; row; row = row->next)
     g_string_append(expected, row->valuestring);
   for (int i = 0; i < cave->width * cave->height; i++)
-    g_string_append_c(built, lw_element_letter(cave->cells[i]));
+    g_string_append_c(built, lw_test_element_letter(cave->cells[i]));
   g_assert_cmpstr(built->str, ==, expected->str);
 }
 

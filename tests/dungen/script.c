@@ -13,10 +13,18 @@ static gint64 get(gpointer data, LwStat stat) {
   return ((World *)data)->stats[stat];
 }
 
+static const char *stat_name(LwStat stat) {
+  for (LwScriptKind kind = LW_SCRIPT_BEHAVIOUR; kind <= LW_SCRIPT_SPELL; kind++)
+    for (const LwScriptWord *word = lw_script_words(kind); word->name; word++)
+      if (word->role == LW_WORD_STAT && word->id == (int)stat)
+        return word->name;
+  g_assert_not_reached();
+}
+
 static void set(gpointer data, LwStat stat, gint64 value) {
   World *world = data;
   world->stats[stat] = value;
-  g_string_append_printf(world->log, "%s=%" G_GINT64_FORMAT " ", lw_script_stat_name(stat), value);
+  g_string_append_printf(world->log, "%s=%" G_GINT64_FORMAT " ", stat_name(stat), value);
 }
 
 static gint64 call(gpointer data, LwScriptCall called, const gint64 *arguments, int line) {

@@ -3,9 +3,15 @@
 
 #include "formats/boulderdash/maps.h"
 
+char lw_test_element_letter(LwElement element) {
+  static const char letters[] = " .wWMxs-/rRdDiItToOqQbBcCaXYP(|)@1234567890";
+  G_STATIC_ASSERT(sizeof letters - 1 == LW_BD_N_ELEMENTS);
+  return letters[element];
+}
+
 static int element_for_letter(char letter) {
   for (int element = 0; element < LW_BD_N_ELEMENTS; element++)
-    if (lw_element_letter(element) == (letter == '_' ? ' ' : letter))
+    if (lw_test_element_letter(element) == (letter == '_' ? ' ' : letter))
       return element;
   g_assert_not_reached();
 }
@@ -36,6 +42,6 @@ LwSource *lw_test_maps(const char *commands, const char *drawing) {
 char *lw_test_cave_letters(const LwCaveWorld *world, const LwCaveState *state) {
   char *letters = g_malloc0(world->n_cells + 1);
   for (int cell = 0; cell < world->n_cells; cell++)
-    letters[cell] = lw_element_letter(state->cells[cell]);
+    letters[cell] = lw_test_element_letter(state->cells[cell]);
   return letters;
 }

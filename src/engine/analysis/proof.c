@@ -6,7 +6,6 @@
 
 #include "engine/analysis/solving.h"
 #include "engine/play/moves.h"
-#include "formats/text/encoding.h"
 #include "formats/text/error.h"
 #include "formats/text/file.h"
 #include "formats/text/json.h"
@@ -204,18 +203,14 @@ LwProofs *lw_proofs_load(const char *path, GError **error) {
   if (!g_file_test(path, G_FILE_TEST_EXISTS))
     return lw_proofs_new();
 
-  GString *bytes = lw_file_read(path, LW_PROOF_MAX_BYTES, error);
-  LwEncoding encoding;
-  g_autoptr(GString) text = bytes ? lw_decode(bytes, &encoding, error) : NULL;
+  g_autoptr(GString) text = lw_file_read_text(path, LW_PROOF_MAX_BYTES, error);
   if (!text)
     return NULL;
   return text->len > 0 ? lw_proofs_parse(text->str, error) : lw_proofs_new();
 }
 
 gboolean lw_proofs_are_of_other_kind(const char *path) {
-  GString *bytes = lw_file_read(path, LW_PROOF_MAX_BYTES, NULL);
-  LwEncoding encoding;
-  g_autoptr(GString) text = bytes ? lw_decode(bytes, &encoding, NULL) : NULL;
+  g_autoptr(GString) text = lw_file_read_text(path, LW_PROOF_MAX_BYTES, NULL);
   return text && !strstr(text->str, VERSION_KEY) && !strstr(text->str, "\"moves\"");
 }
 

@@ -34,6 +34,11 @@ static inline bool lw_point_equal(LwPoint a, LwPoint b) {
   return a.x == b.x && a.y == b.y;
 }
 
+/* The steps from @a to @b along rows and columns. */
+static inline int lw_point_distance(LwPoint a, LwPoint b) {
+  return ABS(a.x - b.x) + ABS(a.y - b.y);
+}
+
 static inline bool lw_rect_contains(LwRect rect, LwPoint point) {
   return point.x >= rect.x && point.y >= rect.y && point.x < rect.x + rect.width &&
          point.y < rect.y + rect.height;

@@ -4,13 +4,10 @@
 #include <string.h>
 
 /* In the order of LwElement. A `?` stands where a dialect has no letter. */
-static const char all_letters[] = " .wWMxs-/rRdDiItToOqQbBcCaXYP(|)@1234567890";
 static const char *const dialects[] = {
     [LW_DIALECT_MAPS] = " .wWmgs-/r?d?i?t?oOqQbBcCaX?P",
     [LW_DIALECT_BDCFF] = " .wWMxs??rRdD????oOqQbBcCaX?P",
 };
-
-G_STATIC_ASSERT(sizeof all_letters - 1 == LW_BD_N_ELEMENTS);
 
 int lw_element_for_symbol(LwDialect dialect, LwSymbol symbol) {
   const char *found =
@@ -22,10 +19,6 @@ char lw_element_symbol(LwDialect dialect, LwElement element) {
   if (element > LW_BD_START || dialects[dialect][element] == '?')
     return '\0';
   return dialects[dialect][element];
-}
-
-char lw_element_letter(LwElement element) {
-  return all_letters[element];
 }
 
 LwCave *lw_cave_new(int width, int height, guint32 seed) {

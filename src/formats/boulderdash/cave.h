@@ -12,8 +12,6 @@ typedef enum { LW_DIALECT_MAPS, LW_DIALECT_BDCFF } LwDialect;
 int lw_element_for_symbol(LwDialect dialect, LwSymbol symbol);
 /* 0 if the dialect's files cannot hold it. */
 char lw_element_symbol(LwDialect dialect, LwElement element);
-/* A letter for every element: BDCFF's, with others for what only play or a `maps` file has. */
-char lw_element_letter(LwElement element);
 
 /* All of it zero but the size and `random`. Free it with g_free(). */
 LwCave *lw_cave_new(int width, int height, guint32 seed);

@@ -63,19 +63,10 @@ const LwScriptWord *lw_script_find_word(LwScriptKind kind, const char *name) {
   return NULL;
 }
 
-static const char *name_of(gboolean is_stat, int id) {
+const char *lw_script_call_name(LwScriptCall call) {
   for (LwScriptKind kind = LW_SCRIPT_BEHAVIOUR; kind <= LW_SCRIPT_SPELL; kind++)
     for (const LwScriptWord *word = lw_script_words(kind); word->name; word++)
-      if (word->role != LW_WORD_KEYWORD && (word->role == LW_WORD_STAT) == is_stat &&
-          word->id == id)
+      if (word->role >= LW_WORD_FUNCTION && word->id == (int)call)
         return word->name;
   g_return_val_if_reached("");
-}
-
-const char *lw_script_stat_name(LwStat stat) {
-  return name_of(TRUE, stat);
-}
-
-const char *lw_script_call_name(LwScriptCall call) {
-  return name_of(FALSE, call);
 }

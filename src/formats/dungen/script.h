@@ -70,7 +70,7 @@ typedef struct {
 const LwScriptWord *lw_script_words(LwScriptKind kind);
 /* NULL if scripts of @kind do not have it. */
 const LwScriptWord *lw_script_find_word(LwScriptKind kind, const char *name);
-const char *lw_script_stat_name(LwStat stat);
+
 const char *lw_script_call_name(LwScriptCall call);
 
 typedef struct LwScript LwScript;

@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "formats/text/array.h"
 #include "formats/text/error.h"
 
 #define MAX_NUMBER 1000000
@@ -185,10 +186,6 @@ LwValue *lw_hw_parse_value(const char *name, const char *text, LwHwType type, GE
   return value;
 }
 
-static int compare_indexes(gconstpointer a, gconstpointer b) {
-  return *(const int *)a - *(const int *)b;
-}
-
 GArray *lw_hw_written_entries(const LwLevel *level, const LwHwList *list) {
   GArray *indexes = g_array_new(FALSE, FALSE, sizeof(int));
   g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
@@ -197,7 +194,7 @@ GArray *lw_hw_written_entries(const LwLevel *level, const LwHwList *list) {
     if (key.list == list && key.index >= 0 && g_hash_table_add(seen, GINT_TO_POINTER(key.index)))
       g_array_append_val(indexes, key.index);
   }
-  g_array_sort(indexes, compare_indexes);
+  g_array_sort(indexes, lw_compare_ints);
   return indexes;
 }
 

@@ -24,17 +24,11 @@ static void clear_chain(gpointer data) {
   g_array_unref(chain->entries);
 }
 
-static void clear_line(gpointer data) {
-  LwStatement *line = data;
-  g_free(line->keyword);
-  g_free(line->value);
-}
-
 LwLayoutModel *lw_layout_model_new(void) {
   LwLayoutModel *model = g_atomic_rc_box_new0(LwLayoutModel);
   model->layout = (LwHwLayout){lw_array_new(sizeof(LwHwChain), clear_chain),
                                lw_array_new(sizeof(LwHwLegendEntry), NULL), lw_faults_new()};
-  model->legend_lines = lw_array_new(sizeof(LwStatement), clear_line);
+  model->legend_lines = lw_statements_new();
   model->chain_indexes = g_hash_table_new(g_str_hash, g_str_equal);
   model->legend_indexes = g_hash_table_new(NULL, NULL);
   return model;

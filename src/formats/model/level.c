@@ -96,12 +96,16 @@ static void clear_statement(gpointer data) {
   g_free(statement->value);
 }
 
+GArray *lw_statements_new(void) {
+  return lw_array_new(sizeof(LwStatement), clear_statement);
+}
+
 LwLevel *lw_level_new(const char *id) {
   LwLevel *level = g_new0(LwLevel, 1);
   g_atomic_ref_count_init(&level->references);
   level->id = g_strdup(id);
   level->properties = lw_value_new(LW_VALUE_RECORD);
-  level->statements = lw_array_new(sizeof(LwStatement), clear_statement);
+  level->statements = lw_statements_new();
   return level;
 }
 

@@ -89,6 +89,9 @@ typedef struct {
   LwSpan value_span;
 } LwStatement;
 
+/* Returns an empty array of LwStatements that frees their strings. */
+GArray *lw_statements_new(void);
+
 typedef struct {
   gatomicrefcount references;
   char *id;

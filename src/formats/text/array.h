@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Arrays whose elements own memory. */
+/* Helpers for GArrays: elements that own memory, and sorting. */
 #pragma once
 
 #include <glib.h>
@@ -9,4 +9,9 @@ static inline GArray *lw_array_new(guint element_size, GDestroyNotify clear) {
   GArray *array = g_array_new(FALSE, FALSE, element_size);
   g_array_set_clear_func(array, clear);
   return array;
+}
+
+/* Sorts ints from the least up. Their differences must not overflow. */
+static inline int lw_compare_ints(gconstpointer a, gconstpointer b) {
+  return *(const int *)a - *(const int *)b;
 }

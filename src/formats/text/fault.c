@@ -17,8 +17,7 @@ static void clear_fault(gpointer data) {
 }
 
 GArray *lw_faults_new(void) {
-  GArray *faults = lw_array_new(sizeof(LwFault), clear_fault);
-  return faults;
+  return lw_array_new(sizeof(LwFault), clear_fault);
 }
 
 LwFault *lw_faults_add(GArray *faults, gboolean is_error, const char *rule, LwSpan span,

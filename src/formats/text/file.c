@@ -12,6 +12,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "formats/text/encoding.h"
 #include "formats/text/error.h"
 #include "formats/text/paths.h"
 
@@ -70,6 +71,11 @@ GString *lw_file_read(const char *path, gsize max_bytes, GError **error) {
   gboolean done = read_all(descriptor, max_bytes, bytes, error);
   close(descriptor);
   return done ? g_steal_pointer(&bytes) : NULL;
+}
+
+GString *lw_file_read_text(const char *path, gsize max_bytes, GError **error) {
+  GString *bytes = lw_file_read(path, max_bytes, error);
+  return bytes ? lw_decode(bytes, &(LwEncoding){0}, error) : NULL;
 }
 
 GBytes *lw_file_map(const char *path) {

@@ -7,9 +7,11 @@
 
 /* Looks at the size before reading, so a file over @max_bytes is refused at once. */
 GString *lw_file_read(const char *path, gsize max_bytes, GError **error);
+/* Reads the file as UTF-8 text, whatever its encoding, for a caller that will not write it back. */
+GString *lw_file_read_text(const char *path, gsize max_bytes, GError **error);
 
-/* For comparing files of any size, since only the pages that are looked at are read. NULL if the
- * file cannot be read. */
+/* Maps the file into memory, or returns NULL if it cannot be read. This suits files of any size,
+ * since only the pages that are looked at are read. */
 GBytes *lw_file_map(const char *path);
 
 /* Writes beside the file, flushes and renames. Symbolic links are followed, and an existing file

@@ -28,9 +28,7 @@ gint64 lw_tiled_to_number(const LwValue *value) {
 }
 
 static LwValue *load_tree(const char *path, const char *type, GError **error) {
-  GString *bytes = lw_file_read(path, LW_MAX_FILE_BYTES, error);
-  LwEncoding encoding = {0};
-  g_autoptr(GString) text = bytes ? lw_decode(bytes, &encoding, error) : NULL;
+  g_autoptr(GString) text = lw_file_read_text(path, LW_MAX_FILE_BYTES, error);
   if (!text)
     return NULL;
   g_autoptr(LwValue) tree = text->str[strspn(text->str, " \t\r\n")] == '<'

@@ -140,7 +140,7 @@ static void queue_node(Search *search, int node) {
   gsize index = lw_sea_contains(world, cell.x, cell.y) ? (gsize)cell.y * world->width + cell.x : 0;
   int distance = search->distances[index];
   if (distance == LW_SEA_NO_WAY)
-    distance = 2 * (ABS(cell.x - search->world->goal.x) + ABS(cell.y - search->world->goal.y));
+    distance = 2 * lw_point_distance(cell, world->goal);
 
   if (distance < search->best_distance) {
     search->best = node;

@@ -30,10 +30,6 @@ static gsize index_of(const LwSeaWorld *world, LwPoint cell) {
   return (gsize)cell.y * world->width + cell.x;
 }
 
-static int distance_to_goal(const LwSeaWorld *world, LwPoint cell) {
-  return ABS(cell.x - world->goal.x) + ABS(cell.y - world->goal.y);
-}
-
 typedef enum { EVERYWHERE, UNTIL_GOAL } Extent;
 
 /* Marks the cells that are joined to the start, and returns whether it stopped at the goal. It
@@ -57,9 +53,10 @@ static gboolean flood(const LwSeaWorld *world, guint8 *seen, Extent extent) {
       seen[index_of(world, next)] = 1;
 
       /* The neighbour that is nearest to the goal stays on top of the stack. */
-      gboolean nearest = stack->len == first ||
-                         distance_to_goal(world, next) <
-                             distance_to_goal(world, g_array_index(stack, LwPoint, stack->len - 1));
+      gboolean nearest =
+          stack->len == first ||
+          lw_point_distance(world->goal, next) <
+              lw_point_distance(world->goal, g_array_index(stack, LwPoint, stack->len - 1));
       g_array_insert_val(stack, stack->len - !nearest, next);
     }
   }

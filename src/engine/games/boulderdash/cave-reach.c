@@ -9,6 +9,8 @@
  * never gains the player is out of his reach in every game. */
 #include "engine/games/boulderdash/cave-reach.h"
 
+#include "formats/text/array.h"
+
 #define DIAMONDS_FROM_A_BUTTERFLY 9
 
 enum {
@@ -287,10 +289,6 @@ int lw_cave_reach_diamonds(const LwCaveReach *reach) {
                         : yield->lying + yield->butterflies + yield->amoeba + yield->magic_wall;
 }
 
-static int compare_numbers(gconstpointer a, gconstpointer b) {
-  return *(const int *)a - *(const int *)b;
-}
-
 int lw_cave_reach_estimate_steps(const LwCaveReach *reach) {
   const LwCave *cave = reach->cave;
   int required = cave->rules.diamonds_required;
@@ -314,7 +312,7 @@ int lw_cave_reach_estimate_steps(const LwCaveReach *reach) {
     g_array_append_val(detours, detour);
   }
 
-  g_array_sort(detours, compare_numbers);
+  g_array_sort(detours, lw_compare_ints);
   return (int)detours->len < required ? least
                                       : MAX(least, g_array_index(detours, int, required - 1));
 }

@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "engine/games/boulderdash/boulderdash.h"
+#include "engine/games/boulderdash/rules/automaton.h"
 #include "engine/games/boulderdash/rules/sprites.h"
 #include "formats/boulderdash/maps.h"
 
@@ -62,10 +63,6 @@ static const Kind kinds[] = {
      .help = N_("Follows the wall on its right, and explodes into nine diamonds")},
 };
 
-static gboolean is_fly(int element) {
-  return element >= LW_BD_FIREFLY && element < LW_BD_AMOEBA;
-}
-
 static LwObject *new_object(const Kind *kind, int facing, LwDialect dialect,
                             const LwCaveLook *look) {
   static const char *const directions[] = {N_("up"), N_("right"), N_("down"), N_("left")};
@@ -74,8 +71,9 @@ static LwObject *new_object(const Kind *kind, int facing, LwDialect dialect,
   LwObject *object = lw_object_new();
   object->symbol = (guchar)lw_element_symbol(dialect, kind->element + facing);
   object->layer = kind->layer;
-  object->name = is_fly(kind->element) ? g_strdup_printf("%s, %s", name, _(directions[facing]))
-                                       : g_strdup(name);
+  object->name = lw_cave_is_fly(kind->element)
+                     ? g_strdup_printf("%s, %s", name, _(directions[facing]))
+                     : g_strdup(name);
   object->short_name = g_strdup(object->name);
   object->help = g_strdup(_(kind->help));
   object->sprite = lw_element_sprite(kind->element + facing, look);
@@ -92,7 +90,7 @@ void lw_cave_objects(const LwLevel *level, LwObjects *objects) {
                     : imported                 ? imported->look
                                                : lw_usual_look;
   for (const Kind *kind = kinds; kind < kinds + G_N_ELEMENTS(kinds); kind++)
-    for (int facing = 0; facing < (is_fly(kind->element) ? N_DIRECTIONS : 1); facing++)
+    for (int facing = 0; facing < (lw_cave_is_fly(kind->element) ? N_DIRECTIONS : 1); facing++)
       if (lw_element_symbol(dialect, kind->element))
         lw_objects_add(objects, new_object(kind, facing, dialect, &look));
 }
@@ -100,7 +98,7 @@ void lw_cave_objects(const LwLevel *level, LwObjects *objects) {
 LwObject *lw_cave_transform(const LwObjects *objects, const LwObject *object, LwTurn turn) {
   /* Both dialects spell flies alike. */
   int element = lw_element_for_symbol(LW_DIALECT_MAPS, object->symbol);
-  if (!is_fly(element))
+  if (!lw_cave_is_fly(element))
     return lw_object_ref(object);
   int facing = (element - LW_BD_FIREFLY) % N_DIRECTIONS;
   double x = sin(facing * G_PI / 2);

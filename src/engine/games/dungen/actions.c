@@ -186,9 +186,7 @@ static gint64 host_get(gpointer data, LwStat stat) {
   case LW_STAT_MAXPHEALTH:
     return state->vitals.max_hp;
   case LW_STAT_PLAYER_DISTANCE:
-    return monster
-               ? ABS(monster->place.x - state->player.x) + ABS(monster->place.y - state->player.y)
-               : 0;
+    return monster ? lw_point_distance(monster->place, state->player) : 0;
   case LW_STAT_X:
     return state->player.x;
   case LW_STAT_Y:

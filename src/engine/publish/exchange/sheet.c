@@ -8,6 +8,7 @@
 #include "engine/generate/generator.h"
 #include "engine/publish/exchange/converter.h"
 #include "engine/render/level-picture.h"
+#include "formats/text/array.h"
 #include "formats/text/error.h"
 
 #define DEFAULT_TILE 12
@@ -57,10 +58,6 @@ static Layout lay_out_cards(guint count, double width, double height) {
   return layout;
 }
 
-static int compare_sides(gconstpointer a, gconstpointer b) {
-  return *(const int *)a - *(const int *)b;
-}
-
 /* The size in cells that nine levels in ten fit, so that one giant does not dwarf the rest. */
 static int usual_side(const LwExchangeRequest *request, gboolean height) {
   g_autoptr(GArray) sides = g_array_new(FALSE, FALSE, sizeof(int));
@@ -69,7 +66,7 @@ static int usual_side(const LwExchangeRequest *request, gboolean height) {
     if (level && level->width > 0)
       g_array_append_vals(sides, height ? &level->height : &level->width, 1);
   }
-  g_array_sort(sides, compare_sides);
+  g_array_sort(sides, lw_compare_ints);
   return sides->len ? g_array_index(sides, int, sides->len * 9 / 10) : height ? 18 : 32;
 }
 

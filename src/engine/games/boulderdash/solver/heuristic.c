@@ -32,7 +32,7 @@ LwCaveCounts lw_cave_count_elements(const LwCaveWorld *world, const LwCaveState 
     guint8 tnt = 0;
     for (int cell = first, end = MIN(first + G_MAXUINT8 - 15, world->n_cells); cell < end; cell++) {
       guint8 element = state->cells[cell];
-      diamonds += lw_cave_is_diamond(element) | (element >= LW_BD_DIAMOND_BLAST);
+      diamonds += lw_cave_is_treasure(element);
       flies += lw_cave_is_fly(element);
       butterflies += lw_cave_is_butterfly(element);
       amoeba += element == LW_BD_AMOEBA;
@@ -107,8 +107,7 @@ int lw_cave_handicap(const LwCaveState *state, const LwCaveCounts *counts, LwCau
     if ((element == LW_BD_EXIT || element == LW_BD_OPEN_EXIT) && end->obstacles < exit.obstacles)
       exit = *end;
 
-    gboolean is_diamond = lw_cave_is_diamond(element) || element >= LW_BD_DIAMOND_BLAST;
-    if (found < wanted && is_diamond) {
+    if (found < wanted && lw_cave_is_treasure(element)) {
       int cost = MIN(end->obstacles * OBSTACLE_TO_DIAMOND, MISSING_DIAMOND * 3 / 4);
       handicap += found < needed ? cost : cost / 4;
       if (found++ == 0)

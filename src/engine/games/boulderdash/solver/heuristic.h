@@ -14,6 +14,11 @@ typedef struct {
 
 LwCaveCounts lw_cave_count_elements(const LwCaveWorld *world, const LwCaveState *state);
 
+/* Whether @element is a diamond, or a blast that is about to leave one. */
+static inline bool lw_cave_is_treasure(int element) {
+  return lw_cave_is_diamond(element) | (element >= LW_BD_DIAMOND_BLAST);
+}
+
 static inline int lw_cave_still_needed(const LwCaveState *state) {
   const int plenty = 1000000; /* so that no handicap overflows */
   return state->gate_open ? 0 : MIN(state->required - state->diamonds, plenty);

@@ -47,10 +47,6 @@ static bool is_walkable(int element) {
          element == LW_BD_PLAYER;
 }
 
-static bool is_treasure(int element) {
-  return lw_cave_is_diamond(element) || element >= LW_BD_DIAMOND_BLAST;
-}
-
 static bool is_exit(int element) {
   return element == LW_BD_EXIT || element == LW_BD_OPEN_EXIT;
 }
@@ -113,7 +109,7 @@ static void fidget(const Tactic *tactic) {
 
 static int find_goal(const Tactic *tactic, int skip) {
   return tactic->walker->state->gate_open ? find_near(tactic, is_exit, skip)
-                                          : find_near(tactic, is_treasure, skip);
+                                          : find_near(tactic, lw_cave_is_treasure, skip);
 }
 
 static void fetch(const Tactic *tactic) {

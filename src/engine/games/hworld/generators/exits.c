@@ -26,7 +26,7 @@ static int rate(const LwHwSite *site, const int *distances, LwPoint square) {
   guint exits = map->placed[LW_PLACED_EXIT]->len;
   int apart = distances ? distances[square.y * map->width + square.x] : map->width + map->height;
   for (guint i = exits - MIN(exits, EXITS_AVOIDED); i < exits; i++)
-    apart = MIN(apart, lw_hw_steps_between(lw_map_placed(map, LW_PLACED_EXIT, i)->place, square));
+    apart = MIN(apart, lw_point_distance(lw_map_placed(map, LW_PLACED_EXIT, i)->place, square));
 
   if (*lw_map_square(map, square.x, square.y) == LW_HW_DOOR || lw_hw_chain_at(site, square))
     return 0;

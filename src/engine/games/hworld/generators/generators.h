@@ -45,7 +45,3 @@ GArray *lw_hw_spread(GArray *rooms, LwRoomGrid grid, LwRect space, LwRandom *ran
 static inline LwPoint lw_hw_middle(LwRect rect) {
   return (LwPoint){rect.x + rect.width / 2, rect.y + rect.height / 2};
 }
-
-static inline int lw_hw_steps_between(LwPoint a, LwPoint b) {
-  return ABS(a.x - b.x) + ABS(a.y - b.y);
-}

@@ -95,7 +95,7 @@ static void scatter(Crowd *crowd, LwPlacedKind kind, const char *type, int index
     guint8 kinds = *kinds_at(crowd, square);
     if (!(kinds & 1 << kind))
       place = square;
-    if (!kinds && lw_hw_steps_between(square, crowd->site->map->start) >= START_MARGIN)
+    if (!kinds && lw_point_distance(square, crowd->site->map->start) >= START_MARGIN)
       break;
   }
 

@@ -25,7 +25,7 @@ static LwPoint keep_inside(const LwMap *map, LwPoint point) {
 }
 
 static void lay_road(LwHwSite *site, LwPoint from, LwPoint to) {
-  int length = lw_hw_steps_between(from, to);
+  int length = lw_point_distance(from, to);
   if (length <= STRAIGHT) {
     lw_map_fill(site->map, (LwRect){MIN(from.x, to.x), from.y, ABS(from.x - to.x) + 1, 1},
                 LW_HW_ROAD);
@@ -125,7 +125,7 @@ static LwPoint square_of(const GArray *villages, guint index) {
 static void lead_to_gate(LwHwSite *site, const GArray *villages, LwPoint gate) {
   LwPoint nearest = square_of(villages, 0);
   for (guint i = 1; i < villages->len; i++)
-    if (lw_hw_steps_between(square_of(villages, i), gate) < lw_hw_steps_between(nearest, gate))
+    if (lw_point_distance(square_of(villages, i), gate) < lw_point_distance(nearest, gate))
       nearest = square_of(villages, i);
   lay_road(site, nearest, keep_inside(site->map, gate));
 }

@@ -84,7 +84,6 @@ typedef struct {
 
   Layer *layers; /* by the gold taken */
   int furthest;
-  int n_layers;
   const LwPyPosition *stuck; /* the first in the furthest layer */
   Layer *layer;              /* being worked on */
   gboolean got_further;
@@ -385,12 +384,8 @@ void lw_py_search_best_first(LwPySearch *search, int round) {
                    .random = round,
                    .style = style,
                    .safe_finishers = lw_py_safe_finishers(search),
-                   .n_layers = 1,
                    .notes = notes};
-
-  for (int stage = 0; stage < tree->world->stages; stage++)
-    run.n_layers += lw_py_cells_count(&search->reach->terrain[stage].gold);
-  g_autofree Layer *layers = run.layers = g_new0(Layer, run.n_layers);
+  g_autofree Layer *layers = run.layers = g_new0(Layer, search->total_gold + 1);
 
   tree->root->cost = FIRST_COST;
   tree->root->risk = risk_of(&run, tree->root);
@@ -403,7 +398,7 @@ void lw_py_search_best_first(LwPySearch *search, int round) {
     goes_on = work_on_layer(&run);
 
   learn(&run);
-  for (int i = 0; i < run.n_layers; i++)
+  for (int i = 0; i <= search->total_gold; i++)
     g_free(layers[i].queue.tasks);
   lw_py_deadlines_clear(&deadlines);
   lw_py_novelty_clear(&run.novelty);

@@ -28,6 +28,7 @@ typedef struct {
   LwPyRefutation refutation;
   GByteArray *inputs; /* the win, or else the attempt that took most gold */
   int most_taken;
+  int total_gold;    /* the pieces that a win takes */
   int stage;         /* after `inputs` */
   LwPyCells missing; /* the gold left after `inputs`, or the exits if that is all */
 

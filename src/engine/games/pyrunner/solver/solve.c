@@ -54,9 +54,7 @@ static void show_cells(LwSolution *solution, const LwPyCells *cells) {
 
 static void give_up(const LwPySearch *search, LwSolution *solution) {
   const LwPyReach *reach = search->reach;
-  int total = 0;
-  for (int stage = 0; stage < reach->world->stages; stage++)
-    total += lw_py_cells_count(&reach->terrain[stage].gold);
+  int total = search->total_gold;
 
   show_cells(solution, &search->missing);
   if (search->stage == reach->world->stages)
@@ -77,6 +75,8 @@ void lw_py_solve(const LwLevel *level, gconstpointer world, LwBudget *budget,
   g_autofree LwPyReach *reach = lw_py_reach_new(world);
   g_autofree LwPySearch *search = g_new(LwPySearch, 1);
   *search = (LwPySearch){reach, .budget = budget, .inputs = solution->inputs, .most_taken = -1};
+  for (int stage = 0; stage < reach->world->stages; stage++)
+    search->total_gold += lw_py_cells_count(&reach->terrain[stage].gold);
 
   search->refutation = lw_py_find_refutation(reach, &search->finishers);
   take_turns(search);

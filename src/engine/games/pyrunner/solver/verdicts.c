@@ -19,17 +19,9 @@ const char *lw_py_refutation_name(const LwPyRefutation *refutation) {
 
 /* An enemy can be stood on, and can carry gold, but only once it has appeared. */
 static gboolean enemies_might_help(const LwPyRefutation *refutation, const LwLevel *level) {
-  if (refutation->kind == LW_PY_NO_EXIT)
-    return FALSE;
-
   int stage = refutation->kind == LW_PY_UNREACHABLE_GOLD ? refutation->stage
                                                          : lw_py_option(level, "numstages");
-  for (int cell = 0; cell < LW_PY_CELLS; cell++) {
-    LwLevThing thing = lw_py_thing_at(level, cell);
-    if (thing.kind == LW_LEV_ENEMY && lw_lev_appears_after(thing) <= stage)
-      return TRUE;
-  }
-  return FALSE;
+  return refutation->kind != LW_PY_NO_EXIT && lw_py_has_enemies_after(level, stage);
 }
 
 static char *describe_gold(const LwPyRefutation *refutation, int count) {

@@ -33,13 +33,7 @@ typedef struct {
 } Player;
 
 gboolean lw_py_has_enemies(const LwLevel *level) {
-  int stages = lw_py_option(level, "numstages");
-  for (int cell = 0; cell < LW_PY_CELLS; cell++) {
-    LwLevThing thing = lw_py_thing_at(level, cell);
-    if (thing.kind == LW_LEV_ENEMY && lw_lev_appears_after(thing) <= stages)
-      return TRUE;
-  }
-  return FALSE;
+  return lw_py_has_enemies_after(level, lw_py_option(level, "numstages"));
 }
 
 static int widen(int width) {

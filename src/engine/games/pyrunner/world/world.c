@@ -93,3 +93,12 @@ LwPyWorld *lw_py_world_new(const LwLevel *level, const LwSetup *setup, GError **
   }
   return g_steal_pointer(&world);
 }
+
+gboolean lw_py_has_enemies_after(const LwLevel *level, int stages) {
+  for (int cell = 0; cell < LW_PY_CELLS; cell++) {
+    LwLevThing thing = lw_py_thing_at(level, cell);
+    if (thing.kind == LW_LEV_ENEMY && lw_lev_appears_after(thing) <= stages)
+      return TRUE;
+  }
+  return FALSE;
+}

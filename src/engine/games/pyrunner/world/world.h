@@ -9,6 +9,9 @@
 
 extern const LwProperty lw_py_switches[];
 
+/* Whether any enemy has appeared once @stages are finished. */
+gboolean lw_py_has_enemies_after(const LwLevel *level, int stages);
+
 static inline LwLevThing lw_py_thing_at(const LwLevel *level, int cell) {
   return lw_lev_thing(lw_grid_get(&level->grids[0], cell % LW_LEV_WIDTH, cell / LW_LEV_WIDTH));
 }
