@@ -133,7 +133,7 @@ static LwExit run(int argc, char **argv) {
       {NULL},
   };
   g_auto(LwCall) call = {.writes = TRUE};
-  if (!lw_call_parse(&call, &lw_artwork_command, entries, G_MAXUINT, argc, argv))
+  if (!lw_call_parse(&call, &lw_artwork_command, entries, argc, argv))
     return LW_EXIT_BAD_CALL;
   char **folders = call.files + 1;
   gboolean checks = g_str_equal(call.files[0], "check") && *folders && !from;

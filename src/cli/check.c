@@ -122,7 +122,7 @@ static LwExit run(int argc, char **argv) {
       {NULL},
   };
   g_auto(LwCall) call = {0};
-  if (!lw_call_parse(&call, &lw_check_command, entries, G_MAXUINT, argc, argv))
+  if (!lw_call_parse(&call, &lw_check_command, entries, argc, argv))
     return LW_EXIT_BAD_CALL;
   LwExit worst = LW_EXIT_DONE;
   guint count = g_strv_length(call.files);

@@ -14,7 +14,7 @@ void lw_call_clear(LwCall *call) {
 }
 
 gboolean lw_call_parse(LwCall *call, const LwSubcommand *command, const GOptionEntry *entries,
-                       guint most_files, int argc, char **argv) {
+                       int argc, char **argv) {
   const GOptionEntry shared[] = {
       {"level", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &call->levels,
        N_("Pick one level, by its id or its position from 1"), N_("LEVEL")},
@@ -45,9 +45,9 @@ gboolean lw_call_parse(LwCall *call, const LwSubcommand *command, const GOptionE
     lw_complain(_("%s (see “%s --help”)"), error->message, program);
   else if (!call->files)
     lw_complain(_("No file was named. Usage: %s %s"), program, command->arguments);
-  else if (g_strv_length(call->files) > most_files)
-    lw_complain(_("“%s” is one file too many. Usage: %s %s"), call->files[most_files], program,
-                command->arguments);
+  else if (call->most_files > 0 && g_strv_length(call->files) > call->most_files)
+    lw_complain(_("“%s” is one file too many. Usage: %s %s"), call->files[call->most_files],
+                program, command->arguments);
   else if (call->levels && call->levels[1] && !call->takes_many_levels)
     lw_complain(_("This command takes --level only once"));
   else

@@ -32,17 +32,21 @@ typedef struct {
   char **rules;
   gboolean json;
   gboolean overwrite;
-  gboolean takes_many_levels; /* set before parsing, by a subcommand that does */
-  gboolean lists_losses;      /* itself, so that those of a map are not told of twice */
-  gboolean writes;            /* the same; it then takes --overwrite */
+
+  /* A subcommand describes itself with these before parsing. */
+  guint most_files;           /* It takes no more files than this, or any number if this is 0. */
+  gboolean takes_many_levels; /* It accepts --level more than once. */
+  gboolean lists_losses; /* It lists what an imported map loses, so opening the map does not. */
+  gboolean writes;       /* It writes files, and so takes --overwrite. */
 } LwCall;
 
 void lw_call_clear(LwCall *call);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LwCall, lw_call_clear)
 
-/* Says what is wrong and returns FALSE, unless there are from 1 to @most_files files. */
+/* Reads the arguments into @call and @entries. If they are wrong, or name no file, it says so
+ * and returns FALSE. */
 gboolean lw_call_parse(LwCall *call, const LwSubcommand *command, const GOptionEntry *entries,
-                       guint most_files, int argc, char **argv);
+                       int argc, char **argv);
 
 /* A file, and the levels of it that the call picks: from `first` up to but not including `end`. */
 typedef struct {
@@ -65,9 +69,12 @@ gboolean lw_input_file_open(LwInputFile *file, const LwCall *call, const char *p
  * is wrong unless it can be had. */
 gboolean lw_input_level_open(LwInputFile *file, LwFiledLevel *level, const LwCall *call);
 
+/* Whether a command draws a level with the artwork that the level names. */
+typedef enum { LW_WITHOUT_ARTWORK, LW_WITH_ARTWORK } LwArtworkUse;
+
 /* Says on standard error which of the level's values are bad, so that something else stands in for
- * them. Its artwork is looked for too, if @is_drawn. */
-void lw_tell_of_defaults(LwFiledLevel filed, gboolean is_drawn);
+ * them. */
+void lw_tell_of_defaults(LwFiledLevel filed, LwArtworkUse use);
 
 static inline LwConsent lw_call_consent(const LwCall *call) {
   return call->overwrite ? LW_CONSENT_ALL : LW_CONSENT_NONE;

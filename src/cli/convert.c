@@ -18,8 +18,8 @@ static guint find_first_unrefused(const LwLevelFile *file) {
 static gboolean pick_levels(const LwCall *call, const LwLevelFile *file, gboolean all,
                             GArray *picked, GError **error) {
   guint first = all ? 0 : find_first_unrefused(file);
-  guint count = call->levels ? g_strv_length(call->levels)
-                             : MIN(lw_level_file_count(file), all ? G_MAXUINT : 1);
+  guint most = all ? G_MAXUINT : 1;
+  guint count = call->levels ? g_strv_length(call->levels) : MIN(lw_level_file_count(file), most);
   for (guint i = 0; i < count; i++) {
     int index = call->levels ? lw_level_file_find(file, call->levels[i], error) : (int)(first + i);
     if (index < 0)
@@ -92,7 +92,7 @@ static LwExit run(int argc, char **argv) {
       {NULL},
   };
   g_auto(LwCall) call = {.takes_many_levels = TRUE, .writes = TRUE, .lists_losses = TRUE};
-  if (!lw_call_parse(&call, &lw_convert_command, entries, G_MAXUINT, argc, argv))
+  if (!lw_call_parse(&call, &lw_convert_command, entries, argc, argv))
     return LW_EXIT_BAD_CALL;
   guint inputs = g_strv_length(call.files) - 1;
   const char *output = call.files[inputs];
@@ -124,9 +124,10 @@ static LwExit run(int argc, char **argv) {
     offered += lw_level_file_count(file);
   }
 
+  gboolean is_drawn = target == &lw_png_target || target == &lw_sheet_target;
   for (guint i = 0; i < picked->len; i++)
     lw_tell_of_defaults(g_array_index(picked, LwFiledLevel, i),
-                        target == &lw_png_target || target == &lw_sheet_target);
+                        is_drawn ? LW_WITH_ARTWORK : LW_WITHOUT_ARTWORK);
 
   LwExchangeRequest request = {((const LwLevelFile *)files->pdata[0])->kind,
                                (const LwFiledLevel *)picked->data,

@@ -58,17 +58,24 @@ static gboolean add_resize(LwCommand *command, const LwLevel *level, const char 
                  _("--resize takes WIDTHxHEIGHT[:ANCHOR], with one of %s; not “%s”"), names, text);
 }
 
-static LwCommand *make_command(const LwLevel *level, const char *size, char **cells, char **options,
-                               char **removals, GError **error) {
-  if (level->n_grids == 0 && (size || cells)) {
+/* The changes that the call asks for, as they were typed. Any of them may be NULL. */
+typedef struct {
+  const char *size;
+  char **cells;
+  char **options;
+  char **removals;
+} Changes;
+
+static LwCommand *make_command(const LwLevel *level, Changes changes, GError **error) {
+  if (level->n_grids == 0 && (changes.size || changes.cells)) {
     lw_fail(error, LW_ERROR_INVALID,
             _("This file has no grid, so --cell and --resize do not apply; use --option"));
     return NULL;
   }
   g_autoptr(LwCommand) command = lw_command_new(NULL);
-  if (size && !add_resize(command, level, size, error))
+  if (changes.size && !add_resize(command, level, changes.size, error))
     return NULL;
-  for (; options && *options; options++) {
+  for (char **options = changes.options; options && *options; options++) {
     g_auto(GStrv) parts = g_strsplit(*options, "=", 2);
     if (!parts[0] || !parts[1] || !g_utf8_validate(*options, -1, NULL)) {
       lw_fail(error, LW_ERROR_INVALID, _("--option takes KEY=VALUE in UTF-8, not “%s”"), *options);
@@ -76,9 +83,9 @@ static LwCommand *make_command(const LwLevel *level, const char *size, char **ce
     }
     lw_command_set(command, parts[0], parts[1]);
   }
-  for (; removals && *removals; removals++)
+  for (char **removals = changes.removals; removals && *removals; removals++)
     lw_command_remove(command, *removals);
-  for (; cells && *cells; cells++)
+  for (char **cells = changes.cells; cells && *cells; cells++)
     if (!add_cell(command, level, *cells, error))
       return NULL;
   return g_steal_pointer(&command);
@@ -202,8 +209,8 @@ static LwExit run(int argc, char **argv) {
       {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("Write here, not in place"), N_("OUT")},
       {NULL},
   };
-  g_auto(LwCall) call = {.writes = TRUE};
-  if (!lw_call_parse(&call, &lw_edit_command, entries, 1, argc, argv))
+  g_auto(LwCall) call = {.most_files = 1, .writes = TRUE};
+  if (!lw_call_parse(&call, &lw_edit_command, entries, argc, argv))
     return LW_EXIT_BAD_CALL;
 
   g_autoptr(GError) error = NULL;
@@ -224,7 +231,7 @@ static LwExit run(int argc, char **argv) {
     return lw_complain(_("%s: An adventure has no cells; pick one of its levels with --level"),
                        path);
   g_autoptr(LwCommand) command =
-      make_command(lw_filed_level(filed), size, cells, options, removals, &error);
+      make_command(lw_filed_level(filed), (Changes){size, cells, options, removals}, &error);
   g_autoptr(LwLevel) before = lw_level_ref(lw_filed_level(filed));
   g_autoptr(GPtrArray) undo =
       command ? lw_source_run(filed.source, filed.index, command, &error) : NULL;

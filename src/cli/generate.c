@@ -112,10 +112,10 @@ static LwExit run(int argc, char **argv) {
        "N"},
       {NULL},
   };
-  g_auto(LwCall) call = {0};
+  g_auto(LwCall) call = {.most_files = 1};
   g_auto(LwInputFile) file = {0};
   LwFiledLevel filed;
-  if (!lw_call_parse(&call, &lw_generate_command, entries, 1, argc, argv) ||
+  if (!lw_call_parse(&call, &lw_generate_command, entries, argc, argv) ||
       !lw_input_level_open(&file, &filed, &call))
     return LW_EXIT_BAD_CALL;
   g_autoptr(GError) error = NULL;
@@ -127,7 +127,7 @@ static LwExit run(int argc, char **argv) {
                        &error))
     return lw_complain_about(call.files[0], error);
 
-  lw_tell_of_defaults(filed, FALSE);
+  lw_tell_of_defaults(filed, LW_WITHOUT_ARTWORK);
   for (gint64 i = 0; i < count; i++) {
     lw_progress_show(_("Generating %u of %u…"), (guint)i + 1, (guint)count);
     g_autoptr(LwMap) map =

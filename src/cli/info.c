@@ -62,7 +62,7 @@ static LwExit describe(const LwCall *call, const char *path) {
   LwExit status = LW_EXIT_DONE;
   for (guint i = file.first; i < file.end; i++) {
     LwFiledLevel filed = lw_level_file_get(file.levels, i);
-    lw_tell_of_defaults(filed, FALSE);
+    lw_tell_of_defaults(filed, LW_WITHOUT_ARTWORK);
     if (filed.error)
       status = lw_complain_about(filed.home.level_path, filed.error);
     else if (lw_filed_level(filed)->refusal && !source->format->refuses_only_grids) {
@@ -90,7 +90,7 @@ static LwExit describe(const LwCall *call, const char *path) {
 
 static LwExit run(int argc, char **argv) {
   g_auto(LwCall) call = {0};
-  if (!lw_call_parse(&call, &lw_info_command, NULL, G_MAXUINT, argc, argv))
+  if (!lw_call_parse(&call, &lw_info_command, NULL, argc, argv))
     return LW_EXIT_BAD_CALL;
   LwExit worst = LW_EXIT_DONE;
   for (char **path = call.files; *path; path++) {

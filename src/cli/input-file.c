@@ -87,13 +87,14 @@ gboolean lw_input_level_open(LwInputFile *file, LwFiledLevel *level, const LwCal
   }
 }
 
-void lw_tell_of_defaults(LwFiledLevel filed, gboolean is_drawn) {
+void lw_tell_of_defaults(LwFiledLevel filed, LwArtworkUse use) {
   const LwLevel *level = lw_filed_level(filed);
   if (!level)
     return;
   const LwFileKind *kind = lw_kind_for_format(filed.source->format);
-  g_autoptr(GPtrArray) problems =
-      is_drawn ? lw_kind_check_at_home(kind, level, filed.home) : lw_kind_check(kind, level);
+  g_autoptr(GPtrArray) problems = use == LW_WITH_ARTWORK
+                                      ? lw_kind_check_at_home(kind, level, filed.home)
+                                      : lw_kind_check(kind, level);
 
   guint count = 0;
   for (guint i = 0; i < problems->len; i++) {

@@ -64,8 +64,8 @@ static GCancellable *cancel_on_interrupt(void) {
 }
 
 static LwExit run(int argc, char **argv) {
-  g_auto(LwCall) call = {.writes = TRUE};
-  if (!lw_call_parse(&call, &lw_install_command, NULL, 2, argc, argv))
+  g_auto(LwCall) call = {.most_files = 2, .writes = TRUE};
+  if (!lw_call_parse(&call, &lw_install_command, NULL, argc, argv))
     return LW_EXIT_BAD_CALL;
   const char *folder = call.files[1];
   if (!folder)

@@ -73,8 +73,8 @@ static LwExit run(int argc, char **argv) {
       {"force", 0, 0, G_OPTION_ARG_NONE, &force, N_("Write it in spite of errors"), NULL},
       {NULL},
   };
-  g_auto(LwCall) call = {.writes = TRUE};
-  if (!lw_call_parse(&call, &lw_pack_command, entries, 1, argc, argv))
+  g_auto(LwCall) call = {.most_files = 1, .writes = TRUE};
+  if (!lw_call_parse(&call, &lw_pack_command, entries, argc, argv))
     return LW_EXIT_BAD_CALL;
   if (!output)
     return lw_complain(_("Name the zip to write with -o OUT.zip"));

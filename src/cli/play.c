@@ -9,21 +9,21 @@
 
 #define MAX_REPLAY_BYTES ((gsize)16 << 20)
 
-static void report(const LwStatus *status, gboolean as_json) {
-  if (!as_json) {
-    lw_print(ngettext("%s after %d tick at %g,%g, score %d", "%s after %d ticks at %g,%g, score %d",
-                      status->ticks),
-             lw_outcome_name(status->outcome), status->ticks, status->x, status->y, status->score);
-    for (int i = 0; i < LW_MAX_COUNTERS; i++)
-      if (status->counters[i].key)
-        lw_print(", %s %d", status->counters[i].key, status->counters[i].value);
-    if (status->place)
-      lw_print(", %s %s", status->place_key, status->place);
-    lw_print("%s%s\n", status->cause ? ": " : "", status->cause ? _(status->cause) : "");
-    if (status->error)
-      lw_print(_("A script was stopped. %s\n"), status->error);
-    return;
-  }
+static void print_line(const LwStatus *status) {
+  lw_print(ngettext("%s after %d tick at %g,%g, score %d", "%s after %d ticks at %g,%g, score %d",
+                    status->ticks),
+           lw_outcome_name(status->outcome), status->ticks, status->x, status->y, status->score);
+  for (int i = 0; i < LW_MAX_COUNTERS; i++)
+    if (status->counters[i].key)
+      lw_print(", %s %d", status->counters[i].key, status->counters[i].value);
+  if (status->place)
+    lw_print(", %s %s", status->place_key, status->place);
+  lw_print("%s%s\n", status->cause ? ": " : "", status->cause ? _(status->cause) : "");
+  if (status->error)
+    lw_print(_("A script was stopped. %s\n"), status->error);
+}
+
+static void print_json(const LwStatus *status) {
   cJSON *json = cJSON_CreateObject();
   cJSON_AddStringToObject(json, "outcome", lw_outcome_name(status->outcome));
   cJSON_AddNumberToObject(json, "ticks", status->ticks);
@@ -65,7 +65,7 @@ static LwExit play(const LwCall *call, const LwFileKind *kind, LwFiledLevel file
   if (!session)
     return lw_complain_about(filed.home.level_path, error);
   lw_session_play(session, inputs->data, inputs->len);
-  report(lw_session_status(session), call->json);
+  (call->json ? print_json : print_line)(lw_session_status(session));
   return LW_EXIT_DONE;
 }
 
@@ -112,8 +112,8 @@ static LwExit run(int argc, char **argv) {
 
       {NULL},
   };
-  g_auto(LwCall) call = {0};
-  if (!lw_call_parse(&call, &lw_play_command, entries, 1, argc, argv))
+  g_auto(LwCall) call = {.most_files = 1};
+  if (!lw_call_parse(&call, &lw_play_command, entries, argc, argv))
     return LW_EXIT_BAD_CALL;
   if (!!moves + !!replay + !!recorded != 1)
     return lw_complain(_("Give exactly one of --moves, --replay and --recorded"));
@@ -126,7 +126,7 @@ static LwExit run(int argc, char **argv) {
   if (!lw_input_level_open(&file, &filed, &call))
     return LW_EXIT_BAD_CALL;
   const char *path = filed.home.level_path;
-  lw_tell_of_defaults(filed, FALSE);
+  lw_tell_of_defaults(filed, LW_WITHOUT_ARTWORK);
 
   const LwLevel *level = lw_filed_level(filed);
   gint64 seed = 1;

@@ -40,7 +40,8 @@ static LwExit draw(const LwCall *call, const LwTarget *target, const LwExchangeR
   if (!conversion)
     return lw_complain_about(call->files[0], error);
   for (guint i = 0; i < request->n_levels; i++)
-    lw_tell_of_defaults(request->levels[i], !request->artwork);
+    lw_tell_of_defaults(request->levels[i],
+                        request->artwork ? LW_WITHOUT_ARTWORK : LW_WITH_ARTWORK);
   if (!lw_call_write(call, conversion->outputs))
     return LW_EXIT_BAD_CALL;
   if (call->json) {
@@ -78,8 +79,8 @@ static LwExit run(int argc, char **argv) {
        N_("Draw a contact sheet of all the levels, or of twelve seeds"), NULL},
       {NULL},
   };
-  g_auto(LwCall) call = {.writes = TRUE};
-  if (!lw_call_parse(&call, &lw_render_command, entries, 1, argc, argv))
+  g_auto(LwCall) call = {.most_files = 1, .writes = TRUE};
+  if (!lw_call_parse(&call, &lw_render_command, entries, argc, argv))
     return LW_EXIT_BAD_CALL;
   if (!output)
     return lw_complain(_("Name the picture to write with -o OUT.png"));

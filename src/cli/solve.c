@@ -68,7 +68,7 @@ static gboolean add_jobs(const Plan *plan, const LwCall *call, const char *path,
   g_autoptr(LwProofs) proofs = NULL;
   for (guint i = file.first; i < file.end; i++) {
     LwFiledLevel filed = lw_level_file_get(file.levels, i);
-    lw_tell_of_defaults(filed, FALSE);
+    lw_tell_of_defaults(filed, LW_WITHOUT_ARTWORK);
     const LwLevel *level = lw_filed_level(filed);
     if (!level) {
       lw_complain_about(filed.home.level_path, filed.error);
@@ -254,7 +254,7 @@ static LwExit run(int argc, char **argv) {
       {NULL},
   };
   g_auto(LwCall) call = {.writes = TRUE};
-  if (!lw_call_parse(&call, &lw_solve_command, entries, G_MAXUINT, argc, argv))
+  if (!lw_call_parse(&call, &lw_solve_command, entries, argc, argv))
     return LW_EXIT_BAD_CALL;
 
   gint64 nodes = 0;

@@ -70,7 +70,7 @@ static void assert_faults(const char *code, const char *expected) {
                            fault->span.column);
     if (fault->replacement)
       g_string_append_printf(found, "[%s]", fault->replacement);
-    has_error |= fault->is_error;
+    has_error |= fault->severity == LW_SEVERITY_ERROR;
   }
   g_assert_cmpstr(found->str, ==, expected);
   g_assert_cmpint(has_error, ==, script == NULL);

@@ -41,7 +41,8 @@ static GByteArray *replay_proof(int number, const LwSource *source) {
   const LwFileKind *kind = lw_kind_for_format(source->format);
   const GPtrArray *list = lw_proofs_list(proofs, kind, "1", 1);
   g_assert_cmpuint(list->len, ==, 1);
-  GByteArray *win = lw_proof_replay(list->pdata[0], kind, lw_test_level(source), TRUE);
+  GByteArray *win =
+      lw_proof_replay(list->pdata[0], kind, lw_test_level(source), LW_UNDER_PLAIN_RULES);
   g_assert_nonnull(win);
   return win;
 }

@@ -35,7 +35,7 @@ static void compile_and_run(const GString *text, LwScriptKind kind) {
     const LwFault *fault = &g_array_index(faults, LwFault, i);
     lw_fuzz_assert_text(fault->message);
     g_assert_cmpuint(lw_span_end(fault->span), <=, text->len);
-    has_error |= fault->is_error;
+    has_error |= fault->severity == LW_SEVERITY_ERROR;
   }
   g_assert_cmpint(has_error, ==, !script);
   if (!script)

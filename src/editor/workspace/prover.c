@@ -155,10 +155,11 @@ gboolean lw_prover_take_win(LwProver *self, const LwRun *run) {
   const LwFileKind *kind = self->workspace->kind;
   const LwLevel *level = lw_workspace_level(self->workspace);
   g_autoptr(GByteArray) inputs = lw_run_get_own_win(run);
-  g_autoptr(LwProof) proof =
-      inputs ? lw_proof_new(kind, level, inputs, run->seed, run->plain, TRUE) : NULL;
+  LwProofOrigin origin = {run->seed, run->plain, .played = TRUE};
+  g_autoptr(LwProof) proof = inputs ? lw_proof_new(kind, level, inputs, origin) : NULL;
   /* This also turns away a win from the cursor or from a later stage. */
-  g_autoptr(GByteArray) replayed = proof ? lw_proof_replay(proof, kind, level, proof->plain) : NULL;
+  g_autoptr(GByteArray) replayed =
+      proof ? lw_proof_replay(proof, kind, level, LW_UNDER_OWN_RULES) : NULL;
   if (!replayed)
     return FALSE;
   keep(self, proof);

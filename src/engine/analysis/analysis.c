@@ -122,9 +122,11 @@ typedef struct {
 
 /* Puts @run in the place of @best if it is the better win, and returns whether it won. */
 static gboolean replay(const LwAnalysisRequest *request, const LwProof *run, Win *best) {
-  Win win = {run, lw_proof_replay(run, request->kind, request->level, TRUE), .plain = TRUE};
+  Win win = {run, lw_proof_replay(run, request->kind, request->level, LW_UNDER_PLAIN_RULES),
+             .plain = TRUE};
   if (!win.inputs && !run->plain)
-    win = (Win){run, lw_proof_replay(run, request->kind, request->level, FALSE), .plain = FALSE};
+    win = (Win){run, lw_proof_replay(run, request->kind, request->level, LW_UNDER_OWN_RULES),
+                .plain = FALSE};
   if (!win.inputs)
     return FALSE;
 
@@ -172,15 +174,15 @@ static void find_verdict(const LwAnalysisRequest *request, const LwAnalysis *ear
 
   LwSolution *solution = known.plain ? lw_solution_new() : search(request, earlier);
   if (solution->verdict == LW_VERDICT_WINNABLE) {
-    analysis->proof =
-        lw_proof_new(kind, level, solution->inputs, request->search.seed, TRUE, FALSE);
+    LwProofOrigin origin = {request->search.seed, .plain = TRUE};
+    analysis->proof = lw_proof_new(kind, level, solution->inputs, origin);
   } else if (known.plain || (inputs && !request->search.plain_only)) {
     lw_solution_free(solution);
     solution = lw_solution_new();
     solution->verdict = LW_VERDICT_WINNABLE;
     g_byte_array_append(solution->inputs, inputs->data, inputs->len);
-    analysis->proof =
-        lw_proof_new(kind, level, inputs, known.run->seed, known.plain, known.run->played);
+    LwProofOrigin origin = {known.run->seed, known.plain, known.run->played};
+    analysis->proof = lw_proof_new(kind, level, inputs, origin);
   }
 
   if (analysis->proof)

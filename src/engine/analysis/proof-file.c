@@ -118,10 +118,14 @@ static gboolean restates(const LwProof *proof, const LwProof *kept, const LwFile
   if (proof->played != kept->played || proof->seed != kept->seed || (kept->plain && !proof->plain))
     return FALSE;
 
-  g_autoptr(GByteArray) inputs = lw_proof_replay(kept, kind, level, proof->plain);
-  g_autoptr(GByteArray) own = inputs ? lw_proof_replay(kept, kind, level, kept->plain) : NULL;
+  LwReplayRules under = proof->plain ? LW_UNDER_PLAIN_RULES : LW_UNDER_OWN_RULES;
+  g_autoptr(GByteArray) inputs = lw_proof_replay(kept, kind, level, under);
+  g_autoptr(GByteArray) own =
+      inputs ? lw_proof_replay(kept, kind, level, LW_UNDER_OWN_RULES) : NULL;
   g_autoptr(LwProof) restated =
-      own ? lw_proof_new(kind, level, inputs, kept->seed, proof->plain, kept->played) : NULL;
+      own ? lw_proof_new(kind, level, inputs,
+                         (LwProofOrigin){kept->seed, proof->plain, kept->played})
+          : NULL;
   return restated && lw_proof_is_same_run(restated, proof);
 }
 

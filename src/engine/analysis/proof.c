@@ -40,11 +40,12 @@ int lw_proof_difficulty(const LwProof *proof, const LwFileKind *kind) {
 }
 
 LwProof *lw_proof_new(const LwFileKind *kind, const LwLevel *level, const GByteArray *inputs,
-                      guint32 seed, gboolean plain, gboolean played) {
+                      LwProofOrigin origin) {
   g_autofree char *moves = lw_moves_to_text(kind, inputs->data, inputs->len);
   g_return_val_if_fail(moves, NULL);
   g_autofree char *key = lw_proof_key(level->id, level->difficulty);
-  return lw_proof_copy(&(LwProof){(char *)kind->format->name, key, moves, seed, plain, played});
+  return lw_proof_copy(
+      &(LwProof){(char *)kind->format->name, key, moves, origin.seed, origin.plain, origin.played});
 }
 
 void lw_proof_free(LwProof *proof) {
@@ -55,24 +56,23 @@ void lw_proof_free(LwProof *proof) {
 }
 
 GByteArray *lw_proof_replay(const LwProof *proof, const LwFileKind *kind, const LwLevel *level,
-                            gboolean plain) {
+                            LwReplayRules under) {
   g_autoptr(GByteArray) inputs = lw_moves_parse(kind, proof->moves, NULL);
+  gboolean plain = proof->plain || under == LW_UNDER_PLAIN_RULES;
   g_autoptr(LwValue) rules = plain ? lw_kind_plain_rules(kind) : NULL;
-  return inputs &&
-                 lw_inputs_win(kind, level, &(LwSetup){.seed = proof->seed, .rules = rules}, inputs)
-             ? g_steal_pointer(&inputs)
-             : NULL;
+  LwSetup setup = {.seed = proof->seed, .rules = rules};
+  return inputs && lw_inputs_win(kind, level, &setup, inputs) ? g_steal_pointer(&inputs) : NULL;
 }
 
 static gboolean wins_under(const LwProof *proof, const LwFileKind *kind, const LwLevel *level,
-                           gboolean plain) {
-  g_autoptr(GByteArray) inputs = lw_proof_replay(proof, kind, level, plain);
+                           LwReplayRules under) {
+  g_autoptr(GByteArray) inputs = lw_proof_replay(proof, kind, level, under);
   return inputs != NULL;
 }
 
 gboolean lw_proof_wins(const LwProof *proof, const LwFileKind *kind, const LwLevel *level) {
-  return wins_under(proof, kind, level, TRUE) ||
-         (!proof->plain && wins_under(proof, kind, level, FALSE));
+  return wins_under(proof, kind, level, LW_UNDER_PLAIN_RULES) ||
+         (!proof->plain && wins_under(proof, kind, level, LW_UNDER_OWN_RULES));
 }
 
 GPtrArray *lw_proof_list_new(void) {
@@ -86,12 +86,11 @@ gboolean lw_proof_list_has(const GPtrArray *list, const LwProof *proof) {
 
 /* The newest proof that wins, where all of the designer's come before the solver's. */
 static const LwProof *find_winner(const GPtrArray *list, const LwFileKind *kind,
-                                  const LwLevel *level, gboolean under_plain_rules) {
+                                  const LwLevel *level, LwReplayRules under) {
   for (int played = TRUE; played >= FALSE; played--) {
     for (guint i = list->len; i-- > 0;) {
       const LwProof *proof = list->pdata[i];
-      if (proof->played == played &&
-          wins_under(proof, kind, level, under_plain_rules || proof->plain))
+      if (proof->played == played && wins_under(proof, kind, level, under))
         return proof;
     }
   }
@@ -105,9 +104,9 @@ const LwProof *lw_proof_list_choose(const GPtrArray *list, const LwFileKind *kin
 
   const LwProof *best = NULL;
   if (list->len > 1 && use == LW_PROOF_FOR_VERDICT)
-    best = find_winner(list, kind, level, TRUE);
+    best = find_winner(list, kind, level, LW_UNDER_PLAIN_RULES);
   if (list->len > 1 && !best)
-    best = find_winner(list, kind, level, FALSE);
+    best = find_winner(list, kind, level, LW_UNDER_OWN_RULES);
   return best ? best : list->pdata[list->len - 1];
 }
 

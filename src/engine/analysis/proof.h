@@ -18,18 +18,26 @@ typedef struct {
   gboolean played; /* by a person, not found by the solver */
 } LwProof;
 
+/* How a win came about. The fields mean what they do in an LwProof. */
+typedef struct {
+  guint32 seed;
+  gboolean plain;
+  gboolean played;
+} LwProofOrigin;
+
 LwProof *lw_proof_new(const LwFileKind *kind, const LwLevel *level, const GByteArray *inputs,
-                      guint32 seed, gboolean plain, gboolean played);
+                      LwProofOrigin origin);
 LwProof *lw_proof_copy(const LwProof *proof);
 /* Whether the two are one run, whichever levels they are filed under. */
 gboolean lw_proof_is_same_run(const LwProof *a, const LwProof *b);
 void lw_proof_free(LwProof *proof);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwProof, lw_proof_free)
 
-/* The inputs up to the win, or NULL if the proof is stale. @plain may ask for other rules than its
- * own. */
+typedef enum { LW_UNDER_OWN_RULES, LW_UNDER_PLAIN_RULES } LwReplayRules;
+
+/* Returns the inputs up to the win, or NULL if @proof does not win @level under those rules. */
 GByteArray *lw_proof_replay(const LwProof *proof, const LwFileKind *kind, const LwLevel *level,
-                            gboolean plain);
+                            LwReplayRules under);
 
 /* Whether it wins under its own rules or under the plain ones. */
 gboolean lw_proof_wins(const LwProof *proof, const LwFileKind *kind, const LwLevel *level);

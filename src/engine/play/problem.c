@@ -99,9 +99,8 @@ LwCommand *lw_problem_offer_fix(LwProblem *problem, const char *name) {
 
 void lw_problem_offer_replacement(LwProblem *problem, LwSpan span, const char *text) {
   g_autofree char *shown = g_strstrip(g_strdup(text));
-  g_autofree char *name =
-      *shown ? g_strdup_printf(span.length ? _("Change to “%s”") : _("Insert “%s”"), shown)
-             : g_strdup(_("Remove It"));
+  const char *format = span.length ? _("Change to “%s”") : _("Insert “%s”");
+  g_autofree char *name = *shown ? g_strdup_printf(format, shown) : g_strdup(_("Remove It"));
   lw_command_add(lw_problem_offer_fix(problem, name),
                  (LwEdit){LW_EDIT_REPLACE, .span = span, .text = g_strdup(text)});
 }
@@ -110,8 +109,7 @@ void lw_problems_add_faults(GPtrArray *problems, const GArray *faults) {
   for (guint i = 0; i < faults->len; i++) {
     const LwFault *fault = &g_array_index(faults, LwFault, i);
     LwProblem *problem =
-        lw_problems_add(problems, fault->is_error ? LW_SEVERITY_ERROR : LW_SEVERITY_WARNING,
-                        fault->rule, fault->span, "%s", fault->message);
+        lw_problems_add(problems, fault->severity, fault->rule, fault->span, "%s", fault->message);
     if (fault->replacement)
       lw_problem_offer_replacement(problem, fault->span, fault->replacement);
   }

@@ -7,8 +7,6 @@
 #include "formats/model/property.h"
 #include "formats/text/fault.h"
 
-typedef enum { LW_SEVERITY_ERROR, LW_SEVERITY_WARNING, LW_SEVERITY_NOTE } LwSeverity;
-
 typedef struct {
   LwSeverity severity;
   const char *rule; /* static */

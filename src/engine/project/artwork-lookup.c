@@ -83,8 +83,8 @@ LwArtworkSet *lw_artwork_set_find(const LwFileKind *kind, const char *name, LwLe
   g_autoptr(LwArtworkSet) empty = NULL;
   for (char **parent = parents; *parent; parent++) {
     g_autofree char *folder = find_folder(*parent, name);
-    g_autoptr(LwArtworkSet) set =
-        folder ? lw_artwork_set_open(built_in ? built_in : kind->game->artwork, folder) : NULL;
+    const char *base = built_in ? built_in : kind->game->artwork;
+    g_autoptr(LwArtworkSet) set = folder ? lw_artwork_set_open(base, folder) : NULL;
     if (set && set->bitmaps[0])
       return g_steal_pointer(&set);
     if (!empty)

@@ -154,8 +154,8 @@ static gpointer read_set(gconstpointer data, LwFileStamps *stamps) {
   LwArtworkSet *set = g_atomic_rc_box_new0(LwArtworkSet);
   set->base = g_intern_string(request->base);
   set->folder = g_strdup(request->folder);
-  set->name =
-      set->base ? g_filename_display_basename(set->folder ? set->folder : set->base) : g_strdup("");
+  const char *named_after = set->folder ? set->folder : set->base;
+  set->name = set->base ? g_filename_display_basename(named_after) : g_strdup("");
   set->assignment_errors = g_ptr_array_new_with_free_func((GDestroyNotify)g_error_free);
   set->n_pictures = g_strv_length(names);
   set->pictures = g_new0(LwSetPicture, set->n_pictures);

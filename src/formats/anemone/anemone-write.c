@@ -23,9 +23,9 @@ static char *spell_value(const LwEdit *edit, const LwValue *old, GError **error)
 
   if (old && old->type != LW_VALUE_STRING && old->type != LW_VALUE_NULL &&
       !g_str_equal(edit->path, "name")) {
-    const char *kind = old->type == LW_VALUE_NUMBER    ? _("a number")
-                       : old->type == LW_VALUE_BOOLEAN ? _("true or false")
-                                                       : "JSON";
+    const char *kind = old->type == LW_VALUE_NUMBER ? _("a number") : "JSON";
+    if (old->type == LW_VALUE_BOOLEAN)
+      kind = _("true or false");
     lw_fail(error, LW_ERROR_INVALID, _("%s must be %s, not “%s”"), edit->path, kind, edit->text);
     return NULL;
   }

@@ -15,9 +15,9 @@ const char *lw_sea_direction_name(LwSeaDirection direction) {
 }
 
 LwSeaGrid lw_sea_grid_for(LwSeaKind kind) {
-  return kind == LW_SEA_CURRENT ? LW_SEA_CURRENTS
-         : kind == LW_SEA_SPIKE ? LW_SEA_HAZARDS
-                                : LW_SEA_ENTITIES;
+  if (kind == LW_SEA_CURRENT)
+    return LW_SEA_CURRENTS;
+  return kind == LW_SEA_SPIKE ? LW_SEA_HAZARDS : LW_SEA_ENTITIES;
 }
 
 static double number_in(const LwValue *record, const char *key) {
@@ -174,8 +174,11 @@ static LwSymbol added_by(const LwEdit *edit, LwSeaGrid grid) {
 LwSymbol lw_sea_nth_symbol(guint n) {
   static const char ascii[] =
       "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789!$%&()*+,-/:;<=>?@^_{|}~";
+  if (n < strlen(ascii))
+    return (guchar)ascii[n];
+
   guint beyond = 0xc0 + n - strlen(ascii);
-  return n < strlen(ascii) ? (guchar)ascii[n] : beyond < 0xd800 ? beyond : 0;
+  return beyond < 0xd800 ? beyond : 0;
 }
 
 LwSymbol lw_sea_find_symbol(const LwLevel *level, LwSeaGrid grid, const char *definition,

@@ -141,8 +141,10 @@ LwBdcffElement lw_bdcff_get(const LwBdcffCanvas *canvas, gint64 x, gint64 y) {
 
 void lw_bdcff_put(LwBdcffCanvas *canvas, gint64 x, gint64 y, LwBdcffElement element) {
   gint64 cell = y * canvas->width + x;
-  if (!contains(canvas, x, y))
-    cell = !canvas->writes_wrap ? -1 : canvas->line_shift ? cell : wrapped_cell(canvas, x, y);
+  if (!contains(canvas, x, y) && !canvas->writes_wrap)
+    return;
+  if (!contains(canvas, x, y) && !canvas->line_shift)
+    cell = wrapped_cell(canvas, x, y);
   if (element != LW_BDCFF_NONE && cell >= 0 && cell < (gint64)canvas->width * canvas->height)
     canvas->cells[cell] = element;
 }

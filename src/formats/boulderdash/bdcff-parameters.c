@@ -121,7 +121,6 @@ static void apply_engine(LwBdcffParameters *parameters, const LwBdcffLine *line,
   }
   const LwCaveRules usual = defaults(difficulty).rules;
   LwCaveRules *rules = &parameters->rules;
-  rules->scheduling = is_bd1 ? LW_SCHEDULING_BD1 : is_bd2 ? LW_SCHEDULING_BD2 : LW_SCHEDULING_PLCK;
   rules->hatching_time = usual.hatching_time;
   rules->push_chance = usual.push_chance;
   rules->amoeba_slow_chance = usual.amoeba_slow_chance;
@@ -133,10 +132,12 @@ static void apply_engine(LwBdcffParameters *parameters, const LwBdcffLine *line,
   rules->amoeba_timer_at_once = is_bd1;
   rules->magic_wall_breaks_scan |= is_bd1;
   if (is_bd1 || is_bd2) {
+    rules->scheduling = is_bd1 ? LW_SCHEDULING_BD1 : LW_SCHEDULING_BD2;
     rules->cave_delay = is_bd1 ? bd1_delays[difficulty - 1] : bd2_delays[difficulty - 1];
     rules->amoeba_limit = usual.amoeba_limit;
     rules->slime_is_random = FALSE;
   } else {
+    rules->scheduling = LW_SCHEDULING_PLCK;
     rules->scans_border = FALSE;
   }
 }
@@ -218,12 +219,14 @@ LwBdcffParameters lw_bdcff_game_parameters(const LwBdcffFile *file, int difficul
   return parameters;
 }
 
+typedef enum { SIZE_KEYS, OTHER_KEYS } KeyGroup;
+
 /* Applies either the lines that give a size or all the others. */
-static void apply_keys(LwBdcffParameters *parameters, const GPtrArray *keys, gboolean sizes,
+static void apply_keys(LwBdcffParameters *parameters, const GPtrArray *keys, KeyGroup group,
                        int difficulty, GArray *warnings) {
   for (guint i = 0; i < keys->len; i++) {
     const LwBdcffLine *line = keys->pdata[i];
-    if (lw_bdcff_same(line->key, "Size") == sizes)
+    if (lw_bdcff_same(line->key, "Size") == (group == SIZE_KEYS))
       apply_line(parameters, line, difficulty, warnings);
   }
 }
@@ -232,7 +235,7 @@ void lw_bdcff_apply_cave(LwBdcffParameters *parameters, const LwBdcffCave *cave,
                          GArray *warnings) {
   LwCaveRules *rules = &parameters->rules;
   apply_engine(parameters, lw_bdcff_find(cave->keys, "Engine"), difficulty);
-  apply_keys(parameters, cave->keys, TRUE, difficulty, warnings);
+  apply_keys(parameters, cave->keys, SIZE_KEYS, difficulty, warnings);
   if (lw_bdcff_find(cave->keys, "SlimePermeability"))
     rules->slime_is_random = TRUE;
   if (lw_bdcff_find(cave->keys, "SlimePermeabilityC64"))
@@ -241,5 +244,5 @@ void lw_bdcff_apply_cave(LwBdcffParameters *parameters, const LwBdcffCave *cave,
     rules->scheduling = LW_SCHEDULING_PLCK;
   if (lw_bdcff_find(cave->keys, "FrameTime"))
     rules->scheduling = LW_SCHEDULING_MS;
-  apply_keys(parameters, cave->keys, FALSE, difficulty, warnings);
+  apply_keys(parameters, cave->keys, OTHER_KEYS, difficulty, warnings);
 }

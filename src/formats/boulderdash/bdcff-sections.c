@@ -243,12 +243,13 @@ static void read_line(Reader *reader, char *text, LwSpan span) {
       *g_utf8_offset_to_pointer(text, MAX_SHARED_CHARACTERS) = '\0';
     LwBdcffLine *line = split_line(text, span);
     line->difficulties = reader->difficulties;
-    g_ptr_array_add(reader->section == HEADER     ? reader->file->header
-                    : reader->section == GAME     ? reader->file->game
-                    : reader->section == MAPCODES ? reader->file->mapcodes
-                    : reader->section == CAVE     ? reader->cave->keys
-                                                  : reader->cave->objects,
-                    line);
+    GPtrArray *shared[] = {[HEADER] = reader->file->header,
+                           [GAME] = reader->file->game,
+                           [MAPCODES] = reader->file->mapcodes};
+    if (reader->section < CAVE)
+      g_ptr_array_add(shared[reader->section], line);
+    else
+      g_ptr_array_add(reader->section == CAVE ? reader->cave->keys : reader->cave->objects, line);
   }
 }
 

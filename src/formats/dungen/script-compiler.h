@@ -63,7 +63,12 @@ void lw_compiler_warn(LwCompiler *compiler, LwSpan span, const char *replacement
                       const char *message);
 /* Says that @wanted should have come next, and loses the statement. */
 void lw_compiler_expected(LwCompiler *compiler, const char *wanted);
-void lw_compiler_unknown(LwCompiler *compiler, LwToken name, gboolean is_called);
+
+/* How a name is used: alone, called for its value, or called as a statement. */
+typedef enum { LW_AS_VARIABLE, LW_AS_FUNCTION, LW_AS_STATEMENT } LwNameUse;
+
+/* Reports that @name means nothing in this @use, with a guess at what was meant. */
+void lw_compiler_unknown(LwCompiler *compiler, LwToken name, LwNameUse use);
 void lw_compiler_give_up(LwCompiler *compiler, const char *message);
 /* FALSE past the limit. Otherwise the caller lowers `nesting` when it is done. */
 gboolean lw_compiler_nest(LwCompiler *compiler);
@@ -76,4 +81,4 @@ guint lw_compiler_emit(LwCompiler *compiler, LwScriptOp op, gint64 operand, LwTo
 int lw_compiler_find_variable(const LwCompiler *compiler, const char *name);
 void lw_compiler_expression(LwCompiler *compiler);
 /* With the name read and "(" next. Leaves a value on the stack. */
-void lw_compiler_call(LwCompiler *compiler, LwToken name, gboolean is_statement);
+void lw_compiler_call(LwCompiler *compiler, LwToken name, LwNameUse use);

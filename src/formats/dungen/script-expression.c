@@ -84,13 +84,13 @@ static void read_name(LwCompiler *compiler, LwToken name) {
   int slot = lw_compiler_find_variable(compiler, name.text);
   const LwScriptWord *word = lw_script_find_word(compiler->kind, name.text);
   if (lw_token_is(compiler->token, "("))
-    lw_compiler_call(compiler, name, FALSE);
+    lw_compiler_call(compiler, name, LW_AS_FUNCTION);
   else if (slot >= 0)
     lw_compiler_emit(compiler, LW_OP_LOAD, slot, name);
   else if (word && word->role == LW_WORD_STAT)
     lw_compiler_emit(compiler, LW_OP_GET, word->id, name);
   else
-    lw_compiler_unknown(compiler, name, FALSE);
+    lw_compiler_unknown(compiler, name, LW_AS_VARIABLE);
 }
 
 static void read_operation(LwCompiler *compiler, Precedence loosest);
@@ -180,8 +180,8 @@ static int read_arguments(LwCompiler *compiler) {
 }
 
 static void check_call_place(LwCompiler *compiler, LwToken name, const LwScriptWord *word,
-                             gboolean is_statement) {
-  if (word->role == LW_WORD_ACTION && !is_statement)
+                             LwNameUse use) {
+  if (word->role == LW_WORD_ACTION && use != LW_AS_STATEMENT)
     lw_compiler_syntax(compiler, name.span, NULL, _("“%s” is an action, and gives no value"),
                        name.text);
   else if (compiler->open_calls > 0)
@@ -194,14 +194,14 @@ static void check_call_place(LwCompiler *compiler, LwToken name, const LwScriptW
                        "result in a variable"));
 }
 
-void lw_compiler_call(LwCompiler *compiler, LwToken name, gboolean is_statement) {
+void lw_compiler_call(LwCompiler *compiler, LwToken name, LwNameUse use) {
   const LwScriptWord *word = lw_script_find_word(compiler->kind, name.text);
   if (!word || word->role < LW_WORD_FUNCTION) {
-    lw_compiler_unknown(compiler, name, TRUE);
+    lw_compiler_unknown(compiler, name, use);
     read_arguments(compiler);
     return;
   }
-  check_call_place(compiler, name, word, is_statement);
+  check_call_place(compiler, name, word, use);
   LwScript *script = compiler->script;
   guint start = script->code->len;
   int count = read_arguments(compiler);

@@ -6,7 +6,8 @@
 
 void lw_compiler_give_up(LwCompiler *compiler, const char *message) {
   if (!compiler->gave_up)
-    lw_faults_add(compiler->faults, TRUE, "syntax", compiler->token.span, "%s", message);
+    lw_faults_add(compiler->faults, LW_SEVERITY_ERROR, "syntax", compiler->token.span, "%s",
+                  message);
   compiler->n_errors++;
   compiler->gave_up = TRUE;
 }
@@ -23,15 +24,15 @@ void lw_compiler_error(LwCompiler *compiler, const char *rule, LwSpan span, cons
   va_start(arguments, format);
   g_autofree char *message = g_strdup_vprintf(format, arguments);
   va_end(arguments);
-  lw_faults_add(compiler->faults, TRUE, rule, span, "%s", message)->replacement =
+  lw_faults_add(compiler->faults, LW_SEVERITY_ERROR, rule, span, "%s", message)->replacement =
       g_strdup(replacement);
 }
 
 void lw_compiler_warn(LwCompiler *compiler, LwSpan span, const char *replacement,
                       const char *message) {
   if (!compiler->is_lost && !compiler->gave_up)
-    lw_faults_add(compiler->faults, FALSE, LW_DG_COMPATIBILITY, span, "%s", message)->replacement =
-        g_strdup(replacement);
+    lw_faults_add(compiler->faults, LW_SEVERITY_WARNING, LW_DG_COMPATIBILITY, span, "%s", message)
+        ->replacement = g_strdup(replacement);
 }
 
 void lw_compiler_expected(LwCompiler *compiler, const char *wanted) {
@@ -57,19 +58,20 @@ gboolean lw_compiler_nest(LwCompiler *compiler) {
   return TRUE;
 }
 
-static void suggest(LwCompiler *compiler, const char *name, gboolean is_called) {
+static void suggest(LwCompiler *compiler, const char *name, LwNameUse use) {
   g_autoptr(GPtrArray) known = g_ptr_array_new();
-  if (!is_called)
+  if (use == LW_AS_VARIABLE)
     g_ptr_array_extend(known, compiler->variables, NULL, NULL);
   for (const LwScriptWord *word = lw_script_words(compiler->kind); word->name; word++)
-    if (is_called ? word->role != LW_WORD_STAT : word->role == LW_WORD_STAT)
+    if ((word->role == LW_WORD_STAT) == (use == LW_AS_VARIABLE))
       g_ptr_array_add(known, (gpointer)word->name);
   g_ptr_array_add(known, NULL);
   lw_fault_suggest(&g_array_index(compiler->faults, LwFault, compiler->faults->len - 1), name,
                    (const char *const *)known->pdata);
 }
 
-void lw_compiler_unknown(LwCompiler *compiler, LwToken name, gboolean is_called) {
+void lw_compiler_unknown(LwCompiler *compiler, LwToken name, LwNameUse use) {
+  gboolean is_called = use != LW_AS_VARIABLE;
   gboolean in_spell = compiler->kind == LW_SCRIPT_SPELL;
   const LwScriptWord *own = lw_script_find_word(compiler->kind, name.text);
   const char *rule = is_called ? "syntax" : "undeclared-variable";
@@ -93,7 +95,7 @@ void lw_compiler_unknown(LwCompiler *compiler, LwToken name, gboolean is_called)
                                 : _("“%s” has not been declared with “var”"),
                       name.text);
     if (compiler->faults->len > told && !compiler->gave_up)
-      suggest(compiler, name.text, is_called);
+      suggest(compiler, name.text, use);
   }
 }
 

@@ -7,8 +7,10 @@
 #define MAX_VARIABLES 1000
 #define INSTRUCTIONS_PER_STEP 32
 
-static void read_statements(LwCompiler *compiler, gboolean is_loop_body);
-static void read_statement(LwCompiler *compiler, gboolean is_loop_body);
+typedef enum { LOOP_BODY, OTHER_BLOCK } BlockKind;
+
+static void read_statements(LwCompiler *compiler, BlockKind block);
+static void read_statement(LwCompiler *compiler, BlockKind block);
 
 static gboolean at_block_end(const LwCompiler *compiler) {
   return compiler->token.kind == LW_TOKEN_END || lw_token_is(compiler->token, "}");
@@ -33,7 +35,7 @@ static void weigh_step(LwCompiler *compiler, guint step) {
       1 + (compiler->script->code->len - step) / INSTRUCTIONS_PER_STEP;
 }
 
-static void read_block(LwCompiler *compiler, gboolean is_loop_body) {
+static void read_block(LwCompiler *compiler, BlockKind block) {
   if (!lw_compiler_nest(compiler))
     return;
   guint outer_start = compiler->scope_start;
@@ -44,13 +46,13 @@ static void read_block(LwCompiler *compiler, gboolean is_loop_body) {
     if (lw_token_is(compiler->token, "}"))
       lw_compiler_warn(compiler, opening.span, "{" LW_SCRIPT_NOTHING,
                        _("DunGen 1.00 cannot read an empty block"));
-    read_statements(compiler, is_loop_body);
+    read_statements(compiler, block);
     if (!lw_compiler_accept(compiler, "}"))
       lw_compiler_syntax(compiler, opening.span, NULL, _("This “{” is never closed"));
   } else {
     lw_compiler_expected(compiler, _("a block in braces"));
     if (!at_block_end(compiler))
-      read_statement(compiler, FALSE);
+      read_statement(compiler, OTHER_BLOCK);
   }
   g_ptr_array_set_size(compiler->variables, (int)compiler->scope_start);
   compiler->scope_start = outer_start;
@@ -112,12 +114,12 @@ static gboolean skip_else(LwCompiler *compiler) {
 static void read_if(LwCompiler *compiler) {
   LwToken keyword = lw_compiler_advance(compiler);
   guint jump = read_condition(compiler, keyword);
-  read_block(compiler, FALSE);
+  read_block(compiler, OTHER_BLOCK);
   skip_else(compiler);
   if (lw_token_is(compiler->token, "{")) {
     guint past_second = lw_compiler_emit(compiler, LW_OP_JUMP, 0, keyword);
     point_here(compiler, jump);
-    read_block(compiler, FALSE);
+    read_block(compiler, OTHER_BLOCK);
     jump = past_second;
   }
   point_here(compiler, jump);
@@ -129,7 +131,7 @@ static void read_while(LwCompiler *compiler) {
   compiler->in_loop_condition = TRUE;
   guint jump = read_condition(compiler, keyword);
   compiler->in_loop_condition = FALSE;
-  read_block(compiler, TRUE);
+  read_block(compiler, LOOP_BODY);
   lw_compiler_check_waiting(compiler, keyword, start, jump);
   lw_compiler_emit(compiler, LW_OP_REPEAT, start + 1, keyword);
   point_here(compiler, start);
@@ -147,7 +149,7 @@ static void declare(LwCompiler *compiler, LwToken name) {
   compiler->script->n_slots = MAX(compiler->script->n_slots, compiler->variables->len);
 }
 
-static void read_declaration(LwCompiler *compiler, gboolean is_loop_body) {
+static void read_declaration(LwCompiler *compiler, BlockKind block) {
   LwToken keyword = lw_compiler_advance(compiler);
   LwToken name = compiler->token;
   const LwScriptWord *word = lw_script_find_word(compiler->kind, name.text);
@@ -159,7 +161,7 @@ static void read_declaration(LwCompiler *compiler, gboolean is_loop_body) {
   if (!lw_token_is(keyword, "var"))
     lw_compiler_syntax(compiler, keyword.span, "var", _("Declare a variable with “var”, not “%s”"),
                        keyword.text);
-  else if (is_loop_body)
+  else if (block == LOOP_BODY)
     lw_compiler_warn(
         compiler, keyword.span, NULL,
         _("DunGen 1.00 cannot declare a variable directly in a loop; declare it before"));
@@ -202,7 +204,7 @@ static void read_assignment(LwCompiler *compiler, LwToken name) {
   const LwScriptWord *word = lw_script_find_word(compiler->kind, name.text);
   gboolean is_stat = word && word->role == LW_WORD_STAT;
   if (slot < 0 && !is_stat)
-    lw_compiler_unknown(compiler, name, FALSE);
+    lw_compiler_unknown(compiler, name, LW_AS_VARIABLE);
   lw_compiler_expression(compiler);
   if (slot < 0 && is_stat)
     lw_compiler_emit(compiler, word->changes_game ? LW_OP_SET : LW_OP_SET_COPY, word->id, name);
@@ -248,7 +250,7 @@ static void read_named_statement(LwCompiler *compiler) {
     refuse_word(compiler, name);
     skip_to(compiler, "{}");
   } else if (lw_token_is(compiler->token, "(")) {
-    lw_compiler_call(compiler, name, TRUE);
+    lw_compiler_call(compiler, name, LW_AS_STATEMENT);
     lw_compiler_emit(compiler, LW_OP_DROP, 0, name);
   } else {
     refuse_word(compiler, name);
@@ -280,10 +282,10 @@ static gboolean at_declaration(const LwCompiler *compiler) {
           !lw_script_find_word(compiler->kind, first.text));
 }
 
-static void read_simple_statement(LwCompiler *compiler, gboolean is_loop_body) {
+static void read_simple_statement(LwCompiler *compiler, BlockKind block) {
   guint step = lw_compiler_emit(compiler, LW_OP_STEP, 1, compiler->token);
   if (at_declaration(compiler)) {
-    read_declaration(compiler, is_loop_body);
+    read_declaration(compiler, block);
   } else if (compiler->token.kind == LW_TOKEN_NAME) {
     read_named_statement(compiler);
   } else {
@@ -304,7 +306,7 @@ static void read_empty_statement(LwCompiler *compiler) {
                      _("DunGen 1.00 exits on a “;” that ends no statement"));
 }
 
-static void read_statement(LwCompiler *compiler, gboolean is_loop_body) {
+static void read_statement(LwCompiler *compiler, BlockKind block) {
   compiler->is_lost = FALSE;
   if (lw_token_is(compiler->token, "if")) {
     read_if(compiler);
@@ -313,24 +315,24 @@ static void read_statement(LwCompiler *compiler, gboolean is_loop_body) {
   } else if (lw_token_is(compiler->token, "{")) {
     lw_compiler_syntax(compiler, compiler->token.span, NULL,
                        _("A block can only follow “if” or “while”"));
-    read_block(compiler, FALSE);
+    read_block(compiler, OTHER_BLOCK);
   } else if (lw_token_is(compiler->token, ";")) {
     read_empty_statement(compiler);
   } else if (!skip_else(compiler)) {
-    read_simple_statement(compiler, is_loop_body);
+    read_simple_statement(compiler, block);
   }
   if (compiler->is_lost) {
     skip_to(compiler, ";{}");
     /* They belong to the statement that was lost, but may have errors of their own. */
     while (lw_token_is(compiler->token, "{") && !compiler->gave_up)
-      read_block(compiler, FALSE);
+      read_block(compiler, OTHER_BLOCK);
     compiler->is_lost = FALSE;
   }
 }
 
-static void read_statements(LwCompiler *compiler, gboolean is_loop_body) {
+static void read_statements(LwCompiler *compiler, BlockKind block) {
   while (!at_block_end(compiler) && !compiler->gave_up)
-    read_statement(compiler, is_loop_body);
+    read_statement(compiler, block);
 }
 
 LwScript *lw_script_compile(const GString *text, LwSpan span, LwScriptKind kind, GArray *faults) {

@@ -27,13 +27,13 @@ static void report_unknown_key(const LwDgBlock *block, const LwDgEntry *entry,
   LwFault *fault = NULL;
   if (block->kind != LW_DG_BLOCK_MAP) {
     g_autofree char *keys = lw_property_list_keys(table);
-    fault = lw_faults_add(faults, TRUE, "unknown-key", entry->key_span,
+    fault = lw_faults_add(faults, LW_SEVERITY_ERROR, "unknown-key", entry->key_span,
                           _("“%s” is not one of this block’s keys (%s)"), entry->key, keys);
     suggest_key(faults, fault, entry->key, table);
     return;
   }
   gboolean counts = g_ascii_isdigit(entry->value[0]);
-  fault = lw_faults_add(faults, TRUE, "unknown-key", entry->key_span,
+  fault = lw_faults_add(faults, LW_SEVERITY_ERROR, "unknown-key", entry->key_span,
                         counts ? _("“%s” is neither a key nor a monster that is defined")
                                : _("“%s” is not a key of the first block"),
                         entry->key);
@@ -44,7 +44,8 @@ static void report_unknown_key(const LwDgBlock *block, const LwDgEntry *entry,
 
 static void report_missing_colon(const LwDgEntry *entry, const LwProperty *table, GArray *faults) {
   if (entry->key[0] == '#' || g_str_has_prefix(entry->key, "//")) {
-    lw_faults_add(faults, TRUE, "syntax", entry->key_span, _("DunGen has no comments"));
+    lw_faults_add(faults, LW_SEVERITY_ERROR, "syntax", entry->key_span,
+                  _("DunGen has no comments"));
     return;
   }
   gsize length = strcspn(entry->key, " \t=");
@@ -52,15 +53,15 @@ static void report_missing_colon(const LwDgEntry *entry, const LwProperty *table
   if (lw_property_find(table, word) && g_str_is_ascii(word)) {
     LwSpan gap = {entry->key_span.offset + length, strspn(entry->key + length, " \t="),
                   entry->key_span.line, entry->key_span.column + (int)length};
-    lw_faults_add(faults, TRUE, "syntax", gap, _("A colon must come between %s and its value"),
-                  word)
+    lw_faults_add(faults, LW_SEVERITY_ERROR, "syntax", gap,
+                  _("A colon must come between %s and its value"), word)
         ->replacement = g_strdup(" : ");
     return;
   }
   LwSpan place = entry->key_span;
   place.length = MIN(length, place.length);
-  LwFault *fault =
-      lw_faults_add(faults, TRUE, "syntax", place, _("Expected “key : value” or a “define” line"));
+  LwFault *fault = lw_faults_add(faults, LW_SEVERITY_ERROR, "syntax", place,
+                                 _("Expected “key : value” or a “define” line"));
   if (g_str_is_ascii(word))
     lw_dg_suggest(faults, fault, word, (const char *const[]){"define", NULL});
 }
@@ -71,8 +72,9 @@ static LwValue *read_value(const LwDgEntry *entry, const LwProperty *property, G
   if (value)
     return value;
   gboolean is_colour = lw_dg_is_colour(property);
-  LwFault *fault = lw_faults_add(faults, TRUE, is_colour ? "unknown-colour" : "bad-option",
-                                 entry->value_span, "%s", error->message);
+  LwFault *fault =
+      lw_faults_add(faults, LW_SEVERITY_ERROR, is_colour ? "unknown-colour" : "bad-option",
+                    entry->value_span, "%s", error->message);
   const char *colours[LW_DG_N_COLOURS + 1] = {0};
   for (int i = 0; is_colour && i < LW_DG_N_COLOURS; i++)
     colours[i] = lw_dg_colours[i].name;
@@ -91,7 +93,7 @@ static void match_entries(const LwDgBlock *block, const LwProperty *table, const
     else if (!property)
       report_unknown_key(block, entry, table, faults);
     else if (found[property - table])
-      lw_faults_add(faults, TRUE, "bad-option", entry->key_span,
+      lw_faults_add(faults, LW_SEVERITY_ERROR, "bad-option", entry->key_span,
                     _("%s is already given on line %d"), entry->key,
                     found[property - table]->key_span.line);
     else

@@ -88,7 +88,7 @@ static gboolean check_header(const LwDgBlock *block, const GString *text, GArray
   if (block->kind == LW_DG_BLOCK_UNKNOWN) {
     g_autofree char *word = g_strndup(text->str + block->kind_span.offset, block->kind_span.length);
     LwFault *fault =
-        lw_faults_add(faults, TRUE, "syntax", block->kind_span,
+        lw_faults_add(faults, LW_SEVERITY_ERROR, "syntax", block->kind_span,
                       _("“define” must be followed by player, monster, behav or spell"));
     if (g_ascii_strncasecmp(word, "behav", strlen("behav")) == 0)
       fault->replacement = g_strdup("behav");
@@ -99,7 +99,7 @@ static gboolean check_header(const LwDgBlock *block, const GString *text, GArray
   g_autoptr(GError) error = NULL;
   if (lw_dg_check_name(block->kind, block->name, &error))
     return TRUE;
-  lw_faults_add(faults, TRUE, "syntax", block->name_span, "%s", error->message);
+  lw_faults_add(faults, LW_SEVERITY_ERROR, "syntax", block->name_span, "%s", error->message);
   return block->kind == LW_DG_BLOCK_PLAYER;
 }
 
@@ -131,9 +131,10 @@ static void choose_definitions(Reader *reader) {
     const LwDgBlock *first = lw_dg_find_block(reader->defined, block->kind, block->name);
     gboolean is_error = block->kind == LW_DG_BLOCK_PLAYER || block->kind == LW_DG_BLOCK_BEHAVIOUR;
     if (first)
-      lw_faults_add(
-          spec->faults, is_error, is_error ? "syntax" : "unused-definition", block->header,
-          _("This is already defined on line %d, and only that one counts"), first->header.line);
+      lw_faults_add(spec->faults, is_error ? LW_SEVERITY_ERROR : LW_SEVERITY_WARNING,
+                    is_error ? "syntax" : "unused-definition", block->header,
+                    _("This is already defined on line %d, and only that one counts"),
+                    first->header.line);
     else
       g_ptr_array_add(reader->defined, block);
   }
@@ -150,7 +151,7 @@ static void read_sizes(LwDgSpec *spec, const LwValue *values, LwDgSize size) {
   if (rooms->min_side <= rooms->max_side)
     return;
   LwSpan place = lw_value_get(values, key[1])->span;
-  lw_faults_add(spec->faults, TRUE, "bad-option",
+  lw_faults_add(spec->faults, LW_SEVERITY_ERROR, "bad-option",
                 place.line ? place : lw_value_get(values, key[2])->span,
                 _("%s (%d) is above %s (%d)"), key[1], rooms->min_side, key[2], rooms->max_side);
   rooms->min_side = rooms->max_side;
@@ -255,7 +256,7 @@ static guint choose_behaviour(LwDgSpec *spec, const LwValue *value) {
   g_autofree const char **names = g_new0(const char *, spec->behaviours->len + 1);
   for (guint i = 0; i < spec->behaviours->len; i++)
     names[i] = g_array_index(spec->behaviours, LwDgBehaviour, i).name;
-  LwFault *fault = lw_faults_add(spec->faults, TRUE, "unknown-behaviour", value->span,
+  LwFault *fault = lw_faults_add(spec->faults, LW_SEVERITY_ERROR, "unknown-behaviour", value->span,
                                  _("No behaviour is called “%s”"), value->string);
   lw_dg_suggest(spec->faults, fault, value->string, names);
   return 0;
@@ -277,7 +278,7 @@ static void read_spell(Reader *reader, const LwDgBlock *block) {
     gsize start = entry->key_span.offset;
     if (start < block->code.offset)
       continue;
-    lw_faults_add(faults, TRUE, "syntax", entry->key_span,
+    lw_faults_add(faults, LW_SEVERITY_ERROR, "syntax", entry->key_span,
                   _("%s must come before the spell’s code"), entry->key);
     memset(reader->text->str + start, ' ', lw_span_end(entry->value_span) - start);
   }

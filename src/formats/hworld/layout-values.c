@@ -144,8 +144,9 @@ static int compare_numbers(gconstpointer a, gconstpointer b) {
 
 static void complete_entry(const LwHwChain *chain, LwHwChainEntry *entry, GArray *faults) {
   if (!entry->ident || entry->chance < 0)
-    lw_faults_add(faults, TRUE, "missing-property", entry->span, _("%s-%d.%s is missing"),
-                  chain->name, entry->number, entry->ident ? "chance" : "ident");
+    lw_faults_add(faults, LW_SEVERITY_ERROR, "missing-property", entry->span,
+                  _("%s-%d.%s is missing"), chain->name, entry->number,
+                  entry->ident ? "chance" : "ident");
   entry->chance = entry->ident && *entry->ident ? MAX(entry->chance, 0) : 0;
   if (!entry->ident)
     entry->ident = g_strdup("");
@@ -168,7 +169,7 @@ static void join_entries(LwHwChain *chain, GArray *faults) {
       }
     }
     if ((guint)entry.number != expected)
-      lw_faults_add(faults, TRUE, "list-count", entry.span,
+      lw_faults_add(faults, LW_SEVERITY_ERROR, "list-count", entry.span,
                     _("The chain “%s” has an entry %d but no entry %u"), chain->name, entry.number,
                     expected);
     expected = entry.number + 1;
@@ -178,7 +179,7 @@ static void join_entries(LwHwChain *chain, GArray *faults) {
 }
 
 static void note_repeat(GArray *faults, const LwStatement *line) {
-  lw_faults_add(faults, FALSE, "repeated-option", line->keyword_span,
+  lw_faults_add(faults, LW_SEVERITY_WARNING, "repeated-option", line->keyword_span,
                 _("“%s” is given more than once, and the last counts"), line->keyword);
 }
 
@@ -192,7 +193,7 @@ static void note_unknown(GArray *faults, const LwStatement *line) {
   LwSpan span = line->keyword_span;
   span.offset += word - line->keyword;
   span.length = strlen(word);
-  lw_fault_suggest(lw_faults_add(faults, FALSE, "unknown-option", span,
+  lw_fault_suggest(lw_faults_add(faults, LW_SEVERITY_WARNING, "unknown-option", span,
                                  _("A layout has no property “%s”"), line->keyword),
                    word,
                    in_chain ? (const char *[]){"ident", "chance", NULL}
@@ -227,12 +228,13 @@ static void interpret_description(LwLevel *level, LwLayoutModel *model) {
       value->key_span = line->keyword_span;
       lw_value_add(level->properties, key, value);
     } else {
-      lw_faults_add(faults, TRUE, "bad-option", line->value_span, "%s", error->message);
+      lw_faults_add(faults, LW_SEVERITY_ERROR, "bad-option", line->value_span, "%s",
+                    error->message);
     }
   }
   for (guint i = 0; i < G_N_ELEMENTS(lw_layout_sides); i++)
     if (!g_hash_table_contains(seen, lw_layout_sides[i].key))
-      lw_faults_add(faults, TRUE, "missing-property", model->description.begin,
+      lw_faults_add(faults, LW_SEVERITY_ERROR, "missing-property", model->description.begin,
                     _("The description gives no %s"), lw_layout_sides[i].key);
   for (int i = 0; i < (int)model->layout.chains->len; i++)
     join_entries(chain_at(&model->layout, i), faults);
@@ -243,7 +245,7 @@ static void interpret_legend_line(LwLayoutModel *model, const LwStatement *line)
   LwHwLegendEntry entry = {g_utf8_get_char(line->keyword),
                            find_index(model->chain_indexes, line->value), line->value_span};
   if (entry.chain < 0)
-    lw_faults_add(layout->faults, TRUE, "unknown-chain", line->value_span,
+    lw_faults_add(layout->faults, LW_SEVERITY_ERROR, "unknown-chain", line->value_span,
                   _("The description has no chain “%s”"), line->value);
   int index = find_index(model->legend_indexes, GUINT_TO_POINTER(entry.symbol));
   if (index >= 0) {
@@ -270,7 +272,7 @@ void lw_layout_interpret(LwLevel *level) {
           g_strdup(line->value);
       interpret_legend_line(model, line);
     } else {
-      lw_faults_add(model->layout.faults, TRUE, "bad-option", line->keyword_span, "%s",
+      lw_faults_add(model->layout.faults, LW_SEVERITY_ERROR, "bad-option", line->keyword_span, "%s",
                     error->message);
     }
   }

@@ -16,9 +16,8 @@ static const LwStatement *line_at(const GArray *lines, guint index) {
 /* Letter case counts only in a chain's name, and in the legend. */
 static gboolean same_key(const char *a, const char *b) {
   LwChainKey parts = {0};
-  gsize exact = lw_layout_split_key(a, &parts) ? parts.name_length
-                : g_utf8_strlen(a, -1) == 1    ? strlen(a)
-                                               : 0;
+  gsize symbol_length = g_utf8_strlen(a, -1) == 1 ? strlen(a) : 0;
+  gsize exact = lw_layout_split_key(a, &parts) ? parts.name_length : symbol_length;
   return strncmp(a, b, exact) == 0 && g_ascii_strcasecmp(a, b) == 0;
 }
 

@@ -53,7 +53,7 @@ static void read_statement(Reader *reader, GArray *statements) {
   const char *start = reader->text->str + line.offset;
   const char *sign = memchr(start + 1, '=', line.length - 1);
   if (!sign) {
-    lw_faults_add(reader->model->layout.faults, TRUE, "syntax", line,
+    lw_faults_add(reader->model->layout.faults, LW_SEVERITY_ERROR, "syntax", line,
                   _("This line is not of the form “name = value”"));
     return;
   }

@@ -38,12 +38,12 @@ gboolean lw_hw_read_statement(const GString *text, LwSpan line, LwStatement *sta
 }
 
 void lw_hw_add_line_fault(GArray *faults, LwSpan line) {
-  lw_faults_add(faults, TRUE, "syntax", line,
+  lw_faults_add(faults, LW_SEVERITY_ERROR, "syntax", line,
                 _("A line must be “name = value”, or a comment that starts with #"));
 }
 
 void lw_hw_add_repeat_fault(GArray *faults, const LwStatement *earlier, const LwStatement *later) {
-  lw_faults_add(faults, FALSE, "repeated-option", later->keyword_span,
+  lw_faults_add(faults, LW_SEVERITY_WARNING, "repeated-option", later->keyword_span,
                 _("%s is also set on line %d; the last one counts"), later->keyword,
                 earlier->keyword_span.line);
 }

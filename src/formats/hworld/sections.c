@@ -131,7 +131,7 @@ static void end_section(Reader *reader, LwSpan end) {
                   statement->value);
   }
   if (!end.line)
-    lw_faults_add(reader->sections->faults, TRUE, "syntax", reader->open->span,
+    lw_faults_add(reader->sections->faults, LW_SEVERITY_ERROR, "syntax", reader->open->span,
                   _("The section “%s” has no “end section”"), reader->open->id);
   reader->open = NULL;
 }
@@ -143,9 +143,10 @@ static void begin_section(Reader *reader, LwSpan place) {
   char *id = g_strndup(reader->text->str + place.offset, place.length);
   int earlier = GPOINTER_TO_INT(g_hash_table_lookup(reader->begun, id));
   if (!*id)
-    lw_faults_add(sections->faults, TRUE, "syntax", place, _("“begin section” needs a name"));
+    lw_faults_add(sections->faults, LW_SEVERITY_ERROR, "syntax", place,
+                  _("“begin section” needs a name"));
   else if (earlier)
-    lw_faults_add(sections->faults, FALSE, "repeated-option", place,
+    lw_faults_add(sections->faults, LW_SEVERITY_WARNING, "repeated-option", place,
                   _("“%s” is also defined on line %d; the last one counts"), id, earlier);
   g_hash_table_insert(reader->begun, id, GINT_TO_POINTER(place.line));
   LwHwBeing being = {id,
@@ -177,7 +178,7 @@ static char *spell_key(const char *written) {
 static void read_line(Reader *reader, LwSpan line) {
   LwStatement statement;
   if (!reader->open) {
-    lw_faults_add(reader->sections->faults, TRUE, "syntax", line,
+    lw_faults_add(reader->sections->faults, LW_SEVERITY_ERROR, "syntax", line,
                   _("This is in no section: one starts with “begin section” and its name"));
   } else if (lw_hw_line_starts(reader->text, line, "end section", NULL)) {
     end_section(reader, line);

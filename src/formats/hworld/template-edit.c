@@ -69,7 +69,8 @@ static Line *find_neighbour(const Plan *plan, LwHwKey key) {
 
 static void add_line(Plan *plan, const char *name, const char *value) {
   Line *above = find_neighbour(plan, lw_hw_parse_key(name));
-  const Line *model = above ? above : plan->end > plan->lines ? plan->end - 1 : NULL;
+  const Line *last = plan->end > plan->lines ? plan->end - 1 : NULL;
+  const Line *model = above ? above : last;
   if (above && !above->after)
     above->after = g_string_new(NULL);
   GString *lines = above ? above->after : plan->at_end;

@@ -75,9 +75,9 @@ static void add_unknown_fault(Reader *reader, const LwStatement *statement) {
     for (const LwProperty *field = list->fields; field->key; field++)
       g_ptr_array_add(names, lw_hw_entry_key(list, index, field->key));
   }
-  LwFault *fault =
-      lw_faults_add(reader->template->faults, FALSE, "unknown-option", statement->keyword_span,
-                    _("Levelwright does not know the property “%s”"), statement->keyword);
+  LwFault *fault = lw_faults_add(
+      reader->template->faults, LW_SEVERITY_WARNING, "unknown-option", statement->keyword_span,
+      _("Levelwright does not know the property “%s”"), statement->keyword);
   lw_fault_suggest(fault, statement->keyword, (const char *const *)names->pdata);
 }
 
@@ -89,8 +89,8 @@ static void add_value_fault(Reader *reader, const char *name, const LwStatement 
   const char *rule = is_type ? "unknown-type" : "bad-option";
   if (is_number && (g_str_equal(name, "width") || g_str_equal(name, "height")))
     rule = "map-size";
-  LwFault *fault = lw_faults_add(reader->template->faults, TRUE, rule, statement->value_span, "%s",
-                                 error->message);
+  LwFault *fault = lw_faults_add(reader->template->faults, LW_SEVERITY_ERROR, rule,
+                                 statement->value_span, "%s", error->message);
   if (is_type)
     lw_fault_suggest(fault, statement->value, lw_hw_type_names);
   if (is_type || !is_number)

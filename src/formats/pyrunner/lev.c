@@ -43,12 +43,14 @@ static gsize space_length(const char *at) {
   return at[0] == '\xc2' && at[1] == '\xa0' ? 2 : 0;
 }
 
+typedef enum { SPACE, WORD } RunKind;
+
 /* Moves the start of @rest past a run of white space, or of anything else; returns the run. */
-static LwSpan take_run(const GString *text, LwSpan *rest, gboolean of_space) {
+static LwSpan take_run(const GString *text, LwSpan *rest, RunKind kind) {
   LwSpan run = *rest;
   const char *at = text->str + rest->offset;
   const char *end = at + rest->length;
-  for (; at < end && (space_length(at) > 0) == of_space; at = g_utf8_next_char(at))
+  for (; at < end && (space_length(at) > 0) == (kind == SPACE); at = g_utf8_next_char(at))
     rest->column++;
   rest->offset = at - text->str;
   rest->length = end - at;
@@ -58,11 +60,11 @@ static LwSpan take_run(const GString *text, LwSpan *rest, gboolean of_space) {
 
 /* FALSE for a blank line or a comment. */
 static gboolean split_line(const GString *text, LwSpan line, LwSpan *keyword, LwSpan *value) {
-  take_run(text, &line, TRUE);
+  take_run(text, &line, SPACE);
   if (line.length == 0 || text->str[line.offset] == ';')
     return FALSE;
-  *keyword = take_run(text, &line, FALSE);
-  take_run(text, &line, TRUE);
+  *keyword = take_run(text, &line, WORD);
+  take_run(text, &line, SPACE);
   while (line.length > 0) {
     gsize trailing = space_length(g_utf8_prev_char(text->str + lw_span_end(line)));
     if (trailing == 0)

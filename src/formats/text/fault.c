@@ -20,11 +20,11 @@ GArray *lw_faults_new(void) {
   return lw_array_new(sizeof(LwFault), clear_fault);
 }
 
-LwFault *lw_faults_add(GArray *faults, gboolean is_error, const char *rule, LwSpan span,
+LwFault *lw_faults_add(GArray *faults, LwSeverity severity, const char *rule, LwSpan span,
                        const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
-  LwFault fault = {is_error, rule, span, g_strdup_vprintf(format, arguments), NULL};
+  LwFault fault = {severity, rule, span, g_strdup_vprintf(format, arguments), NULL};
   va_end(arguments);
   g_array_append_val(faults, fault);
   return &g_array_index(faults, LwFault, faults->len - 1);

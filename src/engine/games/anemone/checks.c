@@ -30,7 +30,8 @@ static const LwSeaEntry *entry_at(const Check *check, LwSeaGrid grid, int x, int
 static LwSpan layer_place(const Check *check, LwSeaGrid grid) {
   const LwValue *layer = lw_sea_layer(check->level, grid);
   const LwValue *layers = lw_value_get(check->level->syntax, "layers");
-  return layer ? layer->key_span : layers ? layers->key_span : check->level->span;
+  const LwValue *nearest = layer ? layer : layers;
+  return nearest ? nearest->key_span : check->level->span;
 }
 
 /* Gives each waiting problem the cells of its symbol, in one pass however many there are. An

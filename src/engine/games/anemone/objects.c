@@ -16,8 +16,10 @@ static char *name_direction(double dx, double dy) {
     return g_strdup(dx < 0 ? _("left") : _("right"));
   if (slope > 89.5)
     return g_strdup(dy < 0 ? _("up") : _("down"));
-  const char *corner = dy < 0 ? (dx < 0 ? _("up-left") : _("up-right"))
-                              : (dx < 0 ? _("down-left") : _("down-right"));
+
+  const char *upper = dx < 0 ? _("up-left") : _("up-right");
+  const char *lower = dx < 0 ? _("down-left") : _("down-right");
+  const char *corner = dy < 0 ? upper : lower;
   return fabs(slope - 45) < 0.5 ? g_strdup(corner) : g_strdup_printf("%.0f° %s", slope, corner);
 }
 

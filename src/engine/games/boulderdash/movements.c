@@ -35,16 +35,18 @@ const LwMove lw_cave_moves[] = {
     {NULL},
 };
 
-/* Of a diagonal only the sideways part counts. */
+/* Returns the input that a recorded @word stands for. Of a diagonal only the sideways part counts.
+ */
 static LwInput input_of(const char *word) {
-  int direction = strpbrk(word, "lL")   ? LW_BD_LEFT
-                  : strpbrk(word, "rR") ? LW_BD_RIGHT
-                  : strpbrk(word, "uU") ? LW_BD_UP
-                  : strpbrk(word, "dD") ? LW_BD_DOWN
-                                        : -1;
+  static const char *const letters[] = {"lL", "rR", "uU", "dD"};
+  static const int directions[] = {LW_BD_LEFT, LW_BD_RIGHT, LW_BD_UP, LW_BD_DOWN};
   int action = strpbrk(word, "UDLRF") ? LW_BD_GRAB : LW_BD_STEP;
-  return (LwInput)((direction < 0 ? LW_BD_WAIT : action + direction) +
-                   (strchr(word, 'k') ? LW_BD_SUICIDE : 0));
+  int giving_up = strchr(word, 'k') ? LW_BD_SUICIDE : 0;
+
+  for (guint i = 0; i < G_N_ELEMENTS(letters); i++)
+    if (strpbrk(word, letters[i]))
+      return (LwInput)(action + directions[i] + giving_up);
+  return (LwInput)(LW_BD_WAIT + giving_up);
 }
 
 static guint64 count_of(const char *word) {

@@ -86,9 +86,9 @@ static LwObject *new_object(const Kind *kind, int facing, LwDialect dialect,
 void lw_cave_objects(const LwLevel *level, LwObjects *objects) {
   LwDialect dialect = lw_cave_dialect(level);
   g_autoptr(LwCave) imported = dialect == LW_DIALECT_BDCFF ? lw_cave_build(level, 1, NULL) : NULL;
-  LwCaveLook look = dialect == LW_DIALECT_MAPS ? lw_maps_look(level)
-                    : imported                 ? imported->look
-                                               : lw_usual_look;
+  LwCaveLook look = imported ? imported->look : lw_usual_look;
+  if (dialect == LW_DIALECT_MAPS)
+    look = lw_maps_look(level);
   for (const Kind *kind = kinds; kind < kinds + G_N_ELEMENTS(kinds); kind++)
     for (int facing = 0; facing < (lw_cave_is_fly(kind->element) ? N_DIRECTIONS : 1); facing++)
       if (lw_element_symbol(dialect, kind->element))

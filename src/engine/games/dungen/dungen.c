@@ -126,9 +126,9 @@ static LwInput input_for_key(gconstpointer any_world, gconstpointer any_state, g
   int spell = lw_dg_find_spell(world->spec, key);
   if (spell < 0)
     return 0;
-  return is_plain_key(key)                            ? (int)key
-         : spell < LW_INPUT_RESTART - LW_DG_NTH_SPELL ? LW_DG_NTH_SPELL + spell
-                                                      : 0;
+  if (is_plain_key(key))
+    return (int)key;
+  return spell < LW_INPUT_RESTART - LW_DG_NTH_SPELL ? LW_DG_NTH_SPELL + spell : 0;
 }
 
 static void list_abilities(gconstpointer any_world, gconstpointer any_state, GArray *abilities) {

@@ -125,10 +125,9 @@ char *lw_dg_describe_square(const LwLevel *level, const LwMap *map, LwPoint squa
     if (lw_point_equal(lw_map_placed(map, LW_PLACED_EXIT, i)->place, square))
       return g_strdup(_("Exit"));
   guint8 terrain = *lw_map_square(map, square.x, square.y);
-  return g_strdup(terrain == LW_DG_FLOOR                   ? _("Floor")
-                  : terrain == LW_DG_OBSTACLE              ? _("Obstacle")
-                  : is_solid_rock(map, square.x, square.y) ? _("Rock")
-                                                           : _("Wall"));
+  if (terrain == LW_DG_FLOOR || terrain == LW_DG_OBSTACLE)
+    return g_strdup(terrain == LW_DG_FLOOR ? _("Floor") : _("Obstacle"));
+  return g_strdup(is_solid_rock(map, square.x, square.y) ? _("Rock") : _("Wall"));
 }
 
 static void draw_inhabitants(const LwDgWorld *world, const LwDgState *state, LwDrawing *drawing) {

@@ -30,11 +30,11 @@ static void check_size(const LwLevel *level, GPtrArray *problems) {
   if (!odd && rows == level->height)
     return;
   const LwValue *height = lw_value_get(level->properties, "height");
+  LwSpan height_place = height ? height->span : level->span;
   LwProblem *problem = odd ? lw_problems_add(problems, LW_SEVERITY_ERROR, "map-size", odd->span,
                                              _("This row is %d wide, but the layout’s width is %d"),
                                              odd->length, level->width)
-                           : lw_problems_add(problems, LW_SEVERITY_ERROR, "map-size",
-                                             height ? height->span : level->span,
+                           : lw_problems_add(problems, LW_SEVERITY_ERROR, "map-size", height_place,
                                              _("The map is %d high, but the layout’s height is %d"),
                                              rows, level->height);
   lw_command_resize(lw_problem_offer_fix(problem, _("Fit the Size to the Map")), level, widest,

@@ -43,7 +43,7 @@ static gboolean check_exit(const LwHwWorld *world, guint index, GArray *faults) 
   if (file->level || !world->module)
     return TRUE;
   g_autofree char *why = lw_error_describe(file->error, name.text);
-  LwFault *fault = lw_faults_add(faults, TRUE, "broken-exit", name.span,
+  LwFault *fault = lw_faults_add(faults, LW_SEVERITY_ERROR, "broken-exit", name.span,
                                  _("Exit %u leads nowhere: %s"), index, why);
   if (faults->len <= MOST_SUGGESTIONS)
     suggest_file(fault, file->path, name.text, &lw_props_format);
@@ -56,7 +56,7 @@ static void check_exits(const LwHwWorld *world, GArray *faults) {
   for (guint i = 0; i < count; i++)
     leads_on |= check_exit(world, i, faults);
   if (count > 0 && !leads_on)
-    lw_faults_add(faults, FALSE, "dead-end-level", (LwSpan){.line = 1, .column = 1},
+    lw_faults_add(faults, LW_SEVERITY_WARNING, "dead-end-level", (LwSpan){.line = 1, .column = 1},
                   _("None of the level’s exits leads anywhere"));
 }
 
@@ -66,8 +66,9 @@ static gboolean check_layout_file(const LwHwFile *file, LwHwName name, GArray *f
   if (!error)
     return file->level != NULL;
   g_autofree char *why = lw_error_describe(error, name.text);
-  LwFault *fault = lw_faults_add(faults, !file->level, file->level ? "unsupported" : "bad-option",
-                                 name.span, _("The layout cannot be used: %s"), why);
+  LwFault *fault = lw_faults_add(faults, file->level ? LW_SEVERITY_WARNING : LW_SEVERITY_ERROR,
+                                 file->level ? "unsupported" : "bad-option", name.span,
+                                 _("The layout cannot be used: %s"), why);
   suggest_file(fault, file->path, name.text, &lw_layout_format);
   return FALSE;
 }
@@ -78,7 +79,7 @@ static void check_side(const LwLevel *level, const char *key, int own, int wante
     if (g_ascii_strcasecmp(statement->keyword, key) != 0)
       continue;
     LwFault *fault =
-        lw_faults_add(faults, TRUE, "map-size", statement->value_span,
+        lw_faults_add(faults, LW_SEVERITY_ERROR, "map-size", statement->value_span,
                       _("“%s” is %s here, but %d in the layout."), key, statement->value, wanted);
     fault->replacement = g_strdup_printf("%d", wanted);
     return;
@@ -101,7 +102,7 @@ static void check_images(const LwHwNode *node, GArray *faults) {
   for (guint i = 0; i < names->len; i++) {
     LwHwName name = g_array_index(names, LwHwName, i);
     if (name.text && *name.text && !node->images->pdata[i])
-      lw_faults_add(faults, FALSE, "artwork-missing", name.span,
+      lw_faults_add(faults, LW_SEVERITY_WARNING, "artwork-missing", name.span,
                     _("“%s” is missing, or is not a BMP or PNG file of up to %d pixels a side"),
                     name.text, LW_BITMAP_MAX_SIDE);
   }
@@ -110,9 +111,8 @@ static void check_images(const LwHwNode *node, GArray *faults) {
 /* The templates that no large map has to be made for, and that a generator might refuse. */
 static gboolean is_worth_trying(const LwHwNode *node) {
   const LwHwTemplate *template = lw_hw_template(node->template.level);
-  const LwLevel *layout = template->type == LW_HW_FILE    ? node->layout.level
-                          : template->type == LW_HW_HOUSE ? node->chamber.level
-                                                          : NULL;
+  const LwLevel *chamber = template->type == LW_HW_HOUSE ? node->chamber.level : NULL;
+  const LwLevel *layout = template->type == LW_HW_FILE ? node->layout.level : chamber;
   int squares = template->width * template->height;
   if (!layout)
     return template->type != LW_HW_FILE &&
@@ -143,7 +143,7 @@ void lw_hw_check_generation(const LwLevel *level, GPtrArray *problems) {
 static void check_being(const LwHwSections *sections, LwHwName name, GArray *faults) {
   if (!sections || !name.text || !*name.text || lw_hw_find_being(sections, name.text))
     return;
-  LwFault *fault = lw_faults_add(faults, TRUE, "unknown-being", name.span,
+  LwFault *fault = lw_faults_add(faults, LW_SEVERITY_ERROR, "unknown-being", name.span,
                                  _("There is no “%s” in %s."), name.text, LW_HW_BEINGS_FILE);
   if (faults->len > MOST_SUGGESTIONS)
     return;
@@ -175,11 +175,11 @@ void lw_hw_check_links(const LwLevel *level, GPtrArray *problems) {
   g_autoptr(GArray) faults = lw_faults_new();
   if (world->beings_file.error) {
     g_autofree char *why = lw_error_describe(world->beings_file.error, LW_HW_BEINGS_FILE);
-    lw_faults_add(faults, FALSE, "unsupported", (LwSpan){.line = 1, .column = 1},
+    lw_faults_add(faults, LW_SEVERITY_WARNING, "unsupported", (LwSpan){.line = 1, .column = 1},
                   _("Monsters and items cannot be checked: %s"), why);
   }
   if (world->excess)
-    lw_faults_add(faults, TRUE, "world-too-large", (LwSpan){.line = 1, .column = 1},
+    lw_faults_add(faults, LW_SEVERITY_ERROR, "world-too-large", (LwSpan){.line = 1, .column = 1},
                   _("This template leads to more than can be read: %s"), world->excess->message);
   if (world->nodes->len == 0) {
     check_chains(world->beings, lw_hw_layout(level)->chains, faults);

@@ -85,9 +85,8 @@ char *lw_hw_spell_path(const LwHwWorld *world, guint node, const char *path) {
     example = find_example(lw_hw_node(world, i));
   g_autofree char *like = with_slashes(example ? example : "./");
   g_autofree char *folder = g_path_get_dirname(lw_hw_node(world, node)->template.path);
-  const char *start = has_module_mark(like)          ? MODULE_MARK "/"
-                      : g_str_has_prefix(like, "./") ? "./"
-                                                     : "";
+  const char *dot = g_str_has_prefix(like, "./") ? "./" : "";
+  const char *start = has_module_mark(like) ? MODULE_MARK "/" : dot;
   gboolean from_module = *start || g_ascii_strncasecmp(like, DATA "/", strlen(DATA "/")) == 0;
   g_autofree char *way = lw_path_relative(from_module ? world->module : folder, path);
   char *written = g_strconcat(start, way, NULL);

@@ -87,7 +87,9 @@ static gboolean is_wall(guint8 square) {
 }
 
 static const Masonry *masonry_of(const Scene *scene, guint8 square) {
-  return square == LW_HW_WALL ? scene->wall : square == LW_HW_ROCK ? rock : timber;
+  if (square == LW_HW_WALL)
+    return scene->wall;
+  return square == LW_HW_ROCK ? rock : timber;
 }
 
 static const char *floor_picture(const LwHwTemplate *template, int step) {

@@ -191,7 +191,9 @@ static void add_unreached(Linker *linker) {
   follow_all(linker);
 }
 
-static LwLevel *link_from(const LwLevel *level, const char *path, gboolean whole_module,
+typedef enum { WHAT_IT_LEADS_TO, WHOLE_MODULE } Scope;
+
+static LwLevel *link_from(const LwLevel *level, const char *path, Scope scope,
                           LwSnapshot *snapshot) {
   g_autoptr(LwFolderCache) folders = lw_folder_cache_new();
   g_autoptr(GHashTable) places = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
@@ -210,7 +212,7 @@ static LwLevel *link_from(const LwLevel *level, const char *path, gboolean whole
   if (is_template)
     add_node(world, (LwHwFile){g_strdup(own), .level = lw_level_ref(level)});
   follow_all(&linker);
-  if (whole_module && own)
+  if (scope == WHOLE_MODULE && own)
     add_unreached(&linker);
   char **looked_at = (char **)g_hash_table_get_keys_as_array(paths, NULL);
   g_hash_table_steal_all(paths);
@@ -234,19 +236,19 @@ static char *choose_place(const LwLevel *level, const char *path, LwSnapshot *sn
   g_auto(GStrv) places = lw_path_list_places(path);
   if (!places[1])
     return g_strdup(path);
-  g_autoptr(LwLevel) likely = link_from(level, places[0], FALSE, snapshot);
-  g_autoptr(LwLevel) other = link_from(level, places[1], FALSE, snapshot);
+  g_autoptr(LwLevel) likely = link_from(level, places[0], WHAT_IT_LEADS_TO, snapshot);
+  g_autoptr(LwLevel) other = link_from(level, places[1], WHAT_IT_LEADS_TO, snapshot);
   return g_strdup(count_found(other->links) > count_found(likely->links) ? places[1] : places[0]);
 }
 
 LwLevel *lw_hw_link(const LwLevel *level, const char *path, LwSnapshot *snapshot) {
   g_autofree char *place = path ? choose_place(level, path, snapshot) : NULL;
-  return link_from(level, place, FALSE, snapshot);
+  return link_from(level, place, WHAT_IT_LEADS_TO, snapshot);
 }
 
 LwLevel *lw_hw_link_module(const LwLevel *level, const char *path, LwSnapshot *snapshot) {
   g_autofree char *place = path ? choose_place(level, path, snapshot) : NULL;
-  return link_from(level, place, TRUE, snapshot);
+  return link_from(level, place, WHOLE_MODULE, snapshot);
 }
 
 static LwHwFile copy_file(const LwHwFile *file) {

@@ -67,7 +67,9 @@ static int usual_side(const LwExchangeRequest *request, gboolean height) {
       g_array_append_vals(sides, height ? &level->height : &level->width, 1);
   }
   g_array_sort(sides, lw_compare_ints);
-  return sides->len ? g_array_index(sides, int, sides->len * 9 / 10) : height ? 18 : 32;
+  if (sides->len == 0)
+    return height ? 18 : 32;
+  return g_array_index(sides, int, sides->len * 9 / 10);
 }
 
 static double count_pixels(Layout layout) {
@@ -144,11 +146,9 @@ static void draw_absence(cairo_t *cr, LwFiledLevel filed, const Layout *layout) 
   int text = layout->text;
   LwRect box = {text, layout->picture_height / 2 - 2 * text, layout->card_width - 2 * text,
                 2 * text};
-  write_line(cr,
-             filed.source ? _("Skipped")
-             : exists     ? _("Unreadable")
-                          : _("Missing"),
-             box, (Pen){text * 3 / 2, ALARM, .bold = TRUE, .centred = TRUE});
+  const char *why_unread = exists ? _("Unreadable") : _("Missing");
+  write_line(cr, filed.source ? _("Skipped") : why_unread, box,
+             (Pen){text * 3 / 2, ALARM, .bold = TRUE, .centred = TRUE});
   box.y += box.height;
   write_line(cr, filed.error ? filed.error->message : "", box,
              (Pen){text, FAINT_INK, .centred = TRUE});

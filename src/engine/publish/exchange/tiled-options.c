@@ -28,10 +28,10 @@ static void add_value(GArray *properties, const char *path, const LwValue *value
                                                       : lw_json_print(lw_json_from_value(value));
   gboolean is_int = value->type == LW_VALUE_NUMBER &&
                     g_ascii_string_to_signed(text, 10, G_MININT, G_MAXINT, NULL, NULL);
-  lw_tiled_properties_add(properties, path, text,
-                          value->type == LW_VALUE_BOOLEAN ? LW_TILED_BOOL
-                          : is_int                        ? LW_TILED_INT
-                                                          : LW_TILED_STRING);
+  if (value->type == LW_VALUE_BOOLEAN)
+    lw_tiled_properties_add(properties, path, text, LW_TILED_BOOL);
+  else
+    lw_tiled_properties_add(properties, path, text, is_int ? LW_TILED_INT : LW_TILED_STRING);
 }
 
 static gboolean is_list(const LwProperty *option) {
