@@ -11,7 +11,8 @@ static const char *const match_names[] = {[LW_MATCH_NONE] = "none",
                                           [LW_MATCH_GUESSED] = "guessed",
                                           [LW_MATCH_ASSIGNED] = "assigned"};
 
-/* As the user would write it. */
+/* Returns the path of the file that @problem is about, starting with @folder as the user wrote
+ * it. */
 static char *locate(const char *folder, const LwProblem *problem) {
   g_autofree char *name = problem->elsewhere ? g_path_get_basename(problem->elsewhere) : NULL;
   return g_build_filename(folder, name, NULL);

@@ -65,8 +65,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LwInputFile, lw_input_file_clear)
 gboolean lw_input_file_open(LwInputFile *file, const LwCall *call, const char *path,
                             GError **error);
 
-/* The same for a command that takes one level, by default the first that is not refused: says what
- * is wrong unless it can be had. */
+/* Opens the file for a command that takes one level, by default the first that is not refused.
+ * If that level cannot be had, it says why and returns FALSE. */
 gboolean lw_input_level_open(LwInputFile *file, LwFiledLevel *level, const LwCall *call);
 
 /* Whether a command draws a level with the artwork that the level names. */
@@ -83,11 +83,11 @@ static inline LwConsent lw_call_consent(const LwCall *call) {
 /* Writes all of @outputs, or says why not and writes none. */
 gboolean lw_call_write(const LwCall *call, const LwOutputs *outputs);
 
-/* Both print to standard error and return LW_EXIT_BAD_CALL. */
+/* lw_complain() and lw_complain_about() print to standard error and return LW_EXIT_BAD_CALL. */
 LwExit lw_complain(const char *format, ...) G_GNUC_PRINTF(1, 2);
 LwExit lw_complain_about(const char *path, const GError *error);
 
-/* A number option's value; @text may be NULL, which leaves *@value as it is. */
+/* Parses the @text of a numeric @option into *@value. A NULL @text leaves *@value as it is. */
 gboolean lw_parse_number(const char *option, const char *text, gint64 min, gint64 max,
                          gint64 *value, GError **error);
 

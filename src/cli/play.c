@@ -44,7 +44,8 @@ static void print_json(const LwStatus *status) {
   lw_print_json(json);
 }
 
-/* A file of moves, or of proofs; *@proof is then set to the one for @level. */
+/* Reads the inputs from a file of moves or of proofs. For the latter, *@proof is set to the
+ * proof for @level. */
 static GByteArray *read_replay(const LwFileKind *kind, const LwLevel *level, const char *path,
                                LwProof **proof, GError **error) {
   g_autoptr(GString) text = lw_file_read_text(path, MAX_REPLAY_BYTES, error);

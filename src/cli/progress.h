@@ -7,5 +7,5 @@
 
 /* Shows nothing in a pipe or a file, nor in the run's first moments. */
 void lw_progress_show(const char *format, ...) G_GNUC_PRINTF(1, 2);
-/* Before printing on @stream, which may be the same terminal. */
+/* Erases the line. Call it before printing on @stream, which may be the same terminal. */
 void lw_progress_clear(FILE *stream);

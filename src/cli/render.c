@@ -8,7 +8,8 @@
 
 #define MAX_TILE 256
 
-/* Every level that the call picks for a @sheet, and otherwise the first. NULL after a complaint. */
+/* Returns every level that the call picks for a @sheet, and otherwise only the first. If that
+ * fails, it says why and returns NULL. */
 static GArray *open_levels(LwInputFile *file, const LwCall *call, gboolean sheet) {
   g_autoptr(GError) error = NULL;
   LwFiledLevel filed;

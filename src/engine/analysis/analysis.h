@@ -76,10 +76,10 @@ LwAnalysis *lw_analysis_ref(const LwAnalysis *analysis);
 void lw_analysis_unref(LwAnalysis *analysis);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwAnalysis, lw_analysis_unref)
 
-/* The same, for a caller that wants only `checked`, and at once. */
+/* Runs only the checks, at once, and returns what lw_analyse() would put in `checked`. */
 GPtrArray *lw_analyse_checks(const LwSource *source, const LwLevel *level, LwLevelHome home);
 
-/* Both lists of problems in one new array, sorted. */
+/* Returns both lists of problems in one new, sorted array. */
 GPtrArray *lw_analysis_list_problems(const LwAnalysis *analysis);
 
 static inline gboolean lw_analysis_needs_luck(const LwAnalysis *analysis) {

@@ -12,7 +12,8 @@ typedef struct LwProofFile LwProofFile;
 /* The proofs of the level file at @level_path. A file that exists but cannot be read is an error,
  * so that it is never replaced. */
 LwProofFile *lw_proof_file_open(const char *level_path, const LwFileKind *kind, GError **error);
-/* The same, but it starts afresh in the place of a file that is of another kind altogether. */
+/* Works like lw_proof_file_open(), but starts afresh in the place of a file that is of another
+ * kind altogether. */
 LwProofFile *lw_proof_file_open_over_other_kind(const char *level_path, const LwFileKind *kind,
                                                 GError **error);
 void lw_proof_file_free(LwProofFile *file);

@@ -39,7 +39,7 @@ typedef enum { LW_UNDER_OWN_RULES, LW_UNDER_PLAIN_RULES } LwReplayRules;
 GByteArray *lw_proof_replay(const LwProof *proof, const LwFileKind *kind, const LwLevel *level,
                             LwReplayRules under);
 
-/* Whether it wins under its own rules or under the plain ones. */
+/* Whether @proof wins @level under its own rules or under the plain ones. */
 gboolean lw_proof_wins(const LwProof *proof, const LwFileKind *kind, const LwLevel *level);
 
 /* What proofs of the level @id are filed under. Each difficulty has proofs of its own. */

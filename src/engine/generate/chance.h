@@ -6,7 +6,7 @@
 
 #include "engine/play/random.h"
 
-/* Both ends are included. */
+/* Draws a number from @least to @most, both included. */
 static inline int lw_random_between(LwRandom *random, int least, int most) {
   return least + lw_random_below(random, most - least + 1);
 }

@@ -9,7 +9,9 @@
 
 /* An array of LwInput. */
 GByteArray *lw_moves_parse(const LwFileKind *kind, const char *text, GError **error);
-/* NULL for a restart, and for what only the game's `read_move` can make, such as a spell. */
+/* Returns the move for @input. That is NULL for a restart, and for an input that only the game's
+ * `read_move` can make, such as a spell. */
 const LwMove *lw_move_for_input(const LwFileKind *kind, LwInput input);
-/* NULL if @inputs hold one of the latter. */
+/* Writes @inputs as text. Returns NULL if one of them can be made only by the game's
+ * `read_move`. */
 char *lw_moves_to_text(const LwFileKind *kind, const LwInput *inputs, guint count);

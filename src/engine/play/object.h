@@ -47,8 +47,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwObjects, lw_objects_free)
 void lw_objects_add(LwObjects *objects, LwObject *object);
 /* The first that means what @like does, or NULL. */
 const LwObject *lw_objects_find_like(const LwObjects *objects, const LwObject *like);
-/* The same kind of thing as @object in another variant, or NULL. */
+/* Returns the same kind of thing as @object in another @variant, or NULL. */
 const LwObject *lw_objects_find_variant(const LwObjects *objects, const LwObject *object,
                                         int variant);
-/* NULL for a blank or unknown symbol. */
+/* Returns the object for @symbol in @grid, or NULL for a blank or unknown symbol. */
 const LwObject *lw_objects_find(const LwObjects *objects, int grid, LwSymbol symbol);

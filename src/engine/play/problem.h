@@ -21,13 +21,13 @@ typedef struct {
 
 /* An array that holds a reference to each of its problems. */
 GPtrArray *lw_problems_new(void);
-/* One with the error `syntax` in it. */
+/* Returns a list whose one problem is @fault, as an error of the rule `syntax`. */
 GPtrArray *lw_problems_from_fault(const GError *fault);
 /* A GCopyFunc. */
 gpointer lw_problem_ref(gconstpointer problem, gpointer unused);
 LwProblem *lw_problems_add(GPtrArray *problems, LwSeverity severity, const char *rule, LwSpan place,
                            const char *format, ...) G_GNUC_PRINTF(5, 6);
-/* One for each LwFault, with its replacement as the fix. */
+/* Adds a problem for each LwFault in @faults, with its replacement as the fix. */
 void lw_problems_add_faults(GPtrArray *problems, const GArray *faults);
 void lw_problems_drop_silenced(GPtrArray *problems, const LwLevel *level);
 /* The gravest first, then in the order of the text. */
@@ -36,7 +36,8 @@ void lw_problems_sort(GPtrArray *problems);
 GPtrArray *lw_problems_merge(const GPtrArray *first, const GPtrArray *second);
 guint lw_problems_count(const GPtrArray *problems, LwSeverity severity);
 
-/* Whether it is about something written that cannot be used, and has been replaced by a default. */
+/* Whether @problem is about something written that cannot be used, and has been replaced by a
+ * default. */
 gboolean lw_problem_is_bad_value(const LwProblem *problem);
 
 /* The first cell added also moves the problem's line and column to that cell's text. */
@@ -49,8 +50,10 @@ LwCommand *lw_problem_offer_fix(LwProblem *problem, const char *name);
 void lw_problem_offer_replacement(LwProblem *problem, LwSpan span, const char *text);
 
 const char *lw_severity_name(LwSeverity severity);
-/* For the start of a sentence: the symbol in quotes, or a name for it if it cannot be seen. */
+/* Returns words for @symbol that can start a sentence: the symbol in quotes, or a name for it if
+ * it cannot be seen. */
 char *lw_describe_symbol(LwSymbol symbol);
 
-/* For formats made of `keyword value` lines: unknown, repeated, bad and overlong options. */
+/* Reports unknown, repeated, bad and overlong options, in a format made of `keyword value`
+ * lines. */
 void lw_check_statements(const LwLevel *level, const LwProperty *options, GPtrArray *problems);

@@ -17,7 +17,7 @@ static inline uint64_t lw_random_next(LwRandom *random) {
   return lw_mix(*random += 0x9e3779b97f4a7c15U);
 }
 
-/* From 0 to @count - 1. */
+/* Draws a number from 0 to @count - 1. */
 static inline int lw_random_below(LwRandom *random, int count) {
   return (int)(((lw_random_next(random) >> 32) * (uint64_t)count) >> 32);
 }

@@ -15,7 +15,7 @@ typedef struct {
 /* The LwCutOffs of @resize, the essential ones first, in an array that frees them. */
 GArray *lw_resize_list_cut_off(const LwFileKind *kind, const LwLevel *level, const LwEdit *resize);
 
-/* Whether it is a start, a goal or an exit. */
+/* Whether what @cut loses is a start, a goal or an exit. */
 static inline gboolean lw_cut_off_is_essential(const LwCutOff *cut) {
   return cut->object->unique || cut->object->is_exit;
 }
@@ -24,5 +24,6 @@ static inline gboolean lw_cut_off_has_essential(const GArray *cuts) {
   return cuts->len > 0 && lw_cut_off_is_essential(&g_array_index(cuts, LwCutOff, 0));
 }
 
-/* Such as “Start at 1,1; Wall (12 cells)”. A long list is cut short after the essential ones. */
+/* Describes @cuts, as in “Start at 1,1; Wall (12 cells)”. A long list is cut short after the
+ * essential ones. */
 char *lw_cut_off_describe(const GArray *cuts);

@@ -17,7 +17,7 @@ typedef struct {
   guint32 seed;
 } LwView;
 
-/* Whether it shows a game and not the level as it is written. */
+/* Whether @view shows a game, and not the level as it is written. */
 static inline gboolean lw_view_is_played(const LwView *view) {
   return view->as_player || view->settled;
 }

@@ -34,7 +34,7 @@ static inline const LwEntry *lw_adventure_entry(const LwAdventure *adventure, gu
   return adventure->entries->pdata[index];
 }
 
-/* NULL if the file could not be read. */
+/* Returns the level of @entry, or NULL if its file could not be read. */
 static inline const LwLevel *lw_entry_level(const LwEntry *entry) {
   return entry->source ? lw_source_level(entry->source, 0) : NULL;
 }

@@ -7,7 +7,7 @@
 /* The key of the option in which a level names its set. */
 #define LW_ARTWORK_OPTION "artwork"
 
-/* Never NULL: the game's usual set stands in for one that cannot be found. */
+/* Returns the set called @name, or the game's usual set if that cannot be found. */
 LwArtworkSet *lw_artwork_set_or_usual(const LwFileKind *kind, const char *name, LwLevelHome home);
 LwArtwork *lw_artwork_for_level(const LwFileKind *kind, const LwLevel *level, LwLevelHome home);
 

@@ -22,12 +22,13 @@ typedef struct {
 } LwLevelFile;
 
 LwLevelFile *lw_level_file_open(const char *path, GError **error);
-/* For text that may be newer than the file. Takes @source; */
+/* Makes a level file of @source, whose text may be newer than the file at @path. It takes
+ * @source over. */
 LwLevelFile *lw_level_file_new(LwSource *source, const char *path, LwSnapshot *snapshot);
 void lw_level_file_free(LwLevelFile *file);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwLevelFile, lw_level_file_free)
 
-/* Only an adventure can have none. */
+/* Returns the number of levels in @file. Only an adventure can have none. */
 guint lw_level_file_count(const LwLevelFile *file);
 LwFiledLevel lw_level_file_get(const LwLevelFile *file, guint index);
 /* The index of the level with the id @name, or else at that position from 1; -1 on error. */

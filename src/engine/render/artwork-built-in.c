@@ -13,7 +13,8 @@ static int compare_names(const void *a, const void *b) {
   return strcmp(*(char *const *)a, *(char *const *)b);
 }
 
-/* Without a picture's extension or a folder's slash. */
+/* Returns the sorted names under the resource @path, without a picture's extension or a folder's
+ * slash. */
 static GStrv list_children(const char *path) {
   GStrv names = g_resource_enumerate_children(lw_engine_get_resource(), path, 0, NULL);
   if (!names)

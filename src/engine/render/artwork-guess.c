@@ -129,8 +129,8 @@ static int compare_names(gconstpointer first, gconstpointer second) {
   return a->strangers != b->strangers ? a->strangers - b->strangers : a->number - b->number;
 }
 
-/* Of the plainest names that say @words and at most @optional besides, the one for @frame. A short
- * animation repeats. */
+/* Returns the file for @frame among the plainest names that say @words and at most @optional
+ * besides, or NULL. A short animation repeats. */
 static const char *choose(const GArray *names, Words words, Words optional, int frame) {
   g_autoptr(GPtrArray) frames = g_ptr_array_new();
   const Name *last = NULL;

@@ -52,7 +52,7 @@ static GStrv list_bitmaps(const char *folder) {
   return (GStrv)g_ptr_array_free(names, FALSE);
 }
 
-/* In any letter case, but an exact match wins. */
+/* Returns the bitmap called @name in any letter case, or NULL. An exact match wins. */
 static const char *find_bitmap(const LwArtworkSet *set, const char *name) {
   const char *found = NULL;
   for (char **file = set->bitmaps; *file; file++)

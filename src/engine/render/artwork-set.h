@@ -62,7 +62,7 @@ gboolean lw_artwork_set_lacks(const LwArtworkSet *set, const LwSetPicture *pictu
 cairo_surface_t *lw_artwork_set_decode(const LwArtworkSet *set, const char *file,
                                        LwBitmapInfo *info, GError **error);
 
-/* Whether it is built in, or at least half of its bitmaps have Levelwright's names. */
+/* Whether @set is built in, or at least half of its bitmaps have Levelwright's names. */
 gboolean lw_artwork_set_has_our_names(const LwArtworkSet *set);
 
 typedef struct {

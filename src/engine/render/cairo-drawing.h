@@ -15,7 +15,7 @@ typedef struct {
   cairo_t *cr; /* borrowed; its unit is one cell */
 } LwCairoDrawing;
 
-/* It has no `sprite` or `fill`, and its view is one cell. */
+/* Returns a drawing onto @cr. It has no `sprite` or `fill`, and its view is one cell. */
 LwCairoDrawing lw_cairo_drawing(cairo_t *cr, double tile);
 
 void lw_cairo_set_colour(cairo_t *cr, LwColour colour);

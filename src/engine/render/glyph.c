@@ -60,7 +60,7 @@ static void show_character(cairo_t *cr, gunichar character, int side) {
   pango_cairo_show_layout(cr, layout);
 }
 
-/* In device pixels, so that the font's hints fall on them. */
+/* The glyph is drawn in device pixels, so that the font's hints fall on them. */
 void lw_glyph_render(cairo_t *cr, LwGlyph glyph, int side) {
   guint32 ground = is_dark(glyph.rgb) ? on_ground(GROUND_OF_DARK_COLOURS, sqrtf(glyph.weight))
                                       : on_ground(glyph.rgb, glyph.weight * SQUARE_TINT);

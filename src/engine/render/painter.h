@@ -13,7 +13,7 @@ typedef struct LwPainter LwPainter;
 LwPainter *lw_painter_new(LwArtwork *artwork);
 void lw_painter_free(LwPainter *painter);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwPainter, lw_painter_free)
-/* From now on it draws with @set, whose bitmaps it reads afresh. */
+/* Makes @painter draw with @set from now on, reading its bitmaps afresh. */
 void lw_painter_use_set(LwPainter *painter, const LwArtworkSet *set);
 
 /* Starts a picture of @width by @height pixels, with cells of @tile pixels and the corner of cell

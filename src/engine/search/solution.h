@@ -15,8 +15,8 @@ typedef struct {
   double seconds;            /* 0 for no limit */
   guint64 nodes;             /* 0 for no limit */
   GCancellable *cancellable; /* or NULL */
-  gboolean
-      own_time; /* count this thread's processor time, so that a busy machine changes nothing */
+  /* Whether to count this thread's processor time, so that a busy machine changes nothing. */
+  gboolean own_time;
   guint64 spent;
   gint64 deadline;
   guint64 look_at; /* the `spent` at which to look at the clock next */
@@ -28,8 +28,9 @@ void lw_budget_start(LwBudget *budget);
 double lw_budget_seconds_left(const LwBudget *budget);
 gboolean lw_budget_look(LwBudget *budget);
 
-/* FALSE from the moment that the budget has run out or is cancelled. The clock is read once in 64
- * nodes, so a node should be no more than about 20 microseconds of work. */
+/* Charges @nodes to @budget. Returns FALSE from the moment that it has run out or is cancelled.
+ * The clock is read once in 64 nodes, so a node should be no more than about 20 microseconds of
+ * work. */
 static inline gboolean lw_budget_spend(LwBudget *budget, guint nodes) {
   budget->spent += nodes;
   return budget->spent < budget->look_at || lw_budget_look(budget);
@@ -47,7 +48,7 @@ typedef struct {
   GArray *cells;   /* LwPoint: what the reason is about */
 } LwSolution;
 
-/* Unknown, with empty arrays. */
+/* Returns a solution with an unknown verdict and empty arrays. */
 LwSolution *lw_solution_new(void);
 LwSolution *lw_solution_copy(const LwSolution *solution);
 void lw_solution_free(LwSolution *solution);

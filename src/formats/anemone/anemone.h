@@ -26,11 +26,11 @@ typedef enum {
 extern const LwFormat lw_anemone_format;
 
 const char *lw_sea_grid_name(LwSeaGrid grid);
-/* NULL for the layout. */
+/* Returns the key of @grid's legend, or NULL for the layout, which has none. */
 const char *lw_sea_legend_key(LwSeaGrid grid);
 /* The grid's list of rows as it is written, or NULL. */
 const LwValue *lw_sea_layer(const LwLevel *level, LwSeaGrid grid);
-/* Never NULL but for the layout; a legend that is not written has line 0. */
+/* Returns @grid's legend, or NULL for the layout. A legend that is not written has line 0. */
 const LwValue *lw_sea_legend(const LwLevel *level, LwSeaGrid grid);
 
 /* A layer or a legend that is written. */

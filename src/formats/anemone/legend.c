@@ -25,7 +25,7 @@ static double number_in(const LwValue *record, const char *key) {
   return value && value->type == LW_VALUE_NUMBER && isfinite(value->number) ? value->number : NAN;
 }
 
-/* As JavaScript sees it. */
+/* Whether JavaScript would take @value as true. */
 static gboolean is_truthy(const LwValue *value) {
   return value && (value->children || (value->string ? *value->string : value->number != 0));
 }

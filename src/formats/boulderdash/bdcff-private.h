@@ -70,7 +70,7 @@ static inline gboolean lw_bdcff_same(const char *a, const char *b) {
 }
 /* The last line with @key, or NULL. */
 const LwBdcffLine *lw_bdcff_find(const GPtrArray *lines, const char *key);
-/* Both leave *@value as it is if they fail. */
+/* This reader and the next leave *@value as it is if they fail. */
 gboolean lw_bdcff_read_integer(const char *word, int min, int max, int *value);
 gboolean lw_bdcff_read_boolean(const char *word, gboolean *value);
 GArray *lw_bdcff_warnings_new(void);
@@ -122,7 +122,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwBdcffCanvas, lw_bdcff_canvas_free)
 /* An LwElement, or -1. */
 int lw_bdcff_classic_element(const char *name);
 LwBdcffElement lw_bdcff_element(LwBdcffCanvas *canvas, const char *name);
-/* By the standard letters, without any mapcodes. */
+/* Returns the element that @letter stands for by the standard, without any mapcodes. */
 LwBdcffElement lw_bdcff_letter(LwBdcffCanvas *canvas, gunichar letter);
 LwBdcffElement lw_bdcff_get(const LwBdcffCanvas *canvas, gint64 x, gint64 y);
 void lw_bdcff_put(LwBdcffCanvas *canvas, gint64 x, gint64 y, LwBdcffElement element);

@@ -189,7 +189,7 @@ static void read_tag(Reader *reader, const char *text, LwSpan span) {
   free_line(tag);
 }
 
-/* Of any size, modulo 2^32. */
+/* Reads a whole number of any size into *@seed, modulo 2^32. */
 static gboolean read_seed(const char *word, guint32 *seed) {
   const char *digits = word + (*word == '-' || *word == '+');
   if (!*digits || digits[strspn(digits, "0123456789")])

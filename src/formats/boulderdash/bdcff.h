@@ -26,7 +26,7 @@ typedef struct {
   char *message;
 } LwCaveWarning;
 
-/* At the level's own difficulty. */
+/* Builds the cave of @level, at the level's own difficulty. */
 LwCave *lw_bdcff_build(const LwLevel *level, guint32 seed, GError **error);
 /* LwCaveReplay: the cave's replays and then its demos. They last as long as @level. */
 const GArray *lw_bdcff_replays(const LwLevel *level);

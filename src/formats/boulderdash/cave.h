@@ -8,11 +8,11 @@
 /* The two formats spell some elements with other letters. */
 typedef enum { LW_DIALECT_MAPS, LW_DIALECT_BDCFF } LwDialect;
 
-/* -1 if @symbol means nothing in a starting grid. */
+/* Returns the element for @symbol, or -1 if it means nothing in a starting grid. */
 int lw_element_for_symbol(LwDialect dialect, LwSymbol symbol);
-/* 0 if the dialect's files cannot hold it. */
+/* Returns the letter for @element, or 0 if the dialect's files cannot hold it. */
 char lw_element_symbol(LwDialect dialect, LwElement element);
 
-/* All of it zero but the size and `random`. Free it with g_free(). */
+/* Returns a cave that is all zero but for its size and `random`. Free it with g_free(). */
 LwCave *lw_cave_new(int width, int height, guint32 seed);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwCave, g_free)

@@ -82,7 +82,8 @@ static GString *start_line(const GString *text, const LwLevel *level, const LwPr
   return line;
 }
 
-/* After the last command, so that a comment or a blank line above the map stays there. */
+/* Returns the offset for a new command. It goes after the last one, so that a comment or a blank
+ * line above the map stays there. */
 static gsize place_for_command(const GString *text, const LwLevel *level) {
   const GArray *statements = level->statements;
   const LwSpan *markers = lw_maps_outline(level)->markers;

@@ -65,7 +65,7 @@ void lw_maps_add_rows(const GString *text, const LwLevel *level, LwPatch *patch)
               (int)level->grids[0].rows->len, patch);
 }
 
-/* Only commands that are written: those that are absent follow the map. */
+/* Updates the width and height commands that are written. Those that are absent follow the map. */
 static void write_size(const LwSource *source, const LwLevel *level, const LwEdit *edit,
                        LwPatch *patch) {
   const LwValue *sides[] = {lw_value_get(level->properties, "width"),

@@ -73,7 +73,7 @@ static int prefix_length(Word colour) {
   return colour.start[0] == '$';
 }
 
-/* -1 if it is none. */
+/* Returns the colour that @word spells in hexadecimal, or -1 if it is none. */
 static int read_colour(Word word) {
   int prefix = prefix_length(word);
   if (word.length != prefix + COLOUR_DIGITS)
@@ -183,7 +183,7 @@ static const LwStatement *find_statement(const LwLevel *level, const char *key) 
   return NULL;
 }
 
-/* Of a command that is absent or cannot be read. */
+/* Returns the value of a @command that is absent or cannot be read. */
 static LwValue *usual_value(const LwLevel *level, const LwProperty *command) {
   Command index = command - lw_maps_commands;
   int rows = (int)level->grids[0].rows->len;

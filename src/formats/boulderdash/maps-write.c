@@ -40,7 +40,7 @@ static GString *level_text(const GString *text, const LwLevel *level) {
   return lines;
 }
 
-/* With "\n" between the lines, and none at the end. */
+/* Appends the text of @level, with "\n" between its lines and none at the end. */
 static void append_level(GString *to, const GString *text, const LwLevel *level) {
   g_autoptr(GString) lines = level_text(text, level);
   g_string_replace(lines, "\r\n", "\n", 0);

@@ -165,7 +165,7 @@ static void read_command(Reader *reader, LwSpan line, Words words, LwMapsMarker 
   take_line(reader, line);
 }
 
-/* FALSE at END. */
+/* Reads one line of the file. Returns FALSE at the END marker. */
 static gboolean read_line(Reader *reader, LwSpan line) {
   const GString *text = reader->text;
   Words words = split_line(text, line);

@@ -28,5 +28,6 @@ LwProperty lw_dg_count_property(const char *name);
 gboolean lw_dg_is_colour(const LwProperty *property);
 /* Into lw_dg_colours, or -1. Ignores letter case. */
 int lw_dg_find_colour(const char *name);
-/* As lw_property_parse(), with DunGen's colours, glyphs and words for yes and no. */
+/* Parses @text as lw_property_parse() does, with DunGen's colours, glyphs and words for yes and
+ * no. */
 LwValue *lw_dg_parse_value(const LwProperty *property, const char *text, GError **error);

@@ -38,7 +38,7 @@ typedef struct {
 GPtrArray *lw_dg_outline(const GString *text);
 gboolean lw_dg_recognise(const GString *text);
 
-/* Both give the first that matches, or NULL. */
+/* This search and the next return the first match, or NULL. */
 const LwDgBlock *lw_dg_find_block(const GPtrArray *blocks, LwDgBlockKind kind, const char *name);
 const LwDgEntry *lw_dg_find_entry(const LwDgBlock *block, const char *key);
 

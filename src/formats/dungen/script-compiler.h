@@ -48,7 +48,7 @@ static inline gboolean lw_compiler_accept(LwCompiler *compiler, const char *text
   return is_there;
 }
 
-/* From the start of @first to the end of @last. */
+/* Returns the span from the start of @first to the end of @last. */
 static inline LwSpan lw_tokens_span(LwToken first, LwToken last) {
   first.span.length = lw_span_end(last.span) - first.span.offset;
   return first.span;
@@ -70,15 +70,17 @@ typedef enum { LW_AS_VARIABLE, LW_AS_FUNCTION, LW_AS_STATEMENT } LwNameUse;
 /* Reports that @name means nothing in this @use, with a guess at what was meant. */
 void lw_compiler_unknown(LwCompiler *compiler, LwToken name, LwNameUse use);
 void lw_compiler_give_up(LwCompiler *compiler, const char *message);
-/* FALSE past the limit. Otherwise the caller lowers `nesting` when it is done. */
+/* Goes one level deeper, or returns FALSE at the limit. After TRUE the caller lowers `nesting`
+ * when it is done. */
 gboolean lw_compiler_nest(LwCompiler *compiler);
 /* Warns if only its own actions could end the loop whose condition and body start there. */
 void lw_compiler_check_waiting(LwCompiler *compiler, LwToken keyword, guint condition, guint body);
 
 /* script-expression.c */
 guint lw_compiler_emit(LwCompiler *compiler, LwScriptOp op, gint64 operand, LwToken at);
-/* -1 if there is none. */
+/* Returns the slot of the variable @name, or -1 if there is none. */
 int lw_compiler_find_variable(const LwCompiler *compiler, const char *name);
 void lw_compiler_expression(LwCompiler *compiler);
-/* With the name read and "(" next. Leaves a value on the stack. */
+/* Compiles a call whose @name has been read, with "(" next. The code leaves a value on the
+ * stack. */
 void lw_compiler_call(LwCompiler *compiler, LwToken name, LwNameUse use);

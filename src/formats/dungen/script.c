@@ -77,7 +77,7 @@ static void read_unbraced_condition(LwCompiler *compiler) {
                      _("A condition goes in braces, as in “if {a < b} {…}”"));
 }
 
-/* Returns the jump that is taken when it does not hold. */
+/* Compiles the condition after @keyword. Returns the jump that is taken when it does not hold. */
 static guint read_condition(LwCompiler *compiler, LwToken keyword) {
   guint step = lw_compiler_emit(compiler, LW_OP_STEP, 1, keyword);
   if (lw_compiler_accept(compiler, "{")) {
@@ -180,7 +180,7 @@ static void read_declaration(LwCompiler *compiler, BlockKind block) {
   declare(compiler, name);
 }
 
-/* “a++” or “a += b”, with the name read. */
+/* Refuses “a++” or “a += b”, whose @name has been read, and offers the long form. */
 static void read_shorthand(LwCompiler *compiler, LwToken name) {
   LwToken sign = lw_compiler_advance(compiler);
   LwToken first = compiler->token;

@@ -68,7 +68,7 @@ typedef struct {
 
 /* Ends with a word that has no name. */
 const LwScriptWord *lw_script_words(LwScriptKind kind);
-/* NULL if scripts of @kind do not have it. */
+/* Returns the word @name, or NULL if scripts of @kind do not have it. */
 const LwScriptWord *lw_script_find_word(LwScriptKind kind, const char *name);
 
 const char *lw_script_call_name(LwScriptCall call);
@@ -80,10 +80,10 @@ LwScript *lw_script_compile(const GString *text, LwSpan span, LwScriptKind kind,
 void lw_script_free(LwScript *script);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwScript, lw_script_free)
 
-/* Whether it is written anywhere in @script, be it ever reached or not. */
+/* Whether @call is written anywhere in @script, even where it is never reached. */
 gboolean lw_script_calls(const LwScript *script, LwScriptCall call);
 gboolean lw_script_writes(const LwScript *script, LwStat stat);
-/* The same for `attack(n)`, which passes any defence; `attack(0)` does not count. */
+/* Whether @script has an `attack(n)`, which passes any defence. `attack(0)` does not count. */
 gboolean lw_script_sets_damage(const LwScript *script);
 
 /* Fails, with the place in the file, on overflow, division by zero or too many steps. */

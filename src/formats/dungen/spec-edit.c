@@ -86,7 +86,8 @@ static const LwDgEntry *last_entry(const LwDgBlock *block) {
   return NULL;
 }
 
-/* Its colon goes under that of @above, if that one stands apart from its key. */
+/* Returns a new "key : value" line. Its colon goes under that of @above, if that one stands
+ * apart from its key. */
 static char *spell_line(const GString *text, const LwDgEntry *above, const char *key,
                         const char *value) {
   if (!above)
@@ -195,7 +196,7 @@ static void remove_entries(const GString *text, const LwDgBlock *block, const ch
   }
 }
 
-/* With the blank lines before it, and a monster with its count. */
+/* Removes @block with the blank lines before it. A monster's count is removed too. */
 static void remove_block(const GString *text, const LwDgSpec *spec, const LwDgBlock *block,
                          LwPatch *patch) {
   guint index = 0;

@@ -51,5 +51,6 @@ LwValue *lw_hw_parse_value(const char *name, const char *text, LwHwType type, GE
 GArray *lw_hw_written_entries(const LwLevel *level, const LwHwList *list);
 /* The index of a new entry: the one after the last that is written, whatever the count says. */
 int lw_hw_next_entry(const LwLevel *level, const LwHwList *list);
-/* The same as lw_hw_written_entries(), with the gaps that closing would shift a layout's digits. */
+/* Lists what lw_hw_written_entries() does, but keeps the gaps whose closing would shift a
+ * layout's digits. */
 GArray *lw_hw_numbered_entries(const LwLevel *level, const LwHwList *list);

@@ -4,13 +4,14 @@
 
 #include "formats/hworld/layout.h"
 
-/* Such as `chest-0.ident`, or with a NULL @field `chest-0`. */
+/* Returns the path of a chain's entry, such as `chest-0.ident`, or `chest-0` if @field is NULL. */
 char *lw_layout_entry_path(const char *chain, int number, const char *field);
 void lw_layout_add_entry(LwCommand *command, const char *chain, int number, const char *ident,
                          int chance);
 /* JSON, such as {"chest":[["gold",50]]}. */
 char *lw_layout_define_chain(const LwHwChain *chain);
-/* NULL unless @definition is such text. The result's only child is the chain. */
+/* Parses the @definition of a chain, or returns NULL if it is none. The result's only child is
+ * the chain. */
 LwValue *lw_layout_parse_chain(const char *definition);
 /* Adds the chain, under another name or symbol if its own is taken. Returns the symbol, or 0 if
  * there is none left. */
@@ -18,5 +19,5 @@ LwSymbol lw_layout_add_chain(LwCommand *command, const LwLevel *level, LwSymbol 
                              const char *definition);
 gboolean lw_layout_rename_chain(LwCommand *command, const LwLevel *level, const LwHwChain *chain,
                                 const char *name, GError **error);
-/* Its squares become floor. */
+/* Adds to @command the edits that remove @chain and turn its squares into floor. */
 void lw_layout_remove_chain(LwCommand *command, const LwLevel *level, const LwHwChain *chain);

@@ -44,7 +44,7 @@ void lw_layout_model_clear(gpointer data) {
   g_hash_table_unref(model->legend_indexes);
 }
 
-/* -1 if there is none. */
+/* Returns the index that is stored under @key, or -1 if there is none. */
 static int find_index(GHashTable *indexes, gconstpointer key) {
   return GPOINTER_TO_INT(g_hash_table_lookup(indexes, key)) - 1;
 }

@@ -52,16 +52,16 @@ static inline gboolean lw_layout_is_exit(LwSymbol symbol) {
   return symbol >= '0' && symbol <= '9';
 }
 
-/* Whether it means the same in every layout. */
+/* Whether @symbol means the same in every layout. */
 static inline gboolean lw_layout_is_fixed(LwSymbol symbol) {
   return symbol == LW_LAYOUT_WALL || symbol == LW_LAYOUT_FLOOR || symbol == LW_LAYOUT_DOOR ||
          symbol == LW_LAYOUT_START || lw_layout_is_exit(symbol);
 }
 
-/* NULL if there is none. */
+/* Returns the chain called @name, or NULL if there is none. */
 const LwHwChain *lw_hw_layout_find_chain(const LwHwLayout *layout, const char *name);
 /* The share of its squares, from 0 to 1, on which entry @index is the one that is placed. */
 double lw_hw_chain_share(const LwHwChain *chain, guint index);
 
-/* NULL if @symbol stands for no chain. */
+/* Returns the chain that @symbol stands for, or NULL if there is none. */
 const LwHwChain *lw_hw_layout_chain(const LwHwLayout *layout, LwSymbol symbol);

@@ -9,7 +9,7 @@
 
 /* Steps to the next line that is neither blank nor a comment, and trims its span. */
 gboolean lw_hw_next_line(const GString *text, LwLine *line);
-/* FALSE if @line is not of that form. Otherwise the caller owns the statement's strings. */
+/* Reads @line as "name = value", or returns FALSE. The caller owns the statement's strings. */
 gboolean lw_hw_read_statement(const GString *text, LwSpan line, LwStatement *statement);
 void lw_hw_add_line_fault(GArray *faults, LwSpan line);
 void lw_hw_add_repeat_fault(GArray *faults, const LwStatement *earlier, const LwStatement *later);

@@ -113,5 +113,5 @@ static inline const LwHwSections *lw_hw_sections(const LwLevel *level) {
   return level->model;
 }
 
-/* NULL if there is none, or if @sections is. */
+/* Returns the being called @id, or NULL if there is none or @sections is NULL. */
 const LwHwBeing *lw_hw_find_being(const LwHwSections *sections, const char *id);

@@ -10,7 +10,8 @@ typedef struct {
 } LwCensus;
 
 LwCensus *lw_census_new(const LwGrid *grid);
-/* Costs the grid's height and not its area, but a count then says only whether it is 0. */
+/* Counts in time that follows the grid's height and not its area. A count then says only whether
+ * the symbol occurs. */
 LwCensus *lw_census_new_rough(const LwGrid *grid);
 void lw_census_free(LwCensus *census);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwCensus, lw_census_free)
@@ -22,5 +23,5 @@ GArray *lw_census_list(const LwCensus *census);
 /* Moves *@x, *@y to the next cell in reading order that has @symbol, or with @symbol 0 that is not
  * blank. Start with *@x at -1. */
 gboolean lw_grid_find_next(const LwGrid *grid, LwSymbol symbol, int *x, int *y);
-/* The same for any symbol that @wanted may have. */
+/* Moves *@x, *@y to the next cell in reading order whose symbol may be in @wanted. */
 gboolean lw_grid_find_next_of(const LwGrid *grid, const LwSymbolSet *wanted, int *x, int *y);

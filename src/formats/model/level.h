@@ -129,7 +129,8 @@ gboolean lw_level_silences(const LwLevel *level, const char *rule);
 /* The grid's index, or -1. */
 int lw_level_find_grid(const LwLevel *level, const char *name);
 
-/* For the source alone: a row that no snapshot can see. May replace *@level. */
+/* Returns a row that no snapshot can see, which may mean replacing *@level with a copy. Only the
+ * source may call this. */
 LwRow *lw_level_unshare_row(LwLevel **level, int grid, int y);
 
 static inline gboolean lw_level_contains(const LwLevel *level, int x, int y) {

@@ -24,13 +24,13 @@ struct LwSource {
 
 /* Reads @bytes as @format. @length may be -1. For bytes of an unknown format, see the catalogue. */
 LwSource *lw_source_new(const LwFormat *format, const char *bytes, gssize length, GError **error);
-/* The same for what lw_decode() has given. It takes @text. If @format is NULL, because none was
- * detected, it fails with the reason. */
+/* Makes a source of the @text that lw_decode() has given, and takes it over. If @format is NULL,
+ * because none was detected, it fails with the reason. */
 LwSource *lw_source_take_text(const LwFormat *format, GString *text, LwEncoding encoding,
                               GError **error);
 /* A complete new level. */
 LwSource *lw_source_create(const LwFormat *format);
-/* It shares the levels, which are snapshots. */
+/* Copies @source. The copy shares its levels, which are snapshots. */
 LwSource *lw_source_copy(const LwSource *source);
 void lw_source_free(LwSource *source);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwSource, lw_source_free)

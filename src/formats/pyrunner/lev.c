@@ -58,7 +58,7 @@ static LwSpan take_run(const GString *text, LwSpan *rest, RunKind kind) {
   return run;
 }
 
-/* FALSE for a blank line or a comment. */
+/* Splits @line into its keyword and its value. Returns FALSE for a blank line or a comment. */
 static gboolean split_line(const GString *text, LwSpan line, LwSpan *keyword, LwSpan *value) {
   take_run(text, &line, SPACE);
   if (line.length == 0 || text->str[line.offset] == ';')

@@ -7,8 +7,8 @@
 
 LwLevThing lw_lev_thing(LwSymbol symbol);
 
-/* 0 if the kind has no such variant. */
+/* Returns the symbol for @kind in @variant, or 0 if the kind has no such variant. */
 LwSymbol lw_lev_symbol(LwLevKind kind, LwLevVariant variant);
 
-/* In English, marked for translation. */
+/* Returns the name of @kind in English, marked for translation. */
 const char *lw_lev_kind_name(LwLevKind kind);

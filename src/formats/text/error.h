@@ -21,12 +21,13 @@ typedef enum {
 
 GQuark lw_error_quark(void);
 
-/* Both set @error and return FALSE. Lines and columns count from 1. */
+/* lw_fail() and lw_fail_at() set @error and return FALSE. Lines and columns count from 1. */
 gboolean lw_fail(GError **error, LwErrorCode code, const char *format, ...) G_GNUC_PRINTF(3, 4);
 gboolean lw_fail_at(GError **error, LwErrorCode code, int line, int column, const char *format, ...)
     G_GNUC_PRINTF(5, 6);
 
-/* Only its line and column, which are 0 if it has no place. */
+/* Returns the line and column of @error, which are 0 if it has no place. The rest of the span is
+ * not set. */
 LwSpan lw_error_place(const GError *error);
 
 /* "file:line:column: cause", or "file: cause" when the error has no place. */

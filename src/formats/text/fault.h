@@ -16,9 +16,9 @@ typedef struct {
 
 /* An array that frees what its faults hold. */
 GArray *lw_faults_new(void);
-/* The result lasts until the next is added. */
+/* Adds a fault to @faults and returns it. The pointer lasts until the next fault is added. */
 LwFault *lw_faults_add(GArray *faults, LwSeverity severity, const char *rule, LwSpan span,
                        const char *format, ...) G_GNUC_PRINTF(5, 6);
-/* If one of the NULL-terminated @words is a near miss for @written: asks "Did you mean" it, and
- * makes it the replacement. */
+/* Looks among the NULL-terminated @words for a near miss of @written. If there is one, the
+ * message of @fault asks "Did you mean" it, and it becomes the replacement. */
 void lw_fault_suggest(LwFault *fault, const char *written, const char *const *words);

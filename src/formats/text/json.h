@@ -44,7 +44,8 @@ void lw_json_insert(LwPatch *patch, const GString *text, const LwValue *containe
                     const LwValue *after, const char *key, const char *json);
 void lw_json_replace(LwPatch *patch, const GString *text, const LwValue *old, const char *json);
 void lw_json_remove(LwPatch *patch, const LwValue *container, const LwValue *child);
-/* Also removes the members that repeat its key, one of which would otherwise take its place. */
+/* Removes @child, and the members that repeat its key, one of which would otherwise take its
+ * place. */
 void lw_json_remove_with_repeats(LwPatch *patch, const LwValue *container, const LwValue *child);
-/* From its key, if it has one, to its end. */
+/* Returns the span from the key of @value, if it has one, to the value's end. */
 LwSpan lw_json_member_span(const LwValue *value);

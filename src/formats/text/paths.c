@@ -15,7 +15,8 @@ static char *fold(const char *name) {
   return g_utf8_normalize(folded, -1, G_NORMALIZE_DEFAULT);
 }
 
-/* From each folded name to the first, in byte order, of the names that fold to it. */
+/* Returns a table of @folder's entries, from each folded name to the first, in byte order, of
+ * the names that fold to it. */
 static GHashTable *read_folder(LwFolderCache *cache, const char *folder) {
   GHashTable *names = g_hash_table_lookup(cache, folder);
   if (names)

@@ -15,7 +15,7 @@ char *lw_path_find_any_case(LwFolderCache *cache, const char *folder, const char
 
 /* @path as seen from @folder, unless it is absolute; without a leading "./". */
 char *lw_path_join(const char *folder, const char *path);
-/* Whether it is absolute, also by a drive letter, or climbs out with "..". */
+/* Whether @path is absolute, also by a drive letter, or climbs out with "..". */
 gboolean lw_path_leaves_folder(const char *path);
 /* Absolute, and without links if it exists: equal for two ways to one file. */
 char *lw_path_resolve(const char *path);

@@ -4,7 +4,7 @@
 
 #include <glib.h>
 
-/* With zlib. */
+/* Compresses @bytes with zlib, and returns them in base64. */
 char *lw_tiled_pack(gconstpointer bytes, gsize length);
 /* @compression is "", "zlib", "gzip" or "zstd". Fails rather than give more than @max_bytes. */
 GBytes *lw_tiled_unpack(const char *base64, const char *compression, gsize max_bytes,

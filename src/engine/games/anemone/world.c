@@ -41,7 +41,8 @@ int lw_sea_entry_fixture(const LwSeaEntry *entry) {
   return look * LW_SEA_FIXTURES_A_LOOK + (int)entry->direction;
 }
 
-/* It is 0 unless the entry is a spike, or grass that the game can draw. */
+/* Returns the fixture that @entry has in play. That is 0 unless it is a spike, or grass that the
+ * game can draw. */
 static int fixture_in_play(const LwSeaEntry *entry) {
   gboolean shows =
       entry->kind == LW_SEA_SPIKE || (entry->kind == LW_SEA_GRASS && !entry->odd_direction);

@@ -62,7 +62,7 @@ static void check_frame(const LwLevel *level, GPtrArray *problems) {
   }
 }
 
-/* Those that are more than the shared checks can read. */
+/* Checks the commands whose values are text, which the shared checks cannot read. */
 static void check_values(const LwLevel *level, GPtrArray *problems) {
   for (guint i = 0; i < level->statements->len; i++) {
     const LwStatement *statement = &g_array_index(level->statements, LwStatement, i);
@@ -120,7 +120,8 @@ static void offer_side(LwProblem *problem, const LwLevel *level, gboolean of_wid
   lw_command_set(lw_problem_offer_fix(problem, name), of_width ? "width" : "height", number);
 }
 
-/* As the command says it, which may be more than can be shown; or else as the map has it. */
+/* Returns the width or height as its command states it, which may be more than can be shown, or
+ * else as the map has it. */
 static int stated_side(const LwLevel *level, const LwValue *side, int measured) {
   for (guint i = 0; side->span.line && i < level->statements->len; i++) {
     const LwStatement *statement = &g_array_index(level->statements, LwStatement, i);

@@ -52,7 +52,9 @@ static LwProblem *report(const Check *check, LwSeverity severity, const char *ru
   return problem;
 }
 
-/* From the one at @first, and round. A cell that a BDCFF object draws has no place in the text. */
+/* Adds the cells of @element to @problem, starting with the one at index @first. A cell that a
+ * BDCFF object draws has no place in the text, so the problem may have to point at the whole
+ * cave. */
 static void point_at(const Check *check, LwProblem *problem, LwElement element, guint first) {
   g_autoptr(GArray) cells = find_cells(check->cave, element);
   for (guint i = 0; i < cells->len; i++)

@@ -54,7 +54,7 @@ static guint64 count_of(const char *word) {
   return number ? g_ascii_strtoull(number, NULL, 10) : 1;
 }
 
-/* As many as there is room for. */
+/* Appends @input @count times, or as many times as there is room for. */
 static void repeat(GByteArray *inputs, LwInput input, guint64 count) {
   guint before = inputs->len;
   count = MIN(count, LW_MAX_MOVES - before);

@@ -73,7 +73,8 @@ static void carry_grid(CommonGrid *common, const LwLevel *level, const LwObjects
   }
 }
 
-/* Those that say something: that are neither empty nor at their default. */
+/* Counts the options that are not @carried and that say something: those that are neither empty
+ * nor at their default. */
 static void count_lost_options(LwTally *losses, const LwFormat *format, const LwLevel *level,
                                const char *const *carried) {
   for (guint i = 0; i < lw_value_count(level->properties); i++) {
@@ -178,7 +179,8 @@ static gboolean carry_from_json(CommonGrid *common, const LwObject *object, LwPo
   return TRUE;
 }
 
-/* Of several, the game takes the last. -1,-1 if there is none. */
+/* Returns the last cell with @symbol, which is the one that the game takes, or -1,-1 if there is
+ * none. */
 static LwPoint find_last(const LwGrid *grid, LwSymbol symbol) {
   LwPoint last = {-1, -1};
   for (LwPoint cell = {-1, 0}; lw_grid_find_next(grid, symbol, &cell.x, &cell.y);)

@@ -43,7 +43,7 @@ LwDgMonster *lw_dg_monster_at(const LwDgWorld *world, LwDgState *state, LwPoint 
   return NULL;
 }
 
-/* 0 is a miss. */
+/* Rolls the damage of a blow: @strength, give or take one. A result of 0 is a miss. */
 static int roll_damage(LwDgState *state, int strength) {
   int damage = strength + lw_random_below(&state->random, 3) - 1;
   return MAX(damage, 0);

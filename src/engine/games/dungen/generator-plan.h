@@ -26,5 +26,5 @@ gboolean lw_dg_plan_init(LwDgPlan *plan, const LwDgSpec *spec, GError **error);
 void lw_dg_plan_clear(LwDgPlan *plan);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LwDgPlan, lw_dg_plan_clear)
 
-/* One seed's LwRooms, with enough floor; for type 1 they have places. */
+/* Returns one seed's LwRooms, which have enough floor. For a map of type 1 they have places too. */
 GArray *lw_dg_plan_rooms(const LwDgPlan *plan, LwRandom *random);

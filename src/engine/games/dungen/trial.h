@@ -26,7 +26,7 @@ typedef struct {
   GError *error; /* why the script was stopped, with its place; or NULL */
 } LwDgCast;
 
-/* If @crowded, a monster stands on every free square. */
+/* Casts @spell in the middle of the room. If @crowded, a monster stands on every free square. */
 LwDgCast *lw_dg_try_spell(const LwLevel *level, guint spell, LwDgDirection direction,
                           gboolean crowded);
 void lw_dg_cast_free(LwDgCast *cast);

@@ -10,7 +10,7 @@
 
 static const LwSpan top = {.line = 1, .column = 1};
 
-/* NULL unless it is written. */
+/* Returns the value of @key, or NULL unless it is written in the file. */
 static const LwValue *written_value(const LwLevel *level, const char *key) {
   const LwValue *value = lw_value_get(level->properties, key);
   return value && value->key_span.line ? value : NULL;

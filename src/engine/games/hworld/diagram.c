@@ -114,7 +114,7 @@ static double spread(Planner *planner, guint node) {
   return place->column;
 }
 
-/* Those that are joined to nothing fill rows of their own at the bottom. */
+/* Puts the @loose templates, which are joined to nothing, in rows of their own at the bottom. */
 static void shelve(LwHwDiagram *diagram, const guint *loose, int count) {
   int across = MAX(MAX(diagram->columns, LEAST_LOOSE_COLUMNS), (int)ceil(sqrt(count)));
   int top = diagram->rows;

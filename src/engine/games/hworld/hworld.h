@@ -49,7 +49,7 @@ void lw_hw_draw_terrain(const LwHwNode *node, const LwMap *map, LwRect squares, 
 void lw_hw_draw_whole_terrain(const LwHwNode *node, const LwMap *map, LwPainter *painter);
 LwSprite lw_hw_placed_sprite(const LwHwWorld *world, const LwHwNode *node, LwPlacedKind kind,
                              const LwPlaced *placed);
-/* Any number has a picture. */
+/* Returns the sprite for an image @number. Every number has one. */
 LwSprite lw_hw_numbered_sprite(int number);
 LwSprite lw_hw_player_sprite(void);
 

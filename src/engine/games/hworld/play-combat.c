@@ -21,7 +21,8 @@ int lw_hw_roll(LwRandom *random, LwHwDice dice) {
   return (int)CLAMP(sum, 0, LARGEST_ROLL);
 }
 
-/* The same whenever it is asked for, so that it need not be in the state. */
+/* Returns the random numbers of @placed. They are the same whenever they are asked for, so they
+ * need not be in the state. */
 static LwRandom luck_of(const LwMap *map, const LwPlaced *placed) {
   return lw_mix(map->seed) ^ lw_mix((guint64)placed->place.y * map->width + placed->place.x + 1);
 }

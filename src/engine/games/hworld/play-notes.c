@@ -15,7 +15,7 @@ static guint64 key_of(guint node, LwHwNoteKind kind, LwPoint at) {
          (guint64)at.y << COORDINATE_BITS | (guint64)at.x;
 }
 
-/* Of the first note whose key is not less. */
+/* Returns the index of the first note whose key is not less than @key. */
 static guint position_of(const LwHwState *state, guint64 key) {
   guint low = 0;
   for (guint high = state->n_notes; low < high;) {

@@ -77,7 +77,7 @@ static LwPoint find_way_back(const LwHwPlay *play, guint from, int exit, guint t
   return square;
 }
 
-/* FALSE if it is broken. */
+/* Takes the player through @exit. Returns FALSE if that exit is broken. */
 static gboolean take_exit(const LwHwPlay *play, LwHwState *state, int exit) {
   if (play->world->nodes->len == 0) {
     state->outcome = LW_OUTCOME_WON;
@@ -132,7 +132,8 @@ static void search_square(const LwHwPlay *play, LwHwState *state) {
     lw_hw_hurt(state, LW_HW_SPRANG, trap, lw_hw_roll(&state->random, trap_damage));
 }
 
-/* TRUE if that leaves the level. */
+/* Moves the player to @next, or attacks it if it is not free. Returns TRUE if he leaves the
+ * level. */
 static gboolean walk(const LwHwPlay *play, LwHwState *state, LwPoint next) {
   if (next.x != state->player.x)
     state->faces_left = next.x < state->player.x;

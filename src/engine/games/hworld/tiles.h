@@ -48,18 +48,19 @@ extern const LwHwTile lw_hw_tiles[];
 
 /* Translated. */
 const char *lw_hw_tile_group_title(LwHwTileGroup group);
-/* NULL if the set has no such number. */
+/* Returns the tile with @number, or NULL if the set has none. */
 const LwHwTile *lw_hw_find_tile(int number);
 /* Tile @number if it can serve as one of @use, or else one of @use that stands in for it, always
  * the same. LW_HW_NO_IMAGE gives the first. */
 const LwHwTile *lw_hw_tile_for(LwHwTileGroup use, int number);
-/* The same for a template's `floor`, whose stand-in suits the type of level. */
+/* Returns the tile for the `floor` of @template, or a stand-in that suits the type of level. */
 const LwHwTile *lw_hw_floor_tile(const LwHwTemplate *template);
 /* The tile of @use that @name suggests, or else any, always the same. */
 const LwHwTile *lw_hw_tile_named(LwHwTileGroup use, const char *name);
 /* Monsters or items. */
 LwHwTileGroup lw_hw_being_use(const LwHwBeing *being);
-/* By its image number, or else by what it is called. @being is NULL if @id is not defined. */
+/* Chooses a tile for @being by its image number, or else by what it is called. @being is NULL if
+ * @id is not defined. */
 const LwHwTile *lw_hw_being_tile(const LwHwBeing *being, LwHwTileGroup use, const char *id);
 /* Whether @text, in any case, contains one of @words, which have spaces between them. */
 gboolean lw_hw_mentions(const char *text, const char *words);

@@ -55,7 +55,8 @@ static gboolean is_given(LwHwName name) {
   return name.text && *name.text;
 }
 
-/* Without a module, only the name as it is written. */
+/* Returns the path of the file that @node calls @name. Without a module, that is only the name
+ * as it is written. */
 static char *locate(Linker *linker, const LwHwNode *node, LwHwName name) {
   if (!linker->world->module)
     return g_strdup(name.text);

@@ -38,8 +38,8 @@ typedef struct {
 /* The games' `link`. A layout's world has its beings, and no nodes. */
 LwLevel *lw_hw_link(const LwLevel *level, const char *path, LwSnapshot *snapshot);
 
-/* The same, and after those nodes the module's other templates. Folders are among its paths, with a
- * slash at the end. */
+/* Links @level to the templates that it leads to, and after those nodes to the module's other
+ * templates. Folders are among the result's paths, with a slash at the end. */
 LwLevel *lw_hw_link_module(const LwLevel *level, const char *path, LwSnapshot *snapshot);
 
 /* The template of the node @index, linked to as much of @world as its own checks look at: what it
