@@ -40,6 +40,7 @@ static void print_json(const char *folder, const LwArtworkSet *set, const GPtrAr
   cJSON *pictures = cJSON_AddArrayToObject(json, "pictures");
   for (guint i = 0; i < set->n_pictures; i++)
     cJSON_AddItemToArray(pictures, picture_to_json(&set->pictures[i]));
+
   cJSON *list = cJSON_AddArrayToObject(json, "problems");
   for (guint i = 0; i < problems->len; i++) {
     const LwProblem *problem = problems->pdata[i];
@@ -58,6 +59,7 @@ static void print_lines(const char *folder, const LwArtworkSet *set, const GPtrA
     g_autofree char *path = locate(folder, problems->pdata[i]);
     lw_print_problem(path, problems->pdata[i]);
   }
+
   guint found = 0;
   for (guint i = 0; i < set->n_pictures; i++) {
     const LwSetPicture *picture = &set->pictures[i];
@@ -94,6 +96,7 @@ static LwArtworkSet *open_original(const char *from, GError **error) {
     for (char **each = alike; *each; each++)
       g_string_append_printf(names, "%s%s", names->len ? ", " : "", *each);
   }
+
   if (g_file_test(from, G_FILE_TEST_EXISTS))
     return lw_artwork_set_open_folder(from, NULL, error);
   lw_fail(error, LW_ERROR_INVALID, _("This is neither a folder nor a built-in set (%s)"),
@@ -106,6 +109,7 @@ static LwExit start_set(const char *folder, const char *from, const LwCall *call
   g_autoptr(LwArtworkSet) original = open_original(from, &error);
   if (!original)
     return lw_complain_about(from, error);
+
   guint count = lw_artwork_set_copy(original, folder, lw_call_consent(call), &error);
   if (count == 0)
     return lw_complain_about(folder, error);
@@ -115,6 +119,7 @@ static LwExit start_set(const char *folder, const char *from, const LwCall *call
         count, original->name, folder);
     return LW_EXIT_DONE;
   }
+
   cJSON *object = cJSON_CreateObject();
   lw_json_add_path(object, "file", folder);
   cJSON_AddStringToObject(object, "from", original->name);
@@ -136,6 +141,7 @@ static LwExit run(int argc, char **argv) {
   g_auto(LwCall) call = {.writes = TRUE};
   if (!lw_call_parse(&call, &lw_artwork_command, entries, argc, argv))
     return LW_EXIT_BAD_CALL;
+
   char **folders = call.files + 1;
   gboolean checks = g_str_equal(call.files[0], "check") && *folders && !from;
   gboolean starts = g_str_equal(call.files[0], "new") && g_strv_length(folders) == 1 && !strict;
@@ -144,6 +150,7 @@ static LwExit run(int argc, char **argv) {
                          "levelwright-cli artwork new DIR [--from SET]"));
   if (starts)
     return start_set(*folders, from, &call);
+
   LwExit worst = LW_EXIT_DONE;
   for (; *folders; folders++) {
     LwExit status = check_folder(*folders, call.json, strict);

@@ -27,6 +27,7 @@ cJSON *lw_problem_to_json(const LwProblem *problem, const char *level) {
   cJSON_AddNumberToObject(json, "column", problem->column);
   if (problem->cells->len == 0)
     return json;
+
   cJSON_AddNumberToObject(json, "x", g_array_index(problem->cells, LwPoint, 0).x);
   cJSON_AddNumberToObject(json, "y", g_array_index(problem->cells, LwPoint, 0).y);
   lw_json_add_cells(json, "cells", problem->cells);
@@ -124,6 +125,7 @@ static LwExit run(int argc, char **argv) {
   g_auto(LwCall) call = {0};
   if (!lw_call_parse(&call, &lw_check_command, entries, argc, argv))
     return LW_EXIT_BAD_CALL;
+
   LwExit worst = LW_EXIT_DONE;
   guint count = g_strv_length(call.files);
   for (char **path = call.files; *path; path++) {

@@ -32,6 +32,7 @@ gboolean lw_call_parse(LwCall *call, const LwSubcommand *command, const GOptionE
   };
   g_autofree char *program = g_strconcat("levelwright-cli ", command->name, NULL);
   g_set_prgname(program);
+
   g_autoptr(GOptionContext) context = g_option_context_new(NULL);
   g_option_context_set_summary(context, _(command->summary));
   if (entries)

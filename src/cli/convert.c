@@ -94,10 +94,12 @@ static LwExit run(int argc, char **argv) {
   g_auto(LwCall) call = {.takes_many_levels = TRUE, .writes = TRUE, .lists_losses = TRUE};
   if (!lw_call_parse(&call, &lw_convert_command, entries, argc, argv))
     return LW_EXIT_BAD_CALL;
+
   guint inputs = g_strv_length(call.files) - 1;
   const char *output = call.files[inputs];
   if (inputs == 0)
     return lw_complain(_("Name the file to write after the file to read"));
+
   as_pack |= inputs > 1 || (call.levels && call.levels[1]);
   const LwTarget *target =
       format_name ? lw_target_for_name(format_name) : lw_target_for_path(output);

@@ -26,6 +26,7 @@ static gboolean add_cell(LwCommand *command, const LwLevel *level, const char *t
     return lw_fail(error, LW_ERROR_INVALID, _("There is no grid “%s”; this level has %s"), parts[1],
                    names->str);
   }
+
   int x = (int)g_ascii_strtoll(parts[2], NULL, 10);
   int y = (int)g_ascii_strtoll(parts[3], NULL, 10);
   gunichar symbol = g_utf8_get_char(parts[4]);
@@ -41,6 +42,7 @@ static gboolean add_resize(LwCommand *command, const LwLevel *level, const char 
   static const char *const anchors[] = {"top-left",     "top",   "top-right",   "left",
                                         "centre",       "right", "bottom-left", "bottom",
                                         "bottom-right", NULL};
+
   g_auto(GStrv) parts = g_strsplit_set(text, "x:", 3);
   gint64 width = 0;
   gint64 height = 0;
@@ -53,6 +55,7 @@ static gboolean add_resize(LwCommand *command, const LwLevel *level, const char 
       }
     }
   }
+
   g_autofree char *names = g_strjoinv(", ", (char **)anchors);
   return lw_fail(error, LW_ERROR_INVALID,
                  _("--resize takes WIDTHxHEIGHT[:ANCHOR], with one of %s; not “%s”"), names, text);
@@ -75,6 +78,7 @@ static LwCommand *make_command(const LwLevel *level, Changes changes, GError **e
   g_autoptr(LwCommand) command = lw_command_new(NULL);
   if (changes.size && !add_resize(command, level, changes.size, error))
     return NULL;
+
   for (char **options = changes.options; options && *options; options++) {
     g_auto(GStrv) parts = g_strsplit(*options, "=", 2);
     if (!parts[0] || !parts[1] || !g_utf8_validate(*options, -1, NULL)) {
@@ -83,6 +87,7 @@ static LwCommand *make_command(const LwLevel *level, Changes changes, GError **e
     }
     lw_command_set(command, parts[0], parts[1]);
   }
+
   for (char **removals = changes.removals; removals && *removals; removals++)
     lw_command_remove(command, *removals);
   for (char **cells = changes.cells; cells && *cells; cells++)
@@ -149,6 +154,7 @@ static void report(const LwCall *call, const char *target, gboolean changed, con
   cJSON *json = cJSON_CreateObject();
   lw_json_add_path(json, "file", target);
   cJSON_AddBoolToObject(json, "changed", changed);
+
   cJSON *list = cuts->len > 0 ? cJSON_AddArrayToObject(json, "cut_off") : NULL;
   for (guint i = 0; i < cuts->len; i++) {
     const LwCutOff *cut = &g_array_index(cuts, LwCutOff, i);
@@ -220,6 +226,7 @@ static LwExit run(int argc, char **argv) {
   if (file.imported)
     return lw_complain(_("%s: A map of Tiled’s cannot be edited here; convert it to a level first"),
                        call.files[0]);
+
   /* Without --level, it is an adventure's own list that is changed. */
   LwFiledLevel filed =
       call.levels ? lw_level_file_get(file.levels, file.first)
@@ -227,6 +234,7 @@ static LwExit run(int argc, char **argv) {
   const char *path = filed.home.level_path;
   if (filed.error)
     return lw_complain_about(path, filed.error);
+
   if (filed.source->format->lists && (cells || size))
     return lw_complain(_("%s: An adventure has no cells; pick one of its levels with --level"),
                        path);

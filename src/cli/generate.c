@@ -54,6 +54,7 @@ static void print_json(const LwMap *map) {
                         cJSON_CreateStringArray((const char *const *)rows, map->height));
   cJSON_AddItemToObject(json, "start", point_to_json(map->start));
   cJSON_AddNumberToObject(json, "rooms", map->rooms->len);
+
   for (int kind = 0; kind < LW_N_PLACED_KINDS; kind++) {
     cJSON *list = cJSON_AddArrayToObject(json, kinds[kind].key);
     for (guint i = 0; i < map->placed[kind]->len; i++)
@@ -92,6 +93,7 @@ static void print_text(const LwMap *map) {
     for (int x = 0; x < map->width; x++)
       if (is_buried(map, x, y))
         rows[y][x] = ' ';
+
   for (int kind = LW_N_PLACED_KINDS - 1; kind >= 0; kind--)
     for (guint i = 0; i < map->placed[kind]->len; i++) {
       LwPoint place = lw_map_placed(map, kind, i)->place;
@@ -118,6 +120,7 @@ static LwExit run(int argc, char **argv) {
   if (!lw_call_parse(&call, &lw_generate_command, entries, argc, argv) ||
       !lw_input_level_open(&file, &filed, &call))
     return LW_EXIT_BAD_CALL;
+
   g_autoptr(GError) error = NULL;
   gint64 seed = 1;
   gint64 count = 1;

@@ -18,6 +18,7 @@ static cJSON *level_to_json(const char *id, const LwLevel *level) {
       cJSON_AddItemToArray(rows, cJSON_CreateString(row));
     }
   }
+
   cJSON_AddItemToObject(json, "options", lw_json_from_value(level->properties));
   if (level->refusal)
     cJSON_AddStringToObject(json, "note", level->refusal->message);
@@ -31,6 +32,7 @@ static void print_level(const char *id, const LwLevel *level) {
     lw_print("  %s = ", value->key);
     lw_print_json(lw_json_from_value(value));
   }
+
   if (level->refusal)
     lw_print("  %s\n", level->refusal->message);
   for (int i = 0; i < count_grids(level); i++) {
@@ -54,10 +56,12 @@ static LwExit describe(const LwCall *call, const char *path) {
   g_auto(LwInputFile) file = {0};
   if (!lw_input_file_open(&file, call, path, &error))
     return lw_complain_about(path, error);
+
   const LwSource *source = file.levels->source;
   cJSON *levels = call->json ? cJSON_CreateArray() : NULL;
   if (!call->json)
     lw_print("%s: %s, %s\n", path, file.format, lw_charset_name(source->encoding.charset));
+
   cJSON *skipped = cJSON_CreateArray();
   LwExit status = LW_EXIT_DONE;
   for (guint i = file.first; i < file.end; i++) {
@@ -73,6 +77,7 @@ static LwExit describe(const LwCall *call, const char *path) {
     else
       print_level(filed.id, lw_filed_level(filed));
   }
+
   if (file.first < file.end && (guint)cJSON_GetArraySize(skipped) == file.end - file.first)
     status = LW_EXIT_BAD_CALL;
   if (call->json) {

@@ -28,6 +28,7 @@ static LwValue *parse_rules(const LwFileKind *kind, char **assignments, GError *
               *keys ? keys : _("it has none"), *assignments);
       return NULL;
     }
+
     LwValue *value = lw_property_parse(rule, parts[1], error);
     if (!value)
       return NULL;
@@ -56,6 +57,7 @@ gboolean lw_input_file_open(LwInputFile *file, const LwCall *call, const char *p
   file->rules = parse_rules(file->kind, call->rules, error);
   if (!file->rules)
     return FALSE;
+
   const LwValue *difficulty = lw_value_get(file->rules, LW_DIFFICULTY_RULE);
   if (difficulty)
     lw_source_set_difficulty(file->levels->source, (int)difficulty->number);
@@ -76,6 +78,7 @@ gboolean lw_input_level_open(LwInputFile *file, LwFiledLevel *level, const LwCal
     lw_complain_about(call->files[0], error);
     return FALSE;
   }
+
   for (;; file->first++) {
     *level = lw_level_file_get(file->levels, file->first);
     const GError *fault = level->error ? level->error : lw_filed_level(*level)->refusal;
@@ -106,6 +109,7 @@ void lw_tell_of_defaults(LwFiledLevel filed, LwArtworkUse use) {
       lw_complain("%s:%d:%d: %s: %s [%s]", filed.home.level_path, problem->line, problem->column,
                   lw_severity_name(problem->severity), problem->message, problem->rule);
   }
+
   if (count > 0)
     lw_complain(ngettext("%s: Working from a default in place of %u bad value",
                          "%s: Working from defaults in place of %u bad values", count),

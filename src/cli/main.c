@@ -28,6 +28,7 @@ static LwExit run(int argc, char **argv) {
     argv[1] = argv[2];
     argv[2] = "--help";
   }
+
   if (g_str_equal(argv[1], "--help") || g_str_equal(argv[1], "-h") ||
       g_str_equal(argv[1], "help")) {
     print_usage(stdout);
@@ -37,6 +38,7 @@ static LwExit run(int argc, char **argv) {
     lw_print("levelwright-cli %s\n", LW_VERSION);
     return LW_EXIT_DONE;
   }
+
   for (guint i = 0; i < G_N_ELEMENTS(commands); i++)
     if (g_str_equal(argv[1], commands[i]->name))
       return commands[i]->run(argc - 1, argv + 1);

@@ -13,6 +13,7 @@ static LwBundle *make_bundle(const LwCall *call, GError **error) {
     return NULL;
   if (file.levels->adventure && !call->levels)
     return lw_bundle_new_for_adventure(file.levels, LW_USUAL_SEARCH, error);
+
   LwFiledLevel filed = lw_level_file_get(file.levels, file.first);
   /* A map of Tiled's goes in as the level that it holds, so its extension does not. */
   g_autofree char *stem = lw_path_stem(filed.home.level_path);
@@ -33,6 +34,7 @@ static void print_json(const LwBundle *bundle, const char *path, const char *out
   cJSON *left_out = cJSON_AddArrayToObject(json, "left_out");
   for (guint i = 0; i < bundle->left_out->len; i++)
     cJSON_AddItemToArray(left_out, cJSON_CreateString(bundle->left_out->pdata[i]));
+
   cJSON *problems = cJSON_AddArrayToObject(json, "problems");
   for (guint i = 0; i < bundle->review->problems->len; i++) {
     LwProblemPlace place = g_array_index(bundle->review->places, LwProblemPlace, i);
@@ -51,6 +53,7 @@ static void print_lines(const LwBundle *bundle, const char *path, const char *ou
     if (problem->severity != LW_SEVERITY_NOTE)
       lw_print_problem(place ? place : path, problem);
   }
+
   if (!written) {
     guint errors = lw_review_count(bundle->review, LW_SEVERITY_ERROR);
     lw_print(ngettext("%s was not written, because of %u error; --force packs it anyway\n",

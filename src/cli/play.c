@@ -33,6 +33,7 @@ static void print_json(const LwStatus *status) {
   for (int i = 0; i < LW_MAX_COUNTERS; i++)
     if (status->counters[i].key)
       cJSON_AddNumberToObject(json, status->counters[i].key, status->counters[i].value);
+
   if (status->place)
     cJSON_AddStringToObject(json, status->place_key, status->place);
   if (status->cause)
@@ -83,6 +84,7 @@ static LwExit play_recorded(const LwCall *call, const char *number_text) {
     return level && level->refusal
                ? lw_complain_about(call->files[0], level->refusal)
                : lw_complain(_("%s: This level holds no recorded games"), call->files[0]);
+
   gint64 number = 0;
   if (!lw_parse_number("recorded", number_text, 1, recordings->len, &number, &error))
     return lw_complain_about(call->files[0], error);
@@ -137,6 +139,7 @@ static LwExit run(int argc, char **argv) {
       !lw_parse_number("stage", stage_text, 0, lw_kind_count_stages(file.kind, level), &stage,
                        &error))
     return lw_complain_about(path, error);
+
   g_autoptr(LwProof) proof = NULL;
   g_autoptr(GByteArray) inputs = moves ? lw_moves_parse(file.kind, moves, &error)
                                        : read_replay(file.kind, level, replay, &proof, &error);

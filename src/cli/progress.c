@@ -15,6 +15,7 @@ void lw_progress_show(const char *format, ...) {
     due = isatty(STDERR_FILENO) ? now + INTERVAL : G_MAXINT64;
   if (now < due)
     return;
+
   va_list arguments;
   va_start(arguments, format);
   g_autofree char *text = g_strdup_vprintf(format, arguments);

@@ -19,6 +19,7 @@ static GArray *open_levels(LwInputFile *file, const LwCall *call, gboolean sheet
       lw_complain_about(call->files[0], error);
     return NULL;
   }
+
   GArray *levels = g_array_new(FALSE, FALSE, sizeof(LwFiledLevel));
   for (guint i = file->first; i < (sheet ? file->end : file->first + 1); i++) {
     filed = lw_level_file_get(file->levels, i);
@@ -40,11 +41,13 @@ static LwExit draw(const LwCall *call, const LwTarget *target, const LwExchangeR
   g_autoptr(LwConversion) conversion = lw_conversion_new(target, request, &error);
   if (!conversion)
     return lw_complain_about(call->files[0], error);
+
   for (guint i = 0; i < request->n_levels; i++)
     lw_tell_of_defaults(request->levels[i],
                         request->artwork ? LW_WITHOUT_ARTWORK : LW_WITH_ARTWORK);
   if (!lw_call_write(call, conversion->outputs))
     return LW_EXIT_BAD_CALL;
+
   if (call->json) {
     cJSON *json = cJSON_CreateObject();
     lw_json_add_path(json, "file", request->output);
@@ -91,6 +94,7 @@ static LwExit run(int argc, char **argv) {
   g_autoptr(GArray) levels = open_levels(&file, &call, sheet);
   if (!levels)
     return LW_EXIT_BAD_CALL;
+
   gint64 tile = 0;
   gint64 stage = 0;
   gint64 seed = 1;

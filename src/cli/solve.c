@@ -62,9 +62,11 @@ static gboolean add_jobs(const Plan *plan, const LwCall *call, const char *path,
   g_auto(LwInputFile) file = {0};
   if (!lw_input_file_open(&file, call, path, &error))
     return lw_complain_about(path, error) == LW_EXIT_DONE;
+
   gboolean all_read = file.first < file.end;
   if (!all_read)
     lw_complain(_("%s: The adventure lists no level"), path);
+
   g_autoptr(LwProofs) proofs = NULL;
   for (guint i = file.first; i < file.end; i++) {
     LwFiledLevel filed = lw_level_file_get(file.levels, i);
@@ -116,6 +118,7 @@ static void report_as_json(const Job *job, const char *reason, const GPtrArray *
       cJSON_AddStringToObject(json, "attempt", attempt);
     lw_json_add_cells(json, "cells", solution->cells);
   }
+
   if (job->request->runs->len > 0)
     cJSON_AddStringToObject(json, "stored_proof", analysis->stale ? "stale" : "valid");
   if (analysis->reliability) {
@@ -142,6 +145,7 @@ static void report(const Plan *plan, const Job *job) {
     report_as_json(job, reason, problems);
     return;
   }
+
   lw_print("%s%s%s: %s", job->named, job->one_of_many ? ": " : "", job->one_of_many ? job->id : "",
            lw_verdict_name(solution->verdict));
   if (analysis->proof && job->request->kind->rules->tick_seconds == 0)
@@ -150,6 +154,7 @@ static void report(const Plan *plan, const Job *job) {
     lw_print(_(" in %.1f s of play"), solution->play_seconds);
   else
     lw_print(": %s", reason);
+
   if (analysis->reliability)
     lw_print(ngettext("; %d of %d seed won", "; %d of %d seeds won", analysis->reliability->tried),
              analysis->reliability->won, analysis->reliability->tried);
@@ -206,6 +211,7 @@ static LwExit run_jobs(Plan *plan, const GPtrArray *jobs, int threads) {
   GThreadPool *pool = g_thread_pool_new(work, plan, threads, FALSE, NULL);
   for (guint i = 0; i < jobs->len; i++)
     g_thread_pool_push(pool, jobs->pdata[i], NULL);
+
   LwExit status = LW_EXIT_DONE;
   for (guint i = 0, first_of_file = 0; i < jobs->len; i++) {
     const Job *job = jobs->pdata[i];

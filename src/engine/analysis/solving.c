@@ -35,6 +35,7 @@ LwSolution *lw_solve(const LwFileKind *kind, const LwLevel *level, guint32 seed,
     lw_solution_conclude(solution, LW_VERDICT_UNKNOWN, NULL, "%s", level->refusal->message);
     return solution;
   }
+
   if (!kind->solver) {
     lw_solution_conclude(solution, LW_VERDICT_UNKNOWN, NULL,
                          kind->editing ? _("%s has no solver; play the level to a win to prove it")
@@ -43,6 +44,7 @@ LwSolution *lw_solve(const LwFileKind *kind, const LwLevel *level, guint32 seed,
                          _(kind->game->title));
     return solution;
   }
+
   g_autoptr(LwValue) rules = lw_kind_plain_rules(kind);
   LwSetup setup = {.seed = seed, .rules = rules};
   g_autoptr(GError) error = NULL;
@@ -51,6 +53,7 @@ LwSolution *lw_solve(const LwFileKind *kind, const LwLevel *level, guint32 seed,
     lw_solution_conclude(solution, LW_VERDICT_UNWINNABLE, "cannot-start", "%s", error->message);
     return solution;
   }
+
   lw_budget_start(&budget);
   kind->solver->solve(level, world, &budget, solution);
   kind->rules->world_free(world);
@@ -83,6 +86,7 @@ LwReliability *lw_try_seeds(const LwFileKind *kind, const LwLevel *level,
   LwReliability *reliability = g_new0(LwReliability, 1);
   reliability->deaths = g_array_new(FALSE, FALSE, sizeof(LwPoint));
   lw_budget_start(&budget);
+
   for (int left = LW_RELIABILITY_SEEDS; left > 0 && !g_cancellable_is_cancelled(budget.cancellable);
        left--) {
     /* What a quick seed leaves over goes to the rest. */

@@ -25,6 +25,7 @@ static gboolean append_word(const LwFileKind *kind, const char *word, GByteArray
   gsize length = strlen(word);
   while (length > 0 && g_ascii_isdigit(word[length - 1]))
     length--;
+
   g_autofree char *token = g_strndup(word, length);
   int move = find_move(kind, token);
   if (move < 0) {

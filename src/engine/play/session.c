@@ -50,6 +50,7 @@ LwSession *lw_session_new(const LwFileKind *kind, const LwLevel *level, const Lw
   gpointer world = kind->rules->world_new(level, setup, error);
   if (!world)
     return NULL;
+
   LwSession *session = g_new0(LwSession, 1);
   session->rules = kind->rules;
   session->world = world;

@@ -33,6 +33,7 @@ static void check_entry(const LwAdventure *adventure, guint index, GPtrArray *pr
         lw_problems_add(problems, LW_SEVERITY_ERROR, "missing-level", entry->span, "%s", cause),
         index);
   }
+
   if (entry->respelled && !entry_silences(entry, "path-case")) {
     LwProblem *problem = lw_problems_add(
         problems, LW_SEVERITY_WARNING, "path-case", entry->span,
@@ -41,6 +42,7 @@ static void check_entry(const LwAdventure *adventure, guint index, GPtrArray *pr
     lw_command_relist(lw_problem_offer_fix(problem, _("Correct the Case")), index,
                       entry->respelled);
   }
+
   if (entry->outside && !entry_silences(entry, "path-outside-adventure"))
     lw_problems_add(problems, LW_SEVERITY_WARNING, "path-outside-adventure", entry->span,
                     _("“%s” is not a path inside the adventure’s folder, so it breaks when the "

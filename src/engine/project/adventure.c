@@ -85,6 +85,7 @@ static void load(LwEntry *entry, const LwFormat *format, LwSnapshot *snapshot, L
   if (!lw_extent_check(extent, &entry->error) ||
       !lw_snapshot_find_unsaved(snapshot, entry->path, &entry->source, &entry->error))
     return;
+
   if (!entry->source)
     entry->source = read_level(entry->path, format, extent, &entry->error);
   if (entry->source)
@@ -103,6 +104,7 @@ LwAdventure *lw_adventure_new(const LwSource *listing, const char *path, LwSnaps
   *adventure = (LwAdventure){
       lw_kind_for_format(listing->format), g_strdup(path), choose_folder(listing, path, folders),
       lw_level_ref(lw_source_level(listing, 0)), g_ptr_array_new_with_free_func(free_entry)};
+
   g_autoptr(GHashTable) firsts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   LwExtent extent = {0};
   for (guint i = 0; i < lw_listing_count(listing); i++) {

@@ -79,6 +79,7 @@ LwArtworkSet *lw_artwork_set_find(const LwFileKind *kind, const char *name, LwLe
     return lw_artwork_set_open(kind->game->artwork, NULL);
   const char *built_in = lw_built_in_set_named(kind->game->artwork, name);
   g_auto(GStrv) parents = list_parents(home);
+
   /* A folder without bitmaps is the last resort: it may be an adventure's folder of levels. */
   g_autoptr(LwArtworkSet) empty = NULL;
   for (char **parent = parents; *parent; parent++) {
@@ -175,6 +176,7 @@ static LwProblem *check_artwork(const LwFileKind *kind, const LwLevel *level, Lw
         problems, LW_SEVERITY_WARNING, "artwork-missing", place,
         _("There is no artwork folder “%s” beside the level or its adventure, or one folder up"),
         name);
+
   g_autoptr(GString) list = g_string_new(NULL);
   guint count = list_lacking(set, list);
   if (count == 0)

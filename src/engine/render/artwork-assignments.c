@@ -85,6 +85,7 @@ static GString *replace_line(const GString *text, const char *picture, const cha
     else if (wanted)
       g_string_append_printf(result, "%s%s", (const char *)g_steal_pointer(&wanted), end);
   }
+
   if (wanted)
     g_string_append_printf(result, "%s%s%s",
                            strchr("\r\n", result->str[result->len - 1]) ? "" : end, wanted, end);
@@ -102,6 +103,7 @@ gboolean lw_assignments_write(const char *folder, const char *picture, const cha
   g_autoptr(GString) old = read_text(path, &encoding, error);
   if (!old)
     return FALSE;
+
   g_autofree char *wanted = file ? g_strconcat(picture, " ", file, NULL) : NULL;
   g_autoptr(GString) text = replace_line(old, picture, wanted);
   if (!lw_encoding_holds(&encoding, text->str, text->len, NULL))

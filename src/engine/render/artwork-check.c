@@ -45,6 +45,7 @@ static LwProblem *check_bitmap(const LwArtworkSet *set, const LwSetPicture *pict
   gboolean square = info.width == info.height;
   if (square && info.width == tile)
     return NULL;
+
   g_autofree char *cause =
       square ? g_strdup_printf(_("Its size is %d × %d pixels, and the set’s tiles are %d × %d"),
                                info.width, info.height, tile, tile)
@@ -64,6 +65,7 @@ GPtrArray *lw_artwork_set_check_files(const LwArtworkSet *set) {
     if (problem)
       problem->property = g_strdup(picture->name);
   }
+
   for (guint i = 0; i < set->assignment_errors->len; i++) {
     const GError *error = set->assignment_errors->pdata[i];
     LwProblem *problem = blame(problems, LW_SEVERITY_WARNING, "artwork-assignment", set,

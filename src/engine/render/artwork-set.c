@@ -161,6 +161,7 @@ static gpointer read_set(gconstpointer data, LwFileStamps *stamps) {
   set->pictures = g_new0(LwSetPicture, set->n_pictures);
   for (guint i = 0; i < set->n_pictures; i++)
     set->pictures[i].name = g_intern_string(names[i]);
+
   if (!set->folder) {
     set->bitmaps = g_new0(char *, 1);
     return set;

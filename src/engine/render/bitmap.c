@@ -103,6 +103,7 @@ static gboolean read_header(Header *header, GError **error) {
   if (width < 1 || height < 1 || MAX(width, height) > LW_BITMAP_MAX_SIDE)
     return lw_fail(error, LW_ERROR_TOO_BIG, _("A bitmap must be from 1 to %d pixels a side"),
                    LW_BITMAP_MAX_SIDE);
+
   int depth = (int)read_number(header, WIDTH_AT + 2 * field + 2, 2);
   header->info = (LwBitmapInfo){(int)width, (int)height, depth};
   header->size = (gsize)size;
@@ -112,6 +113,7 @@ static gboolean read_header(Header *header, GError **error) {
     return lw_fail(error, LW_ERROR_UNREADABLE,
                    _("This kind of BMP image cannot be read (depth %d, compression %d)"), depth,
                    (int)header->compression);
+
   if (header->pixels_at < (gsize)(FILE_HEADER_SIZE + size))
     return lw_fail(error, LW_ERROR_UNREADABLE,
                    _("This BMP image is damaged: its pixels start inside its header"));

@@ -19,6 +19,7 @@ void lw_cairo_text(cairo_t *cr, const char *text, double x, double y, double siz
   pango_font_description_set_absolute_size(font, TEXT_LAYOUT_SIZE * PANGO_SCALE);
   pango_layout_set_font_description(layout, font);
   pango_layout_set_text(layout, text, -1);
+
   PangoRectangle ink;
   pango_layout_get_pixel_extents(layout, &ink, NULL);
   cairo_move_to(cr, -ink.x - ink.width / 2.0, -ink.y - ink.height / 2.0);

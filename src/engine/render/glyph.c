@@ -43,6 +43,7 @@ static void show_character(cairo_t *cr, gunichar character, int side) {
   g_autoptr(PangoLayout) layout = pango_cairo_create_layout(cr);
   g_autoptr(PangoFontDescription) font = pango_font_description_from_string("Monospace Bold");
   pango_layout_set_text(layout, text, -1);
+
   PangoRectangle ink;
   double size = side * FONT_TO_SQUARE;
   for (int attempt = 0; attempt < 2; attempt++) {
@@ -54,6 +55,7 @@ static void show_character(cairo_t *cr, gunichar character, int side) {
       break;
     size = size * side / extent;
   }
+
   int left = (side - ink.width) / 2 - ink.x;
   int top = (side - ink.height) / 2 - ink.y;
   cairo_move_to(cr, left, top);
@@ -70,6 +72,7 @@ void lw_glyph_render(cairo_t *cr, LwGlyph glyph, int side) {
   cairo_paint(cr);
   if (as_block || !glyph.character)
     return;
+
   cairo_font_options_t *options = cairo_font_options_create();
   cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
   cairo_set_font_options(cr, options);

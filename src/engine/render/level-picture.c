@@ -136,6 +136,7 @@ static void shade_row(int y, const int *columns, int count, guint32 *pixels, gpo
     for (; i < count; i++)
       stacks[i] |= (guint64)picture->level->grids[grid].blank << 16 * grid;
   }
+
   for (int i = 0; i < count; i++) {
     Mixture *mixture = &picture->mixtures[stacks[i] * 0x9e3779b97f4a7c15U >> (64 - MIXTURE_BITS)];
     if (G_UNLIKELY(mixture->symbols != stacks[i]))
@@ -169,6 +170,7 @@ void lw_draw_level(LwPainter *painter, const LwFileKind *kind, const LwLevel *le
     lw_painter_shade(painter, level->width, level->height, shade_row, &picture);
     return;
   }
+
   lw_draw_background(drawing, kind->editing->background, level->width, level->height);
   for (int grid = 0; grid < level->n_grids; grid++)
     draw_grid(&picture, grid);

@@ -234,6 +234,7 @@ void lw_painter_shade(LwPainter *painter, int width, int height, LwShadeRow shad
       columns[count++] = column;
     slots[i] = count - 1;
   }
+
   int shaded = -1;
   for (int line = 0, pixels_a_line = target->w; line < target->h; line++) {
     guint32 *pixels = (guint32 *)target->pixels + (gsize)line * pixels_a_line;

@@ -37,6 +37,7 @@ static void write_picture(png_structp writer, png_infop info, cairo_surface_t *p
   png_set_filter(writer, PNG_FILTER_TYPE_DEFAULT, PNG_FILTER_NONE);
   png_set_compression_level(writer, COMPRESSION_LEVEL);
   png_write_info(writer, info);
+
   for (int y = 0; y < height; y++) {
     spell_row(pixels + y * stride, width, opaque, row);
     png_write_row(writer, row);

@@ -33,6 +33,7 @@ static guint32 ink_pixel(const LwSprite *sprite, guint32 key) {
   guint number = (key >> 16 & 0xff) - 1;
   if (key >> 24 != 0xff || number >= LW_SPRITE_INKS || sprite->inks[number].window == 0)
     return key;
+
   const LwInk *ink = &sprite->inks[number];
   guint colour = ink->colours[(key & 0xff) / LW_INK_COLOURS % ink->window];
   guint light = key >> 8 & 0xff;
@@ -99,6 +100,7 @@ static void draw_badge(cairo_t *cr, char badge, int size) {
   cairo_set_source_rgb(cr, tint[0], tint[1], tint[2]);
   cairo_arc(cr, 0, 0, 1, 0, 2 * G_PI);
   cairo_fill_preserve(cr);
+
   /* The dark rim is for light artwork. */
   cairo_set_source_rgb(cr, 0.07, 0.07, 0.12);
   cairo_set_line_width(cr, 0.12);
@@ -132,6 +134,7 @@ cairo_surface_t *lw_sprite_render(const LwSprite *sprite, LwArtwork *artwork, in
     cairo_set_source_surface(cr, image, 0, 0);
     cairo_paint(cr);
   }
+
   if (sprite->is_glyph)
     lw_glyph_render(cr, (LwGlyph){sprite->character, sprite->rgb, sprite->amount}, size);
   if (sprite->paint) {
@@ -141,6 +144,7 @@ cairo_surface_t *lw_sprite_render(const LwSprite *sprite, LwArtwork *artwork, in
     sprite->paint(&canvas.drawing, sprite);
     cairo_restore(cr);
   }
+
   if (sprite->badge) {
     cairo_identity_matrix(cr);
     draw_badge(cr, sprite->badge, size);

@@ -56,6 +56,7 @@ char *lw_sea_extract(const LwSource *source, const LwLevel *level) {
   g_autoptr(GString) wrapped = g_string_new(level->pack ? "{\"level\":" : "");
   g_string_append_len(wrapped, source->text->str + level->span.offset, (gssize)level->span.length);
   g_string_append(wrapped, level->pack ? "}" : "");
+
   g_autoptr(LwSource) copy =
       lw_source_new(&lw_anemone_format, wrapped->str, (gssize)wrapped->len, NULL);
   g_autoptr(LwCommand) completion = lw_command_new(NULL);
@@ -66,6 +67,7 @@ char *lw_sea_extract(const LwSource *source, const LwLevel *level) {
     if (legend && (!legend->span.line || legend->type != LW_VALUE_RECORD))
       lw_sea_add_legend(completion, grid);
   }
+
   G_GNUC_UNUSED g_autoptr(GPtrArray) undo = lw_source_run(copy, 0, completion, NULL);
   LwSpan span = lw_source_level(copy, 0)->span;
   g_autofree char *completed = g_strndup(copy->text->str + span.offset, span.length);

@@ -51,6 +51,7 @@ static gboolean change_property(const GString *text, const LwLevel *level, const
   guint depth = 0;
   while (depth + 1 < path->len && lw_value_step(parent, &steps[depth]))
     parent = lw_value_step(parent, &steps[depth++]);
+
   const LwValue *old = lw_value_step(parent, &steps[depth]);
   if (edit->kind == LW_EDIT_REMOVE) {
     if (old && parent == level->syntax && makes_it_a_level(level, old->key))
@@ -68,6 +69,7 @@ static gboolean change_property(const GString *text, const LwLevel *level, const
     lw_json_replace(patch, text, old, value);
     return TRUE;
   }
+
   /* What the path still lacks is made as objects, one inside the other. */
   gboolean fits = steps[depth].key ? parent->type == LW_VALUE_RECORD
                                    : parent->type == LW_VALUE_LIST &&
@@ -79,6 +81,7 @@ static gboolean change_property(const GString *text, const LwLevel *level, const
     cJSON_AddItemToObject(outer, steps[i].key ? steps[i].key : "", nest);
     nest = outer;
   }
+
   g_autofree char *json = lw_json_print(nest);
   if (!fits)
     return lw_fail(error, LW_ERROR_INVALID,
@@ -113,6 +116,7 @@ static void append_cells(GString *json, const Rows *rows, const LwRow *row, int 
     g_string_append_len(json, rows->text->str + row->span.offset + first, end - first);
     return;
   }
+
   for (int x = first; x < end; x++) {
     LwSpan cell = lw_row_cell_span(row, x);
     int other_half = lw_row_other_half(row, x);
@@ -151,6 +155,7 @@ static void write_rows(const GString *text, const LwLevel *level, LwSeaGrid grid
   Rows rows = {text, &level->grids[grid], edit, cut_symbols};
   for (int y = first; y < edit->height; y++)
     append_row(g_string_append(json, y ? separator : ""), &rows, y);
+
   if (count == 0) {
     lw_json_replace(patch, text, layer, g_string_append_c(json, ']')->str);
     return;
@@ -245,6 +250,7 @@ static gboolean change_pack(const LwSource *source, const LwLevel *level, const 
     return source->levels->len > 1 ||
            lw_fail(error, LW_ERROR_INVALID, _("A pack must keep at least one level"));
   }
+
   if (edit->kind == LW_EDIT_RENAME_LEVEL && g_str_equal(edit->path, level->id))
     return TRUE;
   if (!check_new_id(level, edit->path, error))

@@ -91,6 +91,7 @@ static LwRow *read_row(const GString *text, const LwValue *string) {
       row->places[x] = (LwCellPlace){at - start, columns};
     }
   }
+
   row->places[row->length] = (LwCellPlace){span.length, columns};
   lw_row_note_symbols(row);
   return row;
@@ -103,6 +104,7 @@ static gboolean read_grid(const GString *text, LwLevel *level, LwSeaGrid index, 
   if (layer && layer->type != LW_VALUE_LIST && layer->type != LW_VALUE_NULL)
     return lw_fail_at(error, LW_ERROR_SYNTAX, layer->span.line, layer->span.column,
                       _("The layer “%s” must be a list of rows"), name);
+
   for (guint y = 0; layer && y < lw_value_count(layer); y++) {
     LwValue *row = layer->children->pdata[y];
     if (row->type != LW_VALUE_STRING)

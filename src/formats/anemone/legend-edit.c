@@ -58,6 +58,7 @@ gboolean lw_sea_change_extras(LwCommand *command, LwSeaGrid grid, const LwSeaEnt
   if (extras->type != LW_VALUE_RECORD)
     return lw_fail(error, LW_ERROR_INVALID,
                    _("The parameters must be a JSON object, such as {\"speed\": 2}"));
+
   for (guint i = 0; i < lw_value_count(extras); i++) {
     const LwValue *member = lw_value_at(extras, i);
     g_autofree char *before = spell(lw_value_get(old->value, member->key));
@@ -66,6 +67,7 @@ gboolean lw_sea_change_extras(LwCommand *command, LwSeaGrid grid, const LwSeaEnt
     if (!g_str_equal(before, after))
       set_field(command, grid, old, member->key, as_typed);
   }
+
   for (guint i = 0; i < lw_value_count(old->value); i++) {
     const LwValue *member = lw_value_at(old->value, i);
     if (lw_sea_is_extra(old->kind, member) && !lw_value_get(extras, member->key))

@@ -63,6 +63,7 @@ LwSeaEntry lw_sea_entry_read(LwSeaGrid grid, const LwValue *value) {
       entry.odd_direction = FALSE;
     }
   }
+
   double count = number_in(value, "count");
   entry.count = count >= 1 ? (int)ceil(MIN(count, MOST_BLADES)) : 1;
   entry.harmful = is_truthy(lw_value_get(value, "hazard"));
@@ -126,6 +127,7 @@ void lw_sea_legend_init(LwSeaLegend *legend, const LwLevel *level, LwSeaGrid gri
   g_autoptr(GHashTable) last = g_hash_table_new(g_str_hash, g_str_equal);
   for (guint i = 0; i < count; i++)
     g_hash_table_insert(last, lw_value_at(record, i)->key, record->children->pdata[i]);
+
   for (guint i = 0; i < count; i++) {
     LwSeaEntry entry = lw_sea_entry_read(grid, lw_value_at(record, i));
     if (g_hash_table_lookup(last, entry.value->key) == entry.value)
@@ -209,6 +211,7 @@ LwSymbol lw_sea_find_symbol(const LwLevel *level, LwSeaGrid grid, const char *de
                                g_hash_table_contains(pending, GUINT_TO_POINTER(symbol)));
        n++)
     symbol = lw_sea_nth_symbol(n);
+
   if (!symbol)
     return 0;
   if (lw_sea_legend(level, grid)->type != LW_VALUE_RECORD && g_hash_table_size(pending) == 0)

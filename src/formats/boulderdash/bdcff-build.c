@@ -45,6 +45,7 @@ static void fill_at_random(LwBdcffCanvas *canvas, const LwBdcffParameters *param
     cave->slime_random.b = draw_byte(cave);
     cave->slime_random.a = draw_byte(cave);
   }
+
   for (int y = 0; y < cave->height; y++) {
     for (int x = 0; x < cave->width; x++) {
       LwBdcffElement *cell = &canvas->cells[y * cave->width + x];
@@ -68,6 +69,7 @@ static void draw(LwBdcffCanvas *canvas, const LwLevel *level, LwCave *cave, LwBd
   } else {
     fill_at_random(canvas, &model->parameters, border, cave);
   }
+
   for (guint i = 0; i < model->cave->objects->len; i++) {
     const LwBdcffLine *object = model->cave->objects->pdata[i];
     if (object->difficulties >> (level->difficulty - 1) & 1)
@@ -90,6 +92,7 @@ static LwCave *build(const LwLevel *level, guint32 seed, LwBdcffFaults *faults) 
                    parameters->height, LW_BDCFF_MAX_SIDE);
     return NULL;
   }
+
   LwCave *cave = lw_cave_new(parameters->width, parameters->height, seed);
   cave->rules = parameters->rules;
   cave->look = model->look;
@@ -109,6 +112,7 @@ LwCave *lw_bdcff_build(const LwLevel *level, guint32 seed, GError **error) {
   g_autoptr(LwCave) cave = build(level, seed, &faults);
   if (!faults.causes)
     return g_steal_pointer(&cave);
+
   g_autoptr(GPtrArray) causes = faults.causes;
   g_autofree char *list = g_strjoinv(", ", (char **)causes->pdata);
   LwSpan place = faults.place.line > 0 ? faults.place : level->span;

@@ -71,6 +71,7 @@ LwBdcffCanvas *lw_bdcff_canvas_new(const LwBdcffParameters *parameters, gint64 s
       .steps_left = steps,
   };
   g_array_set_clear_func(canvas->strangers, clear_stranger);
+
   /* Only a fill or border of NONE can leave it in a cell. */
   lw_bdcff_element(canvas, "NONE");
   return canvas;

@@ -58,6 +58,7 @@ LwCaveLook lw_bdcff_look(const LwBdcffLine *colours) {
   guint count = colours ? g_strv_length(colours->words) : 0;
   if (count < 3)
     return look;
+
   /* Five or more begin with the border and the background. */
   char **three = colours->words + (count >= 5 ? 2 : 0);
   int dirt = read_colour(three[0]);

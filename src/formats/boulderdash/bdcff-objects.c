@@ -86,6 +86,7 @@ static Result draw_rectangle(const Object *object) {
                  MIN(box.bottom, canvas->height - 1)};
   if (!afford_box(canvas, seen))
     return TOO_MUCH_WORK;
+
   for (gint64 y = seen.top; y <= seen.bottom; y++) {
     for (gint64 x = seen.left; x <= seen.right; x++) {
       gboolean is_edge = x == box.left || x == box.right || y == box.top || y == box.bottom;
@@ -134,10 +135,12 @@ static Result draw_fill(const Object *object) {
     return DRAWN;
   if (!afford(canvas, count, 1))
     return TOO_MUCH_WORK;
+
   g_autofree guint8 *reached = g_new0(guint8, count);
   g_autofree int *waiting = g_new(int, count);
   waiting[0] = (int)(n[1] * width + n[0]);
   reached[waiting[0]] = TRUE;
+
   for (int left = 1; left > 0;) {
     int cell = waiting[--left];
     int x = cell % width;
@@ -167,13 +170,16 @@ static Result draw_copy(const Object *object) {
     else if (!lw_bdcff_same(*word, "nomirror") && !lw_bdcff_same(*word, "noflip"))
       return UNREADABLE;
   }
+
   Box box = box_of(object);
   if (!afford_box(object->canvas, box))
     return TOO_MUCH_WORK;
+
   /* The whole grid is kept, and not the box, which may wrap round it many times. */
   LwBdcffCanvas before = *object->canvas;
   if (!afford(object->canvas, before.width, before.height))
     return TOO_MUCH_WORK;
+
   g_autofree LwBdcffElement *kept =
       g_memdup2(before.cells, sizeof *kept * before.width * before.height);
   before.cells = kept;
@@ -217,6 +223,7 @@ static Result draw_random(const Object *object) {
   LwC64Random c64 = lw_c64_random_start(seed);
   LwTwister twister;
   lw_twister_start(&twister, seed == -1 ? lw_twister_next(object->random) : (guint32)seed);
+
   for (gint64 y = box.top; y <= box.bottom; y++) {
     for (gint64 x = box.left; x <= box.right; x++) {
       guint byte = object->is_variant ? lw_c64_random_next(&c64)
@@ -261,6 +268,7 @@ static Result read_and_draw(const Kind *kind, char **values, Object *object) {
     if (!g_ascii_string_to_signed(values[i], 10, -(gint64)limit - 1, limit, &object->numbers[i],
                                   NULL))
       return UNREADABLE;
+
   object->words = values + kind->numbers;
   object->is_variant = kind->is_variant;
   if (kind->elements > 0) {
@@ -279,6 +287,7 @@ void lw_bdcff_draw_object(LwBdcffCanvas *canvas, const LwBdcffLine *object, int 
     lw_bdcff_fault(faults, object->span, _("the object %s"), object->key);
     return;
   }
+
   canvas->place = object->span;
   Object read = {.canvas = canvas, .difficulty = difficulty, .random = random};
   Result result = read_and_draw(&kinds[kind], object->words, &read);

@@ -119,6 +119,7 @@ static void apply_engine(LwBdcffParameters *parameters, const LwBdcffLine *line,
     parameters->other_engine = line;
     return;
   }
+
   const LwCaveRules usual = defaults(difficulty).rules;
   LwCaveRules *rules = &parameters->rules;
   rules->hatching_time = usual.hatching_time;

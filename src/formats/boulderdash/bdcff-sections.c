@@ -131,6 +131,7 @@ static void open_section(Reader *reader, Section section, LwSpan span) {
                   MAX_REPLAYS);
     section = HIGHSCORE;
   }
+
   reader->section = section;
   if (section == HEADER || section == GAME || section == CAVE) {
     reader->outer = section;
@@ -220,6 +221,7 @@ static void read_replay_line(Reader *reader, const char *text, LwSpan span) {
     is_sound = lw_bdcff_read_boolean(word, &replay->success);
   else if (lw_bdcff_same(line->key, "Player") && !replay->player && *word)
     replay->player = g_strdup(line->value);
+
   if (!is_sound)
     lw_bdcff_warn_of_value(warnings_of(reader), line, word);
   free_line(line);
@@ -234,6 +236,7 @@ static void read_line(Reader *reader, char *text, LwSpan span) {
   g_strstrip(text);
   if (!*text || *text == ';')
     return;
+
   if (*text == '[') {
     read_tag(reader, text, span);
   } else if (reader->replay) {
@@ -298,6 +301,7 @@ LwBdcffFile *lw_bdcff_file_read(const GString *text, GError **error) {
       g_ptr_array_new_with_free_func(free_line), g_ptr_array_new_with_free_func(free_line),
       g_ptr_array_new_with_free_func(free_line), g_hash_table_new(NULL, NULL),
       g_ptr_array_new_with_free_func(free_cave), lw_bdcff_warnings_new()};
+
   g_autoptr(GString) movements = g_string_new(NULL);
   Reader reader = {.file = file, .movements = movements};
   read_lines(&reader, text);

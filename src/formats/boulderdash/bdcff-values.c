@@ -66,6 +66,7 @@ void lw_bdcff_fault(LwBdcffFaults *faults, LwSpan place, const char *format, ...
   }
   if (faults->causes->len > MAX_CAUSES)
     return;
+
   va_list arguments;
   va_start(arguments, format);
   g_autofree char *cause =

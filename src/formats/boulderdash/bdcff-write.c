@@ -57,6 +57,7 @@ void lw_bdcff_write_cave(GString *text, const char *name, const LwCave *cave) {
   g_return_if_fail(cave->rules.scheduling == LW_SCHEDULING_MS && cave->rules.slime_is_random);
   guint dirt = cave->look.dirt;
   g_string_append_printf(text, "\n[cave]\nName=%s\n", name);
+
   /* The last four numbers are the visible window. Without them GDash draws only 40 by 22 cells. */
   g_string_append_printf(text, "Size=%d %d 0 0 %d %d\n", cave->width, cave->height, cave->width - 1,
                          cave->height - 1);
@@ -65,6 +66,7 @@ void lw_bdcff_write_cave(GString *text, const char *name, const LwCave *cave) {
   add_goal_and_timing(text, &cave->rules, cave->width * cave->height);
   add_physics(text, &cave->rules, cave->width * cave->height);
   g_string_append(text, "\n[map]\n");
+
   for (int y = 0; y < cave->height; y++) {
     for (int x = 0; x < cave->width; x++)
       g_string_append_c(text,

@@ -84,6 +84,7 @@ static void add_properties(LwLevel *level, const Game *game) {
   const LwBdcffLine *author = lw_bdcff_find(model->cave->keys, "Author");
   const LwBdcffLine *story = lw_bdcff_find(model->cave->keys, "Story");
   author = author ? author : game->author;
+
   g_autofree char *told = unescape(story ? story->value : "");
   level->title = g_strdup(name ? name->value : "");
   add_text(level, "name", level->title, name);
@@ -106,6 +107,7 @@ static LwRow *make_row(const LwBdcffCave *written, const LwCave *cave, int y) {
       lw_row_new(cave ? cave->width : 0,
                  line ? line->span : (LwSpan){written->span.offset, 0, written->span.line, 1});
   row->places = g_new0(LwCellPlace, row->length + 1);
+
   for (int x = 0; cave && x < row->length; x++) {
     row->cells[x] = (guchar)lw_element_symbol(LW_DIALECT_BDCFF, cave->cells[y * cave->width + x]);
     LwCellPlace place = row->places[x];
@@ -142,6 +144,7 @@ static Model *new_model(LwBdcffFile *file, const LwBdcffCave *cave, const Game *
   const LwBdcffLine *colours = lw_bdcff_find(cave->keys, "Colors");
   Model *whole = g_atomic_rc_box_new(Model);
   memcpy(whole->games, games, sizeof whole->games);
+
   LwBdcffModel *model = &whole->model;
   *model = (LwBdcffModel){.file = g_atomic_rc_box_acquire(file),
                           .cave = cave,
@@ -195,6 +198,7 @@ static gboolean read_caves(const GString *text, GPtrArray *levels, GError **erro
   g_autoptr(LwBdcffFile) file = lw_bdcff_file_read(text, error);
   if (!file)
     return FALSE;
+
   Game games[LW_BDCFF_DIFFICULTIES];
   read_games(file, games);
   g_autoptr(LwValue) pack = lw_value_new(LW_VALUE_RECORD);

@@ -70,6 +70,7 @@ static GString *start_line(const GString *text, const LwLevel *level, const LwPr
   GString *line = g_string_new(keyword);
   if (level->statements->len == 0)
     return g_string_append_c(line, ' ');
+
   const LwStatement *last =
       &g_array_index(level->statements, LwStatement, level->statements->len - 1);
   gsize start = lw_maps_line_start(text, last->keyword_span.offset);
@@ -106,6 +107,7 @@ void lw_maps_write_command(const LwSource *source, const LwLevel *level, const L
     lw_maps_insert_lines(patch, text, place_for_command(text, level), line->str);
     return;
   }
+
   g_autofree char *written = g_strndup(text->str + old->span.offset, old->span.length);
   g_autoptr(LwValue) meant = lw_maps_parse(command, written, NULL);
   if (meant && meant->number == value->number && g_strcmp0(meant->string, value->string) == 0)

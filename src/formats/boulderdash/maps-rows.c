@@ -96,6 +96,7 @@ gboolean lw_maps_resize(const LwSource *source, const LwLevel *level, const LwEd
     g_autoptr(GString) above = spell_rows(level, edit, 0, edit->shift_y);
     lw_maps_insert_lines(patch, text, lw_grid_row(map, 0)->span.offset, above->str);
   }
+
   g_autoptr(GString) line = g_string_new(NULL);
   for (int old_y = 0; old_y < written; old_y++) {
     LwSpan span = lw_grid_row(map, old_y)->span;

@@ -99,6 +99,7 @@ static gboolean read_colours(const char *key, const char *text, guint16 *colours
     if (count < wanted)
       colours[count] = colour;
   }
+
   return count == wanted || lw_fail(error, LW_ERROR_INVALID,
                                     ngettext("%s must have %d colour, not %d",
                                              "%s must have %d colours, not %d", wanted),
@@ -116,6 +117,7 @@ static gboolean read_mode(const char *key, const char *text, LwColourCycle *cycl
     for (int i = 0; i < (int)G_N_ELEMENTS(directions); i++)
       direction = is_word(word, directions[i]) ? i : direction;
   }
+
   if (count != 2 || window == 0 || direction < 0)
     return lw_fail(error, LW_ERROR_INVALID,
                    _("%s must be 1, 2, 4, 8 or 16 and one of up, down and stop, not “%s”"), key,
@@ -218,6 +220,7 @@ void lw_maps_interpret(LwLevel *level, LwMapsOutline *outline) {
     outline->map_width = MAX(outline->map_width, lw_grid_row(map, y)->length);
     outline->rows_agree &= lw_grid_row(map, y)->length == lw_grid_row(map, 0)->length;
   }
+
   for (const LwProperty *command = lw_maps_commands; command->key; command++)
     lw_value_add(level->properties, command->key, read_value(level, command));
   for (Command command = 0; command < WIDTH; command++)

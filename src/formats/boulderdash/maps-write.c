@@ -14,6 +14,7 @@ char *lw_maps_create(void) {
   g_string_printf(text, "LEVEL\nNAME %s\nWIDTH %d\nHEIGHT %d\nTIME %s\nREQUIRE 0\nMAPSTART\n",
                   _("Untitled cave"), width, height,
                   lw_property_find(lw_maps_commands, "time")->fallback);
+
   for (int y = 0; y < height; y++) {
     for (int x = 0; x < width; x++) {
       LwElement element = LW_BD_DIRT;
@@ -134,6 +135,7 @@ static gboolean change_option(const LwSource *source, const LwLevel *level, cons
     return lw_fail(error, LW_ERROR_INVALID, _("There is no option “%s”; the options are %s"),
                    edit->path, keys);
   }
+
   if (edit->kind == LW_EDIT_REMOVE) {
     for (guint i = 0; i < level->statements->len; i++) {
       const LwStatement *statement = &g_array_index(level->statements, LwStatement, i);

@@ -175,11 +175,13 @@ static gboolean read_line(Reader *reader, LwSpan line) {
     read_comment(reader, line);
     return TRUE;
   }
+
   if (marker == LW_MAPS_END) {
     if (reader->level)
       outline_of(reader)->markers[marker] = words.keyword;
     return FALSE;
   }
+
   /* Of the markers, only MAPSTART can be spelled with a map's symbols. */
   if (in_map && line.length > 0 && (marker == NO_MARKER || marker == LW_MAPS_MAPSTART)) {
     g_ptr_array_add(reader->level->grids[0].rows, lw_row_read(text, line));
@@ -212,6 +214,7 @@ static gboolean read_maps(const GString *text, GPtrArray *levels, GError **error
     if (levels->len > MAX_LEVELS)
       return lw_fail_at(error, LW_ERROR_TOO_BIG, line.span.line, 1,
                         _("A file may hold at most %d caves"), MAX_LEVELS);
+
   if (!reader.level)
     return lw_fail(error, LW_ERROR_SYNTAX,
                    _("This text is not a Boulderdash maps file: no line says LEVEL or MAPSTART"));

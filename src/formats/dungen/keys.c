@@ -122,6 +122,7 @@ LwValue *lw_dg_parse_value(const LwProperty *property, const char *text, GError 
   }
   if (!lw_dg_is_colour(property))
     return lw_property_parse(property, text, error);
+
   int colour = lw_dg_find_colour(text);
   if (colour >= 0)
     return lw_property_parse(property, lw_dg_colours[colour].name, error);

@@ -98,6 +98,7 @@ static void add_line(LwDgBlock *block, const GString *text, LwSpan line) {
     g_array_append_val(block->entries, entry);
     return;
   }
+
   clear_entry(&entry);
   if (block->code.length == 0)
     block->code = line;
@@ -143,6 +144,7 @@ gboolean lw_dg_recognise(const GString *text) {
     if (read_header(text, span, &header) && header.kind != LW_DG_BLOCK_UNKNOWN)
       return TRUE;
     LwDgEntry entry = read_entry(text, span);
+
     /* Any kind of text may have a `name` or a `player`. */
     gboolean is_name = g_str_equal(entry.key, "name") || g_str_equal(entry.key, "player");
     gboolean is_known = entry.value && (lw_property_find(lw_dg_map_properties, entry.key) ||

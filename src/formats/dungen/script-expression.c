@@ -106,6 +106,7 @@ static void read_unary(LwCompiler *compiler) {
                        is_not
                            ? _("Write “!” instead of “not”")
                            : _("Write a negative number with “~”, as in “~1”; “-” only subtracts"));
+
   read_operation(compiler, is_not ? NOT : NEGATION);
   lw_compiler_emit(compiler, is_not ? LW_OP_NOT : LW_OP_NEGATE, 0, sign);
   if (!is_first && !is_habit) {
@@ -168,6 +169,7 @@ static int read_arguments(LwCompiler *compiler) {
   lw_compiler_advance(compiler);
   if (lw_compiler_accept(compiler, ")"))
     return 0;
+
   compiler->open_calls++;
   do {
     lw_compiler_expression(compiler);
@@ -201,6 +203,7 @@ void lw_compiler_call(LwCompiler *compiler, LwToken name, LwNameUse use) {
     read_arguments(compiler);
     return;
   }
+
   check_call_place(compiler, name, word, use);
   LwScript *script = compiler->script;
   guint start = script->code->len;
@@ -210,6 +213,7 @@ void lw_compiler_call(LwCompiler *compiler, LwToken name, LwNameUse use) {
                       ngettext("“%s” is given %d argument, but is written %s",
                                "“%s” is given %d arguments, but is written %s", count),
                       name.text, count, word->signature);
+
   for (guint i = start; word->id == LW_CALL_ATTACK && i < script->code->len; i++)
     script->sets_damage |=
         lw_script_at(script, i)->op != LW_OP_NUMBER || lw_script_at(script, i)->operand != 0;

@@ -118,6 +118,7 @@ void lw_compiler_check_waiting(LwCompiler *compiler, LwToken keyword, guint cond
     if (at->op == LW_OP_GET || at->op == LW_OP_LOAD)
       g_hash_table_add(tested, (gpointer)at->name);
   }
+
   gboolean waits = FALSE;
   for (guint i = body; i < script->code->len; i++) {
     const LwInstruction *at = lw_script_at(script, i);

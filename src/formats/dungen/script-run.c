@@ -72,6 +72,7 @@ static gboolean calculate(Machine *machine, const LwInstruction *at, GError **er
   gint64 *a = machine->top - 1;
   gboolean fits = TRUE;
   switch (at->op) {
+
   case LW_OP_NOT:
     *a = !*a;
     break;

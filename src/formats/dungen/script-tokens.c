@@ -98,6 +98,7 @@ static LwToken read_sign(LwCompiler *compiler) {
       return (LwToken){LW_TOKEN_SIGN, meant, span};
     }
   }
+
   gsize length = 1;
   for (gsize i = 0; i < G_N_ELEMENTS(pairs); i++)
     if (looking_at(compiler, pairs[i]))

@@ -40,6 +40,7 @@ static void read_block(LwCompiler *compiler, BlockKind block) {
     return;
   guint outer_start = compiler->scope_start;
   compiler->scope_start = compiler->variables->len;
+
   LwToken opening = compiler->token;
   if (lw_compiler_accept(compiler, "{")) {
     compiler->is_lost = FALSE;
@@ -54,6 +55,7 @@ static void read_block(LwCompiler *compiler, BlockKind block) {
     if (!at_block_end(compiler))
       read_statement(compiler, OTHER_BLOCK);
   }
+
   g_ptr_array_set_size(compiler->variables, (int)compiler->scope_start);
   compiler->scope_start = outer_start;
   compiler->nesting--;
@@ -66,6 +68,7 @@ static void read_unbraced_condition(LwCompiler *compiler) {
     return;
   LwSpan span = lw_tokens_span(first, compiler->previous);
   const char *written = compiler->text->str + span.offset;
+
   /* In “(a) & (b)” the outer brackets are not a pair. */
   gsize closed = 0;
   for (int depth = 0; closed < span.length && (closed == 0 || depth > 0); closed++)
@@ -157,6 +160,7 @@ static void read_declaration(LwCompiler *compiler, BlockKind block) {
     lw_compiler_expected(compiler, _("a name for the variable"));
     return;
   }
+
   lw_compiler_advance(compiler);
   if (!lw_token_is(keyword, "var"))
     lw_compiler_syntax(compiler, keyword.span, "var", _("Declare a variable with “var”, not “%s”"),
@@ -165,6 +169,7 @@ static void read_declaration(LwCompiler *compiler, BlockKind block) {
     lw_compiler_warn(
         compiler, keyword.span, NULL,
         _("DunGen 1.00 cannot declare a variable directly in a loop; declare it before"));
+
   if (lw_compiler_find_variable(compiler, name.text) >= (int)compiler->scope_start)
     lw_compiler_syntax(compiler, lw_tokens_span(keyword, name), name.text,
                        _("“%s” is already declared in this block"), name.text);
@@ -193,6 +198,7 @@ static void read_shorthand(LwCompiler *compiler, LwToken name) {
     amount = g_strdup_printf(span.length == first.span.length ? "%.*s" : "(%.*s)", (int)span.length,
                              compiler->text->str + span.offset);
   }
+
   g_autofree char *mended =
       g_strdup_printf("%s = %s %c %s", name.text, name.text, sign.text[0], amount ? amount : "1");
   lw_compiler_syntax(compiler, lw_tokens_span(name, compiler->previous), mended,
@@ -321,6 +327,7 @@ static void read_statement(LwCompiler *compiler, BlockKind block) {
   } else if (!skip_else(compiler)) {
     read_simple_statement(compiler, block);
   }
+
   if (compiler->is_lost) {
     skip_to(compiler, ";{}");
     /* They belong to the statement that was lost, but may have errors of their own. */
@@ -339,6 +346,7 @@ LwScript *lw_script_compile(const GString *text, LwSpan span, LwScriptKind kind,
   g_autoptr(LwScript) script = g_new0(LwScript, 1);
   script->code = g_array_new(FALSE, FALSE, sizeof(LwInstruction));
   script->names = g_string_chunk_new(128);
+
   g_autoptr(GPtrArray) variables = g_ptr_array_new();
   LwToken start = {LW_TOKEN_END, "", span};
   LwCompiler compiler = {.text = text,
@@ -352,6 +360,7 @@ LwScript *lw_script_compile(const GString *text, LwSpan span, LwScriptKind kind,
   lw_compiler_advance(&compiler);
   lw_compiler_advance(&compiler);
   read_statements(&compiler, FALSE);
+
   while (!compiler.gave_up && lw_compiler_accept(&compiler, "}")) {
     lw_compiler_syntax(&compiler, compiler.previous.span, "", _("This “}” closes nothing"));
     read_statements(&compiler, FALSE);

@@ -22,6 +22,7 @@ static Target find_target(const LwDgSpec *spec, char *path) {
     gsize length = strlen(lw_dg_block_words[kind]);
     if (!g_str_has_prefix(path, lw_dg_block_words[kind]) || path[length] != '.')
       continue;
+
     char *rest = path + length + 1;
     char *dot = *rest ? strrchr(rest + 1, '.') : NULL;
     if (kind == LW_DG_BLOCK_PLAYER) {
@@ -45,6 +46,7 @@ static gboolean find_property(const LwDgSpec *spec, const Target *target, LwProp
   *property = found ? *found : lw_dg_count_property(target->key);
   if (found)
     return TRUE;
+
   g_autofree char *keys = lw_property_list_keys(table);
   if (target->kind == LW_DG_BLOCK_BEHAVIOUR)
     return lw_fail(error, LW_ERROR_INVALID, _("A behaviour has only code, and no keys"));
@@ -67,6 +69,7 @@ static char *spell_value(const LwDgSpec *spec, const Target *target, const char 
     lw_fail(error, LW_ERROR_INVALID, _("%s must be on one line"), property.key);
     return NULL;
   }
+
   if (target->kind == LW_DG_BLOCK_MONSTER && g_str_equal(property.key, "behav") &&
       lw_dg_find_behaviour(spec, text) < 0) {
     lw_fail(error, LW_ERROR_INVALID, _("No behaviour is called “%s”"), text);
@@ -146,6 +149,7 @@ static void set_value(const LwSource *source, const LwLevel *level, const Target
     lw_patch_add(patch, entry->value_span.offset, entry->value_span.length, value, -1);
     return;
   }
+
   const LwDgEntry *above = target->block ? last_entry(target->block) : NULL;
   g_autofree char *line = spell_lines(text, level, target, value);
   if (!target->block) {
@@ -172,6 +176,7 @@ static gboolean set(const LwSource *source, const LwLevel *level, const Target *
       set_value(source, level, target, spelled, patch);
     return spelled != NULL;
   }
+
   if (target->kind == LW_DG_BLOCK_MONSTER && *value)
     return lw_fail(error, LW_ERROR_INVALID,
                    _("Name one of the monster’s keys, as in monster.%s.hp"), target->name);
@@ -180,6 +185,7 @@ static gboolean set(const LwSource *source, const LwLevel *level, const Target *
     lw_patch_add_lines_after(patch, source->text, target->block->end, value);
     return TRUE;
   }
+
   if (target->block)
     return lw_fail(error, LW_ERROR_INVALID, _("“%s” is already defined on line %d"), target->name,
                    target->block->header.line);
@@ -218,6 +224,7 @@ gboolean lw_dg_compile_edit(const LwSource *source, const LwLevel *level, const 
   if (!g_utf8_validate(edit->path, -1, NULL) ||
       (edit->text && !g_utf8_validate(edit->text, -1, NULL)))
     return lw_fail(error, LW_ERROR_INVALID, _("The text is not valid UTF-8"));
+
   const LwDgSpec *spec = lw_dg_spec(level);
   g_autofree char *path = g_strstrip(g_utf8_strdown(edit->path, -1));
   Target target = find_target(spec, path);

@@ -32,6 +32,7 @@ static void report_unknown_key(const LwDgBlock *block, const LwDgEntry *entry,
     suggest_key(faults, fault, entry->key, table);
     return;
   }
+
   gboolean counts = g_ascii_isdigit(entry->value[0]);
   fault = lw_faults_add(faults, LW_SEVERITY_ERROR, "unknown-key", entry->key_span,
                         counts ? _("“%s” is neither a key nor a monster that is defined")
@@ -48,6 +49,7 @@ static void report_missing_colon(const LwDgEntry *entry, const LwProperty *table
                   _("DunGen has no comments"));
     return;
   }
+
   gsize length = strcspn(entry->key, " \t=");
   g_autofree char *word = g_strndup(entry->key, length);
   if (lw_property_find(table, word) && g_str_is_ascii(word)) {
@@ -58,6 +60,7 @@ static void report_missing_colon(const LwDgEntry *entry, const LwProperty *table
         ->replacement = g_strdup(" : ");
     return;
   }
+
   LwSpan place = entry->key_span;
   place.length = MIN(length, place.length);
   LwFault *fault = lw_faults_add(faults, LW_SEVERITY_ERROR, "syntax", place,
@@ -71,6 +74,7 @@ static LwValue *read_value(const LwDgEntry *entry, const LwProperty *property, G
   LwValue *value = lw_dg_parse_value(property, entry->value, &error);
   if (value)
     return value;
+
   gboolean is_colour = lw_dg_is_colour(property);
   LwFault *fault =
       lw_faults_add(faults, LW_SEVERITY_ERROR, is_colour ? "unknown-colour" : "bad-option",
@@ -105,9 +109,11 @@ LwValue *lw_dg_read_values(const LwDgBlock *block, const LwProperty *table, GArr
   guint count = 0;
   while (table[count].key)
     count++;
+
   g_autofree const LwDgEntry **found = g_new0(const LwDgEntry *, count + 1);
   if (block)
     match_entries(block, table, found, faults);
+
   LwValue *record = lw_value_new(LW_VALUE_RECORD);
   for (guint i = 0; i < count; i++) {
     LwValue *value = found[i] ? read_value(found[i], &table[i], faults) : NULL;

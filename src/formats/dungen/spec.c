@@ -96,6 +96,7 @@ static gboolean check_header(const LwDgBlock *block, const GString *text, GArray
       lw_dg_suggest(faults, fault, word, lw_dg_block_words + LW_DG_BLOCK_PLAYER);
     return FALSE;
   }
+
   g_autoptr(GError) error = NULL;
   if (lw_dg_check_name(block->kind, block->name, &error))
     return TRUE;
@@ -109,6 +110,7 @@ gboolean lw_dg_check_name(LwDgBlockKind kind, const char *name, GError **error) 
            lw_fail(
                error, LW_ERROR_INVALID,
                _("Nothing follows “define player”; the name is the first block’s key “player”"));
+
   if (kind == LW_DG_BLOCK_SPELL)
     return (g_utf8_strlen(name, -1) == 1 && g_unichar_isgraph(g_utf8_get_char(name))) ||
            lw_fail(error, LW_ERROR_INVALID,
@@ -150,6 +152,7 @@ static void read_sizes(LwDgSpec *spec, const LwValue *values, LwDgSize size) {
       (LwDgRooms){number_of(values, key[0]), number_of(values, key[1]), number_of(values, key[2])};
   if (rooms->min_side <= rooms->max_side)
     return;
+
   LwSpan place = lw_value_get(values, key[1])->span;
   lw_faults_add(spec->faults, LW_SEVERITY_ERROR, "bad-option",
                 place.line ? place : lw_value_get(values, key[2])->span,
@@ -170,6 +173,7 @@ static LwValue *read_first_block(const Reader *reader) {
   g_autoptr(GArray) table = g_array_new(TRUE, TRUE, sizeof(LwProperty));
   for (const LwProperty *property = lw_dg_map_properties; property->key; property++)
     g_array_append_vals(table, property, 1);
+
   LwProperty count = lw_dg_count_property(LW_DG_BUILT_IN_MONSTER);
   g_array_append_val(table, count);
   for (guint i = 0; i < reader->defined->len; i++) {
@@ -282,6 +286,7 @@ static void read_spell(Reader *reader, const LwDgBlock *block) {
                   _("%s must come before the spell’s code"), entry->key);
     memset(reader->text->str + start, ' ', lw_span_end(entry->value_span) - start);
   }
+
   LwDgSpell spell = {g_utf8_get_char(block->name),
                      g_strdup(text_of(values, "name")),
                      block->header,
@@ -298,6 +303,7 @@ static void read_definitions(Reader *reader) {
   for (guint i = 0; i < defined->len; i++)
     if (((const LwDgBlock *)defined->pdata[i])->kind == LW_DG_BLOCK_BEHAVIOUR)
       read_behaviour(reader, defined->pdata[i]);
+
   read_monster(reader, LW_DG_BUILT_IN_MONSTER,
                lw_dg_find_block(defined, LW_DG_BLOCK_MONSTER, LW_DG_BUILT_IN_MONSTER));
   for (guint i = 0; i < defined->len; i++) {

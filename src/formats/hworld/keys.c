@@ -176,6 +176,7 @@ LwValue *lw_hw_parse_value(const char *name, const char *text, LwHwType type, GE
             text);
     return NULL;
   }
+
   LwValue *value = lw_property_parse(&property, text, error);
   gint64 number = 0;
   /* A trap's type is a number in H-World's manual, but its script could take any word. */

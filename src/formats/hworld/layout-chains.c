@@ -89,6 +89,7 @@ LwSymbol lw_layout_add_chain(LwCommand *command, const LwLevel *level, LwSymbol 
     symbol = (guchar)*spare;
   if (!symbol)
     return 0;
+
   g_autofree char *name = find_free_name(command, level, chain->key);
   for (guint i = 0; i < lw_value_count(chain); i++) {
     const LwValue *entry = lw_value_at(chain, i);
@@ -114,6 +115,7 @@ static void rewrite_lines(LwCommand *command, const LwLevel *level, const LwHwCh
         g_str_has_prefix(line->keyword, chain->name))
       g_array_append_val(spans, span);
   }
+
   for (guint i = 0; i < model->legend_lines->len; i++) {
     const LwStatement *line = &g_array_index(model->legend_lines, LwStatement, i);
     if (g_str_equal(line->value, chain->name))

@@ -10,8 +10,8 @@ void lw_layout_add_entry(LwCommand *command, const char *chain, int number, cons
                          int chance);
 /* JSON, such as {"chest":[["gold",50]]}. */
 char *lw_layout_define_chain(const LwHwChain *chain);
-/* Parses the @definition of a chain, or returns NULL if it is none. The result's only child is
- * the chain. */
+/* Parses a @definition that lw_layout_define_chain() wrote, or returns NULL for any other text.
+ * The result's only child is the chain. */
 LwValue *lw_layout_parse_chain(const char *definition);
 /* Adds the chain, under another name or symbol if its own is taken. Returns the symbol, or 0 if
  * there is none left. */

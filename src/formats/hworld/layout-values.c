@@ -124,6 +124,7 @@ static void add_half_entry(LwLayoutModel *model, const LwStatement *line, const 
   if (!lw_layout_split_key(line->keyword, &parts) ||
       !(is_ident || is_chain_field(line->keyword, "chance")))
     return;
+
   g_autofree char *name = g_strndup(line->keyword, parts.name_length);
   GArray *chains = model->layout.chains;
   int index = find_index(model->chain_indexes, name);
@@ -156,6 +157,7 @@ static void join_entries(LwHwChain *chain, GArray *faults) {
   g_autoptr(GArray) halves = chain->entries;
   g_array_sort(halves, compare_numbers); /* stable, so the last that is written counts */
   chain->entries = lw_array_new(sizeof(LwHwChainEntry), clear_entry);
+
   for (guint i = 0, expected = 0; i < halves->len;) {
     LwHwChainEntry *half = &g_array_index(halves, LwHwChainEntry, i);
     LwHwChainEntry entry = {NULL, half->span, -1, half->number};
@@ -168,6 +170,7 @@ static void join_entries(LwHwChain *chain, GArray *faults) {
         entry.chance = half->chance;
       }
     }
+
     if ((guint)entry.number != expected)
       lw_faults_add(faults, LW_SEVERITY_ERROR, "list-count", entry.span,
                     _("The chain “%s” has an entry %d but no entry %u"), chain->name, entry.number,
@@ -190,6 +193,7 @@ static void note_unknown(GArray *faults, const LwStatement *line) {
   if (find_side(line->keyword) || is_chain_field(line->keyword, "ident") ||
       is_chain_field(line->keyword, "chance"))
     return;
+
   LwSpan span = line->keyword_span;
   span.offset += word - line->keyword;
   span.length = strlen(word);
@@ -220,6 +224,7 @@ static void interpret_description(LwLevel *level, LwLayoutModel *model) {
     if (!g_hash_table_add(seen, g_strdup(key)))
       note_repeat(faults, line);
     note_unknown(faults, line);
+
     g_autoptr(GError) error = NULL;
     LwValue *value = lw_layout_parse_value(key, line->value, &error);
     add_half_entry(model, line, value);
@@ -232,6 +237,7 @@ static void interpret_description(LwLevel *level, LwLayoutModel *model) {
                     error->message);
     }
   }
+
   for (guint i = 0; i < G_N_ELEMENTS(lw_layout_sides); i++)
     if (!g_hash_table_contains(seen, lw_layout_sides[i].key))
       lw_faults_add(faults, LW_SEVERITY_ERROR, "missing-property", model->description.begin,
@@ -253,6 +259,7 @@ static void interpret_legend_line(LwLayoutModel *model, const LwStatement *line)
     g_array_index(layout->legend, LwHwLegendEntry, index) = entry;
     return;
   }
+
   g_array_append_val(layout->legend, entry);
   g_hash_table_insert(model->legend_indexes, GUINT_TO_POINTER(entry.symbol),
                       GUINT_TO_POINTER(layout->legend->len));
@@ -263,6 +270,7 @@ void lw_layout_interpret(LwLevel *level) {
   interpret_description(level, model);
   if (model->legend_lines->len == 0)
     return;
+
   LwValue *legend = lw_value_add(level->properties, "legend", lw_value_new(LW_VALUE_RECORD));
   for (guint i = 0; i < model->legend_lines->len; i++) {
     const LwStatement *line = &g_array_index(model->legend_lines, LwStatement, i);

@@ -81,6 +81,7 @@ static gboolean set_property(const GString *text, const LwLevel *level, const Lw
     return lw_fail(error, LW_ERROR_INVALID,
                    _("A name is made of letters, digits, “_”, “.” and “-”, which “%s” is not"),
                    edit->path);
+
   g_autoptr(LwValue) parsed = lw_layout_parse_value(edit->path, value, error);
   if (parsed)
     set_line(text, &model->description, level->statements, edit->path, value, patch);
@@ -101,6 +102,7 @@ static gboolean remove_entry(const GString *text, const GArray *lines, const cha
   gboolean found = FALSE;
   if (!lw_layout_split_key(key, &gone) || *gone.field)
     return FALSE;
+
   for (guint i = 0; i < lines->len; i++) {
     const LwStatement *line = line_at(lines, i);
     LwChainKey parts;
@@ -157,6 +159,7 @@ static void write_rows(const GString *text, const LwLevel *level, const LwEdit *
   }
   for (int y = edit->height; y < written; y++)
     lw_patch_remove_line(patch, text, lw_grid_row(grid, y)->span.offset);
+
   if (edit->height <= written)
     return;
   LwSpan last = written ? lw_grid_row(grid, written - 1)->span
@@ -181,6 +184,7 @@ static gboolean resize(const GString *text, const LwLevel *level, const LwEdit *
     if (!find_line(level->statements, lw_layout_sides[side].key))
       g_string_append_printf(missing, "%s%s = %d", missing->len ? "\n" : "",
                              lw_layout_sides[side].key, sides[side]);
+
   if (missing->len)
     lw_patch_add_lines_after(
         patch, text, ((const LwLayoutModel *)level->model)->description.begin.offset, missing->str);
@@ -205,6 +209,7 @@ gboolean lw_layout_compile(const LwSource *source, const LwLevel *level, const L
     return FALSE;
   }
   switch (edit->kind) {
+
   case LW_EDIT_SET:
     return set_property(source->text, level, edit, patch, error);
   case LW_EDIT_REMOVE:

@@ -57,6 +57,7 @@ static void read_statement(Reader *reader, GArray *statements) {
                   _("This line is not of the form “name = value”"));
     return;
   }
+
   gsize before = sign - start;
   int columns = (int)g_utf8_strlen(start, (gssize)before);
   LwSpan key = lw_text_trim(reader->text, (LwSpan){line.offset, before, line.line, line.column});
@@ -96,6 +97,7 @@ static gboolean read_map(Reader *reader) {
       g_array_append_val(rows, row);
     }
   }
+
   /* One row past the limit is enough to refuse the file. */
   for (guint y = 0; y < MIN(rows->len, LW_LAYOUT_MAX_SIDE + 1); y++) {
     LwSpan row = g_array_index(rows, LwSpan, y);
@@ -140,6 +142,7 @@ static gboolean measure(LwLevel *level, GError **error) {
       return lw_fail_at(error, LW_ERROR_TOO_BIG, row->span.line, 1,
                         _("A layout has at most %d squares a side"), LW_LAYOUT_MAX_SIDE);
   }
+
   level->width = (int)lw_value_number(lw_value_get(level->properties, "width"), MAX(widest, 1));
   level->height =
       (int)lw_value_number(lw_value_get(level->properties, "height"), MAX(grid->rows->len, 1));
@@ -161,6 +164,7 @@ static gboolean read_layout(const GString *text, GPtrArray *levels, GError **err
   if (!read_statements(&reader, &reader.model->description, level->statements))
     return lw_fail_at(error, LW_ERROR_SYNTAX, reader.model->description.begin.line, 1,
                       _("The description has no “end section”"));
+
   if (!read_body(&reader, &level->refusal)) {
     g_ptr_array_set_size(level->grids[0].rows, 0);
     g_array_set_size(reader.model->legend_lines, 0);

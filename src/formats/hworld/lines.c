@@ -60,6 +60,7 @@ gboolean lw_hw_line_starts(const GString *text, LwSpan line, const char *words, 
     line = after;
     words += length + (words[length] == ' ');
   }
+
   if (rest)
     *rest = line;
   return TRUE;
@@ -97,6 +98,7 @@ char *lw_hw_spell_line(const GString *text, const LwStatement *model, const char
   const char *indent = start;
   while (indent > text->str && (indent[-1] == ' ' || indent[-1] == '\t'))
     indent--;
+
   const char *sign = strchr(start, '=');
   int gap = (int)(sign - start - model->keyword_span.length);
   if (gap > 1)

@@ -71,6 +71,7 @@ static gboolean edit_property(const GString *text, const LwLevel *level, const L
     if (edit->kind == LW_EDIT_REMOVE)
       lw_patch_remove_line(patch, text, statement->keyword_span.offset);
   }
+
   if (edit->kind == LW_EDIT_REMOVE)
     return TRUE;
   if (found) {

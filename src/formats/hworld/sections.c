@@ -122,6 +122,7 @@ static void end_section(Reader *reader, LwSpan end) {
       lw_hw_add_repeat_fault(reader->sections->faults, earlier, statement);
     g_hash_table_insert(latest, statement->keyword, statement);
   }
+
   for (guint i = reader->first; i < statements->len; i++) {
     const LwStatement *statement = &g_array_index(statements, LwStatement, i);
     if (g_hash_table_lookup(latest, statement->keyword) != statement)
@@ -148,6 +149,7 @@ static void begin_section(Reader *reader, LwSpan place) {
   else if (earlier)
     lw_faults_add(sections->faults, LW_SEVERITY_WARNING, "repeated-option", place,
                   _("“%s” is also defined on line %d; the last one counts"), id, earlier);
+
   g_hash_table_insert(reader->begun, id, GINT_TO_POINTER(place.line));
   LwHwBeing being = {id,
                      g_strdup(id),
@@ -200,6 +202,7 @@ static gboolean read_sections(const GString *text, GPtrArray *levels, GError **e
   level->clear_model = clear_sections;
   sections->beings = lw_array_new(sizeof(LwHwBeing), clear_being);
   sections->faults = lw_faults_new();
+
   g_autoptr(GHashTable) begun = g_hash_table_new(g_str_hash, g_str_equal);
   Reader reader = {text, level, sections, .begun = begun};
   for (LwLine line = {0}; lw_hw_next_line(text, &line);) {
@@ -212,6 +215,7 @@ static gboolean read_sections(const GString *text, GPtrArray *levels, GError **e
       return lw_fail_at(error, LW_ERROR_TOO_BIG, id.line, id.column,
                         _("The name of a section can have at most %d bytes"), MAX_ID);
   }
+
   if (reader.open)
     end_section(&reader, (LwSpan){0});
   g_ptr_array_add(levels, g_steal_pointer(&level));

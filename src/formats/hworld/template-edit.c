@@ -149,6 +149,7 @@ static void resize_list(Plan *plan, const LwHwList *list, int count) {
       line->index++;
     line->removed = line->index == count;
   }
+
   put_count(plan, list, count);
   for (int index = 0; index < count; index++)
     if (!has_entry(plan, list, index))
@@ -180,6 +181,7 @@ static gboolean set(Plan *plan, const char *name, const char *text, GError **err
   if (!key.property && key.list && !*key.field)
     return lw_fail(error, LW_ERROR_INVALID, _("Name one of the entry’s properties, as in %s%s"),
                    name, key.list->fields->key);
+
   g_autoptr(LwValue) value =
       key.property ? lw_hw_parse_value(name, text, lw_hw_template(plan->level)->type, error) : NULL;
   if (key.property && !value)
@@ -190,6 +192,7 @@ static gboolean set(Plan *plan, const char *name, const char *text, GError **err
     resize_list(plan, key.list, (int)value->number);
     return TRUE;
   }
+
   if (key.list && !make_room(plan, key, error))
     return FALSE;
   put(plan, name, text);
@@ -264,6 +267,7 @@ static void patch_line(const Plan *plan, const Line *line, LwPatch *patch) {
     lw_patch_remove_line(patch, plan->text, start);
     return;
   }
+
   if (line->index != line->key.index) {
     gsize digits = strlen(line->key.list->entry) + 1;
     g_autofree char *index = g_strdup_printf("%d", line->index);
@@ -295,6 +299,7 @@ gboolean lw_hw_compile_template_edit(const LwSource *source, const LwLevel *leve
   }
   if (!lw_hw_check_edit(edit, error))
     return FALSE;
+
   g_autofree char *path = g_strstrip(g_strdup(edit->path));
   g_autofree char *name = lw_hw_spell_key(path);
   g_autofree char *text = g_strstrip(g_strdup(edit->text ? edit->text : ""));
@@ -303,6 +308,7 @@ gboolean lw_hw_compile_template_edit(const LwSource *source, const LwLevel *leve
     unset(&plan, name);
   else if (!set(&plan, name, text, error))
     return FALSE;
+
   for (const Line *line = plan.lines; line < plan.end; line++)
     patch_line(&plan, line, patch);
   if (plan.at_end->len > 0)

@@ -75,6 +75,7 @@ static void add_unknown_fault(Reader *reader, const LwStatement *statement) {
     for (const LwProperty *field = list->fields; field->key; field++)
       g_ptr_array_add(names, lw_hw_entry_key(list, index, field->key));
   }
+
   LwFault *fault = lw_faults_add(
       reader->template->faults, LW_SEVERITY_WARNING, "unknown-option", statement->keyword_span,
       _("Levelwright does not know the property “%s”"), statement->keyword);
@@ -95,6 +96,7 @@ static void add_value_fault(Reader *reader, const char *name, const LwStatement 
     lw_fault_suggest(fault, statement->value, lw_hw_type_names);
   if (is_type || !is_number)
     return;
+
   const LwProperty *property = lw_hw_parse_key(name).property;
   int least = g_str_equal(rule, "map-size") && reader->template->type != LW_HW_FILE ? LW_HW_MIN_SIDE
                                                                                     : property->min;
@@ -128,6 +130,7 @@ static void read_value(Reader *reader, const char *name, const LwStatement *stat
     g_free(value->string);
     value->string = g_strdup(lw_hw_type_names[reader->template->type]);
   }
+
   value->span = statement->value_span;
   value->key_span = statement->keyword_span;
   add_value(reader, name, value);
@@ -144,6 +147,7 @@ static void read_values(Reader *reader) {
       lw_hw_add_repeat_fault(reader->template->faults, earlier, statement);
     g_hash_table_insert(latest, name, statement);
   }
+
   for (guint i = 0; i < statements->len; i++) {
     const LwStatement *statement = &g_array_index(statements, LwStatement, i);
     g_autofree char *name = lw_hw_spell_key(statement->keyword);
@@ -187,6 +191,7 @@ static GArray *read_list(const Reader *reader, LwHwListKind kind, guint entry_si
   const LwHwList *list = &lw_hw_lists[kind];
   GArray *entries = g_array_new(FALSE, FALSE, entry_size);
   g_array_set_clear_func(entries, clear_name);
+
   int written = lw_hw_next_entry(reader->level, list);
   int count = number_of(reader, list->count.key);
   for (int i = 0; i < MIN(count, written); i++) {
@@ -240,6 +245,7 @@ static gboolean read_template(const GString *text, GPtrArray *levels, GError **e
   level->clear_model = clear_template;
   template->type = LW_HW_NO_TYPE;
   template->faults = lw_faults_new();
+
   g_autoptr(GHashTable) values = g_hash_table_new(g_str_hash, g_str_equal);
   Reader reader = {level, template, values};
   read_statements(&reader, text);

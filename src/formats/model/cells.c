@@ -118,6 +118,7 @@ static gboolean find_cell(const LwSource *source, const LwSplice *splice, Cell *
   while (cell->level + 1 < source->levels->len &&
          lw_source_level(source, cell->level + 1)->span.offset <= splice->offset)
     cell->level++;
+
   const LwLevel *level = lw_source_level(source, cell->level);
   for (cell->grid = 0; cell->grid < level->n_grids; cell->grid++) {
     cell->y = row_before(&level->grids[cell->grid], splice->offset);

@@ -9,6 +9,7 @@ static void count_row(LwCensus *census, const LwRow *row, guint (*lanes)[128]) {
   for (; !row->places && x + LANES <= row->length; x += LANES)
     for (int lane = 0; lane < LANES; lane++)
       lanes[lane][row->cells[x + lane]]++;
+
   for (; x < row->length; x++) {
     LwSymbol symbol = row->cells[x];
     if (symbol < G_N_ELEMENTS(census->ascii))
@@ -32,6 +33,7 @@ static LwCensus *take_census(const LwGrid *grid, gboolean rough) {
     else
       count_row(census, row, lanes);
   }
+
   for (guint symbol = 1; symbol < G_N_ELEMENTS(census->ascii); symbol++) {
     census->ascii[symbol] = lw_symbol_set_has(&present, symbol);
     for (int lane = 0; lane < LANES; lane++)

@@ -120,6 +120,7 @@ void lw_level_unref(LwLevel *level) {
     return;
   for (int i = 0; i < level->n_grids; i++)
     g_ptr_array_unref(level->grids[i].rows);
+
   lw_value_unref(level->properties);
   g_array_unref(level->statements);
   g_clear_pointer(&level->syntax, lw_value_unref);
@@ -172,6 +173,7 @@ static LwLevel *copy_level(const LwLevel *level) {
   copy->clear_model = level->clear_model;
   copy->difficulty = level->difficulty;
   copy->refusal = level->refusal ? g_error_copy(level->refusal) : NULL;
+
   for (int i = 0; i < level->n_grids; i++) {
     const LwGrid *grid = &level->grids[i];
     g_ptr_array_extend(lw_level_add_grid(copy, grid->name, grid->blank)->rows, grid->rows, ref_row,

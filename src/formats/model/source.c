@@ -114,6 +114,7 @@ static gboolean check_read_back(const LwSource *source, GBytes *bytes, GError **
                    lw_charset_name(source->encoding.charset));
   if (source->fault)
     return TRUE;
+
   LwSource read = {
       .format = source->format, .text = source->text, .difficulty = source->difficulty};
   gboolean same = read_levels(&read, NULL) && read.levels->len == source->levels->len;
@@ -174,6 +175,7 @@ void lw_source_revert(LwSource *source, GPtrArray *patches) {
     followed = followed && lw_cells_follow(source, patch);
     patches->pdata[i] = lw_patch_apply(patch, source->text);
   }
+
   for (guint i = 0; i < patches->len / 2; i++) {
     gpointer first = patches->pdata[i];
     patches->pdata[i] = patches->pdata[patches->len - 1 - i];
@@ -272,6 +274,7 @@ GPtrArray *lw_source_run(LwSource *source, guint index, const LwCommand *command
     lw_fail(error, LW_ERROR_SYNTAX, _("Not changed: mend the text in the source view first"));
     return NULL;
   }
+
   g_autoptr(GPtrArray) undo = g_ptr_array_new_with_free_func((GDestroyNotify)lw_patch_free);
   gboolean is_judged = source->format->accepts && changes_properties(command);
   g_autoptr(LwLevel) before = is_judged ? lw_level_ref(lw_source_level(source, index)) : NULL;

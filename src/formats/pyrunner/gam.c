@@ -41,6 +41,7 @@ static gboolean read_gam(const GString *text, GPtrArray *levels, GError **error)
   g_autoptr(LwLevel) level = lw_level_new("1");
   level->span = (LwSpan){0, text->len, 1, 1};
   level->title = g_strdup("");
+
   LwValue *list = lw_value_add(level->properties, LW_LISTING_KEY, lw_value_new(LW_VALUE_LIST));
   g_autoptr(GStrvBuilder) silenced = g_strv_builder_new();
   for (LwLine line = {0}; lw_text_next_line(text, &line);) {
@@ -57,6 +58,7 @@ static gboolean read_gam(const GString *text, GPtrArray *levels, GError **error)
     value->string = g_strndup(text->str + path.offset, path.length);
     value->span = path;
   }
+
   level->silenced = g_strv_builder_end(silenced);
   g_ptr_array_add(levels, g_steal_pointer(&level));
   return TRUE;
@@ -100,6 +102,7 @@ static gboolean change_list(const LwSource *source, const LwEdit *edit, LwPatch 
   g_autoptr(GArray) steps = lw_path_parse(edit->path, error);
   if (!steps)
     return FALSE;
+
   const LwPathStep *step = &g_array_index(steps, LwPathStep, 0);
   guint count = lw_listing_count(source);
   gboolean may_append = edit->kind == LW_EDIT_SET || edit->kind == LW_EDIT_INSERT;

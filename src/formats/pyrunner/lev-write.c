@@ -41,6 +41,7 @@ char *lw_lev_create(void) {
     int x;
     LwLevKind kind;
   } things[] = {{2, LW_LEV_PLAYER}, {19, LW_LEV_GOLD}, {37, LW_LEV_EXIT}};
+
   for (int y = 0; y < LW_LEV_HEIGHT; y++) {
     g_string_append(text, MAP_KEYWORD);
     append_cells(text, y == LW_LEV_HEIGHT - 1 ? LW_LEV_STONE : LW_LEV_EMPTY, LW_LEV_WIDTH);
@@ -49,6 +50,7 @@ char *lw_lev_create(void) {
           (char)lw_lev_symbol(things[i].kind, LW_LEV_REAL);
     g_string_append_c(text, '\n');
   }
+
   g_string_append_c(text, '\n');
   append_symbol_index(text);
   return g_string_free(text, FALSE);
@@ -64,6 +66,7 @@ static void add_rows(const GString *text, const LwLevel *level, int height, LwPa
     g_string_append(lines, y > written ? "\n" MAP_KEYWORD : MAP_KEYWORD);
     append_cells(lines, LW_LEV_EMPTY, LW_LEV_WIDTH);
   }
+
   /* A file without rows has a statement, or it would not have been read. */
   LwSpan last =
       written
@@ -77,6 +80,7 @@ static gboolean make_regular(const GString *text, const LwLevel *level, const Lw
   if (edit->width != LW_LEV_WIDTH || edit->height != LW_LEV_HEIGHT || edit->shift_x ||
       edit->shift_y)
     return lw_fail(error, LW_ERROR_INVALID, _("A PyRunner map is always 40 by 22 cells"));
+
   const LwGrid *map = &level->grids[0];
   for (int y = 0; y < (int)map->rows->len; y++) {
     const LwRow *row = lw_grid_row(map, y);
@@ -109,6 +113,7 @@ static void add_option(const GString *text, const LwLevel *level, const LwProper
     twin = found == option ? statement : twin;
     last = found ? statement : last;
   }
+
   g_autofree char *line = g_strconcat(option->key, " ", value, NULL);
   if (last) {
     lw_patch_add_lines_after(patch, text, (twin ? twin : last)->value_span.offset, line);
@@ -156,6 +161,7 @@ static const LwProperty *resolve(const LwLevel *level, const LwEdit *edit, const
             option->key, count);
     return NULL;
   }
+
   if (is_list)
     *old = steps->len == 2 ? lw_value_at(value, step[1].index) : NULL;
   else

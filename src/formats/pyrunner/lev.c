@@ -63,6 +63,7 @@ static gboolean split_line(const GString *text, LwSpan line, LwSpan *keyword, Lw
   take_run(text, &line, SPACE);
   if (line.length == 0 || text->str[line.offset] == ';')
     return FALSE;
+
   *keyword = take_run(text, &line, WORD);
   take_run(text, &line, SPACE);
   while (line.length > 0) {
@@ -96,6 +97,7 @@ static LwValue *read_option(const LwProperty *option, const GArray *statements) 
     const LwStatement *statement = &g_array_index(statements, LwStatement, i);
     if (g_ascii_strcasecmp(statement->keyword, option->key) != 0)
       continue;
+
     /* A bad number plays as the default, but any word that is not a yes is a no. */
     LwValue *value = lw_property_parse(option, statement->value, NULL);
     if (!value)
@@ -146,11 +148,13 @@ static gboolean read_lev(const GString *text, GPtrArray *levels, GError **error)
       g_ptr_array_add(map->rows, row);
       continue;
     }
+
     LwStatement statement = {g_strndup(text->str + keyword.offset, keyword.length),
                              g_strndup(text->str + value.offset, value.length), keyword, value};
     g_array_append_val(level->statements, statement);
     has_option |= lw_property_find(options, statement.keyword) != NULL;
   }
+
   if (map->rows->len == 0 && !has_option)
     return lw_fail(error, LW_ERROR_SYNTAX,
                    _("This text is not a PyRunner level: it has no “map” line and no option"));

@@ -40,6 +40,7 @@ static int count_slips(const char *a, const char *b) {
   int m = (int)strnlen(b, LONGEST_WORD + 1);
   if (MAX(n, m) > LONGEST_WORD || ABS(n - m) > MOST_SLIPS)
     return G_MAXINT;
+
   guint8 slips[LONGEST_WORD + 1][LONGEST_WORD + 1] = {{0}};
   for (int i = 0; i <= n; i++) {
     for (int j = 0; j <= m; j++) {
@@ -67,6 +68,7 @@ void lw_fault_suggest(LwFault *fault, const char *written, const char *const *wo
       fewest = slips;
     }
   }
+
   if (!nearest)
     return;
   g_autofree char *told = fault->message;

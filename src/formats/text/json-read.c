@@ -39,6 +39,7 @@ static gboolean fail(Scanner *scanner, const char *expected) {
       g_str_has_prefix(at, "‘"))
     return fail_at(scanner, place,
                    _("JSON needs straight double quotes (\"), not single or curly ones"));
+
   if (g_str_has_prefix(at, "```"))
     return fail_at(scanner, place, _("A Markdown code fence is not JSON; remove this line"));
   if (g_ascii_isdigit(at[0]) && place.offset >= 2 && at[-1] == ',' && g_ascii_isdigit(at[-2]))
@@ -48,6 +49,7 @@ static gboolean fail(Scanner *scanner, const char *expected) {
   if (!at[0])
     return lw_fail_at(scanner->error, LW_ERROR_SYNTAX, place.line, place.column,
                       _("The text ends too early: expected %s"), expected);
+
   gunichar found = g_utf8_get_char(at);
   /* A bare word, such as NaN or True, is named whole. */
   int length = (int)(g_utf8_next_char(at) - at);
@@ -91,6 +93,7 @@ gunichar lw_json_next_character(const char **at) {
   *at += start[1] == 'u' ? 6 : 2;
   if (start[1] != 'u')
     return (guchar)escape_meanings[strchr(escape_letters, start[1]) - escape_letters];
+
   int unit = read_hex(start + 2);
   int low =
       unit >= 0xd800 && unit < 0xdc00 && g_str_has_prefix(*at, "\\u") ? read_hex(*at + 2) : -1;
@@ -142,6 +145,7 @@ static char *read_string(Scanner *scanner) {
       return NULL;
     }
   }
+
   const char *end = scanner->at++;
   if (!escaped) {
     char *copy = g_memdup2(start, end - start + 1);
@@ -174,6 +178,7 @@ static gboolean read_number(Scanner *scanner, LwValue *value) {
     if (!skip_digits(scanner))
       return FALSE;
   }
+
   if (g_ascii_tolower(*scanner->at) != 'e')
     return TRUE;
   scanner->at += scanner->at[1] == '+' || scanner->at[1] == '-' ? 2 : 1;
@@ -193,6 +198,7 @@ static gboolean read_member(Scanner *scanner, LwValue *record, int depth) {
   g_autofree char *key = read_string(scanner);
   if (!key)
     return FALSE;
+
   key_span.length = here(scanner).offset - key_span.offset;
   skip_space(scanner);
   if (*scanner->at != ':')
@@ -209,6 +215,7 @@ static gboolean read_children(Scanner *scanner, LwValue *container, int depth) {
   char closer = is_record ? '}' : ']';
   scanner->at++;
   skip_space(scanner);
+
   while (*scanner->at != closer) {
     LwValue *item = is_record ? NULL : read_value(scanner, depth);
     if (is_record ? !read_member(scanner, container, depth) : !item)
@@ -220,6 +227,7 @@ static gboolean read_children(Scanner *scanner, LwValue *container, int depth) {
       break;
     if (*scanner->at != ',')
       return fail(scanner, is_record ? _("a comma or “}”") : _("a comma or “]”"));
+
     LwSpan comma = here(scanner);
     scanner->at++;
     skip_space(scanner);
@@ -268,6 +276,7 @@ static LwValue *read_value(Scanner *scanner, int depth) {
     fail(scanner, _("a value"));
     return NULL;
   }
+
   span.length = here(scanner).offset - span.offset;
   value->span = span;
   return read ? g_steal_pointer(&value) : NULL;

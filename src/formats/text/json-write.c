@@ -157,6 +157,7 @@ void lw_json_insert(LwPatch *patch, const GString *text, const LwValue *containe
     lw_json_append(added, cJSON_CreateString(key), &style);
     g_string_append_printf(added, ":%s", style.space);
   }
+
   lw_json_append_reflowed(added, json, strlen(json), &style);
   if (after) {
     lw_patch_add(patch, lw_span_end(after->span), 0, added->str, (gssize)added->len);

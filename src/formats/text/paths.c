@@ -21,6 +21,7 @@ static GHashTable *read_folder(LwFolderCache *cache, const char *folder) {
   GHashTable *names = g_hash_table_lookup(cache, folder);
   if (names)
     return names;
+
   names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
   g_hash_table_insert(cache, g_strdup(folder), names);
   g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);

@@ -105,6 +105,7 @@ static void rebuild(const LwPatch *patch, GString *text) {
   g_autofree char *old = g_memdup2(text->str + start, end - start + 1);
   gsize copied = start;
   g_string_truncate(text, start);
+
   for (guint i = 0; i < patch->splices->len; i++) {
     const LwSplice *splice = &g_array_index(patch->splices, LwSplice, i);
     g_string_append_len(text, old + (copied - start), (gssize)(splice->offset - copied));

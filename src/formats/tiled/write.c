@@ -65,6 +65,7 @@ static void append_xml_tileset(GString *xml, const LwTiledTileset *tileset, int 
   append_attribute(g_string_append(xml, "  <image"), "source", tileset->image);
   g_string_append_printf(xml, " width=\"%d\" height=\"%d\"/>\n", tileset->columns * size,
                          tileset->rows * size);
+
   for (guint i = 0; i < tileset->tiles->len; i++) {
     const LwTiledTile *tile = &g_array_index(tileset->tiles, LwTiledTile, i);
     g_string_append_printf(xml, "  <tile id=\"%u\">\n", tile->id);
@@ -86,6 +87,7 @@ char *lw_tiled_map_to_tmx(const LwTiledMap *map) {
   append_xml_properties(xml, map->properties, 1);
   for (guint i = 0; i < map->tilesets->len; i++)
     append_xml_tileset(xml, map->tilesets->pdata[i], map->tile_size);
+
   for (guint i = 0; i < map->layers->len; i++) {
     const LwTiledLayer *layer = map->layers->pdata[i];
     g_string_append_printf(xml, " <layer id=\"%u\"", i + 1);

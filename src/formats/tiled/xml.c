@@ -49,6 +49,7 @@ static LwValue *add_member(LwValue *parent, const char *element) {
     if (members[i].type)
       add_string(record, "type", members[i].type);
   }
+
   LwValue *list = (LwValue *)lw_value_get(parent, key);
   if (!list || list->type != LW_VALUE_LIST)
     list = lw_value_add(parent, key, lw_value_new(LW_VALUE_LIST));
@@ -89,11 +90,13 @@ static void on_start(GMarkupParseContext *context, const char *element, const ch
             MAX_DEPTH);
     return;
   }
+
   if (is_cell) {
     append_cell(parser->text, names, values);
     g_ptr_array_add(parser->open, record);
     return;
   }
+
   parser->in_data = holds_cells(element);
   if (!record) {
     record = parser->root;
@@ -103,6 +106,7 @@ static void on_start(GMarkupParseContext *context, const char *element, const ch
     g_markup_parse_context_get_position(context, &record->span.line, NULL);
     record->span.column = 1;
   }
+
   for (int i = 0; names[i]; i++)
     if (holds_value(element) || !g_str_equal(names[i], "type"))
       add_string(record, names[i], values[i]);
@@ -140,6 +144,7 @@ LwValue *lw_tiled_parse_xml(const GString *text, GError **error) {
   if (g_markup_parse_context_parse(context, text->str, (gssize)text->len, &cause) &&
       g_markup_parse_context_end_parse(context, &cause))
     return g_steal_pointer(&root);
+
   lw_fail(error, cause->domain == LW_ERROR ? cause->code : LW_ERROR_SYNTAX,
           _("This XML cannot be read: %s"), cause->message);
   return NULL;

@@ -73,6 +73,7 @@ static gboolean check_wide_characters(const LwLevel *level, GPtrArray *problems)
       lw_problem_add_cell(problem, level, index, cell);
     }
   }
+
   if (problem)
     lw_command_add(lw_problem_offer_fix(problem, _("Use Plain Characters")),
                    (LwEdit){.kind = LW_EDIT_NARROW});
@@ -101,6 +102,7 @@ static void check_marker(const Check *check, LwSymbol symbol) {
   for (LwPoint cell = {-1, 0};
        lw_grid_find_next(&check->level->grids[LW_SEA_LAYOUT], symbol, &cell.x, &cell.y);)
     count++;
+
   LwSpan place = layer_place(check, LW_SEA_LAYOUT);
   if (count == 0)
     offer_to_add(check,
@@ -154,6 +156,7 @@ static void check_shape(const Check *check, LwSeaGrid grid) {
     odd = ((const LwRow *)rows->pdata[y])->length != level->width ? rows->pdata[y] : NULL;
   if (level->width == 0 || check->has_wide_characters || (!odd && (int)rows->len == level->height))
     return;
+
   const char *name = lw_sea_grid_name(grid);
   LwProblem *problem =
       odd ? lw_problems_add(check->problems, LW_SEVERITY_WARNING, "ragged-layer", odd->span,
@@ -181,6 +184,7 @@ static void check_symbols(const Check *check, LwSeaGrid grid, const LwCensus *ce
     lw_sea_add_legend(lw_problem_offer_fix(problem, _("Add It")), grid);
     return;
   }
+
   for (guint i = 0; i < symbols->len; i++) {
     LwSymbol symbol = g_array_index(symbols, LwSymbol, i);
     if (symbol == LW_SEA_BLANK || is_known(check, grid, symbol) ||
@@ -201,6 +205,7 @@ static void check_force(const Check *check, const LwSeaEntry *entry) {
       check->problems, LW_SEVERITY_ERROR, "current-without-force", entry->value->key_span,
       _("The current “%s” needs numbers for dx and dy, or it breaks the game"), key);
   g_hash_table_insert(check->by_symbol, GUINT_TO_POINTER(entry->symbol), problem);
+
   /* A number in quotes is what was meant. */
   LwSeaEntry mended = *entry;
   mended.dx += g_ascii_strtod(lw_value_string(lw_value_get(entry->value, "dx"), "0"), NULL);
@@ -226,6 +231,7 @@ static void check_entry(const Check *check, LwSeaGrid grid, const LwSeaEntry *en
   } else if (uses > 0 && entry->lacks_force) {
     check_force(check, entry);
   }
+
   const LwValue *type = lw_value_get(entry->value, "type");
   if (entry->kind == LW_SEA_NOTHING && (grid == LW_SEA_CURRENTS || !lw_value_string(type, NULL)))
     lw_problems_add(check->problems, LW_SEVERITY_WARNING, "unknown-type", place,
@@ -252,6 +258,7 @@ static void check_grid(const Check *check, LwSeaGrid grid) {
   } else {
     check_shape(check, grid);
   }
+
   g_autoptr(LwCensus) census = lw_census_new_rough(&check->level->grids[grid]);
   check_symbols(check, grid, census);
   if (grid == LW_SEA_LAYOUT) {
@@ -274,12 +281,14 @@ static void check_currents_below(const Check *check) {
   gboolean has_moved = lw_sea_has_strays(&check->legends[LW_SEA_CURRENTS]);
   LwGrid searched = level->grids[LW_SEA_CURRENTS];
   searched.blank = blank ? 0 : searched.blank;
+
   for (LwPoint cell = {-1, has_moved ? 0 : level->height};
        level->height > 0 && lw_grid_find_next(&searched, 0, &cell.x, &cell.y);) {
     const LwSeaEntry *entry = entry_at(check, LW_SEA_CURRENTS, cell.x, cell.y);
     if (!entry || entry->kind != LW_SEA_CURRENT ||
         (isnan(entry->y) ? cell.y < level->height : entry->y >= 0 && entry->y < level->height))
       continue;
+
     if (!problem) {
       problem = lw_problems_add(
           check->problems, LW_SEVERITY_ERROR, "current-outside-level", level->span,
@@ -324,6 +333,7 @@ static void check_fish(const Check *check, const LwSeaPatrol *patrol, LwSeaFish 
       lw_sea_step_fish(check->world, patrol, &fish, 0);
       walled |= step > allowed / 2 && (fish.body.touches_x || fish.body.touches_y);
     }
+
     if (fish.target == target) {
       LwProblem *problem =
           lw_problems_add(check->problems, LW_SEVERITY_WARNING, "fish-blocked", written->key_span,

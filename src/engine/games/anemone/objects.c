@@ -39,6 +39,7 @@ static void describe(LwObject *object, const LwSeaEntry *entry) {
   static const char *const directions[] = {N_("up"), N_("right"), N_("down"), N_("left")};
   const char *direction = _(directions[entry->direction]);
   switch (entry->kind) {
+
   case LW_SEA_CURRENT:
     describe_current(object, entry);
     return;
@@ -118,6 +119,7 @@ void lw_sea_objects(const LwLevel *level, LwObjects *objects) {
               _("Where the player is pinned until the first press"));
   add_terrain(objects, LW_SEA_GOAL, "goal", _("Goal"),
               _("Reached from its own cell and those left of it and above it"));
+
   for (int grid = LW_SEA_CURRENTS; grid < LW_SEA_N_GRIDS; grid++) {
     g_auto(LwSeaLegend) legend = {0};
     lw_sea_legend_init(&legend, level, grid);

@@ -238,6 +238,7 @@ static LwSeaWorld *lay_out(Draft *draft, const LwSetup *setup) {
   start.currents = lw_world_reserve(header, draft->currents->len, sizeof(LwSeaCurrent));
   start.strays = lw_world_reserve(header, draft->strays->len, sizeof(LwSeaStray));
   start.outer_spikes = lw_world_reserve(header, draft->outer_spikes->len, sizeof(LwPoint));
+
   g_autofree LwSeaPatrol *patrols = reserve_patrols(&start, draft->routes);
   if (!setup->picture_only) {
     start.ambient =

@@ -70,6 +70,7 @@ static guint16 first_contents(LwElement element) {
       [LW_BD_AMOEBA] = AMOEBA,
       [LW_BD_START] = PLAYER | EMPTY,
   };
+
   if (element >= LW_BD_FIREFLY && element < LW_BD_AMOEBA)
     return element < LW_BD_BUTTERFLY ? FIREFLY : BUTTERFLY;
   return contents[element];

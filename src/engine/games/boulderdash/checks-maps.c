@@ -39,6 +39,7 @@ static void check_frame(const LwLevel *level, GPtrArray *problems) {
     offer_marker(lw_problems_add(problems, LW_SEVERITY_ERROR, "bad-option", level->span,
                                  _("A cave must begin with a line that says LEVEL")),
                  LW_MAPS_LEVEL);
+
   if (markers[LW_MAPS_MAPSTART].line && !markers[LW_MAPS_MAPEND].line)
     offer_marker(lw_problems_add(problems, LW_SEVERITY_ERROR, "missing-end", last_line(level),
                                  _("The map must be followed by a line that says MAPEND")),
@@ -47,12 +48,14 @@ static void check_frame(const LwLevel *level, GPtrArray *problems) {
     offer_marker(lw_problems_add(problems, LW_SEVERITY_ERROR, "missing-end", last_line(level),
                                  _("The file must finish with a line that says END")),
                  LW_MAPS_END);
+
   if (outline->after_end.line)
     offer_line_removal(
         lw_problems_add(problems, LW_SEVERITY_WARNING, "level-after-end", outline->after_end,
                         _("This cave is never read, because END on line %d comes first"),
                         markers[LW_MAPS_END].line),
         markers[LW_MAPS_END].line);
+
   for (guint i = 0; i < outline->strays->len; i++) {
     LwSpan stray = g_array_index(outline->strays, LwSpan, i);
     offer_line_removal(
@@ -167,6 +170,7 @@ static gboolean check_long_rows(const LwLevel *level, GPtrArray *problems) {
     count += x >= 0;
     first = x >= 0 ? lw_row_cell_span(lw_grid_row(map, y), x) : first;
   }
+
   if (count > 0)
     offer_side(lw_problems_add(problems, LW_SEVERITY_ERROR, "map-size", first,
                                ngettext("%d row is longer than the width of %d",
@@ -181,6 +185,7 @@ static gboolean check_row_count(const LwLevel *level, GPtrArray *problems) {
   int rows = (int)map->rows->len;
   if (rows == level->height)
     return TRUE;
+
   LwSpan place = rows > level->height ? lw_grid_row(map, level->height)->span : last_line(level);
   offer_side(rows == 0
                  ? lw_problems_add(problems, LW_SEVERITY_ERROR, "map-size", place,
@@ -202,6 +207,7 @@ static void check_short_rows(const LwLevel *level, gboolean may_pad, GPtrArray *
       g_array_append_val(ends, ((LwPoint){lw_grid_row(map, y)->length, y}));
   if (ends->len == 0)
     return;
+
   LwProblem *problem = lw_problems_add(
       problems, LW_SEVERITY_WARNING, "short-row", level->span,
       ngettext("%u row is shorter than the width of %d; the rest is empty",
@@ -220,6 +226,7 @@ static void check_symbols(const LwLevel *level, GPtrArray *problems) {
     LwSymbol symbol = lw_grid_get(&level->grids[0], place.x, place.y);
     if (lw_element_for_symbol(LW_DIALECT_MAPS, symbol) >= 0)
       continue;
+
     LwProblem *problem = g_hash_table_lookup(by_symbol, GUINT_TO_POINTER(symbol));
     if (!problem) {
       g_autofree char *name = lw_describe_symbol(symbol);

@@ -123,6 +123,7 @@ static char *explain_diamonds(const LwCaveReach *reach) {
                                     "The exit needs %d diamonds, but the player can get to %d",
                                     required),
                            required, most);
+
   return g_strdup_printf(ngettext("The exit needs %d diamond, but there are at most %d, with all "
                                   "that butterflies, amoeba and magic walls could yield",
                                   "The exit needs %d diamonds, but there are at most %d, with all "
@@ -144,6 +145,7 @@ static void check_start_and_exit(const Check *check) {
     report_extras(check, "player-start", LW_BD_START,
                   g_strdup_printf(_("There are %d player starts, and a cave must have exactly one"),
                                   reach->starts));
+
   if (check->is_maps && reach->exits > 1)
     report_extras(
         check, "extra-exit", LW_BD_EXIT,
@@ -181,6 +183,7 @@ static void check_time(const Check *check) {
   int needed = (int)MIN(needed_ms / (rules->pal_timing ? 1200 : 1000) + 1, G_MAXINT / 4);
   if (rules->time >= needed)
     return;
+
   LwProblem *problem =
       report(check, LW_SEVERITY_WARNING, "too-little-time", "time",
              g_strdup_printf(ngettext("The time is %d second, but even the shortest way takes %d",
@@ -206,6 +209,7 @@ static void check_opening(const Check *check) {
   g_autofree LwCaveState *state = g_malloc0(world->state_size);
   LwCaveDice dice = {.twister = &world->cave.random};
   lw_cave_start(world, state);
+
   int ticks_started = 0;
   int ms_in_control = 0;
   while (state->ticks < MOST_OPENING_TICKS && ms_in_control < REACTION_MS &&
@@ -243,6 +247,7 @@ void lw_cave_check(const LwLevel *level, GPtrArray *problems) {
   g_autoptr(LwCave) cave = lw_cave_build(level, 1, NULL);
   if (!cave || lw_cave_varies_with_seed(cave))
     return;
+
   g_autoptr(LwCaveReach) reach = lw_cave_reach_new(cave);
   Check check = {level, cave, reach, is_maps, problems};
   check_start_and_exit(&check);
@@ -277,6 +282,7 @@ gboolean lw_cave_refute(const LwCave *cave, LwSolution *solution) {
                {"too-few-diamonds", explain_diamonds}};
   if (lw_cave_varies_with_seed(cave))
     return FALSE;
+
   g_autoptr(LwCaveReach) reach = lw_cave_reach_new(cave);
   for (guint i = 0; i < G_N_ELEMENTS(tests); i++) {
     g_autofree char *reason = tests[i].explain(reach);

@@ -65,6 +65,7 @@ static void carry_grid(CommonGrid *common, const LwLevel *level, const LwObjects
         lost[symbol]++;
     }
   }
+
   for (int symbol = 0; symbol <= G_MAXUINT16; symbol++) {
     if (lost[symbol] == 0)
       continue;
@@ -88,6 +89,7 @@ static void count_lost_options(LwTally *losses, const LwFormat *format, const Lw
     if (!g_strv_contains(carried, value->key))
       lw_tally(losses, count, _("Option “%s”"), value->key);
   }
+
   for (guint i = 0; i < level->statements->len; i++) {
     const char *keyword = g_array_index(level->statements, LwStatement, i).keyword;
     lw_tally(losses, !lw_property_find(format->properties, keyword), _("Option “%s”"), keyword);
@@ -135,6 +137,7 @@ static LwSource *make_json(const CommonGrid *common, const char *title, GError *
   g_autoptr(LwCommand) command = lw_command_new(NULL);
   lw_command_set(command, "name", title);
   lw_command_resize(command, level, LW_LEV_WIDTH, LW_LEV_HEIGHT, 0);
+
   g_autofree char *definition = lw_sea_entry_define(&(LwSeaEntry){.kind = LW_SEA_SPIKE});
   LwSymbol spike = common->has[SPIKES]
                        ? lw_sea_find_symbol(level, LW_SEA_HAZARDS, definition, '^', FALSE, command)
@@ -207,6 +210,7 @@ static void common_json(CommonGrid *common, const LwFileKind *kind, const LwLeve
   g_autoptr(LwObjects) objects = lw_kind_objects(kind, level);
   for (int grid = 0; grid < LW_SEA_N_GRIDS; grid++)
     carry_grid(common, level, objects, grid, origin, carry_from_json);
+
   supply(common, START, _(lw_lev_kind_name(LW_LEV_PLAYER)));
   supply(common, EXIT, _(lw_lev_kind_name(LW_LEV_EXIT)));
   count_lost_options(losses, kind->format, level,

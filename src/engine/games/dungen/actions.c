@@ -76,6 +76,7 @@ static void attack_player(const LwDgActor *actor, int strength) {
   const LwDgSpec *spec = actor->world->spec;
   if (state->dead)
     return;
+
   if (strength == 0)
     strength = lw_dg_type(spec, actor->monster->type)->attack - spec->player.defence;
   int damage = roll_damage(state, strength);
@@ -177,6 +178,7 @@ static gint64 host_get(gpointer data, LwStat stat) {
   const LwDgState *state = actor->state;
   const LwDgMonster *monster = actor->monster;
   switch (stat) {
+
   case LW_STAT_HEALTH:
     return monster ? monster->hp : state->vitals.hp;
   case LW_STAT_MAXHEALTH:

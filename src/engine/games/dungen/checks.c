@@ -161,6 +161,7 @@ static void check_fight(const LwLevel *level, const LwDgCreature *monster, GPtrA
         problems, LW_SEVERITY_WARNING, "harmless-monster", place,
         _("“%s” can never hurt the player: its attack is %d, and the player’s defence is %d"),
         monster->name, monster->attack, player->defence);
+
   if (player->attack + BEST_LUCK <= monster->defence && !has_spell_that_hits(spec))
     lw_problems_add(problems, LW_SEVERITY_WARNING, "invincible-monster", place,
                     _("The player can never hurt “%s”: its defence is %d, the player’s attack is "
@@ -178,6 +179,7 @@ static void check_monster(const LwLevel *level, const LwDgCreature *monster, GPt
                               _("“%s” never appears: the first block gives it no count"),
                               monster->name),
               monster->name, 1);
+
   g_autofree char *path = g_strdup_printf("monster.%s.behav", monster->name);
   if (is_written(value_of(level, path)))
     return;
@@ -205,6 +207,7 @@ static void check_costs(const LwDgSpec *spec, GPtrArray *problems) {
     if (spell->cost <= mana && (!spell->script || lw_script_writes(spell->script, LW_STAT_MANA)))
       mana = MAX(mana, MOST_CONJURED_MANA);
   }
+
   for (guint i = 0; i < spec->spells->len; i++) {
     const LwDgSpell *spell = &g_array_index(spec->spells, LwDgSpell, i);
     if (spell->cost > mana)

@@ -31,6 +31,7 @@ static const char *read_token(const char *word, GByteArray *move) {
   }
   if (!word[1] || !g_utf8_validate(word, -1, NULL))
     return NULL;
+
   gunichar key = g_utf8_get_char(word + 1);
   const char *rest = g_utf8_next_char(word + 1);
   int direction = rest[0] == ':' ? read_direction(rest[1]) : LW_DG_RIGHT;
@@ -55,6 +56,7 @@ static gboolean read_move(const char *word, GByteArray *inputs, GError **error) 
                      "spell such as !k or !k:u, with an optional count"),
                    shown);
   }
+
   guint64 count = rest[0] ? g_ascii_strtoull(rest, NULL, 10) : 1;
   if (count > (LW_MAX_MOVES - inputs->len) / move->len)
     return lw_fail(error, LW_ERROR_TOO_BIG, _("There are more than %d moves"), LW_MAX_MOVES);

@@ -120,6 +120,7 @@ static gboolean lay_out_grid(LwDgPlan *plan, GError **error) {
     if (plan->given[size] > 0 || may_be_drawn)
       grid->side = MAX(grid->side, room_of_size(plan, size).max_side);
   }
+
   double width = (double)grid->columns * grid->side;
   double height = (double)grid->rows * grid->side;
   return width * height <= LW_DG_MAX_SQUARES ||

@@ -83,6 +83,7 @@ static void draw_terrain(const LwDgSpec *spec, const LwMap *map, LwPainter *pain
     lw_painter_shade(painter, map->width, map->height, shade_row, &(Shading){spec, map});
     return;
   }
+
   draw_ground(drawing);
   LwRect shown = lw_drawing_visible(drawing, map->width, map->height);
   for (int y = shown.y; y < shown.y + shown.height; y++) {
@@ -102,6 +103,7 @@ void lw_dg_draw_map(const LwLevel *level, const LwMap *map, LwPainter *painter) 
     const LwPlaced *monster = lw_map_placed(map, LW_PLACED_MONSTER, i);
     draw_look(drawing, lw_dg_type(spec, monster->index)->look, monster->place.x, monster->place.y);
   }
+
   for (guint i = 0; i < map->placed[LW_PLACED_EXIT]->len; i++) {
     LwPoint exit = lw_map_placed(map, LW_PLACED_EXIT, i)->place;
     lw_glyph_draw(drawing, exit_glyph, exit.x, exit.y, 1);
@@ -118,6 +120,7 @@ char *lw_dg_describe_square(const LwLevel *level, const LwMap *map, LwPoint squa
   for (guint i = 0; i < map->placed[LW_PLACED_MONSTER]->len; i++)
     if (lw_point_equal(lw_map_placed(map, LW_PLACED_MONSTER, i)->place, square))
       creature = lw_dg_type(spec, lw_map_placed(map, LW_PLACED_MONSTER, i)->index);
+
   if (creature)
     return g_strdup_printf(_("%s: hp %d, attack %d, defence %d"), creature->name, creature->hp,
                            creature->attack, creature->defence);
@@ -142,6 +145,7 @@ static void draw_inhabitants(const LwDgWorld *world, const LwDgState *state, LwD
     if (lw_sight_sees(sight, exit))
       lw_glyph_draw(drawing, exit_glyph, exit.x, exit.y, 1);
   }
+
   for (const LwDgMonster *monster = state->monsters; monster < end; monster++)
     if (monster->condition == LW_DG_ALIVE && lw_sight_sees(sight, monster->place))
       draw_look(drawing, lw_dg_type(world->spec, monster->type)->look, monster->place.x,

@@ -98,6 +98,7 @@ LwDgSandbox *lw_dg_sandbox_new(const LwLevel *level, guint type, int width, int 
   const LwDgSpec *spec = lw_dg_spec(level);
   width = MAX(width, SANDBOX_LEAST_WIDTH);
   height = MAX(height, SANDBOX_LEAST_HEIGHT);
+
   LwDgSandbox *sandbox = g_new(LwDgSandbox, 1);
   *sandbox = (LwDgSandbox){.level = lw_level_ref(level),
                            .map = make_room(width, height),

@@ -94,6 +94,7 @@ static void enter(const LwDgWorld *world, LwDgState *state, int depth) {
   memset((guint8 *)state + plane_offset(world, 0), 0, LW_DG_N_PLANES * world->plane_bytes);
   state->player = map->start;
   state->n_monsters = MIN(placed->len, world->most_monsters);
+
   for (guint i = 0; i < state->n_monsters; i++) {
     const LwPlaced *monster = &g_array_index(placed, LwPlaced, i);
     state->monsters[i] = (LwDgMonster){monster->place, monster->index,

@@ -29,6 +29,7 @@ static void require_value(const LwValue *value, const char *key, LwSpan place, c
   if (value &&
       (value->span.length > 0 || property->type != LW_PROPERTY_TEXT || g_str_equal(key, "type")))
     return;
+
   LwProblem *problem = lw_problems_add(
       problems, LW_SEVERITY_ERROR, "missing-property", value ? value->key_span : place,
       value ? _("“%s” needs a value") : _("The property “%s” is required"), key);
@@ -76,6 +77,7 @@ static LwProblem *find_miscount(const LwLevel *level, const LwHwList *list, cons
   int gap = 0;
   while (gap < (int)written->len && g_array_index(written, int, gap) == gap)
     gap++;
+
   if (written->len > LW_HW_MAX_ENTRIES)
     return lw_problems_add(problems, LW_SEVERITY_ERROR, "list-count",
                            place_of(level, list->count.key), _("%s can be at most %d"),
@@ -84,6 +86,7 @@ static LwProblem *find_miscount(const LwLevel *level, const LwHwList *list, cons
     return lw_problems_add(problems, LW_SEVERITY_ERROR, "list-count",
                            place_of_entry(level, list, g_array_index(written, int, 0)),
                            _("This is not used, since the count “%s” is missing"), list->count.key);
+
   if (count && count->number != written->len)
     return lw_problems_add(problems, LW_SEVERITY_ERROR, "list-count", count->span,
                            ngettext("%s counts as %d, but %u entry is listed",
@@ -113,6 +116,7 @@ static void check_entries(const LwLevel *level, const LwHwList *list, GPtrArray 
     if (key.property)
       entries[key.index].values[key.property - list->fields] = value;
   }
+
   for (int index = 0; index < LW_HW_MAX_ENTRIES; index++) {
     const Entry *entry = &entries[index];
     if (list == &lw_hw_lists[LW_HW_EXITS] && lw_hw_exit_is_vacant(lw_hw_template(level), index))
@@ -152,6 +156,7 @@ static void offer_removals(const LwLevel *level, GPtrArray *problems) {
     g_hash_table_insert(overridden, line, g_hash_table_lookup(latest, name));
     g_hash_table_insert(latest, name, line);
   }
+
   for (guint i = 0; i < problems->len; i++) {
     LwProblem *problem = problems->pdata[i];
     int earlier = GPOINTER_TO_INT(g_hash_table_lookup(overridden, GINT_TO_POINTER(problem->line)));

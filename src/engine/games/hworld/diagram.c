@@ -84,6 +84,7 @@ static guint grow_tree(Planner *planner, guint root) {
   guint length = 0;
   queue[length++] = root;
   lw_hw_place(planner->diagram, root)->row = 0;
+
   for (guint next = 0; next < length; next++) {
     for (guint i = 0; i < planner->count; i++) {
       guint node = planner->order[i];
@@ -149,6 +150,7 @@ LwHwDiagram *lw_hw_diagram_new(const LwHwWorld *world) {
   LwHwDiagram *diagram = g_new0(LwHwDiagram, 1);
   diagram->places = g_array_new(FALSE, FALSE, sizeof(LwHwPlace));
   diagram->ways = g_array_new(FALSE, FALSE, sizeof(LwHwWay));
+
   Planner planner = {world, diagram, count, order, table, parents};
   for (guint i = 0; i < count; i++) {
     LwHwPlace place = {0, UNPLACED, count > 1};
@@ -156,6 +158,7 @@ LwHwDiagram *lw_hw_diagram_new(const LwHwWorld *world) {
     order[i] = i;
     parents[i] = G_MAXUINT;
   }
+
   g_qsort_with_data(order, (int)count, sizeof *order, compare_nodes, (gpointer)world);
   for (guint i = 0; i < count; i++)
     note_exits(&planner, i);

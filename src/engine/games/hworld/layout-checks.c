@@ -29,6 +29,7 @@ static void check_size(const LwLevel *level, GPtrArray *problems) {
   }
   if (!odd && rows == level->height)
     return;
+
   const LwValue *height = lw_value_get(level->properties, "height");
   LwSpan height_place = height ? height->span : level->span;
   LwProblem *problem = odd ? lw_problems_add(problems, LW_SEVERITY_ERROR, "map-size", odd->span,
@@ -55,6 +56,7 @@ static void check_symbols(const LwLevel *level, GPtrArray *problems) {
          level, symbol);
     told++;
   }
+
   if (lw_census_count(census, LW_LAYOUT_START) > 1)
     mark(lw_problems_add(problems, LW_SEVERITY_WARNING, "several-starts", level->span,
                          _("There is more than one start, and the first counts")),
@@ -150,6 +152,7 @@ void lw_layout_solve(const LwLevel *level, gconstpointer play, LwBudget *budget,
     if (steps[square] != LW_UNREACHED && (nearest < 0 || steps[square] < steps[nearest]))
       nearest = square;
   }
+
   if (!has_exit) {
     lw_solution_conclude(
         solution, LW_VERDICT_UNKNOWN, NULL,

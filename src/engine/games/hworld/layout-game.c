@@ -39,6 +39,7 @@ static LwMap *generate(const LwLevel *layout, guint32 seed, GError **error) {
   g_autoptr(LwSource) template = make_template(layout, error);
   if (!template)
     return NULL;
+
   g_autoptr(LwHwWorld) module = lw_hw_world_of(layout);
   g_autoptr(GArray) targets = g_array_new(FALSE, FALSE, sizeof(guint));
   g_autoptr(GPtrArray) images = g_ptr_array_new();
@@ -48,6 +49,7 @@ static LwMap *generate(const LwLevel *layout, guint32 seed, GError **error) {
                    .targets = targets,
                    .images = images};
   g_ptr_array_add(nodes, &node);
+
   LwMap *map =
       lw_hw_generate_node(&(LwHwWorld){.nodes = nodes, .beings = module->beings}, 0, seed, error);
   if (map)

@@ -50,6 +50,7 @@ static LwObject *new_chain_object(const LwLevel *level, LwSymbol symbol, const L
     likeliest = share > most ? entry->ident : likeliest;
     most = MAX(most, share);
   }
+
   LwObject *object = new_object(symbol, chain->name, help->str,
                                 tagged(being_sprite(level->links, likeliest), symbol));
   object->definition = lw_layout_define_chain(chain);
@@ -67,6 +68,7 @@ void lw_layout_objects(const LwLevel *level, LwObjects *objects) {
                             (LwSprite){.picture = "door"}));
   lw_objects_add(objects, new_object(LW_LAYOUT_START, _("Start"), _("Where the player arrives"),
                                      lw_hw_player_sprite()));
+
   for (int exit = 0; exit < LW_LAYOUT_EXITS; exit++) {
     g_autofree char *name = g_strdup_printf(_("Exit %d"), exit);
     g_autofree char *help = g_strdup_printf(_("Leads to the template’s exit[%d].level"), exit);
@@ -74,6 +76,7 @@ void lw_layout_objects(const LwLevel *level, LwObjects *objects) {
                    new_object('0' + exit, name, help,
                               tagged(lw_hw_numbered_sprite(LW_HW_TILE_STAIRS_DOWN), '0' + exit)));
   }
+
   const LwHwLayout *layout = lw_hw_layout(level);
   for (guint i = 0; i < layout->legend->len; i++) {
     LwSymbol symbol = g_array_index(layout->legend, LwHwLegendEntry, i).symbol;
@@ -93,6 +96,7 @@ LwSymbol lw_layout_symbol_for(const LwLevel *level, const LwObject *object, LwCo
   const LwHwLayout *layout = lw_hw_layout(level);
   if (!object->definition || means(layout, object->symbol, object->definition))
     return object->symbol;
+
   /* A copy that was brought in earlier may have had to take another name. */
   const char *entries = strstr(object->definition, ":[[");
   for (guint i = 0; entries && i < layout->legend->len; i++) {

@@ -24,6 +24,7 @@ static void suggest_file(LwFault *fault, const char *path, const char *written,
   for (const char *other; dir && (other = g_dir_read_name(dir));)
     if (lw_format_fits_name(format, other) && g_utf8_validate(other, -1, NULL))
       g_strv_builder_add(builder, other);
+
   g_auto(GStrv) names = g_strv_builder_end(builder);
   lw_fault_suggest(fault, name, (const char *const *)names);
   g_autofree char *nearest = g_steal_pointer(&fault->replacement);
@@ -42,6 +43,7 @@ static gboolean check_exit(const LwHwWorld *world, guint index, GArray *faults) 
   const LwHwFile *file = &lw_hw_node(world, target)->template;
   if (file->level || !world->module)
     return TRUE;
+
   g_autofree char *why = lw_error_describe(file->error, name.text);
   LwFault *fault = lw_faults_add(faults, LW_SEVERITY_ERROR, "broken-exit", name.span,
                                  _("Exit %u leads nowhere: %s"), index, why);
@@ -130,6 +132,7 @@ void lw_hw_check_generation(const LwLevel *level, GPtrArray *problems) {
   }
   if (!world || world->nodes->len == 0 || !is_worth_trying(lw_hw_node(world, 0)))
     return;
+
   g_autoptr(GError) error = NULL;
   g_autoptr(LwMap) map = lw_hw_generate_node(world, 0, 1, &error);
   if (map)
@@ -178,6 +181,7 @@ void lw_hw_check_links(const LwLevel *level, GPtrArray *problems) {
     lw_faults_add(faults, LW_SEVERITY_WARNING, "unsupported", (LwSpan){.line = 1, .column = 1},
                   _("Monsters and items cannot be checked: %s"), why);
   }
+
   if (world->excess)
     lw_faults_add(faults, LW_SEVERITY_ERROR, "world-too-large", (LwSpan){.line = 1, .column = 1},
                   _("This template leads to more than can be read: %s"), world->excess->message);

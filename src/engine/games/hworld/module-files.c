@@ -107,6 +107,7 @@ LwHwFile lw_hw_file_read(const char *path, const LwFormat *format, LwSnapshot *s
     file.unsaved = g_steal_pointer(&unsaved);
     return file;
   }
+
   g_autofree char *key = g_strconcat(format->extension, path, NULL);
   Known *known = lw_file_cache_get(&cache, key, &(Request){path, format});
   file.level = known->file.level ? lw_level_ref(known->file.level) : NULL;

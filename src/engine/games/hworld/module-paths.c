@@ -58,6 +58,7 @@ char *lw_hw_resolve_path(LwFolderCache *cache, const char *module, const char *f
     rest += strlen(MODULE_MARK);
     rest += strspn(rest, "/");
   }
+
   const char *homes[] = {from_module ? module : folder, from_module ? NULL : module, data, NULL};
   for (const char **home = homes; *home; home++) {
     g_autofree char *found = lw_path_find_any_case(cache, *home, rest);

@@ -90,6 +90,7 @@ void lw_hw_draw_map(const LwLevel *level, const LwMap *map, LwPainter *painter) 
   LwRect shown = lw_drawing_visible(drawing, map->width, map->height);
   gboolean shows_sprites = drawing->tile >= LEAST_SPRITE_TILE;
   lw_hw_draw_whole_terrain(node, map, painter);
+
   for (guint layer = 0; layer < G_N_ELEMENTS(stacking); layer++) {
     LwPlacedKind kind = stacking[layer];
     for (guint i = 0; i < map->placed[kind]->len; i++) {
@@ -130,6 +131,7 @@ static char *describe_placed(const LwHwWorld *world, LwPlacedKind kind, const Lw
                         : g_strdup_printf(_("Exit %d, which leads nowhere"), placed->index);
   if (kind == LW_PLACED_TRAP)
     return g_strdup_printf(_("Trap of type %s"), type);
+
   const LwHwBeing *being = being_of(world, placed);
   const char *name = being ? being->name : type;
   if (kind == LW_PLACED_MONSTER)

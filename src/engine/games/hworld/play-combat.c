@@ -65,6 +65,7 @@ void lw_hw_attack(const LwHwPlay *play, LwHwState *state, LwPoint square) {
     lw_hw_log(state, LW_HW_STRUCK, monster.index, -1);
     return;
   }
+
   int damage = lw_hw_roll(&state->random, player_damage) + state->attributes[LW_HW_KEEN];
   state->has_struck = TRUE;
   state->struck = square;
@@ -111,6 +112,7 @@ static void hunt(const LwHwPlay *play, LwHwState *state, Scent scent, LwPoint sq
     attack_player(play, state, monster.index);
     return;
   }
+
   int first = lw_random_below(&state->random, LW_HW_N_DIRECTIONS);
   for (int i = 0; steps > 1 && i < LW_HW_N_DIRECTIONS; i++) {
     LwPoint next = lw_hw_beside(square, (first + i) % LW_HW_N_DIRECTIONS);
@@ -140,6 +142,7 @@ void lw_hw_run_monsters(const LwHwPlay *play, LwHwState *state, const LwHwSurrou
       }
     }
   }
+
   if (hunters->len == 0)
     return;
   g_autofree int *distances = lw_map_distances(

@@ -78,6 +78,7 @@ void lw_hw_play_free(gpointer any_play) {
     for (int kind = 0; kind < LW_N_PLACED_KINDS; kind++)
       g_clear_pointer(&scene->placed[kind], g_hash_table_unref);
   }
+
   g_free(play->scenes);
   lw_hw_world_unref(play->world);
   lw_level_unref(play->level);
@@ -108,6 +109,7 @@ void lw_hw_look_around(const LwHwPlay *play, const LwHwState *state, LwHwSurroun
   bounds.width = MIN(eye.x + HUNTING_RADIUS + 1, map->width) - bounds.x;
   bounds.height = MIN(eye.y + HUNTING_RADIUS + 1, map->height) - bounds.y;
   *around = (LwHwSurroundings){bounds, .map = lw_map_new(bounds.width, bounds.height, 0, 0)};
+
   for (int y = 0; y < bounds.height; y++) {
     for (int x = 0; x < bounds.width; x++) {
       LwPoint at = {bounds.x + x, bounds.y + y};
@@ -117,6 +119,7 @@ void lw_hw_look_around(const LwHwPlay *play, const LwHwState *state, LwHwSurroun
       *lw_map_square(around->map, x, y) = square;
     }
   }
+
   lw_sight_look(&around->sight, around->map, (LwPoint){eye.x - bounds.x, eye.y - bounds.y},
                 LW_HW_SIGHT_RADIUS);
   around->sight.window.x += bounds.x;

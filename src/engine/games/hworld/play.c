@@ -45,6 +45,7 @@ static void arrive(const LwHwPlay *play, LwHwState *state, guint node, LwPoint s
       break;
     }
   }
+
   lw_hw_put_monster(play, state, square, (LwHwMonster){0});
   if (*lw_map_square(lw_hw_current_map(play, state), square.x, square.y) == LW_HW_DOOR)
     lw_hw_mark(play, state, LW_HW_SPENT, square);
@@ -85,6 +86,7 @@ static gboolean take_exit(const LwHwPlay *play, LwHwState *state, int exit) {
     look(play, state, FALSE);
     return TRUE;
   }
+
   guint target = lw_hw_exit_target(play, state->node, exit);
   if (target == G_MAXUINT || !lw_hw_scene(play, target)->map) {
     lw_hw_log(state, LW_HW_BARRED, exit, 0);
@@ -102,6 +104,7 @@ static void pick_up(const LwHwPlay *play, LwHwState *state, int index) {
     int *count = &state->attributes[lw_hw_nth_attribute(map, item, i)];
     *count = MIN(*count + 1, MOST_OF_AN_ATTRIBUTE);
   }
+
   int max_hp = PLAYER_HP + HP_OF_HARDY * state->attributes[LW_HW_HARDY];
   state->hp += max_hp - state->max_hp;
   state->max_hp = max_hp;
@@ -121,6 +124,7 @@ static void search_square(const LwHwPlay *play, LwHwState *state) {
   int trap = lw_hw_placed_at(play, state, LW_PLACED_TRAP, square);
   if ((!is_door && item < 0 && trap < 0) || lw_hw_is_marked(state, LW_HW_SPENT, square))
     return;
+
   lw_hw_mark(play, state, LW_HW_SPENT, square);
   if (is_door) {
     lw_events_add(&state->step_events, LW_EVENT_SWITCHED, square);

@@ -124,6 +124,7 @@ static void set_scene(Scene *scene, const LwHwNode *node) {
   for (int kind = 0; kind < N_KINDS; kind++)
     scene->plain[kind].picture =
         kind < LW_HW_FLOOR_RUN ? floor_picture(template, kind) : grounds[kind].pictures[0];
+
   scene->plain[LW_HW_ROAD] = lw_hw_tile_sprite(LW_HW_TILES_ROADS, template->town_road);
   scene->plain[KIND(LW_HW_DOOR)].picture = "door";
   scene->plain[KIND(LW_HW_WALL)].picture = scene->wall->top;
@@ -213,6 +214,7 @@ static void draw_edges(const Scene *scene, int ground, int x, int y) {
     if (side < N_SIDES && ground == KIND(LW_HW_WATER) && other != ground)
       draw_turned(scene, "shore", side, x, y);
   }
+
   for (int side = 0; side < N_SIDES; side++) {
     if (over[side])
       draw_turned(scene, grounds[over[side]].edge, side, x, y);

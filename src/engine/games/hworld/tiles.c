@@ -151,6 +151,7 @@ const LwHwTile *lw_hw_tile_named(LwHwTileGroup use, const char *name) {
   char *rest = strstr(head, " of ");
   if (rest)
     *rest = '\0';
+
   gsize latest = 0;
   for (const LwHwTile *tile = lw_hw_tiles; tile->name; tile++) {
     gsize end = tile->group == use ? find_mention(head, tile->words) : 0;

@@ -108,6 +108,7 @@ static guint find_or_add_template(Linker *linker, const char *path) {
   gpointer known = NULL;
   if (g_hash_table_lookup_extended(linker->places, path, NULL, &known))
     return GPOINTER_TO_UINT(known);
+
   char *real = lw_path_resolve(path);
   if (!g_hash_table_lookup_extended(linker->places, real, NULL, &known)) {
     guint index = linker->world->nodes->len;
@@ -123,6 +124,7 @@ static guint find_or_add_template(Linker *linker, const char *path) {
     add_node(linker->world, file);
     known = GUINT_TO_POINTER(index);
   }
+
   g_hash_table_insert(linker->places, real, known);
   g_hash_table_insert(linker->places, g_strdup(path), known);
   return GPOINTER_TO_UINT(known);
@@ -173,6 +175,7 @@ static void add_folder(Linker *linker, const char *folder, int depth) {
   for (const char *name; dir && (name = g_dir_read_name(dir));)
     if (name[0] != '.')
       g_ptr_array_add(paths, g_build_filename(folder, name, NULL));
+
   g_ptr_array_sort(paths, compare_paths);
   for (guint i = 0; i < paths->len && linker->world->nodes->len <= LW_HW_MAX_TEMPLATES; i++) {
     const char *path = paths->pdata[i];
@@ -210,6 +213,7 @@ static LwLevel *link_from(const LwLevel *level, const char *path, Scope scope,
     g_hash_table_insert(places, lw_path_resolve(own), GUINT_TO_POINTER(0));
     read_beings(&linker);
   }
+
   if (is_template)
     add_node(world, (LwHwFile){g_strdup(own), .level = lw_level_ref(level)});
   follow_all(&linker);

@@ -163,6 +163,7 @@ static void check_row_lengths(const Check *check, gboolean long_ones) {
       count++;
     }
   }
+
   if (!first)
     return;
   LwProblem *problem = lw_problems_add(
@@ -182,6 +183,7 @@ static void check_size(const Check *check) {
   int rows = (int)map->rows->len;
   if (rows == LW_LEV_HEIGHT)
     return;
+
   LwSpan place = rows ? lw_grid_row(map, MIN(rows - 1, LW_LEV_HEIGHT))->span : check->map_start;
   LwProblem *problem = lw_problems_add(
       check->problems, LW_SEVERITY_WARNING, "map-size", place,
@@ -222,6 +224,7 @@ void lw_py_check(const LwLevel *level, GPtrArray *problems) {
     if (thing.variant != LW_LEV_FALSE)
       check.counts[lw_lev_appears_after(thing)][thing.kind]++;
   }
+
   lw_check_statements(level, lw_lev_format.properties, problems);
   check_start(&check);
   check_regeneration(&check);

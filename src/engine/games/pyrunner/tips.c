@@ -70,6 +70,7 @@ static void check_pits(const Tips *tips) {
     for (int cell = x; cell < LW_PY_CELLS; cell += LW_LEV_WIDTH)
       lw_py_cells_add(&pits, cell);
   }
+
   g_autofree char *message = g_strdup_printf(
       ngettext("Nothing stops a fall in %d column, so with the vertical wrap it never ends",
                "Nothing stops a fall in %d columns, so with the vertical wrap it never ends",
@@ -186,6 +187,7 @@ static void check_mixed_traps(const Tips *tips) {
     lw_py_cells_add(&false_gold, cell);
   if (!lw_py_cells_any(&false_gold) || !lw_py_cells_any(&tips->false_floors))
     return;
+
   LwPyCells cells = find_doubtful_gold(tips);
   if (!lw_py_cells_any(&cells))
     return;
@@ -269,6 +271,7 @@ void lw_py_check_tips(const LwLevel *level, LwSpan map_start, GPtrArray *problem
     if (thing.variant == LW_LEV_FALSE && is_floor(thing))
       lw_py_cells_add(&tips.false_floors, cell);
   }
+
   check_pits(&tips);
   check_false_count(&tips);
   check_clues(&tips);

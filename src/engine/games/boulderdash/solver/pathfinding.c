@@ -79,6 +79,7 @@ static inline int spread(Flood *flood, const LwCavePaths *paths, int cell, int c
   LwCavePathEnd end = paths->ends[cell];
   end.steps++;
 #pragma GCC unroll 4
+
   for (int i = 0; i < LW_BD_N_DIRECTIONS; i++) {
     int next = around[flood->directions[i]];
     guint toll = paths->tolls[next];

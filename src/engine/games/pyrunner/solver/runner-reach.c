@@ -106,6 +106,7 @@ static guint spread_row(const LwPyWorld *world, const LwPyTerrain *terrain,
   guint stale = 0;
   int below = next_row(world, y, LW_PY_DOWN);
   guint64 standing = world->dig_limit > 0 ? here & terrain->held.rows[y] : 0;
+
   /* Digging under a hole takes two that are open at once. */
   guint64 clear = terrain->blank.rows[y] | (world->dig_limit > 1 ? spread->holes.rows[y] : 0);
   guint64 dug = (to_the_left(standing, wrap) | to_the_right(standing, wrap)) & clear &
