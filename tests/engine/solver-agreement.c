@@ -119,12 +119,12 @@ static gboolean is_refuted(const LwSource *source) {
   LwBudget budget = {.nodes = DOUBTFUL_NODES};
   lw_budget_start(&budget);
   LwPySearch search = {reach, .budget = &budget, .turn_ends = G_MAXUINT64, .inputs = inputs};
-  search.obstacle = lw_py_find_obstacle(reach, &search.finishers);
+  search.refutation = lw_py_find_refutation(reach, &search.finishers);
   lw_py_refute(&search);
   g_free(search.onward);
-  if (!search.obstacle.kind)
+  if (!search.refutation.kind)
     lw_py_exhaust(&search);
-  return search.obstacle.kind != LW_PY_NO_OBSTACLE;
+  return search.refutation.kind != LW_PY_NOT_REFUTED;
 }
 
 static int number_from(const char *variable, int otherwise) {
