@@ -25,6 +25,8 @@ class LongLists(ReaderTest):
         path = self.folder / name
         path.write_text(text)
         self.launch(name, title=name)
+        # Until the editor is on the accessibility bus, it tells nobody of the focus.
+        self.wait_for(lambda: ReaderTest.focus(self) is not None)
         return path
 
     def stops(self):
