@@ -359,11 +359,11 @@ LwScript *lw_script_compile(const GString *text, LwSpan span, LwScriptKind kind,
                          .variables = variables};
   lw_compiler_advance(&compiler);
   lw_compiler_advance(&compiler);
-  read_statements(&compiler, FALSE);
+  read_statements(&compiler, OTHER_BLOCK);
 
   while (!compiler.gave_up && lw_compiler_accept(&compiler, "}")) {
     lw_compiler_syntax(&compiler, compiler.previous.span, "", _("This “}” closes nothing"));
-    read_statements(&compiler, FALSE);
+    read_statements(&compiler, OTHER_BLOCK);
   }
   return compiler.n_errors ? NULL : g_steal_pointer(&script);
 }
