@@ -39,7 +39,7 @@ def read_sources(root):
 
 
 def list_includes(root):
-    """Each file with each of the project's own headers that it includes, however that is spelled."""
+    """Each file with each header of the tree that it includes, however that is spelled."""
     for file, text in read_sources(root).items():
         for header in INCLUDE.findall(text):
             candidates = [(folder / header).resolve()
