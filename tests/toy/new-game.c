@@ -3,7 +3,7 @@
 #include "editor/workspace/prover.h"
 #include "engine/catalogue/catalogue.h"
 #include "support/cli.h"
-#include "support/desk.h"
+#include "support/editing.h"
 #include "toy/game/toy.h"
 
 static LwWorkspace *open_corridor(const char *text) {
