@@ -2,9 +2,10 @@
 """Every tab and dialog of the real window sees each file as it is now, saved or not."""
 
 import shutil
+import subprocess
 from pathlib import Path
 
-from desktop import lev
+from desktop import end, lev
 from reader import ReaderTest
 
 EXAMPLES = Path(__file__).resolve().parents[3] / "data/examples"
@@ -29,6 +30,7 @@ class OpenFiles(ReaderTest):
     def test_an_unsaved_text_that_does_not_parse_shows_on_the_card_and_in_the_export(self):
         self.write_adventure(WINNABLE)
         self.launch("all.gam", "a.lev", title="a.lev")
+        self.wait_for_state("verdict", "winnable")
         self.keys("ctrl+u")
         self.wait_for_state("view", "source")
         self.keys("ctrl+a")
@@ -56,14 +58,12 @@ class OpenFiles(ReaderTest):
         self.wait_for(lambda: self.says("“drake”"))
 
     def test_a_busy_folder_does_not_starve_the_verdicts(self):
-        self.write_adventure(WINNABLE)
-
-        def log_and_look():
-            (self.folder / "build.log").write_text("busy")
-            return self.says(": Winnable")
-
+        self.write_adventure((EXAMPLES / "ascent/08-the-sky-foundry.lev").read_text())
+        build = subprocess.Popen("while :; do echo busy >> build.log; sleep 0.2; done", shell=True,
+                                 cwd=self.folder)
+        self.addCleanup(end, build)
         self.launch("all.gam", title="all.gam")
-        self.wait_for(log_and_look)
+        self.wait_for(lambda: self.says(": Winnable"))
 
     def test_a_tab_follows_its_folder_when_that_is_renamed(self):
         (self.folder / "old").mkdir()
