@@ -70,6 +70,7 @@ endforeach
 subdir('data')
 subdir('po')
 subdir('src/formats')
+subdir('src/web')
 subdir('src/engine')
 subdir('src/cli')
 subdir('src/editor')

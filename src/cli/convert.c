@@ -80,15 +80,30 @@ static LwExit finish(const LwCall *call, const LwConversion *conversion, const L
   return LW_EXIT_DONE;
 }
 
+static gboolean is_named_zip(const char *path) {
+  const char *extension = strrchr(path, '.');
+  return extension && g_ascii_strcasecmp(extension, ".zip") == 0;
+}
+
 static LwExit run(int argc, char **argv) {
   gboolean as_pack = FALSE;
   gboolean dry_run = FALSE;
   g_autofree char *format_name = NULL;
+  g_autofree char *title = NULL;
+  g_autofree char *author = NULL;
+  LwWebOptions web = {0};
   const GOptionEntry entries[] = {
       {"pack", 0, 0, G_OPTION_ARG_NONE, &as_pack, N_("Write a pack, even of one level"), NULL},
       {"to", 0, 0, G_OPTION_ARG_FILENAME, &format_name,
        N_("The format to write, if OUT’s name does not tell"), N_("FORMAT")},
       {"dry-run", 0, 0, G_OPTION_ARG_NONE, &dry_run, N_("Only list what would be lost"), NULL},
+      {"title", 0, 0, G_OPTION_ARG_FILENAME, &title, N_("The title of a web page"), N_("TEXT")},
+      {"author", 0, 0, G_OPTION_ARG_FILENAME, &author, N_("The author that a web page names"),
+       N_("NAME")},
+      {"wins", 0, 0, G_OPTION_ARG_NONE, &web.with_wins,
+       N_("Put the saved wins in a web page, for players to watch"), NULL},
+      {"zip", 0, 0, G_OPTION_ARG_NONE, &web.as_zip, N_("Write a web page as a zip for itch.io"),
+       NULL},
       {NULL},
   };
   g_auto(LwCall) call = {.takes_many_levels = TRUE, .writes = TRUE, .lists_losses = TRUE};
@@ -101,8 +116,8 @@ static LwExit run(int argc, char **argv) {
     return lw_complain(_("Name the file to write after the file to read"));
 
   as_pack |= inputs > 1 || (call.levels && call.levels[1]);
-  const LwTarget *target =
-      format_name ? lw_target_for_name(format_name) : lw_target_for_path(output);
+  const LwTarget *implied = web.as_zip ? &lw_web_target : lw_target_for_path(output);
+  const LwTarget *target = format_name ? lw_target_for_name(format_name) : implied;
   if (!target) {
     g_autofree char *names = lw_target_list_names();
     return format_name
@@ -110,6 +125,12 @@ static LwExit run(int argc, char **argv) {
                : lw_complain(_("%s: The name does not tell the format; give one of %s with --to"),
                              output, names);
   }
+
+  if (target != &lw_web_target && (title || author || web.with_wins || web.as_zip))
+    return lw_complain(_("--title, --author, --wins and --zip are only for a web page"));
+  web.title = title;
+  web.author = author;
+  web.as_zip |= is_named_zip(output);
 
   g_autoptr(GError) error = NULL;
   g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func((GDestroyNotify)lw_level_file_free);
@@ -126,7 +147,8 @@ static LwExit run(int argc, char **argv) {
     offered += lw_level_file_count(file);
   }
 
-  gboolean is_drawn = target == &lw_png_target || target == &lw_sheet_target;
+  gboolean is_drawn =
+      target == &lw_png_target || target == &lw_sheet_target || target == &lw_web_target;
   for (guint i = 0; i < picked->len; i++)
     lw_tell_of_defaults(g_array_index(picked, LwFiledLevel, i),
                         is_drawn ? LW_WITH_ARTWORK : LW_WITHOUT_ARTWORK);
@@ -136,6 +158,7 @@ static LwExit run(int argc, char **argv) {
                                picked->len,
                                output,
                                .as_pack = as_pack,
+                               .web = web,
                                .left_behind = call.levels ? 0 : offered - picked->len};
   g_autoptr(LwConversion) conversion = lw_conversion_new(target, &request, &error);
   return conversion ? finish(&call, conversion, target, output, dry_run)

@@ -13,6 +13,13 @@ subdir('search')
 
 engine_deps = [formats, gio, libarchive, libtcod, sdl, pangocairo, libpng]
 engine = declare_dependency(
-  link_with: static_library('engine', engine_sources, engine_resources, c_pch: pch['gio'], dependencies: engine_deps),
+  link_with: static_library(
+    'engine',
+    engine_sources,
+    engine_resources,
+    web_resources,
+    c_pch: pch['gio'],
+    dependencies: engine_deps,
+  ),
   dependencies: engine_deps,
 )

@@ -6,29 +6,10 @@
 
 #include "engine/play/random.h"
 #include "engine/play/rules.h"
+#include "engine/play/tunes.h"
 
 #define RATE 44100
-#define MOST_NOTES 6
 #define REST_AFTER_SECONDS 2
-
-/* Notes of equal length, each dying away. */
-typedef struct {
-  double note_seconds;
-  double volume;
-  double noise; /* how much of it is hiss */
-  double pitches[MOST_NOTES + 1];
-} Tune;
-
-static const Tune tunes[LW_N_SOUNDS] = {
-    [LW_SOUND_PICK_UP] = {0.07, 0.16, 0, {1319, 1976}},
-    [LW_SOUND_DIG] = {0.05, 0.2, 0.7, {140, 110, 90}},
-    [LW_SOUND_SWITCH] = {0.045, 0.2, 0.2, {220, 440}},
-    [LW_SOUND_TRAP] = {0.05, 0.18, 0, {392, 294, 196}},
-    [LW_SOUND_KILL] = {0.06, 0.2, 0.4, {196, 147, 98}},
-    [LW_SOUND_STAGE] = {0.09, 0.16, 0, {659, 831, 988, 1319}},
-    [LW_SOUND_WIN] = {0.12, 0.2, 0, {523, 659, 784, 1047, 784, 1047}},
-    [LW_SOUND_DEATH] = {0.11, 0.22, 0.15, {440, 370, 311, 262, 185, 131}},
-};
 
 struct LwSpeaker {
   SDL_AudioDeviceID device;
@@ -41,7 +22,7 @@ struct LwSpeaker {
 };
 
 static double next_sample(LwSpeaker *speaker, LwSound sound) {
-  const Tune *tune = &tunes[sound];
+  const LwTune *tune = &lw_tunes[sound];
   double notes = speaker->positions[sound]++ / (tune->note_seconds * RATE);
   double pitch = tune->pitches[(int)notes];
   if (pitch == 0) {

@@ -11,6 +11,7 @@
 #include "formats/text/paths.h"
 
 #define SIGNATURE_BYTES 4
+#define MARKED_BYTES 1024
 
 static void clear_file(gpointer data) {
   LwOutputFile *file = data;
@@ -33,7 +34,7 @@ void lw_outputs_free(LwOutputs *outputs) {
 }
 
 void lw_outputs_add(LwOutputs *outputs, const char *path, GBytes *bytes, LwOutputRole role) {
-  LwOutputFile file = {g_strdup(path), bytes, role};
+  LwOutputFile file = {g_strdup(path), bytes, .role = role};
   g_array_append_val(outputs->files, file);
 }
 
@@ -49,6 +50,14 @@ static gboolean is_input(const LwOutputs *outputs, const char *path) {
   return FALSE;
 }
 
+static gboolean has_mark(const guchar *data, gsize size, const char *mark) {
+  gsize length = strlen(mark);
+  for (gsize at = 0; at + length <= MIN(size, MARKED_BYTES); at++)
+    if (memcmp(data + at, mark, length) == 0)
+      return TRUE;
+  return FALSE;
+}
+
 /* The old file must start as the new one does. Its name counts too, since the documents of many
  * programs are zips inside. */
 static gboolean is_same_kind(const LwOutputFile *file, GBytes *old) {
@@ -58,6 +67,8 @@ static gboolean is_same_kind(const LwOutputFile *file, GBytes *old) {
   const guchar *new_data = g_bytes_get_data(file->bytes, &new_size);
   if (MIN(old_size, new_size) < SIGNATURE_BYTES || memcmp(old_data, new_data, SIGNATURE_BYTES) != 0)
     return FALSE;
+  if (file->mark)
+    return has_mark(old_data, old_size, file->mark);
 
   g_autofree char *old_type = g_content_type_guess(file->path, old_data, old_size, NULL);
   g_autofree char *new_type = g_content_type_guess(NULL, new_data, new_size, NULL);

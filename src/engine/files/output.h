@@ -20,6 +20,9 @@ typedef struct {
   char *path;
   GBytes *bytes;
   LwOutputRole role;
+  /* Optional, for a derived file of a kind that people also write themselves: a static text near
+   * its start. An old file is of the same kind only if it has that too. */
+  const char *mark;
 } LwOutputFile;
 
 /* What the user has agreed to replace. */

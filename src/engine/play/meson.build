@@ -11,6 +11,7 @@ engine_sources += files(
   'sounds.c',
   'sprite.c',
   'statement-checks.c',
+  'tunes.c',
   'world-builder.c',
 )
 

@@ -47,6 +47,11 @@ typedef struct {
 } LwEdges;
 
 bool lw_sprite_equal(const LwSprite *a, const LwSprite *b);
+unsigned lw_sprite_hash(const LwSprite *sprite);
 bool lw_sprite_moves(const LwSprite *sprite);
 /* How it looks at @beat, as a sprite that does not move. */
 LwSprite lw_sprite_at(const LwSprite *sprite, unsigned beat);
+
+bool lw_sprite_has_inks(const LwSprite *sprite);
+/* What the sprite's inks make of one pixel of its picture. Both are 0xAARRGGBB. */
+uint32_t lw_sprite_ink_pixel(const LwSprite *sprite, uint32_t key);

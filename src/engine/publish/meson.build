@@ -1,2 +1,3 @@
 subdir('bundle')
 subdir('exchange')
+subdir('web')

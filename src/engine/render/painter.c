@@ -26,14 +26,7 @@ struct LwPainter {
 };
 
 static guint hash_sprite(gconstpointer key) {
-  const LwSprite *sprite = key;
-  guint hash = g_direct_hash(sprite->picture) * 31 + (guint)(int)(sprite->angle * 1000) * 7 +
-               (guint)(int)(sprite->amount * 100) + sprite->badge + sprite->mirrored +
-               sprite->character * 131 + sprite->sides * 17 + sprite->rgb;
-  for (const LwInk *ink = sprite->inks; ink < sprite->inks + LW_SPRITE_INKS; ink++)
-    for (int i = 0; i < ink->window; i++)
-      hash = hash * 33 + ink->colours[i];
-  return hash;
+  return lw_sprite_hash(key);
 }
 
 static gboolean sprites_equal(gconstpointer first, gconstpointer second) {

@@ -4,7 +4,6 @@
 #include "engine/render/glyph.h"
 
 #define BADGED_OPACITY 0.62
-#define PLAIN_LIGHT 128
 
 static cairo_surface_t *scale(cairo_surface_t *picture, int width, int height,
                               cairo_filter_t filter) {
@@ -29,27 +28,8 @@ static cairo_surface_t *scale_crisply(cairo_surface_t *picture, int size) {
   return enlarged == size ? g_steal_pointer(&large) : scale(large, size, size, CAIRO_FILTER_GOOD);
 }
 
-static guint32 ink_pixel(const LwSprite *sprite, guint32 key) {
-  guint number = (key >> 16 & 0xff) - 1;
-  if (key >> 24 != 0xff || number >= LW_SPRITE_INKS || sprite->inks[number].window == 0)
-    return key;
-
-  const LwInk *ink = &sprite->inks[number];
-  guint colour = ink->colours[(key & 0xff) / LW_INK_COLOURS % ink->window];
-  guint light = key >> 8 & 0xff;
-  guint32 pixel = 0xff000000U;
-  for (int channel = 0; channel < 3; channel++) {
-    guint value = (colour >> 4 * channel & 0xf) * 0x11;
-    value = light <= PLAIN_LIGHT
-                ? value * light / PLAIN_LIGHT
-                : value + (255 - value) * (light - PLAIN_LIGHT) / (255 - PLAIN_LIGHT);
-    pixel |= value << 8 * channel;
-  }
-  return pixel;
-}
-
 static cairo_surface_t *apply_inks(const LwSprite *sprite, cairo_surface_t *picture) {
-  if (sprite->inks[0].window == 0 && sprite->inks[1].window == 0)
+  if (!lw_sprite_has_inks(sprite))
     return cairo_surface_reference(picture);
   int width = cairo_image_surface_get_width(picture);
   int height = cairo_image_surface_get_height(picture);
@@ -57,7 +37,7 @@ static cairo_surface_t *apply_inks(const LwSprite *sprite, cairo_surface_t *pict
   cairo_surface_flush(inked);
   guint32 *pixels = (guint32 *)cairo_image_surface_get_data(inked);
   for (int i = 0; i < width * height; i++)
-    pixels[i] = ink_pixel(sprite, pixels[i]);
+    pixels[i] = lw_sprite_ink_pixel(sprite, pixels[i]);
   cairo_surface_mark_dirty(inked);
   return inked;
 }

@@ -25,14 +25,28 @@ const LwTarget lw_sheet_target = {"sheet",
                                   TRUE,
                                   TRUE};
 
-/* These take the levels of any game. */
+const LwTarget lw_web_target = {
+    "web",   N_("Web Page"),     N_("One file that plays in any browser, to send or to upload"),
+    ".html", .takes_many = TRUE, .takes_all = TRUE};
+
+static gboolean convert_to_web(const LwExchangeRequest *request, LwConversion *conversion,
+                               GError **error) {
+  LwWebRequest page = {.kind = request->kind,
+                       .levels = request->levels,
+                       .n_levels = request->n_levels,
+                       .artwork = request->artwork,
+                       .options = request->web,
+                       .losses = conversion->losses};
+  return lw_web_page_make(&page, request->output, conversion->outputs, error);
+}
+
+/* These belong to no one game. */
 static const struct {
   const LwTarget *to;
   LwConvert *convert;
 } common_converters[] = {
-    {&tmx_target, lw_convert_to_tmx},
-    {&tmj_target, lw_convert_to_tmj},
-    {&lw_png_target, lw_convert_to_png},
+    {&lw_web_target, convert_to_web},        {&tmx_target, lw_convert_to_tmx},
+    {&tmj_target, lw_convert_to_tmj},        {&lw_png_target, lw_convert_to_png},
     {&lw_sheet_target, lw_convert_to_sheet},
 };
 
@@ -45,6 +59,12 @@ static const LwConverter *converters_of(const LwFileKind *kind) {
   return kind->exchange ? kind->exchange->converters : none;
 }
 
+static gboolean takes_kind(const LwTarget *common, const LwFileKind *kind) {
+  if (common == &lw_web_target)
+    return lw_web_can_play(kind);
+  return !is_tiled(common) || !lw_kind_is_generated(kind);
+}
+
 GPtrArray *lw_exchange_targets(const LwFormat *format) {
   const LwFileKind *kind = lw_kind_for_format(format);
   GPtrArray *targets = g_ptr_array_new();
@@ -54,7 +74,7 @@ GPtrArray *lw_exchange_targets(const LwFormat *format) {
     g_ptr_array_add(targets, (gpointer)lw_target_for_name(converter->to->name));
 
   for (guint i = 0; i < G_N_ELEMENTS(common_converters); i++)
-    if (!is_tiled(common_converters[i].to) || !lw_kind_is_generated(kind))
+    if (takes_kind(common_converters[i].to, kind))
       g_ptr_array_add(targets, (gpointer)common_converters[i].to);
   return targets;
 }
@@ -246,13 +266,14 @@ static gboolean check_levels(const LwTarget *target, const LwExchangeRequest *re
     return lw_fail(error, LW_ERROR_INVALID, _("A %s file holds only one level"), target->extension);
   for (guint i = 0; i < request->n_levels; i++) {
     LwFiledLevel filed = request->levels[i];
-    if (!filed.source && target != &lw_sheet_target)
+    if (!filed.source && target != &lw_sheet_target && target != &lw_web_target)
       return lw_fail(error, LW_ERROR_UNREADABLE, _("Its level “%s” cannot be read: %s"), filed.id,
                      filed.error->message);
     if (filed.source && lw_kind_for_format(filed.source->format) != request->kind)
       return lw_fail(error, LW_ERROR_INVALID, _("The levels must all be of one game"));
   }
-  return check_refusals(request, error);
+  /* A page has every difficulty, and a level that is refused at one may play at another. */
+  return target == &lw_web_target || check_refusals(request, error);
 }
 
 static void note_inputs(const LwExchangeRequest *request, LwOutputs *outputs) {

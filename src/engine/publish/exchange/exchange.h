@@ -7,6 +7,7 @@
 #include "engine/files/output.h"
 #include "engine/play/view.h"
 #include "engine/project/level-file.h"
+#include "engine/publish/web/page.h"
 
 /* Something that levels can be turned into. Targets are constant. */
 typedef struct {
@@ -18,7 +19,7 @@ typedef struct {
   gboolean takes_all;    /* of a file's levels, unless some are picked */
 } LwTarget;
 
-extern const LwTarget lw_png_target, lw_sheet_target;
+extern const LwTarget lw_png_target, lw_sheet_target, lw_web_target;
 
 /* The LwTargets that levels of @format, or those that it lists, can go to. */
 GPtrArray *lw_exchange_targets(const LwFormat *format);
@@ -31,7 +32,7 @@ char *lw_target_list_names(void);
 /* All of it is borrowed, and only while the conversion is being made. */
 typedef struct {
   const LwFileKind *kind;
-  const LwFiledLevel *levels; /* only a contact sheet takes those that cannot be read */
+  const LwFiledLevel *levels; /* only a sheet and a web page take those that cannot be read */
   guint n_levels;
   const char *output; /* the main file's path, which the other files are named after */
 
@@ -42,6 +43,7 @@ typedef struct {
   int tile;            /* the size of a cell in a picture */
   LwView view;
   const char *artwork; /* a folder of bitmaps, instead of each level's own */
+  LwWebOptions web;
 } LwExchangeRequest;
 
 typedef struct {

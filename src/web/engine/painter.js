@@ -1,0 +1,172 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+// Draws what the module asks for on a 2D canvas. As in the editor, each tile is scaled once for
+// each size and copied onto whole pixels, which keeps it crisp.
+import { makePenImports } from "./pen.js";
+import { createSurface, pixelsToCanvas, scaleCrisply } from "./pictures.js";
+
+/**
+ * Its lengths are in the canvas's own pixels.
+ * @typedef {object} View
+ * @property {number} tile The side of a cell, a whole number.
+ * @property {number} left Where the corner of cell 0,0 is.
+ * @property {number} top
+ * @property {number} width Of the picture, which starts at the canvas's corner.
+ * @property {number} height
+ * @property {number} [blend] From 0, the picture before the last tick, to 1, exactly the state.
+ * @property {number} [beat] The moment of the sprites' own animation.
+ */
+
+/** @typedef {{artwork: import("./data.js").Artwork, columns: number, rows: number}} Scene */
+
+/**
+ * What is being drawn on: the picture, or a tile.
+ * @typedef {object} Target
+ * @property {CanvasRenderingContext2D} context
+ * @property {DOMMatrix} cells The transform from cells to pixels.
+ * @property {boolean} isInCells Whether the context has that transform now.
+ */
+
+export class CanvasPainter {
+  #machine;
+  #target = /** @type {Target} */ ({});
+  #view = { tile: 0, left: 0, top: 0 };
+  /** @type {import("./data.js").Artwork} */
+  #artwork = {};
+  /** @type {Map<number, HTMLCanvasElement>} The tiles of that artwork and size, by number. */
+  #tiles = new Map();
+  /** The number of the tile that is being made. */
+  #newTile = 0;
+
+  /** @param {import("./machine.js").Machine} machine */
+  constructor(machine) {
+    this.#machine = machine;
+  }
+
+  /** @returns {Record<string, (...numbers: number[]) => void>} */
+  imports() {
+    return {
+      ...makePenImports(this.#machine, () => this.#inCells()),
+      tile: (number, x, y, opacity) => this.#putTile(number, x, y, opacity),
+      fill: (number, x, y, width, height) => this.#fill(number, x, y, width, height),
+      picture: (name, angle, mirrored, inked) => this.#putPicture(name, angle, mirrored, inked),
+      forgetTiles: () => this.#tiles.clear(),
+    };
+  }
+
+  /**
+   * @param {CanvasRenderingContext2D} context
+   * @param {View} view
+   * @param {Scene} scene
+   * @param {() => void} draw Has the module draw.
+   */
+  paint(context, view, { artwork, columns, rows }, draw) {
+    const tile = Math.max(Math.round(view.tile), 1);
+    const left = Math.round(view.left);
+    const top = Math.round(view.top);
+    if (tile !== this.#view.tile || artwork !== this.#artwork) this.#tiles.clear();
+    this.#view = { tile, left, top };
+    this.#artwork = artwork;
+
+    const x = Math.floor(-left / tile);
+    const y = Math.floor(-top / tile);
+    const right = Math.ceil((view.width - left) / tile);
+    const bottom = Math.ceil((view.height - top) / tile);
+    this.#machine.calls.setView(tile, x, y, right - x, bottom - y);
+
+    context.save();
+    context.resetTransform();
+    context.beginPath();
+    context.rect(left, top, columns * tile, rows * tile);
+    context.clip();
+    context.imageSmoothingEnabled = false;
+    this.#target = { context, cells: new DOMMatrix([tile, 0, 0, tile, left, top]), isInCells: false };
+    draw();
+    context.restore();
+  }
+
+  #inCells() {
+    const target = this.#target;
+    if (!target.isInCells) target.context.setTransform(target.cells);
+    target.isInCells = true;
+    return target.context;
+  }
+
+  #inPixels() {
+    const target = this.#target;
+    if (target.isInCells) target.context.resetTransform();
+    target.isInCells = false;
+    return target.context;
+  }
+
+  /** @param {number} number */
+  #getTile(number) {
+    const known = this.#tiles.get(number);
+    if (known) return known;
+
+    const picture = this.#target;
+    const context = createSurface(this.#view.tile, this.#view.tile);
+    this.#target = { context, cells: new DOMMatrix(), isInCells: false };
+    this.#newTile = number;
+    this.#machine.calls.drawTile(number);
+    this.#target = picture;
+
+    this.#tiles.set(number, context.canvas);
+    return context.canvas;
+  }
+
+  /**
+   * Begins a new tile. What the sprite paints over its picture is turned and mirrored with that.
+   * @param {number} name The address of the picture's name, or 0.
+   * @param {number} angle
+   * @param {number} mirrored
+   * @param {number} inked
+   */
+  #putPicture(name, angle, mirrored, inked) {
+    const { tile } = this.#view;
+    const context = this.#target.context;
+    context.translate(tile / 2, tile / 2);
+    context.rotate(angle);
+    context.scale(mirrored ? -1 : 1, 1);
+    context.translate(-tile / 2, -tile / 2);
+    this.#target.cells = context.getTransform().scale(tile);
+    if (!name) return;
+
+    const { calls, data } = this.#machine;
+    const { width, pixels } = this.#artwork[this.#machine.text(name)];
+    const ink = (/** @type {number} */ argb) => calls.inkPixel(this.#newTile, argb);
+    const picture = pixelsToCanvas(data.bytesOf(pixels), width, inked ? ink : null);
+    context.drawImage(scaleCrisply(picture, tile), 0, 0);
+  }
+
+  /**
+   * @param {number} number
+   * @param {number} x
+   * @param {number} y
+   * @param {number} opacity
+   */
+  #putTile(number, x, y, opacity) {
+    const { tile, left, top } = this.#view;
+    const canvas = this.#getTile(number);
+    const context = this.#inPixels();
+    if (opacity < 1) context.globalAlpha = Math.max(opacity, 0);
+    context.drawImage(canvas, left + Math.round(x * tile), top + Math.round(y * tile));
+    if (opacity < 1) context.globalAlpha = 1;
+  }
+
+  /**
+   * @param {number} number
+   * @param {number} x
+   * @param {number} y
+   * @param {number} width
+   * @param {number} height
+   */
+  #fill(number, x, y, width, height) {
+    const { tile, left, top } = this.#view;
+    const canvas = this.#getTile(number);
+    const context = this.#inPixels();
+    context.fillStyle = /** @type {CanvasPattern} */ (context.createPattern(canvas, "repeat"));
+    context.translate(left, top);
+    context.fillRect(x * tile, y * tile, width * tile, height * tile);
+    context.resetTransform();
+  }
+}
