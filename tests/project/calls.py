@@ -25,7 +25,8 @@ def list_uses(objects):
     """For each file, the files whose functions or tables it uses, each with one such symbol."""
     owners, needs = {}, defaultdict(list)
     for file, built in objects.items():
-        listing = subprocess.check_output(["nm", "--portability", "--extern-only", built], text=True)
+        listing = subprocess.check_output(["nm", "--portability", "--extern-only", built],
+                                          text=True)
         for symbol, kind, *_ in map(str.split, listing.splitlines()):
             if kind == "U":
                 needs[file].append(symbol)
