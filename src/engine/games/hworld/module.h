@@ -2,6 +2,8 @@
 /* A module: the folder of one game's templates, and the files that its paths lead to. */
 #pragma once
 
+#include <cairo.h>
+
 #include "engine/games/hworld/world.h"
 #include "formats/text/extent.h"
 #include "formats/text/paths.h"

@@ -6,5 +6,5 @@
 #include "engine/search/solution.h"
 
 gboolean lw_py_has_enemies(const LwLevel *level);
-void lw_py_survive(const LwLevel *level, gconstpointer world, const GByteArray *plain_win,
+void lw_py_survive(const LwLevel *level, gconstpointer fixed, const GByteArray *plain_win,
                    LwBudget *budget, LwSolution *solution);
