@@ -7,10 +7,9 @@ build_module = [python, '-B', files('../../scripts/lib/build_module.py')]
 source_dir = meson.project_source_root() / 'src'
 tables = has_web ? run_command(build_module, 'list', source_dir, check: true).stdout().split() : []
 
-has_page = import('fs').exists('page.html')
 web_parts = [
   custom_target(
-    input: has_page ? 'page/main.js' : 'engine/game.js',
+    input: 'page/main.js',
     output: 'page.js',
     depfile: 'page.js.d',
     command: [python, '-B', files('../../scripts/lib/join_scripts.py'), '@INPUT@', '@OUTPUT@', '@DEPFILE@'],
@@ -32,7 +31,7 @@ web_resources = gnome.compile_resources(
   'web-resources',
   configure_file(input: 'web.gresource.xml.in', output: 'web.gresource.xml', configuration: listed),
   c_name: 'lw_web',
-  source_dir: [meson.current_build_dir(), has_page ? '.' : 'bare'],
+  source_dir: [meson.current_build_dir(), '.'],
   dependencies: web_parts,
 )
 
