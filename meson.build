@@ -51,6 +51,7 @@ libzstd = dependency('libzstd', version: '>= 1.4', include_type: 'system')
 libtcod = dependency('libtcod', version: '>= 1.18', include_type: 'system')
 pangocairo = dependency('pangocairo', include_type: 'system')
 libpng = dependency('libpng', version: '>= 1.6', include_type: 'system')
+giflib = cc.find_library('gif', has_headers: ['gif_lib.h'])
 libm = cc.find_library('m', required: false)
 
 config = configuration_data()

@@ -17,6 +17,7 @@ suites = [
   'exchange',
   'formats',
   'hworld',
+  'pictures',
   'project',
   'web',
 ]

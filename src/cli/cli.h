@@ -68,6 +68,8 @@ gboolean lw_input_file_open(LwInputFile *file, const LwCall *call, const char *p
 /* Opens the file for a command that takes one level, by default the first that is not refused.
  * If that level cannot be had, it says why and returns FALSE. */
 gboolean lw_input_level_open(LwInputFile *file, LwFiledLevel *level, const LwCall *call);
+/* Does the same with a file that is open already. */
+gboolean lw_input_level_pick(LwInputFile *file, LwFiledLevel *level, const LwCall *call);
 
 /* Whether a command draws a level with the artwork that the level names. */
 typedef enum { LW_WITHOUT_ARTWORK, LW_WITH_ARTWORK } LwArtworkUse;

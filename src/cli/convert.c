@@ -147,8 +147,7 @@ static LwExit run(int argc, char **argv) {
     offered += lw_level_file_count(file);
   }
 
-  gboolean is_drawn =
-      target == &lw_png_target || target == &lw_sheet_target || target == &lw_web_target;
+  gboolean is_drawn = lw_target_is_picture(target) || target == &lw_web_target;
   for (guint i = 0; i < picked->len; i++)
     lw_tell_of_defaults(g_array_index(picked, LwFiledLevel, i),
                         is_drawn ? LW_WITH_ARTWORK : LW_WITHOUT_ARTWORK);

@@ -72,10 +72,15 @@ gboolean lw_input_file_open(LwInputFile *file, const LwCall *call, const char *p
 
 gboolean lw_input_level_open(LwInputFile *file, LwFiledLevel *level, const LwCall *call) {
   g_autoptr(GError) error = NULL;
-  if (lw_input_file_open(file, call, call->files[0], &error) && file->first == file->end)
-    lw_fail(&error, LW_ERROR_INVALID, _("The adventure lists no level"));
-  if (error) {
-    lw_complain_about(call->files[0], error);
+  if (lw_input_file_open(file, call, call->files[0], &error))
+    return lw_input_level_pick(file, level, call);
+  lw_complain_about(call->files[0], error);
+  return FALSE;
+}
+
+gboolean lw_input_level_pick(LwInputFile *file, LwFiledLevel *level, const LwCall *call) {
+  if (file->first == file->end) {
+    lw_complain(_("%s: The adventure lists no level"), call->files[0]);
     return FALSE;
   }
 

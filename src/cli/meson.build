@@ -8,6 +8,7 @@ cli = executable(
   'generate.c',
   'info.c',
   'input-file.c',
+    'input-run.c',
   'install.c',
   'main.c',
   'pack.c',

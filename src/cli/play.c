@@ -1,13 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "cli/cli.h"
-#include "engine/analysis/proof.h"
+#include "cli/input-run.h"
 #include "engine/play/editing.h"
-#include "engine/play/moves.h"
 #include "engine/play/session.h"
-#include "formats/text/error.h"
-#include "formats/text/file.h"
-
-#define MAX_REPLAY_BYTES ((gsize)16 << 20)
 
 static void print_line(const LwStatus *status) {
   lw_print(ngettext("%s after %d tick at %g,%g, score %d", "%s after %d ticks at %g,%g, score %d",
@@ -43,21 +38,6 @@ static void print_json(const LwStatus *status) {
     cJSON_AddNumberToObject(json, "error_line", status->error_line);
   }
   lw_print_json(json);
-}
-
-/* Reads the inputs from a file of moves or of proofs. For the latter, *@proof is set to the
- * proof for @level. */
-static GByteArray *read_replay(const LwFileKind *kind, const LwLevel *level, const char *path,
-                               LwProof **proof, GError **error) {
-  g_autoptr(GString) text = lw_file_read_text(path, MAX_REPLAY_BYTES, error);
-  if (!text || g_strchug(text->str)[0] != '{')
-    return text ? lw_moves_parse(kind, text->str, error) : NULL;
-  g_autoptr(LwProofs) proofs = lw_proofs_parse(text->str, error);
-  const LwProof *found = proofs ? lw_proofs_find(proofs, kind, level, LW_PROOF_FOR_WATCHING) : NULL;
-  if (proofs && !found)
-    lw_fail(error, LW_ERROR_INVALID, _("There is no proof here for level “%s”"), level->id);
-  *proof = found ? lw_proof_copy(found) : NULL;
-  return found ? lw_moves_parse(kind, found->moves, error) : NULL;
 }
 
 static LwExit play(const LwCall *call, const LwFileKind *kind, LwFiledLevel filed,
@@ -104,7 +84,7 @@ static LwExit run(int argc, char **argv) {
   const GOptionEntry entries[] = {
       {"moves", 0, 0, G_OPTION_ARG_FILENAME, &moves, N_("Play these moves, such as “r12 z . l3”"),
        N_("TEXT")},
-      {"replay", 0, 0, G_OPTION_ARG_FILENAME, &replay, N_("Play a proof, or the moves in a file"),
+      {"replay", 0, 0, G_OPTION_ARG_FILENAME, &replay, N_("Play a proof, or the run in a file"),
        N_("FILE")},
       {"recorded", 0, 0, G_OPTION_ARG_FILENAME, &recorded,
        N_("Play a replay that the level itself holds"), "N"},
@@ -123,36 +103,23 @@ static LwExit run(int argc, char **argv) {
   if (recorded)
     return play_recorded(&call, recorded);
 
-  g_autoptr(GError) error = NULL;
   g_auto(LwInputFile) file = {0};
   LwFiledLevel filed;
-  if (!lw_input_level_open(&file, &filed, &call))
+  g_autoptr(LwReplay) given =
+      lw_input_run_open(&file, &filed, &call, (LwRunOptions){moves, replay, seed_text});
+  if (!given)
     return LW_EXIT_BAD_CALL;
-  const char *path = filed.home.level_path;
   lw_tell_of_defaults(filed, LW_WITHOUT_ARTWORK);
 
-  const LwLevel *level = lw_filed_level(filed);
-  gint64 seed = 1;
+  g_autoptr(GError) error = NULL;
   gint64 stage = 0;
-  if (!lw_kind_check_plays(file.kind, &error) ||
-      !lw_parse_number("seed", seed_text, 0, G_MAXUINT32, &seed, &error) ||
-      !lw_parse_number("stage", stage_text, 0, lw_kind_count_stages(file.kind, level), &stage,
-                       &error))
-    return lw_complain_about(path, error);
+  int stages = lw_kind_count_stages(file.kind, lw_filed_level(filed));
+  if (!lw_parse_number("stage", stage_text, 0, stages, &stage, &error))
+    return lw_complain_about(filed.home.level_path, error);
 
-  g_autoptr(LwProof) proof = NULL;
-  g_autoptr(GByteArray) inputs = moves ? lw_moves_parse(file.kind, moves, &error)
-                                       : read_replay(file.kind, level, replay, &proof, &error);
-  if (!inputs)
-    return lw_complain_about(moves ? "--moves" : replay, error);
-
-  /* A proof brings its own seed and rules, unless others are asked for. */
-  g_autoptr(LwValue) plain =
-      proof && proof->plain && !call.rules ? lw_kind_plain_rules(file.kind) : NULL;
-  LwSetup setup = {.seed = proof && !seed_text ? proof->seed : seed,
-                   .rules = plain ? plain : file.rules,
-                   .stage = (int)stage};
-  return play(&call, file.kind, filed, &setup, inputs);
+  LwSetup setup = lw_replay_setup(given);
+  setup.stage = (int)stage;
+  return play(&call, file.kind, filed, &setup, given->inputs);
 }
 
 const LwSubcommand lw_play_command = {

@@ -11,7 +11,7 @@ subdir('publish')
 subdir('render')
 subdir('search')
 
-engine_deps = [formats, gio, libarchive, libtcod, sdl, pangocairo, libpng]
+engine_deps = [formats, gio, libarchive, libtcod, sdl, pangocairo, libpng, giflib]
 engine = declare_dependency(
   link_with: static_library(
     'engine',

@@ -1,11 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The small readers, each given the same input: proofs, moves, the clipboard's text, artwork
+/* The small readers, each given the same input: proofs, moves, runs, the clipboard's text, artwork
  * assignments and recovery drafts. */
 #include <glib/gstdio.h>
 
 #include "editor/document/draft.h"
 #include "editor/workspace/piece.h"
 #include "engine/analysis/proof.h"
+#include "engine/analysis/replay.h"
 #include "engine/catalogue/catalogue.h"
 #include "engine/play/editing.h"
 #include "engine/play/moves.h"
@@ -31,6 +32,13 @@ static void read_moves(const LwFileKind *kind, const char *text) {
   g_autoptr(GByteArray) again = lw_moves_parse(kind, written, &error);
   g_assert_no_error(error);
   g_assert_cmpmem(again->data, again->len, inputs->data, inputs->len);
+}
+
+static void read_replay(const LwFileKind *kind, const char *text) {
+  g_autoptr(GError) error = NULL;
+  g_autoptr(LwReplay) replay = lw_replay_parse(kind, text, &error);
+  if (lw_fuzz_succeeded(replay, error))
+    g_assert_true(lw_text_holds_replay(text));
 }
 
 static void paste(const LwFileKind *kind, const char *text) {
@@ -80,6 +88,7 @@ void lw_fuzz_small(const GString *input) {
   for (const LwGame *const *game = lw_games(); *game; game++) {
     for (const LwFileKind *const *kind = (*game)->kinds; *kind; kind++) {
       read_moves(*kind, text);
+      read_replay(*kind, text);
       if ((*kind)->editing && (*kind)->format->create)
         paste(*kind, text);
     }

@@ -22,9 +22,10 @@ class Flatpak(unittest.TestCase):
                                     capture_output=True, cwd=folder)
         self.assertEqual((result.returncode, result.stderr), (0, ""))
 
-    def test_libraries_are_pinned_to_commits(self):
+    def test_libraries_are_pinned_to_commits_or_checksums(self):
         for module in self.manifest["modules"][:-1]:
-            self.assertRegex(module["sources"][0]["commit"], "^[0-9a-f]{40}$")
+            source = module["sources"][0]
+            self.assertRegex(source.get("commit") or source["sha256"], "^[0-9a-f]{40,64}$")
 
     def test_the_build_options_exist(self):
         for option in self.manifest["modules"][-1]["config-opts"]:

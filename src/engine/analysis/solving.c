@@ -79,6 +79,18 @@ gboolean lw_level_has_chance(const LwFileKind *kind, const LwLevel *level) {
   return kind->solver && kind->solver->survive && kind->solver->has_chance(level);
 }
 
+LwSolution *lw_try_seed(const LwFileKind *kind, const LwLevel *level, const GByteArray *plain_win,
+                        guint32 seed, LwBudget *budget) {
+  LwSetup setup = {.seed = seed};
+  LwSolution *attempt = lw_solution_new();
+  lw_budget_start(budget);
+  gpointer world = kind->rules->world_new(level, &setup, NULL);
+  kind->solver->survive(level, world, plain_win, budget, attempt);
+  kind->rules->world_free(world);
+  verify(kind, level, &setup, attempt);
+  return attempt;
+}
+
 LwReliability *lw_try_seeds(const LwFileKind *kind, const LwLevel *level,
                             const GByteArray *plain_win, guint32 first_seed, LwBudget budget) {
   if (!lw_level_has_chance(kind, level))
@@ -95,15 +107,10 @@ LwReliability *lw_try_seeds(const LwFileKind *kind, const LwLevel *level,
       share.seconds = lw_budget_seconds_left(&budget) / left;
     if (budget.nodes > 0)
       share.nodes = MAX((budget.nodes - MIN(budget.spent, budget.nodes)) / left, 1);
-    lw_budget_start(&share);
 
     LwSetup setup = {.seed = first_seed + reliability->tried++};
-    g_autoptr(LwSolution) attempt = lw_solution_new();
-    gpointer world = kind->rules->world_new(level, &setup, NULL);
-    kind->solver->survive(level, world, plain_win, &share, attempt);
-    kind->rules->world_free(world);
+    g_autoptr(LwSolution) attempt = lw_try_seed(kind, level, plain_win, setup.seed, &share);
     budget.spent += share.spent;
-    verify(kind, level, &setup, attempt);
     if (attempt->verdict == LW_VERDICT_WINNABLE)
       reliability->won++;
     else

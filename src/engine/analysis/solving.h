@@ -25,6 +25,11 @@ typedef struct {
 /* Whether the real rules leave anything in @level to chance. */
 gboolean lw_level_has_chance(const LwFileKind *kind, const LwLevel *level);
 
+/* Tries to win under the real rules with @seed, in a level that has chance. @plain_win is a win
+ * under the plain rules. It starts @budget, and notes there what it has spent. */
+LwSolution *lw_try_seed(const LwFileKind *kind, const LwLevel *level, const GByteArray *plain_win,
+                        guint32 seed, LwBudget *budget);
+
 /* Tries to win under the real rules, once for each of LW_RELIABILITY_SEEDS seeds from @first_seed,
  * within @budget in all. @plain_win is a win under the plain rules. NULL if the level leaves
  * nothing to chance. */

@@ -1,3 +1,4 @@
+subdir('animation')
 subdir('bundle')
 subdir('exchange')
 subdir('web')

@@ -2,6 +2,7 @@
 /* What the converters of this folder, which serve any game, share. */
 #pragma once
 
+#include "engine/generate/map.h"
 #include "engine/publish/exchange/exchange.h"
 #include "engine/render/painter.h"
 
@@ -9,7 +10,8 @@
 typedef gboolean LwConvert(const LwExchangeRequest *request, LwConversion *conversion,
                            GError **error);
 
-LwConvert lw_convert_to_png, lw_convert_to_sheet, lw_convert_to_tmx, lw_convert_to_tmj;
+LwConvert lw_convert_to_gif, lw_convert_to_png, lw_convert_to_sheet, lw_convert_to_tmx,
+    lw_convert_to_tmj;
 
 /* Takes @text. */
 void lw_conversion_add_text(LwConversion *conversion, const char *path, char *text);
@@ -27,3 +29,6 @@ void lw_conversion_tally_lost_wins(LwConversion *conversion, const LwExchangeReq
 
 /* With the artwork that @request asks for, or else the level's own. */
 LwPainter *lw_request_painter(const LwExchangeRequest *request, LwFiledLevel filed);
+/* The picture of @filed that @request asks for; or of @map, if one was generated from the level. */
+cairo_surface_t *lw_request_render(const LwExchangeRequest *request, LwFiledLevel filed,
+                                   const LwMap *map, double tile);

@@ -18,6 +18,8 @@ static const LwTarget tmj_target = {"tmj", N_("Tiled Map (JSON)"),
                                     .extension = ".tmj"};
 const LwTarget lw_png_target = {"png", N_("PNG Picture"), N_("To show the level, or to print it"),
                                 .extension = ".png"};
+const LwTarget lw_gif_target = {"gif", N_("Animation"), N_("A GIF of a win, or of another run"),
+                                .extension = ".gif"};
 const LwTarget lw_sheet_target = {"sheet",
                                   N_("Contact Sheet"),
                                   N_("One picture of every level, with numbers and titles"),
@@ -47,7 +49,7 @@ static const struct {
 } common_converters[] = {
     {&lw_web_target, convert_to_web},        {&tmx_target, lw_convert_to_tmx},
     {&tmj_target, lw_convert_to_tmj},        {&lw_png_target, lw_convert_to_png},
-    {&lw_sheet_target, lw_convert_to_sheet},
+    {&lw_sheet_target, lw_convert_to_sheet}, {&lw_gif_target, lw_convert_to_gif},
 };
 
 static gboolean is_tiled(const LwTarget *target) {
@@ -62,6 +64,9 @@ static const LwConverter *converters_of(const LwFileKind *kind) {
 static gboolean takes_kind(const LwTarget *common, const LwFileKind *kind) {
   if (common == &lw_web_target)
     return lw_web_can_play(kind);
+  /* Without a solver there is no win to animate, though the command line can give moves. */
+  if (common == &lw_gif_target)
+    return kind->solver != NULL;
   return !is_tiled(common) || !lw_kind_is_generated(kind);
 }
 

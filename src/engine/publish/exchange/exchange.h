@@ -3,6 +3,8 @@
  * would write and what it would lose can be shown first; it reaches the disk in a second step. */
 #pragma once
 
+#include "engine/analysis/analysis.h"
+#include "engine/analysis/replay.h"
 #include "engine/convert/tally.h"
 #include "engine/files/output.h"
 #include "engine/play/view.h"
@@ -19,7 +21,11 @@ typedef struct {
   gboolean takes_all;    /* of a file's levels, unless some are picked */
 } LwTarget;
 
-extern const LwTarget lw_png_target, lw_sheet_target, lw_web_target;
+extern const LwTarget lw_gif_target, lw_png_target, lw_sheet_target, lw_web_target;
+
+static inline gboolean lw_target_is_picture(const LwTarget *target) {
+  return target == &lw_png_target || target == &lw_sheet_target || target == &lw_gif_target;
+}
 
 /* The LwTargets that levels of @format, or those that it lists, can go to. */
 GPtrArray *lw_exchange_targets(const LwFormat *format);
@@ -40,10 +46,17 @@ typedef struct {
   gboolean as_pack;    /* even if there is only one level */
   guint left_behind;   /* how many of their files' levels nobody chose to leave out */
   const char *heading; /* of a contact sheet */
+  const char *title;   /* the author's, for any picture; on a sheet it replaces the heading */
   int tile;            /* the size of a cell in a picture */
   LwView view;
   const char *artwork; /* a folder of bitmaps, instead of each level's own */
   LwWebOptions web;
+
+  /* These are for an animation. */
+  const LwReplay *replay; /* the run to show, instead of a win */
+  GPtrArray *runs; /* the LwProofs to find a win among, instead of those in the level's file */
+  const LwSearchOptions *search; /* for a win; its cancellable also stops the drawing */
+  double speed;                  /* 1 is the game's own */
 } LwExchangeRequest;
 
 typedef struct {
@@ -52,6 +65,8 @@ typedef struct {
   LwTally *added;  /* what the target needs and the level did not have */
   int width;       /* of a picture, in pixels */
   int height;
+  double seconds;           /* of an animation */
+  LwOutcome outcome;        /* of the run in it */
   gboolean misses_original; /* a map would replace a pack, instead of going back into it */
 } LwConversion;
 

@@ -1,6 +1,8 @@
 engine_sources += files(
+  'caption.c',
   'conversion.c',
   'exchange.c',
+  'gif.c',
   'lost-wins.c',
   'picture.c',
   'sheet.c',

@@ -4,6 +4,8 @@
 #include <math.h>
 
 #include "engine/generate/generator.h"
+#include "engine/play/session.h"
+#include "engine/publish/exchange/caption.h"
 #include "engine/publish/exchange/converter.h"
 #include "engine/render/level-picture.h"
 #include "engine/render/png-file.h"
@@ -35,6 +37,25 @@ LwPainter *lw_request_painter(const LwExchangeRequest *request, LwFiledLevel fil
                        : lw_artwork_for_level(request->kind, lw_filed_level(filed), filed.home));
 }
 
+cairo_surface_t *lw_request_render(const LwExchangeRequest *request, LwFiledLevel filed,
+                                   const LwMap *map, double tile) {
+  const LwLevel *level = lw_filed_level(filed);
+  g_autoptr(LwPainter) painter = lw_request_painter(request, filed);
+  if (!map)
+    return lw_render_level(painter, request->kind, level, &request->view, tile);
+  if (!request->view.as_player)
+    return lw_render_map(painter, request->kind, level, map, tile);
+
+  /* Of a generated map, the player knows only what he can see from its start. */
+  g_autoptr(LwSession) session =
+      lw_session_new(request->kind, level, &(LwSetup){.seed = map->seed}, NULL);
+  lw_painter_begin(painter, (int)ceil(map->width * tile), (int)ceil(map->height * tile), tile,
+                   (LwPoint){0, 0});
+  if (session)
+    lw_session_draw(session, 1, lw_painter_drawing(painter));
+  return lw_painter_finish(painter);
+}
+
 /* The largest picture takes a gibibyte, and a painter cannot fail once it has begun. */
 static gboolean check_memory(double pixels, GError **error) {
   gsize bytes = (gsize)pixels * sizeof(guint32);
@@ -59,14 +80,14 @@ gboolean lw_convert_to_png(const LwExchangeRequest *request, LwConversion *conve
     return lw_fail(error, LW_ERROR_TOO_BIG,
                    _("A picture has at most %d pixels a side, so a tile of this level at most %d"),
                    MAX_SIDE, most_tile);
-  g_autoptr(LwPainter) painter = lw_request_painter(request, request->levels[0]);
+
   int usual_tile = CLAMP((map ? USUAL_MAP_SIDE : MAX_SIDE) / MAX(side, 1), 1, DEFAULT_TILE);
   double cells = MAX(map ? map->width * map->height : level->width * level->height, 1);
   int tile = request->tile ? request->tile : MIN(usual_tile, (int)sqrt(USUAL_PIXELS / cells));
-  if (!check_memory(cells * tile * tile, error))
+  int copies = request->title ? 2 : 1;
+  if (!check_memory(copies * cells * tile * tile, error))
     return FALSE;
-  g_autoptr(cairo_surface_t) picture =
-      map ? lw_render_map(painter, kind, level, map, tile)
-          : lw_render_level(painter, kind, level, &request->view, tile);
+  g_autoptr(cairo_surface_t) picture = lw_picture_add_title(
+      lw_request_render(request, request->levels[0], map, tile), request->title);
   return lw_conversion_add_png(conversion, request->output, picture, TRUE, error);
 }

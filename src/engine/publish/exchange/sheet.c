@@ -3,11 +3,10 @@
  * or the maps that a run of seeds makes of a generated level. */
 #include <glib/gi18n.h>
 #include <math.h>
-#include <pango/pangocairo.h>
 
 #include "engine/generate/generator.h"
+#include "engine/publish/exchange/caption.h"
 #include "engine/publish/exchange/converter.h"
-#include "engine/render/level-picture.h"
 #include "formats/text/array.h"
 #include "formats/text/error.h"
 
@@ -21,10 +20,8 @@
 #define USUAL_PIXELS 16e6
 #define MAX_PIXELS 64e6
 
-#define PAGE 0x15181f
 #define CARD 0x262b36
 #define WELL 0x0c0e13
-#define INK 0xf2f4f8
 #define FAINT_INK 0x98a2b3
 #define ACCENT 0xf6c445
 #define ALARM 0xff7b72
@@ -92,49 +89,13 @@ static Layout lay_out(const LwExchangeRequest *request, guint count, const LwMap
   }
 }
 
-static void set_colour(cairo_t *cr, guint32 rgb) {
-  cairo_set_source_rgb(cr, (rgb >> 16) / 255.0, (rgb >> 8 & 0xff) / 255.0, (rgb & 0xff) / 255.0);
-}
-
-typedef struct {
-  int size;
-  guint32 colour;
-  gboolean bold;
-  gboolean centred;
-} Pen;
-
-/* One line, cut to the width of @box and in the middle of its height. Returns the width it took. */
-static int write_line(cairo_t *cr, const char *text, LwRect box, Pen pen) {
-  g_autoptr(PangoLayout) line = pango_cairo_create_layout(cr);
-  g_autoptr(PangoFontDescription) font = pango_font_description_from_string("Sans");
-  pango_font_description_set_absolute_size(font, pen.size * PANGO_SCALE);
-  pango_font_description_set_weight(font, pen.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
-  pango_layout_set_font_description(line, font);
-  g_autofree char *valid = g_utf8_make_valid(text, -1);
-  pango_layout_set_text(line, g_strdelimit(valid, "\t\r\n", ' '), -1);
-  pango_layout_set_width(line, MAX(box.width, 1) * PANGO_SCALE);
-  pango_layout_set_ellipsize(line, PANGO_ELLIPSIZE_END);
-  pango_layout_set_auto_dir(line, FALSE);
-  pango_layout_set_alignment(line, pen.centred ? PANGO_ALIGN_CENTER : PANGO_ALIGN_LEFT);
-  int width = 0;
-  int height = 0;
-  pango_layout_get_pixel_size(line, &width, &height);
-  set_colour(cr, pen.colour);
-  cairo_move_to(cr, box.x, box.y + floor((box.height - height) / 2.0));
-  pango_cairo_show_layout(cr, line);
-  return width;
-}
-
 static void draw_picture(cairo_t *cr, const LwExchangeRequest *request, LwFiledLevel filed,
                          const LwMap *map, const Layout *layout) {
   const LwLevel *level = lw_filed_level(filed);
   double fit = MIN((double)layout->card_width / MAX(map ? map->width : level->width, 1),
                    (double)layout->picture_height / MAX(map ? map->height : level->height, 1));
   double tile = fit >= 1 ? floor(fit) : fit;
-  g_autoptr(LwPainter) painter = lw_request_painter(request, filed);
-  g_autoptr(cairo_surface_t) picture =
-      map ? lw_render_map(painter, request->kind, level, map, tile)
-          : lw_render_level(painter, request->kind, level, &request->view, tile);
+  g_autoptr(cairo_surface_t) picture = lw_request_render(request, filed, map, tile);
   cairo_set_source_surface(
       cr, picture, floor((layout->card_width - cairo_image_surface_get_width(picture)) / 2.0),
       floor((layout->picture_height - cairo_image_surface_get_height(picture)) / 2.0));
@@ -147,11 +108,11 @@ static void draw_absence(cairo_t *cr, LwFiledLevel filed, const Layout *layout) 
   LwRect box = {text, layout->picture_height / 2 - 2 * text, layout->card_width - 2 * text,
                 2 * text};
   const char *why_unread = exists ? _("Unreadable") : _("Missing");
-  write_line(cr, filed.source ? _("Skipped") : why_unread, box,
-             (Pen){text * 3 / 2, ALARM, .bold = TRUE, .centred = TRUE});
+  lw_caption_write(cr, filed.source ? _("Skipped") : why_unread, box,
+                   (LwCaptionStyle){text * 3 / 2, ALARM, .bold = TRUE, .centred = TRUE});
   box.y += box.height;
-  write_line(cr, filed.error ? filed.error->message : "", box,
-             (Pen){text, FAINT_INK, .centred = TRUE});
+  lw_caption_write(cr, filed.error ? filed.error->message : "", box,
+                   (LwCaptionStyle){text, FAINT_INK, .centred = TRUE});
 }
 
 static void draw_card(cairo_t *cr, const LwExchangeRequest *request, guint index, const LwMap *map,
@@ -162,9 +123,9 @@ static void draw_card(cairo_t *cr, const LwExchangeRequest *request, guint index
               corner < 2 ? layout->card_height - radius : radius, radius, corner * G_PI / 2,
               (corner + 1) * G_PI / 2);
   cairo_clip(cr);
-  set_colour(cr, CARD);
+  lw_cairo_set_rgb(cr, CARD);
   cairo_paint(cr);
-  set_colour(cr, WELL);
+  lw_cairo_set_rgb(cr, WELL);
   cairo_rectangle(cr, 0, 0, layout->card_width, layout->picture_height);
   cairo_fill(cr);
 
@@ -180,19 +141,22 @@ static void draw_card(cairo_t *cr, const LwExchangeRequest *request, guint index
                 layout->card_height - layout->picture_height};
   g_autofree char *number =
       map ? g_strdup_printf(_("Seed %u"), map->seed) : g_strdup_printf("%u", index + 1);
-  int taken = margin + write_line(cr, number, box, (Pen){layout->text, ACCENT, .bold = TRUE});
+  int taken = margin + lw_caption_write(cr, number, box,
+                                        (LwCaptionStyle){layout->text, ACCENT, .bold = TRUE});
   box.x += taken;
   box.width -= taken;
   if (!map)
-    write_line(cr, level && *level->title ? level->title : filed.id, box,
-               (Pen){layout->text, level ? INK : ALARM, .bold = FALSE});
+    lw_caption_write(
+        cr, level && *level->title ? level->title : filed.id, box,
+        (LwCaptionStyle){layout->text, level ? LW_CAPTION_INK_RGB : ALARM, .bold = FALSE});
 }
 
 static void draw_heading(cairo_t *cr, const LwExchangeRequest *request, const Layout *layout) {
   int text = layout->text;
   LwRect box = {2 * layout->gap, text * 3 / 2, layout->width - 4 * layout->gap, text * 5 / 2};
-  write_line(cr, request->heading ? request->heading : _("Levels"), box,
-             (Pen){2 * text, INK, .bold = TRUE});
+  const char *heading = request->title && *request->title ? request->title : request->heading;
+  lw_caption_write(cr, heading ? heading : _("Levels"), box,
+                   (LwCaptionStyle){2 * text, LW_CAPTION_INK_RGB, .bold = TRUE});
   g_autofree char *line =
       lw_kind_is_generated(request->kind)
           ? g_strdup_printf(_("%s · %d seeds"), _(request->kind->game->title), SEEDS)
@@ -200,7 +164,7 @@ static void draw_heading(cairo_t *cr, const LwExchangeRequest *request, const La
                             _(request->kind->game->title), request->n_levels);
   box.y += box.height;
   box.height = 2 * text;
-  write_line(cr, line, box, (Pen){text, FAINT_INK, .bold = FALSE});
+  lw_caption_write(cr, line, box, (LwCaptionStyle){text, FAINT_INK, .bold = FALSE});
 }
 
 static gboolean generate_maps(const LwExchangeRequest *request, GPtrArray *maps, GError **error) {
@@ -228,7 +192,7 @@ gboolean lw_convert_to_sheet(const LwExchangeRequest *request, LwConversion *con
   g_autoptr(cairo_surface_t) sheet =
       cairo_image_surface_create(CAIRO_FORMAT_RGB24, layout.width, layout.height);
   g_autoptr(cairo_t) cr = cairo_create(sheet);
-  set_colour(cr, PAGE);
+  lw_cairo_set_rgb(cr, LW_CAPTION_PAGE_RGB);
   cairo_paint(cr);
   draw_heading(cr, request, &layout);
   for (guint i = 0; i < count; i++) {

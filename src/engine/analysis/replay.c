@@ -1,0 +1,205 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "engine/analysis/replay.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "engine/play/moves.h"
+#include "engine/play/session.h"
+#include "formats/text/error.h"
+
+/* A run ends at a space, or at what people and mail programs put round a link. */
+#define ENDS " \t\r\n\"'`<>()[]{}|*"
+#define SENTENCE_ENDS ".,;:!?"
+#define MOST_QUOTED 40
+
+typedef enum { FIELD_LEVEL, FIELD_SEED, FIELD_MOVES, FIELD_RULES, N_FIELDS } Field;
+
+static const char *const field_names[N_FIELDS] = {"level", "seed", "moves", "rules"};
+
+LwReplay *lw_replay_new(GByteArray *inputs, guint32 seed, const LwValue *rules) {
+  LwReplay *replay = g_new(LwReplay, 1);
+  *replay = (LwReplay){.inputs = inputs,
+                       .seed = seed,
+                       .rules = rules ? lw_value_ref(rules) : lw_value_new(LW_VALUE_RECORD)};
+  return replay;
+}
+
+LwReplay *lw_replay_new_for_proof(const LwProof *proof, const LwFileKind *kind, GError **error) {
+  GByteArray *inputs = lw_moves_parse(kind, proof->moves, error);
+  g_autoptr(LwValue) rules = proof->plain ? lw_kind_plain_rules(kind) : NULL;
+  return inputs ? lw_replay_new(inputs, proof->seed, rules) : NULL;
+}
+
+LwReplay *lw_replay_copy(const LwReplay *replay) {
+  LwReplay *copy = lw_replay_new(g_byte_array_ref(replay->inputs), replay->seed, replay->rules);
+  copy->level = replay->level;
+  return copy;
+}
+
+void lw_replay_free(LwReplay *replay) {
+  g_byte_array_unref(replay->inputs);
+  lw_value_unref(replay->rules);
+  g_free(replay);
+}
+
+/* A run is all ASCII, so anything else ends it too, as a curly quote does. */
+static gsize measure_word(const char *text) {
+  gsize length = 0;
+  while (g_ascii_isgraph(text[length]) && !strchr(ENDS, text[length]))
+    length++;
+  return length;
+}
+
+/* The wait is a move that is spelt as a full stop, but it never directly follows another move. */
+static gsize drop_end_of_sentence(const char *word, gsize length) {
+  while (length > 1 && strchr(SENTENCE_ENDS, word[length - 1])) {
+    gboolean follows_space =
+        strchr("+=", word[length - 2]) || (length > 3 && memcmp(word + length - 4, "%20", 3) == 0);
+    if (word[length - 1] == '.' && follows_space)
+      break;
+    length--;
+  }
+  return length;
+}
+
+/* A new string with the fields of the first run in @text, or NULL. An address may have a field
+ * called level too, so a run is known by having moves or a seed as well. */
+static char *find_run(const char *text) {
+  while (*text) {
+    gsize length = measure_word(text);
+    g_autofree char *word = g_strndup(text, drop_end_of_sentence(text, length));
+    const char *fragment = strrchr(word, '#') ? strrchr(word, '#') : word;
+    const char *start = strstr(fragment, "level=");
+    if (start && (strstr(start, "moves=") || strstr(start, "seed=")))
+      return g_strdup(start);
+    text += MAX(length, 1);
+  }
+  return NULL;
+}
+
+gboolean lw_text_holds_replay(const char *text) {
+  g_autofree char *run = find_run(text);
+  return run || strstr(text, "&moves=");
+}
+
+/* Fills in @values, decoded. Fields of other names are passed over, as sites add theirs to links.
+ */
+static gboolean split_fields(const char *run, char **values, GError **error) {
+  g_auto(GStrv) fields = g_strsplit(run, "&", -1);
+  for (char **field = fields; *field; field++) {
+    char *name = *field + (g_str_has_prefix(*field, "amp;") ? strlen("amp;") : 0);
+    char *equals = strchr(name, '=');
+    if (!equals)
+      continue;
+    *equals = '\0';
+
+    for (int i = 0; i < N_FIELDS; i++) {
+      if (!g_str_equal(name, field_names[i]))
+        continue;
+      if (values[i])
+        return lw_fail(error, LW_ERROR_SYNTAX, _("It has “%s” twice"), name);
+      values[i] = g_uri_unescape_string(g_strdelimit(equals + 1, "+", ' '), NULL);
+      if (!values[i] || !g_utf8_validate(values[i], -1, NULL))
+        return lw_fail(error, LW_ERROR_SYNTAX, _("“%s” has a broken escape sequence"), name);
+    }
+  }
+
+  for (int i = 0; i < N_FIELDS; i++)
+    if (!values[i] && i != FIELD_RULES)
+      return lw_fail(error, LW_ERROR_SYNTAX, _("“%s” is missing"), field_names[i]);
+  return TRUE;
+}
+
+static gboolean read_number(char **values, Field field, guint min, guint64 *number,
+                            GError **error) {
+  if (g_ascii_string_to_unsigned(values[field], 10, min, G_MAXUINT32, number, NULL))
+    return TRUE;
+
+  g_autofree char *start =
+      g_utf8_substring(values[field], 0, MIN(g_utf8_strlen(values[field], -1), MOST_QUOTED));
+  return lw_fail(error, LW_ERROR_SYNTAX, _("“%s” must be a whole number from %u to %u, not “%s”"),
+                 field_names[field], min, G_MAXUINT32, start);
+}
+
+static LwValue *read_rules(const LwFileKind *kind, const char *text, GError **error) {
+  g_autoptr(LwValue) rules = lw_value_new(LW_VALUE_RECORD);
+  g_auto(GStrv) settings = g_strsplit(text ? text : "", ",", -1);
+  for (char **setting = settings; *setting; setting++) {
+    g_auto(GStrv) parts = g_strsplit(*setting, ":", 2);
+    const LwProperty *rule =
+        parts[0] && parts[1] ? lw_property_find(lw_kind_switches(kind), parts[0]) : NULL;
+    if (!rule) {
+      lw_fail(error, LW_ERROR_SYNTAX, _("“%s” does not set a rule of %s"), *setting,
+              _(kind->game->title));
+      return NULL;
+    }
+
+    LwValue *value = lw_property_parse(rule, parts[1], error);
+    if (!value)
+      return NULL;
+    lw_value_add(rules, rule->key, value);
+  }
+  return g_steal_pointer(&rules);
+}
+
+static LwReplay *read_fields(const LwFileKind *kind, char **values, GError **error) {
+  guint64 level = 0;
+  guint64 seed = 0;
+  if (!read_number(values, FIELD_LEVEL, 1, &level, error) ||
+      !read_number(values, FIELD_SEED, 0, &seed, error))
+    return NULL;
+
+  g_autoptr(LwValue) rules = read_rules(kind, values[FIELD_RULES], error);
+  GByteArray *inputs = rules ? lw_moves_parse(kind, values[FIELD_MOVES], error) : NULL;
+  if (!inputs)
+    return NULL;
+
+  LwReplay *replay = lw_replay_new(inputs, (guint32)seed, rules);
+  replay->level = (guint)level;
+  return replay;
+}
+
+LwReplay *lw_replay_parse(const LwFileKind *kind, const char *text, GError **error) {
+  if (!lw_kind_check_plays(kind, error))
+    return NULL;
+  g_autofree char *run = find_run(text);
+  if (!run) {
+    lw_fail(error, LW_ERROR_SYNTAX,
+            _("There is no whole run here; a run looks like “level=1&seed=1&moves=r12+u3”"));
+    return NULL;
+  }
+
+  char *values[N_FIELDS] = {NULL};
+  LwReplay *replay = split_fields(run, values, error) ? read_fields(kind, values, error) : NULL;
+  for (int i = 0; i < N_FIELDS; i++)
+    g_free(values[i]);
+  if (!replay)
+    g_prefix_error(error, "%s ", _("The run is damaged, or is of another game."));
+  return replay;
+}
+
+static gboolean can_be_played(const LwLevelFile *file, guint index) {
+  const LwLevel *level = lw_filed_level(lw_level_file_get(file, index));
+  g_autoptr(LwSession) session =
+      level ? lw_session_new(file->kind, level, &(LwSetup){.seed = 1}, NULL) : NULL;
+  return session != NULL;
+}
+
+int lw_replay_find_level(const LwReplay *replay, const LwLevelFile *file, GError **error) {
+  guint count = lw_level_file_count(file);
+  if (count == 1)
+    return 0;
+
+  /* The page leaves out the levels that cannot be played, and so does not count them. */
+  guint position = 0;
+  for (guint i = 0; i < count; i++)
+    if (can_be_played(file, i) && ++position == replay->level)
+      return (int)i;
+
+  lw_fail(error, LW_ERROR_INVALID,
+          ngettext("The run is of level %u, but only %u level here can be played",
+                   "The run is of level %u, but only %u levels here can be played", position),
+          replay->level, position);
+  return -1;
+}

@@ -1,0 +1,7 @@
+engine_sources += files(
+  'animation.c',
+  'camera.c',
+  'gif-reader.c',
+  'gif-writer.c',
+  'palette.c',
+)

@@ -1,0 +1,5 @@
+programs = [
+  'animation.c',
+  'runs.c',
+  'views.c',
+]
