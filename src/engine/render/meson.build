@@ -9,6 +9,7 @@ engine_sources += files(
   'bitmap-scale.c',
   'bitmap.c',
   'cairo-drawing.c',
+  'caption.c',
   'glyph.c',
   'landmarks.c',
   'level-picture.c',

@@ -7,7 +7,7 @@
 #include "engine/play/session.h"
 #include "engine/publish/animation/camera.h"
 #include "engine/publish/animation/gif-writer.h"
-#include "engine/publish/exchange/caption.h"
+#include "engine/render/caption.h"
 #include "formats/text/error.h"
 
 /* A GIF counts time in hundredths of a second. */

@@ -1,5 +1,4 @@
 engine_sources += files(
-  'caption.c',
   'conversion.c',
   'exchange.c',
   'gif.c',

@@ -5,8 +5,8 @@
 
 #include "engine/generate/generator.h"
 #include "engine/play/session.h"
-#include "engine/publish/exchange/caption.h"
 #include "engine/publish/exchange/converter.h"
+#include "engine/render/caption.h"
 #include "engine/render/level-picture.h"
 #include "engine/render/png-file.h"
 #include "formats/text/error.h"

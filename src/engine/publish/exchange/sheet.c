@@ -5,8 +5,8 @@
 #include <math.h>
 
 #include "engine/generate/generator.h"
-#include "engine/publish/exchange/caption.h"
 #include "engine/publish/exchange/converter.h"
+#include "engine/render/caption.h"
 #include "formats/text/array.h"
 #include "formats/text/error.h"
 

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "engine/publish/exchange/caption.h"
+#include "engine/render/caption.h"
 
 #include <math.h>
 #include <pango/pangocairo.h>
