@@ -25,6 +25,9 @@ typedef struct {
   void (*status)(const void *world, const void *state, LwStatus *status);
   /* Optional: whether @input would do anything now. It picks among keys that are held together. */
   bool (*has_effect)(const void *world, const void *state, LwInput input);
+  /* Optional, if a move is more than a token and a count: the input that @word stands for, or -1.
+   * The word's first number is its count. */
+  int (*read_word)(const char *word);
   /* @blend runs from 0, the picture before the last tick, to 1, exactly the state. */
   void (*draw)(const void *world, const void *state, double blend, LwDrawing *drawing);
   /* Optional: what collides, if that is not simply the cells. In turns: the monsters' health. */

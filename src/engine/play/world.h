@@ -9,8 +9,8 @@
 /* The last four fields may be changed in a finished world, which must then be prepared again. */
 typedef struct {
   uint32_t size; /* of the whole block, in bytes */
-  /* The level itself was built by chance, so that another seed needs another world. */
-  uint32_t seed_is_built_in;
+  /* Preparing sets this if the level is built by chance, and fails to be with this seed. */
+  uint32_t is_unplayable;
 
   uint32_t seed;
   uint32_t switches; /* a bit for each of the game's switches that is on, in their order */

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "formats/boulderdash/bdcff-private.h"
+#include "formats/boulderdash/recipe.h"
 #include "formats/text/error.h"
 
 #define MAP_SLIME_SEED 30
@@ -13,71 +14,55 @@
 #define FILE_STEPS 100000000
 
 static void lay_map(LwBdcffCanvas *canvas, const LwBdcffModel *model, LwBdcffElement border) {
-  for (int i = 0; i < canvas->width * canvas->height; i++)
-    canvas->cells[i] = border;
+  for (int i = 0; i < canvas->grid.width * canvas->grid.height; i++)
+    canvas->grid.cells[i] = border;
   const GPtrArray *rows = model->cave->rows;
-  for (int y = 0; y < MIN(canvas->height, (int)rows->len); y++) {
+  for (int y = 0; y < MIN(canvas->grid.height, (int)rows->len); y++) {
     const LwBdcffLine *row = rows->pdata[y];
     const char *at = row->value;
     canvas->place = row->span;
-    for (int x = 0; x < canvas->width && *at; x++, at = g_utf8_next_char(at)) {
+    for (int x = 0; x < canvas->grid.width && *at; x++, at = g_utf8_next_char(at)) {
       gunichar letter = g_utf8_get_char(at);
       const LwBdcffLine *code = g_hash_table_lookup(model->file->letters, GUINT_TO_POINTER(letter));
       canvas->place.column = x + 1;
-      lw_bdcff_put(canvas, x, y,
+      lw_bdcff_put(&canvas->grid, x, y,
                    code ? lw_bdcff_element(canvas, code->words[0])
                         : lw_bdcff_letter(canvas, letter));
     }
   }
 }
 
-static guint8 draw_byte(LwCave *cave) {
-  return (guint8)lw_twister_below(&cave->random, G_MAXUINT8 + 1);
-}
-
-static void fill_at_random(LwBdcffCanvas *canvas, const LwBdcffParameters *parameters,
-                           LwBdcffElement border, LwCave *cave) {
-  LwBdcffChoice choice = lw_bdcff_choice(canvas, &parameters->fill);
-  gboolean is_seeded = parameters->fill_seed >= 0;
-  if (is_seeded) {
-    cave->slime_random = lw_c64_random_start(parameters->fill_seed);
-  } else {
-    cave->slime_random.b = draw_byte(cave);
-    cave->slime_random.a = draw_byte(cave);
-  }
-
-  for (int y = 0; y < cave->height; y++) {
-    for (int x = 0; x < cave->width; x++) {
-      LwBdcffElement *cell = &canvas->cells[y * cave->width + x];
-      *cell = border;
-      if (y == 0 || y == cave->height - 1)
-        continue;
-      guint8 byte = is_seeded ? lw_c64_random_next(&cave->slime_random) : draw_byte(cave);
-      if (x > 0 && x < cave->width - 1)
-        *cell = choice.for_byte[byte];
-    }
-  }
-}
-
-static void draw(LwBdcffCanvas *canvas, const LwLevel *level, LwCave *cave, LwBdcffFaults *faults) {
+/* Draws the map, or else the random ground, and returns the element of the border. */
+static LwBdcffElement draw_base(LwBdcffCanvas *canvas, const LwLevel *level, LwCave *cave) {
   const LwBdcffModel *model = level->model;
   canvas->place = level->span;
   LwBdcffElement border = lw_bdcff_element(canvas, model->parameters.border);
+
   if (model->cave->rows->len > 0) {
     lay_map(canvas, model, border);
     cave->slime_random = lw_c64_random_start(MAP_SLIME_SEED);
   } else {
-    fill_at_random(canvas, &model->parameters, border, cave);
+    LwBdcffShape ground = {LW_SHAPE_GROUND, .first = border,
+                           .choice = lw_bdcff_choice(canvas, &model->parameters.fill),
+                           .seed = model->parameters.fill_seed};
+    lw_bdcff_canvas_draw(canvas, &ground, cave);
   }
+  return border;
+}
 
+static void draw_objects(LwBdcffCanvas *canvas, const LwLevel *level, LwBdcffElement border,
+                         LwCave *cave, LwBdcffFaults *faults) {
+  const LwBdcffModel *model = level->model;
   for (guint i = 0; i < model->cave->objects->len; i++) {
     const LwBdcffLine *object = model->cave->objects->pdata[i];
     if (object->difficulties >> (level->difficulty - 1) & 1)
-      lw_bdcff_draw_object(canvas, object, level->difficulty, &cave->random, faults);
+      lw_bdcff_draw_object(canvas, object, level->difficulty, cave, faults);
   }
-  for (int i = 0; model->is_old_intermission && i < cave->width * cave->height; i++)
-    if (i % cave->width >= OLD_INTERMISSION_RIGHT || i / cave->width >= OLD_INTERMISSION_BOTTOM)
-      canvas->cells[i] = border;
+
+  LwBdcffShape crop = {
+      LW_SHAPE_CROP, {OLD_INTERMISSION_RIGHT, OLD_INTERMISSION_BOTTOM}, .first = border};
+  if (model->is_old_intermission)
+    lw_bdcff_canvas_draw(canvas, &crop, cave);
   if (model->parameters.slime_seed != -1)
     cave->slime_random = lw_c64_random_start(model->parameters.slime_seed);
 }
@@ -98,7 +83,7 @@ static LwCave *build(const LwLevel *level, guint32 seed, LwBdcffFaults *faults) 
   cave->look = model->look;
   g_autoptr(LwBdcffCanvas) canvas =
       lw_bdcff_canvas_new(parameters, MIN(CAVE_STEPS, FILE_STEPS / model->file->caves->len));
-  draw(canvas, level, cave, faults);
+  draw_objects(canvas, level, draw_base(canvas, level, cave), cave, faults);
   lw_bdcff_canvas_finish(canvas, cave, faults);
   guint64 present = 0;
   for (int i = 0; i < cave->width * cave->height; i++)
@@ -125,4 +110,35 @@ LwCave *lw_bdcff_build(const LwLevel *level, guint32 seed, GError **error) {
                _("Cave %s is skipped, since it uses what Levelwright does not have: %s"), level->id,
                list);
   return NULL;
+}
+
+GBytes *lw_bdcff_write_recipe(const LwLevel *level) {
+  const LwBdcffModel *model = level->model;
+  const LwBdcffParameters *parameters = &model->parameters;
+  gsize n_cells = (gsize)parameters->width * parameters->height;
+  g_autoptr(LwCave) cave = lw_cave_new(parameters->width, parameters->height, 1);
+  g_autoptr(GArray) shapes = g_array_new(FALSE, FALSE, sizeof(LwBdcffShape));
+  g_autoptr(LwBdcffCanvas) canvas = lw_bdcff_canvas_new(parameters, CAVE_STEPS);
+  canvas->log = shapes;
+
+  LwBdcffElement border = draw_base(canvas, level, cave);
+  g_autofree LwBdcffElement *base = g_memdup2(canvas->grid.cells, n_cells * sizeof *base);
+  LwBdcffFaults faults = {0};
+  draw_objects(canvas, level, border, cave, &faults);
+  g_assert(!faults.causes);
+
+  gsize size = lw_cave_recipe_size(shapes->len, n_cells);
+  LwCaveRecipe *recipe = g_malloc0(size);
+  *recipe = (LwCaveRecipe){.forbidden = lw_bdcff_find_forbidden(parameters),
+                           .writes_wrap = parameters->objects_wrap,
+                           .first_slime_seed = MAP_SLIME_SEED,
+                           .last_slime_seed = parameters->slime_seed,
+                           .n_shapes = shapes->len};
+  for (guint i = 0; i < shapes->len; i++)
+    recipe->shapes[i] = g_array_index(shapes, LwBdcffShape, i);
+
+  /* Without a map, the first shape covers every cell. */
+  if (model->cave->rows->len > 0)
+    memcpy(lw_cave_recipe_first_grid(recipe), base, n_cells * sizeof *base);
+  return g_bytes_new_take(recipe, size);
 }

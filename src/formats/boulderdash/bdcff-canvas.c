@@ -59,16 +59,19 @@ static void clear_stranger(gpointer data) {
 }
 
 LwBdcffCanvas *lw_bdcff_canvas_new(const LwBdcffParameters *parameters, gint64 steps) {
+  gsize n_cells = (gsize)parameters->width * parameters->height;
   LwBdcffCanvas *canvas = g_new(LwBdcffCanvas, 1);
   *canvas = (LwBdcffCanvas){
-      .width = parameters->width,
-      .height = parameters->height,
-      .writes_wrap = parameters->objects_wrap,
-      .line_shift = parameters->rules.line_shift,
-      .cells = g_new0(LwBdcffElement, (gsize)parameters->width * parameters->height),
+      .grid = {.width = parameters->width,
+               .height = parameters->height,
+               .writes_wrap = parameters->objects_wrap,
+               .line_shift = parameters->rules.line_shift,
+               .cells = g_new0(LwBdcffElement, n_cells),
+               .spare = g_new(guint32, n_cells),
+               .marks = g_new(guint8, n_cells),
+               .steps_left = steps},
       .numbers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
       .strangers = g_array_new(FALSE, FALSE, sizeof(Stranger)),
-      .steps_left = steps,
   };
   g_array_set_clear_func(canvas->strangers, clear_stranger);
 
@@ -78,7 +81,9 @@ LwBdcffCanvas *lw_bdcff_canvas_new(const LwBdcffParameters *parameters, gint64 s
 }
 
 void lw_bdcff_canvas_free(LwBdcffCanvas *canvas) {
-  g_free(canvas->cells);
+  g_free(canvas->grid.cells);
+  g_free(canvas->grid.spare);
+  g_free(canvas->grid.marks);
   g_hash_table_unref(canvas->numbers);
   g_array_unref(canvas->strangers);
   g_free(canvas);
@@ -122,53 +127,28 @@ LwBdcffElement lw_bdcff_letter(LwBdcffCanvas *canvas, gunichar letter) {
   return number_stranger(canvas, quoted, quoted);
 }
 
-static gint64 wrap(gint64 number, gint64 count) {
-  return (number % count + count) % count;
-}
-
-static gint64 wrapped_cell(const LwBdcffCanvas *canvas, gint64 x, gint64 y) {
-  if (canvas->line_shift)
-    return wrap(y * canvas->width + x, (gint64)canvas->width * canvas->height);
-  return wrap(y, canvas->height) * canvas->width + wrap(x, canvas->width);
-}
-
-static gboolean contains(const LwBdcffCanvas *canvas, gint64 x, gint64 y) {
-  return x >= 0 && y >= 0 && x < canvas->width && y < canvas->height;
-}
-
-LwBdcffElement lw_bdcff_get(const LwBdcffCanvas *canvas, gint64 x, gint64 y) {
-  return canvas->cells[contains(canvas, x, y) ? y * canvas->width + x : wrapped_cell(canvas, x, y)];
-}
-
-void lw_bdcff_put(LwBdcffCanvas *canvas, gint64 x, gint64 y, LwBdcffElement element) {
-  gint64 cell = y * canvas->width + x;
-  if (!contains(canvas, x, y) && !canvas->writes_wrap)
-    return;
-  if (!contains(canvas, x, y) && !canvas->line_shift)
-    cell = wrapped_cell(canvas, x, y);
-  if (element != LW_BDCFF_NONE && cell >= 0 && cell < (gint64)canvas->width * canvas->height)
-    canvas->cells[cell] = element;
-}
-
 LwBdcffChoice lw_bdcff_choice(LwBdcffCanvas *canvas, const LwBdcffFill *fill) {
-  LwBdcffChoice choice;
-  LwBdcffElement fallback = lw_bdcff_element(canvas, fill->fallback);
-  for (int byte = 0; byte <= G_MAXUINT8; byte++)
-    choice.for_byte[byte] = fallback;
+  LwBdcffChoice choice = {.fallback = lw_bdcff_element(canvas, fill->fallback)};
   for (int pair = 0; pair < LW_BDCFF_FILL_PAIRS && fill->elements[pair]; pair++) {
-    LwBdcffElement element = lw_bdcff_element(canvas, fill->elements[pair]);
-    for (int byte = 0; byte <= G_MAXUINT8 && byte < fill->thresholds[pair]; byte++)
-      choice.for_byte[byte] = element;
+    choice.elements[pair] = lw_bdcff_element(canvas, fill->elements[pair]);
+    choice.thresholds[pair] = fill->thresholds[pair];
   }
   return choice;
 }
 
+gboolean lw_bdcff_canvas_draw(LwBdcffCanvas *canvas, const LwBdcffShape *shape, LwCave *cave) {
+  if (canvas->log)
+    g_array_append_vals(canvas->log, shape, 1);
+  return lw_bdcff_draw_shape(&canvas->grid, shape, cave);
+}
+
 void lw_bdcff_canvas_finish(LwBdcffCanvas *canvas, LwCave *cave, LwBdcffFaults *faults) {
-  for (int i = 0; i < canvas->width * canvas->height; i++) {
-    if (canvas->cells[i] < LW_BDCFF_NONE)
-      cave->cells[i] = (guint8)canvas->cells[i];
+  for (int i = 0; i < canvas->grid.width * canvas->grid.height; i++) {
+    if (canvas->grid.cells[i] < LW_BDCFF_NONE)
+      cave->cells[i] = (guint8)canvas->grid.cells[i];
     else
-      g_array_index(canvas->strangers, Stranger, canvas->cells[i] - LW_BDCFF_NONE).is_left = TRUE;
+      g_array_index(canvas->strangers, Stranger, canvas->grid.cells[i] - LW_BDCFF_NONE).is_left =
+          TRUE;
   }
   for (guint i = 0; i < canvas->strangers->len; i++) {
     const Stranger *stranger = &g_array_index(canvas->strangers, Stranger, i);

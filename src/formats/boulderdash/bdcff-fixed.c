@@ -109,3 +109,11 @@ void lw_bdcff_check_fixed(const LwBdcffParameters *parameters, guint64 present,
     if (table[i].matters_with == ALWAYS || present >> table[i].matters_with & 1)
       refuse(faults, parameters->altered[i]);
 }
+
+guint64 lw_bdcff_find_forbidden(const LwBdcffParameters *parameters) {
+  guint64 forbidden = 0;
+  for (guint i = 0; i < G_N_ELEMENTS(table); i++)
+    if (parameters->altered[i])
+      forbidden |= table[i].matters_with == ALWAYS ? G_MAXUINT64 : 1ULL << table[i].matters_with;
+  return forbidden;
+}

@@ -4,9 +4,9 @@
 #pragma once
 
 #include "formats/boulderdash/bdcff.h"
+#include "formats/boulderdash/shapes.h"
 
 #define LW_BDCFF_MAX_CAVES 1000
-#define LW_BDCFF_FILL_PAIRS 4
 #define LW_BDCFF_FIXED_VALUES 28
 #define LW_BDCFF_USUAL_WIDTH 40
 #define LW_BDCFF_USUAL_HEIGHT 22
@@ -97,22 +97,16 @@ void lw_bdcff_note_fixed(LwBdcffParameters *parameters, const LwBdcffLine *line,
 /* @present has a bit for each LwElement in the finished grid. */
 void lw_bdcff_check_fixed(const LwBdcffParameters *parameters, guint64 present,
                           LwBdcffFaults *faults);
+/* Returns a bit for each LwElement that this check would refuse. */
+guint64 lw_bdcff_find_forbidden(const LwBdcffParameters *parameters);
 
 /* bdcff-canvas.c: a grid while it is drawn, which can hold non-classic elements too. */
-typedef guint32 LwBdcffElement; /* an LwElement, NONE, or one of the canvas's strangers after it */
-
-#define LW_BDCFF_NONE ((LwBdcffElement)LW_BD_N_ELEMENTS)
-
 typedef struct {
-  int width;
-  int height;
-  gboolean writes_wrap;
-  gboolean line_shift;
-  LwBdcffElement *cells;
+  LwBdcffGrid grid;
   GHashTable *numbers; /* a stranger's name in capitals -> its number */
   GArray *strangers;
-  gint64 steps_left;
   LwSpan place; /* of what is being drawn */
+  GArray *log;  /* optional and borrowed: it gets each LwBdcffShape that is drawn */
 } LwBdcffCanvas;
 
 LwBdcffCanvas *lw_bdcff_canvas_new(const LwBdcffParameters *parameters, gint64 steps);
@@ -124,21 +118,15 @@ int lw_bdcff_classic_element(const char *name);
 LwBdcffElement lw_bdcff_element(LwBdcffCanvas *canvas, const char *name);
 /* Returns the element that @letter stands for by the standard, without any mapcodes. */
 LwBdcffElement lw_bdcff_letter(LwBdcffCanvas *canvas, gunichar letter);
-LwBdcffElement lw_bdcff_get(const LwBdcffCanvas *canvas, gint64 x, gint64 y);
-void lw_bdcff_put(LwBdcffCanvas *canvas, gint64 x, gint64 y, LwBdcffElement element);
+LwBdcffChoice lw_bdcff_choice(LwBdcffCanvas *canvas, const LwBdcffFill *fill);
+/* Returns FALSE if @shape would go over too many cells. */
+gboolean lw_bdcff_canvas_draw(LwBdcffCanvas *canvas, const LwBdcffShape *shape, LwCave *cave);
 /* Copies the classic cells to @cave, and adds a fault for every other element that is left. */
 void lw_bdcff_canvas_finish(LwBdcffCanvas *canvas, LwCave *cave, LwBdcffFaults *faults);
 
-/* The element that each random byte stands for. */
-typedef struct {
-  LwBdcffElement for_byte[G_MAXUINT8 + 1];
-} LwBdcffChoice;
-
-LwBdcffChoice lw_bdcff_choice(LwBdcffCanvas *canvas, const LwBdcffFill *fill);
-
 /* bdcff-objects.c */
 void lw_bdcff_draw_object(LwBdcffCanvas *canvas, const LwBdcffLine *object, int difficulty,
-                          LwTwister *random, LwBdcffFaults *faults);
+                          LwCave *cave, LwBdcffFaults *faults);
 
 /* bdcff-look.c. @colours may be NULL. */
 LwCaveLook lw_bdcff_look(const LwBdcffLine *colours);

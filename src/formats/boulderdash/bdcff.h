@@ -28,6 +28,8 @@ typedef struct {
 
 /* Builds the cave of @level, at the level's own difficulty. */
 LwCave *lw_bdcff_build(const LwLevel *level, guint32 seed, GError **error);
+/* Returns the LwCaveRecipe of @level, which some seed must be known to build. */
+GBytes *lw_bdcff_write_recipe(const LwLevel *level);
 /* LwCaveReplay: the cave's replays and then its demos. They last as long as @level. */
 const GArray *lw_bdcff_replays(const LwLevel *level);
 /* LwCaveWarning. Those about lines outside the caves come with the first cave. */

@@ -17,4 +17,6 @@ formats_sources += files(
   'maps-values.c',
   'maps-write.c',
   'maps.c',
+  'recipe.c',
+  'shapes.c',
 )

@@ -28,6 +28,7 @@ import { CanvasPainter } from "./painter.js";
 const OUTCOME_NAMES = /** @type {const} */ (["playing", "won", "died"]);
 const MEMORY_PAGE_BYTES = 65536;
 const MEMORY_ALIGNMENT = 16;
+const WORD_BYTES = 256;
 
 /** @param {number} address */
 export function alignAddress(address) {
@@ -37,7 +38,7 @@ export function alignAddress(address) {
 export class Machine {
   /** @type {Calls} */
   calls = {};
-  /** Where the world goes: after all of the module's own data. */
+  /** Where the world goes: after the module's own data, and some room for a word. */
   worldAddress = 0;
   /** @type {{moveOut(): void} | null} Whoever's world is in the memory. */
   tenant = null;
@@ -58,7 +59,7 @@ export class Machine {
     const { memory, ...calls } = instance.exports;
     this.calls = /** @type {Calls} */ (calls);
     this.#memory = /** @type {WebAssembly.Memory} */ (memory);
-    this.worldAddress = this.#memory.buffer.byteLength;
+    this.worldAddress = this.#memory.buffer.byteLength + WORD_BYTES;
   }
 
   /**
@@ -77,6 +78,19 @@ export class Machine {
     if (!address) return "";
     const rest = new Uint8Array(this.#memory.buffer, address);
     return this.#decoder.decode(rest.subarray(0, rest.indexOf(0)));
+  }
+
+  /**
+   * @param {string} word
+   * @returns {number} The input, or -1; or -2 if the game's moves are only its tokens.
+   */
+  readWord(word) {
+    const bytes = new TextEncoder().encode(`${word}\0`);
+    if (bytes.length > WORD_BYTES || word.includes("\0")) return -1;
+
+    const address = this.worldAddress - WORD_BYTES;
+    this.bytes(address, bytes.length).set(bytes);
+    return this.calls.readWord(address);
   }
 
   /**

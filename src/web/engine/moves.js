@@ -14,6 +14,9 @@ function inputOfWord(machine, word) {
   const token = word.replace(/\d+$/, "");
   if (token.toLowerCase() === RESTART_TOKEN) return RESTART_INPUT;
 
+  const input = machine.readWord(word);
+  if (input >= -1) return input;
+
   // Capitals are the same move, where the game gives them no meaning of their own.
   const tokens = machine.data.about.moves.map((move) => move.token);
   if (tokens.includes(token)) return tokens.indexOf(token);

@@ -26,6 +26,8 @@ export function playMoves(game, level, moves, options) {
   const wanted = options.rules?.difficulty;
   if (wanted !== undefined && Number(wanted) !== session.rules.difficulty)
     throw new Error(`Level “${level}” cannot be played at difficulty ${wanted}`);
+  if (session.seed !== Number(options.seed ?? session.seed))
+    throw new Error(`Level “${level}” cannot be played with seed ${options.seed}`);
 
   for (const input of inputs) {
     if (session.status.outcome !== "playing") break;

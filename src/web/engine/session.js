@@ -5,6 +5,8 @@ import { alignAddress } from "./machine.js";
 import { RESTART_INPUT } from "./moves.js";
 
 const INPUTS_PER_KEYFRAME = 128;
+/** The exporter has checked that every level starts with this seed. */
+const EXPORTED_SEED = 1;
 
 export class ModuleSession {
   /** @type {number[]} Every input so far, with RESTART_INPUT for each restart. */
@@ -26,6 +28,7 @@ export class ModuleSession {
    * @param {import("./setup.js").CheckedSetup} setup
    */
   constructor(machine, level, { seed, rules, switches, stage, carried, world }) {
+    /** It is not the one that was asked for, if that makes a level which cannot be played. */
     this.seed = seed;
     /** The value of every switch. */
     this.rules = rules;
@@ -40,7 +43,10 @@ export class ModuleSession {
     machine.bytes(worldAddress, unprepared.length).set(unprepared);
     calls.carry(worldAddress, carried.score, carried.lives, carried.livesEarned);
     this.#stateSize = calls.prepare(worldAddress, seed, switches, stage);
-    if (this.#stateSize === 0) throw new Error(`This level cannot be played with seed ${seed}`);
+    if (this.#stateSize === 0) {
+      this.seed = EXPORTED_SEED;
+      this.#stateSize = calls.prepare(worldAddress, this.seed, switches, stage);
+    }
     this.#world = machine.bytes(worldAddress, unprepared.length).slice();
     this.#stateAddress = alignAddress(worldAddress + unprepared.length);
 

@@ -18,14 +18,11 @@ LW_EXPORT("carry") void carry(LwWorldHeader *world, int score, int lives, int li
 /* Returns the size of a state, or 0 if the world cannot be played with @seed. */
 LW_EXPORT("prepare")
 size_t prepare(LwWorldHeader *world, uint32_t seed, uint32_t switches, int stage) {
-  if (world->seed_is_built_in && seed != world->seed)
-    return 0;
-
   world->seed = seed;
   world->switches = switches;
   world->stage = stage;
   LW_MECHANICS.prepare(world);
-  return LW_MECHANICS.state_size(world);
+  return world->is_unplayable ? 0 : LW_MECHANICS.state_size(world);
 }
 
 LW_EXPORT("start") void start(const void *world, void *state, const void *before) {
@@ -55,4 +52,9 @@ LW_EXPORT("tellStatus") uint32_t tell_status(const void *world, const void *stat
       tell_counter(counter->key, counter->title, counter->value);
   }
   return lw_status_sounds(&status);
+}
+
+/* Returns the input that @word stands for, or -1; or -2 if the game has only its tokens. */
+LW_EXPORT("readWord") int read_word(const char *word) {
+  return LW_MECHANICS.read_word ? LW_MECHANICS.read_word(word) : -2;
 }

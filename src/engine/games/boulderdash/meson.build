@@ -13,6 +13,7 @@ engine_sources += files(
   'rules/picture.c',
   'rules/scan.c',
   'rules/sprites.c',
+  'rules/words.c',
   'solver/exhaust.c',
   'solver/explore.c',
   'solver/heuristic.c',

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "engine/games/boulderdash/rules/automaton.h"
+#include "engine/games/boulderdash/rules/words.h"
 #include "engine/play/moves.h"
 #include "formats/boulderdash/bdcff.h"
 #include "formats/text/error.h"
@@ -35,20 +36,6 @@ const LwMove lw_cave_moves[] = {
     {NULL},
 };
 
-/* Returns the input that a recorded @word stands for. Of a diagonal only the sideways part counts.
- */
-static LwInput input_of(const char *word) {
-  static const char *const letters[] = {"lL", "rR", "uU", "dD"};
-  static const int directions[] = {LW_BD_LEFT, LW_BD_RIGHT, LW_BD_UP, LW_BD_DOWN};
-  int action = strpbrk(word, "UDLRF") ? LW_BD_GRAB : LW_BD_STEP;
-  int giving_up = strchr(word, 'k') ? LW_BD_SUICIDE : 0;
-
-  for (guint i = 0; i < G_N_ELEMENTS(letters); i++)
-    if (strpbrk(word, letters[i]))
-      return (LwInput)(action + directions[i] + giving_up);
-  return (LwInput)(LW_BD_WAIT + giving_up);
-}
-
 static guint64 count_of(const char *word) {
   const char *number = strpbrk(word, DIGITS);
   return number ? g_ascii_strtoull(number, NULL, 10) : 1;
@@ -65,14 +52,14 @@ static void repeat(GByteArray *inputs, LwInput input, guint64 count) {
 
 /* In a file any other character means nothing, but here it would hide a slip of the finger. */
 gboolean lw_cave_read_move(const char *word, GByteArray *inputs, GError **error) {
-  if (word[strspn(word, "udlrUDLRFk." DIGITS)])
+  if (lw_cave_read_word(word) < 0)
     return lw_fail(error, LW_ERROR_INVALID,
                    _("“%s” is not a move; separate moves with spaces, each one of . l r u d, a "
                      "capital to grab or k to give up, with an optional count"),
                    word);
   if (count_of(word) > LW_MAX_MOVES - inputs->len)
     return lw_fail(error, LW_ERROR_TOO_BIG, _("There are more than %d moves"), LW_MAX_MOVES);
-  repeat(inputs, input_of(word), count_of(word));
+  repeat(inputs, lw_cave_input_of_word(word), count_of(word));
   return TRUE;
 }
 
@@ -97,7 +84,7 @@ GArray *lw_cave_recordings(const LwLevel *level) {
     g_auto(GStrv) words = g_strsplit_set(replay->movements, " \t\n", -1);
     for (char **word = words; *word; word++)
       if (**word)
-        repeat(recording.inputs, input_of(*word), count_of(*word));
+        repeat(recording.inputs, lw_cave_input_of_word(*word), count_of(*word));
     repeat(recording.inputs, LW_BD_WAIT, IDLE_TICKS_AFTER_REPLAY);
     g_array_append_val(recordings, recording);
   }

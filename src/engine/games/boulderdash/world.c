@@ -10,7 +10,6 @@
 
 #define SECOND_MS 1000
 #define PAL_SECOND_MS 1200
-#define ANIMATION_WORK 2600
 
 LwDialect lw_cave_dialect(const LwLevel *level) {
   return level->difficulty > 0 ? LW_DIALECT_BDCFF : LW_DIALECT_MAPS;
@@ -34,20 +33,9 @@ static int neighbour(const LwCaveWorld *world, int cell, int dx, int dy) {
   return (cell + step + dy * width + world->n_cells) % world->n_cells;
 }
 
-static int animation_work(const LwCaveWorld *world) {
-  gboolean firefly = FALSE;
-  gboolean butterfly = FALSE;
-  gboolean amoeba = FALSE;
-  for (int cell = 0; cell < world->n_cells; cell++) {
-    int element = world->cave.cells[cell];
-    firefly |= lw_cave_is_fly(element) && !lw_cave_is_butterfly(element);
-    butterfly |= lw_cave_is_butterfly(element);
-    amoeba |= element == LW_BD_AMOEBA;
-  }
-  return ANIMATION_WORK * (firefly + butterfly + 2 * amoeba);
-}
-
-static LwCaveWorld *lay_out(const LwCave *cave, const LwSetup *setup, const char *title) {
+/* @recipe may be NULL. */
+static LwCaveWorld *lay_out(const LwCave *cave, const LwSetup *setup, const char *title,
+                            GBytes *recipe) {
   int n_cells = cave->width * cave->height;
   gsize word = sizeof(guint64);
   LwCaveWorld start = {
@@ -58,16 +46,19 @@ static LwCaveWorld *lay_out(const LwCave *cave, const LwSetup *setup, const char
       .second_ms = cave->rules.pal_timing ? PAL_SECOND_MS : SECOND_MS,
       .awake_offset = (sizeof(LwCaveState) + n_cells + word - 1) / word * word,
   };
-  start.header.seed_is_built_in = lw_cave_varies_with_seed(cave);
   start.end_scanned = n_cells - start.first_scanned;
   start.state_size = start.awake_offset + (n_cells / 64 + 1) * word;
   start.title = lw_world_reserve_text(&start.header, title);
   start.neighbours = lw_world_reserve(&start.header, n_cells, sizeof(LwCaveNeighbours));
+  if (recipe)
+    start.recipe = lw_world_reserve(&start.header, g_bytes_get_size(recipe), 1);
 
   LwCaveWorld *world = lw_world_allocate(&start, sizeof start);
   memcpy(&world->cave, cave, sizeof *cave + n_cells);
   lw_world_write(world, world->title, title, 1);
-  world->animation_work = animation_work(world);
+  if (recipe)
+    lw_world_write(world, world->recipe, g_bytes_get_data(recipe, NULL), 1);
+  world->animation_work = lw_cave_count_animation_work(world);
 
   LwCaveNeighbours *neighbours = lw_world_items(world, world->neighbours);
   for (int cell = 0; cell < n_cells; cell++)
@@ -78,7 +69,7 @@ static LwCaveWorld *lay_out(const LwCave *cave, const LwSetup *setup, const char
 }
 
 LwCaveWorld *lw_cave_world_new(LwCave *cave) {
-  LwCaveWorld *world = lay_out(cave, &(LwSetup){0}, "");
+  LwCaveWorld *world = lay_out(cave, &(LwSetup){0}, "", NULL);
   g_free(cave);
   return world;
 }
@@ -106,7 +97,10 @@ gpointer lw_cave_world_for_level(const LwLevel *level, const LwSetup *setup, GEr
     return NULL;
   }
 
-  LwCaveWorld *world = lay_out(cave, setup, level->title);
+  /* Drawing the cave anew would take the player back to its own start. */
+  gboolean needs_recipe = lw_cave_varies_with_seed(cave) && !setup->from_cell;
+  g_autoptr(GBytes) recipe = needs_recipe ? lw_bdcff_write_recipe(level) : NULL;
+  LwCaveWorld *world = lay_out(cave, setup, level->title, recipe);
   world->number = (int)g_ascii_strtoll(level->id, NULL, 10);
   return world;
 }

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "engine/games/boulderdash/rules/scan.h"
 
+#define ANIMATION_WORK 2600
 #define SCANS_TO_MISS_PLAYER 16
 
 void lw_cave_start(const LwCaveWorld *world, LwCaveState *state) {
@@ -122,4 +123,17 @@ void lw_cave_tick(const LwCaveWorld *world, LwCaveState *state, LwCaveDice *dice
   if (!state->started)
     await_start_signal(world, state);
   decide(world, state, &scan);
+}
+
+int lw_cave_count_animation_work(const LwCaveWorld *world) {
+  bool firefly = false;
+  bool butterfly = false;
+  bool amoeba = false;
+  for (int cell = 0; cell < world->n_cells; cell++) {
+    int element = world->cave.cells[cell];
+    firefly |= lw_cave_is_fly(element) && !lw_cave_is_butterfly(element);
+    butterfly |= lw_cave_is_butterfly(element);
+    amoeba |= element == LW_BD_AMOEBA;
+  }
+  return ANIMATION_WORK * (firefly + butterfly + 2 * amoeba);
 }

@@ -47,6 +47,7 @@ typedef struct {
   LwWorldHeader header;
   LwWorldArray title;
   LwWorldArray neighbours; /* LwCaveNeighbours, for each cell */
+  LwWorldArray recipe;     /* the bytes of an LwCaveRecipe, if the seed decides the cells */
   int32_t number;
   bool needs_player; /* or else it is only watched */
   int32_t n_cells;
@@ -58,6 +59,9 @@ typedef struct {
   uint32_t state_size;
   LwCave cave; /* its cells follow */
 } LwCaveWorld;
+
+/* The time that animating the starting grid would have taken a C64 in each tick. */
+int lw_cave_count_animation_work(const LwCaveWorld *world);
 
 /* Its cells are followed by a bit for each, which is set if it is awake. */
 typedef struct {

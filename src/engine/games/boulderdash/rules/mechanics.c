@@ -3,6 +3,8 @@
 
 #include "engine/games/boulderdash/rules/automaton.h"
 #include "engine/games/boulderdash/rules/picture.h"
+#include "engine/games/boulderdash/rules/words.h"
+#include "formats/boulderdash/recipe.h"
 
 /* It follows the automaton's state. */
 typedef struct {
@@ -17,10 +19,22 @@ static Show *show_of(const LwCaveWorld *world, const void *play) {
   return (Show *)((const char *)play + world->state_size);
 }
 
+static bool has_start(const LwCaveWorld *world) {
+  for (int cell = 0; cell < world->n_cells; cell++)
+    if (world->cave.cells[cell] == LW_BD_START)
+      return true;
+  return false;
+}
+
 static void prepare(void *fixed) {
   LwCaveWorld *world = fixed;
-  if (!world->header.seed_is_built_in)
-    lw_twister_start(&world->cave.random, world->header.seed);
+  lw_twister_start(&world->cave.random, world->header.seed);
+  if (world->recipe.count == 0)
+    return;
+
+  bool is_built = lw_cave_recipe_follow(lw_world_items(world, world->recipe), &world->cave);
+  world->header.is_unplayable = !is_built || (world->needs_player && !has_start(world));
+  world->animation_work = lw_cave_count_animation_work(world);
 }
 
 static size_t state_size(const void *fixed) {
@@ -134,5 +148,6 @@ const LwMechanics lw_cave_mechanics = {
     .start = start,
     .step = step,
     .status = get_status,
+    .read_word = lw_cave_read_word,
     .draw = draw,
 };
