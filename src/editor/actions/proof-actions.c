@@ -93,7 +93,8 @@ static GVariant *shows_one_ways(LwTab *tab) {
 }
 
 static gboolean has_one_ways(LwTab *tab) {
-  return lw_tab_get_workspace(tab)->kind->solver->surveys_one_ways;
+  const LwSolver *solver = lw_tab_get_workspace(tab)->kind->solver;
+  return solver && solver->surveys_one_ways;
 }
 
 static GVariant *get_reachable(LwTab *tab) {
