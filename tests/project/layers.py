@@ -13,7 +13,7 @@ SOURCES = Path(__file__).resolve().parents[2] / "src"
 # From the top down. A folder may include from the rows below it, and not from the others in its own
 # row. A star stands for each folder there that has no row of its own.
 LAYERS = [
-    ["editor", "cli"],
+    ["editor", "cli", "web"],
     ["engine/publish"],
     ["engine/analysis"],
     ["engine/project"],
