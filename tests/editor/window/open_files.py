@@ -12,6 +12,10 @@ EXAMPLES = Path(__file__).resolve().parents[3] / "data/examples"
 WINNABLE = lev("@.$0", "%%%%")
 # No check can tell that this is lost: each piece of gold can be reached, but not both.
 TWO_PITS = lev("..@..", ".%%%.", "$0%0$", "%%%%%")
+# The search of this takes longer than the pauses in the log that is written beside it.
+HARD = lev("@............=%", "#######.#####=%", "##########$.#=%", "#####.#.###..=%",
+           "#.#######$###=%", "######$######=%", "...##$.##$##$=%", "###$#.##$##$#=%",
+           "............0=%", "%%%%%%%%%%%%%%%")
 
 
 class OpenFiles(ReaderTest):
@@ -58,12 +62,13 @@ class OpenFiles(ReaderTest):
         self.wait_for(lambda: self.says("“drake”"))
 
     def test_a_busy_folder_does_not_starve_the_verdicts(self):
-        self.write_adventure((EXAMPLES / "ascent/08-the-sky-foundry.lev").read_text())
+        self.write_adventure(HARD)
         build = subprocess.Popen("while :; do echo busy >> build.log; sleep 0.2; done", shell=True,
                                  cwd=self.folder)
         self.addCleanup(end, build)
         self.launch("all.gam", title="all.gam")
-        self.wait_for(lambda: self.says(": Winnable"))
+        verdicts = (": Winnable", ": Unwinnable", ": Unknown")
+        self.wait_for(lambda: any(map(self.says, verdicts)))
 
     def test_a_tab_follows_its_folder_when_that_is_renamed(self):
         (self.folder / "old").mkdir()
