@@ -29,7 +29,7 @@ class InRealTime(PlayerTest):
 
         self.check_progress_after_reload()
         self.tab.press("Enter")
-        self.tab.wait_for("document.querySelector('dd')")
+        self.tab.wait_for("document.querySelector('dd') !== null")
         self.assertEqual(self.counters()["Score"], "1,750")
 
     def test_touches_lead_to_a_win_that_is_kept(self):
@@ -196,7 +196,7 @@ class WithTheClockStopped(PlayerTest):
         self.tab.tap("#start")
         self.tab.touch_down(*self.tab.middle_of("[data-hold=grab]"), finger=1)
         self.tab.touch_down(*self.tab.middle_of("#pad .down"))
-        self.tab.wait_for("document.querySelector('#pad[data-held=down]')")
+        self.tab.wait_for("document.querySelector('#pad[data-held=down]') !== null")
         self.pass_time(0.5)
         self.assertRegex(self.run_so_far(), r"moves=D\d$")
 
@@ -207,6 +207,6 @@ class WithTheClockStopped(PlayerTest):
         self.assertFalse(self.is_shown("#pad"))
 
         self.tab.touch_down(*self.tab.middle_of("#stage"))
-        self.tab.wait_for("document.querySelector('#stage.held')")
+        self.tab.wait_for("document.querySelector('#stage.held') !== null")
         self.pass_time(0.5)
         self.assertRegex(self.run_so_far(), r"moves=d\d+$")

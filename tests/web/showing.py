@@ -98,7 +98,7 @@ class Showing(PlayerTest):
         self.assertEqual(self.tab.evaluate("document.querySelector('#picture').width"), 390)
 
         self.tab.tap("#zoom")
-        self.tab.wait_for("document.querySelector('#zoom[aria-pressed=true]')")
+        self.tab.wait_for("document.querySelector('#zoom[aria-pressed=true]') !== null")
         self.assertTrue(player_is_in_view())
         self.assertEqual(self.tab.evaluate("document.querySelector('#picture').width"), 40 * 9)
 
@@ -129,7 +129,7 @@ class Showing(PlayerTest):
                 self.assertLessEqual(min(across, down), 0, (box, other))
 
     def test_reduced_motion_keeps_a_waiting_level_still(self):
-        self.open(EXAMPLES / "ascent.gam")
+        self.open(EXAMPLES / "three-caves.maps")
         self.begin()
         for preference, moves in ("no-preference", True), ("reduce", False):
             self.tab.call("Emulation.setEmulatedMedia",

@@ -2,6 +2,7 @@
 // The way through a game: from the title screen into a level, and from each level to the next.
 
 /** @import {Carried, Game, Run} from "../engine/game.js" */
+/** @import {MenuRequest} from "./menu.js" */
 import { byId } from "./dom.js";
 import { closeDialogs, dialogById, dismissDialog, frontDialog, showMenu } from "./menu.js";
 import { Play } from "./play.js";
@@ -43,7 +44,7 @@ export class App {
     this.playScreen = this.setAside = null;
     document.body.dataset.screen = "title";
     this.titleScreen.refresh();
-    byId("start").focus();
+    byId("start").focus({ preventScroll: true });
   }
 
   /** @param {Play} play */
@@ -69,8 +70,15 @@ export class App {
    */
   begin(index, carried) {
     const seed = this.game.seedsEachPlay ? crypto.getRandomValues(new Uint32Array(1))[0] : 1;
+    const setup = { seed, carried: this.carry(carried) };
     this.setAside = null;
-    this.showPlay(new Play(this.game, index, { seed, carried: this.carry(carried) }, null));
+
+    try {
+      this.showPlay(new Play(this.game, index, setup, null));
+    } catch {
+      // A cave that is filled by chance may come out unplayable. The exporter has tried seed 1.
+      this.showPlay(new Play(this.game, index, { ...setup, seed: 1 }, null));
+    }
   }
 
   /**
@@ -108,7 +116,7 @@ export class App {
     if (play && !this.isInMenu) this.openMenu((play.hasEnded ? endingMenu : pauseMenu)(this, play));
   }
 
-  /** @param {import("./menu.js").MenuRequest} request */
+  /** @param {MenuRequest} request */
   openMenu(request) {
     this.letGo();
     showMenu(request);
@@ -116,7 +124,7 @@ export class App {
 
   resume() {
     closeDialogs();
-    byId("stage").focus();
+    byId("stage").focus({ preventScroll: true });
   }
 
   /** Forgets what is held, for when its release may never be reported. */
@@ -171,6 +179,7 @@ export class App {
    */
   press(source, control) {
     const { play } = this;
+    this.speaker.wake();
     if (control === "sound") return this.toggle("muted");
     if (!play || (this.isInMenu && frontDialog() !== dialogById("menu"))) return;
 

@@ -25,7 +25,8 @@ function watchText(app, text) {
  * @param {App} app
  */
 function followLink(app) {
-  if (location.hash.length <= 1) return;
+  // Some sites add a fragment of their own to every link that they pass on.
+  if (!/^#lev|(level|seed|moves)=/.test(location.hash)) return;
 
   try {
     watchText(app, location.hash);

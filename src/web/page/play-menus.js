@@ -127,7 +127,7 @@ export function gameOverMenu(app, play) {
     title: "Game over",
     detail: formatPoints(score),
     items: [
-      { name: "again", label: "New Game from Here", act: () => app.begin(play.index) },
+      { name: "again", label: "Try Again", act: () => app.begin(play.index) },
       rewind,
       copy,
       solution,

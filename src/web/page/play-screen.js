@@ -121,7 +121,8 @@ export class PlayScreen {
     const { play } = this;
     const { message } = play.session.status;
     const hasHint = inputFor(play.game, "hint") > 0 && message !== play.openingMessage;
-    const watching = play.script ? "Watching a run · press a control to take over" : "";
+    const isWatching = play.script && !play.hasEnded;
+    const watching = isWatching ? "Watching a run · press a control to take over" : "";
 
     const words = { banner: this.describeMoment(), hint: hasHint ? message : watching };
     for (const [id, text] of Object.entries(words)) {
@@ -166,5 +167,6 @@ export class PlayScreen {
       });
     }
     document.body.classList.toggle("player-high", player.y < canvas.height / 2);
+    document.body.classList.toggle("player-left", player.x < canvas.width / 2);
   }
 }

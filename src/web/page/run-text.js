@@ -32,7 +32,7 @@ function readRunRules(text) {
  * @returns {{index: number, run: Run}}
  */
 export function runFromText(game, text) {
-  const found = [...text.matchAll(/\blevel=[^\s"'<>()[\]`“”]*/g)].map((match) => match[0]);
+  const found = [...text.matchAll(/\blevel=[^\s#"'<>()[\]`“”]*/g)].map((match) => match[0]);
   const likeliest = found.find((each) => each.includes("moves=")) ?? found[0];
   if (!likeliest) throw new Error("There is no run here: a run starts with “level=”");
 
