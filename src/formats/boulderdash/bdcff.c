@@ -54,8 +54,7 @@ static void clear_model(gpointer data) {
 }
 
 static void add_text(LwLevel *level, const char *key, const char *text, const LwBdcffLine *line) {
-  LwValue *value = lw_value_add(level->properties, key, lw_value_new(LW_VALUE_STRING));
-  value->string = g_strdup(text);
+  LwValue *value = lw_value_add(level->properties, key, lw_value_new_string(g_strdup(text)));
   value->span = line ? line->span : (LwSpan){0};
 }
 
@@ -221,16 +220,13 @@ static gboolean read_caves(const GString *text, GPtrArray *levels, GError **erro
 /* The first line that says anything is one of the tags that a file can begin with. */
 static gboolean recognise(const GString *text) {
   static const char *const tags[] = {"[BDCFF]", "[game]", "[cave]", "[mapcodes]"};
-  for (LwLine line = {0}; lw_text_next_line(text, &line);) {
-    LwSpan span = lw_text_trim(text, line.span);
-    const char *start = text->str + span.offset;
-    if (span.length == 0 || *start == ';')
-      continue;
-    for (guint i = 0; i < G_N_ELEMENTS(tags); i++)
-      if (g_ascii_strncasecmp(start, tags[i], strlen(tags[i])) == 0)
-        return TRUE;
-    break;
-  }
+  LwLine line = {0};
+  if (!lw_text_next_content(text, &line, ';'))
+    return FALSE;
+
+  for (guint i = 0; i < G_N_ELEMENTS(tags); i++)
+    if (g_ascii_strncasecmp(text->str + line.span.offset, tags[i], strlen(tags[i])) == 0)
+      return TRUE;
   return FALSE;
 }
 

@@ -5,12 +5,6 @@
 #include "formats/boulderdash/maps-outline.h"
 #include "formats/model/source.h"
 
-gsize lw_maps_line_start(const GString *text, gsize offset) {
-  while (offset > 0 && text->str[offset - 1] != '\n' && text->str[offset - 1] != '\r')
-    offset--;
-  return offset;
-}
-
 gsize lw_maps_next_line(const GString *text, gsize offset) {
   LwLine line = {.next = offset};
   lw_text_next_line(text, &line);
@@ -29,7 +23,7 @@ void lw_maps_insert_lines(LwPatch *patch, const GString *text, gsize offset, con
   if (!*lines)
     return;
   g_autoptr(GString) added = g_string_new(lines);
-  if (lw_maps_line_start(text, offset) != offset && !patch_ends_line_at(patch, offset))
+  if (lw_text_line_start(text, offset) != offset && !patch_ends_line_at(patch, offset))
     g_string_prepend_c(added, '\n');
   g_string_replace(added, "\n", lw_text_line_end(text), 0);
   lw_patch_add(patch, offset, 0, added->str, (gssize)added->len);
@@ -73,7 +67,7 @@ static GString *start_line(const GString *text, const LwLevel *level, const LwPr
 
   const LwStatement *last =
       &g_array_index(level->statements, LwStatement, level->statements->len - 1);
-  gsize start = lw_maps_line_start(text, last->keyword_span.offset);
+  gsize start = lw_text_line_start(text, last->keyword_span.offset);
   gsize gap = lw_span_end(last->keyword_span);
   g_string_prepend_len(line, text->str + start, (gssize)(last->keyword_span.offset - start));
   g_string_append_c(line, text->str[gap] == '\t' ? '\t' : ' ');
@@ -108,7 +102,7 @@ void lw_maps_write_command(const LwSource *source, const LwLevel *level, const L
     return;
   }
 
-  g_autofree char *written = g_strndup(text->str + old->span.offset, old->span.length);
+  g_autofree char *written = lw_text_copy(text, old->span);
   g_autoptr(LwValue) meant = lw_maps_parse(command, written, NULL);
   if (meant && meant->number == value->number && g_strcmp0(meant->string, value->string) == 0)
     return;

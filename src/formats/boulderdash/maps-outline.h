@@ -11,7 +11,6 @@
 #define LW_MAPS_USUAL_WIDTH 40
 #define LW_MAPS_USUAL_HEIGHT 22
 #define LW_MAPS_WALL 'W'
-#define LW_MAPS_SILENCE "levelwright: ignore"
 
 /* The lines that frame a level. One that is missing is written by LW_EDIT_INSERT, with its keyword
  * for the path. */
@@ -60,7 +59,6 @@ gboolean lw_maps_same_kind(const LwProperty *a, const LwProperty *b);
 
 /* Puts @lines, which each end in "\n", at @offset: the start of a line, or the end of the text. */
 void lw_maps_insert_lines(LwPatch *patch, const GString *text, gsize offset, const char *lines);
-gsize lw_maps_line_start(const GString *text, gsize offset);
 gsize lw_maps_next_line(const GString *text, gsize offset);
 /* @keyword in the letter case that @level uses. */
 char *lw_maps_spell_keyword(const GString *text, const LwLevel *level, const char *keyword);

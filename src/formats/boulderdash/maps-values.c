@@ -150,15 +150,7 @@ static LwValue *spell_look(Command command, LwCaveLook look) {
   else
     for (int i = 0; i < LW_CAVE_CYCLE_COLOURS; i++)
       g_string_append_printf(text, "%s%03x", i ? " " : "", cycle->colours[i]);
-  LwValue *value = lw_value_new(LW_VALUE_STRING);
-  value->string = g_string_free(text, FALSE);
-  return value;
-}
-
-static LwValue *new_number(double number) {
-  LwValue *value = lw_value_new(LW_VALUE_NUMBER);
-  value->number = number;
-  return value;
+  return lw_value_new_string(g_string_free(text, FALSE));
 }
 
 LwValue *lw_maps_parse(const LwProperty *command, const char *text, GError **error) {
@@ -167,7 +159,7 @@ LwValue *lw_maps_parse(const LwProperty *command, const char *text, GError **err
   if (kind_of(command) == KIND_SIDE) {
     gint64 side = 0;
     if (g_ascii_string_to_signed(text, 10, G_MININT, G_MAXINT, &side, NULL))
-      return new_number((double)side);
+      return lw_value_new_numeric(LW_VALUE_NUMBER, (double)side);
     lw_fail(error, LW_ERROR_INVALID, _("%s must be a whole number, not “%s”"), command->key, text);
     return NULL;
   }
@@ -176,41 +168,30 @@ LwValue *lw_maps_parse(const LwProperty *command, const char *text, GError **err
   return read_look(index, text, &look, error) ? spell_look(index, look) : NULL;
 }
 
-static const LwStatement *find_statement(const LwLevel *level, const char *key) {
-  for (guint i = level->statements->len; i-- > 0;) {
-    const LwStatement *statement = &g_array_index(level->statements, LwStatement, i);
-    if (g_ascii_strcasecmp(statement->keyword, key) == 0)
-      return statement;
-  }
-  return NULL;
-}
-
 /* Returns the value of a @command that is absent or cannot be read. */
 static LwValue *usual_value(const LwLevel *level, const LwProperty *command) {
   Command index = command - lw_maps_commands;
   int rows = (int)level->grids[0].rows->len;
   if (index == WIDTH)
-    return new_number(rows ? MIN(lw_maps_outline(level)->map_width, MAX_SHOWN_SIDE)
-                           : LW_MAPS_USUAL_WIDTH);
+    return lw_value_new_numeric(LW_VALUE_NUMBER,
+                                rows ? MIN(lw_maps_outline(level)->map_width, MAX_SHOWN_SIDE)
+                                     : LW_MAPS_USUAL_WIDTH);
   if (index == HEIGHT)
-    return new_number(rows ? MIN(rows, MAX_SHOWN_SIDE) : LW_MAPS_USUAL_HEIGHT);
+    return lw_value_new_numeric(LW_VALUE_NUMBER,
+                                rows ? MIN(rows, MAX_SHOWN_SIDE) : LW_MAPS_USUAL_HEIGHT);
   return index < WIDTH ? spell_look(index, lw_usual_look)
                        : lw_property_parse(command, command->fallback, NULL);
 }
 
 static LwValue *read_value(const LwLevel *level, const LwProperty *command) {
-  const LwStatement *statement = find_statement(level, command->key);
+  const LwStatement *statement = lw_statements_find(level->statements, command->key);
   LwValue *value = statement ? lw_maps_parse(command, statement->value, NULL) : NULL;
   if (value && kind_of(command) == KIND_SIDE &&
       (value->number < 1 || value->number > MAX_SHOWN_SIDE))
     g_clear_pointer(&value, lw_value_unref);
   if (!value)
     value = usual_value(level, command);
-  if (statement) {
-    value->span = statement->value_span;
-    value->key_span = statement->keyword_span;
-  }
-  return value;
+  return statement ? lw_statement_place_value(statement, value) : value;
 }
 
 void lw_maps_interpret(LwLevel *level, LwMapsOutline *outline) {

@@ -92,7 +92,7 @@ static gboolean remove_level(const LwSource *source, const LwLevel *level, LwPat
   gsize start = level->span.offset;
   gsize end = lw_maps_next_line(text, lw_span_end(level->span));
   gsize line_end = strlen(lw_text_line_end(text));
-  if (start >= line_end && lw_maps_line_start(text, start - line_end) == start - line_end &&
+  if (start >= line_end && lw_text_line_start(text, start - line_end) == start - line_end &&
       g_str_has_prefix(text->str + start - line_end, lw_text_line_end(text)))
     start -= line_end;
   else if (text->str[end] == '\r' || text->str[end] == '\n')
@@ -137,11 +137,7 @@ static gboolean change_option(const LwSource *source, const LwLevel *level, cons
   }
 
   if (edit->kind == LW_EDIT_REMOVE) {
-    for (guint i = 0; i < level->statements->len; i++) {
-      const LwStatement *statement = &g_array_index(level->statements, LwStatement, i);
-      if (g_ascii_strcasecmp(statement->keyword, command->key) == 0)
-        lw_patch_remove_line(patch, source->text, statement->keyword_span.offset);
-    }
+    lw_patch_remove_statements(patch, source->text, level->statements, command->key);
     return TRUE;
   }
 
@@ -172,7 +168,7 @@ static void add_marker(const GString *text, const LwLevel *level, const char *ma
 
 static void silence(const GString *text, const LwLevel *level, const char *rule, LwPatch *patch) {
   const LwSpan *markers = lw_maps_outline(level)->markers;
-  g_autofree char *comment = g_strconcat("# " LW_MAPS_SILENCE " ", rule, NULL);
+  g_autofree char *comment = g_strconcat("# " LW_SILENCE " ", rule, NULL);
   lw_patch_add_lines_after(
       patch, text, markers[markers[LW_MAPS_LEVEL].line ? LW_MAPS_LEVEL : LW_MAPS_MAPSTART].offset,
       comment);

@@ -29,33 +29,21 @@ typedef struct {
 
 static Words split_line(const GString *text, LwSpan line) {
   Words words = {.value = lw_text_trim(text, line)};
-  words.keyword = words.value;
-  const char *at = text->str + words.value.offset;
-  const char *end = at + words.value.length;
-  for (; at < end && !g_unichar_isspace(g_utf8_get_char(at)); at = g_utf8_next_char(at))
-    words.value.column++;
-  words.value.offset = at - text->str;
-  words.value.length = end - at;
-  words.keyword.length -= words.value.length;
-  words.value = lw_text_trim(text, words.value);
+  words.keyword = lw_text_take_word(text, &words.value);
   return words;
 }
 
 static LwMapsMarker find_marker(const GString *text, LwSpan keyword) {
   LwMapsMarker marker = 0;
-  while (marker < NO_MARKER && (keyword.length != strlen(lw_maps_markers[marker]) ||
-                                g_ascii_strncasecmp(text->str + keyword.offset,
-                                                    lw_maps_markers[marker], keyword.length) != 0))
+  while (marker < NO_MARKER && !lw_text_is_word(text, keyword, lw_maps_markers[marker]))
     marker++;
   return marker;
 }
 
 static gboolean recognise(const GString *text) {
   gboolean is_first = TRUE;
-  for (LwLine line = {0}; lw_text_next_line(text, &line);) {
+  for (LwLine line = {0}; lw_text_next_content(text, &line, '#');) {
     Words words = split_line(text, line.span);
-    if (words.keyword.length == 0 || text->str[words.keyword.offset] == '#')
-      continue;
     LwMapsMarker marker = words.value.length ? NO_MARKER : find_marker(text, words.keyword);
     if (marker == LW_MAPS_MAPSTART || (marker == LW_MAPS_LEVEL && is_first))
       return TRUE;
@@ -81,10 +69,7 @@ static void take_line(const Reader *reader, LwSpan line) {
 }
 
 static void add_statement(const Reader *reader, Words words) {
-  const char *text = reader->text->str;
-  LwStatement statement = {g_strndup(text + words.keyword.offset, words.keyword.length),
-                           g_strndup(text + words.value.offset, words.value.length), words.keyword,
-                           words.value};
+  LwStatement statement = lw_statement_read(reader->text, words.keyword, words.value);
   g_array_append_val(reader->level->statements, statement);
 }
 
@@ -106,7 +91,7 @@ static void begin_level(Reader *reader, LwSpan start) {
   LwMapsOutline *outline = level->model = g_atomic_rc_box_new0(LwMapsOutline);
   outline->strays = g_array_new(FALSE, FALSE, sizeof(LwSpan));
   level->clear_model = clear_outline;
-  level->span = (LwSpan){lw_maps_line_start(reader->text, start.offset), 0, start.line, 1};
+  level->span = (LwSpan){lw_text_line_start(reader->text, start.offset), 0, start.line, 1};
   level->pack = lw_value_ref(reader->pack);
   lw_value_add(reader->pack, id, lw_value_new(LW_VALUE_NULL));
   lw_level_add_grid(level, "map", ' ');
@@ -134,12 +119,7 @@ static void begin_unannounced_level(Reader *reader, LwSpan line) {
 static void read_comment(Reader *reader, LwSpan line) {
   if (reader->heading.line == 0)
     reader->heading = line;
-  g_autofree char *comment = g_ascii_strdown(reader->text->str + line.offset, (gssize)line.length);
-  const char *start = comment + strspn(comment, "# \t");
-  if (!g_str_has_prefix(start, LW_MAPS_SILENCE))
-    return;
-  g_auto(GStrv) rules = g_strsplit_set(start + strlen(LW_MAPS_SILENCE), " \t,", 0);
-  g_strv_builder_addv(reader->silenced, (const char **)rules);
+  lw_read_silence(reader->text, line, "# \t", reader->silenced);
 }
 
 static void read_command(Reader *reader, LwSpan line, Words words, LwMapsMarker marker) {

@@ -49,15 +49,10 @@ static LwCommand *replacement(LwSpan span, const char *text) {
   return fix;
 }
 
-static void add_number(LwCommand *fix, const char *key, int number) {
-  g_autofree char *text = g_strdup_printf("%d", number);
-  lw_command_set(fix, key, text);
-}
-
 static LwCommand *setting(const char *key, int number) {
   g_autofree char *name = g_strdup_printf(_("Set %s to %d"), key, number);
   LwCommand *fix = lw_command_new(name);
-  add_number(fix, key, number);
+  lw_command_set_number(fix, key, number);
   return fix;
 }
 
@@ -93,7 +88,7 @@ static void check_longest_side(const Search *search, LwDgSize size) {
   } else if (search->spec->map_type == 1 && most->number > LW_DG_MAP_HEIGHT) {
     LwCommand *fix = setting(most->key, ROOMY_SIDE);
     if (least->number > ROOMY_SIDE)
-      add_number(fix, least->key, ROOMY_SIDE);
+      lw_command_set_number(fix, least->key, ROOMY_SIDE);
     add(search, most->span, fix,
         _("On a map of type 1, which is %d high, DunGen 1.00 crashes if %s is above that"),
         LW_DG_MAP_HEIGHT, most->key);
@@ -125,8 +120,9 @@ char *lw_dg_spell_value(const LwProperty *property, const char *text) {
   return is_word ? g_utf8_strdown(text, -1) : g_strdup(text);
 }
 
-static void check_entry(const Search *search, const LwDgBlock *block, const LwDgEntry *entry) {
-  const LwProperty *property = lw_property_find(lw_dg_block_properties(block->kind), entry->key);
+static void check_entry(const Search *search, const LwDgBlock *block, const LwStatement *entry) {
+  const LwProperty *property =
+      lw_property_find(lw_dg_block_properties(block->kind), entry->keyword);
   g_autoptr(LwValue) valid =
       property && entry->value ? lw_dg_parse_value(property, entry->value, NULL) : NULL;
   if (!valid)
@@ -136,9 +132,9 @@ static void check_entry(const Search *search, const LwDgBlock *block, const LwDg
   g_autofree char *spelled = lw_dg_spell_value(property, entry->value);
   if (!g_str_equal(spelled, entry->value))
     add(search, span, replacement(span, spelled),
-        _("DunGen 1.00 reads the value of %s only in lower case"), entry->key);
+        _("DunGen 1.00 reads the value of %s only in lower case"), entry->keyword);
 
-  gboolean is_name = g_str_equal(entry->key, "name") || g_str_equal(entry->key, "player");
+  gboolean is_name = g_str_equal(entry->keyword, "name") || g_str_equal(entry->keyword, "player");
   if (is_name && !g_str_is_ascii(entry->value)) {
     g_autofree char *plain = g_str_to_ascii(entry->value, "C");
     add(search, span, replacement(span, plain), _("DunGen 1.00 exits on a name that is not ASCII"));
@@ -169,9 +165,9 @@ static LwCommand *renaming(const Search *search, const LwDgBlock *block, const c
   LwCommand *fix = replacement(block->name_span, name);
 
   if (block->kind == LW_DG_BLOCK_MONSTER) {
-    const LwDgEntry *count = lw_dg_find_entry(spec->blocks->pdata[0], block->name);
+    const LwStatement *count = lw_dg_find_entry(spec->blocks->pdata[0], block->name);
     if (count)
-      add_replacement(fix, count->key_span, name);
+      add_replacement(fix, count->keyword_span, name);
     return fix;
   }
 
@@ -209,7 +205,7 @@ static void check_behaviour(const Search *search, const LwDgBlock *block) {
         _("DunGen 1.00 exits if its own behaviour “%s” is defined again"), block->name);
   }
 
-  g_autofree char *code = g_strndup(search->text->str + block->code.offset, block->code.length);
+  g_autofree char *code = lw_text_copy(search->text, block->code);
   if (!strstr(code, "strength") || !g_regex_match_simple("\\bvar\\s+strength\\b", code, 0, 0))
     return;
   g_autoptr(GString) name = g_string_new("my_strength");
@@ -240,7 +236,7 @@ GArray *lw_dg_find_failures(const LwLevel *level, const GString *text) {
   for (guint i = 0; i < spec->blocks->len; i++) {
     const LwDgBlock *block = spec->blocks->pdata[i];
     for (guint j = 0; j < block->entries->len; j++)
-      check_entry(&search, block, &g_array_index(block->entries, LwDgEntry, j));
+      check_entry(&search, block, &g_array_index(block->entries, LwStatement, j));
 
     /* A block that is repeated, or has a bad name, has been reported as such. */
     gboolean counts = i > 0 && block->kind != LW_DG_BLOCK_UNKNOWN &&

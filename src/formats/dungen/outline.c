@@ -19,12 +19,6 @@ const LwProperty *lw_dg_block_properties(LwDgBlockKind kind) {
   return tables[kind];
 }
 
-static void clear_entry(gpointer data) {
-  LwDgEntry *entry = data;
-  g_free(entry->key);
-  g_free(entry->value);
-}
-
 static void free_block(gpointer data) {
   LwDgBlock *block = data;
   g_free(block->name);
@@ -36,70 +30,42 @@ static char *lower_case(const GString *text, LwSpan span) {
   return g_utf8_strdown(text->str + span.offset, (gssize)span.length);
 }
 
-static gboolean is_word(const GString *text, LwSpan span, const char *word) {
-  return span.length == strlen(word) &&
-         g_ascii_strncasecmp(text->str + span.offset, word, span.length) == 0;
-}
-
-/* What is left of @span after its first @bytes, trimmed. */
-static LwSpan rest_of(const GString *text, LwSpan span, gsize bytes) {
-  int columns = (int)g_utf8_strlen(text->str + span.offset, (gssize)bytes);
-  return lw_text_trim(
-      text, (LwSpan){span.offset + bytes, span.length - bytes, span.line, span.column + columns});
-}
-
-static LwSpan take_word(const GString *text, LwSpan *rest) {
-  LwSpan word = *rest;
-  const char *start = text->str + word.offset;
-  const char *end = start;
-  while (end < start + word.length && !g_unichar_isspace(g_utf8_get_char(end)))
-    end = g_utf8_next_char(end);
-  word.length = end - start;
-  *rest = rest_of(text, *rest, word.length);
-  return word;
-}
-
 /* Fills in the kind and the spans, if @line is a `define` line. */
 static gboolean read_header(const GString *text, LwSpan line, LwDgBlock *block) {
   LwSpan rest = line;
-  if (!is_word(text, take_word(text, &rest), "define"))
+  if (!lw_text_is_word(text, lw_text_take_word(text, &rest), "define"))
     return FALSE;
   block->header = line;
-  block->kind_span = take_word(text, &rest);
+  block->kind_span = lw_text_take_word(text, &rest);
   block->name_span = rest;
   block->kind = LW_DG_BLOCK_PLAYER;
   while (block->kind < LW_DG_BLOCK_UNKNOWN &&
-         !is_word(text, block->kind_span, lw_dg_block_words[block->kind]))
+         !lw_text_is_word(text, block->kind_span, lw_dg_block_words[block->kind]))
     block->kind++;
   return TRUE;
 }
 
-static LwDgEntry read_entry(const GString *text, LwSpan line) {
-  const char *start = text->str + line.offset;
-  const char *colon = memchr(start, ':', line.length);
-  LwDgEntry entry = {.key_span = line};
-  if (colon) {
-    entry.key_span.length = colon - start;
-    entry.value_span = rest_of(text, line, entry.key_span.length + 1);
-    entry.value = g_strndup(text->str + entry.value_span.offset, entry.value_span.length);
-  }
-  entry.key_span = lw_text_trim(text, entry.key_span);
-  entry.key = lower_case(text, entry.key_span);
+static LwStatement read_entry(const GString *text, LwSpan line) {
+  const char *colon = memchr(text->str + line.offset, ':', line.length);
+  LwStatement entry =
+      colon ? lw_statement_split(text, line, colon) : (LwStatement){.keyword_span = line};
+  g_free(entry.keyword);
+  entry.keyword = lower_case(text, entry.keyword_span);
   return entry;
 }
 
 static void add_line(LwDgBlock *block, const GString *text, LwSpan line) {
-  LwDgEntry entry = read_entry(text, line);
+  LwStatement entry = read_entry(text, line);
   gboolean is_code = block->kind == LW_DG_BLOCK_BEHAVIOUR;
   if (block->kind == LW_DG_BLOCK_SPELL)
-    is_code = !entry.value || strpbrk(entry.key, "(){};=/") ||
-              (block->code.length > 0 && !lw_property_find(lw_dg_spell_properties, entry.key));
+    is_code = !entry.value || strpbrk(entry.keyword, "(){};=/") ||
+              (block->code.length > 0 && !lw_property_find(lw_dg_spell_properties, entry.keyword));
   if (!is_code) {
     g_array_append_val(block->entries, entry);
     return;
   }
 
-  clear_entry(&entry);
+  lw_statement_clear(&entry);
   if (block->code.length == 0)
     block->code = line;
   block->code.length = lw_span_end(line) - block->code.offset;
@@ -108,7 +74,7 @@ static void add_line(LwDgBlock *block, const GString *text, LwSpan line) {
 static LwDgBlock *add_block(GPtrArray *blocks, const GString *text, const LwDgBlock *header) {
   LwDgBlock *block = g_memdup2(header, sizeof *header);
   block->name = lower_case(text, block->name_span);
-  block->entries = lw_array_new(sizeof(LwDgEntry), clear_entry);
+  block->entries = lw_statements_new();
   g_ptr_array_add(blocks, block);
   return block;
 }
@@ -136,23 +102,20 @@ gboolean lw_dg_recognise(const GString *text) {
   int lines = 0;
   int prose = 0;
   int names = 0;
-  for (LwLine line = {0}; prose < MAX_PROSE_LINES && lw_text_next_line(text, &line);) {
-    LwSpan span = lw_text_trim(text, line.span);
+  for (LwLine line = {0}; prose < MAX_PROSE_LINES && lw_text_next_content(text, &line, 0);) {
     LwDgBlock header = {0};
-    if (span.length == 0)
-      continue;
-    if (read_header(text, span, &header) && header.kind != LW_DG_BLOCK_UNKNOWN)
+    if (read_header(text, line.span, &header) && header.kind != LW_DG_BLOCK_UNKNOWN)
       return TRUE;
-    LwDgEntry entry = read_entry(text, span);
+
+    g_auto(LwStatement) entry = read_entry(text, line.span);
 
     /* Any kind of text may have a `name` or a `player`. */
-    gboolean is_name = g_str_equal(entry.key, "name") || g_str_equal(entry.key, "player");
-    gboolean is_known = entry.value && (lw_property_find(lw_dg_map_properties, entry.key) ||
-                                        g_str_equal(entry.key, LW_DG_BUILT_IN_MONSTER));
+    gboolean is_name = g_str_equal(entry.keyword, "name") || g_str_equal(entry.keyword, "player");
+    gboolean is_known = entry.value && (lw_property_find(lw_dg_map_properties, entry.keyword) ||
+                                        g_str_equal(entry.keyword, LW_DG_BUILT_IN_MONSTER));
     lines++;
     prose += !entry.value;
     names += is_known;
-    clear_entry(&entry);
     if (is_known && !is_name)
       return TRUE;
   }
@@ -168,10 +131,10 @@ const LwDgBlock *lw_dg_find_block(const GPtrArray *blocks, LwDgBlockKind kind, c
   return NULL;
 }
 
-const LwDgEntry *lw_dg_find_entry(const LwDgBlock *block, const char *key) {
+const LwStatement *lw_dg_find_entry(const LwDgBlock *block, const char *key) {
   for (guint i = 0; block && i < block->entries->len; i++) {
-    const LwDgEntry *entry = &g_array_index(block->entries, LwDgEntry, i);
-    if (entry->value && g_str_equal(entry->key, key))
+    const LwStatement *entry = &g_array_index(block->entries, LwStatement, i);
+    if (entry->value && g_str_equal(entry->keyword, key))
       return entry;
   }
   return NULL;

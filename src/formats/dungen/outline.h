@@ -3,6 +3,7 @@
 #pragma once
 
 #include "formats/model/property.h"
+#include "formats/model/statement.h"
 
 typedef enum {
   LW_DG_BLOCK_MAP, /* the first, which has no `define` line */
@@ -17,21 +18,16 @@ typedef enum {
 extern const char *const lw_dg_block_words[];
 
 typedef struct {
-  char *key;   /* in lower case */
-  char *value; /* NULL if the line has no colon */
-  LwSpan key_span;
-  LwSpan value_span;
-} LwDgEntry;
-
-typedef struct {
   LwDgBlockKind kind;
   char *name;    /* in lower case; may be empty */
   LwSpan header; /* the `define` line */
   LwSpan kind_span;
   LwSpan name_span;
-  GArray *entries; /* LwDgEntry; a spell's may lie inside its code, where they do not belong */
-  LwSpan code;     /* empty, at the block's end, if it has none */
-  gsize end;       /* of its last line that is not blank */
+  /* LwStatement, with its keyword in lower case, and a NULL value if the line has no colon. A
+   * spell's may lie inside its code, where they do not belong. */
+  GArray *entries;
+  LwSpan code; /* empty, at the block's end, if it has none */
+  gsize end;   /* of its last line that is not blank */
 } LwDgBlock;
 
 /* The LwDgBlocks of @text. The first is the map's, even if nothing is in it. */
@@ -40,7 +36,7 @@ gboolean lw_dg_recognise(const GString *text);
 
 /* This search and the next return the first match, or NULL. */
 const LwDgBlock *lw_dg_find_block(const GPtrArray *blocks, LwDgBlockKind kind, const char *name);
-const LwDgEntry *lw_dg_find_entry(const LwDgBlock *block, const char *key);
+const LwStatement *lw_dg_find_entry(const LwDgBlock *block, const char *key);
 
 /* The keys of a kind of block; a behaviour's table is empty. */
 const LwProperty *lw_dg_block_properties(LwDgBlockKind kind);

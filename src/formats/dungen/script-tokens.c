@@ -72,7 +72,7 @@ static gboolean is_letter(gunichar character) {
 
 static LwToken finish(LwCompiler *compiler, LwTokenKind kind, LwSpan start) {
   LwSpan span = since(compiler, start);
-  g_autofree char *text = g_strndup(compiler->text->str + span.offset, span.length);
+  g_autofree char *text = lw_text_copy(compiler->text, span);
   return (LwToken){kind, g_string_chunk_insert_const(compiler->script->names, text), span};
 }
 

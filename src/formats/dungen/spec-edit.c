@@ -80,10 +80,10 @@ static char *spell_value(const LwDgSpec *spec, const Target *target, const char 
 }
 
 /* The last `key : value` line that comes before any code. */
-static const LwDgEntry *last_entry(const LwDgBlock *block) {
+static const LwStatement *last_entry(const LwDgBlock *block) {
   for (guint i = block->entries->len; i-- > 0;) {
-    const LwDgEntry *entry = &g_array_index(block->entries, LwDgEntry, i);
-    if (entry->value && entry->key_span.offset < block->code.offset)
+    const LwStatement *entry = &g_array_index(block->entries, LwStatement, i);
+    if (entry->value && entry->keyword_span.offset < block->code.offset)
       return entry;
   }
   return NULL;
@@ -91,13 +91,13 @@ static const LwDgEntry *last_entry(const LwDgBlock *block) {
 
 /* Returns a new "key : value" line. Its colon goes under that of @above, if that one stands
  * apart from its key. */
-static char *spell_line(const GString *text, const LwDgEntry *above, const char *key,
+static char *spell_line(const GString *text, const LwStatement *above, const char *key,
                         const char *value) {
   if (!above)
     return g_strdup_printf("%s : %s", key, value);
-  const char *start = text->str + above->key_span.offset;
+  const char *start = text->str + above->keyword_span.offset;
   const char *colon = strchr(start, ':');
-  int gap = colon == start + above->key_span.length
+  int gap = colon == start + above->keyword_span.length
                 ? 0
                 : (int)MAX(1, g_utf8_strlen(start, colon - start) - g_utf8_strlen(key, -1));
   gboolean tight = above->value[0] && !g_ascii_isspace(colon[1]);
@@ -125,7 +125,7 @@ static void add_block(const LwSource *source, const LwDgSpec *spec, const Target
 /* DunGen 1.00 needs small_max and large_max together, so a new line for one brings the other. */
 static char *spell_lines(const GString *text, const LwLevel *level, const Target *target,
                          const char *value) {
-  const LwDgEntry *above = target->block ? last_entry(target->block) : NULL;
+  const LwStatement *above = target->block ? last_entry(target->block) : NULL;
   g_autofree char *line = spell_line(text, above, target->key, value);
   const LwValue *partner = NULL;
   if (g_str_equal(target->key, "small_max"))
@@ -143,25 +143,22 @@ static char *spell_lines(const GString *text, const LwLevel *level, const Target
 static void set_value(const LwSource *source, const LwLevel *level, const Target *target,
                       const char *value, LwPatch *patch) {
   const GString *text = source->text;
-  const LwDgEntry *entry = lw_dg_find_entry(target->block, target->key);
+  const LwStatement *entry = lw_dg_find_entry(target->block, target->key);
   if (entry) {
     lw_patch_add(patch, entry->value_span.offset, 0, !entry->value[0] && value[0] ? " " : "", -1);
     lw_patch_add(patch, entry->value_span.offset, entry->value_span.length, value, -1);
     return;
   }
 
-  const LwDgEntry *above = target->block ? last_entry(target->block) : NULL;
+  const LwStatement *above = target->block ? last_entry(target->block) : NULL;
   g_autofree char *line = spell_lines(text, level, target, value);
-  if (!target->block) {
+  if (!target->block)
     add_block(source, lw_dg_spec(level), target, line, patch);
-  } else if (above || target->kind != LW_DG_BLOCK_MAP) {
-    lw_patch_add_lines_after(patch, text, (above ? above->key_span : target->block->header).offset,
-                             line);
-  } else {
-    g_autoptr(GString) lines = g_string_append_c(g_string_new(line), '\n');
-    g_string_replace(lines, "\n", lw_text_line_end(text), 0);
-    lw_patch_add(patch, 0, 0, lines->str, -1);
-  }
+  else if (above || target->kind != LW_DG_BLOCK_MAP)
+    lw_patch_add_lines_after(patch, text,
+                             (above ? above->keyword_span : target->block->header).offset, line);
+  else
+    lw_patch_add_lines_before(patch, text, 0, line);
 }
 
 static gboolean set(const LwSource *source, const LwLevel *level, const Target *target,
@@ -193,24 +190,16 @@ static gboolean set(const LwSource *source, const LwLevel *level, const Target *
   return TRUE;
 }
 
-static void remove_entries(const GString *text, const LwDgBlock *block, const char *key,
-                           LwPatch *patch) {
-  for (guint i = 0; i < block->entries->len; i++) {
-    const LwDgEntry *entry = &g_array_index(block->entries, LwDgEntry, i);
-    if (g_str_equal(entry->key, key))
-      lw_patch_remove_line(patch, text, entry->key_span.offset);
-  }
-}
-
 /* Removes @block with the blank lines before it. A monster's count is removed too. */
 static void remove_block(const GString *text, const LwDgSpec *spec, const LwDgBlock *block,
                          LwPatch *patch) {
   guint index = 0;
   g_ptr_array_find(spec->blocks, block, &index);
+  const LwDgBlock *first = spec->blocks->pdata[0];
   const LwDgBlock *before = spec->blocks->pdata[index - 1];
   if (block->kind == LW_DG_BLOCK_MONSTER && !g_str_equal(block->name, LW_DG_BUILT_IN_MONSTER) &&
       !lw_property_find(lw_dg_map_properties, block->name))
-    remove_entries(text, spec->blocks->pdata[0], block->name, patch);
+    lw_patch_remove_statements(patch, text, first->entries, block->name);
   for (LwLine line = {0}; lw_text_next_line(text, &line) && line.span.offset < block->end;)
     if (line.span.offset > before->end || before->end == 0)
       lw_patch_remove_line(patch, text, line.span.offset);
@@ -231,7 +220,7 @@ gboolean lw_dg_compile_edit(const LwSource *source, const LwLevel *level, const 
   if (edit->kind == LW_EDIT_SET)
     return set(source, level, &target, edit->text, patch, error);
   if (target.block && target.key)
-    remove_entries(source->text, target.block, target.key, patch);
+    lw_patch_remove_statements(patch, source->text, target.block->entries, target.key);
   else if (target.block)
     remove_block(source->text, spec, target.block, patch);
   return TRUE;

@@ -22,46 +22,47 @@ static void suggest_key(const GArray *faults, LwFault *fault, const char *key,
   lw_dg_suggest(faults, fault, key, (const char *const *)keys->pdata);
 }
 
-static void report_unknown_key(const LwDgBlock *block, const LwDgEntry *entry,
+static void report_unknown_key(const LwDgBlock *block, const LwStatement *entry,
                                const LwProperty *table, GArray *faults) {
   LwFault *fault = NULL;
   if (block->kind != LW_DG_BLOCK_MAP) {
     g_autofree char *keys = lw_property_list_keys(table);
-    fault = lw_faults_add(faults, LW_SEVERITY_ERROR, "unknown-key", entry->key_span,
-                          _("“%s” is not one of this block’s keys (%s)"), entry->key, keys);
-    suggest_key(faults, fault, entry->key, table);
+    fault = lw_faults_add(faults, LW_SEVERITY_ERROR, "unknown-key", entry->keyword_span,
+                          _("“%s” is not one of this block’s keys (%s)"), entry->keyword, keys);
+    suggest_key(faults, fault, entry->keyword, table);
     return;
   }
 
   gboolean counts = g_ascii_isdigit(entry->value[0]);
-  fault = lw_faults_add(faults, LW_SEVERITY_ERROR, "unknown-key", entry->key_span,
+  fault = lw_faults_add(faults, LW_SEVERITY_ERROR, "unknown-key", entry->keyword_span,
                         counts ? _("“%s” is neither a key nor a monster that is defined")
                                : _("“%s” is not a key of the first block"),
-                        entry->key);
-  suggest_key(faults, fault, entry->key, table);
+                        entry->keyword);
+  suggest_key(faults, fault, entry->keyword, table);
   if (counts && !(fault->replacement && lw_property_find(lw_dg_map_properties, fault->replacement)))
     fault->rule = "unknown-monster";
 }
 
-static void report_missing_colon(const LwDgEntry *entry, const LwProperty *table, GArray *faults) {
-  if (entry->key[0] == '#' || g_str_has_prefix(entry->key, "//")) {
-    lw_faults_add(faults, LW_SEVERITY_ERROR, "syntax", entry->key_span,
+static void report_missing_colon(const LwStatement *entry, const LwProperty *table,
+                                 GArray *faults) {
+  if (entry->keyword[0] == '#' || g_str_has_prefix(entry->keyword, "//")) {
+    lw_faults_add(faults, LW_SEVERITY_ERROR, "syntax", entry->keyword_span,
                   _("DunGen has no comments"));
     return;
   }
 
-  gsize length = strcspn(entry->key, " \t=");
-  g_autofree char *word = g_strndup(entry->key, length);
+  gsize length = strcspn(entry->keyword, " \t=");
+  g_autofree char *word = g_strndup(entry->keyword, length);
   if (lw_property_find(table, word) && g_str_is_ascii(word)) {
-    LwSpan gap = {entry->key_span.offset + length, strspn(entry->key + length, " \t="),
-                  entry->key_span.line, entry->key_span.column + (int)length};
+    LwSpan gap = {entry->keyword_span.offset + length, strspn(entry->keyword + length, " \t="),
+                  entry->keyword_span.line, entry->keyword_span.column + (int)length};
     lw_faults_add(faults, LW_SEVERITY_ERROR, "syntax", gap,
                   _("A colon must come between %s and its value"), word)
         ->replacement = g_strdup(" : ");
     return;
   }
 
-  LwSpan place = entry->key_span;
+  LwSpan place = entry->keyword_span;
   place.length = MIN(length, place.length);
   LwFault *fault = lw_faults_add(faults, LW_SEVERITY_ERROR, "syntax", place,
                                  _("Expected “key : value” or a “define” line"));
@@ -69,7 +70,7 @@ static void report_missing_colon(const LwDgEntry *entry, const LwProperty *table
     lw_dg_suggest(faults, fault, word, (const char *const[]){"define", NULL});
 }
 
-static LwValue *read_value(const LwDgEntry *entry, const LwProperty *property, GArray *faults) {
+static LwValue *read_value(const LwStatement *entry, const LwProperty *property, GArray *faults) {
   g_autoptr(GError) error = NULL;
   LwValue *value = lw_dg_parse_value(property, entry->value, &error);
   if (value)
@@ -87,19 +88,19 @@ static LwValue *read_value(const LwDgEntry *entry, const LwProperty *property, G
 }
 
 /* Puts the entry that counts for each key into @found, which runs beside @table. */
-static void match_entries(const LwDgBlock *block, const LwProperty *table, const LwDgEntry **found,
-                          GArray *faults) {
+static void match_entries(const LwDgBlock *block, const LwProperty *table,
+                          const LwStatement **found, GArray *faults) {
   for (guint i = 0; i < block->entries->len; i++) {
-    const LwDgEntry *entry = &g_array_index(block->entries, LwDgEntry, i);
-    const LwProperty *property = lw_property_find(table, entry->key);
+    const LwStatement *entry = &g_array_index(block->entries, LwStatement, i);
+    const LwProperty *property = lw_property_find(table, entry->keyword);
     if (!entry->value)
       report_missing_colon(entry, table, faults);
     else if (!property)
       report_unknown_key(block, entry, table, faults);
     else if (found[property - table])
-      lw_faults_add(faults, LW_SEVERITY_ERROR, "bad-option", entry->key_span,
-                    _("%s is already given on line %d"), entry->key,
-                    found[property - table]->key_span.line);
+      lw_faults_add(faults, LW_SEVERITY_ERROR, "bad-option", entry->keyword_span,
+                    _("%s is already given on line %d"), entry->keyword,
+                    found[property - table]->keyword_span.line);
     else
       found[property - table] = entry;
   }
@@ -110,7 +111,7 @@ LwValue *lw_dg_read_values(const LwDgBlock *block, const LwProperty *table, GArr
   while (table[count].key)
     count++;
 
-  g_autofree const LwDgEntry **found = g_new0(const LwDgEntry *, count + 1);
+  g_autofree const LwStatement **found = g_new0(const LwStatement *, count + 1);
   if (block)
     match_entries(block, table, found, faults);
 
@@ -120,10 +121,8 @@ LwValue *lw_dg_read_values(const LwDgBlock *block, const LwProperty *table, GArr
     if (!value)
       value = table[i].fallback ? lw_dg_parse_value(&table[i], table[i].fallback, NULL)
                                 : lw_value_new(LW_VALUE_NULL);
-    if (found[i]) {
-      value->span = found[i]->value_span;
-      value->key_span = found[i]->key_span;
-    }
+    if (found[i])
+      lw_statement_place_value(found[i], value);
     lw_value_add(record, table[i].key, value);
   }
   return record;

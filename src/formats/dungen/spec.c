@@ -86,7 +86,7 @@ static LwValue *read_definition(Reader *reader, LwDgBlockKind kind, const char *
 
 static gboolean check_header(const LwDgBlock *block, const GString *text, GArray *faults) {
   if (block->kind == LW_DG_BLOCK_UNKNOWN) {
-    g_autofree char *word = g_strndup(text->str + block->kind_span.offset, block->kind_span.length);
+    g_autofree char *word = lw_text_copy(text, block->kind_span);
     LwFault *fault =
         lw_faults_add(faults, LW_SEVERITY_ERROR, "syntax", block->kind_span,
                       _("“define” must be followed by player, monster, behav or spell"));
@@ -278,12 +278,12 @@ static void read_spell(Reader *reader, const LwDgBlock *block) {
   GArray *faults = reader->spec->faults;
   g_autoptr(LwValue) values = read_definition(reader, LW_DG_BLOCK_SPELL, block->name, block);
   for (guint i = 0; i < block->entries->len; i++) {
-    const LwDgEntry *entry = &g_array_index(block->entries, LwDgEntry, i);
-    gsize start = entry->key_span.offset;
+    const LwStatement *entry = &g_array_index(block->entries, LwStatement, i);
+    gsize start = entry->keyword_span.offset;
     if (start < block->code.offset)
       continue;
-    lw_faults_add(faults, LW_SEVERITY_ERROR, "syntax", entry->key_span,
-                  _("%s must come before the spell’s code"), entry->key);
+    lw_faults_add(faults, LW_SEVERITY_ERROR, "syntax", entry->keyword_span,
+                  _("%s must come before the spell’s code"), entry->keyword);
     memset(reader->text->str + start, ' ', lw_span_end(entry->value_span) - start);
   }
 
@@ -316,17 +316,6 @@ static void read_definitions(Reader *reader) {
   }
 }
 
-static void list_statements(LwLevel *level, const LwDgBlock *block) {
-  for (guint i = 0; i < block->entries->len; i++) {
-    const LwDgEntry *entry = &g_array_index(block->entries, LwDgEntry, i);
-    if (entry->value)
-      g_array_append_vals(level->statements,
-                          &(LwStatement){g_strdup(entry->key), g_strdup(entry->value),
-                                         entry->key_span, entry->value_span},
-                          1);
-  }
-}
-
 static gboolean read_spec(const GString *text, GPtrArray *levels, GError **error) {
   g_autoptr(GPtrArray) blocks = lw_dg_outline(text);
   if (blocks->len > MAX_DEFINITIONS + 1) {
@@ -349,15 +338,12 @@ static gboolean read_spec(const GString *text, GPtrArray *levels, GError **error
   read_map(spec, reader.properties);
   read_definitions(&reader);
 
-  LwLevel *level = lw_level_new("1");
-  g_free(level->title);
+  LwLevel *level = lw_level_new_whole(text);
   level->title = g_strdup(spec->name);
-  level->span = (LwSpan){0, text->len, 1, 1};
   level->width = LW_DG_MAP_WIDTH;
   level->height = LW_DG_MAP_HEIGHT;
   g_clear_pointer(&level->properties, lw_value_unref);
   level->properties = reader.properties;
-  list_statements(level, spec->blocks->pdata[0]);
   level->model = spec;
   level->clear_model = clear_spec;
   spec->failures = lw_dg_find_failures(level, text);

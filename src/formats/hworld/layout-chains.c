@@ -19,9 +19,8 @@ void lw_layout_add_entry(LwCommand *command, const char *chain, int number, cons
                          int chance) {
   g_autofree char *ident_path = lw_layout_entry_path(chain, number, "ident");
   g_autofree char *chance_path = lw_layout_entry_path(chain, number, "chance");
-  g_autofree char *percent = g_strdup_printf("%d", chance);
   lw_command_set(command, ident_path, ident);
-  lw_command_set(command, chance_path, percent);
+  lw_command_set_number(command, chance_path, chance);
 }
 
 char *lw_layout_define_chain(const LwHwChain *chain) {

@@ -228,14 +228,11 @@ static void interpret_description(LwLevel *level, LwLayoutModel *model) {
     g_autoptr(GError) error = NULL;
     LwValue *value = lw_layout_parse_value(key, line->value, &error);
     add_half_entry(model, line, value);
-    if (value) {
-      value->span = line->value_span;
-      value->key_span = line->keyword_span;
-      lw_value_add(level->properties, key, value);
-    } else {
+    if (value)
+      lw_value_add(level->properties, key, lw_statement_place_value(line, value));
+    else
       lw_faults_add(faults, LW_SEVERITY_ERROR, "bad-option", line->value_span, "%s",
                     error->message);
-    }
   }
 
   for (guint i = 0; i < G_N_ELEMENTS(lw_layout_sides); i++)
@@ -276,8 +273,7 @@ void lw_layout_interpret(LwLevel *level) {
     const LwStatement *line = &g_array_index(model->legend_lines, LwStatement, i);
     g_autoptr(GError) error = NULL;
     if (lw_layout_check_legend_symbol(line->keyword, &error)) {
-      lw_value_add(legend, line->keyword, lw_value_new(LW_VALUE_STRING))->string =
-          g_strdup(line->value);
+      lw_value_add(legend, line->keyword, lw_value_new_string(g_strdup(line->value)));
       interpret_legend_line(model, line);
     } else {
       lw_faults_add(model->layout.faults, LW_SEVERITY_ERROR, "bad-option", line->keyword_span, "%s",

@@ -50,22 +50,14 @@ static gboolean recognise(const GString *text) {
 
 static void read_statement(Reader *reader, GArray *statements) {
   LwSpan line = reader->content;
-  const char *start = reader->text->str + line.offset;
-  const char *sign = memchr(start + 1, '=', line.length - 1);
+  const char *sign = memchr(reader->text->str + line.offset + 1, '=', line.length - 1);
   if (!sign) {
     lw_faults_add(reader->model->layout.faults, LW_SEVERITY_ERROR, "syntax", line,
                   _("This line is not of the form “name = value”"));
     return;
   }
 
-  gsize before = sign - start;
-  int columns = (int)g_utf8_strlen(start, (gssize)before);
-  LwSpan key = lw_text_trim(reader->text, (LwSpan){line.offset, before, line.line, line.column});
-  LwSpan value =
-      lw_text_trim(reader->text, (LwSpan){line.offset + before + 1, line.length - before - 1,
-                                          line.line, line.column + columns + 1});
-  LwStatement statement = {g_strndup(start, key.length),
-                           g_strndup(reader->text->str + value.offset, value.length), key, value};
+  LwStatement statement = lw_statement_split(reader->text, line, sign);
   g_array_append_val(statements, statement);
 }
 
@@ -152,11 +144,10 @@ static gboolean measure(LwLevel *level, GError **error) {
 static gboolean read_layout(const GString *text, GPtrArray *levels, GError **error) {
   if (!lw_text_check_lines(text, LW_MAX_LEVEL_LINES, error))
     return FALSE;
-  g_autoptr(LwLevel) level = lw_level_new("1");
+  g_autoptr(LwLevel) level = lw_level_new_whole(text);
   Reader reader = {.text = text, .level = level, .model = lw_layout_model_new()};
   level->model = reader.model;
   level->clear_model = lw_layout_model_clear;
-  level->span = (LwSpan){0, text->len, 1, 1};
   lw_level_add_grid(level, "map", LW_LAYOUT_FLOOR);
   if (!next_line(&reader) || !line_is(&reader, "section", "description"))
     return lw_fail_at(error, LW_ERROR_SYNTAX, MAX(reader.content.line, 1), 1,

@@ -8,32 +8,13 @@
 
 #define NAME_CHARACTERS G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_.-[]"
 
-gboolean lw_hw_next_line(const GString *text, LwLine *line) {
-  while (lw_text_next_line(text, line)) {
-    line->span = lw_text_trim(text, line->span);
-    if (line->span.length > 0 && text->str[line->span.offset] != '#')
-      return TRUE;
-  }
-  return FALSE;
-}
-
-static LwSpan part_from(const GString *text, LwSpan line, gsize skipped) {
-  int columns = (int)g_utf8_strlen(text->str + line.offset, (gssize)skipped);
-  return lw_text_trim(text, (LwSpan){line.offset + skipped, line.length - skipped, line.line,
-                                     line.column + columns});
-}
-
 gboolean lw_hw_read_statement(const GString *text, LwSpan line, LwStatement *statement) {
   const char *start = text->str + line.offset;
   const char *sign = memchr(start, '=', line.length);
-  if (!sign)
+  if (!sign || sign == start)
     return FALSE;
-  LwSpan name = lw_text_trim(text, (LwSpan){line.offset, sign - start, line.line, line.column});
-  if (name.length == 0)
-    return FALSE;
-  LwSpan value = part_from(text, line, sign - start + 1);
-  *statement = (LwStatement){g_strndup(start, name.length),
-                             g_strndup(text->str + value.offset, value.length), name, value};
+
+  *statement = lw_statement_split(text, line, sign);
   return TRUE;
 }
 
@@ -42,10 +23,32 @@ void lw_hw_add_line_fault(GArray *faults, LwSpan line) {
                 _("A line must be “name = value”, or a comment that starts with #"));
 }
 
-void lw_hw_add_repeat_fault(GArray *faults, const LwStatement *earlier, const LwStatement *later) {
+static void add_repeat_fault(GArray *faults, const LwStatement *earlier, const LwStatement *later) {
   lw_faults_add(faults, LW_SEVERITY_WARNING, "repeated-option", later->keyword_span,
                 _("%s is also set on line %d; the last one counts"), later->keyword,
                 earlier->keyword_span.line);
+}
+
+GPtrArray *lw_hw_pick_latest(const GArray *statements, guint first,
+                             char *(*spell)(const char *keyword), GArray *faults) {
+  g_autoptr(GHashTable) latest = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  for (guint i = first; i < statements->len; i++) {
+    LwStatement *statement = &g_array_index(statements, LwStatement, i);
+    char *name = spell(statement->keyword);
+    const LwStatement *earlier = g_hash_table_lookup(latest, name);
+    if (earlier)
+      add_repeat_fault(faults, earlier, statement);
+    g_hash_table_insert(latest, name, statement);
+  }
+
+  GPtrArray *picked = g_ptr_array_new();
+  for (guint i = first; i < statements->len; i++) {
+    LwStatement *statement = &g_array_index(statements, LwStatement, i);
+    g_autofree char *name = spell(statement->keyword);
+    if (g_hash_table_lookup(latest, name) == statement)
+      g_ptr_array_add(picked, statement);
+  }
+  return picked;
 }
 
 gboolean lw_hw_line_starts(const GString *text, LwSpan line, const char *words, LwSpan *rest) {
@@ -54,7 +57,7 @@ gboolean lw_hw_line_starts(const GString *text, LwSpan line, const char *words, 
     const char *start = text->str + line.offset;
     if (line.length < length || g_ascii_strncasecmp(start, words, length) != 0)
       return FALSE;
-    LwSpan after = part_from(text, line, length);
+    LwSpan after = lw_text_skip(text, line, length);
     if (after.length > 0 && after.offset == line.offset + length)
       return FALSE;
     line = after;
@@ -64,12 +67,6 @@ gboolean lw_hw_line_starts(const GString *text, LwSpan line, const char *words, 
   if (rest)
     *rest = line;
   return TRUE;
-}
-
-LwLevel *lw_hw_level_new(const GString *text) {
-  LwLevel *level = lw_level_new("1");
-  level->span = (LwSpan){0, text->len, 1, 1};
-  return level;
 }
 
 gboolean lw_hw_check_edit(const LwEdit *edit, GError **error) {

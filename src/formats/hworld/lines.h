@@ -5,19 +5,19 @@
 #include "formats/model/format.h"
 #include "formats/text/fault.h"
 
-#define LW_HW_SILENCE "# levelwright: ignore"
+#define LW_HW_COMMENT '#'
+#define LW_HW_SILENCE "# " LW_SILENCE
 
-/* Steps to the next line that is neither blank nor a comment, and trims its span. */
-gboolean lw_hw_next_line(const GString *text, LwLine *line);
 /* Reads @line as "name = value", or returns FALSE. The caller owns the statement's strings. */
 gboolean lw_hw_read_statement(const GString *text, LwSpan line, LwStatement *statement);
 void lw_hw_add_line_fault(GArray *faults, LwSpan line);
-void lw_hw_add_repeat_fault(GArray *faults, const LwStatement *earlier, const LwStatement *later);
+/* Of the @statements from index @first on, returns those that count: the last for each name, which
+ * @spell makes of a keyword. Each repeat is added to @faults. */
+GPtrArray *lw_hw_pick_latest(const GArray *statements, guint first,
+                             char *(*spell)(const char *keyword), GArray *faults);
 /* Whether @line starts with @words, in any case and spacing. @rest, unless NULL, is what follows.
  */
 gboolean lw_hw_line_starts(const GString *text, LwSpan line, const char *words, LwSpan *rest);
-/* A level of all of @text, with nothing in it yet. */
-LwLevel *lw_hw_level_new(const GString *text);
 
 /* Refuses all but setting and removing, and what could not be written on one line. */
 gboolean lw_hw_check_edit(const LwEdit *edit, GError **error);

@@ -23,7 +23,7 @@ static const LwHwBeing *find_owner(const LwHwSections *sections, const char *pat
 static LwSpan find_end(const GString *text, const LwHwBeing *being) {
   LwSpan last = being->span;
   for (LwLine line = {.next = lw_span_end(last)};
-       lw_hw_next_line(text, &line) &&
+       lw_text_next_content(text, &line, LW_HW_COMMENT) &&
        !lw_hw_line_starts(text, line.span, "begin section", NULL);) {
     last = line.span;
     if (lw_hw_line_starts(text, last, "end section", NULL))

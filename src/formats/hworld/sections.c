@@ -104,29 +104,17 @@ static void add_option(LwLevel *level, const LwStatement *statement) {
   gint64 number = 0;
   gboolean is_number =
       g_ascii_string_to_signed(statement->value, 10, G_MININT, G_MAXINT, &number, NULL);
-  LwValue *value = lw_value_add(level->properties, statement->keyword,
-                                lw_value_new(is_number ? LW_VALUE_NUMBER : LW_VALUE_STRING));
-  value->number = (double)number;
+  LwValue *value =
+      lw_value_new_numeric(is_number ? LW_VALUE_NUMBER : LW_VALUE_STRING, (double)number);
   value->string = g_strdup(statement->value);
-  value->span = statement->value_span;
-  value->key_span = statement->keyword_span;
+  lw_value_add(level->properties, statement->keyword, lw_statement_place_value(statement, value));
 }
 
 static void end_section(Reader *reader, LwSpan end) {
-  GArray *statements = reader->level->statements;
-  g_autoptr(GHashTable) latest = g_hash_table_new(g_str_hash, g_str_equal);
-  for (guint i = reader->first; i < statements->len; i++) {
-    LwStatement *statement = &g_array_index(statements, LwStatement, i);
-    const LwStatement *earlier = g_hash_table_lookup(latest, statement->keyword);
-    if (earlier)
-      lw_hw_add_repeat_fault(reader->sections->faults, earlier, statement);
-    g_hash_table_insert(latest, statement->keyword, statement);
-  }
-
-  for (guint i = reader->first; i < statements->len; i++) {
-    const LwStatement *statement = &g_array_index(statements, LwStatement, i);
-    if (g_hash_table_lookup(latest, statement->keyword) != statement)
-      continue;
+  g_autoptr(GPtrArray) counting = lw_hw_pick_latest(reader->level->statements, reader->first,
+                                                    g_strdup, reader->sections->faults);
+  for (guint i = 0; i < counting->len; i++) {
+    const LwStatement *statement = counting->pdata[i];
     add_option(reader->level, statement);
     read_property(reader->open, statement->keyword + strlen(reader->open->id) + 1,
                   statement->value);
@@ -141,7 +129,7 @@ static void begin_section(Reader *reader, LwSpan place) {
   LwHwSections *sections = reader->sections;
   if (reader->open)
     end_section(reader, (LwSpan){0});
-  char *id = g_strndup(reader->text->str + place.offset, place.length);
+  char *id = lw_text_copy(reader->text, place);
   int earlier = GPOINTER_TO_INT(g_hash_table_lookup(reader->begun, id));
   if (!*id)
     lw_faults_add(sections->faults, LW_SEVERITY_ERROR, "syntax", place,
@@ -197,7 +185,7 @@ static void read_line(Reader *reader, LwSpan line) {
 static gboolean read_sections(const GString *text, GPtrArray *levels, GError **error) {
   if (!lw_text_check_lines(text, LW_MAX_LEVEL_LINES, error))
     return FALSE;
-  g_autoptr(LwLevel) level = lw_hw_level_new(text);
+  g_autoptr(LwLevel) level = lw_level_new_whole(text);
   LwHwSections *sections = level->model = g_atomic_rc_box_new0(LwHwSections);
   level->clear_model = clear_sections;
   sections->beings = lw_array_new(sizeof(LwHwBeing), clear_being);
@@ -205,7 +193,7 @@ static gboolean read_sections(const GString *text, GPtrArray *levels, GError **e
 
   g_autoptr(GHashTable) begun = g_hash_table_new(g_str_hash, g_str_equal);
   Reader reader = {text, level, sections, .begun = begun};
-  for (LwLine line = {0}; lw_hw_next_line(text, &line);) {
+  for (LwLine line = {0}; lw_text_next_content(text, &line, LW_HW_COMMENT);) {
     LwSpan id;
     if (!lw_hw_line_starts(text, line.span, "begin section", &id))
       read_line(&reader, line.span);
@@ -224,7 +212,8 @@ static gboolean read_sections(const GString *text, GPtrArray *levels, GError **e
 
 static gboolean recognise(const GString *text) {
   int seen = 0;
-  for (LwLine line = {0}; seen++ < LINES_TO_RECOGNISE && lw_hw_next_line(text, &line);) {
+  for (LwLine line = {0};
+       seen++ < LINES_TO_RECOGNISE && lw_text_next_content(text, &line, LW_HW_COMMENT);) {
     if (lw_hw_line_starts(text, line.span, "section", NULL))
       return FALSE;
     if (lw_hw_line_starts(text, line.span, "begin section", NULL))

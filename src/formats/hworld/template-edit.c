@@ -280,21 +280,11 @@ static void patch_line(const Plan *plan, const Line *line, LwPatch *patch) {
     lw_patch_add_lines_after(patch, plan->text, start, line->after->str);
 }
 
-static void patch_end(const Plan *plan, LwPatch *patch) {
-  const GString *text = plan->text;
-  const char *line_end = lw_text_line_end(text);
-  gboolean is_closed = text->len == 0 || strchr("\r\n", text->str[text->len - 1]);
-  g_string_replace(plan->at_end, "\n", line_end, 0);
-  g_string_insert(plan->at_end, is_closed ? -1 : 0, line_end);
-  lw_patch_add(patch, text->len, 0, plan->at_end->str, -1);
-}
-
 gboolean lw_hw_compile_template_edit(const LwSource *source, const LwLevel *level,
                                      const LwEdit *edit, LwPatch *patch, GError **error) {
   if (edit->kind == LW_EDIT_SILENCE) {
-    g_autofree char *comment =
-        g_strconcat(LW_HW_SILENCE " ", edit->text, lw_text_line_end(source->text), NULL);
-    lw_patch_add(patch, 0, 0, comment, -1);
+    g_autofree char *comment = g_strconcat(LW_HW_SILENCE " ", edit->text, NULL);
+    lw_patch_add_lines_before(patch, source->text, 0, comment);
     return TRUE;
   }
   if (!lw_hw_check_edit(edit, error))
@@ -312,6 +302,6 @@ gboolean lw_hw_compile_template_edit(const LwSource *source, const LwLevel *leve
   for (const Line *line = plan.lines; line < plan.end; line++)
     patch_line(&plan, line, patch);
   if (plan.at_end->len > 0)
-    patch_end(&plan, patch);
+    lw_patch_append_lines(patch, source->text, plan.at_end->str);
   return TRUE;
 }

@@ -5,6 +5,7 @@
 
 #include "formats/hworld/keys.h"
 #include "formats/hworld/lines.h"
+#include "formats/text/array.h"
 
 #define MAX_BYTES ((gsize)1 << 20)
 #define LINES_TO_RECOGNISE 100
@@ -34,7 +35,7 @@ static void clear_template(gpointer data) {
 }
 
 static void read_statements(Reader *reader, const GString *text) {
-  for (LwLine line = {0}; lw_hw_next_line(text, &line);) {
+  for (LwLine line = {0}; lw_text_next_content(text, &line, LW_HW_COMMENT);) {
     LwStatement statement;
     if (!lw_hw_read_statement(text, line.span, &statement)) {
       lw_hw_add_line_fault(reader->template->faults, line.span);
@@ -106,14 +107,14 @@ static void add_value_fault(Reader *reader, const char *name, const LwStatement 
     fault->replacement = g_strdup_printf("%d", property->max);
 }
 
-static LwValue *add_value(Reader *reader, const char *name, LwValue *value) {
+static void add_value(Reader *reader, const char *name, LwValue *value) {
   lw_value_add(reader->level->properties, name, value);
   g_hash_table_insert(reader->values, value->key, value);
-  return value;
 }
 
 /* What is unknown, or wrong and without a default, stays the text that it is. */
-static void read_value(Reader *reader, const char *name, const LwStatement *statement) {
+static void read_value(Reader *reader, const LwStatement *statement) {
+  g_autofree char *name = lw_hw_spell_key(statement->keyword);
   const LwProperty *property = lw_hw_parse_key(name).property;
   g_autoptr(GError) error = NULL;
   LwValue *value =
@@ -125,35 +126,20 @@ static void read_value(Reader *reader, const char *name, const LwStatement *stat
   if (error && property->fallback)
     value = lw_property_parse(property, property->fallback, NULL);
   if (!value)
-    value = lw_property_parse(&(LwProperty){.type = LW_PROPERTY_TEXT}, statement->value, NULL);
+    value = lw_value_new_string(g_strdup(statement->value));
   if (g_str_equal(name, "type") && reader->template->type != LW_HW_NO_TYPE) {
     g_free(value->string);
     value->string = g_strdup(lw_hw_type_names[reader->template->type]);
   }
 
-  value->span = statement->value_span;
-  value->key_span = statement->keyword_span;
-  add_value(reader, name, value);
+  add_value(reader, name, lw_statement_place_value(statement, value));
 }
 
 static void read_values(Reader *reader) {
-  GArray *statements = reader->level->statements;
-  g_autoptr(GHashTable) latest = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-  for (guint i = 0; i < statements->len; i++) {
-    LwStatement *statement = &g_array_index(statements, LwStatement, i);
-    char *name = lw_hw_spell_key(statement->keyword);
-    const LwStatement *earlier = g_hash_table_lookup(latest, name);
-    if (earlier)
-      lw_hw_add_repeat_fault(reader->template->faults, earlier, statement);
-    g_hash_table_insert(latest, name, statement);
-  }
-
-  for (guint i = 0; i < statements->len; i++) {
-    const LwStatement *statement = &g_array_index(statements, LwStatement, i);
-    g_autofree char *name = lw_hw_spell_key(statement->keyword);
-    if (g_hash_table_lookup(latest, name) == statement)
-      read_value(reader, name, statement);
-  }
+  g_autoptr(GPtrArray) counting =
+      lw_hw_pick_latest(reader->level->statements, 0, lw_hw_spell_key, reader->template->faults);
+  for (guint i = 0; i < counting->len; i++)
+    read_value(reader, counting->pdata[i]);
 }
 
 static void fill_in(Reader *reader, const LwProperty *property) {
@@ -189,8 +175,7 @@ static LwHwName name_of(const Reader *reader, const char *key) {
 /* Every kind of entry starts with a name. Those past the count are not used. */
 static GArray *read_list(const Reader *reader, LwHwListKind kind, guint entry_size) {
   const LwHwList *list = &lw_hw_lists[kind];
-  GArray *entries = g_array_new(FALSE, FALSE, entry_size);
-  g_array_set_clear_func(entries, clear_name);
+  GArray *entries = lw_array_new(entry_size, clear_name);
 
   int written = lw_hw_next_entry(reader->level, list);
   int count = number_of(reader, list->count.key);
@@ -240,7 +225,7 @@ static void build_template(const Reader *reader) {
 }
 
 static gboolean read_template(const GString *text, GPtrArray *levels, GError **error) {
-  LwLevel *level = lw_hw_level_new(text);
+  LwLevel *level = lw_level_new_whole(text);
   LwHwTemplate *template = level->model = g_atomic_rc_box_new0(LwHwTemplate);
   level->clear_model = clear_template;
   template->type = LW_HW_NO_TYPE;
@@ -252,7 +237,6 @@ static gboolean read_template(const GString *text, GPtrArray *levels, GError **e
   read_values(&reader);
   fill_in_defaults(&reader);
   build_template(&reader);
-  g_free(level->title);
   level->title = g_strdup(lw_value_string(g_hash_table_lookup(values, "title"), ""));
   level->silenced = read_silenced(text);
   level->width = template->width;
@@ -276,16 +260,13 @@ static gboolean is_telltale(const LwStatement *statement) {
 static gboolean recognise(const GString *text) {
   gboolean found = FALSE;
   int seen = 0;
-  for (LwLine line = {0}; !found && seen++ < LINES_TO_RECOGNISE && lw_hw_next_line(text, &line);) {
-    LwStatement statement;
+  for (LwLine line = {0};
+       !found && seen++ < LINES_TO_RECOGNISE && lw_text_next_content(text, &line, LW_HW_COMMENT);) {
+    g_auto(LwStatement) statement = {0};
     if (lw_hw_line_starts(text, line.span, "begin section", NULL) ||
         lw_hw_line_starts(text, line.span, "section", NULL))
       return FALSE;
-    if (!lw_hw_read_statement(text, line.span, &statement))
-      continue;
-    found = is_telltale(&statement);
-    g_free(statement.keyword);
-    g_free(statement.value);
+    found = lw_hw_read_statement(text, line.span, &statement) && is_telltale(&statement);
   }
   return found;
 }

@@ -58,6 +58,11 @@ void lw_command_set(LwCommand *command, const char *path, const char *text) {
                       &(LwEdit){LW_EDIT_SET, .path = g_strdup(path), .text = g_strdup(text)}, 1);
 }
 
+void lw_command_set_number(LwCommand *command, const char *path, int number) {
+  g_autofree char *text = g_strdup_printf("%d", number);
+  lw_command_set(command, path, text);
+}
+
 LwEdit lw_resize_edit(const LwLevel *level, int width, int height, int anchor) {
   return (LwEdit){LW_EDIT_RESIZE, .width = width, .height = height,
                   .shift_x = (width - level->width) * (anchor % 3) / 2,

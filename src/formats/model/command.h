@@ -60,6 +60,7 @@ void lw_command_add(LwCommand *command, LwEdit edit);
 void lw_command_set_cell(LwCommand *command, int grid, int x, int y, LwSymbol symbol);
 gboolean lw_command_sets_cell(const LwCommand *command, int grid, int x, int y);
 void lw_command_set(LwCommand *command, const char *path, const char *text);
+void lw_command_set_number(LwCommand *command, const char *path, int number);
 void lw_command_remove(LwCommand *command, const char *path);
 /* @anchor is the part of @level that stays put: 0 to 8, in reading order from the top left. */
 LwEdit lw_resize_edit(const LwLevel *level, int width, int height, int anchor);

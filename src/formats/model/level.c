@@ -90,22 +90,18 @@ LwSpan lw_row_cell_span(const LwRow *row, int x) {
                   row->span.line, row->span.column + (int)start.columns};
 }
 
-static void clear_statement(gpointer data) {
-  LwStatement *statement = data;
-  g_free(statement->keyword);
-  g_free(statement->value);
-}
-
-GArray *lw_statements_new(void) {
-  return lw_array_new(sizeof(LwStatement), clear_statement);
-}
-
 LwLevel *lw_level_new(const char *id) {
   LwLevel *level = g_new0(LwLevel, 1);
   g_atomic_ref_count_init(&level->references);
   level->id = g_strdup(id);
   level->properties = lw_value_new(LW_VALUE_RECORD);
   level->statements = lw_statements_new();
+  return level;
+}
+
+LwLevel *lw_level_new_whole(const GString *text) {
+  LwLevel *level = lw_level_new("1");
+  level->span = (LwSpan){0, text->len, 1, 1};
   return level;
 }
 

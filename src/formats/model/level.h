@@ -7,7 +7,7 @@
  * before it changes them. */
 #pragma once
 
-#include "formats/text/value.h"
+#include "formats/model/statement.h"
 
 #define LW_MAX_GRIDS 4
 
@@ -81,17 +81,6 @@ typedef struct {
   GPtrArray *rows; /* LwRow, as many as are written */
 } LwGrid;
 
-/* A line of the form `keyword value`, whether or not the keyword means anything. */
-typedef struct {
-  char *keyword;
-  char *value;
-  LwSpan keyword_span;
-  LwSpan value_span;
-} LwStatement;
-
-/* Returns an empty array of LwStatements that frees their strings. */
-GArray *lw_statements_new(void);
-
 typedef struct {
   gatomicrefcount references;
   char *id;
@@ -117,6 +106,8 @@ typedef struct {
 } LwLevel;
 
 LwLevel *lw_level_new(const char *id);
+/* Makes the one level of a file, which spans all of @text. */
+LwLevel *lw_level_new_whole(const GString *text);
 LwLevel *lw_level_ref(const LwLevel *level);
 void lw_level_unref(LwLevel *level);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwLevel, lw_level_unref)

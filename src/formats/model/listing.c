@@ -50,7 +50,7 @@ void lw_command_move_listed(LwCommand *command, const LwSource *listing, guint f
   LwLine line = {0};
   while (line.span.line < lw_listing_at(listing, from)->span.line)
     lw_text_next_line(listing->text, &line);
-  g_autofree char *text = g_strndup(listing->text->str + line.span.offset, line.span.length);
+  g_autofree char *text = lw_text_copy(listing->text, line.span);
   /* It lands on the near side of the entry that it passes last, and so stays under a heading. */
   add(command, to < from ? LW_EDIT_INSERT : LW_EDIT_INSERT_AFTER, to, text);
   lw_command_unlist(command, to < from ? from + 1 : from);

@@ -8,4 +8,5 @@ formats_sources += files(
   'listing.c',
   'property.c',
   'source.c',
+  'statement.c',
 )

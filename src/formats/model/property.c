@@ -19,17 +19,11 @@ char *lw_property_list_keys(const LwProperty *table) {
   return g_string_free(keys, FALSE);
 }
 
-static LwValue *new_numeric(LwValueType type, double number) {
-  LwValue *value = lw_value_new(type);
-  value->number = number;
-  return value;
-}
-
 static LwValue *parse_boolean(const LwProperty *property, const char *text, GError **error) {
   static const char *const words[] = {"false", "true", "no", "yes", "0", "1", "off", "on"};
   for (guint i = 0; i < G_N_ELEMENTS(words); i++)
     if (g_ascii_strcasecmp(text, words[i]) == 0)
-      return new_numeric(LW_VALUE_BOOLEAN, i % 2);
+      return lw_value_new_numeric(LW_VALUE_BOOLEAN, i % 2);
   lw_fail(error, LW_ERROR_INVALID, _("%s must be true or false, not “%s”"), property->key, text);
   return NULL;
 }
@@ -37,7 +31,7 @@ static LwValue *parse_boolean(const LwProperty *property, const char *text, GErr
 static LwValue *parse_integer(const LwProperty *property, const char *text, GError **error) {
   gint64 number = 0;
   if (g_ascii_string_to_signed(text, 10, property->min, property->max, &number, NULL))
-    return new_numeric(LW_VALUE_NUMBER, (double)number);
+    return lw_value_new_numeric(LW_VALUE_NUMBER, (double)number);
   if (property->max == G_MAXINT)
     lw_fail(error, LW_ERROR_INVALID, _("%s must be a whole number from %d up, not “%s”"),
             property->key, property->min, text);
@@ -52,7 +46,5 @@ LwValue *lw_property_parse(const LwProperty *property, const char *text, GError 
     return parse_boolean(property, text, error);
   if (property->type == LW_PROPERTY_INTEGER)
     return parse_integer(property, text, error);
-  LwValue *value = lw_value_new(LW_VALUE_STRING);
-  value->string = g_strdup(text);
-  return value;
+  return lw_value_new_string(g_strdup(text));
 }

@@ -16,19 +16,11 @@ static const LwProperty properties[] = {
     {NULL},
 };
 
-/* Narrows @line to its path; FALSE for a blank line or a comment. */
-static gboolean find_path(const GString *text, LwSpan *line) {
-  *line = lw_text_trim(text, *line);
-  return line->length > 0 && text->str[line->offset] != ';';
-}
-
 static gboolean recognise(const GString *text) {
   gsize suffix = strlen(lw_lev_format.extension);
   gboolean found = FALSE;
-  for (LwLine line = {0}; lw_text_next_line(text, &line);) {
+  for (LwLine line = {0}; lw_text_next_content(text, &line, ';');) {
     LwSpan path = line.span;
-    if (!find_path(text, &path))
-      continue;
     if (path.length <= suffix || g_ascii_strncasecmp(text->str + lw_span_end(path) - suffix,
                                                      lw_lev_format.extension, suffix) != 0)
       return FALSE;
@@ -38,25 +30,22 @@ static gboolean recognise(const GString *text) {
 }
 
 static gboolean read_gam(const GString *text, GPtrArray *levels, GError **error) {
-  g_autoptr(LwLevel) level = lw_level_new("1");
-  level->span = (LwSpan){0, text->len, 1, 1};
+  g_autoptr(LwLevel) level = lw_level_new_whole(text);
   level->title = g_strdup("");
 
   LwValue *list = lw_value_add(level->properties, LW_LISTING_KEY, lw_value_new(LW_VALUE_LIST));
   g_autoptr(GStrvBuilder) silenced = g_strv_builder_new();
   for (LwLine line = {0}; lw_text_next_line(text, &line);) {
-    LwSpan path = line.span;
-    if (!find_path(text, &path)) {
+    LwSpan path = lw_text_trim(text, line.span);
+    if (path.length == 0 || text->str[path.offset] == ';') {
       /* The game allows no comments here, so none is ever written; those that are there count. */
-      lw_lev_read_silence(text, line.span, silenced);
+      lw_read_silence(text, line.span, LW_LEV_COMMENT_MARKS, silenced);
       continue;
     }
     if (lw_value_count(list) == MOST_LEVELS)
       return lw_fail_at(error, LW_ERROR_TOO_BIG, path.line, path.column,
                         _("An adventure may list at most %d levels"), MOST_LEVELS);
-    LwValue *value = lw_value_add(list, NULL, lw_value_new(LW_VALUE_STRING));
-    value->string = g_strndup(text->str + path.offset, path.length);
-    value->span = path;
+    lw_value_add(list, NULL, lw_value_new_string(lw_text_copy(text, path)))->span = path;
   }
 
   level->silenced = g_strv_builder_end(silenced);
@@ -68,22 +57,6 @@ static char *create(void) {
   return g_strdup("");
 }
 
-static void insert_before(const GString *text, gsize offset, const char *line, LwPatch *patch) {
-  while (offset > 0 && !strchr("\r\n", text->str[offset - 1]))
-    offset--;
-  lw_patch_add(patch, offset, 0, line, -1);
-  lw_patch_add(patch, offset, 0, lw_text_line_end(text), -1);
-}
-
-static void append(const GString *text, const LwValue *last, const char *line, LwPatch *patch) {
-  if (last)
-    lw_patch_add_lines_after(patch, text, last->span.offset, line);
-  else if (text->len == 0 || strchr("\r\n", text->str[text->len - 1]))
-    insert_before(text, text->len, line, patch);
-  else
-    lw_patch_add_lines_after(patch, text, text->len, line);
-}
-
 /* A file that ends without a line end goes on doing so. */
 static void remove_line(const GString *text, LwSpan path, LwPatch *patch) {
   gsize start = path.offset;
@@ -91,8 +64,7 @@ static void remove_line(const GString *text, LwSpan path, LwPatch *patch) {
     lw_patch_remove_line(patch, text, start);
     return;
   }
-  while (!strchr("\r\n", text->str[start]))
-    start--;
+  start = lw_text_line_start(text, start) - 1;
   start -= start > 0 && strncmp(text->str + start - 1, "\r\n", 2) == 0;
   lw_patch_add(patch, start, text->len - start, "", 0);
 }
@@ -117,14 +89,17 @@ static gboolean change_list(const LwSource *source, const LwEdit *edit, LwPatch 
     return lw_fail(error, LW_ERROR_INVALID, _("“%s” cannot be listed as a path"), edit->text);
 
   const LwValue *old = step[1].index < count ? lw_listing_at(source, step[1].index) : NULL;
-  if (!old)
-    append(source->text, count ? lw_listing_at(source, count - 1) : NULL, edit->text, patch);
+  if (count == 0)
+    lw_patch_append_lines(patch, source->text, edit->text);
+  else if (!old)
+    lw_patch_add_lines_after(patch, source->text, lw_listing_at(source, count - 1)->span.offset,
+                             edit->text);
   else if (edit->kind == LW_EDIT_SET)
     lw_patch_add(patch, old->span.offset, old->span.length, edit->text, -1);
   else if (edit->kind == LW_EDIT_INSERT)
-    insert_before(source->text, old->span.offset, edit->text, patch);
+    lw_patch_add_lines_before(patch, source->text, old->span.offset, edit->text);
   else if (edit->kind == LW_EDIT_INSERT_AFTER)
-    append(source->text, old, edit->text, patch);
+    lw_patch_add_lines_after(patch, source->text, old->span.offset, edit->text);
   else
     remove_line(source->text, old->span, patch);
   return TRUE;

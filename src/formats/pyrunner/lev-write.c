@@ -105,36 +105,27 @@ static gboolean make_regular(const GString *text, const LwLevel *level, const Lw
  * that has none it goes above the map. */
 static void add_option(const GString *text, const LwLevel *level, const LwProperty *option,
                        const char *value, LwPatch *patch) {
-  const LwStatement *twin = NULL;
-  const LwStatement *last = NULL;
-  for (guint i = 0; i < level->statements->len; i++) {
+  const LwStatement *above = lw_statements_find(level->statements, option->key);
+  for (guint i = level->statements->len; !above && i-- > 0;) {
     const LwStatement *statement = &g_array_index(level->statements, LwStatement, i);
-    const LwProperty *found = lw_property_find(lw_lev_format.properties, statement->keyword);
-    twin = found == option ? statement : twin;
-    last = found ? statement : last;
+    if (lw_property_find(lw_lev_format.properties, statement->keyword))
+      above = statement;
   }
 
   g_autofree char *line = g_strconcat(option->key, " ", value, NULL);
-  if (last) {
-    lw_patch_add_lines_after(patch, text, (twin ? twin : last)->value_span.offset, line);
-    return;
-  }
-  LwLine above = {0};
-  while (above.span.line < lw_grid_row(&level->grids[0], 0)->span.line)
-    lw_text_next_line(text, &above);
-  lw_patch_add(patch, above.span.offset, 0, line, -1);
-  lw_patch_add(patch, above.span.offset, 0, lw_text_line_end(text), -1);
+  if (above)
+    lw_patch_add_lines_after(patch, text, above->value_span.offset, line);
+  else
+    lw_patch_add_lines_before(patch, text, lw_grid_row(&level->grids[0], 0)->span.offset, line);
 }
 
 /* Removes @entry of a list, or with NULL every line of the option. */
 static void remove_option(const GString *text, const LwLevel *level, const LwProperty *option,
                           const LwValue *entry, LwPatch *patch) {
-  for (guint i = 0; i < level->statements->len; i++) {
-    const LwStatement *statement = &g_array_index(level->statements, LwStatement, i);
-    if (g_ascii_strcasecmp(statement->keyword, option->key) == 0 &&
-        (!entry || entry->span.line == statement->value_span.line))
-      lw_patch_remove_line(patch, text, statement->keyword_span.offset);
-  }
+  if (entry)
+    lw_patch_remove_line(patch, text, entry->key_span.offset);
+  else
+    lw_patch_remove_statements(patch, text, level->statements, option->key);
 }
 
 /* Finds the option that @path names, and the value to be replaced: NULL if a line must be added. */
@@ -208,7 +199,7 @@ gboolean lw_lev_compile(const LwSource *source, const LwLevel *level, const LwEd
   case LW_EDIT_REMOVE:
     return change_option(source->text, level, edit, patch, error);
   case LW_EDIT_SILENCE:
-    lw_patch_add(patch, 0, 0, "; " LW_LEV_SILENCE " ", -1);
+    lw_patch_add(patch, 0, 0, "; " LW_SILENCE " ", -1);
     lw_patch_add(patch, 0, 0, edit->text, -1);
     lw_patch_add(patch, 0, 0, lw_text_line_end(source->text), -1);
     return TRUE;

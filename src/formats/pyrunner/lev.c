@@ -76,15 +76,11 @@ static gboolean split_line(const GString *text, LwSpan line, LwSpan *keyword, Lw
   return TRUE;
 }
 
-static gboolean is_map(const GString *text, LwSpan keyword) {
-  return keyword.length == 3 && g_ascii_strncasecmp(text->str + keyword.offset, "map", 3) == 0;
-}
-
 static gboolean recognise(const GString *text) {
   LwSpan keyword;
   LwSpan value;
   for (LwLine line = {0}; lw_text_next_line(text, &line);)
-    if (split_line(text, line.span, &keyword, &value) && is_map(text, keyword))
+    if (split_line(text, line.span, &keyword, &value) && lw_text_is_word(text, keyword, "map"))
       return TRUE;
   return FALSE;
 }
@@ -103,8 +99,7 @@ static LwValue *read_option(const LwProperty *option, const GArray *statements) 
     if (!value)
       value = lw_property_parse(
           option, option->type == LW_PROPERTY_BOOLEAN ? "false" : option->fallback, NULL);
-    value->span = statement->value_span;
-    value->key_span = statement->keyword_span;
+    lw_statement_place_value(statement, value);
     if (is_list) {
       lw_value_add(result, NULL, value);
     } else {
@@ -115,20 +110,10 @@ static LwValue *read_option(const LwProperty *option, const GArray *statements) 
   return result;
 }
 
-void lw_lev_read_silence(const GString *text, LwSpan line, GStrvBuilder *rules) {
-  g_autofree char *comment = g_ascii_strdown(text->str + line.offset, (gssize)line.length);
-  const char *start = comment + strspn(comment, "; \t");
-  if (!g_str_has_prefix(start, LW_LEV_SILENCE))
-    return;
-  g_auto(GStrv) words = g_strsplit_set(start + strlen(LW_LEV_SILENCE), " \t,", 0);
-  g_strv_builder_addv(rules, (const char **)words);
-}
-
 static gboolean read_lev(const GString *text, GPtrArray *levels, GError **error) {
   if (!lw_text_check_lines(text, LW_MAX_LEVEL_LINES, error))
     return FALSE;
-  g_autoptr(LwLevel) level = lw_level_new("1");
-  level->span = (LwSpan){0, text->len, 1, 1};
+  g_autoptr(LwLevel) level = lw_level_new_whole(text);
   level->width = LW_LEV_WIDTH;
   level->height = LW_LEV_HEIGHT;
   LwGrid *map = lw_level_add_grid(level, "map", lw_lev_symbol(LW_LEV_EMPTY, LW_LEV_REAL));
@@ -139,18 +124,17 @@ static gboolean read_lev(const GString *text, GPtrArray *levels, GError **error)
     LwSpan keyword;
     LwSpan value;
     if (!split_line(text, line.span, &keyword, &value)) {
-      lw_lev_read_silence(text, line.span, silenced);
+      lw_read_silence(text, line.span, LW_LEV_COMMENT_MARKS, silenced);
       continue;
     }
-    if (is_map(text, keyword)) {
+    if (lw_text_is_word(text, keyword, "map")) {
       LwRow *row = lw_row_read(text, value);
       row->needs_gap = value.offset == lw_span_end(keyword);
       g_ptr_array_add(map->rows, row);
       continue;
     }
 
-    LwStatement statement = {g_strndup(text->str + keyword.offset, keyword.length),
-                             g_strndup(text->str + value.offset, value.length), keyword, value};
+    LwStatement statement = lw_statement_read(text, keyword, value);
     g_array_append_val(level->statements, statement);
     has_option |= lw_property_find(options, statement.keyword) != NULL;
   }

@@ -5,15 +5,12 @@
 #include "formats/model/format.h"
 #include "formats/pyrunner/things.h"
 
-/* A comment that starts so silences the rules named after it. */
-#define LW_LEV_SILENCE "levelwright: ignore"
+/* What may come before the words of a comment. */
+#define LW_LEV_COMMENT_MARKS "; \t"
 
 extern const LwFormat lw_lev_format;
 
 /* The writing half of the table. */
-/* Adds to @rules those that the comment on @line silences. */
-void lw_lev_read_silence(const GString *text, LwSpan line, GStrvBuilder *rules);
-
 char *lw_lev_create(void);
 gboolean lw_lev_compile(const LwSource *source, const LwLevel *level, const LwEdit *edit,
                         LwPatch *patch, GError **error);

@@ -262,16 +262,14 @@ static LwValue *read_value(Scanner *scanner, int depth) {
     value = lw_value_new(first == '{' ? LW_VALUE_RECORD : LW_VALUE_LIST);
     read = read_children(scanner, value, depth + 1);
   } else if (first == '"') {
-    value = lw_value_new(LW_VALUE_STRING);
-    value->string = read_string(scanner);
+    value = lw_value_new_string(read_string(scanner));
     read = value->string != NULL;
   } else if (first == '-' || g_ascii_isdigit(first)) {
     value = lw_value_new(LW_VALUE_NUMBER);
     read = read_number(scanner, value);
   } else if (take_word(scanner, "true") || take_word(scanner, "false") ||
              take_word(scanner, "null")) {
-    value = lw_value_new(first == 'n' ? LW_VALUE_NULL : LW_VALUE_BOOLEAN);
-    value->number = first == 't';
+    value = lw_value_new_numeric(first == 'n' ? LW_VALUE_NULL : LW_VALUE_BOOLEAN, first == 't');
   } else {
     fail(scanner, _("a value"));
     return NULL;

@@ -105,8 +105,7 @@ static gboolean spans_lines(const GString *text, LwSpan span) {
 
 /* The indentation of the line that holds @offset. */
 static char *margin_at(const GString *text, gsize offset) {
-  while (offset > 0 && !strchr("\r\n", text->str[offset - 1]))
-    offset--;
+  offset = lw_text_line_start(text, offset);
   return g_strndup(text->str + offset, strspn(text->str + offset, " \t"));
 }
 

@@ -22,6 +22,21 @@ gboolean lw_text_next_line(const GString *text, LwLine *line) {
   return TRUE;
 }
 
+gboolean lw_text_next_content(const GString *text, LwLine *line, char comment) {
+  while (lw_text_next_line(text, line)) {
+    line->span = lw_text_trim(text, line->span);
+    if (line->span.length > 0 && text->str[line->span.offset] != comment)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+gsize lw_text_line_start(const GString *text, gsize offset) {
+  while (offset > 0 && text->str[offset - 1] != '\n' && text->str[offset - 1] != '\r')
+    offset--;
+  return offset;
+}
+
 const char *lw_text_line_end(const GString *text) {
   const char *end = text->str + end_of_line(text, 0);
   if (end[0] != '\r')
@@ -63,19 +78,34 @@ void lw_patch_add(LwPatch *patch, gsize offset, gsize removed, const char *inser
 }
 
 void lw_patch_remove_line(LwPatch *patch, const GString *text, gsize offset) {
-  gsize start = offset;
-  while (start > 0 && text->str[start - 1] != '\n' && text->str[start - 1] != '\r')
-    start--;
+  gsize start = lw_text_line_start(text, offset);
   lw_patch_add(patch, start, skip_line_end(text, end_of_line(text, offset)) - start, "", 0);
+}
+
+/* Inserts @first and @second, with the text's own line ends. */
+static void insert_lines(LwPatch *patch, const GString *text, gsize offset, const char *first,
+                         const char *second) {
+  g_autoptr(GString) added = g_string_append(g_string_new(first), second);
+  g_string_replace(added, "\n", lw_text_line_end(text), 0);
+  lw_patch_add(patch, offset, 0, added->str, (gssize)added->len);
 }
 
 void lw_patch_add_lines_after(LwPatch *patch, const GString *text, gsize offset,
                               const char *lines) {
   /* Going in before the line end also suits a last line that has none. */
-  g_autoptr(GString) added = g_string_new("\n");
-  g_string_append(added, lines);
-  g_string_replace(added, "\n", lw_text_line_end(text), 0);
-  lw_patch_add(patch, end_of_line(text, offset), 0, added->str, (gssize)added->len);
+  insert_lines(patch, text, end_of_line(text, offset), "\n", lines);
+}
+
+void lw_patch_add_lines_before(LwPatch *patch, const GString *text, gsize offset,
+                               const char *lines) {
+  insert_lines(patch, text, lw_text_line_start(text, offset), lines, "\n");
+}
+
+void lw_patch_append_lines(LwPatch *patch, const GString *text, const char *lines) {
+  if (lw_text_line_start(text, text->len) == text->len)
+    lw_patch_add_lines_before(patch, text, text->len, lines);
+  else
+    lw_patch_add_lines_after(patch, text, text->len, lines);
 }
 
 static gboolean is_inside_character(const char *text, gsize offset) {
@@ -148,4 +178,31 @@ LwSpan lw_text_trim(const GString *text, LwSpan span) {
   while (start < end && g_unichar_isspace(g_utf8_get_char(g_utf8_prev_char(end))))
     end = g_utf8_prev_char(end);
   return (LwSpan){start - text->str, end - start, span.line, span.column};
+}
+
+char *lw_text_copy(const GString *text, LwSpan span) {
+  return g_strndup(text->str + span.offset, span.length);
+}
+
+gboolean lw_text_is_word(const GString *text, LwSpan span, const char *word) {
+  return span.length == strlen(word) &&
+         g_ascii_strncasecmp(text->str + span.offset, word, span.length) == 0;
+}
+
+LwSpan lw_text_skip(const GString *text, LwSpan span, gsize bytes) {
+  int columns = (int)g_utf8_strlen(text->str + span.offset, (gssize)bytes);
+  return lw_text_trim(
+      text, (LwSpan){span.offset + bytes, span.length - bytes, span.line, span.column + columns});
+}
+
+LwSpan lw_text_take_word(const GString *text, LwSpan *rest) {
+  LwSpan word = *rest;
+  const char *start = text->str + word.offset;
+  const char *end = start;
+  while (end < start + word.length && !g_unichar_isspace(g_utf8_get_char(end)))
+    end = g_utf8_next_char(end);
+  word.length = end - start;
+
+  *rest = lw_text_skip(text, *rest, word.length);
+  return word;
 }

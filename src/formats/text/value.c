@@ -15,6 +15,18 @@ LwValue *lw_value_new(LwValueType type) {
   return value;
 }
 
+LwValue *lw_value_new_string(char *string) {
+  LwValue *value = lw_value_new(LW_VALUE_STRING);
+  value->string = string;
+  return value;
+}
+
+LwValue *lw_value_new_numeric(LwValueType type, double number) {
+  LwValue *value = lw_value_new(type);
+  value->number = number;
+  return value;
+}
+
 LwValue *lw_value_ref(const LwValue *value) {
   return g_atomic_rc_box_acquire((LwValue *)value);
 }

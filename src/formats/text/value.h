@@ -29,6 +29,10 @@ typedef struct {
 } LwValue;
 
 LwValue *lw_value_new(LwValueType type);
+/* Takes @string. */
+LwValue *lw_value_new_string(char *string);
+/* @type is that of a number or of a boolean. */
+LwValue *lw_value_new_numeric(LwValueType type, double number);
 LwValue *lw_value_ref(const LwValue *value);
 void lw_value_unref(LwValue *value);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwValue, lw_value_unref)

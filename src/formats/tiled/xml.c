@@ -35,7 +35,7 @@ static const struct {
 };
 
 static void add_string(LwValue *record, const char *key, const char *string) {
-  lw_value_add(record, key, lw_value_new(LW_VALUE_STRING))->string = g_strdup(string);
+  lw_value_add(record, key, lw_value_new_string(g_strdup(string)));
 }
 
 /* Adds a record for @element to the list of its kind in @parent. */

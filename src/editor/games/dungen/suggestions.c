@@ -22,8 +22,8 @@ static void offer(const Place *place, const char *word, const char *after, const
 }
 
 static gboolean is_written_elsewhere(const Place *place, const char *key) {
-  const LwDgEntry *entry = lw_dg_find_entry(place->block, key);
-  return entry && entry->key_span.offset != place->offset;
+  const LwStatement *entry = lw_dg_find_entry(place->block, key);
+  return entry && entry->keyword_span.offset != place->offset;
 }
 
 static void offer_keys(const Place *place) {
@@ -121,9 +121,7 @@ void lw_dg_complete(const LwLevel *level, const GString *text, gsize offset, LwS
   const LwDgSpec *spec = lw_dg_spec(level);
   const LwDgBlock *block = find_block_at(spec->blocks, offset);
   Place place = {spec, block, text, offset, suggest, data};
-  gsize start = offset;
-  while (start > 0 && !strchr("\r\n", text->str[start - 1]))
-    start--;
+  gsize start = lw_text_line_start(text, offset);
   g_autofree char *before = g_strstrip(g_strndup(text->str + start, offset - start));
   if (g_ascii_strcasecmp(before, "define") == 0) {
     for (LwDgBlockKind kind = LW_DG_BLOCK_PLAYER; kind < LW_DG_BLOCK_UNKNOWN; kind++)

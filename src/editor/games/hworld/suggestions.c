@@ -101,9 +101,7 @@ static void offer_keys(const Place *place) {
 
 void lw_hw_complete(const LwLevel *level, const GString *text, gsize offset, LwSuggest suggest,
                     gpointer data) {
-  gsize start = offset;
-  while (start > 0 && !strchr("\r\n", text->str[start - 1]))
-    start--;
+  gsize start = lw_text_line_start(text, offset);
   g_autofree char *line = g_strchug(g_strndup(text->str + start, offset - start));
   char *sign = strchr(line, '=');
   Place place = {level, sign ? g_strchug(sign + 1) : line, suggest, data};

@@ -126,16 +126,10 @@ static void offer_side(LwProblem *problem, const LwLevel *level, gboolean of_wid
 /* Returns the width or height as its command states it, which may be more than can be shown, or
  * else as the map has it. */
 static int stated_side(const LwLevel *level, const LwValue *side, int measured) {
-  for (guint i = 0; side->span.line && i < level->statements->len; i++) {
-    const LwStatement *statement = &g_array_index(level->statements, LwStatement, i);
-    if (statement->value_span.line != side->span.line)
-      continue;
-    g_autoptr(LwValue) value =
-        lw_maps_parse(lw_property_find(lw_maps_commands, side->key), statement->value, NULL);
-    if (value)
-      return (int)value->number;
-  }
-  return MAX(measured, (int)side->number);
+  const LwProperty *command = lw_property_find(lw_maps_commands, side->key);
+  const LwStatement *statement = lw_statements_find(level->statements, side->key);
+  g_autoptr(LwValue) stated = statement ? lw_maps_parse(command, statement->value, NULL) : NULL;
+  return (int)lw_value_number(stated, MAX(measured, side->number));
 }
 
 static void check_side(const LwLevel *level, gboolean of_width, GPtrArray *problems) {

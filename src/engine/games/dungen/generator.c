@@ -173,12 +173,7 @@ void lw_dg_check_fit(const LwLevel *level, GPtrArray *problems) {
       return;
 
   const char *key = find_culprit(&plan);
-  LwSpan place = {.line = 1, .column = 1};
-  for (guint i = level->statements ? level->statements->len : 0; i-- > 0;) {
-    const LwStatement *statement = &g_array_index(level->statements, LwStatement, i);
-    if (g_ascii_strcasecmp(statement->keyword, key) == 0)
-      place = statement->value_span;
-  }
+  LwSpan place = lw_value_get(level->properties, key)->span;
   lw_problems_add(problems, LW_SEVERITY_ERROR, rule, place, "%s", error->message)->property =
       g_strdup(key);
 }

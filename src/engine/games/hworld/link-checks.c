@@ -76,16 +76,14 @@ static gboolean check_layout_file(const LwHwFile *file, LwHwName name, GArray *f
 }
 
 static void check_side(const LwLevel *level, const char *key, int own, int wanted, GArray *faults) {
-  for (guint i = level->statements->len; own != wanted && i-- > 0;) {
-    const LwStatement *statement = &g_array_index(level->statements, LwStatement, i);
-    if (g_ascii_strcasecmp(statement->keyword, key) != 0)
-      continue;
-    LwFault *fault =
-        lw_faults_add(faults, LW_SEVERITY_ERROR, "map-size", statement->value_span,
-                      _("“%s” is %s here, but %d in the layout."), key, statement->value, wanted);
-    fault->replacement = g_strdup_printf("%d", wanted);
+  const LwStatement *statement = lw_statements_find(level->statements, key);
+  if (own == wanted || !statement)
     return;
-  }
+
+  LwFault *fault =
+      lw_faults_add(faults, LW_SEVERITY_ERROR, "map-size", statement->value_span,
+                    _("“%s” is %s here, but %d in the layout."), key, statement->value, wanted);
+  fault->replacement = g_strdup_printf("%d", wanted);
 }
 
 static void check_layouts(const LwHwNode *node, GArray *faults) {
