@@ -31,12 +31,13 @@ function followLink(app) {
   try {
     watchText(app, location.hash);
   } catch (error) {
+    const { message } = /** @type {Error} */ (error);
     const leave = () => app.showTitle();
     leave();
     showMenu({
       kind: "note",
       title: "This link is damaged",
-      detail: `${/** @type {Error} */ (error).message}. Ask for the link again, and open all of it.`,
+      detail: `${message}. Ask for the link again, and open all of it.`,
       items: [{ name: "leave", label: "Go to the Game", act: leave }],
       dismiss: leave,
     });

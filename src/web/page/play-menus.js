@@ -55,6 +55,7 @@ export function pauseMenu(app, play) {
   const { copy, best, solution, leave } = commonItems(app, play);
   const costsLife = counterOf(play, "lives") !== undefined && !play.script;
   const resume = () => app.resume();
+  const stopWatching = () => app.stopWatching();
 
   return {
     kind: "paused",
@@ -68,7 +69,7 @@ export function pauseMenu(app, play) {
         act: () => app.restart(),
       },
       copy,
-      play.script !== null && { name: "play", label: "Stop Watching", act: () => app.stopWatching() },
+      play.script !== null && { name: "play", label: "Stop Watching", act: stopWatching },
       !play.script && best,
       !play.script && solution,
       leave,
@@ -164,7 +165,11 @@ function deathMenu(app, play) {
 function watchedMenu(app, play) {
   const { copy, leave } = commonItems(app, play);
   const { outcome, cause, score } = play.session.status;
-  const titles = { won: "This run wins", died: cause || "This run is lost", playing: "It ends here" };
+  const titles = {
+    won: "This run wins",
+    died: cause || "This run is lost",
+    playing: "The run ends here",
+  };
   const facts = [formatRunTime(play.lastPoint.seconds), score !== 0 && formatPoints(score)];
 
   const takeOver = () => {

@@ -75,7 +75,8 @@ export class TitleScreen {
    */
   paintOpening(canvas, index, size) {
     const session = this.game.start(index, { seed: 1 });
-    paintLevel(canvas, session, { level: this.game.levels[index], middle: session.status, ...size });
+    const level = this.game.levels[index];
+    paintLevel(canvas, session, { level, middle: session.status, ...size });
     canvas.style.width = `${canvas.width / devicePixelRatio}px`;
     canvas.style.height = `${canvas.height / devicePixelRatio}px`;
   }

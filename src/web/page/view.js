@@ -6,7 +6,8 @@
 
 // These are in CSS pixels. A level follows the player if it would fit only below the smallest tile.
 const SMALLEST_FITTED_TILE = 14;
-const SMALLEST_TOUCH_TILE = 20;
+// Phones get this larger one, and so do games that ask for large tiles.
+const SMALLEST_DETAILED_TILE = 20;
 const FOLLOWING_TILE = 32;
 const LARGEST_TILE = 96;
 
@@ -28,7 +29,8 @@ export function fittedTile(level, room) {
  */
 export function comfortableTile(game, level, room) {
   const byTouch = document.body.dataset.input === "touch";
-  const least = byTouch ? SMALLEST_TOUCH_TILE : Math.max(SMALLEST_FITTED_TILE, game.leastTile);
+  const needsDetail = byTouch || game.leastTile > SMALLEST_FITTED_TILE;
+  const least = needsDetail ? SMALLEST_DETAILED_TILE : SMALLEST_FITTED_TILE;
   const fitted = fittedTile(level, room);
   if (fitted >= least * devicePixelRatio) return fitted;
 
