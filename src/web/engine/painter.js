@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // Draws what the module asks for on a 2D canvas. As in the editor, each tile is scaled once for
 // each size and copied onto whole pixels, which keeps it crisp.
+import { FULL_OPACITY, Frame } from "./frame.js";
 import { makePenImports } from "./pen.js";
 import { createSurface, pixelsToCanvas, scaleCrisply } from "./pictures.js";
 
@@ -23,7 +24,7 @@ import { createSurface, pixelsToCanvas, scaleCrisply } from "./pictures.js";
  * @typedef {object} Target
  * @property {CanvasRenderingContext2D} context
  * @property {DOMMatrix} cells The transform from cells to pixels.
- * @property {boolean} isInCells Whether the context has that transform now.
+ * @property {Frame} [frame] A tile has none.
  */
 
 export class CanvasPainter {
@@ -32,10 +33,11 @@ export class CanvasPainter {
   #view = { tile: 0, left: 0, top: 0 };
   /** @type {import("./data.js").Artwork} */
   #artwork = {};
-  /** @type {Map<number, HTMLCanvasElement>} The tiles of that artwork and size, by number. */
+  /** @type {Map<number, import("./frame.js").Tile>} The tiles of that artwork and size, by number. */
   #tiles = new Map();
   /** The number of the tile that is being made. */
   #newTile = 0;
+  #tilesMade = 0;
 
   /** @param {import("./machine.js").Machine} machine */
   constructor(machine) {
@@ -46,8 +48,8 @@ export class CanvasPainter {
   imports() {
     return {
       ...makePenImports(this.#machine, () => this.#inCells()),
-      tile: (number, x, y, opacity) => this.#putTile(number, x, y, opacity),
-      fill: (number, x, y, width, height) => this.#fill(number, x, y, width, height),
+      tile: (number, x, y, opacity) => this.#stamp(number, { x, y, width: 1, height: 1 }, opacity),
+      fill: (number, x, y, width, height) => this.#stamp(number, { x, y, width, height }, 1),
       picture: (name, angle, mirrored, inked) => this.#putPicture(name, angle, mirrored, inked),
       forgetTiles: () => this.#tiles.clear(),
     };
@@ -73,29 +75,33 @@ export class CanvasPainter {
     const bottom = Math.ceil((view.height - top) / tile);
     this.#machine.calls.setView(tile, x, y, right - x, bottom - y);
 
+    const [firstColumn, firstRow] = [Math.max(x, 0), Math.max(y, 0)];
+    const grid = {
+      tile,
+      left: left + firstColumn * tile,
+      top: top + firstRow * tile,
+      columns: Math.max(Math.min(right, columns) - firstColumn, 0),
+      rows: Math.max(Math.min(bottom, rows) - firstRow, 0),
+    };
+    const frame = new Frame(context, grid);
+    this.#target = { context, frame, cells: new DOMMatrix([tile, 0, 0, tile, left, top]) };
+
     context.save();
     context.resetTransform();
     context.beginPath();
-    context.rect(left, top, columns * tile, rows * tile);
+    context.rect(grid.left, grid.top, grid.columns * tile, grid.rows * tile);
     context.clip();
     context.imageSmoothingEnabled = false;
-    this.#target = { context, cells: new DOMMatrix([tile, 0, 0, tile, left, top]), isInCells: false };
     draw();
+    frame.finish();
     context.restore();
   }
 
   #inCells() {
-    const target = this.#target;
-    if (!target.isInCells) target.context.setTransform(target.cells);
-    target.isInCells = true;
-    return target.context;
-  }
-
-  #inPixels() {
-    const target = this.#target;
-    if (target.isInCells) target.context.resetTransform();
-    target.isInCells = false;
-    return target.context;
+    const { context, frame, cells } = this.#target;
+    frame?.flush();
+    context.setTransform(cells);
+    return context;
   }
 
   /** @param {number} number */
@@ -105,13 +111,14 @@ export class CanvasPainter {
 
     const picture = this.#target;
     const context = createSurface(this.#view.tile, this.#view.tile);
-    this.#target = { context, cells: new DOMMatrix(), isInCells: false };
+    this.#target = { context, cells: new DOMMatrix() };
     this.#newTile = number;
     this.#machine.calls.drawTile(number);
     this.#target = picture;
 
-    this.#tiles.set(number, context.canvas);
-    return context.canvas;
+    const tile = { canvas: context.canvas, id: this.#tilesMade++ };
+    this.#tiles.set(number, tile);
+    return tile;
   }
 
   /**
@@ -140,33 +147,18 @@ export class CanvasPainter {
 
   /**
    * @param {number} number
-   * @param {number} x
-   * @param {number} y
+   * @param {{x: number, y: number, width: number, height: number}} cells
    * @param {number} opacity
    */
-  #putTile(number, x, y, opacity) {
+  #stamp(number, cells, opacity) {
     const { tile, left, top } = this.#view;
-    const canvas = this.#getTile(number);
-    const context = this.#inPixels();
-    if (opacity < 1) context.globalAlpha = Math.max(opacity, 0);
-    context.drawImage(canvas, left + Math.round(x * tile), top + Math.round(y * tile));
-    if (opacity < 1) context.globalAlpha = 1;
-  }
-
-  /**
-   * @param {number} number
-   * @param {number} x
-   * @param {number} y
-   * @param {number} width
-   * @param {number} height
-   */
-  #fill(number, x, y, width, height) {
-    const { tile, left, top } = this.#view;
-    const canvas = this.#getTile(number);
-    const context = this.#inPixels();
-    context.fillStyle = /** @type {CanvasPattern} */ (context.createPattern(canvas, "repeat"));
-    context.translate(left, top);
-    context.fillRect(x * tile, y * tile, width * tile, height * tile);
-    context.resetTransform();
+    this.#target.frame?.add({
+      tile: this.#getTile(number),
+      x: left + Math.round(cells.x * tile),
+      y: top + Math.round(cells.y * tile),
+      width: cells.width * tile,
+      height: cells.height * tile,
+      opacity: Math.floor(Math.min(Math.max(opacity, 0), 1) * FULL_OPACITY),
+    });
   }
 }

@@ -23,7 +23,7 @@ function findLevelNamed(levels, name) {
 export function playMoves(game, level, moves, options) {
   const inputs = game.parseMoves(moves);
   const session = game.start(findLevelNamed(game.levels, String(level)), options);
-  const wanted = options.rules?.difficulty;
+  const wanted = options.rules?.difficulty ?? game.switches.find(({ key }) => key === "difficulty")?.value;
   if (wanted !== undefined && Number(wanted) !== session.rules.difficulty)
     throw new Error(`Level “${level}” cannot be played at difficulty ${wanted}`);
   if (session.seed !== Number(options.seed ?? session.seed))

@@ -102,7 +102,8 @@ export class ModuleSession {
   }
 
   /**
-   * Draws the part of the level that is in the view, and nothing round it.
+   * Draws the part of the level that is in the view, and nothing round it. It redraws only
+   * what has changed, so nothing else may draw on that part of the canvas or clear it.
    * @param {CanvasRenderingContext2D} context
    * @param {import("./painter.js").View} view
    */
