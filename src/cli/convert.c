@@ -128,13 +128,16 @@ static LwExit run(int argc, char **argv) {
 
   if (target != &lw_web_target && (title || author || web.with_wins || web.as_zip))
     return lw_complain(_("--title, --author, --wins and --zip are only for a web page"));
+  if (web.as_zip && !is_named_zip(output))
+    return lw_complain(_("%s: With --zip, give a name that ends in .zip"), output);
   web.title = title;
   web.author = author;
-  web.as_zip |= is_named_zip(output);
+  web.as_zip = is_named_zip(output);
 
   g_autoptr(GError) error = NULL;
   g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func((GDestroyNotify)lw_level_file_free);
   g_autoptr(GArray) picked = g_array_new(FALSE, FALSE, sizeof(LwFiledLevel));
+  g_autoptr(LwValue) rules = NULL;
   guint offered = 0;
   for (guint i = 0; i < inputs; i++) {
     g_auto(LwInputFile) input = {0};
@@ -145,6 +148,8 @@ static LwExit run(int argc, char **argv) {
     if (!file || !pick_levels(&call, file, as_pack || target->takes_all, picked, &error))
       return lw_complain_about(call.files[i], error);
     offered += lw_level_file_count(file);
+    if (!rules)
+      web.rules = rules = g_steal_pointer(&input.rules);
   }
 
   gboolean is_drawn = lw_target_is_picture(target) || target == &lw_web_target;

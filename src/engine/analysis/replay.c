@@ -179,11 +179,24 @@ LwReplay *lw_replay_parse(const LwFileKind *kind, const char *text, GError **err
   return replay;
 }
 
+static gboolean can_start(const LwFileKind *kind, const LwLevel *level) {
+  g_autoptr(LwSession) session = lw_session_new(kind, level, &(LwSetup){.seed = 1}, NULL);
+  return session != NULL;
+}
+
+/* It is enough that a level can be played at one of its difficulties. */
 static gboolean can_be_played(const LwLevelFile *file, guint index) {
   const LwLevel *level = lw_filed_level(lw_level_file_get(file, index));
-  g_autoptr(LwSession) session =
-      level ? lw_session_new(file->kind, level, &(LwSetup){.seed = 1}, NULL) : NULL;
-  return session != NULL;
+  if (!level || can_start(file->kind, level))
+    return level != NULL;
+
+  const LwFormat *format = file->kind->format;
+  for (int difficulty = 1; difficulty <= format->difficulties; difficulty++) {
+    g_autoptr(LwLevel) varied = format->vary(level, difficulty);
+    if (can_start(file->kind, varied))
+      return TRUE;
+  }
+  return FALSE;
 }
 
 int lw_replay_find_level(const LwReplay *replay, const LwLevelFile *file, GError **error) {

@@ -43,7 +43,7 @@ static cJSON *list_moves(const LwRules *rules) {
   return list;
 }
 
-/* Each has its default, but the difficulty is the one that the levels were opened at. */
+/* Unless a difficulty is asked for, it is the one that the levels were opened at. */
 static cJSON *list_switches(const LwWebRequest *request) {
   const LwLevel *level = lw_filed_level(request->levels[0]);
   cJSON *list = cJSON_CreateArray();
@@ -52,6 +52,7 @@ static cJSON *list_switches(const LwWebRequest *request) {
     g_autoptr(LwValue) value = lw_property_parse(rule, rule->fallback, NULL);
     if (level && g_str_equal(rule->key, LW_DIFFICULTY_RULE))
       value->number = level->difficulty;
+    value->number = lw_value_number(lw_value_get(request->options.rules, rule->key), value->number);
 
     cJSON *json = cJSON_CreateObject();
     cJSON_AddStringToObject(json, "key", rule->key);

@@ -2,45 +2,33 @@
 /* The levels of a page: a world for each difficulty, and a win if that is asked for. */
 #include <glib/gi18n.h>
 
-#include "engine/analysis/proof.h"
+#include "engine/analysis/solving.h"
 #include "engine/play/editing.h"
-#include "engine/play/rules.h"
+#include "engine/play/moves.h"
 #include "engine/play/world.h"
 #include "engine/publish/web/page-data.h"
 #include "formats/text/error.h"
 
 #define SUM_LENGTH 12
 
-/* The levels of one file at each of its difficulties, and its proofs. */
+/* The proofs of the file that the last level was in, which the next is likely to be in too. */
 typedef struct {
   const LwSource *source;
-  GPtrArray *variants; /* LwSource; it is empty if the format has no difficulties */
-  LwProofs *proofs;    /* NULL unless wins are asked for */
-} OpenFile;
+  LwProofs *proofs; /* NULL if there are none to be had */
+} OpenProofs;
 
-static void close_file(OpenFile *file) {
-  g_clear_pointer(&file->variants, g_ptr_array_unref);
-  g_clear_pointer(&file->proofs, lw_proofs_free);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(OpenFile, close_file)
-
-static void open_file(OpenFile *file, const LwWebRequest *request, LwFiledLevel filed) {
-  close_file(file);
-  file->source = filed.source;
-  file->variants = g_ptr_array_new_with_free_func((GDestroyNotify)lw_source_free);
-  for (int difficulty = 1; difficulty <= filed.source->format->difficulties; difficulty++) {
-    LwSource *variant = lw_source_copy(filed.source);
-    lw_source_set_difficulty(variant, difficulty);
-    g_ptr_array_add(file->variants, variant);
-  }
-
+static LwProofs *find_proofs(OpenProofs *open, const LwWebRequest *request, LwFiledLevel filed) {
   if (!request->options.with_wins || !filed.home.level_path)
-    return;
+    return NULL;
+  if (filed.source == open->source)
+    return open->proofs;
+
   g_autofree char *path = lw_proof_path(filed.home.level_path);
   g_autofree char *name = g_filename_display_basename(path);
-  file->proofs = lw_proofs_load(path, NULL);
-  lw_tally(request->losses, !file->proofs, _("Wins in “%s”, which cannot be read"), name);
+  g_clear_pointer(&open->proofs, lw_proofs_free);
+  *open = (OpenProofs){filed.source, lw_proofs_load(path, NULL)};
+  lw_tally(request->losses, !open->proofs, _("Wins in “%s”, which cannot be read"), name);
+  return open->proofs;
 }
 
 /* The page sets the switches itself. The plain ones leave what is random blank, which is small. */
@@ -67,17 +55,18 @@ static cJSON *add_world(LwPageDraft *draft, const LwLevel *level, GChecksum *sum
 }
 
 /* A difficulty that cannot be played is null in the list. It fails if they all are. */
-static cJSON *add_worlds(LwPageDraft *draft, const OpenFile *file, LwFiledLevel filed,
-                         GChecksum *sum, GError **error) {
+static cJSON *add_worlds(LwPageDraft *draft, LwFiledLevel filed, GChecksum *sum, GError **error) {
   g_autoptr(cJSON) worlds = cJSON_CreateArray();
   g_autoptr(GError) first_error = NULL;
-  guint count = MAX(file->variants->len, 1);
-  guint unplayable = 0;
+  const LwFormat *format = filed.source->format;
+  const LwLevel *level = lw_filed_level(filed);
+  int count = MAX(format->difficulties, 1);
+  int unplayable = 0;
 
-  for (guint i = 0; i < count; i++) {
-    const LwSource *source = file->variants->len > 0 ? file->variants->pdata[i] : file->source;
-    cJSON *world = add_world(draft, lw_source_level(source, filed.index), sum,
-                             first_error ? NULL : &first_error);
+  for (int difficulty = 1; difficulty <= count; difficulty++) {
+    g_autoptr(LwLevel) varied =
+        format->vary ? format->vary(level, difficulty) : lw_level_ref(level);
+    cJSON *world = add_world(draft, varied, sum, first_error ? NULL : &first_error);
     cJSON_AddItemToArray(worlds, world ? world : cJSON_CreateNull());
     unplayable += !world;
   }
@@ -86,9 +75,18 @@ static cJSON *add_worlds(LwPageDraft *draft, const OpenFile *file, LwFiledLevel 
     g_propagate_error(error, g_steal_pointer(&first_error));
     return NULL;
   }
-  lw_tally(draft->request->losses, (int)unplayable,
-           _("Difficulty of level “%s” that cannot be played"), filed.id);
+  lw_tally(draft->request->losses, unplayable, _("Difficulty of level “%s” that cannot be played"),
+           filed.id);
   return g_steal_pointer(&worlds);
+}
+
+/* A win spells out its rules, since the page may have been given other defaults. */
+static cJSON *list_usual_rules(const LwValue *plain) {
+  cJSON *json = cJSON_CreateObject();
+  const LwValue *rule = lw_value_at(plain, 0);
+  if (rule)
+    cJSON_AddBoolToObject(json, rule->key, rule->number == 0);
+  return json;
 }
 
 static void add_win(cJSON *json, const LwWebRequest *request, LwProofs *proofs,
@@ -98,16 +96,17 @@ static void add_win(cJSON *json, const LwWebRequest *request, LwProofs *proofs,
   if (!proof)
     return;
 
-  /* A run that was saved with chance in play may still win without it. */
-  g_autoptr(GByteArray) inputs = lw_proof_replay(proof, kind, level, proof->plain);
-  gboolean is_plain = proof->plain || !inputs;
-  if (!inputs && !(inputs = lw_proof_replay(proof, kind, level, TRUE))) {
+  /* It is shown under the real rules if it wins there, whichever it was saved under. */
+  g_autoptr(GByteArray) inputs = lw_moves_parse(kind, proof->moves, NULL);
+  gboolean really_wins =
+      inputs && lw_inputs_win(kind, level, &(LwSetup){.seed = proof->seed}, inputs);
+  if (!really_wins && !lw_proof_wins(proof, kind, level)) {
     lw_tally(request->losses, 1, _("Saved run that no longer wins"));
     return;
   }
 
   g_autoptr(LwValue) plain = lw_kind_plain_rules(kind);
-  cJSON *rules = is_plain ? lw_json_from_value(plain) : cJSON_CreateObject();
+  cJSON *rules = really_wins ? list_usual_rules(plain) : lw_json_from_value(plain);
   if (level->difficulty > 0)
     cJSON_AddNumberToObject(rules, LW_DIFFICULTY_RULE, level->difficulty);
 
@@ -123,15 +122,14 @@ static void add_id(cJSON *json, const char *id) {
   lw_page_add_text(json, "id", g_path_is_absolute(id) ? name : id);
 }
 
-static gboolean add_level(LwPageDraft *draft, OpenFile *file, LwFiledLevel filed, GError **error) {
+static gboolean add_level(LwPageDraft *draft, OpenProofs *open, LwFiledLevel filed,
+                          GError **error) {
   if (!filed.source)
     return lw_fail(error, LW_ERROR_UNREADABLE, _("Its level “%s” cannot be read: %s"), filed.id,
                    filed.error->message);
-  if (filed.source != file->source)
-    open_file(file, draft->request, filed);
 
   g_autoptr(GChecksum) sum = g_checksum_new(G_CHECKSUM_SHA1);
-  cJSON *worlds = add_worlds(draft, file, filed, sum, error);
+  cJSON *worlds = add_worlds(draft, filed, sum, error);
   if (!worlds)
     return FALSE;
 
@@ -144,8 +142,10 @@ static gboolean add_level(LwPageDraft *draft, OpenFile *file, LwFiledLevel filed
   cJSON_AddNumberToObject(json, "artwork", lw_page_add_artwork(draft, filed));
   cJSON_AddNumberToObject(json, "stages", lw_kind_count_stages(draft->request->kind, level));
   cJSON_AddItemToObject(json, "worlds", worlds);
-  if (file->proofs)
-    add_win(json, draft->request, file->proofs, level);
+
+  LwProofs *proofs = find_proofs(open, draft->request, filed);
+  if (proofs)
+    add_win(json, draft->request, proofs, level);
 
   cJSON_AddItemToArray(draft->levels, json);
   return TRUE;
@@ -153,13 +153,13 @@ static gboolean add_level(LwPageDraft *draft, OpenFile *file, LwFiledLevel filed
 
 gboolean lw_page_add_levels(LwPageDraft *draft, GError **error) {
   const LwWebRequest *request = draft->request;
-  g_auto(OpenFile) file = {0};
+  OpenProofs open = {0};
   g_autoptr(GError) first_error = NULL;
 
   for (guint i = 0; i < request->n_levels && !lw_payload_is_too_big(draft->payload); i++) {
     LwFiledLevel filed = request->levels[i];
     g_autoptr(GError) fault = NULL;
-    if (add_level(draft, &file, filed, &fault))
+    if (add_level(draft, &open, filed, &fault))
       continue;
 
     lw_tally(request->losses, 1, _("Level “%s”: %s"), filed.id,
@@ -167,6 +167,7 @@ gboolean lw_page_add_levels(LwPageDraft *draft, GError **error) {
     if (!first_error)
       first_error = g_steal_pointer(&fault);
   }
+  g_clear_pointer(&open.proofs, lw_proofs_free);
 
   if (cJSON_GetArraySize(draft->levels) > 0 || !first_error)
     return TRUE;

@@ -9,10 +9,11 @@
 
 /* All of it may be left zero. An empty text counts as none. */
 typedef struct {
-  const char *title;  /* instead of that of a lone level, or the file's name */
-  const char *author; /* instead of the one that the levels name */
-  gboolean with_wins; /* it holds the wins that are saved beside the levels' files */
-  gboolean as_zip;    /* it is the index.html of a zip, as itch.io takes it */
+  const char *title;    /* instead of that of a lone level, or the file's name */
+  const char *author;   /* instead of the one that the levels name */
+  const LwValue *rules; /* a record of the switches that the page is to set, or NULL */
+  gboolean with_wins;   /* it holds the wins that are saved beside the levels' files */
+  gboolean as_zip;      /* it is the index.html of a zip, as itch.io takes it */
 } LwWebOptions;
 
 /* All of it is borrowed. */
