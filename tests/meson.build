@@ -55,7 +55,7 @@ foreach path : paths
     name,
     in_python ? python : executable(name, objects: cases.extract_objects(path), dependencies: test_support),
     args: in_python ? [test_tap, files(path)] : [],
-    depends: [cli, catalogues, needs_editor ? editor : []],
+    depends: [cli, catalogues, needs_editor ? editor : [], name == 'web-agreement' ? real_wins : []],
     env: test_env,
     priority: {'gui': 2, 'corpus': 1}.get(suite, 0),
     protocol: 'tap',

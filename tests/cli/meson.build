@@ -12,4 +12,5 @@ programs = [
   'render.c',
   'resize.c',
   'solve.c',
+  'web.c',
 ]

@@ -16,6 +16,7 @@ SHARED = [
     "engine/play/sounds.c",
     "engine/play/sprite.c",
 ]
+CAVE_BUILDING = [f"formats/boulderdash/{name}.c" for name in ("generators", "recipe", "shapes")]
 FLAGS = ["-std=gnu11", "-O1", "-ffreestanding", "-fno-math-errno", "-fno-stack-protector",
          "-Werror=implicit-function-declaration", "-nostdinc", f"-I{SOURCES}",
          "-nostdlib", "-shared", "-fPIC", "-Wl,--no-undefined"]
@@ -45,7 +46,7 @@ class Freestanding(unittest.TestCase):
         self.assertEqual(build(files_of("anemone")), "")
 
     def test_boulderdash(self):
-        self.assertEqual(build(files_of("boulderdash", "formats/boulderdash/generators.c")), "")
+        self.assertEqual(build(files_of("boulderdash", *CAVE_BUILDING)), "")
 
     def test_an_undefined_symbol_is_noticed(self):
         self.assertIn("lw_twister_next", build(files_of("boulderdash")))
