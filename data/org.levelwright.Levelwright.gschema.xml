@@ -27,5 +27,9 @@
       <default>true</default>
       <summary>Play sound effects in the playtest</summary>
     </key>
+    <key name="author" type="s">
+      <default>""</default>
+      <summary>The author’s name on exported web pages</summary>
+    </key>
   </schema>
 </schemalist>

@@ -2,4 +2,5 @@ programs = [
   'animation.c',
   'runs.c',
   'views.c',
+  'window.py',
 ]

@@ -177,6 +177,11 @@ class WindowTest(unittest.TestCase):
     def clipboard(self):
         return self.output("xclip", "-selection", "clipboard", "-out")
 
+    def put_on_clipboard(self, text):
+        subprocess.run(["xclip", "-selection", "clipboard"], input=text.encode(),
+                       env=self.environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        self.wait_for(self.clipboard, text.encode())
+
     def choose_file(self, name, until):
         self.keys("ctrl+a")
         self.type(f"{self.folder}/{name}")

@@ -5,16 +5,22 @@
 #include "editor/app/application.h"
 #include "editor/export/export-dialogs.h"
 #include "editor/pages/adventure-page.h"
+#include "editor/pages/level-page.h"
 #include "editor/pages/studio-page.h"
+#include "engine/analysis/showcase.h"
 
 static void add_document(LwProject *project, LwExportSubject *subject, LwDocument *document) {
-  g_autoptr(LwSnapshot) snapshot = lw_project_snapshot(project);
-  LwSource *source = lw_source_copy(lw_document_get_source(document));
-  const char *name = lw_document_get_name(document);
-  const char *path = lw_document_get_path(document);
-  lw_export_subject_add(
-      subject, lw_level_file_new(source, !path && source->format->lists ? name : path, snapshot),
-      name);
+  lw_export_subject_add(subject, lw_project_copy_file(project, document),
+                        lw_document_get_name(document));
+}
+
+/* A level's tab knows of runs that are not in its file yet. */
+static void add_saved_runs(LwExportSubject *subject, LwPage *page) {
+  LwProver *prover = LW_IS_LEVEL_PAGE(page) ? lw_level_page_get_prover(LW_LEVEL_PAGE(page)) : NULL;
+  for (guint i = 0; i < subject->own_levels; i++)
+    g_ptr_array_add(subject->runs,
+                    prover ? lw_prover_list_runs(prover, i)
+                           : lw_load_saved_runs(g_array_index(subject->levels, LwFiledLevel, i)));
 }
 
 /* A pack may take levels from every tab of its format. */
@@ -53,6 +59,7 @@ static void export(LwTab *tab, GVariant *unused) {
     subject->seed = lw_studio_page_get_studio(LW_STUDIO_PAGE(lw_tab_get_page(tab)))->seed;
   if (document) {
     add_document(project, subject, document);
+    add_saved_runs(subject, lw_tab_get_page(tab));
     add_other_documents(project, subject, document);
   }
   lw_show_export_dialog(lw_application_get_window(LW_APPLICATION_DEFAULT), subject,

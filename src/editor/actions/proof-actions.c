@@ -50,15 +50,36 @@ static void search_longer(LwTab *tab, GVariant *unused) {
   lw_prover_search_longer(prover_of(tab));
 }
 
-static void keep_proof(LwTab *tab, GVariant *unused) {
+/* If the run could not be written, the workspace's notice has said so. */
+static void tell_of_keeping(LwTab *tab) {
   LwDocument *document = lw_tab_get_workspace(tab)->document;
-  lw_workspace_clear_notice(lw_tab_get_workspace(tab));
-  lw_prover_keep_proof(prover_of(tab));
   gboolean written = lw_document_get_path(document) && !lw_document_is_modified(document);
   if (!lw_tab_get_workspace(tab)->notice)
     lw_application_toast(LW_APPLICATION_DEFAULT,
                          written ? _("The proof is kept beside the level")
                                  : _("The proof will be written when the level is saved"));
+}
+
+static void keep_proof(LwTab *tab, GVariant *unused) {
+  lw_workspace_clear_notice(lw_tab_get_workspace(tab));
+  lw_prover_keep_proof(prover_of(tab));
+  tell_of_keeping(tab);
+}
+
+static gboolean shows_pasted_win(LwTab *tab) {
+  const LwRun *run = lw_playtest_get_run(lw_tab_get_playtest(tab));
+  return lw_run_is_pasted(run) && lw_session_status(run->session)->outcome == LW_OUTCOME_WON;
+}
+
+/* Without its script, the run counts as one that was played here. */
+static void keep_pasted_win(LwTab *tab, GVariant *unused) {
+  LwRun *run = lw_playtest_get_run(lw_tab_get_playtest(tab));
+  g_clear_pointer(&run->script, g_byte_array_unref);
+  if (lw_prover_take_win(prover_of(tab), run))
+    tell_of_keeping(tab);
+  else
+    lw_application_toast(LW_APPLICATION_DEFAULT, _("Not kept: it wins only with changed rules"));
+  lw_playtest_refresh(lw_tab_get_playtest(tab));
 }
 
 static LwOverlays overlays_of(LwTab *tab) {
@@ -112,6 +133,8 @@ const LwAction lw_proof_actions[] = {
     {"search-longer", N_("Search Longer"), NULL, LW_WHEN_OPEN, .run = search_longer},
     {"prove-by-playing", N_("Prove It by Playing"), NULL, LW_WHEN_OPEN, .run = prove_by_playing},
     {"keep-proof", N_("Keep the Proof"), NULL, LW_WHEN_OPEN, keep_proof, .enabled = has_win},
+    {"keep-pasted-win", N_("Keep the Pasted Win"), NULL, LW_WHEN_PLAYING, keep_pasted_win,
+     .enabled = shows_pasted_win},
     {"show-route", N_("Show the Route"), NULL, LW_WHEN_OPEN, toggle_route, .state = shows_route},
     {"show-one-ways", N_("Show the Points of No Return"), NULL, LW_WHEN_OPEN, toggle_one_ways,
      .state = shows_one_ways, .enabled = has_one_ways},

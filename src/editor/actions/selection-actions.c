@@ -4,6 +4,7 @@
 #include "editor/actions/actions.h"
 #include "editor/app/application.h"
 #include "editor/pages/level-page.h"
+#include "editor/pages/pasted-run.h"
 #include "editor/workspace/selection.h"
 #include "editor/workspace/stamps.h"
 #include "engine/play/editing.h"
@@ -40,17 +41,14 @@ static void cut(LwTab *tab, GVariant *unused) {
   erase(tab, NULL);
 }
 
-static void on_clipboard_read(GObject *clipboard, GAsyncResult *result, gpointer data) {
-  g_autoptr(LwTab) tab = data;
+static void paste_cells(LwTab *tab, const char *text) {
   LwCanvas *canvas = lw_level_page_get_canvas(LW_LEVEL_PAGE(lw_tab_get_page(tab)));
   LwWorkspace *workspace = lw_tab_get_workspace(tab);
-  g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
   if (!gtk_widget_get_mapped(GTK_WIDGET(canvas)))
     return;
   g_autoptr(GError) error = NULL;
-  g_autofree char *valid = g_utf8_make_valid(text ? text : "", -1);
   g_autoptr(LwPiece) piece =
-      lw_piece_from_text(valid, workspace->kind, lw_workspace_level(workspace), workspace->objects,
+      lw_piece_from_text(text, workspace->kind, lw_workspace_level(workspace), workspace->objects,
                          workspace->kind->editing->layers[workspace->layer].grid, &error);
   if (!piece) {
     lw_workspace_notify(workspace, _("Not pasted: %s"), error->message);
@@ -61,9 +59,40 @@ static void on_clipboard_read(GObject *clipboard, GAsyncResult *result, gpointer
   lw_workspace_set_tool(workspace, LW_TOOL_SELECT);
 }
 
+/* NULL if @tab has left the front since it asked. */
+static char *finish_reading(LwTab *tab, GObject *clipboard, GAsyncResult *result) {
+  g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
+  return gtk_widget_get_mapped(GTK_WIDGET(tab)) ? g_utf8_make_valid(text ? text : "", -1) : NULL;
+}
+
+static void on_anything_read(GObject *clipboard, GAsyncResult *result, gpointer data) {
+  g_autoptr(LwTab) tab = data;
+  g_autofree char *text = finish_reading(tab, clipboard, result);
+  if (text && LW_IS_LEVEL_PAGE(lw_tab_get_page(tab)) && !lw_text_holds_replay(text))
+    paste_cells(tab, text);
+  else if (text)
+    lw_tab_paste_run(tab, text);
+}
+
+static void on_run_read(GObject *clipboard, GAsyncResult *result, gpointer data) {
+  g_autoptr(LwTab) tab = data;
+  g_autofree char *text = finish_reading(tab, clipboard, result);
+  if (text)
+    lw_tab_paste_run(tab, text);
+}
+
 static void paste(LwTab *tab, GVariant *unused) {
-  gdk_clipboard_read_text_async(gtk_widget_get_clipboard(GTK_WIDGET(tab)), NULL, on_clipboard_read,
+  gdk_clipboard_read_text_async(gtk_widget_get_clipboard(GTK_WIDGET(tab)), NULL, on_anything_read,
                                 g_object_ref(tab));
+}
+
+static void paste_run(LwTab *tab, GVariant *unused) {
+  gdk_clipboard_read_text_async(gtk_widget_get_clipboard(GTK_WIDGET(tab)), NULL, on_run_read,
+                                g_object_ref(tab));
+}
+
+static gboolean can_paste(LwTab *tab) {
+  return lw_tab_takes_runs(tab) && !lw_tab_shows_source(tab);
 }
 
 /* The selection if there is one, and otherwise what is in the brush. */
@@ -114,7 +143,9 @@ const LwAction lw_selection_actions[] = {
      .enabled = has_selection},
     {"cut", N_("Cut"), "<Control>x", LW_WHEN_DRAWING, cut, .enabled = has_selection},
     {"copy", N_("Copy as Text"), "<Control>c", LW_WHEN_DRAWING, copy, .enabled = has_selection},
-    {"paste", N_("Paste"), "<Control>v", LW_WHEN_DRAWING, .run = paste},
+    {"paste", N_("Paste"), "<Control>v", LW_WHEN_DOCUMENT, paste, .enabled = can_paste},
+    {"paste-run", N_("Play a Run from the Clipboard"), NULL, LW_WHEN_DOCUMENT, paste_run,
+     .enabled = lw_tab_takes_runs},
     {"erase-selection", N_("Erase the Selection"), "Delete|KP_Delete", LW_WHEN_DRAWING, erase,
      .enabled = has_selection},
     {"turn", NULL, NULL, LW_WHEN_DRAWING, turn, .parameter_type = "s"},

@@ -4,6 +4,7 @@
 
 #include "editor/app/application.h"
 #include "editor/export/export-dialogs.h"
+#include "editor/export/export-options.h"
 #include "editor/export/report.h"
 #include "editor/project/job.h"
 #include "editor/widgets/accessibility.h"
@@ -14,6 +15,8 @@
 #include "formats/text/error.h"
 #include "formats/text/paths.h"
 
+typedef enum { FOR_PREVIEW, FOR_WRITING, FOR_BROWSING } Purpose;
+
 G_DECLARE_FINAL_TYPE(LwExportDialog, lw_export_dialog, LW, EXPORT_DIALOG, AdwWindow)
 
 struct _LwExportDialog {
@@ -23,7 +26,7 @@ struct _LwExportDialog {
   guint current;          /* the level on show in the tab */
   LwJob *job;             /* works out the latest plan; NULL once the dialog is closed */
   LwExportPlan *to_write; /* while a question about it is open */
-  gboolean previewing;    /* or else the job is for the plan that is to be written */
+  Purpose purpose;        /* of the plan that the job is working out, or did last */
   gboolean faulty;        /* the preview shows errors */
   gboolean asked_early;   /* Export was pressed before the preview was there */
 
@@ -35,10 +38,16 @@ struct _LwExportDialog {
   GtkLabel *picked_summary;
   GtkBox *levels;
   GtkCheckButton *as_pack;
+  LwExportOptions *options;
+  GtkWidget *browse;
   AdwBin *report;
 };
 
 G_DEFINE_FINAL_TYPE(LwExportDialog, lw_export_dialog, ADW_TYPE_WINDOW)
+
+static gboolean is_previewing(LwExportDialog *self) {
+  return self->purpose == FOR_PREVIEW && self->job && lw_job_is_pending(self->job);
+}
 
 static LwExportPlan *new_plan(LwExportDialog *self) {
   int row = gtk_list_box_row_get_index(gtk_list_box_get_selected_row(self->target_list));
@@ -50,6 +59,7 @@ static LwExportPlan *new_plan(LwExportDialog *self) {
                                                      lw_widget_get_index(check)));
   plan->as_pack = gtk_widget_get_visible(GTK_WIDGET(self->as_pack)) &&
                   gtk_check_button_get_active(self->as_pack);
+  lw_export_options_apply(self->options, plan);
   return plan;
 }
 
@@ -104,13 +114,14 @@ static void on_file_chosen(gpointer data, const char *path) {
     return;
   LwExportPlan *plan = new_plan(self);
   plan->output = g_strdup(path);
+  self->purpose = FOR_WRITING;
   gtk_widget_set_sensitive(GTK_WIDGET(self->export), FALSE);
   lw_job_start(self->job, plan);
 }
 
 static void choose_file(LwExportDialog *self) {
-  self->asked_early = self->previewing;
-  if (self->previewing)
+  self->asked_early = is_previewing(self);
+  if (is_previewing(self))
     return;
   g_autoptr(LwExportPlan) plan = new_plan(self);
   g_autofree char *name = lw_export_plan_suggest_name(plan);
@@ -119,7 +130,7 @@ static void choose_file(LwExportDialog *self) {
 }
 
 static void show_preview(LwExportDialog *self, LwExportPlan *plan) {
-  self->previewing = FALSE;
+  gtk_widget_set_sensitive(self->browse, !plan->error);
   adw_bin_set_child(self->report, lw_export_report_new(plan));
   gtk_widget_set_sensitive(GTK_WIDGET(self->report), TRUE);
   self->faulty = lw_review_count(lw_export_plan_get_review(plan), LW_SEVERITY_ERROR) > 0;
@@ -135,12 +146,40 @@ static void show_preview(LwExportDialog *self, LwExportPlan *plan) {
   self->asked_early = FALSE;
 }
 
+/* The page goes to the cache, so that trying it leaves nothing among the author's files. */
+static void browse(LwExportDialog *self) {
+  LwExportPlan *plan = new_plan(self);
+  plan->choices.as_zip = FALSE;
+  g_autofree char *name = lw_export_plan_suggest_name(plan);
+  plan->output = g_build_filename(g_get_user_cache_dir(), "levelwright", "pages", name, NULL);
+  self->purpose = FOR_BROWSING;
+  lw_job_start(self->job, plan);
+}
+
+static void open_page(LwExportDialog *self, LwExportPlan *plan) {
+  show_preview(self, plan);
+  if (plan->error)
+    return;
+
+  g_autofree char *folder = g_path_get_dirname(plan->output);
+  g_mkdir_with_parents(folder, 0700);
+  g_autoptr(GError) error = NULL;
+  g_autofree char *uri = g_filename_to_uri(plan->output, NULL, NULL);
+  g_autoptr(GdkAppLaunchContext) context =
+      gdk_display_get_app_launch_context(gtk_widget_get_display(GTK_WIDGET(self)));
+  if (!lw_outputs_write(lw_export_plan_get_outputs(plan), LW_CONSENT_ALL, &error) ||
+      !g_app_info_launch_default_for_uri(uri, G_APP_LAUNCH_CONTEXT(context), &error))
+    show_failure(self, plan->output, error);
+}
+
 static void on_worked_out(gpointer owner, gpointer plan) {
   LwExportDialog *self = owner;
-  if (self->previewing)
+  if (self->purpose == FOR_PREVIEW)
     show_preview(self, plan);
-  else
+  else if (self->purpose == FOR_WRITING)
     ask_to_write(self, plan);
+  else
+    open_page(self, plan);
 }
 
 static const LwJobKind plan_job = {lw_export_plan_work_out, on_worked_out,
@@ -161,12 +200,14 @@ static void summarise_picks(LwExportDialog *self) {
 }
 
 static void preview(LwExportDialog *self) {
+  if (!self->job)
+    return;
   summarise_picks(self);
   LwExportPlan *plan = new_plan(self);
   g_autofree char *name = lw_export_plan_suggest_name(plan);
   g_autofree char *folder = g_path_get_dirname(self->subject->path ? self->subject->path : "");
   plan->output = lw_path_join(folder, name);
-  self->previewing = TRUE;
+  self->purpose = FOR_PREVIEW;
   gtk_widget_set_sensitive(GTK_WIDGET(self->report), FALSE);
   lw_job_start(self->job, plan);
 }
@@ -203,12 +244,18 @@ static void offer_levels(LwExportDialog *self, const LwTarget *target) {
 static void on_target_selected(LwExportDialog *self, GtkListBoxRow *row) {
   if (!row || !self->job)
     return;
-  offer_levels(self, self->targets->pdata[gtk_list_box_row_get_index(row)]);
+  const LwTarget *target = self->targets->pdata[gtk_list_box_row_get_index(row)];
+  offer_levels(self, target);
+  gtk_widget_set_visible(self->browse, target == &lw_web_target);
+
+  /* An animation takes a while, during which another target's report would mislead. */
+  if (target == &lw_gif_target)
+    adw_bin_set_child(self->report, g_object_new(GTK_TYPE_SPINNER, "spinning", TRUE, NULL));
   preview(self);
 }
 
 static void on_target_activated(LwExportDialog *self) {
-  if (self->previewing || (!self->faulty && gtk_widget_get_sensitive(GTK_WIDGET(self->export))))
+  if (is_previewing(self) || (!self->faulty && gtk_widget_get_sensitive(GTK_WIDGET(self->export))))
     choose_file(self);
 }
 
@@ -242,6 +289,7 @@ static void lw_export_dialog_class_init(LwExportDialogClass *class) {
   GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
   G_OBJECT_CLASS(class)->finalize = finalize;
   gtk_widget_class_add_binding_action(widget, GDK_KEY_Escape, 0, "window.close", NULL);
+  g_type_ensure(LW_TYPE_EXPORT_OPTIONS);
   gtk_widget_class_set_template_from_resource(widget, LW_RESOURCES "/ui/export.ui");
   gtk_widget_class_bind_template_child(widget, LwExportDialog, title);
   gtk_widget_class_bind_template_child(widget, LwExportDialog, export);
@@ -251,7 +299,10 @@ static void lw_export_dialog_class_init(LwExportDialogClass *class) {
   gtk_widget_class_bind_template_child(widget, LwExportDialog, picked_summary);
   gtk_widget_class_bind_template_child(widget, LwExportDialog, levels);
   gtk_widget_class_bind_template_child(widget, LwExportDialog, as_pack);
+  gtk_widget_class_bind_template_child(widget, LwExportDialog, options);
+  gtk_widget_class_bind_template_child(widget, LwExportDialog, browse);
   gtk_widget_class_bind_template_child(widget, LwExportDialog, report);
+  gtk_widget_class_bind_template_callback(widget, browse);
   gtk_widget_class_bind_template_callback(widget, choose_file);
   gtk_widget_class_bind_template_callback(widget, on_target_activated);
   gtk_widget_class_bind_template_callback(widget, on_target_selected);

@@ -14,13 +14,15 @@ const LwTarget lw_bundle_target = {"bundle", N_("Bundle"),
 LwExportSubject *lw_export_subject_new(LwProject *project, const char *name, const char *path,
                                        const char *adventure) {
   LwExportSubject *subject = g_atomic_rc_box_new(LwExportSubject);
-  *subject = (LwExportSubject){g_strdup(name),
-                               g_strdup(path),
-                               g_strdup(adventure),
-                               g_ptr_array_new_with_free_func((GDestroyNotify)lw_level_file_free),
-                               g_array_new(FALSE, FALSE, sizeof(LwFiledLevel)),
-                               .labels = g_ptr_array_new_with_free_func(g_free),
-                               .search = lw_project_get_search_options(project)};
+  *subject =
+      (LwExportSubject){g_strdup(name),
+                        g_strdup(path),
+                        g_strdup(adventure),
+                        g_ptr_array_new_with_free_func((GDestroyNotify)lw_level_file_free),
+                        g_array_new(FALSE, FALSE, sizeof(LwFiledLevel)),
+                        .runs = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref),
+                        .labels = g_ptr_array_new_with_free_func(g_free),
+                        .search = lw_project_get_search_options(project)};
   lw_verdict_cache_ref(subject->search.cache);
   return subject;
 }
@@ -56,6 +58,7 @@ static void clear_subject(gpointer data) {
   g_ptr_array_unref(subject->files);
   g_array_unref(subject->levels);
   g_ptr_array_unref(subject->labels);
+  g_ptr_array_unref(subject->runs);
   lw_verdict_cache_unref(subject->search.cache);
 }
 
@@ -108,6 +111,8 @@ static void clear_plan(gpointer data) {
   LwExportPlan *plan = data;
   lw_export_subject_unref(plan->subject);
   g_array_unref(plan->levels);
+  g_free(plan->choices.title);
+  g_free(plan->choices.author);
   g_free(plan->output);
   g_clear_pointer(&plan->bundle, lw_bundle_free);
   g_clear_pointer(&plan->zip, lw_outputs_free);
@@ -118,6 +123,21 @@ static void clear_plan(gpointer data) {
 
 void lw_export_plan_unref(LwExportPlan *plan) {
   g_rc_box_release_full(plan, clear_plan);
+}
+
+const LwFileKind *lw_export_plan_get_kind(const LwExportPlan *plan) {
+  return front_of(plan->subject) ? front_of(plan->subject)->kind : NULL;
+}
+
+GPtrArray *lw_export_plan_get_saved_runs(const LwExportPlan *plan) {
+  const LwExportSubject *subject = plan->subject;
+  for (guint i = 0; plan->levels->len > 0 && i < subject->runs->len; i++) {
+    LwFiledLevel picked = g_array_index(plan->levels, LwFiledLevel, 0);
+    LwFiledLevel own = g_array_index(subject->levels, LwFiledLevel, i);
+    if (own.source == picked.source && own.index == picked.index)
+      return subject->runs->pdata[i];
+  }
+  return NULL;
 }
 
 static char *suggest_stem(const LwExportPlan *plan) {
@@ -140,9 +160,10 @@ static char *suggest_stem(const LwExportPlan *plan) {
 char *lw_export_plan_suggest_name(const LwExportPlan *plan) {
   g_autofree char *stem = suggest_stem(plan);
   g_autofree char *shown = g_filename_display_name(stem);
-  g_autofree char *name = g_strconcat(shown, plan->target->extension, NULL);
+  const char *extension = plan->choices.as_zip ? "-web.zip" : plan->target->extension;
+  g_autofree char *name = g_strconcat(shown, extension, NULL);
   gboolean is_input = g_str_equal(name, plan->subject->name);
-  return g_strconcat(shown, is_input ? "-export" : "", plan->target->extension, NULL);
+  return g_strconcat(shown, is_input ? "-export" : "", extension, NULL);
 }
 
 static LwBundle *make_bundle(const LwExportSubject *subject, LwSearchOptions search,
@@ -170,7 +191,7 @@ static void review_result(LwExportPlan *plan) {
 
 /* A picture of one level is not taken for a copy of the whole file. */
 static guint count_left_behind(const LwExportPlan *plan) {
-  if (plan->target == &lw_png_target || plan->target == &lw_sheet_target)
+  if (lw_target_is_picture(plan->target))
     return 0;
   const LwLevelFile *front = front_of(plan->subject);
   guint taken = 0;
@@ -181,15 +202,30 @@ static guint count_left_behind(const LwExportPlan *plan) {
 }
 
 static void convert(LwExportPlan *plan) {
+  const LwExportChoices *chosen = &plan->choices;
+  const LwFileKind *kind = lw_export_plan_get_kind(plan);
+  g_autoptr(LwReplay) replay =
+      chosen->run ? lw_replay_new_for_proof(chosen->run, kind, &plan->error) : NULL;
+  if (plan->error)
+    return;
+
   g_autofree char *heading = lw_path_stem(plan->subject->name);
-  LwExchangeRequest request = {front_of(plan->subject)->kind,
-                               (const LwFiledLevel *)plan->levels->data,
-                               plan->levels->len,
-                               plan->output,
-                               .as_pack = plan->as_pack,
-                               .left_behind = count_left_behind(plan),
-                               .heading = heading,
-                               .view.seed = plan->subject->seed};
+  LwExchangeRequest request = {
+      kind,
+      (const LwFiledLevel *)plan->levels->data,
+      plan->levels->len,
+      plan->output,
+      .as_pack = plan->as_pack,
+      .left_behind = count_left_behind(plan),
+      .heading = heading,
+      .title = chosen->title,
+      .tile = chosen->tile,
+      .view = {.as_player = chosen->as_player, .seed = plan->subject->seed},
+      .web = {chosen->title, chosen->author, chosen->with_wins, chosen->as_zip},
+      .replay = replay,
+      .runs = lw_export_plan_get_saved_runs(plan),
+      .search = &plan->review->search,
+      .speed = chosen->speed};
   plan->conversion = lw_conversion_new(plan->target, &request, &plan->error);
   if (plan->conversion && lw_export_plan_makes_editable(plan)) {
     review_result(plan);

@@ -17,6 +17,7 @@ typedef struct {
   GArray *levels;    /* LwFiledLevel, of all those files */
   GPtrArray *labels; /* one for each level */
   guint own_levels;  /* how many of them are the first file's */
+  GPtrArray *runs;   /* for each of those, a list of its saved LwProofs */
   guint32 seed;      /* on show, for a level that is generated */
   LwSearchOptions search;
 } LwExportSubject;
@@ -32,11 +33,24 @@ GPtrArray *lw_export_subject_list_targets(const LwExportSubject *subject);
 /* Whether @target is the format that the levels are in already. */
 gboolean lw_export_subject_is_in(const LwExportSubject *subject, const LwTarget *target);
 
+/* What the author has chosen. All zero is the command line's defaults. */
+typedef struct {
+  const LwProof *run; /* One of the subject's, to animate instead of a win. */
+  gboolean as_player;
+  int tile;
+  double speed;
+  char *title; /* The plan frees this and the next. */
+  char *author;
+  gboolean with_wins;
+  gboolean as_zip;
+} LwExportChoices;
+
 typedef struct {
   LwExportSubject *subject;
   const LwTarget *target;
   GArray *levels; /* LwFiledLevel: those picked. A bundle takes the whole of the first file */
   gboolean as_pack;
+  LwExportChoices choices;
   char *output;
 
   /* Once it is worked out, one of these three is set. */
@@ -52,6 +66,11 @@ LwExportPlan *lw_export_plan_new(LwExportSubject *subject, const LwTarget *targe
 gboolean lw_export_plan_makes_editable(const LwExportPlan *plan);
 void lw_export_plan_unref(LwExportPlan *plan);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwExportPlan, lw_export_plan_unref)
+
+/* NULL for a set of bitmaps. */
+const LwFileKind *lw_export_plan_get_kind(const LwExportPlan *plan);
+/* The LwProofs of the plan's first level, which belong to the subject; or NULL. */
+GPtrArray *lw_export_plan_get_saved_runs(const LwExportPlan *plan);
 
 char *lw_export_plan_suggest_name(const LwExportPlan *plan);
 /* The `work` of an LwJobKind whose task is an LwExportPlan. */

@@ -4,10 +4,11 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "editor/export/gif-view.h"
 #include "editor/widgets/parts.h"
 
 #define NAMES_A_FOLDER 12
-#define PREVIEW_HEIGHT 240
+#define PREVIEW_HEIGHT 220
 #define MOST_PREVIEW_PIXELS (4096 * 2048)
 
 typedef struct {
@@ -122,19 +123,43 @@ static void add_counts(GtkBox *page, const char *title, const LwTally *tally) {
   }
 }
 
-static void add_preview(GtkBox *page, const LwConversion *conversion) {
+static void add_preview(GtkBox *page, const LwExportPlan *plan) {
+  const LwConversion *conversion = plan->conversion;
   gint64 pixels = (gint64)conversion->width * conversion->height;
-  g_autoptr(GdkTexture) texture =
-      pixels > 0 && pixels <= MOST_PREVIEW_PIXELS
-          ? gdk_texture_new_from_bytes(lw_outputs_get(conversion->outputs, 0)->bytes, NULL)
-          : NULL;
-  if (texture)
-    gtk_box_append(page, g_object_new(GTK_TYPE_PICTURE, "paintable", texture, "height-request",
-                                      PREVIEW_HEIGHT, "alternative-text", _("Preview"), NULL));
+  if (pixels > MOST_PREVIEW_PIXELS)
+    return;
+
+  GBytes *bytes = lw_outputs_get(conversion->outputs, 0)->bytes;
+  GtkPicture *picture = g_object_new(GTK_TYPE_PICTURE, "height-request", PREVIEW_HEIGHT,
+                                     "alternative-text", _("Preview"), NULL);
+  if (plan->target == &lw_gif_target) {
+    gtk_box_append(page, lw_gif_view_new(bytes, picture));
+  } else {
+    g_autoptr(GdkTexture) texture = gdk_texture_new_from_bytes(bytes, NULL);
+    gtk_picture_set_paintable(picture, GDK_PAINTABLE(texture));
+    gtk_box_append(page, GTK_WIDGET(picture));
+  }
+}
+
+/* The figures go above the preview, where they can be seen without scrolling. */
+static void add_picture(GtkBox *page, const LwExportPlan *plan) {
+  const LwConversion *conversion = plan->conversion;
+  g_autofree char *size =
+      g_format_size(g_bytes_get_size(lw_outputs_get(conversion->outputs, 0)->bytes));
+  g_autoptr(GString) figures = g_string_new(NULL);
+  g_string_printf(figures, _("%d × %d pixels · %s"), conversion->width, conversion->height, size);
+  if (conversion->seconds > 0)
+    g_string_append_printf(figures, _(" · %.0f s"), conversion->seconds);
+
+  GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 6));
+  GtkWidget *label = gtk_label_new(figures->str);
+  gtk_widget_add_css_class(label, "dim-label");
+  gtk_box_append(box, label);
+  add_preview(box, plan);
+  gtk_box_append(page, GTK_WIDGET(box));
 }
 
 static void add_conversion(GtkBox *page, const LwConversion *conversion) {
-  add_preview(page, conversion);
   add_counts(page, _("Lost on the Way"), conversion->losses);
   add_counts(page, _("Added, Since the Format Needs It"), conversion->added);
   LwItemList *list =
@@ -143,10 +168,7 @@ static void add_conversion(GtkBox *page, const LwConversion *conversion) {
     LwOutputFile file = *lw_outputs_get(conversion->outputs, i);
     g_autofree char *name = g_filename_display_basename(file.path);
     g_autofree char *size = g_format_size(g_bytes_get_size(file.bytes));
-    g_autofree char *pixels =
-        g_strdup_printf(_("%d × %d pixels"), conversion->width, conversion->height);
-    lw_report_add_row(list, "text-x-generic-symbolic", name, conversion->width ? pixels : NULL,
-                      size);
+    lw_report_add_row(list, "text-x-generic-symbolic", name, NULL, size);
   }
 }
 
@@ -166,7 +188,9 @@ GtkWidget *lw_export_report_new(const LwExportPlan *plan) {
     lw_report_add_row(lw_report_add_list(page, _("Cannot Be Exported")),
                       lw_severity_icon(LW_SEVERITY_ERROR), plan->error->message, NULL, NULL);
   add_problems(page, lw_export_plan_get_review(plan), LW_SEVERITY_ERROR);
-  if (plan->conversion)
+  if (plan->conversion && lw_target_is_picture(plan->target))
+    add_picture(page, plan);
+  else if (plan->conversion)
     add_conversion(page, plan->conversion);
   add_problems(page, lw_export_plan_get_review(plan), LW_SEVERITY_WARNING);
   if (plan->bundle)

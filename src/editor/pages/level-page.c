@@ -136,7 +136,25 @@ void lw_level_page_play_recorded(LwLevelPage *self, guint index) {
   if (!run)
     return;
   run->script = g_byte_array_ref(recording->inputs);
-  run->recorded = TRUE;
+  run->script_source = LW_SCRIPT_RECORDED;
+  show_run(self, run);
+}
+
+void lw_level_page_play_pasted(LwLevelPage *self, guint index, const LwReplay *replay) {
+  LwWorkspace *workspace = self->workspace;
+  lw_tab_stop(self->tab);
+  lw_workspace_show_level(workspace, index);
+  if (workspace->kind->format->difficulties > 0)
+    lw_document_set_difficulty(
+        workspace->document,
+        (int)lw_value_number(lw_value_get(replay->rules, LW_DIFFICULTY_RULE), 1));
+
+  LwSetup setup = lw_replay_setup(replay);
+  LwRun *run = new_run(self, &setup);
+  if (!run)
+    return;
+  run->script = g_byte_array_ref(replay->inputs);
+  run->script_source = LW_SCRIPT_PASTED;
   show_run(self, run);
 }
 
@@ -166,6 +184,10 @@ static void run_changed(LwPage *page, LwRun *run) {
 }
 
 static void keep_trail(LwPage *page, LwRun *run) {
+  /* A pasted run leaves all of its trail, however little of it was watched. */
+  if (lw_run_is_pasted(run))
+    lw_run_skip_to_end(run);
+
   g_autoptr(GArray) trail = lw_run_make_trail(run);
   lw_workspace_set_trail(LW_LEVEL_PAGE(page)->workspace, trail);
 }

@@ -5,6 +5,7 @@
 #include "editor/canvas/canvas.h"
 #include "editor/tab/tab.h"
 #include "editor/workspace/prover.h"
+#include "engine/analysis/replay.h"
 
 #define LW_TYPE_LEVEL_PAGE (lw_level_page_get_type())
 G_DECLARE_FINAL_TYPE(LwLevelPage, lw_level_page, LW, LEVEL_PAGE, AdwBin)
@@ -20,4 +21,6 @@ LwProver *lw_level_page_get_prover(LwLevelPage *self);
 void lw_level_page_play(LwLevelPage *self, const LwSetup *setup, GByteArray *script);
 /* Plays one of the games that the level holds, from 0, at that game's difficulty. */
 void lw_level_page_play_recorded(LwLevelPage *self, guint index);
+/* Turns to level @index and the difficulty of @replay, and plays that. */
+void lw_level_page_play_pasted(LwLevelPage *self, guint index, const LwReplay *replay);
 void lw_level_page_toggle_panes(LwLevelPage *self);

@@ -3,5 +3,6 @@ editor_sources += files(
   'artwork-page.c',
   'level-page.c',
   'pages.c',
+  'pasted-run.c',
   'studio-page.c',
 )

@@ -35,6 +35,7 @@ struct _LwPlaytest {
   LwTurnPane *turn_pane;
   GtkLabel *script_error;
   GtkWidget *hit_boxes;
+  GtkWidget *keep;
   GtkLabel *keys;
   GtkLabel *counters;
   GtkLabel *message;
@@ -53,7 +54,8 @@ static void show_banner(LwPlaytest *self, const LwStatus *status) {
   const char *title = run->paused ? _("Paused") : NULL;
   const char *detail = _("F6 goes on · F7 plays one tick");
   if (run->script && lw_session_inputs(run->session)->len == run->script->len && run->paused) {
-    title = run->recorded ? _("The replay ends here") : _("The search got this far");
+    title = run->script_source == LW_SCRIPT_OF_SEARCH ? _("The search got this far")
+                                                      : _("The replay ends here");
     detail = _("Press a control to take over");
   }
   g_autofree char *question = status->aiming ? g_strdup_printf(_("Aim %s"), status->aiming) : NULL;
@@ -93,7 +95,8 @@ static char *describe_keys(const LwPlaytest *self) {
   const LwRun *run = self->run;
   if (!run->script)
     return g_strdup_printf(_("%s · Backspace rewinds"), self->keys_help);
-  if (run->recorded || !run->kind->solver || !run->kind->solver->plain_title)
+  if (run->script_source != LW_SCRIPT_OF_SEARCH || !run->kind->solver ||
+      !run->kind->solver->plain_title)
     return g_strdup(_("Watching · press a control to take over"));
   return g_strdup_printf(_("Watching, %s · press a control to take over"),
                          run->plain ? _(run->kind->solver->plain_title) : _("as you played it"));
@@ -144,6 +147,7 @@ void lw_playtest_refresh(LwPlaytest *self) {
   g_autofree char *keys = describe_keys(self);
   gtk_label_set_label(self->keys, keys);
   show_banner(self, status);
+  gtk_widget_set_visible(self->keep, lw_run_is_pasted(run) && status->outcome == LW_OUTCOME_WON);
   gtk_widget_queue_draw(GTK_WIDGET(self->screen));
 
   guint state = status->outcome << 3 | run->over << 2 | run->paused << 1 | run->slow;
@@ -332,6 +336,7 @@ static void lw_playtest_class_init(LwPlaytestClass *class) {
   gtk_widget_class_bind_template_child(widget_class, LwPlaytest, turn_pane);
   gtk_widget_class_bind_template_child(widget_class, LwPlaytest, script_error);
   gtk_widget_class_bind_template_child(widget_class, LwPlaytest, hit_boxes);
+  gtk_widget_class_bind_template_child(widget_class, LwPlaytest, keep);
   gtk_widget_class_bind_template_child(widget_class, LwPlaytest, keys);
   gtk_widget_class_bind_template_child(widget_class, LwPlaytest, counters);
   gtk_widget_class_bind_template_child(widget_class, LwPlaytest, message);

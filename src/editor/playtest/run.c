@@ -105,7 +105,8 @@ gboolean lw_run_advance(LwRun *run, double seconds) {
   }
   run->blend = MIN(run->blend, 1);
 
-  if (run->paused || outcome_of(run) == LW_OUTCOME_PLAYING)
+  /* A pasted run stays at its end, since that is what its player wanted to show. */
+  if (run->paused || outcome_of(run) == LW_OUTCOME_PLAYING || lw_run_is_pasted(run))
     return !was_settled;
   run->seconds_ended += seconds;
   gboolean goes_on =
@@ -139,6 +140,12 @@ void lw_run_press(LwRun *run, guint source, LwControl control) {
     run->controls.n_taps = 0;
   if (lw_controls_press(&run->controls, source, instant ? LW_CONTROL_NONE : control) && instant)
     lw_session_step(run->session, input);
+}
+
+void lw_run_skip_to_end(LwRun *run) {
+  while (lw_session_inputs(run->session)->len < run->script->len &&
+         outcome_of(run) == LW_OUTCOME_PLAYING)
+    tick(run);
 }
 
 void lw_run_step(LwRun *run) {

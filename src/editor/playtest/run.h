@@ -4,6 +4,12 @@
 
 #include "editor/playtest/controls.h"
 
+typedef enum {
+  LW_SCRIPT_OF_SEARCH, /* or a saved run */
+  LW_SCRIPT_RECORDED,  /* in the level's file */
+  LW_SCRIPT_PASTED,    /* from a player of the web page */
+} LwScriptSource;
+
 typedef struct {
   const LwFileKind *kind;
   LwSession *session;
@@ -11,8 +17,8 @@ typedef struct {
   guint32 seed;
   gboolean plain;     /* it has the game's plain rules */
   GByteArray *script; /* inputs that play by themselves until a control is pressed; or NULL */
-  gboolean recorded;  /* they are from the level's file */
-  double blend;       /* how far the picture has come through the last tick */
+  LwScriptSource script_source;
+  double blend; /* how far the picture has come through the last tick */
   gboolean paused;
   gboolean slow;
   gboolean rewinding;
@@ -44,6 +50,13 @@ static inline gboolean lw_run_is_in_turns(const LwRun *run) {
 }
 void lw_run_take_turn(LwRun *run, LwInput input);
 void lw_run_take_back_turn(LwRun *run);
+
+/* Whether it is playing a pasted run, which the designer has not taken over. */
+static inline gboolean lw_run_is_pasted(const LwRun *run) {
+  return run->script && run->script_source == LW_SCRIPT_PASTED;
+}
+/* Plays at once what is left of its script. */
+void lw_run_skip_to_end(LwRun *run);
 
 /* Pauses, and plays one tick. */
 void lw_run_step(LwRun *run);

@@ -129,6 +129,15 @@ LwSnapshot *lw_project_snapshot(LwProject *self) {
   return snapshot;
 }
 
+LwLevelFile *lw_project_copy_file(LwProject *self, LwDocument *document) {
+  g_autoptr(LwSnapshot) snapshot = lw_project_snapshot(self);
+  LwSource *source = lw_source_copy(lw_document_get_source(document));
+  const char *path = lw_document_get_path(document);
+  if (!path && source->format->lists)
+    path = lw_document_get_name(document);
+  return lw_level_file_new(source, path, snapshot);
+}
+
 LwWatcher *lw_project_get_watcher(LwProject *self) {
   return self->watcher;
 }

@@ -27,6 +27,8 @@ LwDocument *lw_project_find(LwProject *self, const char *path);
 
 /* A new snapshot, with the unsaved changes of this moment. */
 LwSnapshot *lw_project_snapshot(LwProject *self);
+/* The levels that @document holds or lists at this moment, as a new copy. */
+LwLevelFile *lw_project_copy_file(LwProject *self, LwDocument *document);
 LwWatcher *lw_project_get_watcher(LwProject *self);
 /* How every tab and dialog has levels searched, so that they all come to the same verdict. */
 LwSearchOptions lw_project_get_search_options(LwProject *self);

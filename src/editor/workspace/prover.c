@@ -138,6 +138,11 @@ static void keep(LwProver *self, const LwProof *proof) {
   write_proofs(self);
 }
 
+GPtrArray *lw_prover_list_runs(LwProver *self, guint index) {
+  gboolean expects_win = FALSE;
+  return lw_kept_runs_list(self->runs, index, &expects_win);
+}
+
 void lw_prover_copy_runs(LwProver *self, LwProver *original) {
   lw_kept_runs_copy(self->runs, original->runs);
   search(self);

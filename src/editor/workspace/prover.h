@@ -21,5 +21,7 @@ gboolean lw_prover_take_win(LwProver *self, const LwRun *run);
 /* Keeps the win on show as a proof. Proofs are written whenever the level on disk is the level
  * here. */
 void lw_prover_keep_proof(LwProver *self);
+/* Copies of the LwProofs that are kept for level @index. */
+GPtrArray *lw_prover_list_runs(LwProver *self, guint index);
 /* For a document that has just been made as a copy of that of @original. */
 void lw_prover_copy_runs(LwProver *self, LwProver *original);

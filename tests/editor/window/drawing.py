@@ -1,7 +1,6 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Selections, the clipboard, stamps, the command palette and the source view."""
 
-import subprocess
 from pathlib import Path
 
 from desktop import WindowTest, lev
@@ -10,11 +9,6 @@ EXAMPLES = Path(__file__).resolve().parents[3] / "data/examples"
 
 
 class Drawing(WindowTest):
-    def put_on_clipboard(self, text):
-        subprocess.run(["xclip", "-selection", "clipboard"], input=text.encode(),
-                       env=self.environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-        self.wait_for(self.clipboard, text.encode())
-
     def test_drag_to_move_and_flip(self):
         path = self.edit("move.lev", lev("<=@", "....$"))
         self.keys("s")
