@@ -74,7 +74,7 @@ GPtrArray *lw_export_plan_get_saved_runs(const LwExportPlan *plan);
 
 char *lw_export_plan_suggest_name(const LwExportPlan *plan);
 /* The `work` of an LwJobKind whose task is an LwExportPlan. */
-void lw_export_plan_work_out(gpointer plan, GCancellable *cancellable);
+void lw_export_plan_work_out(gpointer data, GCancellable *cancellable);
 
 const LwReview *lw_export_plan_get_review(const LwExportPlan *plan);
 /* Only for a plan that has no error. */
