@@ -1,7 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Every action that applies now, to be found by typing. */
-#include <glib/gi18n.h>
-
 #include "editor/actions/actions.h"
 #include "editor/actions/command-lists.h"
 #include "editor/widgets/accessibility.h"

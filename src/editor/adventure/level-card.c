@@ -3,6 +3,7 @@
 
 #include <glib/gi18n.h>
 
+#include "editor/widgets/accessibility.h"
 #include "editor/widgets/parts.h"
 
 #define THUMBNAIL_WIDTH 240
@@ -69,30 +70,20 @@ static void set_tooltip(GtkWidget *widget, const char *text) {
   gtk_widget_set_visible(widget, visible);
 }
 
-static void show_icon(GtkImage *image, const char *icon, const char *style) {
-  gtk_image_set_from_icon_name(image, icon);
-  gtk_widget_set_css_classes(GTK_WIDGET(image), (const char *[]){style, NULL});
-}
-
 static void show_verdict(LwLevelCard *self, const LwEntry *entry, const LwReport *report) {
   const LwAnalysis *analysis = report ? report->analysis : NULL;
-  const LwSolution *solution = analysis ? analysis->solution : NULL;
+  const char *reason = analysis && analysis->solution ? analysis->solution->reason : NULL;
+  set_tooltip(GTK_WIDGET(self->verdict), entry->error ? entry->error->message : reason);
+  if (!report) {
+    lw_image_show_icon(self->verdict_icon, "dialog-error-symbolic", "error");
+    gtk_label_set_label(self->verdict, _("Cannot be read"));
+    return;
+  }
+
   gboolean unlucky = analysis && lw_analysis_needs_luck(analysis);
-  g_autofree char *words = solution ? lw_describe_verdict(solution) : NULL;
-  g_autofree char *label = g_strconcat(!report ? _("Cannot be read")
-                                       : words ? words
-                                               : _("Searching…"),
-                                       unlucky ? " · " : NULL, _("needs luck"), NULL);
-  if (solution)
-    show_icon(self->verdict_icon, lw_verdict_icon(solution->verdict),
-              unlucky ? "warning" : lw_verdict_style(solution->verdict));
-  else
-    show_icon(self->verdict_icon, report ? "system-search-symbolic" : "dialog-error-symbolic",
-              report ? "dim-label" : "error");
+  g_autofree char *words = lw_image_show_verdict(self->verdict_icon, analysis);
+  g_autofree char *label = g_strjoin(" · ", words, unlucky ? _("needs luck") : NULL, NULL);
   gtk_label_set_label(self->verdict, label);
-  set_tooltip(GTK_WIDGET(self->verdict), entry->error ? entry->error->message
-                                         : solution   ? solution->reason
-                                                      : NULL);
 }
 
 static void show_problems(LwLevelCard *self, const GPtrArray *problems) {
@@ -102,8 +93,8 @@ static void show_problems(LwLevelCard *self, const GPtrArray *problems) {
   if (!gravest)
     return;
   g_autofree char *count = g_strdup_printf("%u", problems->len);
-  show_icon(self->problem_icon, lw_severity_icon(gravest->severity),
-            lw_severity_style(gravest->severity));
+  lw_image_show_icon(self->problem_icon, lw_severity_icon(gravest->severity),
+                     lw_severity_style(gravest->severity));
   gtk_label_set_label(self->problem_count, count);
   set_tooltip(GTK_WIDGET(self->problem_icon), gravest->message);
 }
@@ -114,7 +105,7 @@ static void name_list_item(LwLevelCard *self) {
       g_strdup_printf(_("Level %u, %s: %s"), self->place + 1, gtk_label_get_label(self->title),
                       gtk_label_get_label(self->verdict));
   if (item)
-    gtk_accessible_update_property(GTK_ACCESSIBLE(item), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+    lw_set_spoken_name(item, name);
 }
 
 static void update(LwLevelCard *self) {

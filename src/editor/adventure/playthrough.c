@@ -1,8 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "editor/adventure/playthrough.h"
 
-#include <glib/gi18n.h>
-
 #include "formats/text/error.h"
 
 LwPlaythrough *lw_playthrough_new(LwAdventure *adventure, guint first, const LwSetup *setup) {

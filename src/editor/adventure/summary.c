@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/adventure/scores.h"
+#include "editor/widgets/accessibility.h"
 #include "editor/widgets/parts.h"
 #include "engine/play/campaign.h"
 
@@ -89,8 +90,7 @@ GtkWidget *lw_score_table_new(const char *adventure_path, int latest) {
   GtkWidget *list =
       g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, "css-classes",
                    (const char *[]){"boxed-list", "inspector", "scores", NULL}, NULL);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(list), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                 _("High scores"), -1);
+  lw_set_spoken_name(list, _("High scores"));
   for (guint i = 0; i < scores->len; i++) {
     GtkWidget *row = new_score_row(&g_array_index(scores, LwScore, i), i);
     lw_widget_set_style(row, "latest", (int)i == latest);

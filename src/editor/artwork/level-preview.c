@@ -133,8 +133,7 @@ static Side new_side(LwLevelPreview *self, int index) {
                             GTK_ACCESSIBLE_ROLE_IMG, NULL),
                lw_painter_new(lw_artwork_new(self->kind->game->artwork, NULL))};
   gtk_widget_set_halign(side.name, GTK_ALIGN_CENTER);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(side.area), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                 _("The level, drawn with the set"), -1);
+  lw_set_spoken_name(side.area, _("The level, drawn with the set"));
   lw_widget_set_index(side.area, index);
   gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(side.area), draw, self, NULL);
   gtk_box_append(GTK_BOX(side.box), side.name);

@@ -21,8 +21,15 @@ static void update_pointer_shape(LwCanvas *self) {
   LwWorkspace *workspace = self->workspace;
   gboolean can_move =
       lw_tool_selects(workspace->tool) && lw_mask_contains(workspace->selection, workspace->cursor);
-  const char *shape = self->space_held ? "grab" : can_move && self->hovering ? "move" : NULL;
-  gtk_widget_set_cursor_from_name(GTK_WIDGET(self), self->panning ? "grabbing" : shape);
+
+  const char *shape = NULL;
+  if (self->panning)
+    shape = "grabbing";
+  else if (self->space_held)
+    shape = "grab";
+  else if (can_move && self->hovering)
+    shape = "move";
+  gtk_widget_set_cursor_from_name(GTK_WIDGET(self), shape);
 }
 
 static void point_at(LwCanvas *self, double x, double y) {

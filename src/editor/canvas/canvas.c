@@ -4,7 +4,7 @@
 
 #include "editor/app/settings.h"
 #include "editor/canvas/canvas-private.h"
-#include "editor/widgets/parts.h"
+#include "editor/widgets/accessibility.h"
 #include "editor/widgets/pulse.h"
 
 G_DEFINE_FINAL_TYPE_WITH_CODE(LwCanvas, lw_canvas, GTK_TYPE_WIDGET,
@@ -35,7 +35,7 @@ static void describe_cursor(LwCanvas *self) {
   const LwObject *object = lw_workspace_object_at(self->workspace, cell);
   g_autofree char *text = g_strdup_printf(_("Map: %s at %d, %d"),
                                           object ? object->name : _("Empty space"), cell.x, cell.y);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
+  lw_set_spoken_name(self, text);
 }
 
 static void on_workspace_changed(LwCanvas *self, LwChange changes) {

@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "editor/widgets/accessibility.h"
 #include "editor/widgets/parts.h"
 
 #define MOST_WIDTH 168
@@ -109,8 +110,7 @@ static void lw_minimap_init(LwMinimap *self) {
   g_signal_connect_swapped(drag, "drag-begin", G_CALLBACK(on_dragged), self);
   g_signal_connect_swapped(drag, "drag-update", G_CALLBACK(on_dragged), self);
   gtk_widget_add_controller(GTK_WIDGET(self), drag);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Minimap"),
-                                 -1);
+  lw_set_spoken_name(self, _("Minimap"));
 }
 
 GtkWidget *lw_minimap_new(LwWorkspace *workspace, LwCanvas *canvas) {

@@ -114,13 +114,7 @@ void lw_ask_for_size(GtkWidget *parent, LwWorkspace *workspace) {
                              axis ? level->height : level->width, MAX(format->min_side, 1),
                              axis && format->max_height ? format->max_height : format->max_side, 1,
                              10, 0);
-    GtkEventController *keys = gtk_shortcut_controller_new();
-    gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
-    gtk_shortcut_controller_add_shortcut(
-        GTK_SHORTCUT_CONTROLLER(keys),
-        gtk_shortcut_new(gtk_shortcut_trigger_parse_string("Return|KP_Enter"),
-                         gtk_callback_action_new(confirm_on_return, builder, NULL)));
-    gtk_widget_add_controller(GTK_WIDGET(button), keys);
+    lw_widget_capture_keys(GTK_WIDGET(button), "Return|KP_Enter", confirm_on_return, builder);
     watch(builder, button, "changed");
   }
   add_anchors(builder);

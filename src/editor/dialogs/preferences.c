@@ -6,6 +6,7 @@
 #include "editor/dialogs/dialogs.h"
 #include "editor/input/latin-keys.h"
 #include "editor/playtest/keys.h"
+#include "editor/widgets/accessibility.h"
 #include "editor/widgets/parts.h"
 
 #define LW_TYPE_PREFERENCES (lw_preferences_get_type())
@@ -37,8 +38,7 @@ static void show_keys(LwPreferences *self) {
     gtk_label_set_text(self->caps[i], key);
     lw_widget_set_style(GTK_WIDGET(self->caps[i]), "keycap", !asking);
     lw_widget_set_style(GTK_WIDGET(self->caps[i]), "accent", asking);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self->rows[i]), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   name, -1);
+    lw_set_spoken_name(self->rows[i], name);
     any_chosen |= lw_binding_get_key(binding) != binding->default_key;
   }
   gtk_widget_set_sensitive(self->reset, any_chosen);

@@ -114,9 +114,8 @@ static void show_problem(gpointer self, GtkBox *row, gpointer item) {
   gtk_label_set_label(GTK_LABEL(parts->message), problem->message);
   gtk_widget_set_tooltip_text(parts->message, tooltip);
   lw_item_row_set_spoken_name(row, problem->message);
-  gtk_image_set_from_icon_name(GTK_IMAGE(parts->icon), lw_severity_icon(problem->severity));
-  gtk_widget_set_css_classes(parts->icon,
-                             (const char *[]){lw_severity_style(problem->severity), NULL});
+  lw_image_show_icon(GTK_IMAGE(parts->icon), lw_severity_icon(problem->severity),
+                     lw_severity_style(problem->severity));
   lw_set_spoken_name(parts->icon, lw_severity_name(problem->severity));
 }
 

@@ -30,11 +30,11 @@ struct _LwVerdictButton {
 
 G_DEFINE_FINAL_TYPE(LwVerdictButton, lw_verdict_button, ADW_TYPE_BIN)
 
-static void show(LwVerdictButton *self, const char *icon, const char *style, const char *title,
-                 const char *remark, const char *story) {
-  g_autofree char *label = g_strconcat(title, remark ? " · " : NULL, remark, NULL);
-  gtk_image_set_from_icon_name(self->icon, icon);
-  gtk_widget_set_css_classes(GTK_WIDGET(self->icon), (const char *[]){style, NULL});
+/* @analysis is NULL during the search, and @remark may be NULL. */
+static void show(LwVerdictButton *self, const LwAnalysis *analysis, const char *remark,
+                 const char *story) {
+  g_autofree char *title = lw_image_show_verdict(self->icon, analysis);
+  g_autofree char *label = g_strjoin(" · ", title, remark, NULL);
   gtk_label_set_label(self->label, label);
   lw_set_spoken_name(gtk_widget_get_ancestor(GTK_WIDGET(self->label), GTK_TYPE_MENU_BUTTON), label);
   gtk_label_set_label(self->title, title);
@@ -46,7 +46,7 @@ static void show_searching(gpointer data) {
   g_autofree char *story =
       g_strdup_printf(_("Looking for a win for up to %g s."), self->workspace->findings.seconds);
   self->show_search = 0;
-  show(self, "system-search-symbolic", "dim-label", _("Searching…"), NULL, story);
+  show(self, NULL, NULL, story);
   gtk_widget_set_visible(self->watch, FALSE);
 }
 
@@ -95,12 +95,9 @@ static void show_findings(LwVerdictButton *self) {
     g_string_append_printf(story, "\n%s",
                            _("The proof that is kept for this level is stale: it no longer wins."));
 
-  const char *remark = findings->stale ? _("kept proof is stale")
-                       : unlucky       ? _("needs luck")
-                                       : NULL;
-  g_autofree char *title = lw_describe_verdict(solution);
-  show(self, lw_verdict_icon(solution->verdict),
-       unlucky ? "warning" : lw_verdict_style(solution->verdict), title, remark, story->str);
+  const char *luck = unlucky ? _("needs luck") : NULL;
+  show(self, findings->analysis, findings->stale ? _("kept proof is stale") : luck, story->str);
+
   gtk_widget_set_visible(self->watch,
                          solution->verdict != LW_VERDICT_UNWINNABLE && solution->inputs->len > 0);
   gtk_widget_set_visible(self->longer, solution->verdict == LW_VERDICT_UNKNOWN || unlucky);
@@ -164,14 +161,19 @@ static void lw_verdict_button_init(LwVerdictButton *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
 }
 
+static char *name_stage_choice(int choice) {
+  if (choice > 1)
+    return g_strdup_printf(_("After %d"), choice - 1);
+  return g_strdup(choice == 1 ? _("Start") : _("Off"));
+}
+
 GtkWidget *lw_verdict_button_new(LwWorkspace *workspace) {
   LwVerdictButton *self = g_object_new(LW_TYPE_VERDICT_BUTTON, NULL);
   self->workspace = workspace;
   const LwSolver *solver = workspace->kind->solver;
   gtk_widget_set_visible(self->one_ways, solver && solver->surveys_one_ways);
   for (int choice = 0; choice <= workspace->kind->editing->max_stages + 1; choice++) {
-    g_autofree char *label = choice > 1 ? g_strdup_printf(_("After %d"), choice - 1)
-                                        : g_strdup(choice ? _("Start") : _("Off"));
+    g_autofree char *label = name_stage_choice(choice);
     GtkWidget *button =
         g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", label, "action-target",
                      g_variant_new_int32(choice), "action-name", "win.show-reachable", NULL);

@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/studio/map-view.h"
+#include "editor/widgets/accessibility.h"
 #include "editor/widgets/parts.h"
 
 #define COLUMNS 3
@@ -43,7 +44,7 @@ static void follow_studio(LwSeedCard *self) {
     return;
   g_autofree char *caption = g_strdup_printf(_("Seed %u"), seed);
   gtk_label_set_text(GTK_LABEL(self->caption), caption);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, caption, -1);
+  lw_set_spoken_name(self, caption);
   gtk_widget_set_visible(self->pin, studio->pinned && seed == studio->pinned_seed);
   lw_widget_set_style(GTK_WIDGET(self), "current", seed == studio->seed);
   lw_sample_request(self->sample, lw_studio_level(studio), seed);

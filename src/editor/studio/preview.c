@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/studio/gallery.h"
+#include "editor/widgets/accessibility.h"
 #include "editor/widgets/bar.h"
 #include "editor/widgets/parts.h"
 #include "engine/generate/generator.h"
@@ -109,8 +110,7 @@ static void show_square(LwPreviewPane *self) {
   LwPoint square;
   gtk_widget_set_visible(self->square, lw_map_view_get_square(self->map_view, &square));
   if (!gtk_widget_get_visible(self->square)) {
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self->map_view), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   _("Preview of the map"), -1);
+    lw_set_spoken_name(self->map_view, _("Preview of the map"));
     return;
   }
   g_autofree char *what =
@@ -122,8 +122,7 @@ static void show_square(LwPreviewPane *self) {
   gtk_label_set_text(GTK_LABEL(self->square), text);
   g_autofree char *spoken =
       g_strdup_printf(_("Map: %s at %d, %d"), what ? what : _("Empty space"), square.x, square.y);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(self->map_view), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                 spoken, -1);
+  lw_set_spoken_name(self->map_view, spoken);
 }
 
 static void show_sample(LwPreviewPane *self) {

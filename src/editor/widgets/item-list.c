@@ -333,14 +333,7 @@ static GtkWidget *new_view(LwItemList *self) {
 
   GtkWidget *view = gtk_list_view_new(new_selection(self), factory);
   g_signal_connect_swapped(view, "activate", G_CALLBACK(on_activated), self);
-
-  GtkEventController *keys = gtk_shortcut_controller_new();
-  gtk_shortcut_controller_add_shortcut(
-      GTK_SHORTCUT_CONTROLLER(keys),
-      gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_space, 0),
-                       gtk_callback_action_new(activate_focused_row, NULL, NULL)));
-  gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
-  gtk_widget_add_controller(view, keys);
+  lw_widget_capture_keys(view, "space", activate_focused_row, NULL);
   return view;
 }
 

@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "editor/widgets/accessibility.h"
 #include "engine/generate/generator.h"
 #include "engine/play/editing.h"
 
@@ -29,7 +30,7 @@ GtkWidget *lw_icon_button_new(GType type, const char *icon, const char *name) {
 
 void lw_widget_set_name(GtkWidget *widget, const char *name) {
   gtk_widget_set_tooltip_text(widget, name);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  lw_set_spoken_name(widget, name);
 }
 
 void lw_widget_set_style(GtkWidget *widget, const char *style, gboolean on) {
@@ -37,6 +38,17 @@ void lw_widget_set_style(GtkWidget *widget, const char *style, gboolean on) {
     gtk_widget_add_css_class(widget, style);
   else
     gtk_widget_remove_css_class(widget, style);
+}
+
+void lw_widget_capture_keys(GtkWidget *widget, const char *keys, GtkShortcutFunc handler,
+                            gpointer data) {
+  GtkEventController *shortcuts = gtk_shortcut_controller_new();
+  gtk_event_controller_set_propagation_phase(shortcuts, GTK_PHASE_CAPTURE);
+  gtk_shortcut_controller_add_shortcut(
+      GTK_SHORTCUT_CONTROLLER(shortcuts),
+      gtk_shortcut_new(gtk_shortcut_trigger_parse_string(keys),
+                       gtk_callback_action_new(handler, data, NULL)));
+  gtk_widget_add_controller(widget, shortcuts);
 }
 
 void lw_list_box_clear(GtkListBox *list) {
@@ -70,7 +82,7 @@ void lw_setting_row_fill(GtkBox *row, const char *title, const char *help, GtkWi
   GtkWidget *label = lw_label_new(title, NULL);
   gtk_widget_set_hexpand(label, TRUE);
   gtk_widget_set_valign(control, GTK_ALIGN_CENTER);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(control), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
+  lw_set_spoken_name(control, title);
 
   g_object_set(row, "spacing", 6, "tooltip-text", help, NULL);
   gtk_box_append(row, label);
@@ -93,7 +105,7 @@ void lw_pane_add_titled(GtkBox *pane, const char *title, GtkWidget *widget) {
 GtkListBox *lw_pane_add_group(GtkBox *pane, const char *title) {
   GtkWidget *list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
   gtk_widget_set_css_classes(list, (const char *[]){"boxed-list", "inspector", NULL});
-  gtk_accessible_update_property(GTK_ACCESSIBLE(list), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
+  lw_set_spoken_name(list, title);
   lw_pane_add_titled(pane, title, list);
   return GTK_LIST_BOX(list);
 }
@@ -216,22 +228,31 @@ const char *lw_severity_style(LwSeverity severity) {
   return styles[severity];
 }
 
-const char *lw_verdict_icon(LwVerdict verdict) {
-  static const char *const icons[] = {"dialog-question-symbolic", "emblem-ok-symbolic",
-                                      "dialog-error-symbolic"};
-  return icons[verdict];
+void lw_image_show_icon(GtkImage *image, const char *icon, const char *style) {
+  gtk_image_set_from_icon_name(image, icon);
+  gtk_widget_set_css_classes(GTK_WIDGET(image), (const char *[]){style, NULL});
 }
 
-const char *lw_verdict_style(LwVerdict verdict) {
-  static const char *const styles[] = {"warning", "success", "error"};
-  return styles[verdict];
-}
-
-char *lw_describe_verdict(const LwSolution *solution) {
+static char *describe_verdict(const LwSolution *solution) {
   guint turns = solution->play_seconds > 0 ? 0 : solution->inputs->len;
   if (solution->verdict == LW_VERDICT_WINNABLE && turns > 0)
     return g_strdup_printf(ngettext("Winnable in %u turn", "Winnable in %u turns", turns), turns);
   if (solution->verdict == LW_VERDICT_WINNABLE)
     return g_strdup_printf(_("Winnable in %.0f s"), MAX(solution->play_seconds, 1));
   return g_strdup(solution->verdict == LW_VERDICT_UNWINNABLE ? _("Unwinnable") : _("Unknown"));
+}
+
+char *lw_image_show_verdict(GtkImage *image, const LwAnalysis *analysis) {
+  static const char *const icons[] = {"dialog-question-symbolic", "emblem-ok-symbolic",
+                                      "dialog-error-symbolic"};
+  static const char *const styles[] = {"warning", "success", "error"};
+  if (!analysis || !analysis->solution) {
+    lw_image_show_icon(image, "system-search-symbolic", "dim-label");
+    return g_strdup(_("Searching…"));
+  }
+
+  LwVerdict verdict = analysis->solution->verdict;
+  lw_image_show_icon(image, icons[verdict],
+                     lw_analysis_needs_luck(analysis) ? "warning" : styles[verdict]);
+  return describe_verdict(analysis->solution);
 }

@@ -4,8 +4,8 @@
 
 #include <adwaita.h>
 
+#include "engine/analysis/analysis.h"
 #include "engine/render/level-picture.h"
-#include "engine/search/solution.h"
 
 #define LW_RESOURCES "/org/levelwright/Levelwright"
 
@@ -18,6 +18,9 @@ GtkWidget *lw_icon_button_new(GType type, const char *icon, const char *name);
 /* Sets the tooltip and the accessible name. */
 void lw_widget_set_name(GtkWidget *widget, const char *name);
 void lw_widget_set_style(GtkWidget *widget, const char *style, gboolean on);
+/* Calls @handler for @keys, such as "Return|KP_Enter", before anything in @widget sees them. */
+void lw_widget_capture_keys(GtkWidget *widget, const char *keys, GtkShortcutFunc handler,
+                            gpointer data);
 void lw_list_box_clear(GtkListBox *list);
 /* Selects @row, which may be NULL, and scrolls to it without taking the focus. */
 void lw_list_box_show_selected(GtkListBox *list, GtkListBoxRow *row);
@@ -56,10 +59,11 @@ void lw_snapshot_outline(GtkSnapshot *snapshot, graphene_rect_t bounds, float ga
 /* Icon names, and CSS classes that give them their colours. */
 const char *lw_severity_icon(LwSeverity severity);
 const char *lw_severity_style(LwSeverity severity);
-const char *lw_verdict_icon(LwVerdict verdict);
-const char *lw_verdict_style(LwVerdict verdict);
-/* Such as "Winnable in 41 s". */
-char *lw_describe_verdict(const LwSolution *solution);
+/* Shows @icon in the colour of the CSS class @style. */
+void lw_image_show_icon(GtkImage *image, const char *icon, const char *style);
+/* Shows the icon of the verdict of @analysis, and returns its words, such as "Winnable in 41 s".
+ * Without an analysis or a solution, they say that the search is on. */
+char *lw_image_show_verdict(GtkImage *image, const LwAnalysis *analysis);
 /* @place, which is in device pixels, in the logical pixels of @widget. */
 graphene_rect_t lw_logical_bounds(GtkWidget *widget, LwRect place);
 /* The largest tile size that a painter takes with which @level fits @width by @height pixels. */

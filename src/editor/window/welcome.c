@@ -35,7 +35,7 @@ static void add_new_buttons(LwWelcome *self) {
                      "action-name", "win.new-level", NULL);
     gtk_widget_set_css_classes(button, (const char *[]){"card", "new-level", NULL});
     g_autofree char *name = g_strdup_printf(_("New %s Level"), _((*game)->title));
-    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+    lw_set_spoken_name(button, name);
     gtk_box_append(self->start, button);
   }
 }
@@ -70,7 +70,7 @@ static void add_example(LwWelcome *self, const char *name) {
       GTK_TYPE_BUTTON, "child", box, "overflow", GTK_OVERFLOW_HIDDEN, "halign", GTK_ALIGN_CENTER,
       "action-target", g_variant_new_string(name), "action-name", "win.open-example", NULL);
   gtk_widget_set_css_classes(card, (const char *[]){"card", "example", NULL});
-  gtk_accessible_update_property(GTK_ACCESSIBLE(card), GTK_ACCESSIBLE_PROPERTY_LABEL, heading, -1);
+  lw_set_spoken_name(card, heading);
   gtk_flow_box_append(self->examples, g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child", card,
                                                    "focusable", FALSE, NULL));
 }

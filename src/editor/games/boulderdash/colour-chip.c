@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "editor/games/boulderdash/cave-panels.h"
+#include "editor/widgets/accessibility.h"
 #include "editor/widgets/parts.h"
 
 #define N_CHANNELS 3
@@ -126,8 +127,7 @@ static GtkWidget *new_chart(LwColourChip *self) {
       GTK_TYPE_DRAWING_AREA, "content-width", CHART_COLUMNS * CHART_CELL, "content-height",
       CHART_ROWS * CHART_CELL, "halign", GTK_ALIGN_CENTER, "margin-bottom", 6, NULL);
   gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(chart), draw_chart, self, NULL);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(chart), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                 _("Colour chart"), -1);
+  lw_set_spoken_name(chart, _("Colour chart"));
   gpointer drag = gtk_gesture_drag_new();
   g_signal_connect_swapped(drag, "drag-begin", G_CALLBACK(on_chart_dragged), self);
   g_signal_connect_swapped(drag, "drag-update", G_CALLBACK(on_chart_dragged), self);
@@ -139,7 +139,7 @@ static void add_line(GtkGrid *grid, int row, const char *title, gpointer control
   gtk_grid_attach(grid, g_object_new(GTK_TYPE_LABEL, "label", title, "xalign", 0.0, NULL), 0, row,
                   1, 1);
   gtk_grid_attach(grid, control, 1, row, 1, 1);
-  gtk_accessible_update_property(control, GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
+  lw_set_spoken_name(control, title);
 }
 
 static void on_closed(LwColourChip *self) {

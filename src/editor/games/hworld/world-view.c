@@ -6,6 +6,7 @@
 #include "editor/app/application.h"
 #include "editor/games/hworld/world-arrows.h"
 #include "editor/games/hworld/world-chart.h"
+#include "editor/widgets/accessibility.h"
 #include "editor/widgets/parts.h"
 #include "engine/games/hworld/module.h"
 #include "formats/hworld/keys.h"
@@ -187,8 +188,7 @@ static GtkWidget *new_world_view(LwStudio *studio) {
       g_object_new(LW_TYPE_WORLD_VIEW, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
   self->studio = studio;
   self->chart = lw_world_chart_new(studio);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(self->chart), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                 _("World map"), -1);
+  lw_set_spoken_name(self->chart, _("World map"));
   g_signal_connect_swapped(self->chart, "chosen", G_CALLBACK(on_chosen), self);
   g_signal_connect_swapped(self->chart, "joined", G_CALLBACK(on_joined), self);
   g_signal_connect_swapped(self->chart, "joining", G_CALLBACK(show_hint), self);
