@@ -179,20 +179,6 @@ static gboolean on_drop(LwLevelCard *self, const GValue *value) {
   return TRUE;
 }
 
-static void add_dragging(LwLevelCard *self) {
-  GtkDragSource *source = gtk_drag_source_new();
-  gtk_drag_source_set_actions(source, GDK_ACTION_MOVE);
-  g_signal_connect_swapped(source, "prepare", G_CALLBACK(on_drag_prepare), self);
-  g_signal_connect_swapped(source, "drag-begin", G_CALLBACK(on_drag_begin), self);
-  g_signal_connect_swapped(source, "drag-end", G_CALLBACK(on_drag_end), self);
-  gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(source));
-  GtkDropTarget *target = gtk_drop_target_new(LW_TYPE_ADVENTURE_MODEL, GDK_ACTION_MOVE);
-  g_signal_connect_swapped(target, "enter", G_CALLBACK(on_drop_enter), self);
-  g_signal_connect_swapped(target, "leave", G_CALLBACK(on_drop_leave), self);
-  g_signal_connect_swapped(target, "drop", G_CALLBACK(on_drop), self);
-  gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(target));
-}
-
 static void lw_level_card_dispose(GObject *object) {
   LwLevelCard *self = LW_LEVEL_CARD(object);
   g_clear_handle_id(&self->draw_soon, g_source_remove);
@@ -215,6 +201,13 @@ static void lw_level_card_class_init(LwLevelCardClass *class) {
   gtk_widget_class_bind_template_child(widget_class, LwLevelCard, verdict);
   gtk_widget_class_bind_template_child(widget_class, LwLevelCard, problem_icon);
   gtk_widget_class_bind_template_child(widget_class, LwLevelCard, problem_count);
+  gtk_widget_class_bind_template_callback(widget_class, on_drag_prepare);
+  gtk_widget_class_bind_template_callback(widget_class, on_drag_begin);
+  gtk_widget_class_bind_template_callback(widget_class, on_drag_end);
+  gtk_widget_class_bind_template_callback(widget_class, on_drop_enter);
+  gtk_widget_class_bind_template_callback(widget_class, on_drop_leave);
+  gtk_widget_class_bind_template_callback(widget_class, on_drop);
+
   dropped_signal = g_signal_new("dropped", LW_TYPE_LEVEL_CARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
 }
@@ -224,7 +217,6 @@ static void lw_level_card_init(LwLevelCard *self) {
   self->place = GTK_INVALID_LIST_POSITION;
   self->thumbnail = lw_thumbnail_new(THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT);
   gtk_overlay_set_child(self->frame, self->thumbnail);
-  add_dragging(self);
 }
 
 LwLevelCard *lw_level_card_new(LwAdventureModel *model, LwPainters *painters) {

@@ -9,14 +9,15 @@
 #include "editor/widgets/accessibility.h"
 #include "editor/widgets/parts.h"
 
-#define TEXT_WIDTH 420
-#define WIDEST_FORM 520
-
 struct _LwStudioPage {
   AdwBin parent_instance;
   LwTab *tab;
   LwStudio *studio;
   LwPreviewPane *preview;
+  GtkStack *stage; /* holds the split, or the playtest */
+  GtkPaned *split;
+  GtkPaned *text;  /* holds the views, and under them the problems */
+  GtkStack *views; /* holds the form and the source */
   GtkWidget *scroller;
   AdwClamp *form;     /* filled when it is first shown */
   gboolean complains; /* the tab's bar tells of the last playtest */
@@ -120,16 +121,23 @@ static void lw_studio_page_class_init(LwStudioPageClass *class) {
   G_OBJECT_CLASS(class)->finalize = lw_studio_page_finalize;
   widget_class->grab_focus = lw_studio_page_grab_focus;
   widget_class->focus = lw_focus_within;
+  gtk_widget_class_set_template_from_resource(widget_class, LW_RESOURCES "/ui/studio-page.ui");
+  gtk_widget_class_bind_template_child(widget_class, LwStudioPage, stage);
+  gtk_widget_class_bind_template_child(widget_class, LwStudioPage, split);
+  gtk_widget_class_bind_template_child(widget_class, LwStudioPage, text);
+  gtk_widget_class_bind_template_child(widget_class, LwStudioPage, views);
+  gtk_widget_class_bind_template_child(widget_class, LwStudioPage, scroller);
+  gtk_widget_class_bind_template_child(widget_class, LwStudioPage, form);
+}
+
+/* From a scrolled window that has the focus itself, Tab would pass over all that is in it. */
+static gboolean enter_form(GtkWidget *scroller, GVariant *unused, gpointer form) {
+  return gtk_widget_is_focus(scroller) && gtk_widget_child_focus(form, GTK_DIR_TAB_FORWARD);
 }
 
 static void lw_studio_page_init(LwStudioPage *self) {
-  self->form = g_object_new(ADW_TYPE_CLAMP, "maximum-size", WIDEST_FORM, "tightening-threshold",
-                            WIDEST_FORM, "margin-bottom", 12, NULL);
-}
-
-static GtkWidget *new_split(GtkOrientation orientation, gpointer start, gpointer end) {
-  return g_object_new(GTK_TYPE_PANED, "orientation", orientation, "start-child", start, "end-child",
-                      end, "shrink-start-child", FALSE, "shrink-end-child", FALSE, NULL);
+  gtk_widget_init_template(GTK_WIDGET(self));
+  lw_widget_capture_keys(self->scroller, "Tab", enter_form, self->form);
 }
 
 static GtkWidget *new_side(LwStudioPage *self) {
@@ -142,41 +150,16 @@ static GtkWidget *new_side(LwStudioPage *self) {
   return GTK_WIDGET(side);
 }
 
-/* From a scrolled window that has the focus itself, Tab would pass over all that is in it. */
-static gboolean enter_form(GtkWidget *scroller, GVariant *unused, gpointer form) {
-  return gtk_widget_is_focus(scroller) && gtk_widget_child_focus(form, GTK_DIR_TAB_FORWARD);
-}
-
-static void lay_out(LwStudioPage *self) {
-  GtkStack *views = g_object_new(GTK_TYPE_STACK, "hhomogeneous", FALSE, NULL);
-  GtkWidget *viewport =
-      g_object_new(GTK_TYPE_VIEWPORT, "child", self->form, "scroll-to-focus", TRUE, NULL);
-  GtkWidget *scroller = self->scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", viewport,
-                                                      "hscrollbar-policy", GTK_POLICY_NEVER, NULL);
-  GtkEventController *keys = gtk_shortcut_controller_new();
-  gtk_shortcut_controller_add_shortcut(
-      GTK_SHORTCUT_CONTROLLER(keys),
-      gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Tab, 0),
-                       gtk_callback_action_new(enter_form, self->form, NULL)));
-  gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
-  gtk_widget_add_controller(scroller, keys);
-  gtk_stack_add_child(views, scroller);
-  GtkWidget *text = new_split(GTK_ORIENTATION_VERTICAL, views, NULL);
-  gtk_paned_set_resize_end_child(GTK_PANED(text), FALSE);
-  gtk_widget_set_size_request(text, TEXT_WIDTH, -1);
-  GtkStack *stage = g_object_new(GTK_TYPE_STACK, NULL);
-  gtk_stack_add_child(stage, new_split(GTK_ORIENTATION_HORIZONTAL, text, new_side(self)));
-  adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(stage));
-  lw_tab_set_page(self->tab, LW_PAGE(self),
-                  &(LwPageSlots){.problems = GTK_PANED(text), .source = views, .playtest = stage});
-}
-
 LwStudioPage *lw_studio_page_new(LwTab *tab, LwProject *project) {
   LwStudioPage *self = g_object_new(LW_TYPE_STUDIO_PAGE, NULL);
   self->tab = tab;
   LwStudio *studio = self->studio = lw_studio_new(project, lw_tab_get_document(tab));
   self->preview = lw_preview_pane_new(studio, lw_panels_for(studio->kind)->views);
-  lay_out(self);
+  gtk_paned_set_end_child(self->split, new_side(self));
+  lw_tab_set_page(
+      tab, LW_PAGE(self),
+      &(LwPageSlots){.problems = self->text, .source = self->views, .playtest = self->stage});
+
   g_signal_connect_object(studio, "go-to", G_CALLBACK(lw_tab_go_to_line), tab, G_CONNECT_SWAPPED);
   lw_studio_watch(studio, G_CALLBACK(on_studio_changed), self);
 

@@ -119,19 +119,14 @@ static void on_workspace_changed(LwLayerPane *self, LwChange changes) {
 }
 
 static void lw_layer_pane_class_init(LwLayerPaneClass *class) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  gtk_widget_class_set_template_from_resource(widget_class, LW_RESOURCES "/ui/layer-pane.ui");
+  gtk_widget_class_bind_template_child(widget_class, LwLayerPane, list);
+  gtk_widget_class_bind_template_callback(widget_class, on_row_activated);
 }
 
 static void lw_layer_pane_init(LwLayerPane *self) {
-  self->list = GTK_LIST_BOX(gtk_list_box_new());
-  gtk_widget_set_css_classes(GTK_WIDGET(self->list),
-                             (const char *[]){"navigation-sidebar", "compact", "layers", NULL});
-  gtk_accessible_update_property(GTK_ACCESSIBLE(self->list), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                 _("Layers"), -1);
-  g_signal_connect_swapped(self->list, "row-activated", G_CALLBACK(on_row_activated), self);
-  GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
-  gtk_box_append(box, lw_label_new(_("Layers"), "pane-heading"));
-  gtk_box_append(box, GTK_WIDGET(self->list));
-  adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(box));
+  gtk_widget_init_template(GTK_WIDGET(self));
 }
 
 GtkWidget *lw_layer_pane_new(LwWorkspace *workspace) {

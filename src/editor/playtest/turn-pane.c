@@ -3,11 +3,8 @@
 
 #include <glib/gi18n.h>
 
-#include "editor/widgets/accessibility.h"
 #include "editor/widgets/parts.h"
 
-#define WIDTH 250
-#define ABILITIES_HEIGHT 200
 #define LOW_HEALTH 0.3
 
 struct _LwTurnPane {
@@ -34,14 +31,6 @@ static GtkLabel *add_label(GtkWidget *box, const char *text, const char *style) 
   return GTK_LABEL(label);
 }
 
-/* For users' words, which must not widen the pane. */
-static GtkLabel *add_name(GtkWidget *box, const char *text, const char *style) {
-  GtkLabel *label = add_label(box, text, style);
-  g_object_set(label, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1, "hexpand", TRUE,
-               NULL);
-  return label;
-}
-
 static void on_ability_clicked(GtkWidget *button, LwTurnPane *self) {
   g_signal_emit(self, key_chosen_signal, 0, (guint)lw_widget_get_index(button));
 }
@@ -53,9 +42,12 @@ static GtkWidget *add_ability(LwTurnPane *self, const LwAbility *ability) {
   g_autofree char *help = g_strdup_printf(
       ability->directional ? _("%s (%s, then an arrow) costs %d") : _("%s (%s) costs %d"),
       ability->name, key, ability->cost);
+
   GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 9);
   gtk_label_set_xalign(add_label(row, key, "key"), 0.5F);
-  add_name(row, ability->name, NULL);
+  /* A long name must not widen the pane. */
+  g_object_set(add_label(row, ability->name, NULL), "ellipsize", PANGO_ELLIPSIZE_END,
+               "max-width-chars", 1, "hexpand", TRUE, NULL);
   if (ability->directional)
     add_label(row, "→", "dim-label");
   gtk_label_set_xalign(add_label(row, cost, "cost"), 1);
@@ -136,44 +128,8 @@ static void on_log_resized(GtkAdjustment *adjustment) {
   g_idle_add_full(G_PRIORITY_HIGH_IDLE, scroll_to_end, g_object_ref(adjustment), g_object_unref);
 }
 
-static GtkWidget *add_scroller(GtkWidget *box, const char *title, GtkWidget *child) {
-  add_label(box, title, "section");
-  GtkWidget *scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", child, "hscrollbar-policy",
-                                     GTK_POLICY_NEVER, NULL);
-  lw_set_spoken_name(scroller, title);
-  gtk_box_append(GTK_BOX(box), scroller);
-  return scroller;
-}
-
 static void lw_turn_pane_init(LwTurnPane *self) {
-  GtkWidget *pane = GTK_WIDGET(self);
-  g_object_set(self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, "width-request", WIDTH,
-               "hexpand", FALSE, NULL);
-  gtk_widget_add_css_class(pane, "turn-pane");
-
-  GtkWidget *top = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
-  gtk_box_append(GTK_BOX(self), top);
-  self->name = add_name(top, NULL, "heading");
-  self->health = add_label(top, NULL, "numeric");
-  self->gauge = GTK_PROGRESS_BAR(gtk_progress_bar_new());
-  lw_widget_set_name(GTK_WIDGET(self->gauge), _("Health"));
-  gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->gauge));
-  self->counters = add_label(pane, NULL, "counters");
-  g_object_set(self->counters, "wrap", TRUE, "max-width-chars", 1, NULL);
-
-  self->abilities_section = gtk_box_new(GTK_ORIENTATION_VERTICAL, 3);
-  gtk_box_append(GTK_BOX(self), self->abilities_section);
-  self->abilities = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
-  g_object_set(add_scroller(self->abilities_section, _("Spells"), GTK_WIDGET(self->abilities)),
-               "propagate-natural-height", TRUE, "max-content-height", ABILITIES_HEIGHT, NULL);
-
-  self->log = g_object_new(GTK_TYPE_LABEL, "accessible-role", GTK_ACCESSIBLE_ROLE_LOG, "xalign",
-                           0.0, "yalign", 0.0, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                           "max-width-chars", 1, NULL);
-  GtkWidget *scroller = add_scroller(pane, _("Messages"), GTK_WIDGET(self->log));
-  gtk_widget_set_vexpand(scroller, TRUE);
-  g_signal_connect(gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(scroller)), "changed",
-                   G_CALLBACK(on_log_resized), NULL);
+  gtk_widget_init_template(GTK_WIDGET(self));
 }
 
 static void lw_turn_pane_finalize(GObject *object) {
@@ -182,7 +138,18 @@ static void lw_turn_pane_finalize(GObject *object) {
 }
 
 static void lw_turn_pane_class_init(LwTurnPaneClass *class) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   G_OBJECT_CLASS(class)->finalize = lw_turn_pane_finalize;
+  gtk_widget_class_set_template_from_resource(widget_class, LW_RESOURCES "/ui/turn-pane.ui");
+  gtk_widget_class_bind_template_child(widget_class, LwTurnPane, name);
+  gtk_widget_class_bind_template_child(widget_class, LwTurnPane, health);
+  gtk_widget_class_bind_template_child(widget_class, LwTurnPane, gauge);
+  gtk_widget_class_bind_template_child(widget_class, LwTurnPane, counters);
+  gtk_widget_class_bind_template_child(widget_class, LwTurnPane, abilities_section);
+  gtk_widget_class_bind_template_child(widget_class, LwTurnPane, abilities);
+  gtk_widget_class_bind_template_child(widget_class, LwTurnPane, log);
+  gtk_widget_class_bind_template_callback(widget_class, on_log_resized);
+
   key_chosen_signal = g_signal_new("key-chosen", LW_TYPE_TURN_PANE, G_SIGNAL_RUN_LAST, 0, NULL,
                                    NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
 }

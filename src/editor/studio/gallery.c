@@ -20,6 +20,7 @@ struct _LwSeedCard {
   LwStudio *studio;
   LwSample *sample;
   int place; /* in the gallery, or PINNED_PLACE */
+  GtkBox *column;
   GtkWidget *picture;
   GtkWidget *caption;
   GtkWidget *pin;
@@ -70,19 +71,18 @@ static void lw_seed_card_finalize(GObject *object) {
 }
 
 static void lw_seed_card_class_init(LwSeedCardClass *class) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   G_OBJECT_CLASS(class)->finalize = lw_seed_card_finalize;
   GTK_BUTTON_CLASS(class)->clicked = lw_seed_card_clicked;
+  gtk_widget_class_set_template_from_resource(widget_class, LW_RESOURCES "/ui/seed-card.ui");
+  gtk_widget_class_bind_template_child(widget_class, LwSeedCard, column);
+  gtk_widget_class_bind_template_child(widget_class, LwSeedCard, caption);
+  gtk_widget_class_bind_template_child(widget_class, LwSeedCard, pin);
+  gtk_widget_class_bind_template_child(widget_class, LwSeedCard, warning);
 }
 
 static void lw_seed_card_init(LwSeedCard *self) {
-  gtk_widget_add_css_class(GTK_WIDGET(self), "seed-card");
-  gtk_widget_set_overflow(GTK_WIDGET(self), GTK_OVERFLOW_HIDDEN);
-  gtk_widget_set_focus_on_click(GTK_WIDGET(self), FALSE);
-  self->caption = lw_label_new("", "caption");
-  self->pin =
-      g_object_new(GTK_TYPE_IMAGE, "icon-name", "view-pin-symbolic", "pixel-size", 12, NULL);
-  self->warning = g_object_new(GTK_TYPE_IMAGE, "icon-name", lw_severity_icon(LW_SEVERITY_WARNING),
-                               "pixel-size", 12, "visible", FALSE, NULL);
+  gtk_widget_init_template(GTK_WIDGET(self));
 }
 
 static LwSeedCard *new_card(LwStudio *studio, int place) {
@@ -91,14 +91,8 @@ static LwSeedCard *new_card(LwStudio *studio, int place) {
   self->place = place;
   self->sample = lw_sample_new(studio->kind);
   self->picture = GTK_WIDGET(lw_map_view_new(studio, self->sample));
-  GtkBox *line = g_object_new(GTK_TYPE_BOX, "spacing", 6, "halign", GTK_ALIGN_CENTER, NULL);
-  gtk_box_append(line, self->pin);
-  gtk_box_append(line, self->warning);
-  gtk_box_append(line, self->caption);
-  GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 3));
-  gtk_box_append(box, self->picture);
-  gtk_box_append(box, GTK_WIDGET(line));
-  gtk_button_set_child(GTK_BUTTON(self), GTK_WIDGET(box));
+  gtk_box_prepend(self->column, self->picture);
+
   g_signal_connect_object(self->sample, "changed", G_CALLBACK(follow_sample), self,
                           G_CONNECT_SWAPPED);
   g_signal_connect_after(self, "map", G_CALLBACK(follow_studio), NULL);

@@ -32,16 +32,6 @@ static const struct {
     {LW_BD_BUTTERFLY, N_("Butterfly"), N_("Butterfly Colours")},
 };
 
-/* The stops are spread evenly round the cycle, and blended. */
-static const struct {
-  const char *name;
-  guint16 stops[N_STOPS];
-} presets[] = {
-    {N_("Ice"), {0x15c, 0x3bf, 0xeff, 0x3bf}},      {N_("Emerald"), {0x063, 0x2c5, 0xcfb, 0x2c5}},
-    {N_("Gold"), {0xa50, 0xfb1, 0xffc, 0xfb1}},     {N_("Fire"), {0x912, 0xf41, 0xfe5, 0xf81}},
-    {N_("Amethyst"), {0x52a, 0xa5f, 0xfcf, 0xe4b}}, {N_("Rainbow"), {0xf33, 0xee2, 0x2ea, 0x74f}},
-};
-
 struct _LwCycleEditor {
   GtkBox parent_instance;
   LwWorkspace *workspace;
@@ -50,6 +40,10 @@ struct _LwCycleEditor {
   LwColourCycle cycle;
   LwSprite sprite;
   int anchor; /* the chip last used, from which a blend starts */
+  GtkWidget *cycle_buttons;
+  GtkListBox *list;
+  GtkBox *colours; /* holds the sample and the grid of chips */
+  GtkGrid *grid;
   GtkWidget *sample;
   LwColourChip *chips[N_COLOURS];
   GtkToggleButton *windows[N_WINDOWS];
@@ -127,12 +121,11 @@ static void blend_action(GtkWidget *widget, const char *name, GVariant *paramete
   store_colours(self, NULL);
 }
 
-static void preset_action(GtkWidget *widget, const char *name, GVariant *parameter) {
+/* The @stops are spread evenly round the cycle, and blended. */
+static void preset_action(GtkWidget *widget, const char *name, GVariant *stops) {
   LwCycleEditor *self = LW_CYCLE_EDITOR(widget);
-  const guint16 *stops =
-      presets[(guint)g_variant_get_int32(parameter) % G_N_ELEMENTS(presets)].stops;
   for (int i = 0; i < N_STOPS; i++)
-    self->cycle.colours[i * N_COLOURS / N_STOPS] = stops[i];
+    g_variant_get_child(stops, i, "q", &self->cycle.colours[i * N_COLOURS / N_STOPS]);
   gtk_widget_activate_action(widget, "cycle.blend", "i", N_COLOURS / N_STOPS);
 }
 
@@ -190,30 +183,18 @@ static GtkWidget *new_chip(LwCycleEditor *self, int index) {
   g_signal_connect_swapped(chip, "opened", G_CALLBACK(on_chip_opened), self);
   g_signal_connect_object(chip, "closed", G_CALLBACK(lw_document_end_gesture),
                           self->workspace->document, G_CONNECT_SWAPPED);
+
   gpointer click = gtk_gesture_click_new();
   gtk_event_controller_set_propagation_phase(click, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped(click, "pressed", G_CALLBACK(on_chip_pressed), self);
   gtk_widget_add_controller(chip, click);
+
   GtkEventController *keys = gtk_event_controller_key_new();
   gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_chip_key), self);
   gtk_widget_add_controller(chip, keys);
   self->chips[index] = LW_COLOUR_CHIP(chip);
   return chip;
-}
-
-static GtkWidget *new_chips_row(LwCycleEditor *self) {
-  GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "column-homogeneous", TRUE, "hexpand", TRUE, NULL);
-  for (int i = 0; i < N_COLOURS; i++)
-    gtk_grid_attach(grid, new_chip(self, i), i % CHIPS_A_ROW, i / CHIPS_A_ROW, 1, 1);
-  self->sample = lw_swatch_new(SAMPLE_SIZE);
-  gtk_widget_set_valign(self->sample, GTK_ALIGN_CENTER);
-  lw_widget_set_name(self->sample, _("Sample"));
-  GtkBox *box = g_object_new(GTK_TYPE_BOX, "spacing", 6, "margin-top", 6, "margin-bottom", 6, NULL);
-  gtk_box_append(box, self->sample);
-  gtk_box_append(box, GTK_WIDGET(grid));
-  return g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", FALSE, "focusable", FALSE,
-                      NULL);
 }
 
 static GtkToggleButton *add_toggle(LwCycleEditor *self, GtkWidget *box, int index,
@@ -227,7 +208,7 @@ static GtkToggleButton *add_toggle(LwCycleEditor *self, GtkWidget *box, int inde
   return GTK_TOGGLE_BUTTON(button);
 }
 
-static void add_mode_rows(LwCycleEditor *self, GtkListBox *list) {
+static void add_mode_rows(LwCycleEditor *self) {
   GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
   for (int i = 0; i < N_WINDOWS; i++) {
     g_autofree char *label = g_strdup_printf("%d", 1 << i);
@@ -235,50 +216,18 @@ static void add_mode_rows(LwCycleEditor *self, GtkListBox *list) {
     gtk_button_set_label(GTK_BUTTON(self->windows[i]), label);
   }
   gtk_list_box_append(
-      list,
+      self->list,
       lw_setting_row_new(_("Window"), _("How many colours show before the pattern repeats"), box));
+
   box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
   for (int i = 0; i < (int)G_N_ELEMENTS(directions); i++) {
     self->directions[i] = add_toggle(self, box, i, G_CALLBACK(on_direction_clicked));
     gtk_button_set_icon_name(GTK_BUTTON(self->directions[i]), directions[i].icon);
     lw_widget_set_name(GTK_WIDGET(self->directions[i]), _(directions[i].name));
   }
-  gtk_list_box_append(list, lw_setting_row_new(_("Direction"),
-                                               _("Which way the colours scroll through the window"),
-                                               box));
-}
-
-static GtkWidget *new_fill_button(void) {
-  g_autoptr(GMenu) ready = g_menu_new();
-  for (int i = 0; i < (int)G_N_ELEMENTS(presets); i++)
-    lw_menu_append(ready, _(presets[i].name), "cycle.preset", g_variant_new_int32(i));
-  g_autoptr(GMenu) blends = g_menu_new();
-  lw_menu_append(blends, _("Blend First to Last"), "cycle.blend",
-                 g_variant_new_int32(N_COLOURS - 1));
-  lw_menu_append(blends, _("Blend First to Ninth and Back"), "cycle.blend",
-                 g_variant_new_int32(N_COLOURS / 2));
-  g_autoptr(GMenu) menu = g_menu_new();
-  g_menu_append_section(menu, NULL, G_MENU_MODEL(ready));
-  g_menu_append_section(menu, NULL, G_MENU_MODEL(blends));
-  GtkWidget *button = g_object_new(
-      GTK_TYPE_MENU_BUTTON, "label", _("Fill"), "menu-model", menu, "has-frame", FALSE, "valign",
-      GTK_ALIGN_CENTER, "tooltip-text",
-      _("Fill all sixteen colours. Shift+click a colour to blend from the one last picked."), NULL);
-  gtk_widget_add_css_class(button, "heading-menu");
-  return button;
-}
-
-static GtkWidget *new_heading(LwCycleEditor *self) {
-  GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
-  gtk_widget_add_css_class(box, "segments");
-  for (int i = 0; i < (int)G_N_ELEMENTS(cycles); i++)
-    g_object_set(add_toggle(self, box, i, G_CALLBACK(on_cycle_clicked)), "label",
-                 _(cycles[i].label), "tooltip-text", _(cycles[i].title), "active", i == 0, NULL);
-  GtkWidget *line = gtk_center_box_new();
-  gtk_widget_add_css_class(line, "cycle-heading");
-  gtk_center_box_set_start_widget(GTK_CENTER_BOX(line), box);
-  gtk_center_box_set_end_widget(GTK_CENTER_BOX(line), new_fill_button());
-  return line;
+  gtk_list_box_append(
+      self->list, lw_setting_row_new(_("Direction"),
+                                     _("Which way the colours scroll through the window"), box));
 }
 
 static void on_workspace_changed(LwCycleEditor *self, LwChange changes) {
@@ -287,26 +236,38 @@ static void on_workspace_changed(LwCycleEditor *self, LwChange changes) {
 }
 
 static void lw_cycle_editor_class_init(LwCycleEditorClass *class) {
-  gtk_widget_class_install_action(GTK_WIDGET_CLASS(class), "cycle.preset", "i", preset_action);
-  gtk_widget_class_install_action(GTK_WIDGET_CLASS(class), "cycle.blend", "i", blend_action);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  gtk_widget_class_install_action(widget_class, "cycle.preset", "(qqqq)", preset_action);
+  gtk_widget_class_install_action(widget_class, "cycle.blend", "i", blend_action);
+  gtk_widget_class_set_template_from_resource(widget_class, LW_RESOURCES "/ui/cycle-editor.ui");
+  gtk_widget_class_bind_template_child(widget_class, LwCycleEditor, cycle_buttons);
+  gtk_widget_class_bind_template_child(widget_class, LwCycleEditor, list);
+  gtk_widget_class_bind_template_child(widget_class, LwCycleEditor, colours);
+  gtk_widget_class_bind_template_child(widget_class, LwCycleEditor, grid);
 }
 
 static void lw_cycle_editor_init(LwCycleEditor *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
   lw_pulse_attach(GTK_WIDGET(self), on_beat);
+
+  self->sample = lw_swatch_new(SAMPLE_SIZE);
+  lw_widget_set_name(self->sample, _("Sample"));
+  gtk_box_prepend(self->colours, self->sample);
+
+  for (int i = 0; i < (int)G_N_ELEMENTS(cycles); i++)
+    g_object_set(add_toggle(self, self->cycle_buttons, i, G_CALLBACK(on_cycle_clicked)), "label",
+                 _(cycles[i].label), "tooltip-text", _(cycles[i].title), "active", i == 0, NULL);
+  add_mode_rows(self);
 }
 
 GtkWidget *lw_cycle_editor_new(LwWorkspace *workspace) {
-  LwCycleEditor *self =
-      g_object_new(LW_TYPE_CYCLE_EDITOR, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+  LwCycleEditor *self = g_object_new(LW_TYPE_CYCLE_EDITOR, NULL);
   self->workspace = workspace;
   self->element = cycles[0].element;
   self->title = _(cycles[0].title);
-  GtkListBox *list = lw_pane_add_group(GTK_BOX(self), _("Colours"));
-  gtk_list_box_append(list, new_chips_row(self));
-  add_mode_rows(self, list);
 
-  gtk_box_remove(GTK_BOX(self), gtk_widget_get_first_child(GTK_WIDGET(self)));
-  gtk_box_prepend(GTK_BOX(self), new_heading(self));
+  for (int i = 0; i < N_COLOURS; i++)
+    gtk_grid_attach(self->grid, new_chip(self, i), i % CHIPS_A_ROW, i / CHIPS_A_ROW, 1, 1);
   lw_workspace_watch(workspace, G_CALLBACK(on_workspace_changed), self);
   return GTK_WIDGET(self);
 }

@@ -17,6 +17,7 @@ struct _LwBalanceView {
   AdwBin parent_instance;
   LwStudio *studio;
   LwLevel *level; /* that the tables are of; their items are its monsters */
+  GtkBox *tables;
   LwItemList *to_kill;
   LwItemList *to_die;
   GtkWidget *scripted_note;
@@ -88,7 +89,7 @@ static void refresh(LwBalanceView *self) {
   lw_item_list_set_items(self->to_die, listed);
 }
 
-static LwItemList *add_table(LwBalanceView *self, GtkBox *page, const char *title) {
+static LwItemList *add_table(LwBalanceView *self, const char *title) {
   GtkBox *head = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0));
   gtk_widget_add_css_class(GTK_WIDGET(head), "head");
   add_cell(head, _("Depth"), "dim-label");
@@ -102,31 +103,15 @@ static LwItemList *add_table(LwBalanceView *self, GtkBox *page, const char *titl
   LwItemList *table = lw_item_list_new(&kind, self, title);
   lw_list_make_one_stop(table);
   gtk_box_prepend(GTK_BOX(table), GTK_WIDGET(head));
-  gtk_box_append(page, lw_label_new(title, "heading"));
-  gtk_box_append(page, GTK_WIDGET(table));
+  gtk_box_append(self->tables, lw_label_new(title, "heading"));
+  gtk_box_append(self->tables, GTK_WIDGET(table));
   return table;
 }
 
-static GtkWidget *add_note(GtkBox *page, const char *text) {
-  GtkWidget *note = GTK_WIDGET(lw_dg_note_new(text, "dim-label"));
-  gtk_widget_add_css_class(note, "caption");
-  gtk_box_append(page, note);
-  return note;
-}
-
 static void lw_balance_view_init(LwBalanceView *self) {
-  GtkBox *page = lw_dg_page_new();
-  self->to_kill = add_table(self, page, _("Hits to Kill the Monster"));
-  self->to_die = add_table(self, page, _("Hits for the Player to Die"));
-  self->scripted_note = add_note(page, _("* Its behaviour works out the harm. The row goes by its "
-                                         "first attack when it stands beside the player."));
-  add_note(page, _("One against one, both at full hp, with average luck and no spells or healing. "
-                   "Misses count as hits. Each depth gives monsters 2 more hp and the player 5."));
-  GtkWidget *clamp = g_object_new(ADW_TYPE_CLAMP, "child", page, NULL);
-  adw_bin_set_child(ADW_BIN(self),
-                    g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", clamp, "hscrollbar-policy",
-                                 GTK_POLICY_NEVER, "focusable", TRUE, NULL));
-  lw_set_spoken_name(adw_bin_get_child(ADW_BIN(self)), _("Balance"));
+  gtk_widget_init_template(GTK_WIDGET(self));
+  self->to_kill = add_table(self, _("Hits to Kill the Monster"));
+  self->to_die = add_table(self, _("Hits for the Player to Die"));
 }
 
 static void lw_balance_view_finalize(GObject *object) {
@@ -135,7 +120,11 @@ static void lw_balance_view_finalize(GObject *object) {
 }
 
 static void lw_balance_view_class_init(LwBalanceViewClass *class) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   G_OBJECT_CLASS(class)->finalize = lw_balance_view_finalize;
+  gtk_widget_class_set_template_from_resource(widget_class, LW_RESOURCES "/ui/balance-view.ui");
+  gtk_widget_class_bind_template_child(widget_class, LwBalanceView, tables);
+  gtk_widget_class_bind_template_child(widget_class, LwBalanceView, scripted_note);
 }
 
 GtkWidget *lw_balance_view_new(LwStudio *studio) {

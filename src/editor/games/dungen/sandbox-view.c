@@ -3,12 +3,10 @@
 #include <glib/gi18n.h>
 
 #include "editor/games/dungen/trial-views.h"
-#include "editor/widgets/accessibility.h"
 #include "editor/widgets/parts.h"
 
 #define ROOM_WIDTH 13
 #define ROOM_HEIGHT 9
-#define SMALLEST_SQUARE 16
 #define LOG_HEIGHT 112
 
 static const LwRect room = {0, 0, ROOM_WIDTH, ROOM_HEIGHT};
@@ -21,6 +19,8 @@ struct _LwSandboxView {
   LwStudio *studio;
   LwDgSandbox *sandbox;
   gboolean is_showing;
+  GtkBox *page;
+  GtkBox *bar;
   GtkDropDown *monsters;
   GtkDropDown *behaviours; /* the monster's own, and then all of them */
   GtkWidget *step;
@@ -128,7 +128,8 @@ static void place(LwSandboxView *self, LwPoint *who, LwPoint square) {
   show(self);
 }
 
-/* The second button places the other one. */
+/* The primary button places whoever is chosen under “A Click Places”, and any other button
+ * places the other fighter. */
 static void on_pressed(GtkGestureSingle *gesture, int n_presses, double x, double y,
                        LwSandboxView *self) {
   gboolean is_first = gtk_gesture_single_get_current_button(gesture) == GDK_BUTTON_PRIMARY;
@@ -190,75 +191,38 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoin
   lw_dg_area_paint(self->area, cr, lw_studio_painter(self->studio), room, paint, self);
 }
 
-static GtkWidget *build_bar(LwSandboxView *self) {
-  GtkBox *bar = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6));
-  self->monsters = lw_dg_chooser_new(_("Monster"), G_CALLBACK(restart), self);
-  self->behaviours = lw_dg_chooser_new(_("Behaviour"), G_CALLBACK(refresh), self);
-  GtkWidget *again = lw_icon_button_new(GTK_TYPE_BUTTON, "view-refresh-symbolic", _("Start Again"));
-  g_object_set(again, "hexpand", TRUE, "halign", GTK_ALIGN_END, NULL);
-  g_signal_connect_swapped(again, "clicked", G_CALLBACK(restart), self);
-  self->step = gtk_button_new_with_label(_("Next Turn"));
-  g_signal_connect_swapped(self->step, "clicked", G_CALLBACK(on_step_clicked), self);
-  gtk_box_append(bar, GTK_WIDGET(self->monsters));
-  gtk_box_append(bar, GTK_WIDGET(self->behaviours));
-  gtk_box_append(bar, again);
-  gtk_box_append(bar, self->step);
-  return GTK_WIDGET(bar);
-}
-
-static GtkWidget *build_room(LwSandboxView *self) {
-  self->area = g_object_new(GTK_TYPE_DRAWING_AREA, "hexpand", TRUE, "vexpand", TRUE, "focusable",
-                            TRUE, "content-width", ROOM_WIDTH * SMALLEST_SQUARE, "content-height",
-                            ROOM_HEIGHT * SMALLEST_SQUARE, NULL);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(self->area), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                 _("Room"), -1);
-  gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->area), draw, self, NULL);
-  g_signal_connect(self->area, "notify::has-focus", G_CALLBACK(gtk_widget_queue_draw), NULL);
-  GtkEventController *click = g_object_new(GTK_TYPE_GESTURE_CLICK, "button", 0, NULL);
-  g_signal_connect(click, "pressed", G_CALLBACK(on_pressed), self);
-  gtk_widget_add_controller(self->area, click);
-  GtkEventController *keys = gtk_event_controller_key_new();
-  g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key_pressed), self);
-  gtk_widget_add_controller(self->area, keys);
-  return self->area;
-}
-
-static GtkSpinButton *add_hp(LwSandboxView *self, GtkBox *column, const char *title) {
-  GtkWidget *spin = gtk_spin_button_new_with_range(0, 1, 1);
-  lw_widget_set_name(spin, title);
-  g_signal_connect_swapped(spin, "value-changed", G_CALLBACK(on_hp_changed), self);
-  gtk_box_append(column, lw_label_new(title, "caption-heading"));
-  gtk_box_append(column, spin);
-  return GTK_SPIN_BUTTON(spin);
-}
-
-static GtkWidget *build_controls(LwSandboxView *self) {
-  GtkBox *column = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6,
-                                "valign", GTK_ALIGN_CENTER, NULL);
-  GtkBox *pair = g_object_new(GTK_TYPE_BOX, "homogeneous", TRUE, NULL);
-  gtk_widget_add_css_class(GTK_WIDGET(pair), "linked");
-  self->places_player =
-      g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", _("Player"), "active", TRUE, NULL);
-  gtk_box_append(pair, GTK_WIDGET(self->places_player));
-  gtk_box_append(pair, g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", _("Monster"), "group",
-                                    self->places_player, NULL));
-  gtk_box_append(column, lw_label_new(_("A Click Places"), "caption-heading"));
-  gtk_box_append(column, GTK_WIDGET(pair));
-  self->player_hp = add_hp(self, column, _("Player’s HP"));
-  self->monster_hp = add_hp(self, column, _("Monster’s HP"));
-  return GTK_WIDGET(column);
-}
-
-static void lw_sandbox_view_init(LwSandboxView *self) {
-}
-
 static void finalize(GObject *object) {
   g_clear_pointer(&LW_SANDBOX_VIEW(object)->sandbox, lw_dg_sandbox_free);
   G_OBJECT_CLASS(lw_sandbox_view_parent_class)->finalize(object);
 }
 
 static void lw_sandbox_view_class_init(LwSandboxViewClass *class) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   G_OBJECT_CLASS(class)->finalize = finalize;
+  gtk_widget_class_set_template_from_resource(widget_class, LW_RESOURCES "/ui/sandbox-view.ui");
+  gtk_widget_class_bind_template_child(widget_class, LwSandboxView, page);
+  gtk_widget_class_bind_template_child(widget_class, LwSandboxView, bar);
+  gtk_widget_class_bind_template_child(widget_class, LwSandboxView, step);
+  gtk_widget_class_bind_template_child(widget_class, LwSandboxView, area);
+  gtk_widget_class_bind_template_child(widget_class, LwSandboxView, places_player);
+  gtk_widget_class_bind_template_child(widget_class, LwSandboxView, player_hp);
+  gtk_widget_class_bind_template_child(widget_class, LwSandboxView, monster_hp);
+  gtk_widget_class_bind_template_callback(widget_class, restart);
+  gtk_widget_class_bind_template_callback(widget_class, on_step_clicked);
+  gtk_widget_class_bind_template_callback(widget_class, on_pressed);
+  gtk_widget_class_bind_template_callback(widget_class, on_key_pressed);
+  gtk_widget_class_bind_template_callback(widget_class, on_hp_changed);
+  gtk_widget_class_bind_template_callback(widget_class, gtk_widget_queue_draw);
+}
+
+static void lw_sandbox_view_init(LwSandboxView *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+  gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->area), draw, self, NULL);
+
+  self->monsters = lw_dg_chooser_new(_("Monster"), G_CALLBACK(restart), self);
+  self->behaviours = lw_dg_chooser_new(_("Behaviour"), G_CALLBACK(refresh), self);
+  gtk_box_prepend(self->bar, GTK_WIDGET(self->behaviours));
+  gtk_box_prepend(self->bar, GTK_WIDGET(self->monsters));
 }
 
 GtkWidget *lw_sandbox_view_new(LwStudio *studio) {
@@ -266,14 +230,8 @@ GtkWidget *lw_sandbox_view_new(LwStudio *studio) {
   self->studio = studio;
   self->log = lw_turn_log_new(studio);
   gtk_widget_set_size_request(GTK_WIDGET(self->log), -1, LOG_HEIGHT);
-  GtkBox *middle = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, LW_DG_SPACING));
-  gtk_box_append(middle, build_room(self));
-  gtk_box_append(middle, build_controls(self));
-  GtkBox *page = lw_dg_page_new();
-  gtk_box_append(page, build_bar(self));
-  gtk_box_append(page, GTK_WIDGET(middle));
-  gtk_box_append(page, GTK_WIDGET(self->log));
-  adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(page));
+  gtk_box_append(self->page, GTK_WIDGET(self->log));
+
   lw_dg_view_follow(GTK_WIDGET(self), studio, G_CALLBACK(refresh));
   return GTK_WIDGET(self);
 }

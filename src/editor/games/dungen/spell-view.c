@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/games/dungen/trial-views.h"
+#include "editor/widgets/accessibility.h"
 #include "editor/widgets/parts.h"
 #include "formats/text/error.h"
 
@@ -29,6 +30,8 @@ struct _LwSpellView {
   LwJob *job;
   LwDgDirection drawing;
   GtkStack *stack;
+  GtkBox *bar;
+  GtkGrid *rooms;
   GtkDropDown *chooser;
   GtkCheckButton *crowded;
   GtkWidget *panes[LW_DG_N_DIRECTIONS];
@@ -79,7 +82,7 @@ static Reach measure(const LwDgCast *cast) {
   return reach;
 }
 
-/* Stronger for more damage, and green where it heals. */
+/* A square is brighter for more damage, and green where the spell heals. */
 static void paint_hit(cairo_t *cr, int x, int y, int damage, int most, gboolean with_number) {
   static const GdkRGBA harm = {0.90f, 0.38f, 0, 1};
   static const GdkRGBA healing = {0.15f, 0.64f, 0.41f, 1};
@@ -230,53 +233,35 @@ static void refresh(LwSpellView *self) {
   lw_job_start(self->job, trial);
 }
 
-static GtkWidget *build_rooms(LwSpellView *self) {
+static GtkWidget *new_pane(LwSpellView *self, LwDgDirection direction) {
   static const char *const titles[] = {N_("Left"), N_("Right"), N_("Up"), N_("Down")};
-  GtkGrid *grid =
-      g_object_new(GTK_TYPE_GRID, "row-spacing", 6, "column-spacing", LW_DG_SPACING, NULL);
-  for (int i = 0; i < LW_DG_N_DIRECTIONS; i++) {
-    GtkWidget *title = gtk_label_new(_(titles[i]));
-    gtk_widget_add_css_class(title, "caption-heading");
-    GtkWidget *area = g_object_new(GTK_TYPE_DRAWING_AREA, "hexpand", TRUE, "vexpand", TRUE,
-                                   "has-tooltip", TRUE, "content-height", SMALLEST_AREA,
-                                   "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(area), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   _("Squares that the spell hits"), -1);
-    lw_widget_set_index(area, i);
-    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(area), draw, self, NULL);
-    g_signal_connect(area, "query-tooltip", G_CALLBACK(on_query_tooltip), self);
-    self->panes[i] = gtk_box_new(GTK_ORIENTATION_VERTICAL, 3);
-    gtk_box_append(GTK_BOX(self->panes[i]), title);
-    gtk_box_append(GTK_BOX(self->panes[i]), area);
-    gtk_grid_attach(grid, self->panes[i], i % 2, i / 2, 1, 1);
-  }
-  return GTK_WIDGET(grid);
+  GtkWidget *title = gtk_label_new(_(titles[direction]));
+  gtk_widget_add_css_class(title, "caption-heading");
+
+  GtkWidget *area = g_object_new(GTK_TYPE_DRAWING_AREA, "hexpand", TRUE, "vexpand", TRUE,
+                                 "has-tooltip", TRUE, "content-height", SMALLEST_AREA,
+                                 "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
+  lw_set_spoken_name(area, _("Squares that the spell hits"));
+  lw_widget_set_index(area, direction);
+  gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(area), draw, self, NULL);
+  g_signal_connect(area, "query-tooltip", G_CALLBACK(on_query_tooltip), self);
+
+  GtkWidget *pane = gtk_box_new(GTK_ORIENTATION_VERTICAL, 3);
+  gtk_box_append(GTK_BOX(pane), title);
+  gtk_box_append(GTK_BOX(pane), area);
+  return pane;
 }
 
 static void lw_spell_view_init(LwSpellView *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
   self->job = lw_job_new(&casting_job, self);
   self->chooser = lw_dg_chooser_new(_("Spell"), G_CALLBACK(refresh), self);
-  self->crowded = g_object_new(GTK_TYPE_CHECK_BUTTON, "label", _("Monsters everywhere"), "active",
-                               TRUE, "hexpand", TRUE, "halign", GTK_ALIGN_END, "tooltip-text",
-                               _("Many spells only hit where they find a monster"), NULL);
-  g_signal_connect_swapped(self->crowded, "toggled", G_CALLBACK(refresh), self);
-  self->summary = lw_dg_note_new("", "numeric");
-  self->error = lw_dg_note_new("", "error");
-  GtkBox *bar = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, LW_DG_SPACING));
-  gtk_box_append(bar, GTK_WIDGET(self->chooser));
-  gtk_box_append(bar, GTK_WIDGET(self->crowded));
-  GtkBox *page = lw_dg_page_new();
-  gtk_box_append(page, GTK_WIDGET(bar));
-  gtk_box_append(page, build_rooms(self));
-  gtk_box_append(page, GTK_WIDGET(self->summary));
-  gtk_box_append(page, GTK_WIDGET(self->error));
-  self->stack = GTK_STACK(gtk_stack_new());
-  gtk_stack_add_named(self->stack, GTK_WIDGET(page), "spell");
-  gtk_stack_add_named(self->stack,
-                      g_object_new(ADW_TYPE_STATUS_PAGE, "title", _("No Spells"), "description",
-                                   _("Start one with a line such as “define spell f”"), NULL),
-                      "none");
-  adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->stack));
+  gtk_box_prepend(self->bar, GTK_WIDGET(self->chooser));
+
+  for (int i = 0; i < LW_DG_N_DIRECTIONS; i++) {
+    self->panes[i] = new_pane(self, i);
+    gtk_grid_attach(self->rooms, self->panes[i], i % 2, i / 2, 1, 1);
+  }
 }
 
 static void finalize(GObject *object) {
@@ -286,7 +271,16 @@ static void finalize(GObject *object) {
 }
 
 static void lw_spell_view_class_init(LwSpellViewClass *class) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   G_OBJECT_CLASS(class)->finalize = finalize;
+  gtk_widget_class_set_template_from_resource(widget_class, LW_RESOURCES "/ui/spell-view.ui");
+  gtk_widget_class_bind_template_child(widget_class, LwSpellView, stack);
+  gtk_widget_class_bind_template_child(widget_class, LwSpellView, bar);
+  gtk_widget_class_bind_template_child(widget_class, LwSpellView, crowded);
+  gtk_widget_class_bind_template_child(widget_class, LwSpellView, rooms);
+  gtk_widget_class_bind_template_child(widget_class, LwSpellView, summary);
+  gtk_widget_class_bind_template_child(widget_class, LwSpellView, error);
+  gtk_widget_class_bind_template_callback(widget_class, refresh);
 }
 
 GtkWidget *lw_spell_view_new(LwStudio *studio) {

@@ -21,18 +21,6 @@ void lw_dg_view_follow(GtkWidget *view, LwStudio *studio, GCallback refresh) {
   lw_studio_watch(studio, G_CALLBACK(on_studio_changed), view);
 }
 
-GtkBox *lw_dg_page_new(void) {
-  return g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
-                      LW_DG_SPACING, "margin-start", LW_DG_SPACING, "margin-end", LW_DG_SPACING,
-                      "margin-top", LW_DG_SPACING, "margin-bottom", LW_DG_SPACING, NULL);
-}
-
-GtkLabel *lw_dg_note_new(const char *text, const char *style) {
-  return g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
-                      PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "css-classes",
-                      (const char *[]){style, NULL}, NULL);
-}
-
 static void on_item_setup(GtkListItemFactory *factory, GtkListItem *item) {
   gtk_list_item_set_child(item, lw_label_new("", NULL));
 }

@@ -7,8 +7,6 @@
 #include "editor/widgets/item-list.h"
 #include "engine/games/dungen/trial.h"
 
-#define LW_DG_SPACING 12
-
 GtkWidget *lw_spell_view_new(LwStudio *studio);
 GtkWidget *lw_sandbox_view_new(LwStudio *studio);
 GtkWidget *lw_balance_view_new(LwStudio *studio);
@@ -19,10 +17,6 @@ extern const LwExtraView lw_dg_views[];
 
 /* Calls `void refresh(GtkWidget *view)` when @view is shown, and on each edit while it is. */
 void lw_dg_view_follow(GtkWidget *view, LwStudio *studio, GCallback refresh);
-/* A column with margins. */
-GtkBox *lw_dg_page_new(void);
-/* A label that wraps. @style may be NULL. */
-GtkLabel *lw_dg_note_new(const char *text, const char *style);
 
 /* Calls `void chosen(gpointer object)` when the user picks another. */
 GtkDropDown *lw_dg_chooser_new(const char *name, GCallback chosen, gpointer object);

@@ -6,6 +6,8 @@
 #include "editor/widgets/parts.h"
 #include "formats/text/error.h"
 
+#define SPACING 12
+
 typedef struct {
   char *text;
   const char *style;
@@ -24,13 +26,19 @@ static void on_row_activated(LwStudio *studio, const Entry *entry) {
     lw_studio_go_to_line(studio, entry->line, 1);
 }
 
+static GtkWidget *new_wrapping_label(void) {
+  return g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign",
+                      0.0, NULL);
+}
+
 static void build_row(gpointer studio, GtkBox *row, gpointer entry) {
-  GtkWidget *text = GTK_WIDGET(lw_dg_note_new("", NULL));
-  GtkWidget *remark = GTK_WIDGET(lw_dg_note_new("", "dim-label"));
+  GtkWidget *text = new_wrapping_label();
+  GtkWidget *remark = new_wrapping_label();
+  gtk_widget_add_css_class(remark, "dim-label");
   gtk_widget_set_valign(text, GTK_ALIGN_START);
   gtk_widget_set_hexpand(remark, TRUE);
 
-  gtk_box_set_spacing(row, LW_DG_SPACING);
+  gtk_box_set_spacing(row, SPACING);
   gtk_box_append(row, text);
   gtk_box_append(row, remark);
   gtk_box_append(row,

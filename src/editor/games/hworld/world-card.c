@@ -64,7 +64,7 @@ static void generate(gpointer data, GCancellable *cancellable) {
     task->map = lw_hw_generate_node(task->subject.world, task->subject.node, THUMBNAIL_SEED, NULL);
 }
 
-/* The middle of the map, filling the picture. */
+/* Paints the middle of @map, so that it fills the picture. */
 static GdkTexture *paint(LwWorldCard *self, const LwMap *map) {
   int width = LW_WORLD_CARD_WIDTH * SHARPNESS;
   int height = PICTURE_HEIGHT * SHARPNESS;
@@ -152,31 +152,20 @@ static void lw_world_card_finalize(GObject *object) {
 }
 
 static void lw_world_card_class_init(LwWorldCardClass *class) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   G_OBJECT_CLASS(class)->finalize = lw_world_card_finalize;
+  gtk_widget_class_set_template_from_resource(widget_class, LW_RESOURCES "/ui/world-card.ui");
+  gtk_widget_class_bind_template_child(widget_class, LwWorldCard, picture);
+  gtk_widget_class_bind_template_child(widget_class, LwWorldCard, warning);
+  gtk_widget_class_bind_template_child(widget_class, LwWorldCard, unreached);
+  gtk_widget_class_bind_template_child(widget_class, LwWorldCard, title);
+  gtk_widget_class_bind_template_child(widget_class, LwWorldCard, detail);
 }
 
 static void lw_world_card_init(LwWorldCard *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+  gtk_image_set_from_icon_name(GTK_IMAGE(self->unreached), LW_UNREACHED_ICON);
   self->job = lw_job_new(&thumbnail_job, self);
-  self->picture = g_object_new(GTK_TYPE_PICTURE, "content-fit", GTK_CONTENT_FIT_COVER, NULL);
-  self->warning = g_object_new(GTK_TYPE_IMAGE, "icon-name", lw_severity_icon(LW_SEVERITY_ERROR),
-                               "pixel-size", 32, "visible", FALSE, NULL);
-  self->unreached = g_object_new(GTK_TYPE_IMAGE, "icon-name", LW_UNREACHED_ICON, "halign",
-                                 GTK_ALIGN_END, "valign", GTK_ALIGN_START, NULL);
-  self->title = GTK_LABEL(lw_label_new("", "heading"));
-  self->detail = GTK_LABEL(lw_label_new("", "caption"));
-  gtk_widget_add_css_class(self->unreached, "unreached");
-  gtk_widget_add_css_class(GTK_WIDGET(self->detail), "dim-label");
-  GtkOverlay *frame = g_object_new(GTK_TYPE_OVERLAY, "vexpand", TRUE, NULL);
-  gtk_overlay_add_overlay(frame, GTK_WIDGET(self->picture));
-  gtk_overlay_add_overlay(frame, self->warning);
-  gtk_overlay_add_overlay(frame, self->unreached);
-  GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
-  gtk_box_append(box, GTK_WIDGET(frame));
-  gtk_box_append(box, GTK_WIDGET(self->title));
-  gtk_box_append(box, GTK_WIDGET(self->detail));
-  gtk_button_set_child(GTK_BUTTON(self), GTK_WIDGET(box));
-  gtk_widget_add_css_class(GTK_WIDGET(self), "world-card");
-  gtk_widget_set_overflow(GTK_WIDGET(self), GTK_OVERFLOW_HIDDEN);
 }
 
 GtkWidget *lw_world_card_new(LwStudio *studio) {

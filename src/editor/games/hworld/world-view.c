@@ -22,6 +22,8 @@ struct _LwWorldView {
   LwHwWorld *world;
   LwWatch *watch;
   LwWorldChart *chart;
+  GtkWidget *scroller;
+  GtkViewport *viewport;
   GtkLabel *hint;
   GtkWidget *add;
   guint soon;
@@ -73,7 +75,8 @@ static void on_studio_changed(LwWorldView *self, LwStudioChange changes) {
   self->soon = g_timeout_add_once(TYPING_PAUSE_MS, refresh, self);
 }
 
-/* Brings its tab to the front. NULL if it cannot be opened, which the application tells. */
+/* Brings the tab of @node to the front. Returns NULL if its file cannot be opened, which the
+ * application reports. */
 static LwDocument *open_node(LwWorldView *self, const LwHwWorld *world, guint node) {
   if (node == 0)
     return self->studio->document;
@@ -151,56 +154,39 @@ static void lw_world_view_finalize(GObject *object) {
 }
 
 static void lw_world_view_class_init(LwWorldViewClass *class) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   G_OBJECT_CLASS(class)->finalize = lw_world_view_finalize;
-  gtk_widget_class_install_action(GTK_WIDGET_CLASS(class), "view.zoom", "i", zoom);
+  gtk_widget_class_install_action(widget_class, "view.zoom", "i", zoom);
+  gtk_widget_class_set_template_from_resource(widget_class, LW_RESOURCES "/ui/world-view.ui");
+  gtk_widget_class_bind_template_child(widget_class, LwWorldView, scroller);
+  gtk_widget_class_bind_template_child(widget_class, LwWorldView, viewport);
+  gtk_widget_class_bind_template_child(widget_class, LwWorldView, hint);
+  gtk_widget_class_bind_template_child(widget_class, LwWorldView, add);
+  gtk_widget_class_bind_template_callback(widget_class, refresh);
+  gtk_widget_class_bind_template_callback(widget_class, on_unmap);
 }
 
 static void lw_world_view_init(LwWorldView *self) {
-  g_signal_connect(self, "map", G_CALLBACK(refresh), NULL);
-  g_signal_connect(self, "unmap", G_CALLBACK(on_unmap), NULL);
-}
+  gtk_widget_init_template(GTK_WIDGET(self));
 
-static void add_zoom_button(GtkBox *bar, const char *icon, const char *name, int steps) {
-  GtkWidget *button = lw_icon_button_new(GTK_TYPE_BUTTON, icon, name);
-  gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "i", steps);
-  gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "view.zoom");
-  gtk_box_append(bar, button);
-}
-
-static GtkWidget *new_bar(LwWorldView *self) {
-  GtkBox *bar = g_object_new(GTK_TYPE_BOX, "spacing", 3, NULL);
-  self->add = lw_icon_button_new(GTK_TYPE_BUTTON, "list-add-symbolic", _("Add an Exit (E)"));
-  self->hint = GTK_LABEL(lw_label_new("", NULL));
-  gtk_widget_set_hexpand(GTK_WIDGET(self->hint), TRUE);
-  g_signal_connect_swapped(self->add, "clicked", G_CALLBACK(lw_world_chart_begin_exit),
-                           self->chart);
-  gtk_box_append(bar, self->add);
-  gtk_box_append(bar, GTK_WIDGET(self->hint));
-  add_zoom_button(bar, "zoom-out-symbolic", _("Zoom Out"), -1);
-  add_zoom_button(bar, "zoom-fit-best-symbolic", _("Fit the World Map"), 0);
-  add_zoom_button(bar, "zoom-in-symbolic", _("Zoom In"), 1);
-  gtk_widget_add_css_class(GTK_WIDGET(bar), "world-bar");
-  return GTK_WIDGET(bar);
+  GtkWidget *legend = lw_world_legend_new();
+  gtk_widget_add_css_class(legend, "world-legend");
+  gtk_box_insert_child_after(GTK_BOX(self), legend, self->scroller);
 }
 
 static GtkWidget *new_world_view(LwStudio *studio) {
-  LwWorldView *self =
-      g_object_new(LW_TYPE_WORLD_VIEW, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+  LwWorldView *self = g_object_new(LW_TYPE_WORLD_VIEW, NULL);
   self->studio = studio;
+
   self->chart = lw_world_chart_new(studio);
   lw_set_spoken_name(self->chart, _("World map"));
   g_signal_connect_swapped(self->chart, "chosen", G_CALLBACK(on_chosen), self);
   g_signal_connect_swapped(self->chart, "joined", G_CALLBACK(on_joined), self);
   g_signal_connect_swapped(self->chart, "joining", G_CALLBACK(show_hint), self);
-  GtkWidget *viewport =
-      g_object_new(GTK_TYPE_VIEWPORT, "child", self->chart, "scroll-to-focus", TRUE, NULL);
-  GtkWidget *legend = lw_world_legend_new();
-  gtk_widget_add_css_class(legend, "world-legend");
-  gtk_box_append(GTK_BOX(self),
-                 g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "vexpand", TRUE, NULL));
-  gtk_box_append(GTK_BOX(self), legend);
-  gtk_box_append(GTK_BOX(self), gtk_separator_new(GTK_ORIENTATION_HORIZONTAL));
-  gtk_box_append(GTK_BOX(self), new_bar(self));
+  g_signal_connect_swapped(self->add, "clicked", G_CALLBACK(lw_world_chart_begin_exit),
+                           self->chart);
+  gtk_viewport_set_child(self->viewport, GTK_WIDGET(self->chart));
+
   self->watch = lw_watch_new(lw_project_get_watcher(studio->project), G_CALLBACK(refresh), self);
   lw_studio_watch(studio, G_CALLBACK(on_studio_changed), self);
   return GTK_WIDGET(self);
