@@ -8,14 +8,16 @@
 #include "editor/export/export-dialogs.h"
 #include "editor/export/report.h"
 #include "editor/project/job.h"
+#include "editor/widgets/accessibility.h"
 #include "editor/widgets/compat.h"
+#include "editor/widgets/item-list.h"
 #include "editor/widgets/parts.h"
 #include "engine/publish/bundle/install.h"
 #include "formats/text/error.h"
 
 /* An archive that is read sooner than this never shows the spinner. */
 #define PATIENCE_MS 300
-#define MOST_CONFLICTS_SHOWN 8
+#define TALLEST_CONFLICT_LIST 180
 
 G_DECLARE_FINAL_TYPE(LwInstallDialog, lw_install_dialog, LW, INSTALL_DIALOG, AdwWindow)
 
@@ -98,21 +100,31 @@ static void on_overwrite_answered(gpointer data, const char *answer) {
     choose_folder(self);
 }
 
+static void build_conflict(gpointer unused, GtkBox *row, gpointer name) {
+  gtk_box_append(row, g_object_new(GTK_TYPE_LABEL, "label", name, "hexpand", TRUE, "ellipsize",
+                                   PANGO_ELLIPSIZE_MIDDLE, NULL));
+  lw_item_row_set_spoken_name(row, name);
+}
+
 static void ask_to_overwrite(LwInstallDialog *self, const GError *error) {
-  g_autoptr(GString) body = g_string_new(error->message);
-  g_string_append(body, ":\n");
-  guint shown = MIN(self->conflicts->len, MOST_CONFLICTS_SHOWN);
-  for (guint i = 0; i < shown; i++)
-    g_string_append_printf(body, "\n%s", (const char *)self->conflicts->pdata[i]);
-  if (shown < self->conflicts->len)
-    g_string_append(body, "\n…");
+  static const LwListKind kind = {LW_ROWS_TEXT, "", .build = build_conflict,
+                                  .tallest = TALLEST_CONFLICT_LIST};
+  LwItemList *conflicts = lw_item_list_new(&kind, NULL, error->message);
+  lw_item_list_set_items(conflicts, self->conflicts);
+  lw_list_make_one_stop(conflicts);
+
   /* Enter must not destroy anything. */
   const LwAnswer answers[] = {{"cancel", _("_Cancel"), ADW_RESPONSE_DEFAULT},
                               {"replace", _("_Replace"), ADW_RESPONSE_DESTRUCTIVE},
                               {"choose", _("Choose Another _Folder…"), ADW_RESPONSE_DEFAULT},
                               {NULL}};
-  lw_ask(GTK_WIDGET(self), _("Replace Files?"), body->str, NULL, answers, on_overwrite_answered,
-         self);
+  g_autofree char *body = g_strconcat(error->message, ":", NULL);
+  lw_ask(GTK_WIDGET(self), _("Replace Files?"), body, GTK_WIDGET(conflicts), answers,
+         on_overwrite_answered, self);
+
+  /* The list would take the focus, and with it Enter. */
+  GtkWindow *question = GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(conflicts)));
+  gtk_window_set_focus(question, gtk_window_get_default_widget(question));
 }
 
 static void show_result(LwInstallDialog *self) {

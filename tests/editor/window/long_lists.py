@@ -74,6 +74,18 @@ class LongLists(ReaderTest):
         self.keys("End")
         self.wait_for_focus(f"“odd{MANY - 1}”")
 
+    def test_the_history_leads_back_to_the_first_step(self):
+        self.open("a.lev", lev(".@$0", "####"))
+        self.keys(*["Return", "Delete"] * (MANY // 3), "Return")
+        self.wait_until_modified()
+        self.open_popup("ctrl+h")
+        self.wait_for_focus("Paint")
+        self.keys("End")
+        self.wait_for_focus("As it was opened")
+
+        self.keys("Return")
+        self.wait_until_modified(False)
+
     def test_a_hint_is_added_after_the_last(self):
         path = self.open("a.lev", lev("@$0", "###", options=numbered("hint Number {}\n")))
         self.tab_to(f"Hints {MANY + 1}", "shift+Tab")
