@@ -46,8 +46,8 @@ static Layout lay_out_cards(guint count, double width, double height) {
   layout.gap = layout.text * 3 / 2;
   layout.card_height = layout.picture_height + layout.text * 5 / 2;
   double wanted = sqrt(SHAPE * count * layout.card_height / layout.card_width);
-  int columns = CLAMP((int)lround(wanted), 1, (int)count);
-  int rows = ((int)count + columns - 1) / columns;
+  int columns = MAX(MIN((int)lround(wanted), (int)count), 1);
+  int rows = MAX(((int)count + columns - 1) / columns, 1);
   layout.columns = ((int)count + rows - 1) / rows;
   layout.top = layout.text * 7;
   layout.width = layout.columns * (layout.card_width + layout.gap) + 3 * layout.gap;
