@@ -27,7 +27,8 @@ static const char *text_at(const cJSON *json, const char *key) {
 
 static char *unpack_payload(const cJSON *json, gsize *size) {
   guchar *packed = g_base64_decode(text_at(json, "payload"), size);
-  g_autoptr(GInputStream) memory = g_memory_input_stream_new_from_data(packed, *size, g_free);
+  g_autoptr(GInputStream) memory =
+      g_memory_input_stream_new_from_data(packed, (gssize)*size, g_free);
   g_autoptr(GZlibDecompressor) zlib = g_zlib_decompressor_new(G_ZLIB_COMPRESSOR_FORMAT_ZLIB);
   g_autoptr(GInputStream) stream = g_converter_input_stream_new(memory, G_CONVERTER(zlib));
 
@@ -36,7 +37,8 @@ static char *unpack_payload(const cJSON *json, gsize *size) {
   g_assert_true(g_input_stream_read_all(stream, bytes, room, size, NULL, NULL));
   g_assert_cmpuint(*size, <, room);
   for (gsize i = 0; i < *size; i++)
-    bytes[i] = bytes[i] ? bytes[i] : ' ';
+    if (bytes[i] == '\0')
+      bytes[i] = ' ';
   return bytes;
 }
 
@@ -134,7 +136,8 @@ LW_TEST(a_level_is_picked_and_the_id_outlasts_an_edit) {
   lw_test_write("all.gam", "a.lev\nb.lev\n");
   lw_assert_cli("convert all.gam page --to web --level 2 --title Mine --rule enemies=false", 0, "");
   g_autoptr(cJSON) before = read_data("page");
-  lw_assert_json(before, "switches[0].value", "false");
+  lw_assert_json(before, "switches[0]",
+                 "{'key':'enemies','title':'Enemies','value':true,'chosen':false}");
   lw_assert_json(before, "title", "'Mine'");
   lw_assert_json(before, "levels[0].title", "'Second'");
   lw_assert_json(before, "levels[1]", NULL);

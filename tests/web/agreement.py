@@ -73,8 +73,10 @@ class Examples(AgreementTest):
         self.assertGreater(len({json.dumps(end) for end in ends}), 5)
 
     def test_a_cave_that_lacks_a_difficulty_or_a_seed(self):
-        only_hard = SCATTERED_CAVE.replace("Point=1 1 INBOX", "[Level=3,4]\nPoint=1 1 INBOX\n[/Level]")
-        self.assert_agree(self.write("hard.bd", only_hard), [(1, ".40 r", {"rules": {"difficulty": 4}})])
+        start = "Point=1 1 INBOX"
+        hard = self.write("hard.bd",
+                          SCATTERED_CAVE.replace(start, f"[Level=3,4]\n{start}\n[/Level]"))
+        self.assert_agree(hard, [(1, ".40 r", {"rules": {"difficulty": 4}})])
         with self.assertRaisesRegex(AssertionError, "cannot be played at difficulty 1"):
             self.play_in_page([(1, ".", {})])
         self.assertEqual(self.tab.evaluate("levelwright.load().then(game => game.start(0).rules)"),

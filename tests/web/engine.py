@@ -36,8 +36,8 @@ class Engine(PlayerTest):
         self.assertEqual(straight[0]["carried"]["lives"], 4)
 
     def test_drawing_only_the_changes_gives_the_whole_picture(self):
-        for name, moves in [("ascent.gam", "r4 z .3 r4 x .30"), ("three-caves.maps", ".25 r2 d6 r9"),
-                            ("tide-pools.json", "d10 .10")]:
+        for name, moves in [("ascent.gam", "r4 z .3 r4 x .30"),
+                            ("three-caves.maps", ".25 r2 d6 r9"), ("tide-pools.json", "d10 .10")]:
             self.open(EXAMPLES / name)
             self.assertEqual(self.run_script(f"""
                 const session = game.start(0), kept = newContext(400, 260);
@@ -67,8 +67,9 @@ class Engine(PlayerTest):
                        check=True, stdout=subprocess.DEVNULL)
 
         # The two smooth the edges of lines in their own ways.
-        compared = subprocess.run(["compare", "-metric", "AE", "-fuzz", "12%", ours, theirs, "null:"],
-                                  stderr=subprocess.PIPE, text=True)
+        compared = subprocess.run(
+            ["compare", "-metric", "AE", "-fuzz", "12%", ours, theirs, "null:"],
+            stderr=subprocess.PIPE, text=True)
         self.assertLess(float(compared.stderr), 100, source)
 
     def test_the_picture_is_the_editors(self):
@@ -100,6 +101,11 @@ class Engine(PlayerTest):
         self.assertEqual(self.run_script(script), ["none"] * 8)
         self.open(EXAMPLES / "ascent.gam", "--wins")
         self.assertEqual(self.run_script(script), ["won"] * 8)
+
+    def test_the_authors_rules_do_not_change_what_a_run_means(self):
+        self.open(EXAMPLES / "gatehouse.lev", "--rule", "enemies=false")
+        rules = self.run_script("return [{}, {rules: {}}].map(setup => game.start(0, setup).rules)")
+        self.assertEqual(rules, [{"enemies": False}, {"enemies": True}])
 
     def test_the_policy_stops_any_other_script(self):
         self.open(EXAMPLES / "gatehouse.lev")

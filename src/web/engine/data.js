@@ -13,7 +13,8 @@
  * @typedef {object} Switch
  * @property {string} key
  * @property {string} title
- * @property {boolean | number} value The default.
+ * @property {boolean | number} value The game's default, which the text of a run leaves out.
+ * @property {boolean | number} chosen What the author has exported the page with.
  * @property {number} [min] Only a number has this and the next.
  * @property {number} [max]
  */

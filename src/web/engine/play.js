@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // `levelwright.play`, which answers as `levelwright-cli play --json` does.
+import { listChosenRules } from "./setup.js";
 
 /**
  * As with `--level`, a name is an id, or else a position from 1.
@@ -22,10 +23,10 @@ function findLevelNamed(levels, name) {
  */
 export function playMoves(game, level, moves, options) {
   const inputs = game.parseMoves(moves);
-  const session = game.start(findLevelNamed(game.levels, String(level)), options);
-  const wanted = options.rules?.difficulty ?? game.switches.find(({ key }) => key === "difficulty")?.value;
-  if (wanted !== undefined && Number(wanted) !== session.rules.difficulty)
-    throw new Error(`Level “${level}” cannot be played at difficulty ${wanted}`);
+  const rules = { ...listChosenRules(game.switches), ...options.rules };
+  const session = game.start(findLevelNamed(game.levels, String(level)), { ...options, rules });
+  if (Number(rules.difficulty ?? 0) !== (session.rules.difficulty ?? 0))
+    throw new Error(`Level “${level}” cannot be played at difficulty ${rules.difficulty}`);
   if (session.seed !== Number(options.seed ?? session.seed))
     throw new Error(`Level “${level}” cannot be played with seed ${options.seed}`);
 

@@ -4,7 +4,8 @@
 /**
  * @typedef {object} Setup
  * @property {number} [seed] The default is 1.
- * @property {import("./data.js").Rules} [rules] Those that are left out have their defaults.
+ * @property {import("./data.js").Rules} [rules] A run's, in which those that are left out have the
+ *   game's defaults. Without any, they are as the author chose.
  * @property {number} [stage] How many stages count as finished already.
  * @property {import("./machine.js").Carried} [carried] From the status of the level before.
  */
@@ -57,6 +58,11 @@ function completeRules(switches, given) {
   return rules;
 }
 
+/** @param {import("./data.js").Switch[]} switches */
+export function listChosenRules(switches) {
+  return Object.fromEntries(switches.map(({ key, chosen }) => [key, chosen]));
+}
+
 /**
  * The difficulties, from 1, at which the level can be played.
  * @param {import("./data.js").LevelData} level
@@ -73,7 +79,7 @@ export function listDifficulties(level) {
  * @returns {CheckedSetup}
  */
 export function chooseSetup(switches, level, options) {
-  const rules = completeRules(switches, options.rules ?? {});
+  const rules = completeRules(switches, options.rules ?? listChosenRules(switches));
   const wanted = Number(rules.difficulty ?? 1);
   const [difficulty] = listDifficulties(level).sort(
     (a, b) => Math.abs(a - wanted) - Math.abs(b - wanted),

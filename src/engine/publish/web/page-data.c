@@ -50,14 +50,17 @@ static cJSON *list_switches(const LwWebRequest *request) {
 
   for (const LwProperty *rule = lw_kind_switches(request->kind); rule->key; rule++) {
     g_autoptr(LwValue) value = lw_property_parse(rule, rule->fallback, NULL);
-    if (level && g_str_equal(rule->key, LW_DIFFICULTY_RULE))
-      value->number = level->difficulty;
-    value->number = lw_value_number(lw_value_get(request->options.rules, rule->key), value->number);
 
     cJSON *json = cJSON_CreateObject();
     cJSON_AddStringToObject(json, "key", rule->key);
     cJSON_AddStringToObject(json, "title", rule->title);
     cJSON_AddItemToObject(json, "value", lw_json_from_value(value));
+
+    if (level && g_str_equal(rule->key, LW_DIFFICULTY_RULE))
+      value->number = level->difficulty;
+    value->number = lw_value_number(lw_value_get(request->options.rules, rule->key), value->number);
+    cJSON_AddItemToObject(json, "chosen", lw_json_from_value(value));
+
     if (rule->type == LW_PROPERTY_INTEGER) {
       cJSON_AddNumberToObject(json, "min", rule->min);
       cJSON_AddNumberToObject(json, "max", rule->max);
