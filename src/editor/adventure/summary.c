@@ -64,13 +64,13 @@ static GtkWidget *new_score_row(const LwScore *score, guint place) {
   g_autofree char *run = describe_run(score);
   g_autoptr(GDateTime) time = g_date_time_new_from_unix_local(score->time);
   g_autofree char *day = time ? g_date_time_format(time, "%x") : NULL;
+
   GtkGrid *grid = GTK_GRID(gtk_grid_new());
   GtkWidget *heading = lw_label_new(points, "heading");
-  GtkWidget *date = lw_label_new(day, "caption");
-  GtkWidget *detail = lw_label_new(run, "caption");
+  GtkWidget *date = lw_label_new(day, "caption dim-label");
+  GtkWidget *detail = lw_label_new(run, "caption dim-label");
   gtk_widget_set_hexpand(heading, TRUE);
-  gtk_widget_add_css_class(date, "dim-label");
-  gtk_widget_add_css_class(detail, "dim-label");
+
   gtk_grid_attach(grid, heading, 0, 0, 1, 1);
   gtk_grid_attach(grid, date, 1, 0, 1, 1);
   gtk_grid_attach(grid, detail, 0, 1, 2, 1);

@@ -68,15 +68,16 @@ static void show_bitmap(const Column *column, LwArtwork *artwork, const char *na
   lw_bitmap_view_add_frame(column->view, lw_artwork_get(artwork, name));
   g_autofree char *source =
       picture->file ? g_filename_display_name(picture->file) : g_strdup(_("Built in"));
-  g_autofree char *facts = picture->file
-                               ? lw_describe_bitmap(picture->info)
-                               : g_strdup(lw_artwork_set_lacks(set, picture) ? _("Missing") : "");
+  gboolean is_missing = lw_artwork_set_lacks(set, picture);
+  const char *lack = is_missing ? _("Missing") : "";
+  g_autofree char *facts = picture->file ? lw_describe_bitmap(picture->info) : g_strdup(lack);
+
   gtk_label_set_label(GTK_LABEL(column->source), source);
   gtk_label_set_label(GTK_LABEL(column->facts), facts);
-  gtk_widget_set_opacity(GTK_WIDGET(column->view), lw_artwork_set_lacks(set, picture) ? 0.35 : 1);
+  gtk_widget_set_opacity(GTK_WIDGET(column->view), is_missing ? 0.35 : 1);
 }
 
-/* The gravest about the picture or its bitmap, or NULL. */
+/* Returns the gravest problem of the picture or its bitmap, or NULL. */
 static const LwProblem *find_problem(const GPtrArray *problems, const LwSetPicture *picture) {
   for (guint i = 0; i < problems->len; i++) {
     const LwProblem *problem = problems->pdata[i];

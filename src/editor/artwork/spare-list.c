@@ -22,8 +22,7 @@ static void build_row(gpointer owner, GtkBox *row, gpointer file) {
   g_autofree char *facts = lw_describe_bitmap(bitmap ? info : (LwBitmapInfo){0});
   GtkWidget *title = lw_label_new(name, NULL);
   gtk_label_set_max_width_chars(GTK_LABEL(title), 1);
-  GtkWidget *caption = lw_label_new(facts, "caption");
-  gtk_widget_add_css_class(caption, bitmap ? "dim-label" : "error");
+  GtkWidget *caption = lw_label_new(facts, bitmap ? "caption dim-label" : "caption error");
   GtkBox *words =
       g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand", TRUE, NULL);
   gtk_box_append(words, title);

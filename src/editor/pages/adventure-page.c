@@ -8,6 +8,7 @@
 #include "editor/adventure/summary.h"
 #include "editor/app/application.h"
 #include "editor/widgets/accessibility.h"
+#include "editor/widgets/item-model.h"
 #include "editor/widgets/parts.h"
 #include "editor/workspace/painters.h"
 #include "engine/catalogue/catalogue.h"
@@ -21,7 +22,7 @@ struct _LwAdventurePage {
   LwTab *tab;
   LwAdventureModel *model;
   LwPainters *painters;
-  GtkStringList *places; /* only their number counts: a card shows whatever is at its place */
+  LwItemModel *places; /* only their number counts: a card shows whatever is at its place */
   GtkSingleSelection *selection;
   guint sum_up_soon;
   LwPlaythrough *playthrough;
@@ -198,11 +199,7 @@ static void on_reported(LwAdventurePage *self) {
 
 static void on_model_changed(LwAdventurePage *self) {
   guint count = lw_adventure_model_count(self->model);
-  guint shown = g_list_model_get_n_items(G_LIST_MODEL(self->places));
-  g_autofree const char **added = g_new0(const char *, count + 1);
-  for (guint i = shown; i < count; i++)
-    added[i - shown] = "";
-  gtk_string_list_splice(self->places, MIN(shown, count), shown - MIN(shown, count), added);
+  lw_item_model_set_length(self->places, count);
   gtk_stack_set_visible_child(self->shelf, count ? self->scroller : self->empty);
   sum_up(self);
   lw_tab_update(self->tab);
@@ -334,7 +331,8 @@ static void lw_adventure_page_init(LwAdventurePage *self) {
   lw_list_make_one_stop(self->grid);
   adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->stage));
   gtk_box_append(GTK_BOX(gtk_widget_get_parent(GTK_WIDGET(self->shelf))), GTK_WIDGET(self->menu));
-  self->places = gtk_string_list_new(NULL);
+
+  self->places = g_object_new(LW_TYPE_ITEM_MODEL, NULL);
   self->selection = gtk_single_selection_new(G_LIST_MODEL(self->places));
   g_autoptr(GtkListItemFactory) factory = gtk_signal_list_item_factory_new();
   g_signal_connect_swapped(factory, "setup", G_CALLBACK(on_setup), self);

@@ -89,12 +89,12 @@ static gboolean on_drop(LwLevelList *self, const GValue *value, double x, double
 
 static void add_line(LwLevelList *self) {
   Line line = {lw_thumbnail_new(THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT), lw_label_new("", NULL),
-               .title = lw_label_new("", "caption")};
+               .title = lw_label_new("", "caption dim-label")};
   GtkBox *words = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
                                GTK_ALIGN_CENTER, "hexpand", TRUE, NULL);
   gtk_label_set_max_width_chars(GTK_LABEL(line.id), 1);
   gtk_label_set_max_width_chars(GTK_LABEL(line.title), 1);
-  gtk_widget_add_css_class(line.title, "dim-label");
+
   gtk_box_append(words, line.id);
   gtk_box_append(words, line.title);
   GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 9));

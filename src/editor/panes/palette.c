@@ -103,10 +103,7 @@ static void fill(LwPalette *self) {
   lw_item_list_set_items(self->list, wanted);
 
   gtk_widget_set_sensitive(self->variants, !*query_of(self));
-  for (GtkWidget *button = gtk_widget_get_first_child(self->variants); button;
-       button = gtk_widget_get_next_sibling(button))
-    gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(button),
-                                 lw_widget_get_index(button) == self->variant);
+  lw_toggles_show(self->variants, self->variant);
   select_brush(self);
 }
 
@@ -178,12 +175,9 @@ GtkWidget *lw_palette_new(LwWorkspace *workspace) {
   self->workspace = workspace;
   gtk_widget_set_visible(self->variants, kind->editing->n_variants > 1);
   for (int i = 0; i < kind->editing->n_variants; i++) {
-    GtkWidget *button = g_object_new(
-        GTK_TYPE_TOGGLE_BUTTON, "label", _(kind->editing->variants[i].title), "tooltip-text",
-        _(kind->editing->variants[i].help), "focus-on-click", FALSE, "hexpand", TRUE, NULL);
-    lw_widget_set_index(button, i);
-    g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_variant_clicked), self);
-    gtk_box_append(GTK_BOX(self->variants), button);
+    GtkWidget *button = lw_toggles_add(self->variants, i, G_CALLBACK(on_variant_clicked), self);
+    g_object_set(button, "label", _(kind->editing->variants[i].title), "tooltip-text",
+                 _(kind->editing->variants[i].help), "hexpand", TRUE, NULL);
   }
 
   self->counts = lw_use_counts_new(workspace, G_CALLBACK(on_counted), self);

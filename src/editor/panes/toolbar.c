@@ -31,15 +31,6 @@ static void on_stage_clicked(LwToolbar *self, GtkToggleButton *button) {
   lw_workspace_set_view(self->workspace, view);
 }
 
-static void add_toggle(LwToolbar *self, GtkWidget *box, int index, const char *label,
-                       const char *tooltip, GCallback clicked) {
-  GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", label, "tooltip-text", tooltip,
-                                   "focus-on-click", FALSE, NULL);
-  lw_widget_set_index(button, index);
-  g_signal_connect_swapped(button, "clicked", clicked, self);
-  gtk_box_append(GTK_BOX(box), button);
-}
-
 static void on_workspace_changed(LwToolbar *self, LwChange changes) {
   if (!(changes & (LW_CHANGE_VIEW | LW_CHANGE_PROPERTIES)))
     return;
@@ -52,12 +43,11 @@ static void on_workspace_changed(LwToolbar *self, LwChange changes) {
        button = gtk_widget_get_next_sibling(button))
     gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(button),
                                  !(view->hidden_variants & 1U << lw_widget_get_index(button)));
+
+  lw_toggles_show(self->stages, MIN(view->stage, stages));
   for (GtkWidget *button = gtk_widget_get_first_child(self->stages); button;
-       button = gtk_widget_get_next_sibling(button)) {
-    gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(button),
-                                 lw_widget_get_index(button) == MIN(view->stage, stages));
+       button = gtk_widget_get_next_sibling(button))
     gtk_widget_set_sensitive(button, lw_widget_get_index(button) <= stages);
-  }
 }
 
 /* An imported level cannot be drawn on, so the way to a copy that can takes the tools' place. */
@@ -97,13 +87,15 @@ GtkWidget *lw_toolbar_new(LwWorkspace *workspace) {
   for (int i = 0; i < kind->editing->n_variants; i++) {
     g_autofree char *tooltip =
         g_strdup_printf(_("Show or hide: %s"), _(kind->editing->variants[i].help));
-    add_toggle(self, self->variants, i, _(kind->editing->variants[i].title), tooltip,
-               G_CALLBACK(on_variant_clicked));
+    GtkWidget *button = lw_toggles_add(self->variants, i, G_CALLBACK(on_variant_clicked), self);
+    g_object_set(button, "label", _(kind->editing->variants[i].title), "tooltip-text", tooltip,
+                 NULL);
   }
   for (int stage = 0; stage <= kind->editing->max_stages; stage++) {
     g_autofree char *label = stage ? g_strdup_printf(_("After %d"), stage) : g_strdup(_("Start"));
-    add_toggle(self, self->stages, stage, label, _("What the player sees at this point"),
-               G_CALLBACK(on_stage_clicked));
+    GtkWidget *button = lw_toggles_add(self->stages, stage, G_CALLBACK(on_stage_clicked), self);
+    g_object_set(button, "label", label, "tooltip-text", _("What the player sees at this point"),
+                 NULL);
   }
   lw_workspace_watch(workspace, G_CALLBACK(on_workspace_changed), self);
   return GTK_WIDGET(self);

@@ -125,10 +125,7 @@ GtkWidget *lw_field_new(gpointer owner, const LwProperty *property, const char *
 }
 
 static void show_number_buttons(LwField *field, const LwValue *value) {
-  for (GtkWidget *button = gtk_widget_get_first_child(field->control); button;
-       button = gtk_widget_get_next_sibling(button))
-    gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(button),
-                                 lw_widget_get_index(button) == lw_value_number(value, 0));
+  lw_toggles_show(field->control, (int)CLAMP(lw_value_number(value, 0), G_MININT, G_MAXINT));
 }
 
 static void on_number_clicked(LwField *field, GtkButton *button) {
@@ -144,11 +141,8 @@ GtkWidget *lw_number_buttons_new(gpointer owner, const LwProperty *property, con
 
   for (int number = property->min; number <= property->max; number++) {
     g_autofree char *label = g_strdup_printf("%d", number);
-    GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", label, "focus-on-click",
-                                     FALSE, "group", gtk_widget_get_first_child(box), NULL);
-    lw_widget_set_index(button, number);
-    g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_number_clicked), field);
-    gtk_box_append(GTK_BOX(box), button);
+    GtkWidget *button = lw_toggles_add_choice(box, number, G_CALLBACK(on_number_clicked), field);
+    gtk_button_set_label(GTK_BUTTON(button), label);
   }
   return box;
 }

@@ -8,12 +8,10 @@
 #include "engine/generate/generator.h"
 #include "engine/play/editing.h"
 
-GtkWidget *lw_label_new(const char *text, const char *style) {
-  GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "ellipsize",
-                                  PANGO_ELLIPSIZE_END, NULL);
-  if (style)
-    gtk_widget_add_css_class(label, style);
-  return label;
+GtkWidget *lw_label_new(const char *text, const char *styles) {
+  g_auto(GStrv) classes = g_strsplit(styles ? styles : "", " ", -1);
+  return g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "ellipsize",
+                      PANGO_ELLIPSIZE_END, "css-classes", classes, NULL);
 }
 
 GtkWidget *lw_placeholder_new(const char *text) {
@@ -128,6 +126,27 @@ void lw_widget_set_index(gpointer widget, int index) {
 
 int lw_widget_get_index(gpointer widget) {
   return GPOINTER_TO_INT(g_object_get_data(widget, "lw-index"));
+}
+
+GtkWidget *lw_toggles_add(GtkWidget *box, int index, GCallback clicked, gpointer owner) {
+  GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "focus-on-click", FALSE, NULL);
+  lw_widget_set_index(button, index);
+  g_signal_connect_swapped(button, "clicked", clicked, owner);
+  gtk_box_append(GTK_BOX(box), button);
+  return button;
+}
+
+GtkWidget *lw_toggles_add_choice(GtkWidget *box, int index, GCallback clicked, gpointer owner) {
+  GtkWidget *first = gtk_widget_get_first_child(box);
+  GtkWidget *button = lw_toggles_add(box, index, clicked, owner);
+  gtk_toggle_button_set_group(GTK_TOGGLE_BUTTON(button), GTK_TOGGLE_BUTTON(first));
+  return button;
+}
+
+void lw_toggles_show(GtkWidget *box, int index) {
+  for (GtkWidget *button = gtk_widget_get_first_child(box); button;
+       button = gtk_widget_get_next_sibling(button))
+    gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(button), lw_widget_get_index(button) == index);
 }
 
 GdkTexture *lw_texture_new_take(cairo_surface_t *surface, gboolean opaque) {

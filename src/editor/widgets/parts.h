@@ -9,8 +9,9 @@
 
 #define LW_RESOURCES "/org/levelwright/Levelwright"
 
-/* A label that starts at the left and shortens itself. @style, a CSS class, may be NULL. */
-GtkWidget *lw_label_new(const char *text, const char *style);
+/* A label that starts at the left and shortens itself. @styles are CSS classes with spaces between
+ * them, or NULL. */
+GtkWidget *lw_label_new(const char *text, const char *styles);
 /* What an empty list says. */
 GtkWidget *lw_placeholder_new(const char *text);
 /* A flat button of @type, which leaves the focus where it is and is named by @name. */
@@ -41,6 +42,13 @@ void lw_menu_append_name(GMenu *menu, const char *name, const char *action, GVar
 /* A number that tells one widget of a row of like ones from the others. */
 void lw_widget_set_index(gpointer widget, int index);
 int lw_widget_get_index(gpointer widget);
+/* Appends a toggle button with @index to @box, and calls `clicked(owner, button)` for it. The
+ * button leaves the focus where it is. */
+GtkWidget *lw_toggles_add(GtkWidget *box, int index, GCallback clicked, gpointer owner);
+/* The same for a button of which only one is pressed at a time. */
+GtkWidget *lw_toggles_add_choice(GtkWidget *box, int index, GCallback clicked, gpointer owner);
+/* Presses the button of @box that has @index, and releases the others. */
+void lw_toggles_show(GtkWidget *box, int index);
 
 /* Takes @surface, and uses its pixels without copying them. */
 GdkTexture *lw_texture_new_take(cairo_surface_t *surface, gboolean opaque);

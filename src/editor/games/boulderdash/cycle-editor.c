@@ -10,7 +10,6 @@
 #define N_COLOURS LW_CAVE_CYCLE_COLOURS
 #define CHIPS_A_ROW 8
 #define SAMPLE_SIZE 32
-#define N_WINDOWS 5
 #define N_STOPS 4
 
 static const struct {
@@ -39,15 +38,14 @@ struct _LwCycleEditor {
   const char *title;
   LwColourCycle cycle;
   LwSprite sprite;
-  int anchor; /* the chip last used, from which a blend starts */
-  GtkWidget *cycle_buttons;
-  GtkListBox *list;
+  int anchor;      /* the chip last used, from which a blend starts */
   GtkBox *colours; /* holds the sample and the grid of chips */
   GtkGrid *grid;
   GtkWidget *sample;
   LwColourChip *chips[N_COLOURS];
-  GtkToggleButton *windows[N_WINDOWS];
-  GtkToggleButton *directions[G_N_ELEMENTS(directions)];
+  GtkWidget *cycles; /* this and the next two are boxes of toggle buttons */
+  GtkWidget *windows;
+  GtkWidget *directions;
 };
 
 G_DEFINE_FINAL_TYPE(LwCycleEditor, lw_cycle_editor, GTK_TYPE_BOX)
@@ -72,10 +70,8 @@ static void show_level(LwCycleEditor *self) {
   show_sample(self);
   for (int i = 0; i < N_COLOURS; i++)
     lw_colour_chip_set(self->chips[i], self->cycle.colours[i]);
-  for (int i = 0; i < N_WINDOWS; i++)
-    gtk_toggle_button_set_active(self->windows[i], self->cycle.window == 1 << i);
-  for (guint i = 0; i < G_N_ELEMENTS(directions); i++)
-    gtk_toggle_button_set_active(self->directions[i], self->cycle.direction == i);
+  lw_toggles_show(self->windows, self->cycle.window);
+  lw_toggles_show(self->directions, self->cycle.direction);
 }
 
 static void store(LwCycleEditor *self, const char *title, const char *key, const char *text,
@@ -162,7 +158,7 @@ static gboolean on_chip_key(LwCycleEditor *self, guint key, guint code, GdkModif
 }
 
 static void on_window_clicked(LwCycleEditor *self, GtkWidget *button) {
-  store_mode(self, 1 << lw_widget_get_index(button), self->cycle.direction);
+  store_mode(self, lw_widget_get_index(button), self->cycle.direction);
 }
 
 static void on_direction_clicked(LwCycleEditor *self, GtkWidget *button) {
@@ -197,37 +193,26 @@ static GtkWidget *new_chip(LwCycleEditor *self, int index) {
   return chip;
 }
 
-static GtkToggleButton *add_toggle(LwCycleEditor *self, GtkWidget *box, int index,
-                                   GCallback clicked) {
-  GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "focus-on-click", FALSE, "group",
-                                   gtk_widget_get_first_child(box), NULL);
-  lw_widget_set_index(button, index);
-  g_signal_connect_swapped(button, "clicked", clicked, self);
-  gtk_widget_add_css_class(box, "linked");
-  gtk_box_append(GTK_BOX(box), button);
-  return GTK_TOGGLE_BUTTON(button);
-}
-
-static void add_mode_rows(LwCycleEditor *self) {
-  GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
-  for (int i = 0; i < N_WINDOWS; i++) {
-    g_autofree char *label = g_strdup_printf("%d", 1 << i);
-    self->windows[i] = add_toggle(self, box, i, G_CALLBACK(on_window_clicked));
-    gtk_button_set_label(GTK_BUTTON(self->windows[i]), label);
+static void add_toggles(LwCycleEditor *self) {
+  for (int i = 0; i < (int)G_N_ELEMENTS(cycles); i++) {
+    GtkWidget *button = lw_toggles_add_choice(self->cycles, i, G_CALLBACK(on_cycle_clicked), self);
+    g_object_set(button, "label", _(cycles[i].label), "tooltip-text", _(cycles[i].title), "active",
+                 i == 0, NULL);
   }
-  gtk_list_box_append(
-      self->list,
-      lw_setting_row_new(_("Window"), _("How many colours show before the pattern repeats"), box));
 
-  box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
+  for (int window = 1; window <= N_COLOURS; window *= 2) {
+    g_autofree char *label = g_strdup_printf("%d", window);
+    GtkWidget *button =
+        lw_toggles_add_choice(self->windows, window, G_CALLBACK(on_window_clicked), self);
+    gtk_button_set_label(GTK_BUTTON(button), label);
+  }
+
   for (int i = 0; i < (int)G_N_ELEMENTS(directions); i++) {
-    self->directions[i] = add_toggle(self, box, i, G_CALLBACK(on_direction_clicked));
-    gtk_button_set_icon_name(GTK_BUTTON(self->directions[i]), directions[i].icon);
-    lw_widget_set_name(GTK_WIDGET(self->directions[i]), _(directions[i].name));
+    GtkWidget *button =
+        lw_toggles_add_choice(self->directions, i, G_CALLBACK(on_direction_clicked), self);
+    gtk_button_set_icon_name(GTK_BUTTON(button), directions[i].icon);
+    lw_widget_set_name(button, _(directions[i].name));
   }
-  gtk_list_box_append(
-      self->list, lw_setting_row_new(_("Direction"),
-                                     _("Which way the colours scroll through the window"), box));
 }
 
 static void on_workspace_changed(LwCycleEditor *self, LwChange changes) {
@@ -240,8 +225,9 @@ static void lw_cycle_editor_class_init(LwCycleEditorClass *class) {
   gtk_widget_class_install_action(widget_class, "cycle.preset", "(qqqq)", preset_action);
   gtk_widget_class_install_action(widget_class, "cycle.blend", "i", blend_action);
   gtk_widget_class_set_template_from_resource(widget_class, LW_RESOURCES "/ui/cycle-editor.ui");
-  gtk_widget_class_bind_template_child(widget_class, LwCycleEditor, cycle_buttons);
-  gtk_widget_class_bind_template_child(widget_class, LwCycleEditor, list);
+  gtk_widget_class_bind_template_child(widget_class, LwCycleEditor, cycles);
+  gtk_widget_class_bind_template_child(widget_class, LwCycleEditor, windows);
+  gtk_widget_class_bind_template_child(widget_class, LwCycleEditor, directions);
   gtk_widget_class_bind_template_child(widget_class, LwCycleEditor, colours);
   gtk_widget_class_bind_template_child(widget_class, LwCycleEditor, grid);
 }
@@ -253,11 +239,7 @@ static void lw_cycle_editor_init(LwCycleEditor *self) {
   self->sample = lw_swatch_new(SAMPLE_SIZE);
   lw_widget_set_name(self->sample, _("Sample"));
   gtk_box_prepend(self->colours, self->sample);
-
-  for (int i = 0; i < (int)G_N_ELEMENTS(cycles); i++)
-    g_object_set(add_toggle(self, self->cycle_buttons, i, G_CALLBACK(on_cycle_clicked)), "label",
-                 _(cycles[i].label), "tooltip-text", _(cycles[i].title), "active", i == 0, NULL);
-  add_mode_rows(self);
+  add_toggles(self);
 }
 
 GtkWidget *lw_cycle_editor_new(LwWorkspace *workspace) {

@@ -199,8 +199,7 @@ static GtkGrid *add_grid(GtkBox *row) {
 
 static void build_entry(LwChainPanel *self, GtkGrid *row) {
   const LwHwChainEntry *entry = entry_of(self, row);
-  GtkWidget *share = lw_label_new("", "caption");
-  gtk_widget_add_css_class(share, "dim-label");
+  GtkWidget *share = lw_label_new("", "caption dim-label");
   g_object_set(share, "hexpand", TRUE, "max-width-chars", 1, "margin-start", 4, "tooltip-text",
                _("The share of the chain’s squares that get this entry"), NULL);
   lw_field_bind((LwField){self->workspace, .control = share, .show = show_share}, "");

@@ -55,8 +55,7 @@ static void follow_map(GtkWidget *label, LwStudioChange changes) {
 }
 
 GtkWidget *lw_hw_expectation_new(LwStudio *studio, const char *path) {
-  GtkWidget *label = lw_label_new("", "dim-label");
-  gtk_widget_add_css_class(label, "caption");
+  GtkWidget *label = lw_label_new("", "caption dim-label");
   lw_field_bind((LwField){studio, .control = label, .show = show_expectation}, path);
   lw_studio_watch(studio, G_CALLBACK(follow_map), label);
   return label;
