@@ -81,7 +81,7 @@ LW_TEST(the_input_is_never_written_over) {
   write_mine();
   lw_assert_cli("convert mine.lev mine.lev --to tmx", 2, "being read");
   lw_assert_cli("render mine.lev -o mine.lev", 2, "being read");
-  lw_assert_cli("convert mine.lev out --to gif", 2, "tmx, tmj");
+  lw_assert_cli("convert mine.lev out --to jpeg", 2, "tmx, tmj");
 }
 
 LW_TEST(a_win_that_does_not_survive_is_a_loss) {

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "support/test.h"
 
+#include <gio/gio.h>
 #include <glib/gstdio.h>
 
 #include "support/files.h"
@@ -42,6 +43,10 @@ static void run_in_empty_folder(gconstpointer data) {
 
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
+
+  /* GIO leaks its tables of file types if it lists their folders after it has first read them. */
+  g_content_type_get_mime_dirs();
+
   g_autofree char *program = g_path_get_basename(argv[0]);
   for (guint i = 0; i < cases->len; i++) {
     const Case *test = &g_array_index(cases, Case, i);
