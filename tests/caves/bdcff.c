@@ -190,8 +190,8 @@ LW_TEST(a_bad_value_is_warned_of_and_changes_nothing) {
   const GArray *warnings = lw_bdcff_warnings(lw_test_level(source));
   g_assert_true(cave->rules.time == 999 && cave->rules.push_chance == 250000);
   g_assert_cmpuint(warnings->len, ==, 3);
-  lw_assert_contains(g_array_index(warnings, LwCaveWarning, 1).message, "“1.5”");
-  g_assert_cmpint(g_array_index(warnings, LwCaveWarning, 1).span.line, ==, 7);
+  lw_assert_contains(g_array_index(warnings, LwFault, 1).message, "“1.5”");
+  g_assert_cmpint(g_array_index(warnings, LwFault, 1).span.line, ==, 7);
 }
 
 LW_TEST(a_refusal_names_all_that_is_at_fault) {

@@ -69,6 +69,13 @@ guint lw_problems_count(const GPtrArray *problems, LwSeverity severity) {
   return count;
 }
 
+gboolean lw_problems_have(const GPtrArray *problems, const char *rule) {
+  for (guint i = 0; i < problems->len; i++)
+    if (g_str_equal(((const LwProblem *)problems->pdata[i])->rule, rule))
+      return TRUE;
+  return FALSE;
+}
+
 gboolean lw_problem_is_bad_value(const LwProblem *problem) {
   static const char *const rules[] = {
       "artwork-missing",       "artwork-incomplete", "bad-option",
@@ -97,7 +104,29 @@ LwCommand *lw_problem_offer_fix(LwProblem *problem, const char *name) {
   return problem->fix;
 }
 
-void lw_problem_offer_replacement(LwProblem *problem, LwSpan span, const char *text) {
+void lw_problem_offer_line_removal(LwProblem *problem, const char *name, int line) {
+  lw_command_add(lw_problem_offer_fix(problem, name), (LwEdit){LW_EDIT_REMOVE_LINE, .line = line});
+}
+
+void lw_problem_offer_to_keep_one(LwProblem *problem, const char *name, LwSymbol ground) {
+  LwCommand *fix = lw_problem_offer_fix(problem, name);
+  for (guint i = 0; i + 1 < problem->cells->len; i++) {
+    LwPoint cell = g_array_index(problem->cells, LwPoint, i);
+    lw_command_set_cell(fix, 0, cell.x, cell.y, ground);
+  }
+}
+
+static void offer_copy(LwProblem *problem, const LwCommand *original) {
+  LwCommand *fix = lw_problem_offer_fix(problem, original->name);
+  for (guint i = 0; i < original->edits->len; i++) {
+    LwEdit edit = g_array_index(original->edits, LwEdit, i);
+    edit.path = g_strdup(edit.path);
+    edit.text = g_strdup(edit.text);
+    lw_command_add(fix, edit);
+  }
+}
+
+static void offer_replacement(LwProblem *problem, LwSpan span, const char *text) {
   g_autofree char *shown = g_strstrip(g_strdup(text));
   const char *format = span.length ? _("Change to “%s”") : _("Insert “%s”");
   g_autofree char *name = *shown ? g_strdup_printf(format, shown) : g_strdup(_("Remove It"));
@@ -111,7 +140,9 @@ void lw_problems_add_faults(GPtrArray *problems, const GArray *faults) {
     LwProblem *problem =
         lw_problems_add(problems, fault->severity, fault->rule, fault->span, "%s", fault->message);
     if (fault->replacement)
-      lw_problem_offer_replacement(problem, fault->span, fault->replacement);
+      offer_replacement(problem, fault->span, fault->replacement);
+    else if (fault->fix)
+      offer_copy(problem, fault->fix);
   }
 }
 

@@ -3,9 +3,9 @@
 #pragma once
 
 #include "engine/play/geometry.h"
-#include "formats/model/command.h"
+#include "formats/model/fault.h"
+#include "formats/model/format.h"
 #include "formats/model/property.h"
-#include "formats/text/fault.h"
 
 typedef struct {
   LwSeverity severity;
@@ -27,7 +27,7 @@ GPtrArray *lw_problems_from_fault(const GError *fault);
 gpointer lw_problem_ref(gconstpointer problem, gpointer unused);
 LwProblem *lw_problems_add(GPtrArray *problems, LwSeverity severity, const char *rule, LwSpan place,
                            const char *format, ...) G_GNUC_PRINTF(5, 6);
-/* Adds a problem for each LwFault in @faults, with its replacement as the fix. */
+/* Adds a problem for each LwFault in @faults, with its replacement or its fix. */
 void lw_problems_add_faults(GPtrArray *problems, const GArray *faults);
 void lw_problems_drop_silenced(GPtrArray *problems, const LwLevel *level);
 /* The gravest first, then in the order of the text. */
@@ -35,6 +35,7 @@ void lw_problems_sort(GPtrArray *problems);
 /* A new array with the problems of both, sorted. */
 GPtrArray *lw_problems_merge(const GPtrArray *first, const GPtrArray *second);
 guint lw_problems_count(const GPtrArray *problems, LwSeverity severity);
+gboolean lw_problems_have(const GPtrArray *problems, const char *rule);
 
 /* Whether @problem is about something written that cannot be used, and has been replaced by a
  * default. */
@@ -46,8 +47,10 @@ void lw_problem_move_to(LwProblem *problem, LwSpan place);
 /* Returns the problem's new, empty fix. */
 LwCommand *lw_problem_offer_fix(LwProblem *problem, const char *name);
 
-/* A fix that puts @text, which may be empty, in the place of @span. */
-void lw_problem_offer_replacement(LwProblem *problem, LwSpan span, const char *text);
+void lw_problem_offer_line_removal(LwProblem *problem, const char *name, int line);
+/* For a problem whose cells are those of one object: a fix that puts @ground in all but the last.
+ */
+void lw_problem_offer_to_keep_one(LwProblem *problem, const char *name, LwSymbol ground);
 
 const char *lw_severity_name(LwSeverity severity);
 /* Returns words for @symbol that can start a sentence: the symbol in quotes, or a name for it if
@@ -57,3 +60,7 @@ char *lw_describe_symbol(LwSymbol symbol);
 /* Reports unknown, repeated, bad and overlong options, in a format made of `keyword value`
  * lines. */
 void lw_check_statements(const LwLevel *level, const LwProperty *options, GPtrArray *problems);
+
+/* Reports each symbol of the level's one grid that @format cannot spell, and offers to erase it. */
+void lw_check_symbols(const LwLevel *level, const LwFormat *format, LwSeverity severity,
+                      GPtrArray *problems);

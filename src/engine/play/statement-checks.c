@@ -1,13 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The checks that every `keyword value` format shares, driven by its table of options. */
+/* The checks that every `keyword value` format shares, driven by its tables. */
 #include <glib/gi18n.h>
 
 #include "engine/play/problem.h"
-
-static void offer_line_removal(LwProblem *problem, const LwStatement *statement, const char *name) {
-  lw_command_add(lw_problem_offer_fix(problem, name),
-                 (LwEdit){LW_EDIT_REMOVE_LINE, .line = statement->keyword_span.line});
-}
 
 static LwProblem *check_value(const LwProperty *option, const LwStatement *statement,
                               GPtrArray *problems) {
@@ -44,7 +39,7 @@ static void check_option(const LwLevel *level, const LwProperty *option, GPtrArr
         lw_command_set(lw_problem_offer_fix(problem, _("Use the Default")), option->key,
                        option->fallback);
       else
-        offer_line_removal(problem, statement, _("Remove the Line"));
+        lw_problem_offer_line_removal(problem, _("Remove the Line"), statement->keyword_span.line);
     }
 
     if (previous && option->type != LW_PROPERTY_TEXT_LIST) {
@@ -53,7 +48,7 @@ static void check_option(const LwLevel *level, const LwProperty *option, GPtrArr
                           _("%s is already set on line %d; only the last one counts"), option->key,
                           previous->keyword_span.line);
       problem->property = g_strdup(option->key);
-      offer_line_removal(problem, previous, _("Remove the Earlier"));
+      lw_problem_offer_line_removal(problem, _("Remove the Earlier"), previous->keyword_span.line);
     }
     previous = statement;
   }
@@ -70,6 +65,29 @@ void lw_check_statements(const LwLevel *level, const LwProperty *options, GPtrAr
     LwProblem *problem =
         lw_problems_add(problems, LW_SEVERITY_WARNING, "unknown-option", statement->keyword_span,
                         _("“%s” is not an option, so this line does nothing"), statement->keyword);
-    offer_line_removal(problem, statement, _("Remove the Line"));
+    lw_problem_offer_line_removal(problem, _("Remove the Line"), statement->keyword_span.line);
+  }
+}
+
+void lw_check_symbols(const LwLevel *level, const LwFormat *format, LwSeverity severity,
+                      GPtrArray *problems) {
+  g_autoptr(GHashTable) by_symbol = g_hash_table_new(NULL, NULL);
+  g_autoptr(GString) spelled = g_string_new(NULL);
+  for (int cell = 0; cell < level->width * level->height; cell++) {
+    LwPoint place = {cell % level->width, cell / level->width};
+    LwSymbol symbol = lw_grid_get(&level->grids[0], place.x, place.y);
+    if (format->spell(symbol, spelled))
+      continue;
+
+    LwProblem *problem = g_hash_table_lookup(by_symbol, GUINT_TO_POINTER(symbol));
+    if (!problem) {
+      g_autofree char *name = lw_describe_symbol(symbol);
+      problem = lw_problems_add(problems, severity, "unknown-symbol", level->span,
+                                _("%s is not a map symbol, and plays as empty space"), name);
+      lw_problem_offer_fix(problem, _("Erase"));
+      g_hash_table_insert(by_symbol, GUINT_TO_POINTER(symbol), problem);
+    }
+    lw_problem_add_cell(problem, level, 0, place);
+    lw_command_set_cell(problem->fix, 0, place.x, place.y, level->grids[0].blank);
   }
 }

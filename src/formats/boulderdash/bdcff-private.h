@@ -26,7 +26,7 @@ typedef struct {
   GPtrArray *rows;
   GPtrArray *objects;
   GArray *replays;  /* LwCaveReplay */
-  GArray *warnings; /* LwCaveWarning */
+  GArray *warnings; /* LwFault */
 } LwBdcffCave;
 
 /* Elements are named here, and numbered only while a grid is drawn. */
@@ -56,7 +56,7 @@ typedef struct {
   GPtrArray *mapcodes;
   GHashTable *letters; /* a character -> the last of the mapcodes for it */
   GPtrArray *caves;    /* LwBdcffCave */
-  GArray *warnings;    /* LwCaveWarning */
+  GArray *warnings;    /* LwFault */
 } LwBdcffFile;
 
 /* bdcff-sections.c. The file is a GAtomicRcBox. */
@@ -73,7 +73,6 @@ const LwBdcffLine *lw_bdcff_find(const GPtrArray *lines, const char *key);
 /* This reader and the next leave *@value as it is if they fail. */
 gboolean lw_bdcff_read_integer(const char *word, int min, int max, int *value);
 gboolean lw_bdcff_read_boolean(const char *word, gboolean *value);
-GArray *lw_bdcff_warnings_new(void);
 void lw_bdcff_warn(GArray *warnings, LwSpan span, const char *format, ...) G_GNUC_PRINTF(3, 4);
 void lw_bdcff_warn_of_value(GArray *warnings, const LwBdcffLine *line, const char *word);
 

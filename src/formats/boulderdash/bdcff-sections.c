@@ -99,7 +99,7 @@ static void open_cave(Reader *reader, LwSpan span) {
                         g_ptr_array_new_with_free_func(free_line),
                         g_ptr_array_new_with_free_func(free_line),
                         g_array_new(FALSE, FALSE, sizeof(LwCaveReplay)),
-                        lw_bdcff_warnings_new()};
+                        lw_faults_new()};
   g_array_set_clear_func(cave->replays, clear_replay);
   g_ptr_array_add(reader->file->caves, cave);
   reader->cave = cave;
@@ -300,7 +300,7 @@ LwBdcffFile *lw_bdcff_file_read(const GString *text, GError **error) {
   *file = (LwBdcffFile){
       g_ptr_array_new_with_free_func(free_line), g_ptr_array_new_with_free_func(free_line),
       g_ptr_array_new_with_free_func(free_line), g_hash_table_new(NULL, NULL),
-      g_ptr_array_new_with_free_func(free_cave), lw_bdcff_warnings_new()};
+      g_ptr_array_new_with_free_func(free_cave), lw_faults_new()};
 
   g_autoptr(GString) movements = g_string_new(NULL);
   Reader reader = {.file = file, .movements = movements};

@@ -32,23 +32,14 @@ gboolean lw_bdcff_read_boolean(const char *word, gboolean *value) {
   return read != NULL;
 }
 
-static void clear_warning(gpointer data) {
-  g_free(((LwCaveWarning *)data)->message);
-}
-
-GArray *lw_bdcff_warnings_new(void) {
-  GArray *warnings = lw_array_new(sizeof(LwCaveWarning), clear_warning);
-  return warnings;
-}
-
 void lw_bdcff_warn(GArray *warnings, LwSpan span, const char *format, ...) {
   if (!warnings || warnings->len >= MAX_WARNINGS)
     return;
   va_list arguments;
   va_start(arguments, format);
-  LwCaveWarning warning = {span, g_strdup_vprintf(format, arguments)};
+  g_autofree char *message = g_strdup_vprintf(format, arguments);
   va_end(arguments);
-  g_array_append_val(warnings, warning);
+  lw_faults_add(warnings, LW_SEVERITY_WARNING, "bad-option", span, "%s", message);
 }
 
 void lw_bdcff_warn_of_value(GArray *warnings, const LwBdcffLine *line, const char *word) {

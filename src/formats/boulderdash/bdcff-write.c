@@ -67,12 +67,7 @@ void lw_bdcff_write_cave(GString *text, const char *name, const LwCave *cave) {
   add_physics(text, &cave->rules, cave->width * cave->height);
   g_string_append(text, "\n[map]\n");
 
-  for (int y = 0; y < cave->height; y++) {
-    for (int x = 0; x < cave->width; x++)
-      g_string_append_c(text,
-                        lw_element_symbol(LW_DIALECT_BDCFF, cave->cells[y * cave->width + x]));
-    g_string_append_c(text, '\n');
-  }
+  lw_cave_append_rows(text, cave, LW_DIALECT_BDCFF);
   g_string_append(text, "[/map]\n[/cave]\n");
 }
 

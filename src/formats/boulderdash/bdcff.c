@@ -132,7 +132,7 @@ static void add_grid(LwLevel *level) {
 
 static void copy_warnings(GArray *to, const GArray *from) {
   for (guint i = 0; i < from->len; i++) {
-    const LwCaveWarning *warning = &g_array_index(from, LwCaveWarning, i);
+    const LwFault *warning = &g_array_index(from, LwFault, i);
     lw_bdcff_warn(to, warning->span, "%s", warning->message);
   }
 }
@@ -149,7 +149,7 @@ static Model *new_model(LwBdcffFile *file, const LwBdcffCave *cave, const Game *
                           .cave = cave,
                           .parameters = game->parameters,
                           .look = lw_bdcff_look(colours ? colours : game->colours),
-                          .warnings = lw_bdcff_warnings_new()};
+                          .warnings = lw_faults_new()};
   if (cave == file->caves->pdata[0])
     copy_warnings(model->warnings, file->warnings);
   lw_bdcff_apply_cave(&model->parameters, cave, difficulty, model->warnings);

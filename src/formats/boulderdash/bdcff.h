@@ -4,6 +4,7 @@
 #pragma once
 
 #include "formats/boulderdash/cave.h"
+#include "formats/model/fault.h"
 #include "formats/model/format.h"
 
 #define LW_BDCFF_DIFFICULTIES 5
@@ -20,19 +21,14 @@ typedef struct {
   gboolean success;
 } LwCaveReplay;
 
-/* Something that could not be read, and was passed over. */
-typedef struct {
-  LwSpan span;
-  char *message;
-} LwCaveWarning;
-
 /* Builds the cave of @level, at the level's own difficulty. */
 LwCave *lw_bdcff_build(const LwLevel *level, guint32 seed, GError **error);
 /* Returns the LwCaveRecipe of @level, which some seed must be known to build. */
 GBytes *lw_bdcff_write_recipe(const LwLevel *level);
 /* LwCaveReplay: the cave's replays and then its demos. They last as long as @level. */
 const GArray *lw_bdcff_replays(const LwLevel *level);
-/* LwCaveWarning. Those about lines outside the caves come with the first cave. */
+/* LwFault: what could not be read, and was passed over. Those about lines outside the caves come
+ * with the first cave. */
 const GArray *lw_bdcff_warnings(const LwLevel *level);
 
 const char *lw_bdcff_scheduling_name(LwScheduling scheduling);

@@ -28,3 +28,18 @@ LwCave *lw_cave_new(int width, int height, guint32 seed) {
   lw_twister_start(&cave->random, seed);
   return cave;
 }
+
+int lw_cave_count(const LwCave *cave, LwElement first, LwElement last) {
+  int count = 0;
+  for (int i = 0; i < cave->width * cave->height; i++)
+    count += cave->cells[i] >= first && cave->cells[i] <= last;
+  return count;
+}
+
+void lw_cave_append_rows(GString *text, const LwCave *cave, LwDialect dialect) {
+  for (int y = 0; y < cave->height; y++) {
+    for (int x = 0; x < cave->width; x++)
+      g_string_append_c(text, lw_element_symbol(dialect, cave->cells[y * cave->width + x]));
+    g_string_append_c(text, '\n');
+  }
+}

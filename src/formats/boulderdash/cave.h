@@ -16,3 +16,8 @@ char lw_element_symbol(LwDialect dialect, LwElement element);
 /* Returns a cave that is all zero but for its size and `random`. Free it with g_free(). */
 LwCave *lw_cave_new(int width, int height, guint32 seed);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwCave, g_free)
+
+/* How many cells hold an element from @first to @last. */
+int lw_cave_count(const LwCave *cave, LwElement first, LwElement last);
+/* Appends the cave's rows as @dialect spells them, each with a "\n". */
+void lw_cave_append_rows(GString *text, const LwCave *cave, LwDialect dialect);

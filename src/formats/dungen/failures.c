@@ -18,20 +18,15 @@ typedef struct {
   GArray *failures;
 } Search;
 
-static void clear_failure(gpointer data) {
-  LwDgFailure *failure = data;
-  g_free(failure->message);
-  g_clear_pointer(&failure->fix, lw_command_free);
-}
-
 /* Takes @fix, which may be NULL. */
 G_GNUC_PRINTF(4, 5)
 static void add(const Search *search, LwSpan span, LwCommand *fix, const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
-  LwDgFailure failure = {span, g_strdup_vprintf(format, arguments), fix};
+  g_autofree char *message = g_strdup_vprintf(format, arguments);
   va_end(arguments);
-  g_array_append_val(search->failures, failure);
+  lw_faults_add(search->failures, LW_SEVERITY_WARNING, LW_DG_COMPATIBILITY, span, "%s", message)
+      ->fix = fix;
 }
 
 static void add_replacement(LwCommand *fix, LwSpan span, const char *text) {
@@ -229,8 +224,7 @@ static void check_spell(const Search *search, const LwDgBlock *block) {
 
 GArray *lw_dg_find_failures(const LwLevel *level, const GString *text) {
   const LwDgSpec *spec = lw_dg_spec(level);
-  Search search = {text, spec, level->properties, g_array_new(FALSE, FALSE, sizeof(LwDgFailure))};
-  g_array_set_clear_func(search.failures, clear_failure);
+  Search search = {text, spec, level->properties, lw_faults_new()};
   check_map(&search);
 
   for (guint i = 0; i < spec->blocks->len; i++) {
@@ -255,7 +249,7 @@ GArray *lw_dg_find_failures(const LwLevel *level, const GString *text) {
 static GPtrArray *list_messages(const LwDgSpec *spec) {
   GPtrArray *messages = g_ptr_array_new();
   for (guint i = 0; i < spec->failures->len; i++)
-    g_ptr_array_add(messages, g_array_index(spec->failures, LwDgFailure, i).message);
+    g_ptr_array_add(messages, g_array_index(spec->failures, LwFault, i).message);
   for (guint i = 0; i < spec->faults->len; i++) {
     const LwFault *fault = &g_array_index(spec->faults, LwFault, i);
     if (g_str_equal(fault->rule, LW_DG_COMPATIBILITY))

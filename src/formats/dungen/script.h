@@ -3,7 +3,7 @@
  * that owns the game. A script does not change once it is compiled. */
 #pragma once
 
-#include "formats/text/fault.h"
+#include "formats/model/fault.h"
 
 /* A step is a statement or a test of a condition; a very long one counts as several. */
 #define LW_SCRIPT_MAX_STEPS 1000000

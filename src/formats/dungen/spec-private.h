@@ -15,8 +15,8 @@ void lw_dg_suggest(const GArray *faults, LwFault *fault, const char *written,
 gboolean lw_dg_compile_edit(const LwSource *source, const LwLevel *level, const LwEdit *edit,
                             LwPatch *patch, GError **error);
 
-/* failures.c. The LwDgFailures of @level, which is complete but for them, in an array that frees
- * them. @text is its source's. */
+/* failures.c. The failures of @level, which is complete but for them, as LwFaults. @text is its
+ * source's. */
 GArray *lw_dg_find_failures(const LwLevel *level, const GString *text);
 gboolean lw_dg_accepts(const LwLevel *before, const LwLevel *after, GError **error);
 /* The spelling of a valid value that DunGen 1.00 reads. */

@@ -64,13 +64,6 @@ typedef struct {
   int max_side;
 } LwDgRooms;
 
-/* Something that plays here, and on which DunGen 1.00 exits or crashes. */
-typedef struct {
-  LwSpan span;
-  char *message;
-  LwCommand *fix; /* or NULL */
-} LwDgFailure;
-
 typedef struct {
   char *name;
   int map_type;
@@ -86,7 +79,7 @@ typedef struct {
   GArray *behaviours; /* LwDgBehaviour; so are the three built-in ones */
   GArray *spells;     /* LwDgSpell */
   GArray *faults;     /* LwFault */
-  GArray *failures;   /* LwDgFailure; those of a script's syntax are among the faults */
+  GArray *failures;   /* LwFault: what DunGen 1.00 fails on, but for a script's syntax */
   GPtrArray *blocks;  /* LwDgBlock: as they are written */
 } LwDgSpec;
 

@@ -3,8 +3,8 @@
  * whose body is not Levelwright's legend and map has a refusal that says so. */
 #pragma once
 
+#include "formats/model/fault.h"
 #include "formats/model/format.h"
-#include "formats/text/fault.h"
 
 /* A digit is that exit, and a legend's character a floor square on which its chain is rolled. */
 #define LW_LAYOUT_WALL '#'

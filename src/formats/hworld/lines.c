@@ -24,9 +24,12 @@ void lw_hw_add_line_fault(GArray *faults, LwSpan line) {
 }
 
 static void add_repeat_fault(GArray *faults, const LwStatement *earlier, const LwStatement *later) {
-  lw_faults_add(faults, LW_SEVERITY_WARNING, "repeated-option", later->keyword_span,
-                _("%s is also set on line %d; the last one counts"), later->keyword,
-                earlier->keyword_span.line);
+  int line = earlier->keyword_span.line;
+  LwFault *fault =
+      lw_faults_add(faults, LW_SEVERITY_WARNING, "repeated-option", later->keyword_span,
+                    _("%s is also set on line %d; the last one counts"), later->keyword, line);
+  fault->fix = lw_command_new(_("Remove the Earlier One"));
+  lw_command_add(fault->fix, (LwEdit){LW_EDIT_REMOVE_LINE, .line = line});
 }
 
 GPtrArray *lw_hw_pick_latest(const GArray *statements, guint first,

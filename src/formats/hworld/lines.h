@@ -2,8 +2,8 @@
 /* The `name = value` lines that templates and sections are made of. */
 #pragma once
 
+#include "formats/model/fault.h"
 #include "formats/model/format.h"
-#include "formats/text/fault.h"
 
 #define LW_HW_COMMENT '#'
 #define LW_HW_SILENCE "# " LW_SILENCE

@@ -8,8 +8,8 @@
  * draw as a digit never changes its number: one that is removed before it is left vacant. */
 #pragma once
 
+#include "formats/model/fault.h"
 #include "formats/model/format.h"
-#include "formats/text/fault.h"
 
 #define LW_HW_SPAWN_ODDS 100000 /* of monsters and items, for each square */
 #define LW_HW_TRAP_ODDS 10000   /* and of `random_chance` */

@@ -3,6 +3,7 @@ formats_sources += files(
   'census.c',
   'command.c',
   'export.c',
+  'fault.c',
   'format.c',
   'level.c',
   'listing.c',

@@ -2,7 +2,6 @@ formats_sources += files(
   'encoding.c',
   'error.c',
   'extent.c',
-  'fault.c',
   'file.c',
   'json-read.c',
   'json-write.c',

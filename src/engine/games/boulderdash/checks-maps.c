@@ -19,8 +19,7 @@ static void offer_marker(LwProblem *problem, LwMapsMarker marker) {
 }
 
 static void offer_line_removal(LwProblem *problem, int line) {
-  lw_command_add(lw_problem_offer_fix(problem, _("Remove the Line")),
-                 (LwEdit){LW_EDIT_REMOVE_LINE, .line = line});
+  lw_problem_offer_line_removal(problem, _("Remove the Line"), line);
 }
 
 static LwSpan last_line(const LwLevel *level) {
@@ -119,8 +118,7 @@ static void offer_side(LwProblem *problem, const LwLevel *level, gboolean of_wid
   }
   g_autofree char *name =
       g_strdup_printf(of_width ? _("Set the Width to %d") : _("Set the Height to %d"), side);
-  g_autofree char *number = g_strdup_printf("%d", side);
-  lw_command_set(lw_problem_offer_fix(problem, name), of_width ? "width" : "height", number);
+  lw_command_set_number(lw_problem_offer_fix(problem, name), of_width ? "width" : "height", side);
 }
 
 /* Returns the width or height as its command states it, which may be more than can be shown, or
@@ -213,27 +211,6 @@ static void check_short_rows(const LwLevel *level, gboolean may_pad, GPtrArray *
     offer_side(problem, level, TRUE);
 }
 
-static void check_symbols(const LwLevel *level, GPtrArray *problems) {
-  g_autoptr(GHashTable) by_symbol = g_hash_table_new(NULL, NULL);
-  for (int cell = 0; cell < level->width * level->height; cell++) {
-    LwPoint place = {cell % level->width, cell / level->width};
-    LwSymbol symbol = lw_grid_get(&level->grids[0], place.x, place.y);
-    if (lw_element_for_symbol(LW_DIALECT_MAPS, symbol) >= 0)
-      continue;
-
-    LwProblem *problem = g_hash_table_lookup(by_symbol, GUINT_TO_POINTER(symbol));
-    if (!problem) {
-      g_autofree char *name = lw_describe_symbol(symbol);
-      problem = lw_problems_add(problems, LW_SEVERITY_ERROR, "unknown-symbol", level->span,
-                                _("%s is not a map symbol, and plays as empty space"), name);
-      lw_problem_offer_fix(problem, _("Erase"));
-      g_hash_table_insert(by_symbol, GUINT_TO_POINTER(symbol), problem);
-    }
-    lw_problem_add_cell(problem, level, 0, place);
-    lw_command_set_cell(problem->fix, 0, place.x, place.y, level->grids[0].blank);
-  }
-}
-
 /* A start or an exit in the border steps inside, if there is only dirt or nothing in its way. */
 static void save_from_wall(LwCommand *fix, const LwLevel *level, LwPoint place) {
   const LwGrid *map = &level->grids[0];
@@ -277,6 +254,6 @@ void lw_maps_check(const LwLevel *level, GPtrArray *problems) {
   gboolean none_is_long = check_long_rows(level, problems);
   gboolean has_its_rows = check_row_count(level, problems);
   check_short_rows(level, none_is_long && has_its_rows, problems);
-  check_symbols(level, problems);
+  lw_check_symbols(level, &lw_maps_format, LW_SEVERITY_ERROR, problems);
   check_border(level, problems);
 }

@@ -65,9 +65,8 @@ static void point_at(const Check *check, LwProblem *problem, LwElement element, 
 }
 
 static void offer_number(const Check *check, LwProblem *problem, const char *name, int number) {
-  g_autofree char *text = g_strdup_printf("%d", number);
   if (check->is_maps)
-    lw_command_set(lw_problem_offer_fix(problem, name), problem->property, text);
+    lw_command_set_number(lw_problem_offer_fix(problem, name), problem->property, number);
 }
 
 /* A start goes in the first free cell inside the border, and an exit in the last. */
@@ -89,11 +88,8 @@ static void offer_to_add(const Check *check, LwProblem *problem, LwElement eleme
 static void report_extras(const Check *check, const char *rule, LwElement element, char *message) {
   LwProblem *problem = report(check, LW_SEVERITY_ERROR, rule, NULL, message);
   point_at(check, problem, element, 1);
-  LwCommand *fix = lw_problem_offer_fix(problem, _("Keep the First"));
-  for (guint i = 0; i + 1 < problem->cells->len; i++) {
-    LwPoint place = g_array_index(problem->cells, LwPoint, i);
-    lw_command_set_cell(fix, 0, place.x, place.y, lw_element_symbol(LW_DIALECT_MAPS, LW_BD_DIRT));
-  }
+  lw_problem_offer_to_keep_one(problem, _("Keep the First"),
+                               lw_element_symbol(LW_DIALECT_MAPS, LW_BD_DIRT));
 }
 
 /* Each of these says why the cave cannot be won, or is NULL. */
@@ -229,21 +225,12 @@ static void check_opening(const Check *check) {
   }
 }
 
-static void add_import_warnings(const LwLevel *level, GPtrArray *problems) {
-  const GArray *warnings = lw_bdcff_warnings(level);
-  for (guint i = 0; i < warnings->len; i++) {
-    const LwCaveWarning *warning = &g_array_index(warnings, LwCaveWarning, i);
-    lw_problems_add(problems, LW_SEVERITY_WARNING, "bad-option", warning->span, "%s",
-                    warning->message);
-  }
-}
-
 void lw_cave_check(const LwLevel *level, GPtrArray *problems) {
   gboolean is_maps = lw_cave_dialect(level) == LW_DIALECT_MAPS;
   if (is_maps)
     lw_maps_check(level, problems);
   else
-    add_import_warnings(level, problems);
+    lw_problems_add_faults(problems, lw_bdcff_warnings(level));
   g_autoptr(LwCave) cave = lw_cave_build(level, 1, NULL);
   if (!cave || lw_cave_varies_with_seed(cave))
     return;
@@ -261,9 +248,8 @@ char *lw_cave_summarise(const LwLevel *level) {
   g_autoptr(LwCave) cave = lw_cave_build(level, 1, NULL);
   if (!cave)
     return g_strdup("");
-  int diamonds = 0;
-  for (int cell = 0; cell < cave->width * cave->height; cell++)
-    diamonds += cave->cells[cell] == LW_BD_DIAMOND || cave->cells[cell] == LW_BD_FALLING_DIAMOND;
+  int diamonds = lw_cave_count(cave, LW_BD_DIAMOND, LW_BD_DIAMOND) +
+                 lw_cave_count(cave, LW_BD_FALLING_DIAMOND, LW_BD_FALLING_DIAMOND);
   int required = cave->rules.diamonds_required;
   if (required <= 0 && !cave->rules.zero_needs_none)
     required = MAX(required + diamonds, 0);

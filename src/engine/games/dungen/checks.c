@@ -21,9 +21,8 @@ static gboolean is_written(const LwValue *value) {
 }
 
 static void offer_set(LwProblem *problem, const char *path, int number) {
-  g_autofree char *text = g_strdup_printf("%d", number);
   g_autofree char *name = g_strdup_printf(_("Set %s to %d"), path, number);
-  lw_command_set(lw_problem_offer_fix(problem, name), path, text);
+  lw_command_set_number(lw_problem_offer_fix(problem, name), path, number);
 }
 
 static int count_sized_rooms(const LwDgSpec *spec) {
@@ -49,23 +48,6 @@ static void check_rooms(const LwLevel *level, GPtrArray *problems) {
   /* A `rooms` that is no number has had its error. */
   if (sized > 0 || spec->rooms != LW_DG_NOT_GIVEN || !is_written(rooms))
     lw_dg_check_fit(level, problems);
-}
-
-static void add_failures(const LwDgSpec *spec, GPtrArray *problems) {
-  for (guint i = 0; i < spec->failures->len; i++) {
-    const LwDgFailure *failure = &g_array_index(spec->failures, LwDgFailure, i);
-    LwProblem *problem = lw_problems_add(problems, LW_SEVERITY_WARNING, LW_DG_COMPATIBILITY,
-                                         failure->span, "%s", failure->message);
-    if (!failure->fix)
-      continue;
-    LwCommand *fix = lw_problem_offer_fix(problem, failure->fix->name);
-    for (guint j = 0; j < failure->fix->edits->len; j++) {
-      LwEdit edit = g_array_index(failure->fix->edits, LwEdit, j);
-      edit.path = g_strdup(edit.path);
-      edit.text = g_strdup(edit.text);
-      lw_command_add(fix, edit);
-    }
-  }
 }
 
 static gint64 count_monsters(const LwDgSpec *spec) {
@@ -99,11 +81,8 @@ static void check_crowd(const LwLevel *level, GPtrArray *problems) {
   const LwDgSpec *spec = lw_dg_spec(level);
   gint64 monsters = count_monsters(spec);
   gint64 space = (gint64)(estimate_floor(spec) / SQUARES_A_MONSTER);
-  if (monsters <= space || space == 0)
+  if (monsters <= space || space == 0 || lw_problems_have(problems, "too-many-monsters"))
     return;
-  for (guint i = 0; i < problems->len; i++)
-    if (g_str_equal(((const LwProblem *)problems->pdata[i])->rule, "too-many-monsters"))
-      return;
 
   LwProblem *problem =
       lw_problems_add(problems, LW_SEVERITY_WARNING, LW_DG_COMPATIBILITY, top,
@@ -118,9 +97,8 @@ static void check_crowd(const LwLevel *level, GPtrArray *problems) {
       most = monster->count;
       lw_problem_move_to(problem, value_of(level, monster->name)->span);
     }
-    g_autofree char *count = g_strdup_printf("%d", (int)MAX(monster->count * space / monsters, 1));
     if (monster->count > 1)
-      lw_command_set(fix, monster->name, count);
+      lw_command_set_number(fix, monster->name, (int)MAX(monster->count * space / monsters, 1));
   }
 }
 
@@ -135,7 +113,7 @@ static void check_compatibility(const LwLevel *level, GPtrArray *problems) {
                               _("DunGen 1.00 seldom finds a map of type 1 for more than %d rooms"),
                               SAFE_SCATTERED_ROOMS),
               "map_type", 2);
-  add_failures(spec, problems);
+  lw_problems_add_faults(problems, spec->failures);
   check_crowd(level, problems);
 }
 

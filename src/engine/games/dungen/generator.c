@@ -168,9 +168,8 @@ void lw_dg_check_fit(const LwLevel *level, GPtrArray *problems) {
     return;
 
   const char *rule = plan.too_many_monsters ? "too-many-monsters" : "room-count";
-  for (guint i = 0; i < problems->len; i++)
-    if (g_str_equal(((const LwProblem *)problems->pdata[i])->rule, rule))
-      return;
+  if (lw_problems_have(problems, rule))
+    return;
 
   const char *key = find_culprit(&plan);
   LwSpan place = lw_value_get(level->properties, key)->span;

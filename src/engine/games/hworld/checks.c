@@ -137,38 +137,15 @@ static void check_list(const LwLevel *level, const LwHwList *list, GPtrArray *pr
     return;
   if (problem) {
     g_autoptr(GArray) numbered = lw_hw_numbered_entries(level, list);
-    g_autofree char *count = g_strdup_printf("%u", numbered->len);
-    lw_command_set(lw_problem_offer_fix(problem, _("Count and Number Them")), list->count.key,
-                   count);
+    lw_command_set_number(lw_problem_offer_fix(problem, _("Count and Number Them")),
+                          list->count.key, (int)numbered->len);
   }
   if (written->len > 0)
     check_entries(level, list, problems);
 }
 
-/* The fix for a repeat removes the line that does not count. */
-static void offer_removals(const LwLevel *level, GPtrArray *problems) {
-  g_autoptr(GHashTable) latest = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-  g_autoptr(GHashTable) overridden = g_hash_table_new(NULL, NULL);
-  for (guint i = 0; i < level->statements->len; i++) {
-    const LwStatement *statement = &g_array_index(level->statements, LwStatement, i);
-    char *name = lw_hw_spell_key(statement->keyword);
-    gpointer line = GINT_TO_POINTER(statement->keyword_span.line);
-    g_hash_table_insert(overridden, line, g_hash_table_lookup(latest, name));
-    g_hash_table_insert(latest, name, line);
-  }
-
-  for (guint i = 0; i < problems->len; i++) {
-    LwProblem *problem = problems->pdata[i];
-    int earlier = GPOINTER_TO_INT(g_hash_table_lookup(overridden, GINT_TO_POINTER(problem->line)));
-    if (earlier && g_str_equal(problem->rule, "repeated-option"))
-      lw_command_add(lw_problem_offer_fix(problem, _("Remove the Earlier One")),
-                     (LwEdit){LW_EDIT_REMOVE_LINE, .line = earlier});
-  }
-}
-
 void lw_hw_check(const LwLevel *level, GPtrArray *problems) {
   lw_problems_add_faults(problems, lw_hw_template(level)->faults);
-  offer_removals(level, problems);
   check_required(level, problems);
   for (int i = 0; i < LW_HW_N_LISTS; i++)
     check_list(level, &lw_hw_lists[i], problems);
@@ -181,7 +158,6 @@ void lw_hw_check(const LwLevel *level, GPtrArray *problems) {
 
 void lw_hw_check_sections(const LwLevel *level, GPtrArray *problems) {
   lw_problems_add_faults(problems, lw_hw_sections(level)->faults);
-  offer_removals(level, problems);
 }
 
 char *lw_hw_summarise(const LwLevel *level) {

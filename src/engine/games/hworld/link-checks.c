@@ -128,7 +128,7 @@ void lw_hw_check_generation(const LwLevel *level, GPtrArray *problems) {
     if (problem->severity == LW_SEVERITY_ERROR && !g_str_equal(problem->rule, "broken-exit"))
       return;
   }
-  if (!world || world->nodes->len == 0 || !is_worth_trying(lw_hw_node(world, 0)))
+  if (!world || !is_worth_trying(lw_hw_node(world, 0)))
     return;
 
   g_autoptr(GError) error = NULL;
@@ -159,19 +159,9 @@ static void check_spawns(const LwHwSections *sections, const GArray *spawns, GAr
     check_being(sections, g_array_index(spawns, LwHwSpawn, i).type, faults);
 }
 
-static void check_chains(const LwHwSections *sections, const GArray *chains, GArray *faults) {
-  for (guint i = 0; i < chains->len; i++) {
-    const GArray *entries = g_array_index(chains, LwHwChain, i).entries;
-    for (guint j = 0; j < entries->len; j++) {
-      const LwHwChainEntry *entry = &g_array_index(entries, LwHwChainEntry, j);
-      check_being(sections, (LwHwName){entry->ident, entry->span}, faults);
-    }
-  }
-}
-
 void lw_hw_check_links(const LwLevel *level, GPtrArray *problems) {
   const LwHwWorld *world = level->links;
-  if (!world || level->refusal)
+  if (!world)
     return;
   g_autoptr(GArray) faults = lw_faults_new();
   if (world->beings_file.error) {
@@ -183,16 +173,13 @@ void lw_hw_check_links(const LwLevel *level, GPtrArray *problems) {
   if (world->excess)
     lw_faults_add(faults, LW_SEVERITY_ERROR, "world-too-large", (LwSpan){.line = 1, .column = 1},
                   _("This template leads to more than can be read: %s"), world->excess->message);
-  if (world->nodes->len == 0) {
-    check_chains(world->beings, lw_hw_layout(level)->chains, faults);
-  } else {
-    check_exits(world, faults);
-    check_spawns(world->beings, lw_hw_template(level)->monsters, faults);
-    check_spawns(world->beings, lw_hw_template(level)->items, faults);
-    if (world->module) {
-      check_layouts(lw_hw_node(world, 0), faults);
-      check_images(lw_hw_node(world, 0), faults);
-    }
+
+  check_exits(world, faults);
+  check_spawns(world->beings, lw_hw_template(level)->monsters, faults);
+  check_spawns(world->beings, lw_hw_template(level)->items, faults);
+  if (world->module) {
+    check_layouts(lw_hw_node(world, 0), faults);
+    check_images(lw_hw_node(world, 0), faults);
   }
   lw_problems_add_faults(problems, faults);
 }

@@ -51,19 +51,9 @@ static void offer_to_add(const Check *check, LwProblem *problem, LwLevKind kind,
   }
 }
 
-static void offer_to_erase(const Check *check, LwProblem *problem, const char *name, int kept) {
-  LwCommand *fix = lw_problem_offer_fix(problem, name);
-  for (guint i = 0; i < problem->cells->len; i++) {
-    LwPoint place = g_array_index(problem->cells, LwPoint, i);
-    if (place.y * LW_LEV_WIDTH + place.x != kept)
-      lw_command_set_cell(fix, 0, place.x, place.y, check->level->grids[0].blank);
-  }
-}
-
 static void offer_stages(LwProblem *problem, int stages) {
   g_autofree char *name = g_strdup_printf(_("Set Stages to %d"), stages);
-  lw_command_set(lw_problem_offer_fix(problem, name), "numstages",
-                 (char[]){(char)('0' + stages), 0});
+  lw_command_set_number(lw_problem_offer_fix(problem, name), "numstages", stages);
 }
 
 static void check_start(const Check *check) {
@@ -84,7 +74,7 @@ static void check_start(const Check *check) {
         first = cell;
     }
     lw_problem_add_cell(problem, check->level, 0, lw_py_point(first));
-    offer_to_erase(check, problem, _("Keep the First"), first);
+    lw_problem_offer_to_keep_one(problem, _("Keep the First"), check->level->grids[0].blank);
   }
 }
 
@@ -194,27 +184,6 @@ static void check_size(const Check *check) {
   offer_regular_map(problem, _("Make It 40 × 22"));
 }
 
-static void check_symbols(const Check *check) {
-  g_autoptr(GHashTable) by_symbol = g_hash_table_new(NULL, NULL);
-  for (int cell = 0; cell < LW_PY_CELLS; cell++) {
-    if (check->things[cell].known)
-      continue;
-    LwPoint place = lw_py_point(cell);
-    LwSymbol symbol = lw_grid_get(&check->level->grids[0], place.x, place.y);
-    LwProblem *problem = g_hash_table_lookup(by_symbol, GUINT_TO_POINTER(symbol));
-    if (!problem) {
-      g_autofree char *name = lw_describe_symbol(symbol);
-      problem =
-          lw_problems_add(check->problems, LW_SEVERITY_WARNING, "unknown-symbol", check->map_start,
-                          _("%s is not a map symbol, and plays as empty space"), name);
-      lw_problem_offer_fix(problem, _("Erase"));
-      g_hash_table_insert(by_symbol, GUINT_TO_POINTER(symbol), problem);
-    }
-    lw_problem_add_cell(problem, check->level, 0, place);
-    lw_command_set_cell(problem->fix, 0, place.x, place.y, check->level->grids[0].blank);
-  }
-}
-
 void lw_py_check(const LwLevel *level, GPtrArray *problems) {
   const LwRow *top = lw_grid_row(&level->grids[0], 0);
   Check check = {level, problems, top ? top->span : level->span,
@@ -232,6 +201,6 @@ void lw_py_check(const LwLevel *level, GPtrArray *problems) {
   lw_py_check_reach(level, problems);
   check_stages(&check);
   check_size(&check);
-  check_symbols(&check);
+  lw_check_symbols(level, &lw_lev_format, LW_SEVERITY_WARNING, problems);
   lw_py_check_tips(level, check.map_start, problems);
 }

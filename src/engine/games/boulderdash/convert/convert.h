@@ -7,7 +7,6 @@
 
 LwConvertLevels lw_convert_bdcff_to_maps, lw_convert_maps_to_bdcff;
 
-int lw_cave_count(const LwCave *cave, LwElement first, LwElement last);
 /* Returns how many there were. */
 int lw_cave_replace(LwCave *cave, LwElement from, LwElement to);
 

@@ -5,13 +5,6 @@
 #include "engine/games/boulderdash/convert/convert.h"
 #include "formats/boulderdash/maps-outline.h"
 
-int lw_cave_count(const LwCave *cave, LwElement first, LwElement last) {
-  int count = 0;
-  for (int i = 0; i < cave->width * cave->height; i++)
-    count += cave->cells[i] >= first && cave->cells[i] <= last;
-  return count;
-}
-
 int lw_cave_replace(LwCave *cave, LwElement from, LwElement to) {
   int count = lw_cave_count(cave, from, from);
   for (int i = 0; i < cave->width * cave->height; i++)

@@ -115,11 +115,7 @@ static void write_level(GString *text, const char *name, const LwCave *cave, LwT
   write_number(text, "TIME", cave->rules.time, losses);
   write_number(text, "REQUIRE", required, losses);
   g_string_append(text, "MAPSTART\n");
-  for (int y = 0; y < cave->height; y++) {
-    for (int x = 0; x < cave->width; x++)
-      g_string_append_c(text, lw_element_symbol(LW_DIALECT_MAPS, cave->cells[y * cave->width + x]));
-    g_string_append_c(text, '\n');
-  }
+  lw_cave_append_rows(text, cave, LW_DIALECT_MAPS);
   g_string_append(text, "MAPEND\n\n");
 }
 

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "formats/text/fault.h"
+#include "formats/model/fault.h"
 
 #include "formats/text/array.h"
 
@@ -14,6 +14,7 @@ static void clear_fault(gpointer data) {
   LwFault *fault = data;
   g_free(fault->message);
   g_free(fault->replacement);
+  g_clear_pointer(&fault->fix, lw_command_free);
 }
 
 GArray *lw_faults_new(void) {
@@ -24,7 +25,7 @@ LwFault *lw_faults_add(GArray *faults, LwSeverity severity, const char *rule, Lw
                        const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
-  LwFault fault = {severity, rule, span, g_strdup_vprintf(format, arguments), NULL};
+  LwFault fault = {severity, rule, span, .message = g_strdup_vprintf(format, arguments)};
   va_end(arguments);
   g_array_append_val(faults, fault);
   return &g_array_index(faults, LwFault, faults->len - 1);

@@ -2,7 +2,7 @@
 /* Something wrong that a reader notices and reads on past. The checks turn it into a problem. */
 #pragma once
 
-#include "formats/text/text.h"
+#include "formats/model/command.h"
 
 typedef enum { LW_SEVERITY_ERROR, LW_SEVERITY_WARNING, LW_SEVERITY_NOTE } LwSeverity;
 
@@ -12,6 +12,7 @@ typedef struct {
   LwSpan span;
   char *message;
   char *replacement; /* for the text of `span`, if that is the likely mend; or NULL */
+  LwCommand *fix;    /* any other mend, without cells; or NULL */
 } LwFault;
 
 /* An array that frees what its faults hold. */
