@@ -209,9 +209,9 @@ LW_TEST(the_exit_leads_deeper_and_a_rewind_back) {
   g_autoptr(LwMap) map = lw_dg_generate(lw_test_level(source), 1, NULL);
   LwPoint exit = g_array_index(map->placed[LW_PLACED_EXIT], LwPlaced, 0).place;
   LwDgDirection from = LW_DG_LEFT;
-  while (lw_map_blocks(map, lw_dg_beside(exit, from).x, lw_dg_beside(exit, from).y))
+  while (lw_map_blocks(map, lw_point_beside(exit, from).x, lw_point_beside(exit, from).y))
     from++;
-  LwSetup setup = {.seed = 1, .from_cell = TRUE, .cell = lw_dg_beside(exit, from)};
+  LwSetup setup = {.seed = 1, .from_cell = TRUE, .cell = lw_point_beside(exit, from)};
   LwInput onto_exit = LW_DG_WALK + (from ^ 1);
 
   g_autoptr(LwTestRun) run = lw_test_run_new(source, setup);

@@ -42,7 +42,10 @@ static void finds(const char *path, const char *expected, const char *said) {
   g_autoptr(GPtrArray) problems = lw_problems_new();
   g_autoptr(GString) rules = g_string_new(NULL);
   g_autoptr(GString) messages = g_string_new(NULL);
-  lw_hw_check_links(linked, problems);
+  if (linked->n_grids > 0)
+    lw_layout_file_kind.check(linked, problems);
+  else
+    lw_hw_check_links(linked, problems);
   for (guint i = 0; i < problems->len; i++) {
     const LwProblem *problem = problems->pdata[i];
     g_string_append_printf(rules, "%s%s:%d", i ? " " : "", problem->rule, problem->line);

@@ -6,15 +6,12 @@
 #include "editor/document/store.h"
 #include "editor/widgets/parts.h"
 #include "engine/catalogue/catalogue.h"
+#include "formats/text/array.h"
 #include "formats/text/file.h"
 #include "formats/text/paths.h"
 
 #define EXAMPLES LW_RESOURCES "/examples/"
 #define MOST_RECENT_FILES 10
-
-static int compare_names(const void *a, const void *b) {
-  return strcmp(*(char *const *)a, *(char *const *)b);
-}
 
 /* A world is a folder, and is entered by the file of the folder's name in its `data`. */
 static void add_world(GStrvBuilder *files, const char *folder) {
@@ -38,7 +35,7 @@ GStrv lw_list_examples(void) {
     else
       g_strv_builder_add(files, *name);
   GStrv names = g_strv_builder_end(files);
-  qsort(names, g_strv_length(names), sizeof *names, compare_names);
+  qsort(names, g_strv_length(names), sizeof *names, lw_compare_strings);
   return names;
 }
 

@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "engine/catalogue/catalogue.h"
+#include "formats/text/array.h"
 #include "formats/text/error.h"
 #include "formats/text/file.h"
 #include "formats/text/json.h"
@@ -305,10 +306,6 @@ static void recover(const char *name, GPtrArray *documents, GString *complaints)
     g_object_unref(document);
 }
 
-static int compare_names(gconstpointer a, gconstpointer b) {
-  return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 GPtrArray *lw_drafts_recover(GString *complaints) {
   GPtrArray *documents = g_ptr_array_new_with_free_func(g_object_unref);
   g_autofree char *folder = in_folder(NULL);
@@ -317,7 +314,7 @@ GPtrArray *lw_drafts_recover(GString *complaints) {
   for (const char *name; listing && (name = g_dir_read_name(listing));)
     if (g_str_has_suffix(name, SUFFIX) || g_str_has_suffix(name, ".lock"))
       g_ptr_array_add(names, g_strdup(name));
-  g_ptr_array_sort(names, compare_names);
+  g_ptr_array_sort(names, lw_compare_strings);
 
   for (guint i = 0; i < names->len; i++) {
     const char *name = names->pdata[i];

@@ -6,6 +6,7 @@
 #include <glib/gstdio.h>
 #include <string.h>
 
+#include "formats/text/array.h"
 #include "formats/text/error.h"
 #include "formats/text/file.h"
 #include "formats/text/paths.h"
@@ -21,8 +22,7 @@ static void clear_file(gpointer data) {
 
 LwOutputs *lw_outputs_new(void) {
   LwOutputs *outputs = g_new(LwOutputs, 1);
-  outputs->files = g_array_new(FALSE, FALSE, sizeof(LwOutputFile));
-  g_array_set_clear_func(outputs->files, clear_file);
+  outputs->files = lw_array_new(sizeof(LwOutputFile), clear_file);
   outputs->inputs = g_ptr_array_new_with_free_func(g_free);
   return outputs;
 }

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "engine/files/stamps.h"
+#include "formats/text/array.h"
 
 #include <glib/gstdio.h>
 
@@ -12,9 +13,7 @@ static void clear_stamp(gpointer stamp) {
 }
 
 LwFileStamps *lw_file_stamps_new(void) {
-  LwFileStamps *stamps = g_array_new(FALSE, FALSE, sizeof(LwFileStamp));
-  g_array_set_clear_func(stamps, clear_stamp);
-  return stamps;
+  return lw_array_new(sizeof(LwFileStamp), clear_stamp);
 }
 
 static LwFileStamp read_stamp(const char *path) {

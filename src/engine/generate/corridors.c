@@ -16,7 +16,8 @@ static LwPoint step_towards(LwPoint here, LwPoint to) {
   return (LwPoint){here.x, here.y < to.y ? here.y + 1 : here.y - 1};
 }
 
-void lw_map_dig(LwMap *map, LwPoint from, LwPoint to, guint8 floor) {
+/* Digs a corridor along the row of @from, and then along the column of @to. */
+static void dig(LwMap *map, LwPoint from, LwPoint to, guint8 floor) {
   for (LwPoint here = from;; here = step_towards(here, to)) {
     if (lw_map_blocks(map, here.x, here.y))
       *lw_map_square(map, here.x, here.y) = floor;
@@ -52,5 +53,5 @@ void lw_map_join_rooms(LwMap *map, LwRect first, LwRect second, guint8 floor, Lw
     }
   }
 
-  lw_map_dig(map, best[0], best[1], floor);
+  dig(map, best[0], best[1], floor);
 }

@@ -4,7 +4,5 @@
 
 #include "engine/generate/rooms.h"
 
-/* Digs a corridor along the row of @from, and then along the column of @to. */
-void lw_map_dig(LwMap *map, LwPoint from, LwPoint to, guint8 floor);
 /* Joins the insides of two rooms, by an L that keeps clear of other floor if it can. */
 void lw_map_join_rooms(LwMap *map, LwRect first, LwRect second, guint8 floor, LwRandom *random);

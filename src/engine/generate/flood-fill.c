@@ -5,22 +5,19 @@
  * other. */
 #include "engine/generate/flood-fill.h"
 
-static const LwPoint steps[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
-
-static int count_squares(const LwMap *map) {
-  return map->width * map->height;
-}
-
-/* Spreads from @from over what is not reached yet. @queue has room for every square. */
-static void flood(const LwMap *map, LwPoint from, int *distances, LwPoint *queue) {
-  int end = 0;
-  queue[end++] = from;
+int *lw_map_distances(const LwMap *map, LwPoint from) {
+  int count = map->width * map->height;
+  int *distances = g_new0(int, count);
+  for (int i = 0; i < count; i++)
+    distances[i] = LW_UNREACHED;
   distances[from.y * map->width + from.x] = 0;
 
-  for (int next = 0; next < end; next++) {
+  g_autofree LwPoint *queue = g_new(LwPoint, count);
+  queue[0] = from;
+  for (int next = 0, end = 1; next < end; next++) {
     LwPoint here = queue[next];
-    for (guint i = 0; i < G_N_ELEMENTS(steps); i++) {
-      LwPoint there = {here.x + steps[i].x, here.y + steps[i].y};
+    for (int direction = 0; direction < LW_N_DIRECTIONS; direction++) {
+      LwPoint there = lw_point_beside(here, direction);
       if (lw_map_blocks(map, there.x, there.y) ||
           distances[there.y * map->width + there.x] != LW_UNREACHED)
         continue;
@@ -28,15 +25,6 @@ static void flood(const LwMap *map, LwPoint from, int *distances, LwPoint *queue
       queue[end++] = there;
     }
   }
-}
-
-int *lw_map_distances(const LwMap *map, LwPoint from) {
-  int count = count_squares(map);
-  int *distances = g_new0(int, count);
-  for (int i = 0; i < count; i++)
-    distances[i] = LW_UNREACHED;
-  g_autofree LwPoint *queue = g_new(LwPoint, count);
-  flood(map, from, distances, queue);
   return distances;
 }
 
@@ -47,14 +35,14 @@ static gboolean is_sealed(const LwMap *map, const int *distances, int square) {
 int lw_map_count_sealed(const LwMap *map, LwPoint from) {
   g_autofree int *distances = lw_map_distances(map, from);
   int count = 0;
-  for (int i = 0; i < count_squares(map); i++)
+  for (int i = 0; i < map->width * map->height; i++)
     count += is_sealed(map, distances, i);
   return count;
 }
 
 void lw_map_fill_pockets(LwMap *map, LwPoint from, guint8 filling) {
   g_autofree int *distances = lw_map_distances(map, from);
-  for (int i = 0; i < count_squares(map); i++)
+  for (int i = 0; i < map->width * map->height; i++)
     if (is_sealed(map, distances, i))
       map->squares[i] = filling;
 }

@@ -34,6 +34,14 @@ static inline bool lw_point_equal(LwPoint a, LwPoint b) {
   return a.x == b.x && a.y == b.y;
 }
 
+#define LW_N_DIRECTIONS 4
+
+/* Returns the cell next to @point. @direction counts from 0: left, right, up and down. */
+static inline LwPoint lw_point_beside(LwPoint point, int direction) {
+  static const LwPoint steps[LW_N_DIRECTIONS] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+  return (LwPoint){point.x + steps[direction].x, point.y + steps[direction].y};
+}
+
 /* The steps from @a to @b along rows and columns. */
 static inline int lw_point_distance(LwPoint a, LwPoint b) {
   return ABS(a.x - b.x) + ABS(a.y - b.y);

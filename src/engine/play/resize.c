@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "engine/play/editing.h"
+#include "formats/text/array.h"
 
 #define MOST_NAMED 6
 
@@ -48,8 +49,7 @@ static int essential_first(gconstpointer a, gconstpointer b) {
 }
 
 GArray *lw_resize_list_cut_off(const LwFileKind *kind, const LwLevel *level, const LwEdit *resize) {
-  GArray *cuts = g_array_new(FALSE, FALSE, sizeof(LwCutOff));
-  g_array_set_clear_func(cuts, clear_cut_off);
+  GArray *cuts = lw_array_new(sizeof(LwCutOff), clear_cut_off);
   g_autoptr(LwObjects) objects = lw_kind_objects(kind, level);
   g_autoptr(GHashTable) positions = g_hash_table_new(NULL, NULL);
 

@@ -3,7 +3,13 @@
 
 #include <glib/gi18n.h>
 
+#include "formats/text/array.h"
 #include "formats/text/error.h"
+
+const LwMove lw_walking_moves[] = {
+    {".", LW_CONTROL_BUTTON, FALSE}, {"l", LW_CONTROL_LEFT, FALSE}, {"r", LW_CONTROL_RIGHT, FALSE},
+    {"u", LW_CONTROL_UP, FALSE},     {"d", LW_CONTROL_DOWN, FALSE}, {NULL, LW_CONTROL_NONE, FALSE},
+};
 
 gboolean lw_kind_check_plays(const LwFileKind *kind, GError **error) {
   return kind->rules || lw_fail(error, LW_ERROR_INVALID, "%s", _(kind->no_level_message));
@@ -21,9 +27,7 @@ static void clear_recording(gpointer data) {
 }
 
 GArray *lw_recordings_new(void) {
-  GArray *recordings = g_array_new(FALSE, FALSE, sizeof(LwRecording));
-  g_array_set_clear_func(recordings, clear_recording);
-  return recordings;
+  return lw_array_new(sizeof(LwRecording), clear_recording);
 }
 
 GArray *lw_kind_recordings(const LwFileKind *kind, const LwLevel *level) {

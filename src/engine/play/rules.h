@@ -32,6 +32,10 @@ typedef struct {
   gboolean instant; /* takes no game time, and happens once for each press */
 } LwMove;
 
+/* The moves of a game that is played in turns on a map: a wait, and then a step in each direction
+ * of lw_point_beside(). */
+extern const LwMove lw_walking_moves[];
+
 /* Moves to play from the cell under the cursor, to show where they would lead. */
 typedef struct {
   const char *title;

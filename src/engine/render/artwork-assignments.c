@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "formats/text/array.h"
 #include "formats/text/encoding.h"
 #include "formats/text/error.h"
 #include "formats/text/file.h"
@@ -54,8 +55,7 @@ static GString *read_text(const char *path, LwEncoding *encoding, GError **error
 }
 
 GArray *lw_assignments_read(const char *folder, GError **error) {
-  GArray *assignments = g_array_new(FALSE, FALSE, sizeof(LwAssignment));
-  g_array_set_clear_func(assignments, (GDestroyNotify)clear_assignment);
+  GArray *assignments = lw_array_new(sizeof(LwAssignment), (GDestroyNotify)clear_assignment);
   g_autofree char *path = g_build_filename(folder, LW_ASSIGNMENTS_FILE, NULL);
   g_autoptr(GString) text = read_text(path, &(LwEncoding){0}, error);
   for (LwLine line = {0}; text && lw_text_next_line(text, &line);) {

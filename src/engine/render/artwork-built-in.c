@@ -6,12 +6,9 @@
 #include <string.h>
 
 #include "data/engine-resources.h"
+#include "formats/text/array.h"
 
 #define ROOT "/org/levelwright/artwork/"
-
-static int compare_names(const void *a, const void *b) {
-  return strcmp(*(char *const *)a, *(char *const *)b);
-}
 
 /* Returns the sorted names under the resource @path, without a picture's extension or a folder's
  * slash. */
@@ -21,7 +18,7 @@ static GStrv list_children(const char *path) {
     return g_new0(char *, 1);
   for (char **name = names; *name; name++)
     (*name)[strcspn(*name, "./")] = '\0';
-  qsort(names, g_strv_length(names), sizeof *names, compare_names);
+  qsort(names, g_strv_length(names), sizeof *names, lw_compare_strings);
   return names;
 }
 

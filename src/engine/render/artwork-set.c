@@ -8,6 +8,7 @@
 #include "engine/render/artwork-assignments.h"
 #include "engine/render/artwork-built-in.h"
 #include "engine/render/artwork-guess.h"
+#include "formats/text/array.h"
 #include "formats/text/error.h"
 #include "formats/text/file.h"
 #include "formats/text/paths.h"
@@ -36,10 +37,6 @@ void lw_artwork_set_unref(LwArtworkSet *set) {
   g_atomic_rc_box_release_full(set, clear_set);
 }
 
-static int compare_names(gconstpointer a, gconstpointer b) {
-  return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 /* Hidden files are left out: macOS puts a "._brick.bmp" beside each bitmap. */
 static GStrv list_bitmaps(const char *folder) {
   GPtrArray *names = g_ptr_array_new();
@@ -47,7 +44,7 @@ static GStrv list_bitmaps(const char *folder) {
   for (const char *name; dir && (name = g_dir_read_name(dir));)
     if (*name != '.' && lw_is_bitmap_name(name))
       g_ptr_array_add(names, g_strdup(name));
-  g_ptr_array_sort(names, compare_names);
+  g_ptr_array_sort(names, lw_compare_strings);
   g_ptr_array_add(names, NULL);
   return (GStrv)g_ptr_array_free(names, FALSE);
 }

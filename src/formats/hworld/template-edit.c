@@ -99,20 +99,16 @@ static void put_count(Plan *plan, const LwHwList *list, int count) {
   put(plan, list->count.key, text);
 }
 
-static gboolean is_blank(LwHwName name) {
-  return !name.text || !*name.text;
-}
-
 /* Whether a layout or a chamber can refer to this entry by its number. */
 static gboolean has_digit(const LwHwTemplate *template, const LwHwList *list, int index) {
   return list == &lw_hw_lists[LW_HW_EXITS] && index >= 0 && index < LW_LAYOUT_EXITS &&
-         (template->type == LW_HW_FILE || !is_blank(template->chamber));
+         (template->type == LW_HW_FILE || template->chamber.text);
 }
 
 gboolean lw_hw_exit_is_vacant(const LwHwTemplate *template, int index) {
   return has_digit(template, &lw_hw_lists[LW_HW_EXITS], index) &&
          index + 1 < (int)template->exits->len &&
-         is_blank(g_array_index(template->exits, LwHwExit, index).level);
+         !g_array_index(template->exits, LwHwExit, index).level.text;
 }
 
 GArray *lw_hw_numbered_entries(const LwLevel *level, const LwHwList *list) {

@@ -15,3 +15,8 @@ static inline GArray *lw_array_new(guint element_size, GDestroyNotify clear) {
 static inline int lw_compare_ints(gconstpointer a, gconstpointer b) {
   return *(const int *)a - *(const int *)b;
 }
+
+/* Sorts pointers to strings by their bytes. */
+static inline int lw_compare_strings(gconstpointer a, gconstpointer b) {
+  return g_strcmp0(*(char *const *)a, *(char *const *)b);
+}

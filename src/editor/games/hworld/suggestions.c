@@ -6,10 +6,7 @@
 
 #include "engine/games/hworld/world.h"
 #include "formats/hworld/keys.h"
-
-static int compare_names(gconstpointer a, gconstpointer b) {
-  return strcmp(*(char *const *)a, *(char *const *)b);
-}
+#include "formats/text/array.h"
 
 static void add_files(GPtrArray *values, const char *module, const char *extension) {
   static const char *const folders[] = {"./data/", "./data/images/", "./"};
@@ -31,7 +28,7 @@ static void add_beings(GPtrArray *values, const LwHwSections *sections, gboolean
 }
 
 static GStrv sort_values(GPtrArray *values) {
-  g_ptr_array_sort(values, compare_names);
+  g_ptr_array_sort(values, lw_compare_strings);
   g_ptr_array_add(values, NULL);
   return (GStrv)g_ptr_array_free(values, FALSE);
 }

@@ -6,6 +6,7 @@
 #include "engine/games/anemone/rules/flow.h"
 #include "engine/play/world-builder.h"
 #include "formats/model/census.h"
+#include "formats/text/array.h"
 #include "formats/text/error.h"
 
 const LwProperty lw_sea_switches[] = {
@@ -86,8 +87,7 @@ static void clear_route(gpointer data) {
 }
 
 GArray *lw_sea_find_routes(const LwLevel *level, const LwSeaLegend *legend) {
-  GArray *routes = g_array_new(FALSE, FALSE, sizeof(LwSeaRoute));
-  g_array_set_clear_func(routes, clear_route);
+  GArray *routes = lw_array_new(sizeof(LwSeaRoute), clear_route);
   g_autofree GArray **waypoints = g_new0(GArray *, legend->entries->len + 1);
   int x = -1;
   int y = 0;

@@ -38,7 +38,11 @@ typedef struct {
   gboolean grew;
 } Pass;
 
-static const LwPoint sides[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
+#define N_SIDES 4
+
+/* The sides of a cell, and then its corners. */
+static const LwPoint neighbours[] = {{0, -1},  {1, 0},  {0, 1}, {-1, 0},
+                                     {-1, -1}, {1, -1}, {1, 1}, {-1, 1}};
 
 static int n_cells(const LwCave *cave) {
   return cave->width * cave->height;
@@ -105,10 +109,10 @@ static void explode(Pass *pass, int centre, guint leaving) {
 static void walk(Pass *pass, int cell) {
   const LwCave *cave = pass->reach->cave;
   const guint16 *may = pass->reach->may;
-  for (guint i = 0; i < G_N_ELEMENTS(sides); i++) {
-    int next = beside(cave, cell, sides[i].x, sides[i].y);
-    if (sides[i].x && may[next] & (ROCK | TNT))
-      move(pass, next, beside(cave, next, sides[i].x, 0), may[next] & (ROCK | TNT));
+  for (guint i = 0; i < N_SIDES; i++) {
+    int next = beside(cave, cell, neighbours[i].x, neighbours[i].y);
+    if (neighbours[i].x && may[next] & (ROCK | TNT))
+      move(pass, next, beside(cave, next, neighbours[i].x, 0), may[next] & (ROCK | TNT));
     if (may[next] & (EMPTY | DIRT | DIAMOND))
       add(pass, next, PLAYER | EMPTY);
   }
@@ -142,8 +146,8 @@ static void fall(Pass *pass, int cell) {
 static void spread(Pass *pass, int cell) {
   const guint16 *may = pass->reach->may;
   guint around = 0;
-  for (guint i = 0; i < G_N_ELEMENTS(sides); i++) {
-    int next = beside(pass->reach->cave, cell, sides[i].x, sides[i].y);
+  for (guint i = 0; i < N_SIDES; i++) {
+    int next = beside(pass->reach->cave, cell, neighbours[i].x, neighbours[i].y);
     around |= may[next];
     move(pass, cell, next, may[cell] & FLY);
     if (may[cell] & AMOEBA && may[next] & (EMPTY | DIRT))
@@ -181,28 +185,44 @@ static gboolean is_lasting_wall(const LwCaveReach *reach, int cell) {
          ((element == LW_BD_BRICK || element == LW_BD_GROWING_WALL) && !(reach->may[cell] & EMPTY));
 }
 
-/* Marks the cells that no lasting wall parts from a start. Cells are joined across corners too,
- * as a blast goes. */
-static void mark_joined(LwCaveReach *reach) {
+typedef enum {
+  ON_FOOT,    /* across sides, over the cells where the player may be */
+  AS_A_BLAST, /* across corners too, over all but lasting walls */
+} Going;
+
+/* For each cell, the steps from the nearest @origin. */
+static int *measure_from(const LwCaveReach *reach, LwElement origin, Going going) {
   const LwCave *cave = reach->cave;
+  int *steps = g_new(int, n_cells(cave));
   g_autofree int *queue = g_new(int, n_cells(cave));
   int length = 0;
   for (int cell = 0; cell < n_cells(cave); cell++) {
-    if (cave->cells[cell] == LW_BD_START) {
-      reach->may[cell] |= JOINED;
+    steps[cell] = cave->cells[cell] == origin ? 0 : LW_CAVE_UNREACHED;
+    if (steps[cell] == 0)
       queue[length++] = cell;
-    }
   }
 
+  guint n_neighbours = going == ON_FOOT ? N_SIDES : G_N_ELEMENTS(neighbours);
   for (int head = 0; head < length; head++) {
-    for (int i = 0; i < 9; i++) {
-      int next = beside(cave, queue[head], i % 3 - 1, i / 3 - 1);
-      if (!(reach->may[next] & JOINED) && !is_lasting_wall(reach, next)) {
-        reach->may[next] |= JOINED;
-        queue[length++] = next;
-      }
+    for (guint i = 0; i < n_neighbours; i++) {
+      int next = beside(cave, queue[head], neighbours[i].x, neighbours[i].y);
+      gboolean is_shut =
+          going == ON_FOOT ? !(reach->may[next] & PLAYER) : is_lasting_wall(reach, next);
+      if (steps[next] != LW_CAVE_UNREACHED || is_shut)
+        continue;
+      steps[next] = steps[queue[head]] + 1;
+      queue[length++] = next;
     }
   }
+  return steps;
+}
+
+/* Marks the cells that no lasting wall parts from a start. */
+static void mark_joined(LwCaveReach *reach) {
+  g_autofree int *steps = measure_from(reach, LW_BD_START, AS_A_BLAST);
+  for (int cell = 0; cell < n_cells(reach->cave); cell++)
+    if (steps[cell] != LW_CAVE_UNREACHED)
+      reach->may[cell] |= JOINED;
 }
 
 gboolean lw_cave_reach_frees(const LwCaveReach *reach, int cell) {
@@ -234,30 +254,6 @@ static LwCaveYield count_yield(const LwCaveReach *reach) {
   return yield;
 }
 
-/* For each cell, the steps from the nearest @origin over cells where the player may be. */
-static int *measure_from(const LwCaveReach *reach, LwElement origin) {
-  const LwCave *cave = reach->cave;
-  int *steps = g_new(int, n_cells(cave));
-  g_autofree int *queue = g_new(int, n_cells(cave));
-  int length = 0;
-  for (int cell = 0; cell < n_cells(cave); cell++) {
-    steps[cell] = cave->cells[cell] == origin ? 0 : LW_CAVE_UNREACHED;
-    if (steps[cell] == 0)
-      queue[length++] = cell;
-  }
-
-  for (int head = 0; head < length; head++) {
-    for (guint i = 0; i < G_N_ELEMENTS(sides); i++) {
-      int next = beside(cave, queue[head], sides[i].x, sides[i].y);
-      if (steps[next] != LW_CAVE_UNREACHED || !(reach->may[next] & PLAYER))
-        continue;
-      steps[next] = steps[queue[head]] + 1;
-      queue[length++] = next;
-    }
-  }
-  return steps;
-}
-
 LwCaveReach *lw_cave_reach_new(const LwCave *cave) {
   LwCaveReach *reach = g_new(LwCaveReach, 1);
   *reach =
@@ -272,7 +268,7 @@ LwCaveReach *lw_cave_reach_new(const LwCave *cave) {
   mark_joined(reach);
   reach->yield = count_yield(reach);
 
-  g_autofree int *steps = measure_from(reach, LW_BD_EXIT);
+  g_autofree int *steps = measure_from(reach, LW_BD_EXIT, ON_FOOT);
   for (int cell = 0; cell < n_cells(cave); cell++)
     if (cave->cells[cell] == LW_BD_START)
       reach->steps_to_exit = MIN(reach->steps_to_exit, steps[cell]);
@@ -302,8 +298,8 @@ int lw_cave_reach_estimate_steps(const LwCaveReach *reach) {
 
   /* The way must pass the last of the diamonds that are least out of it, or at any rate beside it.
    */
-  g_autofree int *from_start = measure_from(reach, LW_BD_START);
-  g_autofree int *from_exit = measure_from(reach, LW_BD_EXIT);
+  g_autofree int *from_start = measure_from(reach, LW_BD_START, ON_FOOT);
+  g_autofree int *from_exit = measure_from(reach, LW_BD_EXIT, ON_FOOT);
   g_autoptr(GArray) detours = g_array_new(FALSE, FALSE, sizeof(int));
   for (int cell = 0; cell < n_cells(cave); cell++) {
     if (!(first_contents(cave->cells[cell]) & DIAMOND) || !lw_cave_reach_frees(reach, cell))

@@ -129,8 +129,8 @@ static void pursue(const LwDgActor *actor, gboolean fleeing) {
 
 static void wander(const LwDgActor *actor) {
   for (int i = 0; i < RANDOM_MOVE_DRAWS; i++)
-    if (move_by(actor, lw_dg_beside((LwPoint){0, 0},
-                                    lw_random_below(&actor->state->random, LW_DG_N_DIRECTIONS))))
+    if (move_by(actor, lw_point_beside((LwPoint){0, 0},
+                                       lw_random_below(&actor->state->random, LW_DG_N_DIRECTIONS))))
       return;
 }
 
@@ -138,7 +138,7 @@ gboolean lw_dg_target(const LwDgActor *actor, const gint64 *arguments, LwPoint *
   LwPoint player = actor->state->player;
   int a = narrow(arguments[0]) - player.x;
   int b = narrow(arguments[1]) - player.y;
-  LwPoint forward = lw_dg_beside((LwPoint){0, 0}, actor->direction);
+  LwPoint forward = lw_point_beside((LwPoint){0, 0}, actor->direction);
   *square =
       (LwPoint){player.x + a * forward.x - b * forward.y, player.y + a * forward.y + b * forward.x};
   return lw_map_contains(lw_dg_map(actor->world, actor->state), square->x, square->y);

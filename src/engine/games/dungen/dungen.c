@@ -7,11 +7,6 @@
 #define DIRECTION_LETTERS "lrud"
 #define KEY_DIGITS 6
 
-static const LwMove moves[] = {
-    {".", LW_CONTROL_BUTTON, FALSE}, {"l", LW_CONTROL_LEFT, FALSE}, {"r", LW_CONTROL_RIGHT, FALSE},
-    {"u", LW_CONTROL_UP, FALSE},     {"d", LW_CONTROL_DOWN, FALSE}, {NULL, LW_CONTROL_NONE, FALSE},
-};
-
 static gboolean is_plain_key(gunichar key) {
   return key >= '!' && key <= '~';
 }
@@ -116,7 +111,7 @@ static bool has_effect(gconstpointer world, gconstpointer any_state, LwInput inp
   const LwDgState *state = any_state;
   if (state->asking || input < LW_DG_WALK || input >= LW_DG_AIM)
     return TRUE;
-  LwPoint next = lw_dg_beside(state->player, input - LW_DG_WALK);
+  LwPoint next = lw_point_beside(state->player, input - LW_DG_WALK);
   return !lw_map_blocks(lw_dg_map(world, state), next.x, next.y);
 }
 
@@ -179,7 +174,7 @@ static const LwMechanics mechanics = {
 };
 
 static const LwRules rules = {
-    .moves = moves,
+    .moves = lw_walking_moves,
     .read_move = read_move,
     .keys_help = N_("{move} move and attack · {button} waits"),
     .least_play_tile = 24,

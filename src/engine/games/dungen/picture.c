@@ -166,7 +166,7 @@ static void draw_marks(const LwDgState *state, LwDrawing *drawing) {
 
   LwVector centre = {state->player.x + 0.5, state->player.y + 0.5};
   for (int i = 0; state->asking && i < LW_DG_N_DIRECTIONS; i++) {
-    LwPoint way = lw_dg_beside((LwPoint){0, 0}, i);
+    LwPoint way = lw_point_beside((LwPoint){0, 0}, i);
     LwVector base = {centre.x + 0.56 * way.x, centre.y + 0.56 * way.y};
     LwSegment arrow[] = {lw_segment_move(base.x + 0.24 * way.y, base.y - 0.24 * way.x),
                          lw_segment_line(centre.x + 0.86 * way.x, centre.y + 0.86 * way.y),

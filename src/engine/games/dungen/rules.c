@@ -3,11 +3,6 @@
 
 #include "formats/text/error.h"
 
-LwPoint lw_dg_beside(LwPoint square, LwDgDirection direction) {
-  static const LwPoint steps[LW_DG_N_DIRECTIONS] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
-  return (LwPoint){square.x + steps[direction].x, square.y + steps[direction].y};
-}
-
 int lw_dg_find_spell(const LwDgSpec *spec, gunichar key) {
   for (guint i = 0; i < spec->spells->len; i++)
     if (lw_dg_spell(spec, i)->key == g_unichar_tolower(key))
@@ -30,7 +25,7 @@ static void eat_corpses(const LwDgWorld *world, LwDgState *state) {
 }
 
 gboolean lw_dg_walk(const LwDgWorld *world, LwDgState *state, LwDgDirection direction) {
-  LwPoint next = lw_dg_beside(state->player, direction);
+  LwPoint next = lw_point_beside(state->player, direction);
   if (lw_map_blocks(lw_dg_map(world, state), next.x, next.y))
     return FALSE;
   LwDgMonster *monster = lw_dg_monster_at(world, state, next);

@@ -153,7 +153,6 @@ gboolean lw_dg_cast(const LwDgWorld *world, LwDgState *state, guint spell, LwDgD
                     GError **error);
 gboolean lw_dg_behave(const LwDgWorld *world, LwDgState *state, LwDgMonster *monster,
                       guint behaviour, GError **error);
-LwPoint lw_dg_beside(LwPoint square, LwDgDirection direction);
 /* The index of the spell on @key in either case, or -1. */
 int lw_dg_find_spell(const LwDgSpec *spec, gunichar key);
 

@@ -57,7 +57,7 @@ LwSprite lw_hw_player_sprite(void);
 void lw_hw_check(const LwLevel *level, GPtrArray *problems);
 void lw_hw_check_sections(const LwLevel *level, GPtrArray *problems);
 char *lw_hw_summarise(const LwLevel *level);
-/* link-checks.c: what depends on other files; nothing for a level that was never linked. */
+/* link-checks.c: what depends on other files; nothing for a template that was never linked. */
 void lw_hw_check_links(const LwLevel *level, GPtrArray *problems);
 /* What only making a map shows; nothing if an error among @problems may already explain it. */
 void lw_hw_check_generation(const LwLevel *level, GPtrArray *problems);

@@ -119,22 +119,16 @@ void lw_layout_check(const LwLevel *level, GPtrArray *problems) {
   check_exits(level, problems);
 }
 
-static LwInput input_for(LwControl control) {
-  LwInput input = 0;
-  while (lw_layout_file_kind.rules->moves[input].control != control)
-    input++;
-  return input;
-}
-
+/* Walks back from @goal, and notes at each square the move that leads to it. */
 static void trace_walk(const LwLevel *level, const int *steps, int goal, GByteArray *inputs) {
-  static const LwPoint ways[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}}; /* from LW_CONTROL_LEFT on */
   g_byte_array_set_size(inputs, steps[goal]);
   LwPoint at = {goal % level->width, goal / level->width};
-  for (int left = steps[goal], way = 0; left > 0; way = (way + 1) % (int)G_N_ELEMENTS(ways)) {
-    LwPoint from = {at.x - ways[way].x, at.y - ways[way].y};
+  for (int left = steps[goal], way = 0; left > 0; way = (way + 1) % LW_N_DIRECTIONS) {
+    LwPoint step = lw_point_beside((LwPoint){0, 0}, way);
+    LwPoint from = {at.x - step.x, at.y - step.y};
     if (lw_level_contains(level, from.x, from.y) &&
         steps[from.y * level->width + from.x] == left - 1) {
-      inputs->data[--left] = input_for(LW_CONTROL_LEFT + way);
+      inputs->data[--left] = way + 1; /* The first of lw_walking_moves is the wait. */
       at = from;
     }
   }

@@ -113,9 +113,9 @@ static void hunt(const LwHwPlay *play, LwHwState *state, Scent scent, LwPoint sq
     return;
   }
 
-  int first = lw_random_below(&state->random, LW_HW_N_DIRECTIONS);
-  for (int i = 0; steps > 1 && i < LW_HW_N_DIRECTIONS; i++) {
-    LwPoint next = lw_hw_beside(square, (first + i) % LW_HW_N_DIRECTIONS);
+  int first = lw_random_below(&state->random, LW_N_DIRECTIONS);
+  for (int i = 0; steps > 1 && i < LW_N_DIRECTIONS; i++) {
+    LwPoint next = lw_point_beside(square, (first + i) % LW_N_DIRECTIONS);
     if (steps_to_player(scent, next) == steps - 1 && lw_hw_monster_at(play, state, next).hp == 0 &&
         lw_hw_placed_at(play, state, LW_PLACED_EXIT, next) < 0) {
       lw_hw_put_monster(play, state, square, (LwHwMonster){0});

@@ -9,7 +9,6 @@
 #include "engine/generate/sight.h"
 
 #define LW_HW_KEPT_EVENTS 32
-#define LW_HW_N_DIRECTIONS 4
 #define LW_HW_SIGHT_RADIUS 9
 
 typedef enum {
@@ -113,11 +112,6 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LwHwSurroundings, lw_hw_surroundings_clear)
 
 static inline const LwMap *lw_hw_current_map(const LwHwPlay *play, const LwHwState *state) {
   return play->scenes[state->node].map;
-}
-
-static inline LwPoint lw_hw_beside(LwPoint square, int direction) {
-  static const LwPoint steps[LW_HW_N_DIRECTIONS] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
-  return (LwPoint){square.x + steps[direction].x, square.y + steps[direction].y};
 }
 
 /* play-notes.c: all of the player's level. */

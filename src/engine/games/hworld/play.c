@@ -11,12 +11,6 @@
 
 static const LwHwDice trap_damage = {1, 4, 0};
 
-/* After the first, they are in the order of the directions. */
-const LwMove lw_hw_moves[] = {
-    {".", LW_CONTROL_BUTTON, FALSE}, {"l", LW_CONTROL_LEFT, FALSE}, {"r", LW_CONTROL_RIGHT, FALSE},
-    {"u", LW_CONTROL_UP, FALSE},     {"d", LW_CONTROL_DOWN, FALSE}, {NULL, LW_CONTROL_NONE, FALSE},
-};
-
 static void look(const LwHwPlay *play, LwHwState *state, gboolean monsters_act) {
   g_auto(LwHwSurroundings) around = {0};
   lw_hw_look_around(play, state, &around);
@@ -39,9 +33,9 @@ static void arrive(const LwHwPlay *play, LwHwState *state, guint node, LwPoint s
   state->node = node;
   state->player = square;
   LwHwMonster monster = lw_hw_monster_at(play, state, square);
-  for (int i = 0; monster.hp > 0 && i < LW_HW_N_DIRECTIONS; i++) {
-    if (is_free(play, state, lw_hw_beside(square, i))) {
-      lw_hw_put_monster(play, state, lw_hw_beside(square, i), monster);
+  for (int i = 0; monster.hp > 0 && i < LW_N_DIRECTIONS; i++) {
+    if (is_free(play, state, lw_point_beside(square, i))) {
+      lw_hw_put_monster(play, state, lw_point_beside(square, i), monster);
       break;
     }
   }
@@ -53,7 +47,7 @@ static void arrive(const LwHwPlay *play, LwHwState *state, guint node, LwPoint s
   look(play, state, FALSE);
 }
 
-void lw_hw_start(gconstpointer any_play, gpointer any_state, gconstpointer before) {
+static void start(gconstpointer any_play, gpointer any_state, gconstpointer before) {
   const LwHwPlay *play = any_play;
   LwHwState *state = any_state;
   state->random = lw_mix(play->setup.seed);
@@ -151,28 +145,28 @@ static gboolean walk(const LwHwPlay *play, LwHwState *state, LwPoint next) {
   return exit >= 0 && state->outcome == LW_OUTCOME_PLAYING && take_exit(play, state, exit);
 }
 
-bool lw_hw_has_effect(gconstpointer any_play, gconstpointer any_state, LwInput input) {
+static bool has_effect(gconstpointer any_play, gconstpointer any_state, LwInput input) {
   const LwHwState *state = any_state;
-  if (input == 0 || input > LW_HW_N_DIRECTIONS)
+  if (input == 0 || input > LW_N_DIRECTIONS)
     return input == 0;
-  LwPoint next = lw_hw_beside(state->player, input - 1);
+  LwPoint next = lw_point_beside(state->player, input - 1);
   return !lw_map_blocks(lw_hw_current_map(any_play, state), next.x, next.y);
 }
 
-void lw_hw_step(gconstpointer any_play, gpointer any_state, LwInput input) {
+static void step(gconstpointer any_play, gpointer any_state, LwInput input) {
   const LwHwPlay *play = any_play;
   LwHwState *state = any_state;
   lw_events_clear(&state->step_events);
   state->has_struck = FALSE;
-  if (!lw_hw_has_effect(play, state, input))
+  if (!has_effect(play, state, input))
     return;
   if (++state->turns % TURNS_TO_HEAL == 0)
     state->hp = MIN(state->hp + 1, state->max_hp);
-  if (input == 0 || !walk(play, state, lw_hw_beside(state->player, input - 1)))
+  if (input == 0 || !walk(play, state, lw_point_beside(state->player, input - 1)))
     look(play, state, state->outcome == LW_OUTCOME_PLAYING);
 }
 
-void lw_hw_status(gconstpointer any_play, gconstpointer any_state, LwStatus *status) {
+static void read_status(gconstpointer any_play, gconstpointer any_state, LwStatus *status) {
   const LwHwState *state = any_state;
   const LwHwScene *scene = lw_hw_scene(any_play, state->node);
   *status = (LwStatus){
@@ -199,10 +193,10 @@ void lw_hw_status(gconstpointer any_play, gconstpointer any_state, LwStatus *sta
 
 const LwMechanics lw_hw_mechanics = {
     .state_size = lw_hw_state_size,
-    .start = lw_hw_start,
-    .step = lw_hw_step,
-    .status = lw_hw_status,
-    .has_effect = lw_hw_has_effect,
+    .start = start,
+    .step = step,
+    .status = read_status,
+    .has_effect = has_effect,
     .draw = lw_hw_draw_play,
     .draw_hit_boxes = lw_hw_draw_health,
 };

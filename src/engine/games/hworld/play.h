@@ -13,21 +13,17 @@
 gpointer lw_hw_play_new(const LwLevel *level, const LwMap *first, const LwSetup *setup);
 void lw_hw_play_free(gpointer any_play);
 gsize lw_hw_state_size(gconstpointer any_play);
-void lw_hw_start(gconstpointer any_play, gpointer any_state, gconstpointer before);
-void lw_hw_step(gconstpointer any_play, gpointer any_state, LwInput input);
-void lw_hw_status(gconstpointer any_play, gconstpointer any_state, LwStatus *status);
-bool lw_hw_has_effect(gconstpointer any_play, gconstpointer any_state, LwInput input);
 char *lw_hw_read_log(gconstpointer any_play, gconstpointer any_state);
 void lw_hw_draw_play(gconstpointer any_play, gconstpointer any_state, double blend,
                      LwDrawing *drawing);
 void lw_hw_draw_health(gconstpointer any_play, gconstpointer any_state, LwDrawing *drawing);
 
-extern const LwMove lw_hw_moves[];
 extern const LwMechanics lw_hw_mechanics;
 
-#define LW_HW_PLAY_HOOKS                                                                        \
-  .moves = lw_hw_moves, .keys_help = N_("{move} move, attack and take exits · {button} waits"), \
-  .least_play_tile = 32, .cell_centre = 0.5, .world_free = lw_hw_play_free,                     \
-  .mechanics = &lw_hw_mechanics, .turns = &(const LwTurns) {                                    \
-    .read_log = lw_hw_read_log                                                                  \
+#define LW_HW_PLAY_HOOKS                                                                         \
+  .moves = lw_walking_moves,                                                                     \
+  .keys_help = N_("{move} move, attack and take exits · {button} waits"), .least_play_tile = 32, \
+  .cell_centre = 0.5, .world_free = lw_hw_play_free, .mechanics = &lw_hw_mechanics,              \
+  .turns = &(const LwTurns) {                                                                    \
+    .read_log = lw_hw_read_log                                                                   \
   }

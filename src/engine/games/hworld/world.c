@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "engine/games/hworld/module.h"
+#include "formats/text/array.h"
 #include "formats/text/error.h"
 
 #define DEEPEST_FOLDER 4 /* under `data`, in which templates are looked for */
@@ -51,10 +52,6 @@ static void add_node(LwHwWorld *world, LwHwFile template) {
   g_ptr_array_add(world->nodes, node);
 }
 
-static gboolean is_given(LwHwName name) {
-  return name.text && *name.text;
-}
-
 /* Returns the path of the file that @node calls @name. Without a module, that is only the name
  * as it is written. */
 static char *locate(Linker *linker, const LwHwNode *node, LwHwName name) {
@@ -85,12 +82,12 @@ static LwHwFile read_file(Linker *linker, const char *path, const LwFormat *form
 }
 
 static LwHwFile read_layout(Linker *linker, const LwHwNode *node, LwHwName name) {
-  g_autofree char *path = is_given(name) ? locate(linker, node, name) : NULL;
+  g_autofree char *path = name.text ? locate(linker, node, name) : NULL;
   return path ? read_file(linker, path, &lw_layout_format) : (LwHwFile){0};
 }
 
 static cairo_surface_t *read_image(Linker *linker, const LwHwNode *node, LwHwName name) {
-  if (!is_given(name) || !linker->world->module || linker->pixels > MAX_IMAGE_PIXELS)
+  if (!name.text || !linker->world->module || linker->pixels > MAX_IMAGE_PIXELS)
     return NULL;
   char *path = locate(linker, node, name);
   lw_file_stamps_add(linker->snapshot->stamps, path);
@@ -139,7 +136,7 @@ static void follow(Linker *linker, LwHwNode *node) {
                     read_image(linker, node, g_array_index(template->images, LwHwName, i)));
   for (guint i = 0; i < template->exits->len; i++) {
     LwHwName name = g_array_index(template->exits, LwHwExit, i).level;
-    g_autofree char *path = is_given(name) ? locate(linker, node, name) : NULL;
+    g_autofree char *path = name.text ? locate(linker, node, name) : NULL;
     guint target = path ? find_or_add_template(linker, path) : G_MAXUINT;
     g_array_append_val(node->targets, target);
   }
@@ -164,10 +161,6 @@ static void read_beings(Linker *linker) {
   world->beings = world->beings_file.level ? lw_hw_sections(world->beings_file.level) : NULL;
 }
 
-static int compare_paths(gconstpointer a, gconstpointer b) {
-  return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 static void add_folder(Linker *linker, const char *folder, int depth) {
   lw_file_stamps_add(linker->snapshot->stamps, folder);
   g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
@@ -176,7 +169,7 @@ static void add_folder(Linker *linker, const char *folder, int depth) {
     if (name[0] != '.')
       g_ptr_array_add(paths, g_build_filename(folder, name, NULL));
 
-  g_ptr_array_sort(paths, compare_paths);
+  g_ptr_array_sort(paths, lw_compare_strings);
   for (guint i = 0; i < paths->len && linker->world->nodes->len <= LW_HW_MAX_TEMPLATES; i++) {
     const char *path = paths->pdata[i];
     if (lw_format_fits_name(&lw_props_format, path))
