@@ -1,5 +1,4 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include <string.h>
 
 #include "cli/cli.h"
 #include "engine/analysis/proof-file.h"

@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "cli/cli.h"
 #include "engine/publish/bundle/bundle.h"
-#include "formats/text/error.h"
 #include "formats/text/paths.h"
 
 static LwBundle *make_bundle(const LwCall *call, GError **error) {

@@ -2,7 +2,6 @@
 #include "engine/render/artwork-set.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 #include "engine/files/file-cache.h"
 #include "engine/render/artwork-assignments.h"

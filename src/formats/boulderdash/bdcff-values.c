@@ -2,7 +2,6 @@
 #include <glib/gi18n.h>
 
 #include "formats/boulderdash/bdcff-private.h"
-#include "formats/text/array.h"
 
 #define MAX_WARNINGS 100
 #define MAX_CAUSES 40

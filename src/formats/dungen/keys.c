@@ -2,7 +2,6 @@
 #include "formats/dungen/keys.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 #include "formats/text/error.h"
 

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "formats/dungen/keys.h"
-#include "formats/text/array.h"
 
 /* A text with this many lines of prose before any that is plainly DunGen's is something else. */
 #define MAX_PROSE_LINES 6

@@ -2,7 +2,6 @@
 #include "formats/model/export.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 #include "formats/text/error.h"
 #include "formats/text/paths.h"

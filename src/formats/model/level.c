@@ -1,8 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "formats/model/level.h"
 
-#include "formats/text/array.h"
-
 #include <string.h>
 
 LwSymbolText lw_symbol_text(LwSymbol symbol) {

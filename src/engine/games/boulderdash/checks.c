@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Whether a cave of either format has what a win needs. */
 #include <glib/gi18n.h>
-#include <string.h>
 
 #include "engine/games/boulderdash/boulderdash.h"
 #include "engine/games/boulderdash/cave-reach.h"

@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* What is wrong with a specification as a whole; its reader has found what is wrong with a line. */
 #include <glib/gi18n.h>
-#include <string.h>
 
 #include "engine/games/dungen/dungen.h"
 

@@ -5,7 +5,6 @@
 #include "engine/games/hworld/hworld.h"
 #include "engine/games/hworld/module.h"
 #include "engine/render/bitmap.h"
-#include "engine/render/painter.h"
 #include "formats/model/source.h"
 #include "formats/text/error.h"
 #include "formats/text/file.h"

@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The levels of a walk, each generated when it is first needed. */
 #include "engine/games/hworld/play-state.h"
-#include "formats/text/error.h"
 
 #define HUNTING_RADIUS 12
 #define SQUARES_A_NOTE 4

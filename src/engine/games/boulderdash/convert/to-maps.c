@@ -6,7 +6,6 @@
 #include "engine/games/boulderdash/convert/convert.h"
 #include "formats/boulderdash/bdcff.h"
 #include "formats/boulderdash/maps.h"
-#include "formats/text/error.h"
 
 #define ALWAYS (-1)
 #define RULE(field) offsetof(LwCaveRules, field)
