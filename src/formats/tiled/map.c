@@ -10,8 +10,7 @@ static void clear_property(gpointer data) {
 }
 
 GArray *lw_tiled_properties_new(void) {
-  GArray *properties = lw_array_new(sizeof(LwTiledProperty), clear_property);
-  return properties;
+  return lw_array_new(sizeof(LwTiledProperty), clear_property);
 }
 
 static char *make_carriable(const char *text) {

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "engine/games/dungen/rules.h"
+#include "formats/text/array.h"
 
 #define SANDBOX_LEAST_WIDTH 5
 #define SANDBOX_LEAST_HEIGHT 3
@@ -108,8 +109,7 @@ LwDgSandbox *lw_dg_sandbox_new(const LwLevel *level, guint type, int width, int 
                            .monster = {width - 1 - width / 4, height / 2},
                            .player_hp = spec->player.hp,
                            .monster_hp = lw_dg_type(spec, type)->hp,
-                           .notes = g_array_new(FALSE, FALSE, sizeof(LwDgNote))};
-  g_array_set_clear_func(sandbox->notes, clear_note);
+                           .notes = lw_array_new(sizeof(LwDgNote), clear_note)};
   return sandbox;
 }
 
