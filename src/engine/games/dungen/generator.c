@@ -148,14 +148,18 @@ static const char *find_culprit(const LwDgPlan *plan) {
   const char *key = "rooms";
   int most = plan->too_many_monsters ? 0 : spec->rooms;
 
-  guint n_keys = plan->too_many_monsters ? spec->monsters->len : LW_DG_N_SIZES;
-  for (guint i = 0; i < n_keys; i++) {
-    const LwDgCreature *type =
-        plan->too_many_monsters ? &g_array_index(spec->monsters, LwDgCreature, i) : NULL;
-    int count = type ? type->count : spec->sizes[i].count;
-    if (count > most) {
-      most = count;
-      key = type ? type->name : size_keys[i];
+  for (guint i = 0; plan->too_many_monsters && i < spec->monsters->len; i++) {
+    const LwDgCreature *type = &g_array_index(spec->monsters, LwDgCreature, i);
+    if (type->count > most) {
+      most = type->count;
+      key = type->name;
+    }
+  }
+
+  for (int size = 0; !plan->too_many_monsters && size < LW_DG_N_SIZES; size++) {
+    if (spec->sizes[size].count > most) {
+      most = spec->sizes[size].count;
+      key = size_keys[size];
     }
   }
   return key;
