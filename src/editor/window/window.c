@@ -32,6 +32,10 @@ static void on_tab_selected(LwWindow *self) {
   if (workspace)
     g_set_weak_pointer(&self->last_in_front, workspace);
 
+  /* A text view asks for another size while it is first laid out. Unless all that holds it is laid
+   * out afresh too, GTK 4.8 loses that request halfway up, and goes on showing the tab before. */
+  gtk_widget_queue_resize(GTK_WIDGET(self->tabs));
+
   if (tab) {
     gtk_widget_grab_focus(GTK_WIDGET(tab));
     adw_bin_set_child(self->welcome, NULL);
