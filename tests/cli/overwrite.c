@@ -100,7 +100,8 @@ LW_TEST(edit_works_in_place_and_replaces_no_other_file) {
   run_quietly("edit 1.lev --cell map:1,0=. -o ./1.lev");
   lw_assert_file("1.lev", LEVEL);
   assert_needs_consent("edit 1.lev --cell map:1,0=$ -o 2.lev", "2.lev", "other content");
-  assert_needs_consent("edit all.gam --level 1 --cell map:1,0=$ -o all.gam", "all.gam", "being read");
+  assert_needs_consent("edit all.gam --level 1 --cell map:1,0=$ -o all.gam", "all.gam",
+                       "being read");
 }
 
 LW_TEST(a_new_set_goes_into_a_used_folder_only_with_consent) {

@@ -11,4 +11,4 @@ void lw_ask_for_level_id(GtkWidget *parent, LwWorkspace *workspace);
 
 void lw_show_preferences(GtkWindow *window);
 /* A GtkMenuButtonCreatePopupFunc; @data is the AdwTabView, whose front tab has a document. */
-void lw_fill_history_popover(GtkMenuButton *button, gpointer data);
+void lw_fill_history_popover(GtkMenuButton *button, gpointer tabs);

@@ -4,6 +4,8 @@
  * same folders never disturb it. All of it is for the main thread. */
 #pragma once
 
+#include <glib-object.h>
+
 #include "engine/files/stamps.h"
 
 typedef struct LwWatcher LwWatcher;
