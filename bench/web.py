@@ -15,7 +15,7 @@ from pathlib import Path
 
 PROJECT = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(PROJECT / "tests/support"))
-from chromium import Chromium, Tab  # type: ignore[import]  # noqa: E402
+from chromium import Chromium, Tab  # noqa: E402
 
 LOADS = 5
 FRAMES = 180
