@@ -1,7 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "cli/cli.h"
+#include "cli/progress.h"
 #include "engine/publish/bundle/bundle.h"
 #include "formats/text/paths.h"
+
+static void show_progress(guint number, guint count) {
+  lw_progress_show(_("Checking level %u of %u…"), number, count);
+}
 
 static LwBundle *make_bundle(const LwCall *call, GError **error) {
   const char *path = call->files[0];
@@ -11,7 +16,7 @@ static LwBundle *make_bundle(const LwCall *call, GError **error) {
   if (!lw_input_file_open(&file, call, path, error))
     return NULL;
   if (file.levels->adventure && !call->levels)
-    return lw_bundle_new_for_adventure(file.levels, LW_USUAL_SEARCH, error);
+    return lw_bundle_new_for_adventure(file.levels, LW_USUAL_SEARCH, show_progress, error);
 
   LwFiledLevel filed = lw_level_file_get(file.levels, file.first);
   /* A map of Tiled's goes in as the level that it holds, so its extension does not. */

@@ -40,7 +40,8 @@ static LwBundle *export(const LwAdventureModel *model) {
   g_autoptr(LwSnapshot) snapshot = lw_project_snapshot(model->project);
   g_autoptr(LwLevelFile) file = lw_level_file_new(
       lw_source_copy(lw_document_get_source(model->document)), "all.gam", snapshot);
-  return lw_bundle_new_for_adventure(file, lw_project_get_search_options(model->project), NULL);
+  return lw_bundle_new_for_adventure(file, lw_project_get_search_options(model->project), NULL,
+                                     NULL);
 }
 
 static gboolean has_rule(const GPtrArray *problems, const char *rule) {

@@ -172,7 +172,7 @@ static LwBundle *make_bundle(const LwExportSubject *subject, LwSearchOptions sea
   if (!front)
     return lw_bundle_new_for_artwork(subject->path, error);
   if (front->adventure)
-    return lw_bundle_new_for_adventure(front, search, error);
+    return lw_bundle_new_for_adventure(front, search, NULL, error);
   return lw_bundle_new_for_level(g_array_index(subject->levels, LwFiledLevel, 0), subject->name,
                                  search, error);
 }

@@ -173,10 +173,10 @@ static GPtrArray *add_entries(LwPacker *packer, const char *folder, const LwLeve
 }
 
 LwBundle *lw_bundle_new_for_adventure(const LwLevelFile *file, LwSearchOptions search,
-                                      GError **error) {
+                                      LwReviewProgress *progress, GError **error) {
   g_auto(LwPacker) packer = lw_packer_start(search);
   g_ptr_array_add(packer.bundle->inputs, g_strdup(file->path));
-  lw_review_add_adventure(packer.bundle->review, file);
+  lw_review_add_adventure(packer.bundle->review, file, progress);
   g_autofree char *folder = folder_for(file->path);
   g_autoptr(GPtrArray) paths = add_entries(&packer, folder, file, error);
   if (!paths || !add_documents(&packer, folder, file->adventure, error))

@@ -17,8 +17,9 @@ typedef struct {
 /* Whether files of @format can be bundled. */
 gboolean lw_can_bundle(const LwFormat *format);
 
+/* @progress may be NULL. */
 LwBundle *lw_bundle_new_for_adventure(const LwLevelFile *file, LwSearchOptions search,
-                                      GError **error);
+                                      LwReviewProgress *progress, GError **error);
 /* With an adventure made for it, and @file_name names both. A level that names other files comes
  * with those instead. */
 LwBundle *lw_bundle_new_for_level(LwFiledLevel filed, const char *file_name, LwSearchOptions search,

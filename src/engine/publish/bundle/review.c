@@ -71,7 +71,8 @@ static gboolean is_about_spelling(const LwProblem *problem) {
          g_str_equal(problem->rule, "path-outside-adventure");
 }
 
-void lw_review_add_adventure(LwReview *review, const LwLevelFile *file) {
+void lw_review_add_adventure(LwReview *review, const LwLevelFile *file,
+                             LwReviewProgress *progress) {
   const LwAdventure *adventure = file->adventure;
   g_autoptr(GPtrArray) problems = lw_adventure_check(adventure);
   for (guint i = 0; i < problems->len; i++) {
@@ -81,7 +82,11 @@ void lw_review_add_adventure(LwReview *review, const LwLevelFile *file) {
     lw_review_add(review, problems->pdata[i], adventure->path,
                   index >= 0 ? lw_adventure_entry(adventure, index)->id : NULL);
   }
-  for (guint i = 0; i < adventure->entries->len; i++)
+
+  for (guint i = 0; i < adventure->entries->len; i++) {
+    if (progress)
+      progress(i + 1, adventure->entries->len);
     if (lw_adventure_entry(adventure, i)->repeats < 0)
       lw_review_add_level(review, lw_level_file_get(file, i));
+  }
 }

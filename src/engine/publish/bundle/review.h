@@ -28,8 +28,12 @@ void lw_review_add_all(LwReview *review, const GPtrArray *problems, const char *
                        const char *level);
 /* The level's problems, with its being unwinnable among them. Nothing, if it cannot be read. */
 void lw_review_add_level(LwReview *review, LwFiledLevel filed);
-/* The problems of its list that bundling does not mend, and those of each level file once. */
-void lw_review_add_adventure(LwReview *review, const LwLevelFile *file);
+
+/* Is called before each level is searched. @number counts from 1. */
+typedef void LwReviewProgress(guint number, guint count);
+/* The problems of its list that bundling does not mend, and those of each level file once.
+ * @progress may be NULL. */
+void lw_review_add_adventure(LwReview *review, const LwLevelFile *file, LwReviewProgress *progress);
 
 static inline guint lw_review_count(const LwReview *review, LwSeverity severity) {
   return lw_problems_count(review->problems, severity);
