@@ -2,6 +2,7 @@
 
 #include "cli/cli.h"
 #include "engine/analysis/proof-file.h"
+#include "engine/generate/generator.h"
 #include "engine/play/resize.h"
 #include "formats/text/error.h"
 #include "formats/text/paths.h"
@@ -166,6 +167,26 @@ static void report(const LwCall *call, const char *target, gboolean changed, con
   lw_print_json(json);
 }
 
+/* Names the errors and warnings that a change of options has brought in. Only a generated level is
+ * nothing but options; of any other, only bad values are named. */
+static void tell_of_new_problems(const LwFileKind *kind, const LwLevel *before,
+                                 const LwLevel *after, const char *target) {
+  g_autoptr(GPtrArray) old = lw_kind_check(kind, before);
+  g_autoptr(GHashTable) known = g_hash_table_new(g_str_hash, g_str_equal);
+  for (guint i = 0; i < old->len; i++)
+    g_hash_table_add(known, ((LwProblem *)old->pdata[i])->message);
+
+  g_autoptr(GPtrArray) problems = lw_kind_check(kind, after);
+  for (guint i = 0; i < problems->len; i++) {
+    const LwProblem *problem = problems->pdata[i];
+    gboolean counts = lw_problem_is_bad_value(problem) ||
+                      (lw_kind_is_generated(kind) && problem->severity != LW_SEVERITY_NOTE);
+    if (counts && !g_hash_table_contains(known, problem->message))
+      lw_complain("%s:%d:%d: %s: %s [%s]", target, problem->line, problem->column,
+                  lw_severity_name(problem->severity), problem->message, problem->rule);
+  }
+}
+
 /* The copy at @output gets the runs of its original, unless it is a stream such as /dev/stdout. */
 static gboolean copy_proofs(const LwSource *source, const char *original, const char *output) {
   g_autoptr(GError) error = NULL;
@@ -254,6 +275,8 @@ static LwExit run(int argc, char **argv) {
     return LW_EXIT_BAD_CALL;
   if (output && !copy_proofs(filed.source, path, output))
     return LW_EXIT_BAD_CALL;
+  if ((options || removals) && !filed.source->format->lists)
+    tell_of_new_problems(file.kind, before, lw_filed_level(filed), target);
   report(&call, target, undo->len > 0, cuts);
   return LW_EXIT_DONE;
 }

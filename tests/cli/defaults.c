@@ -29,3 +29,19 @@ LW_TEST(a_picture_in_other_artwork_than_the_level_names_is_told) {
   assert_tells("render a.lev -o a.png", "[artwork-missing]");
   lw_assert_cli("info a.lev", 0, "neon");
 }
+
+LW_TEST(a_legend_field_that_is_not_a_number_is_named) {
+  lw_test_write("a.json", "{\"layers\": {\"layout\": [\"SE\"], \"entities\": [\"g.\"]},\n"
+                          "\"entityLegend\": {\"g\": {\"type\": \"grass\", \"count\": \"3\"}}}");
+  assert_tells("info a.json", "The count of “g” in entityLegend is not a number");
+}
+
+LW_TEST(edit_names_the_problems_that_it_brings_in_and_no_others) {
+  lw_test_write("a.txt", "map_type : 1\nrooms : 4\ndefine player\nhp : 9\n");
+  g_autoptr(LwTestOutput) first = lw_test_cli("edit a.txt --option rooms=26");
+  g_assert_cmpint(first->status, ==, 0);
+  lw_assert_contains(first->err, "more than 25 rooms [dungen-compatibility]");
+
+  g_autoptr(LwTestOutput) second = lw_test_cli("edit a.txt --option player.hp=8");
+  g_assert_cmpstr(second->err, ==, "");
+}

@@ -152,6 +152,15 @@ LW_TEST(an_unknown_symbol) {
   assert_mends(source, "warning unknown-symbol at 1,0", "sE");
 }
 
+LW_TEST(a_field_that_is_not_a_number) {
+  g_autoptr(LwSource) source = lw_test_sea("SE. ... ..^\n");
+  lw_test_set(source, "hazardLegend.^.x", "abc");
+  assert_mends(source, "warning bad-option", "'abc'");
+  lw_test_set(source, "hazardLegend.^.x", "\"2\"");
+  assert_mends(source, "warning bad-option", "'2'");
+  lw_assert_contains(source->text->str, "\"x\": 2");
+}
+
 LW_TEST(an_unknown_type_or_direction) {
   g_autoptr(LwSource) source = lw_test_sea("SE. ... ..^\n");
   lw_test_set(source, "hazardLegend.^.direction", "north");

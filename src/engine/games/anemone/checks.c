@@ -217,6 +217,28 @@ static void check_force(const Check *check, const LwSeaEntry *entry) {
     lw_command_set(lw_problem_offer_fix(problem, name), path, definition);
 }
 
+/* The entry plays as if it had no @field, unless that is a number or null. */
+static void check_number(const Check *check, LwSeaGrid grid, const LwSeaEntry *entry,
+                         const char *field) {
+  const LwValue *value = lw_value_get(entry->value, field);
+  if (!value || value->type == LW_VALUE_NUMBER || value->type == LW_VALUE_NULL)
+    return;
+  const char *key = entry->value->key;
+  LwProblem *problem = lw_problems_add(check->problems, LW_SEVERITY_WARNING, "bad-option",
+                                       value->span, _("The %s of “%s” in %s is not a number"),
+                                       field, key, lw_sea_legend_key(grid));
+  if (!*key)
+    return;
+
+  /* A number in quotes is what was meant. */
+  const char *text = lw_value_string(value, "");
+  g_autofree char *path = lw_sea_entry_path(grid, key, field);
+  if (g_regex_match_simple("^-?(0|[1-9][0-9]{0,8})(\\.[0-9]+)?\\z", text, 0, 0))
+    lw_command_set(lw_problem_offer_fix(problem, _("Remove the Quotes")), path, text);
+  else
+    lw_command_remove(lw_problem_offer_fix(problem, _("Remove")), path);
+}
+
 static void check_entry(const Check *check, LwSeaGrid grid, const LwSeaEntry *entry, guint uses) {
   const char *key = entry->value->key;
   const char *legend = lw_sea_legend_key(grid);
@@ -244,6 +266,13 @@ static void check_entry(const Check *check, LwSeaGrid grid, const LwSeaEntry *en
     lw_problems_add(check->problems, LW_SEVERITY_WARNING, "unknown-direction",
                     lw_value_get(entry->value, "direction")->span,
                     _("The direction of “%s” in %s is not up, down, left or right"), key, legend);
+
+  if (entry->kind != LW_SEA_NOTHING) {
+    check_number(check, grid, entry, "x");
+    check_number(check, grid, entry, "y");
+  }
+  if (entry->kind == LW_SEA_GRASS)
+    check_number(check, grid, entry, "count");
 }
 
 static void check_grid(const Check *check, LwSeaGrid grid) {
