@@ -189,6 +189,24 @@ LW_TEST(cells_in_all) {
   assert_refuses("check maps", "longer than the width of 256");
 }
 
+LW_TEST(a_tiled_map_at_the_limit_is_read) {
+  if (!confine())
+    return;
+  g_autofree guint32 *cells = g_new(guint32, 4096 * 4096);
+  for (int i = 0; i < 4096 * 4096; i++)
+    cells[i] = GUINT32_TO_LE(1);
+  g_autofree char *packed = lw_tiled_pack(cells, sizeof *cells * 4096 * 4096);
+  g_autofree char *layer = g_strconcat("<layer><data encoding=\"base64\" compression=\"zlib\">",
+                                       packed, "</data></layer>", NULL);
+  const char *head = SIZED_TMX(
+      4096,
+      4096) "<properties><property name=\"levelwright:format\" value=\"anemone\"/></properties>"
+            "<tileset firstgid=\"1\"><tile id=\"0\"><properties>"
+            "<property name=\"symbol\" value=\"#\"/></properties></tile></tileset>";
+  write_excess(&(Excess){"a.tmx", head, layer, 8, "</map>", NULL});
+  lw_assert_cli("check a.tmx", 1, "The level has no start");
+}
+
 LW_TEST(tiled_maps) {
   if (!confine())
     return;

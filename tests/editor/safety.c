@@ -8,7 +8,9 @@
 #include <unistd.h>
 
 #include "editor/document/draft.h"
+#include "engine/publish/exchange/tiled-origin.h"
 #include "formats/text/error.h"
+#include "formats/tiled/packing.h"
 #include "support/files.h"
 
 #define LEVEL "meta A\nmap ....\n"
@@ -190,8 +192,46 @@ static void leave_draft(const char *name, int version, const char *about, const 
   lw_test_write(path, draft);
 }
 
+/* A program can choose its private folders only once, so this is part of the next test. */
+static void assert_draft_remembers_its_map(void) {
+  g_autofree char *packed = lw_tiled_pack(LEVEL, strlen(LEVEL));
+  g_autoptr(LwWorkspace) workspace = open_file("c.lev", LEVEL);
+  LwSource *source = lw_source_copy(lw_document_get_source(workspace->document));
+  lw_map_origin_restore(source, packed, "second");
+  g_autoptr(LwDocument) imported = lw_document_new(source, "b.lev");
+  lw_document_replace_text(imported, "paint", PAINTED);
+  lw_drafts_watch(imported);
+
+  /* The draft is given to an editor that has ended. */
+  g_autofree char *folder =
+      g_build_filename(g_get_user_state_dir(), "levelwright", "recovery", NULL);
+  g_autofree char *draft = NULL;
+  while (!draft) {
+    g_main_context_iteration(NULL, TRUE);
+    lw_drafts_flush();
+    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
+    for (const char *name; listing && !draft && (name = g_dir_read_name(listing));)
+      draft = g_str_has_suffix(name, ".draft") ? g_build_filename(folder, name, NULL) : NULL;
+  }
+  g_autofree char *left = g_build_filename(folder, "dead.1.draft", NULL);
+  g_assert_no_errno(g_rename(draft, left));
+
+  g_autoptr(GString) complaints = g_string_new(NULL);
+  g_autoptr(GPtrArray) documents = lw_drafts_recover(complaints);
+  g_assert_cmpuint(documents->len, ==, 1);
+  const LwMapOrigin *origin = lw_map_origin(lw_document_get_source(documents->pdata[0]));
+  g_assert_nonnull(origin);
+  g_assert_cmpstr(origin->original->text->str, ==, LEVEL);
+  g_assert_cmpstr(origin->level_id, ==, "second");
+  lw_drafts_forget(imported);
+  lw_drafts_forget(documents->pdata[0]);
+  lw_drafts_flush();
+}
+
 LW_TEST(drafts_come_back_even_if_their_file_has_changed_since) {
   lw_test_use_private_folders();
+  assert_draft_remembers_its_map();
+
   lw_test_write("a.lev", THEIRS);
   g_autofree char *path = g_canonicalize_filename("a.lev", NULL);
   g_autofree char *about =

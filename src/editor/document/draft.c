@@ -8,7 +8,9 @@
 #include <sys/file.h>
 #include <unistd.h>
 
+#include "editor/document/document-private.h"
 #include "engine/catalogue/catalogue.h"
+#include "engine/publish/exchange/tiled-origin.h"
 #include "formats/text/array.h"
 #include "formats/text/error.h"
 #include "formats/text/file.h"
@@ -178,6 +180,12 @@ static void write_draft(gpointer data) {
   if (sum)
     cJSON_AddStringToObject(about, "file-md5", sum);
 
+  const LwMapOrigin *origin = lw_map_origin(source);
+  if (origin)
+    cJSON_AddStringToObject(about, "map-original", origin->packed);
+  if (origin && origin->level_id)
+    cJSON_AddStringToObject(about, "map-level", origin->level_id);
+
   GString *text = g_string_new(NULL);
   g_string_printf(text, MAGIC "%d\n", LW_DRAFT_VERSION);
   lw_json_append(text, about, &(LwJsonStyle){.space = " "});
@@ -241,6 +249,12 @@ static LwDocument *revive(const LwValue *about, const LwFormat *format, const ch
   if (!document)
     document =
         lw_document_new(lw_source_create(format), lw_value_string(lw_value_get(about, "name"), ""));
+
+  /* A level that came from a map of Tiled's must still find its place in its pack. */
+  const char *original = lw_value_string(lw_value_get(about, "map-original"), NULL);
+  if (original)
+    lw_map_origin_restore(document->source, original,
+                          lw_value_string(lw_value_get(about, "map-level"), NULL));
 
   LwEncoding encoding = {
       .byte_order_mark = lw_value_number(lw_value_get(about, "mark"), 0) != 0,

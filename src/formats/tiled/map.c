@@ -3,6 +3,9 @@
 
 #include "formats/text/array.h"
 
+#define PALETTE_SIZE 256
+#define LEAST_COMPACT_AREA 65536
+
 static void clear_property(gpointer data) {
   LwTiledProperty *property = data;
   g_free(property->name);
@@ -42,6 +45,8 @@ static void free_layer(gpointer data) {
   LwTiledLayer *layer = data;
   g_free(layer->name);
   g_free(layer->cells);
+  g_free(layer->indexes);
+  g_free(layer->palette);
   g_free(layer);
 }
 
@@ -76,9 +81,34 @@ void lw_tiled_map_free(LwTiledMap *map) {
 
 LwTiledLayer *lw_tiled_map_add_layer(LwTiledMap *map, const char *name) {
   LwTiledLayer *layer = g_new(LwTiledLayer, 1);
-  *layer = (LwTiledLayer){g_strdup(name), g_new0(guint32, lw_tiled_map_area(map))};
+  *layer = (LwTiledLayer){g_strdup(name), .cells = g_new0(guint32, lw_tiled_map_area(map))};
   g_ptr_array_add(map->layers, layer);
   return layer;
+}
+
+void lw_tiled_layer_compact(LwTiledLayer *layer, gsize area) {
+  if (area < LEAST_COMPACT_AREA)
+    return;
+
+  g_autofree guint8 *indexes = g_malloc(area);
+  g_autofree guint32 *palette = g_new(guint32, PALETTE_SIZE);
+  guint count = 0;
+  guint index = 0;
+  for (gsize at = 0; at < area; at++) {
+    guint32 cell = layer->cells[at];
+    if (count == 0 || palette[index] != cell)
+      for (index = 0; index < count && palette[index] != cell;)
+        index++;
+    if (index == PALETTE_SIZE)
+      return;
+    if (index == count)
+      palette[count++] = cell;
+    indexes[at] = (guint8)index;
+  }
+
+  g_clear_pointer(&layer->cells, g_free);
+  layer->indexes = g_steal_pointer(&indexes);
+  layer->palette = g_steal_pointer(&palette);
 }
 
 LwTiledTileset *lw_tiled_map_add_tileset(LwTiledMap *map, const char *name, guint32 first) {

@@ -52,8 +52,19 @@ typedef struct {
 
 typedef struct {
   char *name;
-  guint32 *cells; /* as many as the map has, in reading order */
+  guint32 *cells; /* as many as the map has, in reading order; NULL once the layer is compact */
+
+  /* A compact layer has one byte for each cell, which is an index into its palette. */
+  guint8 *indexes;
+  guint32 *palette;
 } LwTiledLayer;
+
+static inline guint32 lw_tiled_layer_get(const LwTiledLayer *layer, gsize at) {
+  return layer->cells ? layer->cells[at] : layer->palette[layer->indexes[at]];
+}
+
+/* Makes a large layer of @area cells compact, if it has few enough different ones. */
+void lw_tiled_layer_compact(LwTiledLayer *layer, gsize area);
 
 /* A rectangle of cells, in the coordinates that Tiled shows. */
 typedef struct {

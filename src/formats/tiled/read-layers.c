@@ -103,6 +103,7 @@ static gboolean read_finite_layer(Reader *reader, const LwValue *layer, GError *
   if (count >= 0 && (gsize)count != area)
     return lw_fail(error, LW_ERROR_SYNTAX, _("The map has %d × %d cells, but this layer %u"),
                    map->width, map->height, (guint)count);
+  lw_tiled_layer_compact(added, area);
   return count >= 0;
 }
 
@@ -203,6 +204,8 @@ static gboolean lay_out_chunks(Reader *reader, const LwValue *layer, GError **er
         added->cells[(gsize)y * map->width + x] = cells[at];
     }
   }
+  if (added)
+    lw_tiled_layer_compact(added, lw_tiled_map_area(map));
   return added != NULL;
 }
 

@@ -83,7 +83,7 @@ static gboolean check_used_tilesets(LwTiledMap *map, GError **error) {
   for (guint i = 0; i < map->layers->len; i++) {
     const LwTiledLayer *layer = map->layers->pdata[i];
     for (gsize at = 0; at < lw_tiled_map_area(map); at++) {
-      guint32 number = layer->cells[at] & LW_TILED_NUMBER;
+      guint32 number = lw_tiled_layer_get(layer, at) & LW_TILED_NUMBER;
       if (!number || looked_up[(guint8)number] == number)
         continue;
       looked_up[(guint8)number] = number;

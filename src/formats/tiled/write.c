@@ -17,13 +17,13 @@ static void append_cells(GString *text, const LwTiledMap *map, const LwTiledLaye
   gsize area = lw_tiled_map_area(map);
   if (!is_packed(map)) {
     for (gsize i = 0; i < area; i++)
-      g_string_append_printf(text, "%s%u%s", i % map->width ? "" : "\n", layer->cells[i],
-                             i + 1 < area ? "," : "\n");
+      g_string_append_printf(text, "%s%u%s", i % map->width ? "" : "\n",
+                             lw_tiled_layer_get(layer, i), i + 1 < area ? "," : "\n");
     return;
   }
   g_autofree guint32 *stored = g_new(guint32, area);
   for (gsize i = 0; i < area; i++)
-    stored[i] = GUINT32_TO_LE(layer->cells[i]);
+    stored[i] = GUINT32_TO_LE(lw_tiled_layer_get(layer, i));
   g_autofree char *packed = lw_tiled_pack(stored, area * sizeof *stored);
   g_string_append(text, packed);
 }

@@ -11,6 +11,9 @@
 #include "formats/text/error.h"
 #include "formats/tiled/packing.h"
 
+/* An edit takes far more memory than its cell, so a large map goes into its level in parts. */
+#define CELLS_A_COMMAND (1 << 20)
+
 /* The map's own property, or else a tileset's. One that no cell uses may be another game's, and
  * counts only in a map without tiles. */
 static const char *find_signature(const LwTiledMap *map, const char *name) {
@@ -70,7 +73,25 @@ static void clear_origin(gpointer data) {
   LwMapOrigin *origin = data;
   lw_tally_free(origin->losses);
   g_clear_pointer(&origin->original, lw_source_free);
+  g_free(origin->packed);
   g_free(origin->level_id);
+}
+
+/* Takes @original, which is what @packed holds, or NULL. */
+static void set_origin(LwSource *source, LwSource *original, const char *packed,
+                       const char *level_id) {
+  LwMapOrigin *origin = g_atomic_rc_box_new0(LwMapOrigin);
+  origin->losses = lw_tally_new();
+  origin->original = original;
+  origin->packed = g_strdup(packed);
+  origin->level_id = g_strdup(level_id);
+  source->origin = origin;
+  source->clear_origin = clear_origin;
+}
+
+void lw_map_origin_restore(LwSource *source, const char *packed, const char *level_id) {
+  LwSource *original = *packed ? unpack_original(packed, source->format, NULL) : NULL;
+  set_origin(source, original, packed, level_id);
 }
 
 /* The level that the map was exported from, or else a new one, with its LwMapOrigin. */
@@ -79,15 +100,9 @@ static LwSource *begin_source(const LwTiledMap *map, const LwFormat *format, GEr
   gboolean has_original = packed && *packed;
   LwSource *source =
       has_original ? unpack_original(packed, format, error) : lw_source_create(format);
-  if (!source)
-    return NULL;
-
-  LwMapOrigin *origin = g_atomic_rc_box_new0(LwMapOrigin);
-  origin->losses = lw_tally_new();
-  origin->original = has_original ? lw_source_copy(source) : NULL;
-  origin->level_id = g_strdup(lw_tiled_properties_get(map->properties, LW_MAP_LEVEL));
-  source->origin = origin;
-  source->clear_origin = clear_origin;
+  if (source)
+    set_origin(source, has_original ? lw_source_copy(source) : NULL, has_original ? packed : "",
+               lw_tiled_properties_get(map->properties, LW_MAP_LEVEL));
   return source;
 }
 
@@ -274,7 +289,7 @@ static gboolean match_cell(const Reader *reader, int x, int y, GError **error) {
   gssize at = lw_tiled_map_locate(reader->map, place.x, place.y);
   for (guint i = reader->map->layers->len; at >= 0 && i-- > 0;) {
     const LwTiledLayer *layer = reader->map->layers->pdata[i];
-    guint32 cell = layer->cells[at];
+    guint32 cell = lw_tiled_layer_get(layer, at);
     if (!(cell & LW_TILED_NUMBER))
       continue;
     const Meaning *meaning = find_meaning(reader, cell, error);
@@ -298,23 +313,40 @@ static gboolean match_cell(const Reader *reader, int x, int y, GError **error) {
   return TRUE;
 }
 
+/* Matches rows from *@y on, as many as one command should hold, and moves *@y past them. */
+static gboolean match_rows(LwSource *source, Reader reader, int *y, GError **error) {
+  reader.level = lw_source_level(source, 0);
+  g_autoptr(LwObjects) objects = lw_kind_objects(reader.kind, reader.level);
+  g_autoptr(LwCommand) command = lw_command_new(NULL);
+  reader.objects = objects;
+  reader.command = command;
+
+  int end = MIN(*y + CELLS_A_COMMAND / MAX(reader.frame.width, 1), reader.frame.height);
+  for (; *y < end; (*y)++)
+    for (int x = 0; x < reader.frame.width; x++)
+      if (!match_cell(&reader, x, *y, error))
+        return FALSE;
+  if (*y == reader.frame.height)
+    list_covered(&reader, lw_map_origin(source)->losses);
+  return lw_change_level(source, command, error);
+}
+
 static gboolean match_cells(LwSource *source, const LwTiledMap *map, LwTiledBox frame,
                             GError **error) {
-  const LwFileKind *kind = lw_kind_for_format(source->format);
-  const LwLevel *level = lw_source_level(source, 0);
-  g_autoptr(LwObjects) objects = lw_kind_objects(kind, level);
-  g_autoptr(LwCommand) command = lw_command_new(NULL);
   g_autoptr(GHashTable) meanings = g_hash_table_new_full(NULL, NULL, NULL, g_free);
   g_autoptr(GArray) covered = g_array_new(FALSE, FALSE, sizeof(Covered));
   g_autoptr(GHashTable) covered_indexes = g_hash_table_new(NULL, NULL);
-  Reader reader = {map, kind, level, objects, command, meanings, frame, covered, covered_indexes};
+  Reader reader = {map,
+                   lw_kind_for_format(source->format),
+                   .meanings = meanings,
+                   .frame = frame,
+                   .covered = covered,
+                   .covered_indexes = covered_indexes};
 
-  for (int y = 0; y < frame.height; y++)
-    for (int x = 0; x < frame.width; x++)
-      if (!match_cell(&reader, x, y, error))
-        return FALSE;
-  list_covered(&reader, lw_map_origin(source)->losses);
-  return lw_change_level(source, command, error);
+  for (int y = 0; y < frame.height;)
+    if (!match_rows(source, reader, &y, error))
+      return FALSE;
+  return TRUE;
 }
 
 const char *lw_exchange_import_format(const char *path) {

@@ -10,8 +10,12 @@
 typedef struct {
   LwTally *losses;
   LwSource *original; /* the exported level as a file of its own; NULL if the map does not say */
+  char *packed;       /* the same, as the map's property has it; or empty */
   char *level_id;     /* that it had in its pack, or NULL */
 } LwMapOrigin;
+
+/* Gives @source, which has no origin, the one whose `packed` and `level_id` were stored. */
+void lw_map_origin_restore(LwSource *source, const char *packed, const char *level_id);
 
 /* NULL unless @source was read from a map. */
 static inline const LwMapOrigin *lw_map_origin(const LwSource *source) {
