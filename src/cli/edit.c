@@ -4,6 +4,7 @@
 #include "engine/analysis/proof-file.h"
 #include "engine/generate/generator.h"
 #include "engine/play/resize.h"
+#include "engine/publish/exchange/exchange.h"
 #include "formats/text/error.h"
 #include "formats/text/paths.h"
 
@@ -201,6 +202,15 @@ static gboolean copy_proofs(const LwSource *source, const char *original, const 
   return FALSE;
 }
 
+/* Whether @output would be a new file whose name promises another format. A file that exists is
+ * left to the rule on replacing, and a misnamed level may have a copy that is misnamed alike. */
+static gboolean is_misnamed(const char *output, LwFiledLevel filed) {
+  const LwFormat *format = filed.source->format;
+  return lw_is_named_for_another_format(output, format) &&
+         !lw_is_named_for_another_format(filed.home.level_path, format) &&
+         !g_file_test(output, G_FILE_TEST_EXISTS);
+}
+
 static gboolean save(const LwCall *call, LwFiledLevel filed, const char *target) {
   g_autoptr(GError) error = NULL;
   GBytes *bytes = lw_source_encode(filed.source, &error);
@@ -231,7 +241,7 @@ static LwExit run(int argc, char **argv) {
       {"resize", 0, 0, G_OPTION_ARG_FILENAME, &size, N_("Change the size, before anything else"),
        N_("WxH[:ANCHOR]")},
       {"force", 0, 0, G_OPTION_ARG_NONE, &force,
-       N_("Resize even if that cuts off the start or a goal"), NULL},
+       N_("Cut off a start or a goal, or write under another format’s name"), NULL},
       {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("Write here, not in place"), N_("OUT")},
       {NULL},
   };
@@ -255,6 +265,10 @@ static LwExit run(int argc, char **argv) {
   if (filed.error)
     return lw_complain_about(path, filed.error);
 
+  if (output && !force && is_misnamed(output, filed))
+    return lw_complain(_("%s: That is a name for another kind of file, and edit does not change "
+                         "the format. Use convert, end the name in %s, or add --force"),
+                       output, filed.source->format->extension);
   if (filed.source->format->lists && (cells || size))
     return lw_complain(_("%s: An adventure has no cells; pick one of its levels with --level"),
                        path);

@@ -47,3 +47,12 @@ LW_TEST(one_bad_edit_stops_them_all) {
   lw_assert_cli("edit a.lev --cell map:1,0=# -o nowhere/b.lev", 2, "nowhere/b.lev");
   lw_assert_file("a.lev", LEVEL);
 }
+
+LW_TEST(a_copy_does_not_get_the_name_of_another_format) {
+  lw_test_write("own.lev", "map @.$\n");
+  lw_assert_cli("edit own.lev -o copy.tmx", 2, "does not change the format");
+  lw_assert_cli("edit own.lev -o own.proof", 2, "does not change the format");
+  g_assert_false(g_file_test("copy.tmx", G_FILE_TEST_EXISTS));
+  lw_assert_cli("edit own.lev -o copy.txt", 0, "");
+  lw_assert_cli("edit own.lev -o copy.tmx --force", 0, "");
+}

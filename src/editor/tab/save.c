@@ -114,13 +114,6 @@ static gboolean has_extension(const char *path) {
   return g_regex_match_simple(".\\.[A-Za-z][A-Za-z0-9]{0,5}$", name, G_REGEX_RAW, 0);
 }
 
-static gboolean is_named_for_another_format(const char *path, const LwFormat *own) {
-  const LwFormat *named = lw_format_for_name(path);
-  if (named)
-    return named != own && !named->shares_extension;
-  return lw_target_for_path(path) || g_str_has_suffix(path, ".proof");
-}
-
 static void on_replace_answered(gpointer tab, const char *answer) {
   finish(tab, g_str_equal(answer, "replace") ? request_of(tab)->path : NULL);
 }
@@ -181,7 +174,7 @@ static void on_name_chosen(gpointer tab, const char *chosen) {
     gboolean ends_in_dot = g_str_has_suffix(chosen, ".");
     request_of(tab)->path = g_strconcat(chosen, format->extension + (ends_in_dot ? 1 : 0), NULL);
     confirm_completed_name(tab);
-  } else if (is_named_for_another_format(chosen, format)) {
+  } else if (lw_is_named_for_another_format(chosen, format)) {
     g_autofree char *stem = g_strndup(chosen, strrchr(chosen, '.') - chosen);
     request_of(tab)->path = g_strconcat(stem, format->extension, NULL);
     ask_about_format(tab, chosen);

@@ -134,6 +134,13 @@ const LwTarget *lw_target_for_path(const char *path) {
   return named ? lw_target_for_name(named->name) : NULL;
 }
 
+gboolean lw_is_named_for_another_format(const char *path, const LwFormat *own) {
+  const LwFormat *named = lw_format_for_name(path);
+  if (named)
+    return named != own && !named->shares_extension;
+  return lw_target_for_path(path) || g_str_has_suffix(path, ".proof");
+}
+
 char *lw_target_list_names(void) {
   const GPtrArray *targets = all_targets();
   GString *names = g_string_new(NULL);

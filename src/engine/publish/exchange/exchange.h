@@ -32,6 +32,8 @@ GPtrArray *lw_exchange_targets(const LwFormat *format);
 /* Among the targets of any format: the one with this @name, or the one that @path is named for. */
 const LwTarget *lw_target_for_name(const char *name);
 const LwTarget *lw_target_for_path(const char *path);
+/* Whether the name of @path promises something other than a file of the format @own. */
+gboolean lw_is_named_for_another_format(const char *path, const LwFormat *own);
 /* "a, b, c" */
 char *lw_target_list_names(void);
 
