@@ -44,8 +44,12 @@ static void run_in_empty_folder(gconstpointer data) {
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
 
-  /* GIO leaks its tables of file types if it lists their folders after it has first read them. */
-  g_content_type_get_mime_dirs();
+  /* GIO leaks its tables of file types if it lists their folders after it has first read them.
+   * Its own list would settle the user's data folder, which some tests choose later. */
+  g_autoptr(GPtrArray) folders = g_ptr_array_new_null_terminated(0, g_free, TRUE);
+  for (const char *const *data = g_get_system_data_dirs(); *data; data++)
+    g_ptr_array_add(folders, g_build_filename(*data, "mime", NULL));
+  g_content_type_set_mime_dirs((const char *const *)folders->pdata);
 
   g_autofree char *program = g_path_get_basename(argv[0]);
   for (guint i = 0; i < cases->len; i++) {
