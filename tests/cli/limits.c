@@ -189,6 +189,16 @@ LW_TEST(cells_in_all) {
   assert_refuses("check maps", "longer than the width of 256");
 }
 
+LW_TEST(the_largest_level_full_of_currents_converts) {
+  if (!confine())
+    return;
+  g_autoptr(GString) row = spell_excess(&(Excess){NULL, "\"", "a", 4096, "\",", NULL});
+  write_excess(&(Excess){"a.json", LAYERS "\"SE\"], \"currents\": [", row->str, 4095,
+                         "\"a\"]}, \"currentsLegend\": {\"a\": {\"dx\": 1, \"dy\": 0}}}", NULL});
+  g_autoptr(LwTestOutput) output = lw_test_cli("convert a.json a.lev");
+  g_assert_cmpint(output->status, ==, 0);
+}
+
 LW_TEST(a_tiled_map_at_the_limit_is_read) {
   if (!confine())
     return;

@@ -60,8 +60,8 @@ static void carry_grid(CommonGrid *common, const LwLevel *level, const LwObjects
     for (int x = 0; x < lw_grid_row(cells, y)->length; x++) {
       LwSymbol symbol = lw_grid_get(cells, x, y);
       const LwObject *object = lw_objects_find(objects, grid, symbol);
-      if (symbol != cells->blank &&
-          !(object && carry(common, object, (LwPoint){x - origin.x, y - origin.y})))
+      LwPoint cell = {x - origin.x, y - origin.y};
+      if (symbol != cells->blank && !(object && fits(cell) && carry(common, object, cell)))
         lost[symbol]++;
     }
   }
@@ -173,7 +173,7 @@ static gboolean carry_from_json(CommonGrid *common, const LwObject *object, LwPo
     return put(common, cell, WALL);
   /* The start and the goal that count are there already. */
   if (object->grid == LW_SEA_LAYOUT)
-    return fits(cell) && common->cells[cell.y][cell.x] != OPEN;
+    return common->cells[cell.y][cell.x] != OPEN;
   g_autoptr(LwValue) definition = lw_json_parse(object->definition, NULL);
   LwSeaEntry entry = lw_sea_entry_read(object->grid, definition);
   if (entry.kind != LW_SEA_SPIKE || !put(common, cell, SPIKES))
