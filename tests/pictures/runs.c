@@ -75,6 +75,30 @@ LW_TEST(it_plays_on_the_level_that_it_names_among_those_on_the_page) {
   lw_assert_cli("play all.gam --moves 'level=3&seed=1&moves=r'", 2, "only 2 levels");
 }
 
+LW_TEST(its_id_counts_for_more_than_its_position) {
+  lw_test_write("a.lev", LEVEL("@%$0"));
+  lw_test_write("b & c.lev", LEVEL("@$0"));
+  lw_test_write("all.gam", "a.lev\nb & c.lev\n");
+  lw_test_write("run.txt", "level=1&id=b+%26+c.lev&seed=1&moves=r2");
+  lw_assert_cli("play all.gam --replay run.txt", 0, "won");
+  lw_assert_cli("play 'b & c.lev' --replay run.txt", 0, "won");
+  lw_assert_cli("play a.lev --replay run.txt", 2, "“b & c.lev”, which is not in this file");
+  lw_assert_cli("play a.lev --replay run.txt --level 1", 0, "playing");
+  lw_assert_cli("play all.gam --moves 'level=1&id=d.lev&seed=1&moves=r'", 2, "not in this file");
+}
+
+#define CAVE(name, row) \
+  "[cave]\nName=" name "\nDiamondsRequired=0\n[map]\nWWWW\n" row "\nWWWW\n[/map]\n[/cave]\n"
+
+LW_TEST(a_numbered_level_is_found_by_its_title) {
+  lw_test_write("set.bd", "[BDCFF]\n[game]\n" CAVE("Twin", "WPWW") CAVE("Twin", "WPXW")
+                              CAVE("Moved", "WPXW") "[/game]\n[/BDCFF]\n");
+  lw_assert_cli("play set.bd --moves 'level=1&id=1&title=Moved&seed=1&moves=r99'", 0, "won");
+  lw_assert_cli("play set.bd --moves 'level=1&id=2&title=Twin&seed=1&moves=r99'", 0, "won");
+  lw_assert_cli("play set.bd --moves 'level=1&id=2&seed=1&moves=r99'", 0, "won");
+  lw_assert_cli("play set.bd --moves 'level=1&id=1&title=Gone&seed=1&moves=r'", 2, "“Gone”");
+}
+
 LW_TEST(it_brings_its_rules_unless_the_call_sets_them) {
   lw_test_write("a.lev", LEVEL("@.$.!.0"));
   lw_test_write("run.txt", "level=1&seed=1&moves=r6&rules=enemies:false");

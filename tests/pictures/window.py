@@ -13,7 +13,6 @@ CLI = EDITOR.parents[1] / "cli/levelwright-cli"
 SECRETIVE = lev("@.$.0.+L", "########")
 BLOCKED = lev("@%$0", "####")
 SPIKED = lev("@.^.$0", "######")
-SECOND_CARD = (420, 190)
 
 
 class Exports(ReaderTest):
@@ -112,8 +111,7 @@ class PastedRuns(ReaderTest):
         (self.folder / "two.lev").write_text(SPIKED)
         (self.folder / "all.gam").write_text("one.lev\ntwo.lev\n")
         self.launch("all.gam", title="all.gam")
-        self.wait_for(lambda: sum(self.pixel(*SECOND_CARD)) < 150)
-        self.paste("level=2&seed=1&moves=r5")
+        self.paste("level=1&id=two.lev&seed=1&moves=r5")
         self.wait_for_title("two.lev")
         self.wait_for_state("outcome", "died")
 
@@ -122,6 +120,14 @@ class PastedRuns(ReaderTest):
                 for name, gap in (("shut", "#"), ("open", "."))}
         self.edit("pack.json", json.dumps(pack))
         self.paste("level=2&seed=1&moves=d60&rules=calm:true")
+        self.wait_for_state("outcome", "won")
+
+    def test_a_cave_is_played_at_the_runs_difficulty(self):
+        (self.folder / "a.bd").write_text(
+            "[BDCFF]\n[cave]\nSize=6 4\nDiamondsRequired=0\n[objects]\nPoint=1 1 INBOX\n"
+            "[Level=2]\nPoint=2 1 OUTBOX\n[/Level]\n[/objects]\n[/cave]\n[/BDCFF]\n")
+        self.launch("a.bd", title="a.bd")
+        self.paste("level=1&id=1&seed=1&moves=r40&rules=difficulty:2")
         self.wait_for_state("outcome", "won")
 
     def test_a_damaged_run_changes_no_cell(self):

@@ -68,7 +68,7 @@ class WithTheClockStopped(PlayerTest):
                 self.tab.key_down("ArrowRight")
                 self.pass_time(1.25, rate)
                 self.tab.key_up("ArrowRight")
-                self.assertEqual(self.run_so_far(), "level=1&seed=1&moves=r13")
+                self.assertEqual(self.run_so_far(), "level=1&id=1.lev&seed=1&moves=r13")
 
     def test_keys_count_by_their_place_and_the_shortest_tap_counts(self):
         self.start(LONG)
@@ -76,14 +76,14 @@ class WithTheClockStopped(PlayerTest):
             self.tab.key_down(code, on_a_french_keyboard)
             self.tab.key_up(code, on_a_french_keyboard)
         self.pass_time(0.25)
-        self.assertEqual(self.run_so_far(), "level=1&seed=1&moves=r+z+x")
+        self.assertEqual(self.run_so_far(), "level=1&id=1.lev&seed=1&moves=r+z+x")
 
     def test_a_held_key_that_can_do_nothing_yields_to_an_older_one(self):
         self.start(LONG)
         self.tab.key_down("ArrowRight")
         self.pass_time(0.05)
         self.hold("ArrowUp", 0.3)
-        self.assertEqual(self.run_so_far(), "level=1&seed=1&moves=r4")
+        self.assertEqual(self.run_so_far(), "level=1&id=1.lev&seed=1&moves=r4")
 
     def test_deaths_cost_lives_until_the_game_is_over(self):
         self.start(DEADLY)
@@ -117,7 +117,7 @@ class WithTheClockStopped(PlayerTest):
         self.tab.press("KeyH")
         self.hold("ArrowRight", 0.15)
         self.assertEqual(self.text("#hint"), "Go right.")
-        self.assertEqual(self.run_so_far(), "level=1&seed=1&moves=r2")
+        self.assertEqual(self.run_so_far(), "level=1&id=1.lev&seed=1&moves=r2")
 
     def test_a_second_stage_is_announced(self):
         self.open(self.write("two.lev", corridor("@.$....T.0", "numstages 2\n")))
@@ -137,7 +137,7 @@ class WithTheClockStopped(PlayerTest):
         self.pass_time(3)
         self.choose("resume")
         self.pass_time(0.2)
-        self.assertEqual(self.run_so_far(), "level=1&seed=1&moves=r2+.2")
+        self.assertEqual(self.run_so_far(), "level=1&id=1.lev&seed=1&moves=r2+.2")
 
     def test_only_a_better_win_replaces_the_best(self):
         self.start(EASY)

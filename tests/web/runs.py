@@ -1,10 +1,17 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Runs leave the page as text or as a link, and come back to be watched."""
 
-from player import EXAMPLES, PlayerTest
+import subprocess
+
+from player import CLI, EXAMPLES, PlayerTest
 
 EASY = "@.$.0"
 DEADLY = "@.$.!.....0"
+# Only at difficulty 2 is there an exit.
+CAVES = "[BDCFF]\n[game]\n" + "".join(
+    f"[cave]\nName={name}\nSize=6 4\nDiamondsRequired=0\n[objects]\nPoint=1 1 INBOX\n"
+    "[Level=2]\nPoint=2 1 OUTBOX\n[/Level]\n[/objects]\n[/cave]\n"
+    for name in ("First", "Ann's (*) cave")) + "[/game]\n[/BDCFF]\n"
 
 
 class Runs(PlayerTest):
@@ -45,7 +52,7 @@ class Runs(PlayerTest):
         self.hold("ArrowLeft", 0.5)
         self.tab.press("KeyR")
         self.hold("ArrowRight", 1.5)
-        self.assertEqual(self.run_so_far(), "level=1&seed=1&moves=r4")
+        self.assertEqual(self.run_so_far(), "level=1&id=1.lev&seed=1&moves=r4")
 
     def test_a_refused_clipboard_leaves_the_link_selected(self):
         self.tab.run_before_pages("""document.execCommand = () => false;
@@ -58,10 +65,10 @@ class Runs(PlayerTest):
 
         self.assertIn("copy it from there", self.text("#share-status"))
         self.assertEqual(self.tab.evaluate("getSelection().toString()"),
-                         self.page.as_uri() + "#level=1&seed=1&moves=r4")
+                         self.page.as_uri() + "#level=1&id=1.lev&seed=1&moves=r4")
 
     def test_a_link_shows_its_run_and_wins_nothing_for_the_watcher(self):
-        run = "level=2&seed=7&moves=r10&rules=enemies:false"
+        run = "level=2&id=2.lev&seed=7&moves=r10&rules=enemies:false"
         self.open(self.adventure(EASY, DEADLY), fragment="#" + run)
         self.pass_time(2)
         self.assertEqual(self.menu_title(), "This run wins")
@@ -70,13 +77,53 @@ class Runs(PlayerTest):
         self.choose("leave")
         self.assertEqual(self.results(), ["", ""])
 
+    def test_a_run_finds_its_level_in_another_order(self):
+        self.adventure(DEADLY, EASY)
+        self.open(self.write("halls.gam", "2.lev\n1.lev\n"),
+                  fragment="#level=2&id=2.lev&seed=1&moves=r4")
+        self.pass_time(1.5)
+        self.assertEqual(self.menu_title(), "This run wins")
+        self.choose("leave")
+
+        self.paste("level=1&id=3.lev&seed=1&moves=r4")
+        self.assertEqual(self.text("#paste-status"),
+                         "The run is of level “3.lev”, which is not in this game.")
+
+    def test_a_chosen_difficulty_is_kept_and_goes_with_the_run(self):
+        caves = self.write("caves.bd", CAVES)
+        self.open(caves, "--level", "2")
+        self.tab.press("ArrowRight", "Enter")
+        self.reload()
+        self.assertEqual(self.text("#difficulty"), "Difficulty 2")
+
+        self.begin()
+        self.hold("ArrowRight", 8)
+        self.assertEqual(self.menu_title(), "Level complete")
+        run = self.run_so_far()
+        self.assertRegex(run, r"^level=1&id=2&title=Ann%27s.*&rules=difficulty:2$")
+        self.assertIn(b"won", subprocess.check_output([CLI, "play", caves, "--moves", run]))
+
+        self.choose("leave")
+        self.assertIn("Won", self.results()[0])
+        self.tab.click("#difficulty")
+        self.assertEqual(self.results(), [""])
+
+        self.open(caves, fragment="#" + run)
+        self.pass_time(8)
+        self.assertEqual(self.menu_title(), "This run wins")
+        self.assertEqual(self.text("#menu-heading"), "A run of Ann's (*) cave")
+
+    def test_a_game_with_one_difficulty_offers_no_choice(self):
+        self.open(EXAMPLES / "three-caves.maps")
+        self.assertFalse(self.is_shown("#difficulty"))
+
     def test_an_unfinished_run_can_be_taken_over(self):
         self.open(self.adventure(EASY), fragment="#level=1&seed=1&moves=r+hint+restart+r+.2")
         self.pass_time(1.5)
         self.choose("take-over")
         self.hold("ArrowRight", 1.5)
         self.assertEqual(self.menu_title(), "Level complete")
-        self.assertEqual(self.run_so_far(), "level=1&seed=1&moves=r+.2+r3")
+        self.assertEqual(self.run_so_far(), "level=1&id=1.lev&seed=1&moves=r+.2+r3")
 
     def test_a_run_is_found_among_other_words(self):
         self.open(self.adventure(EASY))
@@ -133,4 +180,4 @@ class Runs(PlayerTest):
         self.pass_time(1.5)
 
         self.choose("play")
-        self.assertEqual(self.run_so_far(), "level=1&seed=1&moves=r2")
+        self.assertEqual(self.run_so_far(), "level=1&id=1.lev&seed=1&moves=r2")

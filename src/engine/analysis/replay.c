@@ -13,9 +13,18 @@
 #define SENTENCE_ENDS ".,;:!?"
 #define MOST_QUOTED 40
 
-typedef enum { FIELD_LEVEL, FIELD_SEED, FIELD_MOVES, FIELD_RULES, N_FIELDS } Field;
+/* A run must have those up to the moves. */
+typedef enum {
+  FIELD_LEVEL,
+  FIELD_SEED,
+  FIELD_MOVES,
+  FIELD_RULES,
+  FIELD_ID,
+  FIELD_TITLE,
+  N_FIELDS
+} Field;
 
-static const char *const field_names[N_FIELDS] = {"level", "seed", "moves", "rules"};
+static const char *const field_names[N_FIELDS] = {"level", "seed", "moves", "rules", "id", "title"};
 
 LwReplay *lw_replay_new(GByteArray *inputs, guint32 seed, const LwValue *rules) {
   LwReplay *replay = g_new(LwReplay, 1);
@@ -34,12 +43,16 @@ LwReplay *lw_replay_new_for_proof(const LwProof *proof, const LwFileKind *kind, 
 LwReplay *lw_replay_copy(const LwReplay *replay) {
   LwReplay *copy = lw_replay_new(g_byte_array_ref(replay->inputs), replay->seed, replay->rules);
   copy->level = replay->level;
+  copy->level_id = g_strdup(replay->level_id);
+  copy->level_title = g_strdup(replay->level_title);
   return copy;
 }
 
 void lw_replay_free(LwReplay *replay) {
   g_byte_array_unref(replay->inputs);
   lw_value_unref(replay->rules);
+  g_free(replay->level_id);
+  g_free(replay->level_title);
   g_free(replay);
 }
 
@@ -105,10 +118,14 @@ static gboolean split_fields(const char *run, char **values, GError **error) {
     }
   }
 
-  for (int i = 0; i < N_FIELDS; i++)
-    if (!values[i] && i != FIELD_RULES)
+  for (int i = 0; i <= FIELD_MOVES; i++)
+    if (!values[i])
       return lw_fail(error, LW_ERROR_SYNTAX, _("“%s” is missing"), field_names[i]);
   return TRUE;
+}
+
+static char *shorten_to_quote(const char *text) {
+  return g_utf8_substring(text, 0, MIN(g_utf8_strlen(text, -1), MOST_QUOTED));
 }
 
 static gboolean read_number(char **values, Field field, guint min, guint64 *number,
@@ -116,8 +133,7 @@ static gboolean read_number(char **values, Field field, guint min, guint64 *numb
   if (g_ascii_string_to_unsigned(values[field], 10, min, G_MAXUINT32, number, NULL))
     return TRUE;
 
-  g_autofree char *start =
-      g_utf8_substring(values[field], 0, MIN(g_utf8_strlen(values[field], -1), MOST_QUOTED));
+  g_autofree char *start = shorten_to_quote(values[field]);
   return lw_fail(error, LW_ERROR_SYNTAX, _("“%s” must be a whole number from %u to %u, not “%s”"),
                  field_names[field], min, G_MAXUINT32, start);
 }
@@ -157,6 +173,8 @@ static LwReplay *read_fields(const LwFileKind *kind, char **values, GError **err
 
   LwReplay *replay = lw_replay_new(inputs, (guint32)seed, rules);
   replay->level = (guint)level;
+  replay->level_id = g_strdup(values[FIELD_ID]);
+  replay->level_title = g_strdup(values[FIELD_TITLE]);
   return replay;
 }
 
@@ -199,14 +217,10 @@ static gboolean can_be_played(const LwLevelFile *file, guint index) {
   return FALSE;
 }
 
-int lw_replay_find_level(const LwReplay *replay, const LwLevelFile *file, GError **error) {
-  guint count = lw_level_file_count(file);
-  if (count == 1)
-    return 0;
-
-  /* The page leaves out the levels that cannot be played, and so does not count them. */
+/* The page leaves out the levels that cannot be played, and so does not count them. */
+static int find_by_position(const LwReplay *replay, const LwLevelFile *file, GError **error) {
   guint position = 0;
-  for (guint i = 0; i < count; i++)
+  for (guint i = 0; i < lw_level_file_count(file); i++)
     if (can_be_played(file, i) && ++position == replay->level)
       return (int)i;
 
@@ -215,4 +229,63 @@ int lw_replay_find_level(const LwReplay *replay, const LwLevelFile *file, GError
                    "The run is of level %u, but only %u levels here can be played", position),
           replay->level, position);
   return -1;
+}
+
+/* The page has replaced whatever was not UTF-8 in a name. */
+static gboolean is_same_name(const char *in_run, const char *here) {
+  g_autofree char *valid = g_utf8_make_valid(here, -1);
+  return g_str_equal(in_run, valid);
+}
+
+/* An adventure's ids are paths, and its level may be open by itself or have moved to a folder. */
+static gboolean is_file_of_run(const LwReplay *replay, const char *path) {
+  g_autofree char *id = g_strdelimit(g_strdup(replay->level_id), "\\", '/');
+  g_autofree char *wanted = g_path_get_basename(id);
+  g_autofree char *name = g_path_get_basename(path);
+  g_autofree char *valid = g_utf8_make_valid(name, -1);
+  return g_ascii_strcasecmp(wanted, valid) == 0;
+}
+
+typedef enum { FIT_NONE, FIT_LIKELY, FIT_EXACT } Fit;
+
+static Fit rate_level(const LwReplay *replay, LwFiledLevel filed) {
+  const LwLevel *level = lw_filed_level(filed);
+  if (replay->level_title && !(level && is_same_name(replay->level_title, level->title)))
+    return FIT_NONE;
+  if (is_same_name(replay->level_id, filed.id))
+    return FIT_EXACT;
+
+  const char *path = filed.home.level_path;
+  return replay->level_title || (path && is_file_of_run(replay, path)) ? FIT_LIKELY : FIT_NONE;
+}
+
+static int find_by_name(const LwReplay *replay, const LwLevelFile *file, GError **error) {
+  int found = -1;
+  Fit best = FIT_LIKELY;
+  for (guint i = 0; i < lw_level_file_count(file); i++) {
+    Fit fit = rate_level(replay, lw_level_file_get(file, i));
+    if (fit > best || (fit == best && (found < 0 || i + 1 == replay->level))) {
+      found = (int)i;
+      best = fit;
+    }
+  }
+  if (found >= 0)
+    return found;
+
+  g_autofree char *name =
+      shorten_to_quote(replay->level_title ? replay->level_title : replay->level_id);
+  lw_fail(error, LW_ERROR_INVALID,
+          _("The run is of level “%s”, which is not in this file. Open the file that has it"),
+          name);
+  return -1;
+}
+
+int lw_replay_find_level(const LwReplay *replay, const LwLevelFile *file, GError **error) {
+  /* A number cannot tell whether a lone level is the one that is meant, so it is taken to be. */
+  const char *id = replay->level_id;
+  gboolean has_name = id && id[strspn(id, "0123456789")] != '\0';
+  if (lw_level_file_count(file) == 1 && !has_name)
+    return 0;
+
+  return id ? find_by_name(replay, file, error) : find_by_position(replay, file, error);
 }

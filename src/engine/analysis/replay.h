@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A run, won or lost, with all that is needed to play it again. It owns its members.
  *
- * The web page writes a run as `level=2&seed=1&moves=r12+z+l3&rules=enemies:false`, alone or after
- * the # of a link. This is the one reader of that text outside the page. */
+ * The web page writes a run as `level=2&id=b.lev&seed=1&moves=r12+z&rules=enemies:false`, alone or
+ * after the # of a link. This is the one reader of that text outside the page. */
 #pragma once
 
 #include "engine/analysis/proof.h"
@@ -12,8 +12,10 @@
 typedef struct {
   GByteArray *inputs; /* LwInput */
   guint32 seed;
-  LwValue *rules; /* A record of the rules that it sets. */
-  guint level;    /* The position from 1 of the level that it names, or 0. */
+  LwValue *rules;    /* A record of the rules that it sets. */
+  guint level;       /* The position from 1 of the level that it names, or 0. */
+  char *level_id;    /* NULL if it does not say. */
+  char *level_title; /* The page gives it only if the id is a mere number; otherwise NULL. */
 } LwReplay;
 
 /* Takes @inputs. @rules may be NULL. */
@@ -32,6 +34,6 @@ gboolean lw_text_holds_replay(const char *text);
 /* Reads the first run in @text, which may have any other text round it. */
 LwReplay *lw_replay_parse(const LwFileKind *kind, const char *text, GError **error);
 
-/* The index in @file of the level that @replay names, or -1 if there is no such level. A file of
- * one level takes any run, since it may be one of the adventure that the run was made in. */
+/* The index in @file of the level that @replay names, or -1 if there is no such level. Its position
+ * on the page decides only if the run has no id, or between levels that fit equally well. */
 int lw_replay_find_level(const LwReplay *replay, const LwLevelFile *file, GError **error);

@@ -70,7 +70,7 @@ export class App {
    */
   begin(index, carried) {
     const seed = this.game.seedsEachPlay ? crypto.getRandomValues(new Uint32Array(1))[0] : 1;
-    const setup = { seed, carried: this.carry(carried) };
+    const setup = { seed, rules: this.progress.rules, carried: this.carry(carried) };
     this.setAside = null;
 
     try {
@@ -205,7 +205,8 @@ export class App {
     const next = this.game.levels[play.index + 1];
     // A run that was taken over may have had easier rules than this game's.
     this.hasNewBest = false;
-    if (play.setup.rules && Object.keys(play.run.rules).length > 0) return;
+    const ownRules = Object.entries(this.progress.rules);
+    if (play.isTakenOver && ownRules.some(([key, own]) => play.session.rules[key] !== own)) return;
 
     if (outcome === "won") {
       const win = { seconds: play.lastPoint.seconds, assisted: play.assisted, run: play.run };

@@ -24,7 +24,7 @@ function commonItems(app, play) {
     copy: play.hasBegun && {
       name: "copy",
       label: "Copy Run…",
-      act: () => showShareDialog(runToText(index, play.run)),
+      act: () => showShareDialog(runToText(app.game, index, play.run)),
       staysOpen: true,
     },
     rewind: play.hasBegun && { name: "rewind", label: "Rewind", act: () => app.stepBack() },

@@ -26,6 +26,7 @@ export class Play {
     this.openingMessage = this.session.status.message;
 
     this.waiting = !script;
+    this.isTakenOver = false;
     this.assisted = false;
     // How far the picture has come through the last tick.
     this.blend = 1;
@@ -90,6 +91,7 @@ export class Play {
 
   takeOver() {
     this.script = null;
+    this.isTakenOver = true;
     this.assisted = true;
     this.secondsEnded = 0;
   }

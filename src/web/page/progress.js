@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // What the browser keeps between visits. Where it refuses, all of it lasts until the page closes.
 
-/** @import {Carried, Game, Run} from "../engine/game.js" */
+/** @import {Carried, Game, Rules, Run} from "../engine/game.js" */
 
 /**
  * The best win of a level.
@@ -14,9 +14,10 @@
 
 /**
  * @typedef {object} SavedProgress
- * @property {Record<string, BestRun>} best By the level's id.
+ * @property {Record<string, BestRun>} best By the level's id, and its difficulty above the first.
  * @property {{level: string, carried?: Carried} | null} resume Where Continue leads.
  * @property {number} highScore
+ * @property {number | null} difficulty Until the player chooses one, it is the author's.
  * @property {boolean} muted
  * @property {boolean} wholeLevel
  */
@@ -44,6 +45,7 @@ function tidyProgress(stored) {
     best: Object.assign(Object.create(null), Object.fromEntries(wins)),
     resume: canResume ? stored.resume : null,
     highScore: Number.isInteger(stored?.highScore) ? stored.highScore : 0,
+    difficulty: Number.isInteger(stored?.difficulty) ? stored.difficulty : null,
     muted: stored?.muted === true,
     wholeLevel: stored?.wholeLevel === true,
   };
@@ -53,6 +55,8 @@ export class Progress {
   /** @param {Game} game */
   constructor(game) {
     this.levels = game.levels;
+    this.authorsRules = Object.fromEntries(game.switches.map(({ key, chosen }) => [key, chosen]));
+    this.difficulties = [...new Set(game.levels.flatMap((level) => level.difficulties))].sort();
     this.key = STORAGE_PREFIX + game.id;
     this.saved = tidyProgress(null);
     this.isKept = true;
@@ -83,11 +87,40 @@ export class Progress {
     }
   }
 
+  get difficulty() {
+    const { difficulty } = this.saved;
+    const isOffered = difficulty !== null && this.difficulties.includes(difficulty);
+    return isOffered ? difficulty : Number(this.authorsRules.difficulty ?? 1);
+  }
+
+  /**
+   * The rules that the player's own games have.
+   * @returns {Rules}
+   */
+  get rules() {
+    const { authorsRules, difficulty } = this;
+    return "difficulty" in authorsRules ? { ...authorsRules, difficulty } : authorsRules;
+  }
+
+  /** Goes on to the next difficulty, or from the last to the first. The score starts afresh. */
+  cycleDifficulty() {
+    const next = this.difficulties.find((each) => each > this.difficulty) ?? this.difficulties[0];
+    this.change((saved) => {
+      saved.difficulty = next;
+      if (saved.resume) saved.resume.carried = undefined;
+    });
+  }
+
+  /** @param {number} index */
+  keyOfBest(index) {
+    const { id } = this.levels[index];
+    return this.difficulty > 1 ? `${id}/${this.difficulty}` : id;
+  }
+
   /** @param {number} index */
   bestRun(index) {
-    const level = this.levels[index];
-    const best = this.saved.best[level.id];
-    return best?.sum === level.sum ? best : null;
+    const best = this.saved.best[this.keyOfBest(index)];
+    return best?.sum === this.levels[index].sum ? best : null;
   }
 
   /**
@@ -102,8 +135,8 @@ export class Progress {
       const old = this.bestRun(index);
       hasBeaten =
         old !== null && (old.assisted === win.assisted ? win.seconds < old.seconds : old.assisted);
-      const { id, sum } = this.levels[index];
-      if (!old || hasBeaten) saved.best[id] = { ...win, sum };
+      const { sum } = this.levels[index];
+      if (!old || hasBeaten) saved.best[this.keyOfBest(index)] = { ...win, sum };
     });
     return hasBeaten;
   }

@@ -37,6 +37,13 @@ export class TitleScreen {
     }
     byId("licence").textContent = game.licence;
 
+    byId("difficulty").hidden = progress.difficulties.length < 2;
+    byId("difficulty").onclick = () => {
+      progress.cycleDifficulty();
+      this.refresh();
+      this.paint();
+    };
+
     this.cards = game.levels.map((_, index) => this.makeCard(index, choose));
     byId("level-list").append(...this.cards.map((card) => makeElement("li", "", card.button)));
     byId("levels").hidden = game.levels.length === 1;
@@ -74,7 +81,7 @@ export class TitleScreen {
    * @param {{room: import("./view.js").Extent, tile: number}} size
    */
   paintOpening(canvas, index, size) {
-    const session = this.game.start(index, { seed: 1 });
+    const session = this.game.start(index, { seed: 1, rules: this.progress.rules });
     const level = this.game.levels[index];
     paintLevel(canvas, session, { level, middle: session.status, ...size });
     canvas.style.width = `${canvas.width / devicePixelRatio}px`;
@@ -129,6 +136,7 @@ export class TitleScreen {
 
     const { index } = progress.nextLevel();
     byId("start-label").textContent = index > 0 ? `Continue with Level ${index + 1}` : "Play";
+    byId("difficulty").textContent = `Difficulty ${progress.difficulty}`;
     byId("unsaved").hidden = progress.isKept;
   }
 }
