@@ -75,6 +75,13 @@ class WindowTest(unittest.TestCase):
         self.editor = subprocess.Popen([EDITOR, *arguments], env=self.environment, cwd=self.folder)
         self.addCleanup(end, self.editor)
         self.wait_for_title(title)
+        self.wait_for(self.has_keyboard)
+
+    def has_keyboard(self):
+        """Openbox goes on naming a window that has gone as the active one, and the next editor's
+        window gets the same number. So its title can be read before it is on the screen."""
+        focused = self.output("xdotool", "getwindowfocus")
+        return focused != b"" and focused == self.output("xdotool", "getactivewindow")
 
     def edit(self, name, text):
         """Opens a new file with this text, and returns its path."""
