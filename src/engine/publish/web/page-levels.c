@@ -93,8 +93,10 @@ static void add_win(cJSON *json, const LwWebRequest *request, LwProofs *proofs,
                     const LwLevel *level) {
   const LwFileKind *kind = request->kind;
   const LwProof *proof = lw_proofs_find(proofs, kind, level, LW_PROOF_FOR_WATCHING);
-  if (!proof)
+  if (!proof) {
+    lw_tally(request->losses, 1, _("Win of a level that has no saved run"));
     return;
+  }
 
   /* It is shown under the real rules if it wins there, whichever it was saved under. */
   g_autoptr(GByteArray) inputs = lw_moves_parse(kind, proof->moves, NULL);
