@@ -10,5 +10,5 @@ void lw_ask_for_size(GtkWidget *parent, LwWorkspace *workspace);
 void lw_ask_for_level_id(GtkWidget *parent, LwWorkspace *workspace);
 
 void lw_show_preferences(GtkWindow *window);
-/* A GtkMenuButtonCreatePopupFunc; @data is the AdwTabView, whose front tab has a document. */
+/* A GtkMenuButtonCreatePopupFunc; @tabs is the AdwTabView, whose front tab has a document. */
 void lw_fill_history_popover(GtkMenuButton *button, gpointer tabs);
