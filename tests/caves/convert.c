@@ -114,3 +114,15 @@ LW_TEST(caves_come_back_from_tiled) {
   g_autoptr(LwSource) leaky = lw_test_load("leaky.maps");
   assert_row(leaky, 0, 2, "W d..XW");
 }
+
+LW_TEST(more_caves_than_a_bdcff_file_holds_are_refused) {
+  g_autoptr(GString) maps = g_string_new(NULL);
+  for (int i = 0; i < 1001; i++)
+    g_string_append(maps, "LEVEL\nNAME A\nWIDTH 4\nHEIGHT 3\nMAPSTART\nWWWW\nWPXW\nWWWW\nMAPEND\n");
+  lw_test_write("many.maps", g_string_append(maps, "END\n")->str);
+
+  g_autoptr(LwTestOutput) output = lw_test_cli("convert many.maps many.bd");
+  g_assert_cmpint(output->status, ==, 2);
+  lw_assert_contains(output->err, "too many caves: the limit is 1000");
+  g_assert_false(g_file_test("many.bd", G_FILE_TEST_EXISTS));
+}

@@ -22,10 +22,10 @@ gboolean lw_conversion_add_source(LwConversion *conversion, const char *path,
 gboolean lw_conversion_add_png(LwConversion *conversion, const char *path, cairo_surface_t *picture,
                                gboolean opaque, GError **error);
 
-/* Adds a loss for each level that could be won before, and not in the conversion's main file, which
- * is in @format. */
+/* Adds a loss for each level that could be won before, and not in @result, which is the
+ * conversion's main file. */
 void lw_conversion_tally_lost_wins(LwConversion *conversion, const LwExchangeRequest *request,
-                                   const LwFormat *format);
+                                   const LwSource *result);
 
 /* With the artwork that @request asks for, or else the level's own. */
 LwPainter *lw_request_painter(const LwExchangeRequest *request, LwFiledLevel filed);

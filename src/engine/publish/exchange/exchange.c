@@ -343,6 +343,18 @@ static gboolean convert_through_own_format(const LwTarget *target, const LwExcha
   return source && convert_to(target, &onward, conversion, error);
 }
 
+/* Levels that are each within their own limits may together pass those of the new file. */
+static LwSource *read_back(const LwConversion *conversion, const LwFormat *format, GError **error) {
+  gsize size = 0;
+  const char *bytes = g_bytes_get_data(lw_outputs_get(conversion->outputs, 0)->bytes, &size);
+  g_autoptr(GError) cause = NULL;
+  LwSource *result = lw_source_new(format, bytes, (gssize)size, &cause);
+  if (!result)
+    lw_fail(error, LW_ERROR_INVALID,
+            _("The result could not be opened again, so choose fewer levels. %s"), cause->message);
+  return result;
+}
+
 LwConversion *lw_conversion_new(const LwTarget *target, const LwExchangeRequest *request,
                                 GError **error) {
   if (!check_levels(target, request, error))
@@ -364,7 +376,13 @@ LwConversion *lw_conversion_new(const LwTarget *target, const LwExchangeRequest 
     return NULL;
 
   const LwFormat *to = lw_format_called(target->name);
-  if (to && to != from)
-    lw_conversion_tally_lost_wins(conversion, request, to);
+  if (!to || (to == from && request->n_levels == 1))
+    return g_steal_pointer(&conversion);
+
+  g_autoptr(LwSource) result = read_back(conversion, to, error);
+  if (!result)
+    return NULL;
+  if (to != from)
+    lw_conversion_tally_lost_wins(conversion, request, result);
   return g_steal_pointer(&conversion);
 }

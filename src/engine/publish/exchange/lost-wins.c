@@ -45,13 +45,7 @@ static const char *describe_loss(LwFiledLevel original, const LwSource *result, 
 }
 
 void lw_conversion_tally_lost_wins(LwConversion *conversion, const LwExchangeRequest *request,
-                                   const LwFormat *format) {
-  gsize size = 0;
-  const char *bytes = g_bytes_get_data(lw_outputs_get(conversion->outputs, 0)->bytes, &size);
-  g_autoptr(LwSource) result = lw_source_new(format, bytes, (gssize)size, NULL);
-  if (!result)
-    return;
-
+                                   const LwSource *result) {
   double seconds = MIN(SECONDS_A_SEARCH, SECONDS_IN_ALL / (2.0 * result->levels->len));
   /* A refused level has no counterpart, and the others keep their order. */
   for (guint i = 0, index = 0; i < request->n_levels && index < result->levels->len; i++) {
