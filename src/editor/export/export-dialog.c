@@ -207,6 +207,7 @@ static void preview(LwExportDialog *self) {
   g_autofree char *name = lw_export_plan_suggest_name(plan);
   g_autofree char *folder = g_path_get_dirname(self->subject->path ? self->subject->path : "");
   plan->output = lw_path_join(folder, name);
+  plan->is_preview = TRUE;
   self->purpose = FOR_PREVIEW;
   gtk_widget_set_sensitive(GTK_WIDGET(self->report), FALSE);
   lw_job_start(self->job, plan);

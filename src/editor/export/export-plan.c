@@ -256,7 +256,7 @@ void lw_export_plan_work_out(gpointer data, GCancellable *cancellable) {
   else
     convert(plan);
 
-  if (plan->bundle)
+  if (plan->bundle && !plan->is_preview)
     plan->zip = lw_bundle_to_outputs(plan->bundle, plan->output, &plan->error);
 }
 

@@ -52,6 +52,7 @@ typedef struct {
   gboolean as_pack;
   LwExportChoices choices;
   char *output;
+  gboolean is_preview; /* It is only shown, so a bundle need not be compressed. */
 
   /* Once it is worked out, one of these three is set. */
   LwBundle *bundle;
@@ -77,5 +78,5 @@ char *lw_export_plan_suggest_name(const LwExportPlan *plan);
 void lw_export_plan_work_out(gpointer data, GCancellable *cancellable);
 
 const LwReview *lw_export_plan_get_review(const LwExportPlan *plan);
-/* Only for a plan that has no error. */
+/* Only for a plan that has no error, and is no preview. */
 const LwOutputs *lw_export_plan_get_outputs(const LwExportPlan *plan);
