@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The small readers, each given the same input: proofs, moves, runs, the clipboard's text, artwork
- * assignments and recovery drafts. */
+/* The small readers, each given the same input: proofs, designs, moves, runs, the clipboard's text,
+ * artwork assignments and recovery drafts. */
 #include <glib/gstdio.h>
 
 #include "editor/document/draft.h"
@@ -10,6 +10,7 @@
 #include "engine/catalogue/catalogue.h"
 #include "engine/play/editing.h"
 #include "engine/play/moves.h"
+#include "engine/project/design-text.h"
 #include "engine/render/artwork-assignments.h"
 #include "fuzz/fuzz.h"
 
@@ -19,6 +20,21 @@ static void read_proofs(const char *text) {
   g_autoptr(GError) error = NULL;
   g_autoptr(LwProofs) proofs = lw_proofs_parse(text, &error);
   lw_fuzz_succeeded(proofs, error);
+}
+
+static void read_designs(const char *text) {
+  g_autoptr(GError) error = NULL;
+  g_autoptr(GArray) entries = lw_design_entries_parse(text, &error);
+  if (!lw_fuzz_succeeded(entries, error))
+    return;
+
+  g_autofree char *written = lw_design_entries_print(entries);
+  g_autoptr(GArray) again = lw_design_entries_parse(written, &error);
+  g_assert_no_error(error);
+  g_assert_cmpuint(again->len, ==, entries->len);
+  for (guint i = 0; i < entries->len; i++)
+    g_assert_true(lw_design_equal(g_array_index(entries, LwDesignEntry, i).design,
+                                  g_array_index(again, LwDesignEntry, i).design));
 }
 
 static void read_moves(const LwFileKind *kind, const char *text) {
@@ -85,6 +101,7 @@ void lw_fuzz_small(const GString *input) {
     read_assignments(input);
   g_autofree char *text = g_utf8_make_valid(input->str, -1);
   read_proofs(text);
+  read_designs(text);
   for (const LwGame *const *game = lw_games(); *game; game++) {
     for (const LwFileKind *const *kind = (*game)->kinds; *kind; kind++) {
       read_moves(*kind, text);

@@ -44,12 +44,15 @@ void lw_verdict_cache_unref(LwVerdictCache *cache) {
 }
 
 /* The text does not tell all about a level that names other files. */
-static char *make_cache_key(const LwSource *source, const LwLevel *level) {
+static char *make_cache_key(const LwSource *source, const LwAnalysisRequest *request) {
+  const LwLevel *level = request->level;
   if (level->links || source->text->len > MOST_BYTES_SUMMED)
     return NULL;
   g_autofree char *sum =
       g_compute_checksum_for_string(G_CHECKSUM_MD5, source->text->str, (gssize)source->text->len);
-  return g_strdup_printf("%s %s %d %s", sum, source->format->name, level->difficulty, level->id);
+  g_autofree char *demands = lw_design_sum_demands(request->design);
+  return g_strdup_printf("%s %s %s %d %s", sum, demands, source->format->name, level->difficulty,
+                         level->id);
 }
 
 LwAnalysisRequest *lw_analysis_request_new(const LwSource *source, const LwLevel *level,
@@ -60,6 +63,11 @@ LwAnalysisRequest *lw_analysis_request_new(const LwSource *source, const LwLevel
   request->fault = source->fault ? g_error_copy(source->fault) : NULL;
   request->level_path = g_strdup(home.level_path);
   request->adventure_path = g_strdup(home.adventure_path);
+
+  const GError *design_fault = lw_source_get_designs(source)->fault;
+  request->design_fault = design_fault ? g_error_copy(design_fault) : NULL;
+  request->design = lw_design_copy(lw_source_find_design(source, level));
+  lw_design_shift(request->design, (LwPoint){0, 0}, level->width, level->height);
   return request;
 }
 
@@ -69,13 +77,15 @@ void lw_analysis_request_search(LwAnalysisRequest *request, const LwSource *sour
   request->search = options;
   if (options.cache) {
     lw_verdict_cache_ref(options.cache);
-    request->cache_key = make_cache_key(source, request->level);
+    request->cache_key = make_cache_key(source, request);
   }
 }
 
 void lw_analysis_request_free(LwAnalysisRequest *request) {
   lw_level_unref(request->level);
   g_clear_error(&request->fault);
+  lw_design_unref(request->design);
+  g_clear_error(&request->design_fault);
   g_free(request->level_path);
   g_free(request->adventure_path);
   g_clear_pointer(&request->search.cache, lw_verdict_cache_unref);
@@ -109,8 +119,16 @@ static GPtrArray *check(const LwAnalysisRequest *request) {
     return lw_problems_from_fault(request->fault);
   if (request->checked)
     return g_ptr_array_ref(request->checked);
-  return lw_kind_check_at_home(request->kind, request->level,
-                               (LwLevelHome){request->level_path, request->adventure_path});
+
+  GPtrArray *problems = lw_kind_check_at_home(
+      request->kind, request->level, (LwLevelHome){request->level_path, request->adventure_path});
+  if (request->design_fault) {
+    lw_problems_add(problems, LW_SEVERITY_WARNING, "unreadable-design", request->level->span,
+                    /* Translators: %s names a file and says what is wrong with it. */
+                    _("The notes and marks cannot be read. %s"), request->design_fault->message);
+    lw_problems_sort(problems);
+  }
+  return problems;
 }
 
 /* A known run that has been replayed to a win. */

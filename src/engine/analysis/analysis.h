@@ -6,6 +6,7 @@
 #pragma once
 
 #include "engine/analysis/solving.h"
+#include "engine/project/design.h"
 #include "engine/project/level-file.h"
 
 /* How far an analysis goes. Each depth includes those before it. */
@@ -48,7 +49,9 @@ typedef struct {
 typedef struct {
   const LwFileKind *kind;
   LwLevel *level;
-  GError *fault; /* Why the level's text does not parse, or NULL. */
+  GError *fault;        /* Why the level's text does not parse, or NULL. */
+  LwDesign *design;     /* Of the level, as far as it lies inside it. It may be empty. */
+  GError *design_fault; /* Why that could not be read, or NULL. */
   char *level_path;
   char *adventure_path;
   LwDepth depth;

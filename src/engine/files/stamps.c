@@ -45,6 +45,12 @@ LwFileStamp *lw_file_stamps_add(LwFileStamps *stamps, const char *path) {
   return &g_array_index(stamps, LwFileStamp, stamps->len - 1);
 }
 
+void lw_file_stamps_add_exact(LwFileStamps *stamps, const char *path) {
+  LwFileStamp stamp = read_stamp(path);
+  stamp.path = g_strdup(path);
+  g_array_append_val(stamps, stamp);
+}
+
 gboolean lw_file_stamps_hold(const LwFileStamps *stamps) {
   for (guint i = 0; i < stamps->len; i++) {
     const LwFileStamp *then = &g_array_index(stamps, LwFileStamp, i);

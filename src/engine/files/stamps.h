@@ -24,6 +24,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwFileStamps, g_array_unref)
 /* Records the file at @path, or which names the folder there holds, or that there is nothing. Call
  * it before reading. The result lasts until the next stamp is added. */
 LwFileStamp *lw_file_stamps_add(LwFileStamps *stamps, const char *path);
+/* The same for a file that counts only under this very name. While it is missing, other changes to
+ * its folder are no news. */
+void lw_file_stamps_add_exact(LwFileStamps *stamps, const char *path);
 
 /* Whether all of the files are as they were. */
 gboolean lw_file_stamps_hold(const LwFileStamps *stamps);

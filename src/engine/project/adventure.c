@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "engine/catalogue/catalogue.h"
+#include "engine/project/design-file.h"
 #include "formats/text/error.h"
 #include "formats/text/extent.h"
 #include "formats/text/file.h"
@@ -96,6 +97,8 @@ static void load(LwEntry *entry, const LwFormat *format, LwSnapshot *snapshot, L
             entry->source->format->name, format->extension);
     g_clear_pointer(&entry->source, lw_source_free);
   }
+  if (entry->source)
+    lw_source_read_designs(entry->source, entry->path, snapshot);
 }
 
 LwAdventure *lw_adventure_new(const LwSource *listing, const char *path, LwSnapshot *snapshot) {

@@ -2,6 +2,7 @@
 #include "engine/project/level-file.h"
 
 #include "engine/catalogue/catalogue.h"
+#include "engine/project/design-file.h"
 
 LwLevelFile *lw_level_file_new(LwSource *source, const char *path, LwSnapshot *snapshot) {
   const LwFileKind *kind = lw_kind_for_format(source->format);
@@ -9,6 +10,8 @@ LwLevelFile *lw_level_file_new(LwSource *source, const char *path, LwSnapshot *s
     g_autoptr(LwLevel) alone = source->levels->pdata[i];
     source->levels->pdata[i] = kind->link(alone, path, snapshot);
   }
+  lw_source_read_designs(source, path, snapshot);
+
   LwLevelFile *file = g_new(LwLevelFile, 1);
   *file = (LwLevelFile){g_strdup(path), source, kind,
                         source->format->lists ? lw_adventure_new(source, path, snapshot) : NULL};

@@ -2,5 +2,9 @@ engine_sources += files(
   'adventure-checks.c',
   'adventure.c',
   'artwork-lookup.c',
+  'design-file.c',
+  'design-text.c',
+  'design.c',
+  'designs.c',
   'level-file.c',
 )

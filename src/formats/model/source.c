@@ -71,6 +71,8 @@ LwSource *lw_source_copy(const LwSource *source) {
   copy->fault = source->fault ? g_error_copy(source->fault) : NULL;
   if (source->origin)
     g_atomic_rc_box_acquire(source->origin);
+  if (source->designs)
+    g_atomic_rc_box_acquire(source->designs);
   return copy;
 }
 
@@ -81,6 +83,8 @@ void lw_source_free(LwSource *source) {
   g_clear_error(&source->fault);
   if (source->origin)
     g_atomic_rc_box_release_full(source->origin, source->clear_origin);
+  if (source->designs)
+    g_atomic_rc_box_release_full(source->designs, source->clear_designs);
   g_free(source);
 }
 

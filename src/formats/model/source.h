@@ -20,6 +20,8 @@ struct LwSource {
   int difficulty;               /* that the levels are built for, if one has been chosen */
   gpointer origin; /* what an importer knows of where the text came from: a GAtomicRcBox, or NULL */
   GDestroyNotify clear_origin;
+  gpointer designs; /* what the designer keeps beside its levels: a GAtomicRcBox, or NULL */
+  GDestroyNotify clear_designs;
 };
 
 /* Reads @bytes as @format. @length may be -1. For bytes of an unknown format, see the catalogue. */

@@ -1,0 +1,92 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The designs of all the levels of a file, and how a source carries them. */
+#include "engine/project/design.h"
+#include "formats/text/array.h"
+
+static void clear_level_design(gpointer data) {
+  LwLevelDesign *entry = data;
+  g_free(entry->id);
+  lw_design_unref(entry->design);
+}
+
+LwDesigns *lw_designs_new(void) {
+  LwDesigns *designs = g_atomic_rc_box_new0(LwDesigns);
+  designs->levels = lw_array_new(sizeof(LwLevelDesign), clear_level_design);
+  designs->strays = lw_array_new(sizeof(LwLevelDesign), clear_level_design);
+  return designs;
+}
+
+LwDesigns *lw_designs_ref(const LwDesigns *designs) {
+  return g_atomic_rc_box_acquire((gpointer)designs);
+}
+
+static void clear_designs(gpointer data) {
+  LwDesigns *designs = data;
+  g_array_unref(designs->levels);
+  g_array_unref(designs->strays);
+  g_clear_error(&designs->fault);
+}
+
+void lw_designs_unref(LwDesigns *designs) {
+  g_atomic_rc_box_release_full(designs, clear_designs);
+}
+
+void lw_designs_append(GArray *list, const char *id, const LwDesign *design) {
+  LwLevelDesign entry = {g_strdup(id), lw_design_ref(design)};
+  g_array_append_val(list, entry);
+}
+
+static const LwDesign *get_empty_design(void) {
+  static gpointer empty;
+  if (g_once_init_enter(&empty))
+    g_once_init_leave(&empty, lw_design_new());
+  return empty;
+}
+
+const LwDesign *lw_designs_get(const LwDesigns *designs, guint index) {
+  return index < designs->levels->len ? g_array_index(designs->levels, LwLevelDesign, index).design
+                                      : get_empty_design();
+}
+
+gboolean lw_designs_are_empty(const LwDesigns *designs) {
+  for (guint i = 0; i < designs->levels->len; i++)
+    if (!lw_design_is_empty(lw_designs_get(designs, i)))
+      return FALSE;
+  return designs->strays->len == 0;
+}
+
+const LwDesigns *lw_source_get_designs(const LwSource *source) {
+  static gpointer none;
+  if (g_once_init_enter(&none))
+    g_once_init_leave(&none, lw_designs_new());
+  return source->designs ? source->designs : none;
+}
+
+void lw_source_set_designs(LwSource *source, const LwDesigns *designs) {
+  G_GNUC_UNUSED g_autoptr(LwDesigns) old = source->designs;
+  source->designs = lw_designs_ref(designs);
+  source->clear_designs = clear_designs;
+}
+
+const LwDesign *lw_source_find_design(const LwSource *source, const LwLevel *level) {
+  const LwDesigns *designs = lw_source_get_designs(source);
+  guint index = 0;
+  if (designs->levels->len > 0 && !g_ptr_array_find(source->levels, level, &index))
+    index = (guint)lw_source_find_level(source, level->id, NULL);
+  return lw_designs_get(designs, index);
+}
+
+void lw_source_set_design(LwSource *source, guint index, const LwDesign *design) {
+  const LwDesigns *old = lw_source_get_designs(source);
+  g_autoptr(LwDesigns) designs = lw_designs_new();
+  for (guint i = 0; i < source->levels->len; i++)
+    lw_designs_append(designs->levels, lw_source_level(source, i)->id,
+                      i == index ? design : lw_designs_get(old, i));
+  for (guint i = 0; i < old->strays->len; i++) {
+    const LwLevelDesign *stray = &g_array_index(old->strays, LwLevelDesign, i);
+    lw_designs_append(designs->strays, stray->id, stray->design);
+  }
+
+  designs->fault = old->fault ? g_error_copy(old->fault) : NULL;
+  lw_source_set_designs(source, designs);
+}
