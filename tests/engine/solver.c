@@ -182,7 +182,8 @@ LW_TEST(an_object_waits_until_he_has_left_its_cell) {
   g_autoptr(LwSolution) solution = lw_solution_new();
   LwBudget budget = {.nodes = NODES};
   lw_budget_start(&budget);
-  lw_lev_file_kind.solver->solve(lw_test_level(source), run->world, &budget, solution);
+  lw_lev_file_kind.solver->solve(
+      &(LwSearchRequest){lw_test_level(source), run->world, .budget = &budget}, solution);
   g_assert_true(lw_inputs_win(&lw_lev_file_kind, lw_test_level(source), &setup, solution->inputs));
 }
 

@@ -19,18 +19,49 @@ gboolean lw_inputs_win(const LwFileKind *kind, const LwLevel *level, const LwSet
   return TRUE;
 }
 
-static void verify(const LwFileKind *kind, const LwLevel *level, const LwSetup *setup,
+/* Plays the win that a solver has proposed, and takes the verdict back if it is not one. */
+static void verify(const LwFileKind *kind, gconstpointer world, const LwRestrictions *restrictions,
                    LwSolution *solution) {
-  if (solution->verdict != LW_VERDICT_WINNABLE ||
-      lw_inputs_win(kind, level, setup, solution->inputs))
+  if (solution->verdict != LW_VERDICT_WINNABLE)
     return;
-  g_warning("The solver proposed moves that do not win");
-  lw_solution_conclude(solution, LW_VERDICT_UNKNOWN, NULL,
-                       _("The moves that the search found did not win when they were played"));
+
+  g_autoptr(LwUsage) usage = lw_usage_new(kind, world, solution->inputs);
+  g_byte_array_set_size(solution->inputs, usage->n_inputs);
+  if (!usage->wins) {
+    g_warning("The solver proposed moves that do not win");
+    lw_solution_conclude(solution, LW_VERDICT_UNKNOWN, NULL,
+                         _("The moves that the search found did not win when they were played"));
+  } else if (!lw_usage_obeys(usage, restrictions)) {
+    g_byte_array_set_size(solution->inputs, 0);
+    lw_solution_conclude(solution, LW_VERDICT_UNKNOWN, NULL,
+                         _("The only win that was found does what was ruled out"));
+  }
+}
+
+/* Refutes a level whose player starts in a cell that is to be avoided. */
+static gboolean refute_start(const LwSolveRequest *request, gconstpointer world,
+                             LwSolution *solution) {
+  if (request->restrictions.n_avoid == 0)
+    return FALSE;
+  g_autoptr(LwUsage) start = lw_usage_new(request->kind, world, solution->inputs);
+  if (lw_usage_obeys(start, &request->restrictions))
+    return FALSE;
+
+  lw_solution_conclude(solution, LW_VERDICT_UNWINNABLE, "avoided-start",
+                       _("The player starts in a cell that is to be avoided"));
+  g_array_append_vals(solution->cells, start->cells->data, 1);
+  return TRUE;
 }
 
 LwSolution *lw_solve(const LwFileKind *kind, const LwLevel *level, guint32 seed, LwBudget budget) {
+  return lw_solve_restricted(&(LwSolveRequest){kind, level, .seed = seed}, &budget);
+}
+
+LwSolution *lw_solve_restricted(const LwSolveRequest *request, LwBudget *budget) {
+  const LwFileKind *kind = request->kind;
+  const LwLevel *level = request->level;
   LwSolution *solution = lw_solution_new();
+  lw_budget_start(budget);
   if (level->refusal) {
     lw_solution_conclude(solution, LW_VERDICT_UNKNOWN, NULL, "%s", level->refusal->message);
     return solution;
@@ -46,7 +77,7 @@ LwSolution *lw_solve(const LwFileKind *kind, const LwLevel *level, guint32 seed,
   }
 
   g_autoptr(LwValue) rules = lw_kind_plain_rules(kind);
-  LwSetup setup = {.seed = seed, .rules = rules};
+  LwSetup setup = {.seed = request->seed, .rules = rules};
   g_autoptr(GError) error = NULL;
   gpointer world = kind->rules->world_new(level, &setup, &error);
   if (!world) {
@@ -54,10 +85,11 @@ LwSolution *lw_solve(const LwFileKind *kind, const LwLevel *level, guint32 seed,
     return solution;
   }
 
-  lw_budget_start(&budget);
-  kind->solver->solve(level, world, &budget, solution);
+  if (!refute_start(request, world, solution))
+    kind->solver->solve(&(LwSearchRequest){level, world, request->restrictions, budget}, solution);
+  verify(kind, world, &request->restrictions, solution);
   kind->rules->world_free(world);
-  verify(kind, level, &setup, solution);
+
   if (solution->verdict == LW_VERDICT_UNKNOWN && !solution->reason)
     solution->reason = g_strdup(_("The search ran out of its budget"));
   return solution;
@@ -86,8 +118,8 @@ LwSolution *lw_try_seed(const LwFileKind *kind, const LwLevel *level, const GByt
   lw_budget_start(budget);
   gpointer world = kind->rules->world_new(level, &setup, NULL);
   kind->solver->survive(level, world, plain_win, budget, attempt);
+  verify(kind, world, &(LwRestrictions){0}, attempt);
   kind->rules->world_free(world);
-  verify(kind, level, &setup, attempt);
   return attempt;
 }
 

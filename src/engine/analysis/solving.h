@@ -5,6 +5,7 @@
 
 #include "engine/analysis/proof.h"
 #include "engine/play/rules.h"
+#include "engine/search/restrictions.h"
 #include "engine/search/solution.h"
 
 #define LW_RELIABILITY_SEEDS 8
@@ -15,6 +16,17 @@ gboolean lw_inputs_win(const LwFileKind *kind, const LwLevel *level, const LwSet
 
 /* Under the game's plain rules, which leave nothing to chance. @budget only gives the limits. */
 LwSolution *lw_solve(const LwFileKind *kind, const LwLevel *level, guint32 seed, LwBudget budget);
+
+typedef struct {
+  const LwFileKind *kind;
+  const LwLevel *level;
+  guint32 seed;
+  LwRestrictions restrictions;
+} LwSolveRequest;
+
+/* As lw_solve(), but a win obeys the restrictions, and "unwinnable" means that none does. It starts
+ * @budget, and notes there what it has spent. */
+LwSolution *lw_solve_restricted(const LwSolveRequest *request, LwBudget *budget);
 
 typedef struct {
   int won;

@@ -1,3 +1,5 @@
 engine_sources += files(
+  'restrictions.c',
   'solution.c',
+  'solver.c',
 )

@@ -3,13 +3,37 @@
  * engine/analysis plays whatever it calls a win through the rules before anyone is told. */
 #pragma once
 
-#include "engine/play/game.h"
+#include "engine/play/rules.h"
+#include "engine/search/restrictions.h"
 #include "engine/search/solution.h"
 
+typedef struct {
+  const LwLevel *level;
+  gconstpointer world; /* of the level, with the plain rules */
+  LwRestrictions restrictions;
+  LwBudget *budget; /* started */
+} LwSearchRequest;
+
+/* One input of a game, with the states on either side of it. */
+typedef struct {
+  gconstpointer world;
+  gconstpointer before;
+  gconstpointer after;
+  LwInput input;
+} LwTick;
+
 struct LwSolver {
-  /* Looks for a win in @world, which has the plain rules, or for a refutation that there is none.
-   * It must be safe on any thread, and end soon after @budget does. */
-  void (*solve)(const LwLevel *level, gconstpointer world, LwBudget *budget, LwSolution *solution);
+  /* Looks for a win that obeys the restrictions, or for a refutation that there is none. A solver
+   * that ignores them is weak but never wrong, since a win that breaks them is thrown away. It must
+   * be safe on any thread, and end soon after the budget does. */
+  void (*solve)(const LwSearchRequest *request, LwSolution *solution);
+
+  /* Optional: what a win may be asked to do without, ending with a NULL name; which of them a world
+   * has; and which a tick has used. */
+  const LwMechanic *mechanics;
+  LwMechanicSet (*mechanics_present)(gconstpointer world);
+  LwMechanicSet (*mechanics_used)(const LwTick *tick);
+
   /* Optional: whether the real rules leave anything in @level to chance, and if so a search for a
    * win in a @world that has them. If it fails, its inputs lead to where it came to grief. */
   gboolean (*has_chance)(const LwLevel *level);
@@ -21,3 +45,23 @@ struct LwSolver {
   void (*survey)(const LwLevel *level, LwSurvey *survey);
   gboolean surveys_one_ways;
 };
+
+/* @solver may be NULL. */
+int lw_solver_count_mechanics(const LwSolver *solver);
+/* The index of the mechanic called @name, or -1. */
+int lw_solver_find_mechanic(const LwSolver *solver, const char *name);
+
+/* What a run has made use of: all that restrictions are judged by. */
+typedef struct {
+  gboolean wins;
+  guint n_inputs; /* that were played before it ended */
+  LwMechanicSet mechanics;
+  GArray *cells; /* LwPoint: the start, and then each cell as the player enters it */
+} LwUsage;
+
+/* Plays @inputs in @world, up to a win, a death or a restart. */
+LwUsage *lw_usage_new(const LwFileKind *kind, gconstpointer world, const GByteArray *inputs);
+void lw_usage_free(LwUsage *usage);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwUsage, lw_usage_free)
+
+gboolean lw_usage_obeys(const LwUsage *usage, const LwRestrictions *restrictions);

@@ -3,6 +3,7 @@
 
 #include <glib/gi18n.h>
 
+#include "engine/games/anemone/mechanic-list.h"
 #include "engine/games/anemone/rules/mechanics.h"
 #include "engine/games/anemone/rules/picture.h"
 #include "engine/games/anemone/search.h"
@@ -34,7 +35,7 @@ static gboolean has_chance(const LwLevel *level) {
 /* Fixed inputs rarely survive the ambient flow, so each seed gets a search of its own. */
 static void survive(const LwLevel *level, gconstpointer world, const GByteArray *calm_win,
                     LwBudget *budget, LwSolution *solution) {
-  lw_sea_solve(level, world, budget, solution);
+  lw_sea_solve(&(LwSearchRequest){level, world, .budget = budget}, solution);
 }
 
 static const LwEditing editing = {
@@ -65,6 +66,9 @@ static const LwRules rules = {
 
 static const LwSolver solver = {
     .solve = lw_sea_solve,
+    .mechanics = lw_sea_mechanic_list,
+    .mechanics_present = lw_sea_mechanics_present,
+    .mechanics_used = lw_sea_mechanics_used,
     .has_chance = has_chance,
     .survive = survive,
     .plain_title = N_("in calm water"),

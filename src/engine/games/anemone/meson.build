@@ -2,6 +2,7 @@ engine_sources += files(
   'anemone.c',
   'checks.c',
   'marks.c',
+  'mechanic-list.c',
   'objects.c',
   'rules/flow.c',
   'rules/mechanics.c',

@@ -242,9 +242,8 @@ static void search_rounds(const LwSeaWorld *world, const LwSeaState *start, LwBu
         cells);
 }
 
-void lw_sea_solve(const LwLevel *level, gconstpointer fixed, LwBudget *budget,
-                  LwSolution *solution) {
-  const LwSeaWorld *world = fixed;
+void lw_sea_solve(const LwSearchRequest *request, LwSolution *solution) {
+  const LwSeaWorld *world = request->world;
   g_autofree LwSeaState *start = g_malloc0(lw_sea_state_size(world));
   lw_sea_start(world, start);
 
@@ -261,6 +260,6 @@ void lw_sea_solve(const LwLevel *level, gconstpointer fixed, LwBudget *budget,
                          _("Walls and spikes seal the goal off from the start"));
     g_array_append_vals(solution->cells, &world->goal, 1);
   } else {
-    search_rounds(world, start, budget, solution);
+    search_rounds(world, start, request->budget, solution);
   }
 }

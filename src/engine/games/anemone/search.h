@@ -3,10 +3,9 @@
 #pragma once
 
 #include "engine/games/anemone/world.h"
-#include "engine/search/solution.h"
+#include "engine/search/solver.h"
 
-void lw_sea_solve(const LwLevel *level, gconstpointer fixed, LwBudget *budget,
-                  LwSolution *solution);
+void lw_sea_solve(const LwSearchRequest *request, LwSolution *solution);
 void lw_sea_survey(const LwLevel *level, LwSurvey *survey);
 
 /* Whether walls and spikes are sure to keep the player from the goal. */

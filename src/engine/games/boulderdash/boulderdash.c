@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "engine/games/boulderdash/convert/convert.h"
+#include "engine/games/boulderdash/mechanic-list.h"
 #include "engine/games/boulderdash/movements.h"
 #include "engine/games/boulderdash/rules/mechanics.h"
 #include "engine/games/boulderdash/rules/sprites.h"
@@ -27,12 +28,11 @@ static gboolean is_built_by_chance(const LwLevel *level) {
   return !cave || lw_cave_varies_with_seed(cave);
 }
 
-static void solve(const LwLevel *level, gconstpointer fixed, LwBudget *budget,
-                  LwSolution *solution) {
-  const LwCaveWorld *world = fixed;
-  gboolean may_refute = !is_built_by_chance(level);
+static void solve(const LwSearchRequest *request, LwSolution *solution) {
+  const LwCaveWorld *world = request->world;
+  gboolean may_refute = !is_built_by_chance(request->level);
   if (!may_refute || !lw_cave_refute(&world->cave, solution))
-    lw_cave_solve(world, may_refute, budget, solution);
+    lw_cave_solve(world, may_refute, request->budget, solution);
 }
 
 static const LwEditing editing = {
@@ -54,7 +54,12 @@ static const LwEditing editing = {
 static const LwRules maps_rules = {RULES_OF_BOTH_FORMATS};
 static const LwRules bdcff_rules = {RULES_OF_BOTH_FORMATS, .switches = bdcff_switches};
 
-static const LwSolver solver = {.solve = solve};
+static const LwSolver solver = {
+    .solve = solve,
+    .mechanics = lw_cave_mechanic_list,
+    .mechanics_present = lw_cave_mechanics_present,
+    .mechanics_used = lw_cave_mechanics_used,
+};
 
 static const LwExchange maps_exchange = {
     .title = N_("Boulderdash Maps"),

@@ -6,6 +6,7 @@ engine_sources += files(
   'convert/fit.c',
   'convert/to-bdcff.c',
   'convert/to-maps.c',
+  'mechanic-list.c',
   'movements.c',
   'objects.c',
   'rules/automaton.c',

@@ -134,8 +134,8 @@ static void trace_walk(const LwLevel *level, const int *steps, int goal, GByteAr
   }
 }
 
-void lw_layout_solve(const LwLevel *level, gconstpointer play, LwBudget *budget,
-                     LwSolution *solution) {
+void lw_layout_solve(const LwSearchRequest *request, LwSolution *solution) {
+  const LwLevel *level = request->level;
   g_autofree int *steps = measure_walks(level);
   int nearest = -1;
   gboolean has_exit = FALSE;

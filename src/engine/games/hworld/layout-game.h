@@ -4,7 +4,7 @@
 
 #include "engine/games/hworld/hworld.h"
 #include "engine/play/object.h"
-#include "engine/search/solution.h"
+#include "engine/search/solver.h"
 
 /* layout-objects.c */
 void lw_layout_objects(const LwLevel *level, LwObjects *objects);
@@ -13,5 +13,4 @@ LwObject *lw_layout_define(int grid, LwSymbol symbol, const char *definition);
 
 /* layout-checks.c */
 void lw_layout_check(const LwLevel *level, GPtrArray *problems);
-void lw_layout_solve(const LwLevel *level, gconstpointer play, LwBudget *budget,
-                     LwSolution *solution);
+void lw_layout_solve(const LwSearchRequest *request, LwSolution *solution);

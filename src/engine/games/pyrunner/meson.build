@@ -12,6 +12,7 @@ engine_sources += files(
   'solver/deadlines.c',
   'solver/exhaust.c',
   'solver/macro-moves.c',
+  'solver/mechanic-list.c',
   'solver/novelty.c',
   'solver/reach-checks.c',
   'solver/refute.c',

@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "engine/games/converters/lev-json.h"
+#include "engine/games/pyrunner/solver/mechanic-list.h"
 #include "engine/games/pyrunner/solver/solve.h"
 #include "engine/games/pyrunner/survive/survive.h"
 #include "engine/games/pyrunner/world/world.h"
@@ -77,6 +78,9 @@ static const LwSolver solver = {
     .has_chance = lw_py_has_enemies,
     .survive = lw_py_survive,
     .solve = lw_py_solve,
+    .mechanics = lw_py_mechanic_list,
+    .mechanics_present = lw_py_mechanics_present,
+    .mechanics_used = lw_py_mechanics_used,
     .surveys_one_ways = TRUE,
     .survey = lw_py_survey,
 };

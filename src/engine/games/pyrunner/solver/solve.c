@@ -70,11 +70,11 @@ static void give_up(const LwPySearch *search, LwSolution *solution) {
         search->most_taken, total);
 }
 
-void lw_py_solve(const LwLevel *level, gconstpointer world, LwBudget *budget,
-                 LwSolution *solution) {
-  g_autofree LwPyReach *reach = lw_py_reach_new(world);
+void lw_py_solve(const LwSearchRequest *request, LwSolution *solution) {
+  g_autofree LwPyReach *reach = lw_py_reach_new(request->world);
   g_autofree LwPySearch *search = g_new(LwPySearch, 1);
-  *search = (LwPySearch){reach, .budget = budget, .inputs = solution->inputs, .most_taken = -1};
+  *search =
+      (LwPySearch){reach, .budget = request->budget, .inputs = solution->inputs, .most_taken = -1};
   for (int stage = 0; stage < reach->world->stages; stage++)
     search->total_gold += lw_py_cells_count(&reach->terrain[stage].gold);
 
@@ -85,7 +85,7 @@ void lw_py_solve(const LwLevel *level, gconstpointer world, LwBudget *budget,
   if (search->won) {
     solution->verdict = LW_VERDICT_WINNABLE;
   } else if (search->refutation.kind) {
-    g_autofree char *reason = lw_py_refutation_describe(&search->refutation, level);
+    g_autofree char *reason = lw_py_refutation_describe(&search->refutation, request->level);
     lw_solution_conclude(solution, LW_VERDICT_UNWINNABLE,
                          lw_py_refutation_name(&search->refutation), "%s", reason);
     show_cells(solution, &search->refutation.cells);

@@ -3,9 +3,9 @@
 #pragma once
 
 #include "engine/play/problem.h"
-#include "engine/search/solution.h"
+#include "engine/search/solver.h"
 
-void lw_py_solve(const LwLevel *level, gconstpointer world, LwBudget *budget, LwSolution *solution);
+void lw_py_solve(const LwSearchRequest *request, LwSolution *solution);
 void lw_py_survey(const LwLevel *level, LwSurvey *survey);
 /* The part of lw_py_check() that finds gold and exits out of reach. */
 void lw_py_check_reach(const LwLevel *level, GPtrArray *problems);

@@ -1,0 +1,12 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The mechanics that a win in a JSON level may be asked to do without. */
+#pragma once
+
+#include "engine/search/solver.h"
+
+enum { LW_SEA_USES_SINK, LW_SEA_USES_CURRENT };
+
+extern const LwMechanic lw_sea_mechanic_list[];
+
+LwMechanicSet lw_sea_mechanics_present(gconstpointer world);
+LwMechanicSet lw_sea_mechanics_used(const LwTick *tick);

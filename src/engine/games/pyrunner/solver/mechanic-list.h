@@ -1,0 +1,22 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The mechanics that a win in PyRunner may be asked to do without. */
+#pragma once
+
+#include "engine/search/solver.h"
+
+enum {
+  LW_PY_USES_DIG,
+  LW_PY_USES_LADDER,
+  LW_PY_USES_BAR,
+  LW_PY_USES_POLE,
+  LW_PY_USES_GATE,
+  LW_PY_USES_SWITCH,
+  LW_PY_USES_WRAP,
+};
+
+extern const LwMechanic lw_py_mechanic_list[];
+
+/* The mechanic, if any, that the runner uses by entering a cell with @tile. */
+LwMechanicSet lw_py_mechanic_of_tile(int tile);
+LwMechanicSet lw_py_mechanics_present(gconstpointer world);
+LwMechanicSet lw_py_mechanics_used(const LwTick *tick);
