@@ -18,6 +18,7 @@ programs = [
   'rendering.c',
   'score.c',
   'session.c',
+  'shortening.c',
   'solver-agreement.c',
   'solver.c',
   'stages.c',

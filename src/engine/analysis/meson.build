@@ -3,6 +3,8 @@ engine_sources += files(
   'proof-file.c',
   'proof.c',
   'replay.c',
+  'shorten.c',
   'showcase.c',
   'solving.c',
+  'story.c',
 )

@@ -1,4 +1,5 @@
 engine_sources += files(
+  'detours.c',
   'restrictions.c',
   'solution.c',
   'solver.c',
