@@ -41,6 +41,10 @@ struct LwEditing {
   void (*draw_overlay)(const LwLevel *level, const LwView *view, LwDrawing *drawing);
   /* Optional: whether the left and right edges join, or if @vertically the top and bottom. */
   gboolean (*wraps)(const LwLevel *level, gboolean vertically);
+  /* Optional, if shapes or chance can draw a level: a sentence for each thing that
+   * LW_EDIT_MAKE_MAP would lose. It is NULL for a level that is nothing but written cells, and only
+   * such a level can be resized. */
+  GStrv (*list_map_losses)(const LwLevel *level);
 
   /* Optional: how many stages @level has, up to `max_stages`. */
   int (*count_stages)(const LwLevel *level);

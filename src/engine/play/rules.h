@@ -104,6 +104,10 @@ struct LwRules {
   gpointer (*world_new)(const LwLevel *level, const LwSetup *setup, GError **error);
   void (*world_free)(gpointer world);
   const LwMechanics *mechanics;
+
+  /* Optional, if levels hold recorded games: adds to @command the edits that put @win in @level,
+   * unless it is there. It returns FALSE if @win does not win. The title of @win is not used. */
+  gboolean (*record)(const LwLevel *level, const LwRecording *win, LwCommand *command);
 };
 
 /* Fails, with the reason, if @kind has no rules. */

@@ -23,6 +23,7 @@ typedef enum {
   LW_EDIT_ADD_ROWS,     /* grid, height: blank rows, until that many are written */
   LW_EDIT_RESIZE,       /* width, height, shift: also pads and cuts every row to size */
   LW_EDIT_NARROW,       /* plain characters in the place of those that fill two cells */
+  LW_EDIT_MAKE_MAP,     /* written cells in the place of what draws them; see LwEditing */
   LW_EDIT_SILENCE,      /* text: a rule */
   LW_EDIT_ADD_LEVEL,    /* path (its id), text: after this one, in a pack, as are the rest */
   LW_EDIT_COPY_LEVEL,   /* path */

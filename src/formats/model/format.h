@@ -50,7 +50,8 @@ struct LwFormat {
   gboolean (*compile)(const LwSource *source, const LwLevel *level, const LwEdit *edit,
                       LwPatch *patch, GError **error);
   /* Appends @symbol as a row spells it, or returns FALSE if a row cannot take it. Swapping two
-   * symbols that are spelled as their own single byte must change nothing but that cell. */
+   * symbols that are spelled as their own single byte must change nothing but that cell. It is
+   * NULL if a level's cells need not be written one by one: `compile` then takes LW_EDIT_CELLS. */
   gboolean (*spell)(LwSymbol symbol, GString *text);
 };
 

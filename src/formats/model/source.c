@@ -193,7 +193,7 @@ void lw_source_revert(LwSource *source, GPtrArray *patches) {
 
 static gboolean compile(const LwSource *source, const LwLevel *level, const LwEdit *edit,
                         LwPatch *patch, GError **error) {
-  if (edit->kind == LW_EDIT_CELLS)
+  if (edit->kind == LW_EDIT_CELLS && source->format->spell)
     return lw_cells_compile(source->format, level, edit->cells, patch, error);
   if (edit->kind == LW_EDIT_REPLACE) {
     lw_patch_add(patch, edit->span.offset, edit->span.length, edit->text, -1);
