@@ -347,3 +347,73 @@ LW_TEST(moves_are_bdcffs_words) {
   lw_assert_refused(error, "“z” is not a move");
   g_assert_null(lw_moves_parse(&lw_bdcff_file_kind, "r99999999999999999999999", NULL));
 }
+
+static void walls_are_swapped(LwCaveRules *rules) {
+  rules->growing_walls_swapped = TRUE;
+}
+
+LW_TEST(a_vertical_wall_grows_up_first_and_a_two_way_wall_everywhere_at_once) {
+  assert_plays(". .", "___ _v_ _v_\n"
+                      "_v_ _v_ _v_\n"
+                      "___ ___ _v_\n");
+  assert_plays_if(walls_are_swapped, ". .",
+                  "___x ___x ___x\n"
+                  "_v__ vv_x vvvx\n");
+  assert_plays(". .", "___ _e_ eee\n"
+                      "_e_ eee eee\n"
+                      "_._ _._ e.e\n");
+  assert_plays(". r", "@_ @_ v@\n"
+                      "v. v. v.\n");
+}
+
+static void voodoo_is_tough(LwCaveRules *rules) {
+  rules->voodoo_collects = rules->voodoo_is_crushed = TRUE;
+}
+
+LW_TEST(a_voodoo_doll_bears_collects_or_is_crushed) {
+  assert_plays(".", "RD rd\n"
+                    "FF FF\n");
+  assert_plays_if(voodoo_is_tough, ". . . .",
+                  "R.D jj_ kk_ ll_ mm_\n"
+                  "F.F GjF GkF GlF GmF\n");
+}
+
+/* A BDCFF cave with the lines of @keys, whose player can move from tick 6. */
+static LwTestRun *run_bdcff(const char *keys, const char *map) {
+  g_autofree char *text = g_strdup_printf("[BDCFF]\nVersion=0.5\n[cave]\nSize=7 5\nCaveTime=100\n"
+                                          "HatchingDelay=1\nDiamondsRequired=1\n%s\n"
+                                          "[map]\nWWWWWWW\n%s[/map]\n[/cave]\n",
+                                          keys, map);
+  g_autoptr(LwSource) source = lw_test_source(text);
+  return lw_test_run_new(source, (LwSetup){0});
+}
+
+LW_TEST(a_fly_that_touches_a_voodoo_doll_kills_the_player_a_tick_later) {
+  g_autoptr(LwTestRun) run = run_bdcff("", "WPW.FQW\nWWWWWWW\n");
+  lw_test_play(run, ".");
+  g_assert_cmpint(run->status.outcome, ==, LW_OUTCOME_PLAYING);
+  lw_test_play(run, ".");
+  g_assert_cmpstr(run->status.cause, ==, "The voodoo doll was hurt");
+}
+
+LW_TEST(a_blast_on_a_voodoo_doll_follows_the_caves_settings) {
+  const char *map = "WPW.RFW\nWWWWqWW\n";
+  g_autoptr(LwTestRun) plain = run_bdcff("", map);
+  g_autoptr(LwTestRun) costly = run_bdcff("DummyProperties.destructable=false\nPenaltyTime=7", map);
+  g_autoptr(LwTestRun) fatal = run_bdcff("DummyProperties.alwayskillsplayer=true", map);
+  lw_test_play(plain, ".2");
+  lw_test_play(costly, ".2");
+  lw_test_play(fatal, ".2");
+
+  g_assert_cmpint(plain->status.counters[2].value, ==, 100);
+  g_assert_cmpint(costly->status.counters[2].value, ==, 93);
+  g_assert_cmpint(costly->status.outcome, ==, LW_OUTCOME_PLAYING);
+  g_assert_cmpint(fatal->status.outcome, ==, LW_OUTCOME_DIED);
+}
+
+LW_TEST(a_diamond_that_a_doll_collects_opens_a_hidden_exit) {
+  g_autoptr(LwTestRun) run =
+      run_bdcff("DummyProperties.diamondcollector=true", "WPHWWDW\nWWWWWFW\n");
+  lw_test_play(run, ".8 r");
+  g_assert_cmpint(run->status.outcome, ==, LW_OUTCOME_WON);
+}

@@ -195,10 +195,10 @@ LW_TEST(a_bad_value_is_warned_of_and_changes_nothing) {
 }
 
 LW_TEST(a_refusal_names_all_that_is_at_fault) {
-  assert_refuses("Name=Odd\nEngine=CrLi\n[map]\nH?\n[/map]\n[objects]\nMaze=1\nPoint=1 WALL",
+  assert_refuses("Name=Odd\nEngine=CrLi\n[map]\nE?\n[/map]\n[objects]\nMaze=1\nPoint=1 WALL",
                  "Cave 1, “Odd”, is skipped, since it uses what Levelwright does not have: the "
                  "object Maze, the object Point with values that cannot be read, the element "
-                 "HIDDENOUTBOX, the element “?”, the setting Engine=CrLi");
+                 "STEELWALLDESTRUCTABLE, the element “?”, the setting Engine=CrLi");
   assert_refuses("Effect=BOUNCING_BOULDER DIAMOND", "Effect=BOUNCING_BOULDER DIAMOND");
   assert_accepts("Effect=BOUNCING_BOULDER DIAMOND\nEffect=BOULDERbouncingeffect boulder");
   assert_accepts("Effect=BOULDERfallingeffect FALLING_BOULDER\nGravitation=sideways");

@@ -199,3 +199,21 @@ LW_TEST(random_play_never_wins_a_refuted_cave) {
   g_assert_cmpint(wins, >, 50);
   g_assert_cmpint(refuted, >, 50);
 }
+
+LW_TEST(a_magic_wall_needs_room_beneath_it) {
+  assert_mended(walled("", "P..X|.mm.|.ww.|"), "warning blocked-magic-wall 7:3 at 2,2");
+  assert_cave("", "P..X|.mm.|..w.|", "");
+  assert_cave("", "P..X|.ww.|.mm.|", "");
+}
+
+LW_TEST(a_doll_that_collects_counts_towards_the_diamonds) {
+  const char *format = "[BDCFF]\nVersion=0.5\n[cave]\nSize=7 4\nDiamondsRequired=1\n"
+                       "DummyProperties.diamondcollector=%s\n"
+                       "[map]\nWWWWWWW\nWPHWWdW\nWWWWW W\nWWWWWFW\n[/map]\n[/cave]\n";
+  g_autofree char *helped = g_strdup_printf(format, "true");
+  g_autofree char *alone = g_strdup_printf(format, "false");
+  g_autoptr(LwSource) winnable = lw_test_source(helped);
+  g_autoptr(LwSource) unwinnable = lw_test_source(alone);
+  assert_problems(winnable, "");
+  assert_problems(unwinnable, "error too-few-diamonds 5:1 at 5,1");
+}

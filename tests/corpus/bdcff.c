@@ -71,5 +71,23 @@ LW_TEST(classic_caves_import_and_convert_without_errors) {
   check_import("map-cws.bd", 15, 0);
   check_import("map-max.bd", 18, 0);
   check_import("map-nonclassic.bd", 1, 1);
-  check_import("rockfort2.bd", 24, 7);
+  check_import("rockfort2.bd", 24, 3);
+}
+
+/* The scores are those that GDash wrote beside these replays. */
+LW_TEST(games_among_vertical_and_two_way_growing_walls_end_as_in_gdash) {
+  static const struct {
+    int cave;
+    int replay;
+    const char *ending;
+  } games[] = {{5, 2, "won after 76 ticks at 38,1, score 516"},
+               {9, 2, "won after 1062 ticks at 2,2, score 822"},
+               {21, 1, "won after 1819 ticks at 16,21, score 692"}};
+  g_autoptr(GPtrArray) paths = lw_test_corpus("boulderdash", "rockfort2.bd");
+  for (guint i = 0; paths && i < G_N_ELEMENTS(games); i++) {
+    g_autoptr(LwTestOutput) output =
+        lw_test_cli("play '%s' --level %d --recorded %d", (char *)paths->pdata[0], games[i].cave,
+                    games[i].replay);
+    lw_assert_contains(output->out, games[i].ending);
+  }
 }

@@ -4,7 +4,7 @@
 #include "formats/boulderdash/maps.h"
 
 char lw_test_element_letter(LwElement element) {
-  static const char letters[] = " .wWMxs-/rRdDiItToOqQbBcCaXYP(|)@1234567890";
+  static const char letters[] = " .wWMxvesFfG-/rRdDiItToOqQbBcCaHXYP(|)@12345jklm67890";
   G_STATIC_ASSERT(sizeof letters - 1 == LW_BD_N_ELEMENTS);
   return letters[element];
 }

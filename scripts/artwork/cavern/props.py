@@ -7,6 +7,7 @@ from pixels import CLEAR, OUTLINE, Canvas, noise
 from shapes import ball, centred, spine
 
 from .palette import key
+from .terrain import steel
 
 STAGES = 5
 
@@ -22,6 +23,17 @@ TNT_LABEL = """
 
 RUNE = "..tt.. .t..t. t.vv.t t.vv.t .t..t. ..tt.. ...... tttttt ...... .tttt. ...... ..tt.."
 PADLOCK = "..6666.. .6....5. .6....5. YYYYYYyo Yyy##yyo Yyy##yyo Yyyy#yyo oooooooo"
+VOODOO_FACE = """
+    #.#....#.#
+    .#......#.
+    #.#....#.#
+    ..........
+    ..#.##.#..
+    .########.
+    ..#.##.#..
+"""
+
+HEART = "RR.rr Rrrrr .rrq. ..q.."
 ARROW = "...WW... ..WWWW.. .WWWWWW. WWWWWWWW ..WWWW.. ..WWWW.. ..WWWW.."
 
 
@@ -90,6 +102,53 @@ def exit_open(frame: int) -> Canvas:
     return tile
 
 
+def exit_hidden() -> Canvas:
+    """What the designer sees: steel, with the ghost of an arch. In play it is plain steel."""
+    tile = steel()
+    arch = doorway("GHHG", "h")
+    for x, y in tile.points():
+        if arch.get(x, y) in "GH" and (x // 2 + y // 2) % 2:
+            tile.put(x, y, arch.get(x, y))
+    return tile
+
+
+def voodoo() -> Canvas:
+    """A doll of sackcloth, with a pin in it."""
+    tile = Canvas()
+    tile.rows(4, 17, 24, "Yyyo")
+    tile.columns(11, 15, 11, "Yyyyyyyyoo")
+    for x in (10, 17):
+        tile.columns(x, 25, 6, "Yyyyo")
+    tile.paste(ball((16, 9), (8, 7.5), "oyyYY"))
+    tile.stamp(VOODOO_FACE, 11, 6)
+    tile.stamp(HEART, 14, 19)
+    tile = tile.outlined(OUTLINE)
+    tile.line(((18, 20), (26, 12)), "7")
+    tile.stamp(".R. RRr .r.", 26, 9)
+    return tile
+
+
+def gravestone() -> Canvas:
+    tile = Canvas()
+    for x, y in tile.points():
+        if math.hypot(x - 15.5, min(y - 12, 0)) < 10 and y < 28:
+            tile.put(x, y, "6" if x < 9 else "5" if x < 22 else "4")
+    tile.rect(15, 8, 2, 14, "2")
+    tile.rect(11, 12, 10, 2, "2")
+    tile.rows(3, 27, 26, "5432")
+    return tile.outlined(OUTLINE)
+
+
+def steel_blast(stage: int) -> Canvas:
+    """The sparks round a crushed doll, which harden into steel from the middle."""
+    tile = burst(stage + 1, "Wnllkji")
+    plate = steel()
+    for x, y in tile.points():
+        if max(abs(x - 15.5), abs(y - 15.5)) < 4 * stage + 2:
+            tile.put(x, y, plate.get(x, y))
+    return tile
+
+
 def burst(stage: int, ramp: str) -> Canvas:
     """A ball of fire that swells, hollows and breaks up. `ramp` runs from its heart outwards."""
     outer, inner = ((10, 0), (14, 0), (15, 4), (15.5, 9), (15.5, 12))[stage]
@@ -122,7 +181,9 @@ def sparkle(stage: int) -> Canvas:
 
 
 def sprites() -> dict[str, Canvas]:
-    result = {"rock": rock(), "monolith": monolith(), "tnt": tnt(), "exit": exit_shut()}
+    result = {"rock": rock(), "monolith": monolith(), "tnt": tnt(), "exit": exit_shut(),
+              "exit-hidden": exit_hidden(), "voodoo": voodoo(), "gravestone": gravestone()}
+    result |= {f"steel-blast-{stage + 1}": steel_blast(stage) for stage in range(4)}
     result |= {f"exit-open-{frame + 1}": exit_open(frame) for frame in range(4)}
     for stage in range(STAGES):
         result[f"blast-{stage + 1}"] = burst(stage, "WYyRrq3")

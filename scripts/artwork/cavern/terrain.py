@@ -90,12 +90,24 @@ def magic_wall(frame: int | None = None) -> Canvas:
     return tile
 
 
-def growing_wall() -> Canvas:
-    tile = bricks("#fgG")
+def sideways_arrows(margin: int) -> Canvas:
     arrows = Canvas()
-    arrows.stamp(GROWING_ARROW, 5, 12)
+    arrows.stamp(GROWING_ARROW, margin, 12)
     arrows.paste(arrows.mirrored())
-    tile.paste(arrows.outlined("#"))
+    return arrows
+
+
+def vertical_arrows(margin: int) -> Canvas:
+    sideways, arrows = sideways_arrows(margin), Canvas()
+    for x, y in arrows.points():
+        arrows.put(x, y, sideways.get(y, x))
+    return arrows
+
+
+def growing_wall(*arrows: Canvas) -> Canvas:
+    tile = bricks("#fgG")
+    for pair in arrows:
+        tile.paste(pair.outlined("#"))
     return tile
 
 
@@ -125,7 +137,10 @@ def limbo() -> Canvas:
 def sprites() -> dict[str, Canvas]:
     result = {"background": background(), "dirt": dirt(), "dirt-edge": dirt_edge(),
               "brick": bricks("abcd"), "steel": steel(), "magic-wall": magic_wall(),
-              "growing-wall": growing_wall(), "limbo": limbo(), "blackness": Canvas("_")}
+              "growing-wall": growing_wall(sideways_arrows(5)),
+              "growing-wall-vertical": growing_wall(vertical_arrows(5)),
+              "growing-wall-two-way": growing_wall(sideways_arrows(3), vertical_arrows(3)),
+              "limbo": limbo(), "blackness": Canvas("_")}
     for frame in range(FRAMES):
         result[f"magic-wall-{frame + 1}"] = magic_wall(frame)
         result[f"slime-{frame + 1}"] = slime(frame)

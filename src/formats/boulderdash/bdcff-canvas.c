@@ -23,10 +23,15 @@ static const Named classics[] = {
     {"FALLING_DIAMOND", 'D'},
     {"INBOX", 'P'},
     {"OUTBOX", 'X'},
+    {"HIDDENOUTBOX", 'H'},
+    {"DUMMY", 'F'},
+    {"GRAVESTONE", 'G'},
     {"AMOEBA", 'a'},
     {"SLIME", 's'},
     {"HEXPANDINGWALL", 'x'},
     {"HEXPANDING_WALL", 'x'},
+    {"VEXPANDINGWALL", 'v'},
+    {"EXPANDINGWALL", 'e'},
     {"FIREFLYu", 'o'},
     {"FIREFLYr", 'O'},
     {"FIREFLYd", 'q'},
@@ -39,11 +44,6 @@ static const Named classics[] = {
 
 static const Named standard_strangers[] = {
     {"STEELWALLDESTRUCTABLE", 'E'},
-    {"HIDDENOUTBOX", 'H'},
-    {"VEXPANDINGWALL", 'v'},
-    {"EXPANDINGWALL", 'e'},
-    {"DUMMY", 'F'},
-    {"GRAVESTONE", 'G'},
     {"GHOST", 'g'},
 };
 

@@ -50,7 +50,6 @@ static const Fixed table[] = {
     {LW_BD_SLIME, ELEMENT, "SlimeProperties", "BOULDERf", .position = 3},
     {LW_BD_SLIME, ELEMENT, "SlimeProperties", "NUT", .position = 4},
     {LW_BD_SLIME, ELEMENT, "SlimeProperties", "NUTf", .position = 5},
-    {LW_BD_GROWING_WALL, BOOLEAN, "ExpandingWallDirection.changed", .usual = "false"},
 };
 
 G_STATIC_ASSERT(G_N_ELEMENTS(table) == LW_BDCFF_FIXED_VALUES);

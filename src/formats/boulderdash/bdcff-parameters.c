@@ -54,6 +54,12 @@ static const Parameter table[] = {
     {"SlimePermeabilityC64", EACH, INTEGER, AT(rules.slime_mask), G_MININT, G_MAXINT},
     {"SlimePermeability", EACH, CHANCE, AT(rules.slime_chance)},
     {"SlimePredictableC64.seed", EACH, INTEGER, AT(slime_seed), -1, G_MAXINT},
+    {"ExpandingWallDirection.changed", 0, BOOLEAN, AT(rules.growing_walls_swapped)},
+    {"DummyProperties.diamondcollector", 0, BOOLEAN, AT(rules.voodoo_collects)},
+    {"DummyProperties.penalty", 0, BOOLEAN, AT(rules.voodoo_is_crushed)},
+    {"DummyProperties.destructable", 0, BOOLEAN, AT(rules.voodoo_vanishes)},
+    {"DummyProperties.alwayskillsplayer", 0, BOOLEAN, AT(rules.voodoo_hurt_kills)},
+    {"PenaltyTime", EACH, INTEGER, AT(rules.voodoo_penalty), 0, MAX_TIME},
     {"BorderProperties.lineshift", 0, BOOLEAN, AT(rules.line_shift)},
     {"BorderProperties.objectwraparound", 0, BOOLEAN, AT(objects_wrap)},
     {"BorderProperties.scan", 0, BOOLEAN, AT(rules.scans_border)},
@@ -98,7 +104,9 @@ static LwBdcffParameters defaults(int difficulty) {
                 .amoeba_slow_chance = LW_CERTAIN / 32,
                 .amoeba_fast_chance = LW_CERTAIN / 4,
                 .amoeba_timer_at_once = TRUE,
-                .slime_chance = LW_CERTAIN},
+                .slime_chance = LW_CERTAIN,
+                .voodoo_vanishes = TRUE,
+                .voodoo_penalty = 30},
       .width = LW_BDCFF_USUAL_WIDTH,
       .height = LW_BDCFF_USUAL_HEIGHT,
       .fill_seed = difficulty - 1,
@@ -130,6 +138,8 @@ static void apply_engine(LwBdcffParameters *parameters, const LwBdcffLine *line,
   parameters->objects_wrap = TRUE;
   rules->first_player_is_active = rules->magic_wall_converts_amoeba = FALSE;
   rules->magic_wall_waits = rules->amoeba_waits = FALSE;
+  rules->voodoo_collects = rules->voodoo_is_crushed = rules->voodoo_hurt_kills = FALSE;
+  rules->voodoo_vanishes = TRUE;
   rules->amoeba_timer_at_once = is_bd1;
   rules->magic_wall_breaks_scan |= is_bd1;
   if (is_bd1 || is_bd2) {

@@ -7,7 +7,7 @@
 #include "formats/boulderdash/shapes.h"
 
 #define LW_BDCFF_MAX_CAVES 1000
-#define LW_BDCFF_FIXED_VALUES 28
+#define LW_BDCFF_FIXED_VALUES 27
 #define LW_BDCFF_USUAL_WIDTH 40
 #define LW_BDCFF_USUAL_HEIGHT 22
 

@@ -16,8 +16,13 @@ typedef enum {
   LW_BD_BRICK,
   LW_BD_STEEL,
   LW_BD_MAGIC_WALL,
-  LW_BD_GROWING_WALL,
+  LW_BD_GROWING_WALL, /* sideways */
+  LW_BD_VERTICAL_GROWING_WALL,
+  LW_BD_TWO_WAY_GROWING_WALL,
   LW_BD_SLIME,
+  LW_BD_VOODOO,
+  LW_BD_DYING_VOODOO, /* until the end of the scan, when it costs time and becomes a gravestone */
+  LW_BD_GRAVESTONE,
   LW_BD_LIMBO,
   LW_BD_BLACKNESS,
   LW_BD_ROCK,
@@ -31,13 +36,15 @@ typedef enum {
   LW_BD_FIREFLY, /* four: facing up, right, down and left */
   LW_BD_BUTTERFLY = LW_BD_FIREFLY + 4,
   LW_BD_AMOEBA = LW_BD_BUTTERFLY + 4,
+  LW_BD_HIDDEN_EXIT, /* only in a starting grid: a state has an exit in its place */
   LW_BD_EXIT,
   LW_BD_OPEN_EXIT,
   LW_BD_START,
   LW_BD_BIRTH, /* three stages */
   LW_BD_PLAYER = LW_BD_BIRTH + 3,
-  LW_BD_BLAST, /* five stages, as has the next */
-  LW_BD_DIAMOND_BLAST = LW_BD_BLAST + 5,
+  LW_BD_BLAST,                                 /* five stages */
+  LW_BD_STEEL_BLAST = LW_BD_BLAST + 5,         /* four */
+  LW_BD_DIAMOND_BLAST = LW_BD_STEEL_BLAST + 4, /* five */
   LW_BD_N_ELEMENTS = LW_BD_DIAMOND_BLAST + 5,
 } LwElement;
 
@@ -90,6 +97,14 @@ typedef struct {
   int32_t slime_is_random; /* or else it follows the C64 generator */
   int32_t slime_chance;
   int32_t slime_mask;
+
+  int32_t growing_walls_swapped; /* sideways ones grow up and down, and vertical ones sideways */
+
+  int32_t voodoo_collects;   /* the diamonds that fall on it */
+  int32_t voodoo_is_crushed; /* by a falling rock */
+  int32_t voodoo_vanishes;   /* in a blast, or else it leaves a gravestone */
+  int32_t voodoo_hurt_kills; /* the player, and not only a fly's touch */
+  int32_t voodoo_penalty;    /* the time that a gravestone costs */
 } LwCaveRules;
 
 typedef enum { LW_CYCLE_UP, LW_CYCLE_DOWN, LW_CYCLE_STOP } LwCycleDirection;

@@ -3,20 +3,20 @@
 
 #include <string.h>
 
-/* In the order of LwElement. A `?` stands where a dialect has no letter. */
+/* In the order of LwElement. A `_` stands where a dialect has no letter. */
 static const char *const dialects[] = {
-    [LW_DIALECT_MAPS] = " .wWmgs-/r?d?i?t?oOqQbBcCaX?P",
-    [LW_DIALECT_BDCFF] = " .wWMxs??rRdD????oOqQbBcCaX?P",
+    [LW_DIALECT_MAPS] = " .wWmg__s___-/r_d_i_t_oOqQbBcCa_X_P",
+    [LW_DIALECT_BDCFF] = " .wWMxvesF_G__rRdD____oOqQbBcCaHX_P",
 };
 
 int lw_element_for_symbol(LwDialect dialect, LwSymbol symbol) {
   const char *found =
-      symbol > 0 && symbol < 128 && symbol != '?' ? strchr(dialects[dialect], symbol) : NULL;
+      symbol > 0 && symbol < 128 && symbol != '_' ? strchr(dialects[dialect], symbol) : NULL;
   return found ? (int)(found - dialects[dialect]) : -1;
 }
 
 char lw_element_symbol(LwDialect dialect, LwElement element) {
-  if (element > LW_BD_START || dialects[dialect][element] == '?')
+  if (element > LW_BD_START || dialects[dialect][element] == '_')
     return '\0';
   return dialects[dialect][element];
 }

@@ -9,6 +9,7 @@
  * never gains the player is out of his reach in every game. */
 #include "engine/games/boulderdash/cave-reach.h"
 
+#include "engine/games/boulderdash/rules/automaton.h"
 #include "formats/text/array.h"
 
 #define DIAMONDS_FROM_A_BUTTERFLY 9
@@ -27,7 +28,8 @@ enum {
   AMOEBA = 1 << 10,
   PLAYER = 1 << 11,
   BLAST = 1 << 12,
-  JOINED = 1 << 13, /* no lasting wall parts it from a start */
+  JOINED = 1 << 13,     /* no lasting wall parts it from whoever collects diamonds */
+  SOFT_STEEL = 1 << 14, /* round a crushed doll, a blast can destroy it before it hardens */
   LOOSE = ROCK | DIAMOND | MONOLITH | TNT,
   ROUNDED = BRICK | ROCK | DIAMOND | TNT,
   FLY = FIREFLY | BUTTERFLY,
@@ -80,8 +82,23 @@ static guint16 first_contents(LwElement element) {
   return contents[element];
 }
 
-static gboolean is_indestructible(LwElement element) {
-  return element == LW_BD_STEEL || element == LW_BD_LIMBO || element == LW_BD_BLACKNESS;
+static gboolean is_indestructible(const LwCaveReach *reach, int cell) {
+  LwElement element = reach->cave->cells[cell];
+  gboolean is_hard = element == LW_BD_STEEL || element == LW_BD_LIMBO ||
+                     element == LW_BD_BLACKNESS || element == LW_BD_GRAVESTONE;
+  return is_hard && !(reach->may[cell] & SOFT_STEEL);
+}
+
+static gboolean is_start(const LwCave *cave, int cell) {
+  return cave->cells[cell] == LW_BD_START;
+}
+
+static gboolean is_exit(const LwCave *cave, int cell) {
+  return cave->cells[cell] == LW_BD_EXIT || cave->cells[cell] == LW_BD_HIDDEN_EXIT;
+}
+
+static gboolean is_collector(const LwCave *cave, int cell) {
+  return is_start(cave, cell) || (cave->cells[cell] == LW_BD_VOODOO && cave->rules.voodoo_collects);
 }
 
 static void add(Pass *pass, int cell, guint things) {
@@ -101,7 +118,7 @@ static void explode(Pass *pass, int centre, guint leaving) {
   const LwCave *cave = pass->reach->cave;
   for (int i = 0; i < 9; i++) {
     int cell = beside(cave, centre, i % 3 - 1, i / 3 - 1);
-    if (!is_indestructible(cave->cells[cell]) && pass->reach->may[cell] != MONOLITH)
+    if (!is_indestructible(pass->reach, cell) && pass->reach->may[cell] != MONOLITH)
       add(pass, cell, BLAST | EMPTY | leaving);
   }
 }
@@ -118,6 +135,18 @@ static void walk(Pass *pass, int cell) {
   }
 }
 
+/* Lets what may be falling at @cell land on the voodoo doll beneath it. */
+static void hit_voodoo(Pass *pass, int cell) {
+  const LwCave *cave = pass->reach->cave;
+  guint things = pass->reach->may[cell];
+  if (things & DIAMOND && cave->rules.voodoo_collects)
+    add(pass, cell, EMPTY);
+
+  int doll = beside(cave, cell, 0, 1);
+  for (int i = 0; things & ROCK && cave->rules.voodoo_is_crushed && i < 9; i++)
+    add(pass, beside(cave, doll, i % 3 - 1, i / 3 - 1), SOFT_STEEL);
+}
+
 static void fall(Pass *pass, int cell) {
   const LwCave *cave = pass->reach->cave;
   const guint16 *may = pass->reach->may;
@@ -132,6 +161,8 @@ static void fall(Pass *pass, int cell) {
     move(pass, cell, beside(cave, below, 0, 1), things & (ROCK | DIAMOND | FALLING));
   if (!(may[cell] & FALLING))
     return;
+  if (cave->cells[below] == LW_BD_VOODOO)
+    hit_voodoo(pass, cell);
   if (cave->cells[below] == LW_BD_MAGIC_WALL && things & (ROCK | DIAMOND)) {
     add(pass, cell, EMPTY);
     move(pass, cell, beside(cave, below, 0, 1), ROCK | DIAMOND | FALLING);
@@ -142,7 +173,8 @@ static void fall(Pass *pass, int cell) {
     explode(pass, below, may[below] & BUTTERFLY ? DIAMOND : 0);
 }
 
-/* Lets the flies and the amoeba that may be at @cell move, grow and explode. */
+/* Lets the flies and the amoeba that may be at @cell move, grow and explode. A fly that
+ * touches a voodoo doll ends the game before its blast has opened anything. */
 static void spread(Pass *pass, int cell) {
   const guint16 *may = pass->reach->may;
   guint around = 0;
@@ -181,8 +213,9 @@ static void fill_sets(LwCaveReach *reach) {
 
 static gboolean is_lasting_wall(const LwCaveReach *reach, int cell) {
   LwElement element = reach->cave->cells[cell];
-  return is_indestructible(element) ||
-         ((element == LW_BD_BRICK || element == LW_BD_GROWING_WALL) && !(reach->may[cell] & EMPTY));
+  gboolean is_wall =
+      element == LW_BD_BRICK || element == LW_BD_STEEL || lw_cave_is_growing_wall(element);
+  return is_indestructible(reach, cell) || (is_wall && !(reach->may[cell] & EMPTY));
 }
 
 typedef enum {
@@ -190,14 +223,16 @@ typedef enum {
   AS_A_BLAST, /* across corners too, over all but lasting walls */
 } Going;
 
-/* For each cell, the steps from the nearest @origin. */
-static int *measure_from(const LwCaveReach *reach, LwElement origin, Going going) {
+typedef gboolean (*CellTest)(const LwCave *cave, int cell);
+
+/* For each cell, the steps from the nearest one that @is_origin. */
+static int *measure_from(const LwCaveReach *reach, CellTest is_origin, Going going) {
   const LwCave *cave = reach->cave;
   int *steps = g_new(int, n_cells(cave));
   g_autofree int *queue = g_new(int, n_cells(cave));
   int length = 0;
   for (int cell = 0; cell < n_cells(cave); cell++) {
-    steps[cell] = cave->cells[cell] == origin ? 0 : LW_CAVE_UNREACHED;
+    steps[cell] = is_origin(cave, cell) ? 0 : LW_CAVE_UNREACHED;
     if (steps[cell] == 0)
       queue[length++] = cell;
   }
@@ -217,9 +252,9 @@ static int *measure_from(const LwCaveReach *reach, LwElement origin, Going going
   return steps;
 }
 
-/* Marks the cells that no lasting wall parts from a start. */
+/* Marks the cells that no lasting wall parts from a start, or from a doll that collects. */
 static void mark_joined(LwCaveReach *reach) {
-  g_autofree int *steps = measure_from(reach, LW_BD_START, AS_A_BLAST);
+  g_autofree int *steps = measure_from(reach, is_collector, AS_A_BLAST);
   for (int cell = 0; cell < n_cells(reach->cave); cell++)
     if (steps[cell] != LW_CAVE_UNREACHED)
       reach->may[cell] |= JOINED;
@@ -227,6 +262,10 @@ static void mark_joined(LwCaveReach *reach) {
 
 gboolean lw_cave_reach_frees(const LwCaveReach *reach, int cell) {
   return reach->may[cell] & JOINED && reach->may[cell] & EMPTY;
+}
+
+gboolean lw_cave_reach_empties(const LwCaveReach *reach, int cell) {
+  return (reach->may[cell] & EMPTY) != 0;
 }
 
 static LwCaveYield count_yield(const LwCaveReach *reach) {
@@ -261,14 +300,14 @@ LwCaveReach *lw_cave_reach_new(const LwCave *cave) {
   for (int cell = 0; cell < n_cells(cave); cell++) {
     reach->may[cell] = first_contents(cave->cells[cell]);
     reach->starts += cave->cells[cell] == LW_BD_START;
-    reach->exits += cave->cells[cell] == LW_BD_EXIT;
+    reach->exits += is_exit(cave, cell);
   }
 
   fill_sets(reach);
   mark_joined(reach);
   reach->yield = count_yield(reach);
 
-  g_autofree int *steps = measure_from(reach, LW_BD_EXIT, ON_FOOT);
+  g_autofree int *steps = measure_from(reach, is_exit, ON_FOOT);
   for (int cell = 0; cell < n_cells(cave); cell++)
     if (cave->cells[cell] == LW_BD_START)
       reach->steps_to_exit = MIN(reach->steps_to_exit, steps[cell]);
@@ -289,7 +328,9 @@ int lw_cave_reach_diamonds(const LwCaveReach *reach) {
 int lw_cave_reach_estimate_steps(const LwCaveReach *reach) {
   const LwCave *cave = reach->cave;
   int required = cave->rules.diamonds_required;
-  if (required <= 0 || reach->starts > 1)
+  gboolean has_help = reach->starts > 1 || (cave->rules.voodoo_collects &&
+                                            lw_cave_count(cave, LW_BD_VOODOO, LW_BD_VOODOO) > 0);
+  if (required <= 0 || has_help)
     return reach->steps_to_exit;
 
   int least = MAX(reach->steps_to_exit, required + 1);
@@ -298,8 +339,8 @@ int lw_cave_reach_estimate_steps(const LwCaveReach *reach) {
 
   /* The way must pass the last of the diamonds that are least out of it, or at any rate beside it.
    */
-  g_autofree int *from_start = measure_from(reach, LW_BD_START, ON_FOOT);
-  g_autofree int *from_exit = measure_from(reach, LW_BD_EXIT, ON_FOOT);
+  g_autofree int *from_start = measure_from(reach, is_start, ON_FOOT);
+  g_autofree int *from_exit = measure_from(reach, is_exit, ON_FOOT);
   g_autoptr(GArray) detours = g_array_new(FALSE, FALSE, sizeof(int));
   for (int cell = 0; cell < n_cells(cave); cell++) {
     if (!(first_contents(cave->cells[cell]) & DIAMOND) || !lw_cave_reach_frees(reach, cell))

@@ -33,6 +33,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwCaveReach, lw_cave_reach_free)
 
 /* Whether the player could ever collect a diamond that starts in @cell. */
 gboolean lw_cave_reach_frees(const LwCaveReach *reach, int cell);
+/* Whether @cell could ever be empty. */
+gboolean lw_cave_reach_empties(const LwCaveReach *reach, int cell);
 /* G_MAXINT if there is no limit. */
 int lw_cave_reach_diamonds(const LwCaveReach *reach);
 /* The fewest steps for a win, if the diamonds stay where they lie. This alone is an estimate. */

@@ -27,11 +27,13 @@ static LwPoint point_of(const LwCave *cave, int cell) {
   return (LwPoint){cell % cave->width, cell / cave->width};
 }
 
+/* A hidden exit counts as an exit. */
 static GArray *find_cells(const LwCave *cave, LwElement element) {
   GArray *cells = g_array_new(FALSE, FALSE, sizeof(LwPoint));
   for (int cell = 0; cell < cave->width * cave->height; cell++) {
     LwPoint point = point_of(cave, cell);
-    if (cave->cells[cell] == element)
+    if (cave->cells[cell] == element ||
+        (element == LW_BD_EXIT && cave->cells[cell] == LW_BD_HIDDEN_EXIT))
       g_array_append_val(cells, point);
   }
   return cells;
@@ -191,6 +193,55 @@ static void check_time(const Check *check) {
   offer_number(check, problem, name, ample);
 }
 
+/* Whether the row of magic walls from @first to @last can be fed, but has nowhere to let anything
+ * out. One that nothing can fall on is scenery. */
+static gboolean is_choked(const LwCaveReach *reach, int first, int last) {
+  const LwCave *cave = reach->cave;
+  int count = cave->width * cave->height;
+  gboolean can_be_fed = FALSE;
+  for (int cell = first; cell <= last; cell++) {
+    if (lw_cave_reach_empties(reach, (cell + cave->width) % count))
+      return FALSE;
+    can_be_fed |= lw_cave_reach_empties(reach, (cell + count - cave->width) % count);
+  }
+  return can_be_fed;
+}
+
+/* Only plain ground inside the border is cleared. */
+static void offer_room(const Check *check, LwProblem *problem, int first, int last) {
+  const LwCave *cave = check->cave;
+  LwCommand *fix = NULL;
+  for (int cell = first + cave->width; check->is_maps && cell <= last + cave->width; cell++) {
+    LwPoint place = point_of(cave, cell);
+    if (!lw_rect_contains((LwRect){1, 1, cave->width - 2, cave->height - 2}, place) ||
+        cave->cells[cell] > LW_BD_STEEL)
+      continue;
+    fix = fix ? fix : lw_problem_offer_fix(problem, _("Clear the Cells Beneath"));
+    lw_command_set_cell(fix, 0, place.x, place.y, lw_element_symbol(LW_DIALECT_MAPS, LW_BD_EMPTY));
+  }
+}
+
+static void check_magic_walls(const Check *check) {
+  const LwCave *cave = check->cave;
+  for (int first = 0, last = 0; first < cave->width * cave->height; first = ++last) {
+    if (cave->cells[first] != LW_BD_MAGIC_WALL)
+      continue;
+    while ((last + 1) % cave->width != 0 && cave->cells[last + 1] == LW_BD_MAGIC_WALL)
+      last++;
+    if (!is_choked(check->reach, first, last))
+      continue;
+
+    LwProblem *problem = report(
+        check, LW_SEVERITY_WARNING, "blocked-magic-wall", NULL,
+        g_strdup(_("The magic wall has no room beneath it, so whatever falls into it is lost")));
+    for (int cell = first; cell <= last; cell++)
+      lw_problem_add_cell(problem, check->level, 0, point_of(cave, cell));
+    if (problem->line == 0)
+      lw_problem_move_to(problem, check->level->span);
+    offer_room(check, problem, first, last);
+  }
+}
+
 static gboolean has_player(const LwCaveWorld *world, const LwCaveState *state) {
   for (int cell = 0; cell < world->n_cells; cell++)
     if (state->cells[cell] >= LW_BD_START && state->cells[cell] <= LW_BD_PLAYER)
@@ -212,7 +263,7 @@ static void check_opening(const Check *check) {
     ticks_started += state->started;
     lw_cave_tick(world, state, &dice, LW_BD_WAIT, NULL);
     ms_in_control += ticks_started > BIRTH_TICKS ? state->tick_ms : 0;
-    if (has_player(world, state))
+    if (has_player(world, state) && !state->is_doomed)
       continue;
     const char *message =
         ticks_started > BIRTH_TICKS
@@ -239,8 +290,10 @@ void lw_cave_check(const LwLevel *level, GPtrArray *problems) {
   check_start_and_exit(&check);
   if (check_diamonds(&check) && reach->steps_to_exit != LW_CAVE_UNREACHED)
     check_time(&check);
-  if (reach->starts > 0)
+  if (reach->starts > 0) {
+    check_magic_walls(&check);
     check_opening(&check);
+  }
 }
 
 char *lw_cave_summarise(const LwLevel *level) {

@@ -31,6 +31,12 @@ static const Kind kinds[] = {
          "For a while, turns rocks that fall through it into diamonds, and diamonds into rocks")},
     {LW_BD_GROWING_WALL, TERRAIN, N_("Growing wall"),
      .help = N_("Grows left and right into empty cells")},
+    {LW_BD_VERTICAL_GROWING_WALL, TERRAIN, N_("Vertical growing wall"),
+     .help = N_("Grows up and down into empty cells")},
+    {LW_BD_TWO_WAY_GROWING_WALL, TERRAIN, N_("Two-way growing wall"),
+     .help = N_("Grows into empty cells on all four sides")},
+    {LW_BD_GRAVESTONE, TERRAIN, N_("Gravestone"),
+     .help = N_("What a voodoo doll may leave; it blocks everything and cannot be destroyed")},
     {LW_BD_SLIME, TERRAIN, N_("Semi-permeable wall"),
      .help = N_("Now and then lets a rock or a diamond sink through"), N_("Slime")},
     {LW_BD_LIMBO, TERRAIN, N_("Limbo"),
@@ -53,6 +59,10 @@ static const Kind kinds[] = {
     {LW_BD_START, CREATURES, N_("Start"),
      .help = N_("Where the player appears, a few seconds after the cave starts")},
     {LW_BD_EXIT, CREATURES, N_("Exit"), .help = N_("Opens when the player has enough diamonds")},
+    {LW_BD_HIDDEN_EXIT, CREATURES, N_("Hidden exit"),
+     .help = N_("An exit that looks like a steel wall in play, even when it is open")},
+    {LW_BD_VOODOO, CREATURES, N_("Voodoo doll"),
+     .help = N_("Stands still; if a firefly or a butterfly touches it, the player dies")},
     {LW_BD_AMOEBA, CREATURES, N_("Amoeba"),
      .help = N_("Spreads; turns to diamonds when shut in, and to rocks when too big")},
     {LW_BD_FIREFLY, CREATURES, N_("Box"),
@@ -96,6 +106,15 @@ void lw_cave_objects(const LwLevel *level, LwObjects *objects) {
 }
 
 LwObject *lw_cave_transform(const LwObjects *objects, const LwObject *object, LwTurn turn) {
+  /* Only BDCFF has these two letters, and a quarter turn makes one wall the other. */
+  int wall = lw_element_for_symbol(LW_DIALECT_BDCFF, object->symbol);
+  if (turn.xx == 0 && (wall == LW_BD_GROWING_WALL || wall == LW_BD_VERTICAL_GROWING_WALL)) {
+    LwElement other = wall == LW_BD_GROWING_WALL ? LW_BD_VERTICAL_GROWING_WALL : LW_BD_GROWING_WALL;
+    LwSymbol letter = (guchar)lw_element_symbol(LW_DIALECT_BDCFF, other);
+    const LwObject *turned = lw_objects_find(objects, object->grid, letter);
+    return lw_object_ref(turned ? turned : object);
+  }
+
   /* Both dialects spell flies alike. */
   int element = lw_element_for_symbol(LW_DIALECT_MAPS, object->symbol);
   if (!lw_cave_is_fly(element))

@@ -78,7 +78,8 @@ static gboolean move_start(LwCave *cave, LwPoint to, GError **error) {
   guint8 *cell = lw_rect_contains((LwRect){0, 0, cave->width, cave->height}, to)
                      ? &cave->cells[to.y * cave->width + to.x]
                      : NULL;
-  if (!cell || (*cell >= LW_BD_BRICK && *cell <= LW_BD_BLACKNESS) || *cell == LW_BD_EXIT)
+  if (!cell || (*cell >= LW_BD_BRICK && *cell <= LW_BD_BLACKNESS) || *cell == LW_BD_EXIT ||
+      *cell == LW_BD_HIDDEN_EXIT)
     return lw_fail(error, LW_ERROR_INVALID, _("The player cannot start in a wall or in the exit"));
   for (int i = 0; i < cave->width * cave->height; i++)
     if (cave->cells[i] == LW_BD_START)

@@ -114,8 +114,33 @@ static LwCave *wall_in(const LwCave *cave, int start, int exit, const LwConverte
   return fitted;
 }
 
+static void replace_what_maps_lacks(LwCave *cave, LwTally *losses) {
+  gboolean swapped = cave->rules.growing_walls_swapped;
+  LwElement sideways = swapped ? LW_BD_VERTICAL_GROWING_WALL : LW_BD_GROWING_WALL;
+  LwElement vertical = swapped ? LW_BD_GROWING_WALL : LW_BD_VERTICAL_GROWING_WALL;
+  const struct {
+    LwElement from;
+    LwElement to;
+    const char *what;
+  } stand_ins[] = {
+      {vertical, LW_BD_BRICK, _("Vertical growing wall, which becomes a wall")},
+      {LW_BD_TWO_WAY_GROWING_WALL, sideways, _("Two-way growing wall, which grows only sideways")},
+      {LW_BD_HIDDEN_EXIT, LW_BD_EXIT, _("Hidden exit, which becomes a plain exit")},
+      {LW_BD_VOODOO, LW_BD_BRICK, _("Voodoo doll, which becomes a wall")},
+      {LW_BD_GRAVESTONE, LW_BD_STEEL, _("Gravestone, which becomes a permanent wall")},
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS(stand_ins); i++)
+    lw_tally(losses, lw_cave_replace(cave, stand_ins[i].from, stand_ins[i].to), "%s",
+             stand_ins[i].what);
+  lw_cave_replace(cave, sideways, LW_BD_GROWING_WALL);
+  cave->rules.growing_walls_swapped = FALSE;
+}
+
 LwCave *lw_cave_fit(const LwCave *cave, const LwConverterJob *job) {
   g_autoptr(LwCave) copy = g_memdup2(cave, sizeof *cave + (gsize)cave->width * cave->height);
+  replace_what_maps_lacks(copy, job->losses);
+
   int start = find_start(copy);
   int exit = -1;
   for (int limit = 0; exit < 0 && limit <= hardness(LW_BD_STEEL); limit++)

@@ -16,6 +16,10 @@ void lw_cave_start(const LwCaveWorld *world, LwCaveState *state) {
   state->slime_random = world->cave.slime_random;
   memcpy(state->cells, world->cave.cells, world->n_cells);
   for (int cell = 0; cell < world->n_cells; cell++)
+    if (state->cells[cell] == LW_BD_HIDDEN_EXIT)
+      state->cells[cell] = LW_BD_EXIT;
+
+  for (int cell = 0; cell < world->n_cells; cell++)
     if (state->cells[cell] == LW_BD_START) {
       state->player = cell;
       if (rules->first_player_is_active)
@@ -61,6 +65,11 @@ static bool run_down(int64_t *timer, int ms) {
   return *timer == 0;
 }
 
+static void pay_for_gravestones(const LwCaveWorld *world, LwCaveState *state, int count) {
+  int64_t penalty_ms = (int64_t)count * world->cave.rules.voodoo_penalty * world->second_ms;
+  state->clock_ms = MAX(state->clock_ms - penalty_ms, 0);
+}
+
 static void run_timers(const LwCaveRules *rules, LwCaveState *state) {
   int ms = state->tick_ms;
   state->played_ms += ms;
@@ -99,7 +108,10 @@ static void decide(const LwCaveWorld *world, LwCaveState *state, const LwScanRep
       scan->met_player ? 0 : MIN(state->scans_without_player + 1, SCANS_TO_MISS_PLAYER);
   if (!world->needs_player)
     return;
-  if (state->clock_ms <= 0) {
+  if (state->is_doomed) {
+    state->outcome = LW_OUTCOME_DIED;
+    state->death = LW_BD_LOST_VOODOO;
+  } else if (state->clock_ms <= 0) {
     state->outcome = LW_OUTCOME_DIED;
     if (scan->met_player || state->death == LW_BD_UNHARMED)
       state->death = LW_BD_OUT_OF_TIME;
@@ -108,6 +120,10 @@ static void decide(const LwCaveWorld *world, LwCaveState *state, const LwScanRep
   } else if (scan->player_left) {
     state->outcome = LW_OUTCOME_WON;
     state->score += (int64_t)world->cave.rules.second_points * lw_cave_seconds_left(world, state);
+  } else if (scan->voodoo_is_hurt) {
+    /* The player counts as missing already, so that a search gives him up at once. */
+    state->is_doomed = true;
+    state->scans_without_player = MAX(state->scans_without_player, 1);
   }
 }
 
@@ -119,6 +135,7 @@ void lw_cave_tick(const LwCaveWorld *world, LwCaveState *state, LwCaveDice *dice
   int64_t length = tick_length(world, scan.work);
   state->tick_ms = (int)CLAMP(length, 0, INT32_MAX);
   judge_amoeba(&world->cave.rules, state, &scan);
+  pay_for_gravestones(world, state, scan.new_gravestones);
   run_timers(&world->cave.rules, state);
   if (!state->started)
     await_start_signal(world, state);

@@ -33,6 +33,8 @@ typedef enum {
   LW_BD_CAUGHT_BY_FIREFLY,
   LW_BD_CAUGHT_BY_BUTTERFLY,
   LW_BD_BLOWN_UP,
+  LW_BD_WALLED_IN,
+  LW_BD_LOST_VOODOO,
   LW_BD_NEVER_BORN,
   LW_BD_GAVE_UP,
   LW_BD_OUT_OF_TIME,
@@ -88,7 +90,8 @@ typedef struct {
   uint8_t gate_open;
   uint8_t amoeba_is_fast;
   uint8_t pushing;
-  uint8_t cells[]; /* LwElement */
+  uint8_t is_doomed; /* a voodoo doll has been hurt, and the next scan kills every player */
+  uint8_t cells[];   /* LwElement */
 } LwCaveState;
 
 /* The main generator, which is far bigger than the rest of a state. A single game needs only the
@@ -142,6 +145,10 @@ static inline bool lw_cave_is_butterfly(int element) {
 
 static inline bool lw_cave_is_diamond(int element) {
   return element == LW_BD_DIAMOND || element == LW_BD_FALLING_DIAMOND;
+}
+
+static inline bool lw_cave_is_growing_wall(int element) {
+  return element >= LW_BD_GROWING_WALL && element <= LW_BD_TWO_WAY_GROWING_WALL;
 }
 
 /* Whatever falls, whether or not it is falling. */

@@ -81,6 +81,8 @@ static const char *cause_of(LwCaveDeath death) {
       [LW_BD_CAUGHT_BY_FIREFLY] = N_("Caught by a box"),
       [LW_BD_CAUGHT_BY_BUTTERFLY] = N_("Caught by a butterfly"),
       [LW_BD_BLOWN_UP] = N_("Caught in an explosion"),
+      [LW_BD_WALLED_IN] = N_("Walled in beside a crushed voodoo doll"),
+      [LW_BD_LOST_VOODOO] = N_("The voodoo doll was hurt"),
       [LW_BD_NEVER_BORN] = N_("The start was blown up"),
       [LW_BD_GAVE_UP] = N_("Gave up"),
       [LW_BD_OUT_OF_TIME] = N_("Out of time"),

@@ -88,6 +88,10 @@ static void draw_dirt_edges(const Picture *picture, int x, int y) {
 
 static void draw_resting(const Picture *picture, int x, int y, int cell) {
   LwElement element = picture->scene->cells[cell];
+  bool is_exit = element == LW_BD_EXIT || element == LW_BD_OPEN_EXIT;
+  if (is_exit && picture->scene->cave->cells[cell] == LW_BD_HIDDEN_EXIT)
+    element = LW_BD_STEEL;
+
   picture->drawing->sprite(picture->drawing, &picture->sprites[element], x, y, 1);
   if (element == LW_BD_DIRT && picture->drawing->tile >= SMALLEST_TILE_WITH_EDGES)
     draw_dirt_edges(picture, x, y);

@@ -9,6 +9,7 @@
 /* Added, while an explosion spreads, to a cell whose TNT is still to go off. */
 #define LIT 128
 #define EXPLOSION_WORK 1200
+#define CRUSHED_VOODOO_WORK 1000
 
 typedef struct {
   const LwCaveWorld *world;
@@ -32,15 +33,15 @@ typedef struct {
 
 /* The microseconds that the C64 spent on an element. */
 static const uint16_t work_of[MARK] = {
-    FOUR(LW_BD_ROCK, 156),     FOUR(LW_BD_FIREFLY, 384), FOUR(LW_BD_BUTTERFLY, 384),
-    [LW_BD_AMOEBA] = 260,      [LW_BD_SLIME] = 211,      [LW_BD_GROWING_WALL] = 111,
-    [LW_BD_PLAYER] = 32,       FOUR(LW_BD_BLAST, 280),   FOUR(LW_BD_BLAST + 4, 280),
-    TWO(LW_BD_BLAST + 8, 280),
+    FOUR(LW_BD_ROCK, 156),      FOUR(LW_BD_FIREFLY, 384),   FOUR(LW_BD_BUTTERFLY, 384),
+    [LW_BD_AMOEBA] = 260,       [LW_BD_SLIME] = 211,        [LW_BD_GROWING_WALL] = 111,
+    [LW_BD_PLAYER] = 32,        FOUR(LW_BD_BLAST, 280),     FOUR(LW_BD_BLAST + 4, 280),
+    FOUR(LW_BD_BLAST + 8, 280), TWO(LW_BD_BLAST + 12, 280), TWO(LW_BD_VERTICAL_GROWING_WALL, 111),
 };
 
 static const uint8_t can_sleep[2 * MARK] = {
     [LW_BD_ROCK] = true, [LW_BD_DIAMOND] = true,      [LW_BD_MONOLITH] = true,
-    [LW_BD_TNT] = true,  [LW_BD_GROWING_WALL] = true,
+    [LW_BD_TNT] = true,  [LW_BD_GROWING_WALL] = true, TWO(LW_BD_VERTICAL_GROWING_WALL, true),
 };
 
 static inline int beside(const Scan *scan, int cell, int direction) {
@@ -82,6 +83,9 @@ static inline void empty(Scan *scan, int cell) {
   disturb(scan, beside(scan, cell, LW_BD_RIGHT));
   disturb(scan, beside(scan, above, LW_BD_LEFT));
   disturb(scan, beside(scan, above, LW_BD_RIGHT));
+
+  int below = beside(scan, cell, LW_BD_DOWN);
+  wake_if(scan, below, lw_cave_is_growing_wall(scan->cells[below]));
 }
 
 static inline void arrive(Scan *scan, int cell, int element, int direction) {

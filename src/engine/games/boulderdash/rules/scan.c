@@ -2,6 +2,7 @@
 #include "engine/games/boulderdash/rules/scan-grid.h"
 
 #define BLAST_STAGES 5
+#define STEEL_BLAST_STAGES 4
 #define FALLING 1 /* added to a resting stone */
 
 static bool is_player_to_be(int element) {
@@ -23,7 +24,8 @@ static bool is_rounded(int element) {
 
 static bool is_indestructible(int element) {
   return element == LW_BD_STEEL || element == LW_BD_LIMBO || element == LW_BD_BLACKNESS ||
-         element == LW_BD_MONOLITH || element == LW_BD_FALLING_MONOLITH;
+         element == LW_BD_MONOLITH || element == LW_BD_FALLING_MONOLITH ||
+         element == LW_BD_DYING_VOODOO || element == LW_BD_GRAVESTONE;
 }
 
 /* The TNT that explosions have reached. */
@@ -44,6 +46,12 @@ static void draw_blast(Scan *scan, int centre, int blast, LwCaveDeath death, Fus
         continue;
       if (is_player_to_be(element))
         scan->state->death = element == LW_BD_PLAYER ? death : LW_BD_NEVER_BORN;
+      if (element == LW_BD_VOODOO)
+        scan->report.voodoo_is_hurt |= scan->rules->voodoo_hurt_kills;
+      if (element == LW_BD_VOODOO && !scan->rules->voodoo_vanishes) {
+        create(scan, cell, LW_BD_DYING_VOODOO);
+        continue;
+      }
 
       int lit = scan->cells[cell] & LIT;
       if (is_tnt(element) && cell != centre) {
@@ -69,6 +77,45 @@ static void explode(Scan *scan, int victim, LwCaveDeath death) {
 
   wake_if(scan, scan->at, true); /* a monolith outlasts the blast that it sets off */
   scan->has_blast = true;
+}
+
+/* Everything round the doll turns to steel, even what no blast could destroy. */
+static void crush_voodoo(Scan *scan, int doll) {
+  scan->report.work += CRUSHED_VOODOO_WORK;
+  scan->report.voodoo_is_hurt |= scan->rules->voodoo_hurt_kills;
+  scan->has_blast = true;
+  report_event(scan, LW_EVENT_EXPLODED, doll);
+
+  int row = beside(scan, beside(scan, doll, LW_BD_UP), LW_BD_LEFT);
+  for (int y = 0; y < 3; y++, row = beside(scan, row, LW_BD_DOWN))
+    for (int x = 0, cell = row; x < 3; x++, cell = beside(scan, cell, LW_BD_RIGHT)) {
+      if (is_player_to_be(scan->cells[cell] % MARK))
+        scan->state->death = LW_BD_WALLED_IN;
+      create(scan, cell, LW_BD_STEEL_BLAST);
+    }
+  create(scan, doll, LW_BD_DYING_VOODOO);
+}
+
+static void collect(Scan *scan, int cell) {
+  LwCaveState *state = scan->state;
+  state->score +=
+      state->gate_open ? scan->rules->extra_diamond_points : scan->rules->diamond_points;
+
+  /* A doll may collect before the start signal, when the requirement is not yet counted. */
+  if (++state->diamonds == state->required)
+    state->gate_open = true;
+  report_event(scan, LW_EVENT_TOOK, cell);
+}
+
+static void hit_voodoo(Scan *scan, int doll, int stone) {
+  if (stone == LW_BD_ROCK && scan->rules->voodoo_is_crushed) {
+    crush_voodoo(scan, doll);
+  } else if (stone == LW_BD_DIAMOND && scan->rules->voodoo_collects) {
+    collect(scan, scan->at);
+    empty(scan, scan->at);
+  } else {
+    create(scan, scan->at, stone);
+  }
 }
 
 static void hit_magic_wall(Scan *scan, int wall, int stone) {
@@ -100,6 +147,8 @@ static inline void handle_stone(Scan *scan, int element) {
     move(scan, LW_BD_DOWN, stone + FALLING);
   } else if (falling && ground == LW_BD_MAGIC_WALL && stone <= LW_BD_DIAMOND) {
     hit_magic_wall(scan, below, stone);
+  } else if (falling && ground == LW_BD_VOODOO) {
+    hit_voodoo(scan, below, stone);
   } else if (falling && ground == LW_BD_PLAYER) {
     explode(scan, below, LW_BD_CRUSHED_BY_ROCK + (stone - LW_BD_ROCK) / 2);
   } else if (falling && (lw_cave_is_fly(ground) || is_tnt(ground))) {
@@ -113,15 +162,6 @@ static inline void handle_stone(Scan *scan, int element) {
   } else {
     wake_if(scan, scan->at, ground >= MARK);
   }
-}
-
-static void collect(Scan *scan, int cell) {
-  LwCaveState *state = scan->state;
-  state->score +=
-      state->gate_open ? scan->rules->extra_diamond_points : scan->rules->diamond_points;
-  if (++state->diamonds >= state->required)
-    state->gate_open = true;
-  report_event(scan, LW_EVENT_TOOK, cell);
 }
 
 static bool push(Scan *scan, int cell, int direction) {
@@ -164,6 +204,11 @@ static void meet_player(Scan *scan, int cell) {
 }
 
 static void handle_player(Scan *scan) {
+  if (scan->state->is_doomed) {
+    explode(scan, scan->at, LW_BD_LOST_VOODOO);
+    return;
+  }
+
   int direction = lw_cave_input_direction(scan->input);
   int cell = scan->at;
   int target = direction < 0 ? cell : beside(scan, cell, direction);
@@ -189,13 +234,17 @@ static inline void handle_fly(Scan *scan, int element) {
   const int32_t *around = scan->neighbours[scan->at].to;
   int kind = lw_cave_is_butterfly(element) ? LW_BD_BUTTERFLY : LW_BD_FIREFLY;
   bool touches = false;
+  bool touches_voodoo = false;
   for (int direction = 0; direction < LW_BD_N_DIRECTIONS; direction++) {
     int neighbour = scan->cells[around[direction]];
     touches |= (neighbour % MARK == LW_BD_PLAYER) | (neighbour == LW_BD_AMOEBA);
+    touches_voodoo |= neighbour == LW_BD_VOODOO;
   }
+  scan->report.voodoo_is_hurt |= touches_voodoo;
+
   unsigned facing = element - kind;
   unsigned liked = (facing + (kind == LW_BD_BUTTERFLY ? 1 : 3)) % LW_BD_N_DIRECTIONS;
-  if (touches)
+  if (touches || touches_voodoo)
     explode(scan, scan->at,
             kind == LW_BD_BUTTERFLY ? LW_BD_CAUGHT_BY_BUTTERFLY : LW_BD_CAUGHT_BY_FIREFLY);
   else if (scan->cells[around[liked]] == LW_BD_EMPTY)
@@ -209,6 +258,8 @@ static inline void handle_fly(Scan *scan, int element) {
 static void handle_blast(Scan *scan, int element) {
   if (element == LW_BD_BLAST + BLAST_STAGES - 1)
     empty(scan, scan->at);
+  else if (element == LW_BD_STEEL_BLAST + STEEL_BLAST_STAGES - 1)
+    create(scan, scan->at, LW_BD_STEEL);
   else
     create(scan, scan->at,
            element == LW_BD_DIAMOND_BLAST + BLAST_STAGES - 1 ? LW_BD_DIAMOND : element + 1);
@@ -242,14 +293,27 @@ static inline void handle_amoeba(Scan *scan) {
   }
 }
 
-static void handle_growing_wall(Scan *scan) {
-  int target = beside(scan, scan->at, LW_BD_LEFT);
+/* Returns whether there was room. */
+static bool grow_wall(Scan *scan, int wall, int direction) {
+  int target = beside(scan, scan->at, direction);
   if (scan->cells[target] != LW_BD_EMPTY)
-    target = beside(scan, scan->at, LW_BD_RIGHT);
-  if (scan->cells[target] != LW_BD_EMPTY)
-    return;
-  create(scan, target, LW_BD_GROWING_WALL);
+    return false;
+  create(scan, target, wall);
   wake_if(scan, scan->at, true);
+  return true;
+}
+
+/* A two-way wall fills all its sides at once, and the others one end at a time. */
+static void handle_growing_wall(Scan *scan, int wall) {
+  if (wall == LW_BD_TWO_WAY_GROWING_WALL) {
+    for (int direction = 0; direction < LW_BD_N_DIRECTIONS; direction++)
+      grow_wall(scan, wall, direction);
+    return;
+  }
+
+  bool sideways = (wall == LW_BD_GROWING_WALL) != scan->rules->growing_walls_swapped;
+  if (!grow_wall(scan, wall, sideways ? LW_BD_LEFT : LW_BD_UP))
+    grow_wall(scan, wall, sideways ? LW_BD_RIGHT : LW_BD_DOWN);
 }
 
 static void handle_slime(Scan *scan) {
@@ -289,8 +353,8 @@ static inline void handle(Scan *scan) {
     create(scan, scan->at, scan->state->gate_open ? LW_BD_OPEN_EXIT : LW_BD_EXIT);
   } else if (element == LW_BD_SLIME) {
     handle_slime(scan);
-  } else if (element == LW_BD_GROWING_WALL) {
-    handle_growing_wall(scan);
+  } else if (lw_cave_is_growing_wall(element)) {
+    handle_growing_wall(scan, element);
   }
 }
 
@@ -308,14 +372,24 @@ static void commit_suicide(Scan *scan) {
   report_event(scan, LW_EVENT_EXPLODED, victim);
 }
 
-static void finish(const Scan *scan) {
+static void finish(Scan *scan) {
   uint8_t *cells = scan->cells;
   int count = scan->world->n_cells;
   for (int cell = 0; cell < count; cell++)
     cells[cell] %= MARK;
-  if (scan->has_blast && scan->rules->short_explosions)
-    for (int cell = 0; cell < count; cell++)
-      cells[cell] += (cells[cell] == LW_BD_BLAST) | (cells[cell] == LW_BD_DIAMOND_BLAST);
+  if (!scan->has_blast)
+    return;
+
+  /* Each of these becomes the element that follows it. */
+  bool skips_a_stage = scan->rules->short_explosions;
+  int gravestones = 0;
+  for (int cell = 0; cell < count; cell++) {
+    bool is_new_blast = (cells[cell] == LW_BD_BLAST) | (cells[cell] == LW_BD_DIAMOND_BLAST);
+    bool is_dying = cells[cell] == LW_BD_DYING_VOODOO;
+    gravestones += is_dying;
+    cells[cell] += (is_new_blast & skips_a_stage) | is_dying;
+  }
+  scan->report.new_gravestones = gravestones;
 }
 
 LwScanReport lw_cave_scan(const LwCaveWorld *world, LwCaveState *state, LwCaveDice *dice,

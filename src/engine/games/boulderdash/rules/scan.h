@@ -11,6 +11,8 @@ typedef struct {
   bool amoeba_has_room;
   bool met_player;
   bool player_left;
+  bool voodoo_is_hurt; /* in a way that kills the player */
+  int new_gravestones;
 } LwScanReport;
 
 LwScanReport lw_cave_scan(const LwCaveWorld *world, LwCaveState *state, LwCaveDice *dice,
