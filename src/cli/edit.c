@@ -1,9 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "cli/cli.h"
+#include "cli/edit-design.h"
 #include "engine/analysis/proof-file.h"
 #include "engine/generate/generator.h"
 #include "engine/play/resize.h"
+#include "engine/project/design-file.h"
+#include "engine/project/design-follow.h"
 #include "engine/publish/exchange/exchange.h"
 #include "formats/text/error.h"
 #include "formats/text/paths.h"
@@ -188,12 +191,16 @@ static void tell_of_new_problems(const LwFileKind *kind, const LwLevel *before,
   }
 }
 
-/* The copy at @output gets the runs of its original, unless it is a stream such as /dev/stdout. */
+/* Nothing is kept beside a stream such as /dev/stdout. */
+static gboolean is_stream(const char *path) {
+  return g_str_has_prefix(path, "/dev/") ||
+         (g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_REGULAR));
+}
+
+/* The copy at @output gets the runs of its original. */
 static gboolean copy_proofs(const LwSource *source, const char *original, const char *output) {
   g_autoptr(GError) error = NULL;
-  gboolean is_stream =
-      g_str_has_prefix(output, "/dev/") || !g_file_test(output, G_FILE_TEST_IS_REGULAR);
-  if (is_stream || lw_proof_file_copy(source, original, output, &error))
+  if (is_stream(output) || lw_proof_file_copy(source, original, output, &error))
     return TRUE;
 
   g_autofree char *path = lw_proof_path(output);
@@ -211,19 +218,61 @@ static gboolean is_misnamed(const char *output, LwFiledLevel filed) {
          !g_file_test(output, G_FILE_TEST_EXISTS);
 }
 
-static gboolean save(const LwCall *call, LwFiledLevel filed, const char *target) {
+static gboolean add_level(LwOutputs *outputs, LwFiledLevel filed, const char *target,
+                          GError **error) {
+  GBytes *bytes = lw_source_encode(filed.source, error);
+  gboolean in_place = lw_paths_meet(filed.home.level_path, target);
+  if (bytes)
+    lw_outputs_add(outputs, target, bytes, in_place ? LW_OUTPUT_IN_PLACE : LW_OUTPUT_NAMED);
+  return bytes != NULL;
+}
+
+/* The notes that a copy has already are someone's work, as its level is. */
+static gboolean add_designs(LwOutputs *outputs, LwFiledLevel filed, const char *target,
+                            GError **error) {
+  if (lw_paths_meet(filed.home.level_path, target))
+    return lw_designs_add_output(outputs, filed.source, filed.home.level_path, error);
+  if (is_stream(target))
+    return TRUE;
+
+  guint count = outputs->files->len;
+  g_autoptr(LwDesigns) replaced = lw_designs_read(target);
+  if (!lw_designs_add_output(outputs, filed.source, target, error))
+    return FALSE;
+  if (outputs->files->len > count && !lw_designs_are_empty(replaced))
+    lw_outputs_get(outputs, count)->role = LW_OUTPUT_UNNAMED;
+  return TRUE;
+}
+
+/* Writes the designs of @filed for @target, and if @with_level is set its text too. */
+static gboolean save(const LwCall *call, LwFiledLevel filed, const char *target,
+                     gboolean with_level) {
   g_autoptr(GError) error = NULL;
-  GBytes *bytes = lw_source_encode(filed.source, &error);
-  if (!bytes) {
+  g_autoptr(LwOutputs) outputs = lw_outputs_new();
+  lw_outputs_add_input(outputs, filed.home.adventure_path);
+  if ((with_level && !add_level(outputs, filed, target, &error)) ||
+      !add_designs(outputs, filed, target, &error)) {
     lw_complain_about(target, error);
     return FALSE;
   }
 
-  g_autoptr(LwOutputs) outputs = lw_outputs_new();
-  gboolean in_place = lw_paths_meet(filed.home.level_path, target);
-  lw_outputs_add(outputs, target, bytes, in_place ? LW_OUTPUT_IN_PLACE : LW_OUTPUT_NAMED);
-  lw_outputs_add_input(outputs, filed.home.adventure_path);
-  return lw_call_write(call, outputs);
+  if (!lw_call_write(call, outputs))
+    return FALSE;
+  lw_design_file_tidy(target);
+  return TRUE;
+}
+
+/* Moves the marks and notes with the cells that @command has moved, and returns words for those
+ * that it has cut off, or NULL. */
+static char *follow_command(LwFiledLevel filed, const LwCommand *command, const LwLevel *before) {
+  g_autoptr(LwDesigns) old = lw_designs_ref(lw_source_get_designs(filed.source));
+  if (old->fault)
+    lw_complain(_("The notes and marks cannot be read, and are left as they are. %s"),
+                old->fault->message);
+
+  lw_designs_follow_command(filed.source, filed.index, command, before);
+  return lw_design_describe_loss(lw_designs_get(old, filed.index),
+                                 lw_designs_get(lw_source_get_designs(filed.source), filed.index));
 }
 
 static LwExit run(int argc, char **argv) {
@@ -233,6 +282,7 @@ static LwExit run(int argc, char **argv) {
   g_autofree char *size = NULL;
   g_autofree char *output = NULL;
   gboolean force = FALSE;
+  g_auto(LwDesignOptions) design = {0};
   const GOptionEntry entries[] = {
       {"cell", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &cells, N_("Change a cell"),
        N_("GRID:X,Y=SYMBOL")},
@@ -240,6 +290,16 @@ static LwExit run(int argc, char **argv) {
       {"unset", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &removals, N_("Remove an option"), N_("KEY")},
       {"resize", 0, 0, G_OPTION_ARG_FILENAME, &size, N_("Change the size, before anything else"),
        N_("WxH[:ANCHOR]")},
+      {"mark", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &design.marks,
+       N_("Mark a cell or a mechanic as part of the solution"), N_("X,Y|MECHANIC")},
+      {"unmark", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &design.unmarks, N_("Remove such a mark"),
+       N_("X,Y|MECHANIC")},
+      {"keep", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &design.keeps, N_("Keep mending off an area"),
+       N_("X,Y,WxH")},
+      {"release", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &design.releases,
+       N_("Let mending change an area again"), N_("X,Y,WxH")},
+      {"note", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &design.notes,
+       N_("Pin a note to a cell, or without a text delete it"), N_("X,Y=TEXT")},
       {"force", 0, 0, G_OPTION_ARG_NONE, &force,
        N_("Cut off a start or a goal, or write under another format’s name"), NULL},
       {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("Write here, not in place"), N_("OUT")},
@@ -269,6 +329,8 @@ static LwExit run(int argc, char **argv) {
     return lw_complain(_("%s: That is a name for another kind of file, and edit does not change "
                          "the format. Use convert, end the name in %s, or add --force"),
                        output, filed.source->format->extension);
+  if (output && is_stream(output) && lw_design_options_any(&design))
+    return lw_complain(_("%s: Notes and marks are kept beside a file, and this is none"), output);
   if (filed.source->format->lists && (cells || size))
     return lw_complain(_("%s: An adventure has no cells; pick one of its levels with --level"),
                        path);
@@ -284,16 +346,28 @@ static LwExit run(int argc, char **argv) {
   if (!force && !check_cut_off(cuts, command, &error))
     return lw_complain_about(path, error);
 
+  g_autoptr(LwDesign) old_design =
+      lw_design_ref(lw_source_find_design(filed.source, lw_filed_level(filed)));
+  gboolean writes_level = output || undo->len > 0;
+  g_autofree char *lost = writes_level ? follow_command(filed, command, before) : NULL;
+  if (!lw_design_options_apply(&design, filed.source, filed.index, &error))
+    return lw_complain_about(path, error);
+  gboolean changed =
+      undo->len > 0 ||
+      !lw_design_equal(old_design, lw_source_find_design(filed.source, lw_filed_level(filed)));
+
   const char *target = output ? output : path;
-  if ((output || undo->len > 0) && !save(&call, filed, target))
+  if ((writes_level || changed) && !save(&call, filed, target, writes_level))
     return LW_EXIT_BAD_CALL;
+  if (lost)
+    lw_complain(_("%s: The resize cut off: %s"), target, lost);
   if (output && !copy_proofs(filed.source, path, output))
     return LW_EXIT_BAD_CALL;
   if ((options || removals) && !filed.source->format->lists)
     tell_of_new_problems(file.kind, before, lw_filed_level(filed), target);
-  report(&call, target, undo->len > 0, cuts);
+  report(&call, target, changed, cuts);
   return LW_EXIT_DONE;
 }
 
 const LwSubcommand lw_edit_command = {"edit", "FILE",
-                                      N_("Change cells and options, and nothing else"), run};
+                                      N_("Change cells, options and notes, and nothing else"), run};

@@ -1,13 +1,15 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "cli/cli.h"
+#include "engine/project/design-text.h"
 
 static int count_grids(const LwLevel *level) {
   return level->refusal ? 0 : level->n_grids;
 }
 
-static cJSON *level_to_json(const char *id, const LwLevel *level) {
+static cJSON *level_to_json(LwFiledLevel filed) {
+  const LwLevel *level = lw_filed_level(filed);
   cJSON *json = cJSON_CreateObject();
-  cJSON_AddStringToObject(json, "id", id);
+  cJSON_AddStringToObject(json, "id", filed.id);
   cJSON_AddNumberToObject(json, "width", level->width);
   cJSON_AddNumberToObject(json, "height", level->height);
   cJSON *grids = cJSON_AddObjectToObject(json, "grids");
@@ -22,17 +24,44 @@ static cJSON *level_to_json(const char *id, const LwLevel *level) {
   cJSON_AddItemToObject(json, "options", lw_json_from_value(level->properties));
   if (level->refusal)
     cJSON_AddStringToObject(json, "note", level->refusal->message);
+
+  const LwDesign *design = lw_source_find_design(filed.source, level);
+  if (!lw_design_is_empty(design))
+    lw_design_add_to_json(design, cJSON_AddObjectToObject(json, "design"));
   return json;
 }
 
-static void print_level(const char *id, const LwLevel *level) {
-  lw_print(_("\nLevel %s, %d × %d\n"), id, level->width, level->height);
+static void print_design(const LwDesign *design) {
+  for (guint i = 0; i < design->cells->len; i++) {
+    LwPoint cell = g_array_index(design->cells, LwPoint, i);
+    lw_print(_("  Part of the solution: %d,%d\n"), cell.x, cell.y);
+  }
+  for (guint i = 0; i < design->mechanics->len; i++)
+    lw_print(_("  Part of the solution: %s\n"), (const char *)design->mechanics->pdata[i]);
+  for (guint i = 0; i < design->kept->len; i++) {
+    LwRect area = g_array_index(design->kept, LwRect, i);
+    lw_print(_("  Area to keep: %d,%d,%dx%d\n"), area.x, area.y, area.width, area.height);
+  }
+
+  for (guint i = 0; i < design->notes->len; i++) {
+    const LwNote *note = &g_array_index(design->notes, LwNote, i);
+    lw_print(_("  Note at %d,%d: "), note->cell.x, note->cell.y);
+    lw_print_json(cJSON_CreateString(note->text));
+  }
+  if (design->artwork)
+    lw_print(_("  Artwork: %s\n"), design->artwork);
+}
+
+static void print_level(LwFiledLevel filed) {
+  const LwLevel *level = lw_filed_level(filed);
+  lw_print(_("\nLevel %s, %d × %d\n"), filed.id, level->width, level->height);
   for (guint i = 0; i < lw_value_count(level->properties); i++) {
     const LwValue *value = lw_value_at(level->properties, i);
     lw_print("  %s = ", value->key);
     lw_print_json(lw_json_from_value(value));
   }
 
+  print_design(lw_source_find_design(filed.source, level));
   if (level->refusal)
     lw_print("  %s\n", level->refusal->message);
   for (int i = 0; i < count_grids(level); i++) {
@@ -67,15 +96,19 @@ static LwExit describe(const LwCall *call, const char *path) {
   for (guint i = file.first; i < file.end; i++) {
     LwFiledLevel filed = lw_level_file_get(file.levels, i);
     lw_tell_of_defaults(filed, LW_WITHOUT_ARTWORK);
+    const GError *design_fault = filed.source ? lw_source_get_designs(filed.source)->fault : NULL;
+    if (design_fault && (i == file.first || file.levels->adventure))
+      lw_complain(_("The notes and marks cannot be read. %s"), design_fault->message);
+
     if (filed.error)
       status = lw_complain_about(filed.home.level_path, filed.error);
     else if (lw_filed_level(filed)->refusal && !source->format->refuses_only_grids) {
       lw_complain_about(path, lw_filed_level(filed)->refusal);
       cJSON_AddItemToArray(skipped, refusal_to_json(lw_filed_level(filed)));
     } else if (call->json)
-      cJSON_AddItemToArray(levels, level_to_json(filed.id, lw_filed_level(filed)));
+      cJSON_AddItemToArray(levels, level_to_json(filed));
     else
-      print_level(filed.id, lw_filed_level(filed));
+      print_level(filed);
   }
 
   if (file.first < file.end && (guint)cJSON_GetArraySize(skipped) == file.end - file.first)

@@ -242,7 +242,7 @@ LW_TEST(drafts_come_back_even_if_their_file_has_changed_since) {
   leave_draft("dead.2.draft", 1,
               "\"name\": \"Untitled 1.lev\", \"mark\": true, \"charset\": \"UTF-16LE\"",
               "half typed");
-  leave_draft("dead.3.draft", 2, about, PAINTED);
+  leave_draft("dead.3.draft", LW_DRAFT_VERSION + 1, about, PAINTED);
   leave_draft("dead.4.draft", 1, "\"format\": \"hworld\", \"extension\": \".lvl\"",
               "section map\n");
   leave_draft("dead.5.draft", 1, "\"format\": \"bdcff\"", "[BDCFF]\n");

@@ -97,7 +97,10 @@ static char *stamp_of(const LwEntry *entry, LwFileStamps *stamps) {
                                                        (gssize)entry->source->text->len);
   g_autofree char *path = lw_proof_path(entry->path);
   const LwFileStamp *proofs = lw_file_stamps_add(stamps, path);
-  return g_strdup_printf("%s %" G_GINT64_FORMAT " %s", sum, proofs->changed_at, entry->path);
+  const LwDesigns *designs = lw_source_get_designs(entry->source);
+  g_autofree char *demands = lw_design_sum_demands(lw_designs_get(designs, 0));
+  return g_strdup_printf("%s %" G_GINT64_FORMAT " %s %s %s", sum, proofs->changed_at, demands,
+                         designs->fault ? designs->fault->message : "", entry->path);
 }
 
 static LwReport *new_report(const LwEntry *entry, const char *stamp) {

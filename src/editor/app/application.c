@@ -224,7 +224,7 @@ void lw_application_duplicate(LwApplication *self, LwDocument *document) {
 
   g_autoptr(LwDocument) copy =
       lw_document_new(text ? text : lw_source_create(source->format), name);
-  lw_document_replace_text(copy, _("Duplicate"), source->text->str);
+  lw_document_replace_all(copy, _("Duplicate"), source->text->str, lw_source_get_designs(source));
   lw_document_set_encoding(copy, source->encoding);
   lw_document_leave_file(copy);
   lw_application_add_document(self, copy);

@@ -1,7 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* An open file: its source, its history and its name. Only commands and splices change it.
+/* An open file: its source, its history and its name. Only commands and splices change its
+ * text. The designs that the source carries are part of it: they are undone, saved and reloaded
+ * with the text, and follow their levels.
  *
- * Signals: "changed" after the text has changed, with the index of the level concerned,
+ * Signals: "changed" after the text or a design has changed, with the index of the level concerned,
  * "file-changed" after its name, its being saved or the state of its file has, and
  * "recovery-changed" after its recovery copy has begun or ceased to fail. */
 #pragma once
@@ -50,6 +52,21 @@ guint lw_document_get_level(LwDocument *self);
 void lw_document_splice(LwDocument *self, const char *name, gsize offset, gsize removed,
                         const char *text, gssize length, gconstpointer gesture);
 void lw_document_replace_text(LwDocument *self, const char *name, const char *text);
+/* The same, and each level then gets the design that @designs have under its id. */
+void lw_document_replace_all(LwDocument *self, const char *name, const char *text,
+                             const LwDesigns *designs);
+
+/* A new design for one level. */
+typedef struct {
+  const char *name; /* for the undo history */
+  guint level;
+  const LwDesign *design;
+  gconstpointer gesture;
+} LwDesignChange;
+
+/* Fails while the text does not parse or NAME.design cannot be read, and past that file's limits.
+ */
+gboolean lw_document_set_design(LwDocument *self, LwDesignChange change, GError **error);
 
 /* Ends any gesture, even the same one, and starts @gesture. */
 void lw_document_begin_gesture(LwDocument *self, gconstpointer gesture);

@@ -10,6 +10,7 @@
 
 #include "editor/document/document-private.h"
 #include "engine/catalogue/catalogue.h"
+#include "engine/project/design-file.h"
 #include "engine/publish/exchange/tiled-origin.h"
 #include "formats/text/array.h"
 #include "formats/text/error.h"
@@ -180,6 +181,10 @@ static void write_draft(gpointer data) {
   if (sum)
     cJSON_AddStringToObject(about, "file-md5", sum);
 
+  g_autofree char *designs = lw_designs_to_text(lw_source_get_designs(source));
+  cJSON_AddStringToObject(about, "designs", designs);
+  cJSON_AddStringToObject(about, "designs-md5", draft->document->design_sum);
+
   const LwMapOrigin *origin = lw_map_origin(source);
   if (origin)
     cJSON_AddStringToObject(about, "map-original", origin->packed);
@@ -264,7 +269,17 @@ static LwDocument *revive(const LwValue *about, const LwFormat *format, const ch
     if (g_str_equal(lw_charset_name(charset), lw_value_string(lw_value_get(about, "charset"), "")))
       encoding.charset = charset;
   lw_document_set_encoding(document, encoding);
-  lw_document_replace_text(document, _("Recovered Changes"), text);
+
+  /* A draft of version 1 has no designs, so those of the file follow its changes. */
+  g_autoptr(LwDesigns) designs =
+      lw_designs_from_text(lw_value_string(lw_value_get(about, "designs"), ""), NULL);
+  const char *design_sum = lw_value_string(lw_value_get(about, "designs-md5"), NULL);
+  lw_document_replace(document, &(LwReplacement){_("Recovered Changes"), text, .designs = designs});
+  if (designs && design_sum && !g_str_equal(design_sum, document->design_sum)) {
+    g_free(document->design_sum);
+    document->design_sum = g_strdup(design_sum);
+    document->history.saved_at = -1;
+  }
   lw_document_resume(document, path, lw_value_string(lw_value_get(about, "file-md5"), NULL));
   return document;
 }

@@ -4,12 +4,13 @@
  * written, the document has a recovery failure, and the copy is tried again every few seconds.
  *
  * A draft is a line `levelwright-recovery VERSION`, a line of JSON about the document, and the text
- * in UTF-8. It is whole by itself, so that it survives the file being changed or lost. */
+ * in UTF-8. From version 2 on, that line also holds the designs. It is whole by itself, so that it
+ * survives the file being changed or lost. */
 #pragma once
 
 #include "editor/document/document.h"
 
-#define LW_DRAFT_VERSION 1
+#define LW_DRAFT_VERSION 2
 
 /* From now on, and until the document is forgotten. Doing it twice does no harm. */
 void lw_drafts_watch(LwDocument *document);

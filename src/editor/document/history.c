@@ -5,7 +5,16 @@ static void free_step(gpointer data) {
   LwStep *step = data;
   g_free(step->name);
   g_ptr_array_unref(step->patches);
+  lw_designs_unref(step->designs);
   g_free(step);
+}
+
+/* Undoes @step if it is done, and redoes it if it is not. */
+static void revert(LwStep *step, LwSource *source) {
+  g_autoptr(LwDesigns) wanted = step->designs;
+  step->designs = lw_designs_ref(lw_source_get_designs(source));
+  lw_source_set_designs(source, wanted);
+  lw_source_revert(source, step->patches);
 }
 
 void lw_history_init(LwHistory *history) {
@@ -17,13 +26,14 @@ void lw_history_clear(LwHistory *history) {
   g_clear_pointer(&history->open, free_step);
 }
 
-void lw_history_add(LwHistory *history, const char *name, guint level, GPtrArray *patches) {
+void lw_history_add(LwHistory *history, const char *name, guint level, GPtrArray *patches,
+                    const LwDesigns *designs) {
   if (history->open) {
     g_ptr_array_extend_and_steal(history->open->patches, patches);
     return;
   }
   history->open = g_new(LwStep, 1);
-  *history->open = (LwStep){g_strdup(name), level, patches};
+  *history->open = (LwStep){g_strdup(name), level, patches, lw_designs_ref(designs)};
 }
 
 void lw_history_seal(LwHistory *history) {
@@ -38,7 +48,7 @@ void lw_history_seal(LwHistory *history) {
 gboolean lw_history_retract(LwHistory *history, LwSource *source) {
   if (!history->open)
     return FALSE;
-  lw_source_revert(source, history->open->patches);
+  revert(history->open, source);
   g_clear_pointer(&history->open, free_step);
   return TRUE;
 }
@@ -57,10 +67,10 @@ const LwStep *lw_history_peek_redo(const LwHistory *history) {
 
 const LwStep *lw_history_go_to(LwHistory *history, LwSource *source, guint done) {
   g_return_val_if_fail(!history->open && done <= history->steps->len, NULL);
-  const LwStep *step = NULL;
+  LwStep *step = NULL;
   while (history->done != done) {
     step = history->steps->pdata[history->done < done ? history->done++ : --history->done];
-    lw_source_revert(source, step->patches);
+    revert(step, source);
   }
   return step;
 }

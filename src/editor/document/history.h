@@ -1,16 +1,18 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Unlimited undo, as the patches that lead from each state of the text to its neighbour.
+/* Unlimited undo, as the patches that lead from each state of the text to its neighbour. A step
+ * also holds the designs of the state on its other side.
  *
  * The newest step stays open until it is sealed, so that a drag or a run of typing can grow into
  * one step, or be taken back without a trace: even what could be redone is then still there. */
 #pragma once
 
-#include "formats/model/source.h"
+#include "engine/project/design.h"
 
 typedef struct {
   char *name;
   guint level;        /* that it changed */
   GPtrArray *patches; /* that undo it if it is done, and redo it if it is not */
+  LwDesigns *designs; /* likewise */
 } LwStep;
 
 typedef struct {
@@ -23,8 +25,10 @@ typedef struct {
 void lw_history_init(LwHistory *history);
 void lw_history_clear(LwHistory *history);
 
-/* Takes @patches, from lw_source_run(), into the open step, or opens one. */
-void lw_history_add(LwHistory *history, const char *name, guint level, GPtrArray *patches);
+/* Takes @patches, from lw_source_run(), into the open step, or opens one. @designs are those
+ * from before the change. */
+void lw_history_add(LwHistory *history, const char *name, guint level, GPtrArray *patches,
+                    const LwDesigns *designs);
 void lw_history_seal(LwHistory *history);
 /* Undoes and forgets the open step. FALSE if there is none. */
 gboolean lw_history_retract(LwHistory *history, LwSource *source);

@@ -90,16 +90,6 @@ static GArray *trace_tracks(LwKeptRuns *self) {
   return traces;
 }
 
-static GArray *trace_levels(const LwSource *source) {
-  GArray *traces = g_array_new(FALSE, FALSE, sizeof(LwLevelTrace));
-  for (guint i = 0; i < source->levels->len; i++) {
-    const LwLevel *level = lw_source_level(source, i);
-    LwLevelTrace trace = {.id = level->id, .digest = lw_level_digest(level)};
-    g_array_append_val(traces, trace);
-  }
-  return traces;
-}
-
 /* A copy of a level gets the runs of its original, and the one that stays of two equal levels gets
  * those of the other. Any other level that is new or rewritten may be one that seems to be gone. */
 static void share_runs(LwKeptRuns *self, const GArray *before, const GArray *after,
@@ -142,7 +132,7 @@ static void share_runs(LwKeptRuns *self, const GArray *before, const GArray *aft
 
 static void match_tracks(LwKeptRuns *self, const LwSource *source) {
   g_autoptr(GArray) before = trace_tracks(self);
-  g_autoptr(GArray) after = trace_levels(source);
+  g_autoptr(GArray) after = lw_trace_levels(source->levels);
   lw_match_levels(before, after, source->format->numbers_levels);
 
   GPtrArray *tracks = g_ptr_array_new_with_free_func(free_track);

@@ -32,6 +32,16 @@ guint64 lw_level_digest(const LwLevel *level) {
   return digest;
 }
 
+GArray *lw_trace_levels(const GPtrArray *levels) {
+  GArray *traces = g_array_new(FALSE, FALSE, sizeof(LwLevelTrace));
+  for (guint i = 0; i < levels->len; i++) {
+    const LwLevel *level = levels->pdata[i];
+    LwLevelTrace trace = {.id = level->id, .digest = lw_level_digest(level)};
+    g_array_append_val(traces, trace);
+  }
+  return traces;
+}
+
 typedef enum { SAME_ID = 1 << 0, SAME_CONTENT = 1 << 1 } Likeness;
 
 static LwLevelTrace *trace_at(GArray *traces, guint index) {

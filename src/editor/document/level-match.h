@@ -15,5 +15,8 @@ typedef struct {
 /* Equal for levels with the same cells and properties. */
 guint64 lw_level_digest(const LwLevel *level);
 
+/* An LwLevelTrace for each LwLevel of @levels, from which it borrows its id. */
+GArray *lw_trace_levels(const GPtrArray *levels);
+
 /* Pairs the LwLevelTrace of @before with those of @after, one to one. */
 void lw_match_levels(GArray *before, GArray *after, gboolean ids_are_positions);

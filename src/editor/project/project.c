@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "editor/project/project.h"
 
+#include "engine/project/design-file.h"
 #include "formats/text/paths.h"
 
 struct _LwProject {
@@ -30,8 +31,11 @@ static void note_edit(OpenFile *file) {
 static void follow_file(OpenFile *file) {
   const char *path = lw_document_get_path(file->document);
   g_autoptr(LwFileStamps) stamps = lw_file_stamps_new();
-  if (path)
+  if (path) {
+    g_autofree char *design_path = lw_design_path(path);
     lw_file_stamps_add(stamps, path);
+    lw_file_stamps_add_exact(stamps, design_path);
+  }
   lw_watch_follow(file->watch, stamps);
 }
 

@@ -9,6 +9,7 @@
 #include "editor/widgets/compat.h"
 #include "editor/widgets/replace-question.h"
 #include "engine/catalogue/catalogue.h"
+#include "engine/project/design-file.h"
 #include "engine/publish/exchange/exchange.h"
 #include "engine/publish/exchange/tiled-origin.h"
 #include "formats/text/error.h"
@@ -30,6 +31,22 @@ static Request *request_of(LwTab *tab) {
   return g_object_get_data(G_OBJECT(tab), REQUEST_KEY);
 }
 
+/* A map of Tiled's has no notes or marks. So @returned, which is to be saved at @path, takes those
+ * of the levels there, unless level @index has been given its own since the import. */
+static void return_to_file(LwDocument *document, const LwSource *returned, guint index,
+                           const char *path) {
+  const LwDesign *own = lw_designs_get(lw_source_get_designs(lw_document_get_source(document)), 0);
+  g_autoptr(LwSource) whole = lw_source_copy(returned);
+  g_autoptr(LwDesigns) designs = lw_designs_load(whole, path);
+  lw_source_set_designs(whole, designs);
+  if (!lw_design_is_empty(own))
+    lw_source_set_design(whole, index, own);
+
+  lw_document_set_encoding(document, whole->encoding);
+  lw_document_replace_all(document, _("Return to the Pack"), whole->text->str,
+                          lw_source_get_designs(whole));
+}
+
 /* A level that was opened from a map of Tiled's, and is saved onto the pack that it was exported
  * from, takes its old place there: the tab's text becomes the whole pack's. This fails if the level
  * would replace a pack instead. Any other document is left as it is. */
@@ -39,6 +56,8 @@ static gboolean take_map_into_pack(LwTab *tab, const char *path, GError **error)
   if (!lw_map_origin(source) || lw_document_is_at(document, path) || source->levels->len > 1)
     return TRUE;
   g_autoptr(LwSource) file = lw_catalogue_load(path, NULL);
+  if (file && !lw_source_level(file, 0)->pack)
+    return_to_file(document, source, 0, path);
   if (!file || !lw_source_level(file, 0)->pack)
     return TRUE;
 
@@ -52,8 +71,7 @@ static gboolean take_map_into_pack(LwTab *tab, const char *path, GError **error)
   if (!pack)
     return file->levels->len == 1 || lw_fail_for_missing_original(error);
 
-  lw_document_set_encoding(document, pack->encoding);
-  lw_document_replace_text(document, _("Return to the Pack"), pack->text->str);
+  return_to_file(document, pack, index, path);
   if (lw_tab_get_workspace(tab))
     lw_workspace_show_level(lw_tab_get_workspace(tab), index);
   return TRUE;

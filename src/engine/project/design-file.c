@@ -51,36 +51,28 @@ static GArray *load_entries(const char *path, GError **error) {
   return entries;
 }
 
-LwDesigns *lw_designs_load(const LwSource *source, const char *level_path) {
-  LwDesigns *designs = lw_designs_new();
-  g_autofree char *path = lw_design_path(level_path);
-  g_autoptr(GArray) entries = source->format->lists ? NULL : load_entries(path, &designs->fault);
-  if (!entries || entries->len == 0)
-    return designs;
-
-  g_autofree char *extension = get_extension(level_path);
-  g_autoptr(GHashTable) by_id = g_hash_table_new(g_str_hash, g_str_equal);
+static void add_strays(LwDesigns *designs, const GArray *entries, const char *extension) {
   for (guint i = 0; i < entries->len; i++) {
     const LwDesignEntry *entry = &g_array_index(entries, LwDesignEntry, i);
     if (g_str_equal(entry->extension, extension))
-      g_hash_table_insert(by_id, entry->id, entry->design);
-  }
-
-  g_autoptr(LwDesign) empty = lw_design_new();
-  for (guint i = 0; i < source->levels->len; i++) {
-    const char *id = lw_source_level(source, i)->id;
-    const LwDesign *design = g_hash_table_lookup(by_id, id);
-    lw_designs_append(designs->levels, id, design ? design : empty);
-  }
-
-  for (guint i = 0; i < source->levels->len; i++)
-    g_hash_table_remove(by_id, lw_source_level(source, i)->id);
-  for (guint i = 0; i < entries->len; i++) {
-    const LwDesignEntry *entry = &g_array_index(entries, LwDesignEntry, i);
-    if (g_hash_table_lookup(by_id, entry->id) == entry->design)
       lw_designs_append(designs->strays, entry->id, entry->design);
   }
+}
+
+LwDesigns *lw_designs_read(const char *level_path) {
+  LwDesigns *designs = lw_designs_new();
+  g_autofree char *path = lw_design_path(level_path);
+  g_autofree char *extension = get_extension(level_path);
+  g_autoptr(GArray) entries = load_entries(path, &designs->fault);
+  if (entries)
+    add_strays(designs, entries, extension);
   return designs;
+}
+
+LwDesigns *lw_designs_load(const LwSource *source, const char *level_path) {
+  g_autoptr(LwDesigns) read =
+      source->format->lists ? lw_designs_new() : lw_designs_read(level_path);
+  return lw_designs_are_empty(read) ? g_steal_pointer(&read) : lw_designs_assign(read, source);
 }
 
 void lw_source_read_designs(LwSource *source, const char *level_path, LwSnapshot *snapshot) {
@@ -95,19 +87,18 @@ void lw_source_read_designs(LwSource *source, const char *level_path, LwSnapshot
   lw_source_set_designs(source, designs);
 }
 
-/* Appends an entry for each level of @source that has something to keep, and for each stray. A
- * level has one entry, so where two share an id the first design counts. */
-static void add_entries(GArray *entries, const LwSource *source, const char *extension) {
-  const LwDesigns *designs = lw_source_get_designs(source);
+/* Appends an entry for each level that has something to keep, and for each stray. An id has one
+ * entry, so where two levels share it the first design counts. */
+static void add_entries(GArray *entries, const LwDesigns *designs, const char *extension) {
   g_autoptr(GHashTable) taken = g_hash_table_new(g_str_hash, g_str_equal);
-  for (guint i = 0; i < source->levels->len; i++) {
-    char *id = lw_source_level(source, i)->id;
-    if (!lw_design_is_empty(lw_designs_get(designs, i)) && g_hash_table_add(taken, id))
-      lw_design_entries_add(entries, extension, id, lw_designs_get(designs, i));
+  for (guint i = 0; i < designs->levels->len; i++) {
+    const LwLevelDesign *level = &g_array_index(designs->levels, LwLevelDesign, i);
+    if (!lw_design_is_empty(level->design) && g_hash_table_add(taken, level->id))
+      lw_design_entries_add(entries, extension, level->id, level->design);
   }
 
-  for (guint i = 0; i < source->levels->len; i++)
-    g_hash_table_add(taken, lw_source_level(source, i)->id);
+  for (guint i = 0; i < designs->levels->len; i++)
+    g_hash_table_add(taken, g_array_index(designs->levels, LwLevelDesign, i).id);
   for (guint i = 0; i < designs->strays->len; i++) {
     const LwLevelDesign *stray = &g_array_index(designs->strays, LwLevelDesign, i);
     if (g_hash_table_add(taken, stray->id))
@@ -115,8 +106,33 @@ static void add_entries(GArray *entries, const LwSource *source, const char *ext
   }
 }
 
-/* The entries of @source take the place of the first of those that they replace. */
-static GArray *replace_entries(const GArray *old, const LwSource *source, const char *extension) {
+static int compare_ids(gconstpointer a, gconstpointer b) {
+  return strcmp(((const LwDesignEntry *)a)->id, ((const LwDesignEntry *)b)->id);
+}
+
+char *lw_designs_to_text(const LwDesigns *designs) {
+  g_autoptr(GArray) entries = lw_design_entries_new();
+  add_entries(entries, designs, "");
+  g_array_sort(entries, compare_ids);
+  return lw_design_entries_print(entries);
+}
+
+LwDesigns *lw_designs_from_text(const char *text, GError **error) {
+  g_autoptr(GArray) entries = lw_design_entries_parse(text, error);
+  if (!entries)
+    return NULL;
+  LwDesigns *designs = lw_designs_new();
+  add_strays(designs, entries, "");
+  return designs;
+}
+
+char *lw_designs_sum(const LwDesigns *designs) {
+  g_autofree char *text = lw_designs_to_text(designs);
+  return g_compute_checksum_for_string(G_CHECKSUM_MD5, text, -1);
+}
+
+/* The entries of @designs take the place of the first of those that they replace. */
+static GArray *replace_entries(const GArray *old, const LwDesigns *designs, const char *extension) {
   GArray *entries = lw_design_entries_new();
   gboolean is_placed = FALSE;
   for (guint i = 0; i < old->len; i++) {
@@ -124,13 +140,13 @@ static GArray *replace_entries(const GArray *old, const LwSource *source, const 
     if (!g_str_equal(entry->extension, extension)) {
       lw_design_entries_add(entries, entry->extension, entry->id, entry->design);
     } else if (!is_placed) {
-      add_entries(entries, source, extension);
+      add_entries(entries, designs, extension);
       is_placed = TRUE;
     }
   }
 
   if (!is_placed)
-    add_entries(entries, source, extension);
+    add_entries(entries, designs, extension);
   return entries;
 }
 
@@ -143,6 +159,9 @@ static gboolean check_limits(const GArray *entries, const char *text, GError **e
 
 gboolean lw_designs_add_output(LwOutputs *outputs, const LwSource *source, const char *level_path,
                                GError **error) {
+  if (source->format->lists)
+    return TRUE;
+
   g_autofree char *path = lw_design_path(level_path);
   const LwDesigns *designs = lw_source_get_designs(source);
   gboolean has_nothing = lw_designs_are_empty(designs);
@@ -151,7 +170,7 @@ gboolean lw_designs_add_output(LwOutputs *outputs, const LwSource *source, const
     return has_nothing;
 
   g_autofree char *extension = get_extension(level_path);
-  g_autoptr(GArray) entries = replace_entries(old, source, extension);
+  g_autoptr(GArray) entries = replace_entries(old, designs, extension);
   g_autofree char *old_text = lw_design_entries_print(old);
   g_autofree char *text = lw_design_entries_print(entries);
   if (g_str_equal(text, old_text))

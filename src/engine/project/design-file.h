@@ -14,6 +14,16 @@ char *lw_design_path(const char *level_path);
  * @level_path. If they cannot be read they are empty, and have a `fault`. */
 LwDesigns *lw_designs_load(const LwSource *source, const char *level_path);
 
+/* The same without a source, and so with all of them as strays. */
+LwDesigns *lw_designs_read(const char *level_path);
+
+/* Designs by their ids and apart from any file, as a recovery draft holds them. What is read back
+ * is all strays, for lw_designs_assign(). */
+char *lw_designs_to_text(const LwDesigns *designs);
+LwDesigns *lw_designs_from_text(const char *text, GError **error);
+/* A short text that is the same for designs that would be stored alike. */
+char *lw_designs_sum(const LwDesigns *designs);
+
 /* Gives @source those designs, unless it is an unsaved text that has brought its own, and records
  * in @snapshot that they were read. @level_path may be NULL. */
 void lw_source_read_designs(LwSource *source, const char *level_path, LwSnapshot *snapshot);

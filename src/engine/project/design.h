@@ -84,6 +84,15 @@ void lw_designs_append(GArray *list, const char *id, const LwDesign *design);
 /* The design of level @index, which may be empty but is never NULL. */
 const LwDesign *lw_designs_get(const LwDesigns *designs, guint index);
 gboolean lw_designs_are_empty(const LwDesigns *designs);
+/* Fails if they have a fault, since a change could not be saved. */
+gboolean lw_designs_check_changeable(const LwDesigns *designs, GError **error);
+
+/* New designs for the levels of @source, which get those of @list in turn. They have the fault of
+ * @old, and those of its strays whose ids no level has. */
+LwDesigns *lw_designs_rearrange(const LwDesigns *old, const LwSource *source,
+                                const GPtrArray *list);
+/* The same, where each level gets the design that @old has under its id. The rest become strays. */
+LwDesigns *lw_designs_assign(const LwDesigns *old, const LwSource *source);
 
 /* Never NULL. A source that has been given no designs has empty ones. */
 const LwDesigns *lw_source_get_designs(const LwSource *source);

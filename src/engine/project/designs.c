@@ -1,7 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The designs of all the levels of a file, and how a source carries them. */
+#include <glib/gi18n.h>
+
 #include "engine/project/design.h"
 #include "formats/text/array.h"
+#include "formats/text/error.h"
 
 static void clear_level_design(gpointer data) {
   LwLevelDesign *entry = data;
@@ -55,6 +58,61 @@ gboolean lw_designs_are_empty(const LwDesigns *designs) {
   return designs->strays->len == 0;
 }
 
+gboolean lw_designs_check_changeable(const LwDesigns *designs, GError **error) {
+  return !designs->fault ||
+         lw_fail(error, LW_ERROR_UNREADABLE,
+                 /* Translators: %s names a file and says what is wrong with it. */
+                 _("Notes and marks cannot be changed until their file is mended or removed. %s"),
+                 designs->fault->message);
+}
+
+/* Appends to the strays of @designs those of @entries whose ids are not among its levels. */
+static void add_strays(LwDesigns *designs, const GArray *entries) {
+  g_autoptr(GHashTable) taken = g_hash_table_new(g_str_hash, g_str_equal);
+  for (guint i = 0; entries->len > 0 && i < designs->levels->len; i++)
+    g_hash_table_add(taken, g_array_index(designs->levels, LwLevelDesign, i).id);
+
+  for (guint i = 0; i < entries->len; i++) {
+    const LwLevelDesign *entry = &g_array_index(entries, LwLevelDesign, i);
+    if (!lw_design_is_empty(entry->design) && g_hash_table_add(taken, entry->id))
+      lw_designs_append(designs->strays, entry->id, entry->design);
+  }
+}
+
+LwDesigns *lw_designs_rearrange(const LwDesigns *old, const LwSource *source,
+                                const GPtrArray *list) {
+  LwDesigns *designs = lw_designs_new();
+  for (guint i = 0; i < source->levels->len; i++)
+    lw_designs_append(designs->levels, lw_source_level(source, i)->id, list->pdata[i]);
+  add_strays(designs, old->strays);
+  designs->fault = old->fault ? g_error_copy(old->fault) : NULL;
+  return designs;
+}
+
+static void index_by_id(GHashTable *by_id, const GArray *entries) {
+  for (guint i = 0; i < entries->len; i++) {
+    const LwLevelDesign *entry = &g_array_index(entries, LwLevelDesign, i);
+    if (!lw_design_is_empty(entry->design))
+      g_hash_table_insert(by_id, entry->id, entry->design);
+  }
+}
+
+LwDesigns *lw_designs_assign(const LwDesigns *old, const LwSource *source) {
+  g_autoptr(GHashTable) by_id = g_hash_table_new(g_str_hash, g_str_equal);
+  index_by_id(by_id, old->strays);
+  index_by_id(by_id, old->levels);
+
+  g_autoptr(GPtrArray) list = g_ptr_array_new();
+  for (guint i = 0; i < source->levels->len; i++) {
+    const LwDesign *design = g_hash_table_lookup(by_id, lw_source_level(source, i)->id);
+    g_ptr_array_add(list, (gpointer)(design ? design : get_empty_design()));
+  }
+
+  LwDesigns *designs = lw_designs_rearrange(old, source, list);
+  add_strays(designs, old->levels);
+  return designs;
+}
+
 const LwDesigns *lw_source_get_designs(const LwSource *source) {
   static gpointer none;
   if (g_once_init_enter(&none))
@@ -78,15 +136,10 @@ const LwDesign *lw_source_find_design(const LwSource *source, const LwLevel *lev
 
 void lw_source_set_design(LwSource *source, guint index, const LwDesign *design) {
   const LwDesigns *old = lw_source_get_designs(source);
-  g_autoptr(LwDesigns) designs = lw_designs_new();
+  g_autoptr(GPtrArray) list = g_ptr_array_new();
   for (guint i = 0; i < source->levels->len; i++)
-    lw_designs_append(designs->levels, lw_source_level(source, i)->id,
-                      i == index ? design : lw_designs_get(old, i));
-  for (guint i = 0; i < old->strays->len; i++) {
-    const LwLevelDesign *stray = &g_array_index(old->strays, LwLevelDesign, i);
-    lw_designs_append(designs->strays, stray->id, stray->design);
-  }
+    g_ptr_array_add(list, (gpointer)(i == index ? design : lw_designs_get(old, i)));
 
-  designs->fault = old->fault ? g_error_copy(old->fault) : NULL;
+  g_autoptr(LwDesigns) designs = lw_designs_rearrange(old, source, list);
   lw_source_set_designs(source, designs);
 }

@@ -3,6 +3,7 @@ engine_sources += files(
   'adventure.c',
   'artwork-lookup.c',
   'design-file.c',
+  'design-follow.c',
   'design-text.c',
   'design.c',
   'designs.c',
