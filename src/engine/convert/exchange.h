@@ -26,10 +26,17 @@ typedef struct {
   LwConvertLevels *convert;
 } LwConverter;
 
+typedef struct LwForeignGame LwForeignGame; /* engine/convert/foreign.h */
+
 struct LwExchange {
   const char *title;             /* of this format, where it is offered as a target */
   const char *summary;           /* a line on what it is for */
   const LwConverter *converters; /* from this format; ends with a NULL format */
+
+  /* Optional, on a game's first kind: the other games that its levels can be designed for,
+   * NULL-terminated, and which of them @level is, or NULL. */
+  const LwForeignGame *const *foreign_games;
+  const LwForeignGame *(*find_target)(const LwLevel *level);
 };
 
 static inline const LwLevel *lw_converter_level(const LwConverterJob *job, guint index) {

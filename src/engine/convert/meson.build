@@ -1,1 +1,1 @@
-engine_sources += files('tally.c')
+engine_sources += files('foreign.c', 'tally.c')

@@ -33,8 +33,9 @@ typedef enum {
 } LwConsent;
 
 typedef struct {
-  GArray *files;     /* LwOutputFile; the main one is first. */
-  GPtrArray *inputs; /* The paths of the files that they were made from. */
+  GArray *files;          /* LwOutputFile; the main one is first. */
+  GPtrArray *inputs;      /* The paths of the files that they were made from. */
+  gboolean makes_folders; /* The folders of the files are made, if they are not there. */
 } LwOutputs;
 
 /* A file that stands in the way. Both strings last as long as the outputs do. */

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "formats/model/source.h"
+#include "formats/pyrunner/lev-notes.h"
 #include "formats/pyrunner/lev.h"
 #include "formats/pyrunner/symbols.h"
 #include "formats/text/error.h"
@@ -192,11 +193,22 @@ static gboolean change_option(const GString *text, const LwLevel *level, const L
   return TRUE;
 }
 
+static gboolean change_target(const GString *text, const LwLevel *level, const LwEdit *edit,
+                              LwPatch *patch, GError **error) {
+  const char *name = edit->kind == LW_EDIT_SET && *edit->text ? edit->text : NULL;
+  if (name && strpbrk(name, "\r\n"))
+    return lw_fail(error, LW_ERROR_INVALID, _("%s must be one line of text"), LW_LEV_TARGET);
+  lw_lev_set_note(text, level, LW_LEV_TARGET, name, patch);
+  return TRUE;
+}
+
 gboolean lw_lev_compile(const LwSource *source, const LwLevel *level, const LwEdit *edit,
                         LwPatch *patch, GError **error) {
   switch (edit->kind) {
   case LW_EDIT_SET:
   case LW_EDIT_REMOVE:
+    if (g_ascii_strcasecmp(edit->path, LW_LEV_TARGET) == 0)
+      return change_target(source->text, level, edit, patch, error);
     return change_option(source->text, level, edit, patch, error);
   case LW_EDIT_SILENCE:
     lw_patch_add(patch, 0, 0, "; " LW_SILENCE " ", -1);

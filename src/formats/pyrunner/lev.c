@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "formats/pyrunner/lev-notes.h"
 #include "formats/pyrunner/symbols.h"
 #include "formats/text/error.h"
 #include "formats/text/extent.h"
@@ -125,6 +126,7 @@ static gboolean read_lev(const GString *text, GPtrArray *levels, GError **error)
     LwSpan value;
     if (!split_line(text, line.span, &keyword, &value)) {
       lw_read_silence(text, line.span, LW_LEV_COMMENT_MARKS, silenced);
+      lw_lev_read_note(text, line.span, level);
       continue;
     }
     if (lw_text_is_word(text, keyword, "map")) {

@@ -1,5 +1,6 @@
 formats_sources += files(
   'gam.c',
+  'lev-notes.c',
   'lev-write.c',
   'lev.c',
   'symbols.c',
