@@ -2,7 +2,9 @@
 #include <stdio.h>
 
 #include "cli/cli.h"
+#include "engine/catalogue/catalogue.h"
 #include "engine/publish/exchange/exchange.h"
+#include "formats/model/slots.h"
 #include "formats/text/error.h"
 
 static guint find_first_unrefused(const LwLevelFile *file) {
@@ -85,10 +87,26 @@ static gboolean is_named_zip(const char *path) {
   return extension && g_ascii_strcasecmp(extension, ".zip") == 0;
 }
 
+/* A file with the name that a game loads must be one that it can play. A map, though, goes back
+ * into the pack that it came from. */
+static const LwTarget *imply_target(const LwCall *call, const char *output) {
+  const LwTarget *game_pack = lw_game_pack_target_for_path(output);
+  gboolean is_returning =
+      lw_exchange_can_import(call->files[0]) && g_file_test(output, G_FILE_TEST_EXISTS);
+  return game_pack && !is_returning ? game_pack : lw_target_for_path(output);
+}
+
+/* The pack of the game whose format @plain is, or else @plain. */
+static const LwTarget *game_pack_of(const LwTarget *plain) {
+  const LwFormat *format = lw_format_called(plain->name);
+  return format && format->slots ? lw_target_for_name(format->slots->name) : plain;
+}
+
 static LwExit run(int argc, char **argv) {
   gboolean as_pack = FALSE;
   gboolean dry_run = FALSE;
   g_autofree char *format_name = NULL;
+  g_autofree char *slot = NULL;
   g_autofree char *title = NULL;
   g_autofree char *author = NULL;
   LwWebOptions web = {0};
@@ -96,6 +114,9 @@ static LwExit run(int argc, char **argv) {
       {"pack", 0, 0, G_OPTION_ARG_NONE, &as_pack, N_("Write a pack, even of one level"), NULL},
       {"to", 0, 0, G_OPTION_ARG_FILENAME, &format_name,
        N_("The format to write, if OUT’s name does not tell"), N_("FORMAT")},
+      {"slot", 0, 0, G_OPTION_ARG_FILENAME, &slot,
+       N_("Put the level into this slot of OUT, the game’s pack, and change nothing else"),
+       N_("ID")},
       {"dry-run", 0, 0, G_OPTION_ARG_NONE, &dry_run, N_("Only list what would be lost"), NULL},
       {"title", 0, 0, G_OPTION_ARG_FILENAME, &title, N_("The title of a web page"), N_("TEXT")},
       {"author", 0, 0, G_OPTION_ARG_FILENAME, &author, N_("The author that a web page names"),
@@ -116,7 +137,7 @@ static LwExit run(int argc, char **argv) {
     return lw_complain(_("Name the file to write after the file to read"));
 
   as_pack |= inputs > 1 || (call.levels && call.levels[1]);
-  const LwTarget *implied = web.as_zip ? &lw_web_target : lw_target_for_path(output);
+  const LwTarget *implied = web.as_zip ? &lw_web_target : imply_target(&call, output);
   const LwTarget *target = format_name ? lw_target_for_name(format_name) : implied;
   if (!target) {
     g_autofree char *names = lw_target_list_names();
@@ -125,6 +146,10 @@ static LwExit run(int argc, char **argv) {
                : lw_complain(_("%s: The name does not tell the format; give one of %s with --to"),
                              output, names);
   }
+
+  target = slot ? game_pack_of(target) : target;
+  if (slot && !target->game_pack)
+    return lw_complain(_("%s: --slot is only for the pack of a game that has fixed slots"), output);
 
   if (target != &lw_web_target && (title || author || web.with_wins || web.as_zip))
     return lw_complain(_("--title, --author, --wins and --zip are only for a web page"));
@@ -163,6 +188,7 @@ static LwExit run(int argc, char **argv) {
                                output,
                                .as_pack = as_pack,
                                .web = web,
+                               .slot = slot,
                                .left_behind = call.levels ? 0 : offered - picked->len};
   g_autoptr(LwConversion) conversion = lw_conversion_new(target, &request, &error);
   return conversion ? finish(&call, conversion, target, output, dry_run)

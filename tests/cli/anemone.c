@@ -90,3 +90,77 @@ LW_TEST(convert_refuses_wrong_calls_and_never_cuts_down_its_input) {
   lw_assert_cli("convert pack.json out.json --level three", 2, "no level “three”");
   lw_assert_cli("convert pack.json ./pack.json --json", 2, "being read");
 }
+
+static void write_shafts(const char *path, int count) {
+  g_autoptr(GString) pack = g_string_new("{");
+  for (int i = 1; i <= count; i++)
+    g_string_append_printf(
+        pack,
+        "%s'own%d': {'name': 'Own %d', 'layers': {'layout': ['S', '.', '.', 'E'], "
+        "'currents': [], 'hazards': [], 'entities': []}}",
+        i > 1 ? ",\n" : "", i, i);
+  write_json(path, g_string_append_c(pack, '}')->str);
+}
+
+LW_TEST(a_pack_for_the_game_has_every_slot_and_its_spare_levels_can_be_won) {
+  write_shaft();
+  lw_assert_cli("convert shaft.json levels.json", 0, "12 × Spare level");
+  g_autoptr(cJSON) json = info("levels.json");
+  lw_assert_json(json, "levels[0].id", "'level1'");
+  lw_assert_json(json, "levels[0].width", "2");
+  lw_assert_json(json, "levels[12].id", "'menu'");
+  lw_assert_json(json, "levels[13].id", "'demo'");
+  lw_assert_cli("check --strict levels.json", 0, "");
+  lw_assert_cli("solve levels.json --rule calm=true --nodes 20000", 0, "");
+}
+
+LW_TEST(a_pack_for_the_game_is_filled_in_play_order_and_lists_what_does_not_fit) {
+  write_shafts("own.json", 13);
+  lw_assert_cli("convert own.json game.json --to anemone-game", 0,
+                "1 × Level “Own 13”, since the game plays only 12");
+  g_autoptr(cJSON) json = info("game.json");
+  lw_assert_json(json, "levels[8].id", "'level8b'");
+  lw_assert_json(json, "levels[8].options.name", "'Own 9'");
+
+  /* A level of the game's pack keeps its slot. */
+  lw_assert_cli("convert game.json levels.json --level level8", 0, "");
+  g_autoptr(cJSON) again = info("levels.json");
+  lw_assert_json(again, "levels[9].options.name", "'Own 10'");
+}
+
+LW_TEST(a_level_is_put_into_one_slot_and_nothing_else_changes) {
+  write_shaft();
+  write_json("levels.json", "{ 'note' :1.50, 'level2':{'name':'Old','layers':{}},\r\n'menu' : 2 }");
+  lw_assert_cli("convert shaft.json levels.json --slot level2", 0, "Level “Old”");
+  g_autoptr(GString) text = lw_test_read("levels.json");
+  g_assert_true(g_str_has_prefix(text->str, "{ \"note\" :1.50, \"level2\":{"));
+  g_assert_true(g_str_has_suffix(text->str, "},\r\n\"menu\" : 2 }"));
+  g_assert_null(strstr(text->str, "Old"));
+
+  lw_assert_cli("convert shaft.json levels.json --slot level11", 2, "level5b, level6");
+  lw_assert_cli("convert shaft.json absent.json --slot level1", 2, "absent.json");
+  lw_assert_cli("convert levels.json shaft.json --slot level1", 2, "not a pack");
+  lw_assert_file("levels.json", text->str);
+}
+
+LW_TEST(check_warns_of_ids_that_the_game_never_shows_or_lacks) {
+  write_shafts("own.json", 2);
+  write_shafts("levels.json", 2);
+  g_autoptr(LwTestOutput) own = lw_test_cli("check own.json");
+  g_assert_null(strstr(own->out, "slot"));
+  lw_assert_cli("check levels.json", 0, "no slot called “own2” [never-shown]");
+  lw_assert_cli("check levels.json", 0, "“menu”, so the game crashes at the start [missing-slot]");
+
+  lw_assert_cli("edit levels.json --level own2 --option 'levelwright.ignore=[\"never-shown\"]'", 0,
+                "");
+  g_autoptr(LwTestOutput) silenced = lw_test_cli("check levels.json");
+  g_assert_null(strstr(silenced->out, "own2"));
+}
+
+LW_TEST(check_warns_of_a_level_that_would_stall_the_game) {
+  write_shaft();
+  lw_assert_cli("edit shaft.json --resize 60x40", 0, "");
+  lw_assert_cli("check --strict shaft.json", 0, "");
+  lw_assert_cli("edit shaft.json --resize 100x60", 0, "");
+  lw_assert_cli("check shaft.json", 0, "[slow-to-load]");
+}

@@ -66,7 +66,19 @@ static void export(LwTab *tab, GVariant *unused) {
                         level_in_front(tab));
 }
 
+static gboolean has_game_pack(LwTab *tab) {
+  return can_export(tab) && lw_tab_get_workspace(tab)->kind->format->slots;
+}
+
+static void put_into_pack(LwTab *tab, GVariant *unused) {
+  lw_tab_finish_edit(tab);
+  lw_ask_for_slot(GTK_WIDGET(tab), lw_document_get_source(lw_tab_get_document(tab)),
+                  level_in_front(tab), lw_tab_get_path(tab));
+}
+
 const LwAction lw_export_actions[] = {
     {"export", N_("Export…"), "<Control>e", LW_WHEN_TAB, export, .enabled = can_export},
+    {"put-into-pack", N_("Put into the Game’s Pack…"), NULL, LW_WHEN_EDITING, put_into_pack,
+     .enabled = has_game_pack},
     {NULL},
 };

@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "engine/catalogue/catalogue.h"
+#include "formats/model/slots.h"
 #include "formats/text/error.h"
 #include "formats/text/paths.h"
 
@@ -71,7 +72,8 @@ static const LwLevelFile *front_of(const LwExportSubject *subject) {
 }
 
 gboolean lw_export_subject_is_in(const LwExportSubject *subject, const LwTarget *target) {
-  return front_of(subject) && g_str_equal(front_of(subject)->kind->format->name, target->name);
+  const LwFormat *own = front_of(subject) ? front_of(subject)->kind->format : NULL;
+  return own && (g_str_equal(own->name, target->name) || target->game_pack == own);
 }
 
 gboolean lw_export_subject_needs_pick(const LwExportSubject *subject, const LwTarget *target) {
@@ -82,9 +84,9 @@ GPtrArray *lw_export_subject_list_targets(const LwExportSubject *subject) {
   const LwLevelFile *front = front_of(subject);
   GPtrArray *targets = front ? lw_exchange_targets(front->source->format) : g_ptr_array_new();
   /* What the game itself takes comes first. */
-  for (guint i = 1; i < targets->len; i++)
+  for (guint i = 0, own = 0; i < targets->len; i++)
     if (lw_export_subject_is_in(subject, targets->pdata[i]))
-      g_ptr_array_insert(targets, 0, g_ptr_array_remove_index(targets, i));
+      g_ptr_array_insert(targets, (int)own++, g_ptr_array_remove_index(targets, i));
   if (!front || lw_can_bundle(front->source->format))
     g_ptr_array_insert(targets, 0, (gpointer)&lw_bundle_target);
   for (guint i = 0, whole = 0; i < targets->len; i++)
@@ -146,7 +148,7 @@ static char *suggest_stem(const LwExportPlan *plan) {
   if (plan->target == &lw_bundle_target || plan->target->takes_all)
     return lw_path_stem(plan->subject->name);
   if (plan->levels->len != 1 || plan->as_pack)
-    return g_strdup("levels");
+    return g_strdup("pack");
   LwFiledLevel filed = g_array_index(plan->levels, LwFiledLevel, 0);
   if (filed.source && filed.source->format->numbers_levels) {
     g_autofree char *stem = lw_path_stem(plan->subject->name);
@@ -158,7 +160,8 @@ static char *suggest_stem(const LwExportPlan *plan) {
 }
 
 char *lw_export_plan_suggest_name(const LwExportPlan *plan) {
-  g_autofree char *stem = suggest_stem(plan);
+  const LwFormat *game = plan->target->game_pack;
+  g_autofree char *stem = game ? lw_path_stem(game->slots->file_name) : suggest_stem(plan);
   g_autofree char *shown = g_filename_display_name(stem);
   const char *extension = plan->choices.as_zip ? "-web.zip" : plan->target->extension;
   g_autofree char *name = g_strconcat(shown, extension, NULL);

@@ -5,4 +5,5 @@ editor_sources += files(
   'gif-view.c',
   'install-dialog.c',
   'report.c',
+  'slot-dialog.c',
 )

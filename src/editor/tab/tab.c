@@ -260,7 +260,7 @@ static void run_fix(LwTab *self, const LwProblem *problem, const LwCommand *comm
 
 static gboolean can_silence_problems(LwTab *self) {
   const LwFormat *format = self->document ? lw_document_get_source(self->document)->format : NULL;
-  return format && format->has_comments && !format->lists;
+  return format && (format->has_comments || format->silence_key) && !format->lists;
 }
 
 void lw_tab_set_page(LwTab *self, LwPage *page, const LwPageSlots *slots) {

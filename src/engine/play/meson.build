@@ -8,6 +8,7 @@ engine_sources += files(
   'resize.c',
   'rules.c',
   'session.c',
+  'slot-checks.c',
   'sounds.c',
   'sprite.c',
   'statement-checks.c',

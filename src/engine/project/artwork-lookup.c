@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "engine/files/file-cache.h"
+#include "engine/play/slot-checks.h"
 #include "engine/render/artwork-built-in.h"
 #include "formats/text/paths.h"
 
@@ -189,11 +190,12 @@ static LwProblem *check_artwork(const LwFileKind *kind, const LwLevel *level, Lw
 
 GPtrArray *lw_kind_check_at_home(const LwFileKind *kind, const LwLevel *level, LwLevelHome home) {
   GPtrArray *problems = lw_kind_check(kind, level);
+  lw_check_slots(kind->format, level, home.level_path, problems);
   LwProblem *problem = lw_artwork_name(level) ? check_artwork(kind, level, home, problems) : NULL;
-  if (problem) {
+  if (problem)
     problem->property = g_strdup(LW_ARTWORK_OPTION);
-    lw_problems_drop_silenced(problems, level);
-    lw_problems_sort(problems);
-  }
+
+  lw_problems_drop_silenced(problems, level);
+  lw_problems_sort(problems);
   return problems;
 }

@@ -90,6 +90,23 @@ static gboolean change_property(const GString *text, const LwLevel *level, const
   return TRUE;
 }
 
+static gboolean silence(const LwSource *source, const LwLevel *level, const char *rule,
+                        LwPatch *patch, GError **error) {
+  if (lw_level_silences(level, rule))
+    return TRUE;
+
+  g_autofree char *name = lw_json_print(cJSON_CreateString(rule));
+  const LwValue *list = lw_sea_silenced(level);
+  if (list) {
+    lw_json_insert(patch, source->text, list, NULL, NULL, name);
+    return TRUE;
+  }
+
+  g_autofree char *new_list = g_strdup_printf("[%s]", name);
+  LwEdit edit = {LW_EDIT_SET, .path = (char *)source->format->silence_key, .text = new_list};
+  return change_property(source->text, level, &edit, patch, error);
+}
+
 /* The rows of one grid, as a resize leaves them. */
 typedef struct {
   const GString *text;
@@ -286,7 +303,7 @@ gboolean lw_sea_compile(const LwSource *source, const LwLevel *level, const LwEd
   case LW_EDIT_REMOVE:
     return change_property(source->text, level, edit, patch, error);
   case LW_EDIT_SILENCE:
-    return lw_fail(error, LW_ERROR_INVALID, _("JSON has no comments to silence a rule with"));
+    return silence(source, level, edit->text, patch, error);
   case LW_EDIT_ADD_ROWS:
     return add_rows(source->text, level, edit, patch, error);
   case LW_EDIT_RESIZE:

@@ -36,6 +36,12 @@ const LwValue *lw_sea_legend(const LwLevel *level, LwSeaGrid grid) {
   return grid == LW_SEA_LAYOUT ? NULL : lw_value_get(level->properties, lw_sea_legend_key(grid));
 }
 
+const LwValue *lw_sea_silenced(const LwLevel *level) {
+  const LwValue *list =
+      lw_value_get(lw_value_get(level->syntax, LW_SEA_OWN_KEY), LW_SEA_SILENCED_KEY);
+  return list && list->type == LW_VALUE_LIST ? list : NULL;
+}
+
 static int compare_parts(gconstpointer first, gconstpointer second) {
   const LwSeaPart *a = first;
   const LwSeaPart *b = second;
@@ -130,6 +136,14 @@ static void read_properties(LwLevel *level) {
       lw_value_add(level->properties, lw_sea_legend_key(grid), lw_value_new(LW_VALUE_RECORD));
 }
 
+static GStrv read_silenced(const LwLevel *level) {
+  const LwValue *list = lw_sea_silenced(level);
+  g_autoptr(GStrvBuilder) rules = g_strv_builder_new();
+  for (guint i = 0; i < lw_value_count(list); i++)
+    g_strv_builder_add(rules, lw_value_string(lw_value_at(list, i), ""));
+  return g_strv_builder_end(rules);
+}
+
 static gboolean read_level(const GString *text, const LwValue *pack, const LwValue *syntax,
                            GPtrArray *levels, GError **error) {
   g_autoptr(LwLevel) level = lw_level_new(pack ? syntax->key : "1");
@@ -153,6 +167,7 @@ static gboolean read_level(const GString *text, const LwValue *pack, const LwVal
                       _("The level is too large: %d × %d cells, and the limit is %d a side"),
                       level->width, level->height, LW_SEA_MAX_SIDE);
   read_properties(level);
+  level->silenced = read_silenced(level);
   level->title = g_strdup(lw_value_string(lw_value_get(syntax, "name"), ""));
   g_ptr_array_add(levels, g_steal_pointer(&level));
   return TRUE;
@@ -163,6 +178,13 @@ static gboolean looks_like_level(const LwValue *value) {
     if (lw_value_get(value, lw_sea_legend_key(grid)))
       return TRUE;
   return lw_value_get(value, "layers") != NULL;
+}
+
+gboolean lw_sea_leads_pack(const LwLevel *level) {
+  guint first = 0;
+  while (!looks_like_level(lw_value_at(level->pack, first)))
+    first++;
+  return lw_value_at(level->pack, first) == level->syntax;
 }
 
 static gboolean read_pack(const GString *text, const LwValue *pack, GPtrArray *levels,
@@ -212,6 +234,8 @@ const LwFormat lw_anemone_format = {
     .extension = ".json",
     .max_bytes = LW_MAX_FILE_BYTES,
     .max_side = LW_SEA_MAX_SIDE,
+    .silence_key = LW_SEA_OWN_KEY "." LW_SEA_SILENCED_KEY,
+    .slots = &lw_sea_slots,
     .properties = options,
     .recognise = recognise,
     .typical_line = "[{},\\s]*(\"|$)",

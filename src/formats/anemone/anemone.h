@@ -23,7 +23,18 @@ typedef enum {
   LW_SEA_N_GRIDS
 } LwSeaGrid;
 
+/* The game reads no key of a level but those that it knows, so one of ours is safe there. It holds
+ * an object, whose member lists the rules that are silenced. */
+#define LW_SEA_OWN_KEY "levelwright"
+#define LW_SEA_SILENCED_KEY "ignore"
+
 extern const LwFormat lw_anemone_format;
+extern const LwSlots lw_sea_slots;
+
+/* Whether @level, which is in a pack, is its first. */
+gboolean lw_sea_leads_pack(const LwLevel *level);
+/* The list of silenced rules as it is written, or NULL. */
+const LwValue *lw_sea_silenced(const LwLevel *level);
 
 const char *lw_sea_grid_name(LwSeaGrid grid);
 /* Returns the key of @grid's legend, or NULL for the layout, which has none. */

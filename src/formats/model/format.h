@@ -9,6 +9,7 @@
 typedef struct LwSource LwSource;
 
 typedef struct LwFormat LwFormat;
+typedef struct LwSlots LwSlots; /* formats/model/slots.h */
 
 struct LwFormat {
   const char *name;          /* as the command line spells it */
@@ -24,6 +25,8 @@ struct LwFormat {
   gboolean numbers_levels;     /* a level's id is its position, and cannot be changed */
   gboolean refuses_only_grids; /* a level with a refusal has its properties, and opens as text */
   int difficulties;            /* how many `vary` can build, or 0 */
+  const char *silence_key; /* in one without comments, the property that LW_EDIT_SILENCE adds to */
+  const LwSlots *slots;    /* set if its game plays only the levels of a pack that have fixed ids */
   const LwProperty *properties;
   const LwFormat *lists; /* set if its files only list others, of this format; see listing.h */
 

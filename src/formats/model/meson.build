@@ -8,6 +8,7 @@ formats_sources += files(
   'level.c',
   'listing.c',
   'property.c',
+  'slots.c',
   'source.c',
   'statement.c',
 )

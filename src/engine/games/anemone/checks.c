@@ -10,6 +10,9 @@
 #define STEPS_A_LEG 240
 #define STEPS_A_CELL 60
 #define MOST_FISH_STEPS 10000
+/* The game takes about a second over this much; see check_size(). */
+#define MOST_LOADING_WORK 36e6
+#define WORK_A_WALL 10
 #define UNKNOWN_SYMBOL "unknown-symbol"
 
 typedef struct {
@@ -376,6 +379,23 @@ static void check_fish(const Check *check, const LwSeaPatrol *patrol, LwSeaFish 
   }
 }
 
+/* For each cell, the game goes through its list of cells about once, and through its list of walls
+ * about ten times. */
+static void check_size(const LwLevel *level, GPtrArray *problems) {
+  double cells = (double)level->width * level->height;
+  double work = cells * cells;
+  for (LwPoint wall = {-1, 0};
+       work < MOST_LOADING_WORK &&
+       lw_grid_find_next(&level->grids[LW_SEA_LAYOUT], LW_SEA_WALL, &wall.x, &wall.y);)
+    work += WORK_A_WALL * cells;
+
+  if (work >= MOST_LOADING_WORK)
+    lw_problems_add(problems, LW_SEVERITY_WARNING, "slow-to-load", level->span,
+                    _("At %d × %d cells, the game stalls on loading the level and after every "
+                      "death; make it smaller"),
+                    level->width, level->height);
+}
+
 void lw_sea_check(const LwLevel *level, GPtrArray *problems) {
   g_autoptr(LwSeaWorld) world = lw_sea_world_new(level, &(LwSetup){.picture_only = TRUE}, NULL);
   g_autoptr(GHashTable) by_symbol = g_hash_table_new(NULL, NULL);
@@ -389,6 +409,7 @@ void lw_sea_check(const LwLevel *level, GPtrArray *problems) {
     hand_out_cells(&check, grid);
   }
   check_currents_below(&check);
+  check_size(level, problems);
   if (lw_sea_goal_is_sealed(world))
     lw_problem_add_cell(lw_problems_add(problems, LW_SEVERITY_ERROR, "unreachable-exit",
                                         level->span,

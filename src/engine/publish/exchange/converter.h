@@ -13,6 +13,10 @@ typedef gboolean LwConvert(const LwExchangeRequest *request, LwConversion *conve
 LwConvert lw_convert_to_gif, lw_convert_to_png, lw_convert_to_sheet, lw_convert_to_tmx,
     lw_convert_to_tmj;
 
+/* Adds the game's pack to @conversion. @levels has those of @request, in that game's format. */
+gboolean lw_conversion_add_game_pack(LwConversion *conversion, const LwExchangeRequest *request,
+                                     const LwSource *levels, GError **error);
+
 /* Takes @text. */
 void lw_conversion_add_text(LwConversion *conversion, const char *path, char *text);
 /* Its bytes, as saving it would give them. */

@@ -9,6 +9,7 @@
 #include "engine/publish/exchange/converter.h"
 #include "engine/publish/exchange/tiled-origin.h"
 #include "formats/model/export.h"
+#include "formats/model/slots.h"
 #include "formats/text/error.h"
 
 static const LwTarget tmx_target = {
@@ -24,8 +25,8 @@ const LwTarget lw_sheet_target = {"sheet",
                                   N_("Contact Sheet"),
                                   N_("One picture of every level, with numbers and titles"),
                                   ".png",
-                                  TRUE,
-                                  TRUE};
+                                  .takes_many = TRUE,
+                                  .takes_all = TRUE};
 
 const LwTarget lw_web_target = {
     "web",   N_("Web Page"),     N_("One file that plays in any browser, to send or to upload"),
@@ -70,13 +71,19 @@ static gboolean takes_kind(const LwTarget *common, const LwFileKind *kind) {
   return !is_tiled(common) || !lw_kind_is_generated(kind);
 }
 
+static void add_targets_of(GPtrArray *targets, const LwFormat *format) {
+  g_ptr_array_add(targets, (gpointer)lw_target_for_name(format->name));
+  if (format->slots)
+    g_ptr_array_add(targets, (gpointer)lw_target_for_name(format->slots->name));
+}
+
 GPtrArray *lw_exchange_targets(const LwFormat *format) {
   const LwFileKind *kind = lw_kind_for_format(format);
   GPtrArray *targets = g_ptr_array_new();
   if (kind->format->bundle)
-    g_ptr_array_add(targets, (gpointer)lw_target_for_name(kind->format->name));
+    add_targets_of(targets, kind->format);
   for (const LwConverter *converter = converters_of(kind); converter->to; converter++)
-    g_ptr_array_add(targets, (gpointer)lw_target_for_name(converter->to->name));
+    add_targets_of(targets, converter->to);
 
   for (guint i = 0; i < G_N_ELEMENTS(common_converters); i++)
     if (takes_kind(common_converters[i].to, kind))
@@ -98,6 +105,17 @@ static LwTarget *new_target(const LwFileKind *kind) {
   return target;
 }
 
+static void add_game_pack_target(GPtrArray *targets, const LwFormat *format) {
+  const LwSlots *slots = format->slots;
+  if (!slots)
+    return;
+
+  LwTarget *target = g_new(LwTarget, 1);
+  *target = (LwTarget){slots->name,        slots->title,      slots->summary,     format->extension,
+                       .takes_many = TRUE, .takes_all = TRUE, .game_pack = format};
+  g_ptr_array_add(targets, target);
+}
+
 /* Every game's own format is a target even if nothing converts to it, since a map comes back to it.
  */
 static const GPtrArray *all_targets(void) {
@@ -108,6 +126,8 @@ static const GPtrArray *all_targets(void) {
       for (const LwFileKind *const *kind = (*game)->kinds; *kind; kind++)
         if (kind == (*game)->kinds || (*kind)->exchange)
           g_ptr_array_add(targets, new_target(*kind));
+    for (const LwGame *const *game = lw_games(); *game; game++)
+      add_game_pack_target(targets, (*game)->kinds[0]->format);
 
     for (guint i = 0; i < G_N_ELEMENTS(common_converters); i++)
       g_ptr_array_add(targets, (gpointer)common_converters[i].to);
@@ -132,6 +152,16 @@ const LwTarget *lw_target_for_path(const char *path) {
       return targets->pdata[i];
   const LwFormat *named = lw_format_for_name(path);
   return named ? lw_target_for_name(named->name) : NULL;
+}
+
+const LwTarget *lw_game_pack_target_for_path(const char *path) {
+  const GPtrArray *targets = all_targets();
+  for (guint i = 0; i < targets->len; i++) {
+    const LwTarget *target = targets->pdata[i];
+    if (target->game_pack && lw_slots_fit_name(target->game_pack->slots, path))
+      return target;
+  }
+  return NULL;
 }
 
 gboolean lw_is_named_for_another_format(const char *path, const LwFormat *own) {
@@ -304,11 +334,13 @@ static void note_inputs(const LwExchangeRequest *request, LwOutputs *outputs) {
 }
 
 /* A pack is written anew from its levels, so whatever else it holds stays behind. */
-static void tally_other_members(const LwExchangeRequest *request, LwTally *losses) {
+static void tally_other_members(const LwTarget *target, const LwExchangeRequest *request,
+                                LwTally *losses) {
+  gboolean takes_whole = request->as_pack || (target->game_pack && !request->slot);
   g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
-  for (guint i = 0; request->as_pack && i < request->n_levels; i++) {
+  for (guint i = 0; takes_whole && i < request->n_levels; i++) {
     LwSource *source = request->levels[i].source;
-    if (source && g_hash_table_add(seen, source))
+    if (source && lw_source_level(source, 0)->pack && g_hash_table_add(seen, source))
       lw_tally(losses,
                (int)lw_value_count(lw_source_level(source, 0)->pack) - (int)source->levels->len,
                _("Entry of the pack that is not a level"));
@@ -355,6 +387,26 @@ static LwSource *read_back(const LwConversion *conversion, const LwFormat *forma
   return result;
 }
 
+/* The levels first become a plain pack, which the game's is then made from. */
+static gboolean convert_to_game_pack(const LwFormat *format, const LwExchangeRequest *request,
+                                     LwConversion *conversion, GError **error) {
+  LwExchangeRequest plain = *request;
+  plain.as_pack = TRUE;
+  gboolean is_foreign = request->kind->format != format;
+  if (is_foreign ? !convert_to(lw_target_for_name(format->name), &plain, conversion, error)
+                 : !run_converter(export_levels, &plain, conversion, error))
+    return FALSE;
+
+  g_autoptr(LwSource) levels = read_back(conversion, format, error);
+  if (!levels)
+    return FALSE;
+  if (is_foreign)
+    lw_conversion_tally_lost_wins(conversion, request, levels);
+
+  g_array_set_size(conversion->outputs->files, 0);
+  return lw_conversion_add_game_pack(conversion, request, levels, error);
+}
+
 LwConversion *lw_conversion_new(const LwTarget *target, const LwExchangeRequest *request,
                                 GError **error) {
   if (!check_levels(target, request, error))
@@ -366,9 +418,14 @@ LwConversion *lw_conversion_new(const LwTarget *target, const LwExchangeRequest 
   conversion->losses = lw_tally_new();
   conversion->added = lw_tally_new();
   lw_tally(conversion->losses, (int)request->left_behind, _("Other level of the file"));
-  tally_other_members(request, conversion->losses);
+  tally_other_members(target, request, conversion->losses);
   tally_map_losses(request, conversion->losses);
   note_inputs(request, conversion->outputs);
+
+  if (target->game_pack)
+    return convert_to_game_pack(target->game_pack, request, conversion, error)
+               ? g_steal_pointer(&conversion)
+               : NULL;
 
   if (is_tiled(target) && lw_format_is_read_only(from)
           ? !convert_through_own_format(target, request, conversion, error)

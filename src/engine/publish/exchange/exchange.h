@@ -13,12 +13,13 @@
 
 /* Something that levels can be turned into. Targets are constant. */
 typedef struct {
-  const char *name;      /* as the command line spells it */
-  const char *title;     /* marked for translation, as is the next */
-  const char *summary;   /* a line on what it is for */
-  const char *extension; /* with its dot */
-  gboolean takes_many;   /* levels; the others take exactly one */
-  gboolean takes_all;    /* of a file's levels, unless some are picked */
+  const char *name;          /* as the command line spells it */
+  const char *title;         /* marked for translation, as is the next */
+  const char *summary;       /* a line on what it is for */
+  const char *extension;     /* with its dot */
+  gboolean takes_many;       /* levels; the others take exactly one */
+  gboolean takes_all;        /* of a file's levels, unless some are picked */
+  const LwFormat *game_pack; /* set if it is the pack that this format's game loads; see slots.h */
 } LwTarget;
 
 extern const LwTarget lw_gif_target, lw_png_target, lw_sheet_target, lw_web_target;
@@ -32,6 +33,8 @@ GPtrArray *lw_exchange_targets(const LwFormat *format);
 /* Among the targets of any format: the one with this @name, or the one that @path is named for. */
 const LwTarget *lw_target_for_name(const char *name);
 const LwTarget *lw_target_for_path(const char *path);
+/* The pack for a game that loads a file of the name that @path has, or NULL. */
+const LwTarget *lw_game_pack_target_for_path(const char *path);
 /* Whether the name of @path promises something other than a file of the format @own. */
 gboolean lw_is_named_for_another_format(const char *path, const LwFormat *own);
 /* "a, b, c" */
@@ -53,6 +56,7 @@ typedef struct {
   LwView view;
   const char *artwork; /* a folder of bitmaps, instead of each level's own */
   LwWebOptions web;
+  const char *slot; /* of the game's pack at `output`, to put the one level into */
 
   /* These are for an animation. */
   const LwReplay *replay; /* the run to show, instead of a win */

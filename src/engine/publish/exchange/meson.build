@@ -1,6 +1,7 @@
 engine_sources += files(
   'conversion.c',
   'exchange.c',
+  'game-pack.c',
   'gif.c',
   'lost-wins.c',
   'picture.c',
