@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "cli/cli.h"
 #include "cli/progress.h"
-#include "engine/analysis/analysis.h"
+#include "engine/analysis/checking.h"
 
 void lw_json_add_cells(cJSON *object, const char *key, const GArray *cells) {
   cJSON *list = cJSON_AddArrayToObject(object, key);
@@ -87,8 +87,7 @@ static void check_levels(Report *report, const LwInputFile *file) {
     if (!filed.source ||
         (adventure && lw_adventure_entry(adventure, index)->repeats >= (int)file->first))
       continue;
-    g_autoptr(GPtrArray) problems =
-        lw_analyse_checks(filed.source, lw_filed_level(filed), filed.home);
+    g_autoptr(GPtrArray) problems = lw_check_filed_level(filed);
     for (guint i = 0; file->imported && i < problems->len; i++)
       place_in_map(problems->pdata[i]);
     for (guint i = 0; i < problems->len; i++)

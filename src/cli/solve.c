@@ -6,6 +6,7 @@
 #include "cli/cli.h"
 #include "engine/analysis/analysis.h"
 #include "engine/analysis/proof-file.h"
+#include "engine/analysis/standing.h"
 #include "engine/play/moves.h"
 #include "formats/text/error.h"
 
@@ -96,6 +97,20 @@ static gboolean add_jobs(const Plan *plan, const LwCall *call, const char *path,
   return all_read;
 }
 
+static void add_help(cJSON *json, const LwAnalysis *analysis) {
+  const LwSolution *solution = analysis->with_enemies;
+  cJSON *help = cJSON_AddObjectToObject(json, "with_enemies");
+  cJSON_AddStringToObject(help, "verdict", lw_verdict_name(solution->verdict));
+  if (analysis->helped) {
+    cJSON_AddStringToObject(help, "moves", analysis->helped->moves);
+    cJSON_AddNumberToObject(help, "seed", analysis->helped->seed);
+  } else if (solution->refutation) {
+    cJSON_AddStringToObject(help, "reason", solution->reason);
+    cJSON_AddStringToObject(help, "proof", solution->refutation);
+    lw_json_add_cells(help, "cells", solution->cells);
+  }
+}
+
 static void report_as_json(const Job *job, const char *reason, const GPtrArray *problems) {
   const LwAnalysis *analysis = job->analysis;
   const LwSolution *solution = analysis->solution;
@@ -119,11 +134,14 @@ static void report_as_json(const Job *job, const char *reason, const GPtrArray *
     lw_json_add_cells(json, "cells", solution->cells);
   }
 
+  if (analysis->with_enemies)
+    add_help(json, analysis);
   if (job->request->runs->len > 0)
     cJSON_AddStringToObject(json, "stored_proof", analysis->stale ? "stale" : "valid");
   if (analysis->reliability) {
     cJSON *reliability = cJSON_AddObjectToObject(json, "reliability");
     cJSON_AddNumberToObject(reliability, "won", analysis->reliability->won);
+    cJSON_AddNumberToObject(reliability, "undecided", analysis->reliability->undecided);
     cJSON_AddNumberToObject(reliability, "tried", analysis->reliability->tried);
   }
   cJSON *list = cJSON_AddArrayToObject(json, "problems");
@@ -132,33 +150,62 @@ static void report_as_json(const Job *job, const char *reason, const GPtrArray *
   lw_print_json(json);
 }
 
+static char *cite_reason(const LwSolution *solution) {
+  return solution->refutation ? g_strdup_printf("%s [%s]", solution->reason, solution->refutation)
+                              : g_strdup(solution->reason);
+}
+
+static void print_standing(const Job *job) {
+  const LwAnalysis *analysis = job->analysis;
+  const LwSolution *best = lw_analysis_get_best(analysis);
+  g_autofree char *reason = cite_reason(lw_analysis_get_cause(analysis));
+
+  switch (lw_analysis_get_standing(analysis)) {
+  case LW_STANDING_WINNABLE:
+    lw_print("%s", lw_verdict_name(LW_VERDICT_WINNABLE));
+    if (job->request->kind->rules->tick_seconds == 0)
+      lw_print(ngettext(" in %u turn", " in %u turns", best->inputs->len), best->inputs->len);
+    else
+      lw_print(_(" in %.1f s of play"), best->play_seconds);
+    if (analysis->helped)
+      lw_print("%s", _("; no win was found without the enemies"));
+    break;
+  case LW_STANDING_NEEDS_ENEMIES:
+    lw_print(_("needs the enemies: won with their help in %.1f s of play"), best->play_seconds);
+    break;
+  case LW_STANDING_NO_PLAIN_WIN:
+    lw_print(_("no win without the enemies, and none found with them: %s"), reason);
+    break;
+  case LW_STANDING_UNWINNABLE:
+    lw_print("%s: %s", lw_verdict_name(LW_VERDICT_UNWINNABLE), reason);
+    break;
+  default:
+    lw_print("%s: %s", lw_verdict_name(LW_VERDICT_UNKNOWN), reason);
+  }
+}
+
 static void report(const Plan *plan, const Job *job) {
   const LwAnalysis *analysis = job->analysis;
   const LwSolution *solution = analysis->solution;
   /* That a level is unwinnable is told as its verdict, and not again as a problem. */
   g_autoptr(GPtrArray) problems =
-      analysis->proof ? g_ptr_array_ref(analysis->found) : lw_problems_new();
-  g_autofree char *reason = solution->refutation
-                                ? g_strdup_printf("%s [%s]", solution->reason, solution->refutation)
-                                : g_strdup(solution->reason);
+      lw_analysis_get_win(analysis) ? g_ptr_array_ref(analysis->found) : lw_problems_new();
+  g_autofree char *reason = cite_reason(solution);
   if (plan->json) {
     report_as_json(job, reason, problems);
     return;
   }
 
-  lw_print("%s%s%s: %s", job->named, job->one_of_many ? ": " : "", job->one_of_many ? job->id : "",
-           lw_verdict_name(solution->verdict));
-  if (analysis->proof && job->request->kind->rules->tick_seconds == 0)
-    lw_print(ngettext(" in %u turn", " in %u turns", solution->inputs->len), solution->inputs->len);
-  else if (analysis->proof)
-    lw_print(_(" in %.1f s of play"), solution->play_seconds);
-  else
-    lw_print(": %s", reason);
-
+  lw_print("%s%s%s: ", job->named, job->one_of_many ? ": " : "", job->one_of_many ? job->id : "");
+  print_standing(job);
   if (analysis->reliability)
     lw_print(ngettext("; %d of %d seed won", "; %d of %d seeds won", analysis->reliability->tried),
              analysis->reliability->won, analysis->reliability->tried);
-  lw_print("%s\n", analysis->stale ? _(" (its stored proof is stale)") : "");
+  if (analysis->reliability && analysis->reliability->undecided > 0)
+    lw_print(ngettext(", %d undecided for lack of time", ", %d undecided for lack of time",
+                      analysis->reliability->undecided),
+             analysis->reliability->undecided);
+  lw_print("%s\n", analysis->stale ? _(" (its saved run no longer wins)") : "");
   for (guint i = 0; i < problems->len; i++)
     lw_print_problem(job->request->level_path, problems->pdata[i]);
 }
@@ -176,10 +223,11 @@ static gboolean save_proofs(const Plan *plan, const GPtrArray *jobs, guint first
   g_autoptr(GError) error = NULL;
   for (guint i = first; i <= last && !error; i++) {
     const Job *job = jobs->pdata[i];
-    if (job->analysis->proof && !file)
+    const LwProof *win = lw_analysis_get_win(job->analysis);
+    if (win && !file)
       file = open_proofs(plan, job, &error);
-    if (job->analysis->proof && file)
-      lw_proof_file_add_win(file, job->request->level, job->analysis->proof);
+    if (win && file)
+      lw_proof_file_add_win(file, job->request->level, win);
   }
   if (file)
     lw_proof_file_save(file, &error);

@@ -45,7 +45,7 @@ LW_TEST(a_saved_proof_is_replayed_and_not_trusted) {
   lw_assert_cli("solve pool.json --nodes 1 --rule calm=true --json", 0,
                 "\"stored_proof\":\"valid\"");
   lw_test_write("pool.json", SEALED);
-  lw_assert_cli("solve pool.json --nodes 20000", 1, "stale");
+  lw_assert_cli("solve pool.json --nodes 20000", 1, "no longer wins");
   lw_assert_cli("play pool.json --replay pool.proof", 0, "playing after");
 }
 
@@ -82,7 +82,7 @@ LW_TEST(proofs_from_a_newer_version_are_not_overwritten) {
 LW_TEST(a_new_win_replaces_the_solvers_stale_runs_and_never_the_designers) {
   lw_test_write("a.lev", CORRIDOR);
   lw_test_write("a.proof", PROOFS("1", RUN("player", "r3") AND RUN("solver", "r2")));
-  lw_assert_cli("solve a.lev --nodes 1000 --save-proof", 0, "stale");
+  lw_assert_cli("solve a.lev --nodes 1000 --save-proof", 0, "no longer wins");
   lw_assert_file("a.proof", PROOFS("2", RUN("player", "r3") AND RUN("solver", "r4")));
   lw_assert_cli("solve a.lev --nodes 1000 --json", 0, "\"stored_proof\":\"valid\"");
   lw_assert_cli("play a.lev --replay a.proof", 0, "won after 4 ticks");

@@ -7,7 +7,6 @@
 #include "support/pyrunner.h"
 
 #define NODES 2000000
-#define ENEMIES_HELP "not without the enemies' help"
 
 /* The drawing is set in permanent floor. */
 static LwSource *level_at(LwPoint origin, const char *options, const char *drawing) {
@@ -199,11 +198,7 @@ LW_TEST(the_reason_is_in_a_designers_words) {
   g_autofree char *gate = reason_for("", "$@<0\n");
   g_assert_cmpstr(gate, ==, "The exit is behind a gate that no switch turns");
   g_autofree char *alone = reason_for("", "$%@0\n");
-  g_assert_cmpstr(alone, ==, "This gold cannot be reached");
-  g_autofree char *too_late = reason_for("", "$%@0ER\n");
-  g_assert_cmpstr(too_late, ==, alone);
-  g_autofree char *with_enemy = reason_for("", "$.!?\n%.%%\n%.@0\n");
-  lw_assert_contains(with_enemy, ENEMIES_HELP);
+  g_assert_cmpstr(alone, ==, "This gold is out of reach");
 }
 
 LW_TEST(unknown_shows_how_far_it_got) {

@@ -4,6 +4,7 @@
 #include "editor/actions/actions.h"
 #include "editor/app/application.h"
 #include "editor/pages/level-page.h"
+#include "engine/analysis/standing.h"
 #include "engine/play/editing.h"
 #include "engine/search/solver.h"
 
@@ -20,19 +21,19 @@ static const LwAnalysis *analysis_of(LwTab *tab) {
 }
 
 static gboolean has_moves(LwTab *tab) {
-  return analysis_of(tab) && analysis_of(tab)->solution->inputs->len > 0;
+  return analysis_of(tab) && lw_analysis_get_best(analysis_of(tab))->inputs->len > 0;
 }
 
 static gboolean has_win(LwTab *tab) {
-  return analysis_of(tab) && analysis_of(tab)->proof;
+  return analysis_of(tab) && lw_analysis_get_win(analysis_of(tab));
 }
 
 static void watch(LwTab *tab, GVariant *unused) {
   const LwAnalysis *analysis = analysis_of(tab);
-  const LwProof *proof = analysis->proof;
+  const LwProof *proof = lw_analysis_get_win(analysis);
   g_autoptr(LwValue) rules =
       !proof || proof->plain ? lw_kind_plain_rules(lw_tab_get_workspace(tab)->kind) : NULL;
-  g_autoptr(GByteArray) script = g_byte_array_ref(analysis->solution->inputs);
+  g_autoptr(GByteArray) script = g_byte_array_ref(lw_analysis_get_best(analysis)->inputs);
   lw_level_page_play(LW_LEVEL_PAGE(lw_tab_get_page(tab)),
                      &(LwSetup){.seed = proof ? proof->seed : 1, .rules = rules}, script);
 }
@@ -40,8 +41,7 @@ static void watch(LwTab *tab, GVariant *unused) {
 static void prove_by_playing(LwTab *tab, GVariant *unused) {
   g_autoptr(LwValue) rules = lw_kind_plain_rules(lw_tab_get_workspace(tab)->kind);
   /* What is proved to be lost without them can only be won with the enemies' help. */
-  gboolean needs_help =
-      analysis_of(tab) && analysis_of(tab)->solution->verdict == LW_VERDICT_UNWINNABLE;
+  gboolean needs_help = analysis_of(tab) && analysis_of(tab)->refuted;
   lw_level_page_play(LW_LEVEL_PAGE(lw_tab_get_page(tab)),
                      &(LwSetup){.seed = 1, .rules = needs_help ? NULL : rules}, NULL);
 }

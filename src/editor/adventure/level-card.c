@@ -5,6 +5,7 @@
 
 #include "editor/widgets/accessibility.h"
 #include "editor/widgets/parts.h"
+#include "engine/analysis/standing.h"
 
 #define THUMBNAIL_WIDTH 240
 #define THUMBNAIL_HEIGHT 132
@@ -72,7 +73,8 @@ static void set_tooltip(GtkWidget *widget, const char *text) {
 
 static void show_verdict(LwLevelCard *self, const LwEntry *entry, const LwReport *report) {
   const LwAnalysis *analysis = report ? report->analysis : NULL;
-  const char *reason = analysis && analysis->solution ? analysis->solution->reason : NULL;
+  const char *reason =
+      analysis && analysis->solution ? lw_analysis_get_cause(analysis)->reason : NULL;
   set_tooltip(GTK_WIDGET(self->verdict), entry->error ? entry->error->message : reason);
   if (!report) {
     lw_image_show_icon(self->verdict_icon, "dialog-error-symbolic", "error");

@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "editor/canvas/sheet.h"
+#include "engine/analysis/standing.h"
 #include "engine/play/moves.h"
 #include "engine/play/session.h"
 
@@ -109,7 +110,7 @@ void lw_draw_findings(const LwSheet *sheet, LwWorkspace *workspace) {
     draw_one_ways(sheet, findings->survey->one_ways);
   /* How far the search got is shown unasked, since that is all that it has to say. */
   gboolean gave_up = findings->analysis &&
-                     findings->analysis->solution->verdict == LW_VERDICT_UNKNOWN &&
+                     lw_analysis_get_standing(findings->analysis) == LW_STANDING_UNKNOWN &&
                      !findings->searching;
   if (findings->route && (overlays.route || gave_up))
     draw_trail(sheet, findings->route,

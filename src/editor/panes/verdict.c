@@ -5,6 +5,7 @@
 #include "editor/panes/panes.h"
 #include "editor/widgets/accessibility.h"
 #include "editor/widgets/parts.h"
+#include "engine/analysis/standing.h"
 #include "engine/play/editing.h"
 #include "engine/search/solver.h"
 
@@ -50,59 +51,93 @@ static void show_searching(gpointer data) {
   gtk_widget_set_visible(self->watch, FALSE);
 }
 
-static void tell_of_win(GString *story, const LwFileKind *kind, const LwFindings *findings) {
-  const LwProof *proof = findings->analysis->proof;
+static void add_line(GString *story, const char *line) {
+  g_string_append_printf(story, "%s%s", story->len > 0 ? "\n" : "", line);
+}
+
+static void tell_of_seeds(GString *story, const LwSolver *solver, const LwFindings *findings) {
   const LwReliability *reliability = findings->analysis->reliability;
-  if (proof->played)
-    g_string_append(story, _("Your own win was replayed in the engine, and it holds."));
-  else if (!kind->solver->plain_title)
-    g_string_append_printf(
-        story, _("The engine has just played this level to a win, from seed %u."), proof->seed);
-  else
-    /* Translators: %s is a condition such as “without enemies”. */
-    g_string_append_printf(story, _("The engine has just played this level to a win, %s."),
-                           _(kind->solver->plain_title));
-  if (!proof->plain)
-    /* Translators: “none” is no win, and %s is a condition such as “without enemies”. */
-    g_string_append_printf(g_string_append_c(story, ' '), _("The search found none %s."),
-                           _(kind->solver->plain_title));
   if (lw_findings_are_trying(findings))
     /* Translators: %s is a condition such as “With the enemies on”. */
     g_string_append_printf(g_string_append_c(story, '\n'), _("%s, it is still being tried."),
-                           _(kind->solver->chance_title));
+                           _(solver->chance_title));
   else if (reliability)
     g_string_append_printf(g_string_append_c(story, '\n'),
                            /* Translators: %s is a condition such as “With the enemies on”. */
                            ngettext("%s, the search won %d of %d game.",
                                     "%s, the search won %d of %d games.", reliability->tried),
-                           _(kind->solver->chance_title), reliability->won, reliability->tried);
+                           _(solver->chance_title), reliability->won, reliability->tried);
+
+  if (reliability && reliability->undecided > 0)
+    g_string_append_printf(g_string_append_c(story, ' '),
+                           ngettext("It ran out of time in %d, which is undecided.",
+                                    "It ran out of time in %d, which are undecided.",
+                                    reliability->undecided),
+                           reliability->undecided);
+}
+
+static void tell_of_win(GString *story, const LwSolver *solver, const LwFindings *findings) {
+  const LwProof *win = lw_analysis_get_win(findings->analysis);
+  if (win->played)
+    g_string_append(story, _("Your own run wins this level."));
+  else if (!solver->plain_title || !win->plain)
+    g_string_append_printf(story, _("The search won this level, from seed %u."), win->seed);
+  else
+    /* Translators: %s is a condition such as “without enemies”. */
+    g_string_append_printf(story, _("The search won this level %s."), _(solver->plain_title));
+
+  if (!win->plain)
+    /* Translators: %s is a condition such as “without enemies”. */
+    g_string_append_printf(g_string_append_c(story, ' '), _("No win has been found %s."),
+                           _(solver->plain_title));
+  tell_of_seeds(story, solver, findings);
+}
+
+/* What follows the reason why there is no plain win. */
+static const char *describe_outlook(const LwFindings *findings) {
+  const LwAnalysis *analysis = findings->analysis;
+  switch (lw_analysis_get_standing(analysis)) {
+  case LW_STANDING_NEEDS_ENEMIES:
+    return analysis->helped->played
+               ? _("Your own run wins with the enemies’ help, but players cannot count on them.")
+               : _("The search won with the enemies’ help, but players cannot count on them.");
+  case LW_STANDING_NO_PLAIN_WIN:
+    return lw_findings_are_trying(findings)
+               ? _("Looking for a win with the enemies’ help…")
+               : _("The enemies might help, but no such win has been found yet.");
+  case LW_STANDING_UNWINNABLE:
+    return analysis->with_enemies ? _("Not even the enemies can help.") : NULL;
+  default:
+    return _("The level may still be winnable.");
+  }
 }
 
 static void show_findings(LwVerdictButton *self) {
-  const LwFileKind *kind = self->workspace->kind;
   const LwFindings *findings = &self->workspace->findings;
-  const LwSolution *solution = findings->analysis->solution;
-  gboolean unlucky = lw_analysis_needs_luck(findings->analysis);
+  const LwAnalysis *analysis = findings->analysis;
+  LwStanding standing = lw_analysis_get_standing(analysis);
+
   g_autoptr(GString) story = g_string_new(NULL);
-  if (solution->verdict == LW_VERDICT_WINNABLE)
-    tell_of_win(story, kind, findings);
-  else if (solution->refutation)
-    g_string_printf(story, _("%s.\nThe kind of proof: %s."), solution->reason,
-                    solution->refutation);
+  if (standing == LW_STANDING_WINNABLE)
+    tell_of_win(story, self->workspace->kind->solver, findings);
   else
-    g_string_printf(story, _("%s.\nThat proves nothing either way."), solution->reason);
+    g_string_printf(story, _("%s."), lw_analysis_get_cause(analysis)->reason);
+  if (standing != LW_STANDING_WINNABLE && describe_outlook(findings))
+    add_line(story, describe_outlook(findings));
   if (findings->stale)
-    g_string_append_printf(story, "\n%s",
-                           _("The proof that is kept for this level is stale: it no longer wins."));
+    add_line(story, _("Your saved run no longer wins."));
 
-  const char *luck = unlucky ? _("needs luck") : NULL;
-  show(self, findings->analysis, findings->stale ? _("kept proof is stale") : luck, story->str);
+  const char *luck = lw_analysis_needs_luck(analysis) ? _("needs luck") : NULL;
+  show(self, analysis, findings->stale ? _("saved run no longer wins") : luck, story->str);
 
-  gtk_widget_set_visible(self->watch,
-                         solution->verdict != LW_VERDICT_UNWINNABLE && solution->inputs->len > 0);
-  gtk_widget_set_visible(self->longer, solution->verdict == LW_VERDICT_UNKNOWN || unlucky);
-  gtk_widget_set_visible(self->by_playing, solution->verdict != LW_VERDICT_WINNABLE);
-  gtk_widget_set_visible(self->keep, solution->verdict == LW_VERDICT_WINNABLE);
+  gboolean is_won = lw_analysis_get_win(analysis) != NULL;
+  gboolean has_attempt = standing == LW_STANDING_UNKNOWN && analysis->solution->inputs->len > 0;
+  gboolean is_open = standing == LW_STANDING_UNKNOWN || standing == LW_STANDING_NO_PLAIN_WIN ||
+                     (analysis->reliability && analysis->reliability->undecided > 0);
+  gtk_widget_set_visible(self->watch, is_won || has_attempt);
+  gtk_widget_set_visible(self->longer, is_open);
+  gtk_widget_set_visible(self->by_playing, !is_won);
+  gtk_widget_set_visible(self->keep, is_won);
 }
 
 static void on_workspace_changed(LwVerdictButton *self, LwChange changes) {

@@ -5,6 +5,7 @@
 #include <math.h>
 
 #include "editor/widgets/accessibility.h"
+#include "engine/analysis/standing.h"
 #include "engine/generate/generator.h"
 #include "engine/play/editing.h"
 
@@ -252,26 +253,24 @@ void lw_image_show_icon(GtkImage *image, const char *icon, const char *style) {
   gtk_widget_set_css_classes(GTK_WIDGET(image), (const char *[]){style, NULL});
 }
 
-static char *describe_verdict(const LwSolution *solution) {
-  guint turns = solution->play_seconds > 0 ? 0 : solution->inputs->len;
-  if (solution->verdict == LW_VERDICT_WINNABLE && turns > 0)
-    return g_strdup_printf(ngettext("Winnable in %u turn", "Winnable in %u turns", turns), turns);
-  if (solution->verdict == LW_VERDICT_WINNABLE)
-    return g_strdup_printf(_("Winnable in %.0f s"), MAX(solution->play_seconds, 1));
-  return g_strdup(solution->verdict == LW_VERDICT_UNWINNABLE ? _("Unwinnable") : _("Unknown"));
-}
-
 char *lw_image_show_verdict(GtkImage *image, const LwAnalysis *analysis) {
-  static const char *const icons[] = {"dialog-question-symbolic", "emblem-ok-symbolic",
-                                      "dialog-error-symbolic"};
-  static const char *const styles[] = {"warning", "success", "error"};
+  static const struct {
+    const char *icon;
+    const char *style;
+  } looks[] = {
+      [LW_STANDING_UNKNOWN] = {"dialog-question-symbolic", "warning"},
+      [LW_STANDING_WINNABLE] = {"emblem-ok-symbolic", "success"},
+      [LW_STANDING_NEEDS_ENEMIES] = {"dialog-warning-symbolic", "warning"},
+      [LW_STANDING_NO_PLAIN_WIN] = {"dialog-question-symbolic", "warning"},
+      [LW_STANDING_UNWINNABLE] = {"dialog-error-symbolic", "error"},
+  };
   if (!analysis || !analysis->solution) {
     lw_image_show_icon(image, "system-search-symbolic", "dim-label");
     return g_strdup(_("Searching…"));
   }
 
-  LwVerdict verdict = analysis->solution->verdict;
-  lw_image_show_icon(image, icons[verdict],
-                     lw_analysis_needs_luck(analysis) ? "warning" : styles[verdict]);
-  return describe_verdict(analysis->solution);
+  LwStanding standing = lw_analysis_get_standing(analysis);
+  lw_image_show_icon(image, looks[standing].icon,
+                     lw_analysis_needs_luck(analysis) ? "warning" : looks[standing].style);
+  return lw_analysis_describe_standing(analysis);
 }

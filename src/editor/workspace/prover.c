@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/document/kept-runs.h"
+#include "engine/analysis/standing.h"
 #include "engine/search/solver.h"
 #include "formats/text/error.h"
 
@@ -35,13 +36,14 @@ static void free_task(gpointer data) {
 }
 
 static GArray *trace_route(const LwAnalysisRequest *request, const LwAnalysis *analysis) {
-  const LwProof *proof = analysis->proof;
+  const LwProof *proof = lw_analysis_get_win(analysis);
   g_autoptr(LwValue) rules = !proof || proof->plain ? lw_kind_plain_rules(request->kind) : NULL;
   LwSetup setup = {.seed = proof ? proof->seed : request->search.seed, .rules = rules};
   g_autoptr(LwSession) session = lw_session_new(request->kind, request->level, &setup, NULL);
   if (!session)
     return NULL;
-  lw_session_play(session, analysis->solution->inputs->data, analysis->solution->inputs->len);
+  const GByteArray *inputs = lw_analysis_get_best(analysis)->inputs;
+  lw_session_play(session, inputs->data, inputs->len);
   return g_array_copy((GArray *)lw_session_trail(session));
 }
 
@@ -51,12 +53,15 @@ static void work(gpointer data, GCancellable *cancellable) {
   LwFindings *findings = &task->findings;
   request->search.budget.cancellable = cancellable;
   findings->analysis = lw_analyse(request);
-  if (request->depth == LW_DEPTH_RELIABILITY || g_cancellable_is_cancelled(cancellable))
+  if (g_cancellable_is_cancelled(cancellable))
+    return;
+  if (request->depth == LW_DEPTH_VERDICT || findings->analysis->helped)
+    findings->route = trace_route(request, findings->analysis);
+  if (request->depth == LW_DEPTH_RELIABILITY)
     return;
 
   /* What the canvas can draw comes with the verdict. */
   const LwSolver *solver = request->kind->solver;
-  findings->route = trace_route(request, findings->analysis);
   if (solver && solver->survey) {
     findings->survey = lw_survey_new(request->level->width, request->level->height);
     solver->survey(request->level, findings->survey);
@@ -96,12 +101,15 @@ static void on_done(gpointer owner, gpointer data) {
     findings->survey = g_steal_pointer(&task->findings.survey);
     findings->stale = task->expects_win && analysis->stale;
     findings->searching = FALSE;
+  } else if (task->findings.route) {
+    g_clear_pointer(&findings->route, g_array_unref);
+    findings->route = g_steal_pointer(&task->findings.route);
   }
   g_clear_pointer(&findings->analysis, lw_analysis_unref);
   findings->analysis = lw_analysis_ref(analysis);
-  if (analysis->proof)
-    g_hash_table_insert(self->last, g_strdup(analysis->proof->level),
-                        lw_proof_copy(analysis->proof));
+  const LwProof *win = lw_analysis_get_win(analysis);
+  if (win)
+    g_hash_table_insert(self->last, g_strdup(win->level), lw_proof_copy(win));
 
   if (lw_findings_are_trying(findings))
     start(self, LW_DEPTH_RELIABILITY);
@@ -150,8 +158,9 @@ void lw_prover_copy_runs(LwProver *self, LwProver *original) {
 
 void lw_prover_keep_proof(LwProver *self) {
   LwFindings *findings = &self->workspace->findings;
-  g_return_if_fail(findings->analysis && findings->analysis->proof && !findings->searching);
-  keep(self, findings->analysis->proof);
+  g_return_if_fail(findings->analysis && lw_analysis_get_win(findings->analysis) &&
+                   !findings->searching);
+  keep(self, lw_analysis_get_win(findings->analysis));
   findings->stale = FALSE;
   lw_workspace_publish_findings(self->workspace);
 }
@@ -202,8 +211,7 @@ static void on_workspace_changed(LwProver *self, LwChange changes) {
 
 static void on_solver_time_changed(LwProver *self) {
   const LwFindings *findings = &self->workspace->findings;
-  if (findings->searching ||
-      (findings->analysis && findings->analysis->solution->verdict == LW_VERDICT_UNKNOWN))
+  if (findings->searching || (findings->analysis && !lw_analysis_get_win(findings->analysis)))
     search(self);
 }
 

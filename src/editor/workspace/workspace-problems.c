@@ -2,23 +2,38 @@
 /* Keeps a workspace's list of problems up with its level. */
 #include "editor/project/analysis-task.h"
 #include "editor/workspace/workspace-private.h"
+#include "engine/analysis/help.h"
 
 /* A level with more cells than this is checked on another thread. */
 #define MOST_CELLS_CHECKED_AT_ONCE (128 * 128)
+
+/* Errors that leave the enemies out are held back until it is known that they do not help. */
+static gboolean counts_on_help(LwWorkspace *self) {
+  const LwAnalysis *analysis = self->findings.analysis;
+  if (analysis)
+    return analysis->helped != NULL;
+  return self->findings.searching && lw_level_may_get_help(self->kind, lw_workspace_level(self));
+}
 
 /* Takes @problems as the new *@part of the list. */
 static void replace_problems(LwWorkspace *self, GPtrArray **part, GPtrArray *problems) {
   g_ptr_array_unref(*part);
   *part = problems;
   g_ptr_array_unref(self->problems);
-  self->problems = lw_problems_merge(self->found, self->checked);
+
+  g_autoptr(GPtrArray) checked = counts_on_help(self)
+                                     ? lw_problems_despite_help(self->checked, self->kind)
+                                     : g_ptr_array_ref(self->checked);
+  self->problems = lw_problems_merge(self->found, checked);
 }
 
 void lw_workspace_publish_findings(LwWorkspace *self) {
   const LwAnalysis *analysis = self->findings.searching ? NULL : self->findings.analysis;
   GPtrArray *found = analysis ? g_ptr_array_ref(analysis->found) : lw_problems_new();
   gboolean listed = self->found->len > 0 || found->len > 0;
+  guint n_before = self->problems->len;
   replace_problems(self, &self->found, found);
+  listed |= self->problems->len != n_before;
   g_signal_emit_by_name(self, "changed", LW_CHANGE_FINDINGS | (listed ? LW_CHANGE_PROBLEMS : 0));
 }
 

@@ -7,6 +7,8 @@
 
 #include <glib/gi18n.h>
 
+#include "engine/analysis/help.h"
+#include "engine/analysis/standing.h"
 #include "engine/catalogue/catalogue.h"
 #include "engine/play/session.h"
 #include "engine/search/solver.h"
@@ -107,6 +109,9 @@ static void clear_analysis(gpointer data) {
   g_ptr_array_unref(analysis->found);
   g_clear_pointer(&analysis->solution, lw_solution_free);
   g_clear_pointer(&analysis->proof, lw_proof_free);
+  g_clear_pointer(&analysis->refuted, lw_solution_free);
+  g_clear_pointer(&analysis->with_enemies, lw_solution_free);
+  g_clear_pointer(&analysis->helped, lw_proof_free);
   g_clear_pointer(&analysis->reliability, lw_reliability_free);
 }
 
@@ -160,8 +165,9 @@ static gboolean had_as_much_time(const LwAnalysis *earlier, const LwAnalysisRequ
 }
 
 static LwSolution *search(const LwAnalysisRequest *request, const LwAnalysis *earlier) {
-  if (earlier && !earlier->proof &&
-      (earlier->solution->verdict == LW_VERDICT_UNWINNABLE || had_as_much_time(earlier, request)))
+  if (earlier && earlier->refuted)
+    return lw_solution_copy(earlier->refuted);
+  if (earlier && !earlier->proof && had_as_much_time(earlier, request))
     return lw_solution_copy(earlier->solution);
   return lw_solve(request->kind, request->level, request->search.seed, request->search.budget);
 }
@@ -184,13 +190,18 @@ static void find_verdict(const LwAnalysisRequest *request, const LwAnalysis *ear
   Win known = {0};
   const LwProof *saved = lw_proof_list_choose(request->runs, kind, level, LW_PROOF_FOR_VERDICT);
   analysis->stale = saved && !replay(request, saved, &known);
-  if (!known.plain && request->last_win)
-    replay(request, request->last_win, &known);
+
+  /* A win that the search found with the enemies' help is no verdict until it has been saved. */
+  const LwProof *last = request->last_win;
+  if (!known.plain && last && (last->plain || last->played))
+    replay(request, last, &known);
   if (!known.plain && earlier && earlier->proof)
     replay(request, earlier->proof, &known);
   g_autoptr(GByteArray) inputs = known.inputs;
 
   LwSolution *solution = known.plain ? lw_solution_new() : search(request, earlier);
+  if (solution->verdict == LW_VERDICT_UNWINNABLE)
+    analysis->refuted = lw_solution_copy(solution);
   if (solution->verdict == LW_VERDICT_WINNABLE) {
     LwProofOrigin origin = {request->search.seed, .plain = TRUE};
     analysis->proof = lw_proof_new(kind, level, solution->inputs, origin);
@@ -213,7 +224,7 @@ static void find_reliability(const LwAnalysisRequest *request, const LwAnalysis 
   gboolean applies = analysis->proof && analysis->proof->plain && !request->search.plain_only &&
                      lw_level_has_chance(request->kind, request->level);
   gboolean is_known = earlier && earlier->reliability &&
-                      (!lw_analysis_needs_luck(earlier) || had_as_much_time(earlier, request));
+                      (earlier->reliability->undecided == 0 || had_as_much_time(earlier, request));
 
   if (applies && is_known)
     analysis->reliability = lw_reliability_copy(earlier->reliability);
@@ -221,7 +232,7 @@ static void find_reliability(const LwAnalysisRequest *request, const LwAnalysis 
     analysis->reliability = lw_try_seeds(request->kind, request->level, analysis->solution->inputs,
                                          request->search.seed, request->search.budget);
 
-  analysis->depth = applies && !analysis->reliability ? LW_DEPTH_VERDICT : LW_DEPTH_RELIABILITY;
+  analysis->depth = applies && !analysis->reliability ? LW_DEPTH_HELP : LW_DEPTH_RELIABILITY;
 }
 
 static void warn_of_luck(const LwAnalysisRequest *request, LwAnalysis *analysis) {
@@ -232,23 +243,48 @@ static void warn_of_luck(const LwAnalysisRequest *request, LwAnalysis *analysis)
   LwProblem *problem =
       lw_problems_add(analysis->found, LW_SEVERITY_WARNING, "needs-luck", request->level->span,
                       /* Translators: %s is a condition such as “With the enemies on”. */
-                      ngettext("%s, the search won only %d of %d game",
-                               "%s, the search won only %d of %d games", reliability->tried),
-                      _(request->kind->solver->chance_title), reliability->won, reliability->tried);
+                      ngettext("%s, the search lost %d of %d game",
+                               "%s, the search lost %d of %d games", reliability->tried),
+                      _(request->kind->solver->chance_title),
+                      lw_reliability_count_lost(reliability), reliability->tried);
   for (guint i = 0; i < reliability->deaths->len; i++)
     lw_problem_add_cell(problem, request->level, 0, g_array_index(reliability->deaths, LwPoint, i));
 }
 
+/* A win with the enemies' help turns the errors that leave them out into one warning. */
+static void accept_help(const LwAnalysisRequest *request, LwAnalysis *analysis) {
+  LwSolution *win = analysis->with_enemies;
+  win->play_seconds = time_win(request, win->inputs, analysis->helped->seed);
+
+  g_autoptr(GPtrArray) checked = analysis->checked;
+  analysis->checked = lw_problems_despite_help(checked, request->kind);
+
+  const LwSolution *refuted = analysis->refuted;
+  if (!refuted || lw_level_silences(request->level, "needs-enemies"))
+    return;
+  LwProblem *problem =
+      lw_problems_add(analysis->found, LW_SEVERITY_WARNING, "needs-enemies", request->level->span,
+                      /* Translators: %s is a cause such as “This gold is out of reach”. */
+                      _("%s. Only the enemies’ help wins this level"), refuted->reason);
+  for (guint i = 0; i < refuted->cells->len; i++)
+    lw_problem_add_cell(problem, request->level, 0, g_array_index(refuted->cells, LwPoint, i));
+}
+
 /* An error among the checks has named the cause already. */
 static void tell_if_unwinnable(const LwAnalysisRequest *request, LwAnalysis *analysis) {
-  const LwSolution *solution = analysis->solution;
-  if (solution->verdict != LW_VERDICT_UNWINNABLE ||
+  LwStanding standing = lw_analysis_get_standing(analysis);
+  if ((standing != LW_STANDING_UNWINNABLE && standing != LW_STANDING_NO_PLAIN_WIN) ||
       lw_problems_count(analysis->checked, LW_SEVERITY_ERROR) > 0)
     return;
 
-  LwProblem *problem = lw_problems_add(analysis->found, LW_SEVERITY_ERROR, "unwinnable",
-                                       request->level->span, "%s", solution->reason);
-  g_array_append_vals(problem->cells, solution->cells->data, solution->cells->len);
+  const LwSolution *cause = lw_analysis_get_cause(analysis);
+  LwProblem *problem =
+      lw_problems_add(analysis->found, LW_SEVERITY_ERROR, "unwinnable", request->level->span,
+                      standing == LW_STANDING_UNWINNABLE
+                          ? "%s"
+                          : _("%s. If the enemies can help, win a playtest to show it"),
+                      cause->reason);
+  g_array_append_vals(problem->cells, cause->cells->data, cause->cells->len);
 }
 
 /* A new reference to the last verdict on the same text, or NULL. */
@@ -299,6 +335,10 @@ LwAnalysis *lw_analyse(const LwAnalysisRequest *request) {
   find_verdict(request, earlier, analysis);
   analysis->seconds_taken = (double)(g_get_monotonic_time() - start) / G_USEC_PER_SEC;
   find_reliability(request, earlier, analysis);
+  if (!lw_analysis_find_help(analysis, request, earlier))
+    analysis->depth = LW_DEPTH_VERDICT;
+  if (analysis->helped)
+    accept_help(request, analysis);
 
   tell_if_unwinnable(request, analysis);
   warn_of_luck(request, analysis);

@@ -10,7 +10,12 @@
 #include "engine/project/level-file.h"
 
 /* How far an analysis goes. Each depth includes those before it. */
-typedef enum { LW_DEPTH_CHECKS, LW_DEPTH_VERDICT, LW_DEPTH_RELIABILITY } LwDepth;
+typedef enum {
+  LW_DEPTH_CHECKS,
+  LW_DEPTH_VERDICT,
+  LW_DEPTH_HELP, /* If there is no plain win, one with the enemies' help is searched for. */
+  LW_DEPTH_RELIABILITY,
+} LwDepth;
 
 /* The latest analyses, by the text that they are about. Through it, a level that one tab has
  * searched is not searched again by another, nor after an undo. Any thread may use it. */
@@ -21,7 +26,7 @@ LwVerdictCache *lw_verdict_cache_ref(LwVerdictCache *cache);
 void lw_verdict_cache_unref(LwVerdictCache *cache);
 
 typedef struct {
-  LwBudget budget; /* For the verdict, and as much again for the reliability. */
+  LwBudget budget; /* For the verdict, and as much again for the help or the reliability. */
   guint32 seed;
   gboolean plain_only;   /* A win that needs the real rules does not count. */
   LwVerdictCache *cache; /* Optional. All who share one must have the same seed and rules. */
@@ -33,15 +38,22 @@ typedef struct {
 
 typedef struct {
   LwDepth depth;      /* That was reached. It is the last one if there is nothing more to find. */
-  GPtrArray *checked; /* The LwProblems that need no search, sorted. */
-  GPtrArray *found;   /* Those that the search adds: `unwinnable` and `needs-luck`. */
+  GPtrArray *checked; /* The LwProblems that need no search and that no win overrules, sorted. */
+  GPtrArray *found;   /* Those that the search adds, such as `unwinnable` and `needs-luck`. */
 
-  /* These are set from LW_DEPTH_VERDICT on. */
+  /* These are set from LW_DEPTH_VERDICT on. standing.h sums them up for a person. */
   LwSolution *solution;
   LwProof *proof;        /* The win, or NULL. */
   gboolean stale;        /* The request had saved runs, and none of them wins. */
   double budget_seconds; /* That the searches behind it were given. */
   double seconds_taken;  /* To reach the verdict. */
+
+  LwSolution *refuted; /* Why there is no plain win, if that is certain; or NULL. */
+
+  /* If the level has enemies and no plain win was found: the verdict with them, and that win. */
+  LwSolution *with_enemies;
+  LwProof *helped;
+  double help_seconds; /* That the search for such a win was given. */
 
   LwReliability *reliability; /* NULL if it was not tried, or nothing is left to chance. */
 } LwAnalysis;
@@ -86,5 +98,5 @@ GPtrArray *lw_analyse_checks(const LwSource *source, const LwLevel *level, LwLev
 GPtrArray *lw_analysis_list_problems(const LwAnalysis *analysis);
 
 static inline gboolean lw_analysis_needs_luck(const LwAnalysis *analysis) {
-  return analysis->reliability && analysis->reliability->won < analysis->reliability->tried;
+  return analysis->reliability && lw_reliability_count_lost(analysis->reliability) > 0;
 }

@@ -3,6 +3,7 @@
 
 #include <glib/gi18n.h>
 
+#include "engine/analysis/standing.h"
 #include "engine/catalogue/catalogue.h"
 #include "engine/play/moves.h"
 #include "formats/text/error.h"
@@ -69,7 +70,7 @@ LwReplay *lw_find_win_to_show(LwFiledLevel filed, GPtrArray *runs, LwSearchOptio
 
   g_autoptr(LwAnalysisRequest) request =
       lw_analysis_request_new(filed.source, lw_filed_level(filed), filed.home);
-  lw_analysis_request_search(request, filed.source, LW_DEPTH_VERDICT, search);
+  lw_analysis_request_search(request, filed.source, LW_DEPTH_HELP, search);
   request->runs = runs ? g_ptr_array_ref(runs) : NULL;
 
   LwReplay *win = search.plain_only ? NULL : find_saved_win(request);
@@ -77,12 +78,14 @@ LwReplay *lw_find_win_to_show(LwFiledLevel filed, GPtrArray *runs, LwSearchOptio
     return win;
 
   g_autoptr(LwAnalysis) analysis = lw_analyse(request);
+  if (analysis->helped)
+    return lw_replay_new_for_proof(analysis->helped, request->kind, error);
   if (!analysis->proof) {
     lw_fail(error, LW_ERROR_INVALID,
-            analysis->solution->verdict == LW_VERDICT_UNWINNABLE
+            lw_analysis_get_standing(analysis) == LW_STANDING_UNWINNABLE
                 ? _("There is no win to show, since the level is unwinnable. %s")
                 : _("There is no win to show; win the level in a playtest, or give a run. %s"),
-            analysis->solution->reason);
+            lw_analysis_get_cause(analysis)->reason);
     return NULL;
   }
 

@@ -5,6 +5,7 @@
 #include <math.h>
 
 #include "engine/play/session.h"
+#include "engine/search/help-solver.h"
 #include "engine/search/solver.h"
 
 gboolean lw_inputs_win(const LwFileKind *kind, const LwLevel *level, const LwSetup *setup,
@@ -95,6 +96,13 @@ LwSolution *lw_solve_restricted(const LwSolveRequest *request, LwBudget *budget)
   return solution;
 }
 
+void lw_solve_with_help(const LwFileKind *kind, gconstpointer world, LwBudget budget,
+                        LwSolution *solution) {
+  lw_budget_start(&budget);
+  kind->help->search(world, &budget, solution);
+  verify(kind, world, &(LwRestrictions){0}, solution);
+}
+
 static void note_end(const LwFileKind *kind, const LwLevel *level, const LwSetup *setup,
                      const LwSolution *attempt, GArray *deaths) {
   g_autoptr(LwSession) session = lw_session_new(kind, level, setup, NULL);
@@ -145,6 +153,8 @@ LwReliability *lw_try_seeds(const LwFileKind *kind, const LwLevel *level,
     budget.spent += share.spent;
     if (attempt->verdict == LW_VERDICT_WINNABLE)
       reliability->won++;
+    else if (attempt->verdict == LW_VERDICT_UNKNOWN && share.exhausted)
+      reliability->undecided++;
     else
       note_end(kind, level, &setup, attempt, reliability->deaths);
   }

@@ -30,9 +30,19 @@ LwSolution *lw_solve_restricted(const LwSolveRequest *request, LwBudget *budget)
 
 typedef struct {
   int won;
+  int undecided; /* The budget ran out, which says nothing about the level. The rest were lost. */
   int tried;
-  GArray *deaths; /* LwPoint: where the tries that failed came to an end */
+  GArray *deaths; /* LwPoint: where the tries that were lost came to an end */
 } LwReliability;
+
+static inline int lw_reliability_count_lost(const LwReliability *reliability) {
+  return reliability->tried - reliability->won - reliability->undecided;
+}
+
+/* Looks for a win with the enemies' help in @world, which has the real rules. @kind must have a
+ * solver for that. @budget only gives the limits. */
+void lw_solve_with_help(const LwFileKind *kind, gconstpointer world, LwBudget budget,
+                        LwSolution *solution);
 
 /* Whether the real rules leave anything in @level to chance. */
 gboolean lw_level_has_chance(const LwFileKind *kind, const LwLevel *level);

@@ -9,13 +9,14 @@
 #include "engine/play/problem.h"
 #include "formats/model/format.h"
 
-typedef struct LwBundling LwBundling;   /* engine/play/bundling.h */
-typedef struct LwCampaign LwCampaign;   /* engine/play/campaign.h */
-typedef struct LwEditing LwEditing;     /* engine/play/editing.h */
-typedef struct LwRules LwRules;         /* engine/play/rules.h */
-typedef struct LwExchange LwExchange;   /* engine/convert/exchange.h */
-typedef struct LwGenerator LwGenerator; /* engine/generate/generator.h */
-typedef struct LwSolver LwSolver;       /* engine/search/solver.h */
+typedef struct LwBundling LwBundling;     /* engine/play/bundling.h */
+typedef struct LwCampaign LwCampaign;     /* engine/play/campaign.h */
+typedef struct LwEditing LwEditing;       /* engine/play/editing.h */
+typedef struct LwRules LwRules;           /* engine/play/rules.h */
+typedef struct LwExchange LwExchange;     /* engine/convert/exchange.h */
+typedef struct LwGenerator LwGenerator;   /* engine/generate/generator.h */
+typedef struct LwSolver LwSolver;         /* engine/search/solver.h */
+typedef struct LwHelpSolver LwHelpSolver; /* engine/search/help-solver.h */
 typedef struct LwFileKind LwFileKind;
 
 typedef struct {
@@ -49,6 +50,7 @@ struct LwFileKind {
   const LwGenerator *generator; /* a seed makes a map of a level */
   const LwRules *rules;         /* its levels can be played */
   const LwSolver *solver;       /* and proved; this needs rules */
+  const LwHelpSolver *help;     /* also with the enemies' help; this needs a solver */
   const LwExchange *exchange;   /* it is converted to or from other formats */
   const LwBundling *bundling;   /* it is shared together with the files that it names */
 };

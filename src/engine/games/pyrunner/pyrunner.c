@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "engine/games/converters/lev-json.h"
+#include "engine/games/pyrunner/help/help.h"
 #include "engine/games/pyrunner/solver/mechanic-list.h"
 #include "engine/games/pyrunner/solver/solve.h"
 #include "engine/games/pyrunner/survive/survive.h"
@@ -126,6 +127,7 @@ const LwFileKind lw_lev_file_kind = {
     .editing = &editing,
     .rules = &rules,
     .solver = &solver,
+    .help = &lw_py_help_solver,
     .exchange = &exchange,
 };
 

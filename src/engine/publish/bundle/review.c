@@ -57,7 +57,7 @@ void lw_review_add_level(LwReview *review, LwFiledLevel filed) {
 
   g_autoptr(LwAnalysisRequest) request =
       lw_analysis_request_new(filed.source, lw_filed_level(filed), filed.home);
-  lw_analysis_request_search(request, filed.source, LW_DEPTH_VERDICT, review->search);
+  lw_analysis_request_search(request, filed.source, LW_DEPTH_HELP, review->search);
   request->runs = find_runs(review, filed, request->kind);
 
   g_autoptr(LwAnalysis) analysis = lw_analyse(request);

@@ -1,6 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Puts a refutation into a designer's words. Every refutation is about the level without its
- * enemies, so the sentence says so wherever an enemy might make a difference. */
+/* Puts a refutation into a designer's words. */
 #include "engine/games/pyrunner/solver/verdicts.h"
 
 #include <glib/gi18n.h>
@@ -17,27 +16,20 @@ const char *lw_py_refutation_name(const LwPyRefutation *refutation) {
   return names[refutation->kind];
 }
 
-/* An enemy can be stood on, and can carry gold, but only once it has appeared. */
-static gboolean enemies_might_help(const LwPyRefutation *refutation, const LwLevel *level) {
-  int stage = refutation->kind == LW_PY_UNREACHABLE_GOLD ? refutation->stage
-                                                         : lw_py_option(level, "numstages");
-  return refutation->kind != LW_PY_NO_EXIT && lw_py_has_enemies_after(level, stage);
-}
-
 static char *describe_gold(const LwPyRefutation *refutation, int count) {
   if (count == 1)
     return g_strdup(refutation->behind_gate ? _("This gold is behind a gate that no switch turns")
-                                            : _("This gold cannot be reached"));
+                                            : _("This gold is out of reach"));
   return g_strdup_printf(refutation->behind_gate
                              ? ngettext("%d piece of gold is behind gates that no switch turns",
                                         "%d pieces of gold are behind gates that no switch turns",
                                         count)
-                             : ngettext("%d piece of gold cannot be reached",
-                                        "%d pieces of gold cannot be reached", count),
+                             : ngettext("%d piece of gold is out of reach",
+                                        "%d pieces of gold are out of reach", count),
                          count);
 }
 
-static char *describe_cause(const LwPyRefutation *refutation, const LwLevel *level) {
+char *lw_py_refutation_describe(const LwPyRefutation *refutation, const LwLevel *level) {
   int count = lw_py_cells_count(&refutation->cells);
   int stages = lw_py_option(level, "numstages");
 
@@ -53,22 +45,15 @@ static char *describe_cause(const LwPyRefutation *refutation, const LwLevel *lev
                                : _("No exit can be reached"));
   case LW_PY_EXCLUSIVE_GOLD:
     if (count == 2)
-      return g_strdup(_("These two pieces of gold each lie in a pit with no way out, or past some "
-                        "other point of no return: he cannot take both and finish"));
-    return g_strdup(_("There is no order in which he can take all of this gold and finish"));
+      return g_strdup(
+          _("After taking one of these two pieces of gold, the runner cannot get to the other"));
+    return g_strdup(
+        _("There is no order in which the runner can take all of this gold and finish"));
   case LW_PY_DEAD_END_GOLD:
-    return g_strdup(_("This gold lies in a dead end: once it is taken, the level cannot be "
-                      "finished"));
+    return g_strdup(_("After taking this gold, the runner is trapped"));
   default:
     return g_strdup(refutation->stage < stages
                         ? _("Every way to play was tried, and none wins: the best leaves this gold")
                         : _("Every way to play was tried, and none gets out with all the gold"));
   }
-}
-
-char *lw_py_refutation_describe(const LwPyRefutation *refutation, const LwLevel *level) {
-  g_autofree char *cause = describe_cause(refutation, level);
-  if (!enemies_might_help(refutation, level))
-    return g_steal_pointer(&cause);
-  return g_strdup_printf(_("%s, so there is no win, or not without the enemies' help"), cause);
 }

@@ -7,5 +7,4 @@
 /* Returns the name of the kind of refutation, which is also that of the check's rule if it has
  * one. */
 const char *lw_py_refutation_name(const LwPyRefutation *refutation);
-/* @level tells whether there are enemies, which the refutation has left out. */
 char *lw_py_refutation_describe(const LwPyRefutation *refutation, const LwLevel *level);

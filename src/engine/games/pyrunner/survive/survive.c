@@ -5,16 +5,21 @@
  * again, also after luring the enemies elsewhere. Each time that this brings no progress it goes
  * further back and widens the beam.
  *
- * A win is real for the world's seed. Failure proves nothing, so the verdict is then unknown. */
+ * A win is real for the world's seed. Failure proves nothing, so the player goes on until the
+ * budget ends, unless every game with that seed can be shown to be lost (exhaust-seed.h). */
 #include "engine/games/pyrunner/survive/survive.h"
 
 #include <glib/gi18n.h>
 
 #include "engine/games/pyrunner/rules/chase.h"
 #include "engine/games/pyrunner/survive/beam.h"
+#include "engine/games/pyrunner/survive/exhaust-seed.h"
 
 #define NARROWEST_BEAM 6
 #define WIDEST_BEAM 192
+#define MOST_GAMES_EXHAUSTED 2000
+#define FEWEST_NODES_EXHAUSTED 20000
+#define EXHAUST_SHARE 8
 #define FEWEST_TICKS_BACK 45
 #define LEAST_PROGRESS 100
 #define LURE_BEAM 4
@@ -95,12 +100,32 @@ static void play_afresh(Player *player, int first_width) {
   } while (back < 2 * player->current.inputs->len && goes_on(player));
 }
 
-/* Leaves the win in @best, or else the attempt that got furthest. */
-static gboolean search(LwPyBeam beam, GByteArray *best) {
+/* Spends a small share of what the beams have spent so far. */
+static gboolean is_certain_death(const LwPyBeam *beam) {
+  LwBudget share = {.nodes = MAX(beam->budget->spent / EXHAUST_SHARE, FEWEST_NODES_EXHAUSTED),
+                    .cancellable = beam->budget->cancellable};
+  lw_budget_start(&share);
+  LwVerdict verdict = lw_py_exhaust_seed(beam->world, MOST_GAMES_EXHAUSTED, &share);
+  lw_budget_spend(beam->budget, (guint)share.spent);
+  return verdict == LW_VERDICT_UNWINNABLE;
+}
+
+/* Leaves the win in @solution, or else the attempt that got furthest. */
+static gboolean search(LwPyBeam beam, LwSolution *solution) {
   g_autoptr(GByteArray) current = g_byte_array_new();
-  Player player = {beam, {current, LW_PY_HOPELESS}, {best, LW_PY_HOPELESS}};
-  for (int width = NARROWEST_BEAM; goes_on(&player); width = widen(width))
+  Player player = {beam, {current, LW_PY_HOPELESS}, {solution->inputs, LW_PY_HOPELESS}};
+  guint64 exhaust_at = 0;
+  for (int width = NARROWEST_BEAM; goes_on(&player); width = widen(width)) {
     play_afresh(&player, width);
+    if (!goes_on(&player) || beam.budget->spent < exhaust_at)
+      continue;
+
+    if (is_certain_death(&player.beam)) {
+      solution->verdict = LW_VERDICT_UNWINNABLE;
+      break;
+    }
+    exhaust_at = 2 * beam.budget->spent + (guint64)FEWEST_NODES_EXHAUSTED * EXHAUST_SHARE;
+  }
   return player.best.cost == LW_PY_BEAM_WON;
 }
 
@@ -123,8 +148,12 @@ static void wait_for_the_end(const LwPyWorld *world, LwSolution *solution) {
 
   LwPoint place = lw_py_point(state->runner.cell);
   g_array_append_val(solution->cells, place);
-  lw_solution_conclude(solution, LW_VERDICT_UNKNOWN, NULL,
-                       _("The search found no way past the enemies"));
+  if (solution->verdict == LW_VERDICT_UNWINNABLE)
+    lw_solution_conclude(solution, LW_VERDICT_UNWINNABLE, "exhausted-search",
+                         _("There is no way past the enemies"));
+  else
+    lw_solution_conclude(solution, LW_VERDICT_UNKNOWN, NULL,
+                         _("The search found no way past the enemies"));
 }
 
 void lw_py_survive(const LwLevel *level, gconstpointer fixed, const GByteArray *plain_win,
@@ -136,7 +165,7 @@ void lw_py_survive(const LwLevel *level, gconstpointer fixed, const GByteArray *
   g_autoptr(LwPyRoute) route = lw_py_route_new(world, plain_win);
   g_autoptr(LwPyHeuristic) heuristic = route ? lw_py_heuristic_new(route) : NULL;
   LwPyBeam beam = {world, route, heuristic, budget, .chases = chases, .random = world->header.seed};
-  if (route && search(beam, solution->inputs))
+  if (route && search(beam, solution))
     solution->verdict = LW_VERDICT_WINNABLE;
   else
     wait_for_the_end(world, solution);

@@ -1,0 +1,54 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "engine/analysis/standing.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define SECONDS_A_MINUTE 60
+
+static gboolean is_help_refuted(const LwAnalysis *analysis) {
+  return analysis->with_enemies && analysis->with_enemies->verdict == LW_VERDICT_UNWINNABLE;
+}
+
+LwStanding lw_analysis_get_standing(const LwAnalysis *analysis) {
+  if (lw_analysis_get_win(analysis))
+    return analysis->refuted ? LW_STANDING_NEEDS_ENEMIES : LW_STANDING_WINNABLE;
+  if (is_help_refuted(analysis))
+    return LW_STANDING_UNWINNABLE;
+  if (!analysis->refuted)
+    return LW_STANDING_UNKNOWN;
+  return analysis->with_enemies ? LW_STANDING_NO_PLAIN_WIN : LW_STANDING_UNWINNABLE;
+}
+
+static char *describe_win(const LwSolution *win) {
+  guint turns = win->play_seconds > 0 ? 0 : win->inputs->len;
+  if (turns > 0)
+    return g_strdup_printf(
+        ngettext("Winnable · best run %u turn", "Winnable · best run %u turns", turns), turns);
+
+  int seconds = MAX((int)lround(win->play_seconds), 1);
+  /* Translators: the numbers are minutes and seconds. */
+  return g_strdup_printf(_("Winnable · best run %d:%02d"), seconds / SECONDS_A_MINUTE,
+                         seconds % SECONDS_A_MINUTE);
+}
+
+char *lw_analysis_describe_standing(const LwAnalysis *analysis) {
+  switch (lw_analysis_get_standing(analysis)) {
+  case LW_STANDING_WINNABLE:
+    return describe_win(lw_analysis_get_best(analysis));
+  case LW_STANDING_NEEDS_ENEMIES:
+    return g_strdup(_("Needs the enemies"));
+  case LW_STANDING_NO_PLAIN_WIN:
+    return g_strdup(_("No win without the enemies"));
+  case LW_STANDING_UNWINNABLE:
+    return g_strdup(_("Unwinnable"));
+  default:
+    return g_strdup(_("Unknown"));
+  }
+}
+
+const LwSolution *lw_analysis_get_cause(const LwAnalysis *analysis) {
+  if (is_help_refuted(analysis))
+    return analysis->with_enemies;
+  return analysis->refuted ? analysis->refuted : lw_analysis_get_best(analysis);
+}
