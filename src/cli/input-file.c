@@ -4,7 +4,7 @@
 #include "engine/catalogue/catalogue.h"
 #include "engine/generate/generator.h"
 #include "engine/play/rules.h"
-#include "engine/publish/exchange/exchange.h"
+#include "engine/publish/exchange/foreign-levels.h"
 #include "engine/publish/exchange/tiled-origin.h"
 #include "formats/text/error.h"
 
@@ -61,9 +61,10 @@ gboolean lw_input_file_open(LwInputFile *file, const LwCall *call, const char *p
   const LwValue *difficulty = lw_value_get(file->rules, LW_DIFFICULTY_RULE);
   if (difficulty)
     lw_source_set_difficulty(file->levels->source, (int)difficulty->number);
-  const char *map_format = lw_exchange_import_format(path);
-  file->imported = map_format != NULL;
-  file->format = map_format ? map_format : file->levels->source->format->name;
+  const LwForeignGame *game = lw_foreign_game_for_file(path);
+  const char *other_format = game ? game->name : lw_exchange_import_format(path);
+  file->imported = other_format != NULL;
+  file->format = other_format ? other_format : file->levels->source->format->name;
   int picked = call->levels ? lw_level_file_find(file->levels, call->levels[0], error) : 0;
   file->first = MAX(picked, 0);
   file->end = call->levels ? file->first + 1 : lw_level_file_count(file->levels);

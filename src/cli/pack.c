@@ -2,6 +2,7 @@
 #include "cli/cli.h"
 #include "cli/progress.h"
 #include "engine/publish/bundle/bundle.h"
+#include "formats/text/error.h"
 #include "formats/text/paths.h"
 
 static void show_progress(guint number, guint count) {
@@ -15,6 +16,11 @@ static LwBundle *make_bundle(const LwCall *call, GError **error) {
   g_auto(LwInputFile) file = {0};
   if (!lw_input_file_open(&file, call, path, error))
     return NULL;
+  if (file.levels->adventure && !call->levels && file.imported) {
+    lw_fail(error, LW_ERROR_INVALID,
+            _("These levels are another game’s; convert them to an adventure first"));
+    return NULL;
+  }
   if (file.levels->adventure && !call->levels)
     return lw_bundle_new_for_adventure(file.levels, LW_USUAL_SEARCH, show_progress, error);
 

@@ -31,3 +31,12 @@ void lw_tally(LwTally *tally, int count, const char *format, ...) {
   }
   row->count += count;
 }
+
+char *lw_tally_describe(const LwTally *tally, const char *separator) {
+  GString *text = g_string_new(NULL);
+  for (guint i = 0; i < tally->rows->len; i++) {
+    const LwTallyRow *row = tally->rows->pdata[i];
+    g_string_append_printf(text, "%s%d × %s", i > 0 ? separator : "", row->count, row->what);
+  }
+  return g_string_free(text, FALSE);
+}

@@ -20,3 +20,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwTally, lw_tally_free)
 
 /* Adds @count, which may be 0, to the row that has these words. */
 void lw_tally(LwTally *tally, int count, const char *format, ...) G_GNUC_PRINTF(3, 4);
+/* Returns the rows as in "3 × Ladder", with @separator between them. */
+char *lw_tally_describe(const LwTally *tally, const char *separator);

@@ -2,6 +2,7 @@
 /* Whether a PyRunner level is well formed. */
 #include <glib/gi18n.h>
 
+#include "engine/games/pyrunner/convert/target.h"
 #include "engine/games/pyrunner/pyrunner.h"
 #include "engine/games/pyrunner/solver/solve.h"
 #include "engine/games/pyrunner/tips.h"
@@ -202,5 +203,6 @@ void lw_py_check(const LwLevel *level, GPtrArray *problems) {
   check_stages(&check);
   check_size(&check);
   lw_check_symbols(level, &lw_lev_format, LW_SEVERITY_WARNING, problems);
+  lw_py_check_target(&lw_lev_file_kind, level, problems);
   lw_py_check_tips(level, check.map_start, problems);
 }

@@ -35,3 +35,4 @@ engine_sources += files(
   'tips.c',
   'world/world.c',
 )
+subdir('convert')

@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "engine/games/converters/lev-json.h"
+#include "engine/games/pyrunner/convert/target.h"
 #include "engine/games/pyrunner/help/help.h"
 #include "engine/games/pyrunner/solver/mechanic-list.h"
 #include "engine/games/pyrunner/solver/solve.h"
@@ -56,6 +57,7 @@ static const LwEditing editing = {
     .n_variants = G_N_ELEMENTS(variants),
     .objects = lw_py_objects,
     .transform = lw_py_transform,
+    .draw_overlay = lw_py_draw_frame,
     .wraps = wraps,
     .count_stages = count_stages,
     .max_stages = LW_PY_MAX_STAGES,
@@ -117,6 +119,8 @@ static const LwExchange exchange = {
     .title = N_("PyRunner Level"),
     .summary = N_("Its walls, start, goal and spikes"),
     .converters = (const LwConverter[]){{&lw_anemone_format, lw_convert_lev_to_json}, {NULL}},
+    .foreign_games = lw_py_foreign_games,
+    .find_target = lw_py_find_foreign_game,
 };
 
 const LwFileKind lw_lev_file_kind = {

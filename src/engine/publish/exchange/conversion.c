@@ -8,6 +8,8 @@ void lw_conversion_free(LwConversion *conversion) {
   lw_outputs_free(conversion->outputs);
   lw_tally_free(conversion->losses);
   lw_tally_free(conversion->added);
+  g_free(conversion->advice);
+  g_strfreev(conversion->environment);
   g_free(conversion);
 }
 

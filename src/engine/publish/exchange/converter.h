@@ -31,6 +31,11 @@ gboolean lw_conversion_add_png(LwConversion *conversion, const char *path, cairo
 void lw_conversion_tally_lost_wins(LwConversion *conversion, const LwExchangeRequest *request,
                                    const LwSource *result);
 
+/* The same for level @index of @request, which has become the one level of @result. The time is
+ * shared among @n_searched such calls. */
+void lw_conversion_tally_lost_win(LwConversion *conversion, const LwExchangeRequest *request,
+                                  guint index, const LwSource *result, guint n_searched);
+
 /* With the artwork that @request asks for, or else the level's own. */
 LwPainter *lw_request_painter(const LwExchangeRequest *request, LwFiledLevel filed);
 /* The picture of @filed that @request asks for; or of @map, if one was generated from the level. */

@@ -7,6 +7,7 @@
 #include "engine/convert/exchange.h"
 #include "engine/generate/generator.h"
 #include "engine/publish/exchange/converter.h"
+#include "engine/publish/exchange/foreign-levels.h"
 #include "engine/publish/exchange/tiled-origin.h"
 #include "formats/model/export.h"
 #include "formats/model/slots.h"
@@ -21,12 +22,9 @@ const LwTarget lw_png_target = {"png", N_("PNG Picture"), N_("To show the level,
                                 .extension = ".png"};
 const LwTarget lw_gif_target = {"gif", N_("Animation"), N_("A GIF of a win, or of another run"),
                                 .extension = ".gif"};
-const LwTarget lw_sheet_target = {"sheet",
-                                  N_("Contact Sheet"),
-                                  N_("One picture of every level, with numbers and titles"),
-                                  ".png",
-                                  .takes_many = TRUE,
-                                  .takes_all = TRUE};
+const LwTarget lw_sheet_target = {
+    "sheet", N_("Contact Sheet"), N_("One picture of every level, with numbers and titles"),
+    ".png",  .takes_many = TRUE,  .takes_all = TRUE};
 
 const LwTarget lw_web_target = {
     "web",   N_("Web Page"),     N_("One file that plays in any browser, to send or to upload"),
@@ -88,6 +86,8 @@ GPtrArray *lw_exchange_targets(const LwFormat *format) {
   for (guint i = 0; i < G_N_ELEMENTS(common_converters); i++)
     if (takes_kind(common_converters[i].to, kind))
       g_ptr_array_add(targets, (gpointer)common_converters[i].to);
+  for (const LwForeignGame *const *game = lw_kind_foreign_games(kind); *game; game++)
+    g_ptr_array_add(targets, (gpointer)lw_target_for_name((*game)->name));
   return targets;
 }
 
@@ -131,6 +131,12 @@ static const GPtrArray *all_targets(void) {
 
     for (guint i = 0; i < G_N_ELEMENTS(common_converters); i++)
       g_ptr_array_add(targets, (gpointer)common_converters[i].to);
+    g_ptr_array_add(targets, (gpointer)&lw_adventure_target);
+    for (const LwForeignGame *const *game = lw_foreign_games(); *game; game++) {
+      LwTarget target = {(*game)->name,      (*game)->title,     (*game)->summary,
+                         (*game)->extension, .takes_many = TRUE, .takes_all = TRUE};
+      g_ptr_array_add(targets, g_memdup2(&target, sizeof target));
+    }
     g_once_init_leave(&all, targets);
   }
   return all;
@@ -145,6 +151,10 @@ const LwTarget *lw_target_for_name(const char *name) {
 }
 
 const LwTarget *lw_target_for_path(const char *path) {
+  for (const LwForeignGame *const *game = lw_foreign_games(); *game; game++)
+    if (lw_foreign_game_fits_name(*game, path))
+      return lw_target_for_name((*game)->name);
+
   const GPtrArray *targets = all_targets();
   const char *extension = strrchr(path, '.');
   for (guint i = 0; extension && i < targets->len; i++)
@@ -275,6 +285,12 @@ static gboolean convert_to(const LwTarget *target, const LwExchangeRequest *requ
   for (guint i = 0; i < G_N_ELEMENTS(common_converters); i++)
     if (common_converters[i].to == target)
       return common_converters[i].convert(request, conversion, error);
+
+  const LwForeignGame *game = lw_foreign_game_called(target->name);
+  if (game)
+    return lw_convert_to_foreign_game(game, request, conversion, error);
+  if (target == &lw_adventure_target)
+    return lw_convert_to_adventure(request, conversion, error);
 
   for (const LwConverter *converter = converters_of(request->kind); converter->to; converter++)
     if (g_str_equal(converter->to->name, target->name))
@@ -420,6 +436,7 @@ LwConversion *lw_conversion_new(const LwTarget *target, const LwExchangeRequest 
   lw_tally(conversion->losses, (int)request->left_behind, _("Other level of the file"));
   tally_other_members(target, request, conversion->losses);
   tally_map_losses(request, conversion->losses);
+  lw_conversion_tally_imports(conversion, target, request);
   note_inputs(request, conversion->outputs);
 
   if (target->game_pack)
@@ -433,7 +450,7 @@ LwConversion *lw_conversion_new(const LwTarget *target, const LwExchangeRequest 
     return NULL;
 
   const LwFormat *to = lw_format_called(target->name);
-  if (!to || (to == from && request->n_levels == 1))
+  if (!to || to->lists || (to == from && request->n_levels == 1))
     return g_steal_pointer(&conversion);
 
   g_autoptr(LwSource) result = read_back(conversion, to, error);

@@ -5,6 +5,7 @@
 
 #include "engine/analysis/analysis.h"
 #include "engine/analysis/replay.h"
+#include "engine/convert/foreign.h"
 #include "engine/convert/tally.h"
 #include "engine/files/output.h"
 #include "engine/play/view.h"
@@ -56,7 +57,9 @@ typedef struct {
   LwView view;
   const char *artwork; /* a folder of bitmaps, instead of each level's own */
   LwWebOptions web;
-  const char *slot; /* of the game's pack at `output`, to put the one level into */
+  LwDeliveryPurpose purpose; /* if the target is another game */
+  gboolean skips_search;     /* for a win that is lost on the way to it */
+  const char *slot;          /* of the game's pack at `output`, to put the one level into */
 
   /* These are for an animation. */
   const LwReplay *replay; /* the run to show, instead of a win */
@@ -74,6 +77,8 @@ typedef struct {
   double seconds;           /* of an animation */
   LwOutcome outcome;        /* of the run in it */
   gboolean misses_original; /* a map would replace a pack, instead of going back into it */
+  char *advice;             /* a sentence on where the levels are in another game, or NULL */
+  GStrv environment;        /* for that game, if it is to play them */
 } LwConversion;
 
 /* Writes nothing; lw_outputs_write() does that. */
@@ -88,5 +93,6 @@ gboolean lw_exchange_can_import(const char *path);
 const char *lw_exchange_import_format(const char *path);
 /* The map as a new level in its game's own format, which belongs to no file yet. */
 LwSource *lw_exchange_import(const char *path, GError **error);
-/* Any file of levels, or a map. A map's source must not be saved to its path. */
+/* Any file of levels, another game's too, or a map. An import's source must not be saved to its
+ * path. */
 LwLevelFile *lw_exchange_open(const char *path, GError **error);

@@ -44,18 +44,35 @@ static const char *describe_loss(LwFiledLevel original, const LwSource *result, 
   return NULL;
 }
 
+static double share_time(guint n_levels) {
+  return MIN(SECONDS_A_SEARCH, SECONDS_IN_ALL / (2.0 * n_levels));
+}
+
+/* @loss may be NULL. */
+static void tally_loss(LwConversion *conversion, const LwExchangeRequest *request, const char *loss,
+                       const char *id) {
+  if (loss && request->n_levels == 1)
+    lw_tally(conversion->losses, 1, "%s", loss);
+  else if (loss)
+    lw_tally(conversion->losses, 1, _("%s (level %s)"), loss, id);
+}
+
+void lw_conversion_tally_lost_win(LwConversion *conversion, const LwExchangeRequest *request,
+                                  guint index, const LwSource *result, guint n_searched) {
+  LwFiledLevel original = request->levels[index];
+  tally_loss(conversion, request, describe_loss(original, result, 0, share_time(n_searched)),
+             original.id);
+}
+
 void lw_conversion_tally_lost_wins(LwConversion *conversion, const LwExchangeRequest *request,
                                    const LwSource *result) {
-  double seconds = MIN(SECONDS_A_SEARCH, SECONDS_IN_ALL / (2.0 * result->levels->len));
+  double seconds = share_time(result->levels->len);
   /* A refused level has no counterpart, and the others keep their order. */
   for (guint i = 0, index = 0; i < request->n_levels && index < result->levels->len; i++) {
     if (lw_filed_level(request->levels[i])->refusal)
       continue;
     const char *loss = describe_loss(request->levels[i], result, index, seconds);
-    if (loss && request->n_levels == 1)
-      lw_tally(conversion->losses, 1, "%s", loss);
-    else if (loss)
-      lw_tally(conversion->losses, 1, _("%s (level %s)"), loss, lw_source_level(result, index)->id);
+    tally_loss(conversion, request, loss, lw_source_level(result, index)->id);
     index++;
   }
 }

@@ -1,8 +1,11 @@
 engine_sources += files(
   'conversion.c',
   'exchange.c',
+  'foreign-export.c',
+  'foreign-import.c',
   'game-pack.c',
   'gif.c',
+  'launch.c',
   'lost-wins.c',
   'picture.c',
   'sheet.c',

@@ -7,8 +7,7 @@
 
 #define SAMPLE_BYTES 4096
 
-/* The ASCII at both ends of the file, which is the same in every encoding that we read. */
-static char *take_sample(const char *path) {
+char *lw_sample_file(const char *path) {
   g_autoptr(GMappedFile) file =
       g_file_test(path, G_FILE_TEST_IS_REGULAR) ? g_mapped_file_new(path, FALSE, NULL) : NULL;
   gsize length = file ? g_mapped_file_get_length(file) : 0;
@@ -28,7 +27,7 @@ static gboolean has_extension(const char *path, const char *extension) {
 }
 
 LwTiledFormat lw_tiled_detect(const char *path) {
-  g_autofree char *sample = take_sample(path);
+  g_autofree char *sample = lw_sample_file(path);
   gboolean named = has_extension(path, ".tmx") || has_extension(path, ".tmj");
   /* Against the name of a level's file, a title such as “<map pack>” is not enough. */
   gboolean has_root =

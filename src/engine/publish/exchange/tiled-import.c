@@ -6,6 +6,7 @@
 #include "engine/catalogue/catalogue.h"
 #include "engine/play/editing.h"
 #include "engine/publish/exchange/converter.h"
+#include "engine/publish/exchange/foreign-levels.h"
 #include "engine/publish/exchange/tiled-origin.h"
 #include "engine/publish/exchange/tiled.h"
 #include "formats/text/error.h"
@@ -377,6 +378,9 @@ LwSource *lw_exchange_import(const char *path, GError **error) {
 }
 
 LwLevelFile *lw_exchange_open(const char *path, GError **error) {
+  const LwForeignGame *game = lw_foreign_game_for_file(path);
+  if (game)
+    return lw_foreign_game_open(game, path, error);
   if (!lw_exchange_can_import(path))
     return lw_level_file_open(path, error);
   LwSource *source = lw_exchange_import(path, error);

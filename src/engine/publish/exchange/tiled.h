@@ -35,5 +35,7 @@ gboolean lw_options_from_properties(LwSource *source, guint index, const GArray 
 
 typedef enum { LW_TILED_NOT_A_MAP, LW_TILED_TMX, LW_TILED_TMJ } LwTiledFormat;
 
+/* The visible ASCII at both ends of the file, which is the same in every encoding that we read. */
+char *lw_sample_file(const char *path);
 /* Goes by the two ends of the file, and then by its name. */
 LwTiledFormat lw_tiled_detect(const char *path);
