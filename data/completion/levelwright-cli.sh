@@ -11,7 +11,7 @@ _levelwright_cli() {
   local cur prev words cword split help
   _init_completion -s || return
   local program=${1/#\~/$HOME} command=${words[1]}
-  local formats="anemone anemone-game pyrunner boulderdash bdcff tmx tmj png sheet gif web dungen hworld"
+  local formats="anemone anemone-game pyrunner boulderdash bdcff tmx tmj png sheet gif web dungen hworld adventure kgoldrunner scavenger"
 
   if ((cword == 1)); then
     help=$(LC_ALL=C "$program" --help 2>/dev/null)

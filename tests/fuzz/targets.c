@@ -1,11 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include <glib/gstdio.h>
 
-#include "engine/publish/exchange/exchange.h"
+#include "engine/publish/exchange/foreign-levels.h"
 #include "engine/render/bitmap.h"
 #include "engine/render/painter.h"
 
 #include "engine/catalogue/catalogue.h"
+#include "formats/lode-runner/scavenger.h"
 #include "fuzz/fuzz.h"
 
 static void write_text(const char *name, const char *text) {
@@ -70,6 +71,56 @@ static void fuzz_tiled(const GString *input) {
     lw_fuzz_exercise(source, path, g_string_hash(input));
 }
 
+/* Levels that were imported must also be fit to export, or be refused with a reason. */
+static void fuzz_import(const char *game, const char *name, const GString *input) {
+  const char *path = lw_fuzz_write(name, input);
+  g_autoptr(GError) error = NULL;
+  lw_foreign_game_for_file(path);
+  g_autoptr(LwLevelFile) file = lw_foreign_game_open(lw_foreign_game_called(game), path, &error);
+  if (!lw_fuzz_succeeded(file, error))
+    return;
+
+  LwFiledLevel filed = lw_level_file_get(file, g_string_hash(input) % lw_level_file_count(file));
+  LwExchangeRequest request = {.kind = file->kind,
+                               .levels = &filed,
+                               .n_levels = 1,
+                               .output = lw_fuzz_path("."),
+                               .skips_search = TRUE};
+  g_autoptr(LwConversion) conversion =
+      lw_conversion_new(lw_target_for_name(game), &request, &error);
+  lw_fuzz_succeeded(conversion, error);
+
+  g_autoptr(LwSource) level = lw_source_new(file->kind->format, filed.source->text->str, -1, NULL);
+  lw_fuzz_exercise(level, lw_fuzz_path("input.lev"), g_string_hash(input));
+}
+
+static void fuzz_kgoldrunner(const GString *input) {
+  if (!g_file_test(lw_fuzz_path("levels/pit001.grl"), G_FILE_TEST_EXISTS)) {
+    g_autofree char *cells = g_strnfill(560, 'R');
+    write_text("levels/pit001.grl", cells);
+  }
+  fuzz_import("kgoldrunner", "input.grl", input);
+  fuzz_import("kgoldrunner", "games.dat", input);
+  fuzz_import("kgoldrunner", "input.txt", input);
+}
+
+static void fuzz_scavenger(const GString *input) {
+  fuzz_import("scavenger", "input.scl", input);
+
+  /* Whatever can be read can be added to, and then still has its levels and runs. */
+  guint runs = 0;
+  g_autoptr(LwClassicSet) set = lw_scl_read(input, &runs, NULL);
+  g_autoptr(GBytes) bytes = set ? lw_scl_append(input, set, &(int){0}, NULL) : NULL;
+  if (!bytes)
+    return;
+  g_autoptr(GString) doubled =
+      g_string_new_len(g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes));
+  guint runs_after = 0;
+  g_autoptr(LwClassicSet) after = lw_scl_read(doubled, &runs_after, NULL);
+  g_assert_cmpuint(after->levels->len, ==, 2 * (guint64)set->levels->len);
+  g_assert_cmpuint(runs_after, ==, runs);
+}
+
 static void fuzz_bitmap(const GString *input) {
   /* A copy of the exact size, so that reading even one byte too far shows. */
   g_autoptr(GBytes) bytes = g_bytes_new(input->str, input->len);
@@ -84,8 +135,18 @@ static void fuzz_bitmap(const GString *input) {
 }
 
 const LwFuzzTarget lw_fuzz_targets[] = {
-    {"lev", fuzz_lev},          {"gam", fuzz_gam},        {"anemone", fuzz_anemone},
-    {"maps", fuzz_maps},        {"bdcff", fuzz_bdcff},    {"dungen", fuzz_dungen},
-    {"script", lw_fuzz_script}, {"hworld", fuzz_hworld},  {"tiled", fuzz_tiled},
-    {"bitmap", fuzz_bitmap},    {"small", lw_fuzz_small}, {NULL, NULL},
+    {"lev", fuzz_lev},
+    {"gam", fuzz_gam},
+    {"anemone", fuzz_anemone},
+    {"maps", fuzz_maps},
+    {"bdcff", fuzz_bdcff},
+    {"dungen", fuzz_dungen},
+    {"script", lw_fuzz_script},
+    {"hworld", fuzz_hworld},
+    {"tiled", fuzz_tiled},
+    {"bitmap", fuzz_bitmap},
+    {"small", lw_fuzz_small},
+    {"kgoldrunner", fuzz_kgoldrunner},
+    {"scavenger", fuzz_scavenger},
+    {NULL, NULL},
 };

@@ -203,6 +203,6 @@ void lw_py_check(const LwLevel *level, GPtrArray *problems) {
   check_stages(&check);
   check_size(&check);
   lw_check_symbols(level, &lw_lev_format, LW_SEVERITY_WARNING, problems);
-  lw_py_check_target(&lw_lev_file_kind, level, problems);
   lw_py_check_tips(level, check.map_start, problems);
+  lw_py_check_target(&lw_lev_file_kind, level, problems);
 }

@@ -28,6 +28,11 @@ LwClassicCell lw_py_nearest_cell(const LwLevel *level, LwSymbol symbol) {
   return LW_CLASSIC_EMPTY;
 }
 
+gboolean lw_py_may_be_outside(LwSymbol symbol) {
+  LwLevThing thing = lw_lev_thing(symbol);
+  return thing.variant == LW_LEV_REAL && (thing.kind == LW_LEV_STONE || thing.kind == LW_LEV_REGEN);
+}
+
 static gboolean has_gold(const LwLevel *level) {
   for (int cell = 0; cell < LW_PY_CELLS; cell++) {
     LwLevThing thing = lw_py_thing_at(level, cell);
@@ -153,7 +158,7 @@ static void fit_cells(Fit *fit, LwClassicLevel *result) {
     LwSymbol symbol = lw_grid_get(&fit->level->grids[0], place.x, place.y);
     if (!lw_rect_contains(frame, place)) {
       outside += is_missed_outside(lw_lev_thing(symbol));
-      fit->plays_otherwise |= symbol != lw_py_classic_symbol(LW_CLASSIC_STONE);
+      fit->plays_otherwise |= !lw_py_may_be_outside(symbol);
       continue;
     }
 

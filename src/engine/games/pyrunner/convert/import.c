@@ -79,6 +79,11 @@ static void draw_map(Import *import, const LwClassicSet *set) {
       regenerate_beside(import, (LwPoint){i % target->width, i / target->width});
   if (!set->restarts_enemies && count_cells(import, LW_CLASSIC_ENEMY) > 0)
     regenerate_at_top(import);
+
+  /* PyRunner needs a point even in a level without one empty cell, so that gets it in the wall. */
+  gboolean is_full = count_cells(import, LW_CLASSIC_EMPTY) == 0;
+  if (is_full && count_cells(import, LW_CLASSIC_ENEMY) > 0)
+    put_regeneration_point(import, LW_LEV_WIDTH - 1, LW_LEV_HEIGHT - 1);
 }
 
 static void append_line(GString *text, const char *start, const char *words) {
@@ -176,6 +181,9 @@ void lw_py_tally_import(const LwLevel *level, LwTally *losses, LwTally *added) {
   if (lw_py_find_target(level) == &lw_py_kgoldrunner_target &&
       !lw_lev_find_note(level, LW_PY_NOTE_NO_DIGGING_IN_FALL))
     lw_tally(losses, 1, _("Digging during a fall, which the level allows in KGoldrunner"));
+
+  lw_tally(losses, lw_py_thing_at(level, LW_PY_CELLS - 1).kind == LW_LEV_REGEN,
+           _("The return of dead enemies, in a level with no empty cell for it"));
 
   int points = 0;
   for (int cell = 0; cell < LW_PY_CELLS; cell++)

@@ -45,8 +45,7 @@ static void check_frame(const Check *check) {
   g_autoptr(GArray) cells = g_array_new(FALSE, FALSE, sizeof(LwPoint));
   for (int i = 0; i < LW_PY_CELLS; i++) {
     LwPoint cell = lw_py_point(i);
-    if (!lw_rect_contains(check->frame, cell) &&
-        symbol_at(check, cell) != lw_py_classic_symbol(LW_CLASSIC_STONE))
+    if (!lw_rect_contains(check->frame, cell) && !lw_py_may_be_outside(symbol_at(check, cell)))
       g_array_append_val(cells, cell);
   }
   if (cells->len == 0)
@@ -122,6 +121,13 @@ static void check_room_to_return(const Check *check) {
   offer_to_replace(check, problem, cells, _("Erase One"), LW_CLASSIC_EMPTY);
 }
 
+/* Advice to write hints is of no use for a game that has none. */
+static void drop_advice_on_hints(GPtrArray *problems) {
+  for (guint i = problems->len; i-- > 0;)
+    if (g_str_equal(((const LwProblem *)problems->pdata[i])->rule, "no-hints"))
+      g_ptr_array_remove_index(problems, i);
+}
+
 void lw_py_check_target(const LwFileKind *kind, const LwLevel *level, GPtrArray *problems) {
   const LwStatement *note = lw_lev_find_note(level, LW_LEV_TARGET);
   if (!note)
@@ -146,4 +152,6 @@ void lw_py_check_target(const LwFileKind *kind, const LwLevel *level, GPtrArray 
   check_options(&check);
   check_number_of_enemies(&check);
   check_room_to_return(&check);
+  if (!target->has_texts)
+    drop_advice_on_hints(problems);
 }

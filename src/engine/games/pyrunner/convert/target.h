@@ -48,6 +48,7 @@ gboolean lw_py_is_classic_symbol(LwSymbol symbol);
 GArray *lw_py_list_secrets(const LwLevel *level, LwClassicCell secret);
 
 void lw_py_draw_frame(const LwLevel *level, const LwView *view, LwDrawing *drawing);
+/* Call this after the other checks. */
 void lw_py_check_target(const LwFileKind *kind, const LwLevel *level, GPtrArray *problems);
 
 /* import.c. Returns the text of the `.lev` file for level @index of @set. */
@@ -60,6 +61,9 @@ char *lw_py_create_for(const LwPyTarget *target);
 
 /* fit.c. Returns what the games have that is most like @symbol in @level. */
 LwClassicCell lw_py_nearest_cell(const LwLevel *level, LwSymbol symbol);
+
+/* Whether @symbol, outside the frame, leaves the level playing as it would in the game. */
+gboolean lw_py_may_be_outside(LwSymbol symbol);
 
 /* An option that the games always have the same value of. */
 typedef struct {
