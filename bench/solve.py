@@ -1,18 +1,22 @@
 #!/usr/bin/env python3
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""Runs `levelwright-cli solve` on one core over a folder of PyRunner levels, and sums it up."""
+"""Runs `levelwright-cli solve` on one core over a folder of PyRunner levels, as they are drawn
+and mirrored, and sums it up."""
 import argparse
 import json
 import math
 import resource
 import subprocess
 import sys
+import tempfile
 from collections import Counter
 from pathlib import Path
 from typing import Any
 
 Result = dict[str, Any]
 FOUND_FAULT = 1  # the status for a level that was not won
+MAP_WIDTH = 40
+TURNED_GATES = str.maketrans("<>[]()", "><][)(")
 
 
 def solve(cli: Path, levels: list[Path], options: list[str]) -> list[Result]:
@@ -21,6 +25,17 @@ def solve(cli: Path, levels: list[Path], options: list[str]) -> list[Result]:
     if run.returncode not in (0, FOUND_FAULT):
         sys.exit(f"{cli} ended with status {run.returncode}")
     return [json.loads(line) for line in run.stdout.splitlines()]
+
+
+def mirror(level: Path, folder: Path) -> Path:
+    """Writes the level into the folder with left and right exchanged."""
+    lines = level.read_text(encoding="utf-8").splitlines()
+    for number, line in enumerate(lines):
+        if line.startswith("map "):
+            row = line.split()[1].ljust(MAP_WIDTH, ".")
+            lines[number] = "map  " + row[::-1].translate(TURNED_GATES)
+    (folder / level.name).write_text("\n".join(lines) + "\n", encoding="utf-8")
+    return folder / level.name
 
 
 def names(results: list[Result]) -> list[str]:
@@ -79,10 +94,14 @@ def main() -> None:
     options = ["--nodes", arguments.nodes] if arguments.nodes else ["--budget", arguments.budget]
     if not arguments.reliability:
         options += ["--rule", "enemies=false"]
-    results = solve(arguments.cli, levels, options)
-    print_verdicts(results, arguments.corpus)
-    if arguments.reliability:
-        print_reliability(results)
+    with tempfile.TemporaryDirectory() as folder:
+        mirrored = [mirror(level, Path(folder)) for level in levels]
+        for title, files in (("as drawn", levels), ("mirrored", mirrored)):
+            print(f"== {title}")
+            results = solve(arguments.cli, files, options)
+            print_verdicts(results, arguments.corpus)
+            if arguments.reliability:
+                print_reliability(results)
     usage = resource.getrusage(resource.RUSAGE_CHILDREN)
     print(f"peak memory: {usage.ru_maxrss / 1024:.0f} MB")
     print(f"processor time: {usage.ru_utime + usage.ru_stime:.1f} s")

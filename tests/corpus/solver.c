@@ -56,11 +56,20 @@ LW_TEST(a_sample_is_won_and_the_same_way_each_time) {
 
 LW_TEST(levels_that_the_quick_bounds_miss_are_proved_unwinnable) {
   g_auto(GStrv) has_corpus = list_winnable();
-  static const char *const names[] = {"CM005", "GRII016", "GotD010", "sot012"};
+  static const char *const names[] = {"CM005", "GRII016", "GotD010", "fd011", "sot012"};
   for (gsize i = 0; has_corpus && i < G_N_ELEMENTS(names); i++) {
     g_autoptr(LwSource) source = load(names[i]);
     g_autoptr(LwSolution) solution = solve(source, NODES);
     if (solution->verdict != LW_VERDICT_UNWINNABLE)
       lw_test_fail(LW_HERE, "%s is %s", names[i], lw_verdict_name(solution->verdict));
   }
+}
+
+LW_TEST(gold_in_a_pit_is_taken_by_digging_the_way_out_first) {
+  g_auto(GStrv) has_corpus = list_winnable();
+  if (!has_corpus)
+    return;
+  g_autoptr(LwSource) source = load("plws081");
+  g_autoptr(LwSolution) solution = solve(source, NODES);
+  g_assert_cmpint(solution->verdict, ==, LW_VERDICT_WINNABLE);
 }

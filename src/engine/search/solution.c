@@ -17,6 +17,16 @@ double lw_budget_seconds_left(const LwBudget *budget) {
   return (double)MAX(left, 1) / G_USEC_PER_SEC;
 }
 
+LwBudget lw_budget_share(const LwBudget *budget, double fraction) {
+  LwBudget share = {.cancellable = budget->cancellable, .own_time = budget->own_time};
+  guint64 nodes_left = budget->nodes - MIN(budget->spent, budget->nodes);
+  if (budget->seconds > 0)
+    share.seconds = lw_budget_seconds_left(budget) * fraction;
+  if (budget->nodes > 0)
+    share.nodes = MAX((guint64)((double)nodes_left * fraction), 1);
+  return share;
+}
+
 void lw_budget_start(LwBudget *budget) {
   budget->spent = budget->look_at = 0;
   budget->exhausted = FALSE;

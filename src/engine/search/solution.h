@@ -26,6 +26,9 @@ typedef struct {
 /* Sets the clock going, and `spent` to 0. */
 void lw_budget_start(LwBudget *budget);
 double lw_budget_seconds_left(const LwBudget *budget);
+/* The limits of a new budget that has @fraction of what is left of @budget, which is started. Add
+ * what the new one has spent to @budget with lw_budget_spend(). */
+LwBudget lw_budget_share(const LwBudget *budget, double fraction);
 gboolean lw_budget_look(LwBudget *budget);
 
 /* Charges @nodes to @budget. Returns FALSE from the moment that it has run out or is cancelled.

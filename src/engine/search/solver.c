@@ -1,7 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "engine/search/solver.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
+
+const LwThingKind lw_region_kind = {"region", N_("Area"), .least_cells = 3};
 
 int lw_solver_count_mechanics(const LwSolver *solver) {
   int count = 0;
@@ -15,6 +18,15 @@ int lw_solver_find_mechanic(const LwSolver *solver, const char *name) {
     if (g_str_equal(solver->mechanics[i].name, name))
       return i;
   return -1;
+}
+
+char *lw_solver_name_mechanics(const LwSolver *solver) {
+  GString *names = g_string_new(NULL);
+  for (int i = 0; i < lw_solver_count_mechanics(solver); i++)
+    g_string_append_printf(names, "%s%s", i > 0 ? ", " : "", solver->mechanics[i].name);
+  if (names->len == 0)
+    g_string_append(names, _("it has none"));
+  return g_string_free(names, FALSE);
 }
 
 static void note_cell(LwUsage *usage, const LwRules *rules, const LwStatus *status) {

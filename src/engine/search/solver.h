@@ -22,6 +22,23 @@ typedef struct {
   LwInput input;
 } LwTick;
 
+/* Something on the map that a level may have no need of: a ladder, say. */
+typedef struct {
+  const char *name;  /* in the command line's JSON */
+  const char *title; /* marked for translation */
+  guint least_cells; /* A smaller one is not worth telling of. */
+} LwThingKind;
+
+/* A stretch of plain floor, water or cave. */
+extern const LwThingKind lw_region_kind;
+
+/* What one cell is a part of. Neighbours with the same kind and group are one thing. */
+typedef struct {
+  const LwThingKind *kind; /* or NULL */
+  int group;
+  gboolean is_on_the_way; /* Passing here does not use the thing, as at the foot of a ladder. */
+} LwThingPart;
+
 struct LwSolver {
   /* Looks for a win that obeys the restrictions, or for a refutation that there is none. A solver
    * that ignores them is weak but never wrong, since a win that breaks them is thrown away. It must
@@ -33,6 +50,11 @@ struct LwSolver {
   const LwMechanic *mechanics;
   LwMechanicSet (*mechanics_present)(gconstpointer world);
   LwMechanicSet (*mechanics_used)(const LwTick *tick);
+  /* Optional, for any @cell of the level. */
+  LwThingPart (*thing_part)(gconstpointer world, LwPoint cell);
+  /* Optional: puts the shortest win that it can find in the place of @win, and returns whether it
+   * has proved that none is shorter. */
+  gboolean (*find_shortest)(const LwSearchRequest *request, GByteArray *win);
 
   /* Optional: whether the real rules leave anything in @level to chance, and if so a search for a
    * win in a @world that has them. If it fails, its inputs lead to where it came to grief. */
@@ -50,6 +72,8 @@ struct LwSolver {
 int lw_solver_count_mechanics(const LwSolver *solver);
 /* The index of the mechanic called @name, or -1. */
 int lw_solver_find_mechanic(const LwSolver *solver, const char *name);
+/* Their names, with commas between, for a message. */
+char *lw_solver_name_mechanics(const LwSolver *solver);
 
 /* What a run has made use of: all that restrictions are judged by. */
 typedef struct {

@@ -69,6 +69,7 @@ static const LwSolver solver = {
     .mechanics = lw_sea_mechanic_list,
     .mechanics_present = lw_sea_mechanics_present,
     .mechanics_used = lw_sea_mechanics_used,
+    .thing_part = lw_sea_thing_part,
     .has_chance = has_chance,
     .survive = survive,
     .plain_title = N_("in calm water"),

@@ -32,3 +32,14 @@ LwMechanicSet lw_sea_mechanics_used(const LwTick *tick) {
     used |= LW_MECHANIC_BIT(LW_SEA_USES_CURRENT);
   return used;
 }
+
+LwThingPart lw_sea_thing_part(gconstpointer fixed, LwPoint cell) {
+  static const LwThingKind current = {.name = "current", .title = N_("Current")};
+  const LwSeaWorld *world = fixed;
+  if (lw_sea_is_solid(world, cell.x, cell.y) ||
+      lw_sea_layer_at(world, world->spike_layer, cell.x, cell.y))
+    return (LwThingPart){NULL};
+
+  int number = lw_sea_layer_at(world, world->current_layer, cell.x, cell.y);
+  return (LwThingPart){number ? &current : &lw_region_kind, .group = number};
+}

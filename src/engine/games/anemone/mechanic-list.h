@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The mechanics that a win in a JSON level may be asked to do without. */
+/* The mechanics and things that a win in a JSON level may be asked to do without. */
 #pragma once
 
 #include "engine/search/solver.h"
@@ -10,3 +10,4 @@ extern const LwMechanic lw_sea_mechanic_list[];
 
 LwMechanicSet lw_sea_mechanics_present(gconstpointer world);
 LwMechanicSet lw_sea_mechanics_used(const LwTick *tick);
+LwThingPart lw_sea_thing_part(gconstpointer world, LwPoint cell);

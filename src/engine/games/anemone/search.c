@@ -14,6 +14,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "engine/games/anemone/mechanic-list.h"
 #include "engine/play/random.h"
 #include "engine/search/queue.h"
 
@@ -45,6 +46,7 @@ typedef struct {
 
 typedef struct {
   const LwSeaWorld *world;
+  const LwSeaWaters *waters;
   const Round *round;
   guint16 *distances;
   GArray *fish; /* LwSeaFish: all of them at step 0, then at step 1, and so on */
@@ -160,16 +162,24 @@ static gboolean try_move(Search *search, int parent, LwInput input) {
   LwSeaState state = {from->tick, .woke_at = from->woke_at};
   memcpy(state.points, from->points, sizeof state.points);
 
+  /* A player who may not sink presses only once, for one step, to let go of the start. */
+  gboolean only_taps = input == LW_SEA_HOLD && search->waters->only_floats;
+  if (only_taps && from->woke_at)
+    return FALSE;
+  int longest = only_taps ? 1 : LONGEST_MOVE;
+
   /* A body gathers speed slowly, so a move goes on until it has made a difference. */
   guint64 key = from->key;
-  for (int step = 1;
-       step <= LONGEST_MOVE && key == from->key && state.outcome == LW_OUTCOME_PLAYING; step++) {
+  for (int step = 1; step <= longest && key == from->key && state.outcome == LW_OUTCOME_PLAYING;
+       step++) {
     lw_sea_step_player(search->world, &state, input == LW_SEA_HOLD);
     const LwSeaFish *fish = fish_at(search, state.tick);
-    if (!fish)
+    LwVector root = state.points[LW_SEA_ROOT].p;
+    if (!fish ||
+        lw_sea_waters_forbid(search->waters, (LwPoint){lw_sea_cell(root.x), lw_sea_cell(root.y)}))
       return FALSE;
     lw_sea_judge(search->world, &state, fish);
-    if (step % search->round->steps == 0)
+    if (step % search->round->steps == 0 || only_taps)
       key = key_of(search, &state, fish);
   }
 
@@ -216,13 +226,14 @@ static gboolean run_round(Search *search, const LwSeaState *start, LwBudget *bud
   return won;
 }
 
-static void search_rounds(const LwSeaWorld *world, const LwSeaState *start, LwBudget *budget,
+static void search_rounds(const LwSeaWaters *waters, const LwSeaState *start, LwBudget *budget,
                           LwSolution *solution) {
+  const LwSeaWorld *world = waters->world;
   g_autoptr(GArray) fish = g_array_new(FALSE, TRUE, sizeof(LwSeaFish));
   g_array_append_vals(fish, start->fish, world->patrols.count);
   g_array_set_size(fish, MAX(fish->len, 1));
-  g_autofree guint16 *distances = lw_sea_distances(world, budget);
-  Search search = {world, .distances = distances, .fish = fish, .best_distance = G_MAXINT};
+  g_autofree guint16 *distances = lw_sea_distances(waters, budget);
+  Search search = {world, waters, .distances = distances, .fish = fish, .best_distance = G_MAXINT};
 
   for (guint i = 0; i < G_N_ELEMENTS(rounds) && !budget->exhausted; i++) {
     search.round = &rounds[i];
@@ -247,6 +258,12 @@ void lw_sea_solve(const LwSearchRequest *request, LwSolution *solution) {
   g_autofree LwSeaState *start = g_malloc0(lw_sea_state_size(world));
   lw_sea_start(world, start);
 
+  const LwRestrictions *restrictions = &request->restrictions;
+  g_autofree guint8 *avoided = lw_restrictions_mask(restrictions, world->width, world->height);
+  LwSeaWaters waters = {
+      world, avoided, .avoids_currents = lw_restrictions_forbid(restrictions, LW_SEA_USES_CURRENT),
+      .only_floats = lw_restrictions_forbid(restrictions, LW_SEA_USES_SINK)};
+
   if (start->outcome == LW_OUTCOME_WON) {
     solution->verdict = LW_VERDICT_WINNABLE;
   } else if (start->outcome == LW_OUTCOME_DIED) {
@@ -259,7 +276,11 @@ void lw_sea_solve(const LwSearchRequest *request, LwSolution *solution) {
     lw_solution_conclude(solution, LW_VERDICT_UNWINNABLE, "unreachable-exit",
                          _("Walls and spikes seal the goal off from the start"));
     g_array_append_vals(solution->cells, &world->goal, 1);
+  } else if (lw_restrictions_any(restrictions) && lw_sea_waters_are_sealed(&waters)) {
+    lw_solution_conclude(solution, LW_VERDICT_UNWINNABLE, "unreachable-exit",
+                         _("No way is left from the start to the goal"));
+    g_array_append_vals(solution->cells, &world->goal, 1);
   } else {
-    search_rounds(world, start, request->budget, solution);
+    search_rounds(&waters, start, request->budget, solution);
   }
 }

@@ -59,6 +59,7 @@ static const LwSolver solver = {
     .mechanics = lw_cave_mechanic_list,
     .mechanics_present = lw_cave_mechanics_present,
     .mechanics_used = lw_cave_mechanics_used,
+    .thing_part = lw_cave_thing_part,
 };
 
 static const LwExchange maps_exchange = {

@@ -70,3 +70,13 @@ LwMechanicSet lw_cave_mechanics_used(const LwTick *tick) {
   }
   return used;
 }
+
+LwThingPart lw_cave_thing_part(gconstpointer fixed, LwPoint cell) {
+  const LwCave *cave = &((const LwCaveWorld *)fixed)->cave;
+  if (cell.x >= cave->width || cell.y >= cave->height)
+    return (LwThingPart){NULL};
+
+  int element = cave->cells[cell.y * cave->width + cell.x];
+  gboolean is_wall = element >= LW_BD_BRICK && element < LW_BD_ROCK;
+  return (LwThingPart){.kind = is_wall ? NULL : &lw_region_kind};
+}

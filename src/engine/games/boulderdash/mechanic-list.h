@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The mechanics that a win in a cave may be asked to do without. */
+/* The mechanics and things that a win in a cave may be asked to do without. */
 #pragma once
 
 #include "engine/search/solver.h"
@@ -17,3 +17,4 @@ extern const LwMechanic lw_cave_mechanic_list[];
 LwMechanicSet lw_cave_mechanics_present(gconstpointer world);
 /* The states of @tick need only be LwCaveStates. */
 LwMechanicSet lw_cave_mechanics_used(const LwTick *tick);
+LwThingPart lw_cave_thing_part(gconstpointer world, LwPoint cell);

@@ -84,6 +84,8 @@ static const LwSolver solver = {
     .mechanics = lw_py_mechanic_list,
     .mechanics_present = lw_py_mechanics_present,
     .mechanics_used = lw_py_mechanics_used,
+    .thing_part = lw_py_thing_part,
+    .find_shortest = lw_py_find_shortest,
     .surveys_one_ways = TRUE,
     .survey = lw_py_survey,
 };

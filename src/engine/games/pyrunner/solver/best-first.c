@@ -9,11 +9,10 @@
  *
  * A win is real, since the rules played every tick of it. The search skips moves and merges
  * similar positions, so its failure proves nothing. */
-#include <string.h>
-
 #include "engine/games/pyrunner/solver/deadlines.h"
 #include "engine/games/pyrunner/solver/macro-moves.h"
 #include "engine/games/pyrunner/solver/novelty.h"
+#include "engine/games/pyrunner/solver/pits.h"
 #include "engine/games/pyrunner/solver/risks.h"
 #include "engine/search/queue.h"
 
@@ -34,6 +33,9 @@
 #define TASKS_A_TURN 32
 #define LEAD_TASKS 500
 
+#define TICKS_A_CHANCE 16
+#define OPEN_PIT_CHANCE 0x80
+
 #define BOUND_NODES 4
 #define PROMOTION LW_PY_N_MACRO_MOVES /* the one kind of task that is no macro move */
 
@@ -48,14 +50,15 @@ typedef struct {
   gboolean resumes; /* starts along the best attempt so far */
   gboolean heeds_lessons;
   gboolean minds_time;
+  gboolean minds_chances;
   int noise; /* in the cost of a macro move, so that it does not do the same again */
 } Style;
 
 static const Style styles[] = {
     {.noise = 0},
-    {.resumes = TRUE},
+    {.resumes = TRUE, .minds_chances = TRUE},
     {.heeds_lessons = TRUE, .noise = 3},
-    {.resumes = TRUE, .noise = 2},
+    {.resumes = TRUE, .minds_chances = TRUE, .noise = 2},
     {.heeds_lessons = TRUE, .noise = 2},
     {.resumes = TRUE, .minds_time = TRUE, .noise = 2},
 };
@@ -81,6 +84,7 @@ typedef struct {
   Style style;
 
   LwPyFinishers safe_finishers;
+  LwPyPits pits;
 
   Layer *layers; /* by the gold taken */
   int furthest;
@@ -100,8 +104,10 @@ static BoardNotes *notes_on(BestFirst *run, const LwPyBoard *board) {
   if (board->id >= run->notes->len)
     g_ptr_array_set_size(run->notes, (int)board->id + 1);
   gpointer *notes = &run->notes->pdata[board->id];
-  if (!*notes)
-    *notes = memset(lw_py_tree_allocate(run->tree, sizeof(BoardNotes)), 0, sizeof(BoardNotes));
+  if (!*notes) {
+    *notes = g_new0(BoardNotes, 1);
+    run->tree->bytes += sizeof(BoardNotes);
+  }
   return *notes;
 }
 
@@ -207,6 +213,35 @@ static guint risk_of(const BestFirst *run, const LwPyPosition *position) {
          (run->style.heeds_lessons ? lw_py_risk_of_repeating(run->search, position) : 0);
 }
 
+/* Whether the runner has lost at @position if its holes are left out of account. */
+static gboolean needs_holes(BestFirst *run, const LwPyPosition *position) {
+  BoardNotes *notes = notes_on(run, position->board);
+  if (!lw_py_cells_have(&notes->judged, position->cell)) {
+    const LwPyPosition bare = {.board = position->board, .cell = position->cell};
+    lw_py_cells_add(&notes->judged, position->cell);
+    run->nodes += BOUND_NODES;
+    if (lw_py_is_too_late(run->deadlines, &bare))
+      lw_py_cells_add(&notes->needs_holes, position->cell);
+  }
+  return lw_py_cells_have(&notes->needs_holes, position->cell);
+}
+
+/* Holes that the runner has left behind seldom matter. They do if they are his way back, and then
+ * so does their age; and they do if they open a pit. */
+static guint8 chance_of(BestFirst *run, const LwPyPosition *position) {
+  if (!run->style.minds_chances || position->n_holes == 0)
+    return 0;
+
+  guint8 chance = 0;
+  if (position->holes[0].used && needs_holes(run, position))
+    chance = 1 + position->holes[0].ticks_left / TICKS_A_CHANCE;
+  if (lw_py_opens_a_pit(run->search->reach, &run->pits, position)) {
+    run->nodes += BOUND_NODES;
+    chance |= OPEN_PIT_CHANCE;
+  }
+  return chance;
+}
+
 /* Receives the position after a macro move, and drops it, queues it or promotes it. */
 static void arrive(gpointer data, LwPyPosition *position, gboolean wins) {
   BestFirst *run = data;
@@ -216,6 +251,8 @@ static void arrive(gpointer data, LwPyPosition *position, gboolean wins) {
 
   if (wins)
     lw_py_search_keep_win(search, position);
+  else
+    position->chance = chance_of(run, position);
   if (wins || !lw_py_novelty_add(&run->novelty, position))
     return;
 
@@ -276,16 +313,7 @@ static Layer *choose_layer(BestFirst *run) {
 /* Gives the answer of lw_py_is_too_late(), but asks only once for a cell where holes make no
  * difference. */
 static gboolean is_lost(BestFirst *run, const LwPyPosition *position) {
-  BoardNotes *notes = notes_on(run, position->board);
-  if (!lw_py_cells_have(&notes->judged, position->cell)) {
-    const LwPyPosition bare = {.board = position->board, .cell = position->cell};
-    lw_py_cells_add(&notes->judged, position->cell);
-    run->nodes += BOUND_NODES;
-    if (lw_py_is_too_late(run->deadlines, &bare))
-      lw_py_cells_add(&notes->needs_holes, position->cell);
-  }
-
-  if (!lw_py_cells_have(&notes->needs_holes, position->cell))
+  if (!needs_holes(run, position))
     return FALSE;
   run->nodes++;
   return lw_py_is_too_late(run->deadlines, position);
@@ -373,10 +401,10 @@ static void learn(BestFirst *run) {
 
 void lw_py_search_best_first(LwPySearch *search, int round) {
   g_autoptr(LwPyTree) tree = lw_py_tree_new(search->reach);
-  g_autoptr(GPtrArray) notes = g_ptr_array_new();
+  g_autoptr(GPtrArray) notes = g_ptr_array_new_with_free_func(g_free);
   guint64 turn_nodes = search->turn_ends - search->budget->spent;
   Style style = styles[round % G_N_ELEMENTS(styles)];
-  LwPyDeadlines deadlines = {.search = search};
+  LwPyDeadlines deadlines = {search, .looks_ahead = round > 0};
   BestFirst run = {search,
                    tree,
                    lw_py_novelty_new(tree, turn_nodes, style.minds_time),
@@ -386,6 +414,9 @@ void lw_py_search_best_first(LwPySearch *search, int round) {
                    .safe_finishers = lw_py_safe_finishers(search),
                    .notes = notes};
   g_autofree Layer *layers = run.layers = g_new0(Layer, search->total_gold + 1);
+
+  if (style.minds_chances)
+    lw_py_find_pits(search->reach, &run.pits);
 
   tree->root->cost = FIRST_COST;
   tree->root->risk = risk_of(&run, tree->root);

@@ -45,6 +45,15 @@ void lw_py_deadlines_clear(LwPyDeadlines *deadlines) {
       g_clear_pointer(&deadlines->ticks_to[stage][cell], g_free);
 }
 
+/* Whether a runner who can do no more than @spread in the stage of @board might go on to win. */
+static gboolean might_get_out(const LwPySearch *search, const LwPyBoard *board,
+                              LwPySpread *spread) {
+  const LwPyReach *reach = search->reach;
+  spread->cells = lw_py_cells_in_both(&board->gold, &search->finishers.gold[board->stage]);
+  spread->gates_turn = reach->from_start[board->stage].gates_turn;
+  return lw_py_spread_gets_out(reach, board->stage + 1, spread);
+}
+
 gboolean lw_py_is_too_late(LwPyDeadlines *deadlines, const LwPyPosition *position) {
   const LwPySearch *search = deadlines->search;
   const LwPyBoard *board = position->board;
@@ -65,5 +74,8 @@ gboolean lw_py_is_too_late(LwPyDeadlines *deadlines, const LwPyPosition *positio
   }
 
   lw_py_spread(search->reach, board->stage, &board->left_gates, &spread);
-  return lw_py_is_lost(search->reach, &search->finishers, board->stage, &board->gold, &spread);
+  if (lw_py_is_lost(search->reach, &search->finishers, board->stage, &board->gold, &spread))
+    return TRUE;
+  return deadlines->looks_ahead && board->stage < search->reach->world->stages &&
+         !might_get_out(search, board, &spread);
 }

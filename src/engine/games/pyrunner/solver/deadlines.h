@@ -4,9 +4,10 @@
 
 #include "engine/games/pyrunner/solver/search.h"
 
-/* Starts zeroed but for `search`. The distances are worked out as they are needed. */
+/* Starts zeroed but for its first two members. The distances are worked out as they are needed. */
 typedef struct {
   const LwPySearch *search;
+  gboolean looks_ahead; /* to the exit, and not only to the end of this stage */
   guint8 *ticks_to[LW_PY_MAX_STAGES + 1][LW_PY_CELLS]; /* by stage and hole, then by cell */
 } LwPyDeadlines;
 

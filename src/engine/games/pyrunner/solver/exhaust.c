@@ -6,31 +6,11 @@
  *
  * Positions are compared in full, never by hash alone, and a live one is dropped only if it was
  * seen before or the bounds show that it is lost. An empty queue therefore refutes the level. */
-#include <string.h>
-
 #include "engine/games/pyrunner/solver/search.h"
 #include "engine/search/queue.h"
 
 #define HOLE_PRIORITY (1U << 20)
-#define TABLE_BYTES_A_POSITION 40
 #define BOUND_NODES 2
-
-static guint hash_position(gconstpointer key) {
-  const LwPyPosition *position = key;
-  guint hash = position->board->id * LW_PY_CELLS + position->cell;
-  for (int i = 0; i < position->n_holes; i++)
-    hash = (hash ^ hash >> 15) * 0x9e3779b1U + position->holes[i].cell * LW_PY_MAX_HOLES +
-           position->holes[i].ticks_left;
-  return hash;
-}
-
-static gboolean positions_equal(gconstpointer key, gconstpointer other_key) {
-  const LwPyPosition *position = key;
-  const LwPyPosition *other = other_key;
-  return position->board == other->board && position->cell == other->cell &&
-         position->n_holes == other->n_holes &&
-         memcmp(position->holes, other->holes, position->n_holes * sizeof(LwPyOpenHole)) == 0;
-}
 
 /* Queues the new positions that follow from @position, and returns how many nodes that cost. */
 static guint try_inputs(LwPySearch *search, LwPyTree *tree, const LwPyPosition *position,
@@ -57,7 +37,7 @@ static guint try_inputs(LwPySearch *search, LwPyTree *tree, const LwPyPosition *
       continue;
     lw_py_tree_keep(tree, next);
     g_hash_table_add(seen, next);
-    tree->bytes += TABLE_BYTES_A_POSITION;
+    tree->bytes += LW_PY_SET_BYTES_A_POSITION;
 
     /* Most that is lost for good is lost by going down. */
     if (changes_board || next->cell == tree->world->next[position->cell][LW_PY_DOWN]) {
@@ -75,7 +55,7 @@ static guint try_inputs(LwPySearch *search, LwPyTree *tree, const LwPyPosition *
 
 gboolean lw_py_exhaust(LwPySearch *search) {
   g_autoptr(LwPyTree) tree = lw_py_tree_new(search->reach);
-  g_autoptr(GHashTable) seen = g_hash_table_new(hash_position, positions_equal);
+  g_autoptr(GHashTable) seen = lw_py_position_set_new();
   LwQueue queue = {0};
   lw_queue_push(&queue, (LwTask){.node = tree->root});
 

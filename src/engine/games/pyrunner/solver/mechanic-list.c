@@ -1,8 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "engine/games/pyrunner/solver/mechanic-list.h"
 
-#include "engine/games/pyrunner/rules/rules.h"
-
 const LwMechanic lw_py_mechanic_list[] = {
     [LW_PY_USES_DIG] = {"dig", N_("Digging"), N_("without digging")},
     [LW_PY_USES_LADDER] = {"ladder", N_("Ladders"), N_("without using a ladder")},
@@ -14,7 +12,8 @@ const LwMechanic lw_py_mechanic_list[] = {
     {NULL},
 };
 
-LwMechanicSet lw_py_mechanic_of_tile(int tile) {
+/* The mechanic, if any, that the runner uses by entering a cell with @tile. */
+static LwMechanicSet mechanic_of_tile(int tile) {
   switch (tile) {
   case LW_LEV_LADDER:
     return LW_MECHANIC_BIT(LW_PY_USES_LADDER);
@@ -39,7 +38,7 @@ LwMechanicSet lw_py_mechanics_present(gconstpointer fixed) {
     LwLevThing thing = world->things[cell];
     if (thing.variant == LW_LEV_FALSE || lw_lev_appears_after(thing) > world->stages)
       continue;
-    present |= lw_py_mechanic_of_tile(thing.kind);
+    present |= mechanic_of_tile(thing.kind);
     if (thing.kind == LW_LEV_BRICK && world->dig_limit > 0)
       present |= LW_MECHANIC_BIT(LW_PY_USES_DIG);
   }
@@ -49,14 +48,61 @@ LwMechanicSet lw_py_mechanics_present(gconstpointer fixed) {
   return present;
 }
 
-LwMechanicSet lw_py_mechanics_used(const LwTick *tick) {
-  const LwPyState *before = tick->before;
-  const LwPyState *after = tick->after;
-  int distance =
-      lw_point_distance(lw_py_point(before->runner.cell), lw_py_point(after->runner.cell));
+LwMechanicSet lw_py_mechanics_of_last_tick(const LwPyState *state) {
+  const LwPyRunner *runner = &state->runner;
+  int distance = lw_point_distance(lw_py_point(runner->came_from), lw_py_point(runner->cell));
   if (distance == 0)
-    return lw_events_have(&after->events, LW_EVENT_DUG) ? LW_MECHANIC_BIT(LW_PY_USES_DIG) : 0;
+    return runner->digs ? LW_MECHANIC_BIT(LW_PY_USES_DIG) : 0;
 
-  LwMechanicSet used = lw_py_mechanic_of_tile(before->tiles[after->runner.cell]);
+  LwMechanicSet used = mechanic_of_tile(state->tiles[runner->cell]);
   return distance > 1 ? used | LW_MECHANIC_BIT(LW_PY_USES_WRAP) : used;
+}
+
+LwMechanicSet lw_py_mechanics_used(const LwTick *tick) {
+  return tick->input == LW_PY_HINT ? 0 : lw_py_mechanics_of_last_tick(tick->after);
+}
+
+/* What @cell holds once every stage is over. */
+static int last_kind(const LwPyWorld *world, int cell) {
+  if (cell == LW_PY_OUTSIDE)
+    return LW_LEV_STONE;
+  LwLevThing thing = world->things[cell];
+  gboolean appears = thing.variant != LW_LEV_FALSE && lw_lev_appears_after(thing) <= world->stages;
+  return appears ? thing.kind : LW_LEV_EMPTY;
+}
+
+LwThingPart lw_py_thing_part(gconstpointer fixed, LwPoint place) {
+  static const LwThingKind ladder = {.name = "ladder", .title = N_("Ladder")};
+  static const LwThingKind bar = {.name = "bar", .title = N_("Bar")};
+  static const LwThingKind pole = {.name = "pole", .title = N_("Pole")};
+  static const LwThingKind gate = {.name = "gate", .title = N_("Gate")};
+  static const LwThingKind lever = {.name = "switch", .title = N_("Switch")};
+
+  if (place.x >= LW_LEV_WIDTH || place.y >= LW_LEV_HEIGHT)
+    return (LwThingPart){NULL};
+  const LwPyWorld *world = fixed;
+  int cell = place.y * LW_LEV_WIDTH + place.x;
+  gboolean is_on_floor = lw_py_is_solid(last_kind(world, world->next[cell][LW_PY_DOWN]));
+  gboolean is_foot =
+      is_on_floor && last_kind(world, world->next[cell][LW_PY_UP]) == last_kind(world, cell);
+
+  switch (last_kind(world, cell)) {
+  case LW_LEV_LADDER:
+    return (LwThingPart){&ladder, place.x, .is_on_the_way = is_foot};
+  case LW_LEV_POLE:
+    return (LwThingPart){&pole, place.x, .is_on_the_way = is_foot};
+  case LW_LEV_BAR:
+    return (LwThingPart){&bar, .group = place.y};
+  case LW_LEV_GATE_LEFT:
+  case LW_LEV_GATE_RIGHT:
+    return (LwThingPart){&gate, .group = cell};
+  case LW_LEV_SWITCH:
+    return (LwThingPart){&lever, .group = cell};
+  case LW_LEV_BRICK:
+  case LW_LEV_STONE:
+  case LW_LEV_SPIKES:
+    return (LwThingPart){NULL};
+  default:
+    return (LwThingPart){is_on_floor ? &lw_region_kind : NULL, .group = place.y};
+  }
 }

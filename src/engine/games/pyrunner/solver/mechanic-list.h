@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The mechanics that a win in PyRunner may be asked to do without. */
+/* The mechanics and things that a win in PyRunner may be asked to do without. */
 #pragma once
 
+#include "engine/games/pyrunner/rules/rules.h"
 #include "engine/search/solver.h"
 
 enum {
@@ -16,7 +17,7 @@ enum {
 
 extern const LwMechanic lw_py_mechanic_list[];
 
-/* The mechanic, if any, that the runner uses by entering a cell with @tile. */
-LwMechanicSet lw_py_mechanic_of_tile(int tile);
 LwMechanicSet lw_py_mechanics_present(gconstpointer world);
 LwMechanicSet lw_py_mechanics_used(const LwTick *tick);
+LwMechanicSet lw_py_mechanics_of_last_tick(const LwPyState *state);
+LwThingPart lw_py_thing_part(gconstpointer world, LwPoint cell);

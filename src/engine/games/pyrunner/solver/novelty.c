@@ -39,7 +39,8 @@ static gboolean is_near(const LwPyWorld *world, int cell, int hole) {
 }
 
 static guint64 hash_place(const LwPyPosition *position) {
-  return lw_mix((guint64)(position->board->id + 1) << 32 | position->cell);
+  return lw_mix((guint64)(position->board->id + 1) << 32 | (guint64)position->chance << 16 |
+                position->cell);
 }
 
 static guint64 hash_hole(LwPyOpenHole hole, guint urgency) {

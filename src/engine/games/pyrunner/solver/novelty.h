@@ -23,7 +23,8 @@ LwPyNovelty lw_py_novelty_new(LwPyTree *tree, guint64 expected, gboolean minds_t
 void lw_py_novelty_clear(LwPyNovelty *novelty);
 
 /* Adds @position. Returns FALSE if one was added before that differs only in the exact age of
- * its holes, or in holes that the runner has used and left behind. */
+ * its holes, or in holes that the runner has used and left behind. Positions with another
+ * `chance` always differ. */
 gboolean lw_py_novelty_add(LwPyNovelty *novelty, const LwPyPosition *position);
 
 /* Counts a visit, and returns how many there were before to this cell of this board: with no spare

@@ -7,13 +7,16 @@
  * The relaxed game allows all that the real one does, so a "no" from it holds for the real game.
  * The answers are kept from turn to turn. They also narrow the bounds, which helps the other
  * searches. */
+#include "engine/games/pyrunner/solver/firm-floor.h"
 #include "engine/games/pyrunner/solver/relaxed-game.h"
+#include "engine/search/queue.h"
 
 #define FEW_PIECES 6
 
 /* Confines the bounds to the cells that the relaxed game visits, and tries them again. Returns
  * FALSE if the turn ran out first. */
 static gboolean narrow_reach(LwPySearch *search) {
+  lw_py_find_firm_floor(search->reach);
   LwPyRelaxedGame relaxed = {0};
   if (!lw_py_explore_relaxed_game(search, &relaxed))
     return FALSE;
@@ -57,12 +60,26 @@ static gboolean study(LwPySearch *search, int piece) {
   return relaxed.wins;
 }
 
+/* How many cells the runner gets to from @piece without clever digging. */
+static guint count_room(const LwPyReach *reach, int piece) {
+  LwPySpread spread = {.cautious = TRUE};
+  lw_py_cells_add(&spread.cells, piece);
+  lw_py_spread(reach, lw_lev_appears_after(reach->world->things[piece]), NULL, &spread);
+  return lw_py_cells_count(&spread.cells);
+}
+
+/* The pieces with least room come first, as the likeliest to be dead ends. */
 static gboolean study_all(LwPySearch *search, const LwPyCells *gold) {
+  LwQueue queue = {0};
   LW_PY_FOR_CELLS(piece, gold) {
-    if (!study(search, piece))
-      return FALSE;
+    lw_queue_push(&queue, (LwTask){.priority = count_room(search->reach, piece), .kind = piece});
   }
-  return TRUE;
+
+  gboolean goes_on = TRUE;
+  while (goes_on && queue.length > 0)
+    goes_on = study(search, (int)lw_queue_pop(&queue).kind);
+  g_free(queue.tasks);
+  return goes_on;
 }
 
 /* Returns the gold at which attempts got stuck: the last piece that each took, and one that it

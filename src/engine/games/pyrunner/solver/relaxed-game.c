@@ -160,7 +160,8 @@ static void move(Explorer *explorer, Place place, LwPyDirection direction, const
   const LwPyTerrain *terrain = &explorer->reach->terrain[place.stage];
   int cell = explorer->world->next[place.cell][direction];
   gboolean is_closed = lw_py_cells_have(&terrain->solid, cell) && !holes->ticks_left[cell];
-  if (is_closed || lw_py_cells_have(&terrain->spikes, cell))
+  if (is_closed || lw_py_cells_have(&terrain->spikes, cell) ||
+      lw_py_reach_bars_edge(explorer->reach, place.cell, cell))
     return;
 
   gboolean may_leave =
@@ -188,7 +189,8 @@ static void dig(const Explorer *explorer, Place place, LwPyDirection side, Holes
   int hole = explorer->world->next[beside][LW_PY_DOWN];
   gboolean under_hole = holes->ticks_left[beside] > 0;
   int open_already = under_hole + lw_py_cells_have(&terrain->solid, place.cell);
-  if (open_already < explorer->world->dig_limit && lw_py_cells_have(&terrain->bricks, hole) &&
+  if (open_already < lw_py_reach_dig_limit(explorer->reach) &&
+      lw_py_cells_have(&terrain->bricks, hole) &&
       (under_hole || lw_py_cells_have(&terrain->blank, beside))) {
     holes->ticks_left[hole] = LW_PY_HOLE_TICKS;
     aged->ticks_left[hole] = LW_PY_HOLE_TICKS - 1;

@@ -8,6 +8,7 @@
 #pragma once
 
 #include "engine/games/pyrunner/solver/cells.h"
+#include "engine/search/restrictions.h"
 
 /* The map as it is while one stage is played. */
 typedef struct {
@@ -41,10 +42,21 @@ typedef struct {
   /* From the start. A stage begins at any gold of the one before that can be reached, or, if none
    * can, anywhere that could. */
   LwPySpread from_start[LW_PY_MAX_STAGES + 1];
+
+  /* What he may not do. The cells that he may not enter are among each terrain's spikes too. */
+  LwMechanicSet without;
+  LwPyCells avoided;
 } LwPyReach;
 
 /* @world must have a start. Free with g_free(). */
 LwPyReach *lw_py_reach_new(const LwPyWorld *world);
+/* The same for a runner who obeys @restrictions. What he may not enter still bears his weight. */
+LwPyReach *lw_py_reach_new_restricted(const LwPyWorld *world, const LwRestrictions *restrictions);
+
+/* How many holes he may have open at once. */
+int lw_py_reach_dig_limit(const LwPyReach *reach);
+/* Whether a step between these neighbours crosses an edge, and he may not. */
+gboolean lw_py_reach_bars_edge(const LwPyReach *reach, int from, int to);
 
 /* Tells @reach that in each stage the runner never leaves @cells[stage]. */
 void lw_py_reach_narrow(LwPyReach *reach, const LwPyCells *cells);
@@ -53,12 +65,18 @@ void lw_py_reach_narrow(LwPyReach *reach, const LwPyCells *cells);
  * done before. */
 LwPyCells lw_py_reach_from(const LwPyReach *reach, int stage, int cell);
 
+/* Whether the runner might ever move from @cell to its neighbour in @direction during @stage. */
+gboolean lw_py_reach_may_step(const LwPyReach *reach, int stage, int cell, LwPyDirection direction);
+
 /* Whether to allow for holes that the runner may have opened on his way to a cell. */
 typedef enum { LW_PY_FLOOR_INTACT, LW_PY_FLOOR_MAYBE_DUG } LwPyFloor;
 
 /* Whether the runner might still get out from @cell, if the only gold that is left lies where it
  * suits him. */
 gboolean lw_py_reach_can_exit(const LwPyReach *reach, int stage, int cell, LwPyFloor floor);
+
+/* The same for a runner who begins @stage somewhere in @spread, which it changes. */
+gboolean lw_py_spread_gets_out(const LwPyReach *reach, int stage, LwPySpread *spread);
 
 /* Grows @spread to all that may follow from it within @stage. @left_gates are the gates that point
  * left to begin with, or NULL for the terrain's. */

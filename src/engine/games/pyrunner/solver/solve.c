@@ -71,7 +71,7 @@ static void give_up(const LwPySearch *search, LwSolution *solution) {
 }
 
 void lw_py_solve(const LwSearchRequest *request, LwSolution *solution) {
-  g_autofree LwPyReach *reach = lw_py_reach_new(request->world);
+  g_autofree LwPyReach *reach = lw_py_reach_new_restricted(request->world, &request->restrictions);
   g_autofree LwPySearch *search = g_new(LwPySearch, 1);
   *search =
       (LwPySearch){reach, .budget = request->budget, .inputs = solution->inputs, .most_taken = -1};

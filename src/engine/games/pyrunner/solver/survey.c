@@ -14,28 +14,16 @@ typedef struct {
   guint8 hopeful[LW_PY_CELLS]; /* in some stage, he might still win after it */
 } Moves;
 
-static gboolean gate_allows(const LwPyReach *reach, int stage, int cell, LwPyDirection direction) {
-  const LwPyTerrain *terrain = &reach->terrain[stage];
-  if (!lw_py_cells_have(&terrain->gates, cell))
-    return TRUE;
-  gboolean points_left = lw_py_cells_have(&terrain->left_gates, cell);
-  return direction <= LW_PY_RIGHT &&
-         (reach->from_start[stage].gates_turn || points_left == (direction == LW_PY_LEFT));
-}
-
 /* Whether the runner can choose to go from @cell in @direction. A fall counts once, at the step
  * that starts it. A hole counts only if he drops right through: that he can bury himself in any
  * floor is no news. */
 static gboolean is_choice(const LwPyReach *reach, int stage, int cell, LwPyDirection direction) {
   const LwPyTerrain *terrain = &reach->terrain[stage];
   int to = reach->world->next[cell][direction];
-  if (!lw_py_cells_have(&reach->from_start[stage].cells, to) ||
+  if (!lw_py_reach_may_step(reach, stage, cell, direction) ||
       lw_py_cells_have(&terrain->solid, cell))
     return FALSE;
 
-  gboolean may_leave = direction == LW_PY_DOWN || gate_allows(reach, stage, cell, direction);
-  if (!may_leave || !gate_allows(reach, stage, to, direction))
-    return FALSE;
   if (lw_py_cells_have(&terrain->solid, to))
     return direction == LW_PY_DOWN &&
            !lw_py_cells_have(&terrain->solid, reach->world->next[to][LW_PY_DOWN]);

@@ -10,6 +10,8 @@
 
 #include <string.h>
 
+#include "engine/games/pyrunner/solver/mechanic-list.h"
+
 #define BLOCK_BYTES ((gsize)96 << 10)
 #define BOARD_KEY_BYTES offsetof(LwPyBoard, id)
 #define LARGEST_POSITION                                                             \
@@ -39,7 +41,7 @@ static void make_room(LwPyTree *tree, gsize size) {
   g_ptr_array_add(tree->blocks, tree->room);
 }
 
-gpointer lw_py_tree_allocate(LwPyTree *tree, gsize size) {
+static gpointer allocate(LwPyTree *tree, gsize size) {
   size = (size + sizeof(guint64) - 1) & ~(sizeof(guint64) - 1);
   make_room(tree, size);
   tree->room += size;
@@ -73,7 +75,7 @@ static const LwPyBoard *find_board(LwPyTree *tree) {
       lw_py_cells_add(&board.left_gates, cell);
   }
 
-  known = lw_py_tree_allocate(tree, sizeof board);
+  known = allocate(tree, sizeof board);
   *known = board;
   g_hash_table_add(tree->boards, known);
   return known;
@@ -134,6 +136,11 @@ void lw_py_tree_visit(LwPyTree *tree, const LwPyPosition *position) {
   }
 }
 
+static gboolean breaks_restrictions(const LwPyReach *reach, const LwPyState *state) {
+  return lw_py_cells_have(&reach->avoided, state->runner.cell) ||
+         (reach->without && (reach->without & lw_py_mechanics_of_last_tick(state)));
+}
+
 gboolean lw_py_tree_play(LwPyTree *tree, LwInput input) {
   LwPyState *state = tree->state;
   g_assert(tree->n_moves < LW_PY_MAX_MOVES);
@@ -144,6 +151,8 @@ gboolean lw_py_tree_play(LwPyTree *tree, LwInput input) {
   if (was_waiting || lw_events_have(&state->events, LW_EVENT_TOOK) ||
       lw_events_have(&state->events, LW_EVENT_SWITCHED))
     tree->board = NULL;
+  if (breaks_restrictions(tree->reach, state))
+    state->outcome = LW_OUTCOME_DIED;
   return state->outcome == LW_OUTCOME_PLAYING;
 }
 
@@ -173,7 +182,7 @@ LwPyPosition *lw_py_tree_draft(LwPyTree *tree) {
 }
 
 void lw_py_tree_keep(LwPyTree *tree, const LwPyPosition *draft) {
-  lw_py_tree_allocate(tree, sizeof *draft + draft->n_holes * sizeof(LwPyOpenHole) + draft->n_moves);
+  allocate(tree, sizeof *draft + draft->n_holes * sizeof(LwPyOpenHole) + draft->n_moves);
 }
 
 void lw_py_position_spread(const LwPyReach *reach, const LwPyPosition *position,
@@ -207,4 +216,25 @@ void lw_py_position_moves(const LwPyPosition *position, GByteArray *inputs) {
     length -= step->n_moves;
     memcpy(inputs->data + length, step->holes + step->n_holes, step->n_moves);
   }
+}
+
+static guint hash_position(gconstpointer key) {
+  const LwPyPosition *position = key;
+  guint hash = position->board->id * LW_PY_CELLS + position->cell;
+  for (int i = 0; i < position->n_holes; i++)
+    hash = (hash ^ hash >> 15) * 0x9e3779b1U + position->holes[i].cell * LW_PY_MAX_HOLES +
+           position->holes[i].ticks_left;
+  return hash;
+}
+
+static gboolean positions_equal(gconstpointer key, gconstpointer other_key) {
+  const LwPyPosition *position = key;
+  const LwPyPosition *other = other_key;
+  return position->board == other->board && position->cell == other->cell &&
+         position->n_holes == other->n_holes &&
+         memcmp(position->holes, other->holes, position->n_holes * sizeof(LwPyOpenHole)) == 0;
+}
+
+GHashTable *lw_py_position_set_new(void) {
+  return g_hash_table_new(hash_position, positions_equal);
 }

@@ -31,6 +31,7 @@ typedef struct LwPyPosition {
   guint32 cost; /* the search's own */
   guint32 risk; /* likewise */
   guint16 cell;
+  guint8 chance; /* the search's own too: what the holes make possible, or 0 */
   guint8 n_holes;
   guint8 n_moves;
   LwPyOpenHole holes[]; /* the oldest first, and then the moves from the parent */
@@ -58,12 +59,10 @@ LwPyTree *lw_py_tree_new(const LwPyReach *reach);
 void lw_py_tree_free(LwPyTree *tree);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwPyTree, lw_py_tree_free)
 
-/* Memory that lasts as long as the tree, and is not cleared. */
-gpointer lw_py_tree_allocate(LwPyTree *tree, gsize size);
-
 /* Sets the engine to @position. */
 void lw_py_tree_visit(LwPyTree *tree, const LwPyPosition *position);
-/* Plays one tick. Returns FALSE if the game is over, won or lost. */
+/* Plays one tick. Returns FALSE if the game is over, won or lost. A tick that breaks the reach's
+ * restrictions loses. */
 gboolean lw_py_tree_play(LwPyTree *tree, LwInput input);
 /* Returns the position that the moves have led to. The next draft overwrites it, unless it is
  * kept first. */
@@ -78,3 +77,7 @@ gboolean lw_py_position_is_lost(const LwPyReach *reach, const LwPyFinishers *fin
                                 const LwPyPosition *position);
 /* Replaces @inputs with all the moves from the start. */
 void lw_py_position_moves(const LwPyPosition *position, GByteArray *inputs);
+
+/* An empty set in which positions count as one only if the same games follow from them. */
+GHashTable *lw_py_position_set_new(void);
+#define LW_PY_SET_BYTES_A_POSITION 40
