@@ -7,6 +7,8 @@
 #include "cli/progress.h"
 #include "formats/text/error.h"
 
+#define MOST_SECONDS 1e7
+
 void lw_call_clear(LwCall *call) {
   g_strfreev(call->files);
   g_strfreev(call->levels);
@@ -102,6 +104,20 @@ gboolean lw_call_write(const LwCall *call, const LwOutputs *outputs) {
     lw_complain_about(lw_outputs_get(outputs, 0)->path, error);
   }
   return FALSE;
+}
+
+gboolean lw_parse_budget(const char *seconds, const char *nodes, LwBudget *budget, GError **error) {
+  char *end = NULL;
+  if (seconds || nodes)
+    budget->seconds = seconds ? g_ascii_strtod(seconds, &end) : 0;
+  if (seconds && (*end || !(budget->seconds > 0 && budget->seconds < MOST_SECONDS)))
+    return lw_fail(error, LW_ERROR_INVALID,
+                   _("--budget takes a number of seconds above 0, not “%s”"), seconds);
+
+  gint64 count = 0;
+  gboolean is_read = lw_parse_number("nodes", nodes, 1, G_MAXINT64, &count, error);
+  budget->nodes = count;
+  return is_read;
 }
 
 void lw_print(const char *format, ...) {

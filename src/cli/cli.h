@@ -6,6 +6,7 @@
 
 #include "engine/files/output.h"
 #include "engine/project/level-file.h"
+#include "engine/search/solution.h"
 #include "formats/text/json.h"
 
 typedef enum {
@@ -23,7 +24,7 @@ typedef struct {
 
 extern const LwSubcommand lw_info_command, lw_check_command, lw_edit_command, lw_play_command,
     lw_render_command, lw_solve_command, lw_convert_command, lw_pack_command, lw_install_command,
-    lw_artwork_command, lw_generate_command;
+    lw_artwork_command, lw_generate_command, lw_study_command;
 
 /* The options that every subcommand has, and the files named. */
 typedef struct {
@@ -92,6 +93,9 @@ LwExit lw_complain_about(const char *path, const GError *error);
 /* Parses the @text of a numeric @option into *@value. A NULL @text leaves *@value as it is. */
 gboolean lw_parse_number(const char *option, const char *text, gint64 min, gint64 max,
                          gint64 *value, GError **error);
+/* Parses the texts of --budget and --nodes, either of which may be NULL. The seconds that @budget
+ * has already are the default, which applies only if neither is given. */
+gboolean lw_parse_budget(const char *seconds, const char *nodes, LwBudget *budget, GError **error);
 
 /* Standard output is UTF-8 in every locale. */
 void lw_print(const char *format, ...) G_GNUC_PRINTF(1, 2);

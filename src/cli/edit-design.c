@@ -36,13 +36,11 @@ static gboolean check_inside(const LwLevel *level, LwPoint cell, const char *tex
 }
 
 static gboolean refuse_mark(const LwSolver *solver, const char *text, GError **error) {
-  g_autoptr(GString) names = g_string_new(NULL);
-  for (int i = 0; i < lw_solver_count_mechanics(solver); i++)
-    g_string_append_printf(names, "%s%s", i > 0 ? ", " : "", solver->mechanics[i].name);
+  g_autofree char *names = lw_solver_name_mechanics(solver);
   return lw_fail(error, LW_ERROR_INVALID,
                  _("--mark and --unmark take a cell as X,Y or one of this game’s mechanics (%s), "
                    "not “%s”"),
-                 names->len > 0 ? names->str : _("it has none"), text);
+                 names, text);
 }
 
 static gboolean mark(const Subject *subject, const char *text, gboolean marked, GError **error) {

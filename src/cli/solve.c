@@ -8,12 +8,15 @@
 #include "engine/analysis/proof-file.h"
 #include "engine/analysis/standing.h"
 #include "engine/play/moves.h"
+#include "engine/search/solver.h"
 #include "formats/text/error.h"
 
 #define MOST_JOBS 256
 
 typedef struct {
   LwSearchOptions search;
+  char **without; /* The names of mechanics, or NULL. */
+  GArray *avoid;  /* LwPoint */
   gboolean json;
   gboolean saves;
   gboolean overwrites;
@@ -58,6 +61,37 @@ static LwProofs *load_proofs(const Plan *plan, const char *level_path) {
   return proofs ? proofs : lw_proofs_new();
 }
 
+/* Fails if the level's game has no such mechanic, or the level no such cell. */
+static gboolean apply_restrictions(const Plan *plan, LwAnalysisRequest *request, GError **error) {
+  const LwSolver *solver = request->kind->solver;
+  const LwLevel *level = request->level;
+  LwRestrictions restrictions = {.avoid = (const LwPoint *)plan->avoid->data,
+                                 .n_avoid = plan->avoid->len};
+
+  for (char **name = plan->without; name && *name; name++) {
+    int mechanic = lw_solver_find_mechanic(solver, *name);
+    if (mechanic < 0) {
+      g_autofree char *names = lw_solver_name_mechanics(solver);
+      return lw_fail(error, LW_ERROR_INVALID,
+                     _("--without takes one of this game’s mechanics (%s), not “%s”"), names,
+                     *name);
+    }
+    restrictions.without |= LW_MECHANIC_BIT(mechanic);
+  }
+
+  for (guint i = 0; i < restrictions.n_avoid; i++) {
+    LwPoint cell = restrictions.avoid[i];
+    if (!level->refusal && !lw_level_contains(level, cell.x, cell.y))
+      return lw_fail(error, LW_ERROR_INVALID,
+                     _("--avoid %d,%d is not inside the level, which is %d × %d"), cell.x, cell.y,
+                     level->width, level->height);
+  }
+
+  if (lw_restrictions_any(&restrictions))
+    lw_analysis_request_restrict(request, &restrictions);
+  return TRUE;
+}
+
 static gboolean add_jobs(const Plan *plan, const LwCall *call, const char *path, GPtrArray *jobs) {
   g_autoptr(GError) error = NULL;
   g_auto(LwInputFile) file = {0};
@@ -90,6 +124,10 @@ static gboolean add_jobs(const Plan *plan, const LwCall *call, const char *path,
     request->runs =
         g_ptr_array_ref(lw_proofs_list(proofs, file.kind, level->id, level->difficulty));
     request->checked = lw_problems_new(); /* Those are for `check` to tell. */
+    if (!apply_restrictions(plan, request, &error)) {
+      lw_analysis_request_free(request);
+      return lw_complain_about(path, error) == LW_EXIT_DONE;
+    }
 
     Job job = {path, g_strdup(filed.id), level->pack || file.levels->adventure, .request = request};
     g_ptr_array_add(jobs, g_memdup2(&job, sizeof job));
@@ -109,6 +147,31 @@ static void add_help(cJSON *json, const LwAnalysis *analysis) {
     cJSON_AddStringToObject(help, "proof", solution->refutation);
     lw_json_add_cells(help, "cells", solution->cells);
   }
+}
+
+/* The moves of the run that @problem is about, or NULL. */
+static char *spell_shortcut(const Job *job, const LwProblem *problem) {
+  const LwShortcut *shortcut = lw_analysis_get_shortcut(job->analysis, problem);
+  return shortcut
+             ? lw_moves_to_text(job->request->kind, shortcut->inputs->data, shortcut->inputs->len)
+             : NULL;
+}
+
+static cJSON *problem_to_json(const Job *job, const LwProblem *problem) {
+  cJSON *json = lw_problem_to_json(problem, job->id);
+  g_autofree char *moves = spell_shortcut(job, problem);
+  if (moves) {
+    cJSON_AddStringToObject(json, "moves", moves);
+    cJSON_AddNumberToObject(json, "seed", job->analysis->shortcuts->seed);
+  }
+  return json;
+}
+
+static void print_problem(const Job *job, const LwProblem *problem) {
+  lw_print_problem(job->request->level_path, problem);
+  g_autofree char *moves = spell_shortcut(job, problem);
+  if (moves)
+    lw_print("  %s: %s\n", _("The run"), moves);
 }
 
 static void report_as_json(const Job *job, const char *reason, const GPtrArray *problems) {
@@ -146,7 +209,7 @@ static void report_as_json(const Job *job, const char *reason, const GPtrArray *
   }
   cJSON *list = cJSON_AddArrayToObject(json, "problems");
   for (guint i = 0; i < problems->len; i++)
-    cJSON_AddItemToArray(list, lw_problem_to_json(problems->pdata[i], job->id));
+    cJSON_AddItemToArray(list, problem_to_json(job, problems->pdata[i]));
   lw_print_json(json);
 }
 
@@ -197,6 +260,8 @@ static void report(const Plan *plan, const Job *job) {
   }
 
   lw_print("%s%s%s: ", job->named, job->one_of_many ? ": " : "", job->one_of_many ? job->id : "");
+  if (lw_restrictions_any(&job->request->restrictions))
+    lw_print("%s: ", _("with those restrictions"));
   print_standing(job);
   if (analysis->reliability)
     lw_print(ngettext("; %d of %d seed won", "; %d of %d seeds won", analysis->reliability->tried),
@@ -207,7 +272,7 @@ static void report(const Plan *plan, const Job *job) {
              analysis->reliability->undecided);
   lw_print("%s\n", analysis->stale ? _(" (its saved run no longer wins)") : "");
   for (guint i = 0; i < problems->len; i++)
-    lw_print_problem(job->request->level_path, problems->pdata[i]);
+    print_problem(job, problems->pdata[i]);
 }
 
 static LwProofFile *open_proofs(const Plan *plan, const Job *job, GError **error) {
@@ -278,13 +343,15 @@ static LwExit run_jobs(Plan *plan, const GPtrArray *jobs, int threads) {
   return status;
 }
 
-static gboolean parse_seconds(const char *text, double *seconds, GError **error) {
-  char *end = NULL;
-  if (text)
-    *seconds = g_ascii_strtod(text, &end);
-  return !text || (!*end && *seconds > 0 && *seconds < 1e7) ||
-         lw_fail(error, LW_ERROR_INVALID, _("--budget takes a number of seconds above 0, not “%s”"),
-                 text);
+/* Appends the LwPoint that each of @texts stands for to @cells. @texts may be NULL. */
+static gboolean parse_cells(char **texts, GArray *cells, GError **error) {
+  for (char **text = texts; text && *text; text++) {
+    LwPoint cell;
+    if (!lw_design_parse_cell(*text, &cell))
+      return lw_fail(error, LW_ERROR_INVALID, _("--avoid takes a cell as X,Y, not “%s”"), *text);
+    g_array_append_val(cells, cell);
+  }
+  return TRUE;
 }
 
 static LwExit run(int argc, char **argv) {
@@ -292,8 +359,11 @@ static LwExit run(int argc, char **argv) {
   g_autofree char *nodes_text = NULL;
   g_autofree char *seed_text = NULL;
   g_autofree char *jobs_text = NULL;
+  g_auto(GStrv) without = NULL;
+  g_auto(GStrv) avoid_texts = NULL;
+  g_autoptr(GArray) avoid = g_array_new(FALSE, FALSE, sizeof(LwPoint));
 
-  Plan plan = {0};
+  Plan plan = {.avoid = avoid};
   const GOptionEntry entries[] = {
       {"budget", 0, 0, G_OPTION_ARG_FILENAME, &seconds_text, N_("Time for each level (default 2)"),
        N_("SECONDS")},
@@ -303,6 +373,10 @@ static LwExit run(int argc, char **argv) {
       {"jobs", 0, 0, G_OPTION_ARG_FILENAME, &jobs_text,
        N_("Levels to solve at once (default: one for each core)"), "N"},
 
+      {"without", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &without,
+       N_("Look for a win that never uses this, such as dig"), N_("MECHANIC")},
+      {"avoid", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &avoid_texts,
+       N_("Look for a win that never enters this cell"), "X,Y"},
       {"save-proof", 0, 0, G_OPTION_ARG_NONE, &plan.saves,
        N_("Keep the wins beside the file, in NAME.proof"), NULL},
       {NULL},
@@ -311,17 +385,16 @@ static LwExit run(int argc, char **argv) {
   if (!lw_call_parse(&call, &lw_solve_command, entries, argc, argv))
     return LW_EXIT_BAD_CALL;
 
-  gint64 nodes = 0;
   gint64 seed = 1;
   gint64 threads = g_get_num_processors();
   g_autoptr(GError) error = NULL;
-  plan.search.budget.seconds = nodes_text ? 0 : LW_USUAL_SEARCH_SECONDS;
-  if (!parse_seconds(seconds_text, &plan.search.budget.seconds, &error) ||
-      !lw_parse_number("nodes", nodes_text, 1, G_MAXINT64, &nodes, &error) ||
+  plan.search.budget.seconds = LW_USUAL_SEARCH_SECONDS;
+  if (!lw_parse_budget(seconds_text, nodes_text, &plan.search.budget, &error) ||
+      !parse_cells(avoid_texts, avoid, &error) ||
       !lw_parse_number("seed", seed_text, 0, G_MAXUINT32, &seed, &error) ||
       !lw_parse_number("jobs", jobs_text, 1, MOST_JOBS, &threads, &error))
     return lw_complain("%s", error->message);
-  plan.search.budget.nodes = nodes;
+  plan.without = without;
   plan.search.seed = seed;
 
   plan.json = call.json;

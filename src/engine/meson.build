@@ -10,6 +10,7 @@ subdir('project')
 subdir('publish')
 subdir('render')
 subdir('search')
+subdir('study')
 
 engine_deps = [formats, gio, libarchive, libtcod, sdl, pangocairo, libpng, giflib]
 engine = declare_dependency(

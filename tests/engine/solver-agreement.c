@@ -1,16 +1,22 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* On small random levels, the solver, the lints and the survey must agree with a search that knows
- * nothing but the real engine. LEVELWRIGHT_CASES and LEVELWRIGHT_SEED choose more, or others. */
+/* On small random levels, the solver, the lints, the survey and the study must agree with a search
+ * that knows nothing but the real engine. LEVELWRIGHT_CASES and LEVELWRIGHT_SEED choose more, or
+ * others. */
 #include <stdlib.h>
 
 #include "engine/analysis/solving.h"
 #include "engine/games/pyrunner/pyrunner.h"
 #include "engine/games/pyrunner/solver/search.h"
 #include "engine/search/solver.h"
+#include "engine/study/study.h"
 #include "support/pyrunner.h"
 #include "support/sample.h"
 
 #define CASES (1000 / THINNING)
+#define STUDIES (200 / THINNING)
+#define STUDY_NODES 2000000
+#define FIRST_LOOK_NODES 2000
+#define LEAST_TICKS_STUDIED 6
 #define MOST_STATES 6000
 #define SOLVER_NODES 3000000
 #define DOUBTFUL_NODES 100000
@@ -75,8 +81,41 @@ static GBytes *key_of(const LwPyWorld *world, const LwPyState *state) {
   return g_byte_array_free_to_bytes(g_byte_array_append(key, tiles, count));
 }
 
-/* Breadth first, and unknown if there are too many states. Each must be in the survey. */
-static LwVerdict try_everything(const LwSource *source, const LwSurvey *survey) {
+/* What the plain search may not do. It has its own reading of each mechanic's name. */
+typedef struct {
+  const char *mechanic; /* or NULL */
+  const GArray *cells;  /* or NULL */
+} Ban;
+
+static gboolean breaks(Ban ban, const LwPyState *before, const LwPyState *after) {
+  static const char *const names[LW_PY_HOLE + 1] = {
+      [LW_LEV_LADDER] = "ladder",  [LW_LEV_BAR] = "bar",         [LW_LEV_POLE] = "pole",
+      [LW_LEV_GATE_LEFT] = "gate", [LW_LEV_GATE_RIGHT] = "gate", [LW_LEV_SWITCH] = "switch"};
+  LwPoint from = lw_py_point(before->runner.cell);
+  LwPoint to = lw_py_point(after->runner.cell);
+  for (guint i = 0; ban.cells && i < ban.cells->len; i++) {
+    LwPoint cell = g_array_index(ban.cells, LwPoint, i);
+    if (lw_point_equal(cell, from) || lw_point_equal(cell, to))
+      return TRUE;
+  }
+
+  if (g_strcmp0(ban.mechanic, "dig") == 0)
+    return lw_events_have(&after->events, LW_EVENT_DUG);
+  if (g_strcmp0(ban.mechanic, "wrap") == 0)
+    return lw_point_distance(from, to) > 1;
+  return ban.mechanic && !lw_point_equal(from, to) &&
+         g_strcmp0(ban.mechanic, names[before->tiles[after->runner.cell]]) == 0;
+}
+
+typedef struct {
+  LwVerdict verdict;
+  int ticks; /* of the shortest win */
+} Truth;
+
+/* Breadth first, and unknown if there are too many states. Each must be in @survey, if there is
+ * one.
+ */
+static Truth try_everything(const LwSource *source, const LwSurvey *survey, Ban ban) {
   g_autoptr(LwValue) rules = lw_test_rule("enemies", FALSE);
   g_autoptr(LwTestRun) run = lw_test_run_new(source, (LwSetup){.rules = rules});
   g_autoptr(GHashTable) seen =
@@ -85,9 +124,9 @@ static LwVerdict try_everything(const LwSource *source, const LwSurvey *survey) 
   g_ptr_array_add(states, g_memdup2(run->state, sizeof(LwPyState)));
   for (guint i = 0; i < states->len; i++) {
     if (states->len > MOST_STATES)
-      return LW_VERDICT_UNKNOWN;
+      return (Truth){LW_VERDICT_UNKNOWN, 0};
     const LwPyState *state = states->pdata[i];
-    if (!(survey->reachable[state->runner.cell] >> state->stages_done & 1))
+    if (survey && !(survey->reachable[state->runner.cell] >> state->stages_done & 1))
       lw_test_fail(LW_HERE, "the survey misses cell %d of\n%s", state->runner.cell,
                    source->text->str);
     for (int input = LW_PY_WAIT; input <= LW_PY_DIG_RIGHT; input++) {
@@ -95,13 +134,15 @@ static LwVerdict try_everything(const LwSource *source, const LwSurvey *survey) 
         continue;
       LwPyState next = *state;
       lw_py_step(run->world, &next, input);
+      if (breaks(ban, state, &next))
+        continue;
       if (next.outcome == LW_OUTCOME_WON)
-        return LW_VERDICT_WINNABLE;
+        return (Truth){LW_VERDICT_WINNABLE, next.tick};
       if (next.outcome == LW_OUTCOME_PLAYING && g_hash_table_add(seen, key_of(run->world, &next)))
         g_ptr_array_add(states, g_memdup2(&next, sizeof next));
     }
   }
-  return LW_VERDICT_UNWINNABLE;
+  return (Truth){LW_VERDICT_UNWINNABLE, 0};
 }
 
 static gboolean has_unreachable_error(const LwSource *source) {
@@ -141,7 +182,7 @@ LW_TEST(random_levels_agree_with_a_plain_search) {
     const LwLevel *level = lw_test_level(source);
     g_autoptr(LwSurvey) survey = lw_survey_new(LW_LEV_WIDTH, LW_LEV_HEIGHT);
     lw_lev_file_kind.solver->survey(level, survey);
-    LwVerdict truth = try_everything(source, survey);
+    LwVerdict truth = try_everything(source, survey, (Ban){0}).verdict;
     LwBudget budget = {.nodes = truth == LW_VERDICT_UNKNOWN ? DOUBTFUL_NODES : SOLVER_NODES};
     g_autoptr(LwSolution) solution = lw_solve(&lw_lev_file_kind, level, 1, budget);
     if (truth != LW_VERDICT_UNKNOWN && solution->verdict != truth)
@@ -159,4 +200,78 @@ LW_TEST(random_levels_agree_with_a_plain_search) {
                  counts[LW_VERDICT_UNKNOWN], unsolved);
   g_assert_cmpint(counts[LW_VERDICT_WINNABLE], >, cases / 5);
   g_assert_cmpint(counts[LW_VERDICT_UNWINNABLE], >, cases / 5);
+}
+
+static void check_needs(const LwSource *source, const LwStudy *study, int *counts) {
+  for (guint i = 0; i < study->mechanics->len; i++) {
+    const LwMechanicNeed *need = &g_array_index(study->mechanics, LwMechanicNeed, i);
+    LwVerdict truth = try_everything(source, NULL, (Ban){.mechanic = need->mechanic->name}).verdict;
+    LwNeed expected = truth == LW_VERDICT_WINNABLE ? LW_NEED_AVOIDABLE : LW_NEED_NEEDED;
+    if (truth != LW_VERDICT_UNKNOWN && need->need != expected)
+      lw_test_fail(LW_HERE, "%s is %s, but called %s:\n%s", need->mechanic->name,
+                   lw_need_name(expected), lw_need_name(need->need), source->text->str);
+    counts[need->need]++;
+  }
+
+  for (guint i = 0; i < study->idle.things->len; i++) {
+    const LwIdleThing *thing = &g_array_index(study->idle.things, LwIdleThing, i);
+    if (try_everything(source, NULL, (Ban){.cells = thing->cells}).verdict == LW_VERDICT_UNWINNABLE)
+      lw_test_fail(LW_HERE, "a %s is needed, but called idle:\n%s", thing->kind->name,
+                   source->text->str);
+  }
+}
+
+/* Forbids a cell of @win, which is where a refutation is likeliest to go wrong. */
+static void check_detour(const LwSource *source, const GByteArray *win, GRand *random) {
+  g_autoptr(LwValue) rules = lw_test_rule("enemies", FALSE);
+  g_autoptr(LwTestRun) run = lw_test_run_new(source, (LwSetup){.rules = rules});
+  g_autoptr(LwUsage) usage = lw_usage_new(&lw_lev_file_kind, run->world, win);
+  g_autoptr(GArray) cells = g_array_new(FALSE, FALSE, sizeof(LwPoint));
+  g_array_append_val(cells, g_array_index(usage->cells, LwPoint,
+                                          g_rand_int_range(random, 0, (int)usage->cells->len)));
+
+  LwVerdict truth = try_everything(source, NULL, (Ban){.cells = cells}).verdict;
+  if (truth == LW_VERDICT_UNKNOWN)
+    return;
+  LwRestrictions restrictions = {.avoid = (const LwPoint *)cells->data, .n_avoid = 1};
+  g_autoptr(LwSolution) solution = lw_solve_restricted(
+      &(LwSolveRequest){&lw_lev_file_kind, lw_test_level(source), 1, restrictions},
+      &(LwBudget){.nodes = SOLVER_NODES});
+  if (solution->verdict != truth)
+    lw_test_fail(LW_HERE, "%s without %d,%d, but called %s:\n%s", lw_verdict_name(truth),
+                 restrictions.avoid->x, restrictions.avoid->y, lw_verdict_name(solution->verdict),
+                 source->text->str);
+}
+
+LW_TEST(studies_of_random_levels_agree_with_a_plain_search) {
+  g_autoptr(GRand) random = g_rand_new_with_seed(number_from("LEVELWRIGHT_SEED", 2));
+  int cases = number_from("LEVELWRIGHT_CASES", STUDIES);
+  int counts[LW_NEED_AVOIDABLE + 1] = {0};
+  for (int studied = 0; studied < cases;) {
+    g_autoptr(LwSource) source = random_level(random);
+    g_autoptr(LwSolution) first = lw_solve(&lw_lev_file_kind, lw_test_level(source), 1,
+                                           (LwBudget){.nodes = FIRST_LOOK_NODES});
+    if (first->verdict != LW_VERDICT_WINNABLE || first->inputs->len < LEAST_TICKS_STUDIED)
+      continue;
+    Truth truth = try_everything(source, NULL, (Ban){0});
+    if (truth.verdict == LW_VERDICT_UNKNOWN)
+      continue;
+
+    g_autoptr(LwStudyRequest) request = lw_study_request_new(
+        &lw_lev_file_kind, lw_test_level(source), 1, (LwBudget){.nodes = STUDY_NODES});
+    g_autoptr(LwStudy) study = lw_study(request, LW_STUDY_COMPLETE);
+    const GByteArray *win = study->solution->inputs;
+    if ((int)win->len != truth.ticks || !study->is_shortest)
+      lw_test_fail(LW_HERE, "the shortest win has %d ticks, and the study's %u, %s:\n%s",
+                   truth.ticks, win->len, study->is_shortest ? "proved" : "unproved",
+                   source->text->str);
+    check_needs(source, study, counts);
+    check_detour(source, win, random);
+    studied++;
+  }
+
+  g_test_message("%d needed, %d avoidable, %d unknown", counts[LW_NEED_NEEDED],
+                 counts[LW_NEED_AVOIDABLE], counts[LW_NEED_UNKNOWN]);
+  g_assert_cmpint(counts[LW_NEED_NEEDED], >, cases / 5);
+  g_assert_cmpint(counts[LW_NEED_AVOIDABLE], >, cases / 5);
 }

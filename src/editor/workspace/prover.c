@@ -57,7 +57,7 @@ static void work(gpointer data, GCancellable *cancellable) {
     return;
   if (request->depth == LW_DEPTH_VERDICT || findings->analysis->helped)
     findings->route = trace_route(request, findings->analysis);
-  if (request->depth == LW_DEPTH_RELIABILITY)
+  if (request->depth != LW_DEPTH_VERDICT)
     return;
 
   /* What the canvas can draw comes with the verdict. */
@@ -86,6 +86,8 @@ static void start(LwProver *self, LwDepth depth) {
   request->runs = lw_kept_runs_list(self->runs, workspace->level_index, &task->expects_win);
   if (!lw_job_is_pending(workspace->checking))
     request->checked = g_ptr_array_ref(workspace->checked);
+  if (depth > LW_DEPTH_VERDICT)
+    request->earlier = lw_analysis_ref(workspace->findings.analysis);
   lw_job_start(self->job, task);
 }
 
@@ -112,7 +114,7 @@ static void on_done(gpointer owner, gpointer data) {
     g_hash_table_insert(self->last, g_strdup(win->level), lw_proof_copy(win));
 
   if (lw_findings_are_trying(findings))
-    start(self, LW_DEPTH_RELIABILITY);
+    start(self, analysis->depth + 1);
   lw_workspace_publish_findings(self->workspace);
 }
 

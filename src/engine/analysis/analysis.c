@@ -83,7 +83,21 @@ void lw_analysis_request_search(LwAnalysisRequest *request, const LwSource *sour
   }
 }
 
+void lw_analysis_request_restrict(LwAnalysisRequest *request, const LwRestrictions *restrictions) {
+  request->restrictions = *restrictions;
+  request->restrictions.avoid =
+      g_memdup2(restrictions->avoid, restrictions->n_avoid * sizeof(LwPoint));
+  request->search.plain_only = TRUE;
+
+  g_clear_pointer(&request->runs, g_ptr_array_unref);
+  request->runs = g_ptr_array_new();
+  g_clear_pointer(&request->cache_key, g_free);
+  g_clear_pointer(&request->last_win, lw_proof_free);
+  g_clear_pointer(&request->earlier, lw_analysis_unref);
+}
+
 void lw_analysis_request_free(LwAnalysisRequest *request) {
+  g_free((gpointer)request->restrictions.avoid);
   lw_level_unref(request->level);
   g_clear_error(&request->fault);
   lw_design_unref(request->design);
@@ -112,6 +126,7 @@ static void clear_analysis(gpointer data) {
   g_clear_pointer(&analysis->refuted, lw_solution_free);
   g_clear_pointer(&analysis->with_enemies, lw_solution_free);
   g_clear_pointer(&analysis->helped, lw_proof_free);
+  g_clear_pointer(&analysis->shortcuts, lw_shortcuts_unref);
   g_clear_pointer(&analysis->reliability, lw_reliability_free);
 }
 
@@ -169,7 +184,11 @@ static LwSolution *search(const LwAnalysisRequest *request, const LwAnalysis *ea
     return lw_solution_copy(earlier->refuted);
   if (earlier && !earlier->proof && had_as_much_time(earlier, request))
     return lw_solution_copy(earlier->solution);
-  return lw_solve(request->kind, request->level, request->search.seed, request->search.budget);
+
+  LwBudget budget = request->search.budget;
+  return lw_solve_restricted(
+      &(LwSolveRequest){request->kind, request->level, request->search.seed, request->restrictions},
+      &budget);
 }
 
 static double time_win(const LwAnalysisRequest *request, const GByteArray *inputs, guint32 seed) {
@@ -233,6 +252,52 @@ static void find_reliability(const LwAnalysisRequest *request, const LwAnalysis 
                                          request->search.seed, request->search.budget);
 
   analysis->depth = applies && !analysis->reliability ? LW_DEPTH_HELP : LW_DEPTH_RELIABILITY;
+}
+
+/* Returns FALSE if they are left for a deeper analysis. */
+static gboolean find_shortcuts(const LwAnalysisRequest *request, const LwAnalysis *earlier,
+                               LwAnalysis *analysis) {
+  gboolean applies = analysis->proof && analysis->proof->plain &&
+                     lw_design_has_intent(request->design) &&
+                     !lw_restrictions_any(&request->restrictions) &&
+                     !lw_level_silences(request->level, "shortcut");
+  if (!applies)
+    return TRUE;
+
+  const LwShortcuts *known = earlier ? earlier->shortcuts : NULL;
+  if (known && known->seed == analysis->proof->seed &&
+      lw_design_equal(known->design, request->design) &&
+      (known->undecided == 0 || had_as_much_time(earlier, request)))
+    analysis->shortcuts = lw_shortcuts_ref(known);
+  else if (request->depth >= LW_DEPTH_HELP)
+    analysis->shortcuts = lw_find_shortcuts(&(LwShortcutRequest){
+        request->kind, request->level, request->design, analysis->proof->seed,
+        .likely_win = analysis->solution->inputs, .budget = request->search.budget});
+  return analysis->shortcuts != NULL;
+}
+
+/* Adds a warning for each of them, in their order. */
+static void warn_of_shortcuts(const LwAnalysisRequest *request, LwAnalysis *analysis) {
+  for (guint i = 0; analysis->shortcuts && i < analysis->shortcuts->found->len; i++) {
+    const LwShortcut *shortcut = &g_array_index(analysis->shortcuts->found, LwShortcut, i);
+    g_autofree char *words = lw_shortcut_describe(shortcut, request->kind);
+    LwProblem *problem = lw_problems_add(analysis->found, LW_SEVERITY_WARNING, "shortcut",
+                                         request->level->span, "%s", words);
+    for (guint j = 0; j < shortcut->cells->len; j++)
+      lw_problem_add_cell(problem, request->level, 0, g_array_index(shortcut->cells, LwPoint, j));
+  }
+}
+
+const LwShortcut *lw_analysis_get_shortcut(const LwAnalysis *analysis, const LwProblem *problem) {
+  for (guint i = 0, number = 0; i < analysis->found->len; i++) {
+    const LwProblem *found = analysis->found->pdata[i];
+    if (!g_str_equal(found->rule, "shortcut"))
+      continue;
+    if (found == problem)
+      return &g_array_index(analysis->shortcuts->found, LwShortcut, number);
+    number++;
+  }
+  return NULL;
 }
 
 static void warn_of_luck(const LwAnalysisRequest *request, LwAnalysis *analysis) {
@@ -337,10 +402,13 @@ LwAnalysis *lw_analyse(const LwAnalysisRequest *request) {
   find_reliability(request, earlier, analysis);
   if (!lw_analysis_find_help(analysis, request, earlier))
     analysis->depth = LW_DEPTH_VERDICT;
+  if (!find_shortcuts(request, earlier, analysis))
+    analysis->depth = LW_DEPTH_VERDICT;
   if (analysis->helped)
     accept_help(request, analysis);
 
   tell_if_unwinnable(request, analysis);
+  warn_of_shortcuts(request, analysis);
   warn_of_luck(request, analysis);
   remember(request, analysis);
   return analysis;

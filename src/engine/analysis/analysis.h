@@ -5,6 +5,7 @@
  * A request owns all that it needs, and a result never changes, so both may go to any thread. */
 #pragma once
 
+#include "engine/analysis/shortcuts.h"
 #include "engine/analysis/solving.h"
 #include "engine/project/design.h"
 #include "engine/project/level-file.h"
@@ -13,7 +14,9 @@
 typedef enum {
   LW_DEPTH_CHECKS,
   LW_DEPTH_VERDICT,
-  LW_DEPTH_HELP, /* If there is no plain win, one with the enemies' help is searched for. */
+  /* If there is no plain win, one with the enemies' help is searched for. If there is one, so are
+   * those that get round the designer's intent. */
+  LW_DEPTH_HELP,
   LW_DEPTH_RELIABILITY,
 } LwDepth;
 
@@ -26,7 +29,7 @@ LwVerdictCache *lw_verdict_cache_ref(LwVerdictCache *cache);
 void lw_verdict_cache_unref(LwVerdictCache *cache);
 
 typedef struct {
-  LwBudget budget; /* For the verdict, and as much again for the help or the reliability. */
+  LwBudget budget; /* For the verdict, and as much again for each later depth. */
   guint32 seed;
   gboolean plain_only;   /* A win that needs the real rules does not count. */
   LwVerdictCache *cache; /* Optional. All who share one must have the same seed and rules. */
@@ -55,6 +58,10 @@ typedef struct {
   LwProof *helped;
   double help_seconds; /* That the search for such a win was given. */
 
+  /* NULL until they have been searched for, and in a level without intent or without a plain win.
+   * Their seed is that of `proof`. */
+  LwShortcuts *shortcuts;
+
   LwReliability *reliability; /* NULL if it was not tried, or nothing is left to chance. */
 } LwAnalysis;
 
@@ -69,6 +76,7 @@ typedef struct {
   LwDepth depth;
   LwSearchOptions search;
   char *cache_key; /* NULL if the result is not to be cached. */
+  LwRestrictions restrictions;
 
   /* The caller may fill these in, and the request then owns them. Each saves work. */
   GPtrArray *runs;     /* The LwProofs that are saved for the level. */
@@ -83,6 +91,9 @@ LwAnalysisRequest *lw_analysis_request_new(const LwSource *source, const LwLevel
 /* Makes it go on to @depth. @source is the same as before. */
 void lw_analysis_request_search(LwAnalysisRequest *request, const LwSource *source, LwDepth depth,
                                 LwSearchOptions options);
+/* Makes the verdict be about plain wins that obey @restrictions, which are copied. This is the last
+ * thing to do to a request: it forgets the runs and verdicts that were known without them. */
+void lw_analysis_request_restrict(LwAnalysisRequest *request, const LwRestrictions *restrictions);
 void lw_analysis_request_free(LwAnalysisRequest *request);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwAnalysisRequest, lw_analysis_request_free)
 
@@ -96,6 +107,9 @@ GPtrArray *lw_analyse_checks(const LwSource *source, const LwLevel *level, LwLev
 
 /* Returns both lists of problems in one new, sorted array. */
 GPtrArray *lw_analysis_list_problems(const LwAnalysis *analysis);
+
+/* The run that @problem warns of, or NULL if that is no `shortcut` of this analysis. */
+const LwShortcut *lw_analysis_get_shortcut(const LwAnalysis *analysis, const LwProblem *problem);
 
 static inline gboolean lw_analysis_needs_luck(const LwAnalysis *analysis) {
   return analysis->reliability && lw_reliability_count_lost(analysis->reliability) > 0;

@@ -1,0 +1,220 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "engine/study/study.h"
+
+#include "engine/analysis/questions.h"
+#include "engine/analysis/shorten.h"
+#include "engine/study/breadth-first.h"
+
+/* The parts of the budget that follow the verdict. */
+#define TIDYING_SHARE 0.1
+#define SHORTEST_SHARE 0.3
+#define MEASURES_SHARE 0.05
+#define MECHANICS_SHARE 0.25
+#define IDLE_SHARE 0.25
+
+LwStudyRequest *lw_study_request_new(const LwFileKind *kind, const LwLevel *level, guint32 seed,
+                                     LwBudget budget) {
+  LwStudyRequest request = {kind, lw_level_ref(level), seed, .budget = budget};
+  return g_memdup2(&request, sizeof request);
+}
+
+void lw_study_request_free(LwStudyRequest *request) {
+  lw_level_unref(request->level);
+  g_clear_pointer(&request->solution, lw_solution_free);
+  g_free(request);
+}
+
+LwStudy *lw_study_ref(const LwStudy *study) {
+  return g_atomic_rc_box_acquire((gpointer)study);
+}
+
+static void clear_study(gpointer data) {
+  LwStudy *study = data;
+  lw_solution_free(study->solution);
+  g_array_unref(study->mechanics);
+  g_array_unref(study->idle.things);
+  g_ptr_array_unref(study->wins);
+}
+
+void lw_study_unref(LwStudy *study) {
+  g_atomic_rc_box_release_full(study, clear_study);
+}
+
+const char *lw_need_name(LwNeed need) {
+  static const char *const names[] = {"unknown", "needed", "avoidable"};
+  return names[need];
+}
+
+static void clear_need(gpointer data) {
+  g_clear_pointer(&((LwMechanicNeed *)data)->win, g_byte_array_unref);
+}
+
+static GByteArray *copy_inputs(const GByteArray *inputs) {
+  return g_byte_array_append(g_byte_array_new(), inputs->data, inputs->len);
+}
+
+static LwBudget share_of(const LwStudyRequest *request, double fraction) {
+  LwBudget whole = request->budget;
+  lw_budget_start(&whole);
+  return lw_budget_share(&whole, fraction);
+}
+
+static LwSolution *find_verdict(const LwStudyRequest *request, const LwSetup *setup) {
+  g_autoptr(LwSolution) known = request->solution ? lw_solution_copy(request->solution) : NULL;
+  if (known && (known->verdict != LW_VERDICT_WINNABLE ||
+                lw_inputs_win(request->kind, request->level, setup, known->inputs)))
+    return g_steal_pointer(&known);
+  return lw_solve(request->kind, request->level, request->seed, request->budget);
+}
+
+static LwStudy *begin(const LwStudyRequest *request, const LwSetup *setup) {
+  LwStudy *study = g_atomic_rc_box_new0(LwStudy);
+  study->solution = find_verdict(request, setup);
+  study->mechanics = g_array_new(FALSE, FALSE, sizeof(LwMechanicNeed));
+  study->idle.things = g_array_new(FALSE, FALSE, sizeof(LwIdleThing));
+  study->wins = lw_wins_new();
+  if (study->solution->verdict == LW_VERDICT_WINNABLE)
+    g_ptr_array_add(study->wins, copy_inputs(study->solution->inputs));
+  return study;
+}
+
+/* The copy shares what @earlier has found, so a stage replaces those arrays and never adds to them.
+ */
+static LwStudy *carry_on(const LwStudy *earlier) {
+  LwStudy *study = g_atomic_rc_box_new(LwStudy);
+  *study = *earlier;
+  study->stage++;
+  study->solution = lw_solution_copy(earlier->solution);
+  g_array_ref(study->mechanics);
+  g_array_ref(study->idle.things);
+  study->wins = lw_wins_new();
+  for (guint i = 0; i < earlier->wins->len; i++)
+    g_ptr_array_add(study->wins, g_byte_array_ref(earlier->wins->pdata[i]));
+  return study;
+}
+
+/* Returns whether the search has proved that it leaves the shortest of all wins in @win. */
+static gboolean search_for_shortest(const LwSubject *subject, LwBudget budget, GByteArray *win) {
+  const LwSolver *solver = subject->kind->solver;
+  lw_budget_start(&budget);
+  if (!solver->find_shortest)
+    return lw_try_all_shorter_runs(subject, &budget, win);
+  return solver->find_shortest(
+      &(LwSearchRequest){subject->level, subject->world, .budget = &budget}, win);
+}
+
+/* Returns NULL if @win is none. */
+static GByteArray *tidy(const LwStudyRequest *request, const LwSubject *subject,
+                        const GByteArray *win) {
+  return lw_shorten_win(&(LwShortening){subject->kind, subject->level, subject->setup, win,
+                                        share_of(request, TIDYING_SHARE), .skips_search = TRUE});
+}
+
+static void find_shortest(const LwStudyRequest *request, const LwSubject *subject, LwStudy *study) {
+  g_autoptr(GByteArray) win = tidy(request, subject, study->solution->inputs);
+  guint tidy_length = win->len;
+  gboolean is_proved = search_for_shortest(subject, share_of(request, SHORTEST_SHARE), win);
+  if (!lw_inputs_win(subject->kind, subject->level, &subject->setup, win)) {
+    g_warning("The search for the shortest win proposed moves that do not win");
+    return;
+  }
+
+  study->is_shortest = is_proved;
+  gboolean may_have_detours = !is_proved && win->len < tidy_length;
+  g_ptr_array_add(study->wins,
+                  may_have_detours ? tidy(request, subject, win) : g_steal_pointer(&win));
+}
+
+static GArray *find_needs(const LwStudyRequest *request, const LwSubject *subject,
+                          GPtrArray *wins) {
+  const LwSolver *solver = subject->kind->solver;
+  LwMechanicSet present = solver->mechanics ? solver->mechanics_present(subject->world) : 0;
+  g_autoptr(GArray) questions = g_array_new(FALSE, FALSE, sizeof(LwQuestion));
+  for (int i = 0; i < lw_solver_count_mechanics(solver); i++) {
+    LwQuestion question = {.restrictions = {.without = LW_MECHANIC_BIT(i)}};
+    if (present & LW_MECHANIC_BIT(i))
+      g_array_append_val(questions, question);
+  }
+  if (wins->len > 0)
+    lw_answer_questions(&(LwQuestioning){subject->kind, subject->level, request->seed, wins,
+                                         .budget = share_of(request, MECHANICS_SHARE)},
+                        questions);
+
+  GArray *needs = g_array_new(FALSE, FALSE, sizeof(LwMechanicNeed));
+  g_array_set_clear_func(needs, clear_need);
+  for (guint i = 0; i < questions->len; i++) {
+    const LwQuestion *question = &g_array_index(questions, LwQuestion, i);
+    const LwMechanic *mechanic =
+        &solver->mechanics[g_bit_nth_lsf(question->restrictions.without, -1)];
+    LwMechanicNeed need = {mechanic, LW_NEED_UNKNOWN, NULL};
+    if (question->win)
+      need = (LwMechanicNeed){mechanic, LW_NEED_AVOIDABLE,
+                              g_byte_array_ref((GByteArray *)question->win)};
+    else if (question->verdict == LW_VERDICT_UNWINNABLE)
+      need.need = LW_NEED_NEEDED;
+    g_array_append_val(needs, need);
+  }
+  return needs;
+}
+
+static int compare_lengths(gconstpointer first, gconstpointer second) {
+  return (int)(*(GByteArray *const *)first)->len - (int)(*(GByteArray *const *)second)->len;
+}
+
+/* Makes the shortest of the study's wins its solution, and measures it unless that has been done.
+ */
+static void take_best_win(const LwStudyRequest *request, const LwSubject *subject, LwStudy *study) {
+  g_ptr_array_sort(study->wins, compare_lengths);
+  const GByteArray *best = study->wins->pdata[0];
+  LwSolution *solution = study->solution;
+  if (best->len == solution->inputs->len && study->measures.has[LW_MEASURE_TICKS])
+    return;
+
+  g_byte_array_unref(solution->inputs);
+  solution->inputs = copy_inputs(best);
+  study->measures = lw_measure_win(subject, best, share_of(request, MEASURES_SHARE));
+  solution->play_seconds = study->measures.values[LW_MEASURE_SECONDS];
+}
+
+static void do_stage(const LwStudyRequest *request, const LwSubject *subject, LwStudy *study) {
+  gboolean is_won = study->wins->len > 0;
+  if (study->stage == LW_STUDY_MEASURES && is_won) {
+    find_shortest(request, subject, study);
+  } else if (study->stage == LW_STUDY_MECHANICS) {
+    g_array_unref(study->mechanics);
+    study->mechanics = find_needs(request, subject, study->wins);
+  } else if (study->stage == LW_STUDY_IDLE) {
+    g_array_unref(study->idle.things);
+    study->idle = lw_find_idle(subject, study->wins, share_of(request, IDLE_SHARE));
+  }
+
+  if (is_won)
+    take_best_win(request, subject, study);
+}
+
+LwStudy *lw_study_advance(const LwStudyRequest *request, const LwStudy *earlier) {
+  g_return_val_if_fail(!earlier || earlier->stage < LW_STUDY_COMPLETE, NULL);
+  const LwFileKind *kind = request->kind;
+  g_autoptr(LwValue) rules = lw_kind_plain_rules(kind);
+  LwSetup setup = {.seed = request->seed, .rules = rules};
+  if (!earlier)
+    return begin(request, &setup);
+
+  LwStudy *study = carry_on(earlier);
+  gboolean can_search = kind->solver && !request->level->refusal;
+  gpointer world = can_search ? kind->rules->world_new(request->level, &setup, NULL) : NULL;
+  if (world) {
+    do_stage(request, &(LwSubject){kind, request->level, setup, world}, study);
+    kind->rules->world_free(world);
+  }
+  return study;
+}
+
+LwStudy *lw_study(const LwStudyRequest *request, LwStudyStage last) {
+  LwStudy *study = lw_study_advance(request, NULL);
+  while (study->stage < last) {
+    g_autoptr(LwStudy) earlier = study;
+    study = lw_study_advance(request, earlier);
+  }
+  return study;
+}

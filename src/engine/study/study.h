@@ -1,0 +1,71 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The study of a level under its game's plain rules: the shortest win found, what every win needs,
+ * and what none needs. Every run in it has been played to a win with the request's seed.
+ *
+ * A request owns all that it needs, and a result never changes, so both may go to any thread. With
+ * a budget in nodes alone the result is the same every time, whether it is had in stages or not. */
+#pragma once
+
+#include "engine/study/idle.h"
+#include "engine/study/measures.h"
+
+/* Each stage includes those before it. */
+typedef enum {
+  LW_STUDY_VERDICT,
+  LW_STUDY_MEASURES, /* and the shortest win */
+  LW_STUDY_MECHANICS,
+  LW_STUDY_IDLE,
+  LW_STUDY_COMPLETE = LW_STUDY_IDLE,
+} LwStudyStage;
+
+typedef enum { LW_NEED_UNKNOWN, LW_NEED_NEEDED, LW_NEED_AVOIDABLE } LwNeed;
+
+typedef struct {
+  const LwMechanic *mechanic;
+  LwNeed need;     /* It is unknown in a level that has not been won. */
+  GByteArray *win; /* If it is avoidable: a run that does without it. */
+} LwMechanicNeed;
+
+typedef struct {
+  LwStudyStage stage;
+  /* Its inputs are the shortest win so far. Any stage may come upon a shorter one. */
+  LwSolution *solution;
+  gboolean is_shortest; /* This has been proved. */
+  LwMeasures measures;  /* It has none unless the level was won. */
+  GArray *mechanics;    /* LwMechanicNeed, for those that the level has; empty before their stage */
+  LwIdle idle;          /* It has no things before its stage. */
+
+  GPtrArray *wins; /* Private: all that were found, the shortest first. */
+} LwStudy;
+
+#define LW_USUAL_STUDY_SECONDS 4
+/* For the measures of many levels: about a tenth of a second each, once the verdict is known. */
+#define LW_QUICK_STUDY_BUDGET ((LwBudget){.nodes = 400000})
+
+typedef struct {
+  const LwFileKind *kind;
+  LwLevel *level;
+  guint32 seed;
+  LwBudget budget; /* For the verdict, and as much again for all the rest. */
+  /* The caller may fill this in to save the first search, and the request then owns it. It is the
+   * verdict under the plain rules. Its win is ignored unless it wins with this seed. */
+  LwSolution *solution;
+} LwStudyRequest;
+
+LwStudyRequest *lw_study_request_new(const LwFileKind *kind, const LwLevel *level, guint32 seed,
+                                     LwBudget budget);
+void lw_study_request_free(LwStudyRequest *request);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwStudyRequest, lw_study_request_free)
+
+/* Returns a new study that is one stage further than @earlier, which is of the same request and not
+ * complete; or the first stage if that is NULL. If it is cancelled, it is true but knows less. */
+LwStudy *lw_study_advance(const LwStudyRequest *request, const LwStudy *earlier);
+/* Goes through all the stages up to @last. */
+LwStudy *lw_study(const LwStudyRequest *request, LwStudyStage last);
+
+LwStudy *lw_study_ref(const LwStudy *study);
+void lw_study_unref(LwStudy *study);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwStudy, lw_study_unref)
+
+/* For the command line's JSON. */
+const char *lw_need_name(LwNeed need);
