@@ -22,14 +22,14 @@ static gboolean can_search(const LwShortening *request) {
          lw_kind_rules_are_plain(kind, request->setup.rules);
 }
 
-/* Returns the solver's win, or NULL. Its whole share of the nodes is charged to @budget. */
+/* Returns the solver's win, or NULL. What it spends is charged to @budget. */
 static GByteArray *search_afresh(const LwShortening *request, LwBudget *budget) {
   LwBudget share = request->budget;
   share.seconds /= SEARCH_SHARE;
   share.nodes = (share.nodes + SEARCH_SHARE - 1) / SEARCH_SHARE;
-  g_autoptr(LwSolution) solution =
-      lw_solve(request->kind, request->level, request->setup.seed, share);
-  budget->spent += share.nodes;
+  g_autoptr(LwSolution) solution = lw_solve_restricted(
+      &(LwSolveRequest){request->kind, request->level, .seed = request->setup.seed}, &share);
+  budget->spent += share.spent;
   lw_budget_look(budget);
 
   gboolean is_win =
@@ -68,10 +68,7 @@ GByteArray *lw_shorten_win(const LwShortening *request) {
     lw_cut_detours(&search, other);
     lw_splice_wins(&search, best, other);
   }
-
-  /* One change may open the way to another, earlier in the run. */
-  while (lw_bypass_detours(&search, best, count_moves(rules)))
-    continue;
+  lw_bypass_detours(&search, best, count_moves(rules));
 
   rules->world_free(world);
   return g_steal_pointer(&best);

@@ -12,7 +12,9 @@
 #include <math.h>
 #include <string.h>
 
-#define MOST_CELLS_LISTED 256
+#define FEWEST_CELLS_LISTED 8
+#define MOST_CELLS_LISTED 512
+#define WIDENING 4
 #define MOST_BYTES_LISTED ((gsize)32 << 20)
 #define NO_STEP (-1)
 
@@ -49,6 +51,7 @@ typedef struct {
   guint8 *states; /* One for each node, and then one for trials. */
   GByteArray *walked;
   guint length_to_beat;
+  gboolean was_cramped; /* At some step there were more cells than could be listed. */
 } Walk;
 
 static gpointer cell_key(LwVector place) {
@@ -221,6 +224,7 @@ static GByteArray *branch_off(Walk *walk, const Guide *guide) {
       continue;
     for (int input = 0; input < walk->n_inputs && count < walk->most_nodes; input++)
       count += add_node(walk, node, input, count, seen);
+    walk->was_cramped |= count == walk->most_nodes;
   }
   return NULL;
 }
@@ -240,23 +244,27 @@ static gboolean walk_on(Walk *walk, LwInput input) {
 typedef struct {
   const GByteArray *start; /* The win to walk along. */
   const GByteArray *end;   /* The win to join. */
-  int n_inputs;            /* To search with, or 0 to stay on the way. */
+  int n_inputs;            /* To search with. */
+  gsize n_cells;           /* To list at each step, with the player's own. */
 } Plan;
 
+typedef enum { GOT_SHORTER, WAS_CRAMPED, TRIED_ALL } Result;
+
 /* Puts each shorter win that it finds in @win, which may itself be a part of @plan. */
-static gboolean shorten(const LwDetourSearch *search, Plan plan, GByteArray *win) {
+static Result shorten(const LwDetourSearch *search, Plan plan, GByteArray *win) {
   /* A restart is no step of the mechanics. */
   if (win->len == 0 || memchr(plan.start->data, LW_INPUT_RESTART, plan.start->len) ||
       memchr(plan.end->data, LW_INPUT_RESTART, plan.end->len))
-    return FALSE;
+    return TRIED_ALL;
 
   gsize size = search->mechanics->state_size(search->world);
   gsize stride = (size + sizeof(double) - 1) / sizeof(double) * sizeof(double);
-  int most_nodes = plan.n_inputs ? (int)CLAMP(MOST_BYTES_LISTED / stride, 1, MOST_CELLS_LISTED) : 1;
+  int most_nodes = (int)CLAMP(MOST_BYTES_LISTED / stride, 1, plan.n_cells);
   g_autofree Node *nodes = g_new0(Node, most_nodes);
   g_autofree guint8 *states = g_malloc0_n(most_nodes + 1, stride);
   g_autoptr(GByteArray) walked = g_byte_array_new();
-  Walk walk = {search, stride, plan.n_inputs, most_nodes, nodes, states, walked, win->len};
+  Walk walk = {search, stride, plan.n_inputs, most_nodes,
+               nodes,  states, walked,        .length_to_beat = win->len};
 
   search->mechanics->start(search->world, states, NULL);
   LwStatus status = read_status(search, states);
@@ -280,19 +288,31 @@ static gboolean shorten(const LwDetourSearch *search, Plan plan, GByteArray *win
       guide = guide_new(search, win);
     }
   }
-  return win->len < first_length;
+
+  if (win->len < first_length)
+    return GOT_SHORTER;
+  return walk.was_cramped ? WAS_CRAMPED : TRIED_ALL;
 }
 
 gboolean lw_cut_detours(const LwDetourSearch *search, GByteArray *win) {
-  return shorten(search, (Plan){win, win, 0}, win);
+  return shorten(search, (Plan){win, win, .n_cells = 1}, win) == GOT_SHORTER;
 }
 
 gboolean lw_bypass_detours(const LwDetourSearch *search, GByteArray *win, int n_inputs) {
-  return shorten(search, (Plan){win, win, n_inputs}, win);
+  guint first_length = win->len;
+  /* Near ways come first, so that a small budget still reaches the end of a long win. One change
+   * may open the way to another, earlier in the run. */
+  Result result = GOT_SHORTER;
+  for (gsize n_cells = FEWEST_CELLS_LISTED; n_cells <= MOST_CELLS_LISTED && result != TRIED_ALL;) {
+    result = shorten(search, (Plan){win, win, n_inputs, n_cells}, win);
+    if (result == WAS_CRAMPED)
+      n_cells *= WIDENING;
+  }
+  return win->len < first_length;
 }
 
 gboolean lw_splice_wins(const LwDetourSearch *search, GByteArray *win, const GByteArray *other) {
-  gboolean has_new_end = shorten(search, (Plan){win, other, 0}, win);
-  gboolean has_new_start = shorten(search, (Plan){other, win, 0}, win);
+  gboolean has_new_end = shorten(search, (Plan){win, other, .n_cells = 1}, win) == GOT_SHORTER;
+  gboolean has_new_start = shorten(search, (Plan){other, win, .n_cells = 1}, win) == GOT_SHORTER;
   return has_new_end || has_new_start;
 }
