@@ -64,11 +64,11 @@ LW_TEST(version_1_of_the_proof_file_stays_readable_and_other_entries_stay) {
 
 LW_TEST(proofs_from_a_newer_version_are_not_overwritten) {
   lw_test_write("pool.json", OPEN);
-  lw_test_write("pool.proof", "{\"levelwright-proof\": 3}");
+  lw_test_write("pool.proof", "{\"levelwright-proof\": 4}");
   g_autoptr(LwTestOutput) output = lw_test_cli("solve pool.json --nodes 20000 --save-proof");
   g_assert_cmpint(output->status, ==, 2);
   lw_assert_contains(output->err, "pool.proof: These proofs are from a newer version");
-  lw_assert_file("pool.proof", "{\"levelwright-proof\": 3}");
+  lw_assert_file("pool.proof", "{\"levelwright-proof\": 4}");
 }
 
 #define CORRIDOR "exitattop no\nmap @.$.0\nmap %%%%%\n"
@@ -83,7 +83,7 @@ LW_TEST(a_new_win_replaces_the_solvers_stale_runs_and_never_the_designers) {
   lw_test_write("a.lev", CORRIDOR);
   lw_test_write("a.proof", PROOFS("1", RUN("player", "r3") AND RUN("solver", "r2")));
   lw_assert_cli("solve a.lev --nodes 1000 --save-proof", 0, "no longer wins");
-  lw_assert_file("a.proof", PROOFS("2", RUN("player", "r3") AND RUN("solver", "r4")));
+  lw_assert_file("a.proof", PROOFS("3", RUN("player", "r3") AND RUN("solver", "r4")));
   lw_assert_cli("solve a.lev --nodes 1000 --json", 0, "\"stored_proof\":\"valid\"");
   lw_assert_cli("play a.lev --replay a.proof", 0, "won after 4 ticks");
 }
@@ -101,7 +101,7 @@ LW_TEST(a_backup_with_the_same_stem_keeps_its_run) {
   lw_test_write("a.lev", CORRIDOR);
   lw_test_write("a.bak", "exitattop no\nmap @$0\nmap %%%\n");
   lw_assert_cli("solve a.bak a.lev --nodes 1000 --save-proof", 0, "winnable");
-  lw_assert_file("a.proof", PROOFS("2", RUN("solver", "r2") AND RUN("solver", "r4")));
+  lw_assert_file("a.proof", PROOFS("3", RUN("solver", "r2") AND RUN("solver", "r4")));
 }
 
 LW_TEST(damaged_proofs_are_never_replaced) {
@@ -122,14 +122,14 @@ LW_TEST(a_file_of_another_kind_is_replaced_only_on_request) {
   lw_assert_contains(output->err, "--overwrite");
   lw_assert_file("a.proof", "Notes on why this level can be won");
   lw_assert_cli("solve a.lev --nodes 1000 --save-proof --overwrite", 0, "winnable");
-  lw_assert_file("a.proof", PROOFS("2", RUN("solver", "r4")));
+  lw_assert_file("a.proof", PROOFS("3", RUN("solver", "r4")));
 }
 
 LW_TEST(an_edited_copy_gets_the_runs_of_its_original) {
   lw_test_write("a.lev", CORRIDOR);
   lw_test_write("a.proof", PROOFS("1", RUN("player", ".2 r4")));
   lw_assert_cli("edit a.lev --option meta=Copy -o b.lev", 0, "");
-  lw_assert_file("b.proof", PROOFS("2", RUN("player", ".2 r4")));
+  lw_assert_file("b.proof", PROOFS("3", RUN("player", ".2 r4")));
   lw_assert_file("a.proof", PROOFS("1", RUN("player", ".2 r4")));
 }
 

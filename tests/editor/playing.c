@@ -2,6 +2,7 @@
 #include <SDL.h>
 
 #include "editor/playtest/gamepad.h"
+#include "editor/playtest/run-marks.h"
 #include "editor/playtest/speaker.h"
 #include "engine/catalogue/catalogue.h"
 #include "engine/play/moves.h"
@@ -69,6 +70,48 @@ LW_TEST(a_death_restarts_the_level_after_a_moment) {
   lw_controls_release(&run->controls, 1);
   pass(run, 10);
   assert_log(run, "r restart");
+}
+
+LW_TEST(nothing_moves_until_the_first_key_nor_again_after_a_restart) {
+  g_autoptr(LwRun) run = start("@....!$\n#######\n");
+  pass(run, 30);
+  assert_log(run, "");
+
+  lw_run_press(run, 1, LW_CONTROL_BUTTON);
+  lw_controls_release(&run->controls, 1);
+  pass(run, 1);
+  lw_run_restart(run);
+  pass(run, 30);
+  assert_log(run, ".2 restart");
+}
+
+LW_TEST(a_watched_run_has_marks_and_can_be_scrubbed_and_taken_over) {
+  g_autoptr(LwSource) source = lw_test_lev("", "@$/$.^\n######\n");
+  const LwFileKind *kind = lw_kind_for_format(source->format);
+  g_autoptr(GByteArray) inputs = lw_moves_parse(kind, "r .5 r2 z r2", NULL);
+  g_autoptr(LwRun) run =
+      lw_run_new_watched(kind, lw_test_level(source), &(LwWatching){.inputs = inputs}, NULL);
+
+  g_autoptr(GArray) marks = lw_list_run_marks(run->route.story, 0);
+  g_autoptr(GString) told = g_string_new(NULL);
+  for (guint i = 0; i < marks->len; i++) {
+    g_autofree char *line =
+        lw_run_mark_describe(&g_array_index(marks, LwRunMark, i), run->route.story);
+    g_string_append_printf(told, "%s\n", line);
+  }
+  lw_assert_contains(told->str, "Tick 1: waits for 5 ticks\nTick 1: collects number 1\nTick 7: a "
+                                "switch is thrown\nTick 8: collects number 2\n");
+  lw_assert_contains(told->str, "Tick 11: Killed by spikes\n");
+
+  pass(run, 40);
+  assert_log(run, "r .5 r2 z r2");
+  lw_run_seek(run, 2);
+  lw_run_seek(run, 7);
+  pass(run, 5);
+  assert_log(run, "r .5 r");
+  lw_run_press(run, 1, LW_CONTROL_LEFT);
+  pass(run, 1);
+  assert_log(run, "r .5 r l2");
 }
 
 LW_TEST(a_death_that_is_rewound_stays_on_the_trail) {

@@ -92,9 +92,10 @@ LW_TEST(a_watched_proof_plays_itself_until_the_designer_takes_over) {
   g_autoptr(LwWorkspace) workspace = open_file("pool.json", POOL);
   G_GNUC_UNUSED g_autoptr(LwProver) prover = start_prover(workspace);
   g_autoptr(LwValue) rules = lw_kind_plain_rules(workspace->kind);
-  g_autoptr(LwRun) run = lw_run_new(workspace->kind, lw_workspace_level(workspace),
-                                    &(LwSetup){.seed = 1, .rules = rules}, NULL);
-  run->script = g_byte_array_ref(await(workspace)->analysis->solution->inputs);
+  LwWatching watching = {await(workspace)->analysis->solution->inputs,
+                         .setup = {.seed = 1, .rules = rules}};
+  g_autoptr(LwRun) run =
+      lw_run_new_watched(workspace->kind, lw_workspace_level(workspace), &watching, NULL);
   for (int i = 0; i < 300; i++)
     lw_run_advance(run, 0.1);
   g_assert_cmpint(lw_session_status(run->session)->outcome, ==, LW_OUTCOME_WON);

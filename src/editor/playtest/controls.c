@@ -33,6 +33,13 @@ gboolean lw_controls_hold(const LwControls *controls, LwControl control) {
   return FALSE;
 }
 
+gboolean lw_controls_are_in_use(const LwControls *controls) {
+  for (int i = 0; i < controls->n_held; i++)
+    if (controls->held[i].control != LW_CONTROL_NONE)
+      return TRUE;
+  return controls->n_taps > 0;
+}
+
 LwInput lw_input_for_control(const LwFileKind *kind, LwControl control) {
   for (LwInput input = 0; kind->rules->moves[input].token; input++)
     if (kind->rules->moves[input].control == control)

@@ -22,6 +22,8 @@ typedef struct {
 gboolean lw_controls_press(LwControls *controls, guint source, LwControl control);
 void lw_controls_release(LwControls *controls, guint source);
 gboolean lw_controls_hold(const LwControls *controls, LwControl control);
+/* Whether any control is held, or has been pressed since the last tick. */
+gboolean lw_controls_are_in_use(const LwControls *controls);
 
 /* A press counts even if it was over before the tick. Of several controls that are held, the newest
  * that would do something counts, so that holding up and right takes the next ladder. */

@@ -1,6 +1,7 @@
 editor_core_sources += files(
   'controls.c',
   'gamepad.c',
+  'run-marks.c',
   'run.c',
   'speaker.c',
 )
@@ -8,5 +9,6 @@ editor_sources += files(
   'keys.c',
   'playtest.c',
   'screen.c',
+  'timeline.c',
   'turn-pane.c',
 )

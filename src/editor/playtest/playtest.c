@@ -9,6 +9,7 @@
 #include "editor/playtest/keys.h"
 #include "editor/playtest/screen.h"
 #include "editor/playtest/speaker.h"
+#include "editor/playtest/timeline.h"
 #include "editor/playtest/turn-pane.h"
 #include "editor/widgets/accessibility.h"
 #include "editor/widgets/parts.h"
@@ -29,6 +30,7 @@ struct _LwPlaytest {
   char *keys_help;
 
   LwScreen *screen;
+  LwTimeline *timeline;
   GtkWidget *time_controls;
   GtkWidget *turn_controls;
   GtkWidget *status_lines;
@@ -51,12 +53,15 @@ static guint changed_signal;
 
 static void show_banner(LwPlaytest *self, const LwStatus *status) {
   const LwRun *run = self->run;
-  const char *title = run->paused ? _("Paused") : NULL;
+  const char *title = run->paused && !run->scrubbed ? _("Paused") : NULL;
   const char *detail = _("F6 goes on · F7 plays one tick");
   if (run->script && lw_session_inputs(run->session)->len == run->script->len && run->paused) {
-    title = run->script_source == LW_SCRIPT_OF_SEARCH ? _("The search got this far")
-                                                      : _("The replay ends here");
+    title = run->script_source == LW_SCRIPT_OF_SEARCH && !run->title ? _("The search got this far")
+                                                                     : _("The replay ends here");
     detail = _("Press a control to take over");
+  } else if (run->waits_for_key && !run->script && !run->paused) {
+    title = _("Ready");
+    detail = _("Nothing moves until you press a control");
   }
   g_autofree char *question = status->aiming ? g_strdup_printf(_("Aim %s"), status->aiming) : NULL;
   if (question) {
@@ -95,6 +100,12 @@ static char *describe_keys(const LwPlaytest *self) {
   const LwRun *run = self->run;
   if (!run->script)
     return g_strdup_printf(_("%s · Backspace rewinds"), self->keys_help);
+  if (run->paused && run->scrubbed)
+    return g_strdup(
+        _("F6 goes on · comma and full stop go a tick · Page Up and Page Down go a mark"));
+  if (run->title)
+    /* Translators: %s is the name of a run. */
+    return g_strdup_printf(_("Watching “%s” · press a control to take over"), run->title);
   if (run->script_source != LW_SCRIPT_OF_SEARCH || !run->kind->solver ||
       !run->kind->solver->plain_title)
     return g_strdup(_("Watching · press a control to take over"));
@@ -137,6 +148,20 @@ static void show_status_lines(LwPlaytest *self, const LwStatus *status) {
   gtk_label_set_label(self->message, status->message);
 }
 
+/* The timeline goes when the designer takes over, since the rest of the run is then not known. */
+static void show_timeline(LwPlaytest *self) {
+  const LwRun *run = self->run;
+  gboolean is_shown = run->script && run->route.story && !lw_run_is_in_turns(run);
+  gtk_widget_set_visible(GTK_WIDGET(self->timeline), is_shown);
+  if (is_shown)
+    lw_timeline_show_step(self->timeline, lw_session_inputs(run->session)->len);
+}
+
+static void on_sought(LwPlaytest *self, guint step) {
+  lw_run_seek(self->run, step);
+  lw_playtest_refresh(self);
+}
+
 void lw_playtest_refresh(LwPlaytest *self) {
   const LwRun *run = self->run;
   const LwStatus *status = lw_session_status(run->session);
@@ -147,10 +172,13 @@ void lw_playtest_refresh(LwPlaytest *self) {
   g_autofree char *keys = describe_keys(self);
   gtk_label_set_label(self->keys, keys);
   show_banner(self, status);
+  show_timeline(self);
   gtk_widget_set_visible(self->keep, lw_run_is_pasted(run) && status->outcome == LW_OUTCOME_WON);
   gtk_widget_queue_draw(GTK_WIDGET(self->screen));
 
   guint state = status->outcome << 3 | run->over << 2 | run->paused << 1 | run->slow;
+  if (run->paused)
+    state |= (guint)status->ticks << 5;
   if (state != self->announced || status->place != self->announced_place) {
     self->announced_place = status->place;
     self->announced = state;
@@ -254,7 +282,8 @@ static gboolean on_key_pressed(LwPlaytest *self, guint typed, guint code, GdkMod
   } else if (control != LW_CONTROL_NONE) {
     lw_run_press(self->run, code, control);
   } else {
-    return FALSE;
+    return gtk_widget_get_visible(GTK_WIDGET(self->timeline)) &&
+           lw_timeline_press(self->timeline, key);
   }
   lw_playtest_refresh(self);
   return TRUE;
@@ -327,9 +356,11 @@ static void lw_playtest_class_init(LwPlaytestClass *class) {
   widget_class->grab_focus = lw_playtest_grab_focus;
   widget_class->focus = lw_focus_within;
   g_type_ensure(LW_TYPE_SCREEN);
+  g_type_ensure(LW_TYPE_TIMELINE);
   g_type_ensure(LW_TYPE_TURN_PANE);
   gtk_widget_class_set_template_from_resource(widget_class, LW_RESOURCES "/ui/playtest.ui");
   gtk_widget_class_bind_template_child(widget_class, LwPlaytest, screen);
+  gtk_widget_class_bind_template_child(widget_class, LwPlaytest, timeline);
   gtk_widget_class_bind_template_child(widget_class, LwPlaytest, time_controls);
   gtk_widget_class_bind_template_child(widget_class, LwPlaytest, turn_controls);
   gtk_widget_class_bind_template_child(widget_class, LwPlaytest, status_lines);
@@ -349,6 +380,7 @@ static void lw_playtest_class_init(LwPlaytestClass *class) {
   gtk_widget_class_bind_template_callback(widget_class, on_focus_left);
   gtk_widget_class_bind_template_callback(widget_class, on_key_chosen);
   gtk_widget_class_bind_template_callback(widget_class, on_take_back);
+  gtk_widget_class_bind_template_callback(widget_class, on_sought);
   gtk_widget_class_bind_template_callback(widget_class, lw_playtest_grab_focus);
   changed_signal = g_signal_new("changed", LW_TYPE_PLAYTEST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 0);
@@ -374,6 +406,8 @@ LwPlaytest *lw_playtest_new(LwRun *run, const LwLevel *level, LwPainter *painter
   gtk_widget_set_visible(self->status_lines, !in_turns);
   gtk_widget_set_visible(self->turn_controls, in_turns);
   gtk_widget_set_visible(GTK_WIDGET(self->turn_pane), in_turns);
+  if (run->route.story)
+    lw_timeline_set_route(self->timeline, run->route);
   lw_screen_show(self->screen, run, self->level, painter);
   g_signal_connect_object(lw_settings(), "changed::" LW_KEYS_SETTING, G_CALLBACK(follow_keys), self,
                           G_CONNECT_SWAPPED);

@@ -2,7 +2,8 @@
 /* What takes the canvas's place while a level is played. It has a snapshot of the level and no way
  * to reach the document.
  *
- * Signal: "changed", when the outcome, or being paused, slowed or over, has changed. */
+ * Signal: "changed", when the outcome, or being paused, slowed or over, has changed, or the
+ * tick of a paused run. */
 #pragma once
 
 #include <adwaita.h>

@@ -22,6 +22,21 @@ LwRun *lw_run_new(const LwFileKind *kind, const LwLevel *level, const LwSetup *s
   *run = (LwRun){kind, session, .seed = setup->seed,
                  .plain = lw_kind_rules_are_plain(kind, setup->rules),
                  .deaths = g_array_new(FALSE, FALSE, sizeof(LwTrailPoint))};
+  run->waits_for_key = !lw_run_is_in_turns(run);
+  return run;
+}
+
+LwRun *lw_run_new_watched(const LwFileKind *kind, const LwLevel *level, const LwWatching *watching,
+                          GError **error) {
+  LwRun *run = lw_run_new(kind, level, &watching->setup, error);
+  if (!run)
+    return NULL;
+
+  run->script = g_byte_array_ref(watching->inputs);
+  run->script_source = watching->source;
+  run->title = g_strdup(watching->title);
+  run->route.story = lw_story_new(kind, level, &watching->setup, watching->inputs, NULL);
+  run->route.stray_step = watching->stray_step;
   return run;
 }
 
@@ -29,6 +44,8 @@ void lw_run_free(LwRun *run) {
   lw_session_free(run->session);
   g_array_unref(run->deaths);
   g_clear_pointer(&run->script, g_byte_array_unref);
+  g_clear_pointer(&run->route.story, lw_story_unref);
+  g_free(run->title);
   g_free(run);
 }
 
@@ -52,6 +69,7 @@ static void play(LwRun *run, LwInput input) {
 }
 
 static void tick(LwRun *run) {
+  run->waits_for_key = run->scrubbed = FALSE;
   guint played = lw_session_inputs(run->session)->len;
   play(run, run->script && played < run->script->len
                 ? run->script->data[played]
@@ -86,7 +104,20 @@ static void go_back(LwRun *run, double ticks) {
     lw_session_rewind(run->session, count);
 }
 
+/* Rewinding leads back to before a restart, so it needs no other key. */
+static gboolean is_waiting_for_key(const LwRun *run) {
+  return run->waits_for_key && !run->script && !run->rewinding &&
+         outcome_of(run) == LW_OUTCOME_PLAYING && !lw_controls_are_in_use(&run->controls);
+}
+
 gboolean lw_run_advance(LwRun *run, double seconds) {
+  if (is_waiting_for_key(run)) {
+    gboolean was_settled = run->blend >= 1;
+    run->blend = 1;
+    return !was_settled;
+  }
+
+  run->waits_for_key = FALSE;
   seconds = MIN(seconds, LONGEST_FRAME);
   double ticks =
       seconds / lw_session_status(run->session)->tick_seconds * (run->slow ? SLOW_SPEED : 1);
@@ -105,8 +136,8 @@ gboolean lw_run_advance(LwRun *run, double seconds) {
   }
   run->blend = MIN(run->blend, 1);
 
-  /* A pasted run stays at its end, since that is what its player wanted to show. */
-  if (run->paused || outcome_of(run) == LW_OUTCOME_PLAYING || lw_run_is_pasted(run))
+  /* A run that is watched stays at its end, since that is what there is to see. */
+  if (run->paused || outcome_of(run) == LW_OUTCOME_PLAYING || run->script)
     return !was_settled;
   run->seconds_ended += seconds;
   gboolean goes_on =
@@ -132,7 +163,7 @@ void lw_run_press(LwRun *run, guint source, LwControl control) {
   }
   gboolean instant = run->kind->rules->moves[input].instant;
   if (input && run->script) {
-    run->paused &= lw_session_inputs(run->session)->len < run->script->len;
+    run->paused &= !run->scrubbed && lw_session_inputs(run->session)->len < run->script->len;
     g_clear_pointer(&run->script, g_byte_array_unref);
   }
   /* While paused, only the last press is kept for the next step. */
@@ -140,6 +171,20 @@ void lw_run_press(LwRun *run, guint source, LwControl control) {
     run->controls.n_taps = 0;
   if (lw_controls_press(&run->controls, source, instant ? LW_CONTROL_NONE : control) && instant)
     lw_session_step(run->session, input);
+}
+
+void lw_run_seek(LwRun *run, guint step) {
+  g_return_if_fail(run->script && step <= run->script->len);
+  guint played = lw_session_inputs(run->session)->len;
+  if (step < played)
+    lw_session_rewind(run->session, step);
+  else
+    lw_session_play(run->session, run->script->data + played, step - played);
+
+  run->scrubbed |= !run->paused;
+  run->paused = TRUE;
+  run->assisted = TRUE;
+  run->blend = 1;
 }
 
 void lw_run_skip_to_end(LwRun *run) {
@@ -168,6 +213,8 @@ void lw_run_restart(LwRun *run) {
     lw_session_rewind(run->session, 0);
   else
     lw_session_step(run->session, LW_INPUT_RESTART);
+  run->paused &= !run->scrubbed;
+  run->waits_for_key = !lw_run_is_in_turns(run);
   run->controls.n_taps = 0;
   run->seconds_ended = 0;
   run->blend = 0;

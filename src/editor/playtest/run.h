@@ -3,12 +3,23 @@
 #pragma once
 
 #include "editor/playtest/controls.h"
+#include "engine/analysis/story.h"
 
 typedef enum {
   LW_SCRIPT_OF_SEARCH, /* or a saved run */
   LW_SCRIPT_RECORDED,  /* in the level's file */
   LW_SCRIPT_PASTED,    /* from a player of the web page */
 } LwScriptSource;
+
+/* A run to watch. It borrows its members. */
+typedef struct {
+  GByteArray *inputs; /* LwInput */
+  LwSetup setup;
+  const LwLevel *level; /* Optional: another than that on show, such as a proposed version of it. */
+  const char *title;    /* Optional. */
+  guint stray_step;     /* As in an LwRoute. */
+  LwScriptSource source;
+} LwWatching;
 
 typedef struct {
   const LwFileKind *kind;
@@ -18,7 +29,11 @@ typedef struct {
   gboolean plain;     /* it has the game's plain rules */
   GByteArray *script; /* inputs that play by themselves until a control is pressed; or NULL */
   LwScriptSource script_source;
-  double blend; /* how far the picture has come through the last tick */
+  char *title;            /* of the script, or NULL */
+  LwRoute route;          /* of the script */
+  gboolean waits_for_key; /* without a script, nothing moves until a control is pressed */
+  gboolean scrubbed;      /* it is paused only because the timeline was moved */
+  double blend;           /* how far the picture has come through the last tick */
   gboolean paused;
   gboolean slow;
   gboolean rewinding;
@@ -34,6 +49,9 @@ typedef struct {
 
 LwRun *lw_run_new(const LwFileKind *kind, const LwLevel *level, const LwSetup *setup,
                   GError **error);
+/* A run that plays @watching on @level by itself, until a control is pressed. */
+LwRun *lw_run_new_watched(const LwFileKind *kind, const LwLevel *level, const LwWatching *watching,
+                          GError **error);
 void lw_run_free(LwRun *run);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwRun, lw_run_free)
 
@@ -55,6 +73,8 @@ void lw_run_take_back_turn(LwRun *run);
 static inline gboolean lw_run_is_pasted(const LwRun *run) {
   return run->script && run->script_source == LW_SCRIPT_PASTED;
 }
+/* Pauses a run that has a script just after @step of its inputs, which may lie ahead. */
+void lw_run_seek(LwRun *run, guint step);
 /* Plays at once what is left of its script. */
 void lw_run_skip_to_end(LwRun *run);
 

@@ -58,5 +58,11 @@ static inline const LwStoryStep *lw_story_end(const LwStory *story) {
   return lw_story_step(story, story->steps->len - 1);
 }
 
+/* A run to show. */
+typedef struct {
+  LwStory *story;   /* NULL if there is none. */
+  guint stray_step; /* At which a run that used to win leaves the way that it went then, or 0. */
+} LwRoute;
+
 int lw_story_count_events(const LwStory *story, LwEventKind kind);
 gboolean lw_story_enters(const LwStory *story, LwPoint cell);

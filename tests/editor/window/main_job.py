@@ -57,6 +57,8 @@ class MainJob(WindowTest):
     def test_play_from_the_cursor(self):
         self.edit("cursor.lev", lev("@%.", "%%.", "..$", "..0", "..%"))
         self.keys("Right", "Right", "shift+F5")
+        self.wait_for_state("outcome", "playing")
+        self.keys("space")
         self.wait_for_state("outcome", "won")
 
     def test_typing_a_title_is_one_step_and_steals_no_tool_key(self):
