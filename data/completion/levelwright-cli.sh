@@ -12,6 +12,7 @@ _levelwright_cli() {
   _init_completion -s || return
   local program=${1/#\~/$HOME} command=${words[1]}
   local formats="anemone anemone-game pyrunner boulderdash bdcff tmx tmj png sheet gif web dungen hworld adventure kgoldrunner scavenger"
+  local mechanics="dig ladder bar pole gate switch wrap sink current push grab butterfly magic-wall amoeba"
 
   if ((cword == 1)); then
     help=$(LC_ALL=C "$program" --help 2>/dev/null)
@@ -24,6 +25,7 @@ _levelwright_cli() {
     -o | --output | --replay) _filedir ;;
     --artwork | --from) _filedir -d ;;
     --to) _levelwright_cli_offer "$formats" ;;
+    --without) _levelwright_cli_offer "$mechanics" ;;
     --rule) _levelwright_cli_offer "enemies=false calm=true $(echo difficulty={1..5})" ;;
     *)
       if [[ $prev == --* && $help == *" $prev="* ]]; then
