@@ -8,6 +8,7 @@
 #include <glib/gi18n.h>
 
 #include "engine/analysis/help.h"
+#include "engine/analysis/shorten.h"
 #include "engine/analysis/standing.h"
 #include "engine/catalogue/catalogue.h"
 #include "engine/play/session.h"
@@ -108,6 +109,7 @@ void lw_analysis_request_free(LwAnalysisRequest *request) {
   g_free(request->cache_key);
   g_clear_pointer(&request->runs, g_ptr_array_unref);
   g_clear_pointer(&request->last_win, lw_proof_free);
+  g_clear_pointer(&request->last_runs, g_ptr_array_unref);
   g_clear_pointer(&request->checked, g_ptr_array_unref);
   g_clear_pointer(&request->earlier, lw_analysis_unref);
   g_free(request);
@@ -168,7 +170,8 @@ static gboolean replay(const LwAnalysisRequest *request, const LwProof *run, Win
   if (!win.inputs)
     return FALSE;
 
-  gboolean is_better = !best->inputs || win.plain;
+  gboolean is_better =
+      !best->inputs || (win.plain && (!best->plain || win.inputs->len < best->inputs->len));
   G_GNUC_UNUSED g_autoptr(GByteArray) worse = is_better ? best->inputs : win.inputs;
   if (is_better)
     *best = win;
@@ -212,9 +215,9 @@ static void find_verdict(const LwAnalysisRequest *request, const LwAnalysis *ear
 
   /* A win that the search found with the enemies' help is no verdict until it has been saved. */
   const LwProof *last = request->last_win;
-  if (!known.plain && last && (last->plain || last->played))
+  if (last && (last->plain || last->played))
     replay(request, last, &known);
-  if (!known.plain && earlier && earlier->proof)
+  if (earlier && earlier->proof)
     replay(request, earlier->proof, &known);
   g_autoptr(GByteArray) inputs = known.inputs;
 
@@ -238,6 +241,20 @@ static void find_verdict(const LwAnalysisRequest *request, const LwAnalysis *ear
   analysis->solution = solution;
 }
 
+static LwReliability *try_seeds(const LwAnalysisRequest *request, const LwAnalysis *earlier,
+                                const LwAnalysis *analysis) {
+  g_autoptr(GPtrArray) known = g_ptr_array_new();
+  GPtrArray *lists[] = {earlier && earlier->reliability ? earlier->reliability->runs : NULL,
+                        request->last_runs, request->runs};
+  for (guint i = 0; i < G_N_ELEMENTS(lists); i++)
+    if (lists[i])
+      g_ptr_array_extend(known, lists[i], NULL, NULL);
+
+  LwSeedRequest seeds = {request->kind, request->level, analysis->solution->inputs,
+                         request->search.seed, known};
+  return lw_retry_seeds(&seeds, request->search.budget);
+}
+
 static void find_reliability(const LwAnalysisRequest *request, const LwAnalysis *earlier,
                              LwAnalysis *analysis) {
   gboolean applies = analysis->proof && analysis->proof->plain && !request->search.plain_only &&
@@ -248,8 +265,7 @@ static void find_reliability(const LwAnalysisRequest *request, const LwAnalysis 
   if (applies && is_known)
     analysis->reliability = lw_reliability_copy(earlier->reliability);
   else if (applies && request->depth == LW_DEPTH_RELIABILITY)
-    analysis->reliability = lw_try_seeds(request->kind, request->level, analysis->solution->inputs,
-                                         request->search.seed, request->search.budget);
+    analysis->reliability = try_seeds(request, earlier, analysis);
 
   analysis->depth = applies && !analysis->reliability ? LW_DEPTH_HELP : LW_DEPTH_RELIABILITY;
 }
@@ -298,6 +314,33 @@ const LwShortcut *lw_analysis_get_shortcut(const LwAnalysis *analysis, const LwP
     number++;
   }
   return NULL;
+}
+
+/* A run that has been made shorter is no longer the designer's. */
+static void shorten_win(const LwAnalysisRequest *request, LwAnalysis *analysis) {
+  LwProof **win = analysis->proof ? &analysis->proof : &analysis->helped;
+  LwSolution *solution = analysis->proof ? analysis->solution : analysis->with_enemies;
+  LwProofOrigin origin = {(*win)->seed, .plain = (*win)->plain};
+  g_autoptr(LwValue) rules = origin.plain ? lw_kind_plain_rules(request->kind) : NULL;
+  LwShortening shortening = {request->kind,
+                             request->level,
+                             {.seed = origin.seed, .rules = rules},
+                             solution->inputs,
+                             .budget = request->shortening};
+  shortening.budget.cancellable = request->search.budget.cancellable;
+
+  g_autoptr(GByteArray) shorter = lw_shorten_win(&shortening);
+  if (shorter->len == solution->inputs->len)
+    return;
+
+  g_byte_array_append(g_byte_array_set_size(solution->inputs, 0), shorter->data, shorter->len);
+  solution->play_seconds = time_win(request, shorter, origin.seed);
+  lw_proof_free(*win);
+  *win = lw_proof_new(request->kind, request->level, shorter, origin);
+}
+
+gboolean lw_analysis_can_shorten(const LwAnalysis *analysis, const LwFileKind *kind) {
+  return kind->solver && (analysis->proof ? analysis->proof->plain : analysis->helped != NULL);
 }
 
 static void warn_of_luck(const LwAnalysisRequest *request, LwAnalysis *analysis) {
@@ -406,6 +449,9 @@ LwAnalysis *lw_analyse(const LwAnalysisRequest *request) {
     analysis->depth = LW_DEPTH_VERDICT;
   if (analysis->helped)
     accept_help(request, analysis);
+  if ((request->shortening.seconds > 0 || request->shortening.nodes > 0) &&
+      lw_analysis_can_shorten(analysis, request->kind))
+    shorten_win(request, analysis);
 
   tell_if_unwinnable(request, analysis);
   warn_of_shortcuts(request, analysis);

@@ -75,14 +75,16 @@ typedef struct {
   char *adventure_path;
   LwDepth depth;
   LwSearchOptions search;
-  char *cache_key; /* NULL if the result is not to be cached. */
+  char *cache_key;     /* NULL if the result is not to be cached. */
+  LwBudget shortening; /* For making the win shorter. Without a limit, that is not tried. */
   LwRestrictions restrictions;
 
   /* The caller may fill these in, and the request then owns them. Each saves work. */
-  GPtrArray *runs;     /* The LwProofs that are saved for the level. */
-  LwProof *last_win;   /* Of the level before its last edit, which usually still holds. */
-  GPtrArray *checked;  /* The problems that need no search, if they are known already. */
-  LwAnalysis *earlier; /* Of this very text, in case the cache has none. */
+  GPtrArray *runs;      /* The LwProofs that are saved for the level. */
+  LwProof *last_win;    /* Of the level before its last edit, which usually still holds. */
+  GPtrArray *last_runs; /* The same for the runs of its seeds. */
+  GPtrArray *checked;   /* The problems that need no search, if they are known already. */
+  LwAnalysis *earlier;  /* Of this very text, in case the cache has none. */
 } LwAnalysisRequest;
 
 /* A request for the checks of @level, which is one of those of @source, perhaps linked. */
@@ -104,6 +106,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwAnalysis, lw_analysis_unref)
 
 /* Runs only the checks, at once, and returns what lw_analyse() would put in `checked`. */
 GPtrArray *lw_analyse_checks(const LwSource *source, const LwLevel *level, LwLevelHome home);
+
+/* Whether @analysis has a win that a request's `shortening` would work on. A saved run that wins
+ * only under the real rules is left as it is, since the verdict rests on it. */
+gboolean lw_analysis_can_shorten(const LwAnalysis *analysis, const LwFileKind *kind);
 
 /* Returns both lists of problems in one new, sorted array. */
 GPtrArray *lw_analysis_list_problems(const LwAnalysis *analysis);

@@ -131,12 +131,46 @@ LwSolution *lw_try_seed(const LwFileKind *kind, const LwLevel *level, const GByt
   return attempt;
 }
 
+/* Returns the win of the newest known run that the solver made for @seed and that holds, or NULL.
+ */
+static LwSolution *replay_seed(const LwSeedRequest *request, guint32 seed) {
+  for (guint i = request->known ? request->known->len : 0; i-- > 0;) {
+    const LwProof *run = request->known->pdata[i];
+    g_autoptr(GByteArray) inputs =
+        run->seed == seed && !run->plain && !run->played
+            ? lw_proof_replay(run, request->kind, request->level, LW_UNDER_OWN_RULES)
+            : NULL;
+    if (!inputs)
+      continue;
+
+    LwSolution *solution = lw_solution_new();
+    solution->verdict = LW_VERDICT_WINNABLE;
+    g_byte_array_append(solution->inputs, inputs->data, inputs->len);
+    return solution;
+  }
+  return NULL;
+}
+
+static void note_run(LwReliability *reliability, const LwSeedRequest *request, guint32 seed,
+                     const LwSolution *attempt) {
+  reliability->wins |= (guint32)(attempt->verdict == LW_VERDICT_WINNABLE) << reliability->runs->len;
+  g_ptr_array_add(reliability->runs, lw_proof_new(request->kind, request->level, attempt->inputs,
+                                                  (LwProofOrigin){.seed = seed}));
+}
+
 LwReliability *lw_try_seeds(const LwFileKind *kind, const LwLevel *level,
                             const GByteArray *plain_win, guint32 first_seed, LwBudget budget) {
+  return lw_retry_seeds(&(LwSeedRequest){kind, level, plain_win, .first_seed = first_seed}, budget);
+}
+
+LwReliability *lw_retry_seeds(const LwSeedRequest *request, LwBudget budget) {
+  const LwFileKind *kind = request->kind;
+  const LwLevel *level = request->level;
   if (!lw_level_has_chance(kind, level))
     return NULL;
   LwReliability *reliability = g_new0(LwReliability, 1);
   reliability->deaths = g_array_new(FALSE, FALSE, sizeof(LwPoint));
+  reliability->runs = lw_proof_list_new();
   lw_budget_start(&budget);
 
   for (int left = LW_RELIABILITY_SEEDS; left > 0 && !g_cancellable_is_cancelled(budget.cancellable);
@@ -148,9 +182,14 @@ LwReliability *lw_try_seeds(const LwFileKind *kind, const LwLevel *level,
     if (budget.nodes > 0)
       share.nodes = MAX((budget.nodes - MIN(budget.spent, budget.nodes)) / left, 1);
 
-    LwSetup setup = {.seed = first_seed + reliability->tried++};
-    g_autoptr(LwSolution) attempt = lw_try_seed(kind, level, plain_win, setup.seed, &share);
-    budget.spent += share.spent;
+    LwSetup setup = {.seed = request->first_seed + reliability->tried++};
+    g_autoptr(LwSolution) attempt = replay_seed(request, setup.seed);
+    if (!attempt) {
+      attempt = lw_try_seed(kind, level, request->plain_win, setup.seed, &share);
+      budget.spent += share.spent;
+    }
+
+    note_run(reliability, request, setup.seed, attempt);
     if (attempt->verdict == LW_VERDICT_WINNABLE)
       reliability->won++;
     else if (attempt->verdict == LW_VERDICT_UNKNOWN && share.exhausted)
@@ -161,13 +200,23 @@ LwReliability *lw_try_seeds(const LwFileKind *kind, const LwLevel *level,
   return reliability;
 }
 
+GPtrArray *lw_reliability_list_wins(const LwReliability *reliability) {
+  GPtrArray *wins = lw_proof_list_new();
+  for (guint i = 0; reliability && i < reliability->runs->len; i++)
+    if (reliability->wins >> i & 1)
+      g_ptr_array_add(wins, lw_proof_copy(reliability->runs->pdata[i]));
+  return wins;
+}
+
 LwReliability *lw_reliability_copy(const LwReliability *reliability) {
   LwReliability *copy = g_memdup2(reliability, sizeof *reliability);
   copy->deaths = g_array_copy(reliability->deaths);
+  copy->runs = g_ptr_array_ref(reliability->runs);
   return copy;
 }
 
 void lw_reliability_free(LwReliability *reliability) {
   g_array_unref(reliability->deaths);
+  g_ptr_array_unref(reliability->runs);
   g_free(reliability);
 }

@@ -32,7 +32,9 @@ typedef struct {
   int won;
   int undecided; /* The budget ran out, which says nothing about the level. The rest were lost. */
   int tried;
-  GArray *deaths; /* LwPoint: where the tries that were lost came to an end */
+  GArray *deaths;  /* LwPoint: where the tries that were lost came to an end */
+  GPtrArray *runs; /* An LwProof for each seed: its win, or else the attempt that got furthest. */
+  guint32 wins;    /* A bit for each of those that is a win. */
 } LwReliability;
 
 static inline int lw_reliability_count_lost(const LwReliability *reliability) {
@@ -57,6 +59,19 @@ LwSolution *lw_try_seed(const LwFileKind *kind, const LwLevel *level, const GByt
  * nothing to chance. */
 LwReliability *lw_try_seeds(const LwFileKind *kind, const LwLevel *level,
                             const GByteArray *plain_win, guint32 first_seed, LwBudget budget);
+
+typedef struct {
+  const LwFileKind *kind;
+  const LwLevel *level;
+  const GByteArray *plain_win;
+  guint32 first_seed;
+  const GPtrArray *known; /* LwProofs, or NULL. A seed that one of them wins is not searched. */
+} LwSeedRequest;
+
+/* As lw_try_seeds(), but starting from runs that are known. */
+LwReliability *lw_retry_seeds(const LwSeedRequest *request, LwBudget budget);
+/* Returns a list of copies of those runs of @reliability that win. It may be NULL. */
+GPtrArray *lw_reliability_list_wins(const LwReliability *reliability);
 LwReliability *lw_reliability_copy(const LwReliability *reliability);
 void lw_reliability_free(LwReliability *reliability);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwReliability, lw_reliability_free)
