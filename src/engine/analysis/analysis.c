@@ -136,6 +136,22 @@ void lw_analysis_unref(LwAnalysis *analysis) {
   g_atomic_rc_box_release_full(analysis, clear_analysis);
 }
 
+/* A file that was written by hand may mark a mechanic that the game does not have. */
+static void check_marks(const LwAnalysisRequest *request, GPtrArray *problems) {
+  const LwSolver *solver = request->kind->solver;
+  for (guint i = 0; i < request->design->mechanics->len; i++) {
+    const char *name = request->design->mechanics->pdata[i];
+    if (lw_solver_find_mechanic(solver, name) >= 0)
+      continue;
+    g_autofree char *names = lw_solver_name_mechanics(solver);
+    lw_problems_add(problems, LW_SEVERITY_WARNING, "unreadable-design", request->level->span,
+                    _("“%s” is marked as part of the solution, but is none of this game’s "
+                      "mechanics (%s)"),
+                    name, names);
+    lw_problems_sort(problems);
+  }
+}
+
 static GPtrArray *check(const LwAnalysisRequest *request) {
   if (request->fault)
     return lw_problems_from_fault(request->fault);
@@ -150,6 +166,7 @@ static GPtrArray *check(const LwAnalysisRequest *request) {
                     _("The notes and marks cannot be read. %s"), request->design_fault->message);
     lw_problems_sort(problems);
   }
+  check_marks(request, problems);
   return problems;
 }
 

@@ -6,8 +6,8 @@
 #include "engine/study/breadth-first.h"
 
 /* The parts of the budget that follow the verdict. */
-#define TIDYING_SHARE 0.1
-#define SHORTEST_SHARE 0.3
+#define MAJOR_SHORTENING_SHARE 0.3
+#define MINOR_SHORTENING_SHARE 0.075
 #define MEASURES_SHARE 0.05
 #define MECHANICS_SHARE 0.25
 #define IDLE_SHARE 0.25
@@ -103,17 +103,21 @@ static gboolean search_for_shortest(const LwSubject *subject, LwBudget budget, G
       &(LwSearchRequest){subject->level, subject->world, .budget = &budget}, win);
 }
 
-/* Returns NULL if @win is none. */
-static GByteArray *tidy(const LwStudyRequest *request, const LwSubject *subject,
-                        const GByteArray *win) {
-  return lw_shorten_win(&(LwShortening){subject->kind, subject->level, subject->setup, win,
-                                        share_of(request, TIDYING_SHARE), .skips_search = TRUE});
+static GByteArray *tidy(const LwSubject *subject, const GByteArray *win, LwBudget budget) {
+  return lw_shorten_win(&(LwShortening){subject->kind, subject->level, subject->setup, win, budget,
+                                        .skips_search = TRUE});
 }
 
 static void find_shortest(const LwStudyRequest *request, const LwSubject *subject, LwStudy *study) {
-  g_autoptr(GByteArray) win = tidy(request, subject, study->solution->inputs);
+  /* The larger share goes to the method that is likelier to find a shorter win. */
+  gboolean has_own_search = subject->kind->solver->find_shortest != NULL;
+  LwBudget major = share_of(request, MAJOR_SHORTENING_SHARE);
+  LwBudget minor = share_of(request, MINOR_SHORTENING_SHARE);
+
+  g_autoptr(GByteArray) win =
+      tidy(subject, study->solution->inputs, has_own_search ? minor : major);
   guint tidy_length = win->len;
-  gboolean is_proved = search_for_shortest(subject, share_of(request, SHORTEST_SHARE), win);
+  gboolean is_proved = search_for_shortest(subject, has_own_search ? major : minor, win);
   if (!lw_inputs_win(subject->kind, subject->level, &subject->setup, win)) {
     g_warning("The search for the shortest win proposed moves that do not win");
     return;
@@ -122,7 +126,7 @@ static void find_shortest(const LwStudyRequest *request, const LwSubject *subjec
   study->is_shortest = is_proved;
   gboolean may_have_detours = !is_proved && win->len < tidy_length;
   g_ptr_array_add(study->wins,
-                  may_have_detours ? tidy(request, subject, win) : g_steal_pointer(&win));
+                  may_have_detours ? tidy(subject, win, minor) : g_steal_pointer(&win));
 }
 
 static GArray *find_needs(const LwStudyRequest *request, const LwSubject *subject,
