@@ -8,6 +8,6 @@ enum { LW_SEA_USES_SINK, LW_SEA_USES_CURRENT };
 
 extern const LwMechanic lw_sea_mechanic_list[];
 
-LwMechanicSet lw_sea_mechanics_present(gconstpointer world);
+LwMechanicSet lw_sea_mechanics_present(gconstpointer fixed);
 LwMechanicSet lw_sea_mechanics_used(const LwTick *tick);
-LwThingPart lw_sea_thing_part(gconstpointer world, LwPoint cell);
+LwThingPart lw_sea_thing_part(gconstpointer fixed, LwPoint cell);

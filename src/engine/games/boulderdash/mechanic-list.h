@@ -14,7 +14,7 @@ enum {
 
 extern const LwMechanic lw_cave_mechanic_list[];
 
-LwMechanicSet lw_cave_mechanics_present(gconstpointer world);
+LwMechanicSet lw_cave_mechanics_present(gconstpointer fixed);
 /* The states of @tick need only be LwCaveStates. */
 LwMechanicSet lw_cave_mechanics_used(const LwTick *tick);
-LwThingPart lw_cave_thing_part(gconstpointer world, LwPoint cell);
+LwThingPart lw_cave_thing_part(gconstpointer fixed, LwPoint cell);

@@ -17,7 +17,7 @@ enum {
 
 extern const LwMechanic lw_py_mechanic_list[];
 
-LwMechanicSet lw_py_mechanics_present(gconstpointer world);
+LwMechanicSet lw_py_mechanics_present(gconstpointer fixed);
 LwMechanicSet lw_py_mechanics_used(const LwTick *tick);
 LwMechanicSet lw_py_mechanics_of_last_tick(const LwPyState *state);
-LwThingPart lw_py_thing_part(gconstpointer world, LwPoint cell);
+LwThingPart lw_py_thing_part(gconstpointer fixed, LwPoint place);
