@@ -2,14 +2,11 @@
 
 #include "cli/cli.h"
 #include "cli/edit-design.h"
-#include "engine/analysis/proof-file.h"
+#include "cli/save-level.h"
 #include "engine/generate/generator.h"
 #include "engine/play/resize.h"
-#include "engine/project/design-file.h"
 #include "engine/project/design-follow.h"
-#include "engine/publish/exchange/exchange.h"
 #include "formats/text/error.h"
-#include "formats/text/paths.h"
 
 static gboolean add_cell(LwCommand *command, const LwLevel *level, const char *text,
                          GError **error) {
@@ -191,77 +188,6 @@ static void tell_of_new_problems(const LwFileKind *kind, const LwLevel *before,
   }
 }
 
-/* Nothing is kept beside a stream such as /dev/stdout. */
-static gboolean is_stream(const char *path) {
-  return g_str_has_prefix(path, "/dev/") ||
-         (g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_REGULAR));
-}
-
-/* The copy at @output gets the runs of its original. */
-static gboolean copy_proofs(const LwSource *source, const char *original, const char *output) {
-  g_autoptr(GError) error = NULL;
-  if (is_stream(output) || lw_proof_file_copy(source, original, output, &error))
-    return TRUE;
-
-  g_autofree char *path = lw_proof_path(output);
-  lw_complain_about(path, error);
-  lw_complain(_("%s was written, but its saved runs were not copied"), output);
-  return FALSE;
-}
-
-/* Whether @output would be a new file whose name promises another format. A file that exists is
- * left to the rule on replacing, and a misnamed level may have a copy that is misnamed alike. */
-static gboolean is_misnamed(const char *output, LwFiledLevel filed) {
-  const LwFormat *format = filed.source->format;
-  return lw_is_named_for_another_format(output, format) &&
-         !lw_is_named_for_another_format(filed.home.level_path, format) &&
-         !g_file_test(output, G_FILE_TEST_EXISTS);
-}
-
-static gboolean add_level(LwOutputs *outputs, LwFiledLevel filed, const char *target,
-                          GError **error) {
-  GBytes *bytes = lw_source_encode(filed.source, error);
-  gboolean in_place = lw_paths_meet(filed.home.level_path, target);
-  if (bytes)
-    lw_outputs_add(outputs, target, bytes, in_place ? LW_OUTPUT_IN_PLACE : LW_OUTPUT_NAMED);
-  return bytes != NULL;
-}
-
-/* The notes that a copy has already are someone's work, as its level is. */
-static gboolean add_designs(LwOutputs *outputs, LwFiledLevel filed, const char *target,
-                            GError **error) {
-  if (lw_paths_meet(filed.home.level_path, target))
-    return lw_designs_add_output(outputs, filed.source, filed.home.level_path, error);
-  if (is_stream(target))
-    return TRUE;
-
-  guint count = outputs->files->len;
-  g_autoptr(LwDesigns) replaced = lw_designs_read(target);
-  if (!lw_designs_add_output(outputs, filed.source, target, error))
-    return FALSE;
-  if (outputs->files->len > count && !lw_designs_are_empty(replaced))
-    lw_outputs_get(outputs, count)->role = LW_OUTPUT_UNNAMED;
-  return TRUE;
-}
-
-/* Writes the designs of @filed for @target, and if @with_level is set its text too. */
-static gboolean save(const LwCall *call, LwFiledLevel filed, const char *target,
-                     gboolean with_level) {
-  g_autoptr(GError) error = NULL;
-  g_autoptr(LwOutputs) outputs = lw_outputs_new();
-  lw_outputs_add_input(outputs, filed.home.adventure_path);
-  if ((with_level && !add_level(outputs, filed, target, &error)) ||
-      !add_designs(outputs, filed, target, &error)) {
-    lw_complain_about(target, error);
-    return FALSE;
-  }
-
-  if (!lw_call_write(call, outputs))
-    return FALSE;
-  lw_design_file_tidy(target);
-  return TRUE;
-}
-
 /* Moves the marks and notes with the cells that @command has moved, and returns words for those
  * that it has cut off, or NULL. */
 static char *follow_command(LwFiledLevel filed, const LwCommand *command, const LwLevel *before) {
@@ -325,11 +251,11 @@ static LwExit run(int argc, char **argv) {
   if (filed.error)
     return lw_complain_about(path, filed.error);
 
-  if (output && !force && is_misnamed(output, filed))
+  if (output && !force && lw_is_misnamed(output, filed))
     return lw_complain(_("%s: That is a name for another kind of file, and edit does not change "
                          "the format. Use convert, end the name in %s, or add --force"),
                        output, filed.source->format->extension);
-  if (output && is_stream(output) && lw_design_options_any(&design))
+  if (output && lw_is_stream(output) && lw_design_options_any(&design))
     return lw_complain(_("%s: Notes and marks are kept beside a file, and this is none"), output);
   if (filed.source->format->lists && (cells || size))
     return lw_complain(_("%s: An adventure has no cells; pick one of its levels with --level"),
@@ -357,12 +283,11 @@ static LwExit run(int argc, char **argv) {
       !lw_design_equal(old_design, lw_source_find_design(filed.source, lw_filed_level(filed)));
 
   const char *target = output ? output : path;
-  if ((writes_level || changed) && !save(&call, filed, target, writes_level))
+  if (writes_level ? !lw_save_level(&call, filed, output)
+                   : changed && !lw_save_designs(&call, filed))
     return LW_EXIT_BAD_CALL;
   if (lost)
     lw_complain(_("%s: The resize cut off: %s"), target, lost);
-  if (output && !copy_proofs(filed.source, path, output))
-    return LW_EXIT_BAD_CALL;
   if ((options || removals) && !filed.source->format->lists)
     tell_of_new_problems(file.kind, before, lw_filed_level(filed), target);
   report(&call, target, changed, cuts);

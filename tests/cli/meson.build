@@ -7,6 +7,7 @@ programs = [
   'foresight.c',
   'info.c',
   'limits.c',
+  'mend.c',
   'overwrite.c',
   'play.c',
   'render.c',

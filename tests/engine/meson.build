@@ -14,6 +14,7 @@ programs = [
   'flat-worlds.c',
   'invariants.c',
   'maths.c',
+  'mending.c',
   'movement.c',
   'rendering.c',
   'score.c',

@@ -15,7 +15,7 @@ SOURCES = Path(__file__).resolve().parents[2] / "src"
 LAYERS = [
     ["editor", "cli", "web"],
     ["engine/publish"],
-    ["engine/study"],
+    ["engine/study", "engine/mend"],
     ["engine/analysis"],
     ["engine/project"],
     ["engine/catalogue"],

@@ -7,6 +7,8 @@
 #include "engine/search/restrictions.h"
 #include "engine/search/solution.h"
 
+typedef struct LwMending LwMending; /* engine/search/mending.h */
+
 typedef struct {
   const LwLevel *level;
   gconstpointer world; /* of the level, with the plain rules */
@@ -66,6 +68,8 @@ struct LwSolver {
   /* Optional: fills in @survey, without searching. */
   void (*survey)(const LwLevel *level, LwSurvey *survey);
   gboolean surveys_one_ways;
+
+  const LwMending *mending; /* optional */
 };
 
 /* @solver may be NULL. */

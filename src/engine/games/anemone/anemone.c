@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "engine/games/anemone/mechanic-list.h"
+#include "engine/games/anemone/mend.h"
 #include "engine/games/anemone/rules/mechanics.h"
 #include "engine/games/anemone/rules/picture.h"
 #include "engine/games/anemone/search.h"
@@ -75,6 +76,7 @@ static const LwSolver solver = {
     .plain_title = N_("in calm water"),
     .chance_title = N_("With the ambient flow"),
     .survey = lw_sea_survey,
+    .mending = &lw_sea_mending,
 };
 
 static const LwExchange exchange = {

@@ -5,6 +5,7 @@
 
 #include "engine/games/boulderdash/convert/convert.h"
 #include "engine/games/boulderdash/mechanic-list.h"
+#include "engine/games/boulderdash/mend.h"
 #include "engine/games/boulderdash/movements.h"
 #include "engine/games/boulderdash/rules/mechanics.h"
 #include "engine/games/boulderdash/rules/sprites.h"
@@ -60,6 +61,7 @@ static const LwSolver solver = {
     .mechanics_present = lw_cave_mechanics_present,
     .mechanics_used = lw_cave_mechanics_used,
     .thing_part = lw_cave_thing_part,
+    .mending = &lw_cave_mending,
 };
 
 static const LwExchange maps_exchange = {

@@ -7,6 +7,8 @@ engine_sources += files(
   'convert/to-bdcff.c',
   'convert/to-maps.c',
   'mechanic-list.c',
+  'mend.c',
+  'mend-ways.c',
   'movements.c',
   'objects.c',
   'rules/automaton.c',

@@ -6,6 +6,7 @@
 #include "engine/games/converters/lev-json.h"
 #include "engine/games/pyrunner/convert/target.h"
 #include "engine/games/pyrunner/help/help.h"
+#include "engine/games/pyrunner/mend/mend.h"
 #include "engine/games/pyrunner/solver/mechanic-list.h"
 #include "engine/games/pyrunner/solver/solve.h"
 #include "engine/games/pyrunner/survive/survive.h"
@@ -88,6 +89,7 @@ static const LwSolver solver = {
     .find_shortest = lw_py_find_shortest,
     .surveys_one_ways = TRUE,
     .survey = lw_py_survey,
+    .mending = &lw_py_mending,
 };
 
 /* Shorter adventures are well served by the lives that a player starts with. */

@@ -1,0 +1,30 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "cli/plain-analysis.h"
+
+#include "cli/cli.h"
+#include "engine/catalogue/catalogue.h"
+
+GPtrArray *lw_read_runs_or_complain(LwFiledLevel filed) {
+  g_autofree char *path = lw_proof_path(filed.home.level_path);
+  g_autoptr(GError) error = NULL;
+  g_autoptr(LwProofs) proofs = lw_proofs_load(path, &error);
+  if (!proofs) {
+    lw_complain_about(path, error);
+    return lw_proof_list_new();
+  }
+
+  const LwLevel *level = lw_filed_level(filed);
+  const LwFileKind *kind = lw_kind_for_format(filed.source->format);
+  return g_ptr_array_ref(lw_proofs_list(proofs, kind, level->id, level->difficulty));
+}
+
+LwAnalysis *lw_analyse_plainly(LwFiledLevel filed, GPtrArray *runs, LwDepth depth,
+                               LwSearchOptions search) {
+  g_autoptr(LwAnalysisRequest) request =
+      lw_analysis_request_new(filed.source, lw_filed_level(filed), filed.home);
+  search.plain_only = TRUE;
+  lw_analysis_request_search(request, filed.source, depth, search);
+  request->checked = lw_problems_new(); /* Those are for `check` to tell. */
+  request->runs = g_ptr_array_ref(runs);
+  return lw_analyse(request);
+}
