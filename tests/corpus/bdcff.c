@@ -91,3 +91,62 @@ LW_TEST(games_among_vertical_and_two_way_growing_walls_end_as_in_gdash) {
     lw_assert_contains(output->out, games[i].ending);
   }
 }
+
+/* How many lines are added, removed or changed, if all else is the same before and after them. */
+static guint count_changed_lines(const char *before, const char *after) {
+  g_auto(GStrv) old = g_strsplit(before, "\n", -1);
+  g_auto(GStrv) new = g_strsplit(after, "\n", -1);
+  guint old_end = g_strv_length(old);
+  guint new_end = g_strv_length(new);
+  guint start = 0;
+  while (start < MIN(old_end, new_end) && g_str_equal(old[start], new[start]))
+    start++;
+  for (; MIN(old_end, new_end) > start && g_str_equal(old[old_end - 1], new[new_end - 1]);
+       old_end--)
+    new_end--;
+  return MAX(old_end, new_end) - start;
+}
+
+static void paint_and_undo(LwSource *source, guint index, LwPoint cell) {
+  g_autofree char *before = g_strdup(source->text->str);
+  LwSymbol old = lw_grid_get(&lw_source_level(source, index)->grids[0], cell.x, cell.y);
+  LwSymbol symbol = old == 'd' ? 'r' : 'd';
+  g_autoptr(LwCommand) command = lw_command_new("Paint");
+  lw_command_set_cell(command, 0, cell.x, cell.y, symbol);
+  g_autoptr(GPtrArray) undo = lw_source_run(source, index, command, NULL);
+
+  g_assert_cmpint(lw_grid_get(&lw_source_level(source, index)->grids[0], cell.x, cell.y), ==,
+                  symbol);
+  g_assert_cmpuint(count_changed_lines(before, source->text->str), ==, 1);
+  lw_source_revert(source, undo);
+}
+
+LW_TEST(one_painted_cell_changes_one_line_and_every_file_saves_as_it_was) {
+  g_autoptr(GPtrArray) paths = lw_test_corpus("boulderdash", ".bd");
+  for (guint i = 0; paths && i < paths->len; i++) {
+    g_autoptr(LwSource) source = lw_test_load(paths->pdata[i]);
+    for (guint j = 0; j < source->levels->len; j++)
+      paint_and_undo(source, j, (LwPoint){1 + (int)j % 8, 1 + (int)j % 5});
+
+    g_assert_true(lw_source_save(source, "saved.bd", NULL));
+    g_autoptr(GString) original = lw_test_read(paths->pdata[i]);
+    g_autoptr(GString) saved = lw_test_read("saved.bd");
+    g_assert_true(g_string_equal(original, saved));
+  }
+}
+
+LW_TEST(the_checksum_is_the_one_that_gdash_writes) {
+  g_autoptr(GPtrArray) paths = lw_test_corpus("boulderdash", "expert1.bd");
+  g_autoptr(LwSource) source = paths ? lw_test_load(paths->pdata[0]) : NULL;
+  for (guint i = 0; source && i < source->levels->len; i++) {
+    const GArray *replays = lw_bdcff_replays(lw_source_level(source, i));
+    for (guint j = 0; j < replays->len; j++) {
+      const LwCaveReplay *replay = &g_array_index(replays, LwCaveReplay, j);
+      g_autoptr(LwLevel) level =
+          lw_bdcff_format.vary(lw_source_level(source, i), replay->difficulty);
+      g_autoptr(LwCave) cave = lw_bdcff_build(level, replay->seed, NULL);
+      if (cave)
+        g_assert_cmpuint(lw_bdcff_checksum(cave), ==, replay->checksum);
+    }
+  }
+}

@@ -245,7 +245,7 @@ LW_TEST(drafts_come_back_even_if_their_file_has_changed_since) {
   leave_draft("dead.3.draft", LW_DRAFT_VERSION + 1, about, PAINTED);
   leave_draft("dead.4.draft", 1, "\"format\": \"hworld\", \"extension\": \".lvl\"",
               "section map\n");
-  leave_draft("dead.5.draft", 1, "\"format\": \"bdcff\"", "[BDCFF]\n");
+  leave_draft("dead.5.draft", 1, "\"format\": \"unheard-of\"", "[BDCFF]\n");
 
   g_autoptr(GString) complaints = g_string_new(NULL);
   g_autoptr(GPtrArray) documents = lw_drafts_recover(complaints);

@@ -48,7 +48,7 @@ static const Sample samples[] = {
      "DiamondsRequired=1\nSlimePermeability=0.5\nIntermission=false\n[map]\nWWWWW\nW.PdX\nW..."
      "W\nWWWWW\n[/map]\n"
      "[objects]\nPoint=2 2 boulder\n[/objects]\n[/cave]\n[/game]\n[/BDCFF]\n",
-     "^\\w+=|^\\[.*|boulder|false", " ", .rows = "^W|^\\[map"},
+     "^\\w+=|^\\[.*|boulder|false", " ", "^W|^\\[map", "name", "Chloé", 'r'},
     {"crypt.txt",
      "name : Zoë’s\nrooms : 4\nwall_colour : silver\nrat : 2\ndefine player\nhp : 40\n"
      "define monster rat\nchar : r\nhp : 3\nbehav : bite\ndefine behav bite\nif {health < 2} {\n  "

@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* An edit may be refused. If it is not, the result must save; either way the text must come back.
  */
-#include "engine/play/game.h"
+#include "engine/catalogue/catalogue.h"
+#include "engine/play/editing.h"
 #include "formats/text/error.h"
 #include "fuzz/fuzz.h"
 
@@ -40,7 +41,14 @@ static void paint(LwCommand *command, const LwLevel *level, GRand *random) {
   lw_command_set_cell(command, grid, to.x, to.y, lw_grid_get(&level->grids[grid], from.x, from.y));
 }
 
-static void resize(LwCommand *command, const LwLevel *level, GRand *random) {
+/* A level that is drawn by objects must become a map first. */
+static void resize(LwCommand *command, const LwFormat *format, const LwLevel *level,
+                   GRand *random) {
+  const LwEditing *editing = lw_kind_for_format(format)->editing;
+  g_auto(GStrv) losses = editing->list_map_losses ? editing->list_map_losses(level) : NULL;
+  if (losses)
+    lw_command_add(command, (LwEdit){.kind = LW_EDIT_MAKE_MAP});
+
   int width = 1 + below(random, MAX_NEW_SIDE);
   int height = 1 + below(random, MAX_NEW_SIDE);
   lw_command_resize(command, level, width, height, below(random, 9));
@@ -69,13 +77,14 @@ static void change_pack(LwCommand *command, const LwSource *source, guint index,
 static LwCommand *pick_edit(const LwSource *source, guint index, GRand *random) {
   enum { PAINT, RESIZE, SILENCE, PACK, PROPERTY, N_KINDS };
   const LwLevel *level = lw_source_level(source, index);
-  gboolean has_cells = level->n_grids > 0 && lw_level_contains(level, 0, 0) && !level->refusal;
+  gboolean has_cells = level->n_grids > 0 && lw_level_contains(level, 0, 0) &&
+                       !(level->refusal && source->format->refuses_only_grids);
   LwCommand *command = lw_command_new("Edit");
   int kind = below(random, N_KINDS);
   if (kind == PAINT && has_cells)
     paint(command, level, random);
   else if (kind == RESIZE && has_cells && source->format->max_side > 0)
-    resize(command, level, random);
+    resize(command, source->format, level, random);
   else if (kind == SILENCE && source->format->has_comments)
     lw_command_add(command, (LwEdit){LW_EDIT_SILENCE, .text = g_strdup("some-rule")});
   else if (kind == PACK && level->pack)

@@ -79,7 +79,7 @@ void lw_fuzz_exercise(LwSource *source, const char *path, guint32 choice) {
   g_autoptr(GPtrArray) problems =
       source->format->lists ? try_adventure(source, path) : try_level(source, index, path, random);
   assert_problems(problems);
-  if (!lw_format_is_read_only(source->format) && is_small(lw_source_level(source, index)))
+  if (is_small(lw_source_level(source, index)))
     lw_fuzz_edit(source, index, problems, random);
 }
 

@@ -56,7 +56,10 @@ static void assert_model_matches_text(const LwSource *source) {
   g_assert_cmpuint(source->levels->len, ==, fresh->len);
   for (guint i = 0; i < fresh->len; i++) {
     g_autofree char *kept = lw_test_describe(lw_source_level(source, i));
-    g_autofree char *read = lw_test_describe(fresh->pdata[i]);
+    g_autoptr(LwLevel) level = source->difficulty > 1
+                                   ? source->format->vary(fresh->pdata[i], source->difficulty)
+                                   : lw_level_ref(fresh->pdata[i]);
+    g_autofree char *read = lw_test_describe(level);
     g_assert_cmpstr(kept, ==, read);
   }
 }

@@ -284,14 +284,12 @@ static LwDocument *revive(const LwValue *about, const LwFormat *format, const ch
   return document;
 }
 
-/* A game's formats may share a name. One that is only imported cannot have had changes. */
+/* A game's formats may share a name. */
 static const LwFormat *find_format(const LwValue *about) {
   const char *name = lw_value_string(lw_value_get(about, "format"), "");
   const LwFormat *format =
       lw_format_for_name(lw_value_string(lw_value_get(about, "extension"), NULL));
-  if (!format || !g_str_equal(format->name, name))
-    format = lw_format_called(name);
-  return format && !lw_format_is_read_only(format) ? format : NULL;
+  return format && g_str_equal(format->name, name) ? format : lw_format_called(name);
 }
 
 static LwDocument *read_draft(const char *path, GError **error) {

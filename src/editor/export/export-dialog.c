@@ -85,7 +85,7 @@ static void write_out(gpointer data, const char *answer) {
   }
   g_autofree char *name = g_filename_display_basename(plan->output);
   g_autofree char *message = g_strdup_printf(_("Exported to “%s”"), name);
-  if (lw_export_plan_makes_editable(plan))
+  if (lw_export_plan_makes_own_format(plan))
     lw_application_open(LW_APPLICATION_DEFAULT, plan->output);
   lw_application_toast(LW_APPLICATION_DEFAULT, message);
   gtk_window_close(GTK_WINDOW(self));

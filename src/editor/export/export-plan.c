@@ -103,10 +103,9 @@ LwExportPlan *lw_export_plan_new(LwExportSubject *subject, const LwTarget *targe
   return plan;
 }
 
-gboolean lw_export_plan_makes_editable(const LwExportPlan *plan) {
+gboolean lw_export_plan_makes_own_format(const LwExportPlan *plan) {
   const LwLevelFile *front = front_of(plan->subject);
-  return front && lw_format_is_read_only(front->source->format) &&
-         lw_format_called(plan->target->name);
+  return front && lw_kind_is_alternative(front->kind) && lw_format_called(plan->target->name);
 }
 
 static void clear_plan(gpointer data) {
@@ -131,15 +130,19 @@ const LwFileKind *lw_export_plan_get_kind(const LwExportPlan *plan) {
   return front_of(plan->subject) ? front_of(plan->subject)->kind : NULL;
 }
 
-GPtrArray *lw_export_plan_get_saved_runs(const LwExportPlan *plan) {
+static GPtrArray *find_saved_runs(const LwExportPlan *plan, guint index) {
   const LwExportSubject *subject = plan->subject;
-  for (guint i = 0; plan->levels->len > 0 && i < subject->runs->len; i++) {
-    LwFiledLevel picked = g_array_index(plan->levels, LwFiledLevel, 0);
+  for (guint i = 0; index < plan->levels->len && i < subject->runs->len; i++) {
+    LwFiledLevel picked = g_array_index(plan->levels, LwFiledLevel, index);
     LwFiledLevel own = g_array_index(subject->levels, LwFiledLevel, i);
     if (own.source == picked.source && own.index == picked.index)
       return subject->runs->pdata[i];
   }
   return NULL;
+}
+
+GPtrArray *lw_export_plan_get_saved_runs(const LwExportPlan *plan) {
+  return find_saved_runs(plan, 0);
 }
 
 static char *suggest_stem(const LwExportPlan *plan) {
@@ -212,6 +215,10 @@ static void convert(LwExportPlan *plan) {
   if (plan->error)
     return;
 
+  g_autofree GPtrArray **runs = g_new(GPtrArray *, plan->levels->len);
+  for (guint i = 0; i < plan->levels->len; i++)
+    runs[i] = find_saved_runs(plan, i);
+
   g_autofree char *heading = lw_path_stem(plan->subject->name);
   LwExchangeRequest request = {
       kind,
@@ -228,12 +235,13 @@ static void convert(LwExportPlan *plan) {
               .author = chosen->author,
               .with_wins = chosen->with_wins,
               .as_zip = chosen->as_zip},
+      .runs_of_levels = runs,
       .replay = replay,
       .runs = lw_export_plan_get_saved_runs(plan),
       .search = &plan->review->search,
       .speed = chosen->speed};
   plan->conversion = lw_conversion_new(plan->target, &request, &plan->error);
-  if (plan->conversion && lw_export_plan_makes_editable(plan)) {
+  if (plan->conversion && lw_export_plan_makes_own_format(plan)) {
     review_result(plan);
     return;
   }

@@ -63,8 +63,8 @@ typedef struct {
 } LwExportPlan;
 
 LwExportPlan *lw_export_plan_new(LwExportSubject *subject, const LwTarget *target);
-/* Whether it turns an import into levels that can be edited. */
-gboolean lw_export_plan_makes_editable(const LwExportPlan *plan);
+/* Whether it turns levels of an alternative format into those of their game's own. */
+gboolean lw_export_plan_makes_own_format(const LwExportPlan *plan);
 void lw_export_plan_unref(LwExportPlan *plan);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwExportPlan, lw_export_plan_unref)
 

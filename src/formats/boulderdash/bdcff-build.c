@@ -7,8 +7,6 @@
 #include "formats/text/error.h"
 
 #define MAP_SLIME_SEED 30
-#define OLD_INTERMISSION_RIGHT 19
-#define OLD_INTERMISSION_BOTTOM 11
 /* How many cells the objects of a cave, and of all a file's caves, may go over. */
 #define CAVE_STEPS 20000000
 #define FILE_STEPS 100000000
@@ -32,19 +30,25 @@ static void lay_map(LwBdcffCanvas *canvas, const LwBdcffModel *model, LwBdcffEle
   }
 }
 
-/* Draws the map, or else the random ground, and returns the element of the border. */
-static LwBdcffElement draw_base(LwBdcffCanvas *canvas, const LwLevel *level, LwCave *cave) {
+LwBdcffCanvas *lw_bdcff_canvas_for(const LwLevel *level) {
+  const LwBdcffModel *model = level->model;
+  return lw_bdcff_canvas_new(&model->parameters,
+                             MIN(CAVE_STEPS, FILE_STEPS / model->file->caves->len));
+}
+
+LwBdcffElement lw_bdcff_draw_base(LwBdcffCanvas *canvas, const LwLevel *level,
+                                  const LwBdcffParameters *parameters, LwCave *cave) {
   const LwBdcffModel *model = level->model;
   canvas->place = level->span;
-  LwBdcffElement border = lw_bdcff_element(canvas, model->parameters.border);
+  LwBdcffElement border = lw_bdcff_element(canvas, parameters->border);
 
   if (model->cave->rows->len > 0) {
     lay_map(canvas, model, border);
     cave->slime_random = lw_c64_random_start(MAP_SLIME_SEED);
   } else {
     LwBdcffShape ground = {LW_SHAPE_GROUND, .first = border,
-                           .choice = lw_bdcff_choice(canvas, &model->parameters.fill),
-                           .seed = model->parameters.fill_seed};
+                           .choice = lw_bdcff_choice(canvas, &parameters->fill),
+                           .seed = parameters->fill_seed};
     lw_bdcff_canvas_draw(canvas, &ground, cave);
   }
   return border;
@@ -59,15 +63,27 @@ static void draw_objects(LwBdcffCanvas *canvas, const LwLevel *level, LwBdcffEle
       lw_bdcff_draw_object(canvas, object, level->difficulty, cave, faults);
   }
 
-  LwBdcffShape crop = {
-      LW_SHAPE_CROP, {OLD_INTERMISSION_RIGHT, OLD_INTERMISSION_BOTTOM}, .first = border};
+  LwBdcffShape crop = {LW_SHAPE_CROP,
+                       {LW_BDCFF_OLD_INTERMISSION_RIGHT, LW_BDCFF_OLD_INTERMISSION_BOTTOM},
+                       .first = border};
   if (model->is_old_intermission)
     lw_bdcff_canvas_draw(canvas, &crop, cave);
   if (model->parameters.slime_seed != -1)
     cave->slime_random = lw_c64_random_start(model->parameters.slime_seed);
 }
 
-static LwCave *build(const LwLevel *level, guint32 seed, LwBdcffFaults *faults) {
+static char *spell_cells(const LwBdcffGrid *grid) {
+  int n_cells = grid->width * grid->height;
+  char *symbols = g_malloc0(n_cells + 1);
+  for (int i = 0; i < n_cells; i++)
+    symbols[i] =
+        (char)(grid->cells[i] < LW_BDCFF_NONE ? lw_element_symbol(LW_DIALECT_BDCFF, grid->cells[i])
+                                              : LW_BDCFF_STRANGER);
+  return symbols;
+}
+
+/* @symbols may be NULL. */
+static LwCave *build(const LwLevel *level, guint32 seed, char **symbols, LwBdcffFaults *faults) {
   const LwBdcffModel *model = level->model;
   const LwBdcffParameters *parameters = &model->parameters;
   if (MAX(parameters->width, parameters->height) > LW_BDCFF_MAX_SIDE) {
@@ -81,10 +97,12 @@ static LwCave *build(const LwLevel *level, guint32 seed, LwBdcffFaults *faults) 
   LwCave *cave = lw_cave_new(parameters->width, parameters->height, seed);
   cave->rules = parameters->rules;
   cave->look = model->look;
-  g_autoptr(LwBdcffCanvas) canvas =
-      lw_bdcff_canvas_new(parameters, MIN(CAVE_STEPS, FILE_STEPS / model->file->caves->len));
-  draw_objects(canvas, level, draw_base(canvas, level, cave), cave, faults);
+  g_autoptr(LwBdcffCanvas) canvas = lw_bdcff_canvas_for(level);
+  draw_objects(canvas, level, lw_bdcff_draw_base(canvas, level, parameters, cave), cave, faults);
   lw_bdcff_canvas_finish(canvas, cave, faults);
+  if (symbols)
+    *symbols = spell_cells(&canvas->grid);
+
   guint64 present = 0;
   for (int i = 0; i < cave->width * cave->height; i++)
     present |= (guint64)1 << cave->cells[i];
@@ -92,12 +110,8 @@ static LwCave *build(const LwLevel *level, guint32 seed, LwBdcffFaults *faults) 
   return cave;
 }
 
-LwCave *lw_bdcff_build(const LwLevel *level, guint32 seed, GError **error) {
-  LwBdcffFaults faults = {0};
-  g_autoptr(LwCave) cave = build(level, seed, &faults);
-  if (!faults.causes)
-    return g_steal_pointer(&cave);
-
+/* Takes the causes of @faults. */
+static void refuse(const LwLevel *level, LwBdcffFaults faults, GError **error) {
   g_autoptr(GPtrArray) causes = faults.causes;
   g_autofree char *list = g_strjoinv(", ", (char **)causes->pdata);
   LwSpan place = faults.place.line > 0 ? faults.place : level->span;
@@ -109,7 +123,24 @@ LwCave *lw_bdcff_build(const LwLevel *level, guint32 seed, GError **error) {
     lw_fail_at(error, LW_ERROR_UNSUPPORTED, place.line, place.column,
                _("Cave %s is skipped, since it uses what Levelwright does not have: %s"), level->id,
                list);
+}
+
+LwCave *lw_bdcff_build(const LwLevel *level, guint32 seed, GError **error) {
+  LwBdcffFaults faults = {0};
+  g_autoptr(LwCave) cave = build(level, seed, NULL, &faults);
+  if (!faults.causes)
+    return g_steal_pointer(&cave);
+  refuse(level, faults, error);
   return NULL;
+}
+
+char *lw_bdcff_draw_symbols(const LwLevel *level, GError **refusal) {
+  LwBdcffFaults faults = {0};
+  char *symbols = NULL;
+  g_free(build(level, 1, &symbols, &faults));
+  if (faults.causes)
+    refuse(level, faults, refusal);
+  return symbols;
 }
 
 GBytes *lw_bdcff_write_recipe(const LwLevel *level) {
@@ -121,7 +152,7 @@ GBytes *lw_bdcff_write_recipe(const LwLevel *level) {
   g_autoptr(LwBdcffCanvas) canvas = lw_bdcff_canvas_new(parameters, CAVE_STEPS);
   canvas->log = shapes;
 
-  LwBdcffElement border = draw_base(canvas, level, cave);
+  LwBdcffElement border = lw_bdcff_draw_base(canvas, level, parameters, cave);
   g_autofree LwBdcffElement *base = g_memdup2(canvas->grid.cells, n_cells * sizeof *base);
   LwBdcffFaults faults = {0};
   draw_objects(canvas, level, border, cave, &faults);

@@ -96,6 +96,13 @@ int lw_bdcff_classic_element(const char *name) {
   return -1;
 }
 
+const char *lw_bdcff_element_name(LwElement element) {
+  for (guint i = 0; i < G_N_ELEMENTS(classics); i++)
+    if (classics[i].letter == lw_element_symbol(LW_DIALECT_BDCFF, element))
+      return classics[i].name;
+  return NULL;
+}
+
 static LwBdcffElement number_stranger(LwBdcffCanvas *canvas, const char *key, const char *name) {
   LwBdcffElement number = GPOINTER_TO_UINT(g_hash_table_lookup(canvas->numbers, key));
   if (number)

@@ -98,19 +98,30 @@ static gboolean read_shape(LwBdcffCanvas *canvas, const Kind *kind, char **value
   return read_random_fill(canvas, words, shape);
 }
 
+static const Kind *find_kind(const LwBdcffLine *object) {
+  for (const Kind *kind = kinds; kind < kinds + G_N_ELEMENTS(kinds); kind++)
+    if (lw_bdcff_same(object->key, kind->name))
+      return kind;
+  return NULL;
+}
+
+gboolean lw_bdcff_read_object(LwBdcffCanvas *canvas, const LwBdcffLine *object, int difficulty,
+                              LwBdcffShape *shape) {
+  const Kind *kind = find_kind(object);
+  return kind && read_shape(canvas, kind, object->words, difficulty, shape);
+}
+
 void lw_bdcff_draw_object(LwBdcffCanvas *canvas, const LwBdcffLine *object, int difficulty,
                           LwCave *cave, LwBdcffFaults *faults) {
-  guint kind = 0;
-  while (kind < G_N_ELEMENTS(kinds) && !lw_bdcff_same(object->key, kinds[kind].name))
-    kind++;
-  if (kind == G_N_ELEMENTS(kinds)) {
+  const Kind *kind = find_kind(object);
+  if (!kind) {
     lw_bdcff_fault(faults, object->span, _("the object %s"), object->key);
     return;
   }
 
   canvas->place = object->span;
   LwBdcffShape shape;
-  if (!read_shape(canvas, &kinds[kind], object->words, difficulty, &shape))
+  if (!read_shape(canvas, kind, object->words, difficulty, &shape))
     lw_bdcff_fault(faults, object->span, _("the object %s with values that cannot be read"),
                    object->key);
   else if (shape.kind == LW_SHAPE_RANDOM_FILL_C64 && shape.seed == -1)

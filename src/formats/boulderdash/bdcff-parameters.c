@@ -3,78 +3,91 @@
 #include "formats/boulderdash/bdcff-private.h"
 
 #define AMOEBA_CELLS 200
-#define MAX_TIME 1000000
-#define MAX_DELAY 10000
-#define MAX_POINTS 9999
-
-typedef enum { INTEGER, BOOLEAN, CHANCE, SHARE_OF_CELLS, SCHEDULING, ELEMENT } Kind;
-
-/* In place of a position: the key has a value for each difficulty. */
-#define EACH (-1)
-
-typedef struct {
-  const char *key;
-  int position; /* among the key's values */
-  Kind kind;
-  gsize offset;
-  int min;
-  int max;
-} Parameter;
 
 #define AT(field) .offset = offsetof(LwBdcffParameters, field)
 
-static const Parameter table[] = {
-    {"Size", 0, INTEGER, AT(width), 1, G_MAXINT},
-    {"Size", 1, INTEGER, AT(height), 1, G_MAXINT},
-    {"Intermission", 0, BOOLEAN, AT(rules.intermission)},
-    {"CaveTime", EACH, INTEGER, AT(rules.time), 0, MAX_TIME},
-    {"DiamondsRequired", EACH, INTEGER, AT(rules.diamonds_required), -MAX_TIME, G_MAXINT},
-    {"DiamondValue", 0, INTEGER, AT(rules.diamond_points), -MAX_POINTS, MAX_POINTS},
-    {"DiamondValue", 1, INTEGER, AT(rules.extra_diamond_points), -MAX_POINTS, MAX_POINTS},
-    {"TimeValue", EACH, INTEGER, AT(rules.second_points), -MAX_POINTS, MAX_POINTS},
-    {"CaveScheduling", 0, SCHEDULING, AT(rules.scheduling)},
-    {"FrameTime", EACH, INTEGER, AT(rules.frame_ms), 1, MAX_TIME},
-    {"CaveDelay", EACH, INTEGER, AT(rules.cave_delay), 0, MAX_DELAY},
-    {"PALTiming", 0, BOOLEAN, AT(rules.pal_timing)},
-    {"HatchingDelay", EACH, INTEGER, AT(rules.hatching_ticks), 0, MAX_TIME},
-    {"HatchingTime", EACH, INTEGER, AT(rules.hatching_time), 0, MAX_TIME},
-    {"PushingBoulderProb", 0, CHANCE, AT(rules.push_chance)},
-    {"ActiveGuyIsFirst", 0, BOOLEAN, AT(rules.first_player_is_active)},
-    {"ShortExplosions", 0, BOOLEAN, AT(rules.short_explosions)},
-    {"MagicWallTime", EACH, INTEGER, AT(rules.magic_wall_time), 0, MAX_TIME},
-    {"MagicWallProperties.waitforhatching", 0, BOOLEAN, AT(rules.magic_wall_waits)},
-    {"MagicWallProperties.convertamoeba", 0, BOOLEAN, AT(rules.magic_wall_converts_amoeba)},
-    {"MagicWallProperties.breakscan", 0, BOOLEAN, AT(rules.magic_wall_breaks_scan)},
-    {"AmoebaTime", EACH, INTEGER, AT(rules.amoeba_time), 0, MAX_TIME},
-    {"AmoebaThreshold", EACH, SHARE_OF_CELLS, AT(rules.amoeba_limit)},
-    {"AmoebaGrowthProb", 0, CHANCE, AT(rules.amoeba_slow_chance)},
-    {"AmoebaGrowthProb", 1, CHANCE, AT(rules.amoeba_fast_chance)},
-    {"AmoebaProperties.immediately", 0, BOOLEAN, AT(rules.amoeba_timer_at_once)},
-    {"AmoebaProperties.waitforhatching", 0, BOOLEAN, AT(rules.amoeba_waits)},
-    {"SlimePermeabilityC64", EACH, INTEGER, AT(rules.slime_mask), G_MININT, G_MAXINT},
-    {"SlimePermeability", EACH, CHANCE, AT(rules.slime_chance)},
-    {"SlimePredictableC64.seed", EACH, INTEGER, AT(slime_seed), -1, G_MAXINT},
-    {"ExpandingWallDirection.changed", 0, BOOLEAN, AT(rules.growing_walls_swapped)},
-    {"DummyProperties.diamondcollector", 0, BOOLEAN, AT(rules.voodoo_collects)},
-    {"DummyProperties.penalty", 0, BOOLEAN, AT(rules.voodoo_is_crushed)},
-    {"DummyProperties.destructable", 0, BOOLEAN, AT(rules.voodoo_vanishes)},
-    {"DummyProperties.alwayskillsplayer", 0, BOOLEAN, AT(rules.voodoo_hurt_kills)},
-    {"PenaltyTime", EACH, INTEGER, AT(rules.voodoo_penalty), 0, MAX_TIME},
-    {"BorderProperties.lineshift", 0, BOOLEAN, AT(rules.line_shift)},
-    {"BorderProperties.objectwraparound", 0, BOOLEAN, AT(objects_wrap)},
-    {"BorderProperties.scan", 0, BOOLEAN, AT(rules.scans_border)},
-    {"RandSeed", EACH, INTEGER, AT(fill_seed), G_MININT, G_MAXINT},
-    {"InitialFill", 0, ELEMENT, AT(fill.fallback)},
-    {"InitialBorder", 0, ELEMENT, AT(border)},
-    {"RandomFill", 0, ELEMENT, AT(fill.elements[0])},
-    {"RandomFill", 1, INTEGER, AT(fill.thresholds[0]), G_MININT, G_MAXINT},
-    {"RandomFill", 2, ELEMENT, AT(fill.elements[1])},
-    {"RandomFill", 3, INTEGER, AT(fill.thresholds[1]), G_MININT, G_MAXINT},
-    {"RandomFill", 4, ELEMENT, AT(fill.elements[2])},
-    {"RandomFill", 5, INTEGER, AT(fill.thresholds[2]), G_MININT, G_MAXINT},
-    {"RandomFill", 6, ELEMENT, AT(fill.elements[3])},
-    {"RandomFill", 7, INTEGER, AT(fill.thresholds[3]), G_MININT, G_MAXINT},
+static const LwBdcffParameter table[] = {
+    {NULL, "Size", 0, LW_BDCFF_INTEGER, AT(width), 1, G_MAXINT},
+    {NULL, "Size", 1, LW_BDCFF_INTEGER, AT(height), 1, G_MAXINT},
+    {"intermission", "Intermission", 0, LW_BDCFF_BOOLEAN, AT(rules.intermission)},
+    {"time", "CaveTime", LW_BDCFF_EACH, LW_BDCFF_INTEGER, AT(rules.time), 0, LW_BDCFF_MAX_TIME},
+    {"require", "DiamondsRequired", LW_BDCFF_EACH, LW_BDCFF_INTEGER, AT(rules.diamonds_required),
+     -LW_BDCFF_MAX_TIME, G_MAXINT},
+    {"points", "DiamondValue", 0, LW_BDCFF_INTEGER, AT(rules.diamond_points), -LW_BDCFF_MAX_POINTS,
+     LW_BDCFF_MAX_POINTS},
+    {"extrapoints", "DiamondValue", 1, LW_BDCFF_INTEGER, AT(rules.extra_diamond_points),
+     -LW_BDCFF_MAX_POINTS, LW_BDCFF_MAX_POINTS},
+    {"timepoints", "TimeValue", LW_BDCFF_EACH, LW_BDCFF_INTEGER, AT(rules.second_points),
+     -LW_BDCFF_MAX_POINTS, LW_BDCFF_MAX_POINTS},
+    {"scheduling", "CaveScheduling", 0, LW_BDCFF_SCHEDULING, AT(rules.scheduling)},
+    {"frametime", "FrameTime", LW_BDCFF_EACH, LW_BDCFF_INTEGER, AT(rules.frame_ms), 1,
+     LW_BDCFF_MAX_TIME},
+    {"delay", "CaveDelay", LW_BDCFF_EACH, LW_BDCFF_INTEGER, AT(rules.cave_delay), 0,
+     LW_BDCFF_MAX_DELAY},
+    {"pal", "PALTiming", 0, LW_BDCFF_BOOLEAN, AT(rules.pal_timing)},
+    {"hatchingticks", "HatchingDelay", LW_BDCFF_EACH, LW_BDCFF_INTEGER, AT(rules.hatching_ticks), 0,
+     LW_BDCFF_MAX_TIME},
+    {"hatchingtime", "HatchingTime", LW_BDCFF_EACH, LW_BDCFF_INTEGER, AT(rules.hatching_time), 0,
+     LW_BDCFF_MAX_TIME},
+    {"pushchance", "PushingBoulderProb", 0, LW_BDCFF_CHANCE, AT(rules.push_chance)},
+    {"firstplayer", "ActiveGuyIsFirst", 0, LW_BDCFF_BOOLEAN, AT(rules.first_player_is_active)},
+    {"shortexplosions", "ShortExplosions", 0, LW_BDCFF_BOOLEAN, AT(rules.short_explosions)},
+    {"magictime", "MagicWallTime", LW_BDCFF_EACH, LW_BDCFF_INTEGER, AT(rules.magic_wall_time), 0,
+     LW_BDCFF_MAX_TIME},
+    {"magicwaits", "MagicWallProperties.waitforhatching", 0, LW_BDCFF_BOOLEAN,
+     AT(rules.magic_wall_waits)},
+    {"magicconverts", "MagicWallProperties.convertamoeba", 0, LW_BDCFF_BOOLEAN,
+     AT(rules.magic_wall_converts_amoeba)},
+    {"magicbreaks", "MagicWallProperties.breakscan", 0, LW_BDCFF_BOOLEAN,
+     AT(rules.magic_wall_breaks_scan)},
+    {"amoebatime", "AmoebaTime", LW_BDCFF_EACH, LW_BDCFF_INTEGER, AT(rules.amoeba_time), 0,
+     LW_BDCFF_MAX_TIME},
+    {"amoebalimit", "AmoebaThreshold", LW_BDCFF_EACH, LW_BDCFF_SHARE_OF_CELLS,
+     AT(rules.amoeba_limit)},
+    {"amoebachance", "AmoebaGrowthProb", 0, LW_BDCFF_CHANCE, AT(rules.amoeba_slow_chance)},
+    {"amoebafastchance", "AmoebaGrowthProb", 1, LW_BDCFF_CHANCE, AT(rules.amoeba_fast_chance)},
+    {"amoebaatonce", "AmoebaProperties.immediately", 0, LW_BDCFF_BOOLEAN,
+     AT(rules.amoeba_timer_at_once)},
+    {"amoebawaits", "AmoebaProperties.waitforhatching", 0, LW_BDCFF_BOOLEAN,
+     AT(rules.amoeba_waits)},
+    {"slimemask", "SlimePermeabilityC64", LW_BDCFF_EACH, LW_BDCFF_INTEGER, AT(rules.slime_mask),
+     G_MININT, G_MAXINT},
+    {"slimechance", "SlimePermeability", LW_BDCFF_EACH, LW_BDCFF_CHANCE, AT(rules.slime_chance)},
+    {"slimeseed", "SlimePredictableC64.seed", LW_BDCFF_EACH, LW_BDCFF_INTEGER, AT(slime_seed), -1,
+     G_MAXINT},
+    {"wallsswapped", "ExpandingWallDirection.changed", 0, LW_BDCFF_BOOLEAN,
+     AT(rules.growing_walls_swapped)},
+    {"dollcollects", "DummyProperties.diamondcollector", 0, LW_BDCFF_BOOLEAN,
+     AT(rules.voodoo_collects)},
+    {"dollcrushed", "DummyProperties.penalty", 0, LW_BDCFF_BOOLEAN, AT(rules.voodoo_is_crushed)},
+    {"dollvanishes", "DummyProperties.destructable", 0, LW_BDCFF_BOOLEAN,
+     AT(rules.voodoo_vanishes)},
+    {"dollkills", "DummyProperties.alwayskillsplayer", 0, LW_BDCFF_BOOLEAN,
+     AT(rules.voodoo_hurt_kills)},
+    {"dollpenalty", "PenaltyTime", LW_BDCFF_EACH, LW_BDCFF_INTEGER, AT(rules.voodoo_penalty), 0,
+     LW_BDCFF_MAX_TIME},
+    {"lineshift", "BorderProperties.lineshift", 0, LW_BDCFF_BOOLEAN, AT(rules.line_shift)},
+    {"objectswrap", "BorderProperties.objectwraparound", 0, LW_BDCFF_BOOLEAN, AT(objects_wrap)},
+    {"scanborder", "BorderProperties.scan", 0, LW_BDCFF_BOOLEAN, AT(rules.scans_border)},
+    {"fillseed", "RandSeed", LW_BDCFF_EACH, LW_BDCFF_INTEGER, AT(fill_seed), G_MININT, G_MAXINT},
+    {"fill", "InitialFill", 0, LW_BDCFF_ELEMENT, AT(fill.fallback)},
+    {"border", "InitialBorder", 0, LW_BDCFF_ELEMENT, AT(border)},
+    {NULL, "RandomFill", 0, LW_BDCFF_ELEMENT, AT(fill.elements[0])},
+    {NULL, "RandomFill", 1, LW_BDCFF_INTEGER, AT(fill.thresholds[0]), G_MININT, G_MAXINT},
+    {NULL, "RandomFill", 2, LW_BDCFF_ELEMENT, AT(fill.elements[1])},
+    {NULL, "RandomFill", 3, LW_BDCFF_INTEGER, AT(fill.thresholds[1]), G_MININT, G_MAXINT},
+    {NULL, "RandomFill", 4, LW_BDCFF_ELEMENT, AT(fill.elements[2])},
+    {NULL, "RandomFill", 5, LW_BDCFF_INTEGER, AT(fill.thresholds[2]), G_MININT, G_MAXINT},
+    {NULL, "RandomFill", 6, LW_BDCFF_ELEMENT, AT(fill.elements[3])},
+    {NULL, "RandomFill", 7, LW_BDCFF_INTEGER, AT(fill.thresholds[3]), G_MININT, G_MAXINT},
 };
+
+const LwBdcffParameter *lw_bdcff_find_parameter(const char *option) {
+  for (guint i = 0; i < G_N_ELEMENTS(table); i++)
+    if (table[i].option && g_str_equal(table[i].option, option))
+      return &table[i];
+  return NULL;
+}
 
 /* In the order of LwScheduling. */
 static const char *const schedulings[] = {"ms",         "bd1",   "bd2",     "plck",
@@ -172,19 +185,19 @@ static gboolean read_scheduling(const char *word, LwScheduling *value) {
   return FALSE;
 }
 
-static gboolean read_value(LwBdcffParameters *parameters, const Parameter *parameter,
-                           const char *word) {
+gboolean lw_bdcff_read_value(LwBdcffParameters *parameters, const LwBdcffParameter *parameter,
+                             const char *word) {
   gpointer field = G_STRUCT_MEMBER_P(parameters, parameter->offset);
   switch (parameter->kind) {
-  case INTEGER:
+  case LW_BDCFF_INTEGER:
     return lw_bdcff_read_integer(word, parameter->min, parameter->max, field);
-  case BOOLEAN:
+  case LW_BDCFF_BOOLEAN:
     return lw_bdcff_read_boolean(word, field);
-  case CHANCE:
+  case LW_BDCFF_CHANCE:
     return read_fraction(word, LW_CERTAIN, field);
-  case SHARE_OF_CELLS:
+  case LW_BDCFF_SHARE_OF_CELLS:
     return read_fraction(word, (double)parameters->width * parameters->height, field);
-  case SCHEDULING:
+  case LW_BDCFF_SCHEDULING:
     return read_scheduling(word, field);
   default:
     *(const char **)field = word;
@@ -192,17 +205,17 @@ static gboolean read_value(LwBdcffParameters *parameters, const Parameter *param
   }
 }
 
-static void apply_parameter(LwBdcffParameters *parameters, const Parameter *parameter,
+static void apply_parameter(LwBdcffParameters *parameters, const LwBdcffParameter *parameter,
                             const LwBdcffLine *line, int difficulty, GArray *warnings) {
   int count = (int)g_strv_length(line->words);
-  gboolean each = parameter->position == EACH;
+  gboolean each = parameter->position == LW_BDCFF_EACH;
   int wanted = each ? MIN(difficulty, count) - 1 : parameter->position;
-  if (count == 0 && parameter->position <= 0 && parameter->kind != ELEMENT)
+  if (count == 0 && parameter->position <= 0 && parameter->kind != LW_BDCFF_ELEMENT)
     lw_bdcff_warn_of_value(warnings, line, "");
   /* The values of the other difficulties are read too, for their warnings. */
   LwBdcffParameters unused = *parameters;
   for (int i = each ? 0 : wanted; i < MIN(count, each ? LW_BDCFF_DIFFICULTIES : wanted + 1); i++)
-    if (!read_value(i == wanted ? parameters : &unused, parameter, line->words[i]))
+    if (!lw_bdcff_read_value(i == wanted ? parameters : &unused, parameter, line->words[i]))
       lw_bdcff_warn_of_value(warnings, line, line->words[i]);
 }
 

@@ -6,7 +6,6 @@
 #include "formats/boulderdash/bdcff-private.h"
 #include "formats/text/error.h"
 
-#define EVERY_DIFFICULTY ((1U << LW_BDCFF_DIFFICULTIES) - 1)
 #define MAX_REPLAYS 1000
 /* Every cave goes over the lines outside the caves again. Only a title picture is longer. */
 #define MAX_SHARED_CHARACTERS 200
@@ -26,6 +25,7 @@ typedef struct {
   guint replays;        /* of the open cave, without its demos */
   LwCaveReplay *replay; /* while one is open */
   GString *movements;
+  const GString *text;
 } Reader;
 
 static void free_line(gpointer data) {
@@ -49,6 +49,8 @@ static void free_cave(gpointer data) {
   g_ptr_array_unref(cave->objects);
   g_array_unref(cave->replays);
   g_array_unref(cave->warnings);
+  g_strfreev(cave->silenced);
+  g_array_unref(cave->drawing_tags);
   g_free(cave);
 }
 
@@ -70,7 +72,11 @@ static GArray *warnings_of(const Reader *reader) {
   return reader->cave ? reader->cave->warnings : reader->file->warnings;
 }
 
-static char **split_words(const char *text, const char *gaps) {
+static void extend(LwSpan *span, LwSpan last) {
+  span->length = lw_span_end(last) - span->offset;
+}
+
+char **lw_bdcff_split_words(const char *text, const char *gaps) {
   GPtrArray *words = g_ptr_array_new();
   while (*(text += strspn(text, gaps))) {
     gsize length = strcspn(text, gaps);
@@ -87,7 +93,7 @@ static LwBdcffLine *split_line(const char *text, LwSpan span) {
   const char *equals = text + 1 + strcspn(text + 1, "=");
   line->key = g_strchomp(g_strndup(text, equals - text));
   line->value = g_strchug(g_strdup(*equals ? equals + 1 : ""));
-  line->words = split_words(line->value, " \t");
+  line->words = lw_bdcff_split_words(line->value, " \t");
   line->span = span;
   return line;
 }
@@ -99,18 +105,20 @@ static void open_cave(Reader *reader, LwSpan span) {
                         g_ptr_array_new_with_free_func(free_line),
                         g_ptr_array_new_with_free_func(free_line),
                         g_array_new(FALSE, FALSE, sizeof(LwCaveReplay)),
-                        lw_faults_new()};
+                        lw_faults_new(),
+                        .silencing = g_strv_builder_new(),
+                        .drawing_tags = g_array_new(FALSE, FALSE, sizeof(LwSpan))};
   g_array_set_clear_func(cave->replays, clear_replay);
   g_ptr_array_add(reader->file->caves, cave);
   reader->cave = cave;
-  reader->difficulties = EVERY_DIFFICULTY;
+  reader->difficulties = LW_BDCFF_EVERY_DIFFICULTY;
   reader->replays = 0;
 }
 
-static void open_replay(Reader *reader, gboolean is_demo) {
+static void open_replay(Reader *reader, gboolean is_demo, LwSpan span) {
   GArray *replays = reader->cave->replays;
   guint at = is_demo ? replays->len : reader->replays++;
-  g_array_insert_vals(replays, at, &(LwCaveReplay){.difficulty = 1}, 1);
+  g_array_insert_vals(replays, at, &(LwCaveReplay){.difficulty = 1, .span = span}, 1);
   reader->replay = &g_array_index(replays, LwCaveReplay, at);
 }
 
@@ -140,10 +148,16 @@ static void open_section(Reader *reader, Section section, LwSpan span) {
   if (section == CAVE)
     open_cave(reader, span);
   if (section == REPLAY || section == DEMO)
-    open_replay(reader, section == DEMO);
+    open_replay(reader, section == DEMO, span);
+  if (section == GAME)
+    reader->file->game_tag = span;
 }
 
-static void close_section(Reader *reader, Section section) {
+static void close_section(Reader *reader, Section section, LwSpan span) {
+  if (section == CAVE && reader->cave) {
+    reader->cave->closing_tag = span;
+    extend(&reader->cave->span, span);
+  }
   if (section == HEADER || section == GAME || section == CAVE) {
     reader->outer = section == CAVE ? GAME : HEADER;
     reader->cave = NULL;
@@ -152,7 +166,7 @@ static void close_section(Reader *reader, Section section) {
 }
 
 static void choose_difficulties(Reader *reader, const LwBdcffLine *tag) {
-  g_auto(GStrv) words = split_words(tag->value, ", \t");
+  g_auto(GStrv) words = lw_bdcff_split_words(tag->value, ", \t");
   reader->difficulties = 0;
   for (char **word = words; *word; word++) {
     int difficulty = 1;
@@ -163,14 +177,24 @@ static void choose_difficulties(Reader *reader, const LwBdcffLine *tag) {
   }
 }
 
+static void note_drawing_tag(const Reader *reader, LwSpan span) {
+  if (reader->cave)
+    g_array_append_val(reader->cave->drawing_tags, span);
+}
+
 static gboolean change_section(Reader *reader, const char *name, LwSpan span) {
   gboolean closes = *name == '/';
   for (Section section = HEADER; section <= DEMO; section++) {
     if (!lw_bdcff_same(name + closes, section_names[section]))
       continue;
+    if (section == MAP || section == OBJECTS)
+      note_drawing_tag(reader, span);
+    if (closes && section >= REPLAY && reader->replay)
+      extend(&reader->replay->span, span);
+
     close_replay(reader);
     if (closes)
-      close_section(reader, section);
+      close_section(reader, section, span);
     else
       open_section(reader, section, span);
     return TRUE;
@@ -181,10 +205,13 @@ static gboolean change_section(Reader *reader, const char *name, LwSpan span) {
 static void read_tag(Reader *reader, const char *text, LwSpan span) {
   g_autofree char *inside = g_strstrip(g_strndup(text + 1, strcspn(text + 1, "]")));
   LwBdcffLine *tag = split_line(*inside ? inside : "?", span);
+  if (reader->section == OBJECTS && lw_bdcff_same(tag->key + (*tag->key == '/'), "Level"))
+    note_drawing_tag(reader, span);
+
   if (lw_bdcff_same(tag->key, "Level"))
     choose_difficulties(reader, tag);
   else if (lw_bdcff_same(tag->key, "/Level"))
-    reader->difficulties = EVERY_DIFFICULTY;
+    reader->difficulties = LW_BDCFF_EVERY_DIFFICULTY;
   else if (!change_section(reader, tag->key, span) && *inside != '/')
     lw_bdcff_warn(warnings_of(reader), span, _("[%s] is not a section of BDCFF"), inside);
   free_line(tag);
@@ -208,6 +235,7 @@ static void read_replay_line(Reader *reader, const char *text, LwSpan span) {
   const char *word = line->words[0] ? line->words[0] : "";
   gboolean is_bare = !strchr(text, '=');
   gboolean is_sound = TRUE;
+  extend(&replay->span, span);
   if (is_bare || lw_bdcff_same(line->key, "Movements"))
     g_string_append_printf(reader->movements, "%s%s", reader->movements->len ? " " : "",
                            is_bare ? text : line->value);
@@ -219,6 +247,10 @@ static void read_replay_line(Reader *reader, const char *text, LwSpan span) {
     is_sound = lw_bdcff_read_integer(word, G_MININT, G_MAXINT, &replay->score);
   else if (lw_bdcff_same(line->key, "Success"))
     is_sound = lw_bdcff_read_boolean(word, &replay->success);
+  else if (lw_bdcff_same(line->key, "CheckSum"))
+    read_seed(word, &replay->checksum);
+  else if (lw_bdcff_same(line->key, "RecordedWith"))
+    replay->is_ours = g_str_equal(word, LW_BDCFF_RECORDER);
   else if (lw_bdcff_same(line->key, "Player") && !replay->player && *word)
     replay->player = g_strdup(line->value);
 
@@ -234,6 +266,8 @@ static void read_line(Reader *reader, char *text, LwSpan span) {
     return;
   }
   g_strstrip(text);
+  if (*text == ';' && reader->cave)
+    lw_read_silence(reader->text, span, "; \t", reader->cave->silencing);
   if (!*text || *text == ';')
     return;
 
@@ -256,6 +290,16 @@ static void read_line(Reader *reader, char *text, LwSpan span) {
   }
 }
 
+/* Notes that the line at @span, which has just been read, belongs to the open cave. */
+static void note_line(const Reader *reader, LwSpan span) {
+  LwBdcffCave *cave = reader->cave;
+  extend(&cave->span, span);
+  if (reader->section == OBJECTS)
+    cave->end_of_objects = span;
+  if (reader->section == OBJECTS || cave->end_of_objects.line == 0)
+    cave->ends_in_level = reader->difficulties != LW_BDCFF_EVERY_DIFFICULTY;
+}
+
 /* A CR ends a line only in a file whose lines end that way. In any other it is dropped. */
 static void read_lines(Reader *reader, const GString *text) {
   gboolean cr_ends_lines = g_str_equal(lw_text_line_end(text), "\r");
@@ -265,16 +309,24 @@ static void read_lines(Reader *reader, const GString *text) {
        reader->file->caves->len <= LW_BDCFF_MAX_CAVES && lw_text_next_line(text, &line);) {
     if (joined->len == 0)
       span = line.span;
+    else if (line.span.length > 0)
+      extend(&span, line.span);
     g_string_append_len(joined, text->str + line.span.offset, (gssize)line.span.length);
     gboolean ends = cr_ends_lines || line.next >= text->len || text->str[line.next - 1] == '\n';
     if (!ends || joined->len == 0)
       continue;
-    if (reader->cave)
-      reader->cave->span.length = lw_span_end(line.span) - reader->cave->span.offset;
     read_line(reader, joined->str, span);
+    if (reader->cave)
+      note_line(reader, span);
     g_string_truncate(joined, 0);
   }
   close_replay(reader);
+
+  for (guint i = 0; i < reader->file->caves->len; i++) {
+    LwBdcffCave *cave = reader->file->caves->pdata[i];
+    cave->silenced = g_strv_builder_end(cave->silencing);
+    g_clear_pointer(&cave->silencing, g_strv_builder_unref);
+  }
 }
 
 static gboolean read_mapcodes(LwBdcffFile *file, GError **error) {
@@ -300,10 +352,10 @@ LwBdcffFile *lw_bdcff_file_read(const GString *text, GError **error) {
   *file = (LwBdcffFile){
       g_ptr_array_new_with_free_func(free_line), g_ptr_array_new_with_free_func(free_line),
       g_ptr_array_new_with_free_func(free_line), g_hash_table_new(NULL, NULL),
-      g_ptr_array_new_with_free_func(free_cave), lw_faults_new()};
+      g_ptr_array_new_with_free_func(free_cave), .warnings = lw_faults_new()};
 
   g_autoptr(GString) movements = g_string_new(NULL);
-  Reader reader = {.file = file, .movements = movements};
+  Reader reader = {.file = file, .movements = movements, .text = text};
   read_lines(&reader, text);
   if (file->caves->len == 0)
     lw_fail_at(error, LW_ERROR_SYNTAX, 1, 1, _("This BDCFF file has no [cave]"));

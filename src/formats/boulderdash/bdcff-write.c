@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Caves as BDCFF: a map, and every parameter that play depends on. */
-#include "formats/boulderdash/bdcff.h"
+/* New text: a cave with a map and every parameter that play depends on, and a replay. */
+#include "formats/boulderdash/bdcff-private.h"
+
+#define ADLER_MODULUS 65521
 
 static void add_boolean(GString *text, const char *key, gboolean value) {
   g_string_append_printf(text, "%s=%s\n", key, value ? "true" : "false");
@@ -75,4 +77,23 @@ char *lw_bdcff_write_game(const char *name, const char *caves) {
   g_autofree char *one_line = g_strdelimit(g_strdup(name), "\r\n", ' ');
   return g_strdup_printf("[BDCFF]\nVersion=0.5\n\n[game]\nName=%s\n%s\n[/game]\n[/BDCFF]\n",
                          one_line, caves);
+}
+
+guint32 lw_bdcff_checksum(const LwCave *cave) {
+  guint32 low = 1;
+  guint32 high = 0;
+  for (int i = 0; i < cave->width * cave->height; i++) {
+    low = (low + (guchar)lw_element_symbol(LW_DIALECT_BDCFF, cave->cells[i])) % ADLER_MODULUS;
+    high = (high + low) % ADLER_MODULUS;
+  }
+  return high << 16 | low;
+}
+
+/* GDash reads the seed and the checksum as signed numbers, and fails on any above those. */
+char *lw_bdcff_write_replay(const LwCaveReplay *replay, int seconds) {
+  return g_strdup_printf("[replay]\nLevel=%d\nRandomSeed=%d\nPlayer=" LW_BDCFF_RECORDER
+                         "\nRecordedWith=" LW_BDCFF_RECORDER "\nScore=%d\nDuration=%d\n"
+                         "Success=true\nCheckSum=%d\nMovements=%s\n[/replay]",
+                         replay->difficulty, (gint32)replay->seed, replay->score, seconds,
+                         (gint32)replay->checksum, replay->movements);
 }

@@ -3,40 +3,16 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "formats/boulderdash/bdcff-private.h"
+#include "formats/boulderdash/bdcff-edit.h"
 #include "formats/text/error.h"
 #include "formats/text/extent.h"
 
 #define MAX_BYTES ((gsize)8 << 20)
 #define MAX_CELLS 4000000
 
-static const LwProperty properties[] = {
-    {"name", LW_PROPERTY_TEXT, "", N_("Name"), .help = N_("What the cave is called")},
-    {"author", LW_PROPERTY_TEXT, "", N_("Author"), N_("Who made the cave"), .only_when_set = TRUE},
-    {"story", LW_PROPERTY_TEXT, "", N_("Story"), N_("What the author says about the cave"),
-     .only_when_set = TRUE},
-    {"time", LW_PROPERTY_INTEGER, "999", N_("Time"), N_("Seconds in which to leave the cave"),
-     .max = G_MAXINT},
-    {"require", LW_PROPERTY_INTEGER, "10", N_("Diamonds needed"),
-     N_("How many open the exit; 0 or less counts back from all that the cave starts with"),
-     .min = G_MININT, .max = G_MAXINT},
-    {"points", LW_PROPERTY_INTEGER, "0", N_("Points for a diamond"), N_("While the exit is shut"),
-     .min = G_MININT, .max = G_MAXINT},
-    {"extrapoints", LW_PROPERTY_INTEGER, "0", N_("Points for an extra one"),
-     N_("Once the exit is open"), .min = G_MININT, .max = G_MAXINT},
-    {"timepoints", LW_PROPERTY_INTEGER, "1", N_("Points for a second"),
-     N_("For each that is left on leaving"), .min = G_MININT, .max = G_MAXINT},
-    {"scheduling", LW_PROPERTY_TEXT, "ms", N_("Scheduling"),
-     .help = N_("Ticks of one length (ms), or timed as on one of the original machines")},
-    {"intermission", LW_PROPERTY_BOOLEAN, "false", N_("Intermission"),
-     .help = N_("A bonus cave between the others")},
-    {NULL},
-};
-
 /* What all the caves of a file start from, at one difficulty. */
 typedef struct {
   LwBdcffParameters parameters;
-  const LwBdcffLine *author;
   const LwBdcffLine *colours;
   gboolean is_old;
 } Game;
@@ -53,64 +29,20 @@ static void clear_model(gpointer data) {
   g_array_unref(model->warnings);
 }
 
-static void add_text(LwLevel *level, const char *key, const char *text, const LwBdcffLine *line) {
-  LwValue *value = lw_value_add(level->properties, key, lw_value_new_string(g_strdup(text)));
-  value->span = line ? line->span : (LwSpan){0};
-}
-
-static void add_number(LwLevel *level, const char *key, int number, const char *written_as) {
-  const LwBdcffModel *model = level->model;
-  const LwBdcffLine *line = lw_bdcff_find(model->cave->keys, written_as);
-  gboolean is_boolean = lw_property_find(properties, key)->type == LW_PROPERTY_BOOLEAN;
-  LwValue *value = lw_value_add(level->properties, key,
-                                lw_value_new(is_boolean ? LW_VALUE_BOOLEAN : LW_VALUE_NUMBER));
-  value->number = number;
-  value->span = line ? line->span : (LwSpan){0};
-}
-
-/* A story has C's escapes, also for the bytes of its UTF-8. It becomes one line. */
-static char *unescape(const char *story) {
-  /* GLib warns of a backslash at the very end. */
-  g_autofree char *padded = g_strconcat(story, " ", NULL);
-  g_autofree char *bytes = g_strcompress(padded);
-  return g_strstrip(g_strdelimit(g_utf8_make_valid(bytes, -1), "\n\r\t", ' '));
-}
-
-static void add_properties(LwLevel *level, const Game *game) {
-  const LwBdcffModel *model = level->model;
-  const LwCaveRules *rules = &model->parameters.rules;
-  const LwBdcffLine *name = lw_bdcff_find(model->cave->keys, "Name");
-  const LwBdcffLine *author = lw_bdcff_find(model->cave->keys, "Author");
-  const LwBdcffLine *story = lw_bdcff_find(model->cave->keys, "Story");
-  author = author ? author : game->author;
-
-  g_autofree char *told = unescape(story ? story->value : "");
-  level->title = g_strdup(name ? name->value : "");
-  add_text(level, "name", level->title, name);
-  add_text(level, "author", author ? author->value : "", author);
-  add_text(level, "story", told, story);
-  add_number(level, "time", rules->time, "CaveTime");
-  add_number(level, "require", rules->diamonds_required, "DiamondsRequired");
-  add_number(level, "points", rules->diamond_points, "DiamondValue");
-  add_number(level, "extrapoints", rules->extra_diamond_points, "DiamondValue");
-  add_number(level, "timepoints", rules->second_points, "TimeValue");
-  add_text(level, "scheduling", lw_bdcff_scheduling_name(rules->scheduling),
-           lw_bdcff_find(model->cave->keys, "CaveScheduling"));
-  add_number(level, "intermission", rules->intermission, "Intermission");
-}
-
-/* Cells that no map spells are placed at the end of their row's text, or at the cave's start. */
-static LwRow *make_row(const LwBdcffCave *written, const LwCave *cave, int y) {
+/* Cells that no map spells are placed at the end of their row's text, or at the cave's start. A
+ * cave that is too large to draw has no @symbols. */
+static LwRow *make_row(const LwLevel *level, const char *symbols, int y) {
+  const LwBdcffCave *written = ((const LwBdcffModel *)level->model)->cave;
   const LwBdcffLine *line = (guint)y < written->rows->len ? written->rows->pdata[y] : NULL;
   LwRow *row =
-      lw_row_new(cave ? cave->width : 0,
+      lw_row_new(symbols ? level->width : 0,
                  line ? line->span : (LwSpan){written->span.offset, 0, written->span.line, 1});
   row->places = g_new0(LwCellPlace, row->length + 1);
 
-  for (int x = 0; cave && x < row->length; x++) {
-    row->cells[x] = (guchar)lw_element_symbol(LW_DIALECT_BDCFF, cave->cells[y * cave->width + x]);
+  for (int x = 0; symbols && x < row->length; x++) {
+    row->cells[x] = (guchar)symbols[y * level->width + x];
     LwCellPlace place = row->places[x];
-    if (line && place.bytes < line->span.length)
+    if (line && line->value[place.bytes])
       place = (LwCellPlace){g_utf8_next_char(line->value + place.bytes) - line->value, x + 1};
     row->places[x + 1] = place;
   }
@@ -124,10 +56,10 @@ static void add_grid(LwLevel *level) {
   gboolean fits = MAX(parameters->width, parameters->height) <= LW_BDCFF_MAX_SIDE;
   level->width = fits ? parameters->width : LW_BDCFF_USUAL_WIDTH;
   level->height = fits ? parameters->height : LW_BDCFF_USUAL_HEIGHT;
-  g_autoptr(LwCave) cave = lw_bdcff_build(level, 1, &level->refusal);
+  g_autofree char *symbols = lw_bdcff_draw_symbols(level, &level->refusal);
   LwGrid *grid = lw_level_add_grid(level, "map", ' ');
   for (int y = 0; y < level->height; y++)
-    g_ptr_array_add(grid->rows, make_row(model->cave, cave, y));
+    g_ptr_array_add(grid->rows, make_row(level, symbols, y));
 }
 
 static void copy_warnings(GArray *to, const GArray *from) {
@@ -135,6 +67,11 @@ static void copy_warnings(GArray *to, const GArray *from) {
     const LwFault *warning = &g_array_index(from, LwFault, i);
     lw_bdcff_warn(to, warning->span, "%s", warning->message);
   }
+}
+
+static void give_usual_size(LwBdcffParameters *parameters) {
+  parameters->width = LW_BDCFF_USUAL_WIDTH;
+  parameters->height = LW_BDCFF_USUAL_HEIGHT;
 }
 
 static Model *new_model(LwBdcffFile *file, const LwBdcffCave *cave, const Game *games,
@@ -156,11 +93,18 @@ static Model *new_model(LwBdcffFile *file, const LwBdcffCave *cave, const Game *
   copy_warnings(model->warnings, cave->warnings);
   model->is_old_intermission =
       game->is_old && model->parameters.rules.intermission && cave->rows->len == 0;
-  if (model->is_old_intermission) {
-    model->parameters.width = LW_BDCFF_USUAL_WIDTH;
-    model->parameters.height = LW_BDCFF_USUAL_HEIGHT;
-  }
+  if (model->is_old_intermission)
+    give_usual_size(&model->parameters);
   return whole;
+}
+
+LwBdcffParameters lw_bdcff_parameters_at(const LwLevel *level, int difficulty) {
+  const Model *whole = level->model;
+  LwBdcffParameters parameters = whole->games[difficulty - 1].parameters;
+  lw_bdcff_apply_cave(&parameters, whole->model.cave, difficulty, NULL);
+  if (whole->model.is_old_intermission)
+    give_usual_size(&parameters);
+  return parameters;
 }
 
 /* Takes @model. */
@@ -171,7 +115,8 @@ static LwLevel *new_level(const char *id, Model *model, const LwValue *pack, int
   level->model = model;
   level->clear_model = clear_model;
   level->difficulty = difficulty;
-  add_properties(level, &model->games[difficulty - 1]);
+  level->silenced = g_strdupv(model->model.cave->silenced);
+  lw_bdcff_add_properties(level);
   add_grid(level);
   return level;
 }
@@ -187,7 +132,7 @@ static void read_games(LwBdcffFile *file, Game *games) {
   const LwBdcffLine *version = lw_bdcff_find(file->header, "Version");
   for (int i = 0; i < LW_BDCFF_DIFFICULTIES; i++)
     games[i] = (Game){lw_bdcff_game_parameters(file, i + 1, i == 0 ? file->warnings : NULL),
-                      lw_bdcff_find(file->game, "Author"), lw_bdcff_find(file->game, "Colors"),
+                      lw_bdcff_find(file->game, "Colors"),
                       !version || g_str_equal(version->value, "0.32")};
 }
 
@@ -243,12 +188,17 @@ const LwFormat lw_bdcff_format = {
     .extension = ".bd",
     .max_bytes = MAX_BYTES,
     .max_side = LW_BDCFF_MAX_SIDE,
+    .min_side = LW_BDCFF_MIN_SIDE,
+    .rim = 'W',
+    .has_comments = TRUE,
     .numbers_levels = TRUE,
     .difficulties = LW_BDCFF_DIFFICULTIES,
-    .properties = properties,
+    .properties = lw_bdcff_properties,
     .recognise = recognise,
     .typical_line =
         "\\[/?(bdcff|game|cave|map|mapcodes|objects)]|(name|size|cavetime|diamonds\\w+)=",
     .read = read_caves,
     .vary = vary,
+    .create = lw_bdcff_create,
+    .compile = lw_bdcff_compile,
 };

@@ -67,6 +67,10 @@ void lw_maps_write_command(const LwSource *source, const LwLevel *level, const L
                            const LwValue *value, LwPatch *patch);
 
 /* maps-rows.c */
+
+/* For a cave of either format. The wall moves to the new edge, and the ground that is gained is
+ * dirt. What is set into a side that stays, such as an exit, is kept. */
+LwSymbol lw_cave_cell_after_resize(const LwLevel *level, const LwEdit *edit, int x, int y);
 void lw_maps_add_rows(const GString *text, const LwLevel *level, LwPatch *patch);
 gboolean lw_maps_resize(const LwSource *source, const LwLevel *level, const LwEdit *edit,
                         LwPatch *patch, GError **error);

@@ -12,9 +12,7 @@ static gboolean is_on_edge(int x, int y, int width, int height) {
   return x == 0 || y == 0 || x == width - 1 || y == height - 1;
 }
 
-/* The wall moves to the new edge, and the ground that is gained is dirt. What is set into a side
- * that stays, such as an exit, is kept. */
-static LwSymbol cell_after(const LwLevel *level, const LwEdit *edit, int x, int y) {
+LwSymbol lw_cave_cell_after_resize(const LwLevel *level, const LwEdit *edit, int x, int y) {
   int old_x = x - edit->shift_x;
   int old_y = y - edit->shift_y;
   LwSymbol symbol = lw_grid_get(&level->grids[0], old_x, old_y);
@@ -30,7 +28,7 @@ static LwSymbol cell_after(const LwLevel *level, const LwEdit *edit, int x, int 
 
 static void append_row(GString *lines, const LwLevel *level, const LwEdit *edit, int y) {
   for (int x = 0; x < edit->width; x++)
-    g_string_append_unichar(lines, cell_after(level, edit, x, y));
+    g_string_append_unichar(lines, lw_cave_cell_after_resize(level, edit, x, y));
 }
 
 static GString *spell_rows(const LwLevel *level, const LwEdit *edit, int first, int end) {

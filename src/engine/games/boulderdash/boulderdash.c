@@ -7,6 +7,7 @@
 #include "engine/games/boulderdash/mechanic-list.h"
 #include "engine/games/boulderdash/mend.h"
 #include "engine/games/boulderdash/movements.h"
+#include "engine/games/boulderdash/replays.h"
 #include "engine/games/boulderdash/rules/mechanics.h"
 #include "engine/games/boulderdash/rules/sprites.h"
 #include "engine/games/boulderdash/solver/solve.h"
@@ -36,14 +37,14 @@ static void solve(const LwSearchRequest *request, LwSolution *solution) {
     lw_cave_solve(world, may_refute, request->budget, solution);
 }
 
-static const LwEditing editing = {
-    .background = LW_CAVE_BACKGROUND,
-    .layers = {{N_("Terrain"), 0}, {N_("Loose"), 0}, {N_("Entities"), 0}},
-    .n_layers = 3,
-    .ground = '.',
-    .objects = lw_cave_objects,
-    .transform = lw_cave_transform,
-};
+#define EDITING_OF_BOTH_FORMATS                                                         \
+  .background = LW_CAVE_BACKGROUND,                                                     \
+  .layers = {{N_("Terrain"), 0}, {N_("Loose"), 0}, {N_("Entities"), 0}}, .n_layers = 3, \
+  .ground = '.', .objects = lw_cave_objects, .transform = lw_cave_transform
+
+static const LwEditing maps_editing = {EDITING_OF_BOTH_FORMATS};
+static const LwEditing bdcff_editing = {EDITING_OF_BOTH_FORMATS,
+                                        .list_map_losses = lw_bdcff_list_map_losses};
 
 #define RULES_OF_BOTH_FORMATS                                                                   \
   .moves = lw_cave_moves, .read_move = lw_cave_read_move,                                       \
@@ -53,7 +54,8 @@ static const LwEditing editing = {
   .world_new = lw_cave_world_for_level, .world_free = g_free, .mechanics = &lw_cave_mechanics
 
 static const LwRules maps_rules = {RULES_OF_BOTH_FORMATS};
-static const LwRules bdcff_rules = {RULES_OF_BOTH_FORMATS, .switches = bdcff_switches};
+static const LwRules bdcff_rules = {RULES_OF_BOTH_FORMATS, .switches = bdcff_switches,
+                                    .record = lw_cave_record};
 
 static const LwSolver solver = {
     .solve = solve,
@@ -66,7 +68,7 @@ static const LwSolver solver = {
 
 static const LwExchange maps_exchange = {
     .title = N_("Boulderdash Maps"),
-    .summary = N_("Caves to edit here, and to play in Boulderdash"),
+    .summary = N_("For Jeff Bevis’s Boulderdash"),
     .converters = (const LwConverter[]){{&lw_bdcff_format, lw_convert_maps_to_bdcff}, {NULL}},
 };
 
@@ -75,7 +77,7 @@ const LwFileKind lw_maps_file_kind = {
     .format = &lw_maps_format,
     .check = lw_cave_check,
     .summarise = lw_cave_summarise,
-    .editing = &editing,
+    .editing = &maps_editing,
     .rules = &maps_rules,
     .solver = &solver,
     .exchange = &maps_exchange,
@@ -90,10 +92,11 @@ static const LwExchange bdcff_exchange = {
 const LwFileKind lw_bdcff_file_kind = {
     .game = &lw_boulderdash_game,
     .format = &lw_bdcff_format,
+    .new_title = N_("New BDCFF Cave Set"),
     .check = lw_cave_check,
     .summarise = lw_cave_summarise,
     .recordings = lw_cave_recordings,
-    .editing = &editing,
+    .editing = &bdcff_editing,
     .rules = &bdcff_rules,
     .solver = &solver,
     .exchange = &bdcff_exchange,

@@ -5,6 +5,7 @@
 #include "engine/games/boulderdash/boulderdash.h"
 #include "engine/games/boulderdash/cave-reach.h"
 #include "engine/games/boulderdash/checks-maps.h"
+#include "engine/games/boulderdash/replays.h"
 #include "engine/games/boulderdash/rules/automaton.h"
 #include "formats/boulderdash/bdcff.h"
 #include "formats/boulderdash/maps-outline.h"
@@ -19,7 +20,7 @@ typedef struct {
   const LwLevel *level;
   const LwCave *cave;
   const LwCaveReach *reach;
-  gboolean is_maps; /* and so can be mended, and has one start and one exit */
+  gboolean is_maps; /* and so has one start and one exit */
   GPtrArray *problems;
 } Check;
 
@@ -65,22 +66,21 @@ static void point_at(const Check *check, LwProblem *problem, LwElement element, 
     lw_problem_move_to(problem, check->level->span);
 }
 
-static void offer_number(const Check *check, LwProblem *problem, const char *name, int number) {
-  if (check->is_maps)
-    lw_command_set_number(lw_problem_offer_fix(problem, name), problem->property, number);
+static void offer_number(LwProblem *problem, const char *name, int number) {
+  lw_command_set_number(lw_problem_offer_fix(problem, name), problem->property, number);
 }
 
 /* A start goes in the first free cell inside the border, and an exit in the last. */
 static void offer_to_add(const Check *check, LwProblem *problem, LwElement element) {
   const LwCave *cave = check->cave;
   int count = cave->width * cave->height;
-  for (int i = 0; check->is_maps && i < count; i++) {
+  for (int i = 0; i < count; i++) {
     int cell = element == LW_BD_START ? i : count - 1 - i;
     LwPoint place = point_of(cave, cell);
     if (cave->cells[cell] <= LW_BD_DIRT &&
         lw_rect_contains((LwRect){1, 1, cave->width - 2, cave->height - 2}, place)) {
       lw_command_set_cell(lw_problem_offer_fix(problem, _("Add One")), 0, place.x, place.y,
-                          lw_element_symbol(LW_DIALECT_MAPS, element));
+                          lw_element_symbol(lw_cave_dialect(check->level), element));
       return;
     }
   }
@@ -169,7 +169,12 @@ static gboolean check_diamonds(const Check *check) {
   LwProblem *problem = report(check, LW_SEVERITY_ERROR, "too-few-diamonds", "require", message);
   add_lost_diamonds(check->reach, problem->cells);
   g_autofree char *name = g_strdup_printf(_("Need Only %d"), check->reach->yield.lying);
-  offer_number(check, problem, name, check->reach->yield.lying);
+
+  /* In BDCFF a need of 0 or less counts back from all the diamonds of the grid. */
+  int need = check->reach->yield.lying;
+  if (need == 0 && !check->cave->rules.zero_needs_none)
+    need = -lw_cave_count(check->cave, LW_BD_DIAMOND, LW_BD_FALLING_DIAMOND);
+  offer_number(problem, name, need);
   return FALSE;
 }
 
@@ -190,7 +195,7 @@ static void check_time(const Check *check) {
   int ample = (2 * needed / TIME_STEP + 1) * TIME_STEP;
   g_autofree char *name =
       g_strdup_printf(ngettext("Allow %d Second", "Allow %d Seconds", ample), ample);
-  offer_number(check, problem, name, ample);
+  offer_number(problem, name, ample);
 }
 
 /* Whether the row of magic walls from @first to @last can be fed, but has nowhere to let anything
@@ -211,7 +216,7 @@ static gboolean is_choked(const LwCaveReach *reach, int first, int last) {
 static void offer_room(const Check *check, LwProblem *problem, int first, int last) {
   const LwCave *cave = check->cave;
   LwCommand *fix = NULL;
-  for (int cell = first + cave->width; check->is_maps && cell <= last + cave->width; cell++) {
+  for (int cell = first + cave->width; cell <= last + cave->width; cell++) {
     LwPoint place = point_of(cave, cell);
     if (!lw_rect_contains((LwRect){1, 1, cave->width - 2, cave->height - 2}, place) ||
         cave->cells[cell] > LW_BD_STEEL)
@@ -277,10 +282,13 @@ static void check_opening(const Check *check) {
 
 void lw_cave_check(const LwLevel *level, GPtrArray *problems) {
   gboolean is_maps = lw_cave_dialect(level) == LW_DIALECT_MAPS;
-  if (is_maps)
+  if (is_maps) {
     lw_maps_check(level, problems);
-  else
+  } else {
     lw_problems_add_faults(problems, lw_bdcff_warnings(level));
+    lw_cave_check_replays(level, problems);
+  }
+
   g_autoptr(LwCave) cave = lw_cave_build(level, 1, NULL);
   if (!cave || lw_cave_varies_with_seed(cave))
     return;

@@ -11,6 +11,7 @@ engine_sources += files(
   'mend-ways.c',
   'movements.c',
   'objects.c',
+  'replays.c',
   'rules/automaton.c',
   'rules/mechanics.c',
   'rules/picture.c',

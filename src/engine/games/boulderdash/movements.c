@@ -74,18 +74,23 @@ static char *title_of(const LwCaveReplay *replay) {
   return g_string_free(title, FALSE);
 }
 
+GByteArray *lw_cave_read_movements(const char *movements) {
+  GByteArray *inputs = g_byte_array_new();
+  g_auto(GStrv) words = g_strsplit_set(movements, " \t\n", -1);
+  for (char **word = words; *word; word++)
+    if (**word)
+      repeat(inputs, lw_cave_input_of_word(*word), count_of(*word));
+  repeat(inputs, LW_BD_WAIT, IDLE_TICKS_AFTER_REPLAY);
+  return inputs;
+}
+
 GArray *lw_cave_recordings(const LwLevel *level) {
   GArray *recordings = lw_recordings_new();
   const GArray *replays = lw_bdcff_replays(level);
   for (guint i = 0; i < replays->len; i++) {
     const LwCaveReplay *replay = &g_array_index(replays, LwCaveReplay, i);
-    LwRecording recording = {title_of(replay), g_byte_array_new(), replay->seed,
-                             replay->difficulty};
-    g_auto(GStrv) words = g_strsplit_set(replay->movements, " \t\n", -1);
-    for (char **word = words; *word; word++)
-      if (**word)
-        repeat(recording.inputs, lw_cave_input_of_word(*word), count_of(*word));
-    repeat(recording.inputs, LW_BD_WAIT, IDLE_TICKS_AFTER_REPLAY);
+    LwRecording recording = {title_of(replay), lw_cave_read_movements(replay->movements),
+                             replay->seed, replay->difficulty};
     g_array_append_val(recordings, recording);
   }
   return recordings;

@@ -8,4 +8,6 @@
 extern const LwMove lw_cave_moves[];
 
 gboolean lw_cave_read_move(const char *word, GByteArray *inputs, GError **error);
+/* The inputs of a replay, with the wait that GDash allows after them. */
+GByteArray *lw_cave_read_movements(const char *movements);
 GArray *lw_cave_recordings(const LwLevel *level);

@@ -6,6 +6,7 @@
 #include "engine/games/boulderdash/boulderdash.h"
 #include "engine/games/boulderdash/rules/automaton.h"
 #include "engine/games/boulderdash/rules/sprites.h"
+#include "formats/boulderdash/bdcff.h"
 #include "formats/boulderdash/maps.h"
 
 #define N_DIRECTIONS 4
@@ -87,18 +88,19 @@ static LwObject *new_object(const Kind *kind, int facing, LwDialect dialect,
   object->short_name = g_strdup(object->name);
   object->help = g_strdup(_(kind->help));
   object->sprite = lw_element_sprite(kind->element + facing, look);
-  object->unique =
-      dialect == LW_DIALECT_MAPS && (kind->element == LW_BD_START || kind->element == LW_BD_EXIT);
+
+  /* BDCFF allows several starts and exits, but a resize must not cut one off unasked. */
+  gboolean is_way_in_or_out = kind->element == LW_BD_START || kind->element == LW_BD_EXIT ||
+                              kind->element == LW_BD_HIDDEN_EXIT;
+  object->unique = dialect == LW_DIALECT_MAPS && is_way_in_or_out;
+  object->is_exit = dialect == LW_DIALECT_BDCFF && is_way_in_or_out;
   object->edges = kind->element == LW_BD_DIRT ? &lw_dirt_edges : NULL;
   return object;
 }
 
 void lw_cave_objects(const LwLevel *level, LwObjects *objects) {
   LwDialect dialect = lw_cave_dialect(level);
-  g_autoptr(LwCave) imported = dialect == LW_DIALECT_BDCFF ? lw_cave_build(level, 1, NULL) : NULL;
-  LwCaveLook look = imported ? imported->look : lw_usual_look;
-  if (dialect == LW_DIALECT_MAPS)
-    look = lw_maps_look(level);
+  LwCaveLook look = dialect == LW_DIALECT_MAPS ? lw_maps_look(level) : lw_bdcff_level_look(level);
   for (const Kind *kind = kinds; kind < kinds + G_N_ELEMENTS(kinds); kind++)
     for (int facing = 0; facing < (lw_cave_is_fly(kind->element) ? N_DIRECTIONS : 1); facing++)
       if (lw_element_symbol(dialect, kind->element))

@@ -36,6 +36,10 @@ void lw_conversion_tally_lost_wins(LwConversion *conversion, const LwExchangeReq
 void lw_conversion_tally_lost_win(LwConversion *conversion, const LwExchangeRequest *request,
                                   guint index, const LwSource *result, guint n_searched);
 
+/* Puts the levels' saved wins in that file and in @result, if its format holds recorded games. */
+gboolean lw_conversion_record_wins(LwConversion *conversion, const LwExchangeRequest *request,
+                                   LwSource *result, GError **error);
+
 /* With the artwork that @request asks for, or else the level's own. */
 LwPainter *lw_request_painter(const LwExchangeRequest *request, LwFiledLevel filed);
 /* The picture of @filed that @request asks for; or of @map, if one was generated from the level. */

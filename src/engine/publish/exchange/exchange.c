@@ -297,7 +297,8 @@ static gboolean convert_to(const LwTarget *target, const LwExchangeRequest *requ
       return run_converter(converter->convert, request, conversion, error);
 
   const LwFormat *from = request->kind->format;
-  if (g_str_equal(from->name, target->name) && !lw_format_is_read_only(from))
+  gboolean can_be_taken = from->extract || !from->numbers_levels || is_whole_file(request);
+  if (g_str_equal(from->name, target->name) && can_be_taken)
     return convert_to_own_format(request, conversion, error);
   return lw_fail(error, LW_ERROR_INVALID, _("Cannot convert from %s to %s"), from->name,
                  target->name);
@@ -374,7 +375,12 @@ static void tally_map_losses(const LwExchangeRequest *request, LwTally *losses) 
   }
 }
 
-/* A map is made to be edited and to come back, so an import goes there by its game's own format. */
+gboolean lw_kind_is_alternative(const LwFileKind *kind) {
+  const LwFileKind *own = kind->game->kinds[0];
+  return kind != own && kind->editing && own->editing;
+}
+
+/* A map comes back only to its game's own format, so any other goes there by way of that. */
 static gboolean convert_through_own_format(const LwTarget *target, const LwExchangeRequest *request,
                                            LwConversion *conversion, GError **error) {
   const LwFileKind *own_kind = request->kind->game->kinds[0];
@@ -444,7 +450,7 @@ LwConversion *lw_conversion_new(const LwTarget *target, const LwExchangeRequest 
                ? g_steal_pointer(&conversion)
                : NULL;
 
-  if (is_tiled(target) && lw_format_is_read_only(from)
+  if (is_tiled(target) && lw_kind_is_alternative(request->kind)
           ? !convert_through_own_format(target, request, conversion, error)
           : !convert_to(target, request, conversion, error))
     return NULL;
@@ -456,7 +462,11 @@ LwConversion *lw_conversion_new(const LwTarget *target, const LwExchangeRequest 
   g_autoptr(LwSource) result = read_back(conversion, to, error);
   if (!result)
     return NULL;
-  if (to != from)
-    lw_conversion_tally_lost_wins(conversion, request, result);
-  return g_steal_pointer(&conversion);
+  if (to == from)
+    return g_steal_pointer(&conversion);
+
+  lw_conversion_tally_lost_wins(conversion, request, result);
+  return lw_conversion_record_wins(conversion, request, result, error)
+             ? g_steal_pointer(&conversion)
+             : NULL;
 }

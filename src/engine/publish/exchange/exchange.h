@@ -60,6 +60,8 @@ typedef struct {
   LwDeliveryPurpose purpose; /* if the target is another game */
   gboolean skips_search;     /* for a win that is lost on the way to it */
   const char *slot;          /* of the game's pack at `output`, to put the one level into */
+  /* For each level its saved LwProofs, or NULL for those beside its file. */
+  GPtrArray *const *runs_of_levels;
 
   /* These are for an animation. */
   const LwReplay *replay; /* the run to show, instead of a win */
@@ -80,6 +82,9 @@ typedef struct {
   char *advice;             /* a sentence on where the levels are in another game, or NULL */
   GStrv environment;        /* for that game, if it is to play them */
 } LwConversion;
+
+/* Whether @kind is another program's format for the levels of a game that has its own. */
+gboolean lw_kind_is_alternative(const LwFileKind *kind);
 
 /* Writes nothing; lw_outputs_write() does that. */
 LwConversion *lw_conversion_new(const LwTarget *target, const LwExchangeRequest *request,

@@ -8,6 +8,7 @@ engine_sources += files(
   'launch.c',
   'lost-wins.c',
   'picture.c',
+  'recorded-runs.c',
   'sheet.c',
   'tiled-detect.c',
   'tiled-export.c',
