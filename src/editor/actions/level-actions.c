@@ -4,7 +4,9 @@
 #include "editor/actions/actions.h"
 #include "editor/app/application.h"
 #include "editor/dialogs/dialogs.h"
+#include "editor/widgets/compat.h"
 #include "editor/workspace/pack.h"
+#include "engine/play/editing.h"
 
 static guint count_levels(LwTab *tab) {
   return lw_document_get_source(lw_tab_get_workspace(tab)->document)->levels->len;
@@ -18,16 +20,12 @@ static gboolean in_pack(LwTab *tab) {
   return lw_workspace_level(lw_tab_get_workspace(tab))->pack != NULL;
 }
 
-static gboolean can_add(LwTab *tab) {
-  return in_pack(tab) && !lw_format_is_read_only(format_of(tab));
-}
-
 static gboolean can_rename(LwTab *tab) {
-  return can_add(tab) && !format_of(tab)->numbers_levels;
+  return in_pack(tab) && !format_of(tab)->numbers_levels;
 }
 
 static gboolean has_others(LwTab *tab) {
-  return can_add(tab) && count_levels(tab) > 1;
+  return in_pack(tab) && count_levels(tab) > 1;
 }
 
 static gboolean has_previous(LwTab *tab) {
@@ -39,15 +37,15 @@ static gboolean has_next(LwTab *tab) {
 }
 
 static gboolean can_move_up(LwTab *tab) {
-  return can_add(tab) && has_previous(tab);
+  return in_pack(tab) && has_previous(tab);
 }
 
 static gboolean can_move_down(LwTab *tab) {
-  return can_add(tab) && has_next(tab);
+  return in_pack(tab) && has_next(tab);
 }
 
 static gboolean can_resize(LwTab *tab) {
-  return format_of(tab)->max_side > 0 && !lw_format_is_read_only(format_of(tab));
+  return format_of(tab)->max_side > 0;
 }
 
 static gboolean can_export(LwTab *tab) {
@@ -55,8 +53,55 @@ static gboolean can_export(LwTab *tab) {
   return source->format->extract && !source->fault;
 }
 
+static gboolean can_make_map(LwTab *tab) {
+  return lw_tab_get_workspace(tab)->kind->editing->list_map_losses != NULL;
+}
+
+static GStrv list_map_losses(LwTab *tab) {
+  LwWorkspace *workspace = lw_tab_get_workspace(tab);
+  return can_make_map(tab)
+             ? workspace->kind->editing->list_map_losses(lw_workspace_level(workspace))
+             : NULL;
+}
+
+static void on_map_answered(gpointer tab, const char *answer) {
+  LwWorkspace *workspace = lw_tab_get_workspace(tab);
+  if (!workspace || g_str_equal(answer, "cancel"))
+    return;
+
+  g_autoptr(LwCommand) command = lw_command_new(_("Turn into a Map"));
+  lw_command_add(command, (LwEdit){.kind = LW_EDIT_MAKE_MAP});
+  if (lw_workspace_run(workspace, command, NULL) && g_str_equal(answer, "resize"))
+    lw_ask_for_size(tab, workspace);
+}
+
+/* @answer is "map", or "resize" to go on to that. */
+static void ask_to_make_map(LwTab *tab, const char *heading, char **losses, const char *answer) {
+  g_autofree char *lost = g_strjoinv(" ", losses);
+  g_autofree char *body =
+      g_strconcat(_("The cells on show take the place of the level’s objects and random fill."),
+                  *lost ? "\n\n" : NULL, lost, NULL);
+  const LwAnswer answers[] = {
+      {"cancel", _("_Cancel"), ADW_RESPONSE_DEFAULT},
+      {answer, _("_Turn into a Map"), *lost ? ADW_RESPONSE_DESTRUCTIVE : ADW_RESPONSE_SUGGESTED},
+      {NULL}};
+  lw_ask(GTK_WIDGET(tab), heading, body, NULL, answers, on_map_answered, tab);
+}
+
+static void make_map(LwTab *tab, GVariant *unused) {
+  g_auto(GStrv) losses = list_map_losses(tab);
+  if (losses)
+    ask_to_make_map(tab, _("Turn into a Map?"), losses, "map");
+  else
+    lw_application_toast(LW_APPLICATION_DEFAULT, _("This level is a map already"));
+}
+
 static void resize(LwTab *tab, GVariant *unused) {
-  lw_ask_for_size(GTK_WIDGET(tab), lw_tab_get_workspace(tab));
+  g_auto(GStrv) losses = list_map_losses(tab);
+  if (losses)
+    ask_to_make_map(tab, _("Only a Map Can Be Resized"), losses, "resize");
+  else
+    lw_ask_for_size(GTK_WIDGET(tab), lw_tab_get_workspace(tab));
 }
 
 static void copy_level(LwTab *tab, GVariant *unused) {
@@ -120,15 +165,16 @@ const LwAction lw_level_actions[] = {
      .enabled = has_difficulties},
     {"resize", N_("Resize the Level…"), "<Control>r", LW_WHEN_EDITING, resize,
      .enabled = can_resize},
+    {"make-map", N_("Turn into a Map…"), NULL, LW_WHEN_EDITING, make_map, .enabled = can_make_map},
     {"copy-level", N_("Copy as JSON"), "<Control><Shift>c", LW_WHEN_OPEN, copy_level,
      .enabled = can_export},
     {"previous-level", N_("Previous Level"), "<Alt>Page_Up", LW_WHEN_EDITING, show_previous,
      .enabled = has_previous},
     {"next-level", N_("Next Level"), "<Alt>Page_Down", LW_WHEN_EDITING, show_next,
      .enabled = has_next},
-    {"add-level", N_("Add a Level"), NULL, LW_WHEN_EDITING, add, .enabled = can_add},
+    {"add-level", N_("Add a Level"), NULL, LW_WHEN_EDITING, add, .enabled = in_pack},
     {"duplicate-level", N_("Duplicate the Level"), "<Control>d", LW_WHEN_EDITING, duplicate,
-     .enabled = can_add},
+     .enabled = in_pack},
     {"rename-level", N_("Rename the Level…"), "F2", LW_WHEN_EDITING, rename_level,
      .enabled = can_rename},
     {"delete-level", N_("Delete the Level"), NULL, LW_WHEN_EDITING, delete_level,

@@ -6,6 +6,7 @@
 #include "editor/pages/level-page.h"
 #include "engine/analysis/standing.h"
 #include "engine/play/editing.h"
+#include "engine/publish/exchange/recorded-runs.h"
 #include "engine/search/solver.h"
 
 static LwProver *prover_of(LwTab *tab) {
@@ -50,8 +51,28 @@ static void search_longer(LwTab *tab, GVariant *unused) {
   lw_prover_search_longer(prover_of(tab));
 }
 
+/* Puts the level's kept runs in its text too, if its format holds recorded games. Returns whether
+ * that has changed the text. */
+static gboolean record_runs(LwTab *tab) {
+  LwWorkspace *workspace = lw_tab_get_workspace(tab);
+  if (!lw_kind_records_runs(workspace->kind))
+    return FALSE;
+
+  g_autoptr(GPtrArray) runs = lw_prover_list_runs(prover_of(tab), workspace->level_index);
+  g_autoptr(LwCommand) command = lw_command_new(_("Record the Win"));
+  for (guint i = 0; i < runs->len; i++)
+    lw_record_run(workspace->kind, lw_workspace_level(workspace), runs->pdata[i], command);
+  return command->edits->len > 0 && lw_workspace_run(workspace, command, NULL);
+}
+
 /* If the run could not be written, the workspace's notice has said so. */
-static void tell_of_keeping(LwTab *tab) {
+static void finish_keeping(LwTab *tab) {
+  if (record_runs(tab)) {
+    lw_application_toast(LW_APPLICATION_DEFAULT,
+                         _("The win is now one of the level’s recorded games"));
+    return;
+  }
+
   LwDocument *document = lw_tab_get_workspace(tab)->document;
   gboolean written = lw_document_get_path(document) && !lw_document_is_modified(document);
   if (!lw_tab_get_workspace(tab)->notice)
@@ -63,7 +84,7 @@ static void tell_of_keeping(LwTab *tab) {
 static void keep_proof(LwTab *tab, GVariant *unused) {
   lw_workspace_clear_notice(lw_tab_get_workspace(tab));
   lw_prover_keep_proof(prover_of(tab));
-  tell_of_keeping(tab);
+  finish_keeping(tab);
 }
 
 static gboolean shows_pasted_win(LwTab *tab) {
@@ -76,7 +97,7 @@ static void keep_pasted_win(LwTab *tab, GVariant *unused) {
   LwRun *run = lw_playtest_get_run(lw_tab_get_playtest(tab));
   g_clear_pointer(&run->script, g_byte_array_unref);
   if (lw_prover_take_win(prover_of(tab), run))
-    tell_of_keeping(tab);
+    finish_keeping(tab);
   else
     lw_application_toast(LW_APPLICATION_DEFAULT, _("Not kept: it wins only with changed rules"));
   lw_playtest_refresh(lw_tab_get_playtest(tab));

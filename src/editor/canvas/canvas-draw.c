@@ -73,8 +73,7 @@ static void append_cursor(LwCanvas *self, GtkSnapshot *snapshot) {
 
   if (self->hovering && workspace->tool < LW_TOOL_ERASER &&
       !(workspace->stamp && workspace->tool == LW_TOOL_BRUSH) && !workspace->typing &&
-      !workspace->view.as_player && !self->stroke.active &&
-      !lw_format_is_read_only(workspace->kind->format)) {
+      !workspace->view.as_player && !self->stroke.active) {
     if (!self->ghost)
       self->ghost = lw_texture_new_take(
           lw_painter_swatch(workspace->painter, &workspace->brush->sprite, NULL, side), FALSE);

@@ -4,6 +4,7 @@
 
 #include <adwaita.h>
 
+#include "editor/properties/form.h"
 #include "editor/studio/extra-view.h"
 #include "editor/studio/suggestion.h"
 #include "editor/workspace/workspace.h"
@@ -13,6 +14,8 @@ typedef struct {
   const LwFileKind *kind;
   GtkWidget *(*under_palette)(LwWorkspace *workspace);
   GtkWidget *(*under_inspector)(LwWorkspace *workspace);
+  /* In the place of lw_form_add_property(), for each option of the inspector in turn. */
+  GtkWidget *(*add_option)(LwForm *form, const LwProperty *property);
   /* The rest are for a game whose levels are generated. */
   GtkWidget *(*form)(LwStudio *studio);
   LwComplete complete;

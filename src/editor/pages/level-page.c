@@ -44,8 +44,7 @@ G_DEFINE_FINAL_TYPE_WITH_CODE(LwLevelPage, lw_level_page, ADW_TYPE_BIN,
 
 static void offer_level_list(LwLevelPage *self) {
   gboolean is_pack = lw_workspace_level(self->workspace)->pack != NULL;
-  gboolean imported = lw_format_is_read_only(self->workspace->kind->format);
-  gtk_widget_set_visible(self->start_tabs, is_pack && !imported);
+  gtk_widget_set_visible(self->start_tabs, is_pack);
   if (!is_pack)
     gtk_stack_set_visible_child_name(self->start_stack, "objects");
   else if (!adw_bin_get_child(self->levels))
@@ -79,7 +78,7 @@ static void show_cells(LwLevelPage *self, const GArray *cells) {
 static gboolean show_problem(LwPage *page, const LwProblem *problem) {
   LwLevelPage *self = LW_LEVEL_PAGE(page);
   gboolean has_cells = problem->cells->len > 0;
-  gboolean has_control = problem->property && self->inspector;
+  gboolean has_control = problem->property != NULL;
   if (lw_tab_shows_source(self->tab) || !(has_cells || has_control))
     return FALSE;
 
@@ -282,16 +281,11 @@ static void lw_level_page_init(LwLevelPage *self) {
 
 static void fill_side_panes(LwLevelPage *self) {
   LwWorkspace *workspace = self->workspace;
-  if (lw_format_is_read_only(workspace->kind->format)) {
-    gtk_box_append(self->end_box, lw_import_pane_new(workspace));
-    lw_workspace_set_tool(workspace, LW_TOOL_SELECT);
-    return;
-  }
-  self->inspector = lw_inspector_new(workspace);
+  const LwPanels *panels = lw_panels_for(workspace->kind);
+  self->inspector = lw_inspector_new(workspace, panels->add_option);
   gtk_box_append(self->palette_box, lw_palette_new(workspace));
   gtk_box_append(self->end_box, lw_layer_pane_new(workspace));
   gtk_box_append(self->end_box, self->inspector);
-  const LwPanels *panels = lw_panels_for(workspace->kind);
   if (panels->under_palette)
     gtk_box_append(self->palette_box, panels->under_palette(workspace));
   if (panels->under_inspector)
@@ -309,6 +303,7 @@ LwLevelPage *lw_level_page_new(LwTab *tab, LwProject *project) {
   self->canvas = lw_canvas_new(workspace);
 
   self->toolbar = lw_toolbar_new(workspace);
+  gtk_box_prepend(self->editing, lw_skipped_bar_new(workspace));
   gtk_box_prepend(self->editing, self->toolbar);
   gtk_scrolled_window_set_child(self->scroller, GTK_WIDGET(self->canvas));
   gtk_overlay_add_overlay(GTK_OVERLAY(self->map), lw_minimap_new(workspace, self->canvas));
@@ -328,7 +323,7 @@ LwLevelPage *lw_level_page_new(LwTab *tab, LwProject *project) {
       tab, LW_PAGE(self),
       &(LwPageSlots){.problems = self->split, .source = self->views, .playtest = self->middle});
   lw_workspace_watch(workspace, G_CALLBACK(on_workspace_changed), self);
-  if (lw_document_get_source(document)->levels->len > 1 || !self->inspector)
+  if (lw_document_get_source(document)->levels->len > 1)
     gtk_stack_set_visible_child_name(self->start_stack, "levels");
   if (lw_workspace_level(workspace)->refusal && workspace->kind->format->refuses_only_grids)
     lw_tab_show_source(self->tab, TRUE);

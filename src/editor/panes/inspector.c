@@ -68,7 +68,8 @@ static void lw_inspector_init(LwInspector *self) {
   self->controls = g_ptr_array_new();
 }
 
-GtkWidget *lw_inspector_new(LwWorkspace *workspace) {
+GtkWidget *lw_inspector_new(LwWorkspace *workspace,
+                            GtkWidget *(*add_option)(LwForm *form, const LwProperty *property)) {
   LwInspector *self = g_object_new(LW_TYPE_INSPECTOR, NULL);
   self->properties = workspace->kind->format->properties;
   GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
@@ -77,9 +78,11 @@ GtkWidget *lw_inspector_new(LwWorkspace *workspace) {
   LwForm form = {workspace, GTK_BOX(box), .is_narrow = TRUE,
                  .new_special_control = new_artwork_row};
   lw_form_add_group(&form, _("Level"));
+  GtkListBox *first_group = form.group;
   for (const LwProperty *property = self->properties; property->key; property++)
-    g_ptr_array_add(self->controls, lw_form_add_property(&form, property));
+    g_ptr_array_add(self->controls, add_option ? add_option(&form, property)
+                                               : lw_form_add_property(&form, property));
   if (workspace->kind->format->max_side > 0)
-    gtk_list_box_append(form.group, new_size_row(workspace));
+    gtk_list_box_append(first_group, new_size_row(workspace));
   return GTK_WIDGET(self);
 }

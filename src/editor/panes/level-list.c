@@ -27,7 +27,6 @@ struct _LwLevelList {
   guint drawing;
   guint dragged;
   GtkListBox *list;
-  GtkWidget *tools;
   GtkWidget *rename;
 };
 
@@ -68,7 +67,7 @@ static void on_row_activated(LwLevelList *self, GtkListBoxRow *row) {
 static GdkContentProvider *on_drag_prepare(LwLevelList *self, double x, double y,
                                            GtkDragSource *drag) {
   GtkListBoxRow *row = gtk_list_box_get_row_at_y(self->list, (int)y);
-  if (!row || !gtk_widget_get_visible(self->tools))
+  if (!row)
     return NULL;
   self->dragged = gtk_list_box_row_get_index(row);
   g_autoptr(GdkPaintable) picture =
@@ -156,7 +155,6 @@ static void lw_level_list_class_init(LwLevelListClass *class) {
   G_OBJECT_CLASS(class)->dispose = lw_level_list_dispose;
   gtk_widget_class_set_template_from_resource(widget_class, LW_RESOURCES "/ui/level-list.ui");
   gtk_widget_class_bind_template_child(widget_class, LwLevelList, list);
-  gtk_widget_class_bind_template_child(widget_class, LwLevelList, tools);
   gtk_widget_class_bind_template_child(widget_class, LwLevelList, rename);
   gtk_widget_class_bind_template_callback(widget_class, on_row_activated);
   gtk_widget_class_bind_template_callback(widget_class, on_drag_prepare);
@@ -174,7 +172,6 @@ GtkWidget *lw_level_list_new(LwWorkspace *workspace) {
   LwLevelList *self = g_object_new(LW_TYPE_LEVEL_LIST, NULL);
   self->workspace = workspace;
   self->painter = lw_painter_new(lw_artwork_new(workspace->kind->game->artwork, NULL));
-  gtk_widget_set_visible(self->tools, !lw_format_is_read_only(workspace->kind->format));
   gtk_widget_set_visible(self->rename, !workspace->kind->format->numbers_levels);
   lw_workspace_watch(workspace, G_CALLBACK(on_workspace_changed), self);
   return GTK_WIDGET(self);

@@ -1,6 +1,5 @@
 editor_sources += files(
   'file-notice.c',
-  'import-pane.c',
   'inspector.c',
   'layer-pane.c',
   'level-list.c',

@@ -6,6 +6,7 @@
 #include <adwaita.h>
 
 #include "editor/canvas/canvas.h"
+#include "editor/properties/form.h"
 
 #define LW_TYPE_TOOLBAR (lw_toolbar_get_type())
 G_DECLARE_FINAL_TYPE(LwToolbar, lw_toolbar, LW, TOOLBAR, AdwBin)
@@ -25,12 +26,10 @@ GtkWidget *lw_layer_pane_new(LwWorkspace *workspace);
 
 #define LW_TYPE_INSPECTOR (lw_inspector_get_type())
 G_DECLARE_FINAL_TYPE(LwInspector, lw_inspector, LW, INSPECTOR, AdwBin)
-GtkWidget *lw_inspector_new(LwWorkspace *workspace);
+/* @add_option may be NULL; see LwPanels. */
+GtkWidget *lw_inspector_new(LwWorkspace *workspace,
+                            GtkWidget *(*add_option)(LwForm *form, const LwProperty *property));
 void lw_inspector_focus_property(LwInspector *self, const char *key);
-
-#define LW_TYPE_IMPORT_PANE (lw_import_pane_get_type())
-G_DECLARE_FINAL_TYPE(LwImportPane, lw_import_pane, LW, IMPORT_PANE, AdwBin)
-GtkWidget *lw_import_pane_new(LwWorkspace *workspace);
 
 #define LW_TYPE_VERDICT_BUTTON (lw_verdict_button_get_type())
 G_DECLARE_FINAL_TYPE(LwVerdictButton, lw_verdict_button, LW, VERDICT_BUTTON, AdwBin)

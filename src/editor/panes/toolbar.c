@@ -9,8 +9,6 @@
 struct _LwToolbar {
   AdwBin parent_instance;
   LwWorkspace *workspace;
-  GtkBox *bar;
-  GtkWidget *after_paint_tools;
   GtkWidget *previews;
   GtkWidget *settle;
   GtkWidget *variants; /* each shown or hidden on its own */
@@ -50,22 +48,9 @@ static void on_workspace_changed(LwToolbar *self, LwChange changes) {
     gtk_widget_set_sensitive(button, lw_widget_get_index(button) <= stages);
 }
 
-/* An imported level cannot be drawn on, so the way to a copy that can takes the tools' place. */
-static void offer_conversion(LwToolbar *self) {
-  for (GtkWidget *tool; (tool = gtk_widget_get_prev_sibling(self->after_paint_tools));)
-    gtk_box_remove(self->bar, tool);
-  GtkWidget *convert = g_object_new(
-      GTK_TYPE_BUTTON, "label", _("Convert to Edit…"), "action-name", "win.export", "tooltip-text",
-      _("These levels can be played, checked and copied from, but not drawn on"), NULL);
-  gtk_widget_add_css_class(convert, "raised");
-  gtk_box_prepend(self->bar, convert);
-}
-
 static void lw_toolbar_class_init(LwToolbarClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   gtk_widget_class_set_template_from_resource(widget_class, LW_RESOURCES "/ui/toolbar.ui");
-  gtk_widget_class_bind_template_child(widget_class, LwToolbar, bar);
-  gtk_widget_class_bind_template_child(widget_class, LwToolbar, after_paint_tools);
   gtk_widget_class_bind_template_child(widget_class, LwToolbar, previews);
   gtk_widget_class_bind_template_child(widget_class, LwToolbar, settle);
   gtk_widget_class_bind_template_child(widget_class, LwToolbar, variants);
@@ -80,8 +65,6 @@ GtkWidget *lw_toolbar_new(LwWorkspace *workspace) {
   LwToolbar *self = g_object_new(LW_TYPE_TOOLBAR, NULL);
   const LwFileKind *kind = workspace->kind;
   self->workspace = workspace;
-  if (lw_format_is_read_only(kind->format))
-    offer_conversion(self);
   gtk_widget_set_visible(self->previews, kind->rules->previews != NULL);
   gtk_widget_set_visible(self->settle, kind->rules->settle_ticks > 0);
   for (int i = 0; i < kind->editing->n_variants; i++) {

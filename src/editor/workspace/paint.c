@@ -7,18 +7,9 @@
 #include "engine/play/editing.h"
 #include "formats/model/census.h"
 
-typedef enum {
-  FREE,
-  IMPORTED,
-  IN_PLAYER_VIEW,
-  LAYER_HIDDEN,
-  LAYER_LOCKED,
-  VARIANT_HIDDEN
-} Obstacle;
+typedef enum { FREE, IN_PLAYER_VIEW, LAYER_HIDDEN, LAYER_LOCKED, VARIANT_HIDDEN } Obstacle;
 
 static Obstacle obstacle_for(LwWorkspace *workspace, int layer, int variant) {
-  if (lw_format_is_read_only(workspace->kind->format))
-    return IMPORTED;
   if (workspace->view.as_player)
     return IN_PLAYER_VIEW;
   if (lw_view_hides_layer(&workspace->view, layer))
@@ -30,9 +21,7 @@ static Obstacle obstacle_for(LwWorkspace *workspace, int layer, int variant) {
 
 static void explain(LwWorkspace *workspace, Obstacle obstacle, int layer, int variant) {
   const LwFileKind *kind = workspace->kind;
-  if (obstacle == IMPORTED)
-    lw_workspace_notify(workspace, _("Not changed: convert this file to edit its levels"));
-  else if (obstacle == IN_PLAYER_VIEW)
+  if (obstacle == IN_PLAYER_VIEW)
     lw_workspace_notify(workspace, _("Not changed: leave the player’s view to draw"));
   else if (obstacle == LAYER_HIDDEN)
     lw_workspace_notify(workspace, _("Not changed: the %s layer is hidden"),
