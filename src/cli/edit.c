@@ -2,8 +2,11 @@
 
 #include "cli/cli.h"
 #include "cli/edit-design.h"
+#include "cli/edit-list.h"
 #include "cli/save-level.h"
+#include "engine/analysis/proof.h"
 #include "engine/generate/generator.h"
+#include "engine/play/editing.h"
 #include "engine/play/resize.h"
 #include "engine/project/design-follow.h"
 #include "formats/text/error.h"
@@ -68,6 +71,7 @@ typedef struct {
   char **cells;
   char **options;
   char **removals;
+  gboolean makes_map;
 } Changes;
 
 static LwCommand *make_command(const LwLevel *level, Changes changes, GError **error) {
@@ -77,6 +81,8 @@ static LwCommand *make_command(const LwLevel *level, Changes changes, GError **e
     return NULL;
   }
   g_autoptr(LwCommand) command = lw_command_new(NULL);
+  if (changes.makes_map)
+    lw_command_add(command, (LwEdit){.kind = LW_EDIT_MAKE_MAP});
   if (changes.size && !add_resize(command, level, changes.size, error))
     return NULL;
 
@@ -107,6 +113,8 @@ static GArray *list_cut_off(const LwFileKind *kind, const LwCommand *command, co
                             const LwLevel *after) {
   LwEdit resize = lw_resize_edit(before, after->width, after->height, 0);
   const LwEdit *first = command->edits->len ? &g_array_index(command->edits, LwEdit, 0) : NULL;
+  if (first && first->kind == LW_EDIT_MAKE_MAP && command->edits->len > 1)
+    first++;
   if (first && first->kind == LW_EDIT_RESIZE) {
     resize.shift_x = first->shift_x;
     resize.shift_y = first->shift_y;
@@ -143,8 +151,38 @@ static gboolean check_cut_off(const GArray *cuts, const LwCommand *command, GErr
   return TRUE;
 }
 
-static void report(const LwCall *call, const char *target, gboolean changed, const GArray *cuts) {
-  if (cuts->len > 0) {
+/* Sets *@losses to what turning @level into a map loses, if the call does that. A resize does it
+ * unasked only if every game still starts as it did. */
+static gboolean plan_map(const LwFileKind *kind, const LwLevel *level, Changes *changes,
+                         GStrv *losses, GError **error) {
+  if (!kind->editing || !kind->editing->list_map_losses)
+    return !changes->makes_map ||
+           lw_fail(error, LW_ERROR_INVALID,
+                   _("--to-map is only for a cave that is drawn by objects or random fill"));
+
+  *losses = changes->makes_map || changes->size ? kind->editing->list_map_losses(level) : NULL;
+  if (*losses && **losses && !changes->makes_map) {
+    g_autofree char *lost = g_strjoinv(" ", *losses);
+    return lw_fail(error, LW_ERROR_INVALID,
+                   _("Not resized: only a map can be, and this level is drawn by objects or random "
+                     "fill. Add --to-map to turn it into one. %s"),
+                   lost);
+  }
+  changes->makes_map = *losses != NULL;
+  return TRUE;
+}
+
+/* @cuts and @map_losses may be NULL. */
+static void report(const LwCall *call, const char *target, gboolean changed, const GArray *cuts,
+                   char **map_losses) {
+  if (map_losses) {
+    g_autofree char *name = g_filename_display_name(target);
+    g_autofree char *lost = g_strjoinv(" ", map_losses);
+    lw_complain(_("%s: The level is now a map, without objects or random fill. %s"), name,
+                *lost ? lost : _("It starts as it did at every difficulty."));
+  }
+  guint n_cuts = cuts ? cuts->len : 0;
+  if (n_cuts > 0) {
     g_autofree char *name = g_filename_display_name(target);
     g_autofree char *lost = lw_cut_off_describe(cuts);
     lw_complain(_("%s: The resize cut off: %s"), name, lost);
@@ -156,8 +194,13 @@ static void report(const LwCall *call, const char *target, gboolean changed, con
   lw_json_add_path(json, "file", target);
   cJSON_AddBoolToObject(json, "changed", changed);
 
-  cJSON *list = cuts->len > 0 ? cJSON_AddArrayToObject(json, "cut_off") : NULL;
-  for (guint i = 0; i < cuts->len; i++) {
+  if (map_losses)
+    cJSON_AddItemToObject(
+        json, "lost",
+        cJSON_CreateStringArray((const char *const *)map_losses, (int)g_strv_length(map_losses)));
+
+  cJSON *list = n_cuts > 0 ? cJSON_AddArrayToObject(json, "cut_off") : NULL;
+  for (guint i = 0; i < n_cuts; i++) {
     const LwCutOff *cut = &g_array_index(cuts, LwCutOff, i);
     cJSON *item = cJSON_CreateObject();
     cJSON_AddStringToObject(item, "name", cut->object->name);
@@ -201,6 +244,33 @@ static char *follow_command(LwFiledLevel filed, const LwCommand *command, const 
                                  lw_designs_get(lw_source_get_designs(filed.source), filed.index));
 }
 
+static LwExit change_list(const LwCall *call, LwFiledLevel filed, const LwListOptions *options,
+                          const char *output) {
+  const char *path = filed.home.level_path;
+  const char *target = output ? output : path;
+  g_autoptr(GError) error = NULL;
+  g_autoptr(LwSource) old = lw_source_copy(filed.source);
+  if (!call->levels && !options->adds && old->levels->len > 1)
+    return lw_complain(_("%s: Say which level with --level"), path);
+
+  guint index = call->levels ? filed.index : old->levels->len - 1;
+  g_auto(GStrv) old_ids = lw_list_options_apply(options, filed.source, index, &error);
+  if (!old_ids)
+    return lw_complain_about(path, error);
+  if (!lw_save_level(call, filed, output))
+    return LW_EXIT_BAD_CALL;
+
+  LwListChange change = {old, filed.source, old_ids, path, target};
+  if (!lw_is_stream(target) && !lw_list_change_move_proofs(&change, &error)) {
+    g_autofree char *proof_path = lw_proof_path(target);
+    lw_complain_about(proof_path, error);
+    return lw_complain(_("%s was written, but its saved runs have not followed their levels"),
+                       target);
+  }
+  report(call, target, !g_string_equal(old->text, filed.source->text), NULL, NULL);
+  return LW_EXIT_DONE;
+}
+
 static LwExit run(int argc, char **argv) {
   g_auto(GStrv) cells = NULL;
   g_auto(GStrv) options = NULL;
@@ -208,7 +278,9 @@ static LwExit run(int argc, char **argv) {
   g_autofree char *size = NULL;
   g_autofree char *output = NULL;
   gboolean force = FALSE;
+  gboolean makes_map = FALSE;
   g_auto(LwDesignOptions) design = {0};
+  g_auto(LwListOptions) list = {0};
   const GOptionEntry entries[] = {
       {"cell", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &cells, N_("Change a cell"),
        N_("GRID:X,Y=SYMBOL")},
@@ -216,6 +288,14 @@ static LwExit run(int argc, char **argv) {
       {"unset", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &removals, N_("Remove an option"), N_("KEY")},
       {"resize", 0, 0, G_OPTION_ARG_FILENAME, &size, N_("Change the size, before anything else"),
        N_("WxH[:ANCHOR]")},
+      {"to-map", 0, 0, G_OPTION_ARG_NONE, &makes_map,
+       N_("Turn a cave’s objects and random fill into a map"), NULL},
+      {"add-level", 0, 0, G_OPTION_ARG_NONE, &list.adds,
+       N_("Add a new level after this one, or at the end"), NULL},
+      {"copy-level", 0, 0, G_OPTION_ARG_NONE, &list.copies, N_("Put a copy after the level"), NULL},
+      {"remove-level", 0, 0, G_OPTION_ARG_NONE, &list.removes, N_("Remove the level"), NULL},
+      {"move-to", 0, 0, G_OPTION_ARG_FILENAME, &list.position,
+       N_("Move the level to this position"), "N"},
       {"mark", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &design.marks,
        N_("Mark a cell or a mechanic as part of the solution"), N_("X,Y|MECHANIC")},
       {"unmark", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &design.unmarks, N_("Remove such a mark"),
@@ -260,8 +340,20 @@ static LwExit run(int argc, char **argv) {
   if (filed.source->format->lists && (cells || size))
     return lw_complain(_("%s: An adventure has no cells; pick one of its levels with --level"),
                        path);
-  g_autoptr(LwCommand) command =
-      make_command(lw_filed_level(filed), (Changes){size, cells, options, removals}, &error);
+
+  gboolean changes_level =
+      size || cells || options || removals || makes_map || lw_design_options_any(&design);
+  if (lw_list_options_count(&list) > 0 && lw_list_options_count(&list) + changes_level > 1)
+    return lw_complain(_("--add-level, --copy-level, --remove-level and --move-to each need a call "
+                         "of their own"));
+  if (lw_list_options_count(&list) > 0)
+    return change_list(&call, filed, &list, output);
+
+  Changes changes = {size, cells, options, removals, makes_map};
+  g_auto(GStrv) map_losses = NULL;
+  if (!plan_map(file.kind, lw_filed_level(filed), &changes, &map_losses, &error))
+    return lw_complain_about(path, error);
+  g_autoptr(LwCommand) command = make_command(lw_filed_level(filed), changes, &error);
   g_autoptr(LwLevel) before = lw_level_ref(lw_filed_level(filed));
   g_autoptr(GPtrArray) undo =
       command ? lw_source_run(filed.source, filed.index, command, &error) : NULL;
@@ -290,7 +382,7 @@ static LwExit run(int argc, char **argv) {
     lw_complain(_("%s: The resize cut off: %s"), target, lost);
   if ((options || removals) && !filed.source->format->lists)
     tell_of_new_problems(file.kind, before, lw_filed_level(filed), target);
-  report(&call, target, changed, cuts);
+  report(&call, target, changed, cuts, map_losses);
   return LW_EXIT_DONE;
 }
 

@@ -5,6 +5,7 @@ cli = executable(
   'cli.c',
   'convert.c',
   'edit-design.c',
+  'edit-list.c',
   'edit.c',
   'generate.c',
   'info.c',

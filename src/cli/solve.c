@@ -7,7 +7,9 @@
 #include "engine/analysis/analysis.h"
 #include "engine/analysis/proof-file.h"
 #include "engine/analysis/standing.h"
+#include "engine/catalogue/catalogue.h"
 #include "engine/play/moves.h"
+#include "engine/publish/exchange/recorded-runs.h"
 #include "engine/search/solver.h"
 #include "formats/text/error.h"
 
@@ -308,6 +310,43 @@ static gboolean save_proofs(const Plan *plan, const GPtrArray *jobs, guint first
   return FALSE;
 }
 
+static void record_win(LwSource *source, const Job *job, gboolean *changed, GError **error) {
+  const LwProof *win = lw_analysis_get_win(job->analysis);
+  int index = win ? lw_source_find_level(source, job->request->level->id, error) : -1;
+  if (index < 0)
+    return;
+
+  g_autoptr(LwCommand) command = lw_command_new(NULL);
+  lw_record_run(job->request->kind, lw_source_level(source, index), win, command);
+  g_autoptr(GPtrArray) undo = lw_source_run(source, index, command, error);
+  *changed |= undo && undo->len > 0;
+}
+
+/* Puts the same wins in the file itself, if its format holds recorded games. It is read again,
+ * since it may have been edited during the search. */
+static gboolean record_wins(const GPtrArray *jobs, guint first, guint last) {
+  const LwAnalysisRequest *request = ((const Job *)jobs->pdata[first])->request;
+  if (!lw_kind_records_runs(request->kind))
+    return TRUE;
+
+  g_autoptr(GError) error = NULL;
+  g_autoptr(LwSource) source = lw_catalogue_load(request->level_path, &error);
+  if (source && source->format != request->kind->format)
+    lw_fail(&error, LW_ERROR_CONFLICT, _("The file was replaced during the search"));
+  if (!error && request->level->difficulty > 0)
+    lw_source_set_difficulty(source, request->level->difficulty);
+
+  gboolean changed = FALSE;
+  for (guint i = first; i <= last && !error; i++)
+    record_win(source, jobs->pdata[i], &changed, &error);
+  if (!error && (!changed || lw_source_save(source, request->level_path, &error)))
+    return TRUE;
+
+  lw_complain_about(request->level_path, error);
+  lw_complain(_("The wins are kept beside that file, but are not recorded in it"));
+  return FALSE;
+}
+
 static void wait_for(Plan *plan, const Job *job, guint index, guint count) {
   gboolean shows_progress = isatty(STDERR_FILENO);
   if (shows_progress)
@@ -335,7 +374,8 @@ static LwExit run_jobs(Plan *plan, const GPtrArray *jobs, int threads) {
     if (i + 1 < jobs->len && g_str_equal(((const Job *)jobs->pdata[i + 1])->request->level_path,
                                          job->request->level_path))
       continue;
-    if (plan->saves && !save_proofs(plan, jobs, first_of_file, i))
+    if (plan->saves &&
+        !(save_proofs(plan, jobs, first_of_file, i) && record_wins(jobs, first_of_file, i)))
       status = LW_EXIT_BAD_CALL;
     first_of_file = i + 1;
   }
@@ -378,7 +418,7 @@ static LwExit run(int argc, char **argv) {
       {"avoid", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &avoid_texts,
        N_("Look for a win that never enters this cell"), "X,Y"},
       {"save-proof", 0, 0, G_OPTION_ARG_NONE, &plan.saves,
-       N_("Keep the wins beside the file, in NAME.proof"), NULL},
+       N_("Keep the wins in NAME.proof, and as a cave’s replays"), NULL},
       {NULL},
   };
   g_auto(LwCall) call = {.writes = TRUE};

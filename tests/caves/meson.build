@@ -1,5 +1,6 @@
 programs = [
   'automaton.c',
+  'bdcff-edits.c',
   'bdcff.c',
   'checks.c',
   'convert.c',
