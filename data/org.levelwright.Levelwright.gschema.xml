@@ -19,6 +19,10 @@
       <default>{}</default>
       <summary>The key of each playtest control that does not have its usual one</summary>
     </key>
+    <key name="play-commands" type="a(ss)">
+      <default>[]</default>
+      <summary>The name and the command of each other program to play levels in</summary>
+    </key>
     <key name="grid" type="b">
       <default>true</default>
       <summary>Draw a grid over the level</summary>

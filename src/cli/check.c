@@ -78,6 +78,12 @@ static void place_in_map(LwProblem *problem) {
   problem->message = g_strdup_printf(_("Cell %d,%d: %s"), cell.x, cell.y, message);
 }
 
+/* The levels of an imported set all have the path of that. */
+static void place_in_set(LwProblem *problem, const char *id) {
+  g_autofree char *message = problem->message;
+  problem->message = g_strdup_printf(_("Level %s: %s"), id, message);
+}
+
 static void check_levels(Report *report, const LwInputFile *file) {
   const LwAdventure *adventure = file->levels->adventure;
   for (guint index = file->first; index < file->end; index++) {
@@ -90,6 +96,8 @@ static void check_levels(Report *report, const LwInputFile *file) {
     g_autoptr(GPtrArray) problems = lw_check_filed_level(filed);
     for (guint i = 0; file->imported && i < problems->len; i++)
       place_in_map(problems->pdata[i]);
+    for (guint i = 0; file->imported && adventure && i < problems->len; i++)
+      place_in_set(problems->pdata[i], filed.id);
     for (guint i = 0; i < problems->len; i++)
       add_problem(report, problems->pdata[i], filed.home.level_path, filed.id);
   }

@@ -1,5 +1,6 @@
 programs = [
   'between-games.c',
+  'other_games.py',
   'tiled.c',
   'way-back.c',
   'window.py',

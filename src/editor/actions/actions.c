@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "editor/actions/other-game-actions.h"
+
 const LwActionGroup *lw_action_groups(void) {
   static const LwActionGroup groups[] = {
       {N_("General"), lw_file_actions},
@@ -12,6 +14,7 @@ const LwActionGroup *lw_action_groups(void) {
       {N_("Levels"), lw_level_actions},
       {N_("View"), lw_view_actions},
       {N_("Playtest"), lw_play_actions},
+      {N_("Other Games"), lw_other_game_actions},
       {N_("Proof"), lw_proof_actions},
       {N_("Adventure"), lw_adventure_actions},
       {N_("Generated Levels"), lw_studio_actions},

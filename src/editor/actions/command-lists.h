@@ -7,7 +7,7 @@
 typedef struct {
   GtkWidget *anchor;    /* The palette hangs from it, and runs the actions of its window. */
   AdwTabView *tabs;     /* The one in front gets the focus back. */
-  GMenuModel *menus[2]; /* Their items are offered too: new levels, stages and rules. */
+  GMenuModel *menus[3]; /* Their items are offered too: new levels, stages and rules. */
 } LwPaletteRequest;
 
 void lw_show_command_palette(const LwPaletteRequest *request);

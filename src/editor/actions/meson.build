@@ -7,6 +7,7 @@ editor_sources += files(
   'export-actions.c',
   'file-actions.c',
   'level-actions.c',
+  'other-game-actions.c',
   'play-actions.c',
   'proof-actions.c',
   'selection-actions.c',

@@ -6,6 +6,7 @@
 #include "editor/adventure/scores.h"
 #include "editor/widgets/accessibility.h"
 #include "editor/widgets/parts.h"
+#include "engine/convert/foreign.h"
 #include "engine/play/campaign.h"
 
 static void show_fact(GtkListBox *list, int index, const char *title, const char *help,
@@ -29,6 +30,13 @@ static void show_fact(GtkListBox *list, int index, const char *title, const char
       g_object_get_data(G_OBJECT(gtk_list_box_get_row_at_index(list, index)), "lw-value"), text);
 }
 
+static gboolean is_for_another_game(const LwAdventure *adventure) {
+  for (guint i = 0; i < adventure->entries->len; i++)
+    if (lw_kind_find_target(adventure->kind, lw_entry_level(lw_adventure_entry(adventure, i))))
+      return TRUE;
+  return FALSE;
+}
+
 void lw_show_adventure_facts(GtkListBox *list, const LwAdventureModel *model) {
   guint won = 0;
   double seconds = 0;
@@ -48,6 +56,13 @@ void lw_show_adventure_facts(GtkListBox *list, const LwAdventureModel *model) {
   show_fact(list, 2, _("Points"), _(model->adventure->kind->game->campaign->points_help), "%'lld",
             (long long)points);
   show_fact(list, 3, _("Extra lives"), _("That those points earn"), "%d", lives);
+
+  show_fact(list, 4, _("Judged by"),
+            _("The game that these levels are for has its own timing and enemies, so play them "
+              "there too"),
+            "%s", _("Levelwright’s rules"));
+  gtk_widget_set_visible(GTK_WIDGET(gtk_list_box_get_row_at_index(list, 4)),
+                         is_for_another_game(model->adventure));
 }
 
 static char *describe_run(const LwScore *score) {

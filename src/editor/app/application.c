@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
+#include "editor/app/imported-sets.h"
 #include "editor/app/library.h"
 #include "editor/app/settings.h"
 #include "editor/document/draft.h"
@@ -12,7 +13,7 @@
 #include "engine/catalogue/artwork-folder.h"
 #include "engine/catalogue/catalogue.h"
 #include "engine/publish/bundle/archive.h"
-#include "engine/publish/exchange/exchange.h"
+#include "engine/publish/exchange/foreign-levels.h"
 #include "formats/text/paths.h"
 
 struct _LwApplication {
@@ -51,6 +52,10 @@ void lw_application_show_artwork(LwApplication *self, const char *folder, const 
 
 void lw_application_toast(LwApplication *self, const char *text) {
   g_signal_emit_by_name(self, "toast", text);
+}
+
+void lw_application_inform(LwApplication *self, const char *title, const char *detail) {
+  g_signal_emit_by_name(self, "inform", title, detail);
 }
 
 void lw_application_complain(LwApplication *self, const char *title, const char *path,
@@ -105,20 +110,23 @@ void lw_application_recover(LwApplication *self, GString *complaints) {
   }
 }
 
-static void import_map(LwApplication *self, const char *path) {
-  g_autoptr(GError) error = NULL;
-  LwSource *source = lw_exchange_import(path, &error);
-  if (!source) {
-    lw_application_complain(self, _("Could not import the map"), path, error);
-    return;
-  }
-
+/* Takes @source, which was imported from @path, and shows it as a level without a file. */
+static void add_import(LwApplication *self, LwSource *source, const char *path) {
   g_autofree char *shown = g_filename_display_basename(path);
   g_autofree char *stem = lw_path_stem(shown);
   g_autofree char *name = g_strconcat(stem, source->format->extension, NULL);
   g_autoptr(LwDocument) document = lw_document_new(source, name);
   lw_document_leave_file(document);
   lw_application_add_document(self, document);
+}
+
+static void import_map(LwApplication *self, const char *path) {
+  g_autoptr(GError) error = NULL;
+  LwSource *source = lw_exchange_import(path, &error);
+  if (source)
+    add_import(self, source, path);
+  else
+    lw_application_complain(self, _("Could not import the map"), path, error);
 }
 
 static void open_bitmap(LwApplication *self, const char *path) {
@@ -139,13 +147,41 @@ static void open_document(LwApplication *self, const char *path) {
   lw_application_add_recent(self, lw_document_get_path(document));
 }
 
+static void import_levels(LwApplication *self, const LwForeignGame *game, const char *path) {
+  g_autoptr(GError) error = NULL;
+  g_autoptr(LwLevelFile) file = lw_foreign_game_open(game, path, &error);
+  g_autofree char *news = NULL;
+  g_autofree char *adventure =
+      file && file->adventure ? lw_unpack_imported_set(file, &news, &error) : NULL;
+  if (!file || error) {
+    lw_application_complain(self, _("Could not import the levels"), path, error);
+    return;
+  }
+
+  if (!adventure) {
+    news = lw_describe_import(file);
+    add_import(self, lw_source_copy(file->source), path);
+  } else if (lw_project_find(self->project, adventure)) {
+    lw_application_show_document(self, lw_project_find(self->project, adventure));
+  } else {
+    open_document(self, adventure);
+  }
+
+  g_autofree char *title = g_strdup_printf(_("Imported from %s"), game->title);
+  if (news)
+    lw_application_inform(self, title, news);
+}
+
 LwDocument *lw_application_open(LwApplication *self, const char *path) {
   LwDocument *open = lw_project_find(self->project, path);
   /* A folder that is named like a level was opened by mistake, and is complained of as one. */
   gboolean is_named_like_level = lw_format_for_name(path) != NULL;
+  const LwForeignGame *game = lw_foreign_game_for_file(path);
 
   if (open)
     lw_application_show_document(self, open);
+  else if (game)
+    import_levels(self, game, path);
   else if (!is_named_like_level && g_file_test(path, G_FILE_TEST_IS_DIR))
     lw_application_show_artwork(self, path, NULL);
   else if (lw_is_bitmap_name(path) && g_file_test(path, G_FILE_TEST_EXISTS))
@@ -205,6 +241,11 @@ static char *next_untitled_name(LwApplication *self, const LwFormat *format) {
 void lw_application_new_level(LwApplication *self, const LwFormat *format) {
   g_autofree char *name = next_untitled_name(self, format);
   add_source(self, lw_source_create(format), name);
+}
+
+void lw_application_new_from_text(LwApplication *self, const LwFormat *format, const char *text) {
+  g_autofree char *name = next_untitled_name(self, format);
+  add_source(self, lw_source_new(format, text, -1, NULL), name);
 }
 
 void lw_application_new_pack(LwApplication *self, const LwFormat *format) {
@@ -271,6 +312,7 @@ static void lw_application_class_init(LwApplicationClass *class) {
   ADD_SIGNAL("show-artwork", 2, G_TYPE_STRING, G_TYPE_STRING);
   ADD_SIGNAL("install", 1, G_TYPE_STRING);
   ADD_SIGNAL("toast", 1, G_TYPE_STRING);
+  ADD_SIGNAL("inform", 2, G_TYPE_STRING, G_TYPE_STRING);
   ADD_SIGNAL("complain", 3, G_TYPE_STRING, G_TYPE_STRING, G_TYPE_ERROR);
 }
 

@@ -4,7 +4,8 @@
  * may call it.
  *
  * Signals, each with the arguments of the function of its name: "show-document", "show-problem",
- * "show-line", "show-artwork", "toast" and "complain"; and "install", with an archive's path. */
+ * "show-line", "show-artwork", "toast", "inform" and "complain"; and "install", with an archive's
+ * path. */
 #pragma once
 
 #include <adwaita.h>
@@ -29,6 +30,8 @@ void lw_application_open_file(LwApplication *self, GFile *file);
  * the user's data folder. */
 void lw_application_open_example(LwApplication *self, const char *name);
 void lw_application_new_level(LwApplication *self, const LwFormat *format);
+/* @text is a valid level in @format. */
+void lw_application_new_from_text(LwApplication *self, const LwFormat *format, const char *text);
 void lw_application_new_pack(LwApplication *self, const LwFormat *format);
 void lw_application_duplicate(LwApplication *self, LwDocument *document);
 /* Shows a document that was not open, and keeps a draft of it until it is closed. */
@@ -51,6 +54,8 @@ void lw_application_show_line(LwApplication *self, LwDocument *document, int lin
 void lw_application_show_artwork(LwApplication *self, const char *folder, const char *bitmap);
 
 void lw_application_toast(LwApplication *self, const char *text);
+/* Shows news that takes longer to read than a toast stays, until the user dismisses it. */
+void lw_application_inform(LwApplication *self, const char *title, const char *detail);
 /* Tells of an @error about the file at @path, until the user dismisses it. */
 void lw_application_complain(LwApplication *self, const char *title, const char *path,
                              const GError *error);

@@ -4,6 +4,9 @@
 
 #include <gio/gio.h>
 
+/* The other programs that levels can be played in, each as its name and its command. */
+#define LW_COMMANDS_SETTING "play-commands"
+
 /* The one instance, which the caller does not own. */
 GSettings *lw_settings(void);
 void lw_settings_toggle(const char *key);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/app/settings.h"
+#include "editor/dialogs/command-group.h"
 #include "editor/dialogs/dialogs.h"
 #include "editor/input/latin-keys.h"
 #include "editor/playtest/keys.h"
@@ -18,6 +19,7 @@ struct _LwPreferences {
   GtkSwitch *grid;
   GtkSwitch *sound;
   GtkAdjustment *seconds;
+  AdwPreferencesPage *playtest;
   AdwPreferencesGroup *keys;
   GtkWidget *reset;
   AdwActionRow *rows[LW_N_BINDINGS];
@@ -128,6 +130,7 @@ static void lw_preferences_class_init(LwPreferencesClass *class) {
   gtk_widget_class_bind_template_child(widget_class, LwPreferences, sound);
   gtk_widget_class_bind_template_child(widget_class, LwPreferences, seconds);
   gtk_widget_class_bind_template_child(widget_class, LwPreferences, keys);
+  gtk_widget_class_bind_template_child(widget_class, LwPreferences, playtest);
   gtk_widget_class_bind_template_child(widget_class, LwPreferences, reset);
   gtk_widget_class_bind_template_callback(widget_class, on_key_pressed);
   gtk_widget_class_bind_template_callback(widget_class, stop_asking);
@@ -147,6 +150,7 @@ static void lw_preferences_init(LwPreferences *self) {
   for (int i = 0; i < LW_N_BINDINGS; i++)
     add_key_row(self, i);
   show_keys(self);
+  adw_preferences_page_add(self->playtest, lw_command_group_new());
   g_signal_connect_object(settings, "changed::" LW_KEYS_SETTING, G_CALLBACK(show_keys), self,
                           G_CONNECT_SWAPPED);
 }

@@ -1,4 +1,5 @@
 editor_sources += files(
+  'add-to-game.c',
   'export-dialog.c',
   'export-options.c',
   'export-plan.c',

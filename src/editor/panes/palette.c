@@ -7,6 +7,7 @@
 #include "editor/widgets/accessibility.h"
 #include "editor/widgets/item-list.h"
 #include "editor/widgets/parts.h"
+#include "engine/convert/foreign.h"
 #include "engine/play/editing.h"
 
 #define SWATCH_SIZE 28
@@ -18,6 +19,7 @@ struct _LwPalette {
   GtkWidget *variants;
   LwItemList *list;
   LwUseCounts *counts;
+  const LwForeignGame *target; /* that the list was filled for, or NULL */
   int variant;
   gboolean is_recounting; /* the rows have their objects already */
 };
@@ -81,8 +83,40 @@ static void select_brush(LwPalette *self) {
   lw_item_list_select(self->list, position);
 }
 
+static gboolean is_offered(LwPalette *self, const LwObject *object) {
+  return !self->target || self->target->has_symbol(object->symbol);
+}
+
+/* Returns the first object of @variant that is offered, or NULL. */
+static const LwObject *find_offered(LwPalette *self, int variant) {
+  const GPtrArray *objects = self->workspace->objects->all;
+  for (guint i = 0; i < objects->len; i++) {
+    const LwObject *object = objects->pdata[i];
+    if (object->variant == variant && is_offered(self, object))
+      return object;
+  }
+  return NULL;
+}
+
+/* A level that is designed for another game gets only what that has. Returns whether that is news.
+ */
+static gboolean follow_target(LwPalette *self) {
+  const LwForeignGame *target =
+      lw_kind_find_target(self->workspace->kind, lw_workspace_level(self->workspace));
+  if (target == self->target)
+    return FALSE;
+
+  self->target = target;
+  for (GtkWidget *button = gtk_widget_get_first_child(self->variants); button;
+       button = gtk_widget_get_next_sibling(button))
+    gtk_widget_set_visible(button, find_offered(self, lw_widget_get_index(button)) != NULL);
+  return TRUE;
+}
+
 static gboolean is_wanted(LwPalette *self, const LwObject *object) {
   const char *query = query_of(self);
+  if (!is_offered(self, object))
+    return FALSE;
   if (!*query)
     return object->variant == self->variant;
   if (g_str_equal(query, lw_symbol_text(object->symbol).text))
@@ -137,10 +171,16 @@ static void on_variant_clicked(LwPalette *self, GtkWidget *button) {
 }
 
 static void on_workspace_changed(LwPalette *self, LwChange changes) {
+  if (changes & LW_CHANGE_PROPERTIES && follow_target(self))
+    changes |= LW_CHANGE_OBJECTS;
   if (!(changes & (LW_CHANGE_OBJECTS | LW_CHANGE_ARTWORK | LW_CHANGE_TOOL)))
     return;
-  gboolean other_variant = self->variant != self->workspace->brush->variant;
-  self->variant = self->workspace->brush->variant;
+
+  /* The brush may have come from another tab, with a variant that is not offered here. */
+  int variant =
+      find_offered(self, self->workspace->brush->variant) ? self->workspace->brush->variant : 0;
+  gboolean other_variant = self->variant != variant;
+  self->variant = variant;
   if (other_variant || changes & (LW_CHANGE_OBJECTS | LW_CHANGE_ARTWORK))
     fill(self);
   else

@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "engine/catalogue/catalogue.h"
+#include "engine/publish/exchange/foreign-levels.h"
 #include "formats/model/format.h"
 
 GtkWidget *lw_side_pane_new(GtkWidget *content, GtkWidget *pane, GtkPackType side) {
@@ -136,6 +137,9 @@ void lw_choose_files_of(GtkWidget *parent, const char *title, const LwFormat *fo
       gtk_file_filter_add_pattern(levels, (*each)->file_name);
   for (guint i = 0; !format && i < G_N_ELEMENTS(foreign); i++)
     gtk_file_filter_add_suffix(levels, foreign[i]);
+  for (const LwForeignGame *const *game = lw_foreign_games(); !format && *game; game++)
+    for (const char *const *pattern = (*game)->patterns; *pattern; pattern++)
+      gtk_file_filter_add_pattern(levels, *pattern);
   gtk_file_filter_add_pattern(add_filter(chooser, _("All Files")), "*");
   show_chooser(chooser, answered, object);
 }

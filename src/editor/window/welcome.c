@@ -8,6 +8,7 @@
 #include "editor/widgets/parts.h"
 #include "engine/catalogue/catalogue.h"
 #include "engine/project/artwork-lookup.h"
+#include "engine/publish/exchange/foreign-levels.h"
 #include "formats/model/listing.h"
 #include "formats/text/paths.h"
 
@@ -18,6 +19,8 @@
 struct _LwWelcome {
   AdwBin parent_instance;
   GtkBox *start;
+  GtkWidget *installed_group;
+  GtkBox *installed;
   GtkFlowBox *examples;
   GtkWidget *recent_group;
   GtkListBox *recent;
@@ -37,6 +40,39 @@ static void add_new_buttons(LwWelcome *self) {
     g_autofree char *name = g_strdup_printf(_("New %s Level"), _((*game)->title));
     lw_set_spoken_name(button, name);
     gtk_box_append(self->start, button);
+  }
+}
+
+/* A game's files are read only when its menu is opened, so that they do not slow the start. */
+static void fill_game_menu(GtkMenuButton *button, gpointer data) {
+  if (gtk_menu_button_get_menu_model(button))
+    return;
+
+  const LwForeignGame *game = data;
+  g_autoptr(GMenu) sets_menu = g_menu_new();
+  g_autoptr(GArray) sets = lw_foreign_game_list_sets(game);
+  for (guint i = 0; i < sets->len; i++) {
+    LwInstalledSet set = g_array_index(sets, LwInstalledSet, i);
+    lw_menu_append_name(sets_menu, set.title, "win.open-path", g_variant_new_bytestring(set.path));
+  }
+
+  g_autoptr(GMenu) menu = g_menu_new();
+  g_autofree char *label = g_strdup_printf(_("New %s Level"), game->title);
+  lw_menu_append(menu, label, "win.new-for-game", g_variant_new_string(game->name));
+  g_menu_append_section(menu, NULL, G_MENU_MODEL(sets_menu));
+  gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
+}
+
+static void add_installed_games(LwWelcome *self) {
+  for (const LwForeignGame *const *game = lw_foreign_games(); *game; game++) {
+    if (!lw_foreign_game_is_installed(*game))
+      continue;
+    g_autofree char *label = g_strdup_printf(_("%s Levels"), (*game)->title);
+    GtkMenuButton *button = g_object_new(GTK_TYPE_MENU_BUTTON, "label", label, NULL);
+    gtk_menu_button_set_create_popup_func(button, fill_game_menu, (gpointer)*game, NULL);
+    lw_set_spoken_name(button, label);
+    gtk_box_append(self->installed, GTK_WIDGET(button));
+    gtk_widget_set_visible(self->installed_group, TRUE);
   }
 }
 
@@ -96,6 +132,8 @@ static void lw_welcome_class_init(LwWelcomeClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   gtk_widget_class_set_template_from_resource(widget_class, LW_RESOURCES "/ui/welcome.ui");
   gtk_widget_class_bind_template_child(widget_class, LwWelcome, start);
+  gtk_widget_class_bind_template_child(widget_class, LwWelcome, installed_group);
+  gtk_widget_class_bind_template_child(widget_class, LwWelcome, installed);
   gtk_widget_class_bind_template_child(widget_class, LwWelcome, examples);
   gtk_widget_class_bind_template_child(widget_class, LwWelcome, recent_group);
   gtk_widget_class_bind_template_child(widget_class, LwWelcome, recent);
@@ -104,6 +142,7 @@ static void lw_welcome_class_init(LwWelcomeClass *class) {
 static void lw_welcome_init(LwWelcome *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   add_new_buttons(self);
+  add_installed_games(self);
   add_recent_files(self);
   g_auto(GStrv) examples = lw_list_examples();
   for (char **name = examples; *name; name++)

@@ -4,6 +4,7 @@
 
 #include "editor/actions/actions.h"
 #include "editor/actions/command-lists.h"
+#include "editor/actions/other-game-actions.h"
 #include "editor/app/settings.h"
 #include "editor/dialogs/dialogs.h"
 #include "editor/input/latin-keys.h"
@@ -93,7 +94,8 @@ static void show_commands(LwWindow *self) {
   lw_show_command_palette(&(LwPaletteRequest){
       .anchor = GTK_WIDGET(self->title),
       .tabs = self->tabs,
-      .menus = {G_MENU_MODEL(self->new_menu), G_MENU_MODEL(self->play_menu)},
+      .menus = {G_MENU_MODEL(self->new_menu), G_MENU_MODEL(self->play_menu),
+                G_MENU_MODEL(self->other_games_menu)},
   });
 }
 
@@ -127,6 +129,7 @@ void lw_window_add_actions(LwWindow *self) {
   add_rule_actions(self);
   answer_own_actions(self);
   fill_new_menu(self);
+  lw_append_new_items_for_other_games(self->new_menu);
   g_signal_connect_object(lw_settings(), "changed", G_CALLBACK(lw_window_update_actions), self,
                           G_CONNECT_SWAPPED);
 }
@@ -165,6 +168,7 @@ void lw_window_update_actions(LwWindow *self) {
     }
   }
 
+  lw_fill_other_games_menu(self->other_games_menu, tab);
   const LwFileKind *kind = lw_tab_get_kind(tab);
   LwWorkspace *workspace = lw_tab_get_workspace(tab);
   if (kind)

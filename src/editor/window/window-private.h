@@ -34,6 +34,7 @@ struct _LwWindow {
   GtkWidget *stop;
   GMenu *new_menu;
   GMenu *play_menu;
+  GMenu *other_games_menu;
 };
 
 /* window-actions.c */

@@ -163,6 +163,7 @@ static void lw_window_class_init(LwWindowClass *class) {
   gtk_widget_class_bind_template_child(widget_class, LwWindow, history);
   gtk_widget_class_bind_template_child(widget_class, LwWindow, new_menu);
   gtk_widget_class_bind_template_child(widget_class, LwWindow, play_menu);
+  gtk_widget_class_bind_template_child(widget_class, LwWindow, other_games_menu);
   gtk_widget_class_bind_template_child(widget_class, LwWindow, undo);
   gtk_widget_class_bind_template_child(widget_class, LwWindow, redo);
   gtk_widget_class_bind_template_child(widget_class, LwWindow, views);
@@ -229,6 +230,10 @@ static void show_complaint(LwWindow *self, const char *title, const char *path,
   lw_bar_add_error(self->bar, title, path, error);
 }
 
+static void show_news(LwWindow *self, const char *title, const char *detail) {
+  lw_bar_show(self->bar, "info", title, detail, TRUE);
+}
+
 LwWindow *lw_window_new(LwApplication *application, LwStartWith start) {
   LwWindow *self = g_object_new(LW_TYPE_WINDOW, "application", application, NULL);
   self->application = application;
@@ -241,6 +246,7 @@ LwWindow *lw_window_new(LwApplication *application, LwStartWith start) {
   g_signal_connect_swapped(application, "show-artwork", G_CALLBACK(show_artwork), self);
   g_signal_connect_swapped(application, "install", G_CALLBACK(lw_show_install_dialog), self);
   g_signal_connect_swapped(application, "toast", G_CALLBACK(show_toast), self);
+  g_signal_connect_swapped(application, "inform", G_CALLBACK(show_news), self);
   g_signal_connect_swapped(application, "complain", G_CALLBACK(show_complaint), self);
 
   lw_window_resume(self, start);

@@ -50,6 +50,7 @@ struct LwForeignGame {
   const char *extension;       /* of an export, with its dot; empty for a folder */
   const char *const *patterns; /* of its files' names, in lower case; NULL-terminated */
   const char *const *programs; /* the names that it is installed under; the same */
+  gboolean detaches; /* Its program ends at once, and leaves the game to a process of its own. */
 
   /* @sample is the visible ASCII at the start of a file whose name does not tell. */
   gboolean (*recognise)(const char *sample);

@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "engine/publish/exchange/launch.h"
 
+#include <fcntl.h>
+#include <glib-unix.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
@@ -54,10 +56,28 @@ static void remove_tree(const char *path) {
 void lw_launch_free(LwLaunch *launch) {
   if (launch->folder)
     remove_tree(launch->folder);
+  if (launch->lifeline >= 0)
+    close(launch->lifeline);
   g_clear_object(&launch->process);
   g_clear_pointer(&launch->conversion, lw_conversion_free);
   g_free(launch->folder);
   g_free(launch);
+}
+
+static void enter_own_group(gpointer unused) {
+  setpgid(0, 0);
+}
+
+/* Every process of the game inherits the other end of a pipe, so that closes with the last of them.
+ * Until then the game's folder has to stay. */
+static gboolean attach_lifeline(LwLaunch *launch, GSubprocessLauncher *launcher, GError **error) {
+  int ends[2];
+  if (!g_unix_open_pipe(ends, FD_CLOEXEC, error))
+    return FALSE;
+  launch->lifeline = ends[0];
+  g_subprocess_launcher_take_fd(launcher, ends[1], STDERR_FILENO + 1);
+  g_subprocess_launcher_set_child_setup(launcher, enter_own_group, NULL, NULL);
+  return TRUE;
 }
 
 static gboolean start_game(LwLaunch *launch, const LwLaunchRequest *request, GError **error) {
@@ -82,7 +102,12 @@ static gboolean start_game(LwLaunch *launch, const LwLaunchRequest *request, GEr
       g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_STDOUT_SILENCE);
   g_subprocess_launcher_set_environ(launcher, launch->conversion->environment);
   g_subprocess_launcher_set_cwd(launcher, launch->folder);
+  if (request->game->detaches && !attach_lifeline(launch, launcher, error))
+    return FALSE;
   launch->process = g_subprocess_launcher_spawn(launcher, error, program, NULL);
+  const char *id = launch->process ? g_subprocess_get_identifier(launch->process) : NULL;
+  if (id && request->game->detaches)
+    launch->group = (GPid)g_ascii_strtoll(id, NULL, 10);
   return launch->process != NULL;
 }
 
@@ -120,12 +145,40 @@ static gboolean start_command(LwLaunch *launch, const LwLaunchRequest *request, 
   return launch->process != NULL;
 }
 
-LwLaunch *lw_launch_start(const LwLaunchRequest *request, GError **error) {
-  g_autoptr(LwLaunch) launch = g_new0(LwLaunch, 1);
+static gboolean on_lifeline_closed(int descriptor, GIOCondition condition, gpointer data) {
+  LwLaunch *launch = data;
+  launch->ended(launch, launch->data);
+  return G_SOURCE_REMOVE;
+}
+
+static void on_process_ended(GObject *process, GAsyncResult *result, gpointer data) {
+  LwLaunch *launch = data;
+  if (launch->lifeline >= 0)
+    g_unix_fd_add(launch->lifeline, G_IO_HUP, on_lifeline_closed, launch);
+  else
+    launch->ended(launch, launch->data);
+}
+
+void lw_launch_stop(const LwLaunch *launch) {
+  if (launch->group > 0)
+    kill(-launch->group, SIGTERM);
+  else
+    g_subprocess_send_signal(launch->process, SIGTERM);
+}
+
+LwLaunch *lw_launch_start(const LwLaunchRequest *request, LwLaunchEnded *ended, gpointer data,
+                          GError **error) {
+  g_autoptr(LwLaunch) launch = g_new(LwLaunch, 1);
+  *launch = (LwLaunch){.lifeline = -1, .ended = ended, .data = data};
+
   gboolean started = FALSE;
   if (request->n_levels == 0)
     lw_fail(error, LW_ERROR_INVALID, _("There are no levels in it"));
   else
     started = (request->game ? start_game : start_command)(launch, request, error);
-  return started ? g_steal_pointer(&launch) : NULL;
+  if (!started)
+    return NULL;
+
+  g_subprocess_wait_async(launch->process, NULL, on_process_ended, launch);
+  return g_steal_pointer(&launch);
 }

@@ -22,14 +22,28 @@ typedef struct {
   const char *saved_path; /* Where the file is on disk with just this text, or NULL. */
 } LwLaunchRequest;
 
-typedef struct {
-  GSubprocess *process;
-  char *folder;             /* It is removed when the launch is freed. May be NULL. */
-  LwConversion *conversion; /* which tells what a game could not take; NULL for a command */
-} LwLaunch;
+typedef struct LwLaunch LwLaunch;
 
-LwLaunch *lw_launch_start(const LwLaunchRequest *request, GError **error);
-/* Call this once the process has ended. */
+typedef void LwLaunchEnded(LwLaunch *launch, gpointer data);
+
+struct LwLaunch {
+  GSubprocess *process;
+  LwConversion *conversion; /* which tells what a game could not take; NULL for a command */
+
+  /* The rest is private. */
+  char *folder; /* It is removed when the launch is freed. May be NULL. */
+  int lifeline; /* A pipe that closes when a game that has detached ends, or -1. */
+  GPid group;   /* of such a game's processes */
+  LwLaunchEnded *ended;
+  gpointer data;
+};
+
+/* Calls @ended from the main loop once the program has ended, unless it returns NULL. */
+LwLaunch *lw_launch_start(const LwLaunchRequest *request, LwLaunchEnded *ended, gpointer data,
+                          GError **error);
+/* Asks the program to end. */
+void lw_launch_stop(const LwLaunch *launch);
+/* Call this once the program has ended. */
 void lw_launch_free(LwLaunch *launch);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwLaunch, lw_launch_free)
 

@@ -154,6 +154,7 @@ static gboolean prepare_to_play(LwDelivery *delivery, LwClassicSet *set, GError 
   static const char *const variables[] = {"XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_STATE_HOME"};
   for (guint i = 0; i < G_N_ELEMENTS(variables); i++)
     delivery->environment = g_environ_setenv(delivery->environment, variables[i], home, TRUE);
+  delivery->advice = g_strdup(_("Choose Play in KGoldrunner to start"));
   return TRUE;
 }
 

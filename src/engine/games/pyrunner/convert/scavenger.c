@@ -170,6 +170,7 @@ const LwForeignGame lw_py_scavenger = {
     .extension = ".scl",
     .patterns = (const char *const[]){"*.scl", NULL},
     .programs = (const char *const[]){"xscavenger", "scavenger", NULL},
+    .detaches = TRUE,
     .recognise = recognise,
     .import = import,
     .tally_import = lw_py_tally_import,
