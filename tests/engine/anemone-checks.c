@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Every rule for JSON levels: when it applies, where it points, and that its fix mends it. */
+#include "engine/games/anemone/world.h"
+#include "engine/search/solver.h"
 #include "support/anemone.h"
 
 /* The one problem is @expected: severity, rule, and its cell if it has one. Its line and column
@@ -188,4 +190,137 @@ LW_TEST(an_unused_entry_even_if_repeated_or_oddly_named) {
   lw_test_set_json(source, "currentsLegend", "{'[': {'dx': 1}, '[': {'dx': 2}}");
   assert_mends(source, "note unused-legend-entry", "'['");
   assert_sound(source);
+}
+
+/* The level is far larger than the part that the checks look at, at any one time. */
+LW_TEST(things_far_apart_in_a_large_level_are_checked) {
+  g_autoptr(LwSource) source = lw_test_sea("S.E ... ..^ .FF\n");
+  g_autoptr(LwCommand) command = lw_command_new(NULL);
+  lw_command_resize(command, lw_test_level(source), 300, 200, 0);
+  lw_command_set_cell(command, LW_SEA_ENTITIES, 1, 0, '.');
+  lw_command_set_cell(command, LW_SEA_ENTITIES, 2, 0, '.');
+  lw_command_set_cell(command, LW_SEA_ENTITIES, 120, 150, 'F');
+  lw_command_set_cell(command, LW_SEA_ENTITIES, 220, 150, 'F');
+  lw_command_set_cell(command, LW_SEA_LAYOUT, 299, 199, 'E');
+  lw_command_set_cell(command, LW_SEA_LAYOUT, 2, 0, '.');
+  lw_test_apply(source, command);
+  g_autoptr(GPtrArray) open = lw_test_check(source);
+  g_assert_false(lw_problems_have(open, "fish-blocked") ||
+                 lw_problems_have(open, "unreachable-exit"));
+
+  g_autoptr(LwCommand) barrier = lw_command_new(NULL);
+  for (int y = 0; y < 200; y++)
+    lw_command_set_cell(barrier, y < 100 ? LW_SEA_HAZARDS : LW_SEA_LAYOUT, 170, y,
+                        y < 100 ? '^' : '#');
+  lw_test_apply(source, barrier);
+  g_autoptr(GPtrArray) shut = lw_test_check(source);
+  g_assert_true(lw_problems_have(shut, "fish-blocked") &&
+                lw_problems_have(shut, "unreachable-exit"));
+}
+
+LW_TEST(a_silenced_rule_is_kept_under_a_key_that_the_game_skips) {
+  g_autoptr(LwSource) source = lw_test_sea("SS?E\n");
+  g_autoptr(LwCommand) command = lw_command_new(NULL);
+  lw_command_add(command, (LwEdit){LW_EDIT_SILENCE, .text = g_strdup("extra-start")});
+  lw_command_add(command, (LwEdit){LW_EDIT_SILENCE, .text = g_strdup("unknown-symbol")});
+  lw_test_apply(source, command);
+  assert_sound(source);
+  g_assert_cmpuint(lw_value_count(lw_sea_silenced(lw_test_level(source))), ==, 2);
+}
+
+static LwSurvey *survey_of(const LwSource *source) {
+  const LwLevel *level = lw_test_level(source);
+  LwSurvey *survey = lw_survey_new(level->width, level->height);
+  lw_anemone_file_kind.solver->survey(level, survey);
+  return survey;
+}
+
+static void assert_one_ways(const char *drawing, const char *expected) {
+  g_autoptr(LwSource) source = lw_test_sea(drawing);
+  g_autoptr(LwSurvey) survey = survey_of(source);
+  g_autoptr(GString) found = g_string_new(NULL);
+  for (guint i = 0; i < survey->one_ways->len; i++) {
+    const LwOneWay *way = &g_array_index(survey->one_ways, LwOneWay, i);
+    g_string_append_printf(found, "%d>%d%s ", way->from.x, way->to.x, way->fatal ? "!" : "");
+  }
+  g_assert_cmpstr(g_strchomp(found->str), ==, expected);
+}
+
+LW_TEST(a_current_with_no_way_round_it_is_a_point_of_no_return) {
+  assert_one_ways("S......E ..>>>...\n", "1>2");
+  assert_one_ways("E..S.... ....>>>.\n", "3>4!");
+  assert_one_ways("S......E ..>>>...\n"
+                  "........ ........\n",
+                  "");
+}
+
+/* A level of rocks and of currents of any strength that the overlay allows, in patches. */
+static LwSource *make_rapids(GRand *random) {
+  g_autoptr(GString) drawing = g_string_new(NULL);
+  char currents[] = "............";
+  for (int y = 0; y < 6; y++) {
+    for (int x = 0; x < 12; x++) {
+      char water = g_rand_int_range(random, 0, 3) ? '.' : '#';
+      g_string_append_c(drawing, x == 5 && y == 3 ? 'S' : x == 11 && y == 1 ? 'E' : water);
+      if (g_rand_int_range(random, 0, 3) == 0)
+        currents[x] = "<>ab."[g_rand_int_range(random, 0, 5)];
+    }
+    g_string_append_printf(drawing, " %s\n", currents);
+  }
+
+  LwSource *source = lw_test_sea(drawing->str);
+  for (int i = 0; i < 2; i++) {
+    g_autofree char *force = g_strdup_printf(
+        "{'dx': %d, 'dy': %d}", g_rand_int_range(random, -6, 7), g_rand_int_range(random, -10, 11));
+    lw_test_set_json(source, i ? "currentsLegend.a" : "currentsLegend.b", force);
+  }
+  return source;
+}
+
+/* On the line itself, the corner of a wall can still turn the foot back. */
+static gboolean is_well_past(const LwOneWay *way, LwVector foot) {
+  LwVector behind = {foot.x - 0.25 * (way->to.x - way->from.x),
+                     foot.y - 0.25 * (way->to.y - way->from.y)};
+  return lw_point_equal(way->to, (LwPoint){lw_sea_cell(foot.x), lw_sea_cell(foot.y)}) &&
+         lw_point_equal(way->to, (LwPoint){lw_sea_cell(behind.x), lw_sea_cell(behind.y)});
+}
+
+/* Plays at random, and returns how many points of no return were passed. */
+static int swim_at_random(const LwSource *source, const LwSurvey *survey, GRand *random) {
+  LwSetup setup = {.seed = g_rand_int(random)};
+  g_autoptr(LwSeaWorld) world = lw_sea_world_new(lw_test_level(source), &setup, NULL);
+  g_autofree LwSeaState *state = g_malloc0(lw_sea_state_size(world));
+  g_autofree gboolean *passed = g_new0(gboolean, survey->one_ways->len);
+  lw_sea_start(world, state);
+
+  int count = 0;
+  for (gboolean held = TRUE; state->tick < 600 && state->outcome == LW_OUTCOME_PLAYING;) {
+    lw_sea_step(world, state, held);
+    held ^= g_rand_int_range(random, 0, held ? 10 : 30) == 0;
+    LwVector foot = state->points[LW_SEA_ROOT].p;
+    LwPoint cell = {lw_sea_cell(foot.x), lw_sea_cell(foot.y)};
+    for (guint i = 0; i < survey->one_ways->len; i++) {
+      const LwOneWay *way = &g_array_index(survey->one_ways, LwOneWay, i);
+      gboolean passes = !passed[i] && is_well_past(way, foot);
+      count += passes;
+      passed[i] |= passes;
+      if (passed[i] &&
+          (lw_point_equal(cell, way->from) || (way->fatal && state->outcome == LW_OUTCOME_WON)))
+        lw_test_fail(LW_HERE, "%d,%d is no point of no return in\n%s", way->from.x, way->from.y,
+                     source->text->str);
+    }
+  }
+  return count;
+}
+
+LW_TEST(no_run_comes_back_from_a_point_of_no_return) {
+  g_autoptr(GRand) random = g_rand_new_with_seed(1);
+  int passed = 0;
+  for (int i = 0; i < 150; i++) {
+    g_autoptr(LwSource) source = make_rapids(random);
+    g_autoptr(LwSurvey) survey = survey_of(source);
+    for (int run = 0; run < 6 && survey->one_ways->len > 0; run++)
+      passed += swim_at_random(source, survey, random);
+  }
+  g_assert_cmpint(passed, >, 100);
 }

@@ -58,6 +58,7 @@ typedef struct {
   gboolean from_cell;   /* the player starts at `cell` */
   LwPoint cell;
   gboolean picture_only; /* nothing will be played, so a level without a start will do */
+  LwRect in_view;        /* unless it is empty, such a picture shows only these cells */
   LwCarried carried;
 } LwSetup;
 

@@ -146,8 +146,11 @@ static void shade_row(int y, const int *columns, int count, guint32 *pixels, gpo
 }
 
 static gboolean draw_as_player(const Picture *picture) {
-  LwSetup setup = {
-      .seed = picture->view->seed, .stage = picture->view->stage, .picture_only = TRUE};
+  LwSetup setup = {.seed = picture->view->seed,
+                   .stage = picture->view->stage,
+                   .picture_only = TRUE,
+                   .in_view = lw_drawing_visible(picture->drawing, picture->level->width,
+                                                 picture->level->height)};
   g_autoptr(LwSession) session = lw_session_new(picture->kind, picture->level, &setup, NULL);
   for (int i = 0; session && picture->view->settled && i < picture->kind->rules->settle_ticks; i++)
     lw_session_step(session, 0);

@@ -68,6 +68,7 @@ struct LwSolver {
   /* Optional: fills in @survey, without searching. */
   void (*survey)(const LwLevel *level, LwSurvey *survey);
   gboolean surveys_one_ways;
+  const char *one_ways_help; /* optional: what exactly they claim */
 
   const LwMending *mending; /* optional */
 };

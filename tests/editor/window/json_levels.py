@@ -75,3 +75,14 @@ class JsonLevels(WindowTest):
         self.wait_for(self.title, "Export As")
         self.choose_file("alone.json", until=(self.folder / "alone.json").exists)
         self.assertEqual((self.folder / "alone.json").read_bytes(), self.clipboard())
+
+    def test_a_level_is_put_into_the_games_pack(self):
+        others = {"menu": level(width=13), "level1": level(width=14)}
+        pack = self.folder / "levels.json"
+        pack.write_text(text(others))
+        self.edit("reef.json", text(level()))
+        self.bus_call("Activate", "put-into-pack", "[]", "{}")
+        self.wait_for_title("Choose the Game")
+        self.choose_file("levels.json", until=lambda: "Slot" in self.title())
+        self.keys("alt+p")
+        self.wait_for(lambda: json.loads(pack.read_text()), others | {"level2": level()})

@@ -76,6 +76,9 @@ static const LwSolver solver = {
     .plain_title = N_("in calm water"),
     .chance_title = N_("With the ambient flow"),
     .survey = lw_sea_survey,
+    .surveys_one_ways = TRUE,
+    .one_ways_help = N_("Estimates where a current is too strong to swim back against, with no way "
+                        "round it. Other places may have no way back either."),
     .mending = &lw_sea_mending,
 };
 

@@ -10,6 +10,8 @@
 #define STEPS_A_LEG 240
 #define STEPS_A_CELL 60
 #define MOST_FISH_STEPS 10000
+/* A step looks at no cell that is further than this from where it begins or ends. */
+#define CELLS_IN_SIGHT 8
 /* The game takes about a second over this much; see check_size(). */
 #define MOST_LOADING_WORK 36e6
 #define WORK_A_WALL 10
@@ -18,11 +20,15 @@
 typedef struct {
   const LwLevel *level;
   GPtrArray *problems;
-  const LwSeaWorld *world;
+  LwSeaExcerpt *excerpt;
   gboolean has_wide_characters; /* which make rows too long, and legend entries unused */
   GHashTable *by_symbol;        /* the problems that wait for their cells in the current grid */
   LwSeaLegend legends[LW_SEA_N_GRIDS];
 } Check;
+
+static const LwSeaWorld *world_of(const Check *check) {
+  return lw_sea_excerpt_get_world(check->excerpt);
+}
 
 /* The entry of the character written in a cell, which may lie outside the level; or NULL. */
 static const LwSeaEntry *entry_at(const Check *check, LwSeaGrid grid, int x, int y) {
@@ -127,7 +133,7 @@ static void check_marker(const Check *check, LwSymbol symbol) {
     lw_problem_add_cell(problem, check->level, LW_SEA_LAYOUT, cell);
     lw_command_set_cell(fix, LW_SEA_LAYOUT, cell.x, cell.y, LW_SEA_BLANK);
   }
-  LwPoint last = is_start ? check->world->start : check->world->goal;
+  LwPoint last = is_start ? world_of(check)->start : world_of(check)->goal;
   lw_command_set_cell(fix, LW_SEA_LAYOUT, last.x, last.y, symbol);
 }
 
@@ -337,7 +343,7 @@ static void check_currents_below(const Check *check) {
 static void check_spawn(const Check *check, const LwSeaState *state) {
   if (state->outcome != LW_OUTCOME_DIED)
     return;
-  LwPoint start = check->world->start;
+  LwPoint start = world_of(check)->start;
   LwProblem *problem = lw_problems_add(
       check->problems, LW_SEVERITY_ERROR, "spawn-on-hazard", check->level->span, "%s",
       state->death == LW_SEA_SPIKED ? _("The start is on a spike, so the player dies at once")
@@ -348,21 +354,39 @@ static void check_spawn(const Check *check, const LwSeaState *state) {
                         start.x, start.y, LW_SEA_BLANK);
 }
 
-/* Swims the fish to its last waypoint and back in calm water, for at most *@budget steps. */
-static void check_fish(const Check *check, const LwSeaPatrol *patrol, LwSeaFish fish, int *budget) {
+static LwRect cells_round(LwVector first, LwVector second) {
+  int left = lw_sea_cell(MIN(first.x, second.x)) - CELLS_IN_SIGHT;
+  int top = lw_sea_cell(MIN(first.y, second.y)) - CELLS_IN_SIGHT;
+  return (LwRect){left, top, lw_sea_cell(MAX(first.x, second.x)) + CELLS_IN_SIGHT + 1 - left,
+                  lw_sea_cell(MAX(first.y, second.y)) + CELLS_IN_SIGHT + 1 - top};
+}
+
+/* Where a step ends is known only afterwards, so one that leaves the excerpt is taken again. */
+static void step_fish(const Check *check, guint index, LwSeaFish *fish) {
+  LwSeaFish before = *fish;
+  lw_sea_excerpt_cover(check->excerpt, cells_round(before.body.p, before.body.p));
+  do {
+    *fish = before;
+    lw_sea_step_fish(world_of(check), lw_sea_patrol(world_of(check), index), fish, 0);
+  } while (lw_sea_excerpt_cover(check->excerpt, cells_round(before.body.p, fish->body.p)));
+}
+
+/* Swims fish @index to its last waypoint and back in calm water, for at most *@budget steps. */
+static void check_fish(const Check *check, guint index, LwSeaFish fish, int *budget) {
+  const LwSeaPatrol patrol = *lw_sea_patrol(world_of(check), index);
   const LwValue *written =
-      lw_sea_legend_find(&check->legends[LW_SEA_ENTITIES], patrol->symbol)->value;
-  guint count = patrol->waypoints.count;
+      lw_sea_legend_find(&check->legends[LW_SEA_ENTITIES], patrol.symbol)->value;
+  guint count = patrol.waypoints.count;
   for (guint leg = 0; count > 1 && leg < 2 * count - 1; leg++) {
     int target = fish.target;
-    LwVector goal = lw_sea_waypoint(check->world, patrol, target);
+    LwVector goal = lw_sea_waypoint(world_of(check), lw_sea_patrol(world_of(check), index), target);
     double allowed =
         STEPS_A_LEG + STEPS_A_CELL * hypot(goal.x - fish.body.p.x, goal.y - fish.body.p.y);
     gboolean walled = FALSE;
     for (int step = 0; step < allowed && fish.target == target; step++) {
       if ((*budget)-- <= 0)
         return;
-      lw_sea_step_fish(check->world, patrol, &fish, 0);
+      step_fish(check, index, &fish);
       walled |= step > allowed / 2 && (fish.body.touches_x || fish.body.touches_y);
     }
 
@@ -397,9 +421,9 @@ static void check_size(const LwLevel *level, GPtrArray *problems) {
 }
 
 void lw_sea_check(const LwLevel *level, GPtrArray *problems) {
-  g_autoptr(LwSeaWorld) world = lw_sea_world_new(level, &(LwSetup){.picture_only = TRUE}, NULL);
+  g_autoptr(LwSeaExcerpt) excerpt = lw_sea_excerpt_new(level);
   g_autoptr(GHashTable) by_symbol = g_hash_table_new(NULL, NULL);
-  Check check = {level, problems, world, check_wide_characters(level, problems),
+  Check check = {level, problems, excerpt, check_wide_characters(level, problems),
                  .by_symbol = by_symbol};
   for (int grid = LW_SEA_CURRENTS; grid < LW_SEA_N_GRIDS; grid++)
     lw_sea_legend_init(&check.legends[grid], level, grid);
@@ -410,18 +434,20 @@ void lw_sea_check(const LwLevel *level, GPtrArray *problems) {
   }
   check_currents_below(&check);
   check_size(level, problems);
-  if (lw_sea_goal_is_sealed(world))
+  if (lw_sea_waters_are_sealed(&(LwSeaWaters){world_of(&check), .excerpt = excerpt}))
     lw_problem_add_cell(lw_problems_add(problems, LW_SEVERITY_ERROR, "unreachable-exit",
                                         level->span,
                                         _("Walls and spikes seal the goal off from the start")),
-                        level, LW_SEA_LAYOUT, world->goal);
+                        level, LW_SEA_LAYOUT, world_of(&check)->goal);
 
-  g_autofree LwSeaState *state = g_malloc0(lw_sea_state_size(world));
-  lw_sea_start(world, state);
+  LwPoint start = world_of(&check)->start;
+  lw_sea_excerpt_cover(excerpt, (LwRect){start.x, start.y, 1, 1});
+  g_autofree LwSeaState *state = g_malloc0(lw_sea_state_size(world_of(&check)));
+  lw_sea_start(world_of(&check), state);
   check_spawn(&check, state);
   int budget = MOST_FISH_STEPS;
-  for (guint i = 0; i < world->patrols.count; i++)
-    check_fish(&check, lw_sea_patrol(world, i), state->fish[i], &budget);
+  for (guint i = 0; i < world_of(&check)->patrols.count; i++)
+    check_fish(&check, i, state->fish[i], &budget);
 
   for (int grid = LW_SEA_CURRENTS; grid < LW_SEA_N_GRIDS; grid++)
     lw_sea_legend_clear(&check.legends[grid]);

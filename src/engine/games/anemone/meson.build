@@ -7,6 +7,7 @@ engine_sources += files(
   'mend.c',
   'mend-ways.c',
   'objects.c',
+  'one-ways.c',
   'rules/flow.c',
   'rules/mechanics.c',
   'rules/physics.c',

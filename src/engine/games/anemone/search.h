@@ -17,6 +17,7 @@ typedef struct {
   guint8 *avoided; /* from lw_restrictions_mask(), or NULL */
   gboolean avoids_currents;
   gboolean only_floats;
+  const LwSeaExcerpt *excerpt; /* that the world belongs to, if any; then nothing is restricted */
 } LwSeaWaters;
 
 /* Whether the restrictions keep the player out of @cell. */

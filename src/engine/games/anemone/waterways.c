@@ -9,6 +9,7 @@
  * may not sink only rises and drifts, until a current gets hold of him. */
 #include <string.h>
 
+#include "engine/games/anemone/one-ways.h"
 #include "engine/games/anemone/search.h"
 
 /* A current of 18 with the button held can carry the root past the middle of a wall in one step,
@@ -18,7 +19,10 @@
 static const LwPoint neighbours[] = {{1, 0}, {-1, 0},  {0, 1},  {0, -1},
                                      {1, 1}, {-1, -1}, {1, -1}, {-1, 1}};
 
-static gboolean is_open(const LwSeaWorld *world, LwPoint cell) {
+static gboolean is_open(const LwSeaWaters *waters, LwPoint cell) {
+  const LwSeaWorld *world = waters->world;
+  if (waters->excerpt && lw_sea_excerpt_is_blocked(waters->excerpt, cell))
+    return FALSE;
   return !lw_sea_is_solid(world, cell.x, cell.y) &&
          !lw_sea_touches_spike(world, (LwVector){cell.x + 0.5, cell.y + 0.5});
 }
@@ -32,7 +36,7 @@ gboolean lw_sea_waters_forbid(const LwSeaWaters *waters, LwPoint cell) {
 }
 
 static gboolean may_enter(const LwSeaWaters *waters, LwPoint cell) {
-  return is_open(waters->world, cell) && !lw_sea_waters_forbid(waters, cell);
+  return is_open(waters, cell) && !lw_sea_waters_forbid(waters, cell);
 }
 
 static gboolean is_at_goal(const LwSeaWorld *world, LwPoint cell) {
@@ -87,26 +91,9 @@ static gboolean flood(const LwSeaWaters *waters, guint8 *seen, Extent extent) {
   return FALSE;
 }
 
-static gboolean is_strong(const LwSeaCurrent *current) {
-  return hypot(current->dx, current->dy) > STRONGEST_HARMLESS_CURRENT;
-}
-
-static gboolean has_strong_current(const LwSeaWorld *world) {
-  const LwSeaCurrent *currents = lw_world_items(world, world->currents);
-  g_autofree guint8 *strong = g_malloc0(world->currents.count + 1); /* by their numbers */
-  gboolean any = FALSE;
-  for (guint i = 0; i < world->currents.count; i++)
-    any |= strong[i + 1] = is_strong(&currents[i]);
-
-  const guint16 *numbers = lw_world_items(world, world->current_layer);
-  for (guint cell = 0; any && cell < world->current_layer.count; cell++)
-    if (strong[numbers[cell]])
-      return TRUE;
-  return FALSE;
-}
-
-static gboolean obeys_walls(const LwSeaWorld *world) {
-  if (has_strong_current(world))
+static gboolean obeys_walls(const LwSeaWaters *waters) {
+  const LwSeaWorld *world = waters->world;
+  if (world->strongest_current > STRONGEST_HARMLESS_CURRENT)
     return FALSE;
 
   /* A spike that lies across cells leaves parts of them open. */
@@ -115,7 +102,7 @@ static gboolean obeys_walls(const LwSeaWorld *world) {
     if (place.x != floor(place.x) || place.y != floor(place.y))
       return FALSE;
   }
-  return world->has_start && is_open(world, world->start);
+  return world->has_start && is_open(waters, world->start);
 }
 
 static gboolean gets_through(const LwSeaWaters *waters, Extent extent) {
@@ -124,7 +111,7 @@ static gboolean gets_through(const LwSeaWaters *waters, Extent extent) {
 }
 
 gboolean lw_sea_waters_are_sealed(const LwSeaWaters *waters) {
-  if (!waters->world->has_goal || !obeys_walls(waters->world))
+  if (!waters->world->has_goal || !obeys_walls(waters))
     return FALSE;
   return !gets_through(waters, UNTIL_GOAL) ||
          (waters->only_floats && !gets_through(waters, UPWARDS_UNTIL_GOAL_OR_CURRENT));
@@ -136,8 +123,11 @@ gboolean lw_sea_goal_is_sealed(const LwSeaWorld *world) {
 
 void lw_sea_survey(const LwLevel *level, LwSurvey *survey) {
   g_autoptr(LwSeaWorld) world = lw_sea_world_new(level, &(LwSetup){.picture_only = TRUE}, NULL);
-  if (world->has_start && is_open(world, world->start))
-    flood(&(LwSeaWaters){.world = world}, survey->reachable, EVERYWHERE);
+  LwSeaWaters waters = {.world = world};
+  if (world->has_start && is_open(&waters, world->start))
+    flood(&waters, survey->reachable, EVERYWHERE);
+  if (obeys_walls(&waters))
+    lw_sea_find_one_ways(world, survey);
 }
 
 guint16 *lw_sea_distances(const LwSeaWaters *waters, LwBudget *budget) {

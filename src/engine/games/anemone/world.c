@@ -15,21 +15,31 @@ const LwProperty lw_sea_switches[] = {
     {NULL},
 };
 
+/* An excerpt has at least this many cells a side. */
+#define EXCERPT_SIDE 48
+
+/* The number that each symbol stands for in a layer of the world. */
+typedef struct {
+  LwSymbolSet symbols; /* those whose number is not 0 */
+  GArray *numbers;     /* guint16, up to the last such symbol */
+} Code;
+
 /* All that is gathered from a level before the size of its world is known. */
 typedef struct {
   const LwLevel *level;
   LwSeaLegend legends[LW_SEA_N_GRIDS];
+  Code codes[LW_SEA_N_GRIDS];
   GArray *routes;
   GArray *currents; /* LwSeaCurrent, for each entry of the legend that is one and has a symbol */
   GArray *strays;   /* LwSeaStray */
   GArray *outer_spikes; /* LwPoint */
 } Draft;
 
-/* The number that each symbol stands for in a layer of the world. */
-typedef struct {
-  LwSymbolSet symbols; /* those whose number is not 0 */
-  guint16 numbers[G_MAXUINT16 + 1];
-} Code;
+struct LwSeaExcerpt {
+  Draft draft;
+  LwSeaWorld *world;
+  gint64 cells_read; /* by all its moves so far */
+};
 
 LwSeaCurrent lw_sea_entry_current(const LwSeaEntry *entry) {
   return (LwSeaCurrent){entry->dx, entry->dy, (float)atan2(entry->dy, entry->dx),
@@ -146,17 +156,24 @@ static void find_outer_spikes(Draft *draft) {
 }
 
 static void set_code(Code *code, LwSymbol symbol, guint number) {
-  code->numbers[symbol] = number;
-  if (number)
-    lw_symbol_set_add(&code->symbols, symbol);
+  if (!number)
+    return;
+  g_array_set_size(code->numbers, MAX(code->numbers->len, symbol + 1U));
+  g_array_index(code->numbers, guint16, symbol) = number;
+  lw_symbol_set_add(&code->symbols, symbol);
+}
+
+static guint16 number_of(const Code *code, LwSymbol symbol) {
+  return symbol < code->numbers->len ? g_array_index(code->numbers, guint16, symbol) : 0;
 }
 
 /* Coding the currents also lists them in @draft. */
-static Code *make_code(Draft *draft, LwSeaGrid grid) {
-  Code *code = g_new0(Code, 1);
+static void make_code(Draft *draft, LwSeaGrid grid) {
+  Code *code = &draft->codes[grid];
+  code->numbers = g_array_new(FALSE, TRUE, sizeof(guint16));
   if (grid == LW_SEA_LAYOUT) {
     set_code(code, LW_SEA_WALL, 1);
-    return code;
+    return;
   }
 
   const GArray *entries = draft->legends[grid].entries;
@@ -170,29 +187,34 @@ static Code *make_code(Draft *draft, LwSeaGrid grid) {
       set_code(code, entry->symbol, fixture_in_play(entry));
     }
   }
-  return code;
 }
 
 static LwWorldArray reserve_layer(LwSeaWorld *start, const Code *code) {
   gboolean is_used = lw_symbol_sets_meet(&code->symbols, &code->symbols);
-  return lw_world_reserve(&start->header, is_used ? (gsize)start->width * start->height : 0,
+  return lw_world_reserve(&start->header,
+                          is_used ? (gsize)start->extent.width * start->extent.height : 0,
                           sizeof(guint16));
 }
 
-static void write_layer(LwSeaWorld *world, LwWorldArray layer, const LwGrid *grid,
-                        const Code *code) {
+static void write_layer(LwSeaWorld *world, LwWorldArray layer, const Draft *draft,
+                        LwSeaGrid index) {
+  const LwGrid *grid = &draft->level->grids[index];
+  const Code *code = &draft->codes[index];
+  LwRect extent = world->extent;
   const LwRow *row = NULL;
-  for (int y = 0; y < world->height && (row = lw_grid_row(grid, y)); y++) {
+  for (int y = 0; y < extent.height && (row = lw_grid_row(grid, extent.y + y)); y++) {
     if (!lw_symbol_sets_meet(&row->symbols, &code->symbols))
       continue;
-    guint16 *cells = (guint16 *)lw_world_items(world, layer) + (gsize)y * world->width;
-    for (int x = 0, end = MIN(row->length, world->width); x < end; x++)
-      cells[x] = code->numbers[row->cells[x]];
+    guint16 *cells = (guint16 *)lw_world_items(world, layer) + (gsize)y * extent.width;
+    for (int x = 0, end = MIN(row->length - extent.x, extent.width); x < end; x++)
+      cells[x] = number_of(code, row->cells[extent.x + x]);
   }
 }
 
 /* Of the currents that their entries send to one cell, the first counts. */
-static void write_moved_currents(LwSeaWorld *world, const Draft *draft, const Code *code) {
+static void write_moved_currents(LwSeaWorld *world, const Draft *draft) {
+  const Code *code = &draft->codes[LW_SEA_CURRENTS];
+  LwRect extent = world->extent;
   const LwSeaLegend *legend = &draft->legends[LW_SEA_CURRENTS];
   const LwGrid *grid = &draft->level->grids[LW_SEA_CURRENTS];
   guint16 *cells = lw_world_items(world, world->current_layer);
@@ -201,8 +223,9 @@ static void write_moved_currents(LwSeaWorld *world, const Draft *draft, const Co
   for (const LwSeaEntry *entry; (entry = next_entry(grid, legend, &code->symbols, &x, &y));) {
     LwVector place = place_of(entry, x, y);
     LwPoint cell = {lw_sea_cell(place.x), lw_sea_cell(place.y)};
-    if (lw_sea_contains(world, cell.x, cell.y) && !lw_sea_current_at(world, cell.x, cell.y))
-      cells[cell.y * world->width + cell.x] = code->numbers[entry->symbol];
+    if (lw_rect_contains(extent, cell) && !lw_sea_current_at(world, cell.x, cell.y))
+      cells[(cell.y - extent.y) * extent.width + cell.x - extent.x] =
+          number_of(code, entry->symbol);
   }
 }
 
@@ -220,21 +243,50 @@ static LwSeaPatrol *reserve_patrols(LwSeaWorld *start, const GArray *routes) {
   return patrols;
 }
 
-static LwSeaWorld *lay_out(Draft *draft, const LwSetup *setup) {
-  const LwLevel *level = draft->level;
-  g_autofree Code *walls = make_code(draft, LW_SEA_LAYOUT);
-  g_autofree Code *currents = make_code(draft, LW_SEA_CURRENTS);
-  g_autofree Code *spikes = make_code(draft, LW_SEA_HAZARDS);
-  g_autofree Code *grass = make_code(draft, LW_SEA_ENTITIES);
+static gboolean find_last(const LwLevel *level, LwSymbol symbol, LwPoint *last) {
+  gboolean found = FALSE;
+  for (LwPoint cell = {-1, 0};
+       lw_grid_find_next(&level->grids[LW_SEA_LAYOUT], symbol, &cell.x, &cell.y); found = TRUE)
+    *last = cell;
+  return found;
+}
 
+static double find_strongest_current(const Draft *draft) {
+  const GArray *entries = draft->legends[LW_SEA_CURRENTS].entries;
+  g_autoptr(LwCensus) census = lw_census_new_rough(&draft->level->grids[LW_SEA_CURRENTS]);
+  double strongest = 0;
+  for (guint i = 0; i < entries->len; i++) {
+    const LwSeaEntry *entry = &g_array_index(entries, LwSeaEntry, i);
+    if (entry->kind == LW_SEA_CURRENT && entry->symbol && lw_census_count(census, entry->symbol))
+      strongest = MAX(strongest, hypot(entry->dx, entry->dy));
+  }
+  return strongest;
+}
+
+static void write_layers(LwSeaWorld *world, const Draft *draft) {
+  write_layer(world, world->wall_layer, draft, LW_SEA_LAYOUT);
+  if (lw_sea_has_strays(&draft->legends[LW_SEA_CURRENTS]))
+    write_moved_currents(world, draft);
+  else
+    write_layer(world, world->current_layer, draft, LW_SEA_CURRENTS);
+  write_layer(world, world->spike_layer, draft, LW_SEA_HAZARDS);
+  write_layer(world, world->grass_layer, draft, LW_SEA_ENTITIES);
+}
+
+static LwSeaWorld *lay_out(const Draft *draft, const LwSetup *setup, LwRect extent) {
+  const LwLevel *level = draft->level;
   LwSeaWorld start = {lw_world_header(sizeof start, setup, lw_sea_switches), .width = level->width,
-                      .height = level->height};
+                      .height = level->height, .start = setup->cell, .extent = extent};
+  start.strongest_current = find_strongest_current(draft);
+  start.has_goal = find_last(level, LW_SEA_GOAL, &start.goal);
+  start.has_start = setup->from_cell || find_last(level, LW_SEA_START, &start.start);
+
   LwWorldHeader *header = &start.header;
   start.title = lw_world_reserve_text(header, level->title);
-  start.wall_layer = reserve_layer(&start, walls);
-  start.current_layer = reserve_layer(&start, currents);
-  start.spike_layer = reserve_layer(&start, spikes);
-  start.grass_layer = reserve_layer(&start, grass);
+  start.wall_layer = reserve_layer(&start, &draft->codes[LW_SEA_LAYOUT]);
+  start.current_layer = reserve_layer(&start, &draft->codes[LW_SEA_CURRENTS]);
+  start.spike_layer = reserve_layer(&start, &draft->codes[LW_SEA_HAZARDS]);
+  start.grass_layer = reserve_layer(&start, &draft->codes[LW_SEA_ENTITIES]);
   start.currents = lw_world_reserve(header, draft->currents->len, sizeof(LwSeaCurrent));
   start.strays = lw_world_reserve(header, draft->strays->len, sizeof(LwSeaStray));
   start.outer_spikes = lw_world_reserve(header, draft->outer_spikes->len, sizeof(LwPoint));
@@ -248,13 +300,7 @@ static LwSeaWorld *lay_out(Draft *draft, const LwSetup *setup) {
 
   LwSeaWorld *world = lw_world_allocate(&start, sizeof start);
   lw_world_write(world, world->title, level->title, 1);
-  write_layer(world, world->wall_layer, &level->grids[LW_SEA_LAYOUT], walls);
-  if (lw_sea_has_strays(&draft->legends[LW_SEA_CURRENTS]))
-    write_moved_currents(world, draft, currents);
-  else
-    write_layer(world, world->current_layer, &level->grids[LW_SEA_CURRENTS], currents);
-  write_layer(world, world->spike_layer, &level->grids[LW_SEA_HAZARDS], spikes);
-  write_layer(world, world->grass_layer, &level->grids[LW_SEA_ENTITIES], grass);
+  write_layers(world, draft);
 
   lw_world_write(world, world->currents, draft->currents->data, sizeof(LwSeaCurrent));
   lw_world_write(world, world->strays, draft->strays->data, sizeof(LwSeaStray));
@@ -266,39 +312,54 @@ static LwSeaWorld *lay_out(Draft *draft, const LwSetup *setup) {
   return world;
 }
 
-static LwSeaWorld *read_level(const LwLevel *level, const LwSetup *setup) {
-  g_autoptr(GArray) currents = g_array_new(FALSE, FALSE, sizeof(LwSeaCurrent));
-  g_autoptr(GArray) strays = g_array_new(FALSE, TRUE, sizeof(LwSeaStray));
-  g_autoptr(GArray) outer_spikes = g_array_new(FALSE, FALSE, sizeof(LwPoint));
-  Draft draft = {level, .currents = currents, .strays = strays, .outer_spikes = outer_spikes};
+static void draft_init(Draft *draft, const LwLevel *level) {
+  *draft = (Draft){level, .currents = g_array_new(FALSE, FALSE, sizeof(LwSeaCurrent)),
+                   .strays = g_array_new(FALSE, TRUE, sizeof(LwSeaStray)),
+                   .outer_spikes = g_array_new(FALSE, FALSE, sizeof(LwPoint))};
   for (int grid = LW_SEA_CURRENTS; grid < LW_SEA_N_GRIDS; grid++)
-    lw_sea_legend_init(&draft.legends[grid], level, grid);
+    lw_sea_legend_init(&draft->legends[grid], level, grid);
+  for (int grid = 0; grid < LW_SEA_N_GRIDS; grid++)
+    make_code(draft, grid);
 
-  find_strays(&draft, LW_SEA_HAZARDS);
-  find_strays(&draft, LW_SEA_ENTITIES);
-  find_outer_spikes(&draft);
-  g_autoptr(GArray) routes = lw_sea_find_routes(level, &draft.legends[LW_SEA_ENTITIES]);
-  draft.routes = routes;
-  LwSeaWorld *world = lay_out(&draft, setup);
-
-  for (int grid = LW_SEA_CURRENTS; grid < LW_SEA_N_GRIDS; grid++)
-    lw_sea_legend_clear(&draft.legends[grid]);
-  return world;
+  find_strays(draft, LW_SEA_HAZARDS);
+  find_strays(draft, LW_SEA_ENTITIES);
+  find_outer_spikes(draft);
+  draft->routes = lw_sea_find_routes(level, &draft->legends[LW_SEA_ENTITIES]);
 }
 
-static gboolean find_last(const LwLevel *level, LwSymbol symbol, LwPoint *last) {
-  gboolean found = FALSE;
-  for (LwPoint cell = {-1, 0};
-       lw_grid_find_next(&level->grids[LW_SEA_LAYOUT], symbol, &cell.x, &cell.y); found = TRUE)
-    *last = cell;
-  return found;
+static void draft_clear(Draft *draft) {
+  g_array_unref(draft->routes);
+  g_array_unref(draft->currents);
+  g_array_unref(draft->strays);
+  g_array_unref(draft->outer_spikes);
+  for (int grid = 0; grid < LW_SEA_N_GRIDS; grid++)
+    g_array_unref(draft->codes[grid].numbers);
+  for (int grid = LW_SEA_CURRENTS; grid < LW_SEA_N_GRIDS; grid++)
+    lw_sea_legend_clear(&draft->legends[grid]);
+}
+
+static LwRect whole_of(const LwLevel *level) {
+  return (LwRect){0, 0, level->width, level->height};
+}
+
+/* The part of @cells, with @margin all round it, that lies in @level. It may be empty. */
+static LwRect clip(const LwLevel *level, LwRect cells, int margin) {
+  LwRect part = {.x = CLAMP(cells.x - margin, 0, level->width),
+                 .y = CLAMP(cells.y - margin, 0, level->height)};
+  part.width = CLAMP(cells.x + cells.width + margin, part.x, level->width) - part.x;
+  part.height = CLAMP(cells.y + cells.height + margin, part.y, level->height) - part.y;
+  return part;
 }
 
 LwSeaWorld *lw_sea_world_new(const LwLevel *level, const LwSetup *setup, GError **error) {
-  g_autoptr(LwSeaWorld) world = read_level(level, setup);
-  world->has_goal = find_last(level, LW_SEA_GOAL, &world->goal);
-  world->start = setup->cell;
-  world->has_start = setup->from_cell || find_last(level, LW_SEA_START, &world->start);
+  /* A rock's picture depends on its neighbours. */
+  gboolean is_partial = setup->picture_only && setup->in_view.width > 0;
+  LwRect extent = is_partial ? clip(level, setup->in_view, 1) : whole_of(level);
+
+  Draft draft;
+  draft_init(&draft, level);
+  g_autoptr(LwSeaWorld) world = lay_out(&draft, setup, extent);
+  draft_clear(&draft);
   if (setup->picture_only)
     return g_steal_pointer(&world);
 
@@ -314,4 +375,69 @@ LwSeaWorld *lw_sea_world_new(const LwLevel *level, const LwSetup *setup, GError 
 
   lw_sea_prepare(world);
   return g_steal_pointer(&world);
+}
+
+LwSeaExcerpt *lw_sea_excerpt_new(const LwLevel *level) {
+  LwSeaExcerpt *excerpt = g_new0(LwSeaExcerpt, 1);
+  draft_init(&excerpt->draft, level);
+
+  /* A current that its entry moves may come from anywhere, so then every cell has to be read. */
+  LwRect corner = {0, 0, MIN(EXCERPT_SIDE, level->width), MIN(EXCERPT_SIDE, level->height)};
+  gboolean needs_all = lw_sea_has_strays(&excerpt->draft.legends[LW_SEA_CURRENTS]);
+  excerpt->world = lay_out(&excerpt->draft, &(LwSetup){.picture_only = TRUE},
+                           needs_all ? whole_of(level) : corner);
+  return excerpt;
+}
+
+void lw_sea_excerpt_free(LwSeaExcerpt *excerpt) {
+  draft_clear(&excerpt->draft);
+  g_free(excerpt->world);
+  g_free(excerpt);
+}
+
+const LwSeaWorld *lw_sea_excerpt_get_world(const LwSeaExcerpt *excerpt) {
+  return excerpt->world;
+}
+
+gboolean lw_sea_excerpt_is_blocked(const LwSeaExcerpt *excerpt, LwPoint cell) {
+  const Draft *draft = &excerpt->draft;
+  const LwGrid *grids = draft->level->grids;
+  const LwRow *hazards = lw_grid_row(&grids[LW_SEA_HAZARDS], cell.y);
+  return lw_grid_get(&grids[LW_SEA_LAYOUT], cell.x, cell.y) == LW_SEA_WALL ||
+         (hazards && (guint)cell.x < (guint)hazards->length &&
+          number_of(&draft->codes[LW_SEA_HAZARDS], hazards->cells[cell.x]));
+}
+
+static void erase_layer(LwSeaWorld *world, LwWorldArray layer) {
+  memset(lw_world_items(world, layer), 0, layer.count * sizeof(guint16));
+}
+
+gboolean lw_sea_excerpt_cover(LwSeaExcerpt *excerpt, LwRect cells) {
+  const LwLevel *level = excerpt->draft.level;
+  LwSeaWorld *world = excerpt->world;
+  LwRect *extent = &world->extent;
+  LwRect wanted = clip(level, cells, 0);
+  LwPoint last = {wanted.x + wanted.width - 1, wanted.y + wanted.height - 1};
+  if (wanted.width == 0 || wanted.height == 0 ||
+      (lw_rect_contains(*extent, (LwPoint){wanted.x, wanted.y}) && lw_rect_contains(*extent, last)))
+    return FALSE;
+
+  /* Once the moves have cost as much as the whole level would, it is cheaper to have that. */
+  excerpt->cells_read += (gint64)extent->width * extent->height;
+  if (wanted.width > extent->width || wanted.height > extent->height ||
+      excerpt->cells_read > (gint64)level->width * level->height) {
+    g_free(world);
+    excerpt->world = lay_out(&excerpt->draft, &(LwSetup){.picture_only = TRUE}, whole_of(level));
+    return TRUE;
+  }
+
+  extent->x = CLAMP(wanted.x - (extent->width - wanted.width) / 2, 0, level->width - extent->width);
+  extent->y =
+      CLAMP(wanted.y - (extent->height - wanted.height) / 2, 0, level->height - extent->height);
+  erase_layer(world, world->wall_layer);
+  erase_layer(world, world->current_layer);
+  erase_layer(world, world->spike_layer);
+  erase_layer(world, world->grass_layer);
+  write_layers(world, &excerpt->draft);
+  return TRUE;
 }

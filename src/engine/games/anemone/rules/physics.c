@@ -4,9 +4,6 @@
 
 #include "engine/games/anemone/rules/flow.h"
 
-#define DAMPING 0.95
-#define SINK_FORCE 6.0
-#define FLOAT_FORCE (-3.5)
 #define TETHER 0.08
 #define LONG_TETHER 0.1
 #define POINT_RADIUS 0.075
@@ -24,7 +21,7 @@ static const struct {
   double weight;
   double inertia;
 } parts[LW_SEA_N_POINTS] = {
-    {0, {0, 0}, 0, 1.8, 1},
+    {0, {0, 0}, 0, LW_SEA_ROOT_WEIGHT, 1},
     {LW_SEA_ROOT, {0, -0.4}, 0.2, 0.6, 4.8},
     {LW_SEA_LOWER_STEM, {0, -0.4}, 1.2, 0.24, 1.6},
     {LW_SEA_UPPER_STEM, {-0.32, -0.38}, 1.2, 0.15, 0.608},
@@ -112,7 +109,7 @@ static double keep_near(double position) {
 
 static void finish_step(const LwSeaWorld *world, LwSeaBody *body, LwVector force, double inertia,
                         double radius) {
-  LwVector moved = plus(plus(body->p, plus(body->p, body->q, -1), DAMPING), force,
+  LwVector moved = plus(plus(body->p, plus(body->p, body->q, -1), LW_SEA_DAMPING), force,
                         LW_SEA_DT * LW_SEA_DT / inertia);
   body->q = body->p;
   body->p = (LwVector){keep_near(moved.x), keep_near(moved.y)};
@@ -162,7 +159,7 @@ void lw_sea_step_player(const LwSeaWorld *world, LwSeaState *state, bool held) {
   state->tick++;
   double button = 0;
   if (state->woke_at)
-    button = held ? SINK_FORCE : FLOAT_FORCE;
+    button = held ? LW_SEA_SINK_FORCE : LW_SEA_FLOAT_FORCE;
   if (held && !state->woke_at)
     state->woke_at = state->tick;
 

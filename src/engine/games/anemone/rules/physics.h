@@ -6,6 +6,10 @@
 #include "engine/games/anemone/rules/world.h"
 
 #define LW_SEA_FISH_BOX 0.9
+#define LW_SEA_DAMPING 0.95
+#define LW_SEA_SINK_FORCE 6.0
+#define LW_SEA_FLOAT_FORCE (-3.5)
+#define LW_SEA_ROOT_WEIGHT 1.8
 
 enum { LW_SEA_RELEASE, LW_SEA_HOLD };
 enum { LW_SEA_ROOT, LW_SEA_LOWER_STEM, LW_SEA_UPPER_STEM, LW_SEA_FIRST_FROND, LW_SEA_N_POINTS = 6 };

@@ -43,7 +43,7 @@ typedef struct {
   float y;
 } LwSeaFlow;
 
-/* It is flat. A layer has a uint16_t for each cell, or none if they would all be 0. */
+/* It is flat. A layer has a uint16_t for each cell of `extent`, or none if they would all be 0. */
 typedef struct {
   LwWorldHeader header;
   int32_t width;
@@ -54,7 +54,9 @@ typedef struct {
   LwPoint start;
   LwPoint goal;
   LwWorldArray title;
+  double strongest_current; /* of those that are written in a cell */
 
+  LwRect extent; /* the whole level, unless the world is only for looking at a part of it */
   LwWorldArray wall_layer;    /* 1 for a wall */
   LwWorldArray current_layer; /* numbers of currents, from 1 */
   LwWorldArray spike_layer;   /* fixtures, as has the next */
@@ -78,10 +80,13 @@ static inline bool lw_sea_contains(const LwSeaWorld *world, int x, int y) {
   return (uint32_t)x < (uint32_t)world->width && (uint32_t)y < (uint32_t)world->height;
 }
 
-/* It is 0 outside the level. */
+/* It is 0 outside the world's extent. */
 static inline int lw_sea_layer_at(const LwSeaWorld *world, LwWorldArray layer, int x, int y) {
   const uint16_t *cells = lw_world_items(world, layer);
-  return layer.count > 0 && lw_sea_contains(world, x, y) ? cells[y * world->width + x] : 0;
+  uint32_t column = (uint32_t)x - (uint32_t)world->extent.x;
+  uint32_t row = (uint32_t)y - (uint32_t)world->extent.y;
+  bool is_inside = column < (uint32_t)world->extent.width && row < (uint32_t)world->extent.height;
+  return layer.count > 0 && is_inside ? cells[row * world->extent.width + column] : 0;
 }
 
 static inline bool lw_sea_is_solid(const LwSeaWorld *world, int x, int y) {
