@@ -21,6 +21,7 @@ cli = executable(
   'render.c',
   'save-level.c',
   'solve.c',
+  'study.c',
   c_pch: pch['gio'],
   dependencies: engine,
   install: true,

@@ -13,5 +13,6 @@ programs = [
   'render.c',
   'resize.c',
   'solve.c',
+  'study.c',
   'web.c',
 ]
