@@ -1,6 +1,7 @@
 editor_core_sources += files(
   'marks.c',
   'play-marks.c',
+  'route.c',
   'sheet.c',
 )
 editor_sources += files(

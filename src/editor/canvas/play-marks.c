@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "editor/canvas/sheet.h"
+#include "editor/canvas/route.h"
 #include "engine/analysis/standing.h"
 #include "engine/play/moves.h"
 #include "engine/play/session.h"
@@ -112,9 +112,11 @@ void lw_draw_findings(const LwSheet *sheet, LwWorkspace *workspace) {
   gboolean gave_up = findings->analysis &&
                      lw_analysis_get_standing(findings->analysis) == LW_STANDING_UNKNOWN &&
                      !findings->searching;
-  if (findings->route && (overlays.route || gave_up))
-    draw_trail(sheet, findings->route,
-               gave_up ? (const double[]){1, 0.8, 0.3} : (const double[]){0.55, 1, 0.6});
+  if (workspace->route.story)
+    lw_draw_route(sheet, workspace->route, (const double[]){1, 1, 1});
+  else if (findings->route && (overlays.route || gave_up))
+    lw_draw_route(sheet, (LwRoute){.story = findings->route},
+                  gave_up ? (const double[]){1, 0.8, 0.3} : (const double[]){0.55, 1, 0.6});
   if (gave_up) {
     cairo_set_source_rgb(sheet->cr, 1, 0.8, 0.3);
     lw_sheet_outline_cells(sheet, findings->analysis->solution->cells, 1);

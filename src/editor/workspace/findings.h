@@ -3,13 +3,14 @@
 #pragma once
 
 #include "engine/analysis/analysis.h"
+#include "engine/analysis/story.h"
 
 typedef struct {
   gboolean searching;   /* the rest is about the level before the last edit */
   double seconds;       /* that the search is given */
   LwAnalysis *analysis; /* NULL until the first verdict */
   gboolean stale;       /* the proof that is kept for this level no longer wins */
-  GArray *route;        /* LwTrailPoint, of the win or of the best attempt */
+  LwStory *route;       /* of the win or of the best attempt */
   LwSurvey *survey;
 } LwFindings;
 
@@ -28,6 +29,6 @@ typedef struct {
 
 static inline void lw_findings_clear(LwFindings *findings) {
   g_clear_pointer(&findings->analysis, lw_analysis_unref);
-  g_clear_pointer(&findings->route, g_array_unref);
+  g_clear_pointer(&findings->route, lw_story_unref);
   g_clear_pointer(&findings->survey, lw_survey_free);
 }

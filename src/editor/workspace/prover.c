@@ -35,16 +35,11 @@ static void free_task(gpointer data) {
   g_free(task);
 }
 
-static GArray *trace_route(const LwAnalysisRequest *request, const LwAnalysis *analysis) {
+static LwStory *trace_route(const LwAnalysisRequest *request, const LwAnalysis *analysis) {
   const LwProof *proof = lw_analysis_get_win(analysis);
   g_autoptr(LwValue) rules = !proof || proof->plain ? lw_kind_plain_rules(request->kind) : NULL;
   LwSetup setup = {.seed = proof ? proof->seed : request->search.seed, .rules = rules};
-  g_autoptr(LwSession) session = lw_session_new(request->kind, request->level, &setup, NULL);
-  if (!session)
-    return NULL;
-  const GByteArray *inputs = lw_analysis_get_best(analysis)->inputs;
-  lw_session_play(session, inputs->data, inputs->len);
-  return g_array_copy((GArray *)lw_session_trail(session));
+  return lw_story_new(request->kind, request->level, &setup, analysis->solution->inputs, NULL);
 }
 
 static void work(gpointer data, GCancellable *cancellable) {
@@ -104,7 +99,7 @@ static void on_done(gpointer owner, gpointer data) {
     findings->stale = task->expects_win && analysis->stale;
     findings->searching = FALSE;
   } else if (task->findings.route) {
-    g_clear_pointer(&findings->route, g_array_unref);
+    g_clear_pointer(&findings->route, lw_story_unref);
     findings->route = g_steal_pointer(&task->findings.route);
   }
   g_clear_pointer(&findings->analysis, lw_analysis_unref);

@@ -37,6 +37,7 @@ static void lw_workspace_finalize(GObject *object) {
   g_free(self->notice);
   g_array_unref(self->marked);
   g_array_unref(self->trail);
+  g_clear_pointer(&self->route.story, lw_story_unref);
   G_OBJECT_CLASS(lw_workspace_parent_class)->finalize(object);
 }
 
@@ -175,6 +176,7 @@ static void on_document_changed(LwWorkspace *self, guint index) {
   }
   lw_document_set_level(self->document, index);
   g_array_set_size(self->marked, 0);
+  g_clear_pointer(&self->route.story, lw_story_unref);
   LwChange changes = follow_properties(self, same_level) | follow_artwork(self) |
                      (same_level ? 0 : LW_CHANGE_LEVEL);
   announce(self, changes | check(self) | LW_CHANGE_TEXT | LW_CHANGE_MARKS);
@@ -373,6 +375,15 @@ void lw_workspace_mark_cells(LwWorkspace *self, const GArray *cells) {
 
 void lw_workspace_set_trail(LwWorkspace *self, const GArray *trail) {
   set_marks(self, self->trail, trail);
+}
+
+void lw_workspace_show_route(LwWorkspace *self, LwRoute route) {
+  if (route.story == self->route.story)
+    return;
+
+  g_clear_pointer(&self->route.story, lw_story_unref);
+  self->route = (LwRoute){route.story ? lw_story_ref(route.story) : NULL, route.stray_step};
+  announce(self, LW_CHANGE_MARKS);
 }
 
 const LwObject *lw_workspace_object_at(LwWorkspace *self, LwPoint cell) {

@@ -114,6 +114,7 @@ struct _LwWorkspace {
   char *notice;   /* why the last thing asked for did not happen, or NULL */
   GArray *marked; /* LwPoint */
   GArray *trail;  /* LwTrailPoint, of the last playtest */
+  LwRoute route;  /* drawn in the place of the verdict's own */
   gboolean shows_previews;
 };
 
@@ -161,6 +162,8 @@ void lw_workspace_clear_notice(LwWorkspace *self);
 /* Both copy the array, which may be NULL. */
 void lw_workspace_mark_cells(LwWorkspace *self, const GArray *cells);
 void lw_workspace_set_trail(LwWorkspace *self, const GArray *trail);
+/* Draws the route of any run, until the next edit. One without a story takes it away. */
+void lw_workspace_show_route(LwWorkspace *self, LwRoute route);
 
 /* The frontmost object that can be seen in @cell, or NULL. */
 const LwObject *lw_workspace_object_at(LwWorkspace *self, LwPoint cell);
