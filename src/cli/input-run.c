@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "cli/input-run.h"
 
+#include "engine/analysis/named-runs.h"
 #include "engine/play/moves.h"
 #include "formats/text/error.h"
 #include "formats/text/file.h"
@@ -43,8 +44,28 @@ static LwReplay *read_page_run(LwInputFile *file, const LwCall *call, const char
   return g_steal_pointer(&replay);
 }
 
+/* Returns the one of @proofs that @wanted names, or else whose number from 1 it is. */
+static const LwProof *find_named(const GPtrArray *proofs, const LwFileKind *kind,
+                                 const LwLevel *level, const char *wanted, GError **error) {
+  g_autoptr(GPtrArray) runs = lw_replay_runs(proofs, kind, level);
+  g_autoptr(GString) names = g_string_new(NULL);
+  for (guint i = 0; i < runs->len; i++) {
+    const char *name = ((const LwNamedRun *)runs->pdata[i])->name;
+    if (g_str_equal(name, wanted))
+      return proofs->pdata[i];
+    g_string_append_printf(names, "%s“%s”", i ? ", " : "", name);
+  }
+
+  guint64 number = 0;
+  if (g_ascii_string_to_unsigned(wanted, 10, 1, proofs->len, &number, NULL))
+    return proofs->pdata[number - 1];
+  lw_fail(error, LW_ERROR_INVALID, _("Level “%s” has no run “%s”; it has %s"), level->id, wanted,
+          names->str);
+  return NULL;
+}
+
 static LwReplay *read_proof(const LwInputFile *file, const LwLevel *level, const char *text,
-                            GError **error) {
+                            const char *name, GError **error) {
   g_autoptr(LwProofs) proofs = lw_proofs_parse(text, error);
   if (!proofs)
     return NULL;
@@ -53,6 +74,12 @@ static LwReplay *read_proof(const LwInputFile *file, const LwLevel *level, const
     lw_fail(error, LW_ERROR_INVALID, _("There is no proof here for level “%s”"), level->id);
     return NULL;
   }
+
+  if (name)
+    proof = find_named(lw_proofs_list(proofs, file->kind, level->id, level->difficulty), file->kind,
+                       level, name, error);
+  if (!proof)
+    return NULL;
 
   /* Any rule that the call sets takes the place of all the proof's. */
   LwReplay *replay = lw_replay_new_for_proof(proof, file->kind, error);
@@ -89,6 +116,11 @@ LwReplay *lw_input_run_open(LwInputFile *file, LwFiledLevel *level, const LwCall
 
   /* A run from the page names its level, whereas it takes the level to find its proof. */
   gboolean is_proof = options.replay && text[0] == '{';
+  if (options.run && !is_proof) {
+    lw_complain(LW_RUN_NEEDS_PROOFS);
+    return NULL;
+  }
+
   g_autoptr(LwReplay) replay = NULL;
   if (!is_proof && lw_text_holds_replay(text) &&
       !(replay = read_page_run(file, call, text, &error)))
@@ -96,7 +128,7 @@ LwReplay *lw_input_run_open(LwInputFile *file, LwFiledLevel *level, const LwCall
   if (!lw_input_level_pick(file, level, call))
     return NULL;
   if (!replay)
-    replay = is_proof ? read_proof(file, lw_filed_level(*level), text, &error)
+    replay = is_proof ? read_proof(file, lw_filed_level(*level), text, options.run, &error)
                       : read_moves(file, text, &error);
   if (!replay)
     return complain_about(source, error);

@@ -77,6 +77,7 @@ static LwExit play_recorded(const LwCall *call, const char *number_text) {
 static LwExit run(int argc, char **argv) {
   g_autofree char *moves = NULL;
   g_autofree char *replay = NULL;
+  g_autofree char *run_name = NULL;
   g_autofree char *recorded = NULL;
   g_autofree char *seed_text = NULL;
   g_autofree char *stage_text = NULL;
@@ -86,6 +87,8 @@ static LwExit run(int argc, char **argv) {
        N_("TEXT")},
       {"replay", 0, 0, G_OPTION_ARG_FILENAME, &replay, N_("Play a proof, or the run in a file"),
        N_("FILE")},
+      {"run", 0, 0, G_OPTION_ARG_FILENAME, &run_name,
+       N_("Which of a .proof file’s runs, by name or number"), N_("NAME")},
       {"recorded", 0, 0, G_OPTION_ARG_FILENAME, &recorded,
        N_("Play a replay that the level itself holds"), "N"},
       {"seed", 0, 0, G_OPTION_ARG_FILENAME, &seed_text, N_("Seed the random numbers (default 1)"),
@@ -100,13 +103,15 @@ static LwExit run(int argc, char **argv) {
     return LW_EXIT_BAD_CALL;
   if (!!moves + !!replay + !!recorded != 1)
     return lw_complain(_("Give exactly one of --moves, --replay and --recorded"));
+  if (run_name && !replay)
+    return lw_complain(LW_RUN_NEEDS_PROOFS);
   if (recorded)
     return play_recorded(&call, recorded);
 
   g_auto(LwInputFile) file = {0};
   LwFiledLevel filed;
   g_autoptr(LwReplay) given =
-      lw_input_run_open(&file, &filed, &call, (LwRunOptions){moves, replay, seed_text});
+      lw_input_run_open(&file, &filed, &call, (LwRunOptions){moves, replay, seed_text, run_name});
   if (!given)
     return LW_EXIT_BAD_CALL;
   lw_tell_of_defaults(filed, LW_WITHOUT_ARTWORK);

@@ -20,6 +20,7 @@ typedef struct {
   char *title;
   char *moves;
   char *replay;
+  char *run;
   char *speed;
   gboolean as_player;
   gboolean settled;
@@ -35,6 +36,7 @@ static void clear_options(Options *options) {
   g_free(options->title);
   g_free(options->moves);
   g_free(options->replay);
+  g_free(options->run);
   g_free(options->speed);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, clear_options)
@@ -46,6 +48,8 @@ static const LwTarget *choose_target(const Options *options) {
     lw_complain(_("Name the picture to write with -o OUT.png, or the animation with -o OUT.gif"));
   else if (options->moves && options->replay)
     lw_complain(_("Give only one of --moves and --replay"));
+  else if (options->run && !options->replay)
+    lw_complain(LW_RUN_NEEDS_PROOFS);
   else if (is_gif && (options->sheet || options->settled))
     lw_complain(_("--sheet and --settle make a still picture; name it with -o OUT.png"));
   else if (!is_gif && (options->moves || options->replay || options->speed))
@@ -73,8 +77,9 @@ static gboolean open_levels(LwInputFile *file, const LwCall *call, const Options
   LwFiledLevel filed;
   gboolean has_run = options->moves || options->replay;
   if (has_run)
-    *replay = lw_input_run_open(file, &filed, call,
-                                (LwRunOptions){options->moves, options->replay, options->seed});
+    *replay = lw_input_run_open(
+        file, &filed, call,
+        (LwRunOptions){options->moves, options->replay, options->seed, options->run});
   gboolean opened = has_run ? *replay != NULL : lw_input_level_open(file, &filed, call);
   file->end = file->first + 1;
   return opened;
@@ -207,6 +212,8 @@ static LwExit run(int argc, char **argv) {
        N_("Animate these moves instead of a win"), N_("TEXT")},
       {"replay", 0, 0, G_OPTION_ARG_FILENAME, &options.replay,
        N_("Animate a proof, or the run in a file"), N_("FILE")},
+      {"run", 0, 0, G_OPTION_ARG_FILENAME, &options.run,
+       N_("Which of a .proof file’s runs, by name or number"), N_("NAME")},
       {"speed", 0, 0, G_OPTION_ARG_FILENAME, &options.speed,
        N_("Play the animation this many times as fast (default 1)"), N_("FACTOR")},
       {NULL},

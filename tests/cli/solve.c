@@ -72,9 +72,11 @@ LW_TEST(proofs_from_a_newer_version_are_not_overwritten) {
 }
 
 #define CORRIDOR "exitattop no\nmap @.$.0\nmap %%%%%\n"
-#define RUN(by, moves)                                                                      \
+#define OPEN_RUN(by, moves)                                                                 \
   "{\"level\": \"1\", \"format\": \"pyrunner\", \"by\": \"" by "\", \"rules\": \"plain\", " \
-  "\"seed\": 1, \"moves\": \"" moves "\"}"
+  "\"seed\": 1, \"moves\": \"" moves "\""
+#define RUN(by, moves) OPEN_RUN(by, moves) "}"
+#define SOLVED(moves) OPEN_RUN("solver", moves) ", \"path\": \"0,0 " moves "\"}"
 #define PROOFS(version, runs) \
   "{\n  \"levelwright-proof\": " version ",\n  \"proofs\": [\n    " runs "\n  ]\n}\n"
 #define AND ",\n    "
@@ -83,7 +85,7 @@ LW_TEST(a_new_win_replaces_the_solvers_stale_runs_and_never_the_designers) {
   lw_test_write("a.lev", CORRIDOR);
   lw_test_write("a.proof", PROOFS("1", RUN("player", "r3") AND RUN("solver", "r2")));
   lw_assert_cli("solve a.lev --nodes 1000 --save-proof", 0, "no longer wins");
-  lw_assert_file("a.proof", PROOFS("3", RUN("player", "r3") AND RUN("solver", "r4")));
+  lw_assert_file("a.proof", PROOFS("3", RUN("player", "r3") AND SOLVED("r4")));
   lw_assert_cli("solve a.lev --nodes 1000 --json", 0, "\"stored_proof\":\"valid\"");
   lw_assert_cli("play a.lev --replay a.proof", 0, "won after 4 ticks");
 }
@@ -101,7 +103,7 @@ LW_TEST(a_backup_with_the_same_stem_keeps_its_run) {
   lw_test_write("a.lev", CORRIDOR);
   lw_test_write("a.bak", "exitattop no\nmap @$0\nmap %%%\n");
   lw_assert_cli("solve a.bak a.lev --nodes 1000 --save-proof", 0, "winnable");
-  lw_assert_file("a.proof", PROOFS("3", RUN("solver", "r2") AND RUN("solver", "r4")));
+  lw_assert_file("a.proof", PROOFS("3", SOLVED("r2") AND SOLVED("r4")));
 }
 
 LW_TEST(damaged_proofs_are_never_replaced) {
@@ -122,7 +124,7 @@ LW_TEST(a_file_of_another_kind_is_replaced_only_on_request) {
   lw_assert_contains(output->err, "--overwrite");
   lw_assert_file("a.proof", "Notes on why this level can be won");
   lw_assert_cli("solve a.lev --nodes 1000 --save-proof --overwrite", 0, "winnable");
-  lw_assert_file("a.proof", PROOFS("3", RUN("solver", "r4")));
+  lw_assert_file("a.proof", PROOFS("3", SOLVED("r4")));
 }
 
 LW_TEST(an_edited_copy_gets_the_runs_of_its_original) {

@@ -129,21 +129,38 @@ static gboolean restates(const LwProof *proof, const LwProof *kept, const LwFile
   return restated && lw_proof_is_same_run(restated, proof);
 }
 
+/* The run of a seed is there only for the sake of the real rules. */
+static gboolean is_stale(const LwProof *proof, const LwFileKind *kind, const LwLevel *level) {
+  if (proof->played)
+    return !lw_proof_wins(proof, kind, level);
+  g_autoptr(GByteArray) inputs = lw_proof_replay(proof, kind, level, LW_UNDER_OWN_RULES);
+  return inputs == NULL;
+}
+
 void lw_proof_file_add_win(LwProofFile *file, const LwLevel *level, const LwProof *proof) {
   GPtrArray *list = list_for(file, level->id, proof);
   if (lw_proof_list_has(list, proof))
     return;
   for (guint i = 0; i < list->len; i++)
-    if (restates(proof, list->pdata[i], file->kind, level))
+    if (!proof->name && restates(proof, list->pdata[i], file->kind, level))
       return;
 
   for (guint i = list->len; i-- > 0;) {
     const LwProof *old = list->pdata[i];
-    gboolean may_replace = proof->played || !old->played;
-    if (may_replace && !lw_proof_wins(old, file->kind, level))
+    gboolean may_replace = !old->name && (proof->played || !old->played);
+    if (may_replace && is_stale(old, file->kind, level))
       lw_proof_file_remove(file, level->id, old);
   }
-  lw_proof_file_put(file, level->id, proof);
+
+  g_autoptr(LwProof) traced = lw_proof_copy(proof);
+  g_autoptr(LwStory) story = lw_proof_tell_story(proof, file->kind, level);
+  if (story && story->outcome == LW_OUTCOME_WON)
+    lw_proof_set_path(traced, story);
+  lw_proof_file_put(file, level->id, traced);
+}
+
+void lw_proof_file_rename(LwProofFile *file, const char *id, const LwProof *proof) {
+  lw_proof_list_rename(list_for(file, id, proof), proof);
 }
 
 gboolean lw_proof_file_save(LwProofFile *file, GError **error) {

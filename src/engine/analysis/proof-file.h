@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Changing the NAME.proof of a level file. Whatever writes proofs does it here, under one rule: a
  * run that still wins is never dropped. Only a new win takes the place of stale runs, and the
- * solver's never takes the place of the designer's. The proofs of other levels stay as they are. */
+ * solver's never takes the place of the designer's, nor any that of a run with a name. The proofs
+ * of other levels stay as they are. */
 #pragma once
 
 #include "engine/analysis/proof.h"
@@ -23,6 +24,9 @@ const GPtrArray *lw_proof_file_list(LwProofFile *file, const char *id, int diffi
 
 /* Adds a copy of @proof, which wins @level as that is on disk, unless the file has that win. */
 void lw_proof_file_add_win(LwProofFile *file, const LwLevel *level, const LwProof *proof);
+
+/* Gives the file's copy of @proof, if it has one, the name of @proof. */
+void lw_proof_file_rename(LwProofFile *file, const char *id, const LwProof *proof);
 
 /* These two move a proof along with its level, whether or not it wins. */
 void lw_proof_file_put(LwProofFile *file, const char *id, const LwProof *proof);

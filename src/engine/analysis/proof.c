@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "engine/analysis/run-path.h"
 #include "engine/analysis/solving.h"
 #include "engine/play/moves.h"
 #include "formats/text/error.h"
@@ -22,6 +23,8 @@ LwProof *lw_proof_copy(const LwProof *proof) {
   copy->format = g_strdup(proof->format);
   copy->level = g_strdup(proof->level);
   copy->moves = g_strdup(proof->moves);
+  copy->name = g_strdup(proof->name);
+  copy->path = g_strdup(proof->path);
   return copy;
 }
 
@@ -44,14 +47,16 @@ LwProof *lw_proof_new(const LwFileKind *kind, const LwLevel *level, const GByteA
   g_autofree char *moves = lw_moves_to_text(kind, inputs->data, inputs->len);
   g_return_val_if_fail(moves, NULL);
   g_autofree char *key = lw_proof_key(level->id, level->difficulty);
-  return lw_proof_copy(
-      &(LwProof){(char *)kind->format->name, key, moves, origin.seed, origin.plain, origin.played});
+  return lw_proof_copy(&(LwProof){(char *)kind->format->name, key, moves, origin.seed, origin.plain,
+                                  .played = origin.played});
 }
 
 void lw_proof_free(LwProof *proof) {
   g_free(proof->format);
   g_free(proof->level);
   g_free(proof->moves);
+  g_free(proof->name);
+  g_free(proof->path);
   g_free(proof);
 }
 
@@ -62,6 +67,24 @@ GByteArray *lw_proof_replay(const LwProof *proof, const LwFileKind *kind, const 
   g_autoptr(LwValue) rules = plain ? lw_kind_plain_rules(kind) : NULL;
   LwSetup setup = {.seed = proof->seed, .rules = rules};
   return inputs && lw_inputs_win(kind, level, &setup, inputs) ? g_steal_pointer(&inputs) : NULL;
+}
+
+LwStory *lw_proof_tell_story(const LwProof *proof, const LwFileKind *kind, const LwLevel *level) {
+  g_autoptr(GByteArray) inputs = lw_moves_parse(kind, proof->moves, NULL);
+  g_autoptr(LwValue) rules = proof->plain ? lw_kind_plain_rules(kind) : NULL;
+  LwSetup setup = {.seed = proof->seed, .rules = rules};
+  return inputs ? lw_story_new(kind, level, &setup, inputs, NULL) : NULL;
+}
+
+void lw_proof_set_path(LwProof *proof, const LwStory *story) {
+  g_free(proof->path);
+  proof->path = lw_run_path_write(story);
+}
+
+void lw_proof_set_name(LwProof *proof, const char *name) {
+  char *valid = name && *name ? g_utf8_make_valid(name, -1) : NULL;
+  g_free(proof->name);
+  proof->name = valid;
 }
 
 static gboolean wins_under(const LwProof *proof, const LwFileKind *kind, const LwLevel *level,
@@ -84,13 +107,32 @@ gboolean lw_proof_list_has(const GPtrArray *list, const LwProof *proof) {
                                           (GEqualFunc)lw_proof_is_same_run, NULL);
 }
 
-/* The newest proof that wins, where all of the designer's come before the solver's. */
+void lw_proof_list_rename(GPtrArray *list, const LwProof *proof) {
+  for (guint i = 0; i < list->len; i++) {
+    LwProof *copy = list->pdata[i];
+    if (!lw_proof_is_same_run(copy, proof))
+      continue;
+    lw_proof_set_name(copy, proof->name);
+    if (!copy->path)
+      copy->path = g_strdup(proof->path);
+  }
+}
+
+typedef enum { RANK_PLAYED, RANK_PLAIN, RANK_OF_SEED, N_RANKS } Rank;
+
+static Rank rank_of(const LwProof *proof) {
+  if (proof->played)
+    return RANK_PLAYED;
+  return proof->plain ? RANK_PLAIN : RANK_OF_SEED;
+}
+
+/* The newest proof that wins, of the first rank that has one. */
 static const LwProof *find_winner(const GPtrArray *list, const LwFileKind *kind,
                                   const LwLevel *level, LwReplayRules under) {
-  for (int played = TRUE; played >= FALSE; played--) {
+  for (Rank rank = 0; rank < N_RANKS; rank++) {
     for (guint i = list->len; i-- > 0;) {
       const LwProof *proof = list->pdata[i];
-      if (proof->played == played && wins_under(proof, kind, level, under))
+      if (rank_of(proof) == rank && wins_under(proof, kind, level, under))
         return proof;
     }
   }
@@ -163,6 +205,7 @@ static LwProof *read_proof(const LwValue *entry, GError **error) {
       .moves = (char *)lw_value_string(lw_value_get(entry, "moves"), NULL),
       .plain = g_str_equal(lw_value_string(lw_value_get(entry, "rules"), ""), "plain"),
       .played = g_str_equal(lw_value_string(lw_value_get(entry, "by"), ""), "player"),
+      .path = (char *)lw_value_string(lw_value_get(entry, "path"), NULL),
   };
   double seed = lw_value_number(lw_value_get(entry, "seed"), -1);
   if (!proof.format || !proof.level || !proof.moves || seed < 0 || seed > G_MAXUINT32) {
@@ -171,7 +214,10 @@ static LwProof *read_proof(const LwValue *entry, GError **error) {
     return NULL;
   }
   proof.seed = (guint32)seed;
-  return lw_proof_copy(&proof);
+
+  LwProof *copy = lw_proof_copy(&proof);
+  lw_proof_set_name(copy, lw_value_string(lw_value_get(entry, "name"), NULL));
+  return copy;
 }
 
 LwProofs *lw_proofs_parse(const char *text, GError **error) {
@@ -180,7 +226,7 @@ LwProofs *lw_proofs_parse(const char *text, GError **error) {
     return NULL;
   double version = lw_value_number(lw_value_get(root, VERSION_KEY), 0);
   const LwValue *entries = lw_value_get(root, "proofs");
-  gboolean is_known_version = version == 1 || version == LW_PROOF_VERSION;
+  gboolean is_known_version = version == 1 || version == 2 || version == LW_PROOF_VERSION;
   if (!is_known_version || !entries || entries->type != LW_VALUE_LIST) {
     lw_fail(error, LW_ERROR_UNREADABLE, "%s",
             version > LW_PROOF_VERSION ? _("These proofs are from a newer version of Levelwright")
@@ -218,10 +264,14 @@ static void append_proof(GString *text, const LwProof *proof) {
   cJSON *json = cJSON_CreateObject();
   cJSON_AddStringToObject(json, "level", proof->level);
   cJSON_AddStringToObject(json, "format", proof->format);
+  if (proof->name)
+    cJSON_AddStringToObject(json, "name", proof->name);
   cJSON_AddStringToObject(json, "by", proof->played ? "player" : "solver");
   cJSON_AddStringToObject(json, "rules", proof->plain ? "plain" : "real");
   cJSON_AddNumberToObject(json, "seed", proof->seed);
   cJSON_AddStringToObject(json, "moves", proof->moves);
+  if (proof->path)
+    cJSON_AddStringToObject(json, "path", proof->path);
   lw_json_append(text, json, &(LwJsonStyle){.space = " "});
 }
 

@@ -3,10 +3,10 @@
  * A level can have several; proof-file.h decides which of them are kept. */
 #pragma once
 
-#include "engine/play/game.h"
+#include "engine/analysis/story.h"
 
-/* Version 1 has the same fields, but only one proof for each level. */
-#define LW_PROOF_VERSION 2
+/* Version 2 has no names or paths, and version 1 only one proof for each level as well. */
+#define LW_PROOF_VERSION 3
 #define LW_PROOF_MAX_BYTES ((gsize)64 << 20)
 
 typedef struct {
@@ -16,6 +16,8 @@ typedef struct {
   guint32 seed;
   gboolean plain;  /* it is played under the game's plain rules */
   gboolean played; /* by a person, not found by the solver */
+  char *name;      /* that the designer has given it, or NULL */
+  char *path;      /* the way that it went when it won (see run-path.h), or NULL */
 } LwProof;
 
 /* How a win came about. The fields mean what they do in an LwProof. */
@@ -39,6 +41,13 @@ typedef enum { LW_UNDER_OWN_RULES, LW_UNDER_PLAIN_RULES } LwReplayRules;
 GByteArray *lw_proof_replay(const LwProof *proof, const LwFileKind *kind, const LwLevel *level,
                             LwReplayRules under);
 
+/* Plays @proof under its own rules, to whatever end. NULL if it cannot be played at all. */
+LwStory *lw_proof_tell_story(const LwProof *proof, const LwFileKind *kind, const LwLevel *level);
+/* Notes the way that @proof goes in @story. */
+void lw_proof_set_path(LwProof *proof, const LwStory *story);
+/* An empty or NULL @name takes the name away. */
+void lw_proof_set_name(LwProof *proof, const char *name);
+
 /* Whether @proof wins @level under its own rules or under the plain ones. */
 gboolean lw_proof_wins(const LwProof *proof, const LwFileKind *kind, const LwLevel *level);
 
@@ -50,6 +59,8 @@ int lw_proof_difficulty(const LwProof *proof, const LwFileKind *kind);
 /* A list is an array that owns its proofs, the oldest first. */
 GPtrArray *lw_proof_list_new(void);
 gboolean lw_proof_list_has(const GPtrArray *list, const LwProof *proof);
+/* Gives any copy of @proof in @list its name, and its path if the copy has none. */
+void lw_proof_list_rename(GPtrArray *list, const LwProof *proof);
 
 typedef enum {
   LW_PROOF_FOR_VERDICT,  /* one that wins under the plain rules is best, as it saves a search */
