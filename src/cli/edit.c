@@ -320,8 +320,9 @@ static LwExit run(int argc, char **argv) {
   if (!lw_input_file_open(&file, &call, call.files[0], &error))
     return lw_complain_about(call.files[0], error);
   if (file.imported)
-    return lw_complain(_("%s: A map of Tiled’s cannot be edited here; convert it to a level first"),
-                       call.files[0]);
+    return lw_complain(
+        _("%s: Another program’s file cannot be edited here; convert it to a level first"),
+        call.files[0]);
 
   /* Without --level, it is an adventure's own list that is changed. */
   LwFiledLevel filed =

@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "engine/catalogue/catalogue.h"
+#include "engine/publish/exchange/foreign-levels.h"
 #include "formats/model/slots.h"
 #include "formats/text/error.h"
 #include "formats/text/paths.h"
@@ -80,6 +81,21 @@ gboolean lw_export_subject_needs_pick(const LwExportSubject *subject, const LwTa
   return subject->own_levels > 1 && target != &lw_bundle_target && !target->takes_many;
 }
 
+/* Another game is offered only to those who have it, or whose levels are designed for it. */
+static void sort_out_other_games(const LwExportSubject *subject, GPtrArray *targets) {
+  if (subject->own_levels == 0)
+    return;
+  const LwForeignGame *designed_for = lw_kind_find_target(
+      front_of(subject)->kind, lw_filed_level(g_array_index(subject->levels, LwFiledLevel, 0)));
+  for (guint i = targets->len; i-- > 0;) {
+    const LwForeignGame *game = lw_foreign_game_called(((const LwTarget *)targets->pdata[i])->name);
+    if (game && game != designed_for && !lw_foreign_game_is_installed(game))
+      g_ptr_array_remove_index(targets, i);
+  }
+  if (designed_for && g_ptr_array_remove(targets, (gpointer)lw_target_for_name(designed_for->name)))
+    g_ptr_array_insert(targets, 0, (gpointer)lw_target_for_name(designed_for->name));
+}
+
 GPtrArray *lw_export_subject_list_targets(const LwExportSubject *subject) {
   const LwLevelFile *front = front_of(subject);
   GPtrArray *targets = front ? lw_exchange_targets(front->source->format) : g_ptr_array_new();
@@ -89,6 +105,7 @@ GPtrArray *lw_export_subject_list_targets(const LwExportSubject *subject) {
       g_ptr_array_insert(targets, (int)own++, g_ptr_array_remove_index(targets, i));
   if (!front || lw_can_bundle(front->source->format))
     g_ptr_array_insert(targets, 0, (gpointer)&lw_bundle_target);
+  sort_out_other_games(subject, targets);
   for (guint i = 0, whole = 0; i < targets->len; i++)
     if (!lw_export_subject_needs_pick(subject, targets->pdata[i]))
       g_ptr_array_insert(targets, (int)whole++, g_ptr_array_remove_index(targets, i));
