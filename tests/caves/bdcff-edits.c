@@ -206,7 +206,9 @@ LW_TEST(a_map_takes_the_place_of_objects_and_plays_the_same) {
       lw_test_source(FILE_OF(SCATTERED OBJECTS("; The way in\n[Level=2]\nPoint=1 1 INBOX\n")));
   lw_source_set_difficulty(source, 2);
   g_auto(GStrv) losses = lw_bdcff_list_map_losses(lw_test_level(source));
-  g_assert_cmpstr(losses[0], ==, "Difficulties 1, 3, 4, 5 have other layouts, and get that of 2.");
+  g_assert_cmpstr(
+      losses[0], ==,
+      "Difficulties 1, 3, 4, 5 have other layouts, and get that of difficulty 2 instead.");
 
   g_autoptr(LwSource) before = lw_source_copy(source);
   apply(source, (LwEdit){.kind = LW_EDIT_MAKE_MAP});

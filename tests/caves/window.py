@@ -14,6 +14,23 @@ def cave(commands, *rows):
     return "\n".join(lines)
 
 
+DRAWN = """[BDCFF]
+Version=0.5
+[game]
+[cave]
+DiamondsRequired=0
+[objects]
+Point=1 1 INBOX
+[Level=2]
+Point=9 9 WALL
+[/Level]
+%s[/objects]
+[/cave]
+[/game]
+[/BDCFF]
+"""
+
+
 class Caves(WindowTest):
     def find_chip(self, colour):
         """The middle of the topmost patch of this colour that is as wide as a chip."""
@@ -52,3 +69,27 @@ class Caves(WindowTest):
         # Both colours that were tried are one step.
         self.keys("ctrl+z")
         self.save_and_expect(path, cave([], "PdX", "wwww"))
+
+    def test_a_cave_of_objects_is_painted_recorded_and_turned_into_a_map(self):
+        path = self.edit("a.bd", DRAWN % "")
+        self.keys("Right", "Right", "Down", "Insert", "r", "Left", "d", "X", "Insert")
+        self.save_and_expect(path, DRAWN % "Point=2 1 DIAMOND\nPoint=3 1 OUTBOX\n")
+
+        self.wait_for_state("verdict", "winnable")
+        self.bus_call("Activate", "keep-proof", "[]", "{}")
+        self.wait_until_modified()
+        self.keys("ctrl+s")
+        self.wait_until_modified(False)
+        recorded = path.read_text()
+        self.assertIn("[replay]\nLevel=1\n", recorded)
+
+        self.bus_call("Activate", "make-map", "[]", "{}")
+        self.wait_for(lambda: "a.bd" not in self.title() and self.has_keyboard())
+        self.keys("alt+t")
+        self.wait_until_modified()
+        self.wait_for(self.has_keyboard)
+        self.keys("ctrl+s")
+        self.wait_until_modified(False)
+        self.assertIn("\nWPdX....", path.read_text())
+        self.keys("ctrl+z")
+        self.save_and_expect(path, recorded)

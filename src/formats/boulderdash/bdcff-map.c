@@ -82,10 +82,13 @@ static void list_lost_grids(const LwLevel *level, const LwCave *shown, GStrvBuil
       g_string_append_printf(others, "%s%d", count++ ? ", " : "", difficulty);
 
   if (count > 0)
-    add_loss(losses, g_strdup_printf(
-                         ngettext("Difficulty %s has another layout, and gets that of %d.",
-                                  "Difficulties %s have other layouts, and get that of %d.", count),
-                         others->str, level->difficulty));
+    add_loss(
+        losses,
+        g_strdup_printf(
+            ngettext("Difficulty %s has another layout, and gets that of difficulty %d instead.",
+                     "Difficulties %s have other layouts, and get that of difficulty %d instead.",
+                     count),
+            others->str, level->difficulty));
   if (differs_with_seed(level, shown))
     g_strv_builder_add(losses, _("The cave is filled anew for each game, and will always be as it "
                                  "is shown now."));

@@ -157,7 +157,7 @@ GtkWidget *lw_bdcff_spread_button_new(LwWorkspace *workspace, const LwProperty *
   GtkWidget *box = g_object_new(GTK_TYPE_BOX, "valign", GTK_ALIGN_CENTER, NULL);
   GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "label", "=", "has-frame", FALSE,
                                    "focus-on-click", FALSE, NULL);
-  gtk_widget_add_css_class(button, "spread");
+  gtk_widget_add_css_class(button, "small");
   gtk_box_append(GTK_BOX(box), button);
 
   LwField *field =

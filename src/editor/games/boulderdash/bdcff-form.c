@@ -8,6 +8,8 @@
 #include "editor/widgets/parts.h"
 #include "formats/boulderdash/bdcff.h"
 
+#define HEADING_MARGIN 9
+
 /* Each begins at an option of the format's table. */
 static const struct {
   const char *first_key;
@@ -25,9 +27,13 @@ static void add_folded_group(LwForm *form, const char *title) {
   gtk_widget_set_css_classes(list, (const char *[]){"boxed-list", "inspector", NULL});
   lw_set_spoken_name(list, title);
 
-  GtkWidget *expander =
-      g_object_new(GTK_TYPE_EXPANDER, "label", title, "child", list, "focus-on-click", FALSE, NULL);
-  gtk_widget_add_css_class(expander, "folded-group");
+  GtkWidget *heading = lw_label_new(title, "caption-heading dim-label");
+  g_object_set(heading, "margin-start", 3, "margin-top", 3, "margin-bottom", 3, NULL);
+  GtkWidget *expander = g_object_new(GTK_TYPE_EXPANDER, "label-widget", heading, "child", list,
+                                     "focus-on-click", FALSE, "margin-top", 6, NULL);
+
+  /* The arrow lines up with the other headings, and the list with the other lists. */
+  gtk_widget_set_margin_start(gtk_widget_get_parent(heading), HEADING_MARGIN);
   lw_set_spoken_name(expander, title);
   gtk_box_append(form->box, expander);
   form->group = GTK_LIST_BOX(list);
