@@ -8,5 +8,6 @@ executable('bench-cave-frames', 'cave-frames.c', dependencies: editor_core)
 
 executable('bench-caves', 'caves.c', dependencies: engine)
 executable('bench-dungeons', 'dungeons.c', dependencies: engine)
+executable('bench-help', 'help.c', dependencies: engine)
 executable('bench-hworld', 'hworld.c', dependencies: engine)
 executable('bench-mend', 'mend.c', dependencies: engine)

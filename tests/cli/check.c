@@ -62,3 +62,22 @@ LW_TEST(one_bad_file_does_not_stop_the_rest) {
   lw_assert_contains(output->err, "missing.lev");
   lw_assert_contains(output->out, "[regen-point]");
 }
+
+#define BRIDGE "exitattop no\nhint x\nmap @.....$0..?\nmap %%!%%%%%%%%\nmap %%%%%%%%%%%\n"
+
+LW_TEST(a_win_with_the_enemies_turns_the_errors_into_a_warning_that_can_be_silenced) {
+  lw_test_write("a.lev", BRIDGE);
+  lw_assert_cli("check a.lev", 0, "[needs-enemies]");
+  lw_assert_cli("solve a.lev --nodes 20000", 1, "needs the enemies");
+  lw_assert_cli("pack a.lev -o a.zip", 0, "[needs-enemies]");
+
+  g_autoptr(LwTestOutput) output = lw_test_cli("solve a.lev --nodes 20000 --save-proof --json");
+  g_autoptr(cJSON) json = lw_test_json_line(output, 0);
+  lw_assert_json(json, "verdict", "'unwinnable'");
+  lw_assert_json(json, "with_enemies.verdict", "'winnable'");
+  lw_assert_cli("play a.lev --replay a.proof", 0, "won after");
+  lw_assert_cli("solve a.lev --nodes 1", 0, "needs the enemies");
+
+  lw_test_write("a.lev", BRIDGE "; levelwright: ignore needs-enemies, map-size\n");
+  lw_assert_cli("check a.lev --strict", 0, "");
+}

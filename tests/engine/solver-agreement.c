@@ -4,9 +4,11 @@
  * others. */
 #include <stdlib.h>
 
-#include "engine/analysis/solving.h"
+#include "engine/analysis/standing.h"
+#include "engine/games/pyrunner/help/joint-reach.h"
 #include "engine/games/pyrunner/pyrunner.h"
 #include "engine/games/pyrunner/solver/search.h"
+#include "engine/games/pyrunner/survive/exhaust-seed.h"
 #include "engine/search/solver.h"
 #include "engine/study/study.h"
 #include "support/pyrunner.h"
@@ -20,6 +22,10 @@
 #define MOST_STATES 6000
 #define SOLVER_NODES 3000000
 #define DOUBTFUL_NODES 100000
+#define HELP_NODES 20000
+#define MOST_GAMES 40
+#define WALKS 10
+#define WALK_TICKS 200
 #define MOST_WIDTH 7
 #define MOST_HEIGHT 6
 
@@ -28,7 +34,7 @@ static char pick(GRand *random, const char *symbols) {
 }
 
 /* A room in solid rock. It is at the top, or across the edges where they wrap. */
-static LwSource *random_level(GRand *random) {
+static LwSource *random_level(GRand *random, int n_enemies) {
   static const char *const terrains[] = {"......==%%#-", ".....=###", "...=#####%", ".....=%%<>/|",
                                          "......==%%%-|^"};
   static const char oddities[] = "#%=-|$<>/^!?0+*\"':~\\&_FMLBPT[]WSERXfmlbpt()wserx";
@@ -42,6 +48,8 @@ static LwSource *random_level(GRand *random) {
     room[i] = pick(random, g_rand_int_range(random, 0, rarity) ? terrain : oddities);
   for (int pieces = g_rand_int_range(random, 0, 4); pieces > 0; pieces--)
     room[g_rand_int_range(random, 0, size)] = pick(random, "$$$T");
+  for (int i = 0; i < n_enemies; i++)
+    room[g_rand_int_range(random, 0, size)] = pick(random, "!!!!!!E?");
   room[g_rand_int_range(random, 0, size)] = pick(random, "0000Xx");
   room[g_rand_int_range(random, 0, g_rand_boolean(random) ? width : size)] = '@';
 
@@ -178,7 +186,7 @@ LW_TEST(random_levels_agree_with_a_plain_search) {
   int counts[LW_VERDICT_UNWINNABLE + 1] = {0};
   int unsolved = 0;
   for (int i = 0; i < cases; i++) {
-    g_autoptr(LwSource) source = random_level(random);
+    g_autoptr(LwSource) source = random_level(random, 0);
     const LwLevel *level = lw_test_level(source);
     g_autoptr(LwSurvey) survey = lw_survey_new(LW_LEV_WIDTH, LW_LEV_HEIGHT);
     lw_lev_file_kind.solver->survey(level, survey);
@@ -248,7 +256,7 @@ LW_TEST(studies_of_random_levels_agree_with_a_plain_search) {
   int cases = number_from("LEVELWRIGHT_CASES", STUDIES);
   int counts[LW_NEED_AVOIDABLE + 1] = {0};
   for (int studied = 0; studied < cases;) {
-    g_autoptr(LwSource) source = random_level(random);
+    g_autoptr(LwSource) source = random_level(random, 0);
     g_autoptr(LwSolution) first = lw_solve(&lw_lev_file_kind, lw_test_level(source), 1,
                                            (LwBudget){.nodes = FIRST_LOOK_NODES});
     if (first->verdict != LW_VERDICT_WINNABLE || first->inputs->len < LEAST_TICKS_STUDIED)
@@ -274,4 +282,67 @@ LW_TEST(studies_of_random_levels_agree_with_a_plain_search) {
                  counts[LW_NEED_AVOIDABLE], counts[LW_NEED_UNKNOWN]);
   g_assert_cmpint(counts[LW_NEED_NEEDED], >, cases / 5);
   g_assert_cmpint(counts[LW_NEED_AVOIDABLE], >, cases / 5);
+}
+
+static gboolean is_within_bound(const LwPyJointReach *reach, const LwPyState *state) {
+  const LwPyJointStage *stage = &reach->stages[state->stages_done];
+  for (int i = 0; i < state->n_enemies; i++)
+    if (state->enemies[i].cell != LW_PY_OUTSIDE &&
+        !lw_py_cells_have(&stage->enemies, state->enemies[i].cell))
+      return FALSE;
+  return lw_py_cells_have(&stage->runner, state->runner.cell);
+}
+
+/* Plays at random, with every figure always where the bound allows. Returns whether that won. */
+static gboolean stumble_on_win(const LwSource *source, GRand *random) {
+  g_autoptr(LwTestRun) run = lw_test_run_new(source, (LwSetup){.seed = 1});
+  g_autofree LwPyJointReach *reach = lw_py_joint_reach_new(run->world);
+  gboolean won = FALSE;
+
+  for (int walk = 0; walk < WALKS; walk++) {
+    g_autofree LwPyState *state = g_memdup2(run->state, lw_py_state_size(run->world));
+    state->random = g_rand_int(random);
+    for (int i = 0; i < WALK_TICKS && state->outcome == LW_OUTCOME_PLAYING; i++) {
+      if (!is_within_bound(reach, state))
+        lw_test_fail(LW_HERE, "a figure is outside the bound in\n%s", source->text->str);
+      lw_py_step(run->world, state, g_rand_int_range(random, LW_PY_WAIT, LW_PY_HINT));
+    }
+    won |= state->outcome == LW_OUTCOME_WON;
+  }
+  return won;
+}
+
+static gboolean exhaustion_wins(const LwSource *source) {
+  g_autoptr(LwTestRun) run = lw_test_run_new(source, (LwSetup){.seed = 1});
+  LwBudget budget = {.nodes = HELP_NODES / 4};
+  lw_budget_start(&budget);
+  return lw_py_exhaust_seed(run->world, MOST_GAMES, &budget) == LW_VERDICT_WINNABLE;
+}
+
+LW_TEST(no_random_level_that_the_enemies_help_to_win_is_unwinnable) {
+  g_autoptr(GRand) random = g_rand_new_with_seed(number_from("LEVELWRIGHT_SEED", 1));
+  int cases = number_from("LEVELWRIGHT_CASES", CASES / 4);
+  int counts[LW_STANDING_UNWINNABLE + 1] = {0};
+
+  for (int i = 0; i < cases; i++) {
+    g_autoptr(LwSource) source = random_level(random, g_rand_int_range(random, 1, 5));
+    g_autoptr(LwAnalysisRequest) request =
+        lw_analysis_request_new(source, lw_test_level(source), (LwLevelHome){0});
+    lw_analysis_request_search(request, source, LW_DEPTH_HELP,
+                               (LwSearchOptions){.budget.nodes = HELP_NODES, .seed = 1});
+    g_autoptr(LwAnalysis) analysis = lw_analyse(request);
+    LwStanding standing = lw_analysis_get_standing(analysis);
+    counts[standing]++;
+
+    gboolean is_won = stumble_on_win(source, random) ||
+                      (standing != LW_STANDING_WINNABLE && exhaustion_wins(source));
+    if (is_won && standing == LW_STANDING_UNWINNABLE)
+      lw_test_fail(LW_HERE, "won, but called unwinnable:\n%s", source->text->str);
+  }
+
+  g_test_message("%d need the enemies, %d have no win without them, %d are unwinnable",
+                 counts[LW_STANDING_NEEDS_ENEMIES], counts[LW_STANDING_NO_PLAIN_WIN],
+                 counts[LW_STANDING_UNWINNABLE]);
+  g_assert_cmpint(counts[LW_STANDING_NEEDS_ENEMIES], >=, cases / 100);
+  g_assert_cmpint(counts[LW_STANDING_UNWINNABLE], >, cases / 5);
 }

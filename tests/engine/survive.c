@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The player that wins with the enemies on, starting from a win without them. */
-#include "engine/analysis/solving.h"
+/* Winning with the enemies on: from a win without them, or else with their help. */
+#include "engine/analysis/standing.h"
 #include "engine/games/pyrunner/pyrunner.h"
 #include "engine/games/pyrunner/rules/chase.h"
 #include "engine/play/moves.h"
@@ -81,7 +81,7 @@ LW_TEST(a_loss_says_where_the_runner_was_caught) {
   g_autoptr(LwReliability) reliability = try_seeds("", "r12",
                                                    "@........!?$0\n"
                                                    "%%%%%%%%%%%%%\n");
-  g_assert_cmpint(reliability->won, ==, 0);
+  g_assert_cmpint(lw_reliability_count_lost(reliability), ==, LW_RELIABILITY_SEEDS);
   g_assert_cmpuint(reliability->deaths->len, >, 0);
   for (guint i = 0; i < reliability->deaths->len; i++)
     g_assert_cmpint(g_array_index(reliability->deaths, LwPoint, i).x, <, 11);
@@ -135,4 +135,88 @@ LW_TEST(enemies_move_the_same_with_a_cache_of_their_chases) {
       g_assert_cmpmem(state, size, run->state, size);
     }
   }
+}
+
+static LwAnalysis *analyse(const char *drawing, guint64 nodes) {
+  g_autoptr(LwSource) source = lw_test_lev("hint x", drawing);
+  g_autoptr(LwAnalysisRequest) request =
+      lw_analysis_request_new(source, lw_test_level(source), (LwLevelHome){0});
+  lw_analysis_request_search(request, source, LW_DEPTH_RELIABILITY,
+                             (LwSearchOptions){.budget.nodes = nodes, .seed = 1});
+  return lw_analyse(request);
+}
+
+static LwStanding standing_of(const char *drawing, guint64 nodes) {
+  g_autoptr(LwAnalysis) analysis = analyse(drawing, nodes);
+  return lw_analysis_get_standing(analysis);
+}
+
+LW_TEST(a_seed_that_runs_out_of_its_budget_is_undecided_and_no_warning) {
+  g_autoptr(LwAnalysis) analysis = analyse("@........!?$0\n"
+                                           "#############\n"
+                                           "%%%%%%%%%%%%%\n",
+                                           200);
+  g_assert_cmpint(analysis->reliability->undecided, ==, LW_RELIABILITY_SEEDS);
+  g_assert_cmpuint(analysis->found->len, ==, 0);
+}
+
+static void assert_needs_enemies(const char *drawing) {
+  g_autoptr(LwAnalysis) analysis = analyse(drawing, NODES);
+  g_assert_cmpint(analysis->solution->verdict, ==, LW_VERDICT_UNWINNABLE);
+  g_assert_cmpint(lw_analysis_get_standing(analysis), ==, LW_STANDING_NEEDS_ENEMIES);
+
+  g_autoptr(GPtrArray) problems = lw_analysis_list_problems(analysis);
+  g_assert_cmpuint(lw_problems_count(problems, LW_SEVERITY_ERROR), ==, 0);
+  g_assert_true(lw_problems_have(problems, "needs-enemies"));
+
+  g_autoptr(LwAnalysis) again = analyse(drawing, NODES);
+  g_assert_cmpstr(again->helped->moves, ==, analysis->helped->moves);
+}
+
+LW_TEST(an_enemy_that_is_lured_into_a_pit_is_stood_on) {
+  assert_needs_enemies("@.......!?$0\n"
+                       "%%%%.%%%%%%%\n"
+                       "%%%%%%%%%%%%\n");
+}
+
+LW_TEST(a_falling_enemy_is_ridden_down_to_a_ledge) {
+  assert_needs_enemies("@.....!?\n"
+                       "%%.%%%%%\n"
+                       "%%.%....\n"
+                       "%%.%....\n"
+                       "%%.%....\n"
+                       "0$.%....\n"
+                       "%%.%....\n"
+                       "%%.%....\n"
+                       "%%^%....\n");
+}
+
+LW_TEST(a_gap_is_crossed_on_a_row_of_heads) {
+  assert_needs_enemies("@.......!!!?$0\n"
+                       "%%...%%%%%%%%%\n"
+                       "%%%%%%%%%%%%%%\n");
+}
+
+#define GOLD_ON_THE_ENEMYS_LEDGE \
+  "?!.$.........\n"              \
+  "%%%%%........\n"              \
+  "0.......@....\n"              \
+  "#############\n"              \
+  "%%%%%%%%%%%%%\n"
+
+LW_TEST(an_enemy_fetches_gold_and_is_robbed) {
+  assert_needs_enemies(GOLD_ON_THE_ENEMYS_LEDGE);
+}
+
+LW_TEST(a_level_is_unwinnable_only_if_no_enemy_could_help) {
+  g_assert_cmpint(standing_of(GOLD_ON_THE_ENEMYS_LEDGE, 5), ==, LW_STANDING_NO_PLAIN_WIN);
+
+  /* The gold is sealed in, with or without an enemy beside it. */
+  g_assert_cmpint(standing_of("$%@0.!?\n%%%%%%%\n", 5), ==, LW_STANDING_UNWINNABLE);
+  g_assert_cmpint(standing_of("?!$%@$0\n%%%%%%%\n", 5), ==, LW_STANDING_UNWINNABLE);
+  /* The enemy comes only after the gold. */
+  g_assert_cmpint(standing_of("@..$0R\n%E%%%%\n%%%%%%\n", 5), ==, LW_STANDING_UNWINNABLE);
+  /* Each piece is in a pit of its own, and the enemy is elsewhere. */
+  g_assert_cmpint(standing_of(".@.%!?\n$%$%%%\nX%X...\n%%%...\n", NODES), ==,
+                  LW_STANDING_UNWINNABLE);
 }

@@ -23,13 +23,18 @@ static gboolean replay(LwAnalysis *analysis, const LwAnalysisRequest *request, c
   return TRUE;
 }
 
+/* Like any other run, the win that the search proposes counts only once it has been replayed. */
 static void search(LwAnalysis *analysis, const LwAnalysisRequest *request, gconstpointer world) {
-  const LwFileKind *kind = request->kind;
-  LwSolution *solution = analysis->with_enemies;
-  lw_solve_with_help(kind, world, request->search.budget, solution);
-  if (solution->verdict == LW_VERDICT_WINNABLE)
-    analysis->helped = lw_proof_new(kind, request->level, solution->inputs,
-                                    (LwProofOrigin){.seed = request->search.seed});
+  g_autoptr(LwSolution) found = lw_solution_new();
+  LwBudget budget = request->search.budget;
+  lw_budget_start(&budget);
+  LwProofOrigin origin = {.seed = request->kind->help->search(world, &budget, found)};
+  if (found->verdict != LW_VERDICT_WINNABLE)
+    return;
+
+  g_autoptr(LwProof) run = lw_proof_new(request->kind, request->level, found->inputs, origin);
+  if (!replay(analysis, request, run))
+    g_warning("The search proposed moves that do not win");
 }
 
 /* Returns FALSE if the search is left for a deeper request. */
@@ -48,8 +53,7 @@ static gboolean refute_or_search(LwAnalysis *analysis, const LwAnalysisRequest *
   kind->help->refute(request->level, world, plain, solution);
   gboolean has_failed_before = earlier && earlier->depth >= LW_DEPTH_HELP && !earlier->helped &&
                                earlier->help_seconds >= request->search.budget.seconds;
-  gboolean is_open =
-      solution->verdict == LW_VERDICT_UNKNOWN && !has_failed_before && kind->help->search;
+  gboolean is_open = solution->verdict == LW_VERDICT_UNKNOWN && !has_failed_before;
   analysis->help_seconds = earlier ? earlier->help_seconds : 0;
   if (is_open && request->depth >= LW_DEPTH_HELP) {
     search(analysis, request, world);

@@ -5,7 +5,6 @@
 #include <math.h>
 
 #include "engine/play/session.h"
-#include "engine/search/help-solver.h"
 #include "engine/search/solver.h"
 
 gboolean lw_inputs_win(const LwFileKind *kind, const LwLevel *level, const LwSetup *setup,
@@ -94,13 +93,6 @@ LwSolution *lw_solve_restricted(const LwSolveRequest *request, LwBudget *budget)
   if (solution->verdict == LW_VERDICT_UNKNOWN && !solution->reason)
     solution->reason = g_strdup(_("The search ran out of its budget"));
   return solution;
-}
-
-void lw_solve_with_help(const LwFileKind *kind, gconstpointer world, LwBudget budget,
-                        LwSolution *solution) {
-  lw_budget_start(&budget);
-  kind->help->search(world, &budget, solution);
-  verify(kind, world, &(LwRestrictions){0}, solution);
 }
 
 static void note_end(const LwFileKind *kind, const LwLevel *level, const LwSetup *setup,

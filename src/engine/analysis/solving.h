@@ -41,11 +41,6 @@ static inline int lw_reliability_count_lost(const LwReliability *reliability) {
   return reliability->tried - reliability->won - reliability->undecided;
 }
 
-/* Looks for a win with the enemies' help in @world, which has the real rules. @kind must have a
- * solver for that. @budget only gives the limits. */
-void lw_solve_with_help(const LwFileKind *kind, gconstpointer world, LwBudget budget,
-                        LwSolution *solution);
-
 /* Whether the real rules leave anything in @level to chance. */
 gboolean lw_level_has_chance(const LwFileKind *kind, const LwLevel *level);
 

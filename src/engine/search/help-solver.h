@@ -11,8 +11,8 @@ struct LwHelpSolver {
    * not search. @plain is what the solver found under the plain rules. */
   void (*refute)(const LwLevel *level, gconstpointer world, const LwSolution *plain,
                  LwSolution *solution);
-  /* Looks for a win with the seed of @world. */
-  void (*search)(gconstpointer world, LwBudget *budget, LwSolution *solution);
+  /* Looks for a win with the seed of @world or a later one, and returns which. */
+  guint32 (*search)(gconstpointer world, LwBudget *budget, LwSolution *solution);
   /* The rules of the checks that leave the enemies out, which a win with them overrules. */
   const char *const *plain_rules; /* It ends with NULL. */
 };

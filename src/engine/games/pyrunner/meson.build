@@ -1,7 +1,11 @@
 engine_sources += files(
   'checks.c',
+  'help/archive.c',
+  'help/explore.c',
   'help/help.c',
   'help/joint-reach.c',
+  'help/outlook.c',
+  'help/tactics.c',
   'mend/mend.c',
   'mend/objects.c',
   'mend/sketch.c',

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "engine/games/pyrunner/help/help.h"
 
+#include "engine/games/pyrunner/help/explore.h"
 #include "engine/games/pyrunner/help/joint-reach.h"
 #include "engine/games/pyrunner/solver/verdicts.h"
 
@@ -25,5 +26,6 @@ static void refute(const LwLevel *level, gconstpointer world, const LwSolution *
 
 const LwHelpSolver lw_py_help_solver = {
     .refute = refute,
+    .search = lw_py_explore,
     .plain_rules = (const char *const[]){"unreachable-gold", "unreachable-exit", NULL},
 };

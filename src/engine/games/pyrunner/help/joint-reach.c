@@ -244,7 +244,7 @@ LwPyJointReach *lw_py_joint_reach_new(const LwPyWorld *world) {
   return reach;
 }
 
-static LwPyCells find_exits(const LwPyWorld *world) {
+LwPyCells lw_py_find_exits(const LwPyWorld *world) {
   LwPyCells exits = find_objects(world, LW_LEV_EXIT, world->stages);
   if (world->exit_at_top)
     exits.rows[0] = LW_PY_WHOLE_ROW;
@@ -253,7 +253,7 @@ static LwPyCells find_exits(const LwPyWorld *world) {
 
 LwPyRefutation lw_py_joint_reach_find_unreachable(const LwPyJointReach *reach) {
   int last = reach->world->stages;
-  LwPyCells exits = find_exits(reach->world);
+  LwPyCells exits = lw_py_find_exits(reach->world);
   if (!lw_py_cells_any(&exits))
     return (LwPyRefutation){LW_PY_NO_EXIT, .stage = last};
 
@@ -275,7 +275,7 @@ static gboolean may_get_out(const LwPyJointReach *reach, int number, LwPyCells c
     if (is_played(reach, number + 1))
       cells = spread(&reach->stages[number + 1], RUNNER, &cells);
   }
-  LwPyCells exits = find_exits(reach->world);
+  LwPyCells exits = lw_py_find_exits(reach->world);
   return lw_py_cells_meet(&cells, &exits);
 }
 

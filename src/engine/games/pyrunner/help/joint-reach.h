@@ -35,6 +35,9 @@ LwPyJointReach *lw_py_joint_reach_new(const LwPyWorld *world);
 /* Returns the cells that the runner might reach from @cells before @stage ends. */
 LwPyCells lw_py_joint_reach_from(const LwPyJointStage *stage, LwPyCells cells);
 
+/* The cells in which the runner wins once the last stage is finished. */
+LwPyCells lw_py_find_exits(const LwPyWorld *world);
+
 /* Each gives LW_PY_NOT_REFUTED if it finds none. The first looks only for gold or an exit that is
  * out of reach, and costs next to nothing. */
 LwPyRefutation lw_py_joint_reach_find_unreachable(const LwPyJointReach *reach);

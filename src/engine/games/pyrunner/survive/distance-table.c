@@ -8,6 +8,8 @@
 #include <string.h>
 
 #define DIG_TICKS 3 /* dig, step over the hole, drop in */
+#define HEAD_TICKS 12
+#define THICK_FLOOR_TICKS 12
 #define MOST_LINKS (LW_PY_N_DIRECTIONS + 2)
 
 typedef struct {
@@ -60,7 +62,39 @@ static void link_cell(LwPyDistanceTable *table, const LwPyWorld *world, const gu
   }
 }
 
+/* Adds the links from @cell that take an enemy to stand on, or a shaft through a thick floor. */
+static void link_cell_with_help(LwPyDistanceTable *table, const LwPyWorld *world,
+                                const guint8 *tiles, int cell, gboolean thrown,
+                                const LwPyCells *heads) {
+  int spot = lw_py_distance_table_spot(table, cell, thrown);
+  int below = world->next[cell][LW_PY_DOWN];
+  if (tiles[cell] == LW_LEV_BRICK && tiles[below] == LW_LEV_BRICK)
+    table->links[spot][table->n_links[spot]++] =
+        (Link){lw_py_distance_table_spot(table, below, thrown), THICK_FLOOR_TICKS};
+
+  if (lw_py_tiles_hold(tiles[cell], tiles[below]) || tiles[cell] == LW_LEV_POLE ||
+      !lw_py_cells_have(heads, below))
+    return;
+  for (int side = LW_PY_LEFT; side <= LW_PY_RIGHT; side++) {
+    int to = world->next[cell][side];
+    int hole = world->next[to][LW_PY_DOWN];
+    if (tiles[to] == LW_LEV_SPIKES || !lw_py_tiles_allow(tiles[cell], tiles[to], side))
+      continue;
+    table->links[spot][table->n_links[spot]++] = (Link){
+        lw_py_distance_table_spot(table, to, thrown != (tiles[to] == LW_LEV_SWITCH)), HEAD_TICKS};
+    if (tiles[to] == LW_LEV_EMPTY && tiles[hole] == LW_LEV_BRICK)
+      table->links[spot][table->n_links[spot]++] =
+          (Link){lw_py_distance_table_spot(table, hole, thrown), HEAD_TICKS + DIG_TICKS};
+  }
+}
+
 LwPyDistanceTable *lw_py_distance_table_new(const LwPyWorld *world, const LwPyState *state) {
+  return lw_py_distance_table_new_with_help(world, state, NULL);
+}
+
+LwPyDistanceTable *lw_py_distance_table_new_with_help(const LwPyWorld *world,
+                                                      const LwPyState *state,
+                                                      const LwPyCells *heads) {
   LwPyDistanceTable *table = g_new0(LwPyDistanceTable, 1);
   for (int cell = 0; cell < LW_PY_CELLS; cell++)
     table->has_gates |= lw_py_is_gate(world->things[cell].kind);
@@ -71,6 +105,8 @@ LwPyDistanceTable *lw_py_distance_table_new(const LwPyWorld *world, const LwPySt
       tiles[cell] = lasting_tile(world, state, cell, thrown);
     for (int cell = 0; cell < LW_PY_CELLS; cell++)
       link_cell(table, world, tiles, cell, thrown);
+    for (int cell = 0; cell < LW_PY_CELLS && heads; cell++)
+      link_cell_with_help(table, world, tiles, cell, thrown, heads);
   }
   return table;
 }

@@ -4,7 +4,7 @@
  * are worked out when they are first asked for. */
 #pragma once
 
-#include "engine/games/pyrunner/world/world.h"
+#include "engine/games/pyrunner/solver/cells.h"
 
 #define LW_PY_SPOTS (2 * LW_PY_CELLS)
 #define LW_PY_TOO_FAR G_MAXUINT16
@@ -13,6 +13,11 @@ typedef struct LwPyDistanceTable LwPyDistanceTable;
 
 /* For the stage that @state is in. */
 LwPyDistanceTable *lw_py_distance_table_new(const LwPyWorld *world, const LwPyState *state);
+/* The same, with longer ways over the heads of enemies in the cells of @heads, and down through
+ * thick floors. */
+LwPyDistanceTable *lw_py_distance_table_new_with_help(const LwPyWorld *world,
+                                                      const LwPyState *state,
+                                                      const LwPyCells *heads);
 void lw_py_distance_table_free(LwPyDistanceTable *table);
 
 int lw_py_distance_table_spot(const LwPyDistanceTable *table, int cell, gboolean switch_thrown);
