@@ -39,6 +39,34 @@ static void watch(LwTab *tab, GVariant *unused) {
                      &(LwSetup){.seed = proof ? proof->seed : 1, .rules = rules}, script);
 }
 
+static gboolean has_shortcut(LwTab *tab) {
+  const LwAnalysis *analysis = analysis_of(tab);
+  return analysis && analysis->shortcuts && analysis->shortcuts->found->len > 0;
+}
+
+/* @warning is the line, the column and the message of a problem. */
+static void watch_shortcut(LwTab *tab, GVariant *warning) {
+  const LwAnalysis *analysis = analysis_of(tab);
+  int line = 0;
+  int column = 0;
+  const char *message = NULL;
+  g_variant_get(warning, "(ii&s)", &line, &column, &message);
+
+  for (guint i = 0; i < analysis->found->len; i++) {
+    const LwProblem *problem = analysis->found->pdata[i];
+    const LwShortcut *shortcut = lw_analysis_get_shortcut(analysis, problem);
+    if (!shortcut || problem->line != line || problem->column != column ||
+        !g_str_equal(problem->message, message))
+      continue;
+
+    g_autoptr(LwValue) rules = lw_kind_plain_rules(lw_tab_get_workspace(tab)->kind);
+    g_autoptr(GByteArray) script = g_byte_array_ref(shortcut->inputs);
+    lw_level_page_play(LW_LEVEL_PAGE(lw_tab_get_page(tab)),
+                       &(LwSetup){.seed = analysis->shortcuts->seed, .rules = rules}, script);
+    return;
+  }
+}
+
 static void prove_by_playing(LwTab *tab, GVariant *unused) {
   g_autoptr(LwValue) rules = lw_kind_plain_rules(lw_tab_get_workspace(tab)->kind);
   /* What is proved to be lost without them can only be won with the enemies' help. */
@@ -151,6 +179,7 @@ static GVariant *get_verdict(LwTab *tab) {
 
 const LwAction lw_proof_actions[] = {
     {"watch", N_("Watch the Proof"), "<Control>F5", LW_WHEN_OPEN, watch, .enabled = has_moves},
+    {"watch-shortcut", NULL, NULL, LW_WHEN_OPEN, watch_shortcut, "(iis)", .enabled = has_shortcut},
     {"search-longer", N_("Search Longer"), NULL, LW_WHEN_OPEN, .run = search_longer},
     {"prove-by-playing", N_("Prove It by Playing"), NULL, LW_WHEN_OPEN, .run = prove_by_playing},
     {"keep-proof", N_("Keep the Proof"), NULL, LW_WHEN_OPEN, keep_proof, .enabled = has_win},

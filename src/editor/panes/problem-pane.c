@@ -16,6 +16,7 @@ typedef struct {
   GtkWidget *icon;
   GtkWidget *message;
   GtkWidget *place;
+  GtkWidget *watch;
   GtkWidget *fix;
   GtkWidget *silence;
 } RowParts;
@@ -62,6 +63,8 @@ static void build_row(gpointer self, GtkBox *row, gpointer item) {
       .message = lw_label_new("", NULL),
       .place = g_object_new(GTK_TYPE_LABEL, "css-classes",
                             (const char *[]){"dim-label", "numeric", NULL}, NULL),
+      .watch = g_object_new(GTK_TYPE_BUTTON, "label", _("Watch the Run"), "valign",
+                            GTK_ALIGN_CENTER, "focus-on-click", FALSE, NULL),
       .fix = g_object_new(GTK_TYPE_BUTTON, "label", "", "valign", GTK_ALIGN_CENTER,
                           "focus-on-click", FALSE, NULL),
       .silence = lw_icon_button_new(GTK_TYPE_BUTTON, "lw-hidden-symbolic",
@@ -76,6 +79,7 @@ static void build_row(gpointer self, GtkBox *row, gpointer item) {
   gtk_box_append(row, parts.icon);
   gtk_box_append(row, parts.message);
   gtk_box_append(row, parts.place);
+  gtk_box_append(row, parts.watch);
   gtk_box_append(row, parts.fix);
   gtk_box_append(row, parts.silence);
   g_object_set_data_full(G_OBJECT(row), PARTS_KEY, g_memdup2(&parts, sizeof parts), g_free);
@@ -92,6 +96,17 @@ static char *describe_place(const LwProblem *problem) {
       problem->cells->len - 1);
 }
 
+static void offer_run(GtkWidget *button, const LwProblem *problem) {
+  gboolean has_run = g_str_equal(problem->rule, "shortcut");
+  gtk_widget_set_visible(button, has_run);
+  if (!has_run)
+    return;
+
+  gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "(iis)", problem->line, problem->column,
+                                   problem->message);
+  gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "win.watch-shortcut");
+}
+
 static void show_problem(gpointer self, GtkBox *row, gpointer item) {
   const LwProblem *problem = item;
   const RowParts *parts = g_object_get_data(G_OBJECT(row), PARTS_KEY);
@@ -101,6 +116,7 @@ static void show_problem(gpointer self, GtkBox *row, gpointer item) {
   gboolean can_silence = LW_PROBLEM_PANE(self)->can_silence &&
                          problem->severity != LW_SEVERITY_ERROR && !problem->elsewhere;
   gtk_widget_set_visible(parts->silence, can_silence);
+  offer_run(parts->watch, problem);
   gtk_widget_set_visible(parts->fix, problem->fix != NULL);
   if (problem->fix &&
       !g_str_equal(gtk_button_get_label(GTK_BUTTON(parts->fix)), problem->fix->name))

@@ -3,7 +3,7 @@
 
 import json
 
-from desktop import APP_ID, WindowTest, lev
+from desktop import APP_ID, EDITOR, WindowTest, lev
 from gi.repository import GLib
 from reader import ReaderTest
 
@@ -30,6 +30,21 @@ class Verdicts(WindowTest):
         [proof] = json.loads((self.folder / "own.proof").read_text())["proofs"]
         self.assertEqual((proof["by"], proof["moves"].split()[-1]), ("player", "r4"))
         self.assertEqual(path.read_text(), lev("@.$.0", "%%%%%"))
+
+
+class Shortcuts(ReaderTest):
+    def test_a_stroke_that_leads_round_a_mark_brings_a_warning_with_its_run(self):
+        text = lev("@..$0", "%.%%=", "%...=", "%%%%%")
+        (self.folder / "round.lev").write_text(text)
+        self.output(EDITOR.parents[1] / "cli/levelwright-cli", "edit", self.folder / "round.lev",
+                    "--mark", "ladder")
+        self.edit("round.lev", text)
+        self.wait_for_state("verdict", "winnable")
+        self.assertNotIn("true", self.bus_call("Describe", "watch-shortcut"))
+        self.drag((1, 1))
+        self.wait_for_control("Watch the Run")
+        self.click_at(*self.middle_of("Watch the Run"))
+        self.wait_for_state("outcome", "won")
 
 
 class LateCommands(ReaderTest):
