@@ -20,6 +20,7 @@ cli = executable(
   'progress.c',
   'render.c',
   'save-level.c',
+  'run-report.c',
   'solve.c',
   'study.c',
   c_pch: pch['gio'],

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "cli/cli.h"
+#include "cli/run-report.h"
 #include "engine/analysis/analysis.h"
 #include "engine/analysis/proof-file.h"
 #include "engine/analysis/standing.h"
@@ -21,6 +22,7 @@ typedef struct {
   GArray *avoid;  /* LwPoint */
   gboolean json;
   gboolean saves;
+  gboolean shortens;
   gboolean overwrites;
   GMutex lock;
   GCond finished;
@@ -32,6 +34,7 @@ typedef struct {
   gboolean one_of_many;
   LwAnalysisRequest *request;
   LwAnalysis *analysis; /* It is set under the plan's lock. */
+  GPtrArray *saved;     /* The level's saved runs as LwNamedRuns, which are set before that. */
 } Job;
 
 static void free_job(gpointer data) {
@@ -39,6 +42,7 @@ static void free_job(gpointer data) {
   g_free(job->id);
   lw_analysis_request_free(job->request);
   lw_analysis_unref(job->analysis);
+  g_ptr_array_unref(job->saved);
   g_free(job);
 }
 
@@ -46,6 +50,7 @@ static void work(gpointer data, gpointer shared) {
   Job *job = data;
   Plan *plan = shared;
   LwAnalysis *analysis = lw_analyse(job->request);
+  job->saved = lw_replay_runs(job->request->runs, job->request->kind, job->request->level);
 
   g_mutex_lock(&plan->lock);
   job->analysis = analysis;
@@ -123,6 +128,8 @@ static gboolean add_jobs(const Plan *plan, const LwCall *call, const char *path,
     search.plain_only = lw_kind_rules_are_plain(file.kind, file.rules);
     LwAnalysisRequest *request = lw_analysis_request_new(filed.source, level, filed.home);
     lw_analysis_request_search(request, filed.source, LW_DEPTH_RELIABILITY, search);
+    if (plan->shortens)
+      request->shortening = search.budget;
     request->runs =
         g_ptr_array_ref(lw_proofs_list(proofs, file.kind, level->id, level->difficulty));
     request->checked = lw_problems_new(); /* Those are for `check` to tell. */
@@ -201,8 +208,10 @@ static void report_as_json(const Job *job, const char *reason, const GPtrArray *
 
   if (analysis->with_enemies)
     add_help(json, analysis);
-  if (job->request->runs->len > 0)
+  if (job->saved->len > 0) {
     cJSON_AddStringToObject(json, "stored_proof", analysis->stale ? "stale" : "valid");
+    lw_json_add_runs(json, job->saved);
+  }
   if (analysis->reliability) {
     cJSON *reliability = cJSON_AddObjectToObject(json, "reliability");
     cJSON_AddNumberToObject(reliability, "won", analysis->reliability->won);
@@ -273,6 +282,7 @@ static void report(const Plan *plan, const Job *job) {
                       analysis->reliability->undecided),
              analysis->reliability->undecided);
   lw_print("%s\n", analysis->stale ? _(" (its saved run no longer wins)") : "");
+  lw_print_broken_runs(job->saved);
   for (guint i = 0; i < problems->len; i++)
     print_problem(job, problems->pdata[i]);
 }
@@ -281,6 +291,13 @@ static LwProofFile *open_proofs(const Plan *plan, const Job *job, GError **error
   return plan->overwrites ? lw_proof_file_open_over_other_kind(job->request->level_path,
                                                                job->request->kind, error)
                           : lw_proof_file_open(job->request->level_path, job->request->kind, error);
+}
+
+static void add_wins(LwProofFile *file, const Job *job) {
+  g_autoptr(GPtrArray) of_seeds = lw_reliability_list_wins(job->analysis->reliability);
+  lw_proof_file_add_win(file, job->request->level, lw_analysis_get_win(job->analysis));
+  for (guint i = 0; i < of_seeds->len; i++)
+    lw_proof_file_add_win(file, job->request->level, of_seeds->pdata[i]);
 }
 
 /* Saves the wins of the jobs from @first to @last, which are those of one file. */
@@ -294,7 +311,7 @@ static gboolean save_proofs(const Plan *plan, const GPtrArray *jobs, guint first
     if (win && !file)
       file = open_proofs(plan, job, &error);
     if (win && file)
-      lw_proof_file_add_win(file, job->request->level, win);
+      add_wins(file, job);
   }
   if (file)
     lw_proof_file_save(file, &error);
@@ -417,6 +434,8 @@ static LwExit run(int argc, char **argv) {
        N_("Look for a win that never uses this, such as dig"), N_("MECHANIC")},
       {"avoid", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &avoid_texts,
        N_("Look for a win that never enters this cell"), "X,Y"},
+      {"shorten", 0, 0, G_OPTION_ARG_NONE, &plan.shortens,
+       N_("Spend as much again on making each win shorter"), NULL},
       {"save-proof", 0, 0, G_OPTION_ARG_NONE, &plan.saves,
        N_("Keep the wins in NAME.proof, and as a cave’s replays"), NULL},
       {NULL},

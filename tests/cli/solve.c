@@ -99,6 +99,38 @@ LW_TEST(a_run_that_wins_is_left_as_it_is_and_the_designers_is_replayed) {
   lw_assert_cli("play a.lev --replay a.proof", 0, "won after 6 ticks");
 }
 
+LW_TEST(version_2_opens_whole_and_each_run_can_be_played_by_its_name) {
+  lw_test_write("a.lev", CORRIDOR);
+  lw_test_write("a.proof", PROOFS("3", RUN("player", ".2 r4") AND RUN("player", ".3 r4")
+                                           AND RUN("solver", ". r4")));
+  lw_assert_cli("play a.lev --replay a.proof --run 'Your run'", 0, "won after 6 ticks");
+  lw_assert_cli("play a.lev --replay a.proof --run 2", 0, "won after 7 ticks");
+  lw_assert_cli("play a.lev --replay a.proof --run Solver", 0, "won after 5 ticks");
+  lw_assert_cli("play a.lev --replay a.proof --run 4", 2, "“Your run”, “Your run (2)”, “Solver”");
+  lw_assert_cli("play a.lev --moves r --run 1", 2, "--replay");
+
+  lw_assert_cli("solve a.lev --nodes 1000 --shorten --save-proof", 0, "0.4 s");
+  lw_assert_file("a.proof", PROOFS("3", RUN("player", ".2 r4") AND RUN("player", ".3 r4")
+                                            AND RUN("solver", ". r4") AND SOLVED("r4")));
+}
+
+LW_TEST(the_runs_of_the_seeds_are_saved_once_and_a_broken_one_is_told_with_its_tick) {
+  lw_test_write("a.lev", "exitattop no\nmap @.$.0%!\nmap %%%%%%%\n");
+  lw_assert_cli("solve a.lev --nodes 20000 --save-proof", 0, "8 of 8");
+  g_autoptr(GString) first = lw_test_read("a.proof");
+  lw_assert_cli("solve a.lev --nodes 1 --save-proof", 0, "8 of 8");
+  lw_assert_file("a.proof", first->str);
+
+  lw_test_write("a.lev", "exitattop no\nmap @.$%0%!\nmap %%%%%%%\n");
+  lw_assert_cli("solve a.lev --nodes 20000", 1,
+                "“Seed 8” no longer wins. Leaves its old way at tick 3, at 2,0");
+  g_autoptr(LwTestOutput) output = lw_test_cli("solve a.lev --nodes 20000 --json");
+  g_autoptr(cJSON) json = lw_test_json_line(output, 0);
+  lw_assert_json(json, "runs[0].name", "'Solver'");
+  lw_assert_json(json, "runs[8].breaks", "{'tick':3,'x':2,'y':0}");
+  lw_assert_json(json, "runs[9]", NULL);
+}
+
 LW_TEST(a_backup_with_the_same_stem_keeps_its_run) {
   lw_test_write("a.lev", CORRIDOR);
   lw_test_write("a.bak", "exitattop no\nmap @$0\nmap %%%\n");

@@ -1,0 +1,47 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "cli/run-report.h"
+
+#include "cli/cli.h"
+
+static void add_ending(cJSON *json, const LwNamedRun *run) {
+  const LwStory *story = run->route.story;
+  cJSON_AddStringToObject(json, "outcome", lw_outcome_name(story->outcome));
+  cJSON_AddNumberToObject(json, "ticks", lw_story_end(story)->tick);
+  if (story->cause)
+    cJSON_AddStringToObject(json, "cause", _(story->cause));
+
+  const LwStoryStep *step = lw_named_run_find_break(run);
+  if (!step)
+    return;
+  cJSON *place = cJSON_AddObjectToObject(json, "breaks");
+  cJSON_AddNumberToObject(place, "tick", step->tick);
+  cJSON_AddNumberToObject(place, "x", step->cell.x);
+  cJSON_AddNumberToObject(place, "y", step->cell.y);
+}
+
+void lw_json_add_runs(cJSON *json, const GPtrArray *runs) {
+  cJSON *list = cJSON_AddArrayToObject(json, "runs");
+  for (guint i = 0; i < runs->len; i++) {
+    const LwNamedRun *run = runs->pdata[i];
+    cJSON *item = cJSON_CreateObject();
+    cJSON_AddItemToArray(list, item);
+    cJSON_AddStringToObject(item, "name", run->name);
+    cJSON_AddStringToObject(item, "by", run->proof->played ? "player" : "solver");
+    cJSON_AddStringToObject(item, "rules", run->proof->plain ? "plain" : "real");
+    cJSON_AddNumberToObject(item, "seed", run->proof->seed);
+    cJSON_AddBoolToObject(item, "wins", lw_named_run_wins(run));
+    if (run->route.story)
+      add_ending(item, run);
+  }
+}
+
+void lw_print_broken_runs(const GPtrArray *runs) {
+  for (guint i = 0; i < runs->len; i++) {
+    const LwNamedRun *run = runs->pdata[i];
+    if (lw_named_run_wins(run))
+      continue;
+    g_autofree char *fate = lw_named_run_describe(run);
+    /* Translators: the second %s is such as “Killed by spikes at tick 12, at 4,7”. */
+    lw_print(_("  The saved run “%s” no longer wins. %s\n"), run->name, fate);
+  }
+}
