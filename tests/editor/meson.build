@@ -1,4 +1,5 @@
 programs = [
+  'designs.c',
   'kept-runs.c',
   'legends.c',
   'painting.c',

@@ -11,6 +11,7 @@ const LwActionGroup *lw_action_groups(void) {
       {N_("General"), lw_file_actions},
       {N_("Drawing"), lw_edit_actions},
       {N_("Selection"), lw_selection_actions},
+      {N_("Notes and Marks"), lw_design_actions},
       {N_("Levels"), lw_level_actions},
       {N_("View"), lw_view_actions},
       {N_("Playtest"), lw_play_actions},

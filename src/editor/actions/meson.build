@@ -3,6 +3,7 @@ editor_sources += files(
   'adventure-actions.c',
   'artwork-actions.c',
   'command-palette.c',
+  'design-actions.c',
   'edit-actions.c',
   'export-actions.c',
   'file-actions.c',

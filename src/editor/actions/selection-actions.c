@@ -5,6 +5,7 @@
 #include "editor/app/application.h"
 #include "editor/pages/level-page.h"
 #include "editor/pages/pasted-run.h"
+#include "editor/panes/stamp-dialogs.h"
 #include "editor/workspace/selection.h"
 #include "editor/workspace/stamps.h"
 #include "engine/play/editing.h"
@@ -26,9 +27,7 @@ static void select_none(LwTab *tab, GVariant *unused) {
 }
 
 static void copy(LwTab *tab, GVariant *unused) {
-  LwWorkspace *workspace = lw_tab_get_workspace(tab);
-  g_autoptr(LwPiece) piece = lw_selection_copy(workspace);
-  g_autofree char *text = lw_piece_to_text(piece, lw_workspace_level(workspace));
+  g_autofree char *text = lw_selection_copy_text(lw_tab_get_workspace(tab));
   gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(tab)), text);
 }
 
@@ -37,8 +36,8 @@ static void erase(LwTab *tab, GVariant *unused) {
 }
 
 static void cut(LwTab *tab, GVariant *unused) {
-  copy(tab, NULL);
-  erase(tab, NULL);
+  g_autofree char *text = lw_selection_cut(lw_tab_get_workspace(tab));
+  gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(tab)), text);
 }
 
 static void paste_cells(LwTab *tab, const char *text) {
@@ -46,17 +45,9 @@ static void paste_cells(LwTab *tab, const char *text) {
   LwWorkspace *workspace = lw_tab_get_workspace(tab);
   if (!gtk_widget_get_mapped(GTK_WIDGET(canvas)))
     return;
-  g_autoptr(GError) error = NULL;
-  g_autoptr(LwPiece) piece =
-      lw_piece_from_text(text, workspace->kind, lw_workspace_level(workspace), workspace->objects,
-                         workspace->kind->editing->layers[workspace->layer].grid, &error);
-  if (!piece) {
-    lw_workspace_notify(workspace, _("Not pasted: %s"), error->message);
-    return;
-  }
   lw_canvas_end_stroke(canvas);
-  lw_selection_paste(workspace, piece);
-  lw_workspace_set_tool(workspace, LW_TOOL_SELECT);
+  if (lw_selection_paste_text(workspace, text))
+    lw_workspace_set_tool(workspace, LW_TOOL_SELECT);
 }
 
 /* NULL if @tab has left the front since it asked. */
@@ -137,6 +128,14 @@ static void recall_stamp(LwTab *tab, GVariant *slot) {
   lw_stamp_recall(lw_tab_get_workspace(tab), g_variant_get_int32(slot));
 }
 
+static void add_stamp(LwTab *tab, GVariant *unused) {
+  lw_ask_for_stamp_name(GTK_WIDGET(tab), lw_tab_get_workspace(tab), NULL);
+}
+
+static void show_stamps(LwTab *tab, GVariant *unused) {
+  lw_level_page_show_stamps(LW_LEVEL_PAGE(lw_tab_get_page(tab)));
+}
+
 const LwAction lw_selection_actions[] = {
     {"select-all", N_("Select All"), "<Control>a", LW_WHEN_DRAWING, .run = select_all},
     {"select-none", N_("Select Nothing"), "<Control><Shift>a", LW_WHEN_DRAWING, select_none,
@@ -162,6 +161,8 @@ const LwAction lw_selection_actions[] = {
     {"shift((1,0))", N_("Shift the Level Right"), .keys = "<Alt>Right"},
     {"shift((0,-1))", N_("Shift the Level Up"), .keys = "<Alt>Up"},
     {"shift((0,1))", N_("Shift the Level Down"), .keys = "<Alt>Down"},
+    {"add-stamp", N_("Add a Stamp…"), NULL, LW_WHEN_DRAWING, .run = add_stamp},
+    {"stamps", N_("Show the Stamps"), NULL, LW_WHEN_DRAWING, .run = show_stamps},
     {"store-stamp", N_("Store Stamp"), "<Control>", LW_WHEN_DRAWING, store_stamp, "i",
      .numbered = TRUE},
     {"recall-stamp", N_("Paint with Stamp"), "", LW_WHEN_DRAWING, recall_stamp, "i",

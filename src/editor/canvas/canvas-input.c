@@ -64,7 +64,7 @@ static void on_enter(LwCanvas *self, double x, double y) {
 }
 
 static void on_motion(LwCanvas *self, double x, double y) {
-  if (has_moved(self, x, y) && !self->by_keys)
+  if (has_moved(self, x, y) && !self->by_keys && !lw_canvas_shows_menu(self))
     point_at(self, x, y);
 }
 
@@ -77,6 +77,12 @@ static LwStrokeFlags flags_for(GdkModifierType state) {
   return (state & GDK_ALT_MASK ? LW_STROKE_PICKS : 0) |
          (state & GDK_SHIFT_MASK ? LW_STROKE_SHIFT : 0) |
          (state & GDK_CONTROL_MASK ? LW_STROKE_CONTROL : 0);
+}
+
+/* The second button erases, except with Ctrl and with a tool that paints nothing. */
+static gboolean opens_menu(LwCanvas *self, guint button, LwStrokeFlags flags) {
+  return button == GDK_BUTTON_SECONDARY &&
+         (flags & LW_STROKE_CONTROL || lw_tool_selects(self->workspace->tool));
 }
 
 static void on_drag_begin(LwCanvas *self, double x, double y, GtkGestureDrag *drag) {
@@ -96,6 +102,11 @@ static void on_drag_begin(LwCanvas *self, double x, double y, GtkGestureDrag *dr
   point_at(self, x, y);
   LwStrokeFlags flags =
       flags_for(gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(drag)));
+  if (opens_menu(self, button, flags)) {
+    gtk_event_controller_reset(GTK_EVENT_CONTROLLER(drag));
+    lw_canvas_show_menu(self);
+    return;
+  }
   lw_stroke_begin(&self->stroke, lw_canvas_cell_at(self, x, y),
                   flags | (button == GDK_BUTTON_SECONDARY ? LW_STROKE_ERASES : 0));
 }
@@ -303,12 +314,19 @@ static guint revive(guint key) {
 }
 
 static gboolean on_key_pressed(LwCanvas *self, guint key, guint code, GdkModifierType state) {
+  if (lw_canvas_shows_menu(self))
+    return FALSE;
   if (key == GDK_KEY_Escape)
     return escape(self);
   if (self->by_keys && drag_by_key(self, key, state))
     return TRUE;
   if (self->stroke.active)
     return TRUE;
+  if (key == GDK_KEY_Menu || (key == GDK_KEY_F10 && state & GDK_SHIFT_MASK)) {
+    lw_canvas_reveal_cell(self, self->workspace->cursor);
+    lw_canvas_show_menu(self);
+    return TRUE;
+  }
   if (state & (GDK_CONTROL_MASK | GDK_SUPER_MASK))
     return FALSE;
   if (key == GDK_KEY_space && !self->workspace->typing) {

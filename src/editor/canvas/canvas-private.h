@@ -23,6 +23,8 @@ struct _LwCanvas {
   GdkTexture *wraps[4]; /* the cells beyond each edge that wraps; drawn anew with the picture */
   LwRect wrap_places[4];
 
+  GtkWidget *menu; /* NULL until it is first shown */
+
   LwStroke stroke;
   gboolean by_keys;   /* the stroke was begun with Enter, and the arrows drag it */
   gboolean selecting; /* with Shift and the arrows, from `anchor` */
@@ -50,6 +52,14 @@ LwPoint lw_canvas_cell_at(LwCanvas *self, double x, double y);
 /* Both keep what is at the logical point @x, @y in its place. */
 void lw_canvas_set_tile(LwCanvas *self, double tile, double x, double y);
 void lw_canvas_zoom_at(LwCanvas *self, int steps, double x, double y);
+
+/* Opens the context menu of the cell at the cursor. */
+void lw_canvas_show_menu(LwCanvas *self);
+gboolean lw_canvas_shows_menu(LwCanvas *self);
+/* The note and the mark of @cell in words, or NULL if it has neither. */
+char *lw_canvas_describe_design(LwCanvas *self, LwPoint cell);
+/* Returns whether there is a tooltip to show for @cell. */
+gboolean lw_canvas_fill_tooltip(LwCanvas *self, LwPoint cell, GtkTooltip *tooltip);
 
 void lw_canvas_draw(LwCanvas *self, GtkSnapshot *snapshot);
 void lw_canvas_add_controllers(LwCanvas *self);

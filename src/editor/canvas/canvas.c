@@ -22,11 +22,20 @@ static gboolean on_beat(GtkWidget *widget, guint beat) {
 }
 
 static void lw_canvas_size_allocate(GtkWidget *widget, int width, int height, int baseline) {
-  lw_canvas_lay_out(LW_CANVAS(widget));
+  LwCanvas *self = LW_CANVAS(widget);
+  lw_canvas_lay_out(self);
+  if (lw_canvas_shows_menu(self))
+    gtk_popover_present(GTK_POPOVER(self->menu));
 }
 
 static void lw_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   lw_canvas_draw(LW_CANVAS(widget), snapshot);
+}
+
+static gboolean lw_canvas_query_tooltip(GtkWidget *widget, int x, int y, gboolean by_keys,
+                                        GtkTooltip *tooltip) {
+  LwCanvas *self = LW_CANVAS(widget);
+  return lw_canvas_fill_tooltip(self, lw_canvas_cell_at(self, x, y), tooltip);
 }
 
 /* Tells a screen reader what is under the cursor. */
@@ -35,7 +44,9 @@ static void describe_cursor(LwCanvas *self) {
   const LwObject *object = lw_workspace_object_at(self->workspace, cell);
   g_autofree char *text = g_strdup_printf(_("Map: %s at %d, %d"),
                                           object ? object->name : _("Empty space"), cell.x, cell.y);
-  lw_set_spoken_name(self, text);
+  g_autofree char *design = lw_canvas_describe_design(self, cell);
+  g_autofree char *spoken = g_strjoin("\n", text, design, NULL);
+  lw_set_spoken_name(self, spoken);
 }
 
 static void on_workspace_changed(LwCanvas *self, LwChange changes) {
@@ -81,6 +92,11 @@ static void lw_canvas_get_property(GObject *object, guint id, GValue *value, GPa
     g_value_set_enum(value, GTK_SCROLL_MINIMUM);
 }
 
+static void lw_canvas_dispose(GObject *object) {
+  g_clear_pointer(&LW_CANVAS(object)->menu, gtk_widget_unparent);
+  G_OBJECT_CLASS(lw_canvas_parent_class)->dispose(object);
+}
+
 static void lw_canvas_finalize(GObject *object) {
   LwCanvas *self = LW_CANVAS(object);
   g_clear_object(&self->adjustments[0]);
@@ -99,8 +115,10 @@ static void lw_canvas_class_init(LwCanvasClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   object_class->set_property = lw_canvas_set_property;
   object_class->get_property = lw_canvas_get_property;
+  object_class->dispose = lw_canvas_dispose;
   object_class->finalize = lw_canvas_finalize;
   widget_class->size_allocate = lw_canvas_size_allocate;
+  widget_class->query_tooltip = lw_canvas_query_tooltip;
   widget_class->snapshot = lw_canvas_snapshot;
   g_object_class_override_property(object_class, PROP_HADJUSTMENT, "hadjustment");
   g_object_class_override_property(object_class, PROP_VADJUSTMENT, "vadjustment");
@@ -115,6 +133,7 @@ static void lw_canvas_init(LwCanvas *self) {
   self->tile = LW_NATURAL_TILE;
   self->fits = TRUE;
   gtk_widget_set_focusable(GTK_WIDGET(self), TRUE);
+  gtk_widget_set_has_tooltip(GTK_WIDGET(self), TRUE);
   gtk_widget_set_overflow(GTK_WIDGET(self), GTK_OVERFLOW_HIDDEN);
   g_signal_connect(self, "notify::scale-factor", G_CALLBACK(lw_canvas_fit), NULL);
   g_signal_connect_object(lw_settings(), "changed::grid", G_CALLBACK(lw_canvas_redraw), self,

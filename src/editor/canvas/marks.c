@@ -120,6 +120,7 @@ void lw_draw_marks(LwWorkspace *workspace, gboolean with_grid) {
   cairo_set_source_rgb(sheet.cr, 0.47, 0.72, 1);
   lw_sheet_outline_cells(&sheet, workspace->marked, 3);
   lw_draw_runs(&sheet, workspace);
+  lw_draw_design(&sheet, workspace);
   if (workspace->selection)
     draw_selection(&sheet, workspace->selection);
   draw_mirrors(&sheet, level, workspace->options);

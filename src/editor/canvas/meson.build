@@ -1,4 +1,5 @@
 editor_core_sources += files(
+  'design-marks.c',
   'marks.c',
   'play-marks.c',
   'route.c',
@@ -8,6 +9,7 @@ editor_sources += files(
   'canvas-draw.c',
   'canvas-geometry.c',
   'canvas-input.c',
+  'canvas-menu.c',
   'canvas.c',
   'minimap.c',
 )

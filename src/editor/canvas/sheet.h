@@ -20,6 +20,9 @@ void lw_sheet_fill_cells(const LwSheet *sheet, LwRect block, const guint8 *bytes
 void lw_sheet_stroke_boldly(const LwSheet *sheet, double width, double red, double green,
                             double blue);
 
+/* design-marks.c: notes, the cells of the solution and the areas to keep. */
+void lw_draw_design(const LwSheet *sheet, LwWorkspace *workspace);
+
 /* play-marks.c: trails, previews and what the search has found. */
 void lw_draw_findings(const LwSheet *sheet, LwWorkspace *workspace);
 void lw_draw_runs(const LwSheet *sheet, LwWorkspace *workspace);

@@ -4,10 +4,14 @@
 
 #include <adwaita.h>
 
-#include "editor/workspace/workspace.h"
+#include "editor/canvas/canvas.h"
 
 void lw_ask_for_size(GtkWidget *parent, LwWorkspace *workspace);
 void lw_ask_for_level_id(GtkWidget *parent, LwWorkspace *workspace);
+/* Asks for the note of the cell at the cursor. */
+void lw_ask_for_note(GtkWidget *parent, LwWorkspace *workspace);
+/* Asks for a cell or a note, and shows it on @canvas. */
+void lw_ask_for_cell(LwCanvas *canvas, LwWorkspace *workspace);
 
 void lw_show_preferences(GtkWindow *window);
 /* A GtkMenuButtonCreatePopupFunc; @tabs is the AdwTabView, whose front tab has a document. */

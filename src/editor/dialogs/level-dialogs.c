@@ -4,8 +4,10 @@
 #include "editor/dialogs/dialogs.h"
 #include "editor/widgets/compat.h"
 #include "editor/widgets/parts.h"
+#include "editor/workspace/design-edits.h"
 #include "editor/workspace/pack.h"
 #include "engine/play/resize.h"
+#include "engine/project/design-follow.h"
 
 #define N_ANCHORS 9
 
@@ -53,6 +55,16 @@ static void on_size_answered(gpointer builder, const char *answer) {
   lw_workspace_run(workspace_of(builder), command, NULL);
 }
 
+/* Words for the objects in @cuts, and for the notes and marks that @resize cuts off too. */
+static char *describe_losses(LwWorkspace *workspace, const LwEdit *resize, const GArray *cuts) {
+  g_autoptr(LwDesign) resized = lw_design_copy(lw_workspace_design(workspace));
+  lw_design_shift(resized, (LwPoint){resize->shift_x, resize->shift_y}, resize->width,
+                  resize->height);
+  g_autofree char *pins = lw_design_describe_loss(lw_workspace_design(workspace), resized);
+  g_autofree char *objects = lw_cut_off_describe(cuts);
+  return g_strconcat(objects, pins && *objects ? "; " : "", pins, NULL);
+}
+
 /* Says what the size would cut off. Return does not confirm the loss of a start or a goal. */
 static void show_cut_off(GtkBuilder *builder) {
   GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(gtk_builder_get_object(builder, "form")));
@@ -62,12 +74,12 @@ static void show_cut_off(GtkBuilder *builder) {
   LwEdit resize = read_resize(builder);
   g_autoptr(GArray) cuts =
       lw_resize_list_cut_off(workspace->kind, lw_workspace_level(workspace), &resize);
-  g_autofree char *lost = lw_cut_off_describe(cuts);
+  g_autofree char *lost = describe_losses(workspace, &resize, cuts);
   g_autofree char *text = g_strdup_printf(_("This cuts off: %s"), lost);
   gboolean is_grave = lw_cut_off_has_essential(cuts);
 
   const char *const classes[] = {"caption", is_grave ? "error" : "dim-label", NULL};
-  g_object_set(gtk_builder_get_object(builder, "cut-off"), "label", cuts->len > 0 ? text : "",
+  g_object_set(gtk_builder_get_object(builder, "cut-off"), "label", *lost ? text : "",
                "css-classes", classes, NULL);
 
   AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(root);

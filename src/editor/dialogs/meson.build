@@ -1,6 +1,8 @@
 editor_sources += files(
+  'cell-dialog.c',
   'command-group.c',
   'history-popover.c',
   'level-dialogs.c',
+  'note-dialog.c',
   'preferences.c',
 )

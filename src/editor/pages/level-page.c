@@ -33,6 +33,7 @@ struct _LwLevelPage {
   GtkStack *start_stack;
   GtkBox *palette_box;
   AdwBin *levels;
+  GtkWidget *shelf;
   GtkWidget *end_pane;
   GtkBox *end_box;
 };
@@ -42,18 +43,26 @@ static void lw_level_page_iface_init(LwPageInterface *page);
 G_DEFINE_FINAL_TYPE_WITH_CODE(LwLevelPage, lw_level_page, ADW_TYPE_BIN,
                               G_IMPLEMENT_INTERFACE(LW_TYPE_PAGE, lw_level_page_iface_init))
 
-static void offer_level_list(LwLevelPage *self) {
-  gboolean is_pack = lw_workspace_level(self->workspace)->pack != NULL;
-  gtk_widget_set_visible(self->start_tabs, is_pack);
-  if (!is_pack)
+static void offer_list(LwLevelPage *self, GtkWidget *list, gboolean offered) {
+  if (!offered && gtk_stack_get_visible_child(self->start_stack) == list)
     gtk_stack_set_visible_child_name(self->start_stack, "objects");
-  else if (!adw_bin_get_child(self->levels))
+  gtk_stack_page_set_visible(gtk_stack_get_page(self->start_stack, list), offered);
+}
+
+/* The start pane has tabs only while there is more to it than the objects. */
+static void offer_lists(LwLevelPage *self) {
+  gboolean is_pack = lw_workspace_level(self->workspace)->pack != NULL;
+  gboolean has_stamps = !lw_stamp_shelf_is_empty(LW_STAMP_SHELF(self->shelf));
+  gtk_widget_set_visible(self->start_tabs, is_pack || has_stamps);
+  offer_list(self, GTK_WIDGET(self->levels), is_pack);
+  offer_list(self, self->shelf, has_stamps);
+  if (is_pack && !adw_bin_get_child(self->levels))
     adw_bin_set_child(self->levels, lw_level_list_new(self->workspace));
 }
 
 static void on_workspace_changed(LwLevelPage *self, LwChange changes) {
-  if (changes & LW_CHANGE_PROPERTIES)
-    offer_level_list(self);
+  if (changes & (LW_CHANGE_PROPERTIES | LW_CHANGE_STAMPS))
+    offer_lists(self);
   if (changes & LW_CHANGE_PROBLEMS)
     lw_tab_set_problems(self->tab, self->workspace->problems, self->workspace->problems);
   if (changes & ~(LW_CHANGE_CURSOR | LW_CHANGE_NOTICE))
@@ -220,9 +229,20 @@ void lw_level_page_toggle_panes(LwLevelPage *self) {
     lw_side_pane_set_shown(self->side_panes[side], !all_shown);
 }
 
-/* Only the tab in front searches. */
+void lw_level_page_show_stamps(LwLevelPage *self) {
+  if (lw_stamp_shelf_is_empty(LW_STAMP_SHELF(self->shelf))) {
+    lw_workspace_notify(self->workspace, _("There are no stamps yet; Ctrl+1 stores the selection"));
+    return;
+  }
+  lw_side_pane_set_shown(self->side_panes[GTK_PACK_START], TRUE);
+  gtk_stack_set_visible_child(self->start_stack, self->shelf);
+}
+
+/* Only the tab in front searches. Another may have changed the stamps in the meantime. */
 static void on_mapping_changed(LwLevelPage *self) {
   lw_prover_set_active(self->prover, gtk_widget_get_mapped(GTK_WIDGET(self)));
+  if (gtk_widget_get_mapped(GTK_WIDGET(self)))
+    lw_workspace_announce_stamps(self->workspace);
 }
 
 static LwWorkspace *get_workspace(LwPage *page) {
@@ -284,6 +304,8 @@ static void fill_side_panes(LwLevelPage *self) {
   const LwPanels *panels = lw_panels_for(workspace->kind);
   self->inspector = lw_inspector_new(workspace, panels->add_option);
   gtk_box_append(self->palette_box, lw_palette_new(workspace));
+  self->shelf = lw_stamp_shelf_new(workspace);
+  gtk_stack_add_titled(self->start_stack, self->shelf, "stamps", _("Stamps"));
   gtk_box_append(self->end_box, lw_layer_pane_new(workspace));
   gtk_box_append(self->end_box, self->inspector);
   if (panels->under_palette)

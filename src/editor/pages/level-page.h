@@ -24,3 +24,4 @@ void lw_level_page_play_recorded(LwLevelPage *self, guint index);
 /* Turns to level @index and the difficulty of @replay, and plays that. */
 void lw_level_page_play_pasted(LwLevelPage *self, guint index, const LwReplay *replay);
 void lw_level_page_toggle_panes(LwLevelPage *self);
+void lw_level_page_show_stamps(LwLevelPage *self);

@@ -8,6 +8,8 @@ editor_sources += files(
   'set-chooser.c',
   'skipped-notice.c',
   'source-view.c',
+  'stamp-dialogs.c',
+  'stamp-shelf.c',
   'status-bar.c',
   'toolbar.c',
   'use-counts.c',

@@ -16,6 +16,11 @@ GtkWidget *lw_toolbar_new(LwWorkspace *workspace);
 G_DECLARE_FINAL_TYPE(LwPalette, lw_palette, LW, PALETTE, AdwBin)
 GtkWidget *lw_palette_new(LwWorkspace *workspace);
 
+#define LW_TYPE_STAMP_SHELF (lw_stamp_shelf_get_type())
+G_DECLARE_FINAL_TYPE(LwStampShelf, lw_stamp_shelf, LW, STAMP_SHELF, AdwBin)
+GtkWidget *lw_stamp_shelf_new(LwWorkspace *workspace);
+gboolean lw_stamp_shelf_is_empty(LwStampShelf *self);
+
 #define LW_TYPE_LEVEL_LIST (lw_level_list_get_type())
 G_DECLARE_FINAL_TYPE(LwLevelList, lw_level_list, LW, LEVEL_LIST, AdwBin)
 GtkWidget *lw_level_list_new(LwWorkspace *workspace);

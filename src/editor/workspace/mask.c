@@ -12,6 +12,21 @@ GArray *lw_mask_cells(const LwMask *mask) {
   return cells;
 }
 
+GArray *lw_mask_areas(const LwMask *mask) {
+  GArray *areas = g_array_new(FALSE, FALSE, sizeof(LwRect));
+  LwRect bounds = mask ? mask->bounds : (LwRect){0};
+  for (int y = bounds.y; y < bounds.y + bounds.height; y++) {
+    for (int x = bounds.x; x < bounds.x + bounds.width; x++) {
+      LwRect area = {x, y, 0, 1};
+      for (; lw_mask_contains(mask, (LwPoint){x, y}); x++)
+        area.width++;
+      if (area.width > 0)
+        g_array_append_val(areas, area);
+    }
+  }
+  return areas;
+}
+
 static LwMask *from_cells(const GArray *cells) {
   if (!cells || cells->len == 0)
     return NULL;

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "editor/workspace/piece.h"
 
+#include "editor/workspace/pins.h"
 #include "editor/workspace/shapes.h"
 #include "engine/play/editing.h"
 
@@ -12,7 +13,8 @@ static void clear_part(gpointer data) {
 
 LwPiece *lw_piece_new(int width, int height) {
   LwPiece *piece = g_rc_box_new(LwPiece);
-  *piece = (LwPiece){width, height, lw_cells_new(), g_array_new(FALSE, FALSE, sizeof(LwPiecePart))};
+  *piece = (LwPiece){width, height, lw_cells_new(),
+                     .parts = g_array_new(FALSE, FALSE, sizeof(LwPiecePart))};
   g_array_set_clear_func(piece->parts, clear_part);
   return piece;
 }
@@ -24,6 +26,7 @@ LwPiece *lw_piece_ref(const LwPiece *piece) {
 static void clear_piece(gpointer data) {
   g_array_unref(((LwPiece *)data)->shape);
   g_array_unref(((LwPiece *)data)->parts);
+  g_clear_pointer(&((LwPiece *)data)->pins, lw_design_unref);
 }
 
 void lw_piece_unref(LwPiece *piece) {
@@ -52,12 +55,9 @@ LwObject *lw_object_turn(const LwObject *object, const LwFileKind *kind, const L
 
 static void add_turned(GArray *to, const GArray *from, const LwPiece *turned, LwTurn turn) {
   for (guint i = 0; i < from->len; i++) {
-    LwPoint cell = g_array_index(from, LwPoint, i);
-    lw_cells_add(to,
-                 (int)(turn.xx * cell.x + turn.xy * cell.y) +
-                     (turn.xx + turn.xy < 0 ? turned->width - 1 : 0),
-                 (int)(turn.yx * cell.x + turn.yy * cell.y) +
-                     (turn.yx + turn.yy < 0 ? turned->height - 1 : 0));
+    LwPoint cell =
+        lw_turn_cell(g_array_index(from, LwPoint, i), turn, turned->width, turned->height);
+    g_array_append_val(to, cell);
   }
 }
 
@@ -73,5 +73,7 @@ LwPiece *lw_piece_turn(const LwPiece *piece, const LwFileKind *kind, const LwObj
     add_turned(copy.cells, part->cells, turned, turn);
     g_array_append_val(turned->parts, copy);
   }
+  if (piece->pins)
+    turned->pins = lw_pins_turn(piece->pins, turn, turned->width, turned->height);
   return turned;
 }

@@ -5,6 +5,7 @@
 
 #include "engine/play/game.h"
 #include "engine/play/object.h"
+#include "engine/project/design.h"
 
 #define LW_FLIP_X ((LwTurn){-1, 0, 0, 1})
 #define LW_FLIP_Y ((LwTurn){1, 0, 0, -1})
@@ -22,6 +23,7 @@ typedef struct {
   int height;
   GArray *shape; /* LwPoint: every cell that belongs to it, blank or not */
   GArray *parts;
+  LwDesign *pins; /* the notes and marks that travel with it, or NULL; see pins.h */
 } LwPiece;
 
 LwPiece *lw_piece_new(int width, int height);

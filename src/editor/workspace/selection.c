@@ -3,9 +3,13 @@
 
 #include <glib/gi18n.h>
 
+#include "editor/workspace/design-edits.h"
 #include "editor/workspace/paint.h"
+#include "editor/workspace/pins.h"
 #include "editor/workspace/shapes.h"
 #include "engine/play/editing.h"
+
+#define CUT_KEY "lw-cut"
 
 static LwMask *whole_level(LwWorkspace *workspace) {
   g_autoptr(GArray) cells = lw_cells_new();
@@ -42,11 +46,49 @@ static LwPiece *take(LwWorkspace *workspace, const LwMask *mask, gboolean to_cha
   return piece;
 }
 
+/* Whether @cell has objects, and all of them are hidden or locked. */
+static gboolean stays_put(LwWorkspace *workspace, LwPoint cell) {
+  const LwLevel *level = lw_workspace_level(workspace);
+  gboolean has_object = FALSE;
+  for (int grid = 0; grid < level->n_grids; grid++) {
+    const LwObject *object =
+        lw_objects_find(workspace->objects, grid, lw_grid_get(&level->grids[grid], cell.x, cell.y));
+    if (object && lw_may_change(workspace, object))
+      return FALSE;
+    has_object |= object != NULL;
+  }
+  return has_object;
+}
+
+/* The pins that leave with what may be changed in @mask, or NULL. */
+static LwDesign *pick_up_pins(LwWorkspace *workspace, const LwMask *mask) {
+  const LwDesign *design = lw_workspace_design(workspace);
+  if (!lw_design_has_pins(design))
+    return NULL;
+
+  g_autoptr(GArray) cells = lw_mask_cells(mask);
+  g_autoptr(GArray) staying = lw_cells_new();
+  for (guint i = 0; i < cells->len; i++)
+    if (stays_put(workspace, g_array_index(cells, LwPoint, i)))
+      g_array_append_val(staying, g_array_index(cells, LwPoint, i));
+  g_autoptr(LwMask) leaving = lw_mask_new(NULL, cells, staying);
+  return lw_pins_pick_up(design, leaving, (LwPoint){mask->bounds.x, mask->bounds.y});
+}
+
+/* Runs @command and sets @design as one step of @gesture, or does neither. */
+static void run_with_design(LwWorkspace *workspace, const LwCommand *command,
+                            const LwDesign *design, gconstpointer gesture) {
+  if (lw_workspace_run(workspace, command, gesture) &&
+      !lw_workspace_set_design(workspace, command->name, design, gesture))
+    lw_document_cancel_gesture(workspace->document, gesture);
+}
+
 LwPiece *lw_selection_copy(LwWorkspace *workspace) {
   return workspace->selection ? take(workspace, workspace->selection, FALSE) : NULL;
 }
 
-void lw_selection_erase(LwWorkspace *workspace) {
+/* @pins, which may be NULL, are taken away from @origin in the same step. */
+static void erase(LwWorkspace *workspace, const LwDesign *pins, LwPoint origin) {
   g_autoptr(GArray) cells = lw_mask_cells(workspace->selection);
   g_autoptr(LwCommand) command = lw_command_new(_("Erase the Selection"));
   lw_workspace_clear_notice(workspace);
@@ -59,7 +101,59 @@ void lw_selection_erase(LwWorkspace *workspace) {
   lw_floating_clear(&workspace->floating);
   for (int grid = 0; !floats && grid < lw_workspace_level(workspace)->n_grids; grid++)
     lw_erase_cells(workspace, command, grid, (const LwPoint *)cells->data, cells->len);
-  lw_workspace_run(workspace, command, NULL);
+
+  g_autoptr(LwDesign) design = lw_design_copy(lw_workspace_design(workspace));
+  if (pins)
+    lw_pins_take_away(design, pins, origin);
+  run_with_design(workspace, command, design, command);
+  lw_document_end_gesture(workspace->document);
+}
+
+void lw_selection_erase(LwWorkspace *workspace) {
+  erase(workspace, NULL, (LwPoint){0, 0});
+}
+
+/* The pins of the text that was last cut. They hang on the project, for all its tabs. */
+typedef struct {
+  char *text;
+  LwDesign *pins;
+} Cut;
+
+static void free_cut(gpointer data) {
+  Cut *cut = data;
+  g_free(cut->text);
+  lw_design_unref(cut->pins);
+  g_free(cut);
+}
+
+char *lw_selection_copy_text(LwWorkspace *workspace) {
+  g_autoptr(LwPiece) piece = lw_selection_copy(workspace);
+  g_object_set_data(G_OBJECT(workspace->project), CUT_KEY, NULL);
+  return lw_piece_to_text(piece, lw_workspace_level(workspace));
+}
+
+char *lw_selection_cut(LwWorkspace *workspace) {
+  char *text = lw_selection_copy_text(workspace);
+  const LwFloating *floating = &workspace->floating;
+  g_autoptr(LwDesign) pins = NULL;
+
+  /* Erasing what floats takes back its move, so its pins are then where it was lifted. */
+  if (lw_selection_floats(workspace)) {
+    g_autoptr(LwPiece) lifted = floating->lifted ? lw_piece_ref(floating->lifted) : NULL;
+    pins = floating->piece->pins ? lw_design_ref(floating->piece->pins) : NULL;
+    erase(workspace, lifted ? lifted->pins : NULL, floating->origin);
+  } else {
+    LwRect bounds = workspace->selection->bounds;
+    pins = pick_up_pins(workspace, workspace->selection);
+    erase(workspace, pins, (LwPoint){bounds.x, bounds.y});
+  }
+
+  if (pins) {
+    Cut cut = {g_strdup(text), g_steal_pointer(&pins)};
+    g_object_set_data_full(G_OBJECT(workspace->project), CUT_KEY, g_memdup2(&cut, sizeof cut),
+                           free_cut);
+  }
+  return text;
 }
 
 gboolean lw_selection_floats(LwWorkspace *workspace) {
@@ -84,9 +178,28 @@ void lw_selection_lift(LwWorkspace *workspace, gboolean copy) {
   for (guint i = piece->parts->len; copy && i-- > 0;)
     if (g_array_index(piece->parts, LwPiecePart, i).object->unique)
       g_array_remove_index(piece->parts, i);
+  piece->pins = copy ? NULL : pick_up_pins(workspace, selection);
   start_floating(workspace, piece, copy ? NULL : lw_piece_ref(piece),
                  (LwPoint){selection->bounds.x, selection->bounds.y},
                  copy ? _("Copy the Selection") : _("Move the Selection"));
+}
+
+/* The design once what floats is set down, or NULL if a move would lose a note or a mark. */
+static LwDesign *move_pins(LwWorkspace *workspace) {
+  const LwFloating *floating = &workspace->floating;
+  const LwDesign *pins = floating->piece->pins;
+  if (!pins)
+    return lw_design_ref(lw_workspace_design(workspace));
+
+  g_autoptr(LwDesign) design = lw_design_copy(lw_workspace_design(workspace));
+  if (floating->lifted)
+    lw_pins_take_away(design, floating->lifted->pins, floating->origin);
+  if (lw_pins_put_down(design, pins, floating->place, lw_workspace_level(workspace)) ||
+      !floating->lifted)
+    return g_steal_pointer(&design);
+
+  lw_workspace_notify(workspace, _("Not moved: a note or a mark would go over the edge"));
+  return NULL;
 }
 
 static void set_down(LwWorkspace *workspace) {
@@ -96,8 +209,11 @@ static void set_down(LwWorkspace *workspace) {
   if (floating->lifted)
     lw_erase_piece(workspace, command, floating->lifted, floating->origin);
   lw_paint_piece(workspace, command, floating->piece, floating->place, FALSE);
-  if (!floating->lifted || lw_piece_has_room(workspace, floating->piece, floating->place, FALSE))
-    lw_workspace_run(workspace, command, floating);
+  gboolean has_room =
+      !floating->lifted || lw_piece_has_room(workspace, floating->piece, floating->place, FALSE);
+  g_autoptr(LwDesign) design = has_room ? move_pins(workspace) : NULL;
+  if (design)
+    run_with_design(workspace, command, design, floating);
 
   g_autoptr(GArray) cells = lw_cells_new();
   for (guint i = 0; i < floating->piece->shape->len; i++)
@@ -122,6 +238,23 @@ void lw_selection_paste(LwWorkspace *workspace, const LwPiece *piece) {
       piece->height > lw_workspace_bounds(workspace).height)
     lw_workspace_notify(workspace, _("What was pasted is %d × %d, and only a part of it fits"),
                         piece->width, piece->height);
+}
+
+gboolean lw_selection_paste_text(LwWorkspace *workspace, const char *text) {
+  g_autoptr(GError) error = NULL;
+  g_autoptr(LwPiece) piece =
+      lw_piece_from_text(text, workspace->kind, lw_workspace_level(workspace), workspace->objects,
+                         workspace->kind->editing->layers[workspace->layer].grid, &error);
+  if (!piece) {
+    lw_workspace_notify(workspace, _("Not pasted: %s"), error->message);
+    return FALSE;
+  }
+
+  const Cut *cut = g_object_get_data(G_OBJECT(workspace->project), CUT_KEY);
+  if (cut && g_str_equal(cut->text, text))
+    piece->pins = lw_design_ref(cut->pins);
+  lw_selection_paste(workspace, piece);
+  return TRUE;
 }
 
 void lw_selection_move_by(LwWorkspace *workspace, LwPoint step) {
@@ -175,6 +308,23 @@ void lw_selection_set_variant(LwWorkspace *workspace, int variant) {
   lw_workspace_run(workspace, command, NULL);
 }
 
+/* The design once @all of the level is shifted. Its pins are put down four times, a whole level
+ * apart, and each lands inside just once. */
+static LwDesign *shift_pins(LwWorkspace *workspace, const LwMask *all) {
+  LwDesign *design = lw_design_copy(lw_workspace_design(workspace));
+  g_autoptr(LwDesign) pins = pick_up_pins(workspace, all);
+  if (!pins)
+    return design;
+
+  lw_pins_take_away(design, pins, (LwPoint){0, 0});
+  for (int i = 0; i < 4; i++) {
+    LwPoint place = {workspace->shifted.x - i % 2 * all->bounds.width,
+                     workspace->shifted.y - i / 2 * all->bounds.height};
+    lw_pins_put_down(design, pins, place, lw_workspace_level(workspace));
+  }
+  return design;
+}
+
 void lw_shift_level(LwWorkspace *workspace, LwPoint step) {
   g_autoptr(LwMask) all = whole_level(workspace);
   if (!all)
@@ -192,6 +342,7 @@ void lw_shift_level(LwWorkspace *workspace, LwPoint step) {
   g_autoptr(LwCommand) command = lw_command_new(_("Shift the Level"));
   lw_erase_piece(workspace, command, piece, (LwPoint){0, 0});
   lw_paint_piece(workspace, command, piece, workspace->shifted, TRUE);
+  g_autoptr(LwDesign) design = shift_pins(workspace, all);
   if (lw_piece_has_room(workspace, piece, workspace->shifted, TRUE))
-    lw_workspace_run(workspace, command, gesture);
+    run_with_design(workspace, command, design, gesture);
 }

@@ -209,6 +209,10 @@ void lw_workspace_set_stamp(LwWorkspace *self, const LwPiece *stamp) {
   lw_workspace_set_tool(self, LW_TOOL_BRUSH);
 }
 
+void lw_workspace_announce_stamps(LwWorkspace *self) {
+  announce(self, LW_CHANGE_STAMPS);
+}
+
 void lw_workspace_take_hand(LwWorkspace *self, LwWorkspace *other) {
   self->options = other->options;
   if (self->kind == other->kind)

@@ -14,7 +14,7 @@
 #include "engine/render/level-picture.h"
 
 typedef enum {
-  LW_CHANGE_TEXT = 1 << 0,       /* any edit, or another level */
+  LW_CHANGE_TEXT = 1 << 0,       /* any edit, also of a note or a mark, or another level */
   LW_CHANGE_PROPERTIES = 1 << 1, /* more than cells has changed, or another level is on show */
   LW_CHANGE_OBJECTS = 1 << 2,
   LW_CHANGE_PROBLEMS = 1 << 3,
@@ -28,7 +28,8 @@ typedef enum {
   LW_CHANGE_FINDINGS = 1 << 11,
   LW_CHANGE_ARTWORK = 1 << 12, /* another set, or a bitmap of this one */
   LW_CHANGE_LINKS = 1 << 13,   /* a file that the level names */
-  LW_CHANGE_ALL = (1 << 14) - 1,
+  LW_CHANGE_STAMPS = 1 << 14,  /* the game's shelf */
+  LW_CHANGE_ALL = (1 << 15) - 1,
 } LwChange;
 
 /* Those before the eraser paint with the brush. */
@@ -146,6 +147,8 @@ void lw_workspace_set_layer(LwWorkspace *self, int layer);
 void lw_workspace_set_tool(LwWorkspace *self, LwTool tool);
 void lw_workspace_set_options(LwWorkspace *self, LwToolOptions options);
 void lw_workspace_set_stamp(LwWorkspace *self, const LwPiece *stamp);
+/* For when the shelf of stamps has changed, or another tab may have changed it. */
+void lw_workspace_announce_stamps(LwWorkspace *self);
 /* Takes what @other has in hand, as far as the two games allow. */
 void lw_workspace_take_hand(LwWorkspace *self, LwWorkspace *other);
 /* Both take @mask, which may be NULL; only the first sets down what floats. */

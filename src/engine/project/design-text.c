@@ -162,10 +162,12 @@ static gboolean read_entry(const LwValue *entry, GArray *entries, GHashTable *se
                            GError **error) {
   if (!check_record(entry, entry_members, error))
     return FALSE;
-  const char *extension = lw_value_string(lw_value_get(entry, "extension"), NULL);
+  const char *written = lw_value_string(lw_value_get(entry, "extension"), NULL);
   const char *id = lw_value_string(lw_value_get(entry, "level"), NULL);
-  if (!extension || !id)
+  if (!written || !id)
     return refuse(entry->span, _("Each entry needs an “extension” and a “level”"), error);
+
+  g_autofree char *extension = g_ascii_strdown(written, -1);
   if (!g_hash_table_add(seen, g_strconcat(extension, "/", id, NULL)))
     return refuse(entry->span, _("This level has an entry already"), error);
 

@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""Selections, the clipboard, stamps, the command palette and the source view."""
+"""Selections, the clipboard, stamps, notes, the command palette and the source view."""
 
+import json
 from pathlib import Path
 
 from desktop import WindowTest, lev
@@ -45,6 +46,29 @@ class Drawing(WindowTest):
         self.wait_for(lambda: self.find_level() is not None)
         self.keys("3", "x", "Down", "Return")
         self.save_and_expect(path, lev("<$", "$>"))
+
+    def answer_dialog(self, key, text):
+        """Presses a key that opens a dialog, types into that and confirms it."""
+        title = self.title()
+        self.keys(key)
+        self.wait_for(lambda: self.title() not in ("", title) and self.has_keyboard())
+        self.type(text)
+        self.keys("Return")
+        self.wait_for(lambda: ".lev" in self.title() and self.has_keyboard())
+
+    def test_notes_and_marks_are_made_found_and_moved(self):
+        path = self.edit("notes.lev", lev("@.$"))
+        self.answer_dialog("ctrl+i", "2, 0")
+        self.answer_dialog("n", "<b>Too easy & short")
+        self.keys("Home")
+        self.answer_dialog("ctrl+i", "easy")
+        self.open_popup("Menu")
+        self.keys("m")
+        self.keys("shift+Left", "Down")
+        self.save_and_expect(path, lev("@", "..$"))
+        self.assertEqual(json.loads(path.with_suffix(".design").read_text())["levels"], [
+            {"extension": "lev", "level": "1", "cells": ["2,1"],
+             "notes": {"2,1": "<b>Too easy & short"}}])
 
     def test_the_command_palette_and_the_history(self):
         path = self.edit("commands.lev", lev("=$"))
