@@ -268,10 +268,14 @@ LW_TEST(quick_fixes_mend_a_cave_of_objects) {
   fix(source, "no-exit");
   fix(source, "too-few-diamonds");
   fix(source, "too-little-time");
-  g_autofree char *problems = lw_test_list_problems(source);
-  g_assert_cmpstr(problems, ==, "");
   g_autofree char *summary = lw_cave_summarise(lw_test_level(source));
   lw_assert_contains(summary, "1 diamond, 0 needed");
+
+  lw_test_set_cell(source, 2, 1, 'd');
+  lw_test_set(source, "require", "-2");
+  fix(source, "no-diamonds-needed");
+  g_autofree char *problems = lw_test_list_problems(source);
+  g_assert_cmpstr(problems, ==, "");
 }
 
 static gboolean record(LwSource *source, const char *moves) {
@@ -329,7 +333,7 @@ LW_TEST(the_saved_wins_of_a_maps_file_are_exported_as_replays) {
   lw_test_write("a.maps", "LEVEL\nNAME A\nMAPSTART\nWWWWWW\nWPr XW\nW....W\nWWWWWW\nMAPEND\n"
                           "LEVEL\nNAME B\nMAPSTART\nWWWW\nWXPW\nWWWW\nMAPEND\nEND\n");
   lw_assert_cli("solve a.maps --nodes 2000 --save-proof", 0, "winnable");
-  lw_assert_cli("convert a.maps b.bd", 0, "");
+  lw_assert_cli("convert a.maps b.bd", 0, "2 × Exit that needs no diamonds");
   lw_assert_cli("play b.bd --level 1 --recorded 1", 0, "won");
   lw_assert_cli("play b.bd --level 2 --recorded 1", 0, "won");
   lw_assert_cli("check b.bd --strict", 0, "");

@@ -8,12 +8,14 @@
 #include "formats/boulderdash/maps.h"
 #include "formats/text/error.h"
 
-/* It is the cave that a new `maps` file has, but needs every diamond that is put in it. */
+/* It is the cave that a new `maps` file has, but it needs every diamond that is put in it. It
+ * starts with one, without which GDash would never open the exit. */
 char *lw_bdcff_create(void) {
   g_autoptr(LwSource) maps = lw_source_create(&lw_maps_format);
   const LwLevel *level = lw_source_level(maps, 0);
   g_autoptr(LwCave) cave = lw_maps_build(level, 1);
   cave->rules.zero_needs_none = FALSE;
+  cave->cells[cave->height / 2 * cave->width + cave->width / 2] = LW_BD_DIAMOND;
 
   g_autoptr(GString) text = g_string_new(NULL);
   lw_bdcff_write_cave(text, level->title, cave);

@@ -104,17 +104,18 @@ void lw_bdcff_remove_section(LwBdcffChanges *changes, LwSpan lines) {
 }
 
 void lw_bdcff_write_value(LwBdcffChanges *changes, const LwBdcffLine *line, const char *value) {
-  const GString *text = changes->text;
-  LwSpan whole = lw_text_trim(text, line->span);
-  const char *equals = memchr(text->str + whole.offset, '=', whole.length);
-  if (equals) {
-    gsize before = equals + 1 - (text->str + whole.offset);
-    lw_bdcff_replace(changes, lw_text_skip(text, whole, before), value);
-    return;
-  }
+  const char *text = changes->text->str;
+  gsize end = lw_span_end(line->span);
+  while (g_ascii_isspace(text[end - 1]))
+    end--;
 
-  g_autofree char *rest = g_strconcat("=", value, NULL);
-  lw_bdcff_replace(changes, (LwSpan){.offset = lw_span_end(whole)}, rest);
+  const char *equals = memchr(text + line->span.offset, '=', end - line->span.offset);
+  gsize start = equals ? (gsize)(equals + 1 - text) : end;
+  while (start < end && g_ascii_isspace(text[start]))
+    start++;
+
+  g_autofree char *written = g_strconcat(equals ? "" : "=", value, NULL);
+  lw_bdcff_replace(changes, (LwSpan){.offset = start, .length = end - start}, written);
 }
 
 void lw_bdcff_write_key(LwBdcffChanges *changes, const char *key, const char *value) {

@@ -162,6 +162,29 @@ static void add_lost_diamonds(const LwCaveReach *reach, GArray *cells) {
   }
 }
 
+static int count_diamonds(const LwCave *cave) {
+  return lw_cave_count(cave, LW_BD_DIAMOND, LW_BD_FALLING_DIAMOND);
+}
+
+static int count_required(const LwCave *cave) {
+  int required = cave->rules.diamonds_required;
+  if (required <= 0 && !cave->rules.zero_needs_none)
+    return MAX(required + count_diamonds(cave), 0);
+  return required;
+}
+
+/* GDash opens the exit only as the last diamond that is needed is collected. */
+static void check_need(const Check *check) {
+  if (check->is_maps || count_required(check->cave) > 0)
+    return;
+  LwProblem *problem = report(
+      check, LW_SEVERITY_NOTE, "no-diamonds-needed", "require",
+      g_strdup(_("GDash opens the exit only when a diamond is collected, and this cave needs "
+                 "none; make it need at least one")));
+  if (check->reach->yield.lying > 0)
+    offer_number(problem, _("Need One"), 1);
+}
+
 static gboolean check_diamonds(const Check *check) {
   char *message = explain_diamonds(check->reach);
   if (!message)
@@ -173,7 +196,7 @@ static gboolean check_diamonds(const Check *check) {
   /* In BDCFF a need of 0 or less counts back from all the diamonds of the grid. */
   int need = check->reach->yield.lying;
   if (need == 0 && !check->cave->rules.zero_needs_none)
-    need = -lw_cave_count(check->cave, LW_BD_DIAMOND, LW_BD_FALLING_DIAMOND);
+    need = -count_diamonds(check->cave);
   offer_number(problem, name, need);
   return FALSE;
 }
@@ -296,6 +319,7 @@ void lw_cave_check(const LwLevel *level, GPtrArray *problems) {
   g_autoptr(LwCaveReach) reach = lw_cave_reach_new(cave);
   Check check = {level, cave, reach, is_maps, problems};
   check_start_and_exit(&check);
+  check_need(&check);
   if (check_diamonds(&check) && reach->steps_to_exit != LW_CAVE_UNREACHED)
     check_time(&check);
   if (reach->starts > 0) {
@@ -308,11 +332,8 @@ char *lw_cave_summarise(const LwLevel *level) {
   g_autoptr(LwCave) cave = lw_cave_build(level, 1, NULL);
   if (!cave)
     return g_strdup("");
-  int diamonds = lw_cave_count(cave, LW_BD_DIAMOND, LW_BD_DIAMOND) +
-                 lw_cave_count(cave, LW_BD_FALLING_DIAMOND, LW_BD_FALLING_DIAMOND);
-  int required = cave->rules.diamonds_required;
-  if (required <= 0 && !cave->rules.zero_needs_none)
-    required = MAX(required + diamonds, 0);
+  int diamonds = count_diamonds(cave);
+  int required = count_required(cave);
   return g_strdup_printf(
       ngettext("%d diamond, %d needed, %d s", "%d diamonds, %d needed, %d s", diamonds), diamonds,
       required, cave->rules.time);

@@ -64,6 +64,8 @@ char *lw_convert_maps_to_bdcff(const LwConverterJob *job, GError **error) {
       lw_tally(losses, lw_cave_replace(cave, stand_ins[j].from, stand_ins[j].to), "%s",
                _(stand_ins[j].what));
     tally_look(&cave->look, losses);
+    lw_tally(losses, cave->rules.diamonds_required <= 0,
+             _("Exit that needs no diamonds, which GDash never opens"));
     lw_tally(losses, count_unknown(level), _("Unknown symbol, which becomes an empty cell"));
     lw_tally(losses, count_comments(job->levels[i].source->text, level->span), _("Comment"));
     lw_bdcff_write_cave(caves, level->title, cave);
