@@ -3,6 +3,7 @@
 #include "support/editing.h"
 
 #include "editor/workspace/prover.h"
+#include "engine/analysis/level-runs.h"
 #include "support/files.h"
 
 #define POOL "{\"layers\": {\"layout\": [\"..E..\", \".....\", \".....\", \".....\", \"..S..\"]}}"
@@ -20,7 +21,8 @@ static LwProver *start_prover(LwWorkspace *workspace) {
 }
 
 static const LwFindings *await(LwWorkspace *workspace) {
-  while (workspace->findings.searching || lw_findings_are_trying(&workspace->findings))
+  while (workspace->findings.searching || lw_findings_are_trying(&workspace->findings) ||
+         workspace->findings.shortening || workspace->findings.replaying)
     g_main_context_iteration(NULL, TRUE);
   return &workspace->findings;
 }
@@ -78,6 +80,90 @@ LW_TEST(an_own_win_is_written_with_the_level_and_goes_stale) {
   lw_test_drag(reopened, (LwPoint){0, 2}, (LwPoint){4, 2}, 0);
   g_assert_true(await(reopened)->stale);
   g_assert_null(reopened->findings.analysis->proof);
+}
+
+static LwWorkspace *open_lev(const char *drawing) {
+  g_autofree char *text = lw_test_lev_text((LwPoint){0, 0}, "exitattop false\n", drawing);
+  return open_file("a.lev", text);
+}
+
+static void paint(LwWorkspace *workspace, LwSymbol symbol, LwPoint from, LwPoint to) {
+  lw_test_brush(workspace, symbol);
+  lw_test_drag(workspace, from, to, 0);
+}
+
+static const char *await_first_answer(LwWorkspace *workspace) {
+  while (workspace->findings.searching)
+    g_main_context_iteration(NULL, TRUE);
+  return workspace->findings.analysis->proof->moves;
+}
+
+/* Waits for the runs, and checks what is said of the one at @index. */
+static const LwNamedRun *assert_run(LwWorkspace *workspace, guint index, const char *expected) {
+  g_assert_cmpuint(index, <, await(workspace)->runs->len);
+  const LwNamedRun *run = workspace->findings.runs->pdata[index];
+  g_autofree char *fate = lw_named_run_describe(run);
+  g_autofree char *line = g_strdup_printf("%s: %s", run->name, fate);
+  g_assert_cmpstr(line, ==, expected);
+  return run;
+}
+
+LW_TEST(the_old_win_answers_at_once_and_then_a_new_ladder_is_taken) {
+  g_autoptr(LwWorkspace) workspace = open_lev("/...=.<..$0\n"
+                                              "%%%%=%%%%%%\n"
+                                              "....=@.....\n"
+                                              "%%%%%%%%%%%\n");
+  G_GNUC_UNUSED g_autoptr(LwProver) prover = start_prover(workspace);
+  g_assert_cmpstr(await(workspace)->analysis->proof->moves, ==, "l u2 l4 r10");
+
+  paint(workspace, '=', (LwPoint){8, 2}, (LwPoint){8, 1});
+  g_assert_cmpstr(await_first_answer(workspace), ==, "l u2 l4 r10");
+  g_assert_cmpstr(await(workspace)->analysis->proof->moves, ==, "r3 u2 r2");
+  g_assert_cmpint(lw_story_count_events(workspace->findings.route, LW_EVENT_SWITCHED), ==, 0);
+  assert_run(workspace, 0, "Solver: Wins in 0.7 s");
+}
+
+LW_TEST(the_route_stops_digging_to_where_gold_was) {
+  g_autoptr(LwWorkspace) workspace = open_lev("@.....=.0\n"
+                                              "%#%%%%=%%\n"
+                                              "%.$...=%%\n"
+                                              "%%%%%%%%%\n");
+  G_GNUC_UNUSED g_autoptr(LwProver) prover = start_prover(workspace);
+  g_assert_cmpint(lw_story_count_events(await(workspace)->route, LW_EVENT_DUG), ==, 1);
+
+  paint(workspace, '$', (LwPoint){7, 0}, (LwPoint){7, 0});
+  lw_workspace_set_tool(workspace, LW_TOOL_ERASER);
+  lw_test_click(workspace, 2, 2, 0);
+  lw_assert_contains(await_first_answer(workspace), "x");
+  g_assert_cmpstr(await(workspace)->analysis->proof->moves, ==, "r8");
+}
+
+LW_TEST(an_edit_breaks_one_run_of_an_old_file_at_its_tick_and_the_others_hold) {
+  lw_test_write("a.proof",
+                "{\"levelwright-proof\": 2, \"proofs\": [{\"level\": \"1\", \"format\": "
+                "\"pyrunner\", \"by\": \"player\", \"seed\": 1, \"moves\": \"l u r4 d r\"}]}");
+  g_autoptr(LwWorkspace) workspace = open_lev("=---=..%!\n"
+                                              "=...=0.%%\n"
+                                              "%%%%%%%%%\n");
+  paint(workspace, '@', (LwPoint){1, 1}, (LwPoint){1, 1});
+  g_autoptr(LwProver) prover = start_prover(workspace);
+  assert_run(workspace, 0, "Your run: Wins in 0.8 s");
+  assert_run(workspace, 9, "Seed 8: Wins in 0.4 s");
+
+  paint(workspace, '%', (LwPoint){3, 0}, (LwPoint){3, 0});
+  assert_run(workspace, 0, "Your run: Leaves its old way at tick 5, at 2,0");
+  const LwNamedRun *solvers = assert_run(workspace, 1, "Solver: Wins in 0.4 s");
+
+  /* A name keeps a run, and comes back with the file. */
+  lw_prover_name_run(prover, solvers, "Low road");
+  lw_prover_name_run(prover, workspace->findings.runs->pdata[0], "High road");
+  assert_run(workspace, 1, "Low road: Wins in 0.4 s");
+  g_assert_true(lw_document_save(workspace->document, NULL, NULL));
+  g_autoptr(LwDocument) document = lw_document_open("a.lev", NULL);
+  g_autoptr(LwWorkspace) reopened = lw_test_show(document);
+  G_GNUC_UNUSED g_autoptr(LwProver) second = start_prover(reopened);
+  assert_run(reopened, 0, "High road: Leaves its old way at tick 5, at 2,0");
+  assert_run(reopened, 1, "Low road: Wins in 0.4 s");
 }
 
 LW_TEST(a_win_from_the_cursor_is_no_proof) {

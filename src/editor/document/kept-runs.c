@@ -17,6 +17,7 @@ typedef struct {
   char *filed_as;    /* the id under which the file has its runs, or NULL if the level is new */
   GPtrArray *filed;  /* the runs that the file had under that id */
   GPtrArray *spare;  /* other runs, which are written once they win the saved level */
+  GPtrArray *named;  /* runs whose new names the file has yet to get */
   guint expects_win; /* a bit for each difficulty for which the designer has kept a run */
 } Track;
 
@@ -35,6 +36,7 @@ static Track *new_track(const LwLevel *level) {
   track->level = lw_level_ref(level);
   track->filed = lw_proof_list_new();
   track->spare = lw_proof_list_new();
+  track->named = lw_proof_list_new();
   return track;
 }
 
@@ -44,6 +46,7 @@ static void free_track(gpointer data) {
   g_free(track->filed_as);
   g_ptr_array_unref(track->filed);
   g_ptr_array_unref(track->spare);
+  g_ptr_array_unref(track->named);
   g_free(track);
 }
 
@@ -208,6 +211,7 @@ static void note_filed(const LwKeptRuns *self, LwProofFile *file, Track *track) 
   g_autoptr(GPtrArray) known = g_steal_pointer(&track->filed);
   g_ptr_array_extend_and_steal(known, g_steal_pointer(&track->spare));
 
+  g_ptr_array_set_size(track->named, 0);
   g_free(track->filed_as);
   track->filed_as = track->gone ? NULL : g_strdup(track->level->id);
   track->filed = track->gone ? lw_proof_list_new() : read_runs(self, file, track->filed_as);
@@ -313,6 +317,8 @@ gboolean lw_kept_runs_write(LwKeptRuns *self, GError **error) {
 
   for (guint i = 0; i < self->count; i++) {
     const Track *track = self->tracks->pdata[i];
+    for (guint j = 0; j < track->named->len; j++)
+      lw_proof_file_rename(file, track->level->id, track->named->pdata[j]);
     add_wins(self, file, &levels, i, track->filed);
     add_wins(self, file, &levels, i, track->spare);
   }
@@ -381,11 +387,28 @@ GPtrArray *lw_kept_runs_list(LwKeptRuns *self, guint index, gboolean *expects_wi
   return runs;
 }
 
+guint lw_kept_runs_count_filed(LwKeptRuns *self, guint index) {
+  const GPtrArray *filed = ((const Track *)self->tracks->pdata[index])->filed;
+  guint count = 0;
+  for (guint i = 0; i < filed->len; i++)
+    count += lw_proof_difficulty(filed->pdata[i], self->kind) == MAX(self->difficulty, 1);
+  return count;
+}
+
 void lw_kept_runs_add(LwKeptRuns *self, guint index, const LwProof *proof) {
   Track *track = self->tracks->pdata[index];
-  add_run(self, track->spare, proof);
+  if (!holds(self, track->filed, proof))
+    add_run(self, track->spare, proof);
   track->expects_win |= 1U << lw_proof_difficulty(proof, self->kind);
   self->waiting = TRUE;
+}
+
+void lw_kept_runs_name(LwKeptRuns *self, guint index, const LwProof *proof) {
+  Track *track = self->tracks->pdata[index];
+  lw_kept_runs_add(self, index, proof);
+  lw_proof_list_rename(track->filed, proof);
+  lw_proof_list_rename(track->spare, proof);
+  g_ptr_array_add(track->named, lw_proof_copy(proof));
 }
 
 void lw_kept_runs_copy(LwKeptRuns *self, const LwKeptRuns *original) {

@@ -22,7 +22,11 @@ void lw_kept_runs_follow(LwKeptRuns *self);
 /* Copies of the runs that may win level @index at the difficulty on show. *@expects_win says
  * whether one of them was kept for this very level, so that it is news if none wins. */
 GPtrArray *lw_kept_runs_list(LwKeptRuns *self, guint index, gboolean *expects_win);
+/* How many of those, from the first, the file has for the level. */
+guint lw_kept_runs_count_filed(LwKeptRuns *self, guint index);
 void lw_kept_runs_add(LwKeptRuns *self, guint index, const LwProof *proof);
+/* Adds @proof if it is new, and otherwise gives its name to the run that is kept already. */
+void lw_kept_runs_name(LwKeptRuns *self, guint index, const LwProof *proof);
 /* Takes over the runs of @original, whose document has the same levels. */
 void lw_kept_runs_copy(LwKeptRuns *self, const LwKeptRuns *original);
 

@@ -12,6 +12,9 @@ typedef struct {
   gboolean stale;       /* the proof that is kept for this level no longer wins */
   LwStory *route;       /* of the win or of the best attempt */
   LwSurvey *survey;
+  gboolean shortening; /* a shorter win is still to be looked for */
+  gboolean replaying;  /* the runs are about to be replaced */
+  GPtrArray *runs;     /* LwNamedRun; NULL until they have first been replayed */
 } LwFindings;
 
 /* Whether the verdict is in, and the seeds are still to be tried. */
@@ -31,4 +34,5 @@ static inline void lw_findings_clear(LwFindings *findings) {
   g_clear_pointer(&findings->analysis, lw_analysis_unref);
   g_clear_pointer(&findings->route, lw_story_unref);
   g_clear_pointer(&findings->survey, lw_survey_free);
+  g_clear_pointer(&findings->runs, g_ptr_array_unref);
 }

@@ -4,12 +4,18 @@
 #include <glib/gi18n.h>
 
 #include "editor/document/kept-runs.h"
+#include "editor/project/run-tracker.h"
 #include "engine/analysis/standing.h"
 #include "engine/search/solver.h"
 #include "formats/text/error.h"
 
 #define LONGER 5
 #define MOST_SECONDS 3600.0
+#define QUICK_SHORTENING_SECONDS 0.25
+
+/* What follows an edit, in order. The win is shortened briefly before the analysis goes deeper,
+ * since that is enough for most, and at length afterwards. */
+typedef enum { STAGE_VERDICT, STAGE_QUICK_SHORTENING, STAGE_DEEPER, STAGE_SHORTENING } Stage;
 
 struct _LwProver {
   GObject parent_instance;
@@ -18,11 +24,13 @@ struct _LwProver {
   LwJob *job;
   GHashTable *last; /* the latest win of each level, by its key */
   LwKeptRuns *runs;
+  LwRunTracker *tracker;
 };
 
 G_DEFINE_FINAL_TYPE(LwProver, lw_prover, G_TYPE_OBJECT)
 
 typedef struct {
+  Stage stage;
   LwAnalysisRequest *request;
   gboolean expects_win; /* A run was kept for this very level, so it is news if none wins. */
   LwFindings findings;
@@ -50,9 +58,8 @@ static void work(gpointer data, GCancellable *cancellable) {
   findings->analysis = lw_analyse(request);
   if (g_cancellable_is_cancelled(cancellable))
     return;
-  if (request->depth == LW_DEPTH_VERDICT || findings->analysis->helped)
-    findings->route = trace_route(request, findings->analysis);
-  if (request->depth != LW_DEPTH_VERDICT)
+  findings->route = trace_route(request, findings->analysis);
+  if (task->stage != STAGE_VERDICT)
     return;
 
   /* What the canvas can draw comes with the verdict. */
@@ -63,7 +70,13 @@ static void work(gpointer data, GCancellable *cancellable) {
   }
 }
 
-static void start(LwProver *self, LwDepth depth) {
+static LwDepth choose_depth(const LwFindings *findings, Stage stage) {
+  if (stage == STAGE_DEEPER)
+    return findings->analysis->depth + 1;
+  return stage == STAGE_SHORTENING ? LW_DEPTH_RELIABILITY : LW_DEPTH_VERDICT;
+}
+
+static void start(LwProver *self, Stage stage) {
   LwWorkspace *workspace = self->workspace;
   const LwSource *source = lw_document_get_source(workspace->document);
   const LwLevel *level = lw_workspace_level(workspace);
@@ -72,18 +85,53 @@ static void start(LwProver *self, LwDepth depth) {
 
   Task *task = g_new0(Task, 1);
   LwAnalysisRequest *request = lw_analysis_request_new(source, level, lw_workspace_home(workspace));
-  lw_analysis_request_search(request, source, depth, options);
+  lw_analysis_request_search(request, source, choose_depth(&workspace->findings, stage), options);
   task->request = request;
+  task->stage = stage;
+
+  if (stage == STAGE_QUICK_SHORTENING || stage == STAGE_SHORTENING)
+    request->shortening = options.budget;
+  if (stage == STAGE_QUICK_SHORTENING)
+    request->shortening.seconds = QUICK_SHORTENING_SECONDS;
 
   g_autofree char *key = lw_proof_key(level->id, level->difficulty);
   const LwProof *last = g_hash_table_lookup(self->last, key);
   request->last_win = last ? lw_proof_copy(last) : NULL;
+  request->last_runs = lw_run_tracker_list_earlier(self->tracker);
   request->runs = lw_kept_runs_list(self->runs, workspace->level_index, &task->expects_win);
   if (!lw_job_is_pending(workspace->checking))
     request->checked = g_ptr_array_ref(workspace->checked);
-  if (depth > LW_DEPTH_VERDICT)
+  if (stage != STAGE_VERDICT)
     request->earlier = lw_analysis_ref(workspace->findings.analysis);
   lw_job_start(self->job, task);
+}
+
+static void replay_runs(LwProver *self) {
+  LwWorkspace *workspace = self->workspace;
+  LwFindings *findings = &workspace->findings;
+  findings->replaying = TRUE;
+  lw_run_tracker_replay(self->tracker, lw_workspace_level(workspace), workspace->level_index,
+                        findings->searching ? NULL : findings->analysis);
+}
+
+static void on_replayed(gpointer owner, GPtrArray *runs) {
+  LwWorkspace *workspace = LW_PROVER(owner)->workspace;
+  g_clear_pointer(&workspace->findings.runs, g_ptr_array_unref);
+  workspace->findings.runs = g_ptr_array_ref(runs);
+  workspace->findings.replaying = FALSE;
+  lw_workspace_publish_findings(workspace);
+}
+
+static void go_on_after(LwProver *self, Stage stage) {
+  LwFindings *findings = &self->workspace->findings;
+  findings->shortening = stage != STAGE_SHORTENING &&
+                         lw_analysis_can_shorten(findings->analysis, self->workspace->kind);
+  if (findings->shortening && stage == STAGE_VERDICT)
+    start(self, STAGE_QUICK_SHORTENING);
+  else if (lw_findings_are_trying(findings))
+    start(self, STAGE_DEEPER);
+  else if (findings->shortening)
+    start(self, STAGE_SHORTENING);
 }
 
 static void on_done(gpointer owner, gpointer data) {
@@ -92,24 +140,22 @@ static void on_done(gpointer owner, gpointer data) {
   LwFindings *findings = &self->workspace->findings;
   const LwAnalysis *analysis = task->findings.analysis;
 
-  if (task->request->depth == LW_DEPTH_VERDICT) {
-    lw_findings_clear(findings);
-    findings->route = g_steal_pointer(&task->findings.route);
+  if (task->stage == STAGE_VERDICT) {
+    g_clear_pointer(&findings->survey, lw_survey_free);
     findings->survey = g_steal_pointer(&task->findings.survey);
     findings->stale = task->expects_win && analysis->stale;
     findings->searching = FALSE;
-  } else if (task->findings.route) {
-    g_clear_pointer(&findings->route, lw_story_unref);
-    findings->route = g_steal_pointer(&task->findings.route);
   }
+  g_clear_pointer(&findings->route, lw_story_unref);
+  findings->route = g_steal_pointer(&task->findings.route);
   g_clear_pointer(&findings->analysis, lw_analysis_unref);
   findings->analysis = lw_analysis_ref(analysis);
   const LwProof *win = lw_analysis_get_win(analysis);
   if (win)
     g_hash_table_insert(self->last, g_strdup(win->level), lw_proof_copy(win));
 
-  if (lw_findings_are_trying(findings))
-    start(self, analysis->depth + 1);
+  go_on_after(self, task->stage);
+  replay_runs(self);
   lw_workspace_publish_findings(self->workspace);
 }
 
@@ -118,8 +164,10 @@ static const LwJobKind search_job = {work, on_done, free_task, .is_unasked = TRU
 static void search_for(LwProver *self, double seconds) {
   self->workspace->findings.searching = TRUE;
   self->workspace->findings.seconds = seconds;
-  if (self->active)
-    start(self, LW_DEPTH_VERDICT);
+  if (self->active) {
+    start(self, STAGE_VERDICT);
+    replay_runs(self);
+  }
   lw_workspace_publish_findings(self->workspace);
 }
 
@@ -138,11 +186,6 @@ static void write_proofs(LwProver *self) {
   lw_workspace_notify(self->workspace, "%s", text);
 }
 
-static void keep(LwProver *self, const LwProof *proof) {
-  lw_kept_runs_add(self->runs, self->workspace->level_index, proof);
-  write_proofs(self);
-}
-
 GPtrArray *lw_prover_list_runs(LwProver *self, guint index) {
   gboolean expects_win = FALSE;
   return lw_kept_runs_list(self->runs, index, &expects_win);
@@ -157,7 +200,14 @@ void lw_prover_keep_proof(LwProver *self) {
   LwFindings *findings = &self->workspace->findings;
   g_return_if_fail(findings->analysis && lw_analysis_get_win(findings->analysis) &&
                    !findings->searching);
-  keep(self, lw_analysis_get_win(findings->analysis));
+  guint index = self->workspace->level_index;
+  g_autoptr(GPtrArray) of_seeds = lw_reliability_list_wins(findings->analysis->reliability);
+  lw_kept_runs_add(self->runs, index, lw_analysis_get_win(findings->analysis));
+  for (guint i = 0; i < of_seeds->len; i++)
+    lw_kept_runs_add(self->runs, index, of_seeds->pdata[i]);
+  write_proofs(self);
+
+  replay_runs(self);
   findings->stale = FALSE;
   lw_workspace_publish_findings(self->workspace);
 }
@@ -173,9 +223,20 @@ gboolean lw_prover_take_win(LwProver *self, const LwRun *run) {
       proof ? lw_proof_replay(proof, kind, level, LW_UNDER_OWN_RULES) : NULL;
   if (!replayed)
     return FALSE;
-  keep(self, proof);
+
+  lw_kept_runs_add(self->runs, self->workspace->level_index, proof);
+  write_proofs(self);
+  lw_run_tracker_forget_broken(self->tracker);
   search(self);
   return TRUE;
+}
+
+void lw_prover_name_run(LwProver *self, const LwNamedRun *run, const char *name) {
+  g_autoptr(LwProof) proof = lw_proof_copy(run->proof);
+  lw_proof_set_name(proof, name);
+  lw_kept_runs_name(self->runs, self->workspace->level_index, proof);
+  write_proofs(self);
+  replay_runs(self);
 }
 
 void lw_prover_search_longer(LwProver *self) {
@@ -184,7 +245,8 @@ void lw_prover_search_longer(LwProver *self) {
 
 void lw_prover_set_active(LwProver *self, gboolean active) {
   const LwFindings *findings = &self->workspace->findings;
-  gboolean is_unfinished = findings->searching || lw_findings_are_trying(findings);
+  gboolean is_unfinished =
+      findings->searching || findings->shortening || lw_findings_are_trying(findings);
   self->active = active;
   if (!active)
     lw_job_cancel(self->job);
@@ -202,8 +264,10 @@ static void on_workspace_changed(LwProver *self, LwChange changes) {
   if (changes & LW_CHANGE_FILE ||
       (changes & LW_CHANGE_TEXT && lw_kept_runs_are_waiting(self->runs)))
     write_proofs(self);
-  if (changes & (LW_CHANGE_TEXT | LW_CHANGE_LINKS))
+  if (changes & (LW_CHANGE_TEXT | LW_CHANGE_LINKS)) {
+    lw_run_tracker_note_edit(self->tracker, lw_workspace_level(self->workspace));
     search(self);
+  }
 }
 
 static void on_solver_time_changed(LwProver *self) {
@@ -216,6 +280,7 @@ static void lw_prover_finalize(GObject *object) {
   LwProver *self = LW_PROVER(object);
   lw_job_free(self->job);
   g_hash_table_unref(self->last);
+  lw_run_tracker_free(self->tracker);
   lw_kept_runs_free(self->runs);
   g_object_unref(self->workspace);
   G_OBJECT_CLASS(lw_prover_parent_class)->finalize(object);
@@ -235,6 +300,7 @@ LwProver *lw_prover_new(LwWorkspace *workspace) {
   LwProver *self = g_object_new(LW_TYPE_PROVER, NULL);
   self->workspace = g_object_ref(workspace);
   self->runs = lw_kept_runs_new(workspace->document);
+  self->tracker = lw_run_tracker_new(workspace->kind, self->runs, on_replayed, self);
   lw_workspace_watch(workspace, G_CALLBACK(on_workspace_changed), self);
   g_signal_connect_object(workspace->project, "notify::solver-seconds",
                           G_CALLBACK(on_solver_time_changed), self, G_CONNECT_SWAPPED);

@@ -2,6 +2,7 @@ engine_sources += files(
   'analysis.c',
   'checking.c',
   'help.c',
+  'level-runs.c',
   'named-runs.c',
   'proof-file.c',
   'proof.c',
