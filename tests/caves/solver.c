@@ -4,9 +4,11 @@
 #include "engine/analysis/solving.h"
 #include "engine/catalogue/catalogue.h"
 #include "engine/games/boulderdash/boulderdash.h"
+#include "engine/games/boulderdash/mechanic-list.h"
 #include "engine/play/moves.h"
 
 #define NODES 20000
+#define HARD_NODES 100000
 
 static LwSolution *solve_source(const LwSource *source, guint64 nodes) {
   return lw_solve(lw_kind_for_format(source->format), lw_test_level(source), 1,
@@ -67,6 +69,75 @@ LW_TEST(an_amoeba_is_enclosed) {
                                "waaaaaw\n");
 }
 
+/* A BDCFF cave, whose @properties can say more than a `maps` file's commands. */
+static LwSource *draw_bdcff(const char *properties, const char *drawing) {
+  g_autoptr(LwCave) cave = lw_test_cave(drawing);
+  g_autoptr(GString) text = g_string_new(NULL);
+  g_string_printf(text, "[BDCFF]\n[game]\n[cave]\nSize=%d %d\n%s\n[map]\n", cave->width,
+                  cave->height, properties);
+  lw_cave_append_rows(text, cave, LW_DIALECT_BDCFF);
+  g_string_append(text, "[/map]\n[/cave]\n[/game]\n[/BDCFF]\n");
+  return lw_test_source(text->str);
+}
+
+#define assert_won_in_time(properties, drawing)                     \
+  G_STMT_START {                                                    \
+    g_autoptr(LwSource) source = draw_bdcff(properties, drawing);   \
+    g_autoptr(LwSolution) found = solve_source(source, HARD_NODES); \
+    g_assert_cmpstr(found->reason, ==, NULL);                       \
+  }                                                                 \
+  G_STMT_END
+
+LW_TEST(rocks_are_brought_to_a_magic_wall_before_it_is_set_going) {
+  assert_won_in_time("DiamondsRequired=7\nMagicWallTime=10\nCaveTime=200",
+                     "P.r.....r....r....r..r\n"
+                     "....r.....r.....r.....\n"
+                     ".r.....r....r.......r.\n"
+                     "......................\n"
+                     "......................\n"
+                     "........MMMMMM........\n"
+                     "......................\n"
+                     "......................\n"
+                     ".....................X\n");
+}
+
+LW_TEST(the_gaps_round_an_amoeba_are_stopped_with_rocks) {
+  assert_won_in_time("DiamondsRequired=30\nAmoebaThreshold=0.16\nAmoebaTime=60\nCaveTime=200",
+                     "P.r....r.....r....r..X\n"
+                     "......................\n"
+                     ".....r....r.....r.....\n"
+                     "......................\n"
+                     "......................\n"
+                     "......................\n"
+                     "......................\n"
+                     "..www.www.w.w.www.www.\n"
+                     "..w.................w.\n"
+                     "..w.......a.........w.\n");
+}
+
+LW_TEST(a_butterfly_is_lured_to_the_amoeba) {
+  assert_won_in_time("DiamondsRequired=8\nAmoebaThreshold=30\nAmoebaTime=200\nCaveTime=60",
+                     "P....................X\n"
+                     ".c_...................\n"
+                     ".__...................\n"
+                     "......................\n"
+                     "................w.w...\n"
+                     ".c_.............w.w...\n"
+                     ".__.............waw...\n"
+                     "................www...\n");
+}
+
+LW_TEST(a_fly_is_lured_to_a_wall_and_blown_up_there) {
+  assert_won_in_time("DiamondsRequired=2\nCaveTime=200", "P.......r.........r..........X\n"
+                                                         "..............................\n"
+                                                         "..............................\n"
+                                                         "..............................\n"
+                                                         "..............................\n"
+                                                         "......................wwwwwww.\n"
+                                                         ".Q____________........w.d.d.w.\n"
+                                                         "......................wwwwwww.\n");
+}
+
 LW_TEST(a_wall_is_blown_up_with_tnt) {
   assert_winnable("", "P..r.w.\n"
                       ".....w.\n"
@@ -114,4 +185,69 @@ LW_TEST(nothing_is_proved_about_a_cave_that_the_seed_fills) {
   g_autoptr(LwSolution) solution = solve_source(source, NODES);
   g_assert_cmpint(solution->verdict, ==, LW_VERDICT_UNKNOWN);
   lw_assert_contains(solution->reason, "as this seed builds it");
+}
+
+LW_TEST(a_hidden_exit_is_found_past_a_voodoo_doll_and_growing_walls) {
+  assert_won_in_time("DiamondsRequired=2", "P..r...d.v\n"
+                                           ".x.d..w...\n"
+                                           "...F..w.e.\n"
+                                           "......w..H\n");
+}
+
+static const char *refute(LwSource *drawn, LwRestrictions restrictions) {
+  g_autoptr(LwSource) source = drawn;
+  LwSolveRequest request = {lw_kind_for_format(source->format), lw_test_level(source), .seed = 1,
+                            .restrictions = restrictions};
+  g_autoptr(LwSolution) solution = lw_solve_restricted(&request, &(LwBudget){.nodes = NODES});
+  return solution->refutation ? solution->refutation : lw_verdict_name(solution->verdict);
+}
+
+#define WITHOUT(mechanic) ((LwRestrictions){.without = LW_MECHANIC_BIT(LW_BD_USES_##mechanic)})
+#define AVOIDING(x, y) ((LwRestrictions){.avoid = &(LwPoint){x, y}, .n_avoid = 1})
+
+LW_TEST(a_win_keeps_to_the_restrictions) {
+  const char *two_ways = "Pr__X\n"
+                         ".www.\n"
+                         ".....\n";
+  g_assert_cmpstr(refute(lw_test_maps("", two_ways), WITHOUT(PUSH)), ==, "winnable");
+  g_assert_cmpstr(refute(lw_test_maps("", "P...X\n.....\n"), AVOIDING(3, 1)), ==, "winnable");
+
+  const char *two_sources = "P...r....rr..\n"
+                            ".............\n"
+                            ".............\n"
+                            "...___..MMMM.\n"
+                            "...c__.......\n"
+                            "............X\n";
+  const LwRestrictions each[] = {WITHOUT(BUTTERFLY), WITHOUT(MAGIC_WALL), WITHOUT(GRAB)};
+  for (gsize i = 0; i < G_N_ELEMENTS(each); i++)
+    g_assert_cmpstr(refute(lw_test_maps("REQUIRE 2", two_sources), each[i]), ==, "winnable");
+}
+
+LW_TEST(the_bounds_know_what_is_ruled_out) {
+  const char *door = "Pr___w\nwww.ww\nwwwXww\n";
+  g_assert_cmpstr(refute(lw_test_maps("", door), WITHOUT(PUSH)), ==, "unreachable-exit");
+  g_assert_cmpstr(refute(lw_test_maps("", "P..X\n"), AVOIDING(2, 1)), ==, "unreachable-exit");
+  g_assert_cmpstr(refute(lw_test_maps("", "P..X\n"), AVOIDING(4, 1)), ==, "unreachable-exit");
+
+  const char *butterfly = "P.r.X\n.....\n.....\n.c_..\n";
+  const char *wall = "P.r.X\n.....\n..M..\n.....\n";
+  const char *amoeba = "P...X\n..a..\n";
+  g_assert_cmpstr(refute(lw_test_maps("REQUIRE 1", butterfly), WITHOUT(BUTTERFLY)), ==,
+                  "too-few-diamonds");
+  g_assert_cmpstr(refute(lw_test_maps("REQUIRE 1", wall), WITHOUT(MAGIC_WALL)), ==,
+                  "too-few-diamonds");
+  g_assert_cmpstr(refute(lw_test_maps("REQUIRE 1", amoeba), WITHOUT(AMOEBA)), ==,
+                  "too-few-diamonds");
+}
+
+LW_TEST(a_diamond_in_an_avoided_cell_can_be_grabbed) {
+  g_assert_cmpstr(refute(lw_test_maps("REQUIRE 1", "dP.X\n"), AVOIDING(1, 1)), ==, "winnable");
+}
+
+LW_TEST(exhaustion_shows_that_a_grab_is_needed) {
+  /* There is no time to step to the diamond and back. */
+  g_assert_cmpstr(refute(lw_test_maps("REQUIRE 1\nTIME 1", "dPX\n"), (LwRestrictions){0}), ==,
+                  "winnable");
+  g_assert_cmpstr(refute(lw_test_maps("REQUIRE 1\nTIME 1", "dPX\n"), WITHOUT(GRAB)), ==,
+                  "exhausted-search");
 }

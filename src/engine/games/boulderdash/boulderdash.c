@@ -34,7 +34,7 @@ static void solve(const LwSearchRequest *request, LwSolution *solution) {
   const LwCaveWorld *world = request->world;
   gboolean may_refute = !is_built_by_chance(request->level);
   if (!may_refute || !lw_cave_refute(&world->cave, solution))
-    lw_cave_solve(world, may_refute, request->budget, solution);
+    lw_cave_solve(request, may_refute, solution);
 }
 
 #define EDITING_OF_BOTH_FORMATS                                                         \

@@ -9,6 +9,7 @@
  * never gains the player is out of his reach in every game. */
 #include "engine/games/boulderdash/cave-reach.h"
 
+#include "engine/games/boulderdash/mechanic-list.h"
 #include "engine/games/boulderdash/rules/automaton.h"
 #include "formats/text/array.h"
 
@@ -123,15 +124,28 @@ static void explode(Pass *pass, int centre, guint leaving) {
   }
 }
 
+static gboolean allows(const LwCaveReach *reach, int mechanic) {
+  return !(reach->without & LW_MECHANIC_BIT(mechanic));
+}
+
+static gboolean is_avoided(const LwCaveReach *reach, int cell) {
+  return reach->avoided && reach->avoided[cell];
+}
+
 static void walk(Pass *pass, int cell) {
   const LwCave *cave = pass->reach->cave;
   const guint16 *may = pass->reach->may;
   for (guint i = 0; i < N_SIDES; i++) {
     int next = beside(cave, cell, neighbours[i].x, neighbours[i].y);
-    if (neighbours[i].x && may[next] & (ROCK | TNT))
+    if (neighbours[i].x && may[next] & (ROCK | TNT) && allows(pass->reach, LW_BD_USES_PUSH))
       move(pass, next, beside(cave, next, neighbours[i].x, 0), may[next] & (ROCK | TNT));
-    if (may[next] & (EMPTY | DIRT | DIAMOND))
+    if (!(may[next] & (EMPTY | DIRT | DIAMOND)))
+      continue;
+
+    if (!is_avoided(pass->reach, next))
       add(pass, next, PLAYER | EMPTY);
+    else if (allows(pass->reach, LW_BD_USES_GRAB))
+      add(pass, next, EMPTY);
   }
 }
 
@@ -233,7 +247,7 @@ static int *measure_from(const LwCaveReach *reach, CellTest is_origin, Going goi
   int length = 0;
   for (int cell = 0; cell < n_cells(cave); cell++) {
     steps[cell] = is_origin(cave, cell) ? 0 : LW_CAVE_UNREACHED;
-    if (steps[cell] == 0)
+    if (steps[cell] == 0 && (going != ON_FOOT || !is_avoided(reach, cell)))
       queue[length++] = cell;
   }
 
@@ -287,6 +301,14 @@ static LwCaveYield count_yield(const LwCaveReach *reach) {
     has_magic_wall |= cave->cells[cell] == LW_BD_MAGIC_WALL;
   }
 
+  if (!allows(reach, LW_BD_USES_BUTTERFLY))
+    yield.butterflies = 0;
+  if (!allows(reach, LW_BD_USES_MAGIC_WALL))
+    has_magic_wall = has_any_magic_wall = FALSE;
+  /* An amoeba that may not turn into diamonds may still turn into rocks for a magic wall. */
+  if (!allows(reach, LW_BD_USES_AMOEBA) && !has_magic_wall)
+    yield.amoeba = 0;
+
   yield.magic_wall = has_magic_wall ? rocks : 0;
   /* Such a wall turns part of the amoeba at a time, and the rest grows again. */
   yield.endless = yield.amoeba > 0 && has_any_magic_wall && cave->rules.magic_wall_breaks_scan;
@@ -294,9 +316,18 @@ static LwCaveYield count_yield(const LwCaveReach *reach) {
 }
 
 LwCaveReach *lw_cave_reach_new(const LwCave *cave) {
+  return lw_cave_reach_new_restricted(cave, &(LwRestrictions){0});
+}
+
+LwCaveReach *lw_cave_reach_new_restricted(const LwCave *cave, const LwRestrictions *restrictions) {
   LwCaveReach *reach = g_new(LwCaveReach, 1);
-  *reach =
-      (LwCaveReach){cave, .steps_to_exit = LW_CAVE_UNREACHED, .may = g_new(guint16, n_cells(cave))};
+  *reach = (LwCaveReach){
+      cave,
+      .steps_to_exit = LW_CAVE_UNREACHED,
+      .without = restrictions->without,
+      .avoided = lw_restrictions_mask(restrictions, cave->width, cave->height),
+      .may = g_new(guint16, n_cells(cave)),
+  };
   for (int cell = 0; cell < n_cells(cave); cell++) {
     reach->may[cell] = first_contents(cave->cells[cell]);
     reach->starts += cave->cells[cell] == LW_BD_START;
@@ -315,6 +346,7 @@ LwCaveReach *lw_cave_reach_new(const LwCave *cave) {
 }
 
 void lw_cave_reach_free(LwCaveReach *reach) {
+  g_free(reach->avoided);
   g_free(reach->may);
   g_free(reach);
 }

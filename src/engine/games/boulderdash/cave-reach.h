@@ -3,7 +3,7 @@
  * it rules out cannot happen in any game. */
 #pragma once
 
-#include "engine/play/geometry.h"
+#include "engine/search/restrictions.h"
 #include "formats/boulderdash/cave.h"
 
 #define LW_CAVE_UNREACHED G_MAXINT
@@ -23,11 +23,15 @@ typedef struct {
   int exits;
   int steps_to_exit; /* the fewest, or LW_CAVE_UNREACHED */
   LwCaveYield yield;
-  guint16 *may; /* for each cell, all that it may ever hold */
+  LwMechanicSet without;
+  guint8 *avoided; /* for each cell, whether the player must keep out of it; or NULL */
+  guint16 *may;    /* for each cell, all that it may ever hold */
 } LwCaveReach;
 
 /* @cave must outlast it. */
 LwCaveReach *lw_cave_reach_new(const LwCave *cave);
+/* The same for the games that keep to @restrictions, in a cave with one player. */
+LwCaveReach *lw_cave_reach_new_restricted(const LwCave *cave, const LwRestrictions *restrictions);
 void lw_cave_reach_free(LwCaveReach *reach);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwCaveReach, lw_cave_reach_free)
 

@@ -40,7 +40,7 @@ static void describe(Position *position, int n_cells) {
   gboolean awaits_birth = memchr(state->cells, LW_BD_START, n_cells) != NULL;
   position->n_cells = n_cells;
   position->traits[0] = state->gate_open ? -1 : state->diamonds;
-  position->traits[1] = state->magic_ms * 4 + state->magic;
+  position->traits[1] = state->magic_ms * 8 + state->magic * 2 + state->is_doomed;
   position->traits[2] = state->slime_random.a * 256 + state->slime_random.b;
   position->traits[3] = awaits_birth ? state->ticks : -1;
 
@@ -96,7 +96,7 @@ static LwExhaustion try_everything(LwCaveSearch *search, guint64 until) {
       lw_cave_search_copy(search, next->state, next->before->state);
 
       gboolean lives = lw_cave_search_tick(search, next->state, next->input);
-      gboolean won = next->state->outcome == LW_OUTCOME_WON;
+      gboolean won = lives && next->state->outcome == LW_OUTCOME_WON;
       /* One player's push may fail while another moves. */
       if (next->state->draws > 0 && (won || search->n_players > 1))
         return LW_EXHAUSTION_USELESS;

@@ -2,7 +2,8 @@
 /* How promising a position looks. It only steers the search, and proves nothing. */
 #pragma once
 
-#include "engine/games/boulderdash/solver/pathfinding.h"
+#include "engine/games/boulderdash/solver/enclosure.h"
+#include "engine/games/boulderdash/solver/haulage.h"
 
 typedef struct {
   int diamonds; /* in the grid, and those that blasts are about to leave */
@@ -10,6 +11,7 @@ typedef struct {
   int butterflies;
   int amoeba;
   int tnt;
+  int magic_walls;
 } LwCaveCounts;
 
 LwCaveCounts lw_cave_count_elements(const LwCaveWorld *world, const LwCaveState *state);
@@ -21,19 +23,41 @@ static inline bool lw_cave_is_treasure(int element) {
 
 static inline int lw_cave_still_needed(const LwCaveState *state) {
   const int plenty = 1000000; /* so that no handicap overflows */
-  return state->gate_open ? 0 : MIN(state->required - state->diamonds, plenty);
+  return state->gate_open ? 0 : CLAMP(state->required - state->diamonds, 0, plenty);
 }
 
 static inline LwCavePathKind lw_cave_path_kind(const LwCaveCounts *counts) {
   return counts->flies + counts->tnt > 0 ? LW_CAVE_PATHS_BLASTING : LW_CAVE_PATHS_WALKING;
 }
 
+/* Returns the mechanics that could still make diamonds in @state. */
+LwMechanicSet lw_cave_find_sources(const LwCaveState *state, const LwCaveCounts *counts);
+
 typedef struct {
   int spare_diamonds;   /* to keep in reach, beyond those that are needed */
   int obstacle_to_exit; /* in ticks */
+  int burial;           /* the obstacles behind which a diamond is taken to be half lost */
 } LwCaution;
 
-/* Returns what is wrong with @state, in the ticks that it would be worth spending to put it
- * right. It overwrites @paths. */
-int lw_cave_handicap(const LwCaveState *state, const LwCaveCounts *counts, LwCaution caution,
-                     LwCavePaths *paths);
+/* One way of judging positions, with the room to do it in. */
+typedef struct {
+  LwCaveSearch *search;
+  LwCaution caution;
+  LwMechanicSet shunned; /* sources of diamonds that are not counted on */
+  gboolean can_lure;     /* the cave starts with butterflies and amoeba */
+  guint8 *scratch;       /* a byte for each cell */
+  LwCavePaths paths;
+  LwCaveHaulage haulage;
+  LwCaveEnclosure enclosure;
+} LwCaveJudge;
+
+void lw_cave_judge_init(LwCaveJudge *judge, LwCaveSearch *search, LwCaution caution);
+void lw_cave_judge_clear(LwCaveJudge *judge);
+
+typedef struct {
+  int handicap;         /* what is wrong, in the ticks that it would be worth spending to mend it */
+  gboolean is_hopeless; /* there seem to be too few diamonds left to find or make */
+} LwCaveOutlook;
+
+LwCaveOutlook lw_cave_judge(LwCaveJudge *judge, const LwCaveState *state,
+                            const LwCaveCounts *counts);

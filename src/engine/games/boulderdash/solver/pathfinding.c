@@ -8,41 +8,47 @@
  * The cave does move, so a path is only a plan. The walker finds out whether it works. */
 #include "engine/games/boulderdash/solver/pathfinding.h"
 
-#include <string.h>
-
 #define BARRED (LW_CAVE_PATH_MAX_OBSTACLES + 1)
-#define WALL_OBSTACLES 4
+#define SEEN 1
+#define REFUSED 2
+#define FLOOD_PASSES 10 /* what a whole fill costs, in ticks */
 
-void lw_cave_paths_init(LwCavePaths *paths, const LwCaveWorld *world) {
+void lw_cave_paths_init(LwCavePaths *paths, LwCaveSearch *search) {
+  int n_cells = search->world->n_cells;
   *paths = (LwCavePaths){
-      .world = world,
-      .ends = g_new(LwCavePathEnd, world->n_cells),
-      .tolls = g_new(guint8, world->n_cells),
-      .order = g_new(int, world->n_cells),
-      .later = g_new(int, world->n_cells),
+      .search = search,
+      .marks = g_new(guint8, n_cells),
+      .ends = g_new(LwCavePathEnd, n_cells),
+      .order = g_new(int, n_cells),
+      .later = g_new(int, n_cells),
+      .queue = g_new(guint64, n_cells + 1),
   };
 }
 
 void lw_cave_paths_clear(LwCavePaths *paths) {
+  g_free(paths->marks);
   g_free(paths->ends);
-  g_free(paths->tolls);
   g_free(paths->order);
   g_free(paths->later);
+  g_free(paths->queue);
 }
 
-static void list_obstacles(LwCavePathKind kind, guint8 obstacles[LW_BD_N_ELEMENTS]) {
-  memset(obstacles, 0, LW_BD_N_ELEMENTS);
-  memset(obstacles + LW_BD_BRICK, BARRED, LW_BD_ROCK - LW_BD_BRICK);
-  obstacles[LW_BD_ROCK] = obstacles[LW_BD_TNT] = obstacles[LW_BD_MONOLITH] = 1;
-  obstacles[LW_BD_AMOEBA] = 2;
+static void list_tolls(LwCavePathKind kind, guint8 tolls[LW_BD_N_ELEMENTS]) {
+  for (int element = 0; element < LW_BD_N_ELEMENTS; element++)
+    tolls[element] = lw_cave_is_wall(element) ? BARRED : lw_cave_is_way_out(element);
+  tolls[LW_BD_ROCK] = tolls[LW_BD_TNT] = tolls[LW_BD_MONOLITH] = 1;
+  tolls[LW_BD_AMOEBA] = 2;
 
-  if (kind == LW_CAVE_PATHS_BLASTING)
-    obstacles[LW_BD_BRICK] = obstacles[LW_BD_MAGIC_WALL] = obstacles[LW_BD_GROWING_WALL] =
-        obstacles[LW_BD_SLIME] = WALL_OBSTACLES;
-  if (kind == LW_CAVE_PATHS_FLYING) {
-    obstacles[LW_BD_DIRT] = obstacles[LW_BD_DIAMOND] = 1;
-    obstacles[LW_BD_ROCK] = 3;
-    obstacles[LW_BD_AMOEBA] = 0;
+  if (kind == LW_CAVE_PATHS_CAREFUL) {
+    tolls[LW_BD_DIRT] = 1;
+    tolls[LW_BD_ROCK] = tolls[LW_BD_TNT] = tolls[LW_BD_MONOLITH] = tolls[LW_BD_AMOEBA] = 8;
+  } else if (kind == LW_CAVE_PATHS_BLASTING) {
+    for (int element = LW_BD_BRICK; element <= LW_BD_SLIME; element++)
+      tolls[element] = element == LW_BD_STEEL ? BARRED : LW_CAVE_PATH_WALL_OBSTACLES;
+  } else if (kind == LW_CAVE_PATHS_FLYING) {
+    tolls[LW_BD_DIRT] = tolls[LW_BD_DIAMOND] = 1;
+    tolls[LW_BD_ROCK] = 3;
+    tolls[LW_BD_AMOEBA] = 0;
   }
 }
 
@@ -50,97 +56,172 @@ typedef struct {
   LwCavePaths *paths;
   const guint8 *cells;
   const LwCaveNeighbours *neighbours;
+  LwCavePathKind kind;
+  gboolean may_push;
+  guint8 tolls[LW_BD_N_ELEMENTS];
   int directions[LW_BD_N_DIRECTIONS];
-  int waiting[BARRED]; /* for each number of obstacles, a cell or -1 */
+  int first_waiting[BARRED]; /* for each number of obstacles, a cell or -1 */
+  int last_waiting[BARRED];
 } Flood;
 
-/* Returns TRUE if @cell is a rock that can be pushed, and so counts as clear. Any other obstacle
- * waits for its bucket, or is left out if there are too many on its way. */
-static gboolean meet_obstacle(Flood *flood, int cell, LwCavePathEnd end) {
-  LwCavePaths *paths = flood->paths;
-  int behind = lw_cave_neighbours(paths->world)[cell].to[end.direction];
-  if (flood->cells[cell] == LW_BD_ROCK && end.direction % 2 && flood->cells[behind] == LW_BD_EMPTY)
-    return TRUE;
+/* Returns the toll of entering @cell in @direction, which also depends on what is round it. */
+static inline int weigh_obstacle(const Flood *flood, int cell, int direction) {
+  const guint8 *cells = flood->cells;
+  const int *around = flood->neighbours[cell].to;
+  int element = cells[cell];
+  int toll = flood->tolls[element];
+  if (element == LW_BD_DIRT && flood->kind == LW_CAVE_PATHS_CAREFUL)
+    return lw_cave_is_stone(cells[around[LW_BD_UP]]);
+  if (element != LW_BD_ROCK || flood->kind == LW_CAVE_PATHS_FLYING)
+    return toll;
 
-  end.obstacles += paths->tolls[cell];
-  if (end.obstacles < BARRED) {
-    paths->tolls[cell] = LW_CAVE_PATH_REACHED;
-    paths->ends[cell] = end;
-    paths->later[cell] = flood->waiting[end.obstacles];
-    flood->waiting[end.obstacles] = cell;
+  gboolean is_sideways = direction % 2;
+  if (flood->may_push && is_sideways && cells[around[direction]] == LW_BD_EMPTY)
+    return flood->kind == LW_CAVE_PATHS_CAREFUL;
+
+  /* A rock in a doorway can only be let down from below, so from above it is as good as a wall. */
+  if (direction == LW_BD_DOWN && lw_cave_is_wall(cells[around[LW_BD_LEFT]]) &&
+      lw_cave_is_wall(cells[around[LW_BD_RIGHT]]))
+    return toll + LW_CAVE_PATH_WALL_OBSTACLES;
+
+  /* A rock is harder to shift if it can be neither undermined nor pushed. */
+  gboolean is_wedged =
+      (cells[around[LW_BD_DOWN]] > LW_BD_DIRT) & (cells[around[direction]] > LW_BD_DIRT);
+  return toll + is_wedged;
+}
+
+/* Returns TRUE if the fill can go on through @cell at once. An obstacle waits for its bucket, or
+ * is left out if there are too many on its way. */
+static inline gboolean meet_obstacle(Flood *flood, int cell, LwCavePathEnd end, guint8 *marks) {
+  LwCavePaths *paths = flood->paths;
+  int toll = weigh_obstacle(flood, cell, end.direction);
+  int obstacles = end.obstacles + toll;
+  if (toll == 0)
+    return TRUE;
+  if (obstacles >= BARRED) {
+    marks[cell] = REFUSED;
+    return FALSE;
   }
+
+  paths->ends[cell].obstacles = obstacles;
+  paths->later[cell] = -1;
+  if (flood->first_waiting[obstacles] < 0)
+    flood->first_waiting[obstacles] = cell;
+  else
+    paths->later[flood->last_waiting[obstacles]] = cell;
+  flood->last_waiting[obstacles] = cell;
   return FALSE;
 }
 
-/* Reaches the neighbours of @cell. @count cells are in the order so far; returns how many are
- * now. */
-static inline int spread(Flood *flood, const LwCavePaths *paths, int cell, int count) {
-  const int *around = flood->neighbours[cell].to;
-  LwCavePathEnd end = paths->ends[cell];
-  end.steps++;
-#pragma GCC unroll 4
+/* A step in the queue is one word, so that it is written and read at one go. */
+#define CELL_BITS 32
+#define STEPS_SHIFT (CELL_BITS + 2)
 
-  for (int i = 0; i < LW_BD_N_DIRECTIONS; i++) {
-    int next = around[flood->directions[i]];
-    guint toll = paths->tolls[next];
-    if (toll >= BARRED)
-      continue;
-    end.direction = flood->directions[i];
-    if (toll == 0 || meet_obstacle(flood, next, end)) {
-      paths->tolls[next] = LW_CAVE_PATH_REACHED;
-      paths->ends[next] = end;
-      paths->order[count++] = next;
+/* Reaches the cells that wait with @obstacles, and all that have no further obstacle on their
+ * way. Returns TRUE if it has stopped at @goal.
+ *
+ * The solver spends more time here than anywhere, so the inner loop does without branches, which a
+ * processor could not foresee: each neighbour is written to the queue, and only a new one stays. */
+static gboolean fill_bucket(Flood *flood, guint obstacles, int goal) {
+  LwCavePaths *paths = flood->paths;
+  const guint8 *restrict cells = flood->cells;
+  const LwCaveNeighbours *restrict neighbours = flood->neighbours;
+  guint8 *restrict marks = paths->marks;
+  LwCavePathEnd *ends = paths->ends;
+  int *order = paths->order + paths->count;
+  guint64 *head = paths->queue;
+  guint64 *tail = head;
+  const guint64 ways[] = {flood->directions[0], flood->directions[1], flood->directions[2],
+                          flood->directions[3]};
+
+  for (int cell = flood->first_waiting[obstacles]; cell >= 0; cell = paths->later[cell])
+    *tail++ = (guint64)ends[cell].steps << STEPS_SHIFT |
+              (guint64)ends[cell].direction << CELL_BITS | cell;
+  const guint64 *paid = tail;
+
+  for (; head < tail; head++) {
+    int cell = (int)(guint32)*head;
+    guint64 steps = *head >> STEPS_SHIFT;
+    LwCavePathEnd end = {steps, obstacles, *head >> CELL_BITS & 3};
+    ends[cell] = end;
+    if (flood->tolls[cells[cell]] > 0 && head >= paid) {
+      if (lw_cave_is_way_out(cells[cell])) {
+        *order++ = cell;
+        continue;
+      }
+      if (!meet_obstacle(flood, cell, end, marks))
+        continue;
+    }
+
+    *order++ = cell;
+    if (cell == goal)
+      break;
+
+    /* The marks are all read before the queue is written, since where that happens hangs on them.
+     */
+    guint32 next[LW_BD_N_DIRECTIONS];
+    guint8 mark[LW_BD_N_DIRECTIONS];
+#pragma GCC unroll 4
+    for (int i = 0; i < LW_BD_N_DIRECTIONS; i++)
+      next[i] = neighbours[cell].to[ways[i]];
+#pragma GCC unroll 4
+    for (int i = 0; i < LW_BD_N_DIRECTIONS; i++) {
+      mark[i] = marks[next[i]];
+      marks[next[i]] = mark[i] | SEEN;
+    }
+#pragma GCC unroll 4
+    for (int i = 0; i < LW_BD_N_DIRECTIONS; i++) {
+      *tail = (steps + 1) << STEPS_SHIFT | ways[i] << CELL_BITS | next[i];
+      tail += mark[i] == 0;
     }
   }
-  return count;
+
+  paths->count = (int)(order - paths->order);
+  return head < tail;
 }
 
-/* Appends the waiting cells from @first to the order. Their list is newest first, and the
- * nearest are wanted first, so it is reversed. */
-static void admit(LwCavePaths *paths, int first) {
-  for (int cell = first; cell >= 0; cell = paths->later[cell])
-    paths->count++;
-  for (int cell = first, at = paths->count; cell >= 0; cell = paths->later[cell])
-    paths->order[--at] = cell;
-}
-
-void lw_cave_paths_find(LwCavePaths *paths, const guint8 *cells, int from, LwCavePathKind kind,
-                        guint habit) {
-  Flood flood = {.paths = paths, .cells = cells, .neighbours = lw_cave_neighbours(paths->world)};
-
-  guint8 toll_of[LW_BD_N_ELEMENTS];
-  list_obstacles(kind, toll_of);
-  guint8 *tolls = paths->tolls;
-  for (int cell = 0, count = paths->world->n_cells; cell < count; cell++)
-    tolls[cell] = toll_of[cells[cell]];
-
+void lw_cave_paths_find(LwCavePaths *paths, LwCavePathRequest request) {
+  LwCaveSearch *search = paths->search;
+  int n_cells = search->world->n_cells;
+  Flood flood = {
+      .paths = paths,
+      .cells = request.cells,
+      .neighbours = lw_cave_neighbours(search->world),
+      .kind = request.kind,
+      .may_push = search->world->cave.rules.push_chance > 0 &&
+                  !(search->without & LW_MECHANIC_BIT(LW_BD_USES_PUSH)),
+  };
+  list_tolls(request.kind, flood.tolls);
+  guint turn = request.habit & 4 ? 1 : 3;
   for (guint i = 0; i < LW_BD_N_DIRECTIONS; i++)
-    flood.directions[i] = (int)((habit + (habit & 4 ? i : 3 * i)) % LW_BD_N_DIRECTIONS);
-  memset(flood.waiting, -1, sizeof flood.waiting);
+    flood.directions[i] = (int)((request.habit + turn * i) % LW_BD_N_DIRECTIONS);
+  memset(flood.first_waiting, -1, sizeof flood.first_waiting);
 
-  tolls[from] = LW_CAVE_PATH_REACHED;
-  paths->ends[from] = (LwCavePathEnd){0};
-  paths->order[0] = from;
-  paths->count = 1;
+  guint8 *restrict marks = paths->marks;
+  for (int cell = 0; cell < n_cells; cell++)
+    marks[cell] = request.cells[cell] == LW_BD_STEEL ? REFUSED : 0;
+  if (search->avoided && request.kind != LW_CAVE_PATHS_FLYING)
+    for (int cell = 0; cell < n_cells; cell++)
+      marks[cell] |= search->avoided[cell] * REFUSED;
 
-  for (int obstacles = 0, next = 0; obstacles < BARRED; obstacles++) {
-    admit(paths, flood.waiting[obstacles]);
-    int count = paths->count;
-    for (; next < count; next++) {
-      int cell = paths->order[next];
-      if (cells[cell] != LW_BD_EXIT && cells[cell] != LW_BD_OPEN_EXIT)
-        count = spread(&flood, paths, cell, count);
-    }
-    paths->count = count;
+  marks[request.from] = SEEN;
+  paths->ends[request.from] = (LwCavePathEnd){0};
+  paths->later[request.from] = -1;
+  flood.first_waiting[0] = request.from;
+  paths->count = 0;
+  for (guint obstacles = 0; obstacles < BARRED; obstacles++) {
+    if (fill_bucket(&flood, obstacles, request.to ? *request.to : -1))
+      break;
     if (obstacles == 0)
       paths->n_clear = paths->count;
   }
+  lw_cave_search_charge(search, 1 + FLOOD_PASSES * paths->count / n_cells);
 }
 
 void lw_cave_paths_trace(const LwCavePaths *paths, int cell, GByteArray *way) {
   g_byte_array_set_size(way, paths->ends[cell].steps);
   for (guint i = way->len; i-- > 0;) {
     way->data[i] = paths->ends[cell].direction;
-    cell = lw_cave_neighbours(paths->world)[cell].to[(way->data[i] + 2) % LW_BD_N_DIRECTIONS];
+    cell = lw_cave_neighbours(paths->search->world)[cell].to[lw_cave_opposite(way->data[i])];
   }
 }

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The cave solver. It waits until the player is born, and then two methods take turns in rounds
- * that grow: the exploration (explore.c) looks for a win, and the exhaustive search (exhaust.c)
- * gets a small share to look for a win or a refutation. A win is shortened before it is
- * returned.
+ * (rounds.c): the exploration looks for a win, and the exhaustive search for a win or a refutation.
+ * A win is shortened before it is returned. One that is known with another seed is repaired: the
+ * exploration keeps rejoining its route.
  *
  * Both play the real rules. The cave's random numbers are kept on one tape and a state holds
  * only its place on that tape, so states are cheap to copy and a win replays with the same seed.
@@ -11,12 +11,10 @@
 
 #include <glib/gi18n.h>
 
-#include "engine/games/boulderdash/solver/heuristic.h"
-#include "engine/games/boulderdash/solver/search.h"
-
-#define FIRST_ROUND_NODES 8000
-#define LONGEST_ROUND_NODES 400000
-#define EXHAUSTION_SHARE 8 /* it gets one part in so many */
+#include "engine/games/boulderdash/solver/bounds.h"
+#include "engine/games/boulderdash/solver/rounds.h"
+#include "engine/games/boulderdash/solver/route.h"
+#include "formats/boulderdash/cave.h"
 
 static void mark_all(const LwCaveWorld *world, const LwCaveState *state, LwElement element,
                      LwSolution *solution) {
@@ -51,26 +49,10 @@ static char *describe_attempt(LwCaveSearch *search, LwSolution *solution) {
                          state->diamonds, state->required);
 }
 
-static void take_turns(LwCaveSearch *search, const LwCaveState *born, gboolean may_refute,
-                       LwSolution *solution) {
-  LwBudget *budget = search->budget;
-  LwExhaustion exhaustion = LW_EXHAUSTION_UNFINISHED;
-  guint64 nodes = FIRST_ROUND_NODES;
-  for (int round = 0; !budget->exhausted && exhaustion != LW_EXHAUSTION_NO_WIN; round++) {
-    gboolean won = lw_cave_explore(search, born, round, budget->spent + nodes);
-    if (!won && exhaustion == LW_EXHAUSTION_UNFINISHED)
-      exhaustion = lw_cave_exhaust(search, budget->spent + nodes / EXHAUSTION_SHARE);
-
-    if (won || exhaustion == LW_EXHAUSTION_WON) {
-      lw_cave_shorten_win(search);
-      solution->verdict = LW_VERDICT_WINNABLE;
-      return;
-    }
-    nodes = MIN(nodes * 3 / 2, LONGEST_ROUND_NODES);
-  }
-
+static void conclude_without_win(LwCaveSearch *search, LwRoundsEnd end, gboolean may_refute,
+                                 LwSolution *solution) {
   g_autofree char *attempt = describe_attempt(search, solution);
-  if (exhaustion != LW_EXHAUSTION_NO_WIN)
+  if (end == LW_ROUNDS_UNFINISHED)
     lw_solution_conclude(solution, LW_VERDICT_UNKNOWN, NULL, _("The search found no win: %s"),
                          attempt);
   else if (may_refute)
@@ -81,7 +63,8 @@ static void take_turns(LwCaveSearch *search, const LwCaveState *born, gboolean m
                          _("No moves win the cave as this seed builds it: %s"), attempt);
 }
 
-/* Gives the verdict on a cave that was lost, in @state, before the player was born. */
+/* Gives the verdict on a cave that was lost, or broke a restriction, in @state, before the player
+ * was born. */
 static void conclude_unborn(const LwCaveSearch *search, const LwCaveState *state,
                             gboolean may_refute, LwSolution *solution) {
   if (state->draws >= LW_CAVE_MAX_DRAWS)
@@ -89,31 +72,111 @@ static void conclude_unborn(const LwCaveSearch *search, const LwCaveState *state
 
   LwPoint start = lw_cave_point(search->world, state->player);
   g_array_append_val(solution->cells, start);
-  if (may_refute && state->draws == 0 && search->n_players == 1)
+  gboolean is_certain = may_refute && state->draws == 0 && search->n_players == 1;
+  gboolean is_lost = !lw_cave_search_is_alive(search, state);
+  if (is_certain && is_lost)
     lw_solution_conclude(solution, LW_VERDICT_UNWINNABLE, "dies-at-start",
                          _("The cave is lost before the player can move"));
-  else
+  else if (is_certain)
+    lw_solution_conclude(solution, LW_VERDICT_UNWINNABLE, "exhausted-search",
+                         _("What was ruled out happens before the player can move"));
+  else if (is_lost)
     lw_solution_conclude(solution, LW_VERDICT_UNKNOWN, NULL,
                          _("With this seed, the cave is lost before the player can move"));
+  else
+    lw_solution_conclude(
+        solution, LW_VERDICT_UNKNOWN, NULL,
+        _("With this seed, what was ruled out happens before the player can move"));
 }
 
-void lw_cave_solve(const LwCaveWorld *world, gboolean may_refute, LwBudget *budget,
-                   LwSolution *solution) {
-  LwTwister twister = world->cave.random;
-  g_autofree guint32 *tape = g_new(guint32, LW_CAVE_MAX_DRAWS);
-  LwCaveSearch search = {
-      world, budget, {&twister, tape, .tape_size = LW_CAVE_MAX_DRAWS}, .best = solution->inputs};
-  for (int cell = 0; cell < world->n_cells; cell++)
-    search.n_players += world->cave.cells[cell] == LW_BD_START;
-
-  g_autofree LwCaveState *born = lw_cave_search_new_state(&search);
-  while (!memchr(born->cells, LW_BD_PLAYER, world->n_cells)) {
-    if (budget->exhausted)
+static void run_search(LwCaveSearch *search, gboolean may_refute, LwSolution *solution) {
+  g_autofree LwCaveState *born = lw_cave_search_new_state(search);
+  while (!memchr(born->cells, LW_BD_PLAYER, search->world->n_cells)) {
+    if (search->budget->exhausted)
       return;
-    if (!lw_cave_search_tick(&search, born, LW_BD_WAIT)) {
-      conclude_unborn(&search, born, may_refute, solution);
+    if (!lw_cave_search_tick(search, born, LW_BD_WAIT)) {
+      conclude_unborn(search, born, may_refute, solution);
       return;
     }
   }
-  take_turns(&search, born, may_refute, solution);
+
+  LwRoundsEnd end = lw_cave_play_rounds(search, born);
+  if (end == LW_ROUNDS_WON)
+    solution->verdict = LW_VERDICT_WINNABLE;
+  else
+    conclude_without_win(search, end, may_refute, solution);
+}
+
+/* @best gets the inputs that are found. */
+static void search_init(LwCaveSearch *search, const LwCaveWorld *world, LwBudget *budget,
+                        GByteArray *best) {
+  *search = (LwCaveSearch){
+      .world = world,
+      .budget = budget,
+      .dice = {g_memdup2(&world->cave.random, sizeof(LwTwister)), g_new(guint32, LW_CAVE_MAX_DRAWS),
+               .tape_size = LW_CAVE_MAX_DRAWS},
+      .n_players = lw_cave_count(&world->cave, LW_BD_START, LW_BD_START),
+      .previous = g_malloc(world->state_size),
+      .best = best,
+      .regrets = g_new0(guint8, world->n_cells),
+  };
+}
+
+static void search_clear(LwCaveSearch *search) {
+  g_free(search->dice.twister);
+  g_free(search->dice.tape);
+  g_free(search->avoided);
+  g_free(search->previous);
+  g_free(search->regrets);
+  g_free(search->known_win);
+}
+
+void lw_cave_solve(const LwSearchRequest *request, gboolean may_refute, LwSolution *solution) {
+  const LwCaveWorld *world = request->world;
+  if (may_refute && lw_cave_refute_restricted(&world->cave, &request->restrictions, solution))
+    return;
+
+  LwCaveSearch search;
+  search_init(&search, world, request->budget, solution->inputs);
+  search.without = request->restrictions.without;
+  search.avoided =
+      lw_restrictions_mask(&request->restrictions, world->cave.width, world->cave.height);
+
+  run_search(&search, may_refute, solution);
+  if (solution->verdict == LW_VERDICT_WINNABLE)
+    lw_cave_shorten_win(&search);
+  search_clear(&search);
+}
+
+static LwCaveRoute *find_route(LwCaveKnownWin known, LwBudget *budget) {
+  LwCaveSearch search;
+  search_init(&search, known.world, budget, NULL);
+  LwCaveRoute *route = lw_cave_route_new(&search, known.inputs);
+  search_clear(&search);
+  return route;
+}
+
+/* Whether @inputs win as they are. */
+static gboolean still_wins(LwCaveSearch *search, const GByteArray *inputs) {
+  g_autofree LwCaveState *state = lw_cave_search_new_state(search);
+  for (guint i = 0; i < inputs->len && lw_cave_search_tick(search, state, inputs->data[i]); i++)
+    if (state->outcome == LW_OUTCOME_WON)
+      return TRUE;
+  return FALSE;
+}
+
+void lw_cave_repair(const LwCaveWorld *world, LwCaveKnownWin known, LwBudget *budget,
+                    LwSolution *solution) {
+  LwCaveSearch search;
+  search_init(&search, world, budget, solution->inputs);
+  search.takes_any_win = TRUE;
+
+  if (still_wins(&search, known.inputs)) {
+    g_byte_array_append(solution->inputs, known.inputs->data, known.inputs->len);
+    solution->verdict = LW_VERDICT_WINNABLE;
+  } else {
+    search.known_win = known.world ? find_route(known, budget) : NULL;
+    run_search(&search, FALSE, solution);
+  }
+  search_clear(&search);
 }

@@ -3,9 +3,19 @@
 #pragma once
 
 #include "engine/games/boulderdash/rules/automaton.h"
-#include "engine/search/solution.h"
+#include "engine/search/solver.h"
 
 /* The verdict is unwinnable only if @may_refute, which says that every seed builds the same
  * cave. */
-void lw_cave_solve(const LwCaveWorld *world, gboolean may_refute, LwBudget *budget,
-                   LwSolution *solution);
+void lw_cave_solve(const LwSearchRequest *request, gboolean may_refute, LwSolution *solution);
+
+/* A win with another seed. */
+typedef struct {
+  const LwCaveWorld *world; /* or NULL, if that seed builds another cave */
+  const GByteArray *inputs;
+} LwCaveKnownWin;
+
+/* Looks for a win in @world that goes much as @known does. It ends before @budget does only with a
+ * win, or if there is none with this seed. */
+void lw_cave_repair(const LwCaveWorld *world, LwCaveKnownWin known, LwBudget *budget,
+                    LwSolution *solution);

@@ -37,7 +37,7 @@ static gboolean must_stop(const LwWalker *walker) {
   return walker->state->outcome == LW_OUTCOME_WON || walker->search->budget->exhausted;
 }
 
-static void take_back(LwWalker *walker, guint count) {
+void lw_walker_take_back(LwWalker *walker, guint count) {
   go_back_to(walker, walker->inputs->len - MIN(count, walker->inputs->len - walker->oldest));
 }
 
@@ -50,7 +50,8 @@ gboolean lw_walker_play(LwWalker *walker, LwInput input) {
     walker->oldest++;
   LwCaveState *next = walker->states[count % LW_WALKER_MEMORY];
   lw_cave_search_copy(walker->search, next, walker->state);
-  if (!lw_cave_search_tick(walker->search, next, input))
+  if (!lw_cave_search_tick(walker->search, next, input) ||
+      (next->is_doomed && next->outcome != LW_OUTCOME_WON))
     return FALSE;
 
   g_byte_array_append(walker->inputs, &input, 1);
@@ -73,7 +74,7 @@ gboolean lw_walker_step(LwWalker *walker, int direction) {
 
     int behind = lw_walker_beside(walker, lw_walker_beside(walker, from, direction), direction);
     if (!state->pushing || state->cells[behind] != LW_BD_EMPTY) {
-      take_back(walker, 1);
+      lw_walker_take_back(walker, 1);
       break;
     }
   }
@@ -85,7 +86,7 @@ static int hesitate(LwWalker *walker, int steps_made) {
   int undone = 0;
   for (int back = lw_walker_pick(walker, 4); back > 0 && undone < steps_made; back--) {
     int cell = walker->state->player;
-    take_back(walker, 1);
+    lw_walker_take_back(walker, 1);
     undone += walker->state->player != cell;
   }
   lw_walker_wait(walker, 1 + lw_walker_pick(walker, MAX_PAUSE));
@@ -94,7 +95,7 @@ static int hesitate(LwWalker *walker, int steps_made) {
 
 static gboolean stays_in_the_way(const LwWalker *walker, int direction) {
   int element = walker->state->cells[lw_walker_beside(walker, walker->state->player, direction)];
-  return (element >= LW_BD_BRICK && element <= LW_BD_ROCK) || element == LW_BD_AMOEBA;
+  return lw_cave_is_wall(element) || element == LW_BD_ROCK || element == LW_BD_AMOEBA;
 }
 
 gboolean lw_walker_go(LwWalker *walker, const LwCavePaths *paths, int cell, int short_by) {
@@ -120,9 +121,9 @@ gboolean lw_walker_linger(LwWalker *walker, int ticks) {
     if (must_stop(walker) || setbacks == MAX_SETBACKS)
       return FALSE;
 
-    take_back(walker, lw_walker_pick(walker, 4));
+    lw_walker_take_back(walker, lw_walker_pick(walker, 4));
     int direction = lw_walker_pick(walker, LW_BD_N_DIRECTIONS);
-    for (int steps = 1 + lw_walker_pick(walker, 3); steps > 0; steps--)
+    for (int steps = 1 + lw_walker_pick(walker, 3 + 2 * setbacks); steps > 0; steps--)
       if (!lw_walker_step(walker, direction))
         direction = (direction + 1) % LW_BD_N_DIRECTIONS;
   }

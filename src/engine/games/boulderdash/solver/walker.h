@@ -6,7 +6,7 @@
 #include "engine/games/boulderdash/solver/search.h"
 #include "engine/play/random.h"
 
-#define LW_WALKER_MEMORY 8
+#define LW_WALKER_MEMORY 32
 
 typedef struct {
   LwCaveSearch *search;
@@ -21,6 +21,9 @@ typedef struct {
 void lw_walker_init(LwWalker *walker, LwCaveSearch *search, LwRandom random);
 void lw_walker_clear(LwWalker *walker);
 void lw_walker_set_out(LwWalker *walker, const LwCaveState *from);
+
+/* Undoes @count inputs, or as many as he remembers. */
+void lw_walker_take_back(LwWalker *walker, guint count);
 
 /* This and the functions below return FALSE if the player could not do all of it, or has won. */
 gboolean lw_walker_play(LwWalker *walker, LwInput input);
