@@ -11,6 +11,7 @@ _levelwright_cli() {
   local cur prev words cword split help
   _init_completion -s || return
   local program=${1/#\~/$HOME} command=${words[1]}
+  local games="kgoldrunner scavenger"
   local formats="anemone anemone-game pyrunner boulderdash bdcff tmx tmj png sheet gif web dungen hworld adventure kgoldrunner scavenger"
   local mechanics="dig ladder bar pole gate switch wrap sink current push grab butterfly magic-wall amoeba"
 
@@ -24,7 +25,8 @@ _levelwright_cli() {
   case $prev in
     -o | --output | --replay) _filedir ;;
     --artwork | --from) _filedir -d ;;
-    --to) _levelwright_cli_offer "$formats" ;;
+    --in) _levelwright_cli_offer "$games" ;;
+    --to) _levelwright_cli_offer "$([[ $command == add ]] && echo "$games" || echo "$formats")" ;;
     --without) _levelwright_cli_offer "$mechanics" ;;
     --rule) _levelwright_cli_offer "enemies=false calm=true $(echo difficulty={1..5})" ;;
     *)

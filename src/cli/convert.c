@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "cli/cli.h"
+#include "cli/conversion-report.h"
 #include "engine/catalogue/catalogue.h"
 #include "engine/publish/exchange/exchange.h"
 #include "formats/model/slots.h"
@@ -32,53 +33,19 @@ static gboolean pick_levels(const LwCall *call, const LwLevelFile *file, gboolea
   return TRUE;
 }
 
-static void print_counts(const char *heading, const LwTally *tally) {
-  if (tally->rows->len > 0)
-    lw_print("%s\n", heading);
-  for (guint i = 0; i < tally->rows->len; i++) {
-    const LwTallyRow *row = tally->rows->pdata[i];
-    lw_print("%6d × %s\n", row->count, row->what);
-  }
-}
-
-static void add_counts(cJSON *json, const char *key, const LwTally *tally) {
-  cJSON *array = cJSON_AddArrayToObject(json, key);
-  for (guint i = 0; i < tally->rows->len; i++) {
-    const LwTallyRow *row = tally->rows->pdata[i];
-    cJSON *entry = cJSON_CreateObject();
-    cJSON_AddStringToObject(entry, "what", row->what);
-    cJSON_AddNumberToObject(entry, "count", row->count);
-    cJSON_AddItemToArray(array, entry);
-  }
-}
-
-static void print_json(const LwConversion *conversion, const LwTarget *target, const char *output,
-                       gboolean written) {
-  cJSON *json = cJSON_CreateObject();
-  lw_json_add_path(json, "file", output);
-  cJSON_AddStringToObject(json, "format", target->name);
-  cJSON *files = cJSON_AddArrayToObject(json, "files");
-  for (guint i = 0; i < conversion->outputs->files->len; i++) {
-    g_autofree char *name = g_filename_display_name(lw_outputs_get(conversion->outputs, i)->path);
-    cJSON_AddItemToArray(files, cJSON_CreateString(name));
-  }
-  add_counts(json, "lost", conversion->losses);
-  add_counts(json, "added", conversion->added);
-  cJSON_AddBoolToObject(json, "written", written);
-  lw_print_json(json);
-}
-
 static LwExit finish(const LwCall *call, const LwConversion *conversion, const LwTarget *target,
                      const char *output, gboolean dry_run) {
   if (!call->json) {
-    print_counts(_("Not carried over:"), conversion->losses);
-    print_counts(_("Added, since the format needs it:"), conversion->added);
+    lw_print_losses(conversion);
     (void)fflush(stdout);
   }
   if (!dry_run && !lw_call_write(call, conversion->outputs))
     return LW_EXIT_BAD_CALL;
-  if (call->json)
-    print_json(conversion, target, output, !dry_run);
+  if (call->json) {
+    cJSON *json = lw_conversion_to_json(conversion, output, target->name);
+    cJSON_AddBoolToObject(json, "written", !dry_run);
+    lw_print_json(json);
+  }
   return LW_EXIT_DONE;
 }
 

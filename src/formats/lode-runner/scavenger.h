@@ -7,7 +7,7 @@
 
 #define LW_SCL_WIDTH 24
 #define LW_SCL_HEIGHT 15
-#define LW_SCL_MOST_LEVELS 999
+#define LW_SCL_MOST_LEVELS 400 /* With more, the game overruns its table when it saves a run. */
 #define LW_SCL_MAX_BYTES ((gsize)64 << 20)
 #define LW_SCL_SIGNATURE "SCAV"
 

@@ -11,7 +11,7 @@
 #define FOLDER ".scavenger"
 #define LEVELS_NAME "levels.scl"
 #define SETTINGS_NAME "scavrc"
-#define MAX_SETTINGS_BYTES ((gsize)64 << 10)
+#define MAX_SETTINGS_BYTES ((gsize)1 << 20)
 
 const LwPyTarget lw_py_scavenger_target = {
     .game = &lw_py_scavenger,
@@ -109,21 +109,20 @@ static gboolean export(LwDelivery *delivery, const LwClassicSet *set, const char
   return bytes != NULL;
 }
 
-/* The player keeps their keys and speed, but not artwork, which may be in their own folder. */
+/* The player keeps their keys and speed. The settings may name artwork that lies beside them. */
 static void copy_settings(LwDelivery *delivery) {
-  g_autofree char *own = players_file(SETTINGS_NAME);
-  g_autoptr(GString) text = lw_file_read_text(own, MAX_SETTINGS_BYTES, NULL);
-  if (!text)
-    return;
+  g_autofree char *folder = players_file(NULL);
+  g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
+  for (const char *name; entries && (name = g_dir_read_name(entries));) {
+    if (!g_str_equal(name, SETTINGS_NAME) && !g_str_has_suffix(name, ".lbm"))
+      continue;
 
-  GString *kept = g_string_new(NULL);
-  for (LwLine line = {0}; lw_text_next_line(text, &line);) {
-    g_autofree char *setting = lw_text_copy(text, line.span);
-    if (!strstr(setting, ".lbm"))
-      g_string_append_printf(kept, "%s\n", setting);
+    g_autofree char *own = players_file(name);
+    g_autofree char *copy = g_build_filename(delivery->job.output, FOLDER, name, NULL);
+    GString *bytes = lw_file_read(own, MAX_SETTINGS_BYTES, NULL);
+    if (bytes)
+      lw_outputs_add(delivery->outputs, copy, g_string_free_to_bytes(bytes), LW_OUTPUT_UNNAMED);
   }
-  g_autofree char *path = g_build_filename(delivery->job.output, FOLDER, SETTINGS_NAME, NULL);
-  lw_outputs_add(delivery->outputs, path, g_string_free_to_bytes(kept), LW_OUTPUT_UNNAMED);
 }
 
 static gboolean prepare_to_play(LwDelivery *delivery, const LwClassicSet *set, GError **error) {
