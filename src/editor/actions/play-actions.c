@@ -115,6 +115,11 @@ static GVariant *get_place(LwTab *tab) {
   return g_variant_new_string(place ? place : "");
 }
 
+/* For scripts to read, while the run is paused. */
+static GVariant *get_tick(LwTab *tab) {
+  return g_variant_new_int32(run_of(tab) ? lw_session_status(run_of(tab)->session)->ticks : 0);
+}
+
 static GVariant *get_outcome(LwTab *tab) {
   return g_variant_new_string(
       run_of(tab) ? lw_outcome_name(lw_session_status(run_of(tab)->session)->outcome) : "");
@@ -137,6 +142,7 @@ const LwAction lw_play_actions[] = {
      .state = shows_hit_boxes},
     {"mute", N_("Mute"), "<Control>m", .run = toggle_mute, .state = is_muted},
     {"outcome", .state = get_outcome},
+    {"tick", .state = get_tick},
     {"place", .state = get_place},
     {NULL},
 };

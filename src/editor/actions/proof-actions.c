@@ -35,8 +35,8 @@ static void watch(LwTab *tab, GVariant *unused) {
   g_autoptr(LwValue) rules =
       !proof || proof->plain ? lw_kind_plain_rules(lw_tab_get_workspace(tab)->kind) : NULL;
   g_autoptr(GByteArray) script = g_byte_array_ref(lw_analysis_get_best(analysis)->inputs);
-  lw_level_page_play(LW_LEVEL_PAGE(lw_tab_get_page(tab)),
-                     &(LwSetup){.seed = proof ? proof->seed : 1, .rules = rules}, script);
+  lw_tab_watch(tab,
+               &(LwWatching){script, .setup = {.seed = proof ? proof->seed : 1, .rules = rules}});
 }
 
 static gboolean has_shortcut(LwTab *tab) {
@@ -61,18 +61,27 @@ static void watch_shortcut(LwTab *tab, GVariant *warning) {
 
     g_autoptr(LwValue) rules = lw_kind_plain_rules(lw_tab_get_workspace(tab)->kind);
     g_autoptr(GByteArray) script = g_byte_array_ref(shortcut->inputs);
-    lw_level_page_play(LW_LEVEL_PAGE(lw_tab_get_page(tab)),
-                       &(LwSetup){.seed = analysis->shortcuts->seed, .rules = rules}, script);
+    lw_tab_watch(tab, &(LwWatching){script,
+                                    {.seed = analysis->shortcuts->seed, .rules = rules},
+                                    .title = _("Shortcut")});
     return;
   }
+}
+
+static gboolean has_runs(LwTab *tab) {
+  const GPtrArray *runs = lw_tab_get_workspace(tab)->findings.runs;
+  return runs && runs->len > 0;
+}
+
+static void list_runs(LwTab *tab, GVariant *unused) {
+  lw_run_list_open(lw_level_page_get_run_list(LW_LEVEL_PAGE(lw_tab_get_page(tab))));
 }
 
 static void prove_by_playing(LwTab *tab, GVariant *unused) {
   g_autoptr(LwValue) rules = lw_kind_plain_rules(lw_tab_get_workspace(tab)->kind);
   /* What is proved to be lost without them can only be won with the enemies' help. */
   gboolean needs_help = analysis_of(tab) && analysis_of(tab)->refuted;
-  lw_level_page_play(LW_LEVEL_PAGE(lw_tab_get_page(tab)),
-                     &(LwSetup){.seed = 1, .rules = needs_help ? NULL : rules}, NULL);
+  lw_tab_play(tab, &(LwSetup){.seed = 1, .rules = needs_help ? NULL : rules});
 }
 
 static void search_longer(LwTab *tab, GVariant *unused) {
@@ -177,9 +186,16 @@ static GVariant *get_verdict(LwTab *tab) {
       analysis_of(tab) ? lw_verdict_name(analysis_of(tab)->solution->verdict) : "");
 }
 
+/* For scripts to read: the moves of the best win, or "" while there is none. */
+static GVariant *get_best_moves(LwTab *tab) {
+  return g_variant_new_string(has_win(tab) ? lw_analysis_get_win(analysis_of(tab))->moves : "");
+}
+
 const LwAction lw_proof_actions[] = {
     {"watch", N_("Watch the Proof"), "<Control>F5", LW_WHEN_OPEN, watch, .enabled = has_moves},
     {"watch-shortcut", NULL, NULL, LW_WHEN_OPEN, watch_shortcut, "(iis)", .enabled = has_shortcut},
+    {"list-runs", N_("List the Runs"), "<Control><Shift>F5", LW_WHEN_OPEN, list_runs,
+     .enabled = has_runs},
     {"search-longer", N_("Search Longer"), NULL, LW_WHEN_OPEN, .run = search_longer},
     {"prove-by-playing", N_("Prove It by Playing"), NULL, LW_WHEN_OPEN, .run = prove_by_playing},
     {"keep-proof", N_("Keep the Proof"), NULL, LW_WHEN_OPEN, keep_proof, .enabled = has_win},
@@ -191,6 +207,7 @@ const LwAction lw_proof_actions[] = {
     {"show-reachable", NULL, NULL, LW_WHEN_OPEN, set_reachable, "i", .state = get_reachable},
     {"show-reachable(1)", .title = N_("Show the Reachable Cells")},
     {"show-reachable(0)", .title = N_("Hide the Reachable Cells")},
+    {"best-moves", .state = get_best_moves},
     {"verdict", .state = get_verdict},
     {NULL},
 };

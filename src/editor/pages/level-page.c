@@ -17,6 +17,7 @@ struct _LwLevelPage {
   LwWorkspace *workspace;
   LwProver *prover;
   LwCanvas *canvas;
+  LwRunList *run_list;
   gboolean win_seen;
   GtkWidget *toolbar;
   GtkWidget *inspector;
@@ -104,32 +105,51 @@ static guint count_levels(LwLevelPage *self) {
   return lw_document_get_source(self->workspace->document)->levels->len;
 }
 
-static LwRun *new_run(LwLevelPage *self, const LwSetup *setup) {
-  LwWorkspace *workspace = self->workspace;
+static void prepare_to_play(LwLevelPage *self) {
   gtk_widget_grab_focus(GTK_WIDGET(self->tab));
   lw_canvas_end_stroke(self->canvas);
-  g_autoptr(GError) error = NULL;
-  LwRun *run = lw_run_new(workspace->kind, lw_workspace_level(workspace), setup, &error);
-  if (!run)
-    lw_workspace_notify(workspace, "%s", error->message);
-  return run;
 }
 
-static void show_run(LwLevelPage *self, LwRun *run) {
+/* Takes @run. If that is NULL, the notice tells of @error instead. */
+static void show_run(LwLevelPage *self, LwRun *run, const LwLevel *level, const GError *error) {
   LwWorkspace *workspace = self->workspace;
+  if (!run) {
+    lw_workspace_notify(workspace, "%s", error->message);
+    return;
+  }
+
   lw_workspace_clear_notice(workspace);
-  lw_tab_show_run(self->tab, run, lw_workspace_level(workspace), workspace->painter,
-                  workspace->artwork);
+  lw_tab_show_run(self->tab, run, level, workspace->painter, workspace->artwork);
 }
 
-void lw_level_page_play(LwLevelPage *self, const LwSetup *setup, GByteArray *script) {
-  LwRun *run = new_run(self, setup);
-  if (!run)
-    return;
-  run->script = script ? g_byte_array_ref(script) : NULL;
-  if (!script && run->kind->rules->plays_in_sequence && count_levels(self) > 1)
+static void play(LwPage *page, const LwSetup *setup) {
+  LwLevelPage *self = LW_LEVEL_PAGE(page);
+  prepare_to_play(self);
+  const LwLevel *level = lw_workspace_level(self->workspace);
+  g_autoptr(GError) error = NULL;
+  LwRun *run = lw_run_new(self->workspace->kind, level, setup, &error);
+  if (run && run->kind->rules->plays_in_sequence && count_levels(self) > 1)
     lw_run_join_series(run, self->workspace->level_index + 1, count_levels(self));
-  show_run(self, run);
+  show_run(self, run, level, error);
+}
+
+static void watch(LwPage *page, const LwWatching *watching) {
+  LwLevelPage *self = LW_LEVEL_PAGE(page);
+  prepare_to_play(self);
+  const LwLevel *level = watching->level ? watching->level : lw_workspace_level(self->workspace);
+  g_autoptr(GError) error = NULL;
+  LwRun *run = lw_run_new_watched(self->workspace->kind, level, watching, &error);
+  show_run(self, run, level, error);
+}
+
+static void watch_named_run(LwLevelPage *self, const LwNamedRun *run) {
+  g_autoptr(GError) error = NULL;
+  g_autoptr(LwReplay) replay = lw_replay_new_for_proof(run->proof, self->workspace->kind, &error);
+  if (replay)
+    watch(LW_PAGE(self), &(LwWatching){replay->inputs, lw_replay_setup(replay), .title = run->name,
+                                       .stray_step = run->route.stray_step});
+  else
+    lw_workspace_notify(self->workspace, "%s", error->message);
 }
 
 void lw_level_page_play_recorded(LwLevelPage *self, guint index) {
@@ -140,12 +160,10 @@ void lw_level_page_play_recorded(LwLevelPage *self, guint index) {
   const LwRecording *recording = &g_array_index(recordings, LwRecording, index);
   lw_tab_stop(self->tab);
   lw_document_set_difficulty(workspace->document, recording->difficulty);
-  LwRun *run = new_run(self, &(LwSetup){.seed = recording->seed});
-  if (!run)
-    return;
-  run->script = g_byte_array_ref(recording->inputs);
-  run->script_source = LW_SCRIPT_RECORDED;
-  show_run(self, run);
+  watch(LW_PAGE(self), &(LwWatching){recording->inputs,
+                                     {.seed = recording->seed},
+                                     .title = recording->title,
+                                     .source = LW_SCRIPT_RECORDED});
 }
 
 void lw_level_page_play_pasted(LwLevelPage *self, guint index, const LwReplay *replay) {
@@ -157,13 +175,8 @@ void lw_level_page_play_pasted(LwLevelPage *self, guint index, const LwReplay *r
         workspace->document,
         (int)lw_value_number(lw_value_get(replay->rules, LW_DIFFICULTY_RULE), 1));
 
-  LwSetup setup = lw_replay_setup(replay);
-  LwRun *run = new_run(self, &setup);
-  if (!run)
-    return;
-  run->script = g_byte_array_ref(replay->inputs);
-  run->script_source = LW_SCRIPT_PASTED;
-  show_run(self, run);
+  watch(LW_PAGE(self),
+        &(LwWatching){replay->inputs, lw_replay_setup(replay), .source = LW_SCRIPT_PASTED});
 }
 
 /* Levels that were refused are passed over; at one that cannot start, the editor says why. */
@@ -178,7 +191,7 @@ static void go_on(LwPage *page, LwRun *run) {
   if (next == source->levels->len)
     return;
   lw_workspace_show_level(self->workspace, next);
-  lw_level_page_play(self, &setup, NULL);
+  play(page, &setup);
 }
 
 static void run_changed(LwPage *page, LwRun *run) {
@@ -192,16 +205,16 @@ static void run_changed(LwPage *page, LwRun *run) {
 }
 
 static void keep_trail(LwPage *page, LwRun *run) {
+  /* The runs that the level keeps have their routes, which a trail would only cover. */
+  if (run->script && run->script_source == LW_SCRIPT_OF_SEARCH)
+    return;
+
   /* A pasted run leaves all of its trail, however little of it was watched. */
   if (lw_run_is_pasted(run))
     lw_run_skip_to_end(run);
 
   g_autoptr(GArray) trail = lw_run_make_trail(run);
   lw_workspace_set_trail(LW_LEVEL_PAGE(page)->workspace, trail);
-}
-
-static void play(LwPage *page, const LwSetup *setup) {
-  lw_level_page_play(LW_LEVEL_PAGE(page), setup, NULL);
 }
 
 static void finish_edit(LwPage *page) {
@@ -258,6 +271,7 @@ static void lw_level_page_iface_init(LwPageInterface *page) {
   page->show_problem = show_problem;
   page->run_fix = run_fix;
   page->play = play;
+  page->watch = watch;
   page->run_changed = run_changed;
   page->run_over = go_on;
   page->run_leaving = keep_trail;
@@ -324,6 +338,10 @@ LwLevelPage *lw_level_page_new(LwTab *tab, LwProject *project) {
   g_signal_connect_after(self, "unmap", G_CALLBACK(on_mapping_changed), NULL);
   self->canvas = lw_canvas_new(workspace);
 
+  self->run_list = lw_run_list_new(workspace);
+  g_signal_connect_swapped(self->run_list, "chosen", G_CALLBACK(watch_named_run), self);
+  g_signal_connect_swapped(self->run_list, "named", G_CALLBACK(lw_prover_name_run), self->prover);
+
   self->toolbar = lw_toolbar_new(workspace);
   gtk_box_prepend(self->editing, lw_skipped_bar_new(workspace));
   gtk_box_prepend(self->editing, self->toolbar);
@@ -338,7 +356,7 @@ LwLevelPage *lw_level_page_new(LwTab *tab, LwProject *project) {
       lw_side_pane_new(self->side_panes[GTK_PACK_END], self->start_pane, GTK_PACK_START);
   GtkBox *frame = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
   gtk_box_append(frame, self->side_panes[GTK_PACK_START]);
-  gtk_box_append(frame, lw_status_bar_new(workspace, self->canvas));
+  gtk_box_append(frame, lw_status_bar_new(workspace, self->canvas, GTK_WIDGET(self->run_list)));
   adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(frame));
 
   lw_tab_set_page(
@@ -354,6 +372,10 @@ LwLevelPage *lw_level_page_new(LwTab *tab, LwProject *project) {
 
 LwCanvas *lw_level_page_get_canvas(LwLevelPage *self) {
   return self->canvas;
+}
+
+LwRunList *lw_level_page_get_run_list(LwLevelPage *self) {
+  return self->run_list;
 }
 
 LwProver *lw_level_page_get_prover(LwLevelPage *self) {

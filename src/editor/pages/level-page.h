@@ -3,6 +3,7 @@
 #pragma once
 
 #include "editor/canvas/canvas.h"
+#include "editor/panes/run-list.h"
 #include "editor/tab/tab.h"
 #include "editor/workspace/prover.h"
 #include "engine/analysis/replay.h"
@@ -15,10 +16,8 @@ LwLevelPage *lw_level_page_new(LwTab *tab, LwProject *project);
 
 LwCanvas *lw_level_page_get_canvas(LwLevelPage *self);
 LwProver *lw_level_page_get_prover(LwLevelPage *self);
+LwRunList *lw_level_page_get_run_list(LwLevelPage *self);
 
-/* Starts afresh, also if a playtest is on. If the level cannot start, the notice says why.
- * @script, unless it is NULL, is played until the designer takes over. */
-void lw_level_page_play(LwLevelPage *self, const LwSetup *setup, GByteArray *script);
 /* Plays one of the games that the level holds, from 0, at that game's difficulty. */
 void lw_level_page_play_recorded(LwLevelPage *self, guint index);
 /* Turns to level @index and the difficulty of @replay, and plays that. */

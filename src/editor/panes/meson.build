@@ -5,6 +5,7 @@ editor_sources += files(
   'level-list.c',
   'palette.c',
   'problem-pane.c',
+  'run-list.c',
   'set-chooser.c',
   'skipped-notice.c',
   'source-view.c',

@@ -42,4 +42,5 @@ GtkWidget *lw_verdict_button_new(LwWorkspace *workspace);
 
 #define LW_TYPE_STATUS_BAR (lw_status_bar_get_type())
 G_DECLARE_FINAL_TYPE(LwStatusBar, lw_status_bar, LW, STATUS_BAR, AdwBin)
-GtkWidget *lw_status_bar_new(LwWorkspace *workspace, LwCanvas *canvas);
+/* @runs is the list of runs, which goes beside the verdict. */
+GtkWidget *lw_status_bar_new(LwWorkspace *workspace, LwCanvas *canvas, GtkWidget *runs);

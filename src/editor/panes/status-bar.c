@@ -14,6 +14,7 @@ struct _LwStatusBar {
   GtkLabel *notice;
   GtkLabel *summary;
   AdwBin *verdict;
+  AdwBin *runs;
   GtkMenuButton *zoom;
   guint zoom_update;
   LwCanvas *canvas;
@@ -86,6 +87,7 @@ static void lw_status_bar_class_init(LwStatusBarClass *class) {
   gtk_widget_class_bind_template_child(widget_class, LwStatusBar, notice);
   gtk_widget_class_bind_template_child(widget_class, LwStatusBar, summary);
   gtk_widget_class_bind_template_child(widget_class, LwStatusBar, verdict);
+  gtk_widget_class_bind_template_child(widget_class, LwStatusBar, runs);
   gtk_widget_class_bind_template_child(widget_class, LwStatusBar, zoom);
 }
 
@@ -93,11 +95,12 @@ static void lw_status_bar_init(LwStatusBar *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-GtkWidget *lw_status_bar_new(LwWorkspace *workspace, LwCanvas *canvas) {
+GtkWidget *lw_status_bar_new(LwWorkspace *workspace, LwCanvas *canvas, GtkWidget *runs) {
   LwStatusBar *self = g_object_new(LW_TYPE_STATUS_BAR, NULL);
   self->workspace = workspace;
   self->canvas = canvas;
   adw_bin_set_child(self->verdict, lw_verdict_button_new(workspace));
+  adw_bin_set_child(self->runs, runs);
   show_zoom(self);
   g_signal_connect_object(canvas, "zoomed", G_CALLBACK(on_zoomed), self, G_CONNECT_SWAPPED);
   lw_workspace_watch(workspace, G_CALLBACK(on_workspace_changed), self);

@@ -33,6 +33,8 @@ struct _LwPageInterface {
 
   /* Every page with a document can be played. It answers with lw_tab_show_run(). */
   void (*play)(LwPage *self, const LwSetup *setup);
+  /* The same for a run that plays by itself. */
+  void (*watch)(LwPage *self, const LwWatching *watching);
   /* @run is NULL once the playtest has gone. */
   void (*run_changed)(LwPage *self, LwRun *run);
   /* The player has seen how the run ended, and wants to go on. */

@@ -155,6 +155,11 @@ void lw_tab_play(LwTab *self, const LwSetup *setup) {
   self->methods->play(self->page, setup);
 }
 
+void lw_tab_watch(LwTab *self, const LwWatching *watching) {
+  if (self->methods->watch)
+    self->methods->watch(self->page, watching);
+}
+
 /* With a NULL @part, the stack shows the page's own child. */
 static void show_in_slot(GtkStack *slot, GtkWidget *part) {
   gtk_stack_set_visible_child(slot, part ? part : gtk_widget_get_first_child(GTK_WIDGET(slot)));

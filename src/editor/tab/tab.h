@@ -43,6 +43,8 @@ void lw_tab_finish_edit(LwTab *self);
 gboolean lw_tab_take_file(LwTab *self, const char *path);
 void lw_tab_select_file(LwTab *self, const char *name);
 void lw_tab_play(LwTab *self, const LwSetup *setup);
+/* Plays any run by itself, with a timeline, until the designer takes over. */
+void lw_tab_watch(LwTab *self, const LwWatching *watching);
 
 void lw_tab_stop(LwTab *self);
 gboolean lw_tab_shows_source(LwTab *self);

@@ -20,6 +20,23 @@ class Verdicts(WindowTest):
         self.wait_for_state("verdict", "unwinnable")
         self.assertFalse((self.folder / "gap.proof").exists())
 
+    def test_the_route_gets_shorter_and_a_run_from_the_list_is_scrubbed(self):
+        self.edit("pit.lev", lev("@.....=.0", "%#%%%%=%%", "%.$...=%%", "%%%%%%%%%"))
+        self.wait_for(lambda: self.state("best-moves").startswith("x r"))
+        self.drag((2, 2), button=3)
+        self.wait_for_state("best-moves", "r8")
+        self.keys("ctrl+z")
+        self.wait_for(lambda: self.state("best-moves").startswith("x r"))
+
+        self.open_popup("ctrl+shift+F5")
+        self.keys("Return")
+        self.wait_for_state("outcome", "won")
+        for key, tick in ("Home", "0"), ("Next", "1"), ("Next", "5"), ("comma", "4"):
+            self.keys(key)
+            self.wait_for_state("tick", tick)
+        self.drag_on_screen((500, 665), (1200, 665))
+        self.wait_for_state("outcome", "won")
+
     def test_an_own_win_is_kept_beside_the_level(self):
         path = self.edit("own.lev", lev("@.$.0", "%%%%%"))
         self.keys("F5")
