@@ -4,6 +4,7 @@
 
 #include <glib/gstdio.h>
 
+#include "editor/workspace/pack-verdicts.h"
 #include "editor/workspace/pack.h"
 #include "editor/workspace/prover.h"
 #include "support/files.h"
@@ -258,4 +259,45 @@ LW_TEST(a_file_that_cannot_be_read_is_left_alone_and_the_win_waits) {
   g_unlink("a.proof");
   save(&opened, NULL);
   assert_runs("a.proof", "1:r4");
+}
+
+static const LwAnalysis *await_listed_verdict(LwPackVerdicts *verdicts, guint index) {
+  while (!lw_pack_verdicts_get(verdicts, index))
+    g_main_context_iteration(NULL, TRUE);
+  return lw_pack_verdicts_get(verdicts, index);
+}
+
+LW_TEST(every_level_of_a_set_gets_its_verdict_and_keeps_it_until_it_is_edited) {
+  g_auto(OpenLevel) opened = open_caves();
+  g_autoptr(LwPackVerdicts) verdicts = lw_pack_verdicts_new(opened.workspace);
+  lw_pack_verdicts_set_active(verdicts, TRUE);
+  await_verdict(&opened);
+  g_assert_true(await_listed_verdict(verdicts, 2)->proof->played);
+
+  lw_pack_move_level(opened.workspace, 1);
+  g_assert_nonnull(lw_pack_verdicts_get(verdicts, 2));
+
+  g_autoptr(LwCommand) command = lw_command_new("Wall");
+  lw_command_set_cell(command, 0, 2, 1, 'W');
+  lw_command_set_cell(command, 0, 1, 2, 'W');
+  g_assert_true(lw_workspace_run(opened.workspace, command, NULL));
+  g_assert_null(lw_pack_verdicts_get(verdicts, 1));
+  g_assert_cmpint(await_listed_verdict(verdicts, 1)->solution->verdict, ==, LW_VERDICT_UNWINNABLE);
+}
+
+LW_TEST(moving_a_level_of_the_games_pack_trades_ids_in_one_step) {
+  const char *text = "{\"menu\": " POOL ", \"level8\": " POOL ", \"level8b\": " DEEP "}";
+  g_auto(OpenLevel) opened = open_file("a.json", text, NULL);
+  lw_pack_show_position(opened.workspace, 0);
+  g_assert_cmpstr(lw_workspace_level(opened.workspace)->id, ==, "level8b");
+  g_assert_false(lw_pack_can_move_level(opened.workspace, 2));
+
+  lw_pack_move_level(opened.workspace, 1);
+  g_assert_cmpstr(lw_document_get_source(opened.document)->text->str, ==,
+                  "{\"menu\": " POOL ", \"level8b\": " POOL ", \"level8\": " DEEP "}");
+  lw_document_undo(opened.document);
+  g_assert_cmpstr(lw_document_get_source(opened.document)->text->str, ==, text);
+
+  lw_pack_add_level(opened.workspace);
+  g_assert_cmpstr(lw_workspace_level(opened.workspace)->id, ==, "level1");
 }

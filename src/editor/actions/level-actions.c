@@ -28,20 +28,25 @@ static gboolean has_others(LwTab *tab) {
   return in_pack(tab) && count_levels(tab) > 1;
 }
 
+static guint position_of(LwTab *tab) {
+  return lw_pack_get_position(lw_tab_get_workspace(tab));
+}
+
 static gboolean has_previous(LwTab *tab) {
-  return lw_tab_get_workspace(tab)->level_index > 0;
+  return position_of(tab) > 0;
 }
 
 static gboolean has_next(LwTab *tab) {
-  return lw_tab_get_workspace(tab)->level_index + 1 < count_levels(tab);
+  return position_of(tab) + 1 < count_levels(tab);
 }
 
 static gboolean can_move_up(LwTab *tab) {
-  return in_pack(tab) && has_previous(tab);
+  return in_pack(tab) && has_previous(tab) &&
+         lw_pack_can_move_level(lw_tab_get_workspace(tab), position_of(tab) - 1);
 }
 
 static gboolean can_move_down(LwTab *tab) {
-  return in_pack(tab) && has_next(tab);
+  return in_pack(tab) && lw_pack_can_move_level(lw_tab_get_workspace(tab), position_of(tab) + 1);
 }
 
 static gboolean can_resize(LwTab *tab) {
@@ -113,11 +118,11 @@ static void copy_level(LwTab *tab, GVariant *unused) {
 }
 
 static void show_previous(LwTab *tab, GVariant *unused) {
-  lw_workspace_show_level(lw_tab_get_workspace(tab), lw_tab_get_workspace(tab)->level_index - 1);
+  lw_pack_show_position(lw_tab_get_workspace(tab), position_of(tab) - 1);
 }
 
 static void show_next(LwTab *tab, GVariant *unused) {
-  lw_workspace_show_level(lw_tab_get_workspace(tab), lw_tab_get_workspace(tab)->level_index + 1);
+  lw_pack_show_position(lw_tab_get_workspace(tab), position_of(tab) + 1);
 }
 
 static void add(LwTab *tab, GVariant *unused) {
@@ -137,11 +142,11 @@ static void delete_level(LwTab *tab, GVariant *unused) {
 }
 
 static void move_up(LwTab *tab, GVariant *unused) {
-  lw_pack_move_level(lw_tab_get_workspace(tab), lw_tab_get_workspace(tab)->level_index - 1);
+  lw_pack_move_level(lw_tab_get_workspace(tab), position_of(tab) - 1);
 }
 
 static void move_down(LwTab *tab, GVariant *unused) {
-  lw_pack_move_level(lw_tab_get_workspace(tab), lw_tab_get_workspace(tab)->level_index + 1);
+  lw_pack_move_level(lw_tab_get_workspace(tab), position_of(tab) + 1);
 }
 
 static gboolean has_difficulties(LwTab *tab) {

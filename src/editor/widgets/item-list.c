@@ -71,7 +71,7 @@ static const char *heading_at(LwItemList *self, guint position) {
 
 static void show_heading(LwItemList *self, Slot *slot, guint position) {
   const char *heading = heading_at(self, position);
-  gboolean is_first = position == 0 || heading != heading_at(self, position - 1);
+  gboolean is_first = heading && (position == 0 || heading != heading_at(self, position - 1));
   gtk_label_set_label(GTK_LABEL(slot->heading), is_first ? heading : "");
   gtk_widget_set_visible(slot->heading, is_first);
   lw_widget_set_style(slot->box, "first", is_first);

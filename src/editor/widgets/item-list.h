@@ -28,7 +28,8 @@ typedef struct {
    * anew for each item, unless `equal` says that it has that item already. */
   LwRowFunc show;
   GEqualFunc equal;
-  /* Optional. Neighbours for which it returns the same pointer stand under that one heading. */
+  /* Optional. Neighbours for which it returns the same pointer stand under that one heading,
+   * or with NULL under none. */
   const char *(*heading_of)(gpointer owner, gpointer item);
   /* It is part of a pane that scrolls, and has a scroll bar of its own only if it is very long. */
   gboolean is_embedded;

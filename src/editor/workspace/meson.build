@@ -2,6 +2,7 @@ editor_core_sources += files(
   'draw-tools.c',
   'live-set.c',
   'mask.c',
+  'pack-verdicts.c',
   'pack.c',
   'paint.c',
   'painters.c',
