@@ -9,7 +9,8 @@
 #include "engine/analysis/level-runs.h"
 #include "engine/search/solver.h"
 
-#define LIST_WIDTH 330
+#define LIST_WIDTH 260
+#define ICON_MARGIN 9
 #define TALLEST_LIST 440
 #define LONGEST_NAME 60
 #define WIDEST_WARNING 34
@@ -86,6 +87,8 @@ static void build_row(gpointer owner, GtkBox *row, gpointer item) {
   lw_image_show_icon(GTK_IMAGE(icon),
                      wins ? "media-playback-start-symbolic" : lw_severity_icon(LW_SEVERITY_WARNING),
                      wins ? "success" : lw_severity_style(LW_SEVERITY_WARNING));
+  gtk_widget_set_margin_start(icon, ICON_MARGIN);
+  gtk_widget_set_margin_end(icon, ICON_MARGIN);
   gtk_box_append(row, icon);
 
   g_autofree char *outcome = describe(run);
@@ -113,7 +116,6 @@ static const char *heading_of(gpointer owner, gpointer item) {
 }
 
 static const LwListKind list_kind = {.behaviour = LW_ROWS_BUTTONS,
-                                     .styles = "runs",
                                      .build = build_row,
                                      .heading_of = heading_of,
                                      .tallest = TALLEST_LIST};
@@ -238,7 +240,6 @@ static void lw_run_list_init(LwRunList *self) {
       g_object_new(GTK_TYPE_MENU_BUTTON, "child", face, "direction", GTK_ARROW_UP, "focus-on-click",
                    FALSE, "has-frame", FALSE, "popover", build_popover(self), NULL);
   lw_widget_set_name(GTK_WIDGET(self->button), _("Runs"));
-  gtk_widget_add_css_class(GTK_WIDGET(self), "run-list");
   adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->button));
 }
 

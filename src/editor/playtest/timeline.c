@@ -217,7 +217,6 @@ static void add_slider(LwTimeline *self) {
 
 static void lw_timeline_init(LwTimeline *self) {
   gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
-  gtk_widget_add_css_class(GTK_WIDGET(self), "timeline");
   add_strip(self);
   add_slider(self);
 }
