@@ -20,8 +20,8 @@
 #define VISITS_BEFORE_DETAIL 50
 #define VISITS_BEFORE_WIDER_LOOK 1000
 #define HOLE_RANGE 3
-#define ENEMY_RANGE 2
-#define WIDER_ENEMY_RANGE 4
+#define ENEMY_RANGE 1
+#define WIDER_ENEMY_RANGE 2
 #define MOST_ROUNDS 1000 /* an end, for a budget that has none */
 #define STRETCHES_A_NEW_SEED 16
 #define MOST_TICKS 30000

@@ -17,7 +17,7 @@
 #define WIDEST_SHAFT 4
 #define FEWEST_GRAVES 3
 #define MOST_GRAVES 4
-#define TRAPS_A_BURIAL 8
+#define TRAPS_A_BURIAL 12
 #define TRAP_RANGE 4
 #define LONGEST_AMBUSH 9
 #define GOLD_NOISE 20
