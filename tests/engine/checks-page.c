@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The examples in docs/checks.md. Each is a `lev` block that starts with `; fails RULE` or
  * `; passes RULE`, and shows the bottom left corner of a level. */
-#include "engine/analysis/analysis.h"
+#include "engine/analysis/standing.h"
 #include "engine/games/pyrunner/pyrunner.h"
 #include "support/files.h"
 #include "support/pyrunner.h"
@@ -32,7 +32,7 @@ static char *list_rules(const LwSource *source, const char *topic) {
   lw_analysis_request_search(request, source, LW_DEPTH_RELIABILITY,
                              (LwSearchOptions){.budget.nodes = NODES, .seed = 1});
   g_autoptr(LwAnalysis) analysis = lw_analyse(request);
-  g_assert_true((analysis->solution->verdict == LW_VERDICT_WINNABLE) ==
+  g_assert_true((lw_analysis_get_win(analysis) != NULL) ==
                 (lw_problems_count(analysis->checked, LW_SEVERITY_ERROR) == 0));
 
   g_autoptr(GPtrArray) problems = lw_analysis_list_problems(analysis);

@@ -6,6 +6,7 @@
 #include "editor/adventure/scores.h"
 #include "editor/widgets/accessibility.h"
 #include "editor/widgets/parts.h"
+#include "engine/analysis/standing.h"
 #include "engine/convert/foreign.h"
 #include "engine/play/campaign.h"
 
@@ -42,10 +43,10 @@ void lw_show_adventure_facts(GtkListBox *list, const LwAdventureModel *model) {
   double seconds = 0;
   for (guint i = 0; i < lw_adventure_model_count(model); i++) {
     const LwReport *report = model->reports->pdata[i];
-    if (!report || !report->analysis || !report->analysis->proof)
+    if (!report || !report->analysis || !lw_analysis_get_win(report->analysis))
       continue;
     won++;
-    seconds += report->analysis->solution->play_seconds;
+    seconds += lw_analysis_get_best(report->analysis)->play_seconds;
   }
   int lives = 0;
   gint64 points = lw_adventure_count_points(model->adventure, &lives);
