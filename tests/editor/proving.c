@@ -194,3 +194,19 @@ LW_TEST(a_watched_proof_plays_itself_until_the_designer_takes_over) {
     lw_run_advance(run, 0.1);
   g_assert_cmpint(lw_session_status(run->session)->outcome, ==, LW_OUTCOME_PLAYING);
 }
+
+LW_TEST(a_level_that_the_enemies_help_to_win_never_lists_an_error) {
+  g_autoptr(LwWorkspace) workspace =
+      open_file("bridge.lev", "exitattop no\nmap @.....$0..?\nmap %%!%%%%%%%%\nmap %%%%%%%%%%%\n");
+  G_GNUC_UNUSED g_autoptr(LwProver) prover = start_prover(workspace);
+  g_assert_nonnull(await(workspace)->analysis->helped);
+  g_assert_true(lw_problems_have(workspace->problems, "needs-enemies"));
+
+  lw_test_drag(workspace, (LwPoint){20, 10}, (LwPoint){22, 10}, 0);
+  g_assert_true(workspace->findings.searching);
+  while (workspace->findings.searching || lw_findings_are_trying(&workspace->findings)) {
+    g_assert_cmpuint(lw_problems_count(workspace->problems, LW_SEVERITY_ERROR), ==, 0);
+    g_main_context_iteration(NULL, TRUE);
+  }
+  g_assert_true(lw_problems_have(workspace->problems, "needs-enemies"));
+}
