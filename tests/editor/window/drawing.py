@@ -59,11 +59,14 @@ class Drawing(WindowTest):
     def test_notes_and_marks_are_made_found_and_moved(self):
         path = self.edit("notes.lev", lev("@.$"))
         self.answer_dialog("ctrl+i", "2, 0")
+        without_menu = self.windows()
+        self.open_popup("Menu")
+        self.keys("m")
+        self.wait_until_modified()
+        self.wait_for(lambda: self.windows() <= without_menu and self.has_keyboard())
         self.answer_dialog("n", "<b>Too easy & short")
         self.keys("Home")
         self.answer_dialog("ctrl+i", "easy")
-        self.open_popup("Menu")
-        self.keys("m")
         self.keys("shift+Left", "Down")
         self.save_and_expect(path, lev("@", "..$"))
         self.assertEqual(json.loads(path.with_suffix(".design").read_text())["levels"], [
