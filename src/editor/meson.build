@@ -23,7 +23,6 @@ subdir('tab')
 subdir('widgets')
 subdir('window')
 subdir('workspace')
-editor_core_sources += files('workspace/design-edits.c', 'workspace/pins.c')
 
 editor_core = declare_dependency(
   link_with: static_library('editor-core', editor_core_sources, c_pch: pch['gio'], dependencies: engine),

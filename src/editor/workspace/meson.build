@@ -1,4 +1,5 @@
 editor_core_sources += files(
+  'design-edits.c',
   'draw-tools.c',
   'live-set.c',
   'mask.c',
@@ -8,6 +9,7 @@ editor_core_sources += files(
   'painters.c',
   'piece-text.c',
   'piece.c',
+  'pins.c',
   'prover.c',
   'select-tools.c',
   'selection.c',
