@@ -4,7 +4,7 @@
 #include "cli/cli.h"
 #include "cli/conversion-report.h"
 #include "engine/catalogue/catalogue.h"
-#include "engine/publish/exchange/exchange.h"
+#include "engine/publish/exchange/foreign-levels.h"
 #include "formats/model/slots.h"
 #include "formats/text/error.h"
 
@@ -67,6 +67,15 @@ static const LwTarget *imply_target(const LwCall *call, const char *output) {
 static const LwTarget *game_pack_of(const LwTarget *plain) {
   const LwFormat *format = lw_format_called(plain->name);
   return format && format->slots ? lw_target_for_name(format->slots->name) : plain;
+}
+
+/* A name such as game_one.txt stands for another game only if the levels can go there. */
+static const LwTarget *reconsider(const LwTarget *implied, const LwFileKind *kind,
+                                  const char *output) {
+  const LwForeignGame *game = lw_foreign_game_called(implied->name);
+  const LwFormat *named = lw_format_for_name(output);
+  return game && named && lw_foreign_game_kind(game) != kind ? lw_target_for_name(named->name)
+                                                             : implied;
 }
 
 static LwExit run(int argc, char **argv) {
@@ -143,6 +152,9 @@ static LwExit run(int argc, char **argv) {
     if (!rules)
       web.rules = rules = g_steal_pointer(&input.rules);
   }
+
+  if (!format_name)
+    target = reconsider(target, ((const LwLevelFile *)files->pdata[0])->kind, output);
 
   gboolean is_drawn = lw_target_is_picture(target) || target == &lw_web_target;
   for (guint i = 0; i < picked->len; i++)

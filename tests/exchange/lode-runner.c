@@ -143,6 +143,13 @@ LW_TEST(a_set_becomes_an_adventure_with_names_and_hints_and_goes_back) {
   assert_file_has("out/levels/pits001.grl", "Run.");
 }
 
+LW_TEST(a_dungeon_may_still_be_named_like_a_set) {
+  g_autofree char *dungeon = lw_test_project_path("data/examples/drowned-chapel.txt");
+  g_autoptr(LwTestOutput) output = lw_test_cli("convert '%s' game_one.txt", dungeon);
+  g_assert_cmpint(output->status, ==, 0);
+  lw_assert_cli("info game_one.txt", 0, "game_one.txt: dungen");
+}
+
 LW_TEST(a_secret_lasts_until_its_cell_is_painted) {
   fetch("scavenger", "pit.scl");
   lw_assert_cli("convert pit.scl pit.lev", 0, "1 × Recorded run");

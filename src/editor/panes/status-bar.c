@@ -5,6 +5,7 @@
 
 #include "editor/panes/panes.h"
 #include "editor/widgets/parts.h"
+#include "engine/convert/foreign.h"
 
 struct _LwStatusBar {
   AdwBin parent_instance;
@@ -14,6 +15,7 @@ struct _LwStatusBar {
   GtkLabel *notice;
   GtkLabel *summary;
   AdwBin *verdict;
+  GtkWidget *own_rules;
   AdwBin *runs;
   GtkMenuButton *zoom;
   guint zoom_update;
@@ -40,6 +42,21 @@ static char *describe_cell(LwWorkspace *workspace) {
   return g_string_free(text, FALSE);
 }
 
+/* The verdict on a level that is designed for another game says nothing certain about that game. */
+static void show_whose_rules(LwStatusBar *self) {
+  const LwForeignGame *target =
+      lw_kind_find_target(self->workspace->kind, lw_workspace_level(self->workspace));
+  gtk_widget_set_visible(self->own_rules, target != NULL);
+  if (!target)
+    return;
+
+  g_autofree char *caveat = g_strdup_printf(
+      _("The verdict is about Levelwright’s rules. %s has its own timing and enemies, so play the "
+        "level there too."),
+      target->title);
+  gtk_widget_set_tooltip_text(self->own_rules, caveat);
+}
+
 static void on_workspace_changed(LwStatusBar *self, LwChange changes) {
   LwWorkspace *workspace = self->workspace;
   if (changes & (LW_CHANGE_CURSOR | LW_CHANGE_TEXT)) {
@@ -52,6 +69,8 @@ static void on_workspace_changed(LwStatusBar *self, LwChange changes) {
     g_autofree char *summary = workspace->kind->summarise(lw_workspace_level(workspace));
     gtk_label_set_label(self->summary, summary);
   }
+  if (changes & LW_CHANGE_PROPERTIES)
+    show_whose_rules(self);
   if (changes & (LW_CHANGE_NOTICE | LW_CHANGE_TOOL)) {
     const char *mode = workspace->typing ? _("Typing: a symbol’s key paints it; Esc stops") : "";
     gtk_label_set_label(self->notice, workspace->notice ? workspace->notice : mode);
@@ -87,6 +106,7 @@ static void lw_status_bar_class_init(LwStatusBarClass *class) {
   gtk_widget_class_bind_template_child(widget_class, LwStatusBar, notice);
   gtk_widget_class_bind_template_child(widget_class, LwStatusBar, summary);
   gtk_widget_class_bind_template_child(widget_class, LwStatusBar, verdict);
+  gtk_widget_class_bind_template_child(widget_class, LwStatusBar, own_rules);
   gtk_widget_class_bind_template_child(widget_class, LwStatusBar, runs);
   gtk_widget_class_bind_template_child(widget_class, LwStatusBar, zoom);
 }
