@@ -87,7 +87,6 @@ static void build_row(gpointer owner, GtkBox *row, gpointer item) {
   lw_image_show_icon(GTK_IMAGE(icon),
                      wins ? "media-playback-start-symbolic" : lw_severity_icon(LW_SEVERITY_WARNING),
                      wins ? "success" : lw_severity_style(LW_SEVERITY_WARNING));
-  gtk_widget_set_margin_start(icon, ICON_MARGIN);
   gtk_widget_set_margin_end(icon, ICON_MARGIN);
   gtk_box_append(row, icon);
 
@@ -116,6 +115,7 @@ static const char *heading_of(gpointer owner, gpointer item) {
 }
 
 static const LwListKind list_kind = {.behaviour = LW_ROWS_BUTTONS,
+                                     .styles = "sidebar",
                                      .build = build_row,
                                      .heading_of = heading_of,
                                      .tallest = TALLEST_LIST};
