@@ -128,7 +128,7 @@ static void show_findings(LwVerdictButton *self) {
     add_line(story, _("Your saved run no longer wins."));
 
   const char *luck = lw_analysis_needs_luck(analysis) ? _("needs luck") : NULL;
-  show(self, analysis, findings->stale ? _("saved run no longer wins") : luck, story->str);
+  show(self, analysis, luck, story->str);
 
   gboolean is_won = lw_analysis_get_win(analysis) != NULL;
   gboolean has_attempt = standing == LW_STANDING_UNKNOWN && analysis->solution->inputs->len > 0;
