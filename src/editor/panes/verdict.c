@@ -57,7 +57,8 @@ static void add_line(GString *story, const char *line) {
 
 static void tell_of_seeds(GString *story, const LwSolver *solver, const LwFindings *findings) {
   const LwReliability *reliability = findings->analysis->reliability;
-  if (lw_findings_are_trying(findings))
+  /* A game without chance may still be looking for shortcuts. */
+  if (lw_findings_are_trying(findings) && solver->chance_title)
     /* Translators: %s is a condition such as “With the enemies on”. */
     g_string_append_printf(g_string_append_c(story, '\n'), _("%s, it is still being tried."),
                            _(solver->chance_title));
