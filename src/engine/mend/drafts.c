@@ -104,7 +104,7 @@ static Draft *add_draft(Search *search, const Draft *parent, const LwProposal *p
     lw_changes_put(changes, lw_changes_get(proposal->changes, i));
 
   for (guint i = changes->len; i-- > 0;) {
-    LwChange change = lw_changes_get(changes, i);
+    LwCellChange change = lw_changes_get(changes, i);
     if (lw_site_new_object(site, change) == lw_site_old_object(site, change))
       g_array_remove_index(changes, i);
   }
@@ -180,8 +180,8 @@ static void widen(Search *search, const Draft *draft) {
 }
 
 static int compare_prices_downward(gconstpointer a, gconstpointer b, gpointer bench) {
-  return lw_workbench_price(bench, *(const LwChange *)b) -
-         lw_workbench_price(bench, *(const LwChange *)a);
+  return lw_workbench_price(bench, *(const LwCellChange *)b) -
+         lw_workbench_price(bench, *(const LwCellChange *)a);
 }
 
 /* Takes back each cell of @finding that a win does not need, the dearest first. */

@@ -17,9 +17,9 @@ GArray *lw_findings_new(void) {
   return lw_array_new(sizeof(LwFinding), clear_finding);
 }
 
-static gboolean has_like(const GArray *changes, LwChange wanted) {
+static gboolean has_like(const GArray *changes, LwCellChange wanted) {
   for (guint i = 0; i < changes->len; i++) {
-    LwChange change = lw_changes_get(changes, i);
+    LwCellChange change = lw_changes_get(changes, i);
     int distance = lw_point_distance(lw_change_cell(change), lw_change_cell(wanted));
     if (distance <= (change.object == wanted.object ? SAME_OBJECT_DISTANCE : ANY_OBJECT_DISTANCE))
       return TRUE;

@@ -7,9 +7,10 @@
 #define MOST_STROKES_TOLD 3
 
 /* Takes the change at @cell out of @changes if it is like @like, and returns whether it did. */
-static gboolean take_like(const LwMendSite *site, GArray *changes, LwChange like, LwPoint cell) {
+static gboolean take_like(const LwMendSite *site, GArray *changes, LwCellChange like,
+                          LwPoint cell) {
   for (guint i = 0; i < changes->len; i++) {
-    LwChange change = lw_changes_get(changes, i);
+    LwCellChange change = lw_changes_get(changes, i);
     gboolean removes_the_same = lw_site_old_object(site, change) == lw_site_old_object(site, like);
     if (!lw_point_equal(lw_change_cell(change), cell) || change.grid != like.grid ||
         change.object != like.object || (like.object == LW_NO_OBJECT && !removes_the_same))
@@ -23,11 +24,11 @@ static gboolean take_like(const LwMendSite *site, GArray *changes, LwChange like
 
 /* Takes the first stroke out of @changes, and returns the words for it. */
 static char *take_stroke(const LwWorkbench *bench, GArray *changes) {
-  LwChange first = lw_changes_get(changes, 0);
-  LwChange most_natural = first;
+  LwCellChange first = lw_changes_get(changes, 0);
+  LwCellChange most_natural = first;
   g_array_remove_index(changes, 0);
 
-  LwChange last = first;
+  LwCellChange last = first;
   while (take_like(&bench->site, changes, first, (LwPoint){last.x, last.y + 1}))
     last.y++;
   while (last.y == first.y &&

@@ -27,7 +27,7 @@ void lw_workbench_free(LwWorkbench *bench) {
   g_free(bench);
 }
 
-static LwSymbol symbol_for(const LwWorkbench *bench, LwChange change, LwCommand *command) {
+static LwSymbol symbol_for(const LwWorkbench *bench, LwCellChange change, LwCommand *command) {
   const LwEditing *editing = bench->request->kind->editing;
   const LwObject *object = lw_site_new_object(&bench->site, change);
   if (!object)
@@ -39,7 +39,7 @@ static LwSymbol symbol_for(const LwWorkbench *bench, LwChange change, LwCommand 
 LwCommand *lw_workbench_compile(const LwWorkbench *bench, const GArray *changes) {
   g_autoptr(LwCommand) command = lw_command_new("");
   for (guint i = 0; i < changes->len; i++) {
-    LwChange change = lw_changes_get(changes, i);
+    LwCellChange change = lw_changes_get(changes, i);
     LwSymbol symbol = symbol_for(bench, change, command);
     if (!symbol)
       return NULL;
@@ -65,7 +65,7 @@ LwLevel *lw_workbench_build(LwWorkbench *bench, const GArray *changes) {
   return command ? lw_workbench_run(bench, command) : NULL;
 }
 
-int lw_workbench_price(const LwWorkbench *bench, LwChange change) {
+int lw_workbench_price(const LwWorkbench *bench, LwCellChange change) {
   const LwMendRequest *request = bench->request;
   int distance =
       request->has_last_edit ? lw_point_distance(request->last_edit, lw_change_cell(change)) : 0;

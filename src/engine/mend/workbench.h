@@ -29,5 +29,5 @@ LwLevel *lw_workbench_run(LwWorkbench *bench, const LwCommand *command);
 LwLevel *lw_workbench_build(LwWorkbench *bench, const GArray *changes);
 
 /* What @change costs: a cell, its oddness, and a little for being far from the last edit. */
-int lw_workbench_price(const LwWorkbench *bench, LwChange change);
+int lw_workbench_price(const LwWorkbench *bench, LwCellChange change);
 int lw_workbench_price_all(const LwWorkbench *bench, const GArray *changes);

@@ -17,7 +17,7 @@ typedef struct {
   guint16 y;
   guint16 grid;
   gint16 object; /* An index into the site's objects, or LW_NO_OBJECT to leave the cell blank. */
-} LwChange;
+} LwCellChange;
 
 #define LW_NO_OBJECT (-1)
 
@@ -29,27 +29,27 @@ typedef struct {
   guint locked_layers; /* It has a bit for each. */
 } LwMendSite;
 
-gboolean lw_site_allows(const LwMendSite *site, LwChange change);
+gboolean lw_site_allows(const LwMendSite *site, LwCellChange change);
 /* The change that puts @symbol, or else a blank, at @cell of @grid. */
-LwChange lw_site_change(const LwMendSite *site, int grid, LwPoint cell, LwSymbol symbol);
+LwCellChange lw_site_change(const LwMendSite *site, int grid, LwPoint cell, LwSymbol symbol);
 /* What @change puts in its cell, and what the site's level has there. NULL is a blank. */
-const LwObject *lw_site_new_object(const LwMendSite *site, LwChange change);
-const LwObject *lw_site_old_object(const LwMendSite *site, LwChange change);
+const LwObject *lw_site_new_object(const LwMendSite *site, LwCellChange change);
+const LwObject *lw_site_old_object(const LwMendSite *site, LwCellChange change);
 
 /* A set of changes is an array in reading order, with at most one for each cell of each grid. */
 GArray *lw_changes_new(void);
 /* Adds @change to the set, in the place of any other for its cell. */
-void lw_changes_put(GArray *changes, LwChange change);
+void lw_changes_put(GArray *changes, LwCellChange change);
 /* Returns a copy of the set that leaves the cell of @change alone. */
-GArray *lw_changes_without(const GArray *changes, LwChange change);
+GArray *lw_changes_without(const GArray *changes, LwCellChange change);
 guint lw_changes_hash(gconstpointer changes);
 gboolean lw_changes_equal(gconstpointer a, gconstpointer b);
 
-static inline LwChange lw_changes_get(const GArray *changes, guint index) {
-  return g_array_index(changes, LwChange, index);
+static inline LwCellChange lw_changes_get(const GArray *changes, guint index) {
+  return g_array_index(changes, LwCellChange, index);
 }
 
-static inline LwPoint lw_change_cell(LwChange change) {
+static inline LwPoint lw_change_cell(LwCellChange change) {
   return (LwPoint){change.x, change.y};
 }
 
@@ -79,7 +79,7 @@ typedef struct {
 /* Takes the changes of @proposal. It is dropped if the site or the room rules it out. */
 void lw_propose(const LwProposalRequest *request, LwProposal proposal);
 /* Proposes @change alone. */
-void lw_propose_one(const LwProposalRequest *request, LwChange change, int remaining);
+void lw_propose_one(const LwProposalRequest *request, LwCellChange change, int remaining);
 
 /* An option that might be all that is wrong. Its value is moved from `now` towards `furthest`, and
  * no further than a win needs. */
@@ -96,10 +96,10 @@ struct LwMending {
   guint64 trial_nodes;
   void (*propose)(const LwProposalRequest *request);
   /* From 0 to LW_MOST_ODDNESS: how little @change continues what the site's level has there. */
-  int (*oddness)(const LwMendSite *site, LwChange change);
+  int (*oddness)(const LwMendSite *site, LwCellChange change);
   /* Returns an order, such as "Extend the ladder at @place". It stands for @change and any like it
    * in the cells beside it. @place names them all. */
-  char *(*describe)(const LwMendSite *site, LwChange change, const char *place);
+  char *(*describe)(const LwMendSite *site, LwCellChange change, const char *place);
   /* Optional: appends LwOptionRanges. */
   void (*list_options)(const LwLevel *level, GArray *options);
   /* Proposes changes of terrain that might stop a player from passing through @cell. */

@@ -13,11 +13,11 @@
 typedef struct {
   guint16 price;
   guint16 count;
-  LwChange changes[LW_MOST_CHANGES_A_STEP];
+  LwCellChange changes[LW_MOST_CHANGES_A_STEP];
 } LwToll;
 
 /* Returns @toll with one more change, which costs a cell and its @oddness. */
-static inline LwToll lw_toll_with(LwToll toll, LwChange change, int oddness) {
+static inline LwToll lw_toll_with(LwToll toll, LwCellChange change, int oddness) {
   toll.changes[toll.count++] = change;
   toll.price += LW_CELL_PRICE + oddness;
   return toll;

@@ -28,7 +28,7 @@ typedef struct {
   LwPricedMap *map;
 } Chart;
 
-static int count_alike_beside(const LwMendSite *site, LwChange change, const LwObject *object) {
+static int count_alike_beside(const LwMendSite *site, LwCellChange change, const LwObject *object) {
   int count = 0;
   for (int direction = 0; direction < LW_N_DIRECTIONS; direction++) {
     LwPoint cell = lw_point_beside(lw_change_cell(change), direction);
@@ -37,7 +37,7 @@ static int count_alike_beside(const LwMendSite *site, LwChange change, const LwO
   return count;
 }
 
-int lw_sea_oddness(const LwMendSite *site, LwChange change) {
+int lw_sea_oddness(const LwMendSite *site, LwCellChange change) {
   const LwObject *new = lw_site_new_object(site, change);
   const LwObject *old = lw_site_old_object(site, change);
   if (new)
@@ -77,7 +77,7 @@ static guint place_of(const Chart *chart, LwPoint cell) {
 }
 
 /* Adds @change to *@toll. Returns FALSE if that is not allowed. */
-static gboolean charge(const Chart *chart, LwToll *toll, LwChange change) {
+static gboolean charge(const Chart *chart, LwToll *toll, LwCellChange change) {
   const LwMendSite *site = chart->request->site;
   if (toll->count == LW_MOST_CHANGES_A_STEP || !lw_site_allows(site, change))
     return FALSE;
@@ -85,8 +85,8 @@ static gboolean charge(const Chart *chart, LwToll *toll, LwChange change) {
   return TRUE;
 }
 
-static LwChange erasure(LwSeaGrid grid, LwPoint cell) {
-  return (LwChange){cell.x, cell.y, grid, LW_NO_OBJECT};
+static LwCellChange erasure(LwSeaGrid grid, LwPoint cell) {
+  return (LwCellChange){cell.x, cell.y, grid, LW_NO_OBJECT};
 }
 
 static gboolean has_spike(const LwSeaWorld *world, LwPoint cell) {
@@ -130,7 +130,7 @@ static void add_steps_from(const Chart *chart, LwPoint cell) {
       add_steps(chart, cell, direction, (LwToll){0});
 
     LwToll toll = {0};
-    LwChange current = {cell.x, cell.y, LW_SEA_CURRENTS, chart->currents[direction]};
+    LwCellChange current = {cell.x, cell.y, LW_SEA_CURRENTS, chart->currents[direction]};
     if ((!is_free || is_reached) && charge(chart, &toll, current))
       add_steps(chart, cell, direction, toll);
   }
@@ -172,7 +172,8 @@ static void propose_in_cell(const Chart *chart, LwPoint cell, int remaining) {
     lw_propose_one(request, erasure(LW_SEA_CURRENTS, cell), remaining);
   for (int side = LEFT; side <= RIGHT; side++)
     if (!flows_freely(chart, cell, side))
-      lw_propose_one(request, (LwChange){cell.x, cell.y, LW_SEA_CURRENTS, chart->currents[side]},
+      lw_propose_one(request,
+                     (LwCellChange){cell.x, cell.y, LW_SEA_CURRENTS, chart->currents[side]},
                      remaining);
 }
 

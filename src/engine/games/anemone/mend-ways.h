@@ -9,4 +9,4 @@
 void lw_sea_propose_terrain(const LwProposalRequest *request, const LwSeaWorld *world);
 
 /* This is a member of LwMending. */
-int lw_sea_oddness(const LwMendSite *site, LwChange change);
+int lw_sea_oddness(const LwMendSite *site, LwCellChange change);

@@ -45,7 +45,7 @@ static void propose_removing_fish(const LwProposalRequest *request, const LwSeaW
     for (int y = 0; y < world->height && patrol->harmful; y++)
       for (int x = 0; x < world->width; x++)
         if (lw_grid_get(grid, x, y) == patrol->symbol)
-          lw_changes_put(changes, (LwChange){x, y, LW_SEA_ENTITIES, LW_NO_OBJECT});
+          lw_changes_put(changes, (LwCellChange){x, y, LW_SEA_ENTITIES, LW_NO_OBJECT});
     lw_propose(request, (LwProposal){changes, .remaining = 0});
   }
 }
@@ -83,7 +83,7 @@ static void obstruct(const LwProposalRequest *request, LwPoint cell) {
   lw_propose_one(request, lw_site_change(site, LW_SEA_CURRENTS, cell, 0), 0);
 }
 
-static const char *words_for_removal(LwChange change, const LwObject *old) {
+static const char *words_for_removal(LwCellChange change, const LwObject *old) {
   switch (change.grid) {
   case LW_SEA_CURRENTS:
     return _("Still the current at %s");
@@ -105,7 +105,7 @@ static const char *words_for_current(const LwObject *current) {
   return entry.dy < 0 ? _("Let a current flow up at %s") : _("Let a current flow down at %s");
 }
 
-static const char *words_for(const LwMendSite *site, LwChange change) {
+static const char *words_for(const LwMendSite *site, LwCellChange change) {
   const LwObject *new = lw_site_new_object(site, change);
   if (!new)
     return words_for_removal(change, lw_site_old_object(site, change));
@@ -116,7 +116,7 @@ static const char *words_for(const LwMendSite *site, LwChange change) {
   return new->symbol == LW_SEA_GOAL ? _("Put the goal at %s") : _("Put the start at %s");
 }
 
-static char *describe(const LwMendSite *site, LwChange change, const char *place) {
+static char *describe(const LwMendSite *site, LwCellChange change, const char *place) {
   return g_strdup_printf(words_for(site, change), place);
 }
 

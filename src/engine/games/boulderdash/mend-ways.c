@@ -22,13 +22,13 @@ typedef struct {
   gboolean rocks_block;
 } Scene;
 
-LwChange lw_cave_change_to(const LwMendSite *site, LwPoint cell, LwElement element) {
+LwCellChange lw_cave_change_to(const LwMendSite *site, LwPoint cell, LwElement element) {
   return lw_site_change(site, 0, cell,
                         (guchar)lw_element_symbol(lw_cave_dialect(site->level), element));
 }
 
 /* A cell is missed the more, the more of its like there are round it. */
-int lw_cave_oddness(const LwMendSite *site, LwChange change) {
+int lw_cave_oddness(const LwMendSite *site, LwCellChange change) {
   const LwGrid *grid = &site->level->grids[0];
   int count = 0;
   for (int direction = 0; direction < LW_N_DIRECTIONS; direction++) {
@@ -117,7 +117,7 @@ static void add_steps_into(const Scene *scene, LwPricedMap *map, int cell) {
     if (!can_remove(scene, cell))
       return;
     const LwMendSite *site = scene->request->site;
-    LwChange change = lw_cave_change_to(site, lw_cave_point(scene->world, cell), LW_BD_DIRT);
+    LwCellChange change = lw_cave_change_to(site, lw_cave_point(scene->world, cell), LW_BD_DIRT);
     toll = lw_toll_with(toll, change, lw_cave_oddness(site, change));
   }
 

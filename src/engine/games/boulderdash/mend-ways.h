@@ -13,7 +13,7 @@ static inline gboolean lw_cave_is_inside(const LwLevel *level, LwPoint cell) {
   return lw_rect_contains((LwRect){1, 1, level->width - 2, level->height - 2}, cell);
 }
 
-LwChange lw_cave_change_to(const LwMendSite *site, LwPoint cell, LwElement element);
+LwCellChange lw_cave_change_to(const LwMendSite *site, LwPoint cell, LwElement element);
 
 /* This is a member of LwMending. */
-int lw_cave_oddness(const LwMendSite *site, LwChange change);
+int lw_cave_oddness(const LwMendSite *site, LwCellChange change);

@@ -102,7 +102,7 @@ static int element_of(const LwMendSite *site, const LwObject *object) {
 static void obstruct(const LwProposalRequest *request, LwPoint cell) {
   if (!lw_cave_is_inside(request->level, cell))
     return;
-  LwChange change = lw_cave_change_to(request->site, cell, LW_BD_BRICK);
+  LwCellChange change = lw_cave_change_to(request->site, cell, LW_BD_BRICK);
   if (element_of(request->site, lw_site_old_object(request->site, change)) <= LW_BD_DIRT)
     lw_propose_one(request, change, 0);
 }
@@ -117,7 +117,7 @@ static const char *words_for_dirt(int old) {
   return lw_cave_is_stone(old) ? _("Turn the rock at %s into dirt") : _("Open the wall at %s");
 }
 
-static const char *words_for(const LwMendSite *site, LwChange change) {
+static const char *words_for(const LwMendSite *site, LwCellChange change) {
   int old = element_of(site, lw_site_old_object(site, change));
   switch (element_of(site, lw_site_new_object(site, change))) {
   case LW_BD_BRICK:
@@ -133,7 +133,7 @@ static const char *words_for(const LwMendSite *site, LwChange change) {
   }
 }
 
-static char *describe(const LwMendSite *site, LwChange change, const char *place) {
+static char *describe(const LwMendSite *site, LwCellChange change, const char *place) {
   return g_strdup_printf(words_for(site, change), place);
 }
 

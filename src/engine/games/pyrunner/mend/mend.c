@@ -26,7 +26,7 @@
 
 static void apply(const LwMendSite *site, LwPySketch *sketch, const GArray *changes) {
   for (guint i = 0; i < changes->len; i++) {
-    LwChange change = lw_changes_get(changes, i);
+    LwCellChange change = lw_changes_get(changes, i);
     lw_py_sketch_set(sketch, lw_py_change_cell(change), lw_py_changed_thing(site, change));
   }
 }
@@ -118,7 +118,7 @@ static gboolean is_near_reach(const LwPySketch *sketch, const LwPyTour *tour, in
 static void judge_one(const LwProposalRequest *request, LwPySketch *sketch, int cell,
                       LwLevThing thing) {
   LwLevThing old = sketch->things[cell];
-  LwChange change = lw_py_change_to(request->site, cell, thing);
+  LwCellChange change = lw_py_change_to(request->site, cell, thing);
   if ((thing.kind == old.kind && thing.variant == old.variant) ||
       !lw_site_allows(request->site, change))
     return;

@@ -3,11 +3,11 @@
 
 #include <glib/gi18n.h>
 
-LwChange lw_py_change_to(const LwMendSite *site, int cell, LwLevThing thing) {
+LwCellChange lw_py_change_to(const LwMendSite *site, int cell, LwLevThing thing) {
   return lw_site_change(site, 0, lw_py_point(cell), lw_lev_symbol(thing.kind, thing.variant));
 }
 
-LwLevThing lw_py_changed_thing(const LwMendSite *site, LwChange change) {
+LwLevThing lw_py_changed_thing(const LwMendSite *site, LwCellChange change) {
   const LwObject *object = lw_site_new_object(site, change);
   return object ? lw_lev_thing(object->symbol) : LW_PY_NOTHING;
 }
@@ -17,7 +17,7 @@ gboolean lw_py_is_terrain(LwLevThing thing) {
 }
 
 /* How many of the two neighbours of @change, one in @direction and one opposite, are of @kind. */
-static int count_beside(const LwMendSite *site, LwChange change, LwPyDirection direction,
+static int count_beside(const LwMendSite *site, LwCellChange change, LwPyDirection direction,
                         LwLevKind kind) {
   int count = 0;
   for (int side = 0; side < 2; side++) {
@@ -29,16 +29,16 @@ static int count_beside(const LwMendSite *site, LwChange change, LwPyDirection d
 }
 
 /* A ladder is continued up and down, and anything else sideways. */
-static int count_continued(const LwMendSite *site, LwChange change, LwLevKind kind) {
+static int count_continued(const LwMendSite *site, LwCellChange change, LwLevKind kind) {
   gboolean is_upright = kind == LW_LEV_LADDER || kind == LW_LEV_POLE;
   return count_beside(site, change, is_upright ? LW_PY_UP : LW_PY_LEFT, kind);
 }
 
-static int count_floor_beside(const LwMendSite *site, LwChange change) {
+static int count_floor_beside(const LwMendSite *site, LwCellChange change) {
   return count_continued(site, change, LW_LEV_BRICK) + count_continued(site, change, LW_LEV_STONE);
 }
 
-int lw_py_oddness(const LwMendSite *site, LwChange change) {
+int lw_py_oddness(const LwMendSite *site, LwCellChange change) {
   /* These go by the number of neighbours that the new thing continues. */
   static const int of_ladder[] = {3, 1, 0};
   static const int of_others[] = {5, 2, 0};
@@ -84,7 +84,7 @@ static const char *words_for_removal(LwLevKind old) {
   }
 }
 
-static const char *words_for_ladder(const LwMendSite *site, LwChange change, LwLevThing old) {
+static const char *words_for_ladder(const LwMendSite *site, LwCellChange change, LwLevThing old) {
   if (old.kind == LW_LEV_LADDER)
     return old.variant == LW_LEV_FALSE ? _("Make the false ladder at %s real")
                                        : _("Let the ladder at %s appear sooner");
@@ -95,7 +95,7 @@ static const char *words_for_ladder(const LwMendSite *site, LwChange change, LwL
              : _("Add a ladder that appears after the gold at %s");
 }
 
-static const char *words_for_floor(const LwMendSite *site, LwChange change, LwLevThing old) {
+static const char *words_for_floor(const LwMendSite *site, LwCellChange change, LwLevThing old) {
   gboolean is_diggable = lw_py_changed_thing(site, change).kind == LW_LEV_BRICK;
   if (lw_py_is_solid(old.kind) && old.variant == LW_LEV_FALSE)
     return _("Make the false floor at %s real");
@@ -106,7 +106,7 @@ static const char *words_for_floor(const LwMendSite *site, LwChange change, LwLe
   return count_floor_beside(site, change) > 0 ? _("Extend the floor at %s") : _("Add floor at %s");
 }
 
-static const char *words_for(const LwMendSite *site, LwChange change) {
+static const char *words_for(const LwMendSite *site, LwCellChange change) {
   LwLevThing old = lw_py_thing_at(site->level, lw_py_change_cell(change));
   switch (lw_py_changed_thing(site, change).kind) {
   case LW_LEV_EMPTY:
@@ -132,6 +132,6 @@ static const char *words_for(const LwMendSite *site, LwChange change) {
   }
 }
 
-char *lw_py_describe_change(const LwMendSite *site, LwChange change, const char *place) {
+char *lw_py_describe_change(const LwMendSite *site, LwCellChange change, const char *place) {
   return g_strdup_printf(words_for(site, change), place);
 }

@@ -55,7 +55,7 @@ static LwLevThing ladder_for(const Builder *builder, int cell) {
 }
 
 static void price_work(Builder *builder, int cell, Work work, LwLevThing thing) {
-  LwChange change = lw_py_change_to(builder->site, cell, thing);
+  LwCellChange change = lw_py_change_to(builder->site, cell, thing);
   if (lw_site_allows(builder->site, change))
     builder->works[cell][work] =
         lw_toll_with(no_toll, change, lw_py_oddness(builder->site, change));
