@@ -163,11 +163,11 @@ typedef struct {
 
 static void append_unescaped(GString *result, const char *start, const char *end) {
   for (const char *at = start; at < end; at++) {
-    char next = at + 1 < end && *at == '\\' ? at[1] : '\0';
+    int next = at + 1 < end && *at == '\\' ? at[1] : '\0';
     if (next == 'n' || next == 't')
       g_string_append_c(result, next == 'n' ? '\n' : ' ');
     else if (next == '"' || next == '\\' || next == '\'')
-      g_string_append_c(result, next);
+      g_string_append_c(result, (char)next);
     else {
       g_string_append_c(result, *at);
       continue;

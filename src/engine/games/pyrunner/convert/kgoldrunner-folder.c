@@ -124,7 +124,9 @@ static gboolean read_list(Folder *folder, GError **error) {
   }
 
   folder->entries = folder->list_text ? lw_kgr_read_list(folder->list_text, error) : NULL;
-  return folder->entries || lw_foreign_name_in_error(folder->list_path, error);
+  if (!folder->entries)
+    lw_foreign_name_in_error(folder->list_path, error);
+  return folder->entries != NULL;
 }
 
 static gboolean read_folder(Folder *folder, GError **error) {

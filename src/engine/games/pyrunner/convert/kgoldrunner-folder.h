@@ -14,8 +14,9 @@ LwClassicSet *lw_kgr_load_game(const char *path, GError **error);
 /* Returns the LwClassicSets that the `games.dat` at @path lists, with their levels. */
 GPtrArray *lw_kgr_load_list(const char *path, GError **error);
 
-/* Adds to the outputs of @delivery what puts @set into @folder, beside the sets that are there, and
- * gives @set its prefix. An export takes the place of a set of the same name, given consent. Any
- * other delivery replaces nothing, and may change the name of @set to tell it from the others. */
-gboolean lw_kgr_add_to_folder(LwDelivery *delivery, LwClassicSet *set, const char *folder,
+/* Adds to the outputs of @delivery what puts @set into the folder at @path, beside the sets that
+ * are there, and gives @set its prefix. An export takes the place of a set of the same name, given
+ * consent. Any other delivery replaces nothing, and may change the name of @set to tell it from the
+ * others. */
+gboolean lw_kgr_add_to_folder(LwDelivery *delivery, LwClassicSet *set, const char *path,
                               GError **error);
