@@ -219,9 +219,7 @@ void lw_workspace_take_hand(LwWorkspace *self, LwWorkspace *other) {
     lw_workspace_set_brush(self, other->brush);
   if (self->kind == other->kind && other->stamp)
     lw_workspace_set_stamp(self, other->stamp);
-  /* An import can only select, which was not the user's choice. */
-  if (!lw_format_is_read_only(other->kind->format))
-    lw_workspace_set_tool(self, other->tool);
+  lw_workspace_set_tool(self, other->tool);
 }
 
 void lw_workspace_follow_floating(LwWorkspace *self, LwMask *mask) {
@@ -326,7 +324,7 @@ void lw_workspace_set_layer(LwWorkspace *self, int layer) {
 }
 
 void lw_workspace_set_tool(LwWorkspace *self, LwTool tool) {
-  self->tool = lw_format_is_read_only(self->kind->format) ? MAX(tool, LW_TOOL_SELECT) : tool;
+  self->tool = tool;
   announce(self, LW_CHANGE_TOOL | LW_CHANGE_MARKS);
 }
 

@@ -40,7 +40,7 @@ struct LwFormat {
   gboolean (*read)(const GString *text, GPtrArray *levels, GError **error);
   /* A new level: @level, which is as `read` gave it, at @difficulty. */
   LwLevel *(*vary)(const LwLevel *level, int difficulty);
-  /* The text of a complete new level. A format that is only imported has none of what follows. */
+  /* The text of a complete new level. */
   char *(*create)(void);
   /* Only if it has packs: a level as a complete file, and such texts as a pack (NULL-terminated).
    */
@@ -57,10 +57,6 @@ struct LwFormat {
    * NULL if a level's cells need not be written one by one: `compile` then takes LW_EDIT_CELLS. */
   gboolean (*spell)(LwSymbol symbol, GString *text);
 };
-
-static inline gboolean lw_format_is_read_only(const LwFormat *format) {
-  return !format->compile;
-}
 
 /* Whether @path has the format's extension, or the one file name that its game looks for. */
 gboolean lw_format_fits_name(const LwFormat *format, const char *path);

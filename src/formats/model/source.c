@@ -269,11 +269,6 @@ static gboolean changes_properties(const LwCommand *command) {
 
 GPtrArray *lw_source_run(LwSource *source, guint index, const LwCommand *command, GError **error) {
   g_return_val_if_fail(index < source->levels->len, NULL);
-  if (lw_format_is_read_only(source->format)) {
-    lw_fail(error, LW_ERROR_UNSUPPORTED,
-            _("Not changed: this format is only imported; convert the file to edit it"));
-    return NULL;
-  }
   if (source->fault) {
     lw_fail(error, LW_ERROR_SYNTAX, _("Not changed: mend the text in the source view first"));
     return NULL;
