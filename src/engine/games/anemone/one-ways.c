@@ -68,8 +68,11 @@ static double find_top_speed(const Graph *graph, int side) {
 /* What is left of @speed after a cell whose @force is against it. The step into the cell is free.
  */
 static double coast(double speed, double force) {
-  for (double travelled = speed; travelled < 1 && speed > 0; travelled += speed)
+  double travelled = speed;
+  while (travelled < 1 && speed > 0) {
     speed = speed * LW_SEA_DAMPING + force * LW_SEA_DT * LW_SEA_DT;
+    travelled += speed;
+  }
   return MAX(speed, 0);
 }
 
