@@ -81,7 +81,7 @@ GPtrArray *lw_exchange_targets(const LwFormat *format) {
   if (kind->format->bundle)
     add_targets_of(targets, kind->format);
   for (const LwConverter *converter = converters_of(kind); converter->to; converter++)
-    add_targets_of(targets, converter->to);
+    g_ptr_array_add(targets, (gpointer)lw_target_for_name(converter->to->name));
 
   for (guint i = 0; i < G_N_ELEMENTS(common_converters); i++)
     if (takes_kind(common_converters[i].to, kind))
