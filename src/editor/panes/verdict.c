@@ -208,6 +208,8 @@ GtkWidget *lw_verdict_button_new(LwWorkspace *workspace) {
   self->workspace = workspace;
   const LwSolver *solver = workspace->kind->solver;
   gtk_widget_set_visible(self->one_ways, solver && solver->surveys_one_ways);
+  if (solver && solver->one_ways_help)
+    gtk_widget_set_tooltip_text(self->one_ways, _(solver->one_ways_help));
   for (int choice = 0; choice <= workspace->kind->editing->max_stages + 1; choice++) {
     g_autofree char *label = name_stage_choice(choice);
     GtkWidget *button =
