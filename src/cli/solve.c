@@ -454,6 +454,8 @@ static LwExit run(int argc, char **argv) {
       !lw_parse_number("jobs", jobs_text, 1, MOST_JOBS, &threads, &error))
     return lw_complain("%s", error->message);
   plan.without = without;
+  if (plan.shortens && (without || avoid_texts))
+    return lw_complain(_("--shorten cannot be used with --without or --avoid"));
   plan.search.seed = seed;
 
   plan.json = call.json;

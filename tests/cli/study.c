@@ -112,3 +112,8 @@ LW_TEST(a_small_cave_has_a_proved_shortest_win) {
   lw_assert_json(study, "mechanics[0].name", "'grab'");
   lw_assert_json(study, "mechanics[0].need", "'avoidable'");
 }
+
+LW_TEST(a_win_under_restrictions_is_not_shortened_past_them) {
+  lw_test_write("a.lev", "exitattop no\nmap 0=..=\nmap %=%%=\nmap @=..=\nmap %%%%%\n");
+  lw_assert_cli("solve a.lev --avoid 1,1 --shorten" NODES, 2, "--shorten cannot");
+}
