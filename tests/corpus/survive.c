@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The player with the enemies on, in a fixed share of KGoldrunner's levels. */
-#include "engine/analysis/solving.h"
+/* Winning with the enemies on, in a fixed share of KGoldrunner's levels. */
+#include "engine/analysis/standing.h"
 #include "engine/games/pyrunner/pyrunner.h"
 #include "support/files.h"
 #include "support/levels.h"
@@ -9,6 +9,7 @@
 #define ONE_LEVEL_IN (12 * THINNING)
 #define SOLVER_NODES 15000
 #define PLAYER_NODES 400000
+#define HELP_NODES 100000
 
 LW_TEST(most_levels_that_are_won_without_enemies_are_won_with_them) {
   g_autoptr(GPtrArray) paths = lw_test_corpus("pyrunner/kgoldrunner", ".lev");
@@ -40,4 +41,27 @@ LW_TEST(most_levels_that_are_won_without_enemies_are_won_with_them) {
   g_assert_cmpint(tried, >=, 12);
   g_assert_cmpint(100 * won_once / tried, >=, 80);
   g_assert_cmpint(100 * won_always / tried, >=, 70);
+}
+
+LW_TEST(some_levels_that_have_no_win_without_enemies_are_won_with_their_help) {
+  g_autoptr(GPtrArray) paths = lw_test_corpus("pyrunner/kgoldrunner", ".lev");
+  if (!paths || THINNING > 1)
+    return;
+
+  int counts[LW_STANDING_UNWINNABLE + 1] = {0};
+  for (guint i = 0; i < paths->len; i += ONE_LEVEL_IN / 2) {
+    g_autoptr(LwSource) source = lw_test_load(paths->pdata[i]);
+    g_autoptr(LwAnalysisRequest) request =
+        lw_analysis_request_new(source, lw_test_level(source), (LwLevelHome){0});
+    lw_analysis_request_search(request, source, LW_DEPTH_HELP,
+                               (LwSearchOptions){.budget.nodes = HELP_NODES, .seed = 1});
+    g_autoptr(LwAnalysis) analysis = lw_analyse(request);
+    counts[lw_analysis_get_standing(analysis)]++;
+  }
+
+  g_test_message("%d need the enemies, %d have no win without them, %d are unwinnable",
+                 counts[LW_STANDING_NEEDS_ENEMIES], counts[LW_STANDING_NO_PLAIN_WIN],
+                 counts[LW_STANDING_UNWINNABLE]);
+  g_assert_cmpint(counts[LW_STANDING_NEEDS_ENEMIES], >=, 3);
+  g_assert_cmpint(counts[LW_STANDING_UNWINNABLE], <, counts[LW_STANDING_NO_PLAIN_WIN]);
 }
