@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "cli/cli.h"
+#include "cli/input-folder.h"
 #include "cli/progress.h"
 #include "engine/analysis/checking.h"
 
@@ -133,7 +134,7 @@ static LwExit run(int argc, char **argv) {
   if (!lw_call_parse(&call, &lw_check_command, entries, argc, argv))
     return LW_EXIT_BAD_CALL;
 
-  LwExit worst = LW_EXIT_DONE;
+  LwExit worst = lw_call_expand_folders(&call, LW_FOLDER_EVERYTHING);
   guint count = g_strv_length(call.files);
   for (char **path = call.files; *path; path++) {
     lw_progress_show(_("Checking file %u of %u…"), (guint)(path - call.files) + 1, count);

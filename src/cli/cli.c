@@ -13,6 +13,7 @@ void lw_call_clear(LwCall *call) {
   g_strfreev(call->files);
   g_strfreev(call->levels);
   g_strfreev(call->rules);
+  g_clear_pointer(&call->found, g_hash_table_unref);
 }
 
 gboolean lw_call_parse(LwCall *call, const LwSubcommand *command, const GOptionEntry *entries,

@@ -34,6 +34,8 @@ typedef struct {
   char **rules;
   gboolean json;
   gboolean overwrite;
+  /* The files that were found in folders, each with the path of its adventure or with NULL. */
+  GHashTable *found;
 
   /* A subcommand describes itself with these before parsing. */
   guint most_files;           /* It takes no more files than this, or any number if this is 0. */

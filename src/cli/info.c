@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "cli/cli.h"
+#include "cli/input-folder.h"
 #include "engine/project/design-text.h"
 
 static int count_grids(const LwLevel *level) {
@@ -130,7 +131,7 @@ static LwExit run(int argc, char **argv) {
   g_auto(LwCall) call = {0};
   if (!lw_call_parse(&call, &lw_info_command, NULL, argc, argv))
     return LW_EXIT_BAD_CALL;
-  LwExit worst = LW_EXIT_DONE;
+  LwExit worst = lw_call_expand_folders(&call, LW_FOLDER_LEVELS);
   for (char **path = call.files; *path; path++) {
     LwExit status = describe(&call, *path);
     worst = MAX(worst, status);

@@ -68,6 +68,13 @@ gboolean lw_input_file_open(LwInputFile *file, const LwCall *call, const char *p
   int picked = call->levels ? lw_level_file_find(file->levels, call->levels[0], error) : 0;
   file->first = MAX(picked, 0);
   file->end = call->levels ? file->first + 1 : lw_level_file_count(file->levels);
+
+  /* The levels of an adventure in a folder are done as files of their own. */
+  if (call->found && g_hash_table_contains(call->found, path)) {
+    file->levels->listed_by = g_strdup(g_hash_table_lookup(call->found, path));
+    if (file->levels->adventure)
+      file->end = file->first;
+  }
   return picked >= 0;
 }
 

@@ -3,6 +3,7 @@
 #include "engine/mend/mend.h"
 
 #include "cli/cli.h"
+#include "cli/input-folder.h"
 #include "cli/plain-analysis.h"
 #include "cli/progress.h"
 #include "cli/save-level.h"
@@ -256,11 +257,11 @@ static LwExit run(int argc, char **argv) {
       !lw_parse_number("apply", apply_text, 1, count, &apply, &error) ||
       !parse_areas(keeps, kept, &error))
     return lw_complain("%s", error->message);
-  if (output && (apply == 0 || call.files[1]))
+  if (output && (apply == 0 || call.files[1] || g_file_test(call.files[0], G_FILE_TEST_IS_DIR)))
     return lw_complain(_("-o needs --apply, and takes only one file to mend"));
 
   Plan plan = {&call, budget, seed, count, apply, output, kept};
-  LwExit worst = LW_EXIT_DONE;
+  LwExit worst = lw_call_expand_folders(&call, LW_FOLDER_LEVELS);
   for (char **path = call.files; *path; path++) {
     LwExit status = mend_file(&plan, *path);
     worst = MAX(worst, status);

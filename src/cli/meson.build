@@ -11,6 +11,7 @@ cli = executable(
   'generate.c',
   'info.c',
   'input-file.c',
+  'input-folder.c',
   'input-run.c',
   'install.c',
   'main.c',

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "cli/cli.h"
+#include "cli/input-folder.h"
 #include "cli/run-report.h"
 #include "engine/analysis/analysis.h"
 #include "engine/analysis/proof-file.h"
@@ -461,7 +462,7 @@ static LwExit run(int argc, char **argv) {
   plan.json = call.json;
   plan.overwrites = call.overwrite;
 
-  gboolean all_read = TRUE;
+  gboolean all_read = lw_call_expand_folders(&call, LW_FOLDER_LEVELS) == LW_EXIT_DONE;
   g_autoptr(GPtrArray) jobs = g_ptr_array_new_with_free_func(free_job);
   for (char **path = call.files; *path; path++)
     all_read &= add_jobs(&plan, &call, *path, jobs);

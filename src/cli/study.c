@@ -3,6 +3,7 @@
 #include "engine/study/study.h"
 
 #include "cli/cli.h"
+#include "cli/input-folder.h"
 #include "cli/plain-analysis.h"
 #include "cli/progress.h"
 #include "engine/catalogue/catalogue.h"
@@ -225,7 +226,7 @@ static LwExit run(int argc, char **argv) {
     return lw_complain("%s", error->message);
   plan.seed = seed;
 
-  LwExit worst = LW_EXIT_DONE;
+  LwExit worst = lw_call_expand_folders(&call, LW_FOLDER_LEVELS);
   for (char **path = call.files; *path; path++) {
     LwExit status = study_file(&plan, &call, *path);
     worst = MAX(worst, status);

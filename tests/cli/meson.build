@@ -4,6 +4,7 @@ programs = [
   'check.c',
   'defaults.c',
   'edit.c',
+  'folders.c',
   'foresight.c',
   'info.c',
   'limits.c',

@@ -3,6 +3,7 @@ engine_sources += files(
   'catalogue.c',
   'detect.c',
   'games.c',
+  'own-file.c',
 )
 
 # For the test that adds a game.

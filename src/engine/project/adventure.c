@@ -125,6 +125,20 @@ LwAdventure *lw_adventure_new(const LwSource *listing, const char *path, LwSnaps
   return adventure;
 }
 
+GStrv lw_adventure_list_paths(const LwSource *listing, const char *path) {
+  g_autoptr(LwFolderCache) folders = lw_folder_cache_new();
+  g_autofree char *folder = choose_folder(listing, path, folders);
+
+  GStrv paths = g_new0(char *, lw_listing_count(listing) + 1);
+  for (guint i = 0; i < lw_listing_count(listing); i++) {
+    LwEntry entry = {.id = lw_listing_at(listing, i)->string};
+    locate(&entry, folder, folders);
+    paths[i] = entry.path;
+    g_free(entry.respelled);
+  }
+  return paths;
+}
+
 void lw_adventure_free(LwAdventure *adventure) {
   g_free(adventure->path);
   g_free(adventure->folder);

@@ -30,6 +30,9 @@ LwAdventure *lw_adventure_new(const LwSource *listing, const char *path, LwSnaps
 void lw_adventure_free(LwAdventure *adventure);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwAdventure, lw_adventure_free)
 
+/* Returns where the levels of @listing are, or should be, without reading any of them. */
+GStrv lw_adventure_list_paths(const LwSource *listing, const char *path);
+
 static inline const LwEntry *lw_adventure_entry(const LwAdventure *adventure, guint index) {
   return adventure->entries->pdata[index];
 }

@@ -13,8 +13,9 @@ LwLevelFile *lw_level_file_new(LwSource *source, const char *path, LwSnapshot *s
   lw_source_read_designs(source, path, snapshot);
 
   LwLevelFile *file = g_new(LwLevelFile, 1);
-  *file = (LwLevelFile){g_strdup(path), source, kind,
-                        source->format->lists ? lw_adventure_new(source, path, snapshot) : NULL};
+  *file =
+      (LwLevelFile){g_strdup(path), source, kind,
+                    source->format->lists ? lw_adventure_new(source, path, snapshot) : NULL, NULL};
   return file;
 }
 
@@ -28,6 +29,7 @@ void lw_level_file_free(LwLevelFile *file) {
   g_clear_pointer(&file->adventure, lw_adventure_free);
   lw_source_free(file->source);
   g_free(file->path);
+  g_free(file->listed_by);
   g_free(file);
 }
 
@@ -37,8 +39,11 @@ guint lw_level_file_count(const LwLevelFile *file) {
 
 LwFiledLevel lw_level_file_get(const LwLevelFile *file, guint index) {
   if (!file->adventure)
-    return (LwFiledLevel){
-        lw_source_level(file->source, index)->id, {file->path, NULL}, file->source, index, NULL};
+    return (LwFiledLevel){lw_source_level(file->source, index)->id,
+                          {file->path, file->listed_by},
+                          file->source,
+                          index,
+                          NULL};
   const LwEntry *entry = lw_adventure_entry(file->adventure, index);
   return (LwFiledLevel){entry->id, {entry->path, file->path}, entry->source, 0, entry->error};
 }

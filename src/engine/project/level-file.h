@@ -19,6 +19,7 @@ typedef struct {
   LwSource *source;
   const LwFileKind *kind;
   LwAdventure *adventure; /* NULL unless the file is a listing */
+  char *listed_by;        /* the path of an adventure that is known to list it, or NULL */
 } LwLevelFile;
 
 LwLevelFile *lw_level_file_open(const char *path, GError **error);

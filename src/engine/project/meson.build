@@ -7,5 +7,6 @@ engine_sources += files(
   'design-text.c',
   'design.c',
   'designs.c',
+  'folder.c',
   'level-file.c',
 )
