@@ -1,4 +1,5 @@
 programs = [
+  'batches.c',
   'designs.c',
   'kept-runs.c',
   'legends.c',

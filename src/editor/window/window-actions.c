@@ -8,6 +8,7 @@
 #include "editor/app/settings.h"
 #include "editor/dialogs/dialogs.h"
 #include "editor/input/latin-keys.h"
+#include "editor/project/batches.h"
 #include "editor/widgets/parts.h"
 #include "editor/window/window-private.h"
 #include "engine/catalogue/catalogue.h"
@@ -50,7 +51,7 @@ static void add_action(LwWindow *self, const LwAction *action) {
                     : g_simple_action_new(action->name, type);
   g_object_set_data(G_OBJECT(simple), "lw-action", (gpointer)action);
   g_signal_connect(simple, "activate", G_CALLBACK(on_activate), self);
-  g_signal_connect(simple, "change-state", G_CALLBACK(on_change_state), self);
+  g_signal_connect(simple, "batch-state", G_CALLBACK(on_change_state), self);
   g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(simple));
 }
 
@@ -132,6 +133,8 @@ void lw_window_add_actions(LwWindow *self) {
   lw_append_new_items_for_other_games(self->new_menu);
   g_signal_connect_object(lw_settings(), "changed", G_CALLBACK(lw_window_update_actions), self,
                           G_CONNECT_SWAPPED);
+  g_signal_connect_object(lw_batches_of(lw_application_get_project(LW_APPLICATION_DEFAULT)),
+                          "changed", G_CALLBACK(lw_window_update_actions), self, G_CONNECT_SWAPPED);
 }
 
 static void fill_play_menu(LwWindow *self, const LwFileKind *kind, int stages) {

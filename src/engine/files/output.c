@@ -137,19 +137,37 @@ static void take_back(const LwOutputs *outputs, const GPtrArray *before, guint w
   }
 }
 
-/* Adds to @made each folder on the way to @path that had to be made. A failure shows when the file
- * is written. */
-static void make_folders(const char *path, GPtrArray *made) {
+void lw_make_folders(const char *path, GPtrArray *made) {
   g_autofree char *folder = g_path_get_dirname(path);
   if (g_file_test(folder, G_FILE_TEST_EXISTS) || g_str_equal(folder, path))
     return;
-  make_folders(folder, made);
+  lw_make_folders(folder, made);
   if (g_mkdir(folder, 0777) == 0)
     g_ptr_array_add(made, g_steal_pointer(&folder));
 }
 
 /* Each file is replaced whole or not at all, and the main one goes last. So all that a failure can
- * leave to undo is the files that go with it, whose old bytes are kept until then. */
+ * leave to undo is the files that go with it, whose old bytes are kept until then. Returns the path
+ * of the file that failed, or NULL. */
+static const char *write_all(const LwOutputs *outputs, GError **error) {
+  g_autoptr(GPtrArray) before = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
+  g_autoptr(GPtrArray) made = g_ptr_array_new_with_free_func(g_free);
+  for (guint i = 1; i <= outputs->files->len; i++) {
+    gboolean is_main = i == outputs->files->len;
+    const LwOutputFile *file = lw_outputs_get(outputs, is_main ? 0 : i);
+    if (outputs->makes_folders)
+      lw_make_folders(file->path, made);
+    if ((!is_main && !remember(file->path, before, error)) ||
+        !lw_file_write(file->path, file->bytes, error)) {
+      take_back(outputs, before, i - 1);
+      for (guint j = made->len; j-- > 0;)
+        g_rmdir(made->pdata[j]);
+      return file->path;
+    }
+  }
+  return NULL;
+}
+
 gboolean lw_outputs_write(const LwOutputs *outputs, LwConsent consent, GError **error) {
   g_autoptr(GArray) clashes = lw_outputs_list_clashes(outputs, consent);
   if (clashes->len > 0) {
@@ -158,20 +176,17 @@ gboolean lw_outputs_write(const LwOutputs *outputs, LwConsent consent, GError **
     return name_in_error(outputs, first.path, error);
   }
 
-  g_autoptr(GPtrArray) before = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
-  g_autoptr(GPtrArray) made = g_ptr_array_new_with_free_func(g_free);
-  for (guint i = 1; i <= outputs->files->len; i++) {
-    gboolean is_main = i == outputs->files->len;
-    const LwOutputFile *file = lw_outputs_get(outputs, is_main ? 0 : i);
-    if (outputs->makes_folders)
-      make_folders(file->path, made);
-    if ((!is_main && !remember(file->path, before, error)) ||
-        !lw_file_write(file->path, file->bytes, error)) {
-      take_back(outputs, before, i - 1);
-      for (guint j = made->len; j-- > 0;)
-        g_rmdir(made->pdata[j]);
-      return name_in_error(outputs, file->path, error);
-    }
-  }
-  return TRUE;
+  const char *failed = write_all(outputs, error);
+  return !failed || name_in_error(outputs, failed, error);
+}
+
+gboolean lw_blame_path(const char *path, GError **error) {
+  g_autofree char *name = g_filename_display_name(path);
+  g_prefix_error(error, "%s: ", name);
+  return FALSE;
+}
+
+gboolean lw_outputs_write_many(const LwOutputs *outputs, GError **error) {
+  const char *failed = write_all(outputs, error);
+  return !failed || lw_blame_path(failed, error);
 }

@@ -62,3 +62,12 @@ GArray *lw_outputs_list_clashes(const LwOutputs *outputs, LwConsent consent);
 
 /* Writes all of the files or none. A clash fails it with LW_ERROR_EXISTS. */
 gboolean lw_outputs_write(const LwOutputs *outputs, LwConsent consent, GError **error);
+/* The same where no file is the main one, and all may be replaced. An error starts with the path of
+ * the file that failed. */
+gboolean lw_outputs_write_many(const LwOutputs *outputs, GError **error);
+
+/* Puts @path in front of the message of *@error, and returns FALSE. */
+gboolean lw_blame_path(const char *path, GError **error);
+/* Makes the folders on the way to the file at @path, and adds their paths to @made. A failure shows
+ * when the file is written. */
+void lw_make_folders(const char *path, GPtrArray *made);

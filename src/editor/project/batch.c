@@ -1,0 +1,234 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* What a change consists of, and how the disk takes it. */
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+
+#include "editor/project/batch-private.h"
+#include "formats/text/array.h"
+#include "formats/text/error.h"
+#include "formats/text/file.h"
+#include "formats/text/paths.h"
+
+static void free_edit(gpointer data) {
+  LwTextEdit *edit = data;
+  g_clear_weak_pointer(&edit->document);
+  g_free(edit->path);
+  g_free(edit->texts[LW_BEFORE]);
+  g_free(edit->texts[LW_AFTER]);
+  g_free(edit);
+}
+
+static void clear_swap(gpointer data) {
+  LwFileSwap *swap = data;
+  g_free(swap->path);
+  g_free(swap->link);
+  g_bytes_unref(swap->bytes[LW_BEFORE]);
+  g_bytes_unref(swap->bytes[LW_AFTER]);
+}
+
+static void clear_move(gpointer data) {
+  LwFileMove *move = data;
+  g_free(move->paths[LW_BEFORE]);
+  g_free(move->paths[LW_AFTER]);
+}
+
+LwBatch *lw_batch_new(const char *name) {
+  LwBatch *batch = g_new0(LwBatch, 1);
+  batch->name = g_strdup(name);
+  batch->edits = g_ptr_array_new_with_free_func(free_edit);
+  batch->swaps = lw_array_new(sizeof(LwFileSwap), clear_swap);
+  batch->moves = lw_array_new(sizeof(LwFileMove), clear_move);
+  batch->outputs = lw_outputs_new();
+  batch->made_folders = g_ptr_array_new_with_free_func(g_free);
+  return batch;
+}
+
+void lw_batch_free(LwBatch *batch) {
+  g_free(batch->name);
+  g_ptr_array_unref(batch->edits);
+  g_array_unref(batch->swaps);
+  g_array_unref(batch->moves);
+  lw_outputs_free(batch->outputs);
+  g_ptr_array_unref(batch->made_folders);
+  g_free(batch);
+}
+
+const char *lw_batch_get_name(const LwBatch *batch) {
+  return batch->name;
+}
+
+static LwTextEdit *add_edit(LwBatch *batch, const char *path, const char *before,
+                            const char *after) {
+  LwTextEdit *edit = g_new0(LwTextEdit, 1);
+  edit->path = path ? g_canonicalize_filename(path, NULL) : NULL;
+  edit->texts[LW_BEFORE] = g_strdup(before);
+  edit->texts[LW_AFTER] = g_strdup(after);
+  edit->is_on_disk = TRUE;
+  g_ptr_array_add(batch->edits, edit);
+  return edit;
+}
+
+void lw_batch_edit(LwBatch *batch, const char *path, const char *before, const char *after) {
+  if (!g_str_equal(before, after))
+    add_edit(batch, path, before, after);
+}
+
+void lw_batch_edit_document(LwBatch *batch, LwDocument *document, const char *before,
+                            const char *after) {
+  if (g_str_equal(before, after))
+    return;
+  LwTextEdit *edit = add_edit(batch, lw_document_get_path(document), before, after);
+  g_set_weak_pointer(&edit->document, document);
+}
+
+LwOutputs *lw_batch_get_outputs(LwBatch *batch) {
+  return batch->outputs;
+}
+
+void lw_batch_set_consent(LwBatch *batch, LwConsent consent) {
+  batch->consent = consent;
+}
+
+void lw_batch_move(LwBatch *batch, const char *from, const char *to) {
+  LwFileMove move = {{g_canonicalize_filename(from, NULL), g_canonicalize_filename(to, NULL)}};
+  g_array_append_val(batch->moves, move);
+}
+
+void lw_batch_remove(LwBatch *batch, const char *path) {
+  LwFileSwap swap = {.path = g_canonicalize_filename(path, NULL)};
+  g_array_append_val(batch->swaps, swap);
+}
+
+/* Going back, the last move is the first to be made. */
+static const LwFileMove *get_move(const GArray *moves, guint step, LwSide side) {
+  return &g_array_index(moves, LwFileMove, side == LW_AFTER ? step : moves->len - 1 - step);
+}
+
+/* What follows @start in @path, if that is the same file or lies in that folder; or else NULL. */
+static const char *find_rest(const char *path, const char *start) {
+  const char *rest = g_str_has_prefix(path, start) ? path + strlen(start) : NULL;
+  return rest && (!*rest || *rest == G_DIR_SEPARATOR) ? rest : NULL;
+}
+
+char *lw_batch_carry(const LwBatch *batch, const char *path, LwSide side) {
+  char *now = g_strdup(path);
+  for (guint i = 0; i < batch->moves->len; i++) {
+    const LwFileMove *move = get_move(batch->moves, i, side);
+    const char *rest = find_rest(now, move->paths[!side]);
+    if (rest) {
+      G_GNUC_UNUSED g_autofree char *old = now;
+      now = g_strconcat(move->paths[side], rest, NULL);
+    }
+  }
+  return now;
+}
+
+char *lw_batch_locate(const LwBatch *batch, const char *path, LwSide side) {
+  return side == LW_AFTER ? lw_batch_carry(batch, path, side) : g_strdup(path);
+}
+
+static gboolean is_there(const char *path) {
+  GStatBuf status;
+  return g_lstat(path, &status) == 0;
+}
+
+gboolean lw_batch_prepare(LwBatch *batch, GError **error) {
+  g_autoptr(GArray) clashes = lw_outputs_list_clashes(batch->outputs, batch->consent);
+  if (clashes->len > 0) {
+    LwClash first = g_array_index(clashes, LwClash, 0);
+    lw_fail(error, LW_ERROR_EXISTS, "%s", first.reason);
+    return lw_blame_path(first.path, error);
+  }
+
+  for (guint i = 0; i < batch->outputs->files->len; i++) {
+    const LwOutputFile *file = lw_outputs_get(batch->outputs, i);
+    LwFileSwap swap = {.path = g_canonicalize_filename(file->path, NULL),
+                       .bytes[LW_AFTER] = g_bytes_ref(file->bytes)};
+    g_array_append_val(batch->swaps, swap);
+  }
+
+  for (guint i = 0; i < batch->swaps->len; i++) {
+    LwFileSwap *swap = &g_array_index(batch->swaps, LwFileSwap, i);
+    if (swap->bytes[LW_AFTER] && !is_there(swap->path))
+      continue;
+    GString *old = lw_file_read(swap->path, LW_MAX_FILE_BYTES, error);
+    if (!old)
+      return lw_blame_path(swap->path, error);
+    swap->bytes[LW_BEFORE] = g_string_free_to_bytes(old);
+  }
+  batch->is_prepared = TRUE;
+  return TRUE;
+}
+
+/* Renames a file, and notes that in @done. Where letter case does not count, the new name may
+ * already lead to the file itself. */
+static gboolean rename_file(const char *from, const char *to, GArray *done, GError **error) {
+  gboolean is_respelling = g_ascii_strcasecmp(from, to) == 0 && lw_paths_meet(from, to);
+  if (is_there(to) && !is_respelling) {
+    lw_fail(error, LW_ERROR_EXISTS, _("The name is taken"));
+    return lw_blame_path(to, error);
+  }
+  if (g_rename(from, to) != 0) {
+    lw_fail(error, LW_ERROR_UNWRITABLE, _("Cannot move or remove the file: %s"), g_strerror(errno));
+    return lw_blame_path(from, error);
+  }
+
+  LwFileMove move = {{g_strdup(from), g_strdup(to)}};
+  g_array_append_val(done, move);
+  return TRUE;
+}
+
+static gboolean make_moves(const LwBatch *batch, LwSide side, GArray *done, GPtrArray *made,
+                           GError **error) {
+  for (guint i = 0; i < batch->moves->len; i++) {
+    const LwFileMove *move = get_move(batch->moves, i, side);
+    lw_make_folders(move->paths[side], made);
+    if (!rename_file(move->paths[!side], move->paths[side], done, error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+/* A file that is to go is only hidden until all else has been done. */
+static gboolean set_aside(const GPtrArray *doomed, GArray *done, GError **error) {
+  for (guint i = 0; i < doomed->len; i++) {
+    g_autofree char *folder = g_path_get_dirname(doomed->pdata[i]);
+    g_autofree char *name = g_uuid_string_random();
+    g_autofree char *aside = g_strdup_printf("%s/.%s", folder, name);
+    if (!rename_file(doomed->pdata[i], aside, done, error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+/* A folder that somebody has put files in stays. */
+static void remove_folders(GPtrArray *folders) {
+  for (guint i = folders->len; i-- > 0;)
+    g_rmdir(folders->pdata[i]);
+  g_ptr_array_set_size(folders, 0);
+}
+
+gboolean lw_batch_commit(LwBatch *batch, LwSide side, const GPtrArray *doomed,
+                         const LwOutputs *outputs, GError **error) {
+  g_autoptr(GArray) done = lw_array_new(sizeof(LwFileMove), clear_move);
+  g_autoptr(GPtrArray) made = g_ptr_array_new_with_free_func(g_free);
+  gboolean is_done = make_moves(batch, side, done, made, error) && set_aside(doomed, done, error);
+  for (guint i = 0; is_done && i < outputs->files->len; i++)
+    lw_make_folders(lw_outputs_get(outputs, i)->path, made);
+
+  if (!is_done || !lw_outputs_write_many(outputs, error)) {
+    for (guint i = 0; i < done->len; i++) {
+      const LwFileMove *move = get_move(done, i, LW_BEFORE);
+      g_rename(move->paths[LW_AFTER], move->paths[LW_BEFORE]);
+    }
+    remove_folders(made);
+    return FALSE;
+  }
+
+  for (guint i = batch->moves->len; i < done->len; i++)
+    g_unlink(g_array_index(done, LwFileMove, i).paths[LW_AFTER]);
+  remove_folders(batch->made_folders);
+  g_ptr_array_extend_and_steal(batch->made_folders, g_steal_pointer(&made));
+  return TRUE;
+}

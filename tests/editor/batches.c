@@ -1,0 +1,131 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* A change to many files happens whole or not at all, and is undone to the same bytes. */
+#include "editor/project/batches.h"
+
+#include <glib/gstdio.h>
+
+#include "support/editing.h"
+#include "support/files.h"
+
+#define OLD "map @.$0\r\nmap %%%%\r\n"
+#define NEW "map @.$0\r\nmap %HH%\r\n"
+#define MARKED "\xEF\xBB\xBF"
+
+static LwDocument *open_document(const char *path) {
+  g_autoptr(LwDocument) document = lw_document_open(path, NULL);
+  lw_project_add(lw_test_project(), document);
+  return document;
+}
+
+static const char *text_of(LwDocument *document) {
+  return lw_document_get_source(document)->text->str;
+}
+
+static gboolean go_to(LwSide side, LwDocument *document, GError **error) {
+  return lw_batches_go_to(lw_batches_of(lw_test_project()), side, document, error);
+}
+
+static gboolean apply(LwBatch *batch, GError **error) {
+  return lw_batches_apply(lw_batches_of(lw_test_project()), batch, NULL, error);
+}
+
+/* Edits a.lev and b.lev, moves b.lev, removes c.lev, and makes new/all.gam. */
+static LwBatch *make_batch(void) {
+  lw_test_write("a.lev", MARKED OLD);
+  lw_test_write("b.lev", OLD);
+  lw_test_write("c.lev", OLD);
+
+  LwBatch *batch = lw_batch_new("Tidy");
+  lw_batch_edit(batch, "a.lev", OLD, NEW);
+  lw_batch_edit(batch, "b.lev", OLD, NEW);
+  lw_batch_move(batch, "b.lev", "moved/b.lev");
+  lw_batch_remove(batch, "c.lev");
+  lw_outputs_add(lw_batch_get_outputs(batch), "new/all.gam", g_bytes_new(LW_BYTES("../a.lev\n")),
+                 LW_OUTPUT_NAMED);
+  return batch;
+}
+
+static void assert_as_before(void) {
+  lw_assert_file("a.lev", MARKED OLD);
+  lw_assert_file("b.lev", OLD);
+  lw_assert_file("c.lev", OLD);
+  g_autoptr(GPtrArray) entries = lw_test_list(".", "");
+  g_assert_cmpuint(entries->len, ==, 3);
+}
+
+static void assert_as_after(void) {
+  lw_assert_file("a.lev", MARKED NEW);
+  lw_assert_file("moved/b.lev", NEW);
+  lw_assert_file("new/all.gam", "../a.lev\n");
+  g_autoptr(GPtrArray) entries = lw_test_list(".", "");
+  g_assert_cmpuint(entries->len, ==, 3);
+}
+
+LW_TEST(files_open_or_not_are_changed_and_undone_in_one_step) {
+  LwBatch *batch = make_batch();
+  LwDocument *open = open_document("b.lev");
+  g_assert_true(apply(batch, NULL));
+  assert_as_after();
+  g_assert_true(g_str_has_suffix(lw_document_get_path(open), "/moved/b.lev"));
+  g_assert_cmpstr(text_of(open), ==, NEW);
+  g_assert_false(lw_document_is_modified(open));
+
+  g_assert_true(go_to(LW_BEFORE, open, NULL));
+  assert_as_before();
+  g_assert_cmpstr(text_of(open), ==, OLD);
+  g_assert_false(lw_document_is_modified(open));
+
+  g_assert_true(go_to(LW_AFTER, open, NULL));
+  assert_as_after();
+  g_assert_cmpuint(lw_document_get_history(open)->steps->len, ==, 1);
+}
+
+LW_TEST(unsaved_edits_are_neither_lost_nor_saved) {
+  lw_test_write("a.lev", OLD);
+  LwDocument *open = open_document("a.lev");
+  lw_document_replace_text(open, "Type", OLD "# mine\r\n");
+  LwBatch *batch = lw_batch_new("Replace");
+  lw_batch_edit(batch, "a.lev", OLD "# mine\r\n", NEW "# mine\r\n");
+  g_assert_true(apply(batch, NULL));
+  g_assert_cmpstr(text_of(open), ==, NEW "# mine\r\n");
+  lw_assert_file("a.lev", OLD);
+
+  g_assert_true(go_to(LW_BEFORE, NULL, NULL));
+  g_assert_cmpstr(text_of(open), ==, OLD "# mine\r\n");
+  g_assert_true(lw_document_is_modified(open));
+
+  g_autoptr(GError) error = NULL;
+  batch = lw_batch_new("Remove");
+  lw_batch_remove(batch, "a.lev");
+  g_assert_false(apply(batch, &error));
+  lw_assert_refused(error, "a.lev has unsaved changes");
+}
+
+LW_TEST(a_failure_half_way_leaves_every_file_as_it_was) {
+  LwBatch *batch = make_batch();
+  LwDocument *open = open_document("b.lev");
+  /* The first output is written last, so the others have been by the time that this one fails. */
+  LwOutputFile *last = lw_outputs_get(lw_batch_get_outputs(batch), 0);
+  g_free(last->path);
+  last->path = g_strdup("a.lev/all.gam");
+
+  g_autoptr(GError) error = NULL;
+  g_assert_false(apply(batch, &error));
+  lw_assert_refused(error, "a.lev/all.gam: Cannot save");
+  assert_as_before();
+  g_assert_cmpstr(text_of(open), ==, OLD);
+  g_assert_null(lw_batches_peek(lw_batches_of(lw_test_project()), LW_BEFORE, NULL));
+}
+
+LW_TEST(undo_refuses_while_a_file_has_changed_since) {
+  g_assert_true(apply(make_batch(), NULL));
+  lw_test_write("moved/b.lev", NEW "# theirs\n");
+  g_autoptr(GError) error = NULL;
+  g_assert_false(go_to(LW_BEFORE, NULL, &error));
+  lw_assert_refused(error, "b.lev has changed since");
+
+  lw_test_write("moved/b.lev", NEW);
+  assert_as_after();
+  g_assert_true(go_to(LW_BEFORE, NULL, NULL));
+  assert_as_before();
+}
