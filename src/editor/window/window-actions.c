@@ -51,7 +51,7 @@ static void add_action(LwWindow *self, const LwAction *action) {
                     : g_simple_action_new(action->name, type);
   g_object_set_data(G_OBJECT(simple), "lw-action", (gpointer)action);
   g_signal_connect(simple, "activate", G_CALLBACK(on_activate), self);
-  g_signal_connect(simple, "batch-state", G_CALLBACK(on_change_state), self);
+  g_signal_connect(simple, "change-state", G_CALLBACK(on_change_state), self);
   g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(simple));
 }
 
