@@ -121,13 +121,23 @@ void lw_cave_release_fly(const LwTactic *tactic) {
 }
 
 static bool is_prize(int element) {
-  return lw_cave_is_diamond(element) || lw_cave_is_way_out(element) ||
+  return lw_cave_is_diamond(element) ||
          lw_cave_is_butterfly(element) || element == LW_BD_MAGIC_WALL;
 }
 
 /* Returns a cell that the player may want to get to, and cannot without trouble, or -1. */
 static int choose_walled_in(const LwTactic *tactic) {
   const LwCavePaths *paths = tactic->paths;
+  int way_out = find_near(tactic, lw_cave_is_way_out, 0);
+  gboolean is_shut_out = way_out >= 0 && paths->ends[way_out].obstacles > 0;
+  if (tactic->walker->state->gate_open)
+    return is_shut_out ? way_out : -1;
+
+  /* A few rocks may be as hard to pass as a wall, but seldom are. */
+  guint trouble = pick(tactic, 4) ? LW_CAVE_PATH_WALL_OBSTACLES : 2;
+  if (is_shut_out && paths->ends[way_out].obstacles >= trouble && pick(tactic, 2))
+    return way_out;
+
   int found = -1;
   for (int i = paths->n_clear, count = 0; i < paths->count; i++) {
     int cell = paths->order[i];
@@ -135,8 +145,8 @@ static int choose_walled_in(const LwTactic *tactic) {
       continue;
     if (element_at(tactic, cell) == LW_BD_MAGIC_WALL)
       cell = beside(tactic, cell, LW_BD_DOWN);
-    gboolean is_walled_in = lw_cave_paths_reach(paths, cell) &&
-                            paths->ends[cell].obstacles >= LW_CAVE_PATH_WALL_OBSTACLES;
+    gboolean is_walled_in =
+        lw_cave_paths_reach(paths, cell) && paths->ends[cell].obstacles >= trouble;
     if (is_walled_in && pick(tactic, ++count) == 0)
       found = cell;
   }

@@ -131,7 +131,7 @@ void lw_cave_play_random_tactic(const LwTactic *tactic) {
       {clear_way, 2},
       {rejoin_anywhere, tactic->route ? 3 : 0},
       {lw_cave_hunt_fly, prey},
-      {lw_cave_breach_wall, counts->flies > 0 ? 3 : 0},
+      {lw_cave_breach_wall, counts->flies > 0 ? 4 : 0},
       {lw_cave_set_off_tnt, counts->tnt > 0 ? 3 : 0},
       {lw_cave_release_fly, (prey + 1) / 3},
       {lw_cave_feed_magic_wall,
