@@ -7,6 +7,7 @@ executable(
 executable('bench-cave-frames', 'cave-frames.c', dependencies: editor_core)
 
 executable('bench-caves', 'caves.c', dependencies: engine)
+executable('bench-solve-caves', 'solve-caves.c', dependencies: engine)
 executable('bench-dungeons', 'dungeons.c', dependencies: engine)
 executable('bench-help', 'help.c', dependencies: engine)
 executable('bench-hworld', 'hworld.c', dependencies: engine)

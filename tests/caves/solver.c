@@ -116,7 +116,7 @@ LW_TEST(the_gaps_round_an_amoeba_are_stopped_with_rocks) {
 }
 
 LW_TEST(a_butterfly_is_lured_to_the_amoeba) {
-  assert_won_in_time("DiamondsRequired=8\nAmoebaThreshold=30\nAmoebaTime=200\nCaveTime=60",
+  assert_won_in_time("DiamondsRequired=8\nAmoebaTime=200\nCaveTime=60",
                      "P....................X\n"
                      ".c_...................\n"
                      ".__...................\n"
@@ -250,4 +250,41 @@ LW_TEST(exhaustion_shows_that_a_grab_is_needed) {
                   "winnable");
   g_assert_cmpstr(refute(lw_test_maps("REQUIRE 1\nTIME 1", "dPX\n"), WITHOUT(GRAB)), ==,
                   "exhausted-search");
+}
+
+static LwReliability *try_seeds(const LwSource *source, guint64 nodes) {
+  g_autoptr(LwSolution) solution = solve_source(source, NODES);
+  g_assert_cmpint(solution->verdict, ==, LW_VERDICT_WINNABLE);
+  return lw_try_seeds(lw_kind_for_format(source->format), lw_test_level(source), solution->inputs,
+                      1, (LwBudget){.nodes = nodes});
+}
+
+LW_TEST(a_win_is_repaired_for_the_seeds_with_which_pushes_take_longer) {
+  g_autoptr(LwSource) source = lw_test_maps("", "Pr_______\n"
+                                                "wwwwwww.w\n"
+                                                "wwwwwwwXw\n");
+  g_autoptr(LwReliability) reliability = try_seeds(source, NODES);
+  g_assert_cmpint(reliability->won, ==, LW_RELIABILITY_SEEDS);
+
+  g_autoptr(LwReliability) hurried = try_seeds(source, 1);
+  g_assert_cmpint(hurried->undecided, >, 0);
+  g_assert_cmpint(lw_reliability_count_lost(hurried), ==, 0);
+}
+
+LW_TEST(a_cave_without_chance_is_not_tried_with_other_seeds) {
+  g_autoptr(LwSource) source = lw_test_maps("REQUIRE 1", "P.d.X\n");
+  g_assert_null(try_seeds(source, NODES));
+}
+
+LW_TEST(a_seed_that_walls_in_the_exit_is_lost) {
+  g_autoptr(LwSource) source = lw_test_source("[BDCFF]\n[game]\n[cave]\nSize=5 3\nRandSeed=-1\n"
+                                              "DiamondsRequired=0\nRandomFill=STEELWALL 100\n"
+                                              "[objects]\nPoint=1 1 INBOX\nPoint=3 1 OUTBOX\n"
+                                              "[/objects]\n[/cave]\n[/game]\n[/BDCFF]\n");
+  g_autoptr(GByteArray) no_win = g_byte_array_new();
+  g_autoptr(LwReliability) reliability = lw_try_seeds(&lw_bdcff_file_kind, lw_test_level(source),
+                                                      no_win, 1, (LwBudget){.nodes = 8 * NODES});
+  g_assert_cmpint(reliability->won, >, 0);
+  g_assert_cmpint(lw_reliability_count_lost(reliability), >, 0);
+  g_assert_cmpint(reliability->undecided, ==, 0);
 }

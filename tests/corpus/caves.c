@@ -2,11 +2,13 @@
 /* Games that people played in GDash, with the grid of every tick. */
 #include "support/caves.h"
 
+#include "engine/analysis/solving.h"
 #include "engine/games/boulderdash/boulderdash.h"
 #include "support/cli.h"
 #include "support/sample.h"
 
 #define CASES 219
+#define SOLVER_NODES 200000
 #define SUM_DIGITS 8
 #define CLI_SHARE 8 /* starting a program costs more than playing a game */
 
@@ -88,4 +90,29 @@ static void play_in_the_cli(const char *path, const cJSON *game) {
 
 LW_TEST(recorded_games_end_alike_in_the_cli) {
   for_each_case(CLI_SHARE * THINNING, play_in_the_cli);
+}
+
+/* They are all from the half that the solver is tuned on; bench/solve-caves.c has the rest. */
+LW_TEST(caves_that_need_long_work_are_solved_the_same_way_each_time) {
+  static const struct {
+    const char *file;
+    int number;
+  } caves[] = {
+      {"expert1.bd", 8}, {"challenges1.bd", 9}, {"challenges1.bd", 20}, {"expert2.bd", 12}};
+  const LwBudget budget = {.nodes = SOLVER_NODES};
+
+  for (gsize i = 0; i < G_N_ELEMENTS(caves); i += THINNING) {
+    g_autoptr(GPtrArray) paths = lw_test_corpus("boulderdash", caves[i].file);
+    if (!paths)
+      return;
+    g_autoptr(LwSource) source = lw_test_load(paths->pdata[0]);
+    const LwLevel *level = lw_source_level(source, caves[i].number - 1);
+    g_autoptr(LwSolution) first = lw_solve(&lw_bdcff_file_kind, level, 1, budget);
+    if (first->verdict != LW_VERDICT_WINNABLE)
+      lw_test_fail(LW_HERE, "%s, cave %d: %s", caves[i].file, caves[i].number, first->reason);
+
+    g_autoptr(LwSolution) second = lw_solve(&lw_bdcff_file_kind, level, 1, budget);
+    g_assert_cmpmem(first->inputs->data, first->inputs->len, second->inputs->data,
+                    second->inputs->len);
+  }
 }

@@ -19,9 +19,10 @@ int main(int argc, char **argv) {
     const LwLevel *level = lw_filed_level(lw_level_file_get(file, i));
     LwBudget budget = {.nodes = NODES};
     g_autoptr(LwSolution) plain = lw_solve(file->kind, level, seed, budget);
-    g_autoptr(LwSolution) real = lw_level_has_chance(file->kind, level)
-                                     ? lw_try_seed(file->kind, level, plain->inputs, seed, &budget)
-                                     : NULL;
+    g_autoptr(LwSolution) real =
+        lw_level_has_chance(file->kind, level)
+            ? lw_try_seed(file->kind, level, (LwSeededWin){plain->inputs, seed}, seed, &budget)
+            : NULL;
 
     const GByteArray *inputs = real ? real->inputs : plain->inputs;
     g_autofree char *moves = lw_moves_to_text(file->kind, inputs->data, inputs->len);

@@ -267,8 +267,11 @@ static LwReliability *try_seeds(const LwAnalysisRequest *request, const LwAnalys
     if (lists[i])
       g_ptr_array_extend(known, lists[i], NULL, NULL);
 
-  LwSeedRequest seeds = {request->kind, request->level, analysis->solution->inputs,
-                         request->search.seed, known};
+  LwSeedRequest seeds = {request->kind,
+                         request->level,
+                         {analysis->solution->inputs, analysis->proof->seed},
+                         request->search.seed,
+                         known};
   return lw_retry_seeds(&seeds, request->search.budget);
 }
 

@@ -47,12 +47,13 @@ static LwReplay *search_under_real_rules(const LwAnalysisRequest *request,
   if (win || !lw_level_has_chance(request->kind, request->level))
     return win;
 
+  LwSeededWin plain_win = {analysis->solution->inputs, analysis->proof->seed};
   LwBudget share = request->search.budget;
   share.seconds /= LW_RELIABILITY_SEEDS;
   for (guint32 i = 0; i < LW_RELIABILITY_SEEDS; i++) {
     guint32 seed = request->search.seed + i;
     g_autoptr(LwSolution) attempt =
-        lw_try_seed(request->kind, request->level, analysis->solution->inputs, seed, &share);
+        lw_try_seed(request->kind, request->level, plain_win, seed, &share);
     if (attempt->verdict == LW_VERDICT_WINNABLE)
       return lw_replay_new(g_byte_array_ref(attempt->inputs), seed, NULL);
   }

@@ -98,6 +98,9 @@ LwSolution *lw_solve_restricted(const LwSolveRequest *request, LwBudget *budget)
 static void note_end(const LwFileKind *kind, const LwLevel *level, const LwSetup *setup,
                      const LwSolution *attempt, GArray *deaths) {
   g_autoptr(LwSession) session = lw_session_new(kind, level, setup, NULL);
+  if (!session)
+    return;
+
   lw_session_play(session, attempt->inputs->data, attempt->inputs->len);
   const LwStatus *status = lw_session_status(session);
   LwPoint cell = {(int)floor(status->x), (int)floor(status->y)};
@@ -108,16 +111,24 @@ static void note_end(const LwFileKind *kind, const LwLevel *level, const LwSetup
 }
 
 gboolean lw_level_has_chance(const LwFileKind *kind, const LwLevel *level) {
-  return kind->solver && kind->solver->survive && kind->solver->has_chance(level);
+  return kind->solver && kind->solver->has_chance && kind->solver->has_chance(level);
 }
 
-LwSolution *lw_try_seed(const LwFileKind *kind, const LwLevel *level, const GByteArray *plain_win,
+LwSolution *lw_try_seed(const LwFileKind *kind, const LwLevel *level, LwSeededWin plain_win,
                         guint32 seed, LwBudget *budget) {
   LwSetup setup = {.seed = seed};
   LwSolution *attempt = lw_solution_new();
   lw_budget_start(budget);
+
+  /* A cave that the seed fills may be left without a start. */
   gpointer world = kind->rules->world_new(level, &setup, NULL);
-  kind->solver->survive(level, world, plain_win, budget, attempt);
+  if (!world)
+    return attempt;
+
+  if (kind->solver->repair)
+    kind->solver->repair(level, world, plain_win, budget, attempt);
+  else
+    kind->solver->survive(level, world, plain_win.inputs, budget, attempt);
   verify(kind, world, &(LwRestrictions){0}, attempt);
   kind->rules->world_free(world);
   return attempt;
@@ -152,7 +163,8 @@ static void note_run(LwReliability *reliability, const LwSeedRequest *request, g
 
 LwReliability *lw_try_seeds(const LwFileKind *kind, const LwLevel *level,
                             const GByteArray *plain_win, guint32 first_seed, LwBudget budget) {
-  return lw_retry_seeds(&(LwSeedRequest){kind, level, plain_win, .first_seed = first_seed}, budget);
+  return lw_retry_seeds(
+      &(LwSeedRequest){kind, level, {plain_win, first_seed}, .first_seed = first_seed}, budget);
 }
 
 LwReliability *lw_retry_seeds(const LwSeedRequest *request, LwBudget budget) {

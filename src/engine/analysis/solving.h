@@ -6,7 +6,7 @@
 #include "engine/analysis/proof.h"
 #include "engine/play/rules.h"
 #include "engine/search/restrictions.h"
-#include "engine/search/solution.h"
+#include "engine/search/solver.h"
 
 #define LW_RELIABILITY_SEEDS 8
 
@@ -46,19 +46,19 @@ gboolean lw_level_has_chance(const LwFileKind *kind, const LwLevel *level);
 
 /* Tries to win under the real rules with @seed, in a level that has chance. @plain_win is a win
  * under the plain rules. It starts @budget, and notes there what it has spent. */
-LwSolution *lw_try_seed(const LwFileKind *kind, const LwLevel *level, const GByteArray *plain_win,
+LwSolution *lw_try_seed(const LwFileKind *kind, const LwLevel *level, LwSeededWin plain_win,
                         guint32 seed, LwBudget *budget);
 
 /* Tries to win under the real rules, once for each of LW_RELIABILITY_SEEDS seeds from @first_seed,
- * within @budget in all. @plain_win is a win under the plain rules. NULL if the level leaves
- * nothing to chance. */
+ * within @budget in all. @plain_win is a win under the plain rules, with @first_seed. NULL if the
+ * level leaves nothing to chance. */
 LwReliability *lw_try_seeds(const LwFileKind *kind, const LwLevel *level,
                             const GByteArray *plain_win, guint32 first_seed, LwBudget budget);
 
 typedef struct {
   const LwFileKind *kind;
   const LwLevel *level;
-  const GByteArray *plain_win;
+  LwSeededWin plain_win;
   guint32 first_seed;
   const GPtrArray *known; /* LwProofs, or NULL. A seed that one of them wins is not searched. */
 } LwSeedRequest;

@@ -41,6 +41,11 @@ typedef struct {
   gboolean is_on_the_way; /* Passing here does not use the thing, as at the foot of a ladder. */
 } LwThingPart;
 
+typedef struct {
+  const GByteArray *inputs;
+  guint32 seed;
+} LwSeededWin;
+
 struct LwSolver {
   /* Looks for a win that obeys the restrictions, or for a refutation that there is none. A solver
    * that ignores them is weak but never wrong, since a win that breaks them is thrown away. It must
@@ -63,6 +68,10 @@ struct LwSolver {
   gboolean (*has_chance)(const LwLevel *level);
   void (*survive)(const LwLevel *level, gconstpointer world, const GByteArray *plain_win,
                   LwBudget *budget, LwSolution *solution);
+  /* In place of `survive`, for a game that has no plainer rules than its real ones. Its wins hold
+   * for one seed only, so it has to be told that of @win. */
+  void (*repair)(const LwLevel *level, gconstpointer world, LwSeededWin win, LwBudget *budget,
+                 LwSolution *solution);
   const char *plain_title;  /* ends a sentence: "without enemies" */
   const char *chance_title; /* starts one: "With the enemies on" */
   /* Optional: fills in @survey, without searching. */

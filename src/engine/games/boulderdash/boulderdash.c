@@ -37,6 +37,20 @@ static void solve(const LwSearchRequest *request, LwSolution *solution) {
     lw_cave_solve(request, may_refute, solution);
 }
 
+static gboolean has_chance(const LwLevel *level) {
+  g_autoptr(LwCave) cave = lw_cave_build(level, 1, NULL);
+  return cave && (lw_cave_varies_with_seed(cave) || lw_cave_plays_by_chance(cave));
+}
+
+static void repair(const LwLevel *level, gconstpointer world, LwSeededWin win, LwBudget *budget,
+                   LwSolution *solution) {
+  g_autofree LwCaveWorld *won =
+      is_built_by_chance(level)
+          ? NULL
+          : lw_cave_world_for_level(level, &(LwSetup){.seed = win.seed}, NULL);
+  lw_cave_repair(world, (LwCaveKnownWin){won, win.inputs}, budget, solution);
+}
+
 #define EDITING_OF_BOTH_FORMATS                                                         \
   .background = LW_CAVE_BACKGROUND,                                                     \
   .layers = {{N_("Terrain"), 0}, {N_("Loose"), 0}, {N_("Entities"), 0}}, .n_layers = 3, \
@@ -59,6 +73,9 @@ static const LwRules bdcff_rules = {RULES_OF_BOTH_FORMATS, .switches = bdcff_swi
 
 static const LwSolver solver = {
     .solve = solve,
+    .has_chance = has_chance,
+    .repair = repair,
+    .chance_title = N_("With different seeds"),
     .mechanics = lw_cave_mechanic_list,
     .mechanics_present = lw_cave_mechanics_present,
     .mechanics_used = lw_cave_mechanics_used,

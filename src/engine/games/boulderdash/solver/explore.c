@@ -33,6 +33,7 @@
 #define MOST_HANDICAP_LOST 100 /* these two bound the ranks that go by the handicap */
 #define MOST_HANDICAP_GAINED 100000
 #define MAKING_SCORE 9 /* for a diamond from a magic wall, where taking one scores 1 */
+#define LATE_RATIO 5   /* of the time played to the time left */
 #define WORTH_WHILE_MAKING 4
 
 /* A magic wall works only once, and positions that have used more of its time look better than
@@ -135,6 +136,7 @@ static void note_progress(Explorer *explorer, const LwCaveNiche *entry) {
     return;
   explorer->furthest.score = score;
   explorer->furthest.handicap = entry->outlook.handicap;
+  explorer->furthest.is_late = state->played_ms > LATE_RATIO * state->clock_ms;
   explorer->furthest_trail = entry->trail;
   explorer->furthest_ticks = state->ticks;
 }

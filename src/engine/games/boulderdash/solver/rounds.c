@@ -40,6 +40,9 @@ static const LwCaveStyle repair_styles[] = {
 static const LwCaveStyle preparing_style = {LW_BY_HANDICAP, 6, 3, 10, 4, 100, 20, {3, 100, 5}};
 static const LwCaveStyle milling_style = {LW_BY_TIME, 12, 2, 4, 4, 30, 20, {3, 100, 5}};
 
+/* For repairing an attempt that ran out of time. */
+static const LwCaveStyle hurrying_style = {LW_BY_DIAMONDS, 1, 2, 20, 2, 100, 30, {3, 100, 5}};
+
 typedef struct {
   LwCaveSearch *search;
   LwCaveRound round;
@@ -70,6 +73,8 @@ static void plan_repair(Rounds *rounds, const LwCaveAttempt *attempt) {
   if (round->prepares) {
     round->style = &milling_style;
     round->kept_percent = PREPARATION_KEPT_PERCENT;
+  } else if (attempt->is_late && rounds->n_repairs % 2) {
+    round->style = &hurrying_style;
   }
   round->prepares = FALSE;
   rounds->since_repair = 0;
@@ -116,7 +121,7 @@ static void review_round(Rounds *rounds, int score_before) {
   if (lw_cave_attempt_is_behind(best, latest->score, latest->handicap)) {
     g_byte_array_set_size(best->inputs, 0);
     g_byte_array_append(best->inputs, latest->inputs->data, latest->inputs->len);
-    *best = (LwCaveAttempt){best->inputs, latest->score, latest->handicap};
+    *best = (LwCaveAttempt){best->inputs, latest->score, latest->handicap, latest->is_late};
   }
 }
 

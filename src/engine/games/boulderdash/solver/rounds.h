@@ -33,6 +33,7 @@ typedef struct {
   GByteArray *inputs;
   int score; /* for the diamonds that it took, and that it made with a magic wall */
   int handicap;
+  gboolean is_late; /* the cave's time is nearly up */
 } LwCaveAttempt;
 
 static inline gboolean lw_cave_attempt_is_behind(const LwCaveAttempt *attempt, int score,

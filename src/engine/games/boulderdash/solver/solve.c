@@ -148,6 +148,17 @@ void lw_cave_solve(const LwSearchRequest *request, gboolean may_refute, LwSoluti
   search_clear(&search);
 }
 
+gboolean lw_cave_plays_by_chance(const LwCave *cave) {
+  const LwCaveRules *rules = &cave->rules;
+  /* A magic wall turns diamonds into rocks. */
+  gboolean may_have_rocks = lw_cave_count(cave, LW_BD_ROCK, LW_BD_FALLING_ROCK) > 0 ||
+                            lw_cave_count(cave, LW_BD_TNT, LW_BD_FALLING_TNT) > 0 ||
+                            lw_cave_count(cave, LW_BD_MAGIC_WALL, LW_BD_MAGIC_WALL) > 0;
+  return (may_have_rocks && rules->push_chance > 0 && rules->push_chance < LW_CERTAIN) ||
+         (rules->slime_is_random && lw_cave_count(cave, LW_BD_SLIME, LW_BD_SLIME) > 0) ||
+         lw_cave_count(cave, LW_BD_AMOEBA, LW_BD_AMOEBA) > 0;
+}
+
 static LwCaveRoute *find_route(LwCaveKnownWin known, LwBudget *budget) {
   LwCaveSearch search;
   search_init(&search, known.world, budget, NULL);

@@ -9,6 +9,9 @@
  * cave. */
 void lw_cave_solve(const LwSearchRequest *request, gboolean may_refute, LwSolution *solution);
 
+/* Whether anything in @cave may draw a random number in play. */
+gboolean lw_cave_plays_by_chance(const LwCave *cave);
+
 /* A win with another seed. */
 typedef struct {
   const LwCaveWorld *world; /* or NULL, if that seed builds another cave */
