@@ -126,7 +126,8 @@ static gboolean add_jobs(const Plan *plan, const LwCall *call, const char *path,
     }
 
     LwSearchOptions search = plan->search;
-    search.plain_only = lw_kind_rules_are_plain(file.kind, file.rules);
+    search.plain_only = file.kind->rules && file.kind->rules->plain_rule &&
+                        lw_kind_rules_are_plain(file.kind, file.rules);
     LwAnalysisRequest *request = lw_analysis_request_new(filed.source, level, filed.home);
     lw_analysis_request_search(request, filed.source, LW_DEPTH_RELIABILITY, search);
     if (plan->shortens)

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "support/caves.h"
+#include "support/cli.h"
 
 #include "engine/analysis/solving.h"
 #include "engine/catalogue/catalogue.h"
@@ -116,15 +117,14 @@ LW_TEST(the_gaps_round_an_amoeba_are_stopped_with_rocks) {
 }
 
 LW_TEST(a_butterfly_is_lured_to_the_amoeba) {
-  assert_won_in_time("DiamondsRequired=8\nAmoebaTime=200\nCaveTime=60",
-                     "P....................X\n"
-                     ".c_...................\n"
-                     ".__...................\n"
-                     "......................\n"
-                     "................w.w...\n"
-                     ".c_.............w.w...\n"
-                     ".__.............waw...\n"
-                     "................www...\n");
+  assert_won_in_time("DiamondsRequired=8\nAmoebaTime=200\nCaveTime=60", "P....................X\n"
+                                                                        ".c_...................\n"
+                                                                        ".__...................\n"
+                                                                        "......................\n"
+                                                                        "................w.w...\n"
+                                                                        ".c_.............w.w...\n"
+                                                                        ".__.............waw...\n"
+                                                                        "................www...\n");
 }
 
 LW_TEST(a_fly_is_lured_to_a_wall_and_blown_up_there) {
@@ -287,4 +287,10 @@ LW_TEST(a_seed_that_walls_in_the_exit_is_lost) {
   g_assert_cmpint(reliability->won, >, 0);
   g_assert_cmpint(lw_reliability_count_lost(reliability), >, 0);
   g_assert_cmpint(reliability->undecided, ==, 0);
+}
+
+LW_TEST(the_command_line_reports_the_seeds) {
+  g_autoptr(LwSource) source = lw_test_maps("", "Pr___w\nwww.ww\nwwwXww\n");
+  lw_test_write("a.maps", source->text->str);
+  lw_assert_cli("solve a.maps --nodes 20000", 0, "8 of 8 seeds won");
 }
