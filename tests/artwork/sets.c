@@ -4,6 +4,8 @@
 #include "engine/catalogue/catalogue.h"
 #include "engine/project/artwork-lookup.h"
 #include "engine/render/artwork-assignments.h"
+#include "engine/render/artwork-built-in.h"
+#include "engine/render/artwork-change.h"
 #include "support/cli.h"
 #include "support/pyrunner.h"
 
@@ -134,16 +136,46 @@ LW_TEST(a_figure_with_few_poses_never_turns_into_ours) {
                  "enemy-climb-2=guard_climb.bmp runner-stand=");
 }
 
+static LwSetChange *start_change(void) {
+  g_autoptr(LwArtworkSet) set = lw_artwork_set_open("mines", "art");
+  return lw_set_change_new(set);
+}
+
+static gboolean assign(const char *picture, const char *file) {
+  g_autoptr(LwSetChange) change = start_change();
+  return lw_set_change_assign(change, picture, file, NULL) && lw_set_change_write(change, NULL);
+}
+
+LW_TEST(a_change_reaches_only_its_picture_and_is_not_taken_back_over_later_work) {
+  paint_set("guard.bmp brick.bmp");
+  g_assert_true(assign("stone", "brick.bmp"));
+  g_autoptr(LwSetChange) change = start_change();
+  g_assert_true(
+      lw_set_change_put_picture(change, "enemy-fall", lw_built_in_bitmap("mines", "gold"), NULL));
+  g_assert_true(
+      lw_set_change_put_picture(change, "brick", lw_built_in_bitmap("mines", "gold"), NULL));
+  g_assert_true(lw_set_change_write(change, NULL));
+  assert_matches("enemy-fall=enemy-fall.bmp enemy-stand=guard.bmp stone=brick.bmp");
+  g_assert_true(g_file_test("art/brick (2).bmp", G_FILE_TEST_EXISTS));
+
+  g_assert_true(lw_set_change_reverse(change, NULL));
+  assert_matches("enemy-fall=guard.bmp brick=brick.bmp");
+  g_assert_true(lw_set_change_reverse(change, NULL));
+  lw_test_write("art/enemy-fall.bmp", "mine");
+  g_assert_false(lw_set_change_reverse(change, NULL));
+  lw_assert_file("art/enemy-fall.bmp", "mine");
+}
+
 LW_TEST(an_assignment_wins_and_changes_only_its_own_line) {
   paint_set("brick.bmp gold.bmp x17.bmp é.bmp");
-  g_assert_true(lw_assignments_write("art", "brick", "x17.bmp", NULL));
+  g_assert_true(assign("brick", "x17.bmp"));
   assert_matches("brick=x17.bmp");
 
   lw_test_write(ASSIGNMENTS,
                 "; Mine\r\nLEVELWRIGHT-ARTWORK 1\r\n\tPole  \xe9.bmp \r\nbrick X17.BMP");
-  g_assert_true(lw_assignments_write("art", "gold", LW_ASSIGN_BUILT_IN, NULL));
+  g_assert_true(assign("gold", LW_ASSIGN_BUILT_IN));
   assert_matches("pole=é.bmp brick=x17.bmp gold=");
-  g_assert_true(lw_assignments_write("art", "brick", NULL, NULL));
+  g_assert_true(assign("brick", NULL));
   lw_assert_file(ASSIGNMENTS,
                  "; Mine\r\nLEVELWRIGHT-ARTWORK 1\r\n\tPole  \xe9.bmp \r\ngold built-in\r\n");
   assert_matches("brick=brick.bmp");
@@ -156,7 +188,7 @@ LW_TEST(bad_assignments_are_named_and_a_newer_file_is_left_alone) {
   lw_assert_cli("artwork check art", 0, ASSIGNMENTS ":2:1: warning: ");
   lw_assert_cli("artwork check art --strict", 1, "no bitmap called “b.bmp” [artwork-assignment]");
   lw_test_write(ASSIGNMENTS, "levelwright-artwork 2\n");
-  g_assert_false(lw_assignments_write("art", "pole", "a.bmp", NULL));
+  g_assert_false(assign("pole", "a.bmp"));
   lw_assert_file(ASSIGNMENTS, "levelwright-artwork 2\n");
 }
 

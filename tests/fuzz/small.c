@@ -12,6 +12,7 @@
 #include "engine/play/moves.h"
 #include "engine/project/design-text.h"
 #include "engine/render/artwork-assignments.h"
+#include "engine/render/artwork-change.h"
 #include "fuzz/fuzz.h"
 
 #define MAX_MOVES_REWRITTEN 1000
@@ -76,7 +77,11 @@ static void read_assignments(const GString *input) {
   g_array_unref(lw_assignments_read(lw_fuzz_path("set"), &error));
   if (error)
     lw_fuzz_assert_text(error->message);
-  lw_assignments_write(lw_fuzz_path("set"), "brick", "Wall 2.bmp", NULL);
+
+  g_autoptr(LwArtworkSet) set = lw_artwork_set_open("mines", lw_fuzz_path("set"));
+  g_autoptr(LwSetChange) change = lw_set_change_new(set);
+  if (lw_set_change_assign(change, "brick", "Wall 2.bmp", NULL))
+    lw_set_change_write(change, NULL);
 }
 
 static void recover_draft(const GString *input) {

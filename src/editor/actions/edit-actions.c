@@ -2,6 +2,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/actions/actions.h"
+#include "editor/pages/artwork-page.h"
 
 static const char *const tool_names[LW_N_TOOLS] = {
     [LW_TOOL_BRUSH] = "brush",     [LW_TOOL_LINE] = "line",     [LW_TOOL_RECTANGLE] = "rectangle",
@@ -16,20 +17,42 @@ static LwDocument *settled_document(LwTab *tab) {
   return lw_tab_get_document(tab);
 }
 
+/* An artwork set has steps of its own, and no document. This is NULL for any other tab. */
+static LwSetHistory *set_history_of(LwTab *tab) {
+  LwPage *page = lw_tab_get_page(tab);
+  return LW_IS_ARTWORK_PAGE(page) ? lw_artwork_page_get_history(LW_ARTWORK_PAGE(page)) : NULL;
+}
+
 static void undo(LwTab *tab, GVariant *unused) {
-  lw_document_undo(settled_document(tab));
+  if (set_history_of(tab))
+    lw_set_history_undo(set_history_of(tab));
+  else
+    lw_document_undo(settled_document(tab));
 }
 
 static void redo(LwTab *tab, GVariant *unused) {
-  lw_document_redo(settled_document(tab));
+  if (set_history_of(tab))
+    lw_set_history_redo(set_history_of(tab));
+  else
+    lw_document_redo(settled_document(tab));
+}
+
+/* NULL if the tab has no document, or is being played. */
+static const LwHistory *history_of(LwTab *tab) {
+  LwDocument *document = lw_tab_get_document(tab);
+  return document && !lw_tab_get_playtest(tab) ? lw_document_get_history(document) : NULL;
 }
 
 static gboolean can_undo(LwTab *tab) {
-  return lw_history_peek_undo(lw_document_get_history(lw_tab_get_document(tab))) != NULL;
+  if (set_history_of(tab))
+    return lw_set_history_peek_undo(set_history_of(tab)) != NULL;
+  return history_of(tab) && lw_history_peek_undo(history_of(tab));
 }
 
 static gboolean can_redo(LwTab *tab) {
-  return lw_history_peek_redo(lw_document_get_history(lw_tab_get_document(tab))) != NULL;
+  if (set_history_of(tab))
+    return lw_set_history_peek_redo(set_history_of(tab)) != NULL;
+  return history_of(tab) && lw_history_peek_redo(history_of(tab));
 }
 
 static void set_tool(LwTab *tab, GVariant *name) {
@@ -99,9 +122,9 @@ static GVariant *get_density(LwTab *tab) {
 }
 
 const LwAction lw_edit_actions[] = {
-    {"undo", N_("Undo"), "<Control>z", LW_WHEN_CHANGING, undo, .enabled = can_undo, .urgent = TRUE},
-    {"redo", N_("Redo"), "<Control><Shift>z|<Control>y", LW_WHEN_CHANGING, redo,
-     .enabled = can_redo, .urgent = TRUE},
+    {"undo", N_("Undo"), "<Control>z", LW_WHEN_TAB, undo, .enabled = can_undo, .urgent = TRUE},
+    {"redo", N_("Redo"), "<Control><Shift>z|<Control>y", LW_WHEN_TAB, redo, .enabled = can_redo,
+     .urgent = TRUE},
     {"history", N_("History"), "<Control>h", .when = LW_WHEN_CHANGING},
     {"tool", NULL, NULL, LW_WHEN_DRAWING, set_tool, "s", .state = get_tool},
     {"tool::brush", N_("Brush"), .keys = "b"},

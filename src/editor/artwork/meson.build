@@ -5,5 +5,6 @@ editor_sources += files(
   'image-editor.c',
   'level-preview.c',
   'picture-card.c',
+  'set-history.c',
   'spare-list.c',
 )

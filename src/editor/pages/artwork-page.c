@@ -11,10 +11,8 @@
 #include "editor/widgets/accessibility.h"
 #include "editor/widgets/compat.h"
 #include "editor/widgets/parts.h"
-#include "engine/render/artwork-assignments.h"
 #include "engine/render/artwork-built-in.h"
 #include "engine/render/artwork-check.h"
-#include "formats/text/error.h"
 
 #define SCROLL_MARGIN 12
 
@@ -24,6 +22,7 @@ struct _LwArtworkPage {
   LwProject *project;
   const LwFileKind *kind;
   LwLiveSet *sets[LW_N_SIDES];
+  LwSetHistory *history;
   LwDisplay display;
 
   GtkWidget *content;
@@ -48,6 +47,10 @@ G_DEFINE_FINAL_TYPE_WITH_CODE(LwArtworkPage, lw_artwork_page, ADW_TYPE_BIN,
 
 const LwArtworkSet *lw_artwork_page_get_set(LwArtworkPage *self) {
   return lw_live_set_get(self->sets[LW_SIDE_OWN]);
+}
+
+LwSetHistory *lw_artwork_page_get_history(LwArtworkPage *self) {
+  return self->history;
 }
 
 static char *describe(LwPage *page) {
@@ -226,19 +229,16 @@ static void on_view_toggled(LwArtworkPage *self, GtkToggleButton *button) {
 
 static void assign(GtkWidget *widget, const char *action, GVariant *assignment) {
   LwArtworkPage *self = LW_ARTWORK_PAGE(widget);
-  LwBar *bar = lw_tab_get_bar(self->tab);
   g_autofree char *picture = NULL;
   g_autofree char *file = NULL;
   g_variant_get(assignment, "(s^ay)", &picture, &file);
+
+  g_autoptr(LwSetChange) change = lw_set_change_new(lw_artwork_page_get_set(self));
   g_autoptr(GError) error = NULL;
-  if (!lw_assignments_write(lw_tab_get_path(self->tab), picture, *file ? file : NULL, &error)) {
-    g_autofree char *detail = lw_error_describe(error, LW_ASSIGNMENTS_FILE);
-    lw_bar_show(bar, "error", _("Could not assign the bitmap"), detail, TRUE);
-    return;
-  }
-  lw_bar_hide(bar);
-  lw_live_set_reload(self->sets[LW_SIDE_OWN]);
-  select_picture(self, picture);
+  if (!lw_set_change_assign(change, picture, *file ? file : NULL, &error))
+    lw_set_history_complain(self->history, error);
+  else if (lw_set_history_apply(self->history, _("Assign Bitmap"), g_steal_pointer(&change)))
+    select_picture(self, picture);
 }
 
 /* The sets beside this one are those that a level beside its folder would find. */
@@ -330,6 +330,7 @@ static gboolean lw_artwork_page_grab_focus(GtkWidget *widget) {
 static void lw_artwork_page_dispose(GObject *object) {
   for (int side = 0; side < LW_N_SIDES; side++)
     g_clear_object(&LW_ARTWORK_PAGE(object)->sets[side]);
+  g_clear_object(&LW_ARTWORK_PAGE(object)->history);
   G_OBJECT_CLASS(lw_artwork_page_parent_class)->dispose(object);
 }
 
@@ -406,6 +407,11 @@ LwArtworkPage *lw_artwork_page_new(LwTab *tab, LwProject *project, const LwFileK
     add_cards(self, card_kind, usual);
   self->preview = lw_level_preview_new(kind);
   gtk_stack_add_named(self->views, GTK_WIDGET(self->preview), "level");
-  follow(self, LW_SIDE_OWN, lw_live_set_new_in_folder(project, kind, lw_tab_get_path(tab)));
+
+  LwLiveSet *own = lw_live_set_new_in_folder(project, kind, lw_tab_get_path(tab));
+  self->history = lw_set_history_new(own, lw_tab_get_bar(tab));
+  g_signal_connect_object(self->history, "changed", G_CALLBACK(lw_tab_update), tab,
+                          G_CONNECT_SWAPPED);
+  follow(self, LW_SIDE_OWN, own);
   return self;
 }

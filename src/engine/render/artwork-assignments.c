@@ -46,18 +46,22 @@ static gboolean check_signature(GString *text, GError **error) {
   return TRUE;
 }
 
-static GString *read_text(const char *path, LwEncoding *encoding, GError **error) {
-  if (!g_file_test(path, G_FILE_TEST_EXISTS))
-    return g_string_new(NEW_TEXT);
-  GString *bytes = lw_file_read(path, MAX_BYTES, error);
-  g_autoptr(GString) text = bytes ? lw_decode(bytes, encoding, error) : NULL;
+/* Takes @bytes. */
+static GString *decode(GString *bytes, LwEncoding *encoding, GError **error) {
+  g_autoptr(GString) text = lw_decode(bytes, encoding, error);
   return text && check_signature(text, error) ? g_steal_pointer(&text) : NULL;
+}
+
+static GString *read_text(const char *path, GError **error) {
+  GString *bytes =
+      g_file_test(path, G_FILE_TEST_EXISTS) ? lw_file_read(path, MAX_BYTES, error) : NULL;
+  return bytes ? decode(bytes, &(LwEncoding){0}, error) : NULL;
 }
 
 GArray *lw_assignments_read(const char *folder, GError **error) {
   GArray *assignments = lw_array_new(sizeof(LwAssignment), (GDestroyNotify)clear_assignment);
   g_autofree char *path = g_build_filename(folder, LW_ASSIGNMENTS_FILE, NULL);
-  g_autoptr(GString) text = read_text(path, &(LwEncoding){0}, error);
+  g_autoptr(GString) text = read_text(path, error);
   for (LwLine line = {0}; text && lw_text_next_line(text, &line);) {
     g_auto(LwAssignment) read = split_line(text, line);
     if (!*read.picture || g_str_equal(read.picture, SIGNATURE))
@@ -92,22 +96,26 @@ static GString *replace_line(const GString *text, const char *picture, const cha
   return result;
 }
 
-gboolean lw_assignments_write(const char *folder, const char *picture, const char *file,
-                              GError **error) {
-  if (file && (strpbrk(file, "\r\n") || g_ascii_isspace(*file) || !g_utf8_validate(file, -1, NULL)))
-    return lw_fail(
-        error, LW_ERROR_INVALID,
-        _("Rename the bitmap: its name has a line break, starts with a space or is not UTF-8"));
-  g_autofree char *path = g_build_filename(folder, LW_ASSIGNMENTS_FILE, NULL);
+GBytes *lw_assignments_change(GBytes *old, const char *picture, const char *file, GError **error) {
+  if (file &&
+      (strpbrk(file, "\r\n") || g_ascii_isspace(*file) || !g_utf8_validate(file, -1, NULL))) {
+    lw_fail(error, LW_ERROR_INVALID,
+            _("Rename the bitmap: its name has a line break, starts with a space or is not UTF-8"));
+    return NULL;
+  }
+
+  gsize size = 0;
+  const char *data = old ? g_bytes_get_data(old, &size) : "";
   LwEncoding encoding = {0};
-  g_autoptr(GString) old = read_text(path, &encoding, error);
-  if (!old)
-    return FALSE;
+  g_autoptr(GString) old_text = decode(g_string_new_len(data, (gssize)size), &encoding, error);
+  if (!old_text)
+    return NULL;
 
   g_autofree char *wanted = file ? g_strconcat(picture, " ", file, NULL) : NULL;
-  g_autoptr(GString) text = replace_line(old, picture, wanted);
+  g_autoptr(GString) text = replace_line(old_text, picture, wanted);
   if (!lw_encoding_holds(&encoding, text->str, text->len, NULL))
     encoding = (LwEncoding){.charset = LW_CHARSET_UTF8};
-  g_autoptr(GBytes) bytes = lw_encode(text, &encoding, error);
-  return bytes && lw_file_write(path, bytes, error);
+  g_autoptr(GBytes) borrowed = lw_encode(text, &encoding, error);
+  return borrowed ? g_bytes_new(g_bytes_get_data(borrowed, NULL), g_bytes_get_size(borrowed))
+                  : NULL;
 }

@@ -22,6 +22,6 @@ typedef struct {
  * and the others still count. */
 GArray *lw_assignments_read(const char *folder, GError **error);
 
-/* Changes that picture's line alone, or if @file is NULL removes it. */
-gboolean lw_assignments_write(const char *folder, const char *picture, const char *file,
-                              GError **error);
+/* The file's @old bytes with that picture's line changed, or if @file is NULL removed. @old is NULL
+ * for a set that has no such file yet. */
+GBytes *lw_assignments_change(GBytes *old, const char *picture, const char *file, GError **error);

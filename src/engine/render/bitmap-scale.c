@@ -2,9 +2,11 @@
 #include <SDL.h>
 
 #include "engine/render/bitmap.h"
+#include "engine/render/pixel.h"
 
 #define HEADERS_SIZE 54
 #define BYTES_A_PIXEL 3
+#define HALF_OPAQUE 128
 /* A new pixel is drawn if one in this many of the old ones under it are, so that thin lines last.
  */
 #define FEWEST_DRAWN_ONE_IN 4
@@ -46,16 +48,28 @@ static guint32 choose_colour(Area area) {
   return commonest;
 }
 
-static GBytes *encode(guint32 *pixels, int side) {
-  int size = HEADERS_SIZE + (side * BYTES_A_PIXEL + 3) / 4 * 4 * side;
+static GBytes *encode(guint32 *pixels, int width, int height) {
+  int size = HEADERS_SIZE + (width * BYTES_A_PIXEL + 3) / 4 * 4 * height;
   gpointer bytes = g_malloc0(size);
   SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom(
-      pixels, side, side, 32, side * (int)sizeof *pixels, SDL_PIXELFORMAT_RGB888);
+      pixels, width, height, 32, width * (int)sizeof *pixels, SDL_PIXELFORMAT_RGB888);
   /* Into memory of the right size, only a lack of memory can make this fail. */
   if (SDL_SaveBMP_RW(surface, SDL_RWFromMem(bytes, size), SDL_TRUE) != 0)
     g_error("%s", SDL_GetError());
   SDL_FreeSurface(surface);
   return g_bytes_new_take(bytes, size);
+}
+
+GBytes *lw_bitmap_encode(cairo_surface_t *picture) {
+  int width = cairo_image_surface_get_width(picture);
+  int height = cairo_image_surface_get_height(picture);
+  cairo_surface_flush(picture);
+  const guint32 *from = (const guint32 *)cairo_image_surface_get_data(picture);
+
+  g_autofree guint32 *pixels = g_new(guint32, (gsize)width * height);
+  for (int i = 0; i < width * height; i++)
+    pixels[i] = from[i] >> 24 < HALF_OPAQUE ? LW_BITMAP_MAGENTA : lw_unpremultiply(from[i]);
+  return encode(pixels, width, height);
 }
 
 GBytes *lw_bitmap_scale(GBytes *bytes, int side) {
@@ -80,5 +94,5 @@ GBytes *lw_bitmap_scale(GBytes *bytes, int side) {
     }
   }
   cairo_surface_destroy(picture);
-  return encode(pixels, side);
+  return encode(pixels, side, side);
 }

@@ -18,6 +18,10 @@ typedef struct {
 /* A new image surface, or NULL. @info may be NULL. */
 cairo_surface_t *lw_bitmap_decode(GBytes *bytes, LwBitmapInfo *info, GError **error);
 
+/* The ARGB32 @picture as a 24-bit BMP. A pixel that is less than half opaque becomes magenta, and
+ * any other keeps its own colour, so that no fringe is left round a sprite. */
+GBytes *lw_bitmap_encode(cairo_surface_t *picture);
+
 /* The BMP @bytes at @side pixels a side. It must be readable and have no half-transparent pixel.
  * No colours are mixed, so magenta and the key colours of caves keep their meaning. */
 GBytes *lw_bitmap_scale(GBytes *bytes, int side);

@@ -1,6 +1,7 @@
 engine_sources += files(
   'artwork-assignments.c',
   'artwork-built-in.c',
+  'artwork-change.c',
   'artwork-check.c',
   'artwork-copy.c',
   'artwork-guess.c',
