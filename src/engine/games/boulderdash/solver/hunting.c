@@ -121,8 +121,8 @@ void lw_cave_release_fly(const LwTactic *tactic) {
 }
 
 static bool is_prize(int element) {
-  return lw_cave_is_diamond(element) ||
-         lw_cave_is_butterfly(element) || element == LW_BD_MAGIC_WALL;
+  return lw_cave_is_diamond(element) || lw_cave_is_butterfly(element) ||
+         element == LW_BD_MAGIC_WALL;
 }
 
 /* Returns a cell that the player may want to get to, and cannot without trouble, or -1. */
