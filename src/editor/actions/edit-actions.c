@@ -2,7 +2,9 @@
 #include <glib/gi18n.h>
 
 #include "editor/actions/actions.h"
+#include "editor/app/application.h"
 #include "editor/pages/artwork-page.h"
+#include "editor/project/batches.h"
 
 static const char *const tool_names[LW_N_TOOLS] = {
     [LW_TOOL_BRUSH] = "brush",     [LW_TOOL_LINE] = "line",     [LW_TOOL_RECTANGLE] = "rectangle",
@@ -11,10 +13,30 @@ static const char *const tool_names[LW_N_TOOLS] = {
     [LW_TOOL_SELECT] = "select",   [LW_TOOL_WAND] = "wand",     [LW_TOOL_SAME] = "same",
 };
 
-/* The document, with any stroke under way brought to its end. */
-static LwDocument *settled_document(LwTab *tab) {
+static LwBatches *get_batches(void) {
+  return lw_batches_of(lw_application_get_project(LW_APPLICATION_DEFAULT));
+}
+
+/* Undoes or redoes a change to many files, and returns FALSE if none is next in this tab. */
+static gboolean go_through_batch(LwTab *tab, LwSide side) {
   lw_tab_finish_edit(tab);
-  return lw_tab_get_document(tab);
+  LwDocument *document = lw_tab_get_document(tab);
+  const LwBatch *batch = lw_batches_peek(get_batches(), side, document);
+  if (!batch)
+    return FALSE;
+
+  const char *name = lw_batch_get_name(batch);
+  gboolean is_undo = side == LW_BEFORE;
+  g_autoptr(GError) error = NULL;
+  if (lw_batches_go_to(get_batches(), side, document, &error)) {
+    g_autofree char *news = g_strdup_printf(is_undo ? _("Undone: %s") : _("Redone: %s"), name);
+    lw_application_toast(LW_APPLICATION_DEFAULT, news);
+  } else {
+    g_autofree char *title =
+        g_strdup_printf(is_undo ? _("Could not undo “%s”") : _("Could not redo “%s”"), name);
+    lw_application_inform(LW_APPLICATION_DEFAULT, title, error->message);
+  }
+  return TRUE;
 }
 
 /* An artwork set has steps of its own, and no document. This is NULL for any other tab. */
@@ -26,15 +48,15 @@ static LwSetHistory *set_history_of(LwTab *tab) {
 static void undo(LwTab *tab, GVariant *unused) {
   if (set_history_of(tab))
     lw_set_history_undo(set_history_of(tab));
-  else
-    lw_document_undo(settled_document(tab));
+  else if (!go_through_batch(tab, LW_BEFORE))
+    lw_document_undo(lw_tab_get_document(tab));
 }
 
 static void redo(LwTab *tab, GVariant *unused) {
   if (set_history_of(tab))
     lw_set_history_redo(set_history_of(tab));
-  else
-    lw_document_redo(settled_document(tab));
+  else if (!go_through_batch(tab, LW_AFTER))
+    lw_document_redo(lw_tab_get_document(tab));
 }
 
 /* NULL if the tab has no document, or is being played. */
@@ -43,16 +65,21 @@ static const LwHistory *history_of(LwTab *tab) {
   return document && !lw_tab_get_playtest(tab) ? lw_document_get_history(document) : NULL;
 }
 
+static gboolean has_batch(LwTab *tab, LwSide side) {
+  return !lw_tab_get_playtest(tab) &&
+         lw_batches_peek(get_batches(), side, lw_tab_get_document(tab));
+}
+
 static gboolean can_undo(LwTab *tab) {
   if (set_history_of(tab))
     return lw_set_history_peek_undo(set_history_of(tab)) != NULL;
-  return history_of(tab) && lw_history_peek_undo(history_of(tab));
+  return (history_of(tab) && lw_history_peek_undo(history_of(tab))) || has_batch(tab, LW_BEFORE);
 }
 
 static gboolean can_redo(LwTab *tab) {
   if (set_history_of(tab))
     return lw_set_history_peek_redo(set_history_of(tab)) != NULL;
-  return history_of(tab) && lw_history_peek_redo(history_of(tab));
+  return (history_of(tab) && lw_history_peek_redo(history_of(tab))) || has_batch(tab, LW_AFTER);
 }
 
 static void set_tool(LwTab *tab, GVariant *name) {
