@@ -91,7 +91,7 @@ static LwSolution *survive(const LwTestRun *run, const char *plain_win, LwBudget
   g_autoptr(GByteArray) inputs = lw_moves_parse(kind, plain_win, NULL);
   LwSolution *solution = lw_solution_new();
   lw_budget_start(budget);
-  kind->solver->survive(NULL, run->world, inputs, budget, solution);
+  kind->solver->survive(NULL, run->world, (LwSeededWin){inputs, 1}, budget, solution);
   return solution;
 }
 

@@ -4,8 +4,7 @@
 #include "engine/analysis/solving.h"
 #include "engine/search/detours.h"
 
-/* The fresh search gets one part in so many of the budget. */
-#define SEARCH_SHARE 2
+#define SEARCH_SHARE 0.5 /* Of the budget, for the fresh search. */
 
 /* The last word on every candidate: a session plays it, and then it is put to the caller's test. */
 static gboolean passes(const GByteArray *inputs, gpointer data) {
@@ -24,9 +23,7 @@ static gboolean can_search(const LwShortening *request) {
 
 /* Returns the solver's win, or NULL. What it spends is charged to @budget. */
 static GByteArray *search_afresh(const LwShortening *request, LwBudget *budget) {
-  LwBudget share = request->budget;
-  share.seconds /= SEARCH_SHARE;
-  share.nodes = (share.nodes + SEARCH_SHARE - 1) / SEARCH_SHARE;
+  LwBudget share = lw_budget_share(budget, SEARCH_SHARE);
   g_autoptr(LwSolution) solution = lw_solve_restricted(
       &(LwSolveRequest){request->kind, request->level, .seed = request->setup.seed}, &share);
   budget->spent += share.spent;

@@ -125,10 +125,7 @@ LwSolution *lw_try_seed(const LwFileKind *kind, const LwLevel *level, LwSeededWi
   if (!world)
     return attempt;
 
-  if (kind->solver->repair)
-    kind->solver->repair(level, world, plain_win, budget, attempt);
-  else
-    kind->solver->survive(level, world, plain_win.inputs, budget, attempt);
+  kind->solver->survive(level, world, plain_win, budget, attempt);
   verify(kind, world, &(LwRestrictions){0}, attempt);
   kind->rules->world_free(world);
   return attempt;
@@ -180,11 +177,7 @@ LwReliability *lw_retry_seeds(const LwSeedRequest *request, LwBudget budget) {
   for (int left = LW_RELIABILITY_SEEDS; left > 0 && !g_cancellable_is_cancelled(budget.cancellable);
        left--) {
     /* What a quick seed leaves over goes to the rest. */
-    LwBudget share = budget;
-    if (budget.seconds > 0)
-      share.seconds = lw_budget_seconds_left(&budget) / left;
-    if (budget.nodes > 0)
-      share.nodes = MAX((budget.nodes - MIN(budget.spent, budget.nodes)) / left, 1);
+    LwBudget share = lw_budget_share(&budget, 1.0 / left);
 
     LwSetup setup = {.seed = request->first_seed + reliability->tried++};
     g_autoptr(LwSolution) attempt = replay_seed(request, setup.seed);

@@ -66,12 +66,8 @@ struct LwSolver {
   /* Optional: whether the real rules leave anything in @level to chance, and if so a search for a
    * win in a @world that has them. If it fails, its inputs lead to where it came to grief. */
   gboolean (*has_chance)(const LwLevel *level);
-  void (*survive)(const LwLevel *level, gconstpointer world, const GByteArray *plain_win,
+  void (*survive)(const LwLevel *level, gconstpointer world, LwSeededWin plain_win,
                   LwBudget *budget, LwSolution *solution);
-  /* In place of `survive`, for a game that has no plainer rules than its real ones. Its wins hold
-   * for one seed only, so it has to be told that of @win. */
-  void (*repair)(const LwLevel *level, gconstpointer world, LwSeededWin win, LwBudget *budget,
-                 LwSolution *solution);
   const char *plain_title;  /* ends a sentence: "without enemies" */
   const char *chance_title; /* starts one: "With the enemies on" */
   /* Optional: fills in @survey, without searching. */

@@ -34,7 +34,7 @@ static gboolean has_chance(const LwLevel *level) {
 }
 
 /* Fixed inputs rarely survive the ambient flow, so each seed gets a search of its own. */
-static void survive(const LwLevel *level, gconstpointer world, const GByteArray *calm_win,
+static void survive(const LwLevel *level, gconstpointer world, LwSeededWin calm_win,
                     LwBudget *budget, LwSolution *solution) {
   lw_sea_solve(&(LwSearchRequest){level, world, .budget = budget}, solution);
 }

@@ -42,8 +42,8 @@ static gboolean has_chance(const LwLevel *level) {
   return cave && (lw_cave_varies_with_seed(cave) || lw_cave_plays_by_chance(cave));
 }
 
-static void repair(const LwLevel *level, gconstpointer world, LwSeededWin win, LwBudget *budget,
-                   LwSolution *solution) {
+static void survive(const LwLevel *level, gconstpointer world, LwSeededWin win, LwBudget *budget,
+                    LwSolution *solution) {
   g_autofree LwCaveWorld *won =
       is_built_by_chance(level)
           ? NULL
@@ -74,7 +74,7 @@ static const LwRules bdcff_rules = {RULES_OF_BOTH_FORMATS, .switches = bdcff_swi
 static const LwSolver solver = {
     .solve = solve,
     .has_chance = has_chance,
-    .repair = repair,
+    .survive = survive,
     .chance_title = N_("With different seeds"),
     .mechanics = lw_cave_mechanic_list,
     .mechanics_present = lw_cave_mechanics_present,

@@ -32,7 +32,6 @@ engine_sources += files(
   'solver/regret.c',
   'solver/rounds.c',
   'solver/route.c',
-  'solver/shorten.c',
   'solver/solve.c',
   'solver/tactics.c',
   'solver/walker.c',

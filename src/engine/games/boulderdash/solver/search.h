@@ -89,6 +89,3 @@ typedef enum {
 
 /* Tries every input in every position. */
 LwExhaustion lw_cave_exhaust(LwCaveSearch *search, guint64 until);
-
-/* Cuts the pauses and detours that the win in `best` can do without. */
-void lw_cave_shorten_win(LwCaveSearch *search);

@@ -11,8 +11,12 @@
 
 #include <glib/gi18n.h>
 
+#include "engine/games/boulderdash/rules/mechanics.h"
 #include "engine/games/boulderdash/solver/bounds.h"
 #include "engine/games/boulderdash/solver/rounds.h"
+#include "engine/search/detours.h"
+
+#define TIDYING_TICKS 30000
 #include "engine/games/boulderdash/solver/route.h"
 #include "formats/boulderdash/cave.h"
 
@@ -131,6 +135,15 @@ static void search_clear(LwCaveSearch *search) {
   g_free(search->known_win);
 }
 
+/* The exploration leaves a win full of pauses and detours. A cut might break a restriction, so a
+ * win that has to obey any stays as it is. */
+static void tidy_win(const LwSearchRequest *request, GByteArray *win) {
+  LwBudget budget = {.nodes = TIDYING_TICKS, .cancellable = request->budget->cancellable};
+  lw_budget_start(&budget);
+  if (!lw_restrictions_any(&request->restrictions))
+    lw_cut_detours(&(LwDetourSearch){&lw_cave_mechanics, request->world, .budget = &budget}, win);
+}
+
 void lw_cave_solve(const LwSearchRequest *request, gboolean may_refute, LwSolution *solution) {
   const LwCaveWorld *world = request->world;
   if (may_refute && lw_cave_refute_restricted(&world->cave, &request->restrictions, solution))
@@ -144,7 +157,7 @@ void lw_cave_solve(const LwSearchRequest *request, gboolean may_refute, LwSoluti
 
   run_search(&search, may_refute, solution);
   if (solution->verdict == LW_VERDICT_WINNABLE)
-    lw_cave_shorten_win(&search);
+    tidy_win(request, solution->inputs);
   search_clear(&search);
 }
 

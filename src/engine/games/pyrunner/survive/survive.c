@@ -156,13 +156,13 @@ static void wait_for_the_end(const LwPyWorld *world, LwSolution *solution) {
                          _("The search found no way past the enemies"));
 }
 
-void lw_py_survive(const LwLevel *level, gconstpointer fixed, const GByteArray *plain_win,
+void lw_py_survive(const LwLevel *level, gconstpointer fixed, LwSeededWin plain_win,
                    LwBudget *budget, LwSolution *solution) {
   const LwPyWorld *world = fixed;
   g_autofree LwPyChaseCache *chases = g_new(LwPyChaseCache, 1);
   lw_py_chase_cache_init(chases);
 
-  g_autoptr(LwPyRoute) route = lw_py_route_new(world, plain_win);
+  g_autoptr(LwPyRoute) route = lw_py_route_new(world, plain_win.inputs);
   g_autoptr(LwPyHeuristic) heuristic = route ? lw_py_heuristic_new(route) : NULL;
   LwPyBeam beam = {world, route, heuristic, budget, .chases = chases, .random = world->header.seed};
   if (route && search(beam, solution))

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "engine/play/game.h"
-#include "engine/search/solution.h"
+#include "engine/search/solver.h"
 
 gboolean lw_py_has_enemies(const LwLevel *level);
-void lw_py_survive(const LwLevel *level, gconstpointer fixed, const GByteArray *plain_win,
+void lw_py_survive(const LwLevel *level, gconstpointer fixed, LwSeededWin plain_win,
                    LwBudget *budget, LwSolution *solution);
