@@ -170,3 +170,26 @@ LW_TEST(behind_a_link_new_paths_start_from_the_real_folder) {
   lw_assert_file("home/trip.gam", "trip/level01.lev\ntrip/level02.lev\n../b.lev\n");
   g_assert_true(exists("home/trip/level02.lev"));
 }
+
+LW_TEST(levels_are_sorted_by_a_measure_in_one_step) {
+  const char *levels[][2] = {
+      {"long.lev", "@...$0\n%%%%%%\n"}, {"lost.lev", "@%$0\n%%%%\n"}, {"short.lev", "@$0\n%%%\n"}};
+  for (guint i = 0; i < G_N_ELEMENTS(levels); i++) {
+    g_autofree char *text = lw_test_lev_text((LwPoint){0, 0}, "exitattop false\n", levels[i][1]);
+    lw_test_write(levels[i][0], text);
+  }
+  lw_test_write("trip.gam", "; trip\nlost.lev\ngone.lev\n.\\long.lev\nshort.lev");
+  g_autoptr(LwDocument) document = lw_document_open("trip.gam", NULL);
+  g_autoptr(LwAdventureModel) model = lw_adventure_model_new(lw_test_project(), document);
+  lw_adventure_model_set_active(model, TRUE);
+  while (!lw_adventure_model_is_measured(model))
+    g_main_context_iteration(NULL, TRUE);
+
+  const char *rising = "; trip\nshort.lev\n.\\long.lev\nlost.lev\ngone.lev";
+  g_assert_true(lw_adventure_model_sort(model, LW_MEASURE_SECONDS, NULL));
+  g_assert_cmpstr(text_of(model), ==, rising);
+  g_assert_true(lw_adventure_model_sort(model, LW_MEASURE_SECONDS, NULL));
+  g_assert_cmpstr(text_of(model), ==, "; trip\n.\\long.lev\nshort.lev\nlost.lev\ngone.lev");
+  lw_document_undo(document);
+  g_assert_cmpstr(text_of(model), ==, rising);
+}

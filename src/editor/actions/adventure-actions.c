@@ -69,6 +69,21 @@ static void move_later(LwTab *tab, GVariant *unused) {
   move_to(tab, selected(tab) + 1);
 }
 
+static gboolean can_sort(LwTab *tab) {
+  return shows_levels(tab) && lw_adventure_model_count(model_of(tab)) > 1 &&
+         lw_adventure_model_is_measured(model_of(tab));
+}
+
+static void sort(LwTab *tab, GVariant *name) {
+  for (LwMeasure measure = 0; measure < LW_N_MEASURES; measure++) {
+    if (!g_str_equal(lw_measure_name(measure), g_variant_get_string(name, NULL)))
+      continue;
+    g_autoptr(GError) error = NULL;
+    lw_adventure_model_sort(model_of(tab), measure, &error);
+    lw_adventure_page_conclude(page_of(tab), 0, error);
+  }
+}
+
 static void edit(LwTab *tab, GVariant *unused) {
   lw_adventure_page_edit(page_of(tab), selected(tab));
 }
@@ -130,6 +145,11 @@ const LwAction lw_adventure_actions[] = {
      move_earlier, .enabled = has_earlier},
     {"move-listed-later", N_("Move the Level Later"), "<Alt>Right", LW_WHEN_CHANGING, move_later,
      .enabled = has_later},
+    {"sort-levels", NULL, NULL, LW_WHEN_CHANGING, sort, "s", .enabled = can_sort},
+    {"sort-levels::seconds", .title = N_("Sort the Levels by Their Best Runs")},
+    {"sort-levels::digs", .title = N_("Sort the Levels by Their Digs")},
+    {"sort-levels::tightest_timing", .title = N_("Sort the Levels by Their Tightest Timing")},
+    {"sort-levels::ways_to_get_stuck", .title = N_("Sort the Levels by Their Ways to Get Stuck")},
     {"unlist-level", N_("Take the Level off the List"), "Delete", LW_WHEN_CHANGING, unlist,
      .enabled = has_level},
     {NULL},

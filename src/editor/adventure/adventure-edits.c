@@ -140,6 +140,54 @@ gboolean lw_adventure_model_move(LwAdventureModel *self, guint from, guint to, G
   return lw_document_run(self->document, 0, command, NULL, error);
 }
 
+typedef struct {
+  const GPtrArray *reports;
+  LwMeasure measure;
+  int direction; /* It is 1 for a rising order, or -1. */
+} Order;
+
+/* A run that is never in a hurry has no timing, and more time to spare than any other. */
+static double value_of(const LwReport *report, LwMeasure measure) {
+  return report->measures.has[measure] ? report->measures.values[measure] : G_MAXDOUBLE;
+}
+
+static int compare_places(gconstpointer first, gconstpointer second, gpointer data) {
+  const Order *order = data;
+  const LwReport *a = order->reports->pdata[*(const guint *)first];
+  const LwReport *b = order->reports->pdata[*(const guint *)second];
+  gboolean has_a = a && a->is_measured;
+  gboolean has_b = b && b->is_measured;
+  if (!has_a || !has_b)
+    return has_b - has_a;
+
+  double value_a = value_of(a, order->measure);
+  double value_b = value_of(b, order->measure);
+  return order->direction * ((value_a > value_b) - (value_a < value_b));
+}
+
+/* The command has no edits if the levels are in @order already. */
+static LwCommand *compile_order(const LwSource *listing, Order order) {
+  g_autoptr(GArray) places = g_array_new(FALSE, FALSE, sizeof(guint));
+  for (guint i = 0; i < order.reports->len; i++)
+    g_array_append_val(places, i);
+  g_array_sort_with_data(places, compare_places, &order);
+
+  LwCommand *command = lw_command_new(_("Sort the Levels"));
+  for (guint i = 0; i < places->len && !listing->fault; i++) {
+    guint from = g_array_index(places, guint, i);
+    if (from != i)
+      lw_command_relist(command, i, lw_listing_at(listing, from)->string);
+  }
+  return command;
+}
+
+gboolean lw_adventure_model_sort(LwAdventureModel *self, LwMeasure measure, GError **error) {
+  g_autoptr(LwCommand) rising = compile_order(listing_of(self), (Order){self->reports, measure, 1});
+  g_autoptr(LwCommand) falling =
+      compile_order(listing_of(self), (Order){self->reports, measure, -1});
+  return lw_document_run(self->document, 0, rising->edits->len > 0 ? rising : falling, NULL, error);
+}
+
 gboolean lw_create_adventure(const LwFormat *format, const char *path, GError **error) {
   g_autofree char *folder = own_folder(path);
   g_autofree char *level_path = unused_path(folder, "level01", format->lists->extension, NULL);

@@ -14,6 +14,9 @@ gboolean lw_adventure_model_create(LwAdventureModel *self, guint index, GError *
 gboolean lw_adventure_model_duplicate(LwAdventureModel *self, guint index, GError **error);
 gboolean lw_adventure_model_remove(LwAdventureModel *self, guint index, GError **error);
 gboolean lw_adventure_model_move(LwAdventureModel *self, guint from, guint to, GError **error);
+/* Puts the levels in rising order of @measure, or in falling order if they are in the first
+ * already. Equal ones keep their order, and those without a plain win go last. */
+gboolean lw_adventure_model_sort(LwAdventureModel *self, LwMeasure measure, GError **error);
 
 /* Writes a new adventure of one level at @path. */
 gboolean lw_create_adventure(const LwFormat *format, const char *path, GError **error);

@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/adventure/made-files.h"
+#include "editor/adventure/measure-task.h"
 #include "editor/project/analysis-task.h"
 
 G_DEFINE_FINAL_TYPE(LwAdventureModel, lw_adventure_model, G_TYPE_OBJECT)
@@ -61,9 +62,57 @@ static void analyse(LwAdventureModel *self, guint index) {
   lw_job_start(self->job, lw_analysis_task_new(request));
 }
 
+static gboolean lacks_verdict(const LwReport *report) {
+  return report && !(report->analysis && report->analysis->solution);
+}
+
+static gboolean lacks_measures(const LwReport *report) {
+  return report && !report->is_measured && report->analysis && report->analysis->proof &&
+         report->analysis->proof->plain;
+}
+
+gboolean lw_adventure_model_is_measured(const LwAdventureModel *self) {
+  for (guint i = 0; i < self->reports->len; i++)
+    if (lacks_verdict(self->reports->pdata[i]) || lacks_measures(self->reports->pdata[i]))
+      return FALSE;
+  return TRUE;
+}
+
+/* No level is measured until all have their verdicts. */
+static void measure_next(LwAdventureModel *self) {
+  if (!self->active || lw_job_is_pending(self->measuring))
+    return;
+
+  LwReport *next = NULL;
+  for (guint i = 0; i < self->reports->len; i++) {
+    if (lacks_verdict(self->reports->pdata[i]))
+      return;
+    if (!next && lacks_measures(self->reports->pdata[i]))
+      next = self->reports->pdata[i];
+  }
+
+  self->measured = next;
+  if (next)
+    lw_job_start(self->measuring,
+                 lw_measure_task_new(self->adventure->kind, next->level, next->analysis));
+}
+
+static void on_measured(gpointer owner, gpointer task) {
+  LwAdventureModel *self = owner;
+  LwReport *report = g_steal_pointer(&self->measured);
+  report->measures = ((LwMeasureTask *)task)->measures;
+  report->is_measured = TRUE;
+  measure_next(self);
+  g_signal_emit(self, signals[REPORTED], 0, report);
+}
+
+static const LwJobKind measure_job = {lw_measure_task_work, on_measured, lw_measure_task_free,
+                                      .is_unasked = TRUE};
+
 /* Every level is checked before any is searched, and has its verdict before any is tried under the
  * real rules. An analysis under way goes on for as long as its level is listed and unchanged. */
 static void analyse_next(LwAdventureModel *self) {
+  measure_next(self);
   if (!self->active || lw_job_is_pending(self->job))
     return;
 
@@ -163,6 +212,8 @@ static void refresh(LwAdventureModel *self) {
   GPtrArray *reports = renew_reports(self, snapshot->stamps);
   if (!g_ptr_array_find(reports, self->analysed, NULL))
     lw_job_cancel(self->job);
+  if (!g_ptr_array_find(reports, self->measured, NULL))
+    lw_job_cancel(self->measuring);
   g_ptr_array_unref(self->reports);
   self->reports = reports;
   g_clear_pointer(&self->problems, g_ptr_array_unref);
@@ -185,6 +236,7 @@ void lw_adventure_model_check_again(LwAdventureModel *self) {
 void lw_adventure_model_set_active(LwAdventureModel *self, gboolean active) {
   self->active = active;
   lw_job_cancel(self->job);
+  lw_job_cancel(self->measuring);
   lw_watch_follow(self->watch, NULL);
   if (active) {
     refresh(self);
@@ -224,6 +276,7 @@ GPtrArray *lw_adventure_model_list_problems(LwAdventureModel *self) {
 static void lw_adventure_model_finalize(GObject *object) {
   LwAdventureModel *self = LW_ADVENTURE_MODEL(object);
   lw_job_free(self->job);
+  lw_job_free(self->measuring);
   lw_watch_free(self->watch);
   g_hash_table_unref(self->made);
   g_ptr_array_unref(self->reports);
@@ -244,6 +297,7 @@ static void lw_adventure_model_class_init(LwAdventureModelClass *class) {
 static void lw_adventure_model_init(LwAdventureModel *self) {
   self->reports = g_ptr_array_new();
   self->job = lw_job_new(&analysis_job, self);
+  self->measuring = lw_job_new(&measure_job, self);
   self->made =
       g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_bytes_unref);
 }

@@ -10,6 +10,7 @@
 #include "editor/project/job.h"
 #include "editor/project/project.h"
 #include "engine/project/adventure.h"
+#include "engine/study/measures.h"
 
 /* What is known of one level of the adventure. */
 typedef struct {
@@ -18,6 +19,8 @@ typedef struct {
   char *stamp;          /* of the text and the proofs that it is about */
   LwAnalysis *analysis; /* NULL until it has been checked; deeper ones then take its place */
   gboolean is_outdated; /* something round the level has changed, such as its artwork */
+  gboolean is_measured; /* it is only once it has a plain win */
+  LwMeasures measures;
 } LwReport;
 
 #define LW_TYPE_ADVENTURE_MODEL (lw_adventure_model_get_type())
@@ -36,6 +39,8 @@ struct _LwAdventureModel {
   LwWatch *watch;
   LwJob *job;
   LwReport *analysed; /* the report that the job is for, while it is pending */
+  LwJob *measuring;
+  LwReport *measured; /* the same for that job */
 };
 
 LwAdventureModel *lw_adventure_model_new(LwProject *project, LwDocument *document);
@@ -48,6 +53,9 @@ LwAdventure *lw_adventure_model_read(LwAdventureModel *self);
 static inline guint lw_adventure_model_count(const LwAdventureModel *self) {
   return self->reports->len;
 }
+
+/* Whether every level has its verdict, and every one with a plain win its measures. */
+gboolean lw_adventure_model_is_measured(const LwAdventureModel *self);
 
 /* The list's problems, then each level's, which say whose they are and have `elsewhere` set. */
 GPtrArray *lw_adventure_model_list_problems(LwAdventureModel *self);

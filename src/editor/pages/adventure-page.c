@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/adventure/level-card.h"
+#include "editor/adventure/measure-plot.h"
 #include "editor/adventure/playthrough.h"
 #include "editor/adventure/summary.h"
 #include "editor/app/application.h"
@@ -35,6 +36,7 @@ struct _LwAdventurePage {
   GtkWidget *empty;
   GtkGridView *grid;
   GtkListBox *facts;
+  GtkBox *plots;
   AdwBin *scores;
   GtkPopover *menu;
 };
@@ -190,6 +192,7 @@ static void sum_up(LwAdventurePage *self) {
 static void sum_up_now(gpointer data) {
   LW_ADVENTURE_PAGE(data)->sum_up_soon = 0;
   sum_up(data);
+  lw_tab_update(LW_ADVENTURE_PAGE(data)->tab);
 }
 
 static void on_reported(LwAdventurePage *self) {
@@ -321,6 +324,7 @@ static void lw_adventure_page_class_init(LwAdventurePageClass *class) {
   gtk_widget_class_bind_template_child(widget_class, LwAdventurePage, empty);
   gtk_widget_class_bind_template_child(widget_class, LwAdventurePage, grid);
   gtk_widget_class_bind_template_child(widget_class, LwAdventurePage, facts);
+  gtk_widget_class_bind_template_child(widget_class, LwAdventurePage, plots);
   gtk_widget_class_bind_template_child(widget_class, LwAdventurePage, scores);
   gtk_widget_class_bind_template_child(widget_class, LwAdventurePage, menu);
   gtk_widget_class_bind_template_callback(widget_class, on_activate);
@@ -345,6 +349,15 @@ static void lw_adventure_page_init(LwAdventurePage *self) {
   g_signal_connect_after(self, "unmap", G_CALLBACK(on_mapping_changed), NULL);
 }
 
+/* The best run in ticks would only repeat that in seconds. */
+static void add_plots(LwAdventurePage *self) {
+  for (LwMeasure measure = LW_MEASURE_SECONDS; measure < LW_N_MEASURES; measure++) {
+    GtkWidget *plot = lw_measure_plot_new(self->model, self->selection, measure);
+    g_signal_connect_swapped(plot, "chosen", G_CALLBACK(select_level), self);
+    gtk_box_append(self->plots, plot);
+  }
+}
+
 LwAdventurePage *lw_adventure_page_new(LwTab *tab, LwProject *project) {
   LwAdventurePage *self = g_object_new(LW_TYPE_ADVENTURE_PAGE, NULL);
   self->tab = tab;
@@ -363,6 +376,7 @@ LwAdventurePage *lw_adventure_page_new(LwTab *tab, LwProject *project) {
   g_signal_connect_object(self->painters, "changed", G_CALLBACK(lw_adventure_model_check_again),
                           self->model, G_CONNECT_SWAPPED);
   adw_bin_set_child(self->scores, lw_score_table_new(self->model->adventure->path, -1));
+  add_plots(self);
   on_model_changed(self);
   return self;
 }
