@@ -1,5 +1,6 @@
 programs = [
   'batches.c',
+  'advice.c',
   'designs.c',
   'kept-runs.c',
   'legends.c',

@@ -77,6 +77,23 @@ static void list_runs(LwTab *tab, GVariant *unused) {
   lw_run_list_open(lw_level_page_get_run_list(LW_LEVEL_PAGE(lw_tab_get_page(tab))));
 }
 
+static gboolean has_mends(LwTab *tab) {
+  const GPtrArray *mends = lw_tab_get_workspace(tab)->findings.mends;
+  return mends && mends->len > 0;
+}
+
+static void go_to_mends(LwTab *tab, GVariant *unused) {
+  lw_level_page_go_to_mends(LW_LEVEL_PAGE(lw_tab_get_page(tab)));
+}
+
+static gboolean has_solver(LwTab *tab) {
+  return lw_tab_get_workspace(tab)->kind->solver != NULL;
+}
+
+static void toggle_study(LwTab *tab, GVariant *unused) {
+  lw_level_page_toggle_study(LW_LEVEL_PAGE(lw_tab_get_page(tab)));
+}
+
 static void prove_by_playing(LwTab *tab, GVariant *unused) {
   g_autoptr(LwValue) rules = lw_kind_plain_rules(lw_tab_get_workspace(tab)->kind);
   /* What is proved to be lost without them can only be won with the enemies' help. */
@@ -196,6 +213,10 @@ const LwAction lw_proof_actions[] = {
     {"watch-shortcut", NULL, NULL, LW_WHEN_OPEN, watch_shortcut, "(iis)", .enabled = has_shortcut},
     {"list-runs", N_("List the Runs"), "<Control><Shift>F5", LW_WHEN_OPEN, list_runs,
      .enabled = has_runs},
+    {"go-to-mends", N_("Go to the Mends"), "<Control>period", LW_WHEN_DRAWING, go_to_mends,
+     .enabled = has_mends},
+    {"study", N_("Show the Study or the Problems"), "F3", LW_WHEN_EDITING, toggle_study,
+     .enabled = has_solver},
     {"search-longer", N_("Search Longer"), NULL, LW_WHEN_OPEN, .run = search_longer},
     {"prove-by-playing", N_("Prove It by Playing"), NULL, LW_WHEN_OPEN, .run = prove_by_playing},
     {"keep-proof", N_("Keep the Proof"), NULL, LW_WHEN_OPEN, keep_proof, .enabled = has_win},

@@ -7,6 +7,7 @@
 #include "editor/canvas/canvas-private.h"
 #include "editor/canvas/marks.h"
 #include "editor/widgets/parts.h"
+#include "engine/play/editing.h"
 
 #define GHOST_OPACITY 0.6
 
@@ -15,6 +16,15 @@ static LwRect level_place(LwCanvas *self) {
   LwPoint origin = lw_canvas_origin(self);
   return (LwRect){origin.x, origin.y, (int)ceil(level->width * self->tile),
                   (int)ceil(level->height * self->tile)};
+}
+
+/* A mend that is pointed at is drawn as if it had been made. It may add to the level's legend. */
+static void draw_level(LwWorkspace *workspace) {
+  const LwMend *ghost = workspace->findings.ghost;
+  g_autoptr(LwObjects) objects = ghost ? lw_kind_objects(workspace->kind, ghost->level) : NULL;
+  lw_draw_level(workspace->painter, workspace->kind,
+                ghost ? ghost->level : lw_workspace_level(workspace),
+                ghost ? objects : workspace->objects, &workspace->view);
 }
 
 /* Draws what is in view of *@place, cutting that to fit, with the level's corner at @origin. */
@@ -32,8 +42,7 @@ static GdkTexture *compose_part(LwCanvas *self, LwRect *place, LwPoint origin,
   lw_painter_begin(workspace->painter, part.width, part.height, self->tile,
                    (LwPoint){origin.x - part.x, origin.y - part.y});
   lw_painter_set_beat(workspace->painter, self->beat);
-  lw_draw_level(workspace->painter, workspace->kind, lw_workspace_level(workspace),
-                workspace->objects, &workspace->view);
+  draw_level(workspace);
   if (with_marks)
     lw_draw_marks(workspace, g_settings_get_boolean(lw_settings(), "grid"));
   return lw_texture_new_take(lw_painter_finish(workspace->painter), TRUE);

@@ -2,6 +2,7 @@
 #include "editor/canvas/marks.h"
 
 #include "editor/canvas/sheet.h"
+#include "editor/workspace/mended-problem.h"
 #include "engine/play/editing.h"
 
 #define SMALLEST_TILE_WITH_GRID 10
@@ -31,16 +32,21 @@ static void draw_grid(const LwSheet *sheet, gboolean on_light) {
   }
 }
 
-static void draw_problems(const LwSheet *sheet, const GPtrArray *problems) {
+/* Once it is known where the level breaks, the errors beyond that place are drawn quietly. */
+static void draw_problems(const LwSheet *sheet, LwWorkspace *workspace) {
+  const GPtrArray *problems = workspace->problems;
+  gboolean is_quiet = lw_findings_get_break(&workspace->findings) != NULL;
   for (guint i = problems->len; i-- > 0;) {
     const LwProblem *problem = problems->pdata[i];
     if (problem->severity == LW_SEVERITY_NOTE)
       continue;
-    if (problem->severity == LW_SEVERITY_ERROR)
-      cairo_set_source_rgb(sheet->cr, 1, 0.33, 0.3);
+
+    gboolean is_error = problem->severity == LW_SEVERITY_ERROR;
+    if (is_error)
+      cairo_set_source_rgba(sheet->cr, 1, 0.33, 0.3, is_quiet ? 0.6 : 1);
     else
       cairo_set_source_rgba(sheet->cr, 1, 0.8, 0.25, 0.6);
-    lw_sheet_outline_cells(sheet, problem->cells, problem->severity == LW_SEVERITY_ERROR ? 2 : 1);
+    lw_sheet_outline_cells(sheet, problem->cells, is_error && !is_quiet ? 2 : 1);
   }
 }
 
@@ -115,8 +121,15 @@ void lw_draw_marks(LwWorkspace *workspace, gboolean with_grid) {
   cairo_save(sheet.cr);
   if (with_grid && tile >= SMALLEST_TILE_WITH_GRID)
     draw_grid(&sheet, has_light_background(workspace));
+  if (workspace->overlays.idle)
+    lw_draw_idle(&sheet, &workspace->findings);
   lw_draw_findings(&sheet, workspace);
-  draw_problems(&sheet, workspace->problems);
+  if (workspace->findings.ghost) {
+    lw_draw_ghost(&sheet, workspace->findings.ghost);
+  } else {
+    draw_problems(&sheet, workspace);
+    lw_draw_break(&sheet, &workspace->findings);
+  }
   cairo_set_source_rgb(sheet.cr, 0.47, 0.72, 1);
   lw_sheet_outline_cells(&sheet, workspace->marked, 3);
   lw_draw_runs(&sheet, workspace);

@@ -1,4 +1,5 @@
 editor_core_sources += files(
+  'advice-marks.c',
   'design-marks.c',
   'marks.c',
   'play-marks.c',

@@ -20,6 +20,11 @@ void lw_sheet_fill_cells(const LwSheet *sheet, LwRect block, const guint8 *bytes
 void lw_sheet_stroke_boldly(const LwSheet *sheet, double width, double red, double green,
                             double blue);
 
+/* advice-marks.c: what is idle, where the level breaks, and the cells that a mend would change. */
+void lw_draw_idle(const LwSheet *sheet, const LwFindings *findings);
+void lw_draw_break(const LwSheet *sheet, const LwFindings *findings);
+void lw_draw_ghost(const LwSheet *sheet, const LwMend *mend);
+
 /* design-marks.c: notes, the cells of the solution and the areas to keep. */
 void lw_draw_design(const LwSheet *sheet, LwWorkspace *workspace);
 

@@ -5,8 +5,10 @@
 
 #include "editor/canvas/minimap.h"
 #include "editor/games/panels.h"
+#include "editor/panes/mend-list.h"
 #include "editor/panes/panes.h"
 #include "editor/panes/skipped-notice.h"
+#include "editor/panes/study-pane.h"
 #include "editor/widgets/accessibility.h"
 #include "editor/widgets/compat.h"
 #include "editor/widgets/parts.h"
@@ -16,8 +18,11 @@ struct _LwLevelPage {
   LwTab *tab;
   LwWorkspace *workspace;
   LwProver *prover;
+  LwMender *mender;
   LwCanvas *canvas;
   LwRunList *run_list;
+  GtkWidget *mend_list;
+  GtkWidget *study_pane; /* NULL in a game without a solver. */
   gboolean win_seen;
   GtkWidget *toolbar;
   GtkWidget *inspector;
@@ -64,8 +69,11 @@ static void offer_lists(LwLevelPage *self) {
 static void on_workspace_changed(LwLevelPage *self, LwChange changes) {
   if (changes & (LW_CHANGE_PROPERTIES | LW_CHANGE_STAMPS))
     offer_lists(self);
-  if (changes & LW_CHANGE_PROBLEMS)
+  if (changes & LW_CHANGE_PROBLEMS) {
+    lw_problem_pane_set_advice(lw_tab_get_problem_pane(self->tab), self->workspace->findings.mended,
+                               self->mend_list);
     lw_tab_set_problems(self->tab, self->workspace->problems, self->workspace->problems);
+  }
   if (changes & ~(LW_CHANGE_CURSOR | LW_CHANGE_NOTICE))
     lw_tab_update(self->tab);
 }
@@ -89,6 +97,9 @@ static gboolean show_problem(LwPage *page, const LwProblem *problem) {
   LwLevelPage *self = LW_LEVEL_PAGE(page);
   gboolean has_cells = problem->cells->len > 0;
   gboolean has_control = problem->property != NULL;
+  /* A note without a rule is about no place. */
+  if (!*problem->rule && !has_cells)
+    return TRUE;
   if (lw_tab_shows_source(self->tab) || !(has_cells || has_control))
     return FALSE;
 
@@ -142,14 +153,44 @@ static void watch(LwPage *page, const LwWatching *watching) {
   show_run(self, run, level, error);
 }
 
-static void watch_named_run(LwLevelPage *self, const LwNamedRun *run) {
+/* The inputs and the setup of @watching are taken from @proof. */
+static void watch_proof(LwLevelPage *self, const LwProof *proof, LwWatching watching) {
   g_autoptr(GError) error = NULL;
-  g_autoptr(LwReplay) replay = lw_replay_new_for_proof(run->proof, self->workspace->kind, &error);
-  if (replay)
-    watch(LW_PAGE(self), &(LwWatching){replay->inputs, lw_replay_setup(replay), .title = run->name,
-                                       .stray_step = run->route.stray_step});
-  else
+  g_autoptr(LwReplay) replay = lw_replay_new_for_proof(proof, self->workspace->kind, &error);
+  if (!replay) {
     lw_workspace_notify(self->workspace, "%s", error->message);
+    return;
+  }
+
+  watching.inputs = replay->inputs;
+  watching.setup = lw_replay_setup(replay);
+  watch(LW_PAGE(self), &watching);
+}
+
+static void watch_named_run(LwLevelPage *self, const LwNamedRun *run) {
+  watch_proof(self, run->proof,
+              (LwWatching){.title = run->name, .stray_step = run->route.stray_step});
+}
+
+static void watch_mend(LwLevelPage *self, const LwMend *mend) {
+  watch_proof(self, mend->proof, (LwWatching){.level = mend->level, .title = mend->words});
+}
+
+static void reveal_mend(LwLevelPage *self, const LwMend *mend) {
+  if (mend->cells->len == 0)
+    return;
+  const LwCellEdit *first = &g_array_index(mend->cells, LwCellEdit, 0);
+  lw_canvas_reveal_cell(self->canvas, (LwPoint){first->x, first->y});
+}
+
+void lw_level_page_go_to_mends(LwLevelPage *self) {
+  lw_problem_pane_turn_to(lw_tab_get_problem_pane(self->tab), NULL);
+  lw_mend_list_focus(LW_MEND_LIST(self->mend_list));
+}
+
+void lw_level_page_toggle_study(LwLevelPage *self) {
+  gboolean is_shown = gtk_widget_get_child_visible(self->study_pane);
+  lw_problem_pane_turn_to(lw_tab_get_problem_pane(self->tab), is_shown ? NULL : self->study_pane);
 }
 
 void lw_level_page_play_recorded(LwLevelPage *self, guint index) {
@@ -254,6 +295,7 @@ void lw_level_page_show_stamps(LwLevelPage *self) {
 /* Only the tab in front searches. Another may have changed the stamps in the meantime. */
 static void on_mapping_changed(LwLevelPage *self) {
   lw_prover_set_active(self->prover, gtk_widget_get_mapped(GTK_WIDGET(self)));
+  lw_mender_set_active(self->mender, gtk_widget_get_mapped(GTK_WIDGET(self)));
   if (gtk_widget_get_mapped(GTK_WIDGET(self)))
     lw_workspace_announce_stamps(self->workspace);
 }
@@ -282,6 +324,8 @@ static gboolean lw_level_page_grab_focus(GtkWidget *widget) {
 }
 
 static void lw_level_page_finalize(GObject *object) {
+  g_object_unref(LW_LEVEL_PAGE(object)->mend_list);
+  g_object_unref(LW_LEVEL_PAGE(object)->mender);
   g_object_unref(LW_LEVEL_PAGE(object)->prover);
   g_object_unref(LW_LEVEL_PAGE(object)->workspace);
   G_OBJECT_CLASS(lw_level_page_parent_class)->finalize(object);
@@ -328,12 +372,26 @@ static void fill_side_panes(LwLevelPage *self) {
     gtk_box_append(self->end_box, panels->under_inspector(workspace));
 }
 
+static void add_advice(LwLevelPage *self) {
+  self->mend_list = g_object_ref_sink(GTK_WIDGET(lw_mend_list_new(self->workspace, self->mender)));
+  g_signal_connect_swapped(self->mend_list, "pointed-at", G_CALLBACK(reveal_mend), self);
+  g_signal_connect_swapped(self->mend_list, "watch", G_CALLBACK(watch_mend), self);
+  if (!self->workspace->kind->solver)
+    return;
+
+  self->study_pane = GTK_WIDGET(lw_study_pane_new(self->workspace));
+  g_signal_connect_swapped(self->study_pane, "chosen", G_CALLBACK(show_cells), self);
+  g_signal_connect_swapped(self->study_pane, "watch", G_CALLBACK(watch), self);
+  lw_problem_pane_add_page(lw_tab_get_problem_pane(self->tab), self->study_pane, _("Study"));
+}
+
 LwLevelPage *lw_level_page_new(LwTab *tab, LwProject *project) {
   LwDocument *document = lw_tab_get_document(tab);
   LwLevelPage *self = g_object_new(LW_TYPE_LEVEL_PAGE, NULL);
   self->tab = tab;
   LwWorkspace *workspace = self->workspace = lw_workspace_new(project, document);
   self->prover = lw_prover_new(workspace);
+  self->mender = lw_mender_new(workspace, self->prover);
   g_signal_connect_after(self, "map", G_CALLBACK(on_mapping_changed), NULL);
   g_signal_connect_after(self, "unmap", G_CALLBACK(on_mapping_changed), NULL);
   self->canvas = lw_canvas_new(workspace);
@@ -362,6 +420,7 @@ LwLevelPage *lw_level_page_new(LwTab *tab, LwProject *project) {
   lw_tab_set_page(
       tab, LW_PAGE(self),
       &(LwPageSlots){.problems = self->split, .source = self->views, .playtest = self->middle});
+  add_advice(self);
   lw_workspace_watch(workspace, G_CALLBACK(on_workspace_changed), self);
   if (lw_document_get_source(document)->levels->len > 1)
     gtk_stack_set_visible_child_name(self->start_stack, "levels");

@@ -22,5 +22,9 @@ LwRunList *lw_level_page_get_run_list(LwLevelPage *self);
 void lw_level_page_play_recorded(LwLevelPage *self, guint index);
 /* Turns to level @index and the difficulty of @replay, and plays that. */
 void lw_level_page_play_pasted(LwLevelPage *self, guint index, const LwReplay *replay);
+/* Gives the focus to the first mend. */
+void lw_level_page_go_to_mends(LwLevelPage *self);
+/* Turns from the problems to the study, or back. */
+void lw_level_page_toggle_study(LwLevelPage *self);
 void lw_level_page_toggle_panes(LwLevelPage *self);
 void lw_level_page_show_stamps(LwLevelPage *self);

@@ -19,6 +19,7 @@ typedef struct {
   GtkWidget *watch;
   GtkWidget *fix;
   GtkWidget *silence;
+  AdwBin *below;
 } RowParts;
 
 struct _LwProblemPane {
@@ -27,6 +28,11 @@ struct _LwProblemPane {
   LwItemList *list;
   GtkLabel *counts;
   GtkWidget *placeholder;
+  GtkWidget *heading;
+  GtkWidget *switcher;
+  GtkStack *pages;
+  const LwProblem *advised;
+  GtkWidget *advice;
 };
 
 G_DEFINE_FINAL_TYPE(LwProblemPane, lw_problem_pane, ADW_TYPE_BIN)
@@ -69,6 +75,7 @@ static void build_row(gpointer self, GtkBox *row, gpointer item) {
                           "focus-on-click", FALSE, NULL),
       .silence = lw_icon_button_new(GTK_TYPE_BUTTON, "lw-hidden-symbolic",
                                     _("Silence this check for this level")),
+      .below = ADW_BIN(adw_bin_new()),
   };
   gtk_widget_set_hexpand(parts.message, TRUE);
   gtk_widget_add_css_class(parts.silence, "silence");
@@ -82,12 +89,14 @@ static void build_row(gpointer self, GtkBox *row, gpointer item) {
   gtk_box_append(row, parts.watch);
   gtk_box_append(row, parts.fix);
   gtk_box_append(row, parts.silence);
+  lw_item_row_append_below(row, GTK_WIDGET(parts.below));
   g_object_set_data_full(G_OBJECT(row), PARTS_KEY, g_memdup2(&parts, sizeof parts), g_free);
 }
 
 static char *describe_place(const LwProblem *problem) {
   if (problem->cells->len == 0)
-    return problem->line > 0 ? g_strdup_printf(_("line %d"), problem->line) : g_strdup("");
+    return problem->line > 0 && *problem->rule ? g_strdup_printf(_("line %d"), problem->line)
+                                               : g_strdup("");
   LwPoint cell = g_array_index(problem->cells, LwPoint, 0);
   if (problem->cells->len == 1)
     return g_strdup_printf("%d,%d", cell.x, cell.y);
@@ -107,13 +116,23 @@ static void offer_run(GtkWidget *button, const LwProblem *problem) {
   gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "win.watch-shortcut");
 }
 
+static void show_advice(LwProblemPane *self, const LwProblem *problem, AdwBin *below) {
+  GtkWidget *advice = problem == self->advised ? self->advice : NULL;
+  GtkWidget *holder = advice ? gtk_widget_get_parent(advice) : NULL;
+  if (holder && holder != GTK_WIDGET(below))
+    adw_bin_set_child(ADW_BIN(holder), NULL);
+  if (advice != adw_bin_get_child(below))
+    adw_bin_set_child(below, advice);
+}
+
 static void show_problem(gpointer self, GtkBox *row, gpointer item) {
   const LwProblem *problem = item;
   const RowParts *parts = g_object_get_data(G_OBJECT(row), PARTS_KEY);
   g_autofree char *place = describe_place(problem);
   gtk_label_set_label(GTK_LABEL(parts->place), place);
+  show_advice(self, problem, parts->below);
 
-  gboolean can_silence = LW_PROBLEM_PANE(self)->can_silence &&
+  gboolean can_silence = LW_PROBLEM_PANE(self)->can_silence && *problem->rule &&
                          problem->severity != LW_SEVERITY_ERROR && !problem->elsewhere;
   gtk_widget_set_visible(parts->silence, can_silence);
   offer_run(parts->watch, problem);
@@ -126,7 +145,9 @@ static void show_problem(gpointer self, GtkBox *row, gpointer item) {
   if (g_str_equal(gtk_label_get_label(GTK_LABEL(parts->message)), problem->message))
     return;
 
-  g_autofree char *tooltip = g_strdup_printf("%s [%s]", problem->message, problem->rule);
+  g_autofree char *tooltip = *problem->rule
+                                 ? g_strdup_printf("%s [%s]", problem->message, problem->rule)
+                                 : g_strdup(problem->message);
   gtk_label_set_label(GTK_LABEL(parts->message), problem->message);
   gtk_widget_set_tooltip_text(parts->message, tooltip);
   lw_item_row_set_spoken_name(row, problem->message);
@@ -156,6 +177,22 @@ void lw_problem_pane_show(LwProblemPane *self, GPtrArray *problems) {
   show_counts(self, problems);
 }
 
+void lw_problem_pane_set_advice(LwProblemPane *self, const LwProblem *problem, GtkWidget *advice) {
+  self->advised = problem;
+  self->advice = advice;
+}
+
+void lw_problem_pane_add_page(LwProblemPane *self, GtkWidget *page, const char *title) {
+  gtk_stack_add_titled(self->pages, page, NULL, title);
+  gtk_widget_set_visible(self->heading, FALSE);
+  gtk_widget_set_visible(self->switcher, TRUE);
+  gtk_widget_set_halign(GTK_WIDGET(self->counts), GTK_ALIGN_END);
+}
+
+void lw_problem_pane_turn_to(LwProblemPane *self, GtkWidget *page) {
+  gtk_stack_set_visible_child(self->pages, page ? page : GTK_WIDGET(self->list));
+}
+
 /* On a low screen the level needs the room more. */
 static void fit_screen(LwProblemPane *self) {
   GdkSurface *surface = gtk_native_get_surface(gtk_widget_get_native(GTK_WIDGET(self)));
@@ -174,6 +211,9 @@ static void lw_problem_pane_class_init(LwProblemPaneClass *class) {
   gtk_widget_class_set_template_from_resource(widget_class, LW_RESOURCES "/ui/problem-pane.ui");
   gtk_widget_class_bind_template_child(widget_class, LwProblemPane, placeholder);
   gtk_widget_class_bind_template_child(widget_class, LwProblemPane, counts);
+  gtk_widget_class_bind_template_child(widget_class, LwProblemPane, heading);
+  gtk_widget_class_bind_template_child(widget_class, LwProblemPane, switcher);
+  gtk_widget_class_bind_template_child(widget_class, LwProblemPane, pages);
   chosen_signal = g_signal_new("chosen", LW_TYPE_PROBLEM_PANE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
   mend_signal = g_signal_new("mend", LW_TYPE_PROBLEM_PANE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
@@ -188,7 +228,7 @@ static void lw_problem_pane_init(LwProblemPane *self) {
   self->list = lw_item_list_new(&kind, self, _("Problems"));
   lw_item_list_set_placeholder(self->list, self->placeholder);
   gtk_widget_set_size_request(GTK_WIDGET(self->list), -1, THREE_ROWS);
-  gtk_box_append(GTK_BOX(adw_bin_get_child(ADW_BIN(self))), GTK_WIDGET(self->list));
+  gtk_stack_add_titled(self->pages, GTK_WIDGET(self->list), NULL, _("Problems"));
   g_signal_connect_swapped(self->list, "activated", G_CALLBACK(on_row_activated), self);
   g_signal_connect_after(self, "realize", G_CALLBACK(fit_screen), NULL);
 }

@@ -4,7 +4,6 @@
 #include <glib/gi18n.h>
 
 #include "editor/app/library.h"
-#include "editor/panes/problem-pane.h"
 #include "editor/widgets/accessibility.h"
 #include "engine/catalogue/catalogue.h"
 
@@ -93,6 +92,10 @@ LwBar *lw_tab_get_bar(LwTab *self) {
 
 LwSourceView *lw_tab_get_source_view(LwTab *self) {
   return self->source;
+}
+
+LwProblemPane *lw_tab_get_problem_pane(LwTab *self) {
+  return self->problem_pane;
 }
 
 static char *make_title(LwTab *self) {

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "editor/panes/file-notice.h"
+#include "editor/panes/problem-pane.h"
 #include "editor/panes/source-view.h"
 #include "editor/playtest/playtest.h"
 #include "editor/tab/page.h"
@@ -66,6 +67,7 @@ typedef struct {
 void lw_tab_set_page(LwTab *self, LwPage *page, const LwPageSlots *slots);
 /* NULL until the source has been shown. */
 LwSourceView *lw_tab_get_source_view(LwTab *self);
+LwProblemPane *lw_tab_get_problem_pane(LwTab *self);
 /* Lists all of @listed, and marks in the source those that are @in_source. */
 void lw_tab_set_problems(LwTab *self, GPtrArray *listed, GPtrArray *in_source);
 /* Takes @run, and plays it with @painter, which is borrowed from @artwork. The playtest is drawn

@@ -456,6 +456,10 @@ void lw_item_row_set_activatable(GtkBox *row, gboolean activatable) {
   gtk_list_item_set_activatable(slot_of(GTK_WIDGET(row))->list_item, activatable);
 }
 
+void lw_item_row_append_below(GtkBox *row, GtkWidget *widget) {
+  gtk_box_append(GTK_BOX(slot_of(GTK_WIDGET(row))->box), widget);
+}
+
 GtkLabel *lw_item_row_add_titles(GtkBox *row, const char *title, const char *subtitle) {
   GtkWidget *above = g_object_new(GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "wrap", TRUE,
                                   "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);

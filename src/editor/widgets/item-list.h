@@ -69,6 +69,9 @@ GtkBox *lw_item_row_of(gpointer widget);
 gpointer lw_item_of(gpointer widget);
 void lw_item_row_set_spoken_name(GtkBox *row, const char *name);
 void lw_item_row_set_activatable(GtkBox *row, gboolean activatable);
+/* Puts @widget under @row, where it scrolls with the row and takes its own clicks. This is for the
+ * `build` of a list that has a `show`. */
+void lw_item_row_append_below(GtkBox *row, GtkWidget *widget);
 /* Appends a title that wraps, which names the row, over @subtitle, which may be NULL. Returns the
  * subtitle's label, which has one line. */
 GtkLabel *lw_item_row_add_titles(GtkBox *row, const char *title, const char *subtitle);

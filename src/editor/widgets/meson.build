@@ -5,6 +5,7 @@ editor_sources += files(
   'item-list.c',
   'item-model.c',
   'parts.c',
+  'pointing.c',
   'pulse.c',
   'replace-question.c',
 )

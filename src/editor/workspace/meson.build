@@ -3,6 +3,8 @@ editor_core_sources += files(
   'draw-tools.c',
   'live-set.c',
   'mask.c',
+  'mended-problem.c',
+  'mender.c',
   'pack-verdicts.c',
   'pack.c',
   'paint.c',
@@ -16,6 +18,7 @@ editor_core_sources += files(
   'shapes.c',
   'stamps.c',
   'stroke.c',
+  'studier.c',
   'workspace-problems.c',
   'workspace.c',
 )

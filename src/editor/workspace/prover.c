@@ -134,6 +134,10 @@ static void go_on_after(LwProver *self, Stage stage) {
     start(self, STAGE_SHORTENING);
 }
 
+void lw_prover_expect_win(LwProver *self, const LwProof *win) {
+  g_hash_table_insert(self->last, g_strdup(win->level), lw_proof_copy(win));
+}
+
 static void on_done(gpointer owner, gpointer data) {
   LwProver *self = owner;
   Task *task = data;
@@ -152,7 +156,7 @@ static void on_done(gpointer owner, gpointer data) {
   findings->analysis = lw_analysis_ref(analysis);
   const LwProof *win = lw_analysis_get_win(analysis);
   if (win)
-    g_hash_table_insert(self->last, g_strdup(win->level), lw_proof_copy(win));
+    lw_prover_expect_win(self, win);
 
   go_on_after(self, task->stage);
   replay_runs(self);

@@ -19,6 +19,8 @@ void lw_prover_search_longer(LwProver *self);
 /* If @run is a win of the whole level by the designer, it is kept as a proof, and this returns
  * TRUE. */
 gboolean lw_prover_take_win(LwProver *self, const LwRun *run);
+/* Makes @win the first run to be tried after the next edit. */
+void lw_prover_expect_win(LwProver *self, const LwProof *win);
 /* Keeps the win on show as a proof, and those of the seeds. Proofs are written whenever the level
  * on disk is the level here. */
 void lw_prover_keep_proof(LwProver *self);

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Keeps a workspace's list of problems up with its level. */
 #include "editor/project/analysis-task.h"
+#include "editor/workspace/mended-problem.h"
 #include "editor/workspace/workspace-private.h"
 #include "engine/analysis/help.h"
 
@@ -12,7 +13,7 @@ static gboolean counts_on_help(LwWorkspace *self) {
   const LwAnalysis *analysis = self->findings.analysis;
   if (analysis)
     return analysis->helped != NULL;
-  return self->findings.searching && lw_level_may_get_help(self->kind, lw_workspace_level(self));
+  return self->findings.searching && self->findings.may_get_help;
 }
 
 /* Takes @problems as the new *@part of the list. */
@@ -25,15 +26,16 @@ static void replace_problems(LwWorkspace *self, GPtrArray **part, GPtrArray *pro
                                      ? lw_problems_despite_help(self->checked, self->kind)
                                      : g_ptr_array_ref(self->checked);
   self->problems = lw_problems_merge(self->found, checked);
+  self->findings.mended = lw_choose_mended_problem(self->problems, &self->findings);
 }
 
 void lw_workspace_publish_findings(LwWorkspace *self) {
   const LwAnalysis *analysis = self->findings.searching ? NULL : self->findings.analysis;
   GPtrArray *found = analysis ? g_ptr_array_ref(analysis->found) : lw_problems_new();
-  gboolean listed = self->found->len > 0 || found->len > 0;
+  gboolean listed = self->found->len > 0 || found->len > 0 || self->findings.mended;
   guint n_before = self->problems->len;
   replace_problems(self, &self->found, found);
-  listed |= self->problems->len != n_before;
+  listed |= self->problems->len != n_before || self->findings.mended;
   g_signal_emit_by_name(self, "changed", LW_CHANGE_FINDINGS | (listed ? LW_CHANGE_PROBLEMS : 0));
 }
 
@@ -49,6 +51,7 @@ const LwJobKind lw_workspace_check_job = {lw_analysis_task_work, on_checked,
 
 LwChange lw_workspace_check(LwWorkspace *self, const LwLevel *level, LwLevelHome home) {
   const LwSource *source = lw_document_get_source(self->document);
+  self->findings.may_get_help = lw_level_may_get_help(self->kind, level);
   if (!source->fault && level->width * level->height > MOST_CELLS_CHECKED_AT_ONCE) {
     lw_job_start(self->checking,
                  lw_analysis_task_new(lw_analysis_request_new(source, level, home)));

@@ -7,6 +7,8 @@ from desktop import APP_ID, EDITOR, WindowTest, lev
 from gi.repository import GLib
 from reader import ReaderTest
 
+CLI = EDITOR.parents[1] / "cli/levelwright-cli"
+
 
 class Verdicts(WindowTest):
     def test_the_verdict_follows_the_drawing_and_its_proof_can_be_watched(self):
@@ -53,8 +55,7 @@ class Shortcuts(ReaderTest):
     def test_a_stroke_that_leads_round_a_mark_brings_a_warning_with_its_run(self):
         text = lev("@..$0", "%.%%=", "%...=", "%%%%%")
         (self.folder / "round.lev").write_text(text)
-        self.output(EDITOR.parents[1] / "cli/levelwright-cli", "edit", self.folder / "round.lev",
-                    "--mark", "ladder")
+        self.output(CLI, "edit", self.folder / "round.lev", "--mark", "ladder")
         self.edit("round.lev", text)
         self.wait_for_state("verdict", "winnable")
         self.assertNotIn("true", self.bus_call("Describe", "watch-shortcut"))
@@ -62,6 +63,38 @@ class Shortcuts(ReaderTest):
         self.wait_for_control("Watch the Run")
         self.click_at(*self.middle_of("Watch the Run"))
         self.wait_for_state("outcome", "won")
+
+    def test_a_ladder_past_a_marked_switch_is_warned_of_and_mended(self):
+        text = lev(*[""] * 14,
+                   "....................%...................",
+                   ".../................<....$..........0...",
+                   "...#####=#############################..",
+                   "........=...............................",
+                   "........=...............................",
+                   "........=...............................",
+                   "..@...$.=...............................",
+                   "%" * 40)
+        (self.folder / "toll.lev").write_text(text)
+        self.output(CLI, "edit", self.folder / "toll.lev", "--mark", "3,15")
+        path = self.edit("toll.lev", text)
+        self.wait_for_state("verdict", "winnable")
+        self.keys("F3")
+        self.wait_for_control("Switches: Needed")
+        self.keys("F3")
+        self.wait_for(lambda: "Switches: Needed" not in [n.name for n in self.read_window()])
+        self.assertNotIn("true", self.bus_call("Describe", "watch-shortcut"))
+
+        self.keys("i")
+        self.drag((8, 18))
+        self.keys("b")
+        self.drag((28, 20), (28, 16))
+        self.wait_for_control("Watch the Run")
+        self.wait_for(lambda: "true" in self.bus_call("Describe", "go-to-mends"))
+        self.keys("ctrl+period", "Return", "F3")
+        self.wait_for_control("Switches: Needed")
+        self.assertNotIn("true", self.bus_call("Describe", "watch-shortcut"))
+        self.keys("ctrl+z", "ctrl+z")
+        self.save_and_expect(path, text)
 
 
 class LateCommands(ReaderTest):

@@ -1,0 +1,141 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The mends and the study in the editor, without their widgets. */
+#include "support/editing.h"
+
+#include "editor/workspace/design-edits.h"
+#include "editor/workspace/mender.h"
+#include "editor/workspace/studier.h"
+#include "support/files.h"
+
+#define TOWER "0$=\n%%=\n%%=\n%%=\n%%=\n@.=\n%%%\n"
+#define ROUND "@..$0\n%.%%=\n%...=\n%%%%%\n"
+
+typedef struct {
+  LwWorkspace *workspace;
+  LwFindings *findings;
+  LwProver *prover;
+  LwMender *mender;
+} Desk;
+
+static void clear_desk(Desk *desk) {
+  g_object_unref(desk->mender);
+  g_object_unref(desk->prover);
+  g_object_unref(desk->workspace);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Desk, clear_desk)
+
+static Desk open_file(const char *name, const char *text) {
+  lw_test_write(name, text);
+  g_autoptr(LwDocument) document = lw_document_open(name, NULL);
+  LwWorkspace *workspace = lw_test_show(document);
+  LwProver *prover = lw_prover_new(workspace);
+  Desk desk = {workspace, &workspace->findings, prover, lw_mender_new(workspace, prover)};
+  lw_prover_set_active(prover, TRUE);
+  lw_mender_set_active(desk.mender, TRUE);
+  return desk;
+}
+
+static Desk open_lev(const char *drawing) {
+  g_autofree char *text =
+      lw_test_lev_text((LwPoint){0, 0}, "numstages 1\nexitattop false\n", drawing);
+  return open_file("a.lev", text);
+}
+
+static void paint(const Desk *desk, LwSymbol symbol, int x, int y) {
+  lw_test_brush(desk->workspace, symbol);
+  lw_test_click(desk->workspace, x, y, 0);
+}
+
+static const LwAnalysis *await_verdict(const Desk *desk) {
+  while (desk->findings->searching || lw_findings_are_trying(desk->findings))
+    g_main_context_iteration(NULL, TRUE);
+  return desk->findings->analysis;
+}
+
+static const LwMend *await_mend(const Desk *desk) {
+  while (!desk->findings->mends)
+    g_main_context_iteration(NULL, TRUE);
+  return desk->findings->mends->len > 0 ? desk->findings->mends->pdata[0] : NULL;
+}
+
+LW_TEST(a_missing_rung_is_marked_and_mended_in_one_step) {
+  g_auto(Desk) desk = open_lev(TOWER);
+  lw_test_click(desk.workspace, 2, 3, LW_STROKE_ERASES);
+  const LwMend *mend = await_mend(&desk);
+  g_assert_cmpstr(mend->words, ==, "Extend the ladder at 2,3");
+
+  const LwProblem *problem = desk.findings->mended;
+  g_assert_true(problem == desk.workspace->problems->pdata[0]);
+  g_assert_true(lw_point_equal(g_array_index(problem->cells, LwPoint, 0), (LwPoint){2, 3}));
+  g_assert_true(lw_point_equal(g_array_index(problem->cells, LwPoint, 1), (LwPoint){1, 0}));
+
+  lw_mender_show_ghost(desk.mender, mend);
+  g_assert_cmpint(desk.workspace->route.story->outcome, ==, LW_OUTCOME_WON);
+  lw_mender_apply(desk.mender, mend);
+  lw_assert_map(desk.workspace, TOWER);
+  g_assert_null(desk.findings->mends);
+  g_assert_null(desk.findings->ghost);
+  g_assert_null(desk.findings->mended);
+  g_assert_nonnull(await_verdict(&desk)->proof);
+
+  lw_document_undo(desk.workspace->document);
+  g_assert_cmpstr(await_mend(&desk)->words, ==, "Extend the ladder at 2,3");
+}
+
+LW_TEST(locking_layers_brings_other_mends) {
+  g_auto(Desk) desk = open_lev("@.%$0\n%%%%%\n");
+  g_assert_cmpint(await_mend(&desk)->kind, ==, LW_MEND_TERRAIN);
+  lw_workspace_set_locked_layers(desk.workspace, G_MAXUINT);
+  g_assert_null(desk.findings->mends);
+  const LwMend *mend = await_mend(&desk);
+  g_assert_true(!mend || mend->cells->len == 0);
+}
+
+LW_TEST(mends_are_dropped_from_a_level_that_is_just_begun) {
+  const LwPoint start_gold_and_exit[] = {{0, 0}, {3, 0}, {4, 0}};
+  g_auto(Desk) desk = open_lev("@.%$0\n%%%%%\n");
+  for (guint i = 0; i < G_N_ELEMENTS(start_gold_and_exit); i++) {
+    g_assert_nonnull(await_mend(&desk));
+    g_assert_true(lw_mends_are_wanted(desk.workspace));
+    lw_test_click(desk.workspace, start_gold_and_exit[i].x, 0, LW_STROKE_ERASES);
+    g_assert_nonnull(await_verdict(&desk)->refuted);
+    g_assert_false(lw_mends_are_wanted(desk.workspace));
+    g_assert_null(desk.findings->mended);
+    lw_document_undo(desk.workspace->document);
+  }
+}
+
+LW_TEST(a_shortcut_is_closed_and_a_mark_leaves_the_study_alone) {
+  g_auto(Desk) desk = open_lev(ROUND);
+  g_autoptr(LwStudier) studier = lw_studier_new(desk.workspace);
+  await_verdict(&desk);
+  g_assert_null(desk.findings->study);
+
+  paint(&desk, '%', 1, 1);
+  lw_studier_set_active(studier, TRUE);
+  while (!desk.findings->study || desk.findings->study->stage < LW_STUDY_COMPLETE)
+    g_main_context_iteration(NULL, TRUE);
+  g_autoptr(LwStudy) study = lw_study_ref(desk.findings->study);
+  g_assert_true(study->is_shortest);
+
+  lw_workspace_set_mechanic_marked(desk.workspace, "ladder", TRUE);
+  const LwMend *mend = await_mend(&desk);
+  g_assert_true(desk.findings->study == study);
+  g_assert_cmpstr(desk.findings->mended->rule, ==, "shortcut");
+
+  lw_mender_apply(desk.mender, mend);
+  g_assert_null(desk.findings->study);
+  g_assert_cmpuint(await_verdict(&desk)->shortcuts->found->len, ==, 0);
+}
+
+LW_TEST(a_sealed_json_level_is_mended) {
+  g_auto(Desk) desk = open_file(
+      "pool.json",
+      "{\"layers\": {\"layout\": [\"..E..\", \".....\", \".....\", \".....\", \"..S..\"]}}");
+  lw_test_drag(desk.workspace, (LwPoint){0, 2}, (LwPoint){4, 2}, 0);
+  const LwMend *mend = await_mend(&desk);
+  g_assert_cmpstr(desk.findings->mended->rule, ==, "unreachable-exit");
+  lw_mender_apply(desk.mender, mend);
+  g_assert_nonnull(await_verdict(&desk)->proof);
+}
