@@ -8,7 +8,7 @@
 #include "support/files.h"
 
 #define TOWER "0$=\n%%=\n%%=\n%%=\n%%=\n@.=\n%%%\n"
-#define ROUND "@..$0\n%.%%=\n%...=\n%%%%%\n"
+#define ROUND "@-----$0\n=%%%%%%=\n=......=\n%%%%%%%%\n"
 
 typedef struct {
   LwWorkspace *workspace;
@@ -40,11 +40,6 @@ static Desk open_lev(const char *drawing) {
   g_autofree char *text =
       lw_test_lev_text((LwPoint){0, 0}, "numstages 1\nexitattop false\n", drawing);
   return open_file("a.lev", text);
-}
-
-static void paint(const Desk *desk, LwSymbol symbol, int x, int y) {
-  lw_test_brush(desk->workspace, symbol);
-  lw_test_click(desk->workspace, x, y, 0);
 }
 
 static const LwAnalysis *await_verdict(const Desk *desk) {
@@ -112,7 +107,6 @@ LW_TEST(a_shortcut_is_closed_and_a_mark_leaves_the_study_alone) {
   await_verdict(&desk);
   g_assert_null(desk.findings->study);
 
-  paint(&desk, '%', 1, 1);
   lw_studier_set_active(studier, TRUE);
   while (!desk.findings->study || desk.findings->study->stage < LW_STUDY_COMPLETE)
     g_main_context_iteration(NULL, TRUE);

@@ -74,7 +74,7 @@ static void show_mend(const Chip *chip, const LwMend *mend) {
   g_autofree char *watch = g_strdup_printf(_("Watch the win after “%s”"), mend->words);
   gtk_label_set_label(GTK_LABEL(chip->words), mend->words);
   gtk_widget_set_visible(chip->last_resort, is_last_resort);
-  lw_widget_set_name(chip->apply, name);
+  lw_set_spoken_name(chip->apply, name);
   lw_set_spoken_name(chip->watch, watch);
 }
 
@@ -88,6 +88,10 @@ static const char *describe_state(LwWorkspace *workspace) {
 static void on_workspace_changed(LwMendList *self, LwChange changes) {
   if (!(changes & LW_CHANGE_FINDINGS))
     return;
+
+  gboolean has_focus = gtk_widget_get_state_flags(GTK_WIDGET(self)) & GTK_STATE_FLAG_FOCUS_WITHIN;
+  if (has_focus && !mend_at(self, 0))
+    gtk_widget_activate_action(GTK_WIDGET(self), "page.focus-canvas", NULL);
 
   for (guint i = 0; i < G_N_ELEMENTS(self->chips); i++)
     show_mend(&self->chips[i], mend_at(self, i));
@@ -125,6 +129,13 @@ static void lw_mend_list_class_init(LwMendListClass *class) {
                               G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
+/* A tooltip would cover the other mends, so there is one only if the words do not fit. */
+static gboolean on_query_tooltip(GtkLabel *words, int x, int y, gboolean by_keyboard,
+                                 GtkTooltip *tooltip) {
+  gtk_tooltip_set_text(tooltip, gtk_label_get_label(words));
+  return pango_layout_is_ellipsized(gtk_label_get_layout(words));
+}
+
 static Chip build_chip(LwMendList *self, int index) {
   GtkWidget *face = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
   Chip chip = {
@@ -142,6 +153,8 @@ static Chip build_chip(LwMendList *self, int index) {
   gtk_box_append(GTK_BOX(chip.box), chip.apply);
   gtk_box_append(GTK_BOX(chip.box), chip.watch);
 
+  gtk_widget_set_has_tooltip(chip.apply, TRUE);
+  g_signal_connect_swapped(chip.apply, "query-tooltip", G_CALLBACK(on_query_tooltip), chip.words);
   lw_widget_set_index(chip.box, index);
   lw_widget_follow_pointing(chip.box, on_pointed, self);
   g_signal_connect_swapped(chip.apply, "clicked", G_CALLBACK(on_apply_clicked), self);

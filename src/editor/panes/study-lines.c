@@ -6,7 +6,7 @@
 #include "editor/workspace/design-edits.h"
 
 static const LwStudyStage stages[LW_N_COLUMNS] = {
-    [LW_COLUMN_WIN] = LW_STUDY_MEASURES,
+    [LW_COLUMN_WIN] = LW_STUDY_VERDICT,
     [LW_COLUMN_NEEDS] = LW_STUDY_MECHANICS,
     [LW_COLUMN_IDLE] = LW_STUDY_IDLE,
 };
@@ -57,10 +57,12 @@ static void add_timing(GPtrArray *lines, const LwMeasures *measures) {
 
 static void add_win(GPtrArray *lines, const LwStudy *study) {
   const LwMeasures *measures = &study->measures;
-  if (!measures->has[LW_MEASURE_TICKS])
+  if (!is_won(study))
     return;
 
-  g_autofree char *length = describe_length(measures);
+  /* The verdict's win can be watched while a shorter one is looked for. */
+  g_autofree char *length =
+      measures->has[LW_MEASURE_TICKS] ? describe_length(measures) : g_strdup(_("Studying…"));
   LwStudyLine *line =
       add_line(lines, study->is_shortest ? _("Proved shortest") : _("Shortest found"), length);
   line->win = g_byte_array_ref(study->solution->inputs);
