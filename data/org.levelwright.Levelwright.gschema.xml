@@ -15,6 +15,10 @@
       <default>2</default>
       <summary>How long the solver searches each level</summary>
     </key>
+    <key name="folder-sidebar" type="b">
+      <default>true</default>
+      <summary>Whether the files of an open folder are listed beside the tabs</summary>
+    </key>
     <key name="playtest-keys" type="a{ss}">
       <default>{}</default>
       <summary>The key of each playtest control that does not have its usual one</summary>

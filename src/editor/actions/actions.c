@@ -9,6 +9,7 @@
 const LwActionGroup *lw_action_groups(void) {
   static const LwActionGroup groups[] = {
       {N_("General"), lw_file_actions},
+      {N_("Folder"), lw_folder_actions},
       {N_("Drawing"), lw_edit_actions},
       {N_("Selection"), lw_selection_actions},
       {N_("Notes and Marks"), lw_design_actions},

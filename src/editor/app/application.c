@@ -19,6 +19,7 @@
 struct _LwApplication {
   AdwApplication parent_instance;
   LwProject *project;
+  LwFolderModel *folder;
   GMenu *recent_menu;
   guint untitled_count;
 };
@@ -172,18 +173,43 @@ static void import_levels(LwApplication *self, const LwForeignGame *game, const 
     lw_application_inform(self, title, news);
 }
 
+LwFolderModel *lw_application_get_folder(LwApplication *self) {
+  return self->folder;
+}
+
+void lw_application_set_folder(LwApplication *self, const char *path) {
+  if (path && self->folder ? lw_paths_meet(path, self->folder->path) : !path && !self->folder)
+    return;
+
+  G_GNUC_UNUSED g_autoptr(LwFolderModel) old = self->folder;
+  self->folder = path ? lw_folder_model_new(self->project, path) : NULL;
+  g_signal_emit_by_name(self, "folder-changed");
+}
+
+void lw_application_open_folder(LwApplication *self, const char *path) {
+  if (lw_folder_is_artwork_set(path)) {
+    lw_application_show_artwork(self, path, NULL);
+    return;
+  }
+
+  lw_application_set_folder(self, path);
+  g_signal_emit_by_name(self, "show-folder");
+  lw_application_add_recent(self, self->folder->path);
+}
+
 LwDocument *lw_application_open(LwApplication *self, const char *path) {
   LwDocument *open = lw_project_find(self->project, path);
   /* A folder that is named like a level was opened by mistake, and is complained of as one. */
   gboolean is_named_like_level = lw_format_for_name(path) != NULL;
+  g_autofree char *name = g_path_get_basename(path);
   const LwForeignGame *game = lw_foreign_game_for_file(path);
 
   if (open)
     lw_application_show_document(self, open);
   else if (game)
     import_levels(self, game, path);
-  else if (!is_named_like_level && g_file_test(path, G_FILE_TEST_IS_DIR))
-    lw_application_show_artwork(self, path, NULL);
+  else if (!(is_named_like_level && strchr(name, '.')) && g_file_test(path, G_FILE_TEST_IS_DIR))
+    lw_application_open_folder(self, path);
   else if (lw_is_bitmap_name(path) && g_file_test(path, G_FILE_TEST_EXISTS))
     open_bitmap(self, path);
   else if (!is_named_like_level && lw_is_archive(path))
@@ -292,6 +318,7 @@ static void lw_application_shutdown(GApplication *application) {
 }
 
 static void lw_application_finalize(GObject *object) {
+  g_clear_object(&LW_APPLICATION(object)->folder);
   g_clear_object(&LW_APPLICATION(object)->project);
   g_clear_object(&LW_APPLICATION(object)->recent_menu);
   G_OBJECT_CLASS(lw_application_parent_class)->finalize(object);
@@ -310,6 +337,8 @@ static void lw_application_class_init(LwApplicationClass *class) {
   ADD_SIGNAL("show-problem", 2, LW_TYPE_DOCUMENT, G_TYPE_POINTER);
   ADD_SIGNAL("show-line", 3, LW_TYPE_DOCUMENT, G_TYPE_INT, G_TYPE_INT);
   ADD_SIGNAL("show-artwork", 2, G_TYPE_STRING, G_TYPE_STRING);
+  ADD_SIGNAL("folder-changed", 0);
+  ADD_SIGNAL("show-folder", 0);
   ADD_SIGNAL("install", 1, G_TYPE_STRING);
   ADD_SIGNAL("toast", 1, G_TYPE_STRING);
   ADD_SIGNAL("inform", 2, G_TYPE_STRING, G_TYPE_STRING);

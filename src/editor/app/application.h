@@ -4,13 +4,13 @@
  * may call it.
  *
  * Signals, each with the arguments of the function of its name: "show-document", "show-problem",
- * "show-line", "show-artwork", "toast", "inform" and "complain"; and "install", with an archive's
- * path. */
+ * "show-line", "show-artwork", "toast", "inform" and "complain"; "install", with an archive's
+ * path; "folder-changed", after another folder has been opened, or none; and "show-folder". */
 #pragma once
 
 #include <adwaita.h>
 
-#include "editor/project/project.h"
+#include "editor/project/folder-model.h"
 
 #define LW_TYPE_APPLICATION (lw_application_get_type())
 G_DECLARE_FINAL_TYPE(LwApplication, lw_application, LW, APPLICATION, AdwApplication)
@@ -22,8 +22,15 @@ LwProject *lw_application_get_project(LwApplication *self);
 /* NULL once it has been closed. */
 GtkWindow *lw_application_get_window(LwApplication *self);
 
-/* Shows a level, an adventure, artwork, a map to import or an archive to install, or complains.
- * Returns the document that has the file open, if there now is one. */
+/* The folder that is open as a project, or NULL. There is one at a time. */
+LwFolderModel *lw_application_get_folder(LwApplication *self);
+/* Makes it the folder at @path, or with NULL none, and brings no tab to the front. */
+void lw_application_set_folder(LwApplication *self, const char *path);
+/* Shows the folder at @path: as an artwork set if it is one, and else as the project. */
+void lw_application_open_folder(LwApplication *self, const char *path);
+
+/* Shows a level, an adventure, a folder, artwork, a map to import or an archive to install, or
+ * complains. Returns the document that has the file open, if there now is one. */
 LwDocument *lw_application_open(LwApplication *self, const char *path);
 void lw_application_open_file(LwApplication *self, GFile *file);
 /* A level opens as a copy without a file. An example that names other files is first unpacked to

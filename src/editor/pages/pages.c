@@ -5,6 +5,7 @@
 
 #include "editor/pages/adventure-page.h"
 #include "editor/pages/artwork-page.h"
+#include "editor/pages/folder-page.h"
 #include "editor/pages/level-page.h"
 #include "editor/pages/studio-page.h"
 #include "engine/catalogue/artwork-folder.h"
@@ -39,6 +40,12 @@ LwTab *lw_make_document_tab(LwProject *project, LwDocument *document) {
 
   if (lw_map_origin(source))
     tell_of_losses(tab, lw_map_origin(source)->losses);
+  return tab;
+}
+
+LwTab *lw_make_folder_tab(LwFolderModel *folder) {
+  LwTab *tab = lw_tab_new_for_folder(folder->path);
+  lw_folder_page_new(tab, folder);
   return tab;
 }
 

@@ -34,7 +34,7 @@ struct LwWatch {
   guint timer;
   gint64 due;
   char *due_for;    /* The path whose event set the timer. */
-  gboolean is_sure; /* An open document has changed, which the stamps cannot tell. */
+  gboolean is_sure; /* There has been a change that the stamps cannot tell. */
   char *moved_from;
   char *moved_to;
 };
@@ -92,9 +92,10 @@ static void look_soon(LwWatch *watch, const char *path, guint milliseconds) {
 }
 
 void lw_watcher_note_edit(LwWatcher *watcher, const char *real_path) {
+  g_autofree char *folder = g_path_get_dirname(real_path);
   for (guint i = 0; i < watcher->watches->len; i++) {
     LwWatch *watch = watcher->watches->pdata[i];
-    if (interest_in(watch, real_path) & IN_ITS_EDITS) {
+    if ((interest_in(watch, real_path) | interest_in(watch, folder)) & IN_ITS_EDITS) {
       watch->is_sure = TRUE;
       look_soon(watch, real_path, MAY_COME_BACK_MS);
     }
@@ -116,6 +117,7 @@ static guint wait_after(GFileMonitorEvent event) {
 
 static void hear(LwWatch *watch, const char *path, GFileMonitorEvent event) {
   g_autofree char *folder = g_path_get_dirname(path);
+  watch->is_sure |= (interest_in(watch, folder) & IN_ITS_EDITS) != 0;
   if (interest_in(watch, path) || interest_in(watch, folder) & IN_ITS_NAMES)
     look_soon(watch, path, wait_after(event));
 }

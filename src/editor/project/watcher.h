@@ -21,7 +21,8 @@ void lw_watcher_note_edit(LwWatcher *watcher, const char *real_path);
 LwWatch *lw_watch_new(LwWatcher *watcher, GCallback changed, gpointer owner);
 void lw_watch_free(LwWatch *watch);
 
-/* Keeps a reference to @stamps, in place of the last. NULL follows nothing. */
+/* Keeps a reference to @stamps, in place of the last. NULL follows nothing. The stamp of a folder
+ * that `may_be_open` stands for every file in it, so that thousands need no stamps of their own. */
 void lw_watch_follow(LwWatch *watch, LwFileStamps *stamps);
 
 /* Where the file that was at @path is now, if a folder above it has been renamed; or else NULL. */

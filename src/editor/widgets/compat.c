@@ -8,12 +8,21 @@
 #include "formats/model/format.h"
 
 GtkWidget *lw_side_pane_new(GtkWidget *content, GtkWidget *pane, GtkPackType side) {
-  gtk_widget_add_css_class(pane, "background");
-  gtk_widget_set_hexpand(pane, FALSE);
   gtk_widget_set_hexpand(content, TRUE);
-  return g_object_new(ADW_TYPE_FLAP, "content", content, "flap", pane, "separator",
-                      gtk_separator_new(GTK_ORIENTATION_VERTICAL), "flap-position", side,
-                      "swipe-to-open", FALSE, "swipe-to-close", FALSE, NULL);
+  GtkWidget *side_pane = g_object_new(ADW_TYPE_FLAP, "content", content, "flap-position", side,
+                                      "swipe-to-open", FALSE, "swipe-to-close", FALSE, NULL);
+  lw_side_pane_set_pane(side_pane, pane);
+  return side_pane;
+}
+
+void lw_side_pane_set_pane(GtkWidget *side_pane, GtkWidget *pane) {
+  if (pane) {
+    gtk_widget_add_css_class(pane, "background");
+    gtk_widget_set_hexpand(pane, FALSE);
+  }
+  g_object_set(side_pane, "flap", pane, "separator",
+               pane ? gtk_separator_new(GTK_ORIENTATION_VERTICAL) : NULL, "modal", pane != NULL,
+               NULL);
 }
 
 gboolean lw_side_pane_is_shown(GtkWidget *side_pane) {

@@ -8,6 +8,8 @@
 
 /* @content with @pane at one side, which folds away when there is too little room for both. */
 GtkWidget *lw_side_pane_new(GtkWidget *content, GtkWidget *pane, GtkPackType side);
+/* Replaces the pane. With NULL there is none, and the content has all the room. */
+void lw_side_pane_set_pane(GtkWidget *side_pane, GtkWidget *pane);
 gboolean lw_side_pane_is_shown(GtkWidget *side_pane);
 void lw_side_pane_set_shown(GtkWidget *side_pane, gboolean shown);
 

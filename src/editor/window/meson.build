@@ -2,6 +2,7 @@ editor_sources += files(
   'welcome.c',
   'window-actions.c',
   'window-close.c',
+  'window-folder.c',
   'window-session.c',
   'window.c',
 )

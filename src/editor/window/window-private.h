@@ -2,6 +2,7 @@
 /* What the window's files share. window.c calls the others, and they do not call it. */
 #pragma once
 
+#include "editor/folder/folder-sidebar.h"
 #include "editor/tab/tab.h"
 #include "editor/window/window.h"
 
@@ -16,6 +17,9 @@ struct _LwWindow {
   LwWorkspace *last_in_front;  /* A weak pointer. */
   const LwFileKind *menu_kind; /* The play menu was made for this kind, and this many stages. */
   int menu_stages;
+  gboolean is_changing_folder;
+  GtkWidget *side_pane;     /* It holds the tabs, and the sidebar. */
+  LwFolderSidebar *sidebar; /* NULL while there is no folder, or it is hidden. */
 
   AdwWindowTitle *title;
   AdwSplitButton *open;
@@ -25,6 +29,7 @@ struct _LwWindow {
   LwBar *bar;
   AdwToastOverlay *toasts;
   GtkMenuButton *history;
+  GtkWidget *sidebar_button;
   GtkWidget *undo;
   GtkWidget *redo;
   GtkWidget *views;
@@ -44,6 +49,15 @@ void lw_window_update_actions(LwWindow *self);
 /* window-close.c. Both return TRUE if what was to close must stay for now. */
 gboolean lw_window_confirm_close_tab(LwWindow *self, AdwTabPage *slot);
 gboolean lw_window_confirm_close(LwWindow *self);
+
+/* window-folder.c */
+/* NULL if the open folder has no tab. */
+LwTab *lw_window_find_folder_tab(LwWindow *self);
+void lw_window_update_sidebar(LwWindow *self);
+void lw_window_toggle_sidebar(LwWindow *self);
+/* Answers the application's "folder-changed". */
+void lw_window_change_folder(LwWindow *self);
+void lw_window_close_unused_folder(LwWindow *self);
 
 /* window-session.c */
 void lw_window_restore_size(LwWindow *self);

@@ -61,6 +61,10 @@ void lw_window_remember(LwWindow *self) {
 
   g_ptr_array_add(paths, NULL);
   lw_store_set_paths(keys, GROUP, "tabs", (const char *const *)paths->pdata);
+
+  const LwFolderModel *folder = lw_application_get_folder(self->application);
+  lw_store_set_paths(keys, GROUP, "folder", (const char *[]){folder ? folder->path : NULL, NULL});
+
   g_autoptr(GError) error = NULL;
   if (!lw_store_save(LW_STORE_STATE, keys, &error))
     tell_of_failure(self, error);
@@ -78,6 +82,11 @@ static void reopen_tabs(LwWindow *self) {
     if (i == front_index)
       front = adw_tab_view_get_selected_page(self->tabs);
   }
+
+  /* The sidebar comes back even if the folder's own tab was closed. */
+  g_auto(GStrv) folder = lw_store_get_paths(keys, GROUP, "folder");
+  if (folder[0] && lw_tabs_get_front(self->tabs) && g_file_test(folder[0], G_FILE_TEST_IS_DIR))
+    lw_application_set_folder(self->application, folder[0]);
 
   if (front)
     adw_tab_view_set_selected_page(self->tabs, front);

@@ -1,9 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include <glib/gi18n.h>
 
+#include "editor/actions/command-lists.h"
 #include "editor/export/export-dialogs.h"
 #include "editor/pages/pages.h"
 #include "editor/widgets/accessibility.h"
+#include "editor/widgets/compat.h"
 #include "editor/widgets/parts.h"
 #include "editor/window/welcome.h"
 #include "editor/window/window-private.h"
@@ -41,6 +43,7 @@ static void on_tab_selected(LwWindow *self) {
     adw_bin_set_child(self->welcome, NULL);
   }
   g_binding_group_set_source(self->header, tab ? lw_tab_get_state(tab) : self->no_tab);
+  lw_window_update_sidebar(self);
   lw_window_update_actions(self);
 }
 
@@ -83,10 +86,19 @@ static void show_line(LwWindow *self, LwDocument *document, int line, int column
   lw_tab_go_to_line(lw_tabs_get_front(self->tabs), line, column);
 }
 
+static void show_folder(LwWindow *self) {
+  LwTab *tab = lw_window_find_folder_tab(self);
+  if (tab)
+    select_tab(self, tab);
+  else
+    add_tab(self, lw_make_folder_tab(lw_application_get_folder(self->application)));
+}
+
 static void show_artwork(LwWindow *self, const char *folder, const char *bitmap) {
   LwTab *tab = NULL;
   for (int i = 0; (tab = lw_tabs_get_nth(self->tabs, i)); i++)
-    if (!lw_tab_get_document(tab) && lw_paths_meet(lw_tab_get_path(tab), folder))
+    if (!lw_tab_get_document(tab) && tab != lw_window_find_folder_tab(self) &&
+        lw_paths_meet(lw_tab_get_path(tab), folder))
       break;
 
   g_autoptr(GError) error = NULL;
@@ -164,6 +176,7 @@ static void lw_window_class_init(LwWindowClass *class) {
   gtk_widget_class_bind_template_child(widget_class, LwWindow, new_menu);
   gtk_widget_class_bind_template_child(widget_class, LwWindow, play_menu);
   gtk_widget_class_bind_template_child(widget_class, LwWindow, other_games_menu);
+  gtk_widget_class_bind_template_child(widget_class, LwWindow, sidebar_button);
   gtk_widget_class_bind_template_child(widget_class, LwWindow, undo);
   gtk_widget_class_bind_template_child(widget_class, LwWindow, redo);
   gtk_widget_class_bind_template_child(widget_class, LwWindow, views);
@@ -174,6 +187,7 @@ static void lw_window_class_init(LwWindowClass *class) {
   gtk_widget_class_bind_template_callback(widget_class, lw_split_button_name_arrow);
   gtk_widget_class_bind_template_callback(widget_class, on_tab_selected);
   gtk_widget_class_bind_template_callback(widget_class, lw_window_remember);
+  gtk_widget_class_bind_template_callback(widget_class, lw_window_close_unused_folder);
   gtk_widget_class_bind_template_callback(widget_class, keep_tab_here);
   gtk_widget_class_bind_template_callback(widget_class, on_files_dropped);
   gtk_widget_class_bind_template_callback(widget_class, lw_window_confirm_close_tab);
@@ -210,10 +224,26 @@ static void bind_header(LwWindow *self) {
                          bindings[i].flags);
 }
 
+static void show_level_finder(LwWindow *self) {
+  lw_show_command_palette(
+      &(LwPaletteRequest){.anchor = GTK_WIDGET(self->title),
+                          .tabs = self->tabs,
+                          .folder = lw_application_get_folder(self->application)});
+}
+
 static void lw_window_init(LwWindow *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   bind_header(self);
   lw_window_add_actions(self);
+
+  g_autoptr(GtkWidget) stack = g_object_ref(GTK_WIDGET(self->stack));
+  adw_toast_overlay_set_child(self->toasts, NULL);
+  self->side_pane = lw_side_pane_new(stack, NULL, GTK_PACK_START);
+  adw_toast_overlay_set_child(self->toasts, self->side_pane);
+  g_signal_connect_swapped(g_action_map_lookup_action(G_ACTION_MAP(self), "folder-sidebar"),
+                           "activate", G_CALLBACK(lw_window_toggle_sidebar), self);
+  g_signal_connect_swapped(g_action_map_lookup_action(G_ACTION_MAP(self), "find-level"), "activate",
+                           G_CALLBACK(show_level_finder), self);
 
   /* Ctrl and Alt with digits, Home and End are wanted for other things than switching tabs. */
   adw_tab_view_remove_shortcuts(
@@ -244,6 +274,9 @@ LwWindow *lw_window_new(LwApplication *application, LwStartWith start) {
   g_signal_connect_swapped(application, "show-problem", G_CALLBACK(show_problem), self);
   g_signal_connect_swapped(application, "show-line", G_CALLBACK(show_line), self);
   g_signal_connect_swapped(application, "show-artwork", G_CALLBACK(show_artwork), self);
+  g_signal_connect_swapped(application, "folder-changed", G_CALLBACK(lw_window_change_folder),
+                           self);
+  g_signal_connect_swapped(application, "show-folder", G_CALLBACK(show_folder), self);
   g_signal_connect_swapped(application, "install", G_CALLBACK(lw_show_install_dialog), self);
   g_signal_connect_swapped(application, "toast", G_CALLBACK(show_toast), self);
   g_signal_connect_swapped(application, "inform", G_CALLBACK(show_news), self);

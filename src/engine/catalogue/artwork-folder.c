@@ -9,6 +9,8 @@
 #include "engine/render/artwork-built-in.h"
 #include "formats/text/error.h"
 
+#define MOST_NAMES_SAMPLED 2000
+
 static guint count_evidence(const LwArtworkSet *set) {
   guint evidence = 0;
   for (guint i = 0; i < set->n_pictures; i++)
@@ -25,6 +27,25 @@ static gboolean check_folder(const char *folder, GError **error) {
   if (access(folder, R_OK | X_OK) != 0)
     return lw_fail(error, LW_ERROR_UNREADABLE, _("Cannot read the folder: %s"), g_strerror(errno));
   return TRUE;
+}
+
+gboolean lw_folder_is_artwork_set(const char *path) {
+  g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
+  guint bitmaps = 0;
+  guint others = 0;
+  const char *name = NULL;
+  for (guint i = 0; folder && i < MOST_NAMES_SAMPLED && (name = g_dir_read_name(folder)); i++) {
+    if (name[0] == '.')
+      continue;
+
+    g_autofree char *child = g_build_filename(path, name, NULL);
+    const LwFormat *format = lw_format_for_name(name);
+    if (lw_is_bitmap_name(name))
+      bitmaps++;
+    else if (format ? !format->shares_extension : g_file_test(child, G_FILE_TEST_IS_DIR))
+      others++;
+  }
+  return bitmaps > others;
 }
 
 LwArtworkSet *lw_artwork_set_open_folder(const char *folder, const LwFileKind **kind,
