@@ -78,10 +78,6 @@ class Shortcuts(ReaderTest):
         self.output(CLI, "edit", self.folder / "toll.lev", "--mark", "3,15")
         path = self.edit("toll.lev", text)
         self.wait_for_state("verdict", "winnable")
-        self.keys("F3")
-        self.wait_for_control("Switches: Needed")
-        self.keys("F3")
-        self.wait_for(lambda: "Switches: Needed" not in [n.name for n in self.read_window()])
         self.assertNotIn("true", self.bus_call("Describe", "watch-shortcut"))
 
         self.keys("i")
@@ -89,6 +85,9 @@ class Shortcuts(ReaderTest):
         self.keys("b")
         self.drag((28, 20), (28, 16))
         self.wait_for_control("Watch the Run")
+        self.keys("F3")
+        self.wait_for_control("Switches: Avoidable")
+
         self.wait_for(lambda: "true" in self.bus_call("Describe", "go-to-mends"))
         self.keys("ctrl+period", "Return", "F3")
         self.wait_for_control("Switches: Needed")
