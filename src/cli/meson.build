@@ -16,6 +16,7 @@ cli = executable(
   'install.c',
   'main.c',
   'mend.c',
+  'move.c',
   'other-games.c',
   'pack.c',
   'plain-analysis.c',

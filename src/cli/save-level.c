@@ -4,6 +4,7 @@
 #include "engine/analysis/proof-file.h"
 #include "engine/project/design-file.h"
 #include "engine/publish/exchange/exchange.h"
+#include "engine/publish/move/move.h"
 #include "formats/text/paths.h"
 
 gboolean lw_is_stream(const char *path) {
@@ -34,8 +35,14 @@ gboolean lw_is_misnamed(const char *output, LwFiledLevel filed) {
 
 static gboolean add_level(LwOutputs *outputs, LwFiledLevel filed, const char *target,
                           GError **error) {
-  GBytes *bytes = lw_source_encode(filed.source, error);
   gboolean in_place = lw_paths_meet(filed.home.level_path, target);
+  g_autoptr(LwCommand) rebase = in_place || lw_is_stream(target)
+                                    ? NULL
+                                    : lw_rebase_paths(filed.source, filed.home.level_path, target);
+  if (rebase && !lw_change_level(filed.source, rebase, error))
+    return FALSE;
+
+  GBytes *bytes = lw_source_encode(filed.source, error);
   if (bytes)
     lw_outputs_add(outputs, target, bytes, in_place ? LW_OUTPUT_IN_PLACE : LW_OUTPUT_NAMED);
   return bytes != NULL;

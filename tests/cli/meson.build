@@ -9,6 +9,7 @@ programs = [
   'info.c',
   'limits.c',
   'mend.c',
+  'move.c',
   'overwrite.c',
   'play.c',
   'render.c',

@@ -35,8 +35,6 @@ struct LwBatch {
 
 /* Where what was at @path is on that @side of the moves. */
 char *lw_batch_locate(const LwBatch *batch, const char *path, LwSide side);
-/* Where what is now at @path will be once the change has gone to @side. */
-char *lw_batch_carry(const LwBatch *batch, const char *path, LwSide side);
 /* Notes what the files hold that are about to be replaced or removed. */
 gboolean lw_batch_prepare(LwBatch *batch, GError **error);
 /* Makes the moves, removes the @doomed paths and writes @outputs, or does none of it. The paths are

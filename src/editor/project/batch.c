@@ -1,14 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* What a change consists of, and how the disk takes it. */
-#include <errno.h>
-#include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
 #include "editor/project/batch-private.h"
+#include "engine/files/commit.h"
 #include "formats/text/array.h"
 #include "formats/text/error.h"
 #include "formats/text/file.h"
-#include "formats/text/paths.h"
 
 static void free_edit(gpointer data) {
   LwTextEdit *edit = data;
@@ -80,6 +78,11 @@ void lw_batch_edit_document(LwBatch *batch, LwDocument *document, const char *be
     return;
   LwTextEdit *edit = add_edit(batch, lw_document_get_path(document), before, after);
   g_set_weak_pointer(&edit->document, document);
+}
+
+void lw_batch_edit_saved_too(LwBatch *batch, const char *path, const char *before,
+                             const char *after) {
+  add_edit(batch, path, before, after);
 }
 
 LwOutputs *lw_batch_get_outputs(LwBatch *batch) {
@@ -161,74 +164,21 @@ gboolean lw_batch_prepare(LwBatch *batch, GError **error) {
   return TRUE;
 }
 
-/* Renames a file, and notes that in @done. Where letter case does not count, the new name may
- * already lead to the file itself. */
-static gboolean rename_file(const char *from, const char *to, GArray *done, GError **error) {
-  gboolean is_respelling = g_ascii_strcasecmp(from, to) == 0 && lw_paths_meet(from, to);
-  if (is_there(to) && !is_respelling) {
-    lw_fail(error, LW_ERROR_EXISTS, _("The name is taken"));
-    return lw_blame_path(to, error);
-  }
-  if (g_rename(from, to) != 0) {
-    lw_fail(error, LW_ERROR_UNWRITABLE, _("Cannot move or remove the file: %s"), g_strerror(errno));
-    return lw_blame_path(from, error);
-  }
-
-  LwFileMove move = {{g_strdup(from), g_strdup(to)}};
-  g_array_append_val(done, move);
-  return TRUE;
-}
-
-static gboolean make_moves(const LwBatch *batch, LwSide side, GArray *done, GPtrArray *made,
-                           GError **error) {
-  for (guint i = 0; i < batch->moves->len; i++) {
-    const LwFileMove *move = get_move(batch->moves, i, side);
-    lw_make_folders(move->paths[side], made);
-    if (!rename_file(move->paths[!side], move->paths[side], done, error))
-      return FALSE;
-  }
-  return TRUE;
-}
-
-/* A file that is to go is only hidden until all else has been done. */
-static gboolean set_aside(const GPtrArray *doomed, GArray *done, GError **error) {
-  for (guint i = 0; i < doomed->len; i++) {
-    g_autofree char *folder = g_path_get_dirname(doomed->pdata[i]);
-    g_autofree char *name = g_uuid_string_random();
-    g_autofree char *aside = g_strdup_printf("%s/.%s", folder, name);
-    if (!rename_file(doomed->pdata[i], aside, done, error))
-      return FALSE;
-  }
-  return TRUE;
-}
-
-/* A folder that somebody has put files in stays. */
-static void remove_folders(GPtrArray *folders) {
-  for (guint i = folders->len; i-- > 0;)
-    g_rmdir(folders->pdata[i]);
-  g_ptr_array_set_size(folders, 0);
-}
-
 gboolean lw_batch_commit(LwBatch *batch, LwSide side, const GPtrArray *doomed,
                          const LwOutputs *outputs, GError **error) {
-  g_autoptr(GArray) done = lw_array_new(sizeof(LwFileMove), clear_move);
-  g_autoptr(GPtrArray) made = g_ptr_array_new_with_free_func(g_free);
-  gboolean is_done = make_moves(batch, side, done, made, error) && set_aside(doomed, done, error);
-  for (guint i = 0; is_done && i < outputs->files->len; i++)
-    lw_make_folders(lw_outputs_get(outputs, i)->path, made);
-
-  if (!is_done || !lw_outputs_write_many(outputs, error)) {
-    for (guint i = 0; i < done->len; i++) {
-      const LwFileMove *move = get_move(done, i, LW_BEFORE);
-      g_rename(move->paths[LW_AFTER], move->paths[LW_BEFORE]);
-    }
-    remove_folders(made);
-    return FALSE;
+  g_autoptr(GPtrArray) from = g_ptr_array_new();
+  g_autoptr(GPtrArray) to = g_ptr_array_new();
+  for (guint i = 0; i < batch->moves->len; i++) {
+    const LwFileMove *move = get_move(batch->moves, i, side);
+    g_ptr_array_add(from, move->paths[!side]);
+    g_ptr_array_add(to, move->paths[side]);
   }
 
-  for (guint i = batch->moves->len; i < done->len; i++)
-    g_unlink(g_array_index(done, LwFileMove, i).paths[LW_AFTER]);
-  remove_folders(batch->made_folders);
-  g_ptr_array_extend_and_steal(batch->made_folders, g_steal_pointer(&made));
+  GPtrArray *made = lw_commit_make(&(LwCommit){from, to, doomed, outputs}, error);
+  if (!made)
+    return FALSE;
+  lw_remove_made_folders(batch->made_folders);
+  g_ptr_array_unref(batch->made_folders);
+  batch->made_folders = made;
   return TRUE;
 }

@@ -26,6 +26,10 @@ void lw_batch_edit(LwBatch *batch, const char *path, const char *before, const c
 /* The same for an open document, which need not have a file. */
 void lw_batch_edit_document(LwBatch *batch, LwDocument *document, const char *before,
                             const char *after);
+/* Works like lw_batch_edit() for an open document whose file is among the outputs. The texts may be
+ * equal, where only the saved version changes. */
+void lw_batch_edit_saved_too(LwBatch *batch, const char *path, const char *before,
+                             const char *after);
 
 /* The files to write as plain bytes, with their folders; add to them. Only one that is
  * LW_OUTPUT_IN_PLACE may replace another's work, unless there is consent. A document with unsaved
@@ -38,9 +42,12 @@ void lw_batch_move(LwBatch *batch, const char *from, const char *to);
 /* Removes a file that has no unsaved edits. Its bytes are kept only in memory. */
 void lw_batch_remove(LwBatch *batch, const char *path);
 
-/* The rest is for batches.c. */
-
 typedef enum { LW_BEFORE, LW_AFTER } LwSide;
+
+/* Where what is now at @path will be once the change has gone to @side. */
+char *lw_batch_carry(const LwBatch *batch, const char *path, LwSide side);
+
+/* The rest is for batches.c. */
 
 /* Brings all of the files to that @side of the change, or fails with a message that names the file
  * in the way. It adds to @touched the open documents that have been edited or moved. */

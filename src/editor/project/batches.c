@@ -10,6 +10,7 @@ struct _LwBatches {
 G_DEFINE_FINAL_TYPE(LwBatches, lw_batches, G_TYPE_OBJECT)
 
 static guint changed_signal;
+static guint went_signal;
 
 /* Where a document's own history stood when a change last touched it. */
 typedef struct {
@@ -87,6 +88,7 @@ static gboolean move_entry(LwBatches *self, Entry *entry, LwSide side, LwDocumen
   for (guint i = 0; i < touched->len; i++)
     set_mark(entry, touched->pdata[i]);
   g_ptr_array_add(self->entries[side], entry);
+  g_signal_emit(self, went_signal, 0, entry->batch, side);
   return TRUE;
 }
 
@@ -132,6 +134,8 @@ static void lw_batches_class_init(LwBatchesClass *class) {
   G_OBJECT_CLASS(class)->finalize = finalize;
   changed_signal = g_signal_new("changed", LW_TYPE_BATCHES, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 0);
+  went_signal = g_signal_new("went", LW_TYPE_BATCHES, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                             G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_INT);
 }
 
 static void lw_batches_init(LwBatches *self) {

@@ -4,7 +4,8 @@
  * Undo in a document takes back a whole change if that is the last thing to have happened to the
  * document. Undo in a tab without one takes back the latest change.
  *
- * Signal: "changed", after a change has been made, undone or redone. */
+ * Signals: "changed", after a change has been made, undone or redone; and just before that "went",
+ * with the LwBatch and the LwSide that it has gone to, for whatever has to follow a moved file. */
 #pragma once
 
 #include "editor/project/batch.h"

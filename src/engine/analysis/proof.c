@@ -183,6 +183,22 @@ GPtrArray *lw_proofs_list(LwProofs *proofs, const LwFileKind *kind, const char *
   return list_of(proofs, kind->format->name, key);
 }
 
+void lw_proofs_add(LwProofs *proofs, const LwProof *proof) {
+  GPtrArray *list = list_of(proofs, proof->format, proof->level);
+  if (!lw_proof_list_has(list, proof))
+    g_ptr_array_add(list, lw_proof_copy(proof));
+}
+
+GPtrArray *lw_proofs_take_format(LwProofs *proofs, const char *format) {
+  GPtrArray *taken = lw_proof_list_new();
+  for (guint i = 0; i < proofs->lists->len; i++) {
+    GPtrArray *list = proofs->lists->pdata[i];
+    while (list->len > 0 && g_str_equal(((const LwProof *)list->pdata[0])->format, format))
+      g_ptr_array_add(taken, g_ptr_array_steal_index(list, 0));
+  }
+  return taken;
+}
+
 const LwProof *lw_proofs_find(LwProofs *proofs, const LwFileKind *kind, const LwLevel *level,
                               LwProofUse use) {
   return lw_proof_list_choose(lw_proofs_list(proofs, kind, level->id, level->difficulty), kind,

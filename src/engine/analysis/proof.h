@@ -80,6 +80,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwProofs, lw_proofs_free)
 
 /* The list of one level, which may be empty and which the caller may change. */
 GPtrArray *lw_proofs_list(LwProofs *proofs, const LwFileKind *kind, const char *id, int difficulty);
+/* Adds a copy of @proof under its own format and level, unless that run is there. */
+void lw_proofs_add(LwProofs *proofs, const LwProof *proof);
+/* Takes out the proofs of all levels in the format called @format, and returns them as a list. */
+GPtrArray *lw_proofs_take_format(LwProofs *proofs, const char *format);
 /* What lw_proof_list_choose() picks from the list of @level. */
 const LwProof *lw_proofs_find(LwProofs *proofs, const LwFileKind *kind, const LwLevel *level,
                               LwProofUse use);

@@ -1,4 +1,5 @@
 engine_sources += files(
+  'commit.c',
   'file-cache.c',
   'output.c',
   'snapshot.c',

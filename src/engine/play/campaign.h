@@ -20,4 +20,12 @@ struct LwCampaign {
   int points_a_life;
   /* A sentence on why the adventure earns too few extra lives, or NULL if it earns enough. */
   char *(*describe_shortage)(LwCampaignTotals totals);
+
+  const char *default_file;     /* the adventure that the game starts with */
+  const char *scores_extension; /* of the game's high scores, which lie beside each adventure */
 };
+
+/* The path that the high scores of the adventure at @adventure_path should have. */
+char *lw_campaign_name_scores(const LwCampaign *campaign, const char *adventure_path);
+/* The path that they do have, in any letter case, or NULL if there are none. */
+char *lw_campaign_find_scores(const LwCampaign *campaign, const char *adventure_path);

@@ -17,6 +17,7 @@ typedef struct LwExchange LwExchange;     /* engine/convert/exchange.h */
 typedef struct LwGenerator LwGenerator;   /* engine/generate/generator.h */
 typedef struct LwSolver LwSolver;         /* engine/search/solver.h */
 typedef struct LwHelpSolver LwHelpSolver; /* engine/search/help-solver.h */
+typedef struct LwReferences LwReferences; /* engine/play/references.h */
 typedef struct LwFileKind LwFileKind;
 
 typedef struct {
@@ -46,13 +47,14 @@ struct LwFileKind {
   /* Optional: the LwRecordings of @level, in an array from lw_recordings_new(). */
   GArray *(*recordings)(const LwLevel *level);
 
-  const LwEditing *editing;     /* its levels are painted on a grid */
-  const LwGenerator *generator; /* a seed makes a map of a level */
-  const LwRules *rules;         /* its levels can be played */
-  const LwSolver *solver;       /* and proved; this needs rules */
-  const LwHelpSolver *help;     /* also with the enemies' help; this needs a solver */
-  const LwExchange *exchange;   /* it is converted to or from other formats */
-  const LwBundling *bundling;   /* it is shared together with the files that it names */
+  const LwEditing *editing;       /* its levels are painted on a grid */
+  const LwGenerator *generator;   /* a seed makes a map of a level */
+  const LwRules *rules;           /* its levels can be played */
+  const LwSolver *solver;         /* and proved; this needs rules */
+  const LwHelpSolver *help;       /* also with the enemies' help; this needs a solver */
+  const LwExchange *exchange;     /* it is converted to or from other formats */
+  const LwBundling *bundling;     /* it is shared together with the files that it names */
+  const LwReferences *references; /* its paths follow the files that move */
 };
 
 /* A new reference: @level linked, if its kind does that. */

@@ -1,4 +1,5 @@
 engine_sources += files(
+  'campaign.c',
   'editing.c',
   'game.c',
   'maths.c',

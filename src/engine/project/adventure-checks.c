@@ -5,6 +5,7 @@
 #include "engine/play/campaign.h"
 #include "engine/project/adventure.h"
 #include "formats/text/error.h"
+#include "formats/text/paths.h"
 
 gint64 lw_adventure_count_points(const LwAdventure *adventure, int *extra_lives) {
   gint64 points = 0;
@@ -25,15 +26,28 @@ static gboolean entry_silences(const LwEntry *entry, const char *rule) {
   return entry->source && lw_level_silences(lw_entry_level(entry), rule);
 }
 
-static void check_entry(const LwAdventure *adventure, guint index, GPtrArray *problems) {
+/* @likely is the path of the file that a missing one may have become, or NULL. */
+static void check_file(const LwAdventure *adventure, guint index, const char *likely,
+                       GPtrArray *problems) {
   const LwEntry *entry = lw_adventure_entry(adventure, index);
-  if (entry->error) {
+  if (likely) {
+    g_autofree char *way = lw_path_relative(adventure->folder, likely);
+    LwProblem *problem = lw_problems_add(problems, LW_SEVERITY_ERROR, "missing-level", entry->span,
+                                         _("“%s” is missing; it may be “%s” now"), entry->id, way);
+    g_autofree char *written = g_strconcat(strspn(way, "; \t") > 0 ? "./" : "", way, NULL);
+    if (strchr(entry->id, '\\'))
+      g_strdelimit(written, "/", '\\');
+    lw_command_relist(lw_problem_offer_fix(problem, _("Use That File")), index, written);
+  } else if (entry->error) {
     g_autofree char *cause = lw_error_describe(entry->error, entry->id);
     offer_removal(
         lw_problems_add(problems, LW_SEVERITY_ERROR, "missing-level", entry->span, "%s", cause),
         index);
   }
+}
 
+static void check_entry(const LwAdventure *adventure, guint index, GPtrArray *problems) {
+  const LwEntry *entry = lw_adventure_entry(adventure, index);
   if (entry->respelled && !entry_silences(entry, "path-case")) {
     LwProblem *problem = lw_problems_add(
         problems, LW_SEVERITY_WARNING, "path-case", entry->span,
@@ -90,8 +104,12 @@ GPtrArray *lw_adventure_check(const LwAdventure *adventure) {
   if (adventure->entries->len == 0)
     lw_problems_add(problems, LW_SEVERITY_ERROR, "missing-level", adventure->listing->span,
                     _("The adventure lists no level"));
-  for (guint i = 0; i < adventure->entries->len; i++)
+
+  g_autoptr(GPtrArray) likely = lw_adventure_find_likely_files(adventure);
+  for (guint i = 0; i < adventure->entries->len; i++) {
+    check_file(adventure, i, likely->pdata[i], problems);
     check_entry(adventure, i, problems);
+  }
   check_lives(adventure, problems);
   lw_problems_drop_silenced(problems, adventure->listing);
   lw_problems_sort(problems);

@@ -116,6 +116,7 @@ LwAdventure *lw_adventure_new(const LwSource *listing, const char *path, LwSnaps
     entry->span = lw_listing_at(listing, i)->span;
     locate(entry, adventure->folder, folders);
     load(entry, listing->format->lists, snapshot, &extent);
+    entry->is_missing = entry->error && !g_file_test(entry->path, G_FILE_TEST_EXISTS);
     g_autofree char *real = lw_path_resolve(entry->path);
     entry->repeats = GPOINTER_TO_INT(g_hash_table_lookup(firsts, real)) - 1;
     if (entry->repeats < 0)

@@ -7,13 +7,14 @@
 #include "formats/model/listing.h"
 
 typedef struct {
-  char *id;         /* its path, as the listing writes it */
-  LwSpan span;      /* of that */
-  char *path;       /* where the file is, or else where it should be */
-  char *respelled;  /* the id with the file's own letter case, if that differs; or NULL */
-  gboolean outside; /* the path leaves the adventure's folder, or is absolute */
-  int repeats;      /* the index of the first entry for the same file, or -1 if this is it */
-  LwSource *source; /* one of these two is set */
+  char *id;            /* its path, as the listing writes it */
+  LwSpan span;         /* of that */
+  char *path;          /* where the file is, or else where it should be */
+  char *respelled;     /* the id with the file's own letter case, if that differs; or NULL */
+  gboolean outside;    /* the path leaves the adventure's folder, or is absolute */
+  gboolean is_missing; /* there is no file at the path */
+  int repeats;         /* the index of the first entry for the same file, or -1 if this is it */
+  LwSource *source;    /* one of these two is set */
   GError *error;
 } LwEntry;
 
@@ -44,6 +45,10 @@ static inline const LwLevel *lw_entry_level(const LwEntry *entry) {
 
 /* The index of the entry with the id @name, or else at that position from 1; -1 on error. */
 int lw_adventure_find(const LwAdventure *adventure, const char *name, GError **error);
+
+/* For each entry the path of the file that it has likely become, if it is missing and there is such
+ * a file in the adventure's folder; or else NULL. */
+GPtrArray *lw_adventure_find_likely_files(const LwAdventure *adventure);
 
 /* The problems of the list itself, sorted; not those of its levels. Their fixes are for the
  * listing. */

@@ -41,8 +41,7 @@ static void add_parents(GPtrArray *parents, const char *file, const char *way) {
   }
 }
 
-/* The folders that sets are looked for in, nearest first. */
-static GStrv list_parents(LwLevelHome home) {
+GStrv lw_artwork_list_parents(LwLevelHome home) {
   GPtrArray *parents = g_ptr_array_new();
   const char *ways[] = {"..", "../.."};
   for (gsize way = 0; way < G_N_ELEMENTS(ways); way++) {
@@ -79,7 +78,7 @@ LwArtworkSet *lw_artwork_set_find(const LwFileKind *kind, const char *name, LwLe
   if (!name)
     return lw_artwork_set_open(kind->game->artwork, NULL);
   const char *built_in = lw_built_in_set_named(kind->game->artwork, name);
-  g_auto(GStrv) parents = list_parents(home);
+  g_auto(GStrv) parents = lw_artwork_list_parents(home);
 
   /* A folder without bitmaps is the last resort: it may be an adventure's folder of levels. */
   g_autoptr(LwArtworkSet) empty = NULL;
@@ -107,7 +106,7 @@ LwArtwork *lw_artwork_for_level(const LwFileKind *kind, const LwLevel *level, Lw
 
 GStrv lw_artwork_places(const char *name, LwLevelHome home) {
   GPtrArray *places = g_ptr_array_new();
-  g_auto(GStrv) parents = list_parents(home);
+  g_auto(GStrv) parents = lw_artwork_list_parents(home);
   for (char **parent = parents; name && *parent; parent++) {
     add_once(places, g_strdup(*parent));
     char *folder = find_folder(*parent, name);
@@ -133,7 +132,7 @@ static gboolean has_own_picture(const LwFileKind *kind, const char *folder) {
 
 GStrv lw_artwork_names_at_home(const LwFileKind *kind, LwLevelHome home) {
   g_autoptr(GPtrArray) folders = g_ptr_array_new_with_free_func(g_free);
-  g_auto(GStrv) parents = list_parents(home);
+  g_auto(GStrv) parents = lw_artwork_list_parents(home);
   for (char **parent = parents; *parent; parent++) {
     g_autoptr(GDir) dir = g_dir_open(*parent, 0, NULL);
     for (const char *name; dir && (name = g_dir_read_name(dir));) {

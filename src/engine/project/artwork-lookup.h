@@ -11,6 +11,8 @@
 LwArtworkSet *lw_artwork_set_or_usual(const LwFileKind *kind, const char *name, LwLevelHome home);
 LwArtwork *lw_artwork_for_level(const LwFileKind *kind, const LwLevel *level, LwLevelHome home);
 
+/* The folders that sets are looked for in, nearest first. */
+GStrv lw_artwork_list_parents(LwLevelHome home);
 /* The folders in which a change could alter what @name finds. */
 GStrv lw_artwork_places(const char *name, LwLevelHome home);
 /* The names that find a set with pictures for @kind: the built-in ones, then folders. */

@@ -22,7 +22,7 @@ char *lw_design_path(const char *level_path) {
   return g_strdup_printf("%.*s" SUFFIX, (int)(find_stem_end(level_path) - level_path), level_path);
 }
 
-static char *get_extension(const char *level_path) {
+char *lw_design_extension(const char *level_path) {
   const char *dot = find_stem_end(level_path);
   g_autofree char *valid = g_utf8_make_valid(*dot ? dot + 1 : dot, -1);
   return g_ascii_strdown(valid, -1);
@@ -62,7 +62,7 @@ static void add_strays(LwDesigns *designs, const GArray *entries, const char *ex
 LwDesigns *lw_designs_read(const char *level_path) {
   LwDesigns *designs = lw_designs_new();
   g_autofree char *path = lw_design_path(level_path);
-  g_autofree char *extension = get_extension(level_path);
+  g_autofree char *extension = lw_design_extension(level_path);
   g_autoptr(GArray) entries = load_entries(path, &designs->fault);
   if (entries)
     add_strays(designs, entries, extension);
@@ -169,7 +169,7 @@ gboolean lw_designs_add_output(LwOutputs *outputs, const LwSource *source, const
   if (!old)
     return has_nothing;
 
-  g_autofree char *extension = get_extension(level_path);
+  g_autofree char *extension = lw_design_extension(level_path);
   g_autoptr(GArray) entries = replace_entries(old, designs, extension);
   g_autofree char *old_text = lw_design_entries_print(old);
   g_autofree char *text = lw_design_entries_print(entries);

@@ -9,6 +9,8 @@
 #include "engine/project/design.h"
 
 char *lw_design_path(const char *level_path);
+/* The `extension` of the entries that are about the file at @level_path. */
+char *lw_design_extension(const char *level_path);
 
 /* The designs that the disk has for the levels of @source, which is the text of the file at
  * @level_path. If they cannot be read they are empty, and have a `fault`. */

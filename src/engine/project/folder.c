@@ -25,6 +25,7 @@ typedef struct {
   GHashTable *seen;    /* For each file and folder by its identity, its entry or NULL. */
   GPtrArray *links;    /* The paths of those that are still to be followed. */
   guint n_names;
+  int depth; /* below which folders are passed over, or 0 to refuse those that lie too deep */
 } Walk;
 
 int lw_compare_names(const char *first, const char *second) {
@@ -176,6 +177,8 @@ static void visit(Walk *walk, const char *path, const struct stat *status) {
 
 static gboolean visit_folder(Walk *walk, const char *path, const struct stat *status,
                              GError **error) {
+  if (walk->depth > 0 && path != walk->folder->path && measure_depth(walk, path) >= walk->depth)
+    return TRUE;
   if (measure_depth(walk, path) > LW_FOLDER_MAX_DEPTH)
     return lw_fail(error, LW_ERROR_TOO_BIG, _("This folder lies more than %d folders deep"),
                    LW_FOLDER_MAX_DEPTH);
@@ -312,6 +315,10 @@ static gboolean walk_folder(Walk *walk, GError **error) {
 }
 
 LwFolder *lw_folder_list(const char *path, GError **error) {
+  return lw_folder_list_to_depth(path, 0, error);
+}
+
+LwFolder *lw_folder_list_to_depth(const char *path, int depth, GError **error) {
   g_autoptr(LwFolder) folder = g_new(LwFolder, 1);
   *folder = (LwFolder){.path = g_strdup(path),
                        .entries = g_ptr_array_new_with_free_func(free_entry),
@@ -320,6 +327,7 @@ LwFolder *lw_folder_list(const char *path, GError **error) {
 
   g_autofree char *child = g_build_filename(path, "x", NULL);
   Walk walk = {.folder = folder,
+               .depth = depth,
                .prefix_length = strlen(child) - 1,
                .seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
                .links = g_ptr_array_new_with_free_func(g_free)};

@@ -37,6 +37,8 @@ typedef struct {
 
 /* Fails if the folder itself cannot be read, or holds more than the limits allow. */
 LwFolder *lw_folder_list(const char *path, GError **error);
+/* The same, but only @depth folders deep: 1 for the files that lie right in it. */
+LwFolder *lw_folder_list_to_depth(const char *path, int depth, GError **error);
 void lw_folder_free(LwFolder *folder);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwFolder, lw_folder_free)
 

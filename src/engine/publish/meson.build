@@ -1,4 +1,5 @@
 subdir('animation')
 subdir('bundle')
 subdir('exchange')
+subdir('move')
 subdir('web')

@@ -117,6 +117,8 @@ static const LwCampaign campaign = {
     .points_help = N_("For taking all the gold and finishing every level"),
     .points_a_life = LW_PY_POINTS_A_LIFE,
     .describe_shortage = describe_shortage,
+    .default_file = "pyrunner.gam",
+    .scores_extension = ".sco",
 };
 
 static const LwExchange exchange = {

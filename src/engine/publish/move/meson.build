@@ -1,0 +1,9 @@
+engine_sources += files(
+  'artwork-names.c',
+  'companions.c',
+  'move.c',
+  'paths.c',
+  'referrers.c',
+  'relocation.c',
+)
+engine_sources += files('../../project/likely-files.c')
