@@ -3,10 +3,12 @@
 
 #include "editor/actions/actions.h"
 #include "editor/app/application.h"
+#include "editor/moving/move-dialogs.h"
 #include "editor/pages/adventure-page.h"
 #include "editor/widgets/compat.h"
 #include "engine/catalogue/catalogue.h"
 #include "formats/text/error.h"
+#include "formats/text/paths.h"
 
 static LwAdventurePage *page_of(LwTab *tab) {
   return LW_ADVENTURE_PAGE(lw_tab_get_page(tab));
@@ -88,6 +90,79 @@ static void edit(LwTab *tab, GVariant *unused) {
   lw_adventure_page_edit(page_of(tab), selected(tab));
 }
 
+static const LwEntry *selected_entry(LwTab *tab) {
+  return lw_adventure_entry(model_of(tab)->adventure, selected(tab));
+}
+
+static gboolean has_file(LwTab *tab) {
+  return has_level(tab) && !selected_entry(tab)->is_missing;
+}
+
+static void rename_file(LwTab *tab, GVariant *unused) {
+  lw_ask_to_rename(GTK_WIDGET(tab), selected_entry(tab)->path, lw_tab_get_document(tab));
+}
+
+static gboolean is_missing(LwTab *tab) {
+  return has_level(tab) && selected_entry(tab)->is_missing;
+}
+
+static void on_located(gpointer tab, const char *path) {
+  if (!path || !is_missing(tab))
+    return;
+  g_autoptr(GError) error = NULL;
+  guint place = selected(tab);
+  lw_adventure_model_relist(model_of(tab), place, path, &error);
+  lw_adventure_page_conclude(page_of(tab), place, error);
+}
+
+static void choose_missing_file(LwTab *tab) {
+  const LwAdventure *adventure = model_of(tab)->adventure;
+  g_autofree char *name = g_filename_display_basename(selected_entry(tab)->path);
+  g_autofree char *title = g_strdup_printf(_("Locate %s"), name);
+  lw_choose_files_of(GTK_WIDGET(tab), title, adventure->kind->format, adventure->path, on_located,
+                     tab);
+}
+
+static char *find_likely_file(LwTab *tab) {
+  g_autoptr(GPtrArray) likely = lw_adventure_find_likely_files(model_of(tab)->adventure);
+  return g_strdup(likely->pdata[selected(tab)]);
+}
+
+static void on_likely_file_answered(gpointer tab, const char *answer) {
+  if (g_str_equal(answer, "cancel") || !is_missing(tab))
+    return;
+  g_autofree char *likely = g_str_equal(answer, "use") ? find_likely_file(tab) : NULL;
+  if (likely)
+    on_located(tab, likely);
+  else
+    choose_missing_file(tab);
+}
+
+static void locate(LwTab *tab, GVariant *unused) {
+  g_autofree char *likely = find_likely_file(tab);
+  if (!likely) {
+    choose_missing_file(tab);
+    return;
+  }
+
+  g_autofree char *way = lw_path_relative(model_of(tab)->adventure->folder, likely);
+  g_autofree char *body =
+      g_strdup_printf(_("“%s” is missing. It may be “%s” now."), selected_entry(tab)->id, way);
+  const LwAnswer answers[] = {{"cancel", _("_Cancel"), ADW_RESPONSE_DEFAULT},
+                              {"choose", _("Choose _Another…"), ADW_RESPONSE_DEFAULT},
+                              {"use", _("_Use This File"), ADW_RESPONSE_SUGGESTED},
+                              {NULL}};
+  lw_ask(GTK_WIDGET(tab), _("Locate the Level"), body, NULL, answers, on_likely_file_answered, tab);
+}
+
+static gboolean is_outside(LwTab *tab) {
+  return has_level(tab) && selected_entry(tab)->outside && selected_entry(tab)->source;
+}
+
+static void copy_in(LwTab *tab, GVariant *unused) {
+  change(tab, lw_adventure_model_copy_in, selected(tab));
+}
+
 static void on_file_to_list(gpointer tab, const char *path) {
   if (path)
     lw_adventure_page_add_file(page_of(tab), path);
@@ -139,6 +214,12 @@ const LwAction lw_adventure_actions[] = {
     {"list-levels", N_("Add Levels to the Adventure…"), NULL, LW_WHEN_CHANGING, list_levels,
      .enabled = shows_levels},
     {"edit-listed-level", N_("Edit the Level"), NULL, LW_WHEN_CHANGING, edit, .enabled = has_level},
+    {"rename-listed-level", N_("Rename or Move the Level’s File…"), "F2", LW_WHEN_CHANGING,
+     rename_file, .enabled = has_file},
+    {"locate-listed-level", N_("Locate the Missing Level…"), NULL, LW_WHEN_CHANGING, locate,
+     .enabled = is_missing},
+    {"copy-in-listed-level", N_("Copy the Level into the Adventure’s Folder"), NULL,
+     LW_WHEN_CHANGING, copy_in, .enabled = is_outside},
     {"duplicate-listed-level", N_("Duplicate the Level’s File"), "<Control>d", LW_WHEN_CHANGING,
      duplicate, .enabled = has_level},
     {"move-listed-earlier", N_("Move the Level Earlier"), "<Alt>Left", LW_WHEN_CHANGING,

@@ -5,6 +5,9 @@
 #include "editor/actions/actions.h"
 #include "editor/app/application.h"
 #include "editor/dialogs/dialogs.h"
+#include "editor/moving/move-dialogs.h"
+#include "editor/pages/adventure-page.h"
+#include "editor/pages/artwork-page.h"
 #include "editor/pages/level-page.h"
 #include "editor/tab/save.h"
 #include "editor/widgets/compat.h"
@@ -73,6 +76,29 @@ static void save_as_utf8(LwTab *tab, GVariant *unused) {
 
 static gboolean is_not_utf8(LwTab *tab) {
   return lw_document_get_source(lw_tab_get_document(tab))->encoding.charset != LW_CHARSET_UTF8;
+}
+
+static gboolean can_rename_file(LwTab *tab) {
+  gboolean is_movable = lw_tab_get_document(tab) || LW_IS_ARTWORK_PAGE(lw_tab_get_page(tab));
+  return is_movable && lw_tab_get_path(tab) && !lw_tab_get_playtest(tab);
+}
+
+static void rename_file(LwTab *tab, GVariant *unused) {
+  lw_tab_finish_typing(tab);
+  lw_ask_to_rename(GTK_WIDGET(tab), lw_tab_get_path(tab), lw_tab_get_document(tab));
+}
+
+/* F2 renames what is selected: a level of a pack or of an adventure, or else the file itself. */
+static gboolean has_only_file_to_rename(LwTab *tab) {
+  LwWorkspace *workspace = lw_tab_get_workspace(tab);
+  if (workspace && lw_workspace_level(workspace)->pack && !workspace->kind->format->numbers_levels)
+    return FALSE;
+
+  LwPage *page = lw_tab_get_page(tab);
+  gboolean has_card =
+      LW_IS_ADVENTURE_PAGE(page) && !lw_tab_shows_source(tab) &&
+      lw_adventure_model_count(lw_adventure_page_get_model(LW_ADVENTURE_PAGE(page)));
+  return can_rename_file(tab) && !has_card;
 }
 
 static AdwTabView *tabs_of(LwTab *tab) {
@@ -153,6 +179,9 @@ const LwAction lw_file_actions[] = {
     {"save-as", N_("Save As…"), "<Control><Shift>s", LW_WHEN_DOCUMENT, .run = save_as},
     {"save-as-utf8", N_("Save in UTF-8"), NULL, LW_WHEN_DOCUMENT, save_as_utf8,
      .enabled = is_not_utf8},
+    {"rename", N_("Rename…"), "F2", LW_WHEN_TAB, rename_file, .enabled = has_only_file_to_rename},
+    {"rename-file", N_("Rename or Move This Tab’s File…"), "<Shift>F2", LW_WHEN_TAB, rename_file,
+     .enabled = can_rename_file},
     {"duplicate-tab", N_("Duplicate in a New Tab"), NULL, LW_WHEN_OPEN, .run = duplicate_tab},
     {"use-disk", N_("Load the Disk’s Version"), NULL, LW_WHEN_CHANGING, use_disk,
      .enabled = is_in_conflict},

@@ -4,7 +4,10 @@
 #include <glib/gi18n.h>
 
 #include "editor/adventure/made-files.h"
+#include "editor/project/batches.h"
+#include "engine/analysis/proof.h"
 #include "engine/catalogue/catalogue.h"
+#include "engine/project/design-file.h"
 #include "formats/text/error.h"
 #include "formats/text/file.h"
 #include "formats/text/paths.h"
@@ -27,25 +30,46 @@ static char *find_way(const char *folder, const char *path) {
   return lw_path_relative(real_folder, real);
 }
 
+static char *spell(LwAdventureModel *self, const char *path, GError **error) {
+  g_autofree char *relative = find_way(self->adventure->folder, path);
+  if (g_utf8_validate(relative, -1, NULL))
+    return lw_listing_spell(listing_of(self), relative);
+  lw_fail(error, LW_ERROR_INVALID, _("Its name is not valid text; rename the file first"));
+  return NULL;
+}
+
 static gboolean list_file(LwAdventureModel *self, const char *name, guint index, const char *path,
                           GError **error) {
-  g_autofree char *relative = find_way(self->adventure->folder, path);
-  if (!g_utf8_validate(relative, -1, NULL))
-    return lw_fail(error, LW_ERROR_INVALID, _("Its name is not valid text; rename the file first"));
-  g_autofree char *written = lw_listing_spell(listing_of(self), relative);
+  g_autofree char *written = spell(self, path, error);
+  if (!written)
+    return FALSE;
   g_autoptr(LwCommand) command = lw_command_new(name);
   lw_command_list(command, index, written);
   return lw_document_run(self->document, 0, command, NULL, error);
 }
 
-gboolean lw_adventure_model_add(LwAdventureModel *self, guint index, const char *path,
-                                GError **error) {
+static gboolean check_listable(LwAdventureModel *self, const char *path, GError **error) {
   const LwFormat *format = listing_of(self)->format->lists;
   g_autoptr(LwSource) source = lw_catalogue_load(path, error);
   if (source && source->format != format)
     return lw_fail(error, LW_ERROR_INVALID, _("An adventure lists only %s files"),
                    format->extension);
-  return source && list_file(self, _("Add a Level"), index, path, error);
+  return source != NULL;
+}
+
+gboolean lw_adventure_model_add(LwAdventureModel *self, guint index, const char *path,
+                                GError **error) {
+  return check_listable(self, path, error) && list_file(self, _("Add a Level"), index, path, error);
+}
+
+gboolean lw_adventure_model_relist(LwAdventureModel *self, guint index, const char *path,
+                                   GError **error) {
+  g_autofree char *written = check_listable(self, path, error) ? spell(self, path, error) : NULL;
+  if (!written)
+    return FALSE;
+  g_autoptr(LwCommand) command = lw_command_new(_("Locate a Level"));
+  lw_command_relist(command, index, written);
+  return lw_document_run(self->document, 0, command, NULL, error);
 }
 
 /* Counts on from the number that @stem ends in, keeping its zeros, or else from "-2". */
@@ -125,6 +149,69 @@ gboolean lw_adventure_model_duplicate(LwAdventureModel *self, guint index, GErro
   g_autofree char *folder = folder_for(self, index);
   g_autofree char *stem = lw_path_stem(entry->path);
   return make_file(self, _("Duplicate a Level"), index, folder, stem, entry->source, error);
+}
+
+static gboolean copy_artwork(LwAdventureModel *self, const LwEntry *entry, const char *path,
+                             LwOutputs *outputs, GError **error) {
+  const LwAdventure *adventure = self->adventure;
+  const char *name = lw_artwork_name(lw_entry_level(entry));
+  g_autoptr(LwArtworkSet) old =
+      lw_artwork_set_find(adventure->kind, name, (LwLevelHome){entry->path, adventure->path});
+  g_autoptr(LwArtworkSet) new =
+      lw_artwork_set_find(adventure->kind, name, (LwLevelHome){path, adventure->path});
+  if (!old || !old->folder || (new &&new->folder))
+    return TRUE;
+
+  g_autoptr(GPtrArray) files = lw_artwork_set_read_files(old, error);
+  for (guint i = 0; files && i < files->len; i++) {
+    const LwSetFile *file = files->pdata[i];
+    g_autofree char *copy = g_build_filename(adventure->folder, name, file->name, NULL);
+    lw_outputs_add(outputs, copy, g_bytes_ref(file->bytes), LW_OUTPUT_UNNAMED);
+  }
+  return files != NULL;
+}
+
+static gboolean copy_level(const LwEntry *entry, const char *path, LwOutputs *outputs,
+                           GError **error) {
+  g_autoptr(GBytes) view = lw_source_encode(entry->source, error);
+  if (!view)
+    return FALSE;
+  lw_outputs_add(outputs, path, g_bytes_new(g_bytes_get_data(view, NULL), g_bytes_get_size(view)),
+                 LW_OUTPUT_UNNAMED);
+
+  g_autofree char *proof_path = lw_proof_path(entry->path);
+  g_autofree char *proof_copy = lw_proof_path(path);
+  GString *proofs = g_file_test(proof_copy, G_FILE_TEST_EXISTS)
+                        ? NULL
+                        : lw_file_read(proof_path, LW_PROOF_MAX_BYTES, NULL);
+  if (proofs)
+    lw_outputs_add(outputs, proof_copy, g_string_free_to_bytes(proofs), LW_OUTPUT_UNNAMED);
+  return lw_designs_add_output(outputs, entry->source, path, error);
+}
+
+gboolean lw_adventure_model_copy_in(LwAdventureModel *self, guint index, GError **error) {
+  if (!lw_document_get_path(self->document))
+    return lw_fail(error, LW_ERROR_INVALID, _("Save the adventure first: its levels go beside it"));
+  const LwEntry *entry = lw_adventure_entry(self->adventure, index);
+  g_autofree char *folder = folder_for(self, index);
+  g_autofree char *stem = lw_path_stem(entry->path);
+  g_autofree char *path = unused_path(folder, stem, entry->source->format->extension, self->made);
+  g_autofree char *written = spell(self, path, error);
+  if (!written)
+    return FALSE;
+
+  g_autoptr(LwSource) listing = lw_source_copy(listing_of(self));
+  g_autoptr(LwCommand) command = lw_command_new(NULL);
+  lw_command_relist(command, index, written);
+  g_autoptr(LwBatch) batch = lw_batch_new(_("Copy a Level In"));
+  LwOutputs *outputs = lw_batch_get_outputs(batch);
+  if (!lw_change_level(listing, command, error) || !copy_level(entry, path, outputs, error) ||
+      !copy_artwork(self, entry, path, outputs, error))
+    return FALSE;
+
+  lw_batch_edit_document(batch, self->document, listing_of(self)->text->str, listing->text->str);
+  return lw_batches_apply(lw_batches_of(self->project), g_steal_pointer(&batch), self->document,
+                          error);
 }
 
 gboolean lw_adventure_model_remove(LwAdventureModel *self, guint index, GError **error) {

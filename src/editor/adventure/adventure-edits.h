@@ -12,6 +12,12 @@ gboolean lw_adventure_model_add(LwAdventureModel *self, guint index, const char 
 gboolean lw_adventure_model_create(LwAdventureModel *self, guint index, GError **error);
 /* Copies the file of the entry before @index. */
 gboolean lw_adventure_model_duplicate(LwAdventureModel *self, guint index, GError **error);
+/* Has the entry at @index name the file at @path instead. */
+gboolean lw_adventure_model_relist(LwAdventureModel *self, guint index, const char *path,
+                                   GError **error);
+/* Lists in the place of entry @index a copy in the adventure's folder. The level's runs and notes
+ * are copied too, and its artwork if the copy would not find that. */
+gboolean lw_adventure_model_copy_in(LwAdventureModel *self, guint index, GError **error);
 gboolean lw_adventure_model_remove(LwAdventureModel *self, guint index, GError **error);
 gboolean lw_adventure_model_move(LwAdventureModel *self, guint from, guint to, GError **error);
 /* Puts the levels in rising order of @measure, or in falling order if they are in the first

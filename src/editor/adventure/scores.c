@@ -57,3 +57,30 @@ gboolean lw_scores_add(const char *adventure_path, const LwScore *score, int *pl
   }
   return lw_store_save(LW_STORE_SCORES, keys, error);
 }
+
+static void rename_group(GKeyFile *keys, const char *old, const char *new) {
+  g_key_file_remove_group(keys, new, NULL);
+  g_auto(GStrv) places = g_key_file_get_keys(keys, old, NULL, NULL);
+  for (char **place = places; *place; place++) {
+    g_autofree char *value = g_key_file_get_value(keys, old, *place, NULL);
+    g_key_file_set_value(keys, new, *place, value);
+  }
+  g_key_file_remove_group(keys, old, NULL);
+}
+
+gboolean lw_scores_follow(const LwBatch *batch, LwSide side, GError **error) {
+  g_autoptr(GKeyFile) keys = lw_store_load(LW_STORE_SCORES);
+  g_auto(GStrv) groups = g_key_file_get_groups(keys, NULL);
+  gboolean has_changed = FALSE;
+  for (char **group = groups; *group; group++) {
+    g_autofree char *path = g_uri_unescape_string(*group, NULL);
+    g_autofree char *moved = path ? lw_batch_carry(batch, path, side) : NULL;
+    if (g_strcmp0(path, moved) == 0)
+      continue;
+
+    g_autofree char *new_group = group_of(moved);
+    rename_group(keys, *group, new_group);
+    has_changed = TRUE;
+  }
+  return !has_changed || lw_store_save(LW_STORE_SCORES, keys, error);
+}

@@ -122,7 +122,11 @@ static LwDocument *open_level(LwAdventurePage *self, const char *level_path) {
 }
 
 void lw_adventure_page_edit(LwAdventurePage *self, guint place) {
-  open_level(self, lw_adventure_entry(self->model->adventure, place)->path);
+  const LwEntry *entry = lw_adventure_entry(self->model->adventure, place);
+  if (entry->is_missing)
+    gtk_widget_activate_action(GTK_WIDGET(self), "win.locate-listed-level", NULL);
+  else
+    open_level(self, entry->path);
 }
 
 static void on_activate(LwAdventurePage *self, guint place) {

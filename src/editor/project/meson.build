@@ -8,6 +8,7 @@ editor_core_sources += files(
   'folder-model.c',
   'folder-tasks.c',
   'job.c',
+  'move-batch.c',
   'project.c',
   'run-tracker.c',
   'watcher.c',

@@ -6,12 +6,14 @@
 #include <glib/gi18n.h>
 
 #include "editor/app/application.h"
+#include "editor/moving/move-dialogs.h"
 #include "editor/widgets/compat.h"
 #include "editor/widgets/replace-question.h"
 #include "engine/catalogue/catalogue.h"
 #include "engine/project/design-file.h"
 #include "engine/publish/exchange/exchange.h"
 #include "engine/publish/exchange/tiled-origin.h"
+#include "engine/publish/move/move.h"
 #include "formats/text/error.h"
 
 #define REQUEST_KEY "lw-save-as"
@@ -93,6 +95,24 @@ static void tell_of_failure(LwTab *tab, const char *path, const GError *error) {
     lw_bar_add_button(bar, _("Save _As…"), "win.save-as");
 }
 
+/* The paths in the text are mended for the new folder, as a step that a failure takes back. */
+static gboolean save_with_paths(LwDocument *document, const char *path, GError **error) {
+  const char *old_path = lw_document_get_path(document);
+  g_autoptr(LwCommand) rebase =
+      path && old_path && !lw_document_is_at(document, path)
+          ? lw_rebase_paths(lw_document_get_source(document), old_path, path)
+          : NULL;
+  if (rebase && !lw_document_run(document, 0, rebase, rebase, error))
+    return FALSE;
+
+  gboolean is_saved = lw_document_save(document, path, error);
+  if (rebase && !is_saved) {
+    lw_document_cancel_gesture(document, rebase);
+    lw_document_end_gesture(document);
+  }
+  return is_saved;
+}
+
 /* @path is NULL for the document's own. */
 static gboolean save_to(LwTab *tab, const char *path) {
   LwApplication *application = LW_APPLICATION_DEFAULT;
@@ -104,7 +124,7 @@ static gboolean save_to(LwTab *tab, const char *path) {
             _("That file is open in another tab; close it there first"));
   else if (path)
     take_map_into_pack(tab, path, &error);
-  if (error || !lw_document_save(document, path, &error)) {
+  if (error || !save_with_paths(document, path, &error)) {
     tell_of_failure(tab, path ? path : lw_document_get_path(document), error);
     return FALSE;
   }
@@ -122,7 +142,14 @@ static void report(LwTab *tab, LwSaved done, gboolean saved) {
 /* @path is NULL if the user has given up. */
 static void finish(LwTab *tab, const char *path) {
   Request *request = g_object_steal_data(G_OBJECT(tab), REQUEST_KEY);
-  report(tab, request->done, path && save_to(tab, path));
+  g_autoptr(LwDocument) document = g_object_ref(lw_tab_get_document(tab));
+  g_autofree char *old_path = g_strdup(lw_document_get_path(document));
+  gboolean is_saved = path && save_to(tab, path);
+
+  gboolean may_be_listed = lw_format_listing(lw_document_get_source(document)->format) != NULL;
+  if (is_saved && old_path && may_be_listed && !lw_document_is_at(document, old_path))
+    lw_offer_to_relist(GTK_WIDGET(tab), document, old_path);
+  report(tab, request->done, is_saved);
   free_request(request);
 }
 
