@@ -101,6 +101,20 @@ LW_TEST(mends_are_dropped_from_a_level_that_is_just_begun) {
   }
 }
 
+LW_TEST(a_level_that_is_meant_to_need_its_enemies_gets_no_mends) {
+  g_auto(Desk) desk =
+      open_file("bridge.lev", "exitattop no\nmap @.....$0..?\nmap %%!%%%%%%%%\nmap %%%%%%%%%%%\n");
+  g_assert_nonnull(await_verdict(&desk)->helped);
+  g_assert_nonnull(await_mend(&desk));
+  g_assert_cmpstr(desk.findings->mended->rule, ==, "needs-enemies");
+
+  g_autoptr(LwCommand) command = lw_command_new("Silence");
+  lw_command_add(command, (LwEdit){LW_EDIT_SILENCE, .text = g_strdup("needs-enemies")});
+  g_assert_true(lw_workspace_run(desk.workspace, command, NULL));
+  g_assert_nonnull(await_verdict(&desk)->refuted);
+  g_assert_false(lw_mends_are_wanted(desk.workspace));
+}
+
 LW_TEST(a_shortcut_is_closed_and_a_mark_leaves_the_study_alone) {
   g_auto(Desk) desk = open_lev(ROUND);
   g_autoptr(LwStudier) studier = lw_studier_new(desk.workspace);

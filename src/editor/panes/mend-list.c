@@ -89,8 +89,8 @@ static void on_workspace_changed(LwMendList *self, LwChange changes) {
   if (!(changes & LW_CHANGE_FINDINGS))
     return;
 
-  gboolean has_focus = gtk_widget_get_state_flags(GTK_WIDGET(self)) & GTK_STATE_FLAG_FOCUS_WITHIN;
-  if (has_focus && !mend_at(self, 0))
+  GtkStateFlags flags = gtk_widget_get_state_flags(GTK_WIDGET(self));
+  if (flags & GTK_STATE_FLAG_FOCUS_WITHIN && !mend_at(self, 0))
     gtk_widget_activate_action(GTK_WIDGET(self), "page.focus-canvas", NULL);
 
   for (guint i = 0; i < G_N_ELEMENTS(self->chips); i++)
