@@ -10,6 +10,7 @@ subdir('play')
 subdir('project')
 subdir('publish')
 subdir('render')
+subdir('rewrite')
 subdir('search')
 subdir('study')
 

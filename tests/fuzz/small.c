@@ -4,7 +4,6 @@
 #include <glib/gstdio.h>
 
 #include "editor/document/draft.h"
-#include "editor/workspace/piece.h"
 #include "engine/analysis/proof.h"
 #include "engine/analysis/replay.h"
 #include "engine/catalogue/catalogue.h"
@@ -13,6 +12,7 @@
 #include "engine/project/design-text.h"
 #include "engine/render/artwork-assignments.h"
 #include "engine/render/artwork-change.h"
+#include "engine/rewrite/piece.h"
 #include "fuzz/fuzz.h"
 
 #define MAX_MOVES_REWRITTEN 1000

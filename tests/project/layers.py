@@ -16,7 +16,7 @@ LAYERS = [
     ["editor", "cli", "web"],
     ["engine/publish"],
     ["engine/study", "engine/mend"],
-    ["engine/analysis"],
+    ["engine/analysis", "engine/rewrite"],
     ["engine/project"],
     ["engine/catalogue"],
     ["engine/games/*"],

@@ -145,6 +145,7 @@ static void lw_canvas_init(LwCanvas *self) {
 LwCanvas *lw_canvas_new(LwWorkspace *workspace) {
   LwCanvas *self = g_object_new(LW_TYPE_CANVAS, NULL);
   self->workspace = self->stroke.workspace = g_object_ref(workspace);
+  self->stroke.applies_rules = TRUE;
   lw_workspace_watch(workspace, G_CALLBACK(on_workspace_changed), self);
   return self;
 }

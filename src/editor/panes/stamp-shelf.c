@@ -7,10 +7,9 @@
 #include "editor/widgets/accessibility.h"
 #include "editor/widgets/item-list.h"
 #include "editor/widgets/parts.h"
-#include "engine/play/editing.h"
+#include "engine/rewrite/piece-picture.h"
 
 #define PICTURE_SIZE 48
-#define LARGEST_TILE 48
 
 struct _LwStampShelf {
   AdwBin parent_instance;
@@ -20,33 +19,10 @@ struct _LwStampShelf {
 
 G_DEFINE_FINAL_TYPE(LwStampShelf, lw_stamp_shelf, ADW_TYPE_BIN)
 
-/* Twice the size is sharp at scale 2. Of a huge stamp, the picture shows the top left. */
+/* Twice the size is sharp at scale 2. */
 static GdkTexture *draw_piece(LwWorkspace *workspace, const LwPiece *piece) {
-  int size = 2 * PICTURE_SIZE;
-  int tile = CLAMP(size / MAX(piece->width, piece->height), 1, LARGEST_TILE);
-  LwPoint origin = {MAX(size - tile * piece->width, 0) / 2,
-                    MAX(size - tile * piece->height, 0) / 2};
-  LwRect shown = {0, 0, MIN(piece->width, size), MIN(piece->height, size)};
-
-  LwPainter *painter = workspace->painter;
-  guint32 ground =
-      lw_painter_mean_colour(painter, &(LwSprite){.picture = workspace->kind->editing->background});
-  lw_painter_begin(painter, size, size, tile, origin);
-  cairo_t *cr = lw_painter_cairo(painter);
-  cairo_set_source_rgb(cr, (ground >> 16 & 0xff) / 255.0, (ground >> 8 & 0xff) / 255.0,
-                       (ground & 0xff) / 255.0);
-  cairo_paint(cr);
-
-  LwDrawing *drawing = lw_painter_drawing(painter);
-  for (guint i = 0; i < piece->parts->len; i++) {
-    const LwPiecePart *part = &g_array_index(piece->parts, LwPiecePart, i);
-    for (guint j = 0; j < part->cells->len; j++) {
-      LwPoint cell = g_array_index(part->cells, LwPoint, j);
-      if (lw_rect_contains(shown, cell))
-        drawing->sprite(drawing, &part->object->sprite, cell.x, cell.y, 1);
-    }
-  }
-  return lw_texture_new_take(lw_painter_finish(painter), TRUE);
+  return lw_texture_new_take(
+      lw_render_piece(workspace->painter, workspace->kind, piece, 2 * PICTURE_SIZE), TRUE);
 }
 
 static char *describe(const LwStamp *stamp, const LwPiece *piece) {

@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "editor/workspace/paint.h"
+#include "editor/workspace/rewrite-rules.h"
 #include "editor/workspace/shapes.h"
 #include "editor/workspace/stroke.h"
 #include "engine/play/editing.h"
@@ -165,6 +166,11 @@ void lw_begin_drawing(LwStroke *stroke) {
     stroke->reach = draw_turning;
   if (stroke->reach == draw_stamps || stroke->reach == draw_turning)
     stroke->path = lw_cells_new();
+
+  if (stroke->applies_rules)
+    stroke->rules = lw_rewrite_rules_list_for_painting(workspace->kind);
+  if (stroke->rules)
+    stroke->before = lw_level_ref(lw_workspace_level(workspace));
 }
 
 void lw_end_drawing(LwStroke *stroke) {
@@ -179,5 +185,8 @@ void lw_end_drawing(LwStroke *stroke) {
     g_autoptr(LwObject) last = aim_brush(stroke, stroke->path->len - 1);
     lw_workspace_set_brush(workspace, last);
   }
+
+  if (stroke->rules && lw_document_get_gesture(workspace->document) == stroke)
+    lw_rewrite_rules_apply(workspace, stroke->rules, stroke->before, stroke);
   lw_document_end_gesture(workspace->document);
 }

@@ -61,31 +61,3 @@ gboolean lw_pins_put_down(LwDesign *design, const LwDesign *pins, LwPoint place,
   lw_design_set_kept(design, placed->kept, TRUE);
   return placed->cells->len == pins->cells->len && placed->notes->len == pins->notes->len;
 }
-
-LwPoint lw_turn_cell(LwPoint cell, LwTurn turn, int width, int height) {
-  return (LwPoint){
-      (int)(turn.xx * cell.x + turn.xy * cell.y) + (turn.xx + turn.xy < 0 ? width - 1 : 0),
-      (int)(turn.yx * cell.x + turn.yy * cell.y) + (turn.yx + turn.yy < 0 ? height - 1 : 0)};
-}
-
-LwDesign *lw_pins_turn(const LwDesign *pins, LwTurn turn, int width, int height) {
-  LwDesign *turned = lw_design_new();
-  for (guint i = 0; i < pins->cells->len; i++) {
-    LwPoint cell = g_array_index(pins->cells, LwPoint, i);
-    lw_design_set_cell_marked(turned, lw_turn_cell(cell, turn, width, height), TRUE);
-  }
-  for (guint i = 0; i < pins->notes->len; i++) {
-    const LwNote *note = &g_array_index(pins->notes, LwNote, i);
-    lw_design_set_note(turned, lw_turn_cell(note->cell, turn, width, height), note->text);
-  }
-
-  g_autoptr(GArray) areas = g_array_copy(pins->kept);
-  for (guint i = 0; i < areas->len; i++) {
-    LwRect *area = &g_array_index(areas, LwRect, i);
-    LwPoint last = {area->x + area->width - 1, area->y + area->height - 1};
-    *area = lw_rect_between(lw_turn_cell((LwPoint){area->x, area->y}, turn, width, height),
-                            lw_turn_cell(last, turn, width, height));
-  }
-  lw_design_set_kept(turned, areas, TRUE);
-  return turned;
-}

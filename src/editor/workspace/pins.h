@@ -16,7 +16,3 @@ void lw_pins_take_away(LwDesign *design, const LwDesign *pins, LwPoint origin);
  * is joined to it. Returns whether every note and mark had room. */
 gboolean lw_pins_put_down(LwDesign *design, const LwDesign *pins, LwPoint place,
                           const LwLevel *level);
-
-/* Where @cell of a piece is after @turn, which makes that piece @width by @height. */
-LwPoint lw_turn_cell(LwPoint cell, LwTurn turn, int width, int height);
-LwDesign *lw_pins_turn(const LwDesign *pins, LwTurn turn, int width, int height);

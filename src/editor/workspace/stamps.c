@@ -106,7 +106,11 @@ static int compare_stamps(gconstpointer a, gconstpointer b) {
 }
 
 GPtrArray *lw_stamps_list(LwWorkspace *workspace) {
-  g_auto(Shelf) shelf = open_shelf(workspace);
+  return lw_stamps_list_for(workspace->kind);
+}
+
+GPtrArray *lw_stamps_list_for(const LwFileKind *kind) {
+  g_auto(Shelf) shelf = {lw_store_load(LW_STORE_STAMPS), kind->format->name};
   GPtrArray *stamps = g_ptr_array_new_with_free_func(free_stamp);
   g_auto(GStrv) keys = g_key_file_get_keys(shelf.keys, shelf.group, NULL, NULL);
   for (char **key = keys; key && *key; key++) {

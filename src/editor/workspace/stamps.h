@@ -21,6 +21,8 @@ typedef struct {
 
 /* The LwStamps of the workspace's game, by number. */
 GPtrArray *lw_stamps_list(LwWorkspace *workspace);
+/* The same for any game. */
+GPtrArray *lw_stamps_list_for(const LwFileKind *kind);
 /* What @stamp paints in the level on show. It fails if that level lacks one of its symbols. */
 LwPiece *lw_stamp_to_piece(const LwStamp *stamp, LwWorkspace *workspace, GError **error);
 

@@ -55,6 +55,8 @@ static void let_go(LwStroke *stroke) {
   g_clear_pointer(&stroke->properties, lw_value_unref);
   g_clear_pointer(&stroke->brush, lw_object_unref);
   g_clear_pointer(&stroke->selection, g_free);
+  g_clear_pointer(&stroke->rules, g_ptr_array_unref);
+  g_clear_pointer(&stroke->before, lw_level_unref);
   stroke->active = FALSE;
 }
 

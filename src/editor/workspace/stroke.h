@@ -17,6 +17,7 @@ typedef struct LwStroke LwStroke;
 
 struct LwStroke {
   LwWorkspace *workspace;
+  gboolean applies_rules; /* those that the designer has switched on for painting */
   gboolean active;
   void (*reach)(LwStroke *stroke, LwPoint cell); /* what the tool does as it comes to a cell */
   LwTool tool;
@@ -25,6 +26,8 @@ struct LwStroke {
   LwObject *brush;     /* NULL if it erases */
   LwValue *properties; /* the level's, when it began */
   LwMask *selection;   /* likewise */
+  GPtrArray *rules;    /* the LwRewriteRules to apply when it ends, or NULL */
+  LwLevel *before;     /* the level when it began, if there are such rules */
   guint32 seed;
   LwPoint first;
   LwPoint grip; /* where in the selection it is held */

@@ -10,8 +10,8 @@
 #include "editor/workspace/findings.h"
 #include "editor/workspace/live-set.h"
 #include "editor/workspace/mask.h"
-#include "editor/workspace/piece.h"
 #include "engine/render/level-picture.h"
+#include "engine/rewrite/piece.h"
 
 typedef enum {
   LW_CHANGE_TEXT = 1 << 0,       /* any edit, also of a note or a mark, or another level */

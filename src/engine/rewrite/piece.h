@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* A part of a level by itself: what is moved, copied and stamped. It holds objects and not symbols,
- * so it means the same in any level of its game, and can be turned by meaning. */
+/* A part of a level by itself: what is moved, copied, stamped and sought. It holds objects and not
+ * symbols, so it means the same in any level of its game, and can be turned by meaning. */
 #pragma once
 
 #include "engine/play/game.h"
@@ -23,7 +23,7 @@ typedef struct {
   int height;
   GArray *shape; /* LwPoint: every cell that belongs to it, blank or not */
   GArray *parts;
-  LwDesign *pins; /* the notes and marks that travel with it, or NULL; see pins.h */
+  LwDesign *pins; /* the notes and marks that travel with it, or NULL, from its top left */
 } LwPiece;
 
 LwPiece *lw_piece_new(int width, int height);
@@ -48,3 +48,9 @@ char *lw_piece_to_text(const LwPiece *piece, const LwLevel *level);
  */
 LwPiece *lw_piece_from_text(const char *text, const LwFileKind *kind, const LwLevel *level,
                             const LwObjects *objects, int grid, GError **error);
+
+/* A pattern is such text, in which every space and every empty row keeps its place. Where a blank
+ * cell is itself a space, as in a cave, it is written as `_`. */
+char *lw_piece_to_pattern(const LwPiece *piece, const LwLevel *level);
+LwPiece *lw_piece_from_pattern(const char *text, const LwFileKind *kind, const LwLevel *level,
+                               const LwObjects *objects, GError **error);

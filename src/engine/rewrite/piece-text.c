@@ -1,15 +1,22 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Pieces as text, for the clipboard and for stamps. */
+/* Pieces as text, for the clipboard, for stamps and as patterns. */
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "editor/workspace/piece.h"
-#include "editor/workspace/shapes.h"
 #include "engine/play/editing.h"
+#include "engine/rewrite/piece.h"
 #include "formats/text/error.h"
 
 #define NOT_PART ' '
+#define VISIBLE_BLANK '_'
 #define MOST_CELLS (4096 * 4096)
+
+typedef enum { FOR_CLIPBOARD, AS_PATTERN } Use;
+
+static LwSymbol spell_blank(const LwLevel *level, int grid, Use use) {
+  LwSymbol blank = level->grids[grid].blank;
+  return blank == NOT_PART && use == AS_PATTERN ? VISIBLE_BLANK : blank;
+}
 
 static gboolean is_taken(const LwPiece *piece, int grid, LwSymbol symbol, GHashTable *given) {
   for (guint i = 0; i < piece->parts->len; i++) {
@@ -54,22 +61,31 @@ static void append_grid(GString *text, const LwPiece *piece, int grid, LwSymbol 
   g_string_append(text, legend->str);
 }
 
-char *lw_piece_to_text(const LwPiece *piece, const LwLevel *level) {
+static char *write_piece(const LwPiece *piece, const LwLevel *level, Use use) {
   guint used = 0;
   gboolean has_definitions = FALSE; /* which are read only under a heading */
   for (guint i = 0; i < piece->parts->len; i++) {
     const LwPiecePart *part = &g_array_index(piece->parts, LwPiecePart, i);
-    used |= part->object ? 1U << part->grid : 0;
+    used |= part->object || use == AS_PATTERN ? 1U << part->grid : 0;
     has_definitions |= part->object && part->object->definition;
   }
+
   GString *text = g_string_new(NULL);
   for (int grid = 0; grid < level->n_grids; grid++) {
     if ((used > 1 || has_definitions) && used & 1U << grid)
       g_string_append_printf(text, "[%s]\n", level->grids[grid].name);
     if (MAX(used, 1) & 1U << grid)
-      append_grid(text, piece, grid, level->grids[grid].blank);
+      append_grid(text, piece, grid, spell_blank(level, grid, use));
   }
   return g_string_free(text, FALSE);
+}
+
+char *lw_piece_to_text(const LwPiece *piece, const LwLevel *level) {
+  return write_piece(piece, level, FOR_CLIPBOARD);
+}
+
+char *lw_piece_to_pattern(const LwPiece *piece, const LwLevel *level) {
+  return write_piece(piece, level, AS_PATTERN);
 }
 
 typedef struct {
@@ -81,6 +97,7 @@ typedef struct {
   const LwFileKind *kind;
   const LwLevel *level;
   const LwObjects *objects;
+  Use use;
   Section sections[LW_MAX_GRIDS];
   gboolean has_headings;
 } Reader;
@@ -112,7 +129,8 @@ static gboolean read_line(Reader *reader, const char *line, int *grid, GError **
       return lw_fail(error, LW_ERROR_SYNTAX, _("the definition of “%s” is not one for this layer"),
                      lw_symbol_text(symbol).text);
     g_hash_table_insert(reader->sections[*grid].defined, GUINT_TO_POINTER(symbol), object);
-  } else if (!g_str_has_prefix(start, "```") && (*line || reader->sections[*grid].rows->len > 0)) {
+  } else if (!g_str_has_prefix(start, "```") &&
+             (*line || reader->use == AS_PATTERN || reader->sections[*grid].rows->len > 0)) {
     g_ptr_array_add(reader->sections[*grid].rows, (gpointer)line);
   }
   return TRUE;
@@ -120,8 +138,13 @@ static gboolean read_line(Reader *reader, const char *line, int *grid, GError **
 
 static gboolean read_lines(Reader *reader, char **lines, int grid, GError **error) {
   gboolean from_file = FALSE;
-  for (char **line = lines; *line; line++)
-    from_file |= after_keyword(reader, g_strchomp(*line)) != NULL;
+  for (char **line = lines; *line; line++) {
+    if (reader->use == AS_PATTERN)
+      (*line)[strcspn(*line, "\r")] = '\0';
+    else
+      g_strchomp(*line);
+    from_file |= after_keyword(reader, *line) != NULL;
+  }
   for (char **line = lines; *line; line++) {
     const char *row = from_file ? after_keyword(reader, *line) : *line;
     if (row && !read_line(reader, row, &grid, error))
@@ -139,7 +162,7 @@ static gboolean add_row(const Reader *reader, LwPiece *piece, int grid, const ch
     if (symbol == NOT_PART)
       continue;
     object = object ? object : lw_objects_find(reader->objects, grid, symbol);
-    if (!object && symbol != reader->level->grids[grid].blank)
+    if (!object && symbol != spell_blank(reader->level, grid, reader->use))
       return lw_fail(error, LW_ERROR_SYNTAX, _("“%s”, in row %d, is not a symbol of this level"),
                      lw_symbol_text(symbol).text, y + 1);
     lw_piece_add(piece, grid, object, cell);
@@ -151,7 +174,7 @@ static gboolean add_row(const Reader *reader, LwPiece *piece, int grid, const ch
 
 static LwPiece *build(const Reader *reader, GError **error) {
   /* Indentation that every row has is the forum's, not the level's. */
-  int margin = G_MAXINT;
+  int margin = reader->use == AS_PATTERN ? 0 : G_MAXINT;
   int width = 0;
   int height = 0;
   for (int grid = 0; grid < reader->level->n_grids; grid++) {
@@ -179,22 +202,32 @@ static LwPiece *build(const Reader *reader, GError **error) {
   return g_steal_pointer(&piece);
 }
 
-LwPiece *lw_piece_from_text(const char *text, const LwFileKind *kind, const LwLevel *level,
-                            const LwObjects *objects, int grid, GError **error) {
+/* Bare rows go to @grid. */
+static LwPiece *read_piece(Reader *reader, const char *text, int grid, GError **error) {
   g_auto(GStrv) lines = g_strsplit_set(text, strchr(text, '\n') ? "\n" : "\r", 0);
-  Reader reader = {kind, level, .objects = objects};
   for (int i = 0; i < LW_MAX_GRIDS; i++)
-    reader.sections[i] =
+    reader->sections[i] =
         (Section){g_ptr_array_new(),
                   g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)lw_object_unref)};
-  LwPiece *piece = read_lines(&reader, lines, grid, error)
-                       ? build(&reader, grid > 0 && !reader.has_headings ? NULL : error)
+
+  LwPiece *piece = read_lines(reader, lines, grid, error)
+                       ? build(reader, grid > 0 && !reader->has_headings ? NULL : error)
                        : NULL;
   for (int i = 0; i < LW_MAX_GRIDS; i++) {
-    g_ptr_array_unref(reader.sections[i].rows);
-    g_hash_table_unref(reader.sections[i].defined);
+    g_ptr_array_unref(reader->sections[i].rows);
+    g_hash_table_unref(reader->sections[i].defined);
   }
-  return piece || grid == 0 || reader.has_headings
-             ? piece
-             : lw_piece_from_text(text, kind, level, objects, 0, error);
+  return piece;
+}
+
+LwPiece *lw_piece_from_text(const char *text, const LwFileKind *kind, const LwLevel *level,
+                            const LwObjects *objects, int grid, GError **error) {
+  Reader reader = {kind, level, objects, .use = FOR_CLIPBOARD};
+  LwPiece *piece = read_piece(&reader, text, grid, error);
+  return piece || grid == 0 || reader.has_headings ? piece : read_piece(&reader, text, 0, error);
+}
+
+LwPiece *lw_piece_from_pattern(const char *text, const LwFileKind *kind, const LwLevel *level,
+                               const LwObjects *objects, GError **error) {
+  return read_piece(&(Reader){kind, level, objects, .use = AS_PATTERN}, text, 0, error);
 }
