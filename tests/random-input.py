@@ -49,7 +49,7 @@ KEYS = [*LETTERS, *"0123456789", *"""
     ctrl+F5 F6 F7 F8 F9 F10 shift+f shift+m shift+w alt+Left alt+Right alt+Up alt+Down alt+Prior
     alt+Next alt+1 alt+2 ctrl+Tab ctrl+Tab ctrl+1 ctrl+2 ctrl+0 ctrl+plus ctrl+minus ctrl+a ctrl+c
     ctrl+d ctrl+e ctrl+g ctrl+h ctrl+n ctrl+r ctrl+s ctrl+u ctrl+v ctrl+w ctrl+x ctrl+y ctrl+z
-    ctrl+z ctrl+shift+a ctrl+shift+c""".split()]
+    ctrl+z ctrl+shift+a ctrl+shift+c ctrl+f ctrl+shift+f ctrl+shift+h""".split()]
 TEXTS = ["<b>&amp;", "%s%n", '"', "-1", "99999999999", "0", "7", "é", "{", "map ", "#"]
 CHOOSER_TITLE = re.compile(r"^(Open .*|.* As|.* Folder|Add Levels|New Adventure|Choose .*)$")
 # With no bindings, the window manager has no menu to start programs from.

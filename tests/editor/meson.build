@@ -2,6 +2,7 @@ programs = [
   'batches.c',
   'advice.c',
   'designs.c',
+  'finding.c',
   'kept-runs.c',
   'legends.c',
   'painting.c',

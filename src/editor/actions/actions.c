@@ -12,6 +12,7 @@ const LwActionGroup *lw_action_groups(void) {
       {N_("Folder"), lw_folder_actions},
       {N_("Drawing"), lw_edit_actions},
       {N_("Selection"), lw_selection_actions},
+      {N_("Find and Replace"), lw_find_actions},
       {N_("Notes and Marks"), lw_design_actions},
       {N_("Levels"), lw_level_actions},
       {N_("View"), lw_view_actions},

@@ -152,7 +152,7 @@ const LwAction lw_edit_actions[] = {
     {"undo", N_("Undo"), "<Control>z", LW_WHEN_TAB, undo, .enabled = can_undo, .urgent = TRUE},
     {"redo", N_("Redo"), "<Control><Shift>z|<Control>y", LW_WHEN_TAB, redo, .enabled = can_redo,
      .urgent = TRUE},
-    {"history", N_("History"), "<Control>h", .when = LW_WHEN_CHANGING},
+    {"history", N_("History"), "<Control><Shift>h", .when = LW_WHEN_CHANGING},
     {"tool", NULL, NULL, LW_WHEN_DRAWING, set_tool, "s", .state = get_tool},
     {"tool::brush", N_("Brush"), .keys = "b"},
     {"tool::line", N_("Line"), .keys = "l"},

@@ -7,6 +7,7 @@ editor_sources += files(
   'edit-actions.c',
   'export-actions.c',
   'file-actions.c',
+  'find-actions.c',
   'folder-actions.c',
   'level-actions.c',
   'other-game-actions.c',

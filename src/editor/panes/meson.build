@@ -9,6 +9,7 @@ editor_sources += files(
   'run-list.c',
   'set-chooser.c',
   'skipped-notice.c',
+  'source-search.c',
   'source-view.c',
   'stamp-dialogs.c',
   'stamp-shelf.c',

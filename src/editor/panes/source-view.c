@@ -18,6 +18,8 @@ struct _LwSourceView {
   LwDocument *document;
   GPtrArray *problems;
   GtkStack *stack;
+  GtkBox *frame;
+  LwSourceSearch *search; /* It is made when it is first asked for. */
   GtkSourceView *view;
   GtkTextBuffer *buffer;
   GtkTextTag *underlines[LW_SEVERITY_NOTE + 1];
@@ -212,6 +214,16 @@ void lw_source_view_go_to(LwSourceView *self, int line, int column) {
                                0, TRUE, 0, 0.25);
 }
 
+void lw_source_view_search(LwSourceView *self, LwSearchPurpose purpose) {
+  if (self->behind)
+    return;
+  if (!self->search) {
+    self->search = lw_source_search_new(self->document, self->view);
+    gtk_box_prepend(self->frame, GTK_WIDGET(self->search));
+  }
+  lw_source_search_start(self->search, purpose);
+}
+
 static void follow_style(LwSourceView *self) {
   const char *name =
       adw_style_manager_get_dark(adw_style_manager_get_default()) ? "Adwaita-dark" : "Adwaita";
@@ -245,6 +257,7 @@ static void lw_source_view_class_init(LwSourceViewClass *class) {
                                                   "resource://" LW_RESOURCES "/syntax/");
   gtk_widget_class_set_template_from_resource(widget_class, LW_RESOURCES "/ui/source-view.ui");
   gtk_widget_class_bind_template_child(widget_class, LwSourceView, stack);
+  gtk_widget_class_bind_template_child(widget_class, LwSourceView, frame);
   gtk_widget_class_bind_template_child(widget_class, LwSourceView, view);
 }
 

@@ -2,6 +2,7 @@
 /* What the window's files share. window.c calls the others, and they do not call it. */
 #pragma once
 
+#include "editor/find/find-pane.h"
 #include "editor/folder/folder-sidebar.h"
 #include "editor/tab/tab.h"
 #include "editor/window/window.h"
@@ -20,6 +21,8 @@ struct _LwWindow {
   gboolean is_changing_folder;
   GtkWidget *side_pane;     /* It holds the tabs, and the sidebar. */
   LwFolderSidebar *sidebar; /* NULL while there is no folder, or it is hidden. */
+
+  LwFindPane *find_pane; /* It is made when it is first asked for. */
 
   AdwWindowTitle *title;
   AdwSplitButton *open;

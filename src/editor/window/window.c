@@ -231,6 +231,20 @@ static void show_level_finder(LwWindow *self) {
                           .folder = lw_application_get_folder(self->application)});
 }
 
+static void show_find_pane(LwWindow *self) {
+  LwTab *tab = lw_tabs_get_front(self->tabs);
+  if (!tab || self->closed)
+    return;
+  if (!self->find_pane) {
+    self->find_pane = lw_find_pane_new(self->project, self->tabs);
+    gtk_box_append(GTK_BOX(adw_toast_overlay_get_child(self->toasts)), GTK_WIDGET(self->find_pane));
+  }
+
+  LwFolderModel *folder = lw_application_get_folder(self->application);
+  gboolean is_in_folder = folder && lw_folder_model_holds(folder, lw_tab_get_path(tab));
+  lw_find_pane_summon(self->find_pane, is_in_folder ? folder->path : NULL);
+}
+
 static void lw_window_init(LwWindow *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   bind_header(self);
@@ -239,7 +253,11 @@ static void lw_window_init(LwWindow *self) {
   g_autoptr(GtkWidget) stack = g_object_ref(GTK_WIDGET(self->stack));
   adw_toast_overlay_set_child(self->toasts, NULL);
   self->side_pane = lw_side_pane_new(stack, NULL, GTK_PACK_START);
-  adw_toast_overlay_set_child(self->toasts, self->side_pane);
+  GtkWidget *panes = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
+  gtk_box_append(GTK_BOX(panes), self->side_pane);
+  adw_toast_overlay_set_child(self->toasts, panes);
+  g_signal_connect_swapped(g_action_map_lookup_action(G_ACTION_MAP(self), "find-in-project"),
+                           "activate", G_CALLBACK(show_find_pane), self);
   g_signal_connect_swapped(g_action_map_lookup_action(G_ACTION_MAP(self), "folder-sidebar"),
                            "activate", G_CALLBACK(lw_window_toggle_sidebar), self);
   g_signal_connect_swapped(g_action_map_lookup_action(G_ACTION_MAP(self), "find-level"), "activate",

@@ -80,7 +80,7 @@ class Drawing(WindowTest):
         self.keys("Return")
         self.wait_until_modified()
         self.save_and_expect(path, lev(".=$"))
-        self.open_popup("ctrl+h")
+        self.open_popup("ctrl+shift+h")
         self.keys("Down", "Return")
         self.wait_until_modified()
         self.save_and_expect(path, lev("=$"))

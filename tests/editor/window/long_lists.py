@@ -78,7 +78,7 @@ class LongLists(ReaderTest):
         self.open("a.lev", lev(".@$0", "####"))
         self.keys(*["Return", "Delete"] * (MANY // 3), "Return")
         self.wait_until_modified()
-        self.open_popup("ctrl+h")
+        self.open_popup("ctrl+shift+h")
         self.wait_for_focus("Paint")
         self.keys("End")
         self.wait_for_focus("As it was opened")
