@@ -1,4 +1,5 @@
 programs = [
+  'folders.c',
   'listing.c',
   'model.c',
   'window.py',

@@ -4,14 +4,28 @@
 #include <unistd.h>
 
 #include "editor/adventure/adventure-edits.h"
+#include "editor/adventure/new-adventure.h"
 #include "editor/adventure/playthrough.h"
 #include "engine/catalogue/catalogue.h"
 #include "engine/play/moves.h"
 #include "support/editing.h"
 #include "support/files.h"
 
+/* Writes trip.gam in @folder, with one level. */
+static void create_adventure(const char *folder) {
+  const LwFormat *format = lw_format_called("adventure");
+  g_autofree char *levels = g_build_filename(folder, "trip", NULL);
+  g_autofree char *level = g_build_filename(levels, "level01.lev", NULL);
+  g_autofree char *path = g_build_filename(folder, "trip.gam", NULL);
+  g_autofree char *text = format->lists->create();
+
+  g_assert_no_errno(g_mkdir(levels, 0700));
+  lw_test_write(level, text);
+  g_assert_true(lw_create_adventure(format, path, (const char *[]){level, NULL}, NULL));
+}
+
 static LwAdventureModel *new_adventure(void) {
-  g_assert_true(lw_create_adventure(lw_format_called("adventure"), "trip.gam", NULL));
+  create_adventure(".");
   g_autoptr(LwDocument) document = lw_document_open("trip.gam", NULL);
   return lw_adventure_model_new(lw_test_project(), document);
 }
@@ -50,7 +64,8 @@ LW_TEST(undo_takes_a_new_file_away_only_if_nothing_is_lost) {
   lw_adventure_model_create(model, 1, NULL);
   g_assert_true(lw_document_save(model->document, NULL, NULL));
   lw_document_undo(model->document);
-  lw_adventure_model_remove(model, 0, NULL);
+  g_autoptr(GArray) first = lw_places_new(0, 1);
+  lw_adventure_model_remove(model, first, NULL);
   g_assert_cmpstr(text_of(model), ==, "");
   g_assert_true(exists("trip/level01.lev") && exists("trip/level03.lev"));
 }
@@ -80,7 +95,8 @@ LW_TEST(verdicts_fill_in_survive_a_move_and_follow_the_disk) {
   lw_adventure_model_set_active(model, TRUE);
   g_assert_cmpint(await_verdict(model, 1, LW_VERDICT_UNKNOWN), ==, LW_VERDICT_WINNABLE);
   gpointer second = model->reports->pdata[1];
-  lw_adventure_model_move(model, 1, 0, NULL);
+  g_autoptr(GArray) moved = lw_places_new(1, 1);
+  lw_adventure_model_move(model, moved, 0, NULL);
   g_assert_true(model->reports->pdata[0] == second);
 
   lw_test_write("trip/level01.lev", "exitattop false\nmap @%$0\nmap %%%%\n");
@@ -158,7 +174,7 @@ LW_TEST(the_ten_best_scores_are_kept_for_each_adventure) {
 
 LW_TEST(behind_a_link_new_paths_start_from_the_real_folder) {
   g_assert_no_errno(g_mkdir("home", 0700));
-  g_assert_true(lw_create_adventure(lw_format_called("adventure"), "home/trip.gam", NULL));
+  create_adventure("home");
   g_assert_no_errno(symlink("home/trip.gam", "trip.gam"));
   g_autoptr(LwDocument) document = lw_document_open("trip.gam", NULL);
   g_autoptr(LwAdventureModel) model = lw_adventure_model_new(lw_test_project(), document);
@@ -192,4 +208,23 @@ LW_TEST(levels_are_sorted_by_a_measure_in_one_step) {
   g_assert_cmpstr(text_of(model), ==, "; trip\n.\\long.lev\nshort.lev\nlost.lev\ngone.lev");
   lw_document_undo(document);
   g_assert_cmpstr(text_of(model), ==, rising);
+}
+
+LW_TEST(a_new_adventure_is_one_file_and_several_levels_move_in_one_step) {
+  const LwFormat *format = lw_format_called("adventure");
+  g_assert_true(lw_create_adventure(format, "trip.gam", (const char *[]){NULL}, NULL));
+  g_autoptr(GPtrArray) written = lw_test_list(".", "");
+  g_assert_cmpuint(written->len, ==, 1);
+
+  lw_test_write("trip.gam", "a\nb\nc\nd\ne");
+  g_autoptr(LwDocument) document = lw_document_open("trip.gam", NULL);
+  g_autoptr(LwAdventureModel) model = lw_adventure_model_new(lw_test_project(), document);
+  g_autoptr(GArray) places = lw_places_new(0, 2);
+  lw_places_add(places, 4);
+
+  g_assert_true(lw_adventure_model_move(model, places, lw_places_find_start(places, 3), NULL));
+  g_assert_cmpstr(text_of(model), ==, "c\na\nb\ne\nd");
+  lw_document_undo(document);
+  g_assert_true(lw_adventure_model_remove(model, places, NULL));
+  g_assert_cmpstr(text_of(model), ==, "c\nd");
 }

@@ -1,6 +1,8 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """An adventure in the real window."""
 
+from pathlib import Path
+
 from desktop import WindowTest, lev
 
 CARDS = [(150, 190), (420, 190), (690, 190)]
@@ -40,3 +42,45 @@ class Adventure(WindowTest):
         scores = self.folder / ".state/levelwright/scores.ini"
         self.assertIn("1=3500;2;3;1;0;", scores.read_text())
         self.assertEqual(list(self.folder.glob("*.sco")), [])
+
+
+class Folder(WindowTest):
+    def run_command(self, words):
+        self.open_popup("ctrl+shift+p")
+        self.type(words)
+        self.keys("Return")
+
+    def test_levels_are_found_trashed_brought_back_and_made_an_adventure(self):
+        levels = self.folder / "set"
+        levels.mkdir()
+        text = lev("@$0", "%%%")
+        for name in ("hill10", "hill2", "lake"):
+            (levels / f"{name}.lev").write_text(text)
+        (levels / "hill2.proof").write_text("mine")
+        self.launch("set", title="set")
+        self.wait_for(lambda: sum(self.pixel(400, 200)) < 150)
+
+        self.type("hill")
+        self.wait_for(lambda: sum(self.pixel(950, 200)) > 600)
+        self.click_at(400, 200)
+        self.keys("ctrl+a", "Delete")
+        self.wait_for(lambda: sorted(path.name for path in levels.iterdir()), ["lake.lev"])
+        trash = Path(self.environment["HOME"], ".local/share/Trash/files")
+        self.assertEqual((trash / "hill2.lev").read_text(), text)
+        self.wait_for(lambda: sum(self.pixel(400, 200)) > 600)
+        self.keys("ctrl+z")
+        self.wait_for(lambda: sum(self.pixel(680, 200)) < 150)
+        self.assertEqual((levels / "hill2.proof").read_text(), "mine")
+
+        self.click_at(680, 200)
+        self.keys("ctrl+a")
+        self.run_command("make an adventure")
+        self.wait_for_title("New Adventure")
+        self.choose_file("set/hills.gam", until=lambda: "hills.gam" in self.title())
+        self.assertEqual((levels / "hills.gam").read_text(), "hill2.lev\nhill10.lev\n")
+
+        self.wait_for(self.has_keyboard)
+        self.open_popup("ctrl+p")
+        self.type("lak")
+        self.keys("Return")
+        self.wait_for_title("lake.lev")

@@ -5,9 +5,9 @@
 #include "editor/app/application.h"
 #include "editor/moving/move-dialogs.h"
 #include "editor/pages/adventure-page.h"
+#include "editor/pages/chosen-levels.h"
 #include "editor/widgets/compat.h"
 #include "engine/catalogue/catalogue.h"
-#include "formats/text/error.h"
 #include "formats/text/paths.h"
 
 static LwAdventurePage *page_of(LwTab *tab) {
@@ -20,6 +20,11 @@ static LwAdventureModel *model_of(LwTab *tab) {
 
 static guint selected(LwTab *tab) {
   return lw_adventure_page_get_selected(page_of(tab));
+}
+
+static guint last_selected(LwTab *tab) {
+  g_autoptr(GArray) places = lw_adventure_page_list_selected(page_of(tab));
+  return lw_places_get_last(places);
 }
 
 static gboolean shows_levels(LwTab *tab) {
@@ -35,7 +40,7 @@ static gboolean has_earlier(LwTab *tab) {
 }
 
 static gboolean has_later(LwTab *tab) {
-  return has_level(tab) && selected(tab) + 1 < lw_adventure_model_count(model_of(tab));
+  return has_level(tab) && last_selected(tab) + 1 < lw_adventure_model_count(model_of(tab));
 }
 
 static void change(LwTab *tab, gboolean (*edit)(LwAdventureModel *, guint, GError **),
@@ -54,21 +59,18 @@ static void duplicate(LwTab *tab, GVariant *unused) {
 }
 
 static void unlist(LwTab *tab, GVariant *unused) {
-  change(tab, lw_adventure_model_remove, selected(tab));
-}
-
-static void move_to(LwTab *tab, guint place) {
+  g_autoptr(GArray) places = lw_adventure_page_list_selected(page_of(tab));
   g_autoptr(GError) error = NULL;
-  lw_adventure_model_move(model_of(tab), selected(tab), place, &error);
-  lw_adventure_page_conclude(page_of(tab), place, error);
+  lw_adventure_model_remove(model_of(tab), places, &error);
+  lw_adventure_page_conclude(page_of(tab), lw_places_get(places, 0), error);
 }
 
 static void move_earlier(LwTab *tab, GVariant *unused) {
-  move_to(tab, selected(tab) - 1);
+  lw_adventure_page_move_selected(page_of(tab), selected(tab) - 1);
 }
 
 static void move_later(LwTab *tab, GVariant *unused) {
-  move_to(tab, selected(tab) + 1);
+  lw_adventure_page_move_selected(page_of(tab), last_selected(tab) + 1);
 }
 
 static gboolean can_sort(LwTab *tab) {
@@ -176,35 +178,10 @@ static void list_levels(LwTab *tab, GVariant *unused) {
                      on_file_to_list, tab);
 }
 
-static void on_new_adventure_named(gpointer parent, const char *chosen) {
-  const LwFormat *format = g_object_get_data(parent, "lw-new-listing");
-  if (!chosen)
-    return;
-  /* The chooser has asked about replacing only the name as it was typed. */
-  gboolean complete = lw_format_for_name(chosen) == format;
-  g_autofree char *path = g_strconcat(chosen, complete ? NULL : format->extension, NULL);
-  g_autoptr(GError) error = NULL;
-  gboolean is_open =
-      lw_project_find(lw_application_get_project(LW_APPLICATION_DEFAULT), path) != NULL;
-  if (is_open || (!complete && g_file_test(path, G_FILE_TEST_EXISTS)))
-    lw_fail(&error, LW_ERROR_UNWRITABLE, _("There is an adventure of that name already"));
-  if (!error && lw_create_adventure(format, path, &error))
-    lw_application_open(LW_APPLICATION_DEFAULT, path);
-  else
-    lw_application_complain(LW_APPLICATION_DEFAULT, _("Could not create the adventure"), path,
-                            error);
-}
-
 static void new_adventure(LwTab *tab, GVariant *name) {
   const LwFormat *format = lw_format_called(g_variant_get_string(name, NULL));
-  if (!format || !format->lists)
-    return;
-  g_autofree char *file = g_strconcat(_("adventure"), format->extension, NULL);
-  g_autofree char *near = lw_tab_find_nearby_path(tab);
-  GtkWindow *parent = lw_application_get_window(LW_APPLICATION_DEFAULT);
-  g_object_set_data(G_OBJECT(parent), "lw-new-listing", (gpointer)format);
-  lw_choose_file_to_save(GTK_WIDGET(parent), _("New Adventure"), near, file, on_new_adventure_named,
-                         parent);
+  if (format && format->lists)
+    lw_ask_for_new_adventure(tab, format, (const char *[]){NULL});
 }
 
 const LwAction lw_adventure_actions[] = {

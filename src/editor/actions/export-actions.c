@@ -5,6 +5,8 @@
 #include "editor/app/application.h"
 #include "editor/export/export-dialogs.h"
 #include "editor/pages/adventure-page.h"
+#include "editor/pages/chosen-levels.h"
+#include "editor/pages/folder-page.h"
 #include "editor/pages/level-page.h"
 #include "editor/pages/studio-page.h"
 #include "engine/analysis/showcase.h"
@@ -35,6 +37,9 @@ static void add_other_documents(LwProject *project, LwExportSubject *subject, Lw
 }
 
 static gboolean can_export(LwTab *tab) {
+  if (LW_IS_FOLDER_PAGE(lw_tab_get_page(tab)))
+    return lw_tab_has_chosen(tab);
+
   LwDocument *document = lw_tab_get_document(tab);
   return !lw_tab_get_playtest(tab) && !(document && lw_document_get_source(document)->fault);
 }
@@ -47,6 +52,11 @@ static guint level_in_front(LwTab *tab) {
 }
 
 static void export(LwTab *tab, GVariant *unused) {
+  if (LW_IS_FOLDER_PAGE(lw_tab_get_page(tab))) {
+    lw_export_chosen(tab, NULL);
+    return;
+  }
+
   lw_tab_finish_edit(tab);
   LwProject *project = lw_application_get_project(LW_APPLICATION_DEFAULT);
   const char *path = lw_tab_get_path(tab);

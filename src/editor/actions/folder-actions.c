@@ -4,6 +4,7 @@
 #include "editor/actions/actions.h"
 #include "editor/app/application.h"
 #include "editor/folder/folder-card.h"
+#include "editor/pages/chosen-levels.h"
 #include "editor/pages/folder-page.h"
 #include "editor/widgets/compat.h"
 
@@ -50,19 +51,20 @@ static void open_from_folder(LwTab *tab, GVariant *target) {
     lw_workspace_show_level(lw_tab_get_workspace(front), index);
 }
 
-static GPtrArray *list_selected(LwTab *tab) {
-  LwPage *page = lw_tab_get_page(tab);
-  return LW_IS_FOLDER_PAGE(page) ? lw_folder_page_list_selected(LW_FOLDER_PAGE(page))
-                                 : g_ptr_array_new();
+static gboolean has_folder_files(LwTab *tab) {
+  return lw_tab_count_folder_files(tab) > 0;
+}
+
+static gboolean has_one_folder_file(LwTab *tab) {
+  return lw_tab_count_folder_files(tab) == 1;
 }
 
 static gboolean can_open(LwTab *tab) {
-  g_autoptr(GPtrArray) items = list_selected(tab);
-  return items->len > 0 && items->len <= MOST_OPENED_AT_ONCE;
+  return has_folder_files(tab) && lw_tab_count_folder_files(tab) <= MOST_OPENED_AT_ONCE;
 }
 
 static void open_selected(LwTab *tab, GVariant *unused) {
-  g_autoptr(GPtrArray) items = list_selected(tab);
+  g_autoptr(GPtrArray) items = lw_folder_page_list_selected(LW_FOLDER_PAGE(lw_tab_get_page(tab)));
   for (guint i = 0; i < items->len; i++)
     lw_open_folder_item(items->pdata[i]);
 }
@@ -75,5 +77,17 @@ const LwAction lw_folder_actions[] = {
     {"open-from-folder", NULL, NULL, LW_WHEN_TAB, open_from_folder, "(ayi)", .enabled = has_folder},
     {"open-selected", N_("Open the Selected Files"), NULL, LW_WHEN_TAB, open_selected,
      .enabled = can_open},
+    {"adventure-of-selected", N_("Make an Adventure of the Selected Levels…"), NULL, LW_WHEN_TAB,
+     lw_make_adventure_of_chosen, .enabled = lw_tab_has_chosen_files},
+    {"set-in-selected", N_("Set an Option in the Selected Levels…"), NULL, LW_WHEN_TAB,
+     lw_set_option_in_chosen, .enabled = lw_tab_has_chosen},
+    {"export-selected", N_("Export the Selected Levels…"), NULL, LW_WHEN_TAB, lw_export_chosen,
+     .enabled = lw_tab_has_chosen},
+    {"rename-selected", N_("Rename the Selected File…"), "F2", LW_WHEN_TAB, lw_rename_chosen,
+     .enabled = has_one_folder_file},
+    {"move-selected", N_("Move the Selected Files…"), NULL, LW_WHEN_TAB, lw_move_chosen,
+     .enabled = lw_tab_has_chosen_files},
+    {"trash-selected", N_("Move the Selected Files to the Trash"), "Delete", LW_WHEN_TAB,
+     lw_trash_chosen, .enabled = has_folder_files},
     {NULL},
 };

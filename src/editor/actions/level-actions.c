@@ -25,7 +25,8 @@ static gboolean can_rename(LwTab *tab) {
 }
 
 static gboolean has_others(LwTab *tab) {
-  return in_pack(tab) && count_levels(tab) > 1;
+  g_autoptr(GArray) selected = lw_pack_list_selected(lw_tab_get_workspace(tab));
+  return in_pack(tab) && count_levels(tab) > selected->len;
 }
 
 static guint position_of(LwTab *tab) {
@@ -40,13 +41,23 @@ static gboolean has_next(LwTab *tab) {
   return position_of(tab) + 1 < count_levels(tab);
 }
 
+/* Above the first level, this wraps round to a position that no level has. */
+static guint above_selection(LwTab *tab) {
+  g_autoptr(GArray) selected = lw_pack_list_selected(lw_tab_get_workspace(tab));
+  return lw_places_get(selected, 0) - 1;
+}
+
+static guint below_selection(LwTab *tab) {
+  g_autoptr(GArray) selected = lw_pack_list_selected(lw_tab_get_workspace(tab));
+  return lw_places_get_last(selected) + 1;
+}
+
 static gboolean can_move_up(LwTab *tab) {
-  return in_pack(tab) && has_previous(tab) &&
-         lw_pack_can_move_level(lw_tab_get_workspace(tab), position_of(tab) - 1);
+  return in_pack(tab) && lw_pack_can_move_level(lw_tab_get_workspace(tab), above_selection(tab));
 }
 
 static gboolean can_move_down(LwTab *tab) {
-  return in_pack(tab) && lw_pack_can_move_level(lw_tab_get_workspace(tab), position_of(tab) + 1);
+  return in_pack(tab) && lw_pack_can_move_level(lw_tab_get_workspace(tab), below_selection(tab));
 }
 
 static gboolean can_resize(LwTab *tab) {
@@ -125,6 +136,14 @@ static void show_next(LwTab *tab, GVariant *unused) {
   lw_pack_show_position(lw_tab_get_workspace(tab), position_of(tab) + 1);
 }
 
+static void select_previous(LwTab *tab, GVariant *unused) {
+  lw_pack_extend_selection(lw_tab_get_workspace(tab), position_of(tab) - 1);
+}
+
+static void select_next(LwTab *tab, GVariant *unused) {
+  lw_pack_extend_selection(lw_tab_get_workspace(tab), position_of(tab) + 1);
+}
+
 static void add(LwTab *tab, GVariant *unused) {
   lw_pack_add_level(lw_tab_get_workspace(tab));
 }
@@ -142,11 +161,11 @@ static void delete_level(LwTab *tab, GVariant *unused) {
 }
 
 static void move_up(LwTab *tab, GVariant *unused) {
-  lw_pack_move_level(lw_tab_get_workspace(tab), position_of(tab) - 1);
+  lw_pack_move_level(lw_tab_get_workspace(tab), above_selection(tab));
 }
 
 static void move_down(LwTab *tab, GVariant *unused) {
-  lw_pack_move_level(lw_tab_get_workspace(tab), position_of(tab) + 1);
+  lw_pack_move_level(lw_tab_get_workspace(tab), below_selection(tab));
 }
 
 static gboolean has_difficulties(LwTab *tab) {
@@ -177,6 +196,10 @@ const LwAction lw_level_actions[] = {
      .enabled = has_previous},
     {"next-level", N_("Next Level"), "<Alt>Page_Down", LW_WHEN_EDITING, show_next,
      .enabled = has_next},
+    {"select-previous-level", N_("Select the Previous Level Too"), "<Alt><Shift>Page_Up",
+     LW_WHEN_EDITING, select_previous, .enabled = has_previous},
+    {"select-next-level", N_("Select the Next Level Too"), "<Alt><Shift>Page_Down", LW_WHEN_EDITING,
+     select_next, .enabled = has_next},
     {"add-level", N_("Add a Level"), NULL, LW_WHEN_EDITING, add, .enabled = in_pack},
     {"duplicate-level", N_("Duplicate the Level"), "<Control>d", LW_WHEN_EDITING, duplicate,
      .enabled = in_pack},

@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/adventure/made-files.h"
+#include "editor/adventure/new-adventure.h"
 #include "editor/project/batches.h"
 #include "engine/analysis/proof.h"
 #include "engine/catalogue/catalogue.h"
@@ -16,26 +17,8 @@ static const LwSource *listing_of(LwAdventureModel *self) {
   return lw_document_get_source(self->document);
 }
 
-/* A way that leaves @folder is worked out between the real folders, since ".." goes by those. */
-static char *find_way(const char *folder, const char *path) {
-  g_autofree char *way = lw_path_relative(folder, path);
-  if (!lw_path_leaves_folder(way))
-    return g_steal_pointer(&way);
-
-  g_autofree char *parent = g_path_get_dirname(path);
-  g_autofree char *name = g_path_get_basename(path);
-  g_autofree char *real_folder = lw_path_resolve(folder);
-  g_autofree char *real_parent = lw_path_resolve(parent);
-  g_autofree char *real = g_build_filename(real_parent, name, NULL);
-  return lw_path_relative(real_folder, real);
-}
-
 static char *spell(LwAdventureModel *self, const char *path, GError **error) {
-  g_autofree char *relative = find_way(self->adventure->folder, path);
-  if (g_utf8_validate(relative, -1, NULL))
-    return lw_listing_spell(listing_of(self), relative);
-  lw_fail(error, LW_ERROR_INVALID, _("Its name is not valid text; rename the file first"));
-  return NULL;
+  return lw_listing_spell_path(listing_of(self), self->adventure->folder, path, error);
 }
 
 static gboolean list_file(LwAdventureModel *self, const char *name, guint index, const char *path,
@@ -214,17 +197,30 @@ gboolean lw_adventure_model_copy_in(LwAdventureModel *self, guint index, GError 
                           error);
 }
 
-gboolean lw_adventure_model_remove(LwAdventureModel *self, guint index, GError **error) {
-  g_autoptr(LwCommand) command = lw_command_new(_("Take a Level off the List"));
-  lw_command_unlist(command, index);
+gboolean lw_adventure_model_remove(LwAdventureModel *self, const GArray *places, GError **error) {
+  g_autoptr(LwCommand) command = lw_command_new(
+      ngettext("Take a Level off the List", "Take Levels off the List", places->len));
+  for (guint i = places->len; i-- > 0;)
+    lw_command_unlist(command, lw_places_get(places, i));
   return lw_document_run(self->document, 0, command, NULL, error);
 }
 
-gboolean lw_adventure_model_move(LwAdventureModel *self, guint from, guint to, GError **error) {
-  g_autoptr(LwCommand) command = lw_command_new(_("Move a Level"));
-  if (!listing_of(self)->fault)
-    lw_command_move_listed(command, listing_of(self), from, to);
-  return lw_document_run(self->document, 0, command, NULL, error);
+/* Each move is worked out from the text that the one before has left, so they are made on a copy.
+ */
+gboolean lw_adventure_model_move(LwAdventureModel *self, const GArray *places, guint start,
+                                 GError **error) {
+  g_autoptr(LwCommand) whole = lw_command_new(ngettext("Move a Level", "Move Levels", places->len));
+  g_autoptr(LwSource) copy = lw_source_copy(listing_of(self));
+  g_autoptr(GArray) moves = lw_places_plan_moves(places, start);
+  for (guint i = 0; i < moves->len && !copy->fault; i++) {
+    LwPlaceMove move = g_array_index(moves, LwPlaceMove, i);
+    g_autoptr(LwCommand) step = lw_command_new("");
+    lw_command_move_listed(step, copy, move.from, move.to);
+    lw_command_move_listed(whole, copy, move.from, move.to);
+    if (!lw_change_level(copy, step, error))
+      return FALSE;
+  }
+  return lw_document_run(self->document, 0, whole, NULL, error);
 }
 
 typedef struct {
@@ -273,20 +269,4 @@ gboolean lw_adventure_model_sort(LwAdventureModel *self, LwMeasure measure, GErr
   g_autoptr(LwCommand) falling =
       compile_order(listing_of(self), (Order){self->reports, measure, -1});
   return lw_document_run(self->document, 0, rising->edits->len > 0 ? rising : falling, NULL, error);
-}
-
-gboolean lw_create_adventure(const LwFormat *format, const char *path, GError **error) {
-  g_autofree char *folder = own_folder(path);
-  g_autofree char *level_path = unused_path(folder, "level01", format->lists->extension, NULL);
-  g_autofree char *parent = g_path_get_dirname(path);
-  g_autofree char *relative = lw_path_relative(parent, level_path);
-  g_autoptr(LwSource) listing = lw_source_create(format);
-  g_autoptr(LwSource) level = lw_source_create(format->lists);
-  g_autofree char *written = lw_listing_spell(listing, relative);
-  g_autoptr(LwCommand) command = lw_command_new("");
-  lw_command_list(command, 0, written);
-  g_autoptr(GPtrArray) undo = lw_source_run(listing, 0, command, error);
-  g_autoptr(GBytes) bytes = undo ? lw_source_encode(level, error) : NULL;
-  return bytes && lw_made_files_write(level_path, bytes, error) &&
-         lw_source_save(listing, path, error);
 }

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "editor/adventure/adventure-model.h"
+#include "editor/project/places.h"
 
 /* In the first three, the new entry gets @index. */
 gboolean lw_adventure_model_add(LwAdventureModel *self, guint index, const char *path,
@@ -18,11 +19,10 @@ gboolean lw_adventure_model_relist(LwAdventureModel *self, guint index, const ch
 /* Lists in the place of entry @index a copy in the adventure's folder. The level's runs and notes
  * are copied too, and its artwork if the copy would not find that. */
 gboolean lw_adventure_model_copy_in(LwAdventureModel *self, guint index, GError **error);
-gboolean lw_adventure_model_remove(LwAdventureModel *self, guint index, GError **error);
-gboolean lw_adventure_model_move(LwAdventureModel *self, guint from, guint to, GError **error);
+gboolean lw_adventure_model_remove(LwAdventureModel *self, const GArray *places, GError **error);
+/* Brings the levels at @places together, from @start on. */
+gboolean lw_adventure_model_move(LwAdventureModel *self, const GArray *places, guint start,
+                                 GError **error);
 /* Puts the levels in rising order of @measure, or in falling order if they are in the first
  * already. Equal ones keep their order, and those without a plain win go last. */
 gboolean lw_adventure_model_sort(LwAdventureModel *self, LwMeasure measure, GError **error);
-
-/* Writes a new adventure of one level at @path. */
-gboolean lw_create_adventure(const LwFormat *format, const char *path, GError **error);

@@ -4,8 +4,8 @@
 #include <glib/gi18n.h>
 
 #include "editor/adventure/made-files.h"
-#include "editor/adventure/measure-task.h"
 #include "editor/project/analysis-task.h"
+#include "editor/project/measure-task.h"
 
 G_DEFINE_FINAL_TYPE(LwAdventureModel, lw_adventure_model, G_TYPE_OBJECT)
 

@@ -18,7 +18,7 @@
 struct _LwMeasurePlot {
   GtkBox parent_instance;
   LwAdventureModel *model;
-  GtkSingleSelection *selection;
+  GtkSelectionModel *selection;
   LwMeasure measure;
   GtkWidget *bars;
 };
@@ -59,7 +59,7 @@ static void draw_bars(GtkDrawingArea *area, cairo_t *cr, int width, int height, 
   double bar = slot < NARROWEST_SLOT_WITH_GAP ? MAX(slot, 1) : round(slot * BAR_SHARE);
   for (guint i = 0; i < count; i++) {
     const double *value = value_at(self, i);
-    gboolean is_selected = i == gtk_single_selection_get_selected(self->selection);
+    gboolean is_selected = gtk_selection_model_is_selected(self->selection, i);
     double opacity = is_selected ? 1 : UNSELECTED_OPACITY;
     double length = is_unhurried(self, i) ? height : 1;
     if (value) {
@@ -139,7 +139,7 @@ static void redraw_on(LwMeasurePlot *self, gpointer object, const char *signal) 
                           G_CONNECT_SWAPPED);
 }
 
-GtkWidget *lw_measure_plot_new(LwAdventureModel *model, GtkSingleSelection *selection,
+GtkWidget *lw_measure_plot_new(LwAdventureModel *model, GtkSelectionModel *selection,
                                LwMeasure measure) {
   LwMeasurePlot *self = g_object_new(LW_TYPE_MEASURE_PLOT, NULL);
   self->model = model;
@@ -149,6 +149,6 @@ GtkWidget *lw_measure_plot_new(LwAdventureModel *model, GtkSingleSelection *sele
 
   redraw_on(self, model, "changed");
   redraw_on(self, model, "reported");
-  redraw_on(self, selection, "notify::selected");
+  redraw_on(self, selection, "selection-changed");
   return GTK_WIDGET(self);
 }

@@ -11,6 +11,6 @@
 #define LW_TYPE_MEASURE_PLOT (lw_measure_plot_get_type())
 G_DECLARE_FINAL_TYPE(LwMeasurePlot, lw_measure_plot, LW, MEASURE_PLOT, GtkBox)
 
-/* The bar of the level that @selection has stands out. */
-GtkWidget *lw_measure_plot_new(LwAdventureModel *model, GtkSingleSelection *selection,
+/* The bars of the levels that @selection has stand out. */
+GtkWidget *lw_measure_plot_new(LwAdventureModel *model, GtkSelectionModel *selection,
                                LwMeasure measure);

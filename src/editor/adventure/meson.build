@@ -2,7 +2,7 @@ editor_core_sources += files(
   'adventure-edits.c',
   'adventure-model.c',
   'made-files.c',
-  'measure-task.c',
+  'new-adventure.c',
   'playthrough.c',
   'scores.c',
 )

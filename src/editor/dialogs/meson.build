@@ -4,5 +4,6 @@ editor_sources += files(
   'history-popover.c',
   'level-dialogs.c',
   'note-dialog.c',
+  'option-dialog.c',
   'preferences.c',
 )

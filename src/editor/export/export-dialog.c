@@ -225,7 +225,8 @@ static void offer_levels(LwExportDialog *self, const LwTarget *target) {
     const char *label = self->subject->labels->pdata[i];
     GtkWidget *text = GTK_WIDGET(lw_label_new(label, NULL));
     gtk_widget_set_margin_start(text, 6);
-    gboolean is_ticked = i == self->current || (target->takes_many && !packs) ||
+    gboolean is_ticked = i == self->current ||
+                         (target->takes_many && (!packs || self->subject->is_selection)) ||
                          (target->takes_all && i < self->subject->own_levels);
     GtkWidget *check =
         g_object_new(GTK_TYPE_CHECK_BUTTON, "child", text, "group",

@@ -10,15 +10,16 @@ extern const LwTarget lw_bundle_target;
 
 /* A snapshot of what can be exported. Once it is filled it is only read, by any thread. */
 typedef struct {
-  char *name;        /* of the file or folder in front */
-  char *path;        /* or NULL */
-  char *adventure;   /* that a level in front was opened from, or NULL */
-  GPtrArray *files;  /* LwLevelFile: the one in front, then others. None for a set of bitmaps */
-  GArray *levels;    /* LwFiledLevel, of all those files */
-  GPtrArray *labels; /* one for each level */
-  guint own_levels;  /* how many of them are the first file's */
-  GPtrArray *runs;   /* for each of those, a list of its saved LwProofs */
-  guint32 seed;      /* on show, for a level that is generated */
+  char *name;            /* of the file or folder in front */
+  char *path;            /* or NULL */
+  char *adventure;       /* that a level in front was opened from, or NULL */
+  GPtrArray *files;      /* LwLevelFile: the one in front, then others. None for a set of bitmaps */
+  GArray *levels;        /* LwFiledLevel, of all those files */
+  GPtrArray *labels;     /* one for each level */
+  guint own_levels;      /* how many of them are the first file's */
+  GPtrArray *runs;       /* for each of those, a list of its saved LwProofs */
+  gboolean is_selection; /* They were all picked already, and so are all ticked. */
+  guint32 seed;          /* on show, for a level that is generated */
   LwSearchOptions search;
 } LwExportSubject;
 

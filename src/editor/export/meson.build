@@ -1,5 +1,6 @@
 editor_sources += files(
   'add-to-game.c',
+  'export-chosen.c',
   'export-dialog.c',
   'export-options.c',
   'export-plan.c',

@@ -57,8 +57,23 @@ void lw_filter_bar_offer_objects(LwFilterBar *self, GHashTable *objects) {
   g_hash_table_foreach(objects, offer_object, self);
 }
 
+static gboolean on_key_pressed(LwFilterBar *self, guint key, guint code, GdkModifierType modifiers,
+                               GtkEventControllerKey *controller) {
+  if (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK) ||
+      !g_unichar_isgraph(gdk_keyval_to_unicode(key)))
+    return FALSE;
+
+  GtkWidget *field = GTK_WIDGET(gtk_editable_get_delegate(GTK_EDITABLE(self->text)));
+  gtk_text_grab_focus_without_selecting(GTK_TEXT(field));
+  gtk_editable_set_position(GTK_EDITABLE(field), -1);
+  return gtk_event_controller_key_forward(controller, field);
+}
+
+/* The entry's own way of capturing keys would also swallow Delete and Undo. */
 void lw_filter_bar_take_typing(LwFilterBar *self, GtkWidget *widget) {
-  gtk_search_entry_set_key_capture_widget(self->text, widget);
+  GtkEventController *keys = gtk_event_controller_key_new();
+  g_signal_connect_object(keys, "key-pressed", G_CALLBACK(on_key_pressed), self, G_CONNECT_SWAPPED);
+  gtk_widget_add_controller(widget, keys);
 }
 
 static void on_changed(LwFilterBar *self) {

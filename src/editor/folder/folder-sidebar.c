@@ -7,7 +7,7 @@
 #include "editor/widgets/item-list.h"
 #include "editor/widgets/parts.h"
 
-#define WIDTH 230
+#define WIDTH 220
 
 struct _LwFolderSidebar {
   GtkBox parent_instance;

@@ -24,7 +24,8 @@ struct _LwAdventurePage {
   LwAdventureModel *model;
   LwPainters *painters;
   LwItemModel *places; /* only their number counts: a card shows whatever is at its place */
-  GtkSingleSelection *selection;
+  GtkSelectionModel *selection;
+  guint last_selected;
   guint sum_up_soon;
   LwPlaythrough *playthrough;
 
@@ -50,8 +51,31 @@ LwAdventureModel *lw_adventure_page_get_model(LwAdventurePage *self) {
   return self->model;
 }
 
+GArray *lw_adventure_page_list_selected(LwAdventurePage *self) {
+  GArray *places = lw_places_new(0, 0);
+  guint count = lw_adventure_model_count(self->model);
+  for (guint place = 0; place < count; place++)
+    if (gtk_selection_model_is_selected(self->selection, place))
+      g_array_append_val(places, place);
+
+  if (places->len == 0 && count > 0)
+    lw_places_add(places, MIN(self->last_selected, count - 1));
+  return places;
+}
+
 guint lw_adventure_page_get_selected(LwAdventurePage *self) {
-  return gtk_single_selection_get_selected(self->selection);
+  g_autoptr(GArray) places = lw_adventure_page_list_selected(self);
+  return places->len > 0 ? lw_places_get(places, 0) : GTK_INVALID_LIST_POSITION;
+}
+
+/* Some level is always selected, so that the keys have one to work on. */
+static void on_selection_changed(LwAdventurePage *self) {
+  self->last_selected = lw_adventure_page_get_selected(self);
+  if (self->last_selected == GTK_INVALID_LIST_POSITION)
+    self->last_selected = 0;
+  else if (!gtk_selection_model_is_selected(self->selection, self->last_selected))
+    gtk_selection_model_select_item(self->selection, self->last_selected, TRUE);
+  lw_tab_update(self->tab);
 }
 
 guint lw_adventure_page_get_next_place(LwAdventurePage *self) {
@@ -79,7 +103,7 @@ static void select_level(LwAdventurePage *self, guint place) {
   if (lw_adventure_model_count(self->model) == 0)
     return;
   place = MIN(place, lw_adventure_model_count(self->model) - 1);
-  gtk_single_selection_set_selected(self->selection, place);
+  gtk_selection_model_select_item(self->selection, place, TRUE);
   gtk_widget_activate_action(GTK_WIDGET(self->grid), "list.scroll-to-item", "u", place);
   gtk_widget_grab_focus(GTK_WIDGET(self->tab));
 }
@@ -150,17 +174,31 @@ static gboolean show_problem(LwPage *page, const LwProblem *problem) {
   return TRUE;
 }
 
-static void on_dropped(LwAdventurePage *self, guint from, LwLevelCard *card) {
-  guint to = lw_level_card_get_place(card);
+void lw_adventure_page_move_selected(LwAdventurePage *self, guint to) {
+  g_autoptr(GArray) places = lw_adventure_page_list_selected(self);
+  guint start = lw_places_find_start(places, to);
   g_autoptr(GError) error = NULL;
-  lw_adventure_model_move(self->model, from, to, &error);
-  lw_adventure_page_conclude(self, to, error);
+  gboolean has_moved = lw_adventure_model_move(self->model, places, start, &error);
+
+  lw_adventure_page_conclude(self, start, error);
+  if (has_moved)
+    gtk_selection_model_select_range(self->selection, start, places->len, TRUE);
+}
+
+/* A card that is one of several selected takes the others along. */
+static void on_dropped(LwAdventurePage *self, guint from, LwLevelCard *card) {
+  if (!gtk_selection_model_is_selected(self->selection, from))
+    gtk_selection_model_select_item(self->selection, from, TRUE);
+  lw_adventure_page_move_selected(self, lw_level_card_get_place(card));
 }
 
 static void on_menu_asked_for(LwAdventurePage *self, int presses, double x, double y,
                               GtkEventController *click) {
   GtkWidget *card = gtk_event_controller_get_widget(click);
-  select_level(self, lw_level_card_get_place(LW_LEVEL_CARD(card)));
+  guint place = lw_level_card_get_place(LW_LEVEL_CARD(card));
+  if (!gtk_selection_model_is_selected(self->selection, place))
+    select_level(self, place);
+
   gtk_widget_translate_coordinates(card, gtk_widget_get_parent(GTK_WIDGET(self->menu)), x, y, &x,
                                    &y);
   gtk_popover_set_pointing_to(self->menu, &(GdkRectangle){(int)x, (int)y, 1, 1});
@@ -209,7 +247,7 @@ static void on_model_changed(LwAdventurePage *self) {
   lw_item_model_set_length(self->places, count);
   gtk_stack_set_visible_child(self->shelf, count ? self->scroller : self->empty);
   sum_up(self);
-  lw_tab_update(self->tab);
+  on_selection_changed(self);
 }
 
 static void on_mapping_changed(LwAdventurePage *self) {
@@ -341,13 +379,13 @@ static void lw_adventure_page_init(LwAdventurePage *self) {
   gtk_box_append(GTK_BOX(gtk_widget_get_parent(GTK_WIDGET(self->shelf))), GTK_WIDGET(self->menu));
 
   self->places = g_object_new(LW_TYPE_ITEM_MODEL, NULL);
-  self->selection = gtk_single_selection_new(G_LIST_MODEL(self->places));
+  self->selection = GTK_SELECTION_MODEL(gtk_multi_selection_new(G_LIST_MODEL(self->places)));
   g_autoptr(GtkListItemFactory) factory = gtk_signal_list_item_factory_new();
   g_signal_connect_swapped(factory, "setup", G_CALLBACK(on_setup), self);
   g_signal_connect(factory, "bind", G_CALLBACK(on_bind), NULL);
   g_signal_connect(factory, "unbind", G_CALLBACK(on_unbind), NULL);
   gtk_grid_view_set_factory(self->grid, factory);
-  gtk_grid_view_set_model(self->grid, GTK_SELECTION_MODEL(self->selection));
+  gtk_grid_view_set_model(self->grid, self->selection);
 
   g_signal_connect_after(self, "map", G_CALLBACK(on_mapping_changed), NULL);
   g_signal_connect_after(self, "unmap", G_CALLBACK(on_mapping_changed), NULL);
@@ -371,8 +409,8 @@ LwAdventurePage *lw_adventure_page_new(LwTab *tab, LwProject *project) {
       tab, LW_PAGE(self),
       &(LwPageSlots){.problems = self->split, .source = self->views, .playtest = self->stage});
 
-  g_signal_connect_object(self->selection, "notify::selected", G_CALLBACK(lw_tab_update), tab,
-                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(self->selection, "selection-changed", G_CALLBACK(on_selection_changed),
+                          self, G_CONNECT_SWAPPED);
   g_signal_connect_object(self->model, "changed", G_CALLBACK(on_model_changed), self,
                           G_CONNECT_SWAPPED);
   g_signal_connect_object(self->model, "reported", G_CALLBACK(on_reported), self,

@@ -9,7 +9,7 @@
 #include "editor/widgets/item-model.h"
 #include "editor/widgets/parts.h"
 #include "engine/project/folder.h"
-#include "formats/text/error.h"
+#include "formats/text/paths.h"
 
 /* Reports come in by the thousand, and the cards need not be sorted again for each. */
 #define ARRANGE_MS 300
@@ -40,6 +40,11 @@ static void lw_folder_page_iface_init(LwPageInterface *page);
 
 G_DEFINE_FINAL_TYPE_WITH_CODE(LwFolderPage, lw_folder_page, ADW_TYPE_BIN,
                               G_IMPLEMENT_INTERFACE(LW_TYPE_PAGE, lw_folder_page_iface_init))
+
+guint lw_folder_page_count_selected(LwFolderPage *self) {
+  g_autoptr(GtkBitset) places = gtk_selection_model_get_selection(self->selection);
+  return gtk_bitset_get_size(places);
+}
 
 GPtrArray *lw_folder_page_list_selected(LwFolderPage *self) {
   GPtrArray *items = g_ptr_array_new_with_free_func(lw_folder_item_unref);
@@ -127,7 +132,8 @@ static void tell_of_faults(LwFolderPage *self) {
   g_autoptr(GString) lines = g_string_new(NULL);
   for (guint i = 0; i < MIN(faults->len, MOST_FAULTS_SHOWN); i++) {
     const LwFolderFault *fault = faults->pdata[i];
-    g_autofree char *name = g_filename_display_name(fault->path);
+    g_autofree char *way = lw_path_relative(self->model->path, fault->path);
+    g_autofree char *name = g_filename_display_name(way);
     g_string_append_printf(lines, "%s%s: %s", i ? "\n" : "", name, fault->error->message);
   }
 
@@ -147,12 +153,18 @@ static void tell_of_faults(LwFolderPage *self) {
 static gboolean lw_folder_page_grab_focus(GtkWidget *widget) {
   LwFolderPage *self = LW_FOLDER_PAGE(widget);
   return (self->shown->len > 0 && gtk_widget_grab_focus(GTK_WIDGET(self->grid))) ||
-         gtk_widget_child_focus(widget, GTK_DIR_TAB_FORWARD);
+         gtk_widget_grab_focus(gtk_widget_get_first_child(GTK_WIDGET(self->filters)));
 }
 
+/* Until the first cards come, the text field keeps the keyboard for them. */
 static void on_listed(LwFolderPage *self) {
+  gboolean was_empty = self->shown->len == 0;
   arrange(self);
   tell_of_faults(self);
+
+  gboolean has_keyboard = gtk_widget_get_focus_child(GTK_WIDGET(self)) != NULL;
+  if (was_empty && has_keyboard && !*lw_filter_bar_get_filter(self->filters).text)
+    gtk_widget_grab_focus(GTK_WIDGET(self));
 }
 
 /* The whole folder is searched only while its cards are in front. */
@@ -211,8 +223,7 @@ static void on_unbind(LwFolderPage *self, GtkListItem *slot) {
 static char *describe(LwPage *page) {
   LwFolderPage *self = LW_FOLDER_PAGE(page);
   guint count = self->model->items->len;
-  g_autoptr(GtkBitset) selection = gtk_selection_model_get_selection(self->selection);
-  guint selected = gtk_bitset_get_size(selection);
+  guint selected = lw_folder_page_count_selected(self);
 
   if (selected > 1)
     return g_strdup_printf(ngettext("%u of %u file selected", "%u of %u files selected", count),

@@ -1,6 +1,7 @@
 editor_sources += files(
   'adventure-page.c',
   'artwork-page.c',
+  'chosen-levels.c',
   'folder-page.c',
   'level-page.c',
   'pages.c',

@@ -33,12 +33,14 @@ struct _LwLevelList {
   LwPainter *painter;   /* its own, so as not to push the canvas's tiles out of their cache */
   const LwSlots *slots; /* if the file is its game's pack */
   GArray *order;        /* the index of the level at each position */
+  GArray *selected;     /* positions */
   GPtrArray *lines;     /* those of the rows that exist */
   guint drawing;
   guint dragged;
   AdwBin *frame;
   LwItemList *list;
   GtkWidget *rename;
+  GtkPopover *menu;
 };
 
 G_DEFINE_FINAL_TYPE(LwLevelList, lw_level_list, ADW_TYPE_BIN)
@@ -101,13 +103,39 @@ static void on_mapped_changed(LwLevelList *self) {
   draw_soon(self);
 }
 
+static void select_alone(LwLevelList *self, guint position) {
+  lw_pack_select(self->workspace, lw_places_new(position, 1), position);
+}
+
 static void on_activated(LwLevelList *self, gpointer item) {
   gtk_widget_activate_action(GTK_WIDGET(self), "page.focus-canvas", NULL);
-  lw_workspace_show_level(self->workspace, index_of(self, item));
+  select_alone(self, position_of(item));
 }
 
 static GtkWidget *widget_at(LwLevelList *self, double x, double y) {
   return gtk_widget_pick(GTK_WIDGET(self->frame), x, y, GTK_PICK_DEFAULT);
+}
+
+/* Ctrl and Shift select several levels, and the secondary button offers what to do with them. */
+static void on_pressed(LwLevelList *self, int presses, double x, double y, GtkGesture *click) {
+  gpointer item = lw_item_of(widget_at(self, x, y));
+  GdkModifierType keys = gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(click));
+  gboolean asks_for_menu =
+      gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(click)) == GDK_BUTTON_SECONDARY;
+  if (!item || !(asks_for_menu || keys & (GDK_CONTROL_MASK | GDK_SHIFT_MASK)))
+    return;
+
+  gtk_gesture_set_state(click, GTK_EVENT_SEQUENCE_CLAIMED);
+  if (asks_for_menu) {
+    if (!lw_places_have(self->selected, position_of(item)))
+      select_alone(self, position_of(item));
+    gtk_popover_set_pointing_to(self->menu, &(GdkRectangle){(int)x, (int)y, 1, 1});
+    gtk_popover_popup(self->menu);
+  } else if (keys & GDK_SHIFT_MASK) {
+    lw_pack_extend_selection(self->workspace, position_of(item));
+  } else {
+    lw_pack_toggle_selected(self->workspace, position_of(item));
+  }
 }
 
 static GdkContentProvider *on_drag_prepare(LwLevelList *self, double x, double y,
@@ -117,7 +145,7 @@ static GdkContentProvider *on_drag_prepare(LwLevelList *self, double x, double y
     return NULL;
 
   const Line *line = g_object_get_data(G_OBJECT(row), LINE_KEY);
-  self->dragged = line->index;
+  self->dragged = position_of(lw_item_of(row));
   g_autoptr(GdkPaintable) picture = gtk_widget_paintable_new(line->thumbnail);
   gtk_drag_source_set_icon(drag, picture, 0, 0);
   return gdk_content_provider_new_typed(LW_TYPE_LEVEL_LIST, self);
@@ -129,7 +157,8 @@ static gboolean on_drop(LwLevelList *self, const GValue *value, double x, double
 
   gpointer item = lw_item_of(widget_at(self, x, y));
   guint to = item ? position_of(item) : self->order->len - 1;
-  lw_workspace_show_level(self->workspace, self->dragged);
+  if (!lw_places_have(self->selected, self->dragged))
+    select_alone(self, self->dragged);
   if (!lw_pack_can_move_level(self->workspace, to)) {
     lw_workspace_notify(self->workspace,
                         _("Only the levels that the game plays can be moved; rename the others"));
@@ -201,6 +230,8 @@ static void show_row(gpointer owner, GtkBox *row, gpointer item) {
   line->checked &= line->index == index_of(self, item);
   line->index = index_of(self, item);
   draw_soon(self);
+  lw_widget_set_style(line->row, "chosen",
+                      self->selected->len > 1 && lw_places_have(self->selected, position_of(item)));
 
   const LwLevel *level = lw_source_level(source_of(self), line->index);
   g_autofree char *number =
@@ -236,6 +267,15 @@ static void show_levels(LwLevelList *self) {
   lw_item_list_set_numbers(self->list, self->order->len);
 }
 
+static void follow_selection(LwLevelList *self) {
+  g_autoptr(GArray) old = self->selected;
+  self->selected = lw_pack_list_selected(self->workspace);
+  gboolean is_same = old->len == self->selected->len &&
+                     memcmp(old->data, self->selected->data, old->len * sizeof(guint)) == 0;
+  if (!is_same && (old->len > 1 || self->selected->len > 1))
+    show_levels(self);
+}
+
 static void on_workspace_changed(LwLevelList *self, LwChange changes) {
   for (guint i = 0; changes & LW_CHANGE_TEXT && i < self->lines->len; i++) {
     Line *line = self->lines->pdata[i];
@@ -252,6 +292,8 @@ static void on_workspace_changed(LwLevelList *self, LwChange changes) {
     show_levels(self);
     lw_item_list_select(self->list, lw_pack_get_position(self->workspace));
   }
+  if (changes & (LW_CHANGE_TEXT | LW_CHANGE_PROPERTIES | LW_CHANGE_MARKS))
+    follow_selection(self);
 }
 
 static void lw_level_list_dispose(GObject *object) {
@@ -261,6 +303,7 @@ static void lw_level_list_dispose(GObject *object) {
   G_OBJECT_CLASS(lw_level_list_parent_class)->dispose(object);
   g_clear_handle_id(&self->drawing, g_source_remove);
   g_clear_pointer(&self->order, g_array_unref);
+  g_clear_pointer(&self->selected, g_array_unref);
   g_clear_pointer(&self->painter, lw_painter_free);
 }
 
@@ -270,8 +313,10 @@ static void lw_level_list_class_init(LwLevelListClass *class) {
   gtk_widget_class_set_template_from_resource(widget_class, LW_RESOURCES "/ui/level-list.ui");
   gtk_widget_class_bind_template_child(widget_class, LwLevelList, frame);
   gtk_widget_class_bind_template_child(widget_class, LwLevelList, rename);
+  gtk_widget_class_bind_template_child(widget_class, LwLevelList, menu);
   gtk_widget_class_bind_template_callback(widget_class, on_drag_prepare);
   gtk_widget_class_bind_template_callback(widget_class, on_drop);
+  gtk_widget_class_bind_template_callback(widget_class, on_pressed);
   gtk_widget_class_bind_template_callback(widget_class, on_mapped_changed);
 }
 
@@ -279,7 +324,9 @@ static void lw_level_list_init(LwLevelList *self) {
   static const LwListKind kind = {LW_ROWS_CHOICES, "sidebar levels", .build = build_row,
                                   .show = show_row, .heading_of = heading_of};
   self->lines = g_ptr_array_new();
+  self->selected = lw_places_new(0, 0);
   gtk_widget_init_template(GTK_WIDGET(self));
+  gtk_box_append(GTK_BOX(adw_bin_get_child(ADW_BIN(self))), GTK_WIDGET(self->menu));
   self->list = lw_item_list_new(&kind, self, _("Levels"));
   g_signal_connect_swapped(self->list, "activated", G_CALLBACK(on_activated), self);
   adw_bin_set_child(self->frame, GTK_WIDGET(self->list));

@@ -31,6 +31,7 @@ struct LwBatch {
   LwConsent consent;
   GPtrArray *made_folders; /* outermost first */
   gboolean is_prepared;
+  gboolean uses_trash;
 };
 
 /* Where what was at @path is on that @side of the moves. */

@@ -140,6 +140,26 @@ static void restore_nature(const Step *step, const LwFileSwap *swap) {
     g_chmod(path, swap->mode);
 }
 
+/* Nothing portable takes a file out of the trash, so after a failure those that have gone are
+ * written again from memory, as they are by Undo. */
+static gboolean move_to_trash(const Step *step, GError **error) {
+  const GArray *swaps = step->batch->swaps;
+  for (guint i = 0; i < swaps->len; i++) {
+    const char *path = g_array_index(swaps, LwFileSwap, i).path;
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    if (g_file_trash(file, NULL, error))
+      continue;
+
+    while (i-- > 0) {
+      const LwFileSwap *gone = &g_array_index(swaps, LwFileSwap, i);
+      if (lw_file_write(gone->path, gone->bytes[LW_BEFORE], NULL))
+        restore_nature(&(Step){.batch = step->batch, .side = LW_BEFORE}, gone);
+    }
+    return lw_blame_path(path, error);
+  }
+  return TRUE;
+}
+
 static void follow_moves(const Step *step, LwDocument *document, GPtrArray *touched) {
   const char *path = lw_document_get_path(document);
   const char *adventure = lw_document_get_adventure(document);
@@ -211,8 +231,10 @@ gboolean lw_batch_go_to(LwBatch *batch, LwSide side, LwProject *project, GPtrArr
   g_autoptr(GHashTable) swapped = g_hash_table_new(g_str_hash, g_str_equal);
   Step step = {batch, side, project, edits, doomed, outputs, swapped};
 
-  if ((!batch->is_prepared && !lw_batch_prepare(batch, error)) || !plan(&step, error) ||
-      !lw_batch_commit(batch, side, doomed, outputs, error))
+  if ((!batch->is_prepared && !lw_batch_prepare(batch, error)) || !plan(&step, error))
+    return FALSE;
+  if (batch->uses_trash && side == LW_AFTER ? !move_to_trash(&step, error)
+                                            : !lw_batch_commit(batch, side, doomed, outputs, error))
     return FALSE;
   follow(&step, touched);
   return TRUE;

@@ -103,6 +103,11 @@ void lw_batch_remove(LwBatch *batch, const char *path) {
   g_array_append_val(batch->swaps, swap);
 }
 
+void lw_batch_trash(LwBatch *batch, const char *path) {
+  batch->uses_trash = TRUE;
+  lw_batch_remove(batch, path);
+}
+
 /* Going back, the last move is the first to be made. */
 static const LwFileMove *get_move(const GArray *moves, guint step, LwSide side) {
   return &g_array_index(moves, LwFileMove, side == LW_AFTER ? step : moves->len - 1 - step);

@@ -41,6 +41,9 @@ void lw_batch_set_consent(LwBatch *batch, LwConsent consent);
 void lw_batch_move(LwBatch *batch, const char *from, const char *to);
 /* Removes a file that has no unsaved edits. Its bytes are kept only in memory. */
 void lw_batch_remove(LwBatch *batch, const char *path);
+/* The same, and the file goes to the desktop's trash, where it outlasts the session. A batch that
+ * does this makes no other change. */
+void lw_batch_trash(LwBatch *batch, const char *path);
 
 typedef enum { LW_BEFORE, LW_AFTER } LwSide;
 

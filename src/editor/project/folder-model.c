@@ -57,8 +57,9 @@ static gboolean search_item(LwFolderModel *self, LwFolderItem *item, LwDepth dep
   for (guint i = 0; item->is_current && i < lw_folder_item_count_levels(item); i++) {
     const LwFolderLevel *level = lw_folder_item_get_level(item, i);
     gboolean is_shallow = level->analysis->depth < depth;
+    const LwProof *win = level->analysis->proof;
     gboolean needs_measures =
-        self->search == LW_SEARCH_MEASURES && level->analysis->proof && !level->is_measured;
+        self->search == LW_SEARCH_MEASURES && win && win->plain && !level->is_measured;
     if (!level->has_verdict || !(is_shallow || needs_measures))
       continue;
 

@@ -3,10 +3,10 @@
 
 #include <glib/gstdio.h>
 
+#include "editor/project/measure-task.h"
 #include "engine/analysis/showcase.h"
 #include "engine/catalogue/catalogue.h"
 #include "engine/project/design-file.h"
-#include "engine/study/study.h"
 #include "formats/text/paths.h"
 
 #define LONGEST_READING (30 * G_TIME_SPAN_MILLISECOND)
@@ -124,14 +124,11 @@ void lw_reading_task_free(gpointer data) {
 }
 
 static void measure(LwSearchingTask *task, LwFiledLevel filed, GCancellable *cancellable) {
-  LwBudget budget = LW_QUICK_STUDY_BUDGET;
-  budget.cancellable = cancellable;
-  g_autoptr(LwStudyRequest) request = lw_study_request_new(task->file->kind, lw_filed_level(filed),
-                                                           task->analysis->proof->seed, budget);
-  request->solution = lw_solution_copy(task->analysis->solution);
-
-  g_autoptr(LwStudy) study = lw_study(request, LW_STUDY_MEASURES);
-  task->measures = study->measures;
+  LwMeasureTask *measuring =
+      lw_measure_task_new(task->file->kind, lw_filed_level(filed), task->analysis);
+  lw_measure_task_work(measuring, cancellable);
+  task->measures = measuring->measures;
+  lw_measure_task_free(measuring);
 }
 
 static void search(LwSearchingTask *task, LwFiledLevel filed, GCancellable *cancellable) {

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "editor/adventure/measure-task.h"
+#include "editor/project/measure-task.h"
 
 LwMeasureTask *lw_measure_task_new(const LwFileKind *kind, const LwLevel *level,
                                    const LwAnalysis *analysis) {
