@@ -27,12 +27,13 @@ typedef struct {
   double seconds;       /* That the solver has to win a damaged level. */
   gboolean each_breaks; /* Each place breaks the level by itself, or else only all together. */
   gboolean needs_proof; /* Only a refutation counts as broken. */
+  gboolean clusters; /* The places lie round one cell, since scattered walls seldom stop anyone. */
 } Vandal;
 
 static const Vandal vandals[] = {
-    {"pyrunner", ".#%", ".#%=-", 0.05, TRUE, TRUE},
-    {"anemone", "#", ".", 0.3, FALSE, FALSE},
-    {NULL, "wW", " .r", 0.0001, FALSE, TRUE},
+    {"pyrunner", ".#%", ".#%=-", 0.05, TRUE, TRUE, FALSE},
+    {"anemone", "#", ".", 0.3, FALSE, FALSE, FALSE},
+    {NULL, "wW", " .r", 0.0001, FALSE, TRUE, TRUE},
 };
 
 typedef struct {
@@ -67,38 +68,55 @@ static gboolean breaks(const LwSource *source, guint index, const LwCommand *com
                                       : solution->verdict != LW_VERDICT_WINNABLE);
 }
 
-static LwCellEdit pick_damage(Run *run, const LwSource *source, guint index, const LwStory *route) {
+static LwPoint pick_on_route(Run *run, const LwStory *route) {
+  return lw_story_step(route, g_rand_int_range(run->random, 0, (int)route->steps->len))->cell;
+}
+
+/* Adds damage at or beside @cell to @command. Returns FALSE if the place that it drew takes none.
+ */
+static gboolean add_damage(Run *run, const LwSource *source, guint index, LwPoint cell,
+                           LwCommand *command) {
   const Vandal *vandal = vandal_for(source);
   const LwLevel *level = lw_source_level(source, index);
-  for (;;) {
-    LwPoint cell =
-        lw_story_step(route, g_rand_int_range(run->random, 0, (int)route->steps->len))->cell;
-    int direction = g_rand_int_range(run->random, 0, 2 * LW_N_DIRECTIONS);
-    cell = direction < LW_N_DIRECTIONS ? lw_point_beside(cell, direction) : cell;
+  int direction = g_rand_int_range(run->random, 0, (vandal->clusters ? 1 : 2) * LW_N_DIRECTIONS);
+  cell = direction < LW_N_DIRECTIONS ? lw_point_beside(cell, direction) : cell;
 
-    LwSymbol old = lw_grid_get(&level->grids[0], cell.x, cell.y);
-    char new = vandal->symbols[g_rand_int_range(run->random, 0, (int)strlen(vandal->symbols))];
-    if (lw_level_contains(level, cell.x, cell.y) && old != new &&strchr(vandal->replaces, old))
-      return (LwCellEdit){cell.x, cell.y, 0, (guchar) new};
-  }
+  LwSymbol old = lw_grid_get(&level->grids[0], cell.x, cell.y);
+  LwSymbol new = vandal->symbols[g_rand_int_range(run->random, 0, (int)strlen(vandal->symbols))];
+  if (!lw_level_contains(level, cell.x, cell.y) || old == new || !strchr(vandal->replaces, old) ||
+      lw_command_sets_cell(command, 0, cell.x, cell.y))
+    return FALSE;
+  lw_command_set_cell(command, 0, cell.x, cell.y, new);
+  return TRUE;
+}
+
+/* A cluster is as likely to lie round either end of the route as round any other part of it. */
+static LwPoint pick_centre(Run *run, const LwStory *route) {
+  int choice = g_rand_int_range(run->random, 0, 3);
+  if (choice == 0)
+    return pick_on_route(run, route);
+  return choice == 1 ? lw_story_step(route, 0)->cell : lw_story_end(route)->cell;
 }
 
 /* Adds @places cells to @damage that together break the level. Returns FALSE if none are found. */
 static gboolean add_break(Run *run, const LwSource *source, guint index, const LwStory *route,
                           int places, LwCommand *damage) {
-  int tries = vandal_for(source)->each_breaks ? MOST_TRIES : 10 * MOST_TRIES;
-  for (int i = 0; i < tries; i++) {
-    LwCellEdit cells[MOST_PLACES];
+  gboolean clusters = vandal_for(source)->clusters;
+  for (int i = 0; i < (clusters ? MOST_TRIES / 10 : MOST_TRIES); i++) {
     g_autoptr(LwCommand) command = lw_command_new("");
-    for (int j = 0; j < places; j++) {
-      cells[j] = pick_damage(run, source, index, route);
-      lw_command_set_cell(command, 0, cells[j].x, cells[j].y, cells[j].symbol);
-    }
-    if (!breaks(source, index, command))
+    LwPoint centre = pick_centre(run, route);
+    int added = 0;
+    for (int draws = 0; added < places && draws < MOST_TRIES; draws++)
+      added +=
+          add_damage(run, source, index, clusters ? centre : pick_on_route(run, route), command);
+    if (added == 0 || !breaks(source, index, command))
       continue;
 
-    for (int j = 0; j < places; j++)
-      lw_command_set_cell(damage, 0, cells[j].x, cells[j].y, cells[j].symbol);
+    const GArray *cells = g_array_index(command->edits, LwEdit, 0).cells;
+    for (guint j = 0; j < cells->len; j++) {
+      const LwCellEdit *cell = &g_array_index(cells, LwCellEdit, j);
+      lw_command_set_cell(damage, 0, cell->x, cell->y, cell->symbol);
+    }
     return TRUE;
   }
   return FALSE;
@@ -126,7 +144,7 @@ static int plant_damage(Run *run, LwSource *source, guint index, const LwSolutio
     const LwCellEdit *cell = &g_array_index(cells, LwCellEdit, i);
     printf("%d,%d=%c ", cell->x, cell->y, cell->symbol);
   }
-  return places;
+  return (int)cells->len;
 }
 
 /* Mends the level, and counts it as good if it has a mend of terrain with at most @most cells. */

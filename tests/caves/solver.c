@@ -5,7 +5,7 @@
 #include "engine/analysis/solving.h"
 #include "engine/catalogue/catalogue.h"
 #include "engine/games/boulderdash/boulderdash.h"
-#include "engine/games/boulderdash/mechanic-list.h"
+#include "engine/games/boulderdash/solver/mechanic-list.h"
 #include "engine/play/moves.h"
 
 #define NODES 20000

@@ -179,6 +179,17 @@ LW_TEST(a_shortcut_is_closed_and_the_designers_run_still_wins) {
   g_assert_false(lw_needs_mending(after));
 }
 
+LW_TEST(a_shortcut_is_closed_by_taking_its_floor_away) {
+  g_autoptr(LwSource) source = sunk_level("", "@..$0\n%%%%=\n%...=\n");
+  g_autoptr(LwDesign) design = lw_design_new();
+  lw_design_set_mechanic_marked(design, "ladder", TRUE);
+  lw_source_set_design(source, 0, design);
+
+  g_autoptr(LwMendRequest) request = ask(source, NULL);
+  g_autofree char *words = list_words(request);
+  g_assert_true(g_str_has_prefix(words, "terrain: Make an opening at "));
+}
+
 #define WIDTH 5
 #define HEIGHT 4
 #define TERRAIN ".#%=-|<>"

@@ -4,12 +4,12 @@
 #include <glib/gi18n.h>
 
 #include "engine/games/boulderdash/convert/convert.h"
-#include "engine/games/boulderdash/mechanic-list.h"
 #include "engine/games/boulderdash/mend.h"
 #include "engine/games/boulderdash/movements.h"
 #include "engine/games/boulderdash/replays.h"
 #include "engine/games/boulderdash/rules/mechanics.h"
 #include "engine/games/boulderdash/rules/sprites.h"
+#include "engine/games/boulderdash/solver/mechanic-list.h"
 #include "engine/games/boulderdash/solver/solve.h"
 #include "engine/play/editing.h"
 #include "engine/search/solver.h"

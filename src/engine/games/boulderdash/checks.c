@@ -3,10 +3,10 @@
 #include <glib/gi18n.h>
 
 #include "engine/games/boulderdash/boulderdash.h"
-#include "engine/games/boulderdash/cave-reach.h"
 #include "engine/games/boulderdash/checks-maps.h"
 #include "engine/games/boulderdash/replays.h"
 #include "engine/games/boulderdash/rules/automaton.h"
+#include "engine/games/boulderdash/solver/cave-reach.h"
 #include "formats/boulderdash/bdcff.h"
 #include "formats/boulderdash/maps-outline.h"
 

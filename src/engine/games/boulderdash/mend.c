@@ -3,8 +3,8 @@
 
 #include <glib/gi18n.h>
 
-#include "engine/games/boulderdash/cave-reach.h"
 #include "engine/games/boulderdash/mend-ways.h"
+#include "engine/games/boulderdash/solver/cave-reach.h"
 
 #define TRIAL_NODES 150000
 #define LONGEST_TIME 999

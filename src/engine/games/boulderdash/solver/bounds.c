@@ -3,7 +3,7 @@
 
 #include <glib/gi18n.h>
 
-#include "engine/games/boulderdash/cave-reach.h"
+#include "engine/games/boulderdash/solver/cave-reach.h"
 
 static void mark_exits(const LwCave *cave, LwSolution *solution) {
   for (int cell = 0; cell < cave->width * cave->height; cell++)

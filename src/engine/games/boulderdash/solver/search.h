@@ -4,8 +4,8 @@
 
 #include <string.h>
 
-#include "engine/games/boulderdash/mechanic-list.h"
 #include "engine/games/boulderdash/rules/automaton.h"
+#include "engine/games/boulderdash/solver/mechanic-list.h"
 
 #define LW_CAVE_SEARCH_BYTES (LW_SOLVER_MAX_BYTES / 3)
 #define LW_CAVE_MAX_DRAWS (LW_CAVE_SEARCH_BYTES / 2 / sizeof(guint32)) /* on the tape */

@@ -169,12 +169,16 @@ static void propose(const LwProposalRequest *request) {
 static void obstruct(const LwProposalRequest *request, LwPoint point) {
   if (!lw_level_contains(request->level, point.x, point.y))
     return;
+  const LwMendSite *site = request->site;
   int cell = point.y * LW_LEV_WIDTH + point.x;
+  int below = cell + LW_LEV_WIDTH;
+  if (below < LW_PY_CELLS && lw_py_is_solid(lw_py_thing_at(request->level, below).kind))
+    lw_propose_one(request, lw_py_change_to(site, below, LW_PY_NOTHING), 0);
+
   LwLevThing old = lw_py_thing_at(request->level, cell);
   if (!lw_py_is_terrain(old))
     return;
 
-  const LwMendSite *site = request->site;
   gboolean is_climbed = old.kind == LW_LEV_LADDER || old.kind == LW_LEV_BAR;
   if (is_climbed || old.kind == LW_LEV_POLE)
     lw_propose_one(request, lw_py_change_to(site, cell, LW_PY_NOTHING), 0);

@@ -9,7 +9,8 @@
 
 static gboolean is_free_ground(const LwProposalRequest *request, const LwPySketch *sketch,
                                int stage, int cell) {
-  return sketch->things[cell].kind == LW_LEV_EMPTY && cell != sketch->world->start &&
+  gboolean was_empty = lw_py_thing_at(request->site->level, cell).kind == LW_LEV_EMPTY;
+  return was_empty && sketch->things[cell].kind == LW_LEV_EMPTY && cell != sketch->world->start &&
          lw_py_sketch_holds(sketch, stage, cell) &&
          lw_site_allows(request->site, lw_py_change_to(request->site, cell, LW_PY_NOTHING));
 }

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "engine/games/boulderdash/mechanic-list.h"
+#include "engine/games/boulderdash/solver/mechanic-list.h"
 
 #include "engine/games/boulderdash/rules/automaton.h"
 

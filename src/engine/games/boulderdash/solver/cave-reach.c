@@ -7,10 +7,10 @@
  *
  * Nothing is ever taken out of a set, so whatever a real game does is allowed for. A cell that
  * never gains the player is out of his reach in every game. */
-#include "engine/games/boulderdash/cave-reach.h"
+#include "engine/games/boulderdash/solver/cave-reach.h"
 
-#include "engine/games/boulderdash/mechanic-list.h"
 #include "engine/games/boulderdash/rules/automaton.h"
+#include "engine/games/boulderdash/solver/mechanic-list.h"
 #include "formats/text/array.h"
 
 #define DIAMONDS_FROM_A_BUTTERFLY 9
