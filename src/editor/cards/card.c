@@ -34,6 +34,51 @@ struct _LwCard {
 
 G_DEFINE_FINAL_TYPE(LwCard, lw_card, GTK_TYPE_BOX)
 
+static GtkPicture *picture_of(LwCard *self) {
+  return GTK_PICTURE(gtk_widget_get_first_child(self->thumbnail));
+}
+
+static cairo_surface_t *download(GdkTexture *texture) {
+  cairo_surface_t *surface = cairo_image_surface_create(
+      CAIRO_FORMAT_ARGB32, gdk_texture_get_width(texture), gdk_texture_get_height(texture));
+  gdk_texture_download(texture, cairo_image_surface_get_data(surface),
+                       cairo_image_surface_get_stride(surface));
+  cairo_surface_mark_dirty(surface);
+  return surface;
+}
+
+/* Without a GPU, GTK would scale every picture again for each frame that scrolls. So it is scaled
+ * once, to exactly the device pixels of its frame. */
+static void fit_picture(LwCard *self) {
+  GdkPaintable *large = gtk_picture_get_paintable(picture_of(self));
+  if (!large)
+    return;
+
+  int width = 0;
+  int height = 0;
+  gtk_widget_get_size_request(self->thumbnail, &width, &height);
+  width *= gtk_widget_get_scale_factor(self->thumbnail);
+  height *= gtk_widget_get_scale_factor(self->thumbnail);
+  double large_width = gdk_paintable_get_intrinsic_width(large);
+  double large_height = gdk_paintable_get_intrinsic_height(large);
+  double factor = MIN(width / large_width, height / large_height);
+
+  cairo_surface_t *source = download(GDK_TEXTURE(large));
+  cairo_surface_t *fitted = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
+  cairo_t *context = cairo_create(fitted);
+  cairo_translate(context, (width - factor * large_width) / 2,
+                  (height - factor * large_height) / 2);
+  cairo_scale(context, factor, factor);
+  cairo_set_source_surface(context, source, 0, 0);
+  cairo_paint(context);
+  cairo_destroy(context);
+  cairo_surface_destroy(source);
+
+  /* Its margins are wholly clear, so it too can take the quick format of opaque pictures. */
+  g_autoptr(GdkTexture) texture = lw_texture_new_take(fitted, TRUE);
+  gtk_picture_set_paintable(picture_of(self), GDK_PAINTABLE(texture));
+}
+
 static void draw(gpointer data) {
   LwCard *self = data;
   self->draw_soon = 0;
@@ -43,6 +88,7 @@ static void draw(gpointer data) {
   LwLevelHome home = {self->level_path, self->adventure_path};
   LwPainter *painter = lw_painters_get(self->painters, self->kind, self->level, home);
   lw_thumbnail_show(self->thumbnail, painter, self->kind, self->level);
+  fit_picture(self);
 }
 
 /* A long list is drawn a card at a time, between frames. */
@@ -59,8 +105,7 @@ static void show_picture(LwCard *self, const LwCardFacts *facts) {
   if (!facts->level || g_strcmp0(facts->home.level_path, self->level_path) != 0) {
     g_autoptr(GdkTexture) texture =
         facts->picture ? lw_texture_new_take(cairo_surface_reference(facts->picture), FALSE) : NULL;
-    gtk_picture_set_paintable(GTK_PICTURE(gtk_widget_get_first_child(self->thumbnail)),
-                              GDK_PAINTABLE(texture));
+    gtk_picture_set_paintable(picture_of(self), GDK_PAINTABLE(texture));
   }
 
   g_clear_pointer(&self->level, lw_level_unref);
@@ -165,6 +210,7 @@ static void lw_card_class_init(LwCardClass *class) {
 }
 
 static void lw_card_init(LwCard *self) {
+  g_signal_connect(self, "notify::scale-factor", G_CALLBACK(redraw), NULL);
 }
 
 static GtkWidget *new_icon(void) {
