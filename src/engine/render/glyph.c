@@ -9,13 +9,19 @@
 /* A colour that is darker than this would be lost on the ground, and gets a grey square. */
 #define LEAST_LIGHTNESS 0.1
 #define GROUND_OF_DARK_COLOURS 0x9a9cab
+/* A filled square that is darker than this gets a white character. */
+#define LEAST_LIGHTNESS_UNDER_BLACK 0.4
 
 static double channel(guint32 rgb, int shift) {
   return (rgb >> shift & 0xff) / 255.0;
 }
 
+static double lightness(guint32 rgb) {
+  return 0.3 * channel(rgb, 16) + 0.55 * channel(rgb, 8) + 0.15 * channel(rgb, 0);
+}
+
 static gboolean is_dark(guint32 rgb) {
-  return 0.3 * channel(rgb, 16) + 0.55 * channel(rgb, 8) + 0.15 * channel(rgb, 0) < LEAST_LIGHTNESS;
+  return lightness(rgb) < LEAST_LIGHTNESS;
 }
 
 static guint32 on_ground(guint32 rgb, double share) {
@@ -31,7 +37,19 @@ static void set_colour(cairo_t *cr, guint32 rgb) {
   lw_cairo_set_colour(cr, lw_colour_from_rgb(rgb));
 }
 
+/* The same hue, as bright as it can be. Every grey becomes white. */
+static guint32 brighten(guint32 rgb) {
+  double most = MAX(MAX(channel(rgb, 16), channel(rgb, 8)), channel(rgb, 0));
+  guint32 bright = 0;
+  for (int shift = 0; shift < 24; shift += 8)
+    bright |= (guint32)lround(255 * (most > 0 ? channel(rgb, shift) / most : 1)) << shift;
+  return bright;
+}
+
 guint32 lw_glyph_block_colour(LwGlyph glyph) {
+  /* A block has no character, so only its brightness can set it apart from its neighbours. */
+  if (glyph.weight >= LW_GLYPH_FILLED)
+    return brighten(glyph.rgb);
   return is_dark(glyph.rgb) ? on_ground(GROUND_OF_DARK_COLOURS, glyph.weight * 0.6)
                             : on_ground(glyph.rgb, glyph.weight);
 }
@@ -64,8 +82,15 @@ static void show_character(cairo_t *cr, gunichar character, int side) {
 
 /* The glyph is drawn in device pixels, so that the font's hints fall on them. */
 void lw_glyph_render(cairo_t *cr, LwGlyph glyph, int side) {
-  guint32 ground = is_dark(glyph.rgb) ? on_ground(GROUND_OF_DARK_COLOURS, sqrtf(glyph.weight))
-                                      : on_ground(glyph.rgb, glyph.weight * SQUARE_TINT);
+  guint32 ink = glyph.rgb;
+  guint32 ground = glyph.rgb;
+  if (is_dark(glyph.rgb))
+    ground = on_ground(GROUND_OF_DARK_COLOURS, sqrtf(MIN(glyph.weight, 1)));
+  else if (glyph.weight < LW_GLYPH_FILLED)
+    ground = on_ground(glyph.rgb, glyph.weight * SQUARE_TINT);
+  else
+    ink = lightness(glyph.rgb) < LEAST_LIGHTNESS_UNDER_BLACK ? 0xffffff : LW_GLYPH_GROUND;
+
   gboolean as_block = side < LW_SMALLEST_GLYPH;
   cairo_identity_matrix(cr);
   set_colour(cr, as_block ? lw_glyph_block_colour(glyph) : ground);
@@ -77,12 +102,16 @@ void lw_glyph_render(cairo_t *cr, LwGlyph glyph, int side) {
   cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
   cairo_set_font_options(cr, options);
   cairo_font_options_destroy(options);
-  set_colour(cr, glyph.rgb);
+  set_colour(cr, ink);
   show_character(cr, glyph.character, side);
 }
 
-void lw_glyph_draw(LwDrawing *drawing, LwGlyph glyph, int x, int y, double opacity) {
-  LwSprite sprite = {
+LwSprite lw_glyph_sprite(LwGlyph glyph) {
+  return (LwSprite){
       .is_glyph = true, .amount = glyph.weight, .character = glyph.character, .rgb = glyph.rgb};
+}
+
+void lw_glyph_draw(LwDrawing *drawing, LwGlyph glyph, int x, int y, double opacity) {
+  LwSprite sprite = lw_glyph_sprite(glyph);
   drawing->sprite(drawing, &sprite, x, y, opacity);
 }
