@@ -4,6 +4,7 @@
 #include "cli/cli.h"
 #include "cli/conversion-report.h"
 #include "engine/catalogue/catalogue.h"
+#include "engine/generate/generator.h"
 #include "engine/publish/exchange/foreign-levels.h"
 #include "formats/model/slots.h"
 #include "formats/text/error.h"
@@ -69,11 +70,15 @@ static const LwTarget *game_pack_of(const LwTarget *plain) {
   return format && format->slots ? lw_target_for_name(format->slots->name) : plain;
 }
 
-/* A name such as game_one.txt stands for another game only if the levels can go there. */
+/* A name such as game_one.txt stands for another game only if the levels can go there. A
+ * file that goes to a name of its own kind stays in its format. */
 static const LwTarget *reconsider(const LwTarget *implied, const LwFileKind *kind,
                                   const char *output) {
   const LwForeignGame *game = lw_foreign_game_called(implied->name);
   const LwFormat *named = lw_format_for_name(output);
+  if (named == kind->format && g_str_equal(implied->extension, named->extension) && !game &&
+      !implied->game_pack)
+    return lw_target_for_name(named->name);
   return game && named && lw_foreign_game_kind(game) != kind ? lw_target_for_name(named->name)
                                                              : implied;
 }
@@ -85,6 +90,7 @@ static LwExit run(int argc, char **argv) {
   g_autofree char *slot = NULL;
   g_autofree char *title = NULL;
   g_autofree char *author = NULL;
+  g_autofree char *seed_text = NULL;
   LwWebOptions web = {0};
   const GOptionEntry entries[] = {
       {"pack", 0, 0, G_OPTION_ARG_NONE, &as_pack, N_("Write a pack, even of one level"), NULL},
@@ -93,6 +99,8 @@ static LwExit run(int argc, char **argv) {
       {"slot", 0, 0, G_OPTION_ARG_FILENAME, &slot,
        N_("Put the level into this slot of OUT, the game’s pack, and change nothing else"),
        N_("ID")},
+      {"seed", 0, 0, G_OPTION_ARG_FILENAME, &seed_text,
+       N_("Which generated map to write (default 1)"), "N"},
       {"dry-run", 0, 0, G_OPTION_ARG_NONE, &dry_run, N_("Only list what would be lost"), NULL},
       {"title", 0, 0, G_OPTION_ARG_FILENAME, &title, N_("The title of a web page"), N_("TEXT")},
       {"author", 0, 0, G_OPTION_ARG_FILENAME, &author, N_("The author that a web page names"),
@@ -156,16 +164,23 @@ static LwExit run(int argc, char **argv) {
   if (!format_name)
     target = reconsider(target, ((const LwLevelFile *)files->pdata[0])->kind, output);
 
+  const LwFileKind *kind = ((const LwLevelFile *)files->pdata[0])->kind;
+  gint64 seed = kind->generator ? 1 : 0;
+  if (seed_text && (!lw_kind_check_generates(kind, &error) ||
+                    !lw_parse_number("seed", seed_text, 0, G_MAXUINT32, &seed, &error)))
+    return lw_complain_about(call.files[0], error);
+
   gboolean is_drawn = lw_target_is_picture(target) || target == &lw_web_target;
   for (guint i = 0; i < picked->len; i++)
     lw_tell_of_defaults(g_array_index(picked, LwFiledLevel, i),
                         is_drawn ? LW_WITH_ARTWORK : LW_WITHOUT_ARTWORK);
 
-  LwExchangeRequest request = {((const LwLevelFile *)files->pdata[0])->kind,
+  LwExchangeRequest request = {kind,
                                (const LwFiledLevel *)picked->data,
                                picked->len,
                                output,
                                .as_pack = as_pack,
+                               .view = {.seed = (guint32)seed},
                                .web = web,
                                .slot = slot,
                                .left_behind = call.levels ? 0 : offered - picked->len};

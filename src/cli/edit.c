@@ -3,6 +3,7 @@
 #include "cli/cli.h"
 #include "cli/edit-design.h"
 #include "cli/edit-list.h"
+#include "cli/edit-world.h"
 #include "cli/save-level.h"
 #include "engine/analysis/proof.h"
 #include "engine/generate/generator.h"
@@ -281,6 +282,7 @@ static LwExit run(int argc, char **argv) {
   gboolean makes_map = FALSE;
   g_auto(LwDesignOptions) design = {0};
   g_auto(LwListOptions) list = {0};
+  g_auto(LwWorldOptions) world = {0};
   const GOptionEntry entries[] = {
       {"cell", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &cells, N_("Change a cell"),
        N_("GRID:X,Y=SYMBOL")},
@@ -296,6 +298,11 @@ static LwExit run(int argc, char **argv) {
       {"remove-level", 0, 0, G_OPTION_ARG_NONE, &list.removes, N_("Remove the level"), NULL},
       {"move-to", 0, 0, G_OPTION_ARG_FILENAME, &list.position,
        N_("Move the level to this position"), "N"},
+      {"add-linked", 0, 0, G_OPTION_ARG_FILENAME, &world.linked_level,
+       N_("Make a new template, with an exit to it and one back"), N_("NEW")},
+      {"to-layout", 0, 0, G_OPTION_ARG_FILENAME, &world.layout,
+       N_("Keep a generated map as a layout, which the template then uses"), N_("NEW")},
+      {"seed", 0, 0, G_OPTION_ARG_FILENAME, &world.seed, N_("Which map to keep (default 1)"), "N"},
       {"mark", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &design.marks,
        N_("Mark a cell or a mechanic as part of the solution"), N_("X,Y|MECHANIC")},
       {"unmark", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &design.unmarks, N_("Remove such a mark"),
@@ -344,6 +351,12 @@ static LwExit run(int argc, char **argv) {
 
   gboolean changes_level =
       size || cells || options || removals || makes_map || lw_design_options_any(&design);
+  gboolean asks_more = changes_level || output || lw_list_options_count(&list) > 0;
+  if (lw_world_options_any(&world) && (asks_more || (world.layout && world.linked_level)))
+    return lw_complain(_("--add-linked and --to-layout each need a call of their own, without -o"));
+  if (lw_world_options_any(&world))
+    return lw_world_options_run(&world, &call, filed);
+
   if (lw_list_options_count(&list) > 0 && lw_list_options_count(&list) + changes_level > 1)
     return lw_complain(_("--add-level, --copy-level, --remove-level and --move-to each need a call "
                          "of their own"));

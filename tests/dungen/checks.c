@@ -39,6 +39,14 @@ LW_TEST(near_misses_are_mended) {
   mends(ORC "behav: barve\n", ORC "behav: brave\n");
 }
 
+LW_TEST(warnings_about_the_game_are_mended) {
+  mends(ORC "behav: basic\nattack: 2\n", ORC "behav: basic\nattack: 11\n");
+  mends(ORC "behav: basic\ndefence: 30\n", ORC "behav: basic\ndefence: 19\n");
+  mends(SPELL "cost: 9\nhit(x, y, 1);\n", SPELL "cost: 5\nhit(x, y, 1);\n");
+  mends("rooms: 3\n\ndefine behav shy\nflee();\n", "rooms: 3\n");
+  mends(ORC "behav: basic\ndefine monster orc\nhp: 3\n", ORC "behav: basic\n\n");
+}
+
 LW_TEST(rooms_must_add_up) {
   finds("monster: 3\n", "error room-count 1:1");
   finds("rooms: many\n", "error bad-option 1:8");

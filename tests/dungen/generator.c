@@ -143,7 +143,7 @@ LW_TEST(the_command_line_generates_and_draws) {
 LW_TEST(the_command_line_says_what_does_not_apply) {
   lw_test_write("den.txt", "rooms: 6\n");
   lw_assert_cli("solve den.txt", 1, "no solver");
-  lw_assert_cli("convert den.txt den.tmx", 2, "generated");
+  lw_assert_cli("convert den.txt den.lvl", 2, "Cannot convert");
   lw_assert_cli("edit den.txt --cell map:1,1=#", 2, "no grid");
   lw_assert_cli("render den.txt -o den.png --artwork .", 2, "no artwork");
   g_autofree char *drawn = lw_test_project_path("data/examples/lantern-mine.lev");

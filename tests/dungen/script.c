@@ -138,7 +138,7 @@ LW_TEST(actions_reach_the_host_with_their_arguments) {
 }
 
 LW_TEST(a_run_that_goes_wrong_is_stopped_with_its_line) {
-  const char *overflow = "1: Overflow: the result does not fit in 64 bits";
+  const char *overflow = "1: The result is too large a number";
   assert_run(LW_SCRIPT_SPELL, "mana = 0;\r\nmana = 1 / mana;", "mana=0 2: Division by zero");
   assert_run(LW_SCRIPT_SPELL, "x = 9223372036854775807 + 1;", overflow);
   assert_run(LW_SCRIPT_SPELL, "x = (~9223372036854775807 - 1) / (~1);", overflow);

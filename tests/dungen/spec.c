@@ -91,11 +91,11 @@ LW_TEST(bad_values_are_refused) {
   edit_fails("map_type", "3", "from 1 to 2");
   edit_fails("wall_colour", "pink", "36 colours");
   edit_fails("player.char", "ab", "one character");
-  edit_fails("player.behav", "brave", "not one of this block’s keys");
+  edit_fails("player.behav", "brave", "There is no setting");
   edit_fails("monster.orc.behav", "shy", "No behaviour");
-  edit_fails("monster.fov.hp", "3", "cannot be called");
+  edit_fails("monster.fov.hp", "3", "give the monster another name");
   edit_fails("spell.fire.cost", "3", "one key");
-  edit_fails("orc", "3", "neither a monster");
+  edit_fails("orc", "3", "no monster or setting");
   edit_fails("name", "a\nb", "one line");
 }
 
@@ -110,7 +110,7 @@ LW_TEST(values_are_written_as_dungen_reads_them) {
 
 LW_TEST(what_dungen_fails_on_is_not_written) {
   edit_fails("fov", "0", "at least 1");
-  edit_fails("name", "Café", "not ASCII");
+  edit_fails("name", "Café", "special characters");
   edit_fails("player", "Undefined", "“define”");
   edit_fails("small_min", "5", "under 6");
   edit_fails("large_max", "45", "40 high");

@@ -299,5 +299,5 @@ LW_TEST(what_cannot_be_made_is_refused_with_the_reason) {
   g_autoptr(LwLevel) missing = template("file\nfile = gone.lvl");
   assert_refused(missing, "“gone.lvl” cannot be used");
   g_autoptr(LwLevel) unknown = template("desert");
-  assert_refused(unknown, "needs a “type”");
+  assert_refused(unknown, "needs a type");
 }

@@ -1,4 +1,5 @@
 programs = [
+  'building.c',
   'layout.c',
   'generators.c',
   'picture.c',

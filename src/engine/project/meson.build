@@ -9,4 +9,5 @@ engine_sources += files(
   'designs.c',
   'folder.c',
   'level-file.c',
+  'new-file.c',
 )

@@ -79,13 +79,15 @@ static void check_longest_side(const Search *search, LwDgSize size) {
   const LwValue *large = side_of(search, LW_DG_LARGE, "max");
   if (search->spec->map_type == 2 && most->number > large->number) {
     add(search, most->span.line ? most->span : large->span, setting(large->key, (int)most->number),
-        _("On a map of type 2, DunGen 1.00 crashes if %s is above large_max"), most->key);
+        _("On a grid that grows, DunGen 1.00 crashes if “%s” is above the longest side of a large "
+          "room"),
+        most->key);
   } else if (search->spec->map_type == 1 && most->number > LW_DG_MAP_HEIGHT) {
     LwCommand *fix = setting(most->key, ROOMY_SIDE);
     if (least->number > ROOMY_SIDE)
       lw_command_set_number(fix, least->key, ROOMY_SIDE);
     add(search, most->span, fix,
-        _("On a map of type 1, which is %d high, DunGen 1.00 crashes if %s is above that"),
+        _("A map of scattered rooms is %d high, and DunGen 1.00 crashes if “%s” is above that"),
         LW_DG_MAP_HEIGHT, most->key);
   }
 }
@@ -93,7 +95,7 @@ static void check_longest_side(const Search *search, LwDgSize size) {
 static void check_map(const Search *search) {
   if (search->spec->fov == 0)
     add(search, lw_value_get(search->properties, "fov")->span, setting("fov", 1),
-        _("DunGen 1.00 exits unless fov is at least 1"));
+        _("DunGen 1.00 exits unless the field of view is at least 1"));
   for (LwDgSize size = 0; size < LW_DG_N_SIZES; size++) {
     check_least_side(search, size);
     if (lw_dg_has_size(search->spec, size))
@@ -106,7 +108,7 @@ static void check_map(const Search *search) {
   const LwValue *other = small->span.line ? large : small;
   if (given->span.line && !other->span.line)
     add(search, given->key_span, setting(other->key, (int)other->number),
-        _("DunGen 1.00 fails on %s without %s"), given->key, other->key);
+        _("DunGen 1.00 fails if “%s” is given without “%s”"), given->key, other->key);
 }
 
 char *lw_dg_spell_value(const LwProperty *property, const char *text) {
@@ -127,12 +129,13 @@ static void check_entry(const Search *search, const LwDgBlock *block, const LwSt
   g_autofree char *spelled = lw_dg_spell_value(property, entry->value);
   if (!g_str_equal(spelled, entry->value))
     add(search, span, replacement(span, spelled),
-        _("DunGen 1.00 reads the value of %s only in lower case"), entry->keyword);
+        _("DunGen 1.00 reads the value of “%s” only in lower case"), entry->keyword);
 
   gboolean is_name = g_str_equal(entry->keyword, "name") || g_str_equal(entry->keyword, "player");
   if (is_name && !g_str_is_ascii(entry->value)) {
     g_autofree char *plain = g_str_to_ascii(entry->value, "C");
-    add(search, span, replacement(span, plain), _("DunGen 1.00 exits on a name that is not ASCII"));
+    add(search, span, replacement(span, plain),
+        _("DunGen 1.00 exits on a name with accents or other special characters"));
   }
 
   g_autofree char *lower = g_ascii_strdown(entry->value, -1);
@@ -189,7 +192,7 @@ static void check_header(const Search *search, const LwDgBlock *block) {
   if (!g_str_is_ascii(block->name)) {
     g_autofree char *plain = g_str_to_ascii(block->name, "C");
     add(search, block->name_span, renaming(search, block, g_strdelimit(plain, "?:", 'x')),
-        _("DunGen 1.00 exits on a name that is not ASCII"));
+        _("DunGen 1.00 exits on a name with accents or other special characters"));
   }
 }
 

@@ -49,19 +49,21 @@ const LwProperty lw_dg_map_properties[] = {
     SIDE("large_min", "12", N_("Shortest large side")),
     SIDE("large_max", "16", N_("Longest large side")),
     NUMBER("fov", "10", N_("Field of view"), N_("How many squares away the player can see")),
-    NUMBER("health_boost", "1", N_("Health boost"), N_("The hit points that a corpse gives")),
-    GLYPH("wall_char", "#", N_("Wall glyph"), N_("The character that shows a wall")),
+    NUMBER("health_boost", "1", N_("Health from a corpse"),
+           N_("The hit points that a corpse gives")),
+    GLYPH("wall_char", "#", N_("Wall character"), N_("The character that shows a wall")),
     TEXT("wall_colour", "white", N_("Wall colour"), N_("The colour of the walls")),
-    GLYPH("floor_char", ".", N_("Floor glyph"), N_("The character that shows the floor")),
+    GLYPH("floor_char", ".", N_("Floor character"), N_("The character that shows the floor")),
     TEXT("floor_colour", "white", N_("Floor colour"), N_("The colour of the floor")),
-    GLYPH("obstacle_char", "8", N_("Obstacle glyph"), N_("The character that shows an obstacle")),
+    GLYPH("obstacle_char", "8", N_("Obstacle character"),
+          N_("The character that shows an obstacle")),
     TEXT("obstacle_colour", "white", N_("Obstacle colour"), N_("The colour of the obstacles")),
     {0},
 };
 
 #define CREATURE(glyph, colour, hp, attack, defence)                                             \
-  GLYPH("char", glyph, N_("Glyph"), N_("The character on the map")),                             \
-      TEXT("colour", colour, N_("Colour"), N_("The colour of the glyph")),                       \
+  GLYPH("char", glyph, N_("Character"), N_("The character on the map")),                         \
+      TEXT("colour", colour, N_("Colour"), N_("The colour of the character")),                   \
       RANGE("hp", hp, N_("Hit points"), N_("Health at the start"), 1, LW_DG_MAX_NUMBER),         \
       NUMBER("attack", attack, N_("Attack"), N_("A blow deals this, less the other’s defence")), \
       NUMBER("defence", defence, N_("Defence"), N_("Taken off every ordinary blow"))
@@ -106,8 +108,7 @@ static LwValue *parse_answer(const LwProperty *property, const char *text, GErro
   for (guint i = 0; i < G_N_ELEMENTS(words); i++)
     if (g_ascii_strcasecmp(text, words[i]) == 0)
       return lw_property_parse(property, words[i % 2], error);
-  lw_fail(error, LW_ERROR_INVALID, _("%s must be yes, y, true, no, n or false, not “%s”"),
-          property->key, text);
+  lw_fail(error, LW_ERROR_INVALID, _("“%s” must be yes or no, not “%s”"), property->key, text);
   return NULL;
 }
 
@@ -115,7 +116,7 @@ LwValue *lw_dg_parse_value(const LwProperty *property, const char *text, GError 
   if (property->type == LW_PROPERTY_BOOLEAN)
     return parse_answer(property, text, error);
   if (property->length_limit == 1 && g_utf8_strlen(text, -1) != 1) {
-    lw_fail(error, LW_ERROR_INVALID, _("%s must be one character other than a space, not “%s”"),
+    lw_fail(error, LW_ERROR_INVALID, _("“%s” must be one character other than a space, not “%s”"),
             property->key, text);
     return NULL;
   }

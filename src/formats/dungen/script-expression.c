@@ -76,7 +76,7 @@ static void read_number(LwCompiler *compiler, LwToken number) {
   if (number.text[strspn(number.text, "0123456789")])
     lw_compiler_syntax(compiler, number.span, NULL, _("“%s” is not a whole number"), number.text);
   else if (!g_ascii_string_to_signed(number.text, 10, 0, G_MAXINT64, &value, NULL))
-    lw_compiler_syntax(compiler, number.span, NULL, _("This number does not fit in 64 bits"));
+    lw_compiler_syntax(compiler, number.span, NULL, _("This number is too large"));
   lw_compiler_emit(compiler, LW_OP_NUMBER, value, number);
 }
 

@@ -96,7 +96,7 @@ static gboolean calculate(Machine *machine, const LwInstruction *at, GError **er
   default:
     *a = compare(at->op, *a, b);
   }
-  return fits || stop(at, _("Overflow: the result does not fit in 64 bits"), error);
+  return fits || stop(at, _("The result is too large a number"), error);
 }
 
 static void store(Machine *machine, const LwInstruction *at) {

@@ -233,7 +233,7 @@ static void refuse_word(LwCompiler *compiler, LwToken name) {
                        word->signature);
   } else if (lw_token_is(compiler->token, ":")) {
     lw_compiler_syntax(compiler, name.span, NULL,
-                       _("A property such as “%s” cannot stand among code"), name.text);
+                       _("A setting such as “%s” cannot stand among code"), name.text);
   } else if (lw_token_is(compiler->token, "{")) {
     lw_compiler_syntax(compiler, name.span, NULL, _("“%s” does not start a statement"), name.text);
     if (compiler->faults->len > told)

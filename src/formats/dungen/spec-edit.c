@@ -49,14 +49,14 @@ static gboolean find_property(const LwDgSpec *spec, const Target *target, LwProp
 
   g_autofree char *keys = lw_property_list_keys(table);
   if (target->kind == LW_DG_BLOCK_BEHAVIOUR)
-    return lw_fail(error, LW_ERROR_INVALID, _("A behaviour has only code, and no keys"));
+    return lw_fail(error, LW_ERROR_INVALID, _("A behaviour has only code, and no settings"));
   if (target->kind != LW_DG_BLOCK_MAP)
-    return lw_fail(error, LW_ERROR_INVALID, _("“%s” is not one of this block’s keys (%s)"),
+    return lw_fail(error, LW_ERROR_INVALID, _("There is no setting “%s” here; choose one of %s"),
                    target->key, keys);
   return g_str_equal(target->key, LW_DG_BUILT_IN_MONSTER) ||
          lw_dg_find_block(spec->blocks, LW_DG_BLOCK_MONSTER, target->key) ||
          lw_fail(error, LW_ERROR_INVALID,
-                 _("“%s” is neither a monster that is defined nor a key (%s)"), target->key, keys);
+                 _("There is no monster or setting “%s”; the settings are %s"), target->key, keys);
 }
 
 /* @text as it is to be written, or NULL if it is no value for the target. */
@@ -66,7 +66,7 @@ static char *spell_value(const LwDgSpec *spec, const Target *target, const char 
   if (!find_property(spec, target, &property, error))
     return NULL;
   if (strpbrk(text, "\r\n")) {
-    lw_fail(error, LW_ERROR_INVALID, _("%s must be on one line"), property.key);
+    lw_fail(error, LW_ERROR_INVALID, _("“%s” must be on one line"), property.key);
     return NULL;
   }
 
@@ -176,7 +176,7 @@ static gboolean set(const LwSource *source, const LwLevel *level, const Target *
 
   if (target->kind == LW_DG_BLOCK_MONSTER && *value)
     return lw_fail(error, LW_ERROR_INVALID,
-                   _("Name one of the monster’s keys, as in monster.%s.hp"), target->name);
+                   _("Name one of the monster’s settings, as in monster.%s.hp"), target->name);
   if (target->kind == LW_DG_BLOCK_SPELL && target->block && target->block->code.length == 0 &&
       *value) {
     lw_patch_add_lines_after(patch, source->text, target->block->end, value);
@@ -209,7 +209,7 @@ gboolean lw_dg_compile_edit(const LwSource *source, const LwLevel *level, const 
                             LwPatch *patch, GError **error) {
   if (edit->kind != LW_EDIT_SET && edit->kind != LW_EDIT_REMOVE)
     return lw_fail(error, LW_ERROR_INVALID,
-                   _("A DunGen specification has only properties: its maps are generated"));
+                   _("A DunGen game has no cells to change: its maps are generated"));
   if (!g_utf8_validate(edit->path, -1, NULL) ||
       (edit->text && !g_utf8_validate(edit->text, -1, NULL)))
     return lw_fail(error, LW_ERROR_INVALID, _("The text is not valid UTF-8"));

@@ -27,16 +27,17 @@ static void report_unknown_key(const LwDgBlock *block, const LwStatement *entry,
   LwFault *fault = NULL;
   if (block->kind != LW_DG_BLOCK_MAP) {
     g_autofree char *keys = lw_property_list_keys(table);
-    fault = lw_faults_add(faults, LW_SEVERITY_ERROR, "unknown-key", entry->keyword_span,
-                          _("“%s” is not one of this block’s keys (%s)"), entry->keyword, keys);
+    fault =
+        lw_faults_add(faults, LW_SEVERITY_ERROR, "unknown-key", entry->keyword_span,
+                      _("There is no setting “%s” here; choose one of %s"), entry->keyword, keys);
     suggest_key(faults, fault, entry->keyword, table);
     return;
   }
 
   gboolean counts = g_ascii_isdigit(entry->value[0]);
   fault = lw_faults_add(faults, LW_SEVERITY_ERROR, "unknown-key", entry->keyword_span,
-                        counts ? _("“%s” is neither a key nor a monster that is defined")
-                               : _("“%s” is not a key of the first block"),
+                        counts ? _("There is no monster or setting “%s”")
+                               : _("The game has no setting “%s”"),
                         entry->keyword);
   suggest_key(faults, fault, entry->keyword, table);
   if (counts && !(fault->replacement && lw_property_find(lw_dg_map_properties, fault->replacement)))
@@ -57,15 +58,16 @@ static void report_missing_colon(const LwStatement *entry, const LwProperty *tab
     LwSpan gap = {entry->keyword_span.offset + length, strspn(entry->keyword + length, " \t="),
                   entry->keyword_span.line, entry->keyword_span.column + (int)length};
     lw_faults_add(faults, LW_SEVERITY_ERROR, "syntax", gap,
-                  _("A colon must come between %s and its value"), word)
+                  _("A colon must come between “%s” and its value"), word)
         ->replacement = g_strdup(" : ");
     return;
   }
 
   LwSpan place = entry->keyword_span;
   place.length = MIN(length, place.length);
-  LwFault *fault = lw_faults_add(faults, LW_SEVERITY_ERROR, "syntax", place,
-                                 _("Expected “key : value” or a “define” line"));
+  LwFault *fault =
+      lw_faults_add(faults, LW_SEVERITY_ERROR, "syntax", place,
+                    _("Write a setting, as in “rooms : 10”, or start a definition with “define”"));
   if (g_str_is_ascii(word))
     lw_dg_suggest(faults, fault, word, (const char *const[]){"define", NULL});
 }
@@ -99,7 +101,7 @@ static void match_entries(const LwDgBlock *block, const LwProperty *table,
       report_unknown_key(block, entry, table, faults);
     else if (found[property - table])
       lw_faults_add(faults, LW_SEVERITY_ERROR, "bad-option", entry->keyword_span,
-                    _("%s is already given on line %d"), entry->keyword,
+                    _("“%s” is already given on line %d"), entry->keyword,
                     found[property - table]->keyword_span.line);
     else
       found[property - table] = entry;

@@ -106,10 +106,9 @@ static gboolean check_header(const LwDgBlock *block, const GString *text, GArray
 
 gboolean lw_dg_check_name(LwDgBlockKind kind, const char *name, GError **error) {
   if (kind == LW_DG_BLOCK_PLAYER)
-    return !*name ||
-           lw_fail(
-               error, LW_ERROR_INVALID,
-               _("Nothing follows “define player”; the name is the first block’s key “player”"));
+    return !*name || lw_fail(error, LW_ERROR_INVALID,
+                             _("Nothing may follow “define player”; write the name at the top, as "
+                               "in “player : Ada”"));
 
   if (kind == LW_DG_BLOCK_SPELL)
     return (g_utf8_strlen(name, -1) == 1 && g_unichar_isgraph(g_utf8_get_char(name))) ||
@@ -120,8 +119,21 @@ gboolean lw_dg_check_name(LwDgBlockKind kind, const char *name, GError **error) 
                    lw_dg_block_words[kind]);
   if (kind == LW_DG_BLOCK_MONSTER && lw_property_find(lw_dg_map_properties, name))
     return lw_fail(error, LW_ERROR_INVALID,
-                   _("A monster cannot be called “%s”, which is a key of the first block"), name);
+                   _("“%s” is a setting of the game; give the monster another name"), name);
   return TRUE;
+}
+
+static void tell_of_repeat(const LwDgBlock *block, const LwDgBlock *first, GArray *faults) {
+  gboolean is_error = block->kind == LW_DG_BLOCK_PLAYER || block->kind == LW_DG_BLOCK_BEHAVIOUR;
+  LwFault *fault = lw_faults_add(faults, is_error ? LW_SEVERITY_ERROR : LW_SEVERITY_WARNING,
+                                 is_error ? "syntax" : "unused-definition", block->header,
+                                 _("This is already defined on line %d, and only that one counts"),
+                                 first->header.line);
+
+  LwSpan whole = block->header;
+  whole.length = block->end - whole.offset;
+  fault->fix = lw_command_new(_("Remove This Definition"));
+  lw_command_add(fault->fix, (LwEdit){LW_EDIT_REPLACE, .text = g_strdup(""), .span = whole});
 }
 
 static void choose_definitions(Reader *reader) {
@@ -131,12 +143,8 @@ static void choose_definitions(Reader *reader) {
     if (!check_header(block, reader->text, spec->faults))
       continue;
     const LwDgBlock *first = lw_dg_find_block(reader->defined, block->kind, block->name);
-    gboolean is_error = block->kind == LW_DG_BLOCK_PLAYER || block->kind == LW_DG_BLOCK_BEHAVIOUR;
     if (first)
-      lw_faults_add(spec->faults, is_error ? LW_SEVERITY_ERROR : LW_SEVERITY_WARNING,
-                    is_error ? "syntax" : "unused-definition", block->header,
-                    _("This is already defined on line %d, and only that one counts"),
-                    first->header.line);
+      tell_of_repeat(block, first, spec->faults);
     else
       g_ptr_array_add(reader->defined, block);
   }
@@ -156,7 +164,8 @@ static void read_sizes(LwDgSpec *spec, const LwValue *values, LwDgSize size) {
   LwSpan place = lw_value_get(values, key[1])->span;
   lw_faults_add(spec->faults, LW_SEVERITY_ERROR, "bad-option",
                 place.line ? place : lw_value_get(values, key[2])->span,
-                _("%s (%d) is above %s (%d)"), key[1], rooms->min_side, key[2], rooms->max_side);
+                _("“%s” is %d, but must not be above “%s”, which is %d"), key[1], rooms->min_side,
+                key[2], rooms->max_side);
   rooms->min_side = rooms->max_side;
 }
 
@@ -283,7 +292,7 @@ static void read_spell(Reader *reader, const LwDgBlock *block) {
     if (start < block->code.offset)
       continue;
     lw_faults_add(faults, LW_SEVERITY_ERROR, "syntax", entry->keyword_span,
-                  _("%s must come before the spell’s code"), entry->keyword);
+                  _("“%s” must come before the spell’s code"), entry->keyword);
     memset(reader->text->str + start, ' ', lw_span_end(entry->value_span) - start);
   }
 
@@ -321,7 +330,7 @@ static gboolean read_spec(const GString *text, GPtrArray *levels, GError **error
   if (blocks->len > MAX_DEFINITIONS + 1) {
     const LwDgBlock *block = blocks->pdata[MAX_DEFINITIONS + 1];
     return lw_fail_at(error, LW_ERROR_TOO_BIG, block->header.line, block->header.column,
-                      _("A specification can have at most %d definitions"), MAX_DEFINITIONS);
+                      _("A DunGen game can have at most %d definitions"), MAX_DEFINITIONS);
   }
   LwDgSpec *spec = g_atomic_rc_box_new0(LwDgSpec);
   spec->monsters = lw_array_new(sizeof(LwDgCreature), clear_creature);

@@ -31,8 +31,8 @@ const LwProperty lw_hw_common_properties[] = {
     OPTIONAL_TEXT("title", N_("Title"), N_("The name of the level")),
     NUMBER("width", "64", N_("Width"), N_("In squares"), 1, LW_HW_MAX_SIDE),
     NUMBER("height", "64", N_("Height"), N_("In squares"), 1, LW_HW_MAX_SIDE),
-    IMAGE("floor", N_("Floor"), N_("The image number of floor squares")),
-    IMAGE("unseen", N_("Unseen squares"), N_("The image number of squares not yet seen")),
+    IMAGE("floor", N_("Floor"), N_("The picture of floor squares")),
+    IMAGE("unseen", N_("Unseen squares"), N_("The picture of squares not yet seen")),
     NUMBER("ILevel", "1", N_("Item level"), N_("The lowest level of an item"), 0, MAX_LEVEL),
     NUMBER("IRange", "0", N_("Range of levels"),
            N_("An item’s level is raised by a random number below this"), 0, MAX_LEVEL),
@@ -49,15 +49,15 @@ static const LwProperty forest_properties[] = {
     NUMBER("offset.y", "0", N_("Offset south"), N_("Which part of the endless forest this is"),
            -MAX_NUMBER, MAX_NUMBER),
     NUMBER("towns", "0", N_("Towns"), N_("How many villages there are"), 0, MAX_TOWNS),
-    IMAGE("town_road", N_("Roads"), N_("The image number of roads")),
+    IMAGE("town_road", N_("Roads"), N_("The picture of roads")),
     {NULL},
 };
 
 static const LwProperty house_properties[] = {
     NUMBER("floors", "1", N_("Floor pattern"), N_("The side of the pattern of floor images"), 1, 3),
-    OPTIONAL_TEXT("wall", N_("Walls"), N_("The name of the feature used for walls")),
-    OPTIONAL_TEXT("column", N_("Columns"), N_("The name of the feature used for columns")),
-    OPTIONAL_TEXT("chamber", N_("Chamber"), N_("The path of a room template")),
+    OPTIONAL_TEXT("wall", N_("Walls"), N_("What the walls are made of, such as stone or wood")),
+    OPTIONAL_TEXT("column", N_("Columns"), N_("What the columns are, such as marble or statue")),
+    OPTIONAL_TEXT("chamber", N_("Chamber"), N_("A layout to build into the house as a room")),
     {NULL},
 };
 
@@ -80,19 +80,19 @@ static const LwProperty file_properties[] = {
 
 static const LwProperty exit_fields[] = {
     TEXT(".level", N_("Leads to"), N_("The path of the template behind the exit")),
-    IMAGE(".image", N_("Image"), N_("The image number of the exit")),
+    IMAGE(".image", N_("Image"), N_("The picture of the exit")),
     {NULL},
 };
 
 static const LwProperty being_fields[] = {
-    TEXT(".type", N_("Being"), N_("The name of a section of beings.sects")),
+    TEXT(".type", N_("Monster or item"), N_("One of the world’s monsters and items")),
     NUMBER(".chance", "0", N_("Chance"), N_("For each square, out of 100,000"), 0,
            LW_HW_SPAWN_ODDS),
     {NULL},
 };
 
 static const LwProperty trap_fields[] = {
-    TEXT(".type", N_("Trap type"), N_("What the module’s trap script is told")),
+    TEXT(".type", N_("Trap type"), N_("The number of the trap, for the game’s own script")),
     NUMBER(".chance", "0", N_("Chance"), N_("For each square, out of 10,000"), 0, LW_HW_TRAP_ODDS),
     {NULL},
 };
@@ -172,8 +172,8 @@ LwValue *lw_hw_parse_value(const char *name, const char *text, LwHwType type, GE
   if (is_side && type != LW_HW_FILE)
     property.min = LW_HW_MIN_SIDE;
   if (g_str_equal(known->key, "type") && lw_hw_find_type(text) == LW_HW_NO_TYPE) {
-    lw_fail(error, LW_ERROR_INVALID, _("type must be forest, house, cave, rooms or file, not “%s”"),
-            text);
+    lw_fail(error, LW_ERROR_INVALID,
+            _("The type must be forest, house, cave, rooms or file, not “%s”"), text);
     return NULL;
   }
 

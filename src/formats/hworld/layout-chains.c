@@ -135,7 +135,7 @@ gboolean lw_layout_rename_chain(LwCommand *command, const LwLevel *level, const 
                    _("A name is made of letters, digits, “_”, “.” and “-”, which “%s” is not"),
                    name);
   if (namesake && namesake != chain)
-    return lw_fail(error, LW_ERROR_INVALID, _("There is a chain “%s” already"), name);
+    return lw_fail(error, LW_ERROR_INVALID, _("The name “%s” is taken; choose another"), name);
   rewrite_lines(command, level, chain, name);
   return TRUE;
 }

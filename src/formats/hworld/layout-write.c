@@ -74,7 +74,7 @@ static gboolean set_property(const GString *text, const LwLevel *level, const Lw
   const LwLayoutModel *model = level->model;
   g_autofree char *value = g_strstrip(g_strdup(edit->text));
   if (strpbrk(value, "\r\n"))
-    return lw_fail(error, LW_ERROR_INVALID, _("%s must be one line"), edit->path);
+    return lw_fail(error, LW_ERROR_INVALID, _("“%s” must be on one line"), edit->path);
   if (g_str_has_prefix(edit->path, LW_LAYOUT_LEGEND_PATH))
     return set_legend(text, model, edit->path + strlen(LW_LAYOUT_LEGEND_PATH), value, patch, error);
   if (!*edit->path || edit->path[strspn(edit->path, NAME_CHARACTERS)])

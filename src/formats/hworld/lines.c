@@ -27,7 +27,7 @@ static void add_repeat_fault(GArray *faults, const LwStatement *earlier, const L
   int line = earlier->keyword_span.line;
   LwFault *fault =
       lw_faults_add(faults, LW_SEVERITY_WARNING, "repeated-option", later->keyword_span,
-                    _("%s is also set on line %d; the last one counts"), later->keyword, line);
+                    _("“%s” is also set on line %d; the last one counts"), later->keyword, line);
   fault->fix = lw_command_new(_("Remove the Earlier One"));
   lw_command_add(fault->fix, (LwEdit){LW_EDIT_REMOVE_LINE, .line = line});
 }
@@ -80,7 +80,7 @@ gboolean lw_hw_check_edit(const LwEdit *edit, GError **error) {
       (edit->text && !g_utf8_validate(edit->text, -1, NULL)))
     return lw_fail(error, LW_ERROR_INVALID, _("The text is not valid UTF-8"));
   if (strpbrk(edit->path, "\r\n") || (edit->text && strpbrk(edit->text, "\r\n")))
-    return lw_fail(error, LW_ERROR_INVALID, _("%s must be on one line"), edit->path);
+    return lw_fail(error, LW_ERROR_INVALID, _("“%s” must be on one line"), edit->path);
   return TRUE;
 }
 

@@ -153,7 +153,7 @@ static void resize_list(Plan *plan, const LwHwList *list, int count) {
 }
 
 static gboolean refuse_long_list(const LwHwList *list, GError **error) {
-  return lw_fail(error, LW_ERROR_TOO_BIG, _("%s can be at most %d"), list->count.key,
+  return lw_fail(error, LW_ERROR_TOO_BIG, _("“%s” can be at most %d"), list->count.key,
                  LW_HW_MAX_ENTRIES);
 }
 

@@ -19,9 +19,10 @@ static gboolean is_written(const LwValue *value) {
   return value->span.line > 0;
 }
 
-static void offer_set(LwProblem *problem, const char *path, int number) {
-  g_autofree char *name = g_strdup_printf(_("Set %s to %d"), path, number);
+/* Takes @name. */
+static void offer_set(LwProblem *problem, char *name, const char *path, int number) {
   lw_command_set_number(lw_problem_offer_fix(problem, name), path, number);
+  g_free(name);
 }
 
 static int count_sized_rooms(const LwDgSpec *spec) {
@@ -40,10 +41,11 @@ static void check_rooms(const LwLevel *level, GPtrArray *problems) {
   const LwValue *rooms = value_of(level, "rooms");
   int sized = count_sized_rooms(spec);
   if (spec->rooms != LW_DG_NOT_GIVEN && sized > spec->rooms)
-    offer_set(lw_problems_add(problems, LW_SEVERITY_ERROR, "room-count", rooms->span,
-                              _("small, medium and large add up to %d, but rooms is %d"), sized,
-                              spec->rooms),
-              "rooms", sized);
+    offer_set(
+        lw_problems_add(problems, LW_SEVERITY_ERROR, "room-count", rooms->span,
+                        _("The small, medium and large rooms add up to %d, but the total is %d"),
+                        sized, spec->rooms),
+        g_strdup_printf(_("Raise the Total to %d"), sized), "rooms", sized);
   /* A `rooms` that is no number has had its error. */
   if (sized > 0 || spec->rooms != LW_DG_NOT_GIVEN || !is_written(rooms))
     lw_dg_check_fit(level, problems);
@@ -105,13 +107,14 @@ static void check_compatibility(const LwLevel *level, GPtrArray *problems) {
   const LwDgSpec *spec = lw_dg_spec(level);
   if (level->byte_order_mark)
     lw_problems_add(problems, LW_SEVERITY_WARNING, LW_DG_COMPATIBILITY, top,
-                    _("DunGen 1.00 cannot read a file that starts with a byte-order mark"));
+                    _("DunGen 1.00 cannot read a file that starts with a byte-order mark; save it "
+                      "as plain UTF-8"));
   if (spec->map_type == 1 && count_rooms(spec) > SAFE_SCATTERED_ROOMS)
     offer_set(lw_problems_add(problems, LW_SEVERITY_WARNING, LW_DG_COMPATIBILITY,
                               value_of(level, "rooms")->span,
-                              _("DunGen 1.00 seldom finds a map of type 1 for more than %d rooms"),
+                              _("DunGen 1.00 seldom finds space to scatter more than %d rooms"),
                               SAFE_SCATTERED_ROOMS),
-              "map_type", 2);
+              g_strdup(_("Use a Grid That Grows")), "map_type", 2);
   lw_problems_add_faults(problems, spec->failures);
   check_crowd(level, problems);
 }
@@ -126,6 +129,31 @@ static gboolean has_spell_that_hits(const LwDgSpec *spec) {
   return FALSE;
 }
 
+static void tell_of_harmless(const LwDgCreature *monster, const LwDgCreature *player, LwSpan place,
+                             GPtrArray *problems) {
+  LwProblem *problem = lw_problems_add(
+      problems, LW_SEVERITY_WARNING, "harmless-monster", place,
+      _("“%s” can never hurt the player: its attack is %d, and the player’s defence is %d"),
+      monster->name, monster->attack, player->defence);
+
+  int attack = MIN(player->defence + 1, LW_DG_MAX_NUMBER);
+  g_autofree char *path = g_strdup_printf("monster.%s.attack", monster->name);
+  offer_set(problem, g_strdup_printf(_("Raise Its Attack to %d"), attack), path, attack);
+}
+
+static void tell_of_invincible(const LwDgCreature *monster, const LwDgCreature *player,
+                               LwSpan place, GPtrArray *problems) {
+  LwProblem *problem = lw_problems_add(
+      problems, LW_SEVERITY_WARNING, "invincible-monster", place,
+      _("The player can never hurt “%s”: its defence is %d, the player’s attack is %d, and no "
+        "spell hits"),
+      monster->name, monster->defence, player->attack);
+
+  int defence = MAX(player->attack - 1, 0);
+  g_autofree char *path = g_strdup_printf("monster.%s.defence", monster->name);
+  offer_set(problem, g_strdup_printf(_("Lower Its Defence to %d"), defence), path, defence);
+}
+
 static void check_fight(const LwLevel *level, const LwDgCreature *monster, GPtrArray *problems) {
   const LwDgSpec *spec = lw_dg_spec(level);
   const LwDgCreature *player = &spec->player;
@@ -134,16 +162,10 @@ static void check_fight(const LwLevel *level, const LwDgCreature *monster, GPtrA
   LwSpan place = monster->span.line ? monster->span : value_of(level, monster->name)->key_span;
   if (script && monster->attack + BEST_LUCK <= player->defence && !lw_script_sets_damage(script) &&
       !lw_script_writes(script, LW_STAT_PHEALTH))
-    lw_problems_add(
-        problems, LW_SEVERITY_WARNING, "harmless-monster", place,
-        _("“%s” can never hurt the player: its attack is %d, and the player’s defence is %d"),
-        monster->name, monster->attack, player->defence);
+    tell_of_harmless(monster, player, place, problems);
 
   if (player->attack + BEST_LUCK <= monster->defence && !has_spell_that_hits(spec))
-    lw_problems_add(problems, LW_SEVERITY_WARNING, "invincible-monster", place,
-                    _("The player can never hurt “%s”: its defence is %d, the player’s attack is "
-                      "%d, and no spell hits"),
-                    monster->name, monster->defence, player->attack);
+    tell_of_invincible(monster, player, place, problems);
 }
 
 static void check_monster(const LwLevel *level, const LwDgCreature *monster, GPtrArray *problems) {
@@ -153,17 +175,17 @@ static void check_monster(const LwLevel *level, const LwDgCreature *monster, GPt
     return;
   if (!is_written(value_of(level, monster->name)))
     offer_set(lw_problems_add(problems, LW_SEVERITY_WARNING, "unused-definition", monster->span,
-                              _("“%s” never appears: the first block gives it no count"),
+                              _("“%s” never appears, since no number is given for it"),
                               monster->name),
-              monster->name, 1);
+              g_strdup(_("Put One on Each Map")), monster->name, 1);
 
   g_autofree char *path = g_strdup_printf("monster.%s.behav", monster->name);
   if (is_written(value_of(level, path)))
     return;
   LwProblem *problem =
       lw_problems_add(problems, LW_SEVERITY_WARNING, LW_DG_COMPATIBILITY, monster->span,
-                      _("In DunGen 1.00 a monster without behav never acts"));
-  lw_command_set(lw_problem_offer_fix(problem, _("Add “behav : basic”")), path, "basic");
+                      _("In DunGen 1.00 a monster without a behaviour never acts"));
+  lw_command_set(lw_problem_offer_fix(problem, _("Give It the Basic Behaviour")), path, "basic");
 }
 
 static void check_behaviour_is_used(const LwDgSpec *spec, guint index, GPtrArray *problems) {
@@ -173,8 +195,12 @@ static void check_behaviour_is_used(const LwDgSpec *spec, guint index, GPtrArray
   for (guint i = 0; i < spec->monsters->len; i++)
     if (g_array_index(spec->monsters, LwDgCreature, i).behaviour == index)
       return;
-  lw_problems_add(problems, LW_SEVERITY_WARNING, "unused-definition", behaviour->span,
-                  _("No monster has the behaviour “%s”"), behaviour->name);
+
+  LwProblem *problem =
+      lw_problems_add(problems, LW_SEVERITY_WARNING, "unused-definition", behaviour->span,
+                      _("No monster has the behaviour “%s”"), behaviour->name);
+  g_autofree char *path = g_strconcat("behav.", behaviour->name, NULL);
+  lw_command_remove(lw_problem_offer_fix(problem, _("Remove the Behaviour")), path);
 }
 
 static void check_costs(const LwDgSpec *spec, GPtrArray *problems) {
@@ -187,10 +213,16 @@ static void check_costs(const LwDgSpec *spec, GPtrArray *problems) {
 
   for (guint i = 0; i < spec->spells->len; i++) {
     const LwDgSpell *spell = &g_array_index(spec->spells, LwDgSpell, i);
-    if (spell->cost > mana)
-      lw_problems_add(problems, LW_SEVERITY_WARNING, "unaffordable-spell", spell->span,
-                      _("“%s” costs %d mana, and on the first map the player has at most %d"),
-                      spell->name, spell->cost, mana);
+    if (spell->cost <= mana)
+      continue;
+
+    LwProblem *problem =
+        lw_problems_add(problems, LW_SEVERITY_WARNING, "unaffordable-spell", spell->span,
+                        _("“%s” costs %d mana, and on the first map the player has at most %d"),
+                        spell->name, spell->cost, mana);
+    g_autofree char *key = g_ucs4_to_utf8(&spell->key, 1, NULL, NULL, NULL);
+    g_autofree char *path = g_strdup_printf("spell.%s.cost", key);
+    offer_set(problem, g_strdup_printf(_("Lower Its Cost to %d"), mana), path, mana);
   }
 }
 

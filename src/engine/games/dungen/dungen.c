@@ -155,6 +155,8 @@ static const LwGenerator generator = {
     .generate = lw_dg_generate,
     .draw_map = lw_dg_draw_map,
     .describe_square = lw_dg_describe_square,
+    .square_tile = lw_dg_square_tile,
+    .placed_tile = lw_dg_placed_tile,
 };
 
 static const LwTurns turns = {
@@ -188,6 +190,7 @@ static const LwRules rules = {
 const LwFileKind lw_dungen_file_kind = {
     .game = &lw_dungen_game,
     .format = &lw_dungen_format,
+    .new_title = N_("New DunGen Game"),
     .check = lw_dg_check,
     .summarise = lw_dg_summarise,
     .generator = &generator,
@@ -196,6 +199,6 @@ const LwFileKind lw_dungen_file_kind = {
 
 const LwGame lw_dungen_game = {
     .title = "DunGen",
-    .summary = N_("Specify a roguelike, and play the dungeons that it makes"),
+    .summary = N_("Describe a whole roguelike game, and play the dungeons that it makes"),
     .kinds = (const LwFileKind *const[]){&lw_dungen_file_kind, NULL},
 };

@@ -2,7 +2,7 @@
 /* DunGen: the parts that its row of the game table is made of. */
 #pragma once
 
-#include "engine/generate/map.h"
+#include "engine/generate/generator.h"
 #include "engine/play/game.h"
 #include "engine/render/painter.h"
 #include "formats/dungen/spec.h"
@@ -25,6 +25,8 @@ void lw_dg_check_fit(const LwLevel *level, GPtrArray *problems);
 /* picture.c */
 void lw_dg_draw_map(const LwLevel *level, const LwMap *map, LwPainter *painter);
 char *lw_dg_describe_square(const LwLevel *level, const LwMap *map, LwPoint square);
+LwMapTile lw_dg_square_tile(const LwLevel *level, guint8 square);
+LwMapTile lw_dg_placed_tile(const LwLevel *level, LwPlacedKind kind, const LwPlaced *placed);
 
 /* checks.c */
 void lw_dg_check(const LwLevel *level, GPtrArray *problems);

@@ -154,23 +154,23 @@ static gboolean refuse_rooms(const LwDgPlan *plan, GError **error) {
   for (guint i = 0; i < rooms->len; i++)
     if (g_array_index(rooms, LwRoom, i).min_side > map.y)
       return lw_fail(error, LW_ERROR_INVALID,
-                     _("A room of at least %d squares a side cannot fit the %d × %d map of type 1. "
-                       "Make it smaller, or use “map_type: 2”"),
+                     _("A room of at least %d squares a side cannot fit the %d × %d map. Make it "
+                       "smaller, or use a grid that grows (“map_type : 2”)"),
                      g_array_index(rooms, LwRoom, i).min_side, map.x, map.y);
 
   int most = count_most_rooms(plan);
   g_autofree char *advice =
-      most ? g_strdup_printf(_("Ask for at most %d, or use “map_type: 2”"), most)
-           : g_strdup(_("Ask for fewer, or use “map_type: 2”"));
+      most ? g_strdup_printf(_("Ask for at most %d, or use a grid that grows (“map_type : 2”)"),
+                             most)
+           : g_strdup(_("Ask for fewer, or use a grid that grows (“map_type : 2”)"));
   int area = (int)lw_rooms_area(rooms, 0);
-  return lw_fail(
-      error, LW_ERROR_INVALID,
-      area > map.x * map.y
-          ? _("%u rooms cannot fit the %d × %d map of type 1: at their smallest they need %d "
-              "squares, and it has %d. %s")
-          : _("%u rooms do not pack into the %d × %d map of type 1: at their smallest they cover "
-              "%d of its %d squares, and the gaps are too narrow. %s"),
-      rooms->len, map.x, map.y, area, map.x * map.y, advice);
+  return lw_fail(error, LW_ERROR_INVALID,
+                 area > map.x * map.y
+                     ? _("%u rooms cannot fit the %d × %d map: at their smallest they need %d "
+                         "squares, and it has %d. %s")
+                     : _("%u rooms do not pack into the %d × %d map: at their smallest they cover "
+                         "%d of its %d squares, and the gaps are too narrow. %s"),
+                 rooms->len, map.x, map.y, area, map.x * map.y, advice);
 }
 
 static gboolean refuse_monsters(LwDgPlan *plan, gint64 floor, GError **error) {

@@ -38,7 +38,7 @@ static char *describe(const LwDgSpec *spec, const LwDgEvent *event) {
   case LW_DG_ATE:
     return g_strdup_printf(_("%s gains %d hp from a corpse"), player, event->amount);
   default:
-    return g_strdup_printf(_("A script is stopped at line %d"), event->amount);
+    return g_strdup_printf(_("A script stopped at line %d"), event->amount);
   }
 }
 

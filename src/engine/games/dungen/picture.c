@@ -18,8 +18,14 @@ static LwGlyph glyph_of(LwDgLook look, float weight) {
   return (LwGlyph){look.glyph, lw_dg_colours[look.colour].rgb, weight};
 }
 
+/* A creature is a dark letter on a square of its colour, and terrain the other way round. So a grey
+ * monster stands out among grey obstacles. */
+static LwGlyph creature_glyph(LwDgLook look) {
+  return glyph_of(look, LW_GLYPH_FILLED);
+}
+
 static void draw_look(LwDrawing *drawing, LwDgLook look, int x, int y) {
-  lw_glyph_draw(drawing, glyph_of(look, 1), x, y, 1);
+  lw_glyph_draw(drawing, creature_glyph(look), x, y, 1);
 }
 
 void lw_dg_draw_look(LwPainter *painter, LwDgLook look, int x, int y) {
@@ -131,6 +137,28 @@ char *lw_dg_describe_square(const LwLevel *level, const LwMap *map, LwPoint squa
   if (terrain == LW_DG_FLOOR || terrain == LW_DG_OBSTACLE)
     return g_strdup(terrain == LW_DG_FLOOR ? _("Floor") : _("Obstacle"));
   return g_strdup(is_solid_rock(map, square.x, square.y) ? _("Rock") : _("Wall"));
+}
+
+static LwMapTile glyph_tile(const char *name, LwGlyph glyph) {
+  return (LwMapTile){g_strdup(name), .sprite = lw_glyph_sprite(glyph)};
+}
+
+LwMapTile lw_dg_square_tile(const LwLevel *level, guint8 square) {
+  const LwDgSpec *spec = lw_dg_spec(level);
+  if (square == LW_DG_FLOOR)
+    return glyph_tile(_("Floor"), glyph_of(spec->floor, FLOOR_WEIGHT));
+  if (square == LW_DG_OBSTACLE)
+    return glyph_tile(_("Obstacle"), glyph_of(spec->obstacle, OBSTACLE_WEIGHT));
+  return glyph_tile(_("Wall"), glyph_of(spec->wall, WALL_WEIGHT));
+}
+
+LwMapTile lw_dg_placed_tile(const LwLevel *level, LwPlacedKind kind, const LwPlaced *placed) {
+  const LwDgSpec *spec = lw_dg_spec(level);
+  if (placed && kind == LW_PLACED_EXIT)
+    return glyph_tile(_("Exit"), exit_glyph);
+
+  const LwDgCreature *creature = placed ? lw_dg_type(spec, placed->index) : &spec->player;
+  return glyph_tile(creature->name, creature_glyph(creature->look));
 }
 
 static void draw_inhabitants(const LwDgWorld *world, const LwDgState *state, LwDrawing *drawing) {

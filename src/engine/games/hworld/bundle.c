@@ -73,6 +73,15 @@ static void check_node(LwCollector *collector, const LwHwWorld *world, guint ind
   collector->add_problems(collector, problems, lw_hw_node(world, index)->template.path, level->id);
 }
 
+/* Several templates may use one layout, whose problems are told once. */
+static void check_layout(LwCollector *collector, const LwHwWorld *world, guint index,
+                         GHashTable *told) {
+  g_autoptr(GPtrArray) problems = lw_hw_check_layout_of(world, index);
+  const char *path = problems->len ? ((LwProblem *)problems->pdata[0])->elsewhere : NULL;
+  if (path && g_hash_table_add(told, g_strdup(path)))
+    collector->add_problems(collector, problems, path, NULL);
+}
+
 static gboolean collect_world(const LwLevel *template, LwCollector *collector, GError **error) {
   g_autoptr(LwHwWorld) world = lw_hw_world_of(template);
   if (!world->module)
@@ -86,11 +95,13 @@ static gboolean collect_world(const LwLevel *template, LwCollector *collector, G
     collector->leave_out(collector, LW_HW_BEINGS_FILE, NULL);
 
   g_autoptr(LwFolderCache) folders = lw_folder_cache_new();
+  g_autoptr(GHashTable) told = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   for (guint i = 0; i < world->nodes->len; i++) {
     if (!lw_hw_node(world, i)->template.level)
       continue;
     if (i > 0)
       check_node(collector, world, i);
+    check_layout(collector, world, i, told);
     collect_node(&(Walk){collector, world, folders}, lw_hw_node(world, i));
   }
   return TRUE;

@@ -80,7 +80,7 @@ static LwProblem *find_miscount(const LwLevel *level, const LwHwList *list, cons
 
   if (written->len > LW_HW_MAX_ENTRIES)
     return lw_problems_add(problems, LW_SEVERITY_ERROR, "list-count",
-                           place_of(level, list->count.key), _("%s can be at most %d"),
+                           place_of(level, list->count.key), _("“%s” can be at most %d"),
                            list->count.key, LW_HW_MAX_ENTRIES);
   if (!count && written->len > 0)
     return lw_problems_add(problems, LW_SEVERITY_ERROR, "list-count",
@@ -89,8 +89,8 @@ static LwProblem *find_miscount(const LwLevel *level, const LwHwList *list, cons
 
   if (count && count->number != written->len)
     return lw_problems_add(problems, LW_SEVERITY_ERROR, "list-count", count->span,
-                           ngettext("%s counts as %d, but %u entry is listed",
-                                    "%s counts as %d, but %u entries are listed", written->len),
+                           ngettext("“%s” says %d, but %u entry is listed",
+                                    "“%s” says %d, but %u entries are listed", written->len),
                            list->count.key, (int)count->number, written->len);
   if (gap < (int)written->len)
     return lw_problems_add(problems, LW_SEVERITY_ERROR, "list-count",
@@ -154,6 +154,25 @@ void lw_hw_check(const LwLevel *level, GPtrArray *problems) {
                     _("The level has no exit, so a player who comes here cannot leave"));
   lw_hw_check_links(level, problems);
   lw_hw_check_generation(level, problems);
+}
+
+GPtrArray *lw_hw_check_layout_of(const LwHwWorld *world, guint index) {
+  const LwHwFile *file = lw_hw_node_layout(lw_hw_node(world, index));
+  if (!file || file->level->refusal)
+    return lw_problems_new();
+
+  g_autoptr(LwLevel) layout = lw_hw_link_layout(world, file->level);
+  GPtrArray *problems = lw_kind_check(&lw_layout_file_kind, layout);
+  for (guint i = 0; i < problems->len; i++)
+    ((LwProblem *)problems->pdata[i])->elsewhere = g_strdup(file->path);
+  return problems;
+}
+
+GPtrArray *lw_hw_check_node(const LwHwWorld *world, guint index) {
+  g_autoptr(LwLevel) level = lw_hw_link_node(world, index);
+  g_autoptr(GPtrArray) own = lw_kind_check(&lw_props_file_kind, level);
+  g_autoptr(GPtrArray) drawn = lw_hw_check_layout_of(world, index);
+  return lw_problems_merge(own, drawn);
 }
 
 void lw_hw_check_sections(const LwLevel *level, GPtrArray *problems) {

@@ -8,10 +8,28 @@ static gpointer world_new(const LwLevel *level, const LwSetup *setup, GError **e
   return first ? lw_hw_play_new(level, first, setup) : NULL;
 }
 
+static const char *find_layout(const LwLevel *level) {
+  const LwHwFile *layout = level->links ? lw_hw_node_layout(lw_hw_node(level->links, 0)) : NULL;
+  return layout ? layout->path : NULL;
+}
+
+static const LwWorldBuilding world_building = {
+    .layout_format = &lw_layout_format,
+    .layout_title = N_("H-World Layout"),
+    .layout_summary = N_("The map on show, to paint by hand"),
+    .write_layout = lw_hw_write_layout,
+    .use_layout = lw_hw_use_layout,
+    .find_layout = find_layout,
+    .add_linked_level = lw_hw_add_linked_level,
+};
+
 static const LwGenerator generator = {
     .generate = lw_hw_generate,
     .draw_map = lw_hw_draw_map,
     .describe_square = lw_hw_describe_square,
+    .square_tile = lw_hw_square_tile,
+    .placed_tile = lw_hw_placed_tile,
+    .world = &world_building,
 };
 
 static const LwRules rules = {
@@ -22,6 +40,7 @@ static const LwRules rules = {
 const LwFileKind lw_props_file_kind = {
     .game = &lw_hworld_game,
     .format = &lw_props_format,
+    .new_title = N_("New H-World Template"),
     .link = lw_hw_link,
     .check = lw_hw_check,
     .summarise = lw_hw_summarise,

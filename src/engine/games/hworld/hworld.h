@@ -4,7 +4,7 @@
 #pragma once
 
 #include "engine/games/hworld/world.h"
-#include "engine/generate/map.h"
+#include "engine/generate/generator.h"
 #include "engine/render/painter.h"
 
 extern const LwGame lw_hworld_game;
@@ -12,6 +12,14 @@ extern const LwFileKind lw_props_file_kind, lw_layout_file_kind, lw_sects_file_k
 
 /* bundle.c */
 extern const LwBundling lw_hw_template_bundling, lw_hw_part_bundling;
+
+/* keep-map.c and exit-edits.c; see LwWorldBuilding. */
+char *lw_hw_write_layout(const LwMap *map, LwTally *losses);
+void lw_hw_use_layout(LwNewFile file, const LwMap *map);
+char *lw_hw_add_linked_level(LwNewFile file, GError **error);
+/* Both add to @command, which is for the template of the node @from. */
+void lw_hw_add_exit(LwCommand *command, const LwHwWorld *world, guint from, const char *path);
+void lw_hw_remove_exits(LwCommand *command, const LwHwWorld *world, guint from, guint to);
 
 #define LW_HW_SOLID (LW_SQUARE_BLOCKS | LW_SQUARE_OPAQUE)
 
@@ -43,6 +51,9 @@ int lw_hw_count_rolled_squares(const LwMap *map);
 /* picture.c and terrain.c */
 void lw_hw_draw_map(const LwLevel *level, const LwMap *map, LwPainter *painter);
 char *lw_hw_describe_square(const LwLevel *level, const LwMap *map, LwPoint square);
+const char *lw_hw_terrain_name(guint8 square);
+LwMapTile lw_hw_square_tile(const LwLevel *level, guint8 square);
+LwMapTile lw_hw_placed_tile(const LwLevel *level, LwPlacedKind kind, const LwPlaced *placed);
 /* The ground and walls of those of @squares that are on the map. */
 void lw_hw_draw_terrain(const LwHwNode *node, const LwMap *map, LwRect squares, LwDrawing *drawing);
 /* All that the painter shows; squares too small for pictures are blocks of colour. */
@@ -55,6 +66,11 @@ LwSprite lw_hw_player_sprite(void);
 
 /* checks.c: all that the file itself shows, then lw_hw_check_links(). */
 void lw_hw_check(const LwLevel *level, GPtrArray *problems);
+/* The problems of any template of @world, and those of its layout or chamber, which are marked as
+ * being elsewhere. */
+GPtrArray *lw_hw_check_node(const LwHwWorld *world, guint index);
+/* Only the second of those. */
+GPtrArray *lw_hw_check_layout_of(const LwHwWorld *world, guint index);
 void lw_hw_check_sections(const LwLevel *level, GPtrArray *problems);
 char *lw_hw_summarise(const LwLevel *level);
 /* link-checks.c: what depends on other files; nothing for a template that was never linked. */

@@ -72,7 +72,7 @@ static void check_beings(const LwLevel *level, GPtrArray *problems) {
       const LwHwChainEntry *entry = &g_array_index(entries, LwHwChainEntry, j);
       if (*entry->ident && !lw_hw_find_being(world->beings, entry->ident))
         lw_problems_add(problems, LW_SEVERITY_ERROR, "unknown-being", entry->span,
-                        _("beings.sects has no section “%s”"), entry->ident);
+                        _("No monster or item is called “%s” in beings.sects"), entry->ident);
     }
   }
 }
@@ -148,12 +148,11 @@ void lw_layout_solve(const LwSearchRequest *request, LwSolution *solution) {
   }
 
   if (!has_exit) {
-    lw_solution_conclude(
-        solution, LW_VERDICT_UNKNOWN, NULL,
-        _("Without both a start and an exit this is a room template, which has nothing to win"));
+    lw_solution_conclude(solution, LW_VERDICT_UNKNOWN, NULL,
+                         _("There is nothing to win until the layout has a start and an exit"));
   } else if (nearest < 0) {
     lw_solution_conclude(solution, LW_VERDICT_UNWINNABLE, "unreachable-exit",
-                         _("Walls part the start from every exit"));
+                         _("Every exit is walled off from the start"));
   } else {
     solution->verdict = LW_VERDICT_WINNABLE;
     trace_walk(level, steps, nearest, solution->inputs);

@@ -12,8 +12,8 @@
 #define CHAINS_RULE "chains"
 
 static const LwProperty switches[] = {
-    {CHAINS_RULE, LW_PROPERTY_BOOLEAN, "true", N_("Chains"),
-     .help = N_("Roll the chains, and place their monsters and items")},
+    {CHAINS_RULE, LW_PROPERTY_BOOLEAN, "true", N_("Monsters and Items"),
+     .help = N_("Place the monsters and items, each by its chance")},
     {0},
 };
 
@@ -68,7 +68,7 @@ static gpointer world_new(const LwLevel *layout, const LwSetup *setup, GError **
 
 static char *summarise(const LwLevel *layout) {
   guint chains = lw_hw_layout(layout)->chains->len;
-  return g_strdup_printf(ngettext("%u chain", "%u chains", chains), chains);
+  return g_strdup_printf(ngettext("%u kind of contents", "%u kinds of contents", chains), chains);
 }
 
 static const LwEditing editing = {
@@ -86,6 +86,8 @@ static const LwGenerator generator = {
     .generate = generate,
     .draw_map = lw_hw_draw_map,
     .describe_square = lw_hw_describe_square,
+    .square_tile = lw_hw_square_tile,
+    .placed_tile = lw_hw_placed_tile,
 };
 
 static const LwRules rules = {
@@ -96,7 +98,7 @@ static const LwRules rules = {
 };
 
 static const LwSolver solver = {
-    .plain_title = N_("without what its chains place"),
+    .plain_title = N_("without monsters and items"),
     .solve = lw_layout_solve,
 };
 

@@ -57,6 +57,31 @@ static LwObject *new_chain_object(const LwLevel *level, LwSymbol symbol, const L
   return object;
 }
 
+/* The names of the levels that the layout's users give to @exit, with commas between them. */
+static char *list_destinations(const GPtrArray *users, int exit) {
+  g_autoptr(GPtrArray) names = g_ptr_array_new();
+  for (guint i = 0; users && i < users->len; i++) {
+    char *name = ((LwHwUser *)users->pdata[i])->exits[exit].name;
+    if (name && !g_ptr_array_find_with_equal_func(names, name, g_str_equal, NULL))
+      g_ptr_array_add(names, name);
+  }
+  g_ptr_array_add(names, NULL);
+  return g_strjoinv(", ", (char **)names->pdata);
+}
+
+static LwObject *new_exit_object(const LwHwWorld *world, int exit) {
+  const GPtrArray *users = world ? world->users : NULL;
+  g_autofree char *destinations = list_destinations(users, exit);
+  g_autofree char *name = *destinations ? g_strdup_printf(_("Exit %d to %s"), exit, destinations)
+                                        : g_strdup_printf(_("Exit %d"), exit);
+  const char *help = _("The template says where it leads");
+  if (users && users->len > 0 && !*destinations)
+    help = _("The template has no such exit, so this is only floor");
+
+  return new_object('0' + exit, name, help,
+                    tagged(lw_hw_numbered_sprite(LW_HW_TILE_STAIRS_DOWN), '0' + exit));
+}
+
 void lw_layout_objects(const LwLevel *level, LwObjects *objects) {
   lw_objects_add(objects, new_object(LW_LAYOUT_WALL, _("Wall"), _("Blocks the way and the view"),
                                      (LwSprite){.picture = "wall-stone"}));
@@ -69,13 +94,8 @@ void lw_layout_objects(const LwLevel *level, LwObjects *objects) {
   lw_objects_add(objects, new_object(LW_LAYOUT_START, _("Start"), _("Where the player arrives"),
                                      lw_hw_player_sprite()));
 
-  for (int exit = 0; exit < LW_LAYOUT_EXITS; exit++) {
-    g_autofree char *name = g_strdup_printf(_("Exit %d"), exit);
-    g_autofree char *help = g_strdup_printf(_("Leads to the template’s exit[%d].level"), exit);
-    lw_objects_add(objects,
-                   new_object('0' + exit, name, help,
-                              tagged(lw_hw_numbered_sprite(LW_HW_TILE_STAIRS_DOWN), '0' + exit)));
-  }
+  for (int exit = 0; exit < LW_LAYOUT_EXITS; exit++)
+    lw_objects_add(objects, new_exit_object(level->links, exit));
 
   const LwHwLayout *layout = lw_hw_layout(level);
   for (guint i = 0; i < layout->legend->len; i++) {

@@ -82,7 +82,7 @@ static void check_side(const LwLevel *level, const char *key, int own, int wante
 
   LwFault *fault =
       lw_faults_add(faults, LW_SEVERITY_ERROR, "map-size", statement->value_span,
-                    _("“%s” is %s here, but %d in the layout."), key, statement->value, wanted);
+                    _("The %s is %s here, but %d in the layout"), key, statement->value, wanted);
   fault->replacement = g_strdup_printf("%d", wanted);
 }
 
@@ -144,8 +144,9 @@ void lw_hw_check_generation(const LwLevel *level, GPtrArray *problems) {
 static void check_being(const LwHwSections *sections, LwHwName name, GArray *faults) {
   if (!sections || !name.text || !*name.text || lw_hw_find_being(sections, name.text))
     return;
-  LwFault *fault = lw_faults_add(faults, LW_SEVERITY_ERROR, "unknown-being", name.span,
-                                 _("There is no “%s” in %s."), name.text, LW_HW_BEINGS_FILE);
+  LwFault *fault =
+      lw_faults_add(faults, LW_SEVERITY_ERROR, "unknown-being", name.span,
+                    _("No monster or item is called “%s” in %s"), name.text, LW_HW_BEINGS_FILE);
   if (faults->len > MOST_SUGGESTIONS)
     return;
   g_autofree const char **ids = g_new0(const char *, sections->beings->len + 1);

@@ -80,16 +80,32 @@ static const char *find_example(const LwHwNode *node) {
   return template->file.text ? template->file.text : template->chamber.text;
 }
 
-char *lw_hw_spell_path(const LwHwWorld *world, guint node, const char *path) {
-  const char *example = find_example(lw_hw_node(world, node));
+/* How the file @from would write @path: like @example, or without one like the rest of @world. */
+static char *spell_like(const char *example, const LwHwWorld *world, const char *from,
+                        const char *path) {
   for (guint i = 0; !example && i < world->nodes->len; i++)
     example = find_example(lw_hw_node(world, i));
   g_autofree char *like = with_slashes(example ? example : "./");
-  g_autofree char *folder = g_path_get_dirname(lw_hw_node(world, node)->template.path);
+  g_autofree char *folder = g_path_get_dirname(from);
   const char *dot = g_str_has_prefix(like, "./") ? "./" : "";
   const char *start = has_module_mark(like) ? MODULE_MARK "/" : dot;
   gboolean from_module = *start || g_ascii_strncasecmp(like, DATA "/", strlen(DATA "/")) == 0;
   g_autofree char *way = lw_path_relative(from_module ? world->module : folder, path);
   char *written = g_strconcat(start, way, NULL);
   return example && strchr(example, '\\') ? g_strdelimit(written, "/", '\\') : written;
+}
+
+char *lw_hw_spell_path(const LwHwWorld *world, guint node, const char *path) {
+  const LwHwNode *from = lw_hw_node(world, node);
+  return spell_like(find_example(from), world, from->template.path, path);
+}
+
+char *lw_hw_spell_path_in_new(const LwHwWorld *world, const char *from, const char *path) {
+  g_autofree char *folder = g_path_get_dirname(from);
+  g_autofree char *own = g_path_get_dirname(world->path);
+  if (g_str_equal(folder, own))
+    return spell_like(NULL, world, from, path);
+
+  /* In another folder, the module may be another too. A path from the folder always works. */
+  return lw_path_relative(folder, path);
 }

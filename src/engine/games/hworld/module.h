@@ -15,6 +15,14 @@ char *lw_hw_resolve_path(LwFolderCache *cache, const char *module, const char *f
                          const char *written);
 /* How the template of @node would write @path: as it, or else its world, writes the others. */
 char *lw_hw_spell_path(const LwHwWorld *world, guint node, const char *path);
+/* The same for a template that is to be made at @from, beside the first of @world or elsewhere. */
+char *lw_hw_spell_path_in_new(const LwHwWorld *world, const char *from, const char *path);
+
+/* The paths of the templates in @module's folder and under its `data`. It stops soon after there
+ * are too many for a world. */
+GPtrArray *lw_hw_list_templates(const char *module, LwSnapshot *snapshot);
+/* The LwHwUsers of the layout at @path. */
+GPtrArray *lw_hw_find_users(const char *module, const char *path, LwSnapshot *snapshot);
 
 /* Both are read again only when the file has changed. The file's text is added
  * to @extent. */

@@ -105,7 +105,7 @@ void lw_hw_draw_map(const LwLevel *level, const LwMap *map, LwPainter *painter) 
   lw_draw_landmarks(map, 1, drawing);
 }
 
-static const char *terrain_name(guint8 square) {
+const char *lw_hw_terrain_name(guint8 square) {
   static const char *const names[LW_SQUARE_TERRAIN + 1] = {[LW_HW_GRASS] = N_("Grass"),
                                                            N_("Rough grass"),
                                                            N_("Swamp"),
@@ -159,6 +159,16 @@ char *lw_hw_describe_square(const LwLevel *level, const LwMap *map, LwPoint squa
       g_string_append_printf(words, "%s · ", thing);
     }
   }
-  g_string_append(words, terrain_name(*lw_map_square(map, square.x, square.y)));
+  g_string_append(words, lw_hw_terrain_name(*lw_map_square(map, square.x, square.y)));
   return g_string_free(words, FALSE);
+}
+
+LwMapTile lw_hw_placed_tile(const LwLevel *level, LwPlacedKind kind, const LwPlaced *placed) {
+  if (!placed)
+    return (LwMapTile){g_strdup(_("Start")), .sprite = lw_hw_player_sprite()};
+
+  g_autoptr(LwHwWorld) world = lw_hw_world_of(level);
+  const LwHwNode *node = world->nodes->len ? lw_hw_node(world, 0) : NULL;
+  return (LwMapTile){describe_placed(world, kind, placed),
+                     .sprite = lw_hw_placed_sprite(world, node, kind, placed)};
 }

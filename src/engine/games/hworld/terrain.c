@@ -271,6 +271,22 @@ void lw_hw_draw_terrain(const LwHwNode *node, const LwMap *map, LwRect squares,
       draw_square(&scene, x, y);
 }
 
+LwMapTile lw_hw_square_tile(const LwLevel *level, guint8 square) {
+  g_autoptr(LwHwWorld) world = lw_hw_world_of(level);
+  Scene scene = {0};
+  set_scene(&scene, world->nodes->len ? lw_hw_node(world, 0) : NULL);
+
+  LwMapTile tile = {g_strdup(lw_hw_terrain_name(square)), .sprite = scene.plain[KIND(square)]};
+  if (square == LW_HW_TREE) {
+    tile.background = scene.plain[LW_HW_GRASS].picture;
+    tile.sprite.picture = "oak";
+  } else if (square == LW_HW_COLUMN || square == LW_HW_DOOR) {
+    tile.background = scene.plain[LW_HW_FLOOR].picture;
+    tile.sprite.picture = square == LW_HW_DOOR ? "door" : scene.column;
+  }
+  return tile;
+}
+
 typedef struct {
   const LwMap *map;
   guint32 colours[LW_SQUARE_TERRAIN + 1];

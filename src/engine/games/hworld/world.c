@@ -4,10 +4,8 @@
 #include <glib/gi18n.h>
 
 #include "engine/games/hworld/module.h"
-#include "formats/text/array.h"
 #include "formats/text/error.h"
 
-#define DEEPEST_FOLDER 4 /* under `data`, in which templates are looked for */
 #define MAX_IMAGE_PIXELS ((gsize)64 << 20)
 
 typedef struct {
@@ -38,6 +36,7 @@ static void clear_world(gpointer data) {
   g_free(world->path);
   g_free(world->module);
   g_clear_error(&world->excess);
+  g_clear_pointer(&world->users, g_ptr_array_unref);
 }
 
 void lw_hw_world_unref(LwHwWorld *world) {
@@ -161,30 +160,10 @@ static void read_beings(Linker *linker) {
   world->beings = world->beings_file.level ? lw_hw_sections(world->beings_file.level) : NULL;
 }
 
-static void add_folder(Linker *linker, const char *folder, int depth) {
-  lw_file_stamps_add(linker->snapshot->stamps, folder);
-  g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
-  g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
-  for (const char *name; dir && (name = g_dir_read_name(dir));)
-    if (name[0] != '.')
-      g_ptr_array_add(paths, g_build_filename(folder, name, NULL));
-
-  g_ptr_array_sort(paths, lw_compare_strings);
-  for (guint i = 0; i < paths->len && linker->world->nodes->len <= LW_HW_MAX_TEMPLATES; i++) {
-    const char *path = paths->pdata[i];
-    if (lw_format_fits_name(&lw_props_format, path))
-      find_or_add_template(linker, path);
-    else if (depth > 0 && g_file_test(path, G_FILE_TEST_IS_DIR) &&
-             !g_file_test(path, G_FILE_TEST_IS_SYMLINK))
-      add_folder(linker, path, depth - 1);
-  }
-}
-
 static void add_unreached(Linker *linker) {
-  const char *module = linker->world->module;
-  g_autofree char *data = lw_hw_resolve_path(linker->folders, module, module, "./data");
-  add_folder(linker, module, 0);
-  add_folder(linker, data, DEEPEST_FOLDER);
+  g_autoptr(GPtrArray) paths = lw_hw_list_templates(linker->world->module, linker->snapshot);
+  for (guint i = 0; i < paths->len && linker->world->nodes->len <= LW_HW_MAX_TEMPLATES; i++)
+    find_or_add_template(linker, paths->pdata[i]);
   follow_all(linker);
 }
 
@@ -209,6 +188,8 @@ static LwLevel *link_from(const LwLevel *level, const char *path, Scope scope,
 
   if (is_template)
     add_node(world, (LwHwFile){g_strdup(own), .level = lw_level_ref(level)});
+  else if (own)
+    world->users = lw_hw_find_users(world->module, own, snapshot);
   follow_all(&linker);
   if (scope == WHOLE_MODULE && own)
     add_unreached(&linker);
@@ -277,6 +258,18 @@ LwLevel *lw_hw_link_node(const LwHwWorld *world, guint index) {
     g_array_append_val(own->targets, target);
   }
   return lw_level_link(node->template.level, part, clear_world, g_new0(char *, 1));
+}
+
+const LwHwFile *lw_hw_node_layout(const LwHwNode *node) {
+  LwHwType type = node->template.level ? lw_hw_template(node->template.level)->type : LW_HW_NO_TYPE;
+  if (type == LW_HW_FILE && node->layout.level)
+    return &node->layout;
+  return type == LW_HW_HOUSE && node->chamber.level ? &node->chamber : NULL;
+}
+
+LwLevel *lw_hw_link_layout(const LwHwWorld *world, const LwLevel *layout) {
+  return lw_level_link(layout, g_atomic_rc_box_acquire((LwHwWorld *)world), clear_world,
+                       g_new0(char *, 1));
 }
 
 LwHwWorld *lw_hw_world_of(const LwLevel *level) {

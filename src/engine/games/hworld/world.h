@@ -26,16 +26,29 @@ typedef struct {
   GPtrArray *images; /* for each `image[n]`, a cairo surface, or NULL if it cannot be had */
 } LwHwNode;
 
+/* A template, by its absolute path and by the name that it is shown under. */
+typedef struct {
+  char *path;
+  char *name;
+} LwHwLink;
+
+/* A template that uses a layout, as its whole map or as its chamber. */
+typedef struct {
+  LwHwLink template;
+  LwHwLink exits[LW_LAYOUT_EXITS]; /* where each digit leads; NULLs if it is only floor there */
+} LwHwUser;
+
 typedef struct {
   GPtrArray *nodes;           /* LwHwNode, each file once; the first is the level's own */
   const LwHwSections *beings; /* NULL if the module has no beings.sects */
   LwHwFile beings_file;
-  char *path;     /* of the level itself, or NULL */
-  char *module;   /* the folder that `[module]` and `./` mean; NULL for a level without a file */
-  GError *excess; /* the first of a world's limits that it went past, or NULL */
+  char *path;       /* of the level itself, or NULL */
+  char *module;     /* the folder that `[module]` and `./` mean; NULL for a level without a file */
+  GError *excess;   /* the first of a world's limits that it went past, or NULL */
+  GPtrArray *users; /* LwHwUser, for a layout that has a file; otherwise NULL */
 } LwHwWorld;
 
-/* The games' `link`. A layout's world has its beings, and no nodes. */
+/* The games' `link`. A layout's world has its beings and its users, and no nodes. */
 LwLevel *lw_hw_link(const LwLevel *level, const char *path, LwSnapshot *snapshot);
 
 /* Links @level to the templates that it leads to, and after those nodes to the module's other
@@ -45,6 +58,11 @@ LwLevel *lw_hw_link_module(const LwLevel *level, const char *path, LwSnapshot *s
 /* The template of the node @index, linked to as much of @world as its own checks look at: what it
  * names itself, and the beings. No file is read for it. */
 LwLevel *lw_hw_link_node(const LwHwWorld *world, guint index);
+
+/* The layout or the chamber that the type of @node uses, if that has been read; or NULL. */
+const LwHwFile *lw_hw_node_layout(const LwHwNode *node);
+/* A @layout that one of the nodes names, linked to the beings of @world for its checks. */
+LwLevel *lw_hw_link_layout(const LwHwWorld *world, const LwLevel *layout);
 
 /* A new reference to @level's world; for a template that was never linked, a world of it alone. */
 LwHwWorld *lw_hw_world_of(const LwLevel *level);

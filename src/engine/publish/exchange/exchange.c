@@ -13,8 +13,10 @@
 #include "formats/model/slots.h"
 #include "formats/text/error.h"
 
-static const LwTarget tmx_target = {
-    "tmx", N_("Tiled Map (TMX)"), N_("To edit in Tiled and open here again"), .extension = ".tmx"};
+#define LAYOUT_TARGET "layout"
+
+static const LwTarget tmx_target = {"tmx", N_("Tiled Map (TMX)"), N_("To go on with it in Tiled"),
+                                    .extension = ".tmx"};
 static const LwTarget tmj_target = {"tmj", N_("Tiled Map (JSON)"),
                                     N_("The same map, for engines that read JSON"),
                                     .extension = ".tmj"};
@@ -66,7 +68,7 @@ static gboolean takes_kind(const LwTarget *common, const LwFileKind *kind) {
   /* Without a solver there is no win to animate, though the command line can give moves. */
   if (common == &lw_gif_target)
     return kind->solver != NULL;
-  return !is_tiled(common) || !lw_kind_is_generated(kind);
+  return !is_tiled(common) || kind->editing || kind->generator;
 }
 
 static void add_targets_of(GPtrArray *targets, const LwFormat *format) {
@@ -82,6 +84,8 @@ GPtrArray *lw_exchange_targets(const LwFormat *format) {
     add_targets_of(targets, kind->format);
   for (const LwConverter *converter = converters_of(kind); converter->to; converter++)
     g_ptr_array_add(targets, (gpointer)lw_target_for_name(converter->to->name));
+  if (lw_kind_world_building(kind))
+    g_ptr_array_add(targets, (gpointer)lw_target_for_name(LAYOUT_TARGET));
 
   for (guint i = 0; i < G_N_ELEMENTS(common_converters); i++)
     if (takes_kind(common_converters[i].to, kind))
@@ -116,6 +120,16 @@ static void add_game_pack_target(GPtrArray *targets, const LwFormat *format) {
   g_ptr_array_add(targets, target);
 }
 
+static void add_layout_target(GPtrArray *targets, const LwFileKind *kind) {
+  const LwWorldBuilding *world = lw_kind_world_building(kind);
+  if (!world)
+    return;
+
+  LwTarget target = {LAYOUT_TARGET, world->layout_title, world->layout_summary,
+                     .extension = world->layout_format->extension};
+  g_ptr_array_add(targets, g_memdup2(&target, sizeof target));
+}
+
 /* Every game's own format is a target even if nothing converts to it, since a map comes back to it.
  */
 static const GPtrArray *all_targets(void) {
@@ -126,8 +140,10 @@ static const GPtrArray *all_targets(void) {
       for (const LwFileKind *const *kind = (*game)->kinds; *kind; kind++)
         if (kind == (*game)->kinds || (*kind)->exchange)
           g_ptr_array_add(targets, new_target(*kind));
-    for (const LwGame *const *game = lw_games(); *game; game++)
+    for (const LwGame *const *game = lw_games(); *game; game++) {
       add_game_pack_target(targets, (*game)->kinds[0]->format);
+      add_layout_target(targets, (*game)->kinds[0]);
+    }
 
     for (guint i = 0; i < G_N_ELEMENTS(common_converters); i++)
       g_ptr_array_add(targets, (gpointer)common_converters[i].to);
@@ -280,6 +296,18 @@ static gboolean convert_to_own_format(const LwExchangeRequest *request, LwConver
   return run_converter(export_levels, request, conversion, error);
 }
 
+static gboolean convert_to_layout(const LwExchangeRequest *request, LwConversion *conversion,
+                                  GError **error) {
+  const LwLevel *level = lw_filed_level(request->levels[0]);
+  g_autoptr(LwMap) map = lw_kind_generate(request->kind, level, request->view.seed, error);
+  if (!map)
+    return FALSE;
+
+  char *text = lw_kind_world_building(request->kind)->write_layout(map, conversion->losses);
+  lw_conversion_add_text(conversion, request->output, text);
+  return TRUE;
+}
+
 static gboolean convert_to(const LwTarget *target, const LwExchangeRequest *request,
                            LwConversion *conversion, GError **error) {
   for (guint i = 0; i < G_N_ELEMENTS(common_converters); i++)
@@ -291,6 +319,8 @@ static gboolean convert_to(const LwTarget *target, const LwExchangeRequest *requ
     return lw_convert_to_foreign_game(game, request, conversion, error);
   if (target == &lw_adventure_target)
     return lw_convert_to_adventure(request, conversion, error);
+  if (g_str_equal(target->name, LAYOUT_TARGET) && lw_kind_world_building(request->kind))
+    return convert_to_layout(request, conversion, error);
 
   for (const LwConverter *converter = converters_of(request->kind); converter->to; converter++)
     if (g_str_equal(converter->to->name, target->name))
@@ -315,10 +345,6 @@ static gboolean check_refusals(const LwExchangeRequest *request, GError **error)
 
 static gboolean check_levels(const LwTarget *target, const LwExchangeRequest *request,
                              GError **error) {
-  if (is_tiled(target) && lw_kind_is_generated(request->kind))
-    return lw_fail(error, LW_ERROR_INVALID,
-                   _("%s maps are generated, so there is no grid to edit in Tiled"),
-                   _(request->kind->game->title));
   if (request->n_levels == 0)
     return lw_fail(error, LW_ERROR_INVALID, _("There are no levels in it"));
   if ((request->n_levels > 1 || request->as_pack) && !target->takes_many)
@@ -455,7 +481,9 @@ LwConversion *lw_conversion_new(const LwTarget *target, const LwExchangeRequest 
           : !convert_to(target, request, conversion, error))
     return NULL;
 
-  const LwFormat *to = lw_format_called(target->name);
+  /* Several formats of one game may share a name. */
+  const LwFormat *to =
+      g_str_equal(from->name, target->name) ? from : lw_format_called(target->name);
   if (!to || to->lists || (to == from && request->n_levels == 1))
     return g_steal_pointer(&conversion);
 

@@ -12,7 +12,9 @@ engine_sources += files(
   'sheet.c',
   'tiled-detect.c',
   'tiled-export.c',
+  'tiled-generated.c',
   'tiled-import.c',
+  'tiled-output.c',
   'tiled-options.c',
   'tiled-return.c',
 )

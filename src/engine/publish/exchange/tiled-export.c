@@ -4,17 +4,12 @@
 #include <string.h>
 
 #include "engine/play/editing.h"
-#include "engine/publish/exchange/converter.h"
+#include "engine/publish/exchange/tiled-output.h"
 #include "engine/publish/exchange/tiled.h"
 #include "engine/render/level-picture.h"
 #include "formats/model/census.h"
 #include "formats/text/error.h"
-#include "formats/text/paths.h"
 #include "formats/tiled/packing.h"
-
-#define TILE_SIZE 32
-#define TILESET_COLUMNS 8
-#define MAX_TILES 8000 /* which keeps the picture within cairo's 32,767 pixels */
 
 /* The game's objects, and one more for each symbol of the level that means nothing. */
 static LwObjects *list_tiles(const LwFileKind *kind, const LwLevel *level) {
@@ -22,7 +17,7 @@ static LwObjects *list_tiles(const LwFileKind *kind, const LwLevel *level) {
   for (int grid = 0; grid < level->n_grids; grid++) {
     g_autoptr(LwCensus) census = lw_census_new(&level->grids[grid]);
     g_autoptr(GArray) symbols = lw_census_list(census);
-    for (guint i = 0; i < symbols->len && objects->all->len <= MAX_TILES; i++) {
+    for (guint i = 0; i < symbols->len && objects->all->len <= LW_TILED_MAX_TILES; i++) {
       LwSymbol symbol = g_array_index(symbols, LwSymbol, i);
       if (symbol == level->grids[grid].blank || lw_objects_find(objects, grid, symbol))
         continue;
@@ -87,32 +82,21 @@ static void describe_tile(GArray *properties, const LwLevel *level, const LwObje
     lw_tiled_properties_add(properties, LW_TILE_DEFINITION, object->definition, LW_TILED_STRING);
 }
 
-static cairo_surface_t *add_tileset(LwTiledMap *map, const LwExchangeRequest *request,
-                                    const GPtrArray *objects, const char *image) {
+static void add_tiles(LwTiledOutput *output, const LwExchangeRequest *request,
+                      const GPtrArray *objects) {
   const LwFileKind *kind = request->kind;
-  LwTiledTileset *tileset = lw_tiled_map_add_tileset(map, kind->game->title, 1);
-  tileset->image = g_filename_display_name(image);
-  tileset->columns = MIN(TILESET_COLUMNS, (int)objects->len);
-  tileset->rows = ((int)objects->len + TILESET_COLUMNS - 1) / TILESET_COLUMNS;
-  add_signature(tileset->properties, kind->format);
+  add_signature(lw_tiled_output_tileset(output)->properties, kind->format);
 
   g_autoptr(LwPainter) painter = lw_request_painter(request, request->levels[0]);
-  map->tile_size = TILE_SIZE;
-  map->background =
+  output->map->background =
       lw_painter_mean_colour(painter, &(LwSprite){.picture = kind->editing->background}) & 0xffffff;
-  cairo_surface_t *picture = cairo_image_surface_create(
-      CAIRO_FORMAT_ARGB32, tileset->columns * TILE_SIZE, tileset->rows * TILE_SIZE);
-  g_autoptr(cairo_t) cr = cairo_create(picture);
   for (guint i = 0; i < objects->len; i++) {
     const LwObject *object = objects->pdata[i];
-    describe_tile(lw_tiled_tileset_add_tile(tileset, i), lw_filed_level(request->levels[0]),
+    cairo_surface_t *picture =
+        lw_painter_swatch(painter, &object->sprite, NULL, LW_TILED_TILE_SIZE);
+    describe_tile(lw_tiled_output_add_tile(output, picture), lw_filed_level(request->levels[0]),
                   object);
-    g_autoptr(cairo_surface_t) tile = lw_painter_swatch(painter, &object->sprite, NULL, TILE_SIZE);
-    LwPoint corner = {(int)i % TILESET_COLUMNS * TILE_SIZE, (int)i / TILESET_COLUMNS * TILE_SIZE};
-    cairo_set_source_surface(cr, tile, corner.x, corner.y);
-    cairo_paint(cr);
   }
-  return picture;
 }
 
 static void add_layer(LwTiledMap *map, const LwFileKind *kind, const LwLevel *level, int layer,
@@ -130,38 +114,22 @@ static void add_layer(LwTiledMap *map, const LwFileKind *kind, const LwLevel *le
       *cell++ = tiles[lw_grid_get(grid, x, y)];
 }
 
-static gboolean convert(const LwExchangeRequest *request, LwConversion *conversion,
-                        char *(*write)(const LwTiledMap *map), GError **error) {
+gboolean lw_tiled_output_of_grid(const LwExchangeRequest *request, LwTiledOutput *output,
+                                 GError **error) {
   const LwFileKind *kind = request->kind;
   const LwLevel *level = lw_filed_level(request->levels[0]);
   if (level->width == 0 || level->height == 0)
     return lw_fail(error, LW_ERROR_INVALID, _("The level has no cells to make a map of"));
   g_autoptr(LwObjects) objects = list_tiles(kind, level);
-  if (objects->all->len > MAX_TILES)
-    return lw_fail(error, LW_ERROR_TOO_BIG, _("The level needs more than %d different tiles"),
-                   MAX_TILES);
+  if (!lw_tiled_check_tile_count(objects->all->len, error))
+    return FALSE;
 
-  g_autoptr(LwTiledMap) map = lw_tiled_map_new(level->width, level->height);
-  lw_options_to_properties(kind->format, level, map->properties);
-  add_signature(map->properties, kind->format);
-  add_original(map, request->levels[0]);
-  g_autofree char *folder = g_path_get_dirname(request->output);
-  g_autofree char *stem = lw_path_stem(request->output);
-  g_autofree char *image = g_strconcat(stem, "-tiles.png", NULL);
-  g_autofree char *image_path = lw_path_join(folder, image);
-  g_autoptr(cairo_surface_t) picture = add_tileset(map, request, objects->all, image);
+  *output = lw_tiled_output_start(level->width, level->height, kind->game->title);
+  lw_options_to_properties(kind->format, level, output->map->properties);
+  add_signature(output->map->properties, kind->format);
+  add_original(output->map, request->levels[0]);
+  add_tiles(output, request, objects->all);
   for (int layer = 0; layer < kind->editing->n_layers; layer++)
-    add_layer(map, kind, level, layer, objects->all);
-  lw_conversion_add_text(conversion, request->output, write(map));
-  return lw_conversion_add_png(conversion, image_path, picture, FALSE, error);
-}
-
-gboolean lw_convert_to_tmx(const LwExchangeRequest *request, LwConversion *conversion,
-                           GError **error) {
-  return convert(request, conversion, lw_tiled_map_to_tmx, error);
-}
-
-gboolean lw_convert_to_tmj(const LwExchangeRequest *request, LwConversion *conversion,
-                           GError **error) {
-  return convert(request, conversion, lw_tiled_map_to_tmj, error);
+    add_layer(output->map, kind, level, layer, objects->all);
+  return TRUE;
 }

@@ -40,6 +40,16 @@ static const LwFileKind *find_game(const LwTiledMap *map, GError **error) {
             LW_MAP_LAYOUT_VERSION);
     return NULL;
   }
+
+  const char *generated_by = find_signature(map, LW_MAP_GENERATED);
+  if (generated_by && !name) {
+    lw_fail(error, LW_ERROR_UNREADABLE,
+            _("This is a generated %s map, which cannot be read back. Edit it in Tiled, or open "
+              "the file that it was generated from"),
+            generated_by);
+    return NULL;
+  }
+
   g_autoptr(GString) names = g_string_new(NULL);
   for (const LwGame *const *game = lw_games(); *game; game++) {
     if ((*game)->kinds[0]->generator)

@@ -16,6 +16,8 @@
 #define LW_MAP_ORIGINAL LW_MAP_PREFIX "original"
 /* The id of a level from a pack, which tells it from others that have the same text. */
 #define LW_MAP_LEVEL LW_MAP_PREFIX "level"
+/* The game whose generator made the map. Such a map is no level, and is not read again. */
+#define LW_MAP_GENERATED LW_MAP_PREFIX "generated"
 
 /* A tile's properties. One that the level has no symbol for yet has a definition instead. */
 #define LW_TILE_SYMBOL "symbol"

@@ -28,7 +28,7 @@ static const LwLevel *find_layout(const LwHwName *name, const LwHwFile *file, GE
 
 static gboolean take_file(LwHwSite *site, const LwHwNode *node, GError **error) {
   if (!site->template->file.text)
-    return lw_fail(error, LW_ERROR_INVALID, _("The template needs “file”, to name its layout"));
+    return lw_fail(error, LW_ERROR_INVALID, _("The template names no layout"));
   site->layout = find_layout(&site->template->file, &node->layout, error);
   return site->layout != NULL;
 }
@@ -57,7 +57,7 @@ static LwMap *generate(const LwHwNode *node, const LwHwSections *beings, guint32
   const LwHwTemplate *template = lw_hw_template(node->template.level);
   if (template->type >= G_N_ELEMENTS(make_terrain)) {
     lw_fail(error, LW_ERROR_INVALID,
-            _("The template needs a “type”: forest, house, cave, rooms or file"));
+            _("The template needs a type: forest, house, cave, rooms or file"));
     return NULL;
   }
 
