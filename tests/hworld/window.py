@@ -91,6 +91,35 @@ class WorldMap(WindowTest):
                              cave + "exits = 1\nexit[0].level = [module]/a.props\n")
 
 
+class Building(ReaderTest):
+    def test_a_level_is_linked_parted_and_kept(self):
+        cave = "type = cave\nunseen = 0\nfloor = 10\n"
+        path = self.folder / "a.props"
+        path.write_text(cave + "exits = 0\n")
+        self.launch(path.name, title=path.name)
+        self.keys("F9", "F9")
+        self.wait_for_state("preview", "world")
+        self.keys("shift+F9")
+        self.open_popup("Menu")
+        self.keys("n")
+        self.wait_for(self.focus, "Name of the new file")
+        self.keys("b", "Return")
+        self.wait_for(path.read_text, cave + "exits = 1\nexit[0].level = ./b.props\n")
+        self.assertIn("exit[0].level = ./a.props", (self.folder / "b.props").read_text())
+
+        self.middle_of("b")
+        self.wait_for(self.has_keyboard)
+        self.open_popup("Menu")
+        self.keys("End", "Return")
+        self.save_and_expect(path, cave + "exits = 0\n")
+
+        self.bus_call("Activate", "keep-map", "[]", "{}")
+        self.wait_for(self.focus, "Name of the new file")
+        self.keys("Return")
+        self.wait_for_title("a.lvl")
+        self.assertIn("file = ./a.lvl", path.read_text())
+
+
 class Forms(WindowTest):
     def test_a_title_that_is_typed_over_keeps_its_line(self):
         path = self.folder / "a.props"

@@ -2,8 +2,11 @@
 #include <glib/gi18n.h>
 
 #include "editor/actions/actions.h"
+#include "editor/app/application.h"
 #include "editor/pages/studio-page.h"
 #include "editor/studio/gallery.h"
+#include "editor/studio/new-file-question.h"
+#include "engine/generate/generator.h"
 
 /* A shuffled seed is short enough to write down. */
 #define SHUFFLED_SEEDS 1000000
@@ -98,6 +101,33 @@ static void go_to_stopped_line(LwTab *tab, GVariant *unused) {
   lw_studio_go_to_line(studio_of(tab), lw_studio_page_get_stopped_line(page_of(tab)), 1);
 }
 
+static gboolean builds_world(LwTab *tab) {
+  return in_studio(tab) && lw_kind_world_building(studio_of(tab)->kind);
+}
+
+static void add_linked_level(LwTab *tab, GVariant *unused) {
+  lw_ask_for_linked_level(GTK_WIDGET(tab), studio_of(tab), lw_tab_get_path(tab));
+}
+
+static void keep_map(LwTab *tab, GVariant *unused) {
+  lw_tab_finish_edit(tab);
+  lw_ask_to_keep_map(GTK_WIDGET(tab), studio_of(tab));
+}
+
+static const char *find_layout(LwTab *tab) {
+  LwStudio *studio = studio_of(tab);
+  return lw_kind_world_building(studio->kind)->find_layout(lw_studio_level(studio));
+}
+
+static gboolean has_layout(LwTab *tab) {
+  return builds_world(tab) && find_layout(tab);
+}
+
+static void open_layout(LwTab *tab, GVariant *unused) {
+  g_autofree char *path = g_strdup(find_layout(tab));
+  lw_application_open(LW_APPLICATION_DEFAULT, path);
+}
+
 /* For scripts to read: the facts under the preview, or why there is no new map. */
 static GVariant *get_facts(LwTab *tab) {
   const LwSample *sample = in_studio(tab) ? studio_of(tab)->sample : NULL;
@@ -134,6 +164,12 @@ const LwAction lw_studio_actions[] = {
     {"fit-preview", N_("Fit the Preview"), "<Control>0|<Control>KP_0", IN_STUDIO, .run = fit},
     {"stopped-line", N_("Go to the Stopped Script"), "F4", LW_WHEN_CHANGING, go_to_stopped_line,
      .enabled = has_stopped_line},
+    {"new-linked-level", N_("New Linked Level…"), NULL, LW_WHEN_CHANGING, add_linked_level,
+     .enabled = builds_world},
+    {"keep-map", N_("Keep This Map as a Layout…"), NULL, LW_WHEN_CHANGING, keep_map,
+     .enabled = builds_world},
+    {"open-layout", N_("Open the Layout"), NULL, LW_WHEN_CHANGING, open_layout,
+     .enabled = has_layout},
     {"map-facts", .state = get_facts},
     {NULL},
 };

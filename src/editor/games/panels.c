@@ -7,8 +7,8 @@
 #include "editor/games/dungen/spec-form.h"
 #include "editor/games/dungen/suggestions.h"
 #include "editor/games/dungen/trial-views.h"
-#include "editor/games/hworld/chain-panel.h"
 #include "editor/games/hworld/forms.h"
+#include "editor/games/hworld/layout-panel.h"
 #include "editor/games/hworld/suggestions.h"
 #include "editor/games/hworld/world-view.h"
 #include "engine/games/dungen/dungen.h"
@@ -26,7 +26,7 @@ const LwPanels *lw_panels_for(const LwFileKind *kind) {
        .views = lw_hw_views},
       {&lw_sects_file_kind, .form = lw_hw_beings_form_new,
        .instead_of_preview = lw_hw_being_list_new},
-      {&lw_layout_file_kind, .under_inspector = lw_chain_panel_new},
+      {&lw_layout_file_kind, .under_inspector = lw_layout_panel_new},
       {NULL},
   };
   const LwPanels *panels = table;

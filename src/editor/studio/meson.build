@@ -7,5 +7,6 @@ editor_sources += files(
   'gallery.c',
   'indenter.c',
   'map-view.c',
+  'new-file-question.c',
   'preview.c',
 )

@@ -37,7 +37,7 @@ static void add_new_buttons(LwWelcome *self) {
                      "action-target", g_variant_new_string((*game)->kinds[0]->format->name),
                      "action-name", "win.new-level", NULL);
     gtk_widget_set_css_classes(button, (const char *[]){"card", "new-level", NULL});
-    g_autofree char *name = g_strdup_printf(_("New %s Level"), _((*game)->title));
+    g_autofree char *name = lw_game_name_new_file(*game);
     lw_set_spoken_name(button, name);
     gtk_box_append(self->start, button);
   }
@@ -147,4 +147,9 @@ static void lw_welcome_init(LwWelcome *self) {
   g_auto(GStrv) examples = lw_list_examples();
   for (char **name = examples; *name; name++)
     add_example(self, *name);
+}
+
+char *lw_game_name_new_file(const LwGame *game) {
+  const char *own = game->kinds[0]->new_title;
+  return own ? g_strdup(_(own)) : g_strdup_printf(_("New %s Level"), _(game->title));
 }

@@ -4,5 +4,10 @@
 
 #include <adwaita.h>
 
+#include "engine/play/game.h"
+
 #define LW_TYPE_WELCOME (lw_welcome_get_type())
 G_DECLARE_FINAL_TYPE(LwWelcome, lw_welcome, LW, WELCOME, AdwBin)
+
+/* What a menu or a button calls a new file of the first kind of @game. */
+char *lw_game_name_new_file(const LwGame *game);

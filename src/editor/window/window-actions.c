@@ -10,6 +10,7 @@
 #include "editor/input/latin-keys.h"
 #include "editor/project/batches.h"
 #include "editor/widgets/parts.h"
+#include "editor/window/welcome.h"
 #include "editor/window/window-private.h"
 #include "engine/catalogue/catalogue.h"
 #include "engine/play/editing.h"
@@ -71,10 +72,10 @@ static void add_rule_actions(LwWindow *self) {
 
 static void fill_new_menu(LwWindow *self) {
   for (const LwGame *const *game = lw_games(); *game; game++) {
-    g_autofree char *label = g_strdup_printf(_("New %s Level"), _((*game)->title));
+    g_autofree char *label = lw_game_name_new_file(*game);
     lw_menu_append(self->new_menu, label, "win.new-level",
                    g_variant_new_string((*game)->kinds[0]->format->name));
-    for (const LwFileKind *const *kind = (*game)->kinds; *kind; kind++)
+    for (const LwFileKind *const *kind = (*game)->kinds + 1; *kind; kind++)
       if ((*kind)->new_title)
         lw_menu_append(self->new_menu, _((*kind)->new_title), "win.new-level",
                        g_variant_new_string((*kind)->format->extension));

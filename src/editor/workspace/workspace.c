@@ -117,6 +117,7 @@ static gboolean same_objects(const LwObjects *a, const LwObjects *b) {
     const LwObject *second = b->all->pdata[i];
     if (first->grid != second->grid || first->symbol != second->symbol ||
         g_strcmp0(first->definition, second->definition) != 0 ||
+        g_strcmp0(first->name, second->name) != 0 || g_strcmp0(first->help, second->help) != 0 ||
         !lw_sprite_equal(&first->sprite, &second->sprite))
       return FALSE;
   }

@@ -89,7 +89,7 @@ class Accessibility(ReaderTest):
         self.open("gatehouse.lev", "Diggable floor")
         self.open("three-caves.maps", "Diamonds needed")
         self.open("caves.bd", "Map: Steel wall")
-        self.open("thornmere/data/chapel.lvl", "Add a Chain")
+        self.open("thornmere/data/chapel.lvl", "Add Monsters or Items")
         self.open("ascent.gam", "Level 1, Rock Bottom")
         self.expect_round("Main Menu", "Duplicate", "About the adventure")
         self.open("mines", "brick")

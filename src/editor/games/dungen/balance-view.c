@@ -51,7 +51,7 @@ static void add_hits(GtkBox *row, LwDgHits hits, gboolean is_example) {
   g_autofree char *range = describe_range(hits);
   const char *none = is_example ? "?" : _("never");
   GtkWidget *label = add_cell(row, never ? none : number, never ? "dim-label" : "numeric");
-  gtk_widget_set_tooltip_text(label, never && is_example ? _("Up to its behaviour") : range);
+  gtk_widget_set_tooltip_text(label, never && is_example ? _("Depends on its behaviour") : range);
 }
 
 static void build_row(gpointer owner, GtkBox *row, gpointer item) {

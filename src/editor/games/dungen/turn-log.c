@@ -125,9 +125,9 @@ static void prepend_heading(LwItemList *log, const LwDgSandbox *sandbox) {
       ABS(sandbox->player.x - sandbox->monster.x) + ABS(sandbox->player.y - sandbox->monster.y);
   g_autofree char *title = g_strdup_printf(_("Turn %d"), sandbox->turns);
   g_autofree char *stats = g_strdup_printf(
-      _("ends with health %d/%d, phealth %d/%d, player_distance %d"), sandbox->monster_hp,
-      g_array_index(spec->monsters, LwDgCreature, sandbox->type).hp, sandbox->player_hp,
-      spec->player.hp, distance);
+      _("ends with the monster at %d/%d hp and the player at %d/%d, %d squares apart"),
+      sandbox->monster_hp, g_array_index(spec->monsters, LwDgCreature, sandbox->type).hp,
+      sandbox->player_hp, spec->player.hp, distance);
   prepend(log, title, "heading", stats, 0);
 }
 

@@ -95,8 +95,9 @@ static void list_beings(LwField *field, const LwValue *value) {
 
 static GtkWidget *new_list(LwStudio *studio, const LwListKind *kind,
                            void (*show)(LwField *, const LwValue *)) {
-  LwItemList *list = lw_item_list_new(kind, studio, _("Beings"));
-  lw_item_list_set_placeholder(list, lw_label_new(_("No being is defined yet"), "pane-heading"));
+  LwItemList *list = lw_item_list_new(kind, studio, _("Monsters and Items"));
+  lw_item_list_set_placeholder(
+      list, lw_label_new(_("No monster or item is defined yet"), "pane-heading"));
   lw_field_bind((LwField){studio, .control = GTK_WIDGET(list), .show = show}, "");
   return GTK_WIDGET(list);
 }

@@ -59,7 +59,7 @@ static void show_share(LwField *field, const LwValue *value) {
 
   double share = lw_hw_chain_share(chain_of(self, field->control), place_of(field->control)->entry);
   /* Translators: the share of a chain's squares that get one of its entries. Keep it short. */
-  g_autofree char *text = g_strdup_printf(_("%.3g%% in all"), share * LW_LAYOUT_CERTAIN);
+  g_autofree char *text = g_strdup_printf(_("fills %.3g%%"), share * LW_LAYOUT_CERTAIN);
   gtk_label_set_label(GTK_LABEL(field->control), text);
 }
 
@@ -111,7 +111,7 @@ static void offer_beings(GtkMenuButton *button, gpointer data) {
 static void on_name_changed(LwChainPanel *self, GtkEditable *entry) {
   if (self->build_soon)
     return;
-  g_autoptr(LwCommand) command = lw_command_new(_("Rename a Chain"));
+  g_autoptr(LwCommand) command = lw_command_new(_("Rename Contents"));
   g_autoptr(GError) error = NULL;
   lw_workspace_clear_notice(self->workspace);
   self->typing = TRUE;
@@ -141,32 +141,32 @@ static void on_add_chain(LwChainPanel *self) {
   LwHwChainEntry entry = {(char *)any_being(self), .chance = LW_LAYOUT_CERTAIN};
   g_autofree char *definition =
       lw_layout_define_chain(&(LwHwChain){"chain", g_array_append_val(entries, entry)});
-  g_autoptr(LwCommand) command = lw_command_new(_("Add a Chain"));
+  g_autoptr(LwCommand) command = lw_command_new(_("Add Monsters or Items"));
   LwSymbol symbol =
       lw_layout_add_chain(command, lw_workspace_level(self->workspace), 'a', definition);
   if (!symbol)
-    lw_workspace_notify(self->workspace, _("Not changed: the legend has no character left"));
+    lw_workspace_notify(self->workspace, _("Not changed: every character is in use"));
   else if (lw_workspace_run(self->workspace, command, NULL))
     lw_workspace_set_brush(self->workspace, lw_objects_find(self->workspace->objects, 0, symbol));
 }
 
 static void on_add_entry(LwChainPanel *self, GtkWidget *button) {
   const LwHwChain *chain = chain_of(self, button);
-  g_autoptr(LwCommand) command = lw_command_new(_("Add an Entry to a Chain"));
+  g_autoptr(LwCommand) command = lw_command_new(_("Add a Monster or Item"));
   int last = g_array_index(chain->entries, LwHwChainEntry, chain->entries->len - 1).number;
   lw_layout_add_entry(command, chain->name, last + 1, any_being(self), NEW_CHANCE);
   lw_workspace_run(self->workspace, command, NULL);
 }
 
 static void on_remove_entry(LwChainPanel *self, GtkWidget *button) {
-  g_autoptr(LwCommand) command = lw_command_new(_("Remove an Entry from a Chain"));
+  g_autoptr(LwCommand) command = lw_command_new(_("Remove a Monster or Item"));
   g_autofree char *path = path_of(self, button, NULL);
   lw_command_remove(command, path);
   lw_workspace_run(self->workspace, command, NULL);
 }
 
 static void on_remove_chain(LwChainPanel *self, GtkWidget *button) {
-  g_autoptr(LwCommand) command = lw_command_new(_("Remove a Chain"));
+  g_autoptr(LwCommand) command = lw_command_new(_("Remove Contents"));
   lw_layout_remove_chain(command, lw_workspace_level(self->workspace), chain_of(self, button));
   lw_workspace_run(self->workspace, command, NULL);
 }
@@ -201,11 +201,12 @@ static void build_entry(LwChainPanel *self, GtkGrid *row) {
   const LwHwChainEntry *entry = entry_of(self, row);
   GtkWidget *share = lw_label_new("", "caption dim-label");
   g_object_set(share, "hexpand", TRUE, "max-width-chars", 1, "margin-start", 4, "tooltip-text",
-               _("The share of the chain’s squares that get this entry"), NULL);
+               _("How many of these squares get it, after those above have had their chance"),
+               NULL);
   lw_field_bind((LwField){self->workspace, .control = share, .show = show_share}, "");
 
-  GtkWidget *remove =
-      new_button(self, "list-remove-symbolic", _("Remove This Entry"), G_CALLBACK(on_remove_entry));
+  GtkWidget *remove = new_button(self, "list-remove-symbolic", _("Remove This Monster or Item"),
+                                 G_CALLBACK(on_remove_entry));
   gtk_widget_set_sensitive(remove, chain_of(self, row)->entries->len > 1);
   GtkWidget *being =
       new_text(self, entry->ident, _("Monster or item"), G_CALLBACK(on_ident_changed));
@@ -214,24 +215,25 @@ static void build_entry(LwChainPanel *self, GtkGrid *row) {
   gtk_grid_attach(row, remove, 2, 0, 1, 1);
   gtk_grid_attach(row,
                   bind(self, new_percent(entry->chance),
-                       _("Chance in percent, if no entry above is placed"), "value-changed",
+                       _("Chance in percent, if nothing above it is placed"), "value-changed",
                        G_CALLBACK(on_chance_changed)),
                   0, 1, 1, 1);
   gtk_grid_attach(row, share, 1, 1, 2, 1);
 }
 
 static void build_head(LwChainPanel *self, GtkGrid *row) {
-  gtk_grid_attach(
-      row,
-      new_text(self, chain_of(self, row)->name, _("The chain’s name"), G_CALLBACK(on_name_changed)),
-      0, 0, 1, 1);
-  gtk_grid_attach(
-      row, new_button(self, "list-add-symbolic", _("Add an Entry"), G_CALLBACK(on_add_entry)), 1, 0,
-      1, 1);
-  gtk_grid_attach(
-      row,
-      new_button(self, "user-trash-symbolic", _("Remove This Chain"), G_CALLBACK(on_remove_chain)),
-      2, 0, 1, 1);
+  gtk_grid_attach(row,
+                  new_text(self, chain_of(self, row)->name, _("Name in the palette"),
+                           G_CALLBACK(on_name_changed)),
+                  0, 0, 1, 1);
+  gtk_grid_attach(row,
+                  new_button(self, "list-add-symbolic", _("Add Another Monster or Item"),
+                             G_CALLBACK(on_add_entry)),
+                  1, 0, 1, 1);
+  gtk_grid_attach(row,
+                  new_button(self, "user-trash-symbolic", _("Remove These Contents"),
+                             G_CALLBACK(on_remove_chain)),
+                  2, 0, 1, 1);
 }
 
 static void build_row(gpointer owner, GtkBox *row, gpointer place) {
@@ -255,13 +257,16 @@ static void free_place(gpointer place) {
 }
 
 static GRefString *name_chain(const LwHwLayout *layout, int index) {
-  g_autoptr(GString) title = g_string_new(_("Chain"));
+  g_autoptr(GString) symbols = g_string_new(NULL);
   for (guint i = 0; i < layout->legend->len; i++) {
     const LwHwLegendEntry *entry = &g_array_index(layout->legend, LwHwLegendEntry, i);
     if (entry->chain == index)
-      g_string_append_printf(title, " “%s”", lw_symbol_text(entry->symbol).text);
+      g_string_append_printf(symbols, "%s“%s”", symbols->len ? ", " : "",
+                             lw_symbol_text(entry->symbol).text);
   }
-  return g_ref_string_new(title->str);
+
+  g_autofree char *title = g_strdup_printf(_("On Squares Marked %s"), symbols->str);
+  return g_ref_string_new(symbols->len ? title : _("Not on Any Square"));
 }
 
 static gboolean list_chains(gpointer data) {
@@ -306,11 +311,12 @@ static void lw_chain_panel_class_init(LwChainPanelClass *class) {
 static void lw_chain_panel_init(LwChainPanel *self) {
   static const LwListKind kind = {LW_ROWS_FORM, "sections inspector", .build = build_row,
                                   .heading_of = title_of, .is_embedded = TRUE};
-  self->list = lw_item_list_new(&kind, self, _("Chains"));
+  self->list = lw_item_list_new(&kind, self, _("Monsters and Items"));
   adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->list));
 
-  self->add = g_object_new(GTK_TYPE_BUTTON, "label", _("Add a Chain"), "focus-on-click", FALSE,
-                           "margin-top", 12, "margin-bottom", 12, "halign", GTK_ALIGN_CENTER, NULL);
+  self->add =
+      g_object_new(GTK_TYPE_BUTTON, "label", _("Add Monsters or Items"), "focus-on-click", FALSE,
+                   "margin-top", 12, "margin-bottom", 12, "halign", GTK_ALIGN_CENTER, NULL);
   g_signal_connect_swapped(self->add, "clicked", G_CALLBACK(on_add_chain), self);
   gtk_box_append(GTK_BOX(self->list), self->add);
 }

@@ -41,10 +41,10 @@ static void show_image(LwField *field, const LwValue *value) {
   const LwHwTile *tile = shown_tile(field);
   GtkWidget *face = gtk_menu_button_get_child(GTK_MENU_BUTTON(field->control));
   show_tile(face, field->owner, tile);
-  g_autofree char *name =
-      !value || tile->number == number_of(field)
-          ? g_strdup(_(tile->name))
-          : g_strdup_printf(_("%s, standing in for image %d"), _(tile->name), number_of(field));
+  g_autofree char *name = !value || tile->number == number_of(field)
+                              ? g_strdup(_(tile->name))
+                              : g_strdup_printf(_("%s, shown for the unknown picture %d"),
+                                                _(tile->name), number_of(field));
   gtk_widget_set_tooltip_text(field->control, name);
 }
 

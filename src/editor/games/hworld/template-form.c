@@ -10,6 +10,16 @@ static GStrv list_types(const LwLevel *level) {
   return lw_hw_list_values(level, "type");
 }
 
+static GtkWidget *new_layout_field(LwStudio *studio, const LwProperty *property, const char *key) {
+  GtkWidget *open = g_object_new(GTK_TYPE_BUTTON, "icon-name", "document-edit-symbolic",
+                                 "action-name", "win.open-layout", NULL);
+  lw_widget_set_name(open, _("Open the Layout"));
+
+  GtkWidget *field = lw_hw_name_field_new(studio, property, key);
+  gtk_box_append(GTK_BOX(field), open);
+  return field;
+}
+
 static GtkWidget *new_special_control(gpointer studio, const LwProperty *property,
                                       const char *key) {
   if (g_str_equal(key, "type"))
@@ -21,7 +31,7 @@ static GtkWidget *new_special_control(gpointer studio, const LwProperty *propert
   if (g_str_equal(key, "town_road"))
     return lw_hw_image_field_new(studio, property, key, LW_HW_TILES_ROADS);
   if (g_str_equal(key, "file") || g_str_equal(key, "chamber"))
-    return lw_hw_name_field_new(studio, property, key);
+    return new_layout_field(studio, property, key);
   return NULL;
 }
 
@@ -39,8 +49,7 @@ static char *describe_levels(const LwLevel *level, const char *path) {
 
 static char *describe_magic(const LwLevel *level, const char *path) {
   const LwHwTemplate *template = lw_hw_template(level);
-  return g_strdup_printf(_("%d in 100 items"),
-                         template->magic_max > 0 ? template->magic_chance : 0);
+  return g_strdup_printf(_("%d%% of items"), template->magic_max > 0 ? template->magic_chance : 0);
 }
 
 static void add_explained_row(const LwForm *form, const char *key, LwFigure figure) {

@@ -11,6 +11,7 @@
 #define PICTURE_HEIGHT 80
 #define SHARPNESS 2 /* pixels of the thumbnail to one of the box, for zooming in */
 #define THUMBNAIL_SEED 1
+#define MOST_PROBLEMS_TOLD 3
 
 /* A node, and the world that keeps it alive. */
 typedef struct {
@@ -26,6 +27,10 @@ struct _LwWorldCard {
   GtkPicture *picture;
   GtkWidget *warning; /* in the picture's place */
   GtkWidget *unreached;
+  GtkWidget *badge; /* how many problems there are */
+  GtkImage *severity;
+  GtkLabel *count;
+  char *story; /* what the tooltip says before the problems */
   GtkLabel *title;
   GtkLabel *detail;
 };
@@ -115,6 +120,32 @@ static void describe_ways(GString *text, const LwHwWorld *world, const LwHwDiagr
     g_string_append_printf(text, "\n%s", _("Nothing leads here"));
 }
 
+static void tell(LwWorldCard *self, const char *text) {
+  gtk_widget_set_tooltip_text(GTK_WIDGET(self), text);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text,
+                                 -1);
+}
+
+void lw_world_card_show_problems(LwWorldCard *self, const GPtrArray *problems) {
+  guint count = lw_problems_count(problems, LW_SEVERITY_ERROR) +
+                lw_problems_count(problems, LW_SEVERITY_WARNING);
+  gtk_widget_set_visible(self->badge, count > 0);
+  if (count == 0)
+    return;
+
+  LwSeverity gravest = ((const LwProblem *)problems->pdata[0])->severity;
+  g_autofree char *number = g_strdup_printf("%u", count);
+  lw_image_show_icon(self->severity, lw_severity_icon(gravest), lw_severity_style(gravest));
+  gtk_label_set_text(self->count, number);
+
+  g_autoptr(GString) text = g_string_new(self->story);
+  g_string_append(text, "\n\n");
+  g_string_append_printf(text, ngettext("%u problem", "%u problems", count), count);
+  for (guint i = 0; i < MIN(count, MOST_PROBLEMS_TOLD); i++)
+    g_string_append_printf(text, "\n• %s", ((const LwProblem *)problems->pdata[i])->message);
+  tell(self, text->str);
+}
+
 void lw_world_card_show(LwWorldCard *self, LwHwWorld *world, const LwHwDiagram *diagram,
                         guint node) {
   GtkWidget *widget = GTK_WIDGET(self);
@@ -135,9 +166,10 @@ void lw_world_card_show(LwWorldCard *self, LwHwWorld *world, const LwHwDiagram *
   describe_ways(story, world, diagram, node);
   gtk_label_set_text(self->title, title);
   gtk_label_set_text(self->detail, file->error ? file->error->message : name);
-  gtk_widget_set_tooltip_text(widget, story->str);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
-                                 GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, story->str, -1);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
+  g_free(self->story);
+  self->story = g_strdup(story->str);
+  tell(self, story->str);
   gtk_widget_set_visible(self->unreached, lw_hw_place(diagram, node)->unreached);
   lw_widget_set_style(widget, "current", node == 0);
   lw_widget_set_style(widget, "broken", !file->level);
@@ -147,6 +179,7 @@ void lw_world_card_show(LwWorldCard *self, LwHwWorld *world, const LwHwDiagram *
 static void lw_world_card_finalize(GObject *object) {
   g_clear_pointer(&LW_WORLD_CARD(object)->subject.world, lw_hw_world_unref);
   lw_job_free(LW_WORLD_CARD(object)->job);
+  g_free(LW_WORLD_CARD(object)->story);
   g_object_unref(LW_WORLD_CARD(object)->studio);
   G_OBJECT_CLASS(lw_world_card_parent_class)->finalize(object);
 }
@@ -158,6 +191,9 @@ static void lw_world_card_class_init(LwWorldCardClass *class) {
   gtk_widget_class_bind_template_child(widget_class, LwWorldCard, picture);
   gtk_widget_class_bind_template_child(widget_class, LwWorldCard, warning);
   gtk_widget_class_bind_template_child(widget_class, LwWorldCard, unreached);
+  gtk_widget_class_bind_template_child(widget_class, LwWorldCard, badge);
+  gtk_widget_class_bind_template_child(widget_class, LwWorldCard, severity);
+  gtk_widget_class_bind_template_child(widget_class, LwWorldCard, count);
   gtk_widget_class_bind_template_child(widget_class, LwWorldCard, title);
   gtk_widget_class_bind_template_child(widget_class, LwWorldCard, detail);
 }

@@ -18,3 +18,5 @@ GtkWidget *lw_world_card_new(LwStudio *studio);
 /* @node also becomes the widget's index. */
 void lw_world_card_show(LwWorldCard *self, LwHwWorld *world, const LwHwDiagram *diagram,
                         guint node);
+/* @problems are sorted. They are shown until the next such call. */
+void lw_world_card_show_problems(LwWorldCard *self, const GPtrArray *problems);

@@ -36,7 +36,7 @@ struct _LwWorldChart {
 
 G_DEFINE_FINAL_TYPE(LwWorldChart, lw_world_chart, GTK_TYPE_WIDGET)
 
-static guint chosen_signal, joined_signal, joining_signal;
+static guint chosen_signal, joined_signal, joining_signal, menu_signal;
 
 static graphene_rect_t box_of(LwWorldChart *self, guint node) {
   const LwHwPlace *place = lw_hw_place(self->diagram, node);
@@ -184,9 +184,17 @@ void lw_world_chart_focus(LwWorldChart *self, guint node) {
     gtk_widget_grab_focus(self->cards->pdata[node]);
 }
 
+LwWorldCard *lw_world_chart_get_card(LwWorldChart *self, guint node) {
+  return node < self->cards->len ? self->cards->pdata[node] : NULL;
+}
+
+guint lw_world_chart_get_focus(LwWorldChart *self) {
+  GtkWidget *focus = gtk_widget_get_focus_child(GTK_WIDGET(self));
+  return focus ? lw_widget_get_index(focus) : 0;
+}
+
 void lw_world_chart_begin_exit(LwWorldChart *self) {
-  if (!gtk_widget_get_focus_child(GTK_WIDGET(self)))
-    lw_world_chart_focus(self, 0);
+  lw_world_chart_focus(self, lw_world_chart_get_focus(self));
   set_origin(self, gtk_widget_get_focus_child(GTK_WIDGET(self)));
 }
 
@@ -213,6 +221,12 @@ static gboolean lw_world_chart_take_focus(GtkWidget *widget, GtkDirectionType di
 static GtkWidget *card_at(LwWorldChart *self, graphene_point_t place) {
   GtkWidget *picked = gtk_widget_pick(GTK_WIDGET(self), place.x, place.y, GTK_PICK_DEFAULT);
   return picked ? gtk_widget_get_ancestor(picked, LW_TYPE_WORLD_CARD) : NULL;
+}
+
+static void on_right_click(LwWorldChart *self, int presses, double x, double y) {
+  GtkWidget *card = card_at(self, (graphene_point_t){(float)x, (float)y});
+  if (card && gtk_widget_grab_focus(card))
+    g_signal_emit(self, menu_signal, 0);
 }
 
 static void on_drag_begin(LwWorldChart *self, double x, double y) {
@@ -280,6 +294,9 @@ static gboolean on_key_pressed(LwWorldChart *self, guint key, guint code, GdkMod
     step_focus(self, right, down);
   else if (key == GDK_KEY_Escape && self->origin)
     set_origin(self, NULL);
+  else if (key == GDK_KEY_Menu || key == GDK_KEY_Delete ||
+           (key == GDK_KEY_F10 && held & GDK_SHIFT_MASK))
+    g_signal_emit(self, menu_signal, 0);
   else if (gdk_keyval_to_lower(lw_latin_key(keys)) == GDK_KEY_e || key == GDK_KEY_Insert)
     lw_world_chart_begin_exit(self);
   else
@@ -359,6 +376,7 @@ static void lw_world_chart_class_init(LwWorldChartClass *class) {
   gtk_widget_class_set_css_name(widget_class, "worldchart");
   gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   joining_signal = new_signal("joining", 0);
+  menu_signal = new_signal("menu-wanted", 0);
   chosen_signal = new_signal("chosen", 1);
   joined_signal = new_signal("joined", 2);
 }
@@ -381,6 +399,11 @@ static void lw_world_chart_init(LwWorldChart *self) {
   gtk_widget_add_controller(GTK_WIDGET(self), drag);
   gtk_widget_add_controller(GTK_WIDGET(self), keys);
   gtk_widget_add_controller(GTK_WIDGET(self), wheel);
+
+  GtkEventController *click =
+      g_object_new(GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY, NULL);
+  g_signal_connect_swapped(click, "pressed", G_CALLBACK(on_right_click), self);
+  gtk_widget_add_controller(GTK_WIDGET(self), click);
 }
 
 LwWorldChart *lw_world_chart_new(LwStudio *studio) {

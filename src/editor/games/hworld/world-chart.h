@@ -2,7 +2,8 @@
 /* The boxes and arrows of a world map, for a scrolled window.
  *
  * Signals: "chosen", with a node; "joined", with the node that is to get an exit and the one that
- * it is to lead to; "joining", when lw_world_chart_get_origin() has changed. */
+ * it is to lead to; "joining", when lw_world_chart_get_origin() has changed; "menu-wanted",
+ * for the box that has the focus. */
 #pragma once
 
 #include "editor/games/hworld/world-card.h"
@@ -19,3 +20,7 @@ int lw_world_chart_get_origin(LwWorldChart *self);
 /* Starts one at the box that has the focus, or else at the tab's own. */
 void lw_world_chart_begin_exit(LwWorldChart *self);
 void lw_world_chart_focus(LwWorldChart *self, guint node);
+/* The node whose box has the focus, or else the tab's own. */
+guint lw_world_chart_get_focus(LwWorldChart *self);
+/* NULL for a node that a world too large has no box for. */
+LwWorldCard *lw_world_chart_get_card(LwWorldChart *self, guint node);

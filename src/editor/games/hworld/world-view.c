@@ -6,10 +6,12 @@
 #include "editor/app/application.h"
 #include "editor/games/hworld/world-arrows.h"
 #include "editor/games/hworld/world-chart.h"
+#include "editor/games/hworld/world-menu.h"
+#include "editor/studio/new-file-question.h"
 #include "editor/widgets/accessibility.h"
 #include "editor/widgets/parts.h"
-#include "engine/games/hworld/module.h"
-#include "formats/hworld/keys.h"
+#include "engine/games/hworld/hworld.h"
+#include "formats/text/error.h"
 
 #define TYPING_PAUSE_MS 200
 
@@ -26,6 +28,9 @@ struct _LwWorldView {
   GtkViewport *viewport;
   GtkLabel *hint;
   GtkWidget *add;
+  GtkWidget *menu; /* the latest, or NULL */
+  LwJob *checking;
+  GPtrArray *problems; /* a list for each node; NULL until `world` has been checked */
   guint soon;
 };
 
@@ -41,12 +46,49 @@ static void show_hint(LwWorldView *self) {
   else if (!self->world->module)
     hint = g_strdup(_("Save this template to see the others in its folder"));
   else if (count == 1)
-    hint = g_strdup(_("Other templates in this folder will appear here"));
+    hint = g_strdup(_("Right-click the box to add a linked level"));
   else
-    hint = g_strdup(_("Drag from one box to another to add an exit"));
+    hint = g_strdup(_("Drag between boxes to add an exit; right-click one for more"));
   gtk_label_set_text(self->hint, hint);
   lw_widget_set_style(GTK_WIDGET(self->hint), "dim-label", !name);
   gtk_widget_set_sensitive(self->add, self->world->module && count > 1);
+}
+
+typedef struct {
+  LwHwWorld *world;
+  GPtrArray *problems;
+} Check;
+
+static void check_nodes(gpointer data, GCancellable *cancellable) {
+  Check *check = data;
+  const LwHwWorld *world = check->world;
+  for (guint i = 0; i < world->nodes->len && !g_cancellable_is_cancelled(cancellable); i++)
+    g_ptr_array_add(check->problems, lw_hw_node(world, i)->template.level
+                                         ? lw_hw_check_node(world, i)
+                                         : lw_problems_new());
+}
+
+static void on_checked(gpointer owner, gpointer check) {
+  LwWorldView *self = owner;
+  self->problems = g_ptr_array_ref(((Check *)check)->problems);
+  for (guint i = 0; lw_world_chart_get_card(self->chart, i); i++)
+    lw_world_card_show_problems(lw_world_chart_get_card(self->chart, i), self->problems->pdata[i]);
+}
+
+static void free_check(gpointer data) {
+  Check *check = data;
+  lw_hw_world_unref(check->world);
+  g_ptr_array_unref(check->problems);
+  g_free(check);
+}
+
+static const LwJobKind check_job = {check_nodes, on_checked, free_check, .is_unasked = TRUE};
+
+static void start_check(LwWorldView *self) {
+  g_clear_pointer(&self->problems, g_ptr_array_unref);
+  Check check = {g_atomic_rc_box_acquire(self->world),
+                 g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref)};
+  lw_job_start(self->checking, g_memdup2(&check, sizeof check));
 }
 
 static void refresh(gpointer data) {
@@ -61,11 +103,17 @@ static void refresh(gpointer data) {
   self->world = lw_hw_world_of(linked);
   lw_watch_follow(self->watch, snapshot->stamps);
   lw_world_chart_show(self->chart, self->world);
+  start_check(self);
+
+  /* The menu names nodes by their numbers, which may have changed. */
+  if (self->menu)
+    gtk_popover_popdown(GTK_POPOVER(self->menu));
 }
 
 static void on_unmap(LwWorldView *self) {
   g_clear_handle_id(&self->soon, g_source_remove);
   lw_watch_follow(self->watch, NULL);
+  lw_job_cancel(self->checking);
 }
 
 static void on_studio_changed(LwWorldView *self, LwStudioChange changes) {
@@ -106,41 +154,115 @@ static void on_chosen(LwWorldView *self, guint node) {
   }
 }
 
-static char *add_exit(LwDocument *document, const char *written, const char *name) {
-  const LwSource *source = lw_document_get_source(document);
-  g_autoptr(GError) error = NULL;
-  if (source->format != &lw_props_format)
-    return g_strdup_printf(_("“%s” is not a template"), lw_document_get_name(document));
-  g_autofree char *key = g_strdup_printf(
-      "exit[%d].level", lw_hw_next_entry(lw_source_level(source, 0), &lw_hw_lists[LW_HW_EXITS]));
-  g_autofree char *title = g_strdup_printf(_("Add an Exit to “%s”"), name);
-  g_autoptr(LwCommand) command = lw_command_new(title);
-  lw_command_set(command, key, written);
-  if (!lw_document_run(document, 0, command, NULL, &error))
-    return g_strdup(error->message);
-  return g_strdup_printf(_("Exit added to “%s”, not saved yet"), lw_document_get_name(document));
-}
-
-static void on_joined(LwWorldView *self, guint from, guint to) {
+/* Runs @command on the document of @node, which is opened behind this tab if need be. If that
+ * works, it tells the @news. */
+static void change_node(LwWorldView *self, guint node, const LwCommand *command, const char *news) {
   g_autoptr(LwHwWorld) world = g_atomic_rc_box_acquire(self->world);
   LwApplication *application = LW_APPLICATION_DEFAULT;
   LwDocument *own = self->studio->document;
   LwDocument *document =
-      from == 0 ? own
-                : lw_project_find(self->studio->project, lw_hw_node(world, from)->template.path);
+      node == 0 ? own
+                : lw_project_find(self->studio->project, lw_hw_node(world, node)->template.path);
   if (!document) {
-    document = open_node(self, world, from);
+    guint focus = lw_world_chart_get_focus(self->chart);
+    document = open_node(self, world, node);
     lw_application_show_document(application, own);
-    lw_world_chart_focus(self->chart, to);
+    lw_world_chart_focus(self->chart, focus);
   }
   if (!document)
     return;
 
-  g_autofree char *written = lw_hw_spell_path(world, from, lw_hw_node(world, to)->template.path);
-  g_autofree char *name = lw_hw_name_node(lw_hw_node(world, to));
-  g_autofree char *outcome = add_exit(document, written, name);
-  lw_application_toast(application, outcome);
+  const char *name = lw_document_get_name(document);
+  g_autoptr(GError) error = NULL;
+  if (lw_document_get_source(document)->format != &lw_props_format)
+    lw_fail(&error, LW_ERROR_INVALID, _("“%s” is not a template"), name);
+  gboolean is_done = !error && lw_document_run(document, 0, command, NULL, &error);
+  lw_application_toast(application, is_done ? news : error->message);
   refresh(self);
+}
+
+static void on_joined(LwWorldView *self, guint from, guint to) {
+  g_autofree char *origin = lw_hw_name_node(lw_hw_node(self->world, from));
+  g_autofree char *name = lw_hw_name_node(lw_hw_node(self->world, to));
+  g_autofree char *title = g_strdup_printf(_("Add an Exit to “%s”"), name);
+  g_autofree char *news = g_strdup_printf(_("Exit added to “%s”, not saved yet"), origin);
+
+  g_autoptr(LwCommand) command = lw_command_new(title);
+  lw_hw_add_exit(command, self->world, from, lw_hw_node(self->world, to)->template.path);
+  change_node(self, from, command, news);
+}
+
+static void remove_exit(GtkWidget *widget, const char *action, GVariant *nodes) {
+  LwWorldView *self = LW_WORLD_VIEW(widget);
+  guint from = 0;
+  guint to = 0;
+  g_variant_get(nodes, "(uu)", &from, &to);
+  g_autofree char *origin = lw_hw_name_node(lw_hw_node(self->world, from));
+  g_autofree char *name = lw_hw_name_node(lw_hw_node(self->world, to));
+  g_autofree char *title = g_strdup_printf(_("Remove the Exit to “%s”"), name);
+  g_autofree char *news = g_strdup_printf(_("Exit removed from “%s”, not saved yet"), origin);
+
+  g_autoptr(LwCommand) command = lw_command_new(title);
+  lw_hw_remove_exits(command, self->world, from, to);
+  change_node(self, from, command, news);
+}
+
+static void begin_exit(GtkWidget *widget, const char *action, GVariant *node) {
+  lw_world_chart_focus(LW_WORLD_VIEW(widget)->chart, g_variant_get_uint32(node));
+  lw_world_chart_begin_exit(LW_WORLD_VIEW(widget)->chart);
+}
+
+static void add_level(GtkWidget *widget, const char *action, GVariant *node) {
+  LwWorldView *self = LW_WORLD_VIEW(widget);
+  lw_ask_for_linked_level(widget, self->studio,
+                          lw_hw_node(self->world, g_variant_get_uint32(node))->template.path);
+}
+
+static void open_template(GtkWidget *widget, const char *action, GVariant *node) {
+  on_chosen(LW_WORLD_VIEW(widget), g_variant_get_uint32(node));
+}
+
+static void open_layout(GtkWidget *widget, const char *action, GVariant *node) {
+  g_autoptr(LwHwWorld) world = g_atomic_rc_box_acquire(LW_WORLD_VIEW(widget)->world);
+  const LwHwFile *layout = lw_hw_node_layout(lw_hw_node(world, g_variant_get_uint32(node)));
+  lw_application_open(LW_APPLICATION_DEFAULT, layout->path);
+}
+
+static void show_problem(GtkWidget *widget, const char *action, GVariant *target) {
+  LwWorldView *self = LW_WORLD_VIEW(widget);
+  guint node = g_variant_get_uint32(target);
+  g_autoptr(LwHwWorld) world = g_atomic_rc_box_acquire(self->world);
+  g_autoptr(GPtrArray) problems = g_ptr_array_ref(self->problems->pdata[node]);
+  const LwProblem *first = problems->pdata[0];
+
+  LwApplication *application = LW_APPLICATION_DEFAULT;
+  LwDocument *document = first->elsewhere ? lw_application_open(application, first->elsewhere)
+                                          : open_node(self, world, node);
+  if (document)
+    lw_application_show_problem(application, document, first);
+}
+
+/* Shows the menu of the box that has the focus. */
+static void show_menu(LwWorldView *self) {
+  guint node = lw_world_chart_get_focus(self->chart);
+  lw_world_chart_focus(self->chart, node);
+  graphene_rect_t box;
+  if (!gtk_widget_compute_bounds(GTK_WIDGET(lw_world_chart_get_card(self->chart, node)),
+                                 GTK_WIDGET(self), &box))
+    return;
+
+  if (self->menu)
+    gtk_box_remove(GTK_BOX(self), self->menu);
+  g_autoptr(GMenuModel) model =
+      lw_world_menu_new(self->world, node, self->problems ? self->problems->pdata[node] : NULL);
+  self->menu = gtk_popover_menu_new_from_model(model);
+  gtk_box_append(GTK_BOX(self), self->menu);
+  gtk_popover_set_pointing_to(GTK_POPOVER(self->menu),
+                              &(GdkRectangle){(int)box.origin.x, (int)box.origin.y,
+                                              (int)box.size.width, (int)box.size.height});
+  g_signal_connect_object(self->menu, "closed", G_CALLBACK(gtk_widget_grab_focus),
+                          lw_world_chart_get_card(self->chart, node), G_CONNECT_SWAPPED);
+  gtk_popover_popup(GTK_POPOVER(self->menu));
 }
 
 static void zoom(GtkWidget *widget, const char *action, GVariant *steps) {
@@ -149,6 +271,8 @@ static void zoom(GtkWidget *widget, const char *action, GVariant *steps) {
 
 static void lw_world_view_finalize(GObject *object) {
   g_clear_pointer(&LW_WORLD_VIEW(object)->world, lw_hw_world_unref);
+  g_clear_pointer(&LW_WORLD_VIEW(object)->problems, g_ptr_array_unref);
+  lw_job_free(LW_WORLD_VIEW(object)->checking);
   lw_watch_free(LW_WORLD_VIEW(object)->watch);
   G_OBJECT_CLASS(lw_world_view_parent_class)->finalize(object);
 }
@@ -157,6 +281,13 @@ static void lw_world_view_class_init(LwWorldViewClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   G_OBJECT_CLASS(class)->finalize = lw_world_view_finalize;
   gtk_widget_class_install_action(widget_class, "view.zoom", "i", zoom);
+  gtk_widget_class_install_action(widget_class, "view.open", "u", open_template);
+  gtk_widget_class_install_action(widget_class, "view.open-layout", "u", open_layout);
+  gtk_widget_class_install_action(widget_class, "view.show-problem", "u", show_problem);
+  gtk_widget_class_install_action(widget_class, "view.add-exit", "u", begin_exit);
+  gtk_widget_class_install_action(widget_class, "view.remove-exit", "(uu)", remove_exit);
+  gtk_widget_class_install_action(widget_class, "view.new-level", "u", add_level);
+
   gtk_widget_class_set_template_from_resource(widget_class, LW_RESOURCES "/ui/world-view.ui");
   gtk_widget_class_bind_template_child(widget_class, LwWorldView, scroller);
   gtk_widget_class_bind_template_child(widget_class, LwWorldView, viewport);
@@ -164,9 +295,11 @@ static void lw_world_view_class_init(LwWorldViewClass *class) {
   gtk_widget_class_bind_template_child(widget_class, LwWorldView, add);
   gtk_widget_class_bind_template_callback(widget_class, refresh);
   gtk_widget_class_bind_template_callback(widget_class, on_unmap);
+  gtk_widget_class_bind_template_callback(widget_class, show_menu);
 }
 
 static void lw_world_view_init(LwWorldView *self) {
+  self->checking = lw_job_new(&check_job, self);
   gtk_widget_init_template(GTK_WIDGET(self));
 
   GtkWidget *legend = lw_world_legend_new();
@@ -183,6 +316,7 @@ static GtkWidget *new_world_view(LwStudio *studio) {
   g_signal_connect_swapped(self->chart, "chosen", G_CALLBACK(on_chosen), self);
   g_signal_connect_swapped(self->chart, "joined", G_CALLBACK(on_joined), self);
   g_signal_connect_swapped(self->chart, "joining", G_CALLBACK(show_hint), self);
+  g_signal_connect_swapped(self->chart, "menu-wanted", G_CALLBACK(show_menu), self);
   g_signal_connect_swapped(self->add, "clicked", G_CALLBACK(lw_world_chart_begin_exit),
                            self->chart);
   gtk_viewport_set_child(self->viewport, GTK_WIDGET(self->chart));
