@@ -12,7 +12,7 @@ _levelwright_cli() {
   _init_completion -s || return
   local program=${1/#\~/$HOME} command=${words[1]}
   local games="kgoldrunner scavenger"
-  local formats="anemone anemone-game pyrunner boulderdash bdcff tmx tmj png sheet gif web dungen hworld adventure kgoldrunner scavenger"
+  local formats="anemone anemone-game pyrunner boulderdash bdcff tmx tmj png sheet gif web dungen hworld layout adventure kgoldrunner scavenger"
   local mechanics="dig ladder bar pole gate switch wrap sink current push grab butterfly magic-wall amoeba"
 
   if ((cword == 1)); then
