@@ -110,7 +110,8 @@ class Building(ReaderTest):
         self.middle_of("b")
         self.wait_for(self.has_keyboard)
         self.open_popup("Menu")
-        self.keys("End", "Return")
+        self.keys("Up", "Return")
+        self.wait_until_modified()
         self.save_and_expect(path, cave + "exits = 0\n")
 
         self.bus_call("Activate", "keep-map", "[]", "{}")
@@ -118,6 +119,12 @@ class Building(ReaderTest):
         self.keys("Return")
         self.wait_for_title("a.lvl")
         self.assertIn("file = ./a.lvl", path.read_text())
+
+        self.keys("ctrl+w")
+        self.wait_for_title("a.props")
+        self.keys("ctrl+z")
+        self.wait_for(path.read_text, cave + "exits = 0\n")
+        self.assertFalse((self.folder / "a.lvl").exists())
 
 
 class Forms(WindowTest):

@@ -9,7 +9,7 @@ typedef struct {
   int count;
 } LwTallyRow;
 
-typedef struct {
+typedef struct LwTally {
   GPtrArray *rows;     /* LwTallyRow, in the order in which they were first counted. */
   GHashTable *by_what; /* The same rows. */
 } LwTally;

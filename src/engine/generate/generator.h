@@ -3,12 +3,12 @@
  * map of the description. */
 #pragma once
 
-#include "engine/convert/tally.h"
 #include "engine/generate/map.h"
 #include "engine/play/game.h"
 #include "engine/play/sprite.h"
 
 typedef struct LwPainter LwPainter; /* engine/render/painter.h */
+typedef struct LwTally LwTally;     /* engine/convert/tally.h */
 
 /* A kind of square, or a thing on one, as a tile for another program. */
 typedef struct {

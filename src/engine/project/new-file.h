@@ -3,6 +3,7 @@
  * memory, for a kind that has an LwWorldBuilding. */
 #pragma once
 
+#include "engine/convert/tally.h"
 #include "engine/files/output.h"
 #include "engine/generate/generator.h"
 #include "formats/model/source.h"

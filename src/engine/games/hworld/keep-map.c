@@ -3,6 +3,7 @@
  * monster and item stays on its square, as a chain whose one entry is certain. */
 #include <glib/gi18n.h>
 
+#include "engine/convert/tally.h"
 #include "engine/games/hworld/diagram.h"
 #include "engine/games/hworld/hworld.h"
 #include "engine/games/hworld/module.h"
