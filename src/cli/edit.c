@@ -1,15 +1,17 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "cli/cli.h"
+#include "cli/conversion-report.h"
 #include "cli/edit-design.h"
 #include "cli/edit-list.h"
-#include "cli/edit-world.h"
 #include "cli/save-level.h"
 #include "engine/analysis/proof.h"
+#include "engine/catalogue/catalogue.h"
 #include "engine/generate/generator.h"
 #include "engine/play/editing.h"
 #include "engine/play/resize.h"
 #include "engine/project/design-follow.h"
+#include "engine/project/new-file.h"
 #include "formats/text/error.h"
 
 static gboolean add_cell(LwCommand *command, const LwLevel *level, const char *text,
@@ -272,6 +274,74 @@ static LwExit change_list(const LwCall *call, LwFiledLevel filed, const LwListOp
   return LW_EXIT_DONE;
 }
 
+/* The options that make a new file for a level to name, as they were typed. Any may be NULL. */
+typedef struct {
+  char *linked_level;
+  char *layout;
+  char *seed;
+} WorldOptions;
+
+static void clear_world_options(WorldOptions *options) {
+  g_free(options->linked_level);
+  g_free(options->layout);
+  g_free(options->seed);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(WorldOptions, clear_world_options)
+
+static gboolean asks_for_new_file(const WorldOptions *options) {
+  return options->linked_level || options->layout || options->seed;
+}
+
+static void report_new_file(const LwCall *call, const LwConversion *result,
+                            const LwFileKind *kind) {
+  if (!call->json) {
+    lw_print_losses(result);
+    return;
+  }
+
+  cJSON *json = lw_conversion_to_json(result, call->files[0], kind->format->name);
+  cJSON_AddTrueToObject(json, "changed");
+  lw_print_json(json);
+}
+
+/* The new file and the level are both written, or neither is. */
+static LwExit make_new_file(const WorldOptions *options, const LwCall *call, LwFiledLevel filed) {
+  if (options->seed && !options->layout)
+    return lw_complain(_("--seed only says which map --to-layout keeps"));
+
+  const char *path = call->files[0];
+  g_autoptr(GError) error = NULL;
+  gint64 seed = 1;
+  if (!lw_parse_number("seed", options->seed, 0, G_MAXUINT32, &seed, &error))
+    return lw_complain_about(path, error);
+
+  g_autoptr(LwSnapshot) snapshot = lw_snapshot_new();
+  g_autoptr(LwTally) losses = lw_tally_new();
+  g_autoptr(LwTally) added = lw_tally_new();
+  g_autoptr(LwOutputs) outputs = lw_outputs_new();
+  LwNewFileRequest request = {
+      .purpose = options->layout ? LW_NEW_LAYOUT : LW_NEW_LINKED_LEVEL,
+      .kind = lw_kind_for_format(filed.source->format),
+      .source = filed.source,
+      .path = path,
+      .snapshot = snapshot,
+      .new_path = options->layout ? options->layout : options->linked_level,
+      .seed = (guint32)seed,
+      .outputs = outputs,
+      .losses = losses,
+  };
+  g_autoptr(LwSource) edited = lw_add_new_file(&request, &error);
+  GBytes *bytes = edited ? lw_source_encode(edited, &error) : NULL;
+  if (!bytes)
+    return lw_complain_about(path, error);
+
+  lw_outputs_add(outputs, path, bytes, LW_OUTPUT_IN_PLACE);
+  if (!lw_call_write(call, outputs))
+    return LW_EXIT_BAD_CALL;
+  report_new_file(call, &(LwConversion){outputs, losses, .added = added}, request.kind);
+  return LW_EXIT_DONE;
+}
+
 static LwExit run(int argc, char **argv) {
   g_auto(GStrv) cells = NULL;
   g_auto(GStrv) options = NULL;
@@ -282,7 +352,7 @@ static LwExit run(int argc, char **argv) {
   gboolean makes_map = FALSE;
   g_auto(LwDesignOptions) design = {0};
   g_auto(LwListOptions) list = {0};
-  g_auto(LwWorldOptions) world = {0};
+  g_auto(WorldOptions) world = {0};
   const GOptionEntry entries[] = {
       {"cell", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &cells, N_("Change a cell"),
        N_("GRID:X,Y=SYMBOL")},
@@ -352,10 +422,10 @@ static LwExit run(int argc, char **argv) {
   gboolean changes_level =
       size || cells || options || removals || makes_map || lw_design_options_any(&design);
   gboolean asks_more = changes_level || output || lw_list_options_count(&list) > 0;
-  if (lw_world_options_any(&world) && (asks_more || (world.layout && world.linked_level)))
+  if (asks_for_new_file(&world) && (asks_more || (world.layout && world.linked_level)))
     return lw_complain(_("--add-linked and --to-layout each need a call of their own, without -o"));
-  if (lw_world_options_any(&world))
-    return lw_world_options_run(&world, &call, filed);
+  if (asks_for_new_file(&world))
+    return make_new_file(&world, &call, filed);
 
   if (lw_list_options_count(&list) > 0 && lw_list_options_count(&list) + changes_level > 1)
     return lw_complain(_("--add-level, --copy-level, --remove-level and --move-to each need a call "

@@ -7,7 +7,6 @@ cli = executable(
   'convert.c',
   'edit-design.c',
   'edit-list.c',
-  'edit-world.c',
   'edit.c',
   'generate.c',
   'info.c',
