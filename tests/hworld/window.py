@@ -105,9 +105,9 @@ class Building(ReaderTest):
         self.wait_for(self.focus, "Name of the new file")
         self.keys("b", "Return")
         self.wait_for(path.read_text, cave + "exits = 1\nexit[0].level = ./b.props\n")
+        self.middle_of("b")
         self.assertIn("exit[0].level = ./a.props", (self.folder / "b.props").read_text())
 
-        self.middle_of("b")
         self.wait_for(self.has_keyboard)
         self.open_popup("Menu")
         self.keys("Up", "Return")
@@ -124,7 +124,7 @@ class Building(ReaderTest):
         self.wait_for_title("a.props")
         self.keys("ctrl+z")
         self.wait_for(path.read_text, cave + "exits = 0\n")
-        self.assertFalse((self.folder / "a.lvl").exists())
+        self.wait_for((self.folder / "a.lvl").exists, False)
 
 
 class Forms(WindowTest):
