@@ -16,6 +16,7 @@ programs = [
   'window/accessibility.py',
   'window/drawing.py',
   'window/files.py',
+  'window/finding.py',
   'window/json_levels.py',
   'window/keyboard.py',
   'window/long_lists.py',
