@@ -131,6 +131,32 @@ static inline gboolean is_at(const Figure *figure, const LwLevel *level, int x, 
   return TRUE;
 }
 
+static gboolean may_hold(const LwGrid *grid, int y, const GArray *symbols) {
+  const LwRow *row = lw_grid_row(grid, y);
+  for (guint i = 0; i < symbols->len; i++) {
+    LwSymbol symbol = g_array_index(symbols, LwSymbol, i);
+    if (symbol == grid->blank || (row && lw_symbol_set_has(&row->symbols, symbol)))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* A row knows which symbols it has, and that rules out most places at once. */
+static gboolean may_start_in_row(const LwPattern *pattern, const LwLevel *level, int y) {
+  for (const Figure *figure = pattern->sought; figure < pattern->sought + pattern->n_images;
+       figure++) {
+    gboolean has_all = TRUE;
+    for (guint i = 0; has_all && i < figure->symbols->len; i++) {
+      const LwPiecePart *part = get_part(figure, i);
+      has_all = may_hold(&level->grids[part->grid], y + g_array_index(part->cells, LwPoint, 0).y,
+                         figure->symbols->pdata[i]);
+    }
+    if (has_all)
+      return TRUE;
+  }
+  return FALSE;
+}
+
 /* Levels share the rows that have not changed, so most rows need no look. */
 static gboolean has_changed(const LwLevel *level, const LwLevel *earlier, LwRect block) {
   for (int index = 0; index < level->n_grids; index++) {
@@ -162,7 +188,9 @@ void lw_pattern_find(const LwPattern *pattern, const LwLevel *level, const LwLev
   g_autofree int *first_free_rows = g_new0(int, MAX(level->width, 1));
 
   for (block.y = 0; block.y + block.height <= level->height; block.y++) {
-    if (earlier && !has_changed(level, earlier, (LwRect){0, block.y, level->width, block.height}))
+    LwRect rows = {0, block.y, level->width, block.height};
+    if (!may_start_in_row(pattern, level, block.y) ||
+        (earlier && !has_changed(level, earlier, rows)))
       continue;
 
     for (block.x = 0; block.x + block.width <= level->width; block.x++) {

@@ -85,10 +85,20 @@ static gboolean refuse_other_kinds(const char *type, const GString *text, GError
                  kind);
 }
 
+/* Guessing a type costs ten times as much as reading a level, so it is left out for a file that has
+ * no zero bytes and starts as none of the refused kinds does. Returns NULL then. */
+static char *guess_doubtful_type(const GString *bytes, gsize sample) {
+  static const char *const doubtful_starts[] = {"\x89", "\xff", "\x1f", "PK", "{\\"};
+  gboolean is_doubtful = memchr(bytes->str, 0, bytes->len) != NULL;
+  for (guint i = 0; i < G_N_ELEMENTS(doubtful_starts); i++)
+    is_doubtful |= g_str_has_prefix(bytes->str, doubtful_starts[i]);
+  return is_doubtful ? g_content_type_guess(NULL, (const guchar *)bytes->str, sample, NULL) : NULL;
+}
+
 GString *lw_decode(GString *bytes, LwEncoding *encoding, GError **error) {
   g_autoptr(GString) text = bytes;
   gsize sample = MIN(text->len, SAMPLE_BYTES);
-  g_autofree char *type = g_content_type_guess(NULL, (const guchar *)text->str, sample, NULL);
+  g_autofree char *type = guess_doubtful_type(text, sample);
   UErrorCode status = U_ZERO_ERROR;
   const char *marked_as = ucnv_detectUnicodeSignature(text->str, (int)sample, NULL, &status);
   if (marked_as && g_str_has_prefix(marked_as, "UTF-32")) {
@@ -99,7 +109,7 @@ GString *lw_decode(GString *bytes, LwEncoding *encoding, GError **error) {
   *encoding = (LwEncoding){.charset = tell_utf16_from_utf8(text, marked_as)};
   if (is_utf16(encoding->charset) && !decode_utf16(text, encoding->charset, error))
     return NULL;
-  if (!refuse_other_kinds(type, text, error))
+  if (type && !refuse_other_kinds(type, text, error))
     return NULL;
 
   encoding->byte_order_mark = g_str_has_prefix(text->str, UTF8_MARK);
