@@ -2,5 +2,6 @@ programs = [
   'folders.c',
   'listing.c',
   'model.c',
+  'moving.py',
   'window.py',
 ]

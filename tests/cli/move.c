@@ -149,3 +149,16 @@ LW_TEST(a_failure_half_way_leaves_every_file_as_it_was) {
   lw_assert_file("one.gam", "a.lev\nb.lev\n");
   g_assert_true(exists("a.lev") && exists("b.lev"));
 }
+
+LW_TEST(a_missing_level_is_told_from_the_files_that_nobody_lists) {
+  put("one.gam", "map01.lev\nmap02.lev\nmap03.lev\nmap04.lev\n");
+  put("map01.lev", ROWS);
+  put("old/MAP02.lev", ROWS);
+  put("map03-final.lev", ROWS);
+  put("map05.lev", ROWS);
+
+  g_autoptr(LwTestOutput) output = lw_test_cli("check one.gam");
+  g_assert_nonnull(strstr(output->out, "“map02.lev” is missing; it may be “old/MAP02.lev”"));
+  g_assert_nonnull(strstr(output->out, "“map03.lev” is missing; it may be “map03-final.lev”"));
+  g_assert_null(strstr(output->out, "map05"));
+}

@@ -4,6 +4,8 @@
 
 #include <glib/gstdio.h>
 
+#include "editor/adventure/adventure-edits.h"
+#include "editor/project/move-batch.h"
 #include "support/editing.h"
 #include "support/files.h"
 
@@ -128,4 +130,67 @@ LW_TEST(undo_refuses_while_a_file_has_changed_since) {
   assert_as_after();
   g_assert_true(go_to(LW_BEFORE, NULL, NULL));
   assert_as_before();
+}
+
+static void move(const char *from, const char *to) {
+  LwMoveRequest request = {(const char *[]){from, NULL}, .to = (const char *[]){to, NULL}};
+  g_autoptr(LwMovePlan) plan =
+      lw_project_plan_move(lw_test_project(), lw_move_plan_new, request, NULL);
+  g_assert_true(apply(lw_batch_new_for_move(lw_test_project(), "Move", plan), NULL));
+}
+
+LW_TEST(a_move_reaches_saved_and_unsaved_texts_and_keeps_them_apart) {
+  lw_test_write("a.lev", OLD);
+  lw_test_write("one.gam", "A.LEV\n");
+  lw_test_write("two.gam", "a.lev\n");
+  lw_test_write("three.gam", "");
+  LwDocument *level = open_document("a.lev");
+  LwDocument *longer = open_document("one.gam");
+  LwDocument *emptied = open_document("two.gam");
+  LwDocument *filled = open_document("three.gam");
+  lw_document_replace_text(level, "Paint", NEW);
+  lw_document_replace_text(longer, "Add", "A.LEV\nmore.lev\n");
+  lw_document_replace_text(emptied, "Remove", "");
+  lw_document_replace_text(filled, "Add", "a.lev\n");
+
+  move("a.lev", "new/b.lev");
+  lw_assert_file("new/b.lev", OLD);
+  lw_assert_file("one.gam", "new/b.lev\n");
+  lw_assert_file("two.gam", "new/b.lev\n");
+  lw_assert_file("three.gam", "");
+  g_assert_cmpstr(text_of(level), ==, NEW);
+  g_assert_cmpstr(text_of(longer), ==, "new/b.lev\nmore.lev\n");
+  g_assert_cmpstr(text_of(filled), ==, "new/b.lev\n");
+  LwDocument *all[] = {level, longer, emptied, filled};
+  for (guint i = 0; i < G_N_ELEMENTS(all); i++) {
+    g_assert_true(lw_document_is_modified(all[i]));
+    g_assert_cmpint(lw_document_get_disk_state(all[i]), ==, LW_DISK_SAME);
+  }
+
+  g_assert_true(go_to(LW_BEFORE, level, NULL));
+  lw_assert_file("a.lev", OLD);
+  lw_assert_file("one.gam", "A.LEV\n");
+  g_assert_cmpstr(text_of(longer), ==, "A.LEV\nmore.lev\n");
+  g_assert_true(lw_document_is_at(level, "a.lev"));
+  g_assert_false(g_file_test("new", G_FILE_TEST_EXISTS));
+}
+
+LW_TEST(a_level_is_copied_in_with_its_runs_and_its_artwork) {
+  g_assert_no_errno(g_mkdir_with_parents("far/away/neon", 0755));
+  g_assert_no_errno(g_mkdir_with_parents("home/game", 0755));
+  lw_test_write("far/away/a.lev", "artwork neon\n" OLD);
+  lw_test_write("far/away/a.proof", "runs");
+  lw_test_write("far/away/neon/brick.bmp", "BM");
+  lw_test_write("home/game/trip.gam", "../../far/away/a.lev\n");
+  LwDocument *trip = open_document("home/game/trip.gam");
+  g_autoptr(LwAdventureModel) model = lw_adventure_model_new(lw_test_project(), trip);
+
+  g_assert_true(lw_adventure_model_copy_in(model, 0, NULL));
+  lw_assert_file("home/game/trip.gam", "trip/a.lev\n");
+  lw_assert_file("home/game/trip/a.proof", "runs");
+  lw_assert_file("home/game/neon/brick.bmp", "BM");
+
+  g_assert_true(go_to(LW_BEFORE, trip, NULL));
+  g_autoptr(GPtrArray) entries = lw_test_list("home/game", "");
+  g_assert_cmpuint(entries->len, ==, 1);
 }

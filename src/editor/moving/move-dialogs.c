@@ -215,7 +215,7 @@ static void add_row(GtkGrid *form, int row, const char *title, GtkWidget *contro
 
 static GtkWidget *make_form(LwMoveTask *self, const char *name) {
   GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "text", name, "activates-default", TRUE, NULL);
-  lw_widget_set_name(entry, _("The new name"));
+
   g_set_object(&self->name, GTK_EDITABLE(entry));
 
   GtkWidget *place = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "ellipsize",

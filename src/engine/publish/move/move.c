@@ -198,8 +198,9 @@ static gboolean follow_text(LwPlanner *planner, const LwSource *source, const ch
 
   const LwFileKind *kind = lw_kind_for_format(source->format);
   for (guint i = 0; kind->game->artwork && i < source->levels->len; i++) {
-    const char *old = lw_artwork_name(lw_source_level(source, i));
-    g_autofree char *name = old ? lw_follow_artwork_name(planner, kind, path, old) : NULL;
+    const LwValue *option = lw_value_get(lw_source_level(source, i)->properties, LW_ARTWORK_OPTION);
+    const char *old = lw_value_string(option, "");
+    g_autofree char *name = *old ? lw_follow_artwork_name(planner, kind, path, old) : NULL;
     g_autoptr(LwCommand) artwork = lw_command_new(NULL);
     if (name)
       lw_command_set(artwork, LW_ARTWORK_OPTION, name);
