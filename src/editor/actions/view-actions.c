@@ -3,7 +3,9 @@
 
 #include "editor/actions/actions.h"
 #include "editor/app/settings.h"
+#include "editor/dialogs/dialogs.h"
 #include "editor/pages/level-page.h"
+#include "editor/tab/save.h"
 
 static LwCanvas *canvas_of(LwTab *tab) {
   return lw_level_page_get_canvas(LW_LEVEL_PAGE(lw_tab_get_page(tab)));
@@ -99,9 +101,23 @@ static gboolean has_trail(LwTab *tab) {
   return lw_tab_get_workspace(tab)->trail->len > 0;
 }
 
+static gboolean has_saved_version(LwTab *tab) {
+  return lw_tab_get_path(tab) && !lw_document_get_source(lw_tab_get_document(tab))->fault &&
+         !lw_workspace_level(lw_tab_get_workspace(tab))->refusal;
+}
+
+static void compare_with_saved(LwTab *tab, GVariant *unused) {
+  lw_tab_finish_typing(tab);
+  lw_tab_finish_edit(tab);
+  lw_compare_with_saved(lw_level_page_get_canvas(LW_LEVEL_PAGE(lw_tab_get_page(tab))),
+                        lw_tab_get_workspace(tab));
+}
+
 const LwAction lw_view_actions[] = {
     {"view", NULL, NULL, LW_WHEN_CHANGING, set_view, "s", .state = get_view},
     {"source", N_("Source or Map"), "<Control>u", LW_WHEN_CHANGING, toggle_source, .urgent = TRUE},
+    {"compare-with-saved", N_("Compare with Saved"), "<Control><Shift>d", LW_WHEN_EDITING,
+     compare_with_saved, .enabled = has_saved_version},
     {"zoom-in", N_("Zoom In"), "<Control>plus|<Control>equal|<Control>KP_Add", LW_WHEN_EDITING,
      .run = zoom_in},
     {"zoom-out", N_("Zoom Out"), "<Control>minus|<Control>KP_Subtract", LW_WHEN_EDITING,

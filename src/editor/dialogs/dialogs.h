@@ -12,6 +12,8 @@ void lw_ask_for_level_id(GtkWidget *parent, LwWorkspace *workspace);
 void lw_ask_for_note(GtkWidget *parent, LwWorkspace *workspace);
 /* Asks for a cell or a note, and shows it on @canvas. */
 void lw_ask_for_cell(LwCanvas *canvas, LwWorkspace *workspace);
+/* Shows how the level differs from its file. It needs a document that has one. */
+void lw_compare_with_saved(LwCanvas *canvas, LwWorkspace *workspace);
 
 void lw_show_preferences(GtkWindow *window);
 /* A GtkMenuButtonCreatePopupFunc; @tabs is the AdwTabView, whose front tab has a document. */

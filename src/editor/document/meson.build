@@ -1,4 +1,5 @@
 editor_core_sources += files(
+  'differences.c',
   'document-designs.c',
   'document-disk.c',
   'document.c',
