@@ -2,6 +2,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/actions/actions.h"
+#include "editor/adventure/readme-pane.h"
 #include "editor/app/application.h"
 #include "editor/pages/artwork-page.h"
 #include "editor/project/batches.h"
@@ -45,15 +46,22 @@ static LwSetHistory *set_history_of(LwTab *tab) {
   return LW_IS_ARTWORK_PAGE(page) ? lw_artwork_page_get_history(LW_ARTWORK_PAGE(page)) : NULL;
 }
 
+/* Once a set has no steps of its own left, the move that brought it here may be next. */
 static void undo(LwTab *tab, GVariant *unused) {
-  if (set_history_of(tab))
+  LwDocument *readme = lw_readme_pane_find_focused(GTK_WIDGET(tab));
+  if (readme)
+    lw_document_undo(readme);
+  else if (set_history_of(tab) && lw_set_history_peek_undo(set_history_of(tab)))
     lw_set_history_undo(set_history_of(tab));
   else if (!go_through_batch(tab, LW_BEFORE))
     lw_document_undo(lw_tab_get_document(tab));
 }
 
 static void redo(LwTab *tab, GVariant *unused) {
-  if (set_history_of(tab))
+  LwDocument *readme = lw_readme_pane_find_focused(GTK_WIDGET(tab));
+  if (readme)
+    lw_document_redo(readme);
+  else if (set_history_of(tab) && lw_set_history_peek_redo(set_history_of(tab)))
     lw_set_history_redo(set_history_of(tab));
   else if (!go_through_batch(tab, LW_AFTER))
     lw_document_redo(lw_tab_get_document(tab));
@@ -61,24 +69,30 @@ static void redo(LwTab *tab, GVariant *unused) {
 
 /* NULL if the tab has no document, or is being played. */
 static const LwHistory *history_of(LwTab *tab) {
-  LwDocument *document = lw_tab_get_document(tab);
+  LwDocument *readme = lw_readme_pane_find_focused(GTK_WIDGET(tab));
+  LwDocument *document = readme ? readme : lw_tab_get_document(tab);
   return document && !lw_tab_get_playtest(tab) ? lw_document_get_history(document) : NULL;
 }
 
+/* A set's tab has to do only with the changes that move the set. */
 static gboolean has_batch(LwTab *tab, LwSide side) {
-  return !lw_tab_get_playtest(tab) &&
-         lw_batches_peek(get_batches(), side, lw_tab_get_document(tab));
+  const LwBatch *batch = lw_batches_peek(get_batches(), side, lw_tab_get_document(tab));
+  if (!batch || !set_history_of(tab))
+    return batch && !lw_tab_get_playtest(tab);
+
+  g_autofree char *moved = lw_batch_carry(batch, lw_tab_get_path(tab), side);
+  return !g_str_equal(moved, lw_tab_get_path(tab));
 }
 
 static gboolean can_undo(LwTab *tab) {
-  if (set_history_of(tab))
-    return lw_set_history_peek_undo(set_history_of(tab)) != NULL;
+  if (set_history_of(tab) && lw_set_history_peek_undo(set_history_of(tab)))
+    return TRUE;
   return (history_of(tab) && lw_history_peek_undo(history_of(tab))) || has_batch(tab, LW_BEFORE);
 }
 
 static gboolean can_redo(LwTab *tab) {
-  if (set_history_of(tab))
-    return lw_set_history_peek_redo(set_history_of(tab)) != NULL;
+  if (set_history_of(tab) && lw_set_history_peek_redo(set_history_of(tab)))
+    return TRUE;
   return (history_of(tab) && lw_history_peek_redo(history_of(tab))) || has_batch(tab, LW_AFTER);
 }
 

@@ -10,6 +10,7 @@
 #include "editor/pages/level-page.h"
 #include "editor/pages/studio-page.h"
 #include "engine/analysis/showcase.h"
+#include "engine/catalogue/plain-text.h"
 
 static void add_document(LwProject *project, LwExportSubject *subject, LwDocument *document) {
   lw_export_subject_add(subject, lw_project_copy_file(project, document),
@@ -37,6 +38,8 @@ static void add_other_documents(LwProject *project, LwExportSubject *subject, Lw
 }
 
 static gboolean can_export(LwTab *tab) {
+  if (lw_tab_get_kind(tab) == &lw_plain_text_kind)
+    return FALSE;
   if (LW_IS_FOLDER_PAGE(lw_tab_get_page(tab)))
     return lw_tab_has_chosen(tab);
 

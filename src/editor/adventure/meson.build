@@ -9,5 +9,6 @@ editor_core_sources += files(
 editor_sources += files(
   'level-card.c',
   'measure-plot.c',
+  'readme-pane.c',
   'summary.c',
 )

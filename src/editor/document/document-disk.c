@@ -4,6 +4,7 @@
 
 #include "editor/document/document-private.h"
 #include "engine/catalogue/catalogue.h"
+#include "engine/catalogue/plain-text.h"
 #include "engine/project/design-file.h"
 #include "formats/text/error.h"
 #include "formats/text/file.h"
@@ -11,6 +12,14 @@
 
 static char *sum_of(gconstpointer bytes, gsize length) {
   return g_compute_checksum_for_data(G_CHECKSUM_MD5, bytes, length);
+}
+
+/* @format is the one that the document has so far, or NULL. */
+static LwSource *read_source(const GString *bytes, const char *path, const LwFormat *format,
+                             GError **error) {
+  if (format ? format == &lw_plain_text_format : lw_is_readme(path))
+    return lw_source_new(&lw_plain_text_format, bytes->str, (gssize)bytes->len, error);
+  return lw_catalogue_read(bytes->str, (gssize)bytes->len, path, error);
 }
 
 static void set_disk(LwDocument *self, LwDiskState state, const char *sum) {
@@ -81,7 +90,7 @@ static gboolean write_with_designs(LwDocument *self, LwOutputs *outputs, const c
  * NAME.design is brought into line with the file at once. */
 static gboolean load(LwDocument *self, const GString *bytes, const LwDesigns *designs,
                      gboolean unasked, GError **error) {
-  g_autoptr(LwSource) theirs = lw_catalogue_read(bytes->str, (gssize)bytes->len, self->path, error);
+  g_autoptr(LwSource) theirs = read_source(bytes, self->path, self->source->format, error);
   if (!theirs || (unasked && seems_cut_short(theirs, self->source)))
     return FALSE;
   if (theirs->format != self->source->format)
@@ -103,7 +112,7 @@ static gboolean load(LwDocument *self, const GString *bytes, const LwDesigns *de
 /* Only the designs have changed on disk, and only the text here, so both changes can be kept. */
 static gboolean load_designs_alone(LwDocument *self, const GString *bytes,
                                    const LwDesigns *designs) {
-  g_autoptr(LwSource) saved = lw_catalogue_read(bytes->str, (gssize)bytes->len, self->path, NULL);
+  g_autoptr(LwSource) saved = read_source(bytes, self->path, self->source->format, NULL);
   if (!saved || !are_as_on_disk(self, lw_source_get_designs(self->source)))
     return FALSE;
 
@@ -184,7 +193,7 @@ void lw_document_set_path(LwDocument *self, const char *path) {
 
 LwDocument *lw_document_open(const char *path, GError **error) {
   g_autoptr(GString) bytes = lw_file_read(path, LW_MAX_FILE_BYTES, error);
-  LwSource *source = bytes ? lw_catalogue_read(bytes->str, (gssize)bytes->len, path, error) : NULL;
+  LwSource *source = bytes ? read_source(bytes, path, NULL, error) : NULL;
   if (!source)
     return NULL;
   g_autoptr(LwDesigns) designs = lw_designs_load(source, path);

@@ -10,6 +10,7 @@
 
 #include "editor/document/document-private.h"
 #include "engine/catalogue/catalogue.h"
+#include "engine/catalogue/plain-text.h"
 #include "engine/project/design-file.h"
 #include "engine/publish/exchange/tiled-origin.h"
 #include "formats/text/array.h"
@@ -287,6 +288,8 @@ static LwDocument *revive(const LwValue *about, const LwFormat *format, const ch
 /* A game's formats may share a name. */
 static const LwFormat *find_format(const LwValue *about) {
   const char *name = lw_value_string(lw_value_get(about, "format"), "");
+  if (g_str_equal(name, lw_plain_text_format.name))
+    return &lw_plain_text_format;
   const LwFormat *format =
       lw_format_for_name(lw_value_string(lw_value_get(about, "extension"), NULL));
   return format && g_str_equal(format->name, name) ? format : lw_format_called(name);

@@ -6,6 +6,7 @@
 #include "editor/adventure/level-card.h"
 #include "editor/adventure/measure-plot.h"
 #include "editor/adventure/playthrough.h"
+#include "editor/adventure/readme-pane.h"
 #include "editor/adventure/summary.h"
 #include "editor/app/application.h"
 #include "editor/widgets/accessibility.h"
@@ -419,6 +420,10 @@ LwAdventurePage *lw_adventure_page_new(LwTab *tab, LwProject *project) {
                           self->model, G_CONNECT_SWAPPED);
   adw_bin_set_child(self->scores, lw_score_table_new(self->model->adventure->path, -1));
   add_plots(self);
+
+  GtkWidget *readme = lw_readme_pane_new(self->model);
+  g_signal_connect_object(readme, "changed", G_CALLBACK(lw_tab_update), tab, G_CONNECT_SWAPPED);
+  gtk_box_append(GTK_BOX(gtk_widget_get_parent(GTK_WIDGET(self->scores))), readme);
   on_model_changed(self);
   return self;
 }

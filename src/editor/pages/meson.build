@@ -7,4 +7,5 @@ editor_sources += files(
   'pages.c',
   'pasted-run.c',
   'studio-page.c',
+  'text-page.c',
 )

@@ -8,7 +8,9 @@
 #include "editor/pages/folder-page.h"
 #include "editor/pages/level-page.h"
 #include "editor/pages/studio-page.h"
+#include "editor/pages/text-page.h"
 #include "engine/catalogue/artwork-folder.h"
+#include "engine/catalogue/plain-text.h"
 #include "engine/publish/exchange/tiled-origin.h"
 
 #define MOST_LOSSES_SHOWN 4
@@ -33,6 +35,8 @@ LwTab *lw_make_document_tab(LwProject *project, LwDocument *document) {
   const LwSource *source = lw_document_get_source(document);
   if (source->format->lists)
     lw_adventure_page_new(tab, project);
+  else if (source->format == &lw_plain_text_format)
+    lw_text_page_new(tab);
   else if (lw_tab_get_kind(tab)->editing)
     lw_level_page_new(tab, project);
   else

@@ -1,9 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "engine/catalogue/catalogue.h"
 
+#include "engine/catalogue/plain-text.h"
 #include "engine/play/campaign.h"
 
 const LwFileKind *lw_kind_for_format(const LwFormat *format) {
+  if (format == &lw_plain_text_format)
+    return &lw_plain_text_kind;
   for (const LwGame *const *game = lw_games(); *game; game++)
     for (const LwFileKind *const *kind = (*game)->kinds; *kind; kind++)
       if ((*kind)->format == (format->lists ? format->lists : format))

@@ -4,6 +4,7 @@ engine_sources += files(
   'detect.c',
   'games.c',
   'own-file.c',
+  'plain-text.c',
 )
 
 # For the test that adds a game.
