@@ -162,3 +162,27 @@ LW_TEST(a_missing_level_is_told_from_the_files_that_nobody_lists) {
   g_assert_nonnull(strstr(output->out, "“map03.lev” is missing; it may be “map03-final.lev”"));
   g_assert_null(strstr(output->out, "map05"));
 }
+
+LW_TEST(a_world_keeps_its_exits_and_layouts) {
+  put("mod/data/beings.sects", "");
+  put("mod/data/town.props", "type = file\nfile = town.lvl\nexits = 2\n"
+                             "exit[0].level = [module]\\data\\cave.props\n"
+                             "exit[1].level = ./data/Cave.props\n");
+  put("mod/data/cave.props", "type = cave\nexits = 1\nexit[0].level = town.props\n");
+  put("mod/data/town.lvl", "");
+  put("mod/data/deep/town.props", "type = cave\n");
+
+  lw_assert_cli("move mod/data/cave.props mod/data/deep/pit.props", 0,
+                "Updated mod/data/town.props");
+  lw_assert_cli("move mod/data/town.lvl mod/data/maps/square.lvl", 0,
+                "Updated mod/data/town.props");
+  lw_assert_file("mod/data/town.props", "type = file\nfile = maps/square.lvl\nexits = 2\n"
+                                        "exit[0].level = [module]\\data\\deep\\pit.props\n"
+                                        "exit[1].level = ./data/deep/pit.props\n");
+  lw_assert_file("mod/data/deep/pit.props",
+                 "type = cave\nexits = 1\nexit[0].level = ../town.props\n");
+
+  lw_assert_cli("move mod/data/town.props away/", 1, "outside its module");
+  g_autoptr(LwTestOutput) output = lw_test_cli("move mod renamed");
+  g_assert_cmpstr(output->out, ==, "Moved mod to renamed\n");
+}

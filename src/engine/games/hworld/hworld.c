@@ -47,6 +47,7 @@ const LwFileKind lw_props_file_kind = {
     .generator = &generator,
     .rules = &rules,
     .bundling = &lw_hw_template_bundling,
+    .references = &lw_hw_template_references,
 };
 
 const LwFileKind lw_sects_file_kind = {

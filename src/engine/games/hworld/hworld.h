@@ -12,6 +12,8 @@ extern const LwFileKind lw_props_file_kind, lw_layout_file_kind, lw_sects_file_k
 
 /* bundle.c */
 extern const LwBundling lw_hw_template_bundling, lw_hw_part_bundling;
+/* references.c */
+extern const LwReferences lw_hw_template_references;
 
 /* keep-map.c and exit-edits.c; see LwWorldBuilding. */
 char *lw_hw_write_layout(const LwMap *map, LwTally *losses);

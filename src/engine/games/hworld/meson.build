@@ -29,6 +29,7 @@ engine_sources += files(
   'play-picture.c',
   'play-scenes.c',
   'play.c',
+  'references.c',
   'terrain.c',
   'tiles.c',
   'world.c',

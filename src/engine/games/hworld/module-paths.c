@@ -48,10 +48,9 @@ char *lw_hw_find_module(const char *path, const LwLevel *level) {
   return g_steal_pointer(&own);
 }
 
-char *lw_hw_resolve_path(LwFolderCache *cache, const char *module, const char *folder,
-                         const char *written) {
+GStrv lw_hw_list_meanings(const char *module, const char *folder, const char *written) {
   g_autofree char *path = with_slashes(written);
-  g_autofree char *data = g_build_filename(module, DATA, NULL);
+  g_autofree char *data = module ? g_build_filename(module, DATA, NULL) : NULL;
   gboolean from_module = has_module_mark(path) || g_str_has_prefix(path, "./");
   const char *rest = path;
   if (has_module_mark(path)) {
@@ -59,13 +58,35 @@ char *lw_hw_resolve_path(LwFolderCache *cache, const char *module, const char *f
     rest += strspn(rest, "/");
   }
 
+  g_autoptr(GStrvBuilder) meanings = g_strv_builder_new();
   const char *homes[] = {from_module ? module : folder, from_module ? NULL : module, data, NULL};
   for (const char **home = homes; *home; home++) {
-    g_autofree char *found = lw_path_find_any_case(cache, *home, rest);
-    if (found)
-      return g_canonicalize_filename(found, *home);
+    g_autofree char *meaning = lw_path_join(*home, rest);
+    g_strv_builder_add(meanings, meaning);
   }
-  return g_canonicalize_filename(rest, homes[0]);
+  return g_strv_builder_end(meanings);
+}
+
+char *lw_hw_resolve_path(LwFolderCache *cache, const char *module, const char *folder,
+                         const char *written) {
+  g_auto(GStrv) meanings = lw_hw_list_meanings(module, folder, written);
+  for (char **meaning = meanings; *meaning; meaning++) {
+    g_autofree char *found = lw_path_find_any_case(cache, "/", *meaning);
+    if (found)
+      return g_canonicalize_filename(found, "/");
+  }
+  return g_canonicalize_filename(meanings[0], "/");
+}
+
+char *lw_hw_spell_like(const char *example, const char *module, const char *folder,
+                       const char *path) {
+  g_autofree char *like = with_slashes(example ? example : "./");
+  const char *dot = g_str_has_prefix(like, "./") ? "./" : "";
+  const char *start = has_module_mark(like) ? MODULE_MARK "/" : dot;
+  gboolean from_module = *start || g_ascii_strncasecmp(like, DATA "/", strlen(DATA "/")) == 0;
+  g_autofree char *way = lw_path_relative(from_module ? module : folder, path);
+  char *written = g_strconcat(start, way, NULL);
+  return example && strchr(example, '\\') ? g_strdelimit(written, "/", '\\') : written;
 }
 
 static const char *find_example(const LwHwNode *node) {
@@ -85,14 +106,8 @@ static char *spell_like(const char *example, const LwHwWorld *world, const char 
                         const char *path) {
   for (guint i = 0; !example && i < world->nodes->len; i++)
     example = find_example(lw_hw_node(world, i));
-  g_autofree char *like = with_slashes(example ? example : "./");
   g_autofree char *folder = g_path_get_dirname(from);
-  const char *dot = g_str_has_prefix(like, "./") ? "./" : "";
-  const char *start = has_module_mark(like) ? MODULE_MARK "/" : dot;
-  gboolean from_module = *start || g_ascii_strncasecmp(like, DATA "/", strlen(DATA "/")) == 0;
-  g_autofree char *way = lw_path_relative(from_module ? world->module : folder, path);
-  char *written = g_strconcat(start, way, NULL);
-  return example && strchr(example, '\\') ? g_strdelimit(written, "/", '\\') : written;
+  return lw_hw_spell_like(example, world->module, folder, path);
 }
 
 char *lw_hw_spell_path(const LwHwWorld *world, guint node, const char *path) {

@@ -10,9 +10,15 @@
 
 /* The folder that `[module]` and `./` mean for @level, whose file has the absolute @path. */
 char *lw_hw_find_module(const char *path, const LwLevel *level);
+/* The paths that @written may mean in a file in @folder, in the order in which they are tried.
+ * Without a @module there is at most the one that starts from @folder. */
+GStrv lw_hw_list_meanings(const char *module, const char *folder, const char *written);
 /* The absolute path that @written means in a file in @folder, whether or not anything is there. */
 char *lw_hw_resolve_path(LwFolderCache *cache, const char *module, const char *folder,
                          const char *written);
+/* How a file in @folder writes @path in the manner of @example, which may be NULL. */
+char *lw_hw_spell_like(const char *example, const char *module, const char *folder,
+                       const char *path);
 /* How the template of @node would write @path: as it, or else its world, writes the others. */
 char *lw_hw_spell_path(const LwHwWorld *world, guint node, const char *path);
 /* The same for a template that is to be made at @from, beside the first of @world or elsewhere. */
