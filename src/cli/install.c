@@ -4,6 +4,7 @@
 #include <glib-unix.h>
 
 #include "cli/cli.h"
+#include "engine/publish/bundle/default-adventure.h"
 #include "formats/text/error.h"
 #include "formats/text/paths.h"
 
@@ -14,25 +15,36 @@ static cJSON *names_to_json(const GPtrArray *names) {
   return list;
 }
 
-static void print_json(const LwPackage *package, const char *folder, const GPtrArray *replaced) {
+static void print_json(const LwPackage *package, const LwInstallation *installation) {
   cJSON *json = cJSON_CreateObject();
   lw_json_add_path(json, "file", package->path);
-  lw_json_add_path(json, "folder", folder);
+  lw_json_add_path(json, "folder", installation->folder);
   cJSON_AddItemToObject(json, "files", names_to_json(package->names));
-  cJSON_AddItemToObject(json, "replaced", names_to_json(replaced));
+  cJSON_AddItemToObject(json, "replaced", names_to_json(installation->conflicts));
   if (package->opens)
     cJSON_AddStringToObject(json, "open", package->opens);
   cJSON_AddBoolToObject(json, "made_adventure", package->made_listing != NULL);
+  if (installation->as_default) {
+    cJSON_AddStringToObject(json, "default", lw_package_get_campaign(package)->default_file);
+    cJSON_AddItemToObject(json, "backups", names_to_json(installation->backups));
+  }
   lw_print_json(json);
 }
 
-static void print_lines(const LwPackage *package, const char *folder, const GPtrArray *replaced) {
+static void print_lines(const LwPackage *package, const LwInstallation *installation) {
+  const GPtrArray *replaced = installation->conflicts;
   for (guint i = 0; i < replaced->len; i++)
     lw_print(_("Replaced %s\n"), (const char *)replaced->pdata[i]);
   lw_print(ngettext("Installed %u file in %s\n", "Installed %u files in %s\n", package->names->len),
-           package->names->len, folder);
+           package->names->len, installation->folder);
   if (package->made_listing)
     lw_print(_("The archive has no adventure, so %s was made for its levels\n"), package->opens);
+
+  if (installation->as_default)
+    lw_print(_("The adventure is now the default, %s\n"),
+             lw_package_get_campaign(package)->default_file);
+  for (guint i = 0; i < installation->backups->len; i++)
+    lw_print(_("Kept the old file as %s\n"), (const char *)installation->backups->pdata[i]);
 }
 
 static LwExit refuse_to_replace(const char *folder, const GPtrArray *conflicts) {
@@ -64,8 +76,14 @@ static GCancellable *cancel_on_interrupt(void) {
 }
 
 static LwExit run(int argc, char **argv) {
+  gboolean as_default = FALSE;
+  const GOptionEntry entries[] = {
+      {"default", 0, 0, G_OPTION_ARG_NONE, &as_default,
+       N_("Make it the game’s default adventure, and back up the old one"), NULL},
+      {NULL},
+  };
   g_auto(LwCall) call = {.most_files = 2, .writes = TRUE};
-  if (!lw_call_parse(&call, &lw_install_command, NULL, argc, argv))
+  if (!lw_call_parse(&call, &lw_install_command, entries, argc, argv))
     return LW_EXIT_BAD_CALL;
   const char *folder = call.files[1];
   if (!folder)
@@ -75,13 +93,14 @@ static LwExit run(int argc, char **argv) {
 
   g_autoptr(GError) error = NULL;
   g_autoptr(GPtrArray) conflicts = g_ptr_array_new_with_free_func(g_free);
+  g_autoptr(GPtrArray) backups = g_ptr_array_new_with_free_func(g_free);
+  LwInstallation installation = {folder, call.overwrite, as_default, conflicts, backups};
   g_autoptr(LwPackage) package = lw_package_open(call.files[0], NULL, &error);
-  if (!package || !lw_package_install(package, folder, call.overwrite, conflicts,
-                                      cancel_on_interrupt(), &error))
+  if (!package || !lw_package_unpack(package, &installation, cancel_on_interrupt(), &error))
     return g_error_matches(error, LW_ERROR, LW_ERROR_EXISTS)
                ? refuse_to_replace(folder, conflicts)
                : lw_complain_about(call.files[0], error);
-  (call.json ? print_json : print_lines)(package, folder, conflicts);
+  (call.json ? print_json : print_lines)(package, &installation);
   return LW_EXIT_DONE;
 }
 

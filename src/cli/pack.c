@@ -2,11 +2,27 @@
 #include "cli/cli.h"
 #include "cli/progress.h"
 #include "engine/publish/bundle/bundle.h"
+#include "engine/publish/bundle/scores.h"
 #include "formats/text/error.h"
 #include "formats/text/paths.h"
 
 static void show_progress(guint number, guint count) {
   lw_progress_show(_("Checking level %u of %u…"), number, count);
+}
+
+static LwBundle *make_bundle_with_scores(const LwCall *call, GError **error) {
+  g_auto(LwInputFile) file = {0};
+  if (!lw_input_file_open(&file, call, call->files[0], error))
+    return NULL;
+  if (!file.levels->adventure || call->levels || file.imported) {
+    lw_fail(error, LW_ERROR_INVALID, _("Only a whole adventure has high scores to include"));
+    return NULL;
+  }
+
+  g_autoptr(LwBundle) bundle =
+      lw_bundle_new_for_adventure(file.levels, LW_USUAL_SEARCH, show_progress, error);
+  return bundle && lw_bundle_add_scores(bundle, file.levels, error) ? g_steal_pointer(&bundle)
+                                                                    : NULL;
 }
 
 static LwBundle *make_bundle(const LwCall *call, GError **error) {
@@ -81,9 +97,12 @@ static void print_lines(const LwBundle *bundle, const char *path, const char *ou
 static LwExit run(int argc, char **argv) {
   g_autofree char *output = NULL;
   gboolean force = FALSE;
+  gboolean with_scores = FALSE;
   const GOptionEntry entries[] = {
       {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("The zip to write"), N_("OUT.zip")},
       {"force", 0, 0, G_OPTION_ARG_NONE, &force, N_("Write it in spite of errors"), NULL},
+      {"scores", 0, 0, G_OPTION_ARG_NONE, &with_scores,
+       N_("Include the game’s high scores for the adventure"), NULL},
       {NULL},
   };
   g_auto(LwCall) call = {.most_files = 1, .writes = TRUE};
@@ -93,7 +112,7 @@ static LwExit run(int argc, char **argv) {
     return lw_complain(_("Name the zip to write with -o OUT.zip"));
 
   g_autoptr(GError) error = NULL;
-  g_autoptr(LwBundle) bundle = make_bundle(&call, &error);
+  g_autoptr(LwBundle) bundle = (with_scores ? make_bundle_with_scores : make_bundle)(&call, &error);
   if (!bundle)
     return lw_complain_about(call.files[0], error);
   gboolean wanted = force || lw_review_count(bundle->review, LW_SEVERITY_ERROR) == 0;

@@ -221,7 +221,8 @@ LW_TEST(cancelling_leaves_not_even_the_folder) {
   g_autoptr(GCancellable) cancellable = g_cancellable_new();
   g_autoptr(GPtrArray) conflicts = g_ptr_array_new();
   g_cancellable_cancel(cancellable);
-  g_assert_false(lw_package_install(package, "new/game", FALSE, conflicts, cancellable, NULL));
+  g_assert_false(lw_package_unpack(package, &(LwInstallation){"new/game", .conflicts = conflicts},
+                                   cancellable, NULL));
   assert_holds(".", "./a.zip");
 }
 
@@ -307,4 +308,37 @@ LW_TEST(a_world_opens_at_a_template) {
   write_archive("a.zip", FILE_("data/beings.sects", ""), FILE_("data/crypt.props", ""));
   g_autoptr(LwPackage) package = lw_package_open("a.zip", NULL, NULL);
   g_assert_cmpstr(package->opens, ==, "data/crypt.props");
+}
+
+LW_TEST(a_new_default_backs_up_the_old_one_and_its_scores_and_no_backup_is_replaced) {
+  lw_test_write("a.lev", "map @..$\nmap ####\n");
+  lw_test_write("one.gam", "a.lev\n");
+  lw_test_write("one.sco", "demo");
+  lw_test_write("two.gam", "a.lev\n");
+  lw_assert_cli("pack one.gam -o one.zip --scores", 0, "Packed 3 files");
+  lw_assert_cli("pack two.gam -o two.zip --scores", 2, "no high scores");
+  lw_assert_cli("pack two.gam -o two.zip", 0, "Packed 2 files");
+  g_assert_no_errno(g_mkdir("game", 0755));
+  lw_test_write("game/pyrunner.gam", "first.lev\n");
+  lw_test_write("game/pyrunner.sco", "years of play");
+
+  lw_assert_cli("install one.zip game --default", 0, "pyrunner-backup-1.sco");
+  lw_assert_file("game/pyrunner.gam", "one/a.lev\n");
+  lw_assert_file("game/pyrunner.sco", "demo");
+
+  lw_test_write("game/pyrunner.sco", "beaten");
+  lw_assert_cli("install one.zip game --default --json", 0, "\"backups\":[]");
+  lw_assert_file("game/pyrunner.sco", "beaten");
+
+  lw_assert_cli("install two.zip game --default", 0, "pyrunner-backup-2.gam");
+  lw_assert_file("game/pyrunner.gam", "two/a.lev\n");
+  g_assert_false(g_file_test("game/pyrunner.sco", G_FILE_TEST_EXISTS));
+  lw_assert_file("game/pyrunner-backup-1.gam", "first.lev\n");
+  lw_assert_file("game/pyrunner-backup-1.sco", "years of play");
+  lw_assert_file("game/pyrunner-backup-2.sco", "beaten");
+
+  lw_test_write("game/one/a.lev", "mine");
+  lw_assert_cli("install one.zip game --default", 2, "Nothing was installed");
+  lw_assert_file("game/pyrunner.gam", "two/a.lev\n");
+  g_assert_false(g_file_test("game/pyrunner-backup-3.gam", G_FILE_TEST_EXISTS));
 }

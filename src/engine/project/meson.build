@@ -9,5 +9,6 @@ engine_sources += files(
   'designs.c',
   'folder.c',
   'level-file.c',
+  'likely-files.c',
   'new-file.c',
 )

@@ -6,7 +6,7 @@
 
 #include "engine/catalogue/catalogue.h"
 #include "engine/play/bundling.h"
-#include "engine/publish/bundle/staging.h"
+#include "engine/publish/bundle/default-adventure.h"
 #include "engine/render/bitmap.h"
 #include "formats/model/listing.h"
 #include "formats/text/error.h"
@@ -161,21 +161,33 @@ static gboolean add_listing(const LwPackage *package, LwStaging *staging, GError
          g_output_stream_close(output, NULL, error);
 }
 
-gboolean lw_package_install(const LwPackage *package, const char *folder, gboolean overwrite,
-                            GPtrArray *conflicts, GCancellable *cancellable, GError **error) {
+gboolean lw_package_unpack(const LwPackage *package, LwInstallation *installation,
+                           GCancellable *cancellable, GError **error) {
   g_autoptr(LwArchiveReader) reader =
       lw_archive_reader_new(package->path, LW_MAX_UNPACKED_BYTES, cancellable, error);
-  g_autoptr(LwStaging) staging = reader ? lw_staging_new(folder, error) : NULL;
+  g_autoptr(LwStaging) staging = reader ? lw_staging_new(installation->folder, error) : NULL;
   if (!staging || !unpack(reader, staging, error) ||
       (package->made_listing && !add_listing(package, staging, error)))
     return FALSE;
+
+  GPtrArray *conflicts = installation->conflicts;
   lw_staging_list_conflicts(staging, conflicts);
+  if (installation->as_default &&
+      !lw_stage_default_adventure(staging, package, installation, error))
+    return FALSE;
+
   g_ptr_array_sort(conflicts, compare_naturally);
-  if (conflicts->len > 0 && !overwrite)
+  if (conflicts->len > 0 && !installation->overwrite)
     return lw_fail(error, LW_ERROR_EXISTS,
                    ngettext("%u file exists already, with other content",
                             "%u files exist already, with other content", conflicts->len),
                    conflicts->len);
   return !g_cancellable_set_error_if_cancelled(cancellable, error) &&
          lw_staging_commit(staging, error);
+}
+
+gboolean lw_package_install(const LwPackage *package, const char *folder, gboolean overwrite,
+                            GPtrArray *conflicts, GCancellable *cancellable, GError **error) {
+  LwInstallation installation = {folder, overwrite, .conflicts = conflicts};
+  return lw_package_unpack(package, &installation, cancellable, error);
 }

@@ -19,7 +19,19 @@ LwPackage *lw_package_open(const char *path, GCancellable *cancellable, GError *
 void lw_package_free(LwPackage *package);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwPackage, lw_package_free)
 
-/* All of it or nothing. The names of the files that @folder has already, with other content, are
- * added to @conflicts; if there are any it fails with LW_ERROR_EXISTS, unless @overwrite. */
+typedef struct {
+  const char *folder;
+  gboolean overwrite;
+  gboolean as_default; /* Its adventure also becomes the one that the game starts with. */
+
+  /* These arrays are the caller's, and get strings. The second is needed only with `as_default`. */
+  GPtrArray *conflicts; /* The names of the files that the folder has, with other content. */
+  GPtrArray *backups;   /* The names under which the old default and its scores are kept. */
+} LwInstallation;
+
+/* All of it or nothing. Conflicts make it fail with LW_ERROR_EXISTS, unless it may overwrite. */
+gboolean lw_package_unpack(const LwPackage *package, LwInstallation *installation,
+                           GCancellable *cancellable, GError **error);
+/* The same for an installation that is not to be the default. */
 gboolean lw_package_install(const LwPackage *package, const char *folder, gboolean overwrite,
                             GPtrArray *conflicts, GCancellable *cancellable, GError **error);

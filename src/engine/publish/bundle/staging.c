@@ -16,6 +16,7 @@ typedef struct {
   char *target;
   char *fresh; /* where it waits */
   char *old;   /* and where the file that it replaces does */
+  gboolean is_removal;
   gboolean old_moved;
   gboolean placed;
 } File;
@@ -81,10 +82,12 @@ static void take_back(const File *file) {
 void lw_staging_free(LwStaging *staging) {
   for (guint i = staging->files->len; i-- > 0;) {
     const File *file = staging->files->pdata[i];
-    if (staging->committed)
-      g_unlink(file->placed ? file->old : file->fresh);
-    else
+    if (staging->committed) {
+      g_unlink(file->old);
+      g_unlink(file->fresh);
+    } else {
       take_back(file);
+    }
   }
   if (staging->hidden)
     g_rmdir(staging->hidden);
@@ -143,6 +146,31 @@ GOutputStream *lw_staging_add(LwStaging *staging, const char *name, GError **err
   return G_OUTPUT_STREAM(g_file_create(fresh, G_FILE_CREATE_NONE, NULL, error));
 }
 
+static File *find_file(LwStaging *staging, const char *name) {
+  for (guint i = 0; i < staging->files->len; i++)
+    if (g_str_equal(((const File *)staging->files->pdata[i])->name, name))
+      return staging->files->pdata[i];
+  return NULL;
+}
+
+GBytes *lw_staging_read(LwStaging *staging, const char *name) {
+  const File *file = find_file(staging, name);
+  GString *bytes = file ? lw_file_read(file->fresh, G_MAXSIZE, NULL) : NULL;
+  return bytes ? g_string_free_to_bytes(bytes) : g_bytes_new(NULL, 0);
+}
+
+gboolean lw_staging_put(LwStaging *staging, const char *name, GBytes *bytes, GError **error) {
+  if (!find_file(staging, name)) {
+    g_autoptr(GOutputStream) output = lw_staging_add(staging, name, error);
+    if (!output)
+      return FALSE;
+  }
+
+  File *file = find_file(staging, name);
+  file->is_removal = bytes == NULL;
+  return !bytes || lw_file_write(file->fresh, bytes, error);
+}
+
 static gboolean is_in_place(const File *file) {
   g_autoptr(GBytes) old = lw_file_map(file->target);
   g_autoptr(GBytes) fresh = old ? lw_file_map(file->fresh) : NULL;
@@ -181,6 +209,8 @@ static gboolean place(LwStaging *staging, File *file) {
     if (!file->old_moved)
       return FALSE;
   }
+  if (file->is_removal)
+    return TRUE;
   file->placed = g_rename(file->fresh, file->target) == 0;
   return file->placed;
 }
@@ -188,7 +218,7 @@ static gboolean place(LwStaging *staging, File *file) {
 gboolean lw_staging_commit(LwStaging *staging, GError **error) {
   for (guint i = 0; i < staging->files->len; i++) {
     File *file = staging->files->pdata[i];
-    if (!is_in_place(file) && !place(staging, file))
+    if ((file->is_removal || !is_in_place(file)) && !place(staging, file))
       return lw_fail(error, LW_ERROR_UNWRITABLE, _("Cannot write “%s”: %s"), file->name,
                      g_strerror(errno));
   }

@@ -16,6 +16,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwStaging, lw_staging_free)
 /* A stream for the file @name, which is relative and has no "..". It fails if the way there leaves
  * the folder through a link, or is blocked. */
 GOutputStream *lw_staging_add(LwStaging *staging, const char *name, GError **error);
+/* The bytes that have been added as @name. */
+GBytes *lw_staging_read(LwStaging *staging, const char *name);
+/* Gives the file @name these @bytes, in the place of any that were added. If they are NULL, the
+ * commit removes the file. */
+gboolean lw_staging_put(LwStaging *staging, const char *name, GBytes *bytes, GError **error);
 /* Adds to @names those of the files that exist already, with other content. */
 void lw_staging_list_conflicts(LwStaging *staging, GPtrArray *names);
 /* Replaces those. A file that has the right content is not touched. */

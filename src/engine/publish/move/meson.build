@@ -6,4 +6,4 @@ engine_sources += files(
   'referrers.c',
   'relocation.c',
 )
-engine_sources += files('../../project/likely-files.c')
+engine_sources += files('../bundle/default-adventure.c', '../bundle/scores.c')
