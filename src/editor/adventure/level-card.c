@@ -41,22 +41,24 @@ static void update(LwLevelCard *self) {
   const LwReport *report = report_of(self);
   const LwLevel *level = report ? report->level : NULL;
   const LwAnalysis *analysis = report ? report->analysis : NULL;
-  guint n_problems = analysis ? analysis->checked->len : 0;
+  const GPtrArray *problems = analysis ? analysis->checked : NULL;
+  const LwProblem *gravest = problems && problems->len > 0 ? problems->pdata[0] : NULL;
   g_autofree char *file = g_filename_display_basename(entry->path);
 
-  lw_card_show(self->face, &(LwCardFacts){
-                               .number = self->place + 1,
-                               .title = level && *level->title ? level->title : file,
-                               .path = entry->id,
-                               .error = entry->error,
-                               .kind = adventure->kind,
-                               .level = level,
-                               .home = {entry->path, adventure->path},
-                               .has_verdict = TRUE,
-                               .analysis = analysis,
-                               .n_problems = n_problems,
-                               .gravest = n_problems > 0 ? analysis->checked->pdata[0] : NULL,
-                           });
+  lw_card_show(self->face,
+               &(LwCardFacts){
+                   .number = self->place + 1,
+                   .title = level && *level->title ? level->title : file,
+                   .path = entry->id,
+                   .error = entry->error,
+                   .kind = adventure->kind,
+                   .level = level,
+                   .home = {entry->path, adventure->path},
+                   .has_verdict = TRUE,
+                   .analysis = analysis,
+                   .n_problems = gravest ? lw_problems_count(problems, gravest->severity) : 0,
+                   .gravest = gravest,
+               });
   name_list_item(self);
 }
 

@@ -66,22 +66,25 @@ LwFolderLevel *lw_folder_item_get_level(const LwFolderItem *item, guint index) {
   return &g_array_index(item->facts->levels, LwFolderLevel, index);
 }
 
-/* @problems are sorted, or NULL. */
-static guint add_problems(const GPtrArray *problems, const LwProblem **gravest) {
+/* @problems are sorted, or NULL. @count is of those that are as grave as *@gravest. */
+static void add_problems(const GPtrArray *problems, const LwProblem **gravest, guint *count) {
   if (!problems || problems->len == 0)
-    return 0;
+    return;
 
   const LwProblem *first = problems->pdata[0];
-  if (!*gravest || first->severity < (*gravest)->severity)
+  if (!*gravest || first->severity < (*gravest)->severity) {
     *gravest = first;
-  return problems->len;
+    *count = 0;
+  }
+  *count += lw_problems_count(problems, (*gravest)->severity);
 }
 
 guint lw_folder_item_count_problems(const LwFolderItem *item, const LwProblem **gravest) {
+  guint count = 0;
   *gravest = NULL;
-  guint count = add_problems(item->facts ? item->facts->problems : NULL, gravest);
+  add_problems(item->facts ? item->facts->problems : NULL, gravest, &count);
   for (guint i = 0; i < lw_folder_item_count_levels(item); i++)
-    count += add_problems(lw_folder_item_get_level(item, i)->analysis->checked, gravest);
+    add_problems(lw_folder_item_get_level(item, i)->analysis->checked, gravest, &count);
   return count;
 }
 

@@ -52,7 +52,7 @@ void lw_folder_item_set_facts(LwFolderItem *item, LwFolderFacts *facts);
 
 guint lw_folder_item_count_levels(const LwFolderItem *item);
 LwFolderLevel *lw_folder_item_get_level(const LwFolderItem *item, guint index);
-/* Returns how many problems it has, and sets *@gravest, which is NULL if there are none. */
+/* Sets *@gravest, which is NULL if it has no problems, and returns how many are as grave. */
 guint lw_folder_item_count_problems(const LwFolderItem *item, const LwProblem **gravest);
 /* Returns how many of its levels are known to have @standing. */
 guint lw_folder_item_count_standing(const LwFolderItem *item, LwStanding standing);
