@@ -16,7 +16,7 @@ LAYERS = [
     ["editor", "cli", "web"],
     ["engine/publish"],
     ["engine/study", "engine/mend"],
-    ["engine/analysis", "engine/rewrite"],
+    ["engine/analysis", "engine/rewrite", "engine/flaws"],
     ["engine/project"],
     ["engine/catalogue"],
     ["engine/games/*"],

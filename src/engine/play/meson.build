@@ -5,6 +5,7 @@ engine_sources += files(
   'maths.c',
   'moves.c',
   'object.c',
+  'picture-roles.c',
   'problem.c',
   'resize.c',
   'rules.c',

@@ -9,7 +9,8 @@ bool lw_sprite_equal(const LwSprite *a, const LwSprite *b) {
          a->sides == b->sides && a->is_glyph == b->is_glyph && a->character == b->character &&
          a->rgb == b->rgb && a->angle == b->angle && a->mirrored == b->mirrored &&
          a->badge == b->badge && a->frames == b->frames && a->beat == b->beat &&
-         a->image == b->image && memcmp(a->inks, b->inks, sizeof a->inks) == 0;
+         a->image == b->image && a->turn == b->turn &&
+         memcmp(a->inks, b->inks, sizeof a->inks) == 0;
 }
 
 unsigned lw_sprite_hash(const LwSprite *sprite) {
@@ -39,8 +40,10 @@ LwSprite lw_sprite_at(const LwSprite *sprite, unsigned beat) {
   beat += sprite->beat;
   still.beat = 0;
   still.frames = NULL;
-  if (sprite->frames)
+  if (sprite->frames) {
     still.picture = sprite->frames[beat / BEATS_A_FRAME % count_frames(sprite)];
+    still.turn = beat / BEATS_A_FRAME + 1;
+  }
 
   for (int number = 0; number < LW_SPRITE_INKS; number++) {
     const LwInk *ink = &sprite->inks[number];

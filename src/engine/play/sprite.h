@@ -32,7 +32,10 @@ struct LwSprite {
   char badge; /* an editor's mark: the picture fades, and gets a frame and this character */
   const char *const *frames; /* static pictures that take turns, up to a NULL; or NULL */
   LwInk inks[LW_SPRITE_INKS];
-  unsigned beat;      /* how far ahead of the painter its animation is */
+  unsigned beat; /* how far ahead of the painter its animation is */
+  /* For a frame of a loop: which turn it is, from 1 and without end. A set that has more frames
+   * than the game knows of picks its own by that. It is 0 for any other picture. */
+  unsigned turn;
   uint32_t character; /* this and the next two are for `paint` too */
   uint32_t rgb;
   uint8_t sides;

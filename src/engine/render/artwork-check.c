@@ -6,29 +6,21 @@
 #include "engine/render/artwork-assignments.h"
 #include "formats/text/error.h"
 
-/* A guess may give one bitmap to many pictures, and it should count only once. */
-static gboolean is_first_use(const LwArtworkSet *set, const LwSetPicture *picture) {
-  for (const LwSetPicture *other = set->pictures; other < picture; other++)
-    if (other->file == picture->file)
-      return FALSE;
-  return picture->file != NULL;
-}
-
 int lw_artwork_set_tile_size(const LwArtworkSet *set) {
   int counts[LW_BITMAP_MAX_SIDE + 1] = {0};
   int commonest = 0;
   for (guint i = 0; i < set->n_pictures; i++) {
     LwBitmapInfo info = set->pictures[i].info;
-    if (info.width > 0 && info.width == info.height && is_first_use(set, &set->pictures[i]) &&
+    if (info.width > 0 && info.width == info.height &&
+        lw_artwork_set_is_first_use(set, &set->pictures[i]) &&
         ++counts[info.width] > counts[commonest])
       commonest = info.width;
   }
   return commonest;
 }
 
-/* The message starts with the file's name, so that it is clear wherever it is shown. */
-static LwProblem *blame(GPtrArray *problems, LwSeverity severity, const char *rule,
-                        const LwArtworkSet *set, const char *file, const char *cause) {
+LwProblem *lw_artwork_blame(GPtrArray *problems, LwSeverity severity, const char *rule,
+                            const LwArtworkSet *set, const char *file, const char *cause) {
   g_autofree char *shown = g_filename_display_name(file);
   LwProblem *problem =
       lw_problems_add(problems, severity, rule, (LwSpan){0}, "%s: %s", shown, cause);
@@ -40,8 +32,8 @@ static LwProblem *check_bitmap(const LwArtworkSet *set, const LwSetPicture *pict
                                GPtrArray *problems) {
   LwBitmapInfo info = picture->info;
   if (picture->error)
-    return blame(problems, LW_SEVERITY_ERROR, "artwork-unreadable", set, picture->file,
-                 picture->error->message);
+    return lw_artwork_blame(problems, LW_SEVERITY_ERROR, "artwork-unreadable", set, picture->file,
+                            picture->error->message);
   gboolean square = info.width == info.height;
   if (square && info.width == tile)
     return NULL;
@@ -51,25 +43,26 @@ static LwProblem *check_bitmap(const LwArtworkSet *set, const LwSetPicture *pict
                                info.width, info.height, tile, tile)
              : g_strdup_printf(_("Its size is %d × %d pixels, and a tile must be square"),
                                info.width, info.height);
-  return blame(problems, square ? LW_SEVERITY_WARNING : LW_SEVERITY_ERROR, "artwork-size", set,
-               picture->file, cause);
+  return lw_artwork_blame(problems, square ? LW_SEVERITY_WARNING : LW_SEVERITY_ERROR,
+                          "artwork-size", set, picture->file, cause);
 }
 
 GPtrArray *lw_artwork_set_check_files(const LwArtworkSet *set) {
   GPtrArray *problems = lw_problems_new();
   int tile = lw_artwork_set_tile_size(set);
-  for (guint i = 0; i < set->n_pictures; i++) {
+  for (guint i = 0; i < set->n_pictures + set->n_extra_frames; i++) {
     const LwSetPicture *picture = &set->pictures[i];
-    LwProblem *problem =
-        is_first_use(set, picture) ? check_bitmap(set, picture, tile, problems) : NULL;
+    LwProblem *problem = lw_artwork_set_is_first_use(set, picture)
+                             ? check_bitmap(set, picture, tile, problems)
+                             : NULL;
     if (problem)
       problem->property = g_strdup(picture->name);
   }
 
   for (guint i = 0; i < set->assignment_errors->len; i++) {
     const GError *error = set->assignment_errors->pdata[i];
-    LwProblem *problem = blame(problems, LW_SEVERITY_WARNING, "artwork-assignment", set,
-                               LW_ASSIGNMENTS_FILE, error->message);
+    LwProblem *problem = lw_artwork_blame(problems, LW_SEVERITY_WARNING, "artwork-assignment", set,
+                                          LW_ASSIGNMENTS_FILE, error->message);
     if (lw_error_place(error).line > 0)
       lw_problem_move_to(problem, lw_error_place(error));
   }
@@ -83,11 +76,11 @@ static void check_gaps(const LwArtworkSet *set, GPtrArray *problems) {
     const LwSetPicture *picture = &set->pictures[i];
     if (picture->file || !lw_artwork_set_lacks(set, picture))
       continue;
-    LwProblem *problem = lw_problems_add(
-        problems, ours ? LW_SEVERITY_ERROR : LW_SEVERITY_WARNING, "artwork-incomplete", (LwSpan){0},
-        ours ? _("%s.bmp is missing, so the built-in picture stands in")
-             : _("No bitmap is matched to “%s”, so the built-in picture stands in"),
-        picture->name);
+    LwProblem *problem =
+        lw_problems_add(problems, LW_SEVERITY_WARNING, "artwork-incomplete", (LwSpan){0},
+                        ours ? _("%s.bmp is missing, so the built-in picture stands in")
+                             : _("No bitmap is matched to “%s”, so the built-in picture stands in"),
+                        picture->name);
     problem->property = g_strdup(picture->name);
   }
 }
@@ -96,9 +89,10 @@ static void check_spare(const LwArtworkSet *set, const char *file, GPtrArray *pr
   g_autoptr(GError) error = NULL;
   cairo_surface_destroy(lw_artwork_set_decode(set, file, NULL, &error));
   if (error)
-    blame(problems, LW_SEVERITY_ERROR, "artwork-unreadable", set, file, error->message);
+    lw_artwork_blame(problems, LW_SEVERITY_ERROR, "artwork-unreadable", set, file, error->message);
   else
-    blame(problems, LW_SEVERITY_NOTE, "artwork-unused", set, file, _("No picture uses it"));
+    lw_artwork_blame(problems, LW_SEVERITY_NOTE, "artwork-unused", set, file,
+                     _("No picture uses it"));
 }
 
 GPtrArray *lw_artwork_set_check(const LwArtworkSet *set) {

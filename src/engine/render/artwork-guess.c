@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "engine/render/artwork-guess.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "formats/text/paths.h"
@@ -53,14 +52,6 @@ typedef struct {
   int strangers; /* words that mean nothing to us */
   int number;
 } Name;
-
-int lw_picture_frame(const char *picture, gsize *stem_length) {
-  const char *dash = strrchr(picture, '-');
-  int frame = dash ? (int)strtol(dash + 1, NULL, 10) : 0;
-  if (stem_length)
-    *stem_length = frame > 0 ? (gsize)(dash - picture) : strlen(picture);
-  return frame;
-}
 
 static Words look_up(const Vocabulary *vocabulary, const char *word, gsize length) {
   g_autofree char *key = g_ascii_strdown(word, (gssize)length);

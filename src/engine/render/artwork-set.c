@@ -12,6 +12,8 @@
 #include "formats/text/file.h"
 #include "formats/text/paths.h"
 
+#define MOST_FRAMES 32
+
 typedef struct {
   const char *base;
   const char *folder;
@@ -58,17 +60,37 @@ static const char *find_bitmap(const LwArtworkSet *set, const char *name) {
 }
 
 const LwSetPicture *lw_artwork_set_picture(const LwArtworkSet *set, const char *name) {
-  for (guint i = 0; i < set->n_pictures; i++)
+  for (guint i = 0; i < set->n_pictures + set->n_extra_frames; i++)
     if (g_str_equal(set->pictures[i].name, name))
       return &set->pictures[i];
   return NULL;
 }
 
 gboolean lw_artwork_set_uses(const LwArtworkSet *set, const char *file) {
-  for (guint i = 0; i < set->n_pictures; i++)
+  for (guint i = 0; i < set->n_pictures + set->n_extra_frames; i++)
     if (g_strcmp0(set->pictures[i].file, file) == 0)
       return TRUE;
   return FALSE;
+}
+
+gboolean lw_artwork_set_is_first_use(const LwArtworkSet *set, const LwSetPicture *picture) {
+  for (const LwSetPicture *other = set->pictures; other < picture; other++)
+    if (other->file == picture->file)
+      return FALSE;
+  return picture->file != NULL;
+}
+
+int lw_artwork_set_count_frames(const LwArtworkSet *set, const char *frame) {
+  gsize stem = 0;
+  if (lw_picture_frame(frame, &stem) == 0)
+    return 0;
+
+  int count = 0;
+  for (guint i = 0; i < set->n_pictures + set->n_extra_frames; i++) {
+    const char *name = set->pictures[i].name;
+    count += strncmp(name, frame, stem + 1) == 0 && g_ascii_isdigit(name[stem + 1]);
+  }
+  return count;
 }
 
 gboolean lw_artwork_set_lacks(const LwArtworkSet *set, const LwSetPicture *picture) {
@@ -144,11 +166,62 @@ static void stamp_file(const LwArtworkSet *set, const char *file, LwFileStamps *
   lw_file_stamps_add(stamps, path);
 }
 
+/* Among names that are not ours, the guess for a frame past the last is an earlier one again. */
+static const char *find_extra_frame(const LwArtworkSet *set, GStrv names, const char *frame,
+                                    LwMatch *match) {
+  g_autofree char *name = g_strconcat(frame, ".bmp", NULL);
+  const char *named = find_bitmap(set, name);
+  *match = named ? LW_MATCH_NAME : LW_MATCH_GUESSED;
+  if (named)
+    return named;
+
+  const LwSetPicture *first = lw_artwork_set_picture(set, lw_frame_name(frame, 1));
+  if (first->match != LW_MATCH_GUESSED)
+    return NULL;
+  g_autoptr(GPtrArray) pictures = g_ptr_array_new_null_terminated(0, NULL, TRUE);
+  g_ptr_array_add(pictures, (gpointer)frame);
+  for (char **each = names; *each; each++)
+    g_ptr_array_add(pictures, *each);
+  g_autofree const char **guesses =
+      lw_guess_bitmaps((const char *const *)pictures->pdata, (const char *const *)set->bitmaps);
+  return guesses[0];
+}
+
+static gboolean add_extra_frame(LwArtworkSet *set, GStrv names, const char *frame,
+                                LwFileStamps *stamps) {
+  LwSetPicture extra = {.name = frame};
+  extra.file = find_extra_frame(set, names, frame, &extra.match);
+  if (!extra.file || lw_artwork_set_uses(set, extra.file))
+    return FALSE;
+
+  stamp_file(set, extra.file, stamps);
+  cairo_surface_destroy(lw_artwork_set_decode(set, extra.file, &extra.info, NULL));
+  if (extra.info.width == 0)
+    return FALSE;
+
+  guint count = set->n_pictures + set->n_extra_frames++;
+  set->pictures = g_renew(LwSetPicture, set->pictures, count + 1);
+  set->pictures[count] = extra;
+  return TRUE;
+}
+
+static void add_extra_frames(LwArtworkSet *set, GStrv names, LwFileStamps *stamps) {
+  for (char **first = names; *first; first++) {
+    if (!lw_picture_is_among(*first, set->roles->loops))
+      continue;
+    int number = lw_artwork_set_count_frames(set, *first) + 1;
+    while (number <= MOST_FRAMES &&
+           add_extra_frame(set, names, lw_frame_name(*first, number), stamps))
+      number++;
+  }
+}
+
 static gpointer read_set(gconstpointer data, LwFileStamps *stamps) {
   const Request *request = data;
   g_auto(GStrv) names = lw_built_in_pictures(request->base);
   LwArtworkSet *set = g_atomic_rc_box_new0(LwArtworkSet);
   set->base = g_intern_string(request->base);
+  set->roles = lw_roles_of((const char *const *)names);
   set->folder = g_strdup(request->folder);
   const char *named_after = set->folder ? set->folder : set->base;
   set->name = set->base ? g_filename_display_basename(named_after) : g_strdup("");
@@ -174,6 +247,7 @@ static gpointer read_set(gconstpointer data, LwFileStamps *stamps) {
       cairo_surface_destroy(
           lw_artwork_set_decode(set, picture->file, &picture->info, &picture->error));
     }
+  add_extra_frames(set, names, stamps);
   return set;
 }
 

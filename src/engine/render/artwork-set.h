@@ -7,6 +7,7 @@
 
 #include "engine/files/output.h"
 #include "engine/play/game.h"
+#include "engine/play/picture-roles.h"
 #include "engine/render/artwork.h"
 #include "engine/render/bitmap.h"
 
@@ -31,7 +32,10 @@ struct LwArtworkSet {
   const char *base; /* interned: the built-in set that it is, or that fills its gaps */
   GStrv bitmaps;    /* the names of all in the folder, sorted */
   LwSetPicture *pictures;
-  guint n_pictures;
+  guint n_pictures; /* those that the game draws, which every set has */
+  /* These follow them in `pictures`. Each lengthens a loop, and has a readable bitmap. */
+  guint n_extra_frames;
+  const LwRoles *roles;
   GPtrArray *assignment_errors; /* GError */
 };
 
@@ -55,6 +59,16 @@ LwArtworkSet *lw_artwork_set_find(const LwFileKind *kind, const char *name, LwLe
 
 const LwSetPicture *lw_artwork_set_picture(const LwArtworkSet *set, const char *name);
 gboolean lw_artwork_set_uses(const LwArtworkSet *set, const char *file);
+/* Whether @picture has a bitmap that no earlier one has. A guess may give one bitmap to many. */
+gboolean lw_artwork_set_is_first_use(const LwArtworkSet *set, const LwSetPicture *picture);
+/* How many frames there are in the animation that @frame belongs to, extra ones included. */
+int lw_artwork_set_count_frames(const LwArtworkSet *set, const char *frame);
+
+static inline gboolean lw_artwork_set_is_extra(const LwArtworkSet *set,
+                                               const LwSetPicture *picture) {
+  return picture >= set->pictures + set->n_pictures;
+}
+
 /* Whether the folder has no readable bitmap for @picture, though the artist has not asked for the
  * built-in one. */
 gboolean lw_artwork_set_lacks(const LwArtworkSet *set, const LwSetPicture *picture);

@@ -43,11 +43,24 @@ cairo_surface_t *lw_artwork_get(LwArtwork *artwork, const char *picture) {
   if (found && found->file)
     surface = lw_artwork_set_decode(artwork->set, found->file, NULL, NULL);
   if (!surface) {
-    g_autoptr(GBytes) bytes = lw_built_in_bitmap(artwork->set->base, picture);
+    gboolean is_extra = found && lw_artwork_set_is_extra(artwork->set, found);
+    g_autoptr(GBytes) bytes =
+        lw_built_in_bitmap(artwork->set->base, is_extra ? lw_frame_name(picture, 1) : picture);
     surface = lw_bitmap_decode(bytes, NULL, NULL);
   }
   g_hash_table_insert(artwork->pictures, g_strdup(picture), surface);
   return surface;
+}
+
+const char *lw_artwork_choose_frame(LwArtwork *artwork, const char *frame, unsigned turn) {
+  unsigned count = lw_artwork_set_count_frames(artwork->set, frame);
+  return count > 0 ? lw_frame_name(frame, (int)((turn - 1) % count + 1)) : frame;
+}
+
+const char *lw_artwork_find_frame(LwArtwork *artwork, const char *picture) {
+  if (lw_artwork_set_picture(artwork->set, picture))
+    return picture;
+  return lw_artwork_choose_frame(artwork, picture, lw_roles_frame_of(artwork->set->roles, picture));
 }
 
 gboolean lw_artwork_check(LwArtwork *artwork, GError **error) {

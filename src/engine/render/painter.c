@@ -5,6 +5,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "engine/render/artwork-set.h"
 #include "engine/render/pixel.h"
 #include "engine/render/sprite-render.h"
 
@@ -95,6 +96,14 @@ static SDL_Surface *get_tile(LwPainter *painter, const LwSprite *sprite) {
     sprite = &still;
     painter->moves = TRUE;
   }
+  if (sprite->turn) {
+    still = *sprite;
+    if (lw_artwork_get_set(painter->artwork)->n_extra_frames > 0)
+      still.picture = lw_artwork_choose_frame(painter->artwork, still.picture, still.turn);
+    still.turn = 0;
+    sprite = &still;
+  }
+
   SDL_Surface *tile = g_hash_table_lookup(painter->tiles, sprite);
   if (!tile) {
     tile = make_tile(painter, sprite);

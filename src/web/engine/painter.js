@@ -5,6 +5,8 @@ import { FULL_OPACITY, Frame } from "./frame.js";
 import { makePenImports } from "./pen.js";
 import { createSurface, pixelsToCanvas, scaleCrisply } from "./pictures.js";
 
+const FRAME_NUMBER = /-\d+$/;
+
 /**
  * Its lengths are in the canvas's own pixels.
  * @typedef {object} View
@@ -35,6 +37,8 @@ export class CanvasPainter {
   #artwork = {};
   /** @type {Map<number, import("./frame.js").Tile>} The tiles of that artwork and size, by number. */
   #tiles = new Map();
+  /** @type {Map<number, number>} How many frames its animations have, by the address of a name. */
+  #frameCounts = new Map();
   /** The number of the tile that is being made. */
   #newTile = 0;
   #tilesMade = 0;
@@ -50,7 +54,8 @@ export class CanvasPainter {
       ...makePenImports(this.#machine, () => this.#inCells()),
       tile: (number, x, y, opacity) => this.#stamp(number, { x, y, width: 1, height: 1 }, opacity),
       fill: (number, x, y, width, height) => this.#stamp(number, { x, y, width, height }, 1),
-      picture: (name, angle, mirrored, inked) => this.#putPicture(name, angle, mirrored, inked),
+      picture: (name, frame, angle, mirrored, inked) => this.#putPicture(name, frame, angle, mirrored, inked),
+      countFrames: (name) => this.#countFrames(name),
       forgetTiles: () => this.#tiles.clear(),
     };
   }
@@ -66,6 +71,7 @@ export class CanvasPainter {
     const left = Math.round(view.left);
     const top = Math.round(view.top);
     if (tile !== this.#view.tile || artwork !== this.#artwork) this.#tiles.clear();
+    if (artwork !== this.#artwork) this.#frameCounts.clear();
     this.#view = { tile, left, top };
     this.#artwork = artwork;
 
@@ -121,14 +127,27 @@ export class CanvasPainter {
     return tile;
   }
 
+  /** @param {number} name The address of a picture's name. One that ends in no number has no frames. */
+  #countFrames(name) {
+    let count = this.#frameCounts.get(name);
+    if (count !== undefined) return count;
+
+    const text = this.#machine.text(name);
+    count = 0;
+    while (FRAME_NUMBER.test(text) && text.replace(FRAME_NUMBER, `-${count + 1}`) in this.#artwork) count++;
+    this.#frameCounts.set(name, count);
+    return count;
+  }
+
   /**
    * Begins a new tile. What the sprite paints over its picture is turned and mirrored with that.
    * @param {number} name The address of the picture's name, or 0.
+   * @param {number} frame The frame of its animation to show in its place, or 0.
    * @param {number} angle
    * @param {number} mirrored
    * @param {number} inked
    */
-  #putPicture(name, angle, mirrored, inked) {
+  #putPicture(name, frame, angle, mirrored, inked) {
     const { tile } = this.#view;
     const context = this.#target.context;
     context.translate(tile / 2, tile / 2);
@@ -139,7 +158,8 @@ export class CanvasPainter {
     if (!name) return;
 
     const { calls, data } = this.#machine;
-    const { width, pixels } = this.#artwork[this.#machine.text(name)];
+    const text = this.#machine.text(name);
+    const { width, pixels } = this.#artwork[frame ? text.replace(FRAME_NUMBER, `-${frame}`) : text];
     const ink = (/** @type {number} */ argb) => calls.inkPixel(this.#newTile, argb);
     const picture = pixelsToCanvas(data.bytesOf(pixels), width, inked ? ink : null);
     context.drawImage(scaleCrisply(picture, tile), 0, 0);

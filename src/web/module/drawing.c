@@ -9,7 +9,9 @@
 LW_IMPORT("tile") void put_tile(int number, double x, double y, double opacity);
 LW_IMPORT("fill") void fill_with_tile(int number, int x, int y, int width, int height);
 LW_IMPORT("forgetTiles") void forget_tiles(void);
-LW_IMPORT("picture") void put_picture(const char *name, double angle, bool mirrored, bool inked);
+LW_IMPORT("picture")
+void put_picture(const char *name, unsigned frame, double angle, bool mirrored, bool inked);
+LW_IMPORT("countFrames") unsigned count_frames(const char *name);
 LW_IMPORT("segment") void add_segment(int kind, double x, double y, double a, double b, double c);
 LW_IMPORT("colour") void set_colour(double red, double green, double blue, double alpha);
 LW_IMPORT("fade") void fade_colours(double from_x, double from_y, double to_x, double to_y);
@@ -29,6 +31,14 @@ static int number_sprite(const LwSprite *sprite) {
   LwSprite still;
   if (lw_sprite_moves(sprite)) {
     still = lw_sprite_at(sprite, current_beat);
+    sprite = &still;
+  }
+
+  /* From here on, a turn is the number of a frame that the artwork has. */
+  if (sprite->turn) {
+    unsigned count = count_frames(sprite->picture);
+    still = *sprite;
+    still.turn = count > 0 ? (still.turn - 1) % count + 1 : 0;
     sprite = &still;
   }
 
@@ -115,7 +125,8 @@ LW_EXPORT("draw") void draw(const void *world, const void *state, double blend, 
 /* Draws the sprite with this @number in a square from 0,0 to 1,1. */
 LW_EXPORT("drawTile") void draw_tile(int number) {
   const LwSprite *sprite = &sprites[number];
-  put_picture(sprite->picture, sprite->angle, sprite->mirrored, lw_sprite_has_inks(sprite));
+  put_picture(sprite->picture, sprite->turn, sprite->angle, sprite->mirrored,
+              lw_sprite_has_inks(sprite));
 
   LwDrawing square = {
       frame.tile, {0, 0, 1, 1}, .path = draw_path, .text = draw_text, .veil = draw_veil};

@@ -5,6 +5,7 @@ engine_sources += files(
   'bundle.c',
   'install.c',
   'linked-bundle.c',
+  'named-set.c',
   'packer.c',
   'review.c',
   'staging.c',

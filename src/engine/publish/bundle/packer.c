@@ -128,9 +128,10 @@ gboolean lw_packer_copy(LwPacker *packer, const char *folder, const char *wanted
 static void review_set(LwReview *review, const LwGame *game, const LwArtworkSet *set,
                        const char *folder) {
   g_autoptr(GPtrArray) problems = lw_artwork_set_check_files(set);
-  if (lw_artwork_set_has_our_names(set))
+  if (lw_artwork_set_has_our_names(set) && !lw_problems_have(review->problems, "artwork-names"))
     lw_problems_add(problems, LW_SEVERITY_WARNING, "artwork-names", (LwSpan){0},
-                    _("The set “%s” has Levelwright’s bitmap names, and %s may expect others"),
+                    _("The set “%s” has Levelwright’s bitmap names, and %s may expect others. If "
+                      "you have the game’s own bitmaps, export the set under their names"),
                     folder, _(game->title));
   lw_review_add_all(review, problems, set->folder, NULL);
 }

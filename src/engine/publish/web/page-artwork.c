@@ -39,7 +39,7 @@ static cJSON *add_set(LwPageDraft *draft, const LwArtworkSet *set) {
   g_autoptr(LwArtwork) artwork = lw_artwork_new_for_set(set);
   cJSON *json = cJSON_CreateObject();
 
-  for (guint i = 0; i < set->n_pictures; i++) {
+  for (guint i = 0; i < set->n_pictures + set->n_extra_frames; i++) {
     const LwSetPicture *picture = &set->pictures[i];
     if (picture->error) {
       g_autofree char *file = g_filename_display_name(picture->file);

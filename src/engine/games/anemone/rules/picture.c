@@ -134,6 +134,7 @@ static void draw_fish(const Scene *scene, const LwSeaPatrol *patrol, const LwSea
                                            {"fish-deadly-1", "fish-deadly-2"}};
   LwVector place = shown_place(scene, &fish->body);
   LwSprite sprite = {frames[patrol->harmful][scene->state->tick / 8 % 2],
+                     .turn = (unsigned)scene->state->tick / 8 + 1,
                      .mirrored =
                          lw_sea_waypoint(scene->world, patrol, fish->target).x < place.x - 0.25};
   scene->drawing->sprite(scene->drawing, &sprite, place.x - (1 + LW_SEA_FISH_BOX) / 2,

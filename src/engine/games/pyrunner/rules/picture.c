@@ -96,7 +96,12 @@ static void draw_holes(const Scene *scene) {
   }
 }
 
-static const char *choose_frame(const Scene *scene, const Frames *frames, Stride stride) {
+/* @count is how many @frames the loop has. */
+static LwSprite loop_at(const char *const *frames, int count, int beat) {
+  return (LwSprite){frames[beat % count], .turn = (unsigned)beat + 1};
+}
+
+static LwSprite choose_frame(const Scene *scene, const Frames *frames, Stride stride) {
   const uint16_t *next = scene->world->next[stride.from];
   const uint8_t *tiles = scene->state->tiles;
   int tile = tiles[stride.progress < 0.5 ? stride.from : stride.to];
@@ -105,17 +110,17 @@ static const char *choose_frame(const Scene *scene, const Frames *frames, Stride
 
   if (stride.to == stride.from) {
     if (tile == LW_LEV_BAR || tile == LW_LEV_LADDER)
-      return tile == LW_LEV_BAR ? frames->hang[0] : frames->climb[0];
+      return (LwSprite){.picture = tile == LW_LEV_BAR ? frames->hang[0] : frames->climb[0]};
     if (lw_py_is_held(scene->world, scene->state, stride.from))
-      return frames->stand;
-    return tile == LW_LEV_POLE ? frames->slide : frames->fall;
+      return (LwSprite){.picture = frames->stand};
+    return (LwSprite){.picture = tile == LW_LEV_POLE ? frames->slide : frames->fall};
   }
   if (stride.to == next[LW_PY_LEFT] || stride.to == next[LW_PY_RIGHT])
-    return tile == LW_LEV_BAR ? frames->hang[beat % 2] : frames->run[beat % 4];
+    return tile == LW_LEV_BAR ? loop_at(frames->hang, 2, beat) : loop_at(frames->run, 4, beat);
   if (stride.to != next[LW_PY_DOWN] || tiles[stride.from] == LW_LEV_LADDER ||
       tiles[stride.to] == LW_LEV_LADDER)
-    return frames->climb[beat / 2 % 2];
-  return tile == LW_LEV_POLE ? frames->slide : frames->fall;
+    return loop_at(frames->climb, 2, beat / 2);
+  return (LwSprite){.picture = tile == LW_LEV_POLE ? frames->slide : frames->fall};
 }
 
 /* A step of more than one cell is a step across a wrapping edge. */
@@ -153,7 +158,8 @@ static void draw_enemies(const Scene *scene) {
     if (enemy->cell == LW_PY_OUTSIDE)
       continue;
     Stride stride = enemy_stride(scene, enemy);
-    LwSprite sprite = {choose_frame(scene, &enemy_frames, stride), .mirrored = enemy->faces_left};
+    LwSprite sprite = choose_frame(scene, &enemy_frames, stride);
+    sprite.mirrored = enemy->faces_left;
     if (stride.from == stride.to && scene->state->tiles[stride.to] == LW_PY_HOLE)
       sprite = (LwSprite){"enemy-trapped", .mirrored = scene->state->tick / 3 % 2};
     draw_figure(scene, &sprite, stride);
@@ -166,11 +172,12 @@ static void draw_runner(const Scene *scene) {
     return;
   Stride stride = {scene->blend >= 1 ? runner->cell : runner->came_from, runner->cell,
                    scene->blend};
-  LwSprite sprite = {choose_frame(scene, &runner_frames, stride), .mirrored = runner->faces_left};
+  LwSprite sprite = choose_frame(scene, &runner_frames, stride);
   if (scene->state->outcome == LW_OUTCOME_DIED && scene->blend >= 1)
-    sprite.picture = "runner-dead";
+    sprite = (LwSprite){.picture = "runner-dead"};
   else if (runner->digs)
-    sprite.picture = "runner-dig";
+    sprite = (LwSprite){.picture = "runner-dig"};
+  sprite.mirrored = runner->faces_left;
   draw_figure(scene, &sprite, stride);
 }
 

@@ -1,0 +1,8 @@
+engine_sources += files(
+  'alike.c',
+  'flaws.c',
+  'fringe.c',
+  'opaque.c',
+  'pixels.c',
+  'seam.c',
+)
