@@ -76,3 +76,25 @@ class Artwork(WindowTest):
         self.open_popup("Return")
         self.keys("Down", "Return")
         self.wait_for(assigned, ["background tile7.bmp", "bar background.bmp"])
+
+    def test_a_flaw_is_shown_fixed_and_unfixed_and_the_set_is_played(self):
+        folder = self.make_set("paint", brick=GREEN)
+        almost_magenta = (254, 0, 254)
+        sprite = bmp(almost_magenta)[:-96] + bmp(VIOLET)[-96:]
+        for stem in "gold", "spikes":
+            (folder / f"{stem}.bmp").write_bytes(sprite)
+        self.launch("paint/gold.bmp", title="paint")
+        self.wait_for_colour(almost_magenta, 500)
+        self.keys("alt+c")
+        self.wait_for_colour(VIOLET, 20_000)
+
+        self.keys("alt+a")
+        self.wait_for_colour(almost_magenta, 1, shown=False)
+        self.keys("ctrl+z")
+        self.wait_for(lambda: (folder / "spikes.bmp").read_bytes(), sprite)
+
+        self.keys("F5")
+        self.wait_for_state("outcome", "playing")
+        self.wait_for_colour(GREEN, 20_000)
+        self.keys("Escape")
+        self.wait_for_state("outcome", "")

@@ -23,8 +23,12 @@ static void play_with(LwTab *tab, LwSetup setup) {
   lw_tab_play(tab, &setup);
 }
 
+/* The page of an artwork set has no document, and plays the level that it previews. */
 static void play(LwTab *tab, GVariant *unused) {
-  play_with(tab, (LwSetup){0});
+  if (lw_tab_get_document(tab))
+    play_with(tab, (LwSetup){0});
+  else
+    lw_tab_play(tab, &(LwSetup){.seed = 1});
 }
 
 /* In the player's view, that is also from the stage on show. */
@@ -126,7 +130,7 @@ static GVariant *get_outcome(LwTab *tab) {
 }
 
 const LwAction lw_play_actions[] = {
-    {"play", N_("Play"), "F5", LW_WHEN_DOCUMENT, .run = play},
+    {"play", N_("Play"), "F5", LW_WHEN_TAB, .run = play, .enabled = lw_tab_can_play},
     {"play-from-cursor", N_("Play from the Cursor"), "<Shift>F5", LW_WHEN_DOCUMENT,
      .run = play_from_cursor},
     {"play-from-stage", NULL, NULL, LW_WHEN_OPEN, play_from_stage, .parameter_type = "i"},

@@ -57,9 +57,14 @@ static void append_pictures(GMenu *menu, const char *title, const LwArtworkSet *
 
 GMenuModel *lw_artwork_item_menu_new(const LwArtworkSet *set, GtkWidget *item) {
   g_autoptr(GMenu) choices = g_menu_new();
+  g_autoptr(GMenu) more = g_menu_new();
   if (LW_IS_PICTURE_CARD(item)) {
-    const char *picture = lw_picture_card_get_picture(LW_PICTURE_CARD(item));
-    append_for_picture(choices, set, lw_artwork_set_picture(set, picture));
+    const LwSetPicture *picture =
+        lw_artwork_set_picture(set, lw_picture_card_get_picture(LW_PICTURE_CARD(item)));
+    if (!lw_picture_card_is_animation(LW_PICTURE_CARD(item)) &&
+        !lw_artwork_set_is_extra(set, picture))
+      append_for_picture(choices, set, picture);
+    lw_menu_append(more, _("Look _Closely"), "artwork.look", g_variant_new_string(picture->name));
   } else {
     append_pictures(choices, _("Use for a _Missing Picture"), set, lw_widget_get_bitmap(item),
                     TRUE);
@@ -68,10 +73,21 @@ GMenuModel *lw_artwork_item_menu_new(const LwArtworkSet *set, GtkWidget *item) {
 
   GMenu *model = g_menu_new();
   g_menu_append_section(model, NULL, G_MENU_MODEL(choices));
-  g_autoptr(GMenu) more = g_menu_new();
   g_menu_append(more, _("_Open in Image Editor"), "win.edit-bitmap");
   g_menu_append_section(model, NULL, G_MENU_MODEL(more));
   return G_MENU_MODEL(model);
+}
+
+GMenuModel *lw_artwork_frame_menu_new(const LwArtworkSet *set, const char *animation,
+                                      const char *file) {
+  GMenu *menu = g_menu_new();
+  for (int number = 1; number <= lw_artwork_set_count_frames(set, animation); number++) {
+    const LwSetPicture *frame = lw_artwork_set_picture(set, lw_frame_name(animation, number));
+    g_autofree char *label = g_strdup_printf(_("Use for Frame %d"), number);
+    if (!lw_artwork_set_is_extra(set, frame))
+      lw_menu_append(menu, label, "artwork.assign", new_assignment(frame->name, file));
+  }
+  return G_MENU_MODEL(menu);
 }
 
 GMenuModel *lw_artwork_compare_menu_new(const LwFileKind *kind, LwLevelHome home,

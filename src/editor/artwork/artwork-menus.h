@@ -13,3 +13,6 @@ GMenuModel *lw_artwork_item_menu_new(const LwArtworkSet *set, GtkWidget *item);
  */
 GMenuModel *lw_artwork_compare_menu_new(const LwFileKind *kind, LwLevelHome home,
                                         const LwArtworkSet *set, const LwLiveSet *other);
+/* Asks which frame the bitmap @file is to be, of the @animation that starts with that picture. */
+GMenuModel *lw_artwork_frame_menu_new(const LwArtworkSet *set, const char *animation,
+                                      const char *file);

@@ -17,16 +17,20 @@ struct _LwBitmapView {
 
 G_DEFINE_FINAL_TYPE(LwBitmapView, lw_bitmap_view, GTK_TYPE_WIDGET)
 
-static void draw_backdrop(cairo_t *cr, LwBackdrop backdrop, int side) {
+void lw_backdrop_paint(cairo_t *cr, LwBackdrop backdrop) {
   static const double greys[] = {
       [LW_BACKDROP_CHECKED] = 0.62, [LW_BACKDROP_LIGHT] = 0.96, [LW_BACKDROP_DARK] = 0.08};
   cairo_set_source_rgb(cr, greys[backdrop], greys[backdrop], greys[backdrop]);
   cairo_paint(cr);
   if (backdrop != LW_BACKDROP_CHECKED)
     return;
-  for (int y = 0; y < side; y += CHECK_SIDE)
-    for (int x = y % (2 * CHECK_SIDE); x < side; x += 2 * CHECK_SIDE)
-      cairo_rectangle(cr, x, y, CHECK_SIDE, CHECK_SIDE);
+
+  double left, top, right, bottom;
+  cairo_clip_extents(cr, &left, &top, &right, &bottom);
+  for (int row = (int)top / CHECK_SIDE; row * CHECK_SIDE < bottom; row++)
+    for (int column = (int)left / CHECK_SIDE; column * CHECK_SIDE < right; column++)
+      if ((row + column) % 2 == 0)
+        cairo_rectangle(cr, column * CHECK_SIDE, row * CHECK_SIDE, CHECK_SIDE, CHECK_SIDE);
   cairo_set_source_rgba(cr, 0, 0, 0, 0.18);
   cairo_fill(cr);
 }
@@ -55,7 +59,7 @@ static void lw_bitmap_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   int side = self->tile * self->copies;
   g_autoptr(cairo_t) cr =
       gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, side, side));
-  draw_backdrop(cr, self->backdrop, side);
+  lw_backdrop_paint(cr, self->backdrop);
   /* One clock for all, so that the animations of two sets keep in step. */
   gint64 now = g_get_monotonic_time() / G_TIME_SPAN_MILLISECOND;
   if (self->frames->len > 0)

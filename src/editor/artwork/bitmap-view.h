@@ -10,6 +10,9 @@ G_DECLARE_FINAL_TYPE(LwBitmapView, lw_bitmap_view, LW, BITMAP_VIEW, GtkWidget)
 
 typedef enum { LW_BACKDROP_CHECKED, LW_BACKDROP_LIGHT, LW_BACKDROP_DARK } LwBackdrop;
 
+/* Paints all of the clip. */
+void lw_backdrop_paint(cairo_t *cr, LwBackdrop backdrop);
+
 /* A square of @copies by @copies tiles, each of @tile logical pixels a side. */
 LwBitmapView *lw_bitmap_view_new(int tile, int copies);
 /* Takes every frame away. */

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "editor/artwork/bitmap-view.h"
-#include "engine/render/artwork-set.h"
+#include "engine/flaws/flaws.h"
 
 enum { LW_SIDE_OWN, LW_SIDE_OTHER, LW_N_SIDES };
 
@@ -12,4 +12,5 @@ typedef struct {
   LwArtwork *sides[LW_N_SIDES]; /* the other is NULL unless two sets are being compared */
   LwBackdrop backdrop;
   GPtrArray *problems; /* LwProblem, of the page's own set */
+  GPtrArray *flaws;    /* LwFlaw: those of the problems that are in its pixels */
 } LwDisplay;

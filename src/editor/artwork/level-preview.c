@@ -77,7 +77,7 @@ static void offer_examples(LwLevelPreview *self, GtkStringList *names) {
 }
 
 /* The other tabs can have changed only while this one was out of sight. */
-static void on_map(LwLevelPreview *self) {
+static void list_levels(LwLevelPreview *self) {
   GtkStringObject *item = gtk_drop_down_get_selected_item(self->chooser);
   g_autofree char *chosen = item ? g_strdup(gtk_string_object_get_string(item)) : NULL;
   g_autoptr(GtkStringList) names = gtk_string_list_new(NULL);
@@ -89,6 +89,16 @@ static void on_map(LwLevelPreview *self) {
     if (g_strcmp0(chosen, gtk_string_list_get_string(names, i)) == 0)
       gtk_drop_down_set_selected(self->chooser, i);
   redraw(self);
+}
+
+const LwLevel *lw_level_preview_get_level(LwLevelPreview *self) {
+  list_levels(self);
+  guint chosen = gtk_drop_down_get_selected(self->chooser);
+  return chosen < self->levels->len ? self->levels->pdata[chosen] : NULL;
+}
+
+LwPainter *lw_level_preview_get_painter(LwLevelPreview *self) {
+  return self->sides[LW_SIDE_OWN].painter;
 }
 
 void lw_level_preview_show(LwLevelPreview *self, const LwDisplay *display) {
@@ -124,7 +134,7 @@ static void lw_level_preview_init(LwLevelPreview *self) {
   lw_widget_set_name(GTK_WIDGET(self->chooser), _("The Level to Show"));
   g_signal_connect_object(self->chooser, "notify::selected", G_CALLBACK(redraw), self,
                           G_CONNECT_SWAPPED);
-  g_signal_connect(self, "map", G_CALLBACK(on_map), NULL);
+  g_signal_connect(self, "map", G_CALLBACK(list_levels), NULL);
 }
 
 static Side new_side(LwLevelPreview *self, int index) {
@@ -151,7 +161,13 @@ LwLevelPreview *lw_level_preview_new(const LwFileKind *kind) {
     self->sides[i] = new_side(self, i);
     gtk_box_append(sides, self->sides[i].box);
   }
-  gtk_box_append(box, GTK_WIDGET(self->chooser));
+
+  GtkBox *bar = g_object_new(GTK_TYPE_BOX, "halign", GTK_ALIGN_CENTER, "spacing", 6, NULL);
+  gtk_box_append(bar, GTK_WIDGET(self->chooser));
+  gtk_box_append(bar, g_object_new(GTK_TYPE_BUTTON, "label", _("Play"), "tooltip-text",
+                                   _("Play This Level with This Set (F5)"), "action-name",
+                                   "win.play", NULL));
+  gtk_box_append(box, GTK_WIDGET(bar));
   gtk_box_append(box, GTK_WIDGET(sides));
   return self;
 }

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* One of a game's pictures on the artwork page. A bitmap that is dropped on it activates
- * "artwork.assign" with the picture's name and the bitmap's. */
+ * "artwork.assign" with the picture's name and the bitmap's; or on an animation,
+ * "artwork.choose-frame". */
 #pragma once
 
 #include "editor/artwork/display.h"
@@ -12,13 +13,17 @@ typedef enum {
   LW_CARD_BITMAP,
   LW_CARD_FLOOR,     /* tiled, to show its seams */
   LW_CARD_ANIMATION, /* of which the picture is the first frame */
-  LW_N_CARD_KINDS,
 } LwCardKind;
-
-/* Whether @picture, one of those of the built-in set @usual, deserves such a card. */
-gboolean lw_card_suits(LwCardKind kind, LwArtwork *usual, const char *picture);
 
 /* @picture is interned. */
 LwPictureCard *lw_picture_card_new(LwCardKind kind, const char *picture);
 const char *lw_picture_card_get_picture(LwPictureCard *self);
+gboolean lw_picture_card_is_animation(LwPictureCard *self);
 void lw_picture_card_show(LwPictureCard *self, const LwDisplay *display);
+/* Selects @card, gives it the focus and scrolls to it. */
+void lw_picture_card_select(GtkWidget *card);
+
+/* An empty shelf for cards, with that accessible @name. */
+GtkFlowBox *lw_card_shelf_new(const char *name);
+/* A scrolled window for @content, which is a shelf or holds some. */
+GtkWidget *lw_card_scroller_new(GtkWidget *content);

@@ -12,5 +12,7 @@ editor_sources += files(
   'canvas-input.c',
   'canvas-menu.c',
   'canvas.c',
+  'close-up.c',
   'minimap.c',
+  'pixel-view.c',
 )

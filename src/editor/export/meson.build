@@ -6,6 +6,7 @@ editor_sources += files(
   'export-plan.c',
   'gif-view.c',
   'install-dialog.c',
+  'named-export.c',
   'report.c',
   'slot-dialog.c',
 )

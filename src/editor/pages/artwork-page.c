@@ -8,13 +8,13 @@
 #include "editor/artwork/level-preview.h"
 #include "editor/artwork/picture-card.h"
 #include "editor/artwork/spare-list.h"
+#include "editor/canvas/close-up.h"
+#include "editor/export/named-export.h"
 #include "editor/widgets/accessibility.h"
 #include "editor/widgets/compat.h"
 #include "editor/widgets/parts.h"
 #include "engine/render/artwork-built-in.h"
 #include "engine/render/artwork-check.h"
-
-#define SCROLL_MARGIN 12
 
 struct _LwArtworkPage {
   AdwBin parent_instance;
@@ -27,13 +27,14 @@ struct _LwArtworkPage {
 
   GtkWidget *content;
   GtkToggleButton *bitmaps_button;
+  GtkToggleButton *close_up_button;
+  GtkWidget *fix_all;
   GtkMenuButton *compare;
   GtkLabel *compare_label;
   GtkPaned *split;
   GtkStack *views;
-  GtkFlowBox *bitmaps;
-  GtkFlowBox *floors;
-  GtkFlowBox *animations;
+  GPtrArray *shelves; /* every GtkFlowBox of cards: one for each group, the floors, the frames */
+  LwCloseUp *close_up;
   GtkWidget *spare_pane;
   LwItemList *spares;
   GtkPopover *menu; /* the last one shown, or NULL */
@@ -60,14 +61,10 @@ static char *describe(LwPage *page) {
                          _(self->kind->game->title), count);
 }
 
-static GtkFlowBox *shelf_for(LwArtworkPage *self, LwCardKind kind) {
-  return (GtkFlowBox *[]){self->bitmaps, self->floors, self->animations}[kind];
-}
-
 /* A card or NULL. Only one thing on the page is selected at a time. */
 static GtkWidget *find_selected(LwArtworkPage *self) {
-  for (LwCardKind kind = 0; kind < LW_N_CARD_KINDS; kind++) {
-    g_autoptr(GList) cards = gtk_flow_box_get_selected_children(shelf_for(self, kind));
+  for (guint i = 0; i < self->shelves->len; i++) {
+    g_autoptr(GList) cards = gtk_flow_box_get_selected_children(self->shelves->pdata[i]);
     if (cards)
       return cards->data;
   }
@@ -75,9 +72,9 @@ static GtkWidget *find_selected(LwArtworkPage *self) {
 }
 
 static void keep_selection_of(LwArtworkPage *self, gpointer holder) {
-  for (LwCardKind kind = 0; kind < LW_N_CARD_KINDS; kind++)
-    if (shelf_for(self, kind) != holder)
-      gtk_flow_box_unselect_all(shelf_for(self, kind));
+  for (guint i = 0; i < self->shelves->len; i++)
+    if (self->shelves->pdata[i] != holder)
+      gtk_flow_box_unselect_all(self->shelves->pdata[i]);
   if (self->spares != holder)
     lw_item_list_select(self->spares, GTK_INVALID_LIST_POSITION);
   lw_tab_update(self->tab);
@@ -99,64 +96,111 @@ const char *lw_artwork_page_get_bitmap(LwArtworkPage *self) {
   return selected ? lw_widget_get_bitmap(selected) : lw_item_list_get_selected(self->spares);
 }
 
-/* On a new page it has its place only after the first layout. */
-static gboolean scroll_into_view(GtkWidget *item, GdkFrameClock *clock, gpointer unused) {
-  GtkWidget *holder = gtk_widget_get_parent(item);
-  GtkScrollable *viewport = GTK_SCROLLABLE(gtk_widget_get_parent(holder));
-  graphene_rect_t bounds;
-  if (gtk_widget_get_mapped(item) && gtk_widget_get_height(item) == 0)
-    return G_SOURCE_CONTINUE;
-  if (gtk_widget_compute_bounds(item, holder, &bounds))
-    gtk_adjustment_clamp_page(gtk_scrollable_get_vadjustment(viewport), bounds.origin.y,
-                              bounds.origin.y + bounds.size.height + SCROLL_MARGIN);
-  return G_SOURCE_REMOVE;
+/* The card among the groups that shows @picture, which may be a frame of an animation. */
+static GtkWidget *find_card(LwArtworkPage *self, const char *picture) {
+  if (lw_roles_frame_of(lw_artwork_page_get_set(self)->roles, picture))
+    picture = lw_frame_name(picture, 1);
+  for (guint i = 0; i < self->shelves->len; i++)
+    for (gpointer card = gtk_widget_get_first_child(self->shelves->pdata[i]); card;
+         card = gtk_widget_get_next_sibling(card))
+      if (g_str_equal(lw_picture_card_get_picture(card), picture))
+        return card;
+  g_return_val_if_reached(NULL);
 }
 
-static void select_item(GtkWidget *item) {
-  gtk_flow_box_select_child(GTK_FLOW_BOX(gtk_widget_get_parent(item)), GTK_FLOW_BOX_CHILD(item));
-  /* Grabbing the focus would not tell a flow box where its arrow keys start from. */
-  if (!gtk_widget_is_focus(item))
-    gtk_widget_child_focus(item, GTK_DIR_TAB_FORWARD);
+static void look_closely(LwArtworkPage *self, const char *picture, const char *rule) {
+  gtk_toggle_button_set_active(self->close_up_button, TRUE);
+  lw_picture_card_select(lw_close_up_choose(self->close_up, picture, rule));
 }
 
-static GtkWidget *find_offer(gpointer holder, const char *file) {
-  GtkWidget *item = gtk_widget_get_first_child(holder);
-  while (item && g_strcmp0(lw_widget_get_bitmap(item), file) != 0)
-    item = gtk_widget_get_next_sibling(item);
-  return item;
+static void select_picture(LwArtworkPage *self, const char *name) {
+  if (gtk_toggle_button_get_active(self->close_up_button)) {
+    look_closely(self, name, NULL);
+    return;
+  }
+  gtk_toggle_button_set_active(self->bitmaps_button, TRUE);
+  lw_picture_card_select(find_card(self, name));
+}
+
+/* Only the close-up has a card for each frame. */
+static void select_exactly(LwArtworkPage *self, const char *name) {
+  if (lw_roles_frame_of(lw_artwork_page_get_set(self)->roles, name))
+    look_closely(self, name, NULL);
+  else
+    select_picture(self, name);
 }
 
 static void select_bitmap(LwPage *page, const char *file) {
   LwArtworkPage *self = LW_ARTWORK_PAGE(page);
-  GtkWidget *card = find_offer(self->bitmaps, file);
-  if (!card) {
-    lw_spare_list_choose(self->spares, file);
-    return;
-  }
-
-  gtk_toggle_button_set_active(self->bitmaps_button, TRUE);
-  select_item(card);
-  gtk_widget_add_tick_callback(card, scroll_into_view, NULL, NULL);
-}
-
-static void select_picture(LwArtworkPage *self, const char *name) {
   const LwArtworkSet *set = lw_artwork_page_get_set(self);
-  int index = (int)(lw_artwork_set_picture(set, name) - set->pictures);
-  gtk_toggle_button_set_active(self->bitmaps_button, TRUE);
-  select_item(GTK_WIDGET(gtk_flow_box_get_child_at_index(self->bitmaps, index)));
+  for (guint i = 0; i < set->n_pictures + set->n_extra_frames; i++)
+    if (g_strcmp0(set->pictures[i].file, file) == 0) {
+      select_exactly(self, set->pictures[i].name);
+      return;
+    }
+  lw_spare_list_choose(self->spares, file);
 }
 
 static gboolean show_problem(LwPage *page, const LwProblem *problem) {
+  LwArtworkPage *self = LW_ARTWORK_PAGE(page);
   g_autofree char *file = problem->elsewhere ? g_path_get_basename(problem->elsewhere) : NULL;
-  if (problem->property)
-    select_picture(LW_ARTWORK_PAGE(page), problem->property);
+  if (problem->property && lw_flaws_find(self->display.flaws, problem->property, problem->rule))
+    look_closely(self, problem->property, problem->rule);
+  else if (problem->property)
+    select_exactly(self, problem->property);
   else if (file)
     select_bitmap(page, file);
   return TRUE;
 }
 
-static void on_animation_activated(LwArtworkPage *self, LwPictureCard *card) {
-  select_picture(self, lw_picture_card_get_picture(card));
+static void fix(LwArtworkPage *self, const char *name, const GPtrArray *flaws) {
+  g_autoptr(GError) error = NULL;
+  LwSetChange *change = lw_flaws_fix(flaws, lw_artwork_page_get_set(self), &error);
+  if (change)
+    lw_set_history_apply(self->history, name, change);
+  else
+    lw_set_history_complain(self->history, error);
+}
+
+static void run_fix(LwPage *page, const LwCommand *command) {
+  LwArtworkPage *self = LW_ARTWORK_PAGE(page);
+  const LwEdit *edit = &g_array_index(command->edits, LwEdit, 0);
+  const LwFlaw *flaw = lw_flaws_find(self->display.flaws, edit->path, edit->text);
+  g_return_if_fail(flaw);
+
+  g_autoptr(GPtrArray) flaws = g_ptr_array_new();
+  g_ptr_array_add(flaws, (gpointer)flaw);
+  fix(self, _(lw_flaw_rules[flaw->kind].fix), flaws);
+}
+
+/* A note is a matter of taste, so Fix All leaves it. */
+static GPtrArray *list_plain_flaws(LwArtworkPage *self) {
+  GPtrArray *flaws = g_ptr_array_new();
+  for (guint i = 0; i < self->display.flaws->len; i++) {
+    LwFlaw *flaw = self->display.flaws->pdata[i];
+    if (lw_flaw_rules[flaw->kind].severity != LW_SEVERITY_NOTE)
+      g_ptr_array_add(flaws, flaw);
+  }
+  return flaws;
+}
+
+static void on_fix_all_clicked(LwArtworkPage *self) {
+  g_autoptr(GPtrArray) flaws = list_plain_flaws(self);
+  fix(self, _("Fix All"), flaws);
+  gtk_widget_grab_focus(GTK_WIDGET(self));
+}
+
+static void play(LwPage *page, const LwSetup *setup) {
+  LwArtworkPage *self = LW_ARTWORK_PAGE(page);
+  const LwLevel *level = lw_level_preview_get_level(self->preview);
+  g_autoptr(GError) error = NULL;
+  LwRun *run = level && self->kind->rules ? lw_run_new(self->kind, level, setup, &error) : NULL;
+  if (run)
+    lw_tab_show_run(self->tab, run, level, lw_level_preview_get_painter(self->preview),
+                    self->sets[LW_SIDE_OWN]);
+  else
+    lw_bar_show(lw_tab_get_bar(self->tab), "error", _("Could not play the level"),
+                error ? error->message : _("Open a level of this game first"), TRUE);
 }
 
 static void show_spares(LwArtworkPage *self) {
@@ -168,8 +212,9 @@ static void show_spares(LwArtworkPage *self) {
 }
 
 static void show_display(LwArtworkPage *self) {
-  for (LwCardKind kind = 0; kind < LW_N_CARD_KINDS; kind++)
-    for (GtkWidget *card = gtk_widget_get_first_child(GTK_WIDGET(shelf_for(self, kind))); card;
+  lw_close_up_update(self->close_up);
+  for (guint i = 0; i < self->shelves->len; i++)
+    for (GtkWidget *card = gtk_widget_get_first_child(self->shelves->pdata[i]); card;
          card = gtk_widget_get_next_sibling(card))
       lw_picture_card_show(LW_PICTURE_CARD(card), &self->display);
   show_spares(self);
@@ -177,8 +222,9 @@ static void show_display(LwArtworkPage *self) {
 }
 
 /* Only the assignments are text, with lines to name. */
-static GPtrArray *check(const LwArtworkSet *set) {
+static GPtrArray *check(const LwArtworkSet *set, const GPtrArray *flaws) {
   GPtrArray *problems = lw_artwork_set_check(set);
+  lw_flaws_add_problems(flaws, set, problems);
   for (guint i = 0; i < problems->len; i++) {
     LwProblem *problem = problems->pdata[i];
     if (!g_str_equal(problem->rule, "artwork-assignment"))
@@ -195,7 +241,12 @@ static void on_sets_changed(LwArtworkPage *self) {
       display->sides[side] = lw_artwork_new_for_set(lw_live_set_get(self->sets[side]));
   }
   g_clear_pointer(&display->problems, g_ptr_array_unref);
-  display->problems = check(lw_artwork_page_get_set(self));
+  g_clear_pointer(&display->flaws, g_ptr_array_unref);
+  display->flaws = lw_artwork_set_find_flaws(lw_artwork_page_get_set(self));
+  display->problems = check(lw_artwork_page_get_set(self), display->flaws);
+
+  g_autoptr(GPtrArray) plain = list_plain_flaws(self);
+  gtk_widget_set_visible(self->fix_all, plain->len > 1);
   lw_tab_set_problems(self->tab, display->problems, display->problems);
   show_display(self);
   lw_tab_update(self->tab);
@@ -222,9 +273,23 @@ static void on_backdrop_chosen(LwArtworkPage *self, GParamSpec *spec, GtkDropDow
   show_display(self);
 }
 
+/* The close-up shows what was selected, and on the way back its card is selected again. */
 static void on_view_toggled(LwArtworkPage *self, GtkToggleButton *button) {
-  if (gtk_toggle_button_get_active(button))
-    gtk_stack_set_visible_child_name(self->views, gtk_widget_get_name(GTK_WIDGET(button)));
+  if (!gtk_toggle_button_get_active(button))
+    return;
+  gpointer card = find_selected(self);
+  gtk_stack_set_visible_child_name(self->views, gtk_widget_get_name(GTK_WIDGET(button)));
+
+  const char *picture =
+      card ? lw_picture_card_get_picture(card) : lw_close_up_get_picture(self->close_up);
+  if (button == self->close_up_button)
+    look_closely(self, picture ? picture : lw_artwork_page_get_set(self)->pictures[0].name, NULL);
+  else if (button == self->bitmaps_button && card)
+    select_picture(self, picture);
+}
+
+static void look(GtkWidget *page, const char *action, GVariant *picture) {
+  look_closely(LW_ARTWORK_PAGE(page), g_variant_get_string(picture, NULL), NULL);
 }
 
 static void assign(GtkWidget *widget, const char *action, GVariant *assignment) {
@@ -265,8 +330,11 @@ static void compare_with_folder(GtkWidget *page, const char *action, GVariant *u
                    lw_tab_get_path(LW_ARTWORK_PAGE(page)->tab), on_folder_chosen, page);
 }
 
-static void show_menu(LwArtworkPage *self, GtkWidget *item) {
-  g_autoptr(GMenuModel) model = lw_artwork_item_menu_new(lw_artwork_page_get_set(self), item);
+static void export_named(GtkWidget *page, const char *action, GVariant *unused) {
+  lw_export_under_game_names(page, lw_artwork_page_get_set(LW_ARTWORK_PAGE(page)));
+}
+
+static void pop_up(LwArtworkPage *self, GMenuModel *model, GtkWidget *item) {
   graphene_rect_t bounds;
   if (!gtk_widget_compute_bounds(item, self->content, &bounds))
     return;
@@ -285,6 +353,28 @@ static void show_menu(LwArtworkPage *self, GtkWidget *item) {
   gtk_popover_popup(self->menu);
 }
 
+static void show_menu(LwArtworkPage *self, GtkWidget *item) {
+  g_autoptr(GMenuModel) model = lw_artwork_item_menu_new(lw_artwork_page_get_set(self), item);
+  pop_up(self, model, item);
+}
+
+static void choose_frame(GtkWidget *widget, const char *action, GVariant *dropped) {
+  LwArtworkPage *self = LW_ARTWORK_PAGE(widget);
+  g_autofree char *animation = NULL;
+  g_autofree char *file = NULL;
+  g_variant_get(dropped, "(s^ay)", &animation, &file);
+  g_autoptr(GMenuModel) model =
+      lw_artwork_frame_menu_new(lw_artwork_page_get_set(self), animation, file);
+  pop_up(self, model, find_card(self, animation));
+}
+
+static void on_card_activated(LwArtworkPage *self, LwPictureCard *card) {
+  if (lw_picture_card_is_animation(card))
+    look_closely(self, lw_picture_card_get_picture(card), NULL);
+  else
+    show_menu(self, GTK_WIDGET(card));
+}
+
 static void fill_compare_menu(GtkMenuButton *button, gpointer page) {
   LwArtworkPage *self = page;
   g_autoptr(GMenuModel) menu = lw_artwork_compare_menu_new(
@@ -300,8 +390,8 @@ static void on_right_click(LwArtworkPage *self, int presses, double x, double y)
   GtkWidget *picked = gtk_widget_pick(self->content, x, y, GTK_PICK_DEFAULT);
   GtkWidget *card = picked ? gtk_widget_get_ancestor(picked, LW_TYPE_PICTURE_CARD) : NULL;
   if (card) {
-    select_item(card);
-    gtk_widget_activate(card);
+    lw_picture_card_select(card);
+    show_menu(self, card);
   } else if (picked && gtk_widget_is_ancestor(picked, GTK_WIDGET(self->spares)) &&
              lw_item_of(picked)) {
     lw_spare_list_choose(self->spares, lw_item_of(picked));
@@ -313,7 +403,9 @@ static void lw_artwork_page_iface_init(LwPageInterface *page) {
   page->name = N_("Bitmaps");
   page->describe = describe;
   page->show_problem = show_problem;
+  page->run_fix = run_fix;
   page->select_file = select_bitmap;
+  page->play = play;
 }
 
 static gboolean lw_artwork_page_grab_focus(GtkWidget *widget) {
@@ -324,6 +416,14 @@ static gboolean lw_artwork_page_grab_focus(GtkWidget *widget) {
     return gtk_widget_grab_focus(GTK_WIDGET(self->spares));
   if (selected && gtk_widget_is_ancestor(selected, view))
     return gtk_widget_grab_focus(selected);
+  if (gtk_toggle_button_get_active(self->bitmaps_button)) {
+    lw_picture_card_select(gtk_widget_get_first_child(self->shelves->pdata[0]));
+    return TRUE;
+  }
+  if (gtk_toggle_button_get_active(self->close_up_button)) {
+    look_closely(self, lw_close_up_get_picture(self->close_up), NULL);
+    return TRUE;
+  }
   return gtk_widget_get_focus_child(view) || gtk_widget_child_focus(view, GTK_DIR_TAB_FORWARD);
 }
 
@@ -331,6 +431,7 @@ static void lw_artwork_page_dispose(GObject *object) {
   for (int side = 0; side < LW_N_SIDES; side++)
     g_clear_object(&LW_ARTWORK_PAGE(object)->sets[side]);
   g_clear_object(&LW_ARTWORK_PAGE(object)->history);
+  g_ptr_array_set_size(LW_ARTWORK_PAGE(object)->shelves, 0);
   G_OBJECT_CLASS(lw_artwork_page_parent_class)->dispose(object);
 }
 
@@ -339,6 +440,8 @@ static void lw_artwork_page_finalize(GObject *object) {
   for (int side = 0; side < LW_N_SIDES; side++)
     g_clear_pointer(&self->display.sides[side], lw_artwork_free);
   g_ptr_array_unref(self->display.problems);
+  g_ptr_array_unref(self->display.flaws);
+  g_ptr_array_unref(self->shelves);
   G_OBJECT_CLASS(lw_artwork_page_parent_class)->finalize(object);
 }
 
@@ -350,6 +453,9 @@ static void lw_artwork_page_class_init(LwArtworkPageClass *class) {
   widget_class->focus = lw_focus_within;
 
   gtk_widget_class_install_action(widget_class, "artwork.assign", "(say)", assign);
+  gtk_widget_class_install_action(widget_class, "artwork.choose-frame", "(say)", choose_frame);
+  gtk_widget_class_install_action(widget_class, "artwork.export-named", NULL, export_named);
+  gtk_widget_class_install_action(widget_class, "artwork.look", "s", look);
   gtk_widget_class_install_action(widget_class, "artwork.compare", "s", compare_with_named);
   gtk_widget_class_install_action(widget_class, "artwork.compare-with-folder", NULL,
                                   compare_with_folder);
@@ -361,23 +467,19 @@ static void lw_artwork_page_class_init(LwArtworkPageClass *class) {
   gtk_widget_class_bind_template_child(widget_class, LwArtworkPage, compare_label);
   gtk_widget_class_bind_template_child(widget_class, LwArtworkPage, split);
   gtk_widget_class_bind_template_child(widget_class, LwArtworkPage, views);
-  gtk_widget_class_bind_template_child(widget_class, LwArtworkPage, bitmaps);
-  gtk_widget_class_bind_template_child(widget_class, LwArtworkPage, floors);
-  gtk_widget_class_bind_template_child(widget_class, LwArtworkPage, animations);
+  gtk_widget_class_bind_template_child(widget_class, LwArtworkPage, close_up_button);
+  gtk_widget_class_bind_template_child(widget_class, LwArtworkPage, fix_all);
   gtk_widget_class_bind_template_child(widget_class, LwArtworkPage, spare_pane);
   gtk_widget_class_bind_template_callback(widget_class, lw_drop_down_share_name);
-  gtk_widget_class_bind_template_callback(widget_class, on_card_selected);
-  gtk_widget_class_bind_template_callback(widget_class, on_animation_activated);
+  gtk_widget_class_bind_template_callback(widget_class, on_fix_all_clicked);
   gtk_widget_class_bind_template_callback(widget_class, on_right_click);
   gtk_widget_class_bind_template_callback(widget_class, on_backdrop_chosen);
   gtk_widget_class_bind_template_callback(widget_class, on_view_toggled);
-  gtk_widget_class_bind_template_callback(widget_class, show_menu);
 }
 
 static void lw_artwork_page_init(LwArtworkPage *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
-  lw_list_make_one_stop(self->bitmaps);
-  adw_bin_set_child(ADW_BIN(self), self->content);
+  self->shelves = g_ptr_array_new();
   gtk_menu_button_set_create_popup_func(self->compare, fill_compare_menu, self, NULL);
 
   self->spares = lw_spare_list_new(&self->display);
@@ -386,13 +488,38 @@ static void lw_artwork_page_init(LwArtworkPage *self) {
   gtk_box_append(GTK_BOX(gtk_widget_get_last_child(self->spare_pane)), GTK_WIDGET(self->spares));
 }
 
-static void add_cards(LwArtworkPage *self, LwCardKind kind, LwArtwork *usual) {
-  const LwArtworkSet *set = lw_artwork_get_set(usual);
-  GtkFlowBox *shelf = shelf_for(self, kind);
-  for (guint i = 0; i < set->n_pictures; i++)
-    if (lw_card_suits(kind, usual, set->pictures[i].name))
-      gtk_flow_box_append(shelf, GTK_WIDGET(lw_picture_card_new(kind, set->pictures[i].name)));
-  gtk_widget_set_visible(GTK_WIDGET(shelf), gtk_flow_box_get_child_at_index(shelf, 0) != NULL);
+static GtkFlowBox *add_shelf(LwArtworkPage *self, const char *name) {
+  GtkFlowBox *shelf = lw_card_shelf_new(name);
+  g_signal_connect_swapped(shelf, "selected-children-changed", G_CALLBACK(on_card_selected), self);
+  g_signal_connect_swapped(shelf, "child-activated", G_CALLBACK(on_card_activated), self);
+  g_ptr_array_add(self->shelves, shelf);
+  return shelf;
+}
+
+static void add_views(LwArtworkPage *self, const LwArtworkSet *usual) {
+  const LwRoles *roles = usual->roles;
+  GtkBox *groups = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
+  for (int i = 0; i < LW_MAX_PICTURE_GROUPS && roles->groups[i].title; i++) {
+    const char *title = _(roles->groups[i].title);
+    lw_pane_add_titled(groups, title, GTK_WIDGET(add_shelf(self, title)));
+  }
+  GtkFlowBox *floors = add_shelf(self, _("Floors"));
+
+  for (guint i = 0; i < usual->n_pictures; i++) {
+    const char *name = usual->pictures[i].name;
+    int frame = lw_roles_frame_of(roles, name);
+    if (frame <= 1)
+      gtk_flow_box_append(
+          self->shelves->pdata[lw_roles_group_of(roles, name)],
+          GTK_WIDGET(lw_picture_card_new(frame ? LW_CARD_ANIMATION : LW_CARD_BITMAP, name)));
+    if (lw_picture_is_among(name, roles->floors))
+      gtk_flow_box_append(floors, GTK_WIDGET(lw_picture_card_new(LW_CARD_FLOOR, name)));
+  }
+
+  self->close_up = lw_close_up_new(&self->display, add_shelf(self, _("Frames")));
+  gtk_stack_add_named(self->views, lw_card_scroller_new(GTK_WIDGET(groups)), "bitmaps");
+  gtk_stack_add_named(self->views, GTK_WIDGET(self->close_up), "close-up");
+  gtk_stack_add_named(self->views, lw_card_scroller_new(GTK_WIDGET(floors)), "floors");
 }
 
 LwArtworkPage *lw_artwork_page_new(LwTab *tab, LwProject *project, const LwFileKind *kind) {
@@ -400,11 +527,15 @@ LwArtworkPage *lw_artwork_page_new(LwTab *tab, LwProject *project, const LwFileK
   self->project = project;
   self->kind = kind;
   self->tab = tab;
-  lw_tab_set_page(tab, LW_PAGE(self), &(LwPageSlots){.problems = self->split});
 
-  g_autoptr(LwArtwork) usual = lw_artwork_new(kind->game->artwork, NULL);
-  for (LwCardKind card_kind = 0; card_kind < LW_N_CARD_KINDS; card_kind++)
-    add_cards(self, card_kind, usual);
+  GtkStack *playtest =
+      g_object_new(GTK_TYPE_STACK, "hhomogeneous", FALSE, "vhomogeneous", FALSE, NULL);
+  gtk_stack_add_child(playtest, self->content);
+  adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(playtest));
+  lw_tab_set_page(tab, LW_PAGE(self), &(LwPageSlots){self->split, .playtest = playtest});
+
+  g_autoptr(LwArtworkSet) usual = lw_artwork_set_open(kind->game->artwork, NULL);
+  add_views(self, usual);
   self->preview = lw_level_preview_new(kind);
   gtk_stack_add_named(self->views, GTK_WIDGET(self->preview), "level");
 

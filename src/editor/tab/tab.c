@@ -125,9 +125,8 @@ static void update_buttons(LwTab *self) {
   const LwHistory *history = lw_document_get_history(self->document);
   g_autofree char *undo = name_step(_("Undo"), lw_history_peek_undo(history));
   g_autofree char *redo = name_step(_("Redo"), lw_history_peek_redo(history));
-  g_object_set(self->state, "undo-tooltip", undo, "redo-tooltip", redo, "playing",
-               self->playtest != NULL, "can-play", lw_tab_get_kind(self)->rules && !self->playtest,
-               NULL);
+  g_object_set(self->state, "undo-tooltip", undo, "redo-tooltip", redo, "can-play",
+               lw_tab_get_kind(self)->rules && !self->playtest, NULL);
 }
 
 void lw_tab_update(LwTab *self) {
@@ -135,6 +134,7 @@ void lw_tab_update(LwTab *self) {
     return;
 
   update_names(self);
+  g_object_set(self->state, "playing", self->playtest != NULL, NULL);
   if (self->document)
     update_buttons(self);
   g_signal_emit(self, changed_signal, 0);
@@ -152,6 +152,10 @@ gboolean lw_tab_take_file(LwTab *self, const char *path) {
 void lw_tab_select_file(LwTab *self, const char *name) {
   if (self->methods->select_file)
     self->methods->select_file(self->page, name);
+}
+
+gboolean lw_tab_can_play(LwTab *self) {
+  return self->methods->play != NULL;
 }
 
 void lw_tab_play(LwTab *self, const LwSetup *setup) {

@@ -43,6 +43,7 @@ LwBar *lw_tab_get_bar(LwTab *self);
 void lw_tab_finish_edit(LwTab *self);
 gboolean lw_tab_take_file(LwTab *self, const char *path);
 void lw_tab_select_file(LwTab *self, const char *name);
+gboolean lw_tab_can_play(LwTab *self);
 void lw_tab_play(LwTab *self, const LwSetup *setup);
 /* Plays any run by itself, with a timeline, until the designer takes over. */
 void lw_tab_watch(LwTab *self, const LwWatching *watching);
@@ -55,8 +56,8 @@ void lw_tab_show_problem(LwTab *self, const LwProblem *problem);
 
 /* The rest is for pages. */
 
-/* Where in a page the tab's own parts go. The stacks have one child already, and only a page with a
- * document needs them. */
+/* Where in a page the tab's own parts go. The stacks have one child already, and only a page that
+ * has a source, or can be played, needs them. */
 typedef struct {
   GtkPaned *problems; /* The list of problems becomes its end child. */
   GtkStack *source;
