@@ -1,6 +1,8 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Find and replace: in the source, across a folder, and as a rule while painting."""
 
+import re
+
 from desktop import lev
 from reader import ReaderTest
 
@@ -26,7 +28,7 @@ class Finding(ReaderTest):
 
         self.wait_for_control("Replace All…")
         self.keys("alt+a")
-        self.wait_for(lambda: any("Before: Winnable" in node.name and "After: Unwinnable" in node.name
+        self.wait_for(lambda: any(re.search("Before: Winnable.*After: Unwinnable", node.name)
                                   for node in self.read_window()))
         self.keys("Return")
         self.wait_for(lambda: [path.read_text() for path in paths], [WALLED, WALLED])
