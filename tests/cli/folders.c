@@ -53,11 +53,13 @@ LW_TEST(check_also_reads_the_lists_and_broken_levels) {
   lw_test_write("set/a.lev", LEVEL);
   lw_test_write("set/all.gam", "a.lev\ngone.lev\n");
   lw_test_write("set/torn.json", "{\"layers\": {\"layout\": [\"...");
+  lw_test_write("set/noted.json", "// Mine\n" JSON_LEVEL);
 
   g_autoptr(LwTestOutput) output = lw_test_cli("check set");
   g_assert_cmpint(output->status, ==, 2);
   lw_assert_contains(output->out, "set/all.gam:2:1: error");
   lw_assert_contains(output->err, "set/torn.json:1:");
+  lw_assert_contains(output->err, "set/noted.json");
 }
 
 LW_TEST(loops_and_pipes_are_reported_and_the_rest_is_done) {

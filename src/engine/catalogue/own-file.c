@@ -63,5 +63,5 @@ gboolean lw_file_is_our_own(const char *path, const LwFormat *format, GError **e
 
   LwEncoding encoding = {0};
   g_autoptr(GString) text = lw_decode(bytes, &encoding, NULL);
-  return text && format->recognise(text) && (!is_json || has_json_grid(text, format));
+  return text && (is_json ? has_json_grid(text, format) : format->recognise(text));
 }
