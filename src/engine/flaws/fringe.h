@@ -8,6 +8,6 @@
 gboolean lw_is_almost_magenta(guint32 colour);
 
 /* Returns a mask of the fringe, or NULL if there is none. */
-guint8 *lw_fringe_find(const LwPixels *sprite);
+guint8 *lw_fringe_find(const LwPixels *pixels);
 /* Clears the pixels that are mostly magenta, and takes the magenta out of the rest of the rim. */
-void lw_fringe_remove(LwPixels *sprite);
+void lw_fringe_remove(LwPixels *pixels);

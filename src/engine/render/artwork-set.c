@@ -206,12 +206,14 @@ static gboolean add_extra_frame(LwArtworkSet *set, GStrv names, const char *fram
 }
 
 static void add_extra_frames(LwArtworkSet *set, GStrv names, LwFileStamps *stamps) {
-  for (char **first = names; *first; first++) {
-    if (!lw_picture_is_among(*first, set->roles->loops))
+  set->n_extra_frames = 0;
+  for (guint i = 0; i < set->n_pictures; i++) {
+    const char *first = names[i];
+    if (!lw_picture_is_among(first, set->roles->loops))
       continue;
-    int number = lw_artwork_set_count_frames(set, *first) + 1;
+    int number = lw_artwork_set_count_frames(set, first) + 1;
     while (number <= MOST_FRAMES &&
-           add_extra_frame(set, names, lw_frame_name(*first, number), stamps))
+           add_extra_frame(set, names, lw_frame_name(first, number), stamps))
       number++;
   }
 }
