@@ -6,6 +6,7 @@
 #include "engine/render/level-picture.h"
 
 #define SMALLEST_TILE_WITH_NUMBERS 14
+#define TAG_RADIUS 0.28
 /* A route that is all over the view is no use to anyone, and slow to draw. */
 #define MOST_LEGS_DRAWN 400
 
@@ -53,15 +54,29 @@ static LwColour fish_colour(gboolean harmful, double alpha) {
   return harmful ? (LwColour){1, 0.55, 0.5, alpha} : (LwColour){1, 0.89, 0.45, alpha};
 }
 
-/* `amount` is the waypoint's number, and negative for a harmless fish. */
-static void paint_waypoint(LwDrawing *drawing, const LwSprite *sprite) {
+/* The sprite's `amount` is the waypoint's number, and negative for a harmless fish. @outline ends
+ * with the arc round that number. */
+static void paint_tag(LwDrawing *drawing, const LwSprite *sprite, const LwSegment outline[2]) {
   static const double sizes[] = {0.4, 0.32, 0.23}; /* for one digit, two, and more */
-  LwSegment tag[] = {lw_segment_move(0, 0), {LW_SEGMENT_ARC, 0.28, 0.28, {0.28, -G_PI / 2, G_PI}}};
-  drawing->path(drawing, tag, LW_COUNT(tag), &(LwPen){.fill = fish_colour(sprite->amount > 0, 1)});
+  drawing->path(drawing, outline, 2, &(LwPen){.fill = fish_colour(sprite->amount > 0, 1)});
 
   g_autofree char *number = g_strdup_printf("%.0f", fabsf(sprite->amount));
   double size = sizes[MIN(strlen(number), G_N_ELEMENTS(sizes)) - 1];
-  drawing->text(drawing, &(LwLettering){number, {0.28, 0.28}, size, {0.1, 0.06, 0.1, 1}});
+  drawing->text(drawing,
+                &(LwLettering){number, {outline[1].x, outline[1].y}, size, {0.1, 0.06, 0.1, 1}});
+}
+
+static void paint_hanging_tag(LwDrawing *drawing, const LwSprite *sprite) {
+  LwSegment outline[] = {lw_segment_move(0, 0),
+                         {LW_SEGMENT_ARC, TAG_RADIUS, TAG_RADIUS, {TAG_RADIUS, -G_PI / 2, G_PI}}};
+  paint_tag(drawing, sprite, outline);
+}
+
+static void paint_standing_tag(LwDrawing *drawing, const LwSprite *sprite) {
+  LwSegment outline[] = {
+      lw_segment_move(0, 1),
+      {LW_SEGMENT_ARC, TAG_RADIUS, 1 - TAG_RADIUS, {TAG_RADIUS, -G_PI, G_PI / 2}}};
+  paint_tag(drawing, sprite, outline);
 }
 
 static gboolean may_cross(LwRect view, LwVector from, LwVector to) {
@@ -87,24 +102,31 @@ static void draw_legs(const LwSeaRoute *route, LwRect view, double opacity, LwDr
   drawing->path(drawing, segments, count, &pen);
 }
 
-/* A waypoint is the top left corner of its cell, and its tag points there. The fish is shown where
- * it starts, on the last one. */
-static void draw_route(const LwSeaRoute *route, LwRect view, double opacity, LwDrawing *drawing) {
-  draw_legs(route, view, opacity, drawing);
-  gboolean numbered = drawing->tile >= SMALLEST_TILE_WITH_NUMBERS;
+/* A waypoint is the top left corner of its cell, and its tag points there. The fish is shown on the
+ * last one, where it starts, so that tag stands in the cell above if there is one. */
+static void draw_tags(const LwSeaRoute *route, LwRect view, double opacity, LwDrawing *drawing) {
+  for (guint i = 0; i < route->waypoints->len; i++) {
+    LwVector point = g_array_index(route->waypoints, LwVector, i);
+    gboolean stands = i + 1 == route->waypoints->len && point.y >= 1;
+    LwSprite tag = {.paint = stands ? paint_standing_tag : paint_hanging_tag,
+                    .amount = (float)(i + 1) * (route->entry->harmful ? 1.0F : -1.0F)};
+    if (may_cross(view, point, point))
+      drawing->sprite(drawing, &tag, point.x, stands ? point.y - 1 : point.y, opacity);
+  }
+}
+
+static gboolean has_room_for_tags(const LwDrawing *drawing) {
+  return drawing->tile >= SMALLEST_TILE_WITH_NUMBERS;
+}
+
+/* Without tags, a fish marks every waypoint. */
+static void draw_fish(const LwSeaRoute *route, LwRect view, double opacity, LwDrawing *drawing) {
   LwSprite fish = lw_sea_sprite(route->entry);
   for (guint i = 0; i < route->waypoints->len; i++) {
     LwVector point = g_array_index(route->waypoints, LwVector, i);
-    if (!may_cross(view, point, point))
-      continue;
-    if (!numbered || i + 1 == route->waypoints->len)
+    gboolean has_fish = !has_room_for_tags(drawing) || i + 1 == route->waypoints->len;
+    if (has_fish && may_cross(view, point, point))
       drawing->sprite(drawing, &fish, point.x, point.y, opacity);
-    if (numbered)
-      drawing->sprite(
-          drawing,
-          &(LwSprite){.paint = paint_waypoint,
-                      .amount = (float)(i + 1) * (route->entry->harmful ? 1.0F : -1.0F)},
-          point.x, point.y, opacity);
   }
 }
 
@@ -115,7 +137,15 @@ void lw_sea_draw_routes(const LwLevel *level, const LwView *view, LwDrawing *dra
   g_auto(LwSeaLegend) legend = {0};
   lw_sea_legend_init(&legend, level, LW_SEA_ENTITIES);
   g_autoptr(GArray) routes = lw_sea_find_routes(level, &legend);
+  LwRect visible = lw_drawing_visible(drawing, level->width, level->height);
+  for (guint i = 0; i < routes->len; i++) {
+    const LwSeaRoute *route = &g_array_index(routes, LwSeaRoute, i);
+    draw_legs(route, visible, opacity, drawing);
+    if (has_room_for_tags(drawing))
+      draw_tags(route, visible, opacity, drawing);
+  }
+
+  /* The fish come last, so that no route hides one. */
   for (guint i = 0; i < routes->len; i++)
-    draw_route(&g_array_index(routes, LwSeaRoute, i),
-               lw_drawing_visible(drawing, level->width, level->height), opacity, drawing);
+    draw_fish(&g_array_index(routes, LwSeaRoute, i), visible, opacity, drawing);
 }
