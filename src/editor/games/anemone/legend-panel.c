@@ -26,6 +26,7 @@ struct _LwLegendPanel {
   LwItemList *list;
   GtkWidget *tidy;
   GtkWidget *details;
+  GtkLabel *effect;
   LwEntryForm *form;
   GtkEditable *extras;
 };
@@ -115,6 +116,12 @@ static void place_details(LwLegendPanel *self, GtkBox *row, const LwObject *obje
     gtk_box_append(row, self->details);
 }
 
+static void show_effect(LwLegendPanel *self, guint uses) {
+  g_autofree char *effect = g_strdup_printf(
+      ngettext("Changes %u painted cell", "Changes all %u painted cells", uses), uses);
+  gtk_label_set_label(self->effect, uses > 0 ? effect : _("No cell is painted with this"));
+}
+
 static void show_object(gpointer owner, GtkBox *row, gpointer item) {
   LwLegendPanel *self = owner;
   const LwObject *object = item;
@@ -125,6 +132,8 @@ static void show_object(gpointer owner, GtkBox *row, gpointer item) {
   g_autofree char *counted = g_strdup_printf("×%u", uses);
   gtk_label_set_label(GTK_LABEL(parts->uses), counted);
   lw_widget_set_style(parts->name, "dim-label", uses == 0);
+  if (object == self->workspace->brush)
+    show_effect(self, uses);
   if (parts->object == object)
     return;
 
@@ -187,6 +196,7 @@ static void lw_legend_panel_class_init(LwLegendPanelClass *class) {
   gtk_widget_class_set_template_from_resource(widget_class, LW_RESOURCES "/ui/legend-panel.ui");
   gtk_widget_class_bind_template_child(widget_class, LwLegendPanel, tidy);
   gtk_widget_class_bind_template_child(widget_class, LwLegendPanel, details);
+  gtk_widget_class_bind_template_child(widget_class, LwLegendPanel, effect);
   gtk_widget_class_bind_template_child(widget_class, LwLegendPanel, form);
   gtk_widget_class_bind_template_child(widget_class, LwLegendPanel, extras);
   gtk_widget_class_bind_template_callback(widget_class, on_edited);
