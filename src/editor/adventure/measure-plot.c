@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "editor/widgets/accessibility.h"
 #include "editor/widgets/parts.h"
 
 /* These are in pixels. */
@@ -12,6 +13,7 @@
 #define WIDEST_SLOT 32
 #define NARROWEST_SLOT_WITH_GAP 4
 
+#define NAMING_DELAY_MS 200
 #define BAR_SHARE 0.8
 #define UNSELECTED_OPACITY 0.45
 
@@ -21,6 +23,7 @@ struct _LwMeasurePlot {
   GtkSelectionModel *selection;
   LwMeasure measure;
   GtkWidget *bars;
+  guint name_soon;
 };
 
 G_DEFINE_FINAL_TYPE(LwMeasurePlot, lw_measure_plot, GTK_TYPE_BOX)
@@ -80,14 +83,37 @@ static char *describe_value(LwMeasurePlot *self, guint place) {
   return g_strdup(is_unhurried(self, place) ? _("No hurry") : _("Not measured"));
 }
 
+static char *describe_bar(LwMeasurePlot *self, guint place) {
+  g_autofree char *value = describe_value(self, place);
+  return g_strdup_printf(_("Level %u: %s"), place + 1, value);
+}
+
+/* A screen reader is told the measure, and then every bar. */
+static void name_bars(gpointer data) {
+  LwMeasurePlot *self = data;
+  self->name_soon = 0;
+  g_autoptr(GString) name = g_string_new(lw_measure_title(self->measure));
+  for (guint i = 0; i < lw_adventure_model_count(self->model); i++) {
+    g_autofree char *bar = describe_bar(self, i);
+    g_string_append_printf(name, ". %s", bar);
+  }
+  lw_set_spoken_name(self->bars, name->str);
+}
+
+/* The levels of a long adventure report in quick succession. */
+static void on_values_changed(LwMeasurePlot *self) {
+  gtk_widget_queue_draw(self->bars);
+  if (!self->name_soon)
+    self->name_soon = g_timeout_add_once(NAMING_DELAY_MS, name_bars, self);
+}
+
 static gboolean on_query_tooltip(LwMeasurePlot *self, int x, int y, gboolean by_keyboard,
                                  GtkTooltip *tooltip) {
   guint place = (guint)(MAX(x, 0) / slot_width(self));
   if (place >= lw_adventure_model_count(self->model))
     return FALSE;
 
-  g_autofree char *value = describe_value(self, place);
-  g_autofree char *text = g_strdup_printf(_("Level %u: %s"), place + 1, value);
+  g_autofree char *text = describe_bar(self, place);
   gtk_tooltip_set_text(tooltip, text);
   return TRUE;
 }
@@ -98,7 +124,13 @@ static void on_pressed(LwMeasurePlot *self, int presses, double x) {
     g_signal_emit(self, chosen_signal, 0, place);
 }
 
+static void lw_measure_plot_dispose(GObject *object) {
+  g_clear_handle_id(&LW_MEASURE_PLOT(object)->name_soon, g_source_remove);
+  G_OBJECT_CLASS(lw_measure_plot_parent_class)->dispose(object);
+}
+
 static void lw_measure_plot_class_init(LwMeasurePlotClass *class) {
+  G_OBJECT_CLASS(class)->dispose = lw_measure_plot_dispose;
   chosen_signal = g_signal_new("chosen", LW_TYPE_MEASURE_PLOT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
 }
@@ -107,7 +139,7 @@ static void lw_measure_plot_init(LwMeasurePlot *self) {
   gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
   gtk_widget_add_css_class(GTK_WIDGET(self), "measure-plot");
   self->bars = g_object_new(GTK_TYPE_DRAWING_AREA, "content-height", PLOT_HEIGHT, "has-tooltip",
-                            TRUE, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
+                            TRUE, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, "focusable", TRUE,
                             "css-classes", (const char *[]){"bars", NULL}, NULL);
   gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->bars), draw_bars, self, NULL);
   g_signal_connect_swapped(self->bars, "query-tooltip", G_CALLBACK(on_query_tooltip), self);
@@ -134,11 +166,6 @@ static GtkWidget *build_heading(LwMeasure measure) {
   return heading;
 }
 
-static void redraw_on(LwMeasurePlot *self, gpointer object, const char *signal) {
-  g_signal_connect_object(object, signal, G_CALLBACK(gtk_widget_queue_draw), self->bars,
-                          G_CONNECT_SWAPPED);
-}
-
 GtkWidget *lw_measure_plot_new(LwAdventureModel *model, GtkSelectionModel *selection,
                                LwMeasure measure) {
   LwMeasurePlot *self = g_object_new(LW_TYPE_MEASURE_PLOT, NULL);
@@ -147,8 +174,11 @@ GtkWidget *lw_measure_plot_new(LwAdventureModel *model, GtkSelectionModel *selec
   self->measure = measure;
   gtk_box_prepend(GTK_BOX(self), build_heading(measure));
 
-  redraw_on(self, model, "changed");
-  redraw_on(self, model, "reported");
-  redraw_on(self, selection, "selection-changed");
+  name_bars(self);
+  g_signal_connect_object(model, "changed", G_CALLBACK(on_values_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(model, "reported", G_CALLBACK(on_values_changed), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(selection, "notify::selected", G_CALLBACK(gtk_widget_queue_draw),
+                          self->bars, G_CONNECT_SWAPPED);
   return GTK_WIDGET(self);
 }

@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "editor/widgets/accessibility.h"
 
+#include <glib/gi18n.h>
+
 gboolean lw_focus_within(GtkWidget *widget, GtkDirectionType direction) {
   GtkWidget *child = gtk_widget_get_first_child(widget);
   return child && gtk_widget_child_focus(child, direction);
@@ -35,4 +37,61 @@ void lw_set_spoken_name(gpointer widget, const char *name) {
 void lw_split_button_name_arrow(AdwSplitButton *button) {
   lw_set_spoken_name(gtk_widget_get_last_child(GTK_WIDGET(button)),
                      adw_split_button_get_dropdown_tooltip(button));
+}
+
+/* Returns the first widget of @type at or under @widget, or NULL. */
+static GtkWidget *find_descendant(GtkWidget *widget, GType type) {
+  GtkWidget *found = G_TYPE_CHECK_INSTANCE_TYPE(widget, type) ? widget : NULL;
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child && !found;
+       child = gtk_widget_get_next_sibling(child))
+    found = find_descendant(child, type);
+  return found;
+}
+
+static void name_tab(GtkWidget *tab) {
+  g_autoptr(AdwTabPage) page = NULL;
+  g_object_get(tab, "page", &page, NULL);
+  if (!page)
+    return;
+
+  const char *title = adw_tab_page_get_title(page);
+  g_autofree char *close = g_strdup_printf(_("Close %s"), title);
+  lw_set_spoken_name(tab, title);
+  for (GtkWidget *child = gtk_widget_get_first_child(tab); child;
+       child = gtk_widget_get_next_sibling(child))
+    if (gtk_widget_has_css_class(child, "tab-close-button"))
+      lw_set_spoken_name(child, close);
+}
+
+static void keep_tab_named(GtkWidget *tab) {
+  g_autoptr(AdwTabPage) page = NULL;
+  g_object_get(tab, "page", &page, NULL);
+  if (page && !g_signal_handler_find(page, G_SIGNAL_MATCH_FUNC | G_SIGNAL_MATCH_DATA, 0, 0, NULL,
+                                     name_tab, tab))
+    g_signal_connect_object(page, "notify::title", G_CALLBACK(name_tab), tab, G_CONNECT_SWAPPED);
+  name_tab(tab);
+}
+
+static gboolean is_drop_down_item(GtkWidget *widget) {
+  return GTK_IS_LIST_VIEW(gtk_widget_get_parent(widget)) &&
+         (gtk_widget_get_ancestor(widget, GTK_TYPE_DROP_DOWN) ||
+          gtk_widget_get_ancestor(widget, ADW_TYPE_COMBO_ROW));
+}
+
+static gboolean on_any_map(GSignalInvocationHint *hint, guint n_values, const GValue *values,
+                           gpointer unused) {
+  GtkWidget *widget = g_value_get_object(values);
+  if (g_str_equal(G_OBJECT_TYPE_NAME(widget), "AdwTab"))
+    keep_tab_named(widget);
+
+  GtkWidget *label = is_drop_down_item(widget) ? find_descendant(widget, GTK_TYPE_LABEL) : NULL;
+  if (label)
+    gtk_accessible_update_relation(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
+                                   label, NULL, -1);
+  return TRUE;
+}
+
+void lw_name_toolkit_parts(void) {
+  g_autoptr(GTypeClass) class = g_type_class_ref(GTK_TYPE_WIDGET);
+  g_signal_add_emission_hook(g_signal_lookup("map", GTK_TYPE_WIDGET), 0, on_any_map, NULL, NULL);
 }

@@ -15,3 +15,6 @@ void lw_drop_down_share_name(GtkWidget *drop_down);
 void lw_set_spoken_name(gpointer widget, const char *name);
 /* Names the arrow after its tooltip, which libadwaita 1.2 does not. */
 void lw_split_button_name_arrow(AdwSplitButton *button);
+/* Tabs, their close buttons and the items of drop-downs are made by the toolkit, which leaves them
+ * without names. After this call, each gets one as it appears. */
+void lw_name_toolkit_parts(void);
