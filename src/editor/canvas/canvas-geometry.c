@@ -40,9 +40,16 @@ static double level_length(LwCanvas *self, GtkOrientation axis) {
 
 static double level_start(LwCanvas *self, GtkOrientation axis) {
   double spare = gtk_widget_get_size(GTK_WIDGET(self), axis) - level_length(self, axis);
-  return spare >= 2 * margin(self, axis)
-             ? spare / 2
-             : margin(self, axis) - gtk_adjustment_get_value(self->adjustments[axis]);
+  if (spare < 2 * margin(self, axis))
+    return margin(self, axis) - gtk_adjustment_get_value(self->adjustments[axis]);
+
+  int borrowed = axis == GTK_ORIENTATION_VERTICAL ? self->borrowed_height : 0;
+  return MAX((spare - borrowed) / 2, margin(self, axis));
+}
+
+void lw_canvas_set_borrowed_height(LwCanvas *self, int height) {
+  self->borrowed_height = height;
+  lw_canvas_redraw(self);
 }
 
 LwPoint lw_canvas_origin(LwCanvas *self) {

@@ -9,12 +9,17 @@
 
 #define CELLS_A_PAGE 10
 
+gboolean lw_canvas_has_stroke(LwCanvas *self) {
+  return self->stroke.active;
+}
+
 void lw_canvas_end_stroke(LwCanvas *self) {
   gboolean shows_hint = self->by_keys;
   self->by_keys = FALSE;
   lw_stroke_end(&self->stroke);
   if (shows_hint)
     lw_workspace_clear_notice(self->workspace);
+  g_signal_emit_by_name(self, "stroke-ended");
 }
 
 static void update_pointer_shape(LwCanvas *self) {
@@ -127,7 +132,7 @@ static void on_drag_update(LwCanvas *self, double dx, double dy, GtkGestureDrag 
 static void on_drag_end(LwCanvas *self) {
   self->panning = FALSE;
   update_pointer_shape(self);
-  lw_stroke_end(&self->stroke);
+  lw_canvas_end_stroke(self);
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
@@ -210,7 +215,7 @@ static gboolean move_by_key(LwCanvas *self, guint key, gboolean selects) {
 
 static void dab(LwCanvas *self, LwStrokeFlags flags) {
   lw_stroke_begin(&self->stroke, self->workspace->cursor, flags);
-  lw_stroke_end(&self->stroke);
+  lw_canvas_end_stroke(self);
 }
 
 static gboolean is_enter(guint key) {
@@ -232,7 +237,7 @@ static void use_tool(LwCanvas *self, LwStrokeFlags flags) {
     lw_workspace_select(workspace, NULL);
     lw_stroke_begin(&self->stroke, self->anchor, flags);
     lw_stroke_move(&self->stroke, workspace->cursor);
-    lw_stroke_end(&self->stroke);
+    lw_canvas_end_stroke(self);
   } else {
     lw_stroke_begin(&self->stroke, workspace->cursor, flags);
     self->by_keys = TRUE;

@@ -14,6 +14,7 @@ struct _LwCanvas {
   GtkAdjustment *adjustments[2]; /* by GtkOrientation; in logical pixels */
   double tile;
   gboolean fits;
+  int borrowed_height; /* logical */
 
   GdkTexture *picture; /* the part of the level in view; NULL when that must be drawn again */
   LwRect picture_place;

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The level, to look at and to draw on. It scrolls inside a GtkScrolledWindow.
  *
- * Signal: "zoomed", after the size of a cell has changed. */
+ * Signal: "zoomed", after the size of a cell has changed; "stroke-ended". */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -20,5 +20,9 @@ void lw_canvas_zoom_by(LwCanvas *self, int steps);
 /* Shows the whole level, now and whenever the room for it changes. */
 void lw_canvas_fit(LwCanvas *self);
 void lw_canvas_reveal_cell(LwCanvas *self, LwPoint cell);
+/* The canvas may soon lose @height pixels at its bottom. A level that would still fit is put where
+ * it will be then, so that it does not move. */
+void lw_canvas_set_borrowed_height(LwCanvas *self, int height);
+gboolean lw_canvas_has_stroke(LwCanvas *self);
 /* Keeps what a stroke under way has drawn, and lets it draw no more. */
 void lw_canvas_end_stroke(LwCanvas *self);

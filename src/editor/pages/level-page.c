@@ -24,6 +24,7 @@ struct _LwLevelPage {
   GtkWidget *mend_list;
   GtkWidget *study_pane; /* NULL in a game without a solver. */
   gboolean win_seen;
+  GtkEventController *pointer; /* on the map */
   GtkWidget *toolbar;
   GtkWidget *inspector;
   GtkWidget *side_panes[2]; /* by GtkPackType */
@@ -66,7 +67,35 @@ static void offer_lists(LwLevelPage *self) {
     adw_bin_set_child(self->levels, lw_level_list_new(self->workspace));
 }
 
+/* The map never changes its size during a stroke. Between strokes it makes room for a new problem,
+ * but it takes that room back only once the pointer has left and the search can add no other. */
+static void limit_folding(LwLevelPage *self) {
+  LwFolding folding = LW_FOLDING_FREE;
+  if (lw_canvas_has_stroke(self->canvas))
+    folding = LW_FOLDING_HELD;
+  else if (self->workspace->findings.searching ||
+           gtk_event_controller_motion_contains_pointer(GTK_EVENT_CONTROLLER_MOTION(self->pointer)))
+    folding = LW_FOLDING_ONLY_OPENS;
+  lw_problem_pane_set_folding(lw_tab_get_problem_pane(self->tab), folding);
+}
+
+static void on_folded(LwLevelPage *self, LwProblemPane *pane) {
+  lw_canvas_set_borrowed_height(self->canvas, lw_problem_pane_get_folded_height(pane));
+}
+
+static void share_room_with_problems(LwLevelPage *self) {
+  self->pointer = gtk_event_controller_motion_new();
+  gtk_widget_add_controller(self->map, self->pointer);
+  g_signal_connect_object(self->pointer, "notify::contains-pointer", G_CALLBACK(limit_folding),
+                          self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(self->canvas, "stroke-ended", G_CALLBACK(limit_folding), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(lw_tab_get_problem_pane(self->tab), "folded", G_CALLBACK(on_folded), self,
+                          G_CONNECT_SWAPPED);
+}
+
 static void on_workspace_changed(LwLevelPage *self, LwChange changes) {
+  limit_folding(self);
   if (changes & (LW_CHANGE_PROPERTIES | LW_CHANGE_STAMPS))
     offer_lists(self);
   if (changes & LW_CHANGE_PROBLEMS) {
@@ -421,6 +450,7 @@ LwLevelPage *lw_level_page_new(LwTab *tab, LwProject *project) {
       tab, LW_PAGE(self),
       &(LwPageSlots){.problems = self->split, .source = self->views, .playtest = self->middle});
   add_advice(self);
+  share_room_with_problems(self);
   lw_workspace_watch(workspace, G_CALLBACK(on_workspace_changed), self);
   if (lw_document_get_source(document)->levels->len > 1)
     gtk_stack_set_visible_child_name(self->start_stack, "levels");

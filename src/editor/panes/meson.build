@@ -5,6 +5,7 @@ editor_sources += files(
   'level-list.c',
   'mend-list.c',
   'palette.c',
+  'pane-size.c',
   'problem-pane.c',
   'run-list.c',
   'set-chooser.c',

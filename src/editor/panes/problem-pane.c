@@ -3,6 +3,7 @@
 
 #include <glib/gi18n.h>
 
+#include "editor/panes/pane-size.h"
 #include "editor/widgets/accessibility.h"
 #include "editor/widgets/item-list.h"
 #include "editor/widgets/parts.h"
@@ -11,6 +12,8 @@
 #define TWO_ROWS 60
 #define THREE_ROWS 98
 #define PARTS_KEY "lw-parts"
+#define PROBLEMS_SIZE "problems"
+#define OTHER_PAGE_SIZE "study"
 
 typedef struct {
   GtkWidget *icon;
@@ -25,9 +28,10 @@ typedef struct {
 struct _LwProblemPane {
   AdwBin parent_instance;
   gboolean can_silence;
+  LwFolding folding;
   LwItemList *list;
   GtkLabel *counts;
-  GtkWidget *placeholder;
+  GtkWidget *all_clear;
   GtkWidget *heading;
   GtkWidget *switcher;
   GtkStack *pages;
@@ -39,6 +43,7 @@ G_DEFINE_FINAL_TYPE(LwProblemPane, lw_problem_pane, ADW_TYPE_BIN)
 
 static guint chosen_signal;
 static guint mend_signal;
+static guint folded_signal;
 
 static void on_row_activated(LwProblemPane *self, const LwProblem *problem) {
   g_signal_emit(self, chosen_signal, 0, problem);
@@ -78,7 +83,7 @@ static void build_row(gpointer self, GtkBox *row, gpointer item) {
       .below = ADW_BIN(adw_bin_new()),
   };
   gtk_widget_set_hexpand(parts.message, TRUE);
-  gtk_widget_add_css_class(parts.silence, "silence");
+  gtk_widget_add_css_class(parts.silence, "faint");
   g_signal_connect_swapped(parts.fix, "clicked", G_CALLBACK(on_fix_clicked), self);
   g_signal_connect_swapped(parts.silence, "clicked", G_CALLBACK(on_silence_clicked), self);
 
@@ -170,11 +175,63 @@ static void show_counts(LwProblemPane *self, const GPtrArray *problems) {
   add_count(text, ngettext("%u warning", "%u warnings", warnings), warnings);
   add_count(text, ngettext("%u note", "%u notes", notes), notes);
   gtk_label_set_label(self->counts, text->str);
+  gtk_widget_set_visible(GTK_WIDGET(self->counts), problems->len > 0);
+  gtk_widget_set_visible(self->all_clear, problems->len == 0);
+}
+
+static gboolean is_folded(LwProblemPane *self) {
+  return !gtk_widget_get_visible(GTK_WIDGET(self->pages));
+}
+
+static gboolean shows_problems(LwProblemPane *self) {
+  return gtk_stack_get_visible_child(self->pages) == GTK_WIDGET(self->list);
+}
+
+static gboolean is_empty(LwProblemPane *self) {
+  return shows_problems(self) && lw_item_list_get_items(self->list)->len == 0;
+}
+
+static void set_folded(LwProblemPane *self, gboolean folded) {
+  gtk_widget_set_visible(GTK_WIDGET(self->pages), !folded);
+  GtkWidget *paned = gtk_widget_get_parent(GTK_WIDGET(self));
+  const char *size_name = shows_problems(self) ? PROBLEMS_SIZE : OTHER_PAGE_SIZE;
+  if (paned)
+    lw_paned_keep_size(GTK_PANED(paned), folded ? NULL : size_name);
+  g_signal_emit(self, folded_signal, 0);
+}
+
+static void fold_if_empty(LwProblemPane *self) {
+  set_folded(self, is_empty(self));
+}
+
+static void follow_problems(LwProblemPane *self) {
+  gboolean may_move =
+      is_folded(self) ? self->folding != LW_FOLDING_HELD : self->folding == LW_FOLDING_FREE;
+  if (may_move && is_folded(self) != is_empty(self))
+    fold_if_empty(self);
+}
+
+void lw_problem_pane_set_folding(LwProblemPane *self, LwFolding folding) {
+  self->folding = folding;
+  follow_problems(self);
+}
+
+int lw_problem_pane_get_folded_height(LwProblemPane *self) {
+  if (!is_folded(self))
+    return 0;
+
+  int heading = 0;
+  int list = 0;
+  gtk_widget_measure(GTK_WIDGET(self), GTK_ORIENTATION_VERTICAL, -1, &heading, NULL, NULL, NULL);
+  gtk_widget_get_size_request(GTK_WIDGET(self->list), NULL, &list);
+  int chosen = lw_pane_size_load(PROBLEMS_SIZE);
+  return chosen ? MAX(chosen - heading - 1, 0) : list;
 }
 
 void lw_problem_pane_show(LwProblemPane *self, GPtrArray *problems) {
   lw_item_list_set_items(self->list, problems);
   show_counts(self, problems);
+  follow_problems(self);
 }
 
 void lw_problem_pane_set_advice(LwProblemPane *self, const LwProblem *problem, GtkWidget *advice) {
@@ -187,6 +244,7 @@ void lw_problem_pane_add_page(LwProblemPane *self, GtkWidget *page, const char *
   gtk_widget_set_visible(self->heading, FALSE);
   gtk_widget_set_visible(self->switcher, TRUE);
   gtk_widget_set_halign(GTK_WIDGET(self->counts), GTK_ALIGN_END);
+  gtk_widget_set_halign(self->all_clear, GTK_ALIGN_END);
 }
 
 void lw_problem_pane_turn_to(LwProblemPane *self, GtkWidget *page) {
@@ -209,11 +267,13 @@ static void fit_screen(LwProblemPane *self) {
 static void lw_problem_pane_class_init(LwProblemPaneClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   gtk_widget_class_set_template_from_resource(widget_class, LW_RESOURCES "/ui/problem-pane.ui");
-  gtk_widget_class_bind_template_child(widget_class, LwProblemPane, placeholder);
+  gtk_widget_class_bind_template_child(widget_class, LwProblemPane, all_clear);
   gtk_widget_class_bind_template_child(widget_class, LwProblemPane, counts);
   gtk_widget_class_bind_template_child(widget_class, LwProblemPane, heading);
   gtk_widget_class_bind_template_child(widget_class, LwProblemPane, switcher);
   gtk_widget_class_bind_template_child(widget_class, LwProblemPane, pages);
+  folded_signal = g_signal_new("folded", LW_TYPE_PROBLEM_PANE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                               NULL, G_TYPE_NONE, 0);
   chosen_signal = g_signal_new("chosen", LW_TYPE_PROBLEM_PANE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
   mend_signal = g_signal_new("mend", LW_TYPE_PROBLEM_PANE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
@@ -226,11 +286,13 @@ static void lw_problem_pane_init(LwProblemPane *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
 
   self->list = lw_item_list_new(&kind, self, _("Problems"));
-  lw_item_list_set_placeholder(self->list, self->placeholder);
   gtk_widget_set_size_request(GTK_WIDGET(self->list), -1, THREE_ROWS);
   gtk_stack_add_titled(self->pages, GTK_WIDGET(self->list), NULL, _("Problems"));
   g_signal_connect_swapped(self->list, "activated", G_CALLBACK(on_row_activated), self);
   g_signal_connect_after(self, "realize", G_CALLBACK(fit_screen), NULL);
+  g_signal_connect_after(self, "map", G_CALLBACK(fold_if_empty), NULL);
+  g_signal_connect_object(self->pages, "notify::visible-child", G_CALLBACK(fold_if_empty), self,
+                          G_CONNECT_SWAPPED);
 }
 
 LwProblemPane *lw_problem_pane_new(gboolean can_silence) {
