@@ -12,6 +12,7 @@ struct _LwLevelCard {
   LwAdventureModel *model;
   guint place;
   LwCard *face;
+  GtkButton *offer; /* to mend where the file is */
 };
 
 G_DEFINE_FINAL_TYPE(LwLevelCard, lw_level_card, ADW_TYPE_BIN)
@@ -30,6 +31,21 @@ static void name_list_item(LwLevelCard *self) {
   g_autofree char *name = g_strdup_printf(_("Level %u, %s"), self->place + 1, words);
   if (item)
     lw_set_spoken_name(item, name);
+}
+
+static void show_offer(LwLevelCard *self, const LwEntry *entry) {
+  gboolean has_offer = entry->is_missing || (entry->outside && entry->source);
+  gtk_widget_set_visible(GTK_WIDGET(self->offer), has_offer);
+  if (has_offer)
+    gtk_button_set_label(self->offer, entry->is_missing ? _("Locate…") : _("Copy In"));
+}
+
+static void take_offer(LwLevelCard *self) {
+  GtkWidget *card = GTK_WIDGET(self);
+  gboolean is_missing = lw_adventure_entry(self->model->adventure, self->place)->is_missing;
+  gtk_widget_activate_action(card, "list.select-item", "(ubb)", self->place, FALSE, FALSE);
+  gtk_widget_activate_action(
+      card, is_missing ? "win.locate-listed-level" : "win.copy-in-listed-level", NULL);
 }
 
 static void update(LwLevelCard *self) {
@@ -59,6 +75,7 @@ static void update(LwLevelCard *self) {
                    .n_problems = gravest ? lw_problems_count(problems, gravest->severity) : 0,
                    .gravest = gravest,
                });
+  show_offer(self, entry);
   name_list_item(self);
 }
 
@@ -140,6 +157,15 @@ LwLevelCard *lw_level_card_new(LwAdventureModel *model, LwPainters *painters) {
   LwLevelCard *self = g_object_new(LW_TYPE_LEVEL_CARD, NULL);
   self->model = g_object_ref(model);
   self->face = lw_card_new(LW_CARD_TILE, painters);
+
+  /* The keyboard has the same commands in the card's menu. */
+  self->offer =
+      g_object_new(GTK_TYPE_BUTTON, "visible", FALSE, "focusable", FALSE, "halign", GTK_ALIGN_END,
+                   "valign", GTK_ALIGN_START, "margin-top", 6, "margin-end", 6, NULL);
+  gtk_widget_add_css_class(GTK_WIDGET(self->offer), "suggested-action");
+  g_signal_connect_swapped(self->offer, "clicked", G_CALLBACK(take_offer), self);
+  GtkWidget *frame = gtk_widget_get_ancestor(lw_card_get_thumbnail(self->face), GTK_TYPE_OVERLAY);
+  gtk_overlay_add_overlay(GTK_OVERLAY(frame), GTK_WIDGET(self->offer));
   adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->face));
 
   g_signal_connect_object(model, "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);

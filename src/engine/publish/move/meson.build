@@ -6,4 +6,3 @@ engine_sources += files(
   'referrers.c',
   'relocation.c',
 )
-engine_sources += files('../bundle/default-adventure.c', '../bundle/scores.c')
