@@ -24,6 +24,7 @@ programs = [
   'window/main_job.py',
   'window/open_files.py',
   'window/preferences.py',
+  'window/sides.py',
   'window/stray_input.py',
   'window/save_as.py',
   'window/tabs.py',

@@ -6,6 +6,7 @@
 #include "editor/dialogs/dialogs.h"
 #include "editor/pages/level-page.h"
 #include "editor/tab/save.h"
+#include "editor/tab/sides.h"
 
 static LwCanvas *canvas_of(LwTab *tab) {
   return lw_level_page_get_canvas(LW_LEVEL_PAGE(lw_tab_get_page(tab)));
@@ -113,11 +114,47 @@ static void compare_with_saved(LwTab *tab, GVariant *unused) {
                         lw_tab_get_workspace(tab));
 }
 
+static gboolean has_other_tab(LwTab *tab) {
+  return lw_tabs_get_nth(lw_tab_get_view(tab), 1) != NULL;
+}
+
+static gboolean is_split(LwTab *tab) {
+  return tab && lw_sides_are_split(lw_tab_get_view(tab));
+}
+
+static GVariant *get_split(LwTab *tab) {
+  return g_variant_new_boolean(is_split(tab));
+}
+
+static void move_across(LwTab *tab, GVariant *unused) {
+  lw_tab_finish_typing(tab);
+  lw_tab_finish_edit(tab);
+  lw_sides_move_across(lw_tab_get_view(tab));
+}
+
+static void toggle_split(LwTab *tab, GVariant *unused) {
+  if (is_split(tab))
+    lw_sides_merge(lw_tab_get_view(tab));
+  else
+    move_across(tab, NULL);
+}
+
+static void go_to_other_side(LwTab *tab, GVariant *unused) {
+  AdwTabView *other = lw_sides_get_other(lw_tab_get_view(tab));
+  lw_tab_bring_to_front(adw_tab_page_get_child(adw_tab_view_get_selected_page(other)));
+}
+
 const LwAction lw_view_actions[] = {
     {"view", NULL, NULL, LW_WHEN_CHANGING, set_view, "s", .state = get_view},
     {"source", N_("Source or Map"), "<Control>u", LW_WHEN_CHANGING, toggle_source, .urgent = TRUE},
     {"compare-with-saved", N_("Compare with Saved"), "<Control><Shift>d", LW_WHEN_EDITING,
      compare_with_saved, .enabled = has_saved_version},
+    {"side-by-side", N_("Side by Side"), "<Control>backslash", LW_WHEN_TAB, toggle_split,
+     .state = get_split, .enabled = has_other_tab, .urgent = TRUE},
+    {"other-side", N_("Go to the Other Side"), "<Control>F6", LW_WHEN_TAB, go_to_other_side,
+     .enabled = is_split, .urgent = TRUE},
+    {"move-across", N_("Move the Tab to the Other Side"), NULL, LW_WHEN_TAB, move_across,
+     .enabled = is_split},
     {"zoom-in", N_("Zoom In"), "<Control>plus|<Control>equal|<Control>KP_Add", LW_WHEN_EDITING,
      .run = zoom_in},
     {"zoom-out", N_("Zoom Out"), "<Control>minus|<Control>KP_Subtract", LW_WHEN_EDITING,

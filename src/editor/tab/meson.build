@@ -1,5 +1,6 @@
 editor_sources += files(
   'save.c',
+  'sides.c',
   'tab-state.c',
   'tab.c',
 )

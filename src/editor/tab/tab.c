@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/app/library.h"
+#include "editor/tab/sides.h"
 #include "editor/widgets/accessibility.h"
 #include "engine/catalogue/catalogue.h"
 
@@ -35,14 +36,18 @@ static void lw_page_default_init(LwPageInterface *methods) {
 }
 
 LwTab *lw_tabs_get_front(AdwTabView *tabs) {
-  AdwTabPage *slot = adw_tab_view_get_selected_page(tabs);
+  AdwTabPage *slot = adw_tab_view_get_selected_page(lw_sides_get_active(tabs));
   return slot ? LW_TAB(adw_tab_page_get_child(slot)) : NULL;
 }
 
 LwTab *lw_tabs_get_nth(AdwTabView *tabs, int index) {
-  if (index >= adw_tab_view_get_n_pages(tabs))
-    return NULL;
-  return LW_TAB(adw_tab_page_get_child(adw_tab_view_get_nth_page(tabs, index)));
+  for (LwWindowSide side = LW_LEFT_SIDE; side <= LW_RIGHT_SIDE; side++) {
+    AdwTabView *view = lw_sides_get(tabs, side);
+    if (index < adw_tab_view_get_n_pages(view))
+      return LW_TAB(adw_tab_page_get_child(adw_tab_view_get_nth_page(view, index)));
+    index -= adw_tab_view_get_n_pages(view);
+  }
+  return NULL;
 }
 
 LwPage *lw_tab_get_page(LwTab *self) {

@@ -3,6 +3,8 @@ editor_sources += files(
   'window-actions.c',
   'window-close.c',
   'window-folder.c',
+  'window-moves.c',
   'window-session.c',
+  'window-split.c',
   'window.c',
 )

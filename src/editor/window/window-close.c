@@ -10,8 +10,8 @@ static void finish_closing(LwTab *tab, gboolean confirmed) {
   LwWindow *self = (LwWindow *)gtk_widget_get_root(GTK_WIDGET(tab));
   if (confirmed)
     lw_application_close_document(self->application, lw_tab_get_document(tab));
-  adw_tab_view_close_page_finish(self->tabs, adw_tab_view_get_page(self->tabs, GTK_WIDGET(tab)),
-                                 confirmed);
+  AdwTabView *view = lw_tab_get_view(tab);
+  adw_tab_view_close_page_finish(view, adw_tab_view_get_page(view, GTK_WIDGET(tab)), confirmed);
 
   self->closing &= confirmed;
   if (self->closing)
@@ -36,7 +36,7 @@ gboolean lw_window_confirm_close_tab(LwWindow *self, AdwTabPage *slot) {
     return GDK_EVENT_PROPAGATE;
   }
 
-  adw_tab_view_set_selected_page(self->tabs, slot);
+  lw_tab_bring_to_front(tab);
   g_autofree char *body =
       g_strdup_printf(_("“%s” has unsaved changes. If you do not save them, they are lost."),
                       lw_document_get_name(document));
@@ -62,7 +62,7 @@ gboolean lw_window_confirm_close(LwWindow *self) {
     if (lw_document_is_modified(document)) {
       self->closing = TRUE;
       lw_application_show_document(self->application, document);
-      adw_tab_view_close_page(self->tabs, adw_tab_view_get_selected_page(self->tabs));
+      lw_tab_close(lw_tabs_get_front(self->tabs));
       return TRUE;
     }
   }

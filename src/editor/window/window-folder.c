@@ -45,7 +45,7 @@ void lw_window_change_folder(LwWindow *self) {
   LwTab *old = lw_window_find_folder_tab(self);
   self->is_changing_folder = TRUE;
   if (old)
-    adw_tab_view_close_page(self->tabs, adw_tab_view_get_page(self->tabs, GTK_WIDGET(old)));
+    lw_tab_close(old);
   self->is_changing_folder = FALSE;
 
   lw_window_update_sidebar(self);

@@ -4,6 +4,7 @@
 
 #include "editor/find/find-pane.h"
 #include "editor/folder/folder-sidebar.h"
+#include "editor/tab/sides.h"
 #include "editor/tab/tab.h"
 #include "editor/window/window.h"
 
@@ -26,7 +27,9 @@ struct _LwWindow {
 
   AdwWindowTitle *title;
   AdwSplitButton *open;
-  AdwTabView *tabs;
+  AdwTabView *tabs; /* The left side, which is mostly the only one. */
+  AdwTabView *right_tabs;
+  GtkWidget *tab_bar;
   GtkStack *stack;
   AdwBin *welcome;
   LwBar *bar;
@@ -61,6 +64,13 @@ void lw_window_toggle_sidebar(LwWindow *self);
 /* Answers the application's "folder-changed". */
 void lw_window_change_folder(LwWindow *self);
 void lw_window_close_unused_folder(LwWindow *self);
+
+/* window-moves.c */
+void lw_window_follow_moves(LwWindow *self);
+
+/* window-split.c */
+void lw_window_set_up_split(LwWindow *self);
+void lw_window_update_split(LwWindow *self);
 
 /* window-session.c */
 void lw_window_restore_size(LwWindow *self);

@@ -18,7 +18,7 @@ static void on_tab_changed(LwWindow *self, LwTab *tab) {
     lw_window_update_actions(self);
 }
 
-static void on_tab_selected(LwWindow *self) {
+static void show_front_tab(LwWindow *self) {
   if (self->closed)
     return;
 
@@ -36,7 +36,8 @@ static void on_tab_selected(LwWindow *self) {
 
   /* A text view asks for another size while it is first laid out. Unless all that holds it is laid
    * out afresh too, GTK 4.8 loses that request halfway up, and goes on showing the tab before. */
-  gtk_widget_queue_resize(GTK_WIDGET(self->tabs));
+  gtk_widget_queue_resize(GTK_WIDGET(lw_sides_get_active(self->tabs)));
+  lw_window_update_split(self);
 
   if (tab) {
     gtk_widget_grab_focus(GTK_WIDGET(tab));
@@ -47,20 +48,23 @@ static void on_tab_selected(LwWindow *self) {
   lw_window_update_actions(self);
 }
 
-static void select_tab(LwWindow *self, LwTab *tab) {
-  adw_tab_view_set_selected_page(self->tabs, adw_tab_view_get_page(self->tabs, GTK_WIDGET(tab)));
+static void on_tab_selected(LwWindow *self, GParamSpec *property, AdwTabView *side) {
+  if (self->closed)
+    return;
+  lw_sides_set_active(side);
+  show_front_tab(self);
 }
 
 static void add_tab(LwWindow *self, LwTab *tab) {
   LwTabState *state = lw_tab_get_state(tab);
-  AdwTabPage *slot = adw_tab_view_append(self->tabs, GTK_WIDGET(tab));
+  AdwTabPage *slot = adw_tab_view_append(lw_sides_get_active(self->tabs), GTK_WIDGET(tab));
   g_object_bind_property(state, "title", slot, "title", G_BINDING_SYNC_CREATE);
   g_object_bind_property(state, "tooltip", slot, "tooltip", G_BINDING_SYNC_CREATE);
   g_signal_connect_object(state, "notify::path", G_CALLBACK(lw_window_remember), self,
                           G_CONNECT_SWAPPED);
   g_signal_connect_object(tab, "changed", G_CALLBACK(on_tab_changed), self, G_CONNECT_SWAPPED);
 
-  select_tab(self, tab);
+  lw_tab_bring_to_front(tab);
   lw_window_remember(self);
 }
 
@@ -71,7 +75,7 @@ static void show_document(LwWindow *self, LwDocument *document) {
       break;
 
   if (tab)
-    select_tab(self, tab);
+    lw_tab_bring_to_front(tab);
   else
     add_tab(self, lw_make_document_tab(self->project, document));
 }
@@ -89,7 +93,7 @@ static void show_line(LwWindow *self, LwDocument *document, int line, int column
 static void show_folder(LwWindow *self) {
   LwTab *tab = lw_window_find_folder_tab(self);
   if (tab)
-    select_tab(self, tab);
+    lw_tab_bring_to_front(tab);
   else
     add_tab(self, lw_make_folder_tab(lw_application_get_folder(self->application)));
 }
@@ -103,7 +107,7 @@ static void show_artwork(LwWindow *self, const char *folder, const char *bitmap)
 
   g_autoptr(GError) error = NULL;
   if (tab)
-    select_tab(self, tab);
+    lw_tab_bring_to_front(tab);
   else if ((tab = lw_make_artwork_tab(self->project, folder, &error)))
     add_tab(self, tab);
 
@@ -147,7 +151,7 @@ static gboolean lw_window_close_request(GtkWindow *window) {
 }
 
 static void lw_window_realize(GtkWidget *widget) {
-  on_tab_selected(LW_WINDOW(widget));
+  show_front_tab(LW_WINDOW(widget));
   GTK_WIDGET_CLASS(lw_window_parent_class)->realize(widget);
 }
 
@@ -245,8 +249,20 @@ static void show_find_pane(LwWindow *self) {
   lw_find_pane_summon(self->find_pane, is_in_folder ? folder->path : NULL);
 }
 
+/* The template does the same for the left side. */
+static void connect_right_side(LwWindow *self) {
+  g_object_connect(self->right_tabs, "swapped-object-signal::notify::selected-page",
+                   on_tab_selected, self, "swapped-object-signal::page-detached",
+                   lw_window_remember, self, "swapped-object-signal::page-detached",
+                   lw_window_close_unused_folder, self, "swapped-object-signal::create-window",
+                   keep_tab_here, self, "swapped-object-signal::close-page",
+                   lw_window_confirm_close_tab, self, NULL);
+}
+
 static void lw_window_init(LwWindow *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  lw_window_set_up_split(self);
+  connect_right_side(self);
   bind_header(self);
   lw_window_add_actions(self);
 
@@ -263,12 +279,6 @@ static void lw_window_init(LwWindow *self) {
   g_signal_connect_swapped(g_action_map_lookup_action(G_ACTION_MAP(self), "find-level"), "activate",
                            G_CALLBACK(show_level_finder), self);
 
-  /* Ctrl and Alt with digits, Home and End are wanted for other things than switching tabs. */
-  adw_tab_view_remove_shortcuts(
-      self->tabs, ADW_TAB_VIEW_SHORTCUT_ALT_DIGITS | ADW_TAB_VIEW_SHORTCUT_ALT_ZERO |
-                      ADW_TAB_VIEW_SHORTCUT_CONTROL_HOME | ADW_TAB_VIEW_SHORTCUT_CONTROL_END |
-                      ADW_TAB_VIEW_SHORTCUT_CONTROL_SHIFT_HOME |
-                      ADW_TAB_VIEW_SHORTCUT_CONTROL_SHIFT_END);
   lw_window_restore_size(self);
   g_signal_connect_after(self, "map", G_CALLBACK(lw_window_remember), NULL);
 }
@@ -300,6 +310,7 @@ LwWindow *lw_window_new(LwApplication *application, LwStartWith start) {
   g_signal_connect_swapped(application, "inform", G_CALLBACK(show_news), self);
   g_signal_connect_swapped(application, "complain", G_CALLBACK(show_complaint), self);
 
+  lw_window_follow_moves(self);
   lw_window_resume(self, start);
   return self;
 }
