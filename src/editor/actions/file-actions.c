@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include <glib/gi18n.h>
 
-#include "config.h"
 #include "editor/actions/actions.h"
 #include "editor/app/application.h"
 #include "editor/dialogs/dialogs.h"
@@ -162,10 +161,7 @@ static void quit(LwTab *tab, GVariant *unused) {
 }
 
 static void about(LwTab *tab, GVariant *unused) {
-  adw_show_about_window(lw_application_get_window(LW_APPLICATION_DEFAULT), "application-name",
-                        "Levelwright", "application-icon", LW_APP_ID, "version", LW_VERSION,
-                        "comments", _("Draw, check and playtest game levels"), "developer-name",
-                        _("The Levelwright developers"), "license-type", GTK_LICENSE_GPL_3_0, NULL);
+  lw_show_about(GTK_WIDGET(lw_application_get_window(LW_APPLICATION_DEFAULT)));
 }
 
 const LwAction lw_file_actions[] = {

@@ -29,10 +29,6 @@ static void free_search(gpointer data) {
   g_free(self);
 }
 
-static AdwMessageDialog *dialog_of(Search *self) {
-  return ADW_MESSAGE_DIALOG(gtk_widget_get_root(GTK_WIDGET(self->entry)));
-}
-
 static void on_answered(gpointer form, const char *answer) {
   Search *self = g_object_get_data(form, SEARCH_KEY);
   if (!g_str_equal(answer, "apply"))
@@ -77,7 +73,7 @@ static void search(Search *self) {
   if (notes->len > 0)
     self->target = ((const LwNote *)notes->pdata[0])->cell;
   gboolean is_inside = is_cell && lw_level_contains(level, self->target.x, self->target.y);
-  adw_message_dialog_set_response_enabled(dialog_of(self), "apply", is_inside || notes->len > 0);
+  lw_question_allow(GTK_WIDGET(self->entry), "apply", is_inside || notes->len > 0);
   lw_widget_set_style(GTK_WIDGET(self->entry), "error", is_cell && !is_inside);
 }
 

@@ -67,8 +67,8 @@ static char *describe_losses(LwWorkspace *workspace, const LwEdit *resize, const
 
 /* Says what the size would cut off. Return does not confirm the loss of a start or a goal. */
 static void show_cut_off(GtkBuilder *builder) {
-  GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(gtk_builder_get_object(builder, "form")));
-  if (!root)
+  GtkWidget *form = GTK_WIDGET(gtk_builder_get_object(builder, "form"));
+  if (!gtk_widget_get_root(form))
     return;
   LwWorkspace *workspace = workspace_of(builder);
   LwEdit resize = read_resize(builder);
@@ -82,11 +82,9 @@ static void show_cut_off(GtkBuilder *builder) {
   g_object_set(gtk_builder_get_object(builder, "cut-off"), "label", *lost ? text : "",
                "css-classes", classes, NULL);
 
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(root);
-  adw_message_dialog_set_response_label(dialog, "apply",
-                                        is_grave ? _("_Resize Anyway") : _("_Resize"));
-  adw_message_dialog_set_response_appearance(
-      dialog, "apply", is_grave ? ADW_RESPONSE_DESTRUCTIVE : ADW_RESPONSE_SUGGESTED);
+  const LwAnswer plain = {"apply", _("_Resize"), ADW_RESPONSE_SUGGESTED};
+  const LwAnswer grave = {"apply", _("_Resize Anyway"), ADW_RESPONSE_DESTRUCTIVE};
+  lw_question_change_answer(form, is_grave ? &grave : &plain);
   g_object_set_data(G_OBJECT(builder), "lw-is-grave", GINT_TO_POINTER(is_grave));
 }
 

@@ -33,19 +33,18 @@ static void on_answered(gpointer buffer, const char *answer) {
 
 /* A note that is too long is refused here, where its text can still be shortened. */
 static void check_length(GtkTextView *view) {
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(gtk_widget_get_root(GTK_WIDGET(view)));
   int excess =
       gtk_text_buffer_get_char_count(gtk_text_view_get_buffer(view)) - LW_NOTE_MAX_CHARACTERS;
   g_autofree char *complaint = g_strdup_printf(
       ngettext("The note is %d character too long", "The note is %d characters too long", excess),
       excess);
-  adw_message_dialog_set_body(dialog, excess > 0 ? complaint : _("Shift+Enter starts a new line"));
-  adw_message_dialog_set_response_enabled(dialog, "apply", excess <= 0);
+  lw_question_set_body(GTK_WIDGET(view),
+                       excess > 0 ? complaint : _("Shift+Enter starts a new line"));
+  lw_question_allow(GTK_WIDGET(view), "apply", excess <= 0);
 }
 
 static gboolean confirm(GtkWidget *view, GVariant *arguments, gpointer unused) {
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(gtk_widget_get_root(view));
-  if (adw_message_dialog_get_response_enabled(dialog, "apply"))
+  if (lw_question_allows(view, "apply"))
     gtk_widget_activate_action(view, "default.activate", NULL);
   return TRUE;
 }

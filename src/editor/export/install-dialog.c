@@ -123,8 +123,7 @@ static void ask_to_overwrite(LwInstallDialog *self, const GError *error) {
          on_overwrite_answered, self);
 
   /* The list would take the focus, and with it Enter. */
-  GtkWindow *question = GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(conflicts)));
-  gtk_window_set_focus(question, gtk_window_get_default_widget(question));
+  lw_question_focus_default(GTK_WIDGET(conflicts));
 }
 
 static void show_result(LwInstallDialog *self) {

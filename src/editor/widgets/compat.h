@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The widgets that newer GTK and libadwaita deprecate, each wrapped in this one place. */
+/* The widgets that newer GTK and libadwaita have replaced. The files compat-*.c use the newest kind
+ * that the libraries have when Levelwright is built, and no other file knows which that is. */
 #pragma once
 
 #include <adwaita.h>
@@ -26,6 +27,18 @@ typedef void (*LwAnswered)(gpointer object, const char *answer);
  * @extra may be NULL. All of these keep a reference to @object until they have called @answered. */
 void lw_ask(GtkWidget *parent, const char *heading, const char *body, GtkWidget *extra,
             const LwAnswer *answers, LwAnswered answered, gpointer object);
+
+/* These concern the open question that shows @part, which is its @extra or lies within that. */
+void lw_question_set_body(GtkWidget *part, const char *body);
+/* Gives the answer of the same id a new label and appearance. */
+void lw_question_change_answer(GtkWidget *part, const LwAnswer *answer);
+gboolean lw_question_allows(GtkWidget *part, const char *id);
+void lw_question_allow(GtkWidget *part, const char *id, gboolean allowed);
+/* Moves the focus to Enter's answer. */
+void lw_question_focus_default(GtkWidget *part);
+
+void lw_show_about(GtkWidget *parent);
+
 /* Calls @answered for each file chosen. */
 void lw_choose_files_to_open(GtkWidget *parent, const char *near, LwAnswered answered,
                              gpointer object);

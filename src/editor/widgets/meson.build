@@ -1,7 +1,10 @@
 editor_sources += files(
   'accessibility.c',
   'bar.c',
-  'compat.c',
+  'compat-choosers.c',
+  'compat-dialogs.c',
+  'compat-reply.c',
+  'compat-side-pane.c',
   'item-list.c',
   'item-model.c',
   'parts.c',
