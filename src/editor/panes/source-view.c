@@ -155,6 +155,8 @@ static void catch_up(LwSourceView *self) {
   const GString *text = text_of(self);
   gboolean showable = fits(text);
   gtk_stack_set_visible_child_name(self->stack, showable ? "text" : "too-large");
+  /* The view has the focus even while it is not shown, and newer GTK then still types into it. */
+  gtk_text_view_set_editable(GTK_TEXT_VIEW(self->view), showable);
   self->behind = !showable;
   if (!showable)
     return;
