@@ -67,7 +67,7 @@ static void show_object(gpointer owner, GtkBox *row, gpointer item) {
   gtk_label_set_label(GTK_LABEL(symbol), lw_symbol_text(object->symbol).text);
 
   g_autofree char *tooltip = g_strdup_printf("%s: %s", object->name, object->help);
-  gtk_widget_set_tooltip_text(GTK_WIDGET(row), tooltip);
+  lw_widget_set_tooltip(GTK_WIDGET(row), tooltip);
   lw_item_row_set_spoken_name(row, object->name);
 }
 

@@ -71,14 +71,14 @@ GtkWidget *lw_toolbar_new(LwWorkspace *workspace) {
     g_autofree char *tooltip =
         g_strdup_printf(_("Show or hide: %s"), _(kind->editing->variants[i].help));
     GtkWidget *button = lw_toggles_add(self->variants, i, G_CALLBACK(on_variant_clicked), self);
-    g_object_set(button, "label", _(kind->editing->variants[i].title), "tooltip-text", tooltip,
-                 NULL);
+    gtk_button_set_label(GTK_BUTTON(button), _(kind->editing->variants[i].title));
+    lw_widget_set_tooltip(button, tooltip);
   }
   for (int stage = 0; stage <= kind->editing->max_stages; stage++) {
     g_autofree char *label = stage ? g_strdup_printf(_("After %d"), stage) : g_strdup(_("Start"));
     GtkWidget *button = lw_toggles_add(self->stages, stage, G_CALLBACK(on_stage_clicked), self);
-    g_object_set(button, "label", label, "tooltip-text", _("What the player sees at this point"),
-                 NULL);
+    gtk_button_set_label(GTK_BUTTON(button), label);
+    lw_widget_set_tooltip(button, _("What the player sees at this point"));
   }
   lw_workspace_watch(workspace, G_CALLBACK(on_workspace_changed), self);
   return GTK_WIDGET(self);

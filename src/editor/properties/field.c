@@ -50,9 +50,7 @@ static void mark(LwField *field, const char *refusal) {
   lw_widget_set_style(field->control, "error", refusal != NULL);
   g_autofree char *help =
       g_strdup_printf("%s\n%s", _(field->property.title), _(field->property.help));
-  const char *tooltip = refusal ? refusal : help;
-  if (g_strcmp0(gtk_widget_get_tooltip_text(field->control), tooltip) != 0)
-    gtk_widget_set_tooltip_text(field->control, tooltip);
+  lw_widget_set_tooltip(field->control, refusal ? refusal : help);
 }
 
 void lw_field_refresh(LwField *field) {

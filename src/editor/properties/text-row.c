@@ -159,8 +159,6 @@ static void lw_text_row_class_init(LwTextRowClass *class) {
   gtk_widget_class_bind_template_child(widget_class, LwTextRow, title);
   gtk_widget_class_bind_template_child(widget_class, LwTextRow, counter);
   gtk_widget_class_bind_template_child(widget_class, LwTextRow, buttons);
-  gtk_widget_class_bind_template_child(widget_class, LwTextRow, up);
-  gtk_widget_class_bind_template_child(widget_class, LwTextRow, down);
   gtk_widget_class_bind_template_child(widget_class, LwTextRow, sizer);
   gtk_widget_class_bind_template_child(widget_class, LwTextRow, view);
   gtk_widget_class_bind_template_child(widget_class, LwTextRow, buffer);
@@ -168,8 +166,6 @@ static void lw_text_row_class_init(LwTextRowClass *class) {
   gtk_widget_class_bind_template_callback(widget_class, on_insert_text);
   gtk_widget_class_bind_template_callback(widget_class, on_focus_left);
   gtk_widget_class_bind_template_callback(widget_class, on_key_pressed);
-  gtk_widget_class_bind_template_callback(widget_class, on_move_clicked);
-  gtk_widget_class_bind_template_callback(widget_class, on_remove_clicked);
   gtk_widget_class_bind_template_callback(widget_class, lw_text_row_grab_focus);
 }
 
@@ -178,7 +174,8 @@ static void lw_text_row_init(LwTextRow *self) {
 }
 
 LwTextRow *lw_text_row_new(gpointer owner, const LwProperty *property, const char *path) {
-  LwTextRow *self = g_object_new(LW_TYPE_TEXT_ROW, "tooltip-text", _(property->help), NULL);
+  LwTextRow *self = g_object_new(LW_TYPE_TEXT_ROW, NULL);
+  lw_widget_set_tooltip(GTK_WIDGET(self), _(property->help));
   self->field =
       lw_field_bind((LwField){owner, *property, .control = self->view, .show = show_text}, path);
   gtk_widget_set_valign(self->view, GTK_ALIGN_FILL);
@@ -194,14 +191,26 @@ void lw_text_row_add_button(LwTextRow *self, GtkWidget *button) {
   gtk_box_append(GTK_BOX(gtk_widget_get_parent(self->buttons)), button);
 }
 
+static GtkWidget *add_entry_button(LwTextRow *self, const char *icon, const char *name,
+                                   GCallback on_clicked) {
+  GtkWidget *button = lw_icon_button_new(GTK_TYPE_BUTTON, icon, name);
+  g_signal_connect_swapped(button, "clicked", on_clicked, self);
+  gtk_box_append(GTK_BOX(self->buttons), button);
+  return button;
+}
+
 /* The items are the entries' numbers, from 1. */
 static void build_entry(gpointer property, GtkBox *row, gpointer number) {
-  LwField *list = lw_field_of(gtk_widget_get_ancestor(GTK_WIDGET(row), LW_TYPE_ITEM_LIST));
+  LwField *list = lw_field_of(GTK_WIDGET(lw_item_row_get_list(row)));
   guint index = GPOINTER_TO_UINT(number) - 1;
   g_autofree char *path = entry_path(list, index);
   LwTextRow *self = lw_text_row_new(list->owner, property, path);
   self->list = list;
   self->index = index;
+  self->up = add_entry_button(self, "go-up-symbolic", _("Move Up"), G_CALLBACK(on_move_clicked));
+  self->down =
+      add_entry_button(self, "go-down-symbolic", _("Move Down"), G_CALLBACK(on_move_clicked));
+  add_entry_button(self, "user-trash-symbolic", _("Remove"), G_CALLBACK(on_remove_clicked));
 
   g_autofree char *name = g_strdup_printf("%s %u", _(self->field->property.title), index + 1);
   lw_set_spoken_name(self->view, name);

@@ -29,6 +29,7 @@ struct _LwItemList {
 
 /* The child of one of the view's recycled widgets: a box of a heading and a row. */
 typedef struct {
+  LwItemList *list;
   GtkListItem *list_item;
   GtkWidget *box;
   GtkWidget *heading; /* NULL in a list that has none */
@@ -119,6 +120,7 @@ static void fill_slot(LwItemList *self, Slot *slot) {
 
 static void on_setup(LwItemList *self, GtkListItem *list_item) {
   Slot *slot = g_new0(Slot, 1);
+  slot->list = self;
   slot->list_item = list_item;
   slot->box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
   g_object_set_data_full(G_OBJECT(slot->box), SLOT_KEY, slot, g_free);
@@ -446,6 +448,10 @@ GtkBox *lw_item_row_of(gpointer widget) {
 gpointer lw_item_of(gpointer widget) {
   Slot *slot = slot_of(widget);
   return slot ? slot->item : NULL;
+}
+
+LwItemList *lw_item_row_get_list(GtkBox *row) {
+  return slot_of(GTK_WIDGET(row))->list;
 }
 
 void lw_item_row_set_spoken_name(GtkBox *row, const char *name) {

@@ -67,6 +67,8 @@ gboolean lw_item_list_focus(LwItemList *self, guint position);
 GtkBox *lw_item_row_of(gpointer widget);
 /* The item of that row. */
 gpointer lw_item_of(gpointer widget);
+/* Newer GTK builds a row before it puts it in its list, so the row's ancestors cannot tell. */
+LwItemList *lw_item_row_get_list(GtkBox *row);
 void lw_item_row_set_spoken_name(GtkBox *row, const char *name);
 void lw_item_row_set_activatable(GtkBox *row, gboolean activatable);
 /* Puts @widget under @row, where it scrolls with the row and takes its own clicks. This is for the

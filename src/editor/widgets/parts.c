@@ -27,8 +27,23 @@ GtkWidget *lw_icon_button_new(GType type, const char *icon, const char *name) {
   return button;
 }
 
+/* For each tooltip of a visible widget, GTK asks the X server where the pointer is, and waits for
+ * the answer. It does so even while the widget is being built, unless that is hidden meanwhile. */
+void lw_widget_set_tooltip(GtkWidget *widget, const char *text) {
+  if (g_strcmp0(gtk_widget_get_tooltip_text(widget), text) == 0)
+    return;
+
+  gboolean has_focus = gtk_widget_is_focus(widget) || gtk_widget_get_focus_child(widget);
+  gboolean hides = gtk_widget_get_visible(widget) && !gtk_widget_get_realized(widget) && !has_focus;
+  if (hides)
+    gtk_widget_set_visible(widget, FALSE);
+  gtk_widget_set_tooltip_text(widget, text);
+  if (hides)
+    gtk_widget_set_visible(widget, TRUE);
+}
+
 void lw_widget_set_name(GtkWidget *widget, const char *name) {
-  gtk_widget_set_tooltip_text(widget, name);
+  lw_widget_set_tooltip(widget, name);
   lw_set_spoken_name(widget, name);
 }
 
@@ -83,7 +98,8 @@ void lw_setting_row_fill(GtkBox *row, const char *title, const char *help, GtkWi
   gtk_widget_set_valign(control, GTK_ALIGN_CENTER);
   lw_set_spoken_name(control, title);
 
-  g_object_set(row, "spacing", 6, "tooltip-text", help, NULL);
+  g_object_set(row, "spacing", 6, NULL);
+  lw_widget_set_tooltip(GTK_WIDGET(row), help);
   gtk_box_append(row, label);
   gtk_box_append(row, control);
 }

@@ -16,6 +16,8 @@ GtkWidget *lw_label_new(const char *text, const char *styles);
 GtkWidget *lw_placeholder_new(const char *text);
 /* A flat button of @type, which leaves the focus where it is and is named by @name. */
 GtkWidget *lw_icon_button_new(GType type, const char *icon, const char *name);
+/* As gtk_widget_set_tooltip_text(), but far quicker for a widget that is not on the screen yet. */
+void lw_widget_set_tooltip(GtkWidget *widget, const char *text);
 /* Sets the tooltip and the accessible name. */
 void lw_widget_set_name(GtkWidget *widget, const char *name);
 void lw_widget_set_style(GtkWidget *widget, const char *style, gboolean on);
