@@ -30,12 +30,18 @@ def compare(bench: Bench, rounds: int, ours: str, theirs: str) -> list[Cost]:
                    partial(bench.run, *theirs.split()))
 
 
-def compare_launches(bench: Bench) -> list[Cost]:
-    commands = [(bench.editor, "small.lev"), ("tiled", "--new-instance", "small.tmx")]
+def compare_launches(bench: Bench) -> None:
+    empty_window = str(bench.build / "bench/bench-empty-window")
+    commands = [(bench.editor, "small.lev"), ("tiled", "--new-instance", "small.tmx"),
+                (empty_window,)]
     with Screen(bench) as screen:
-        return in_turn(bench.rounds, *(
+        ours, theirs, toolkit = in_turn(bench.rounds, *(
             partial(screen.cost_to_show, screen.final_picture(*command), *command)
             for command in commands))
+
+    report("launch until the level is shown", [ours, theirs])
+    print(f"an empty libadwaita window\n  {'':11} {toolkit}")
+    print(f"  ratio       {format_ratio(ratio(toolkit, theirs))}")
 
 
 def main() -> None:
@@ -56,7 +62,7 @@ def main() -> None:
         report("40×22 to PNG",
                compare(bench, many, "render small.lev -o out.png",
                        "tmxrasterizer small.tmx out.png"))
-        report("launch until the level is shown", compare_launches(bench))
+        compare_launches(bench)
 
 
 if __name__ == "__main__":

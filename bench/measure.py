@@ -34,6 +34,7 @@ COST_HEADING = f"{'ms':>8} {'CPU ms':>9} {'MiB':>7}"
 
 @dataclass
 class Bench:
+    build: Path
     cli: str
     editor: str
     rounds: int
@@ -88,15 +89,16 @@ def set_up(description: str | None, rounds: int) -> Iterator[Bench]:
     parser.add_argument("build", type=Path, help="the folder of an optimised build")
     parser.add_argument("--rounds", type=int, default=rounds, help="runs for each median")
     arguments = parser.parse_args()
-    cli = arguments.build.resolve() / "src/cli/levelwright-cli"
-    editor = arguments.build.resolve() / "src/editor/levelwright"
+    build = arguments.build.resolve()
+    cli = build / "src/cli/levelwright-cli"
+    editor = build / "src/editor/levelwright"
     if not cli.exists():
         parser.error(f"there is no {cli}")
     with tempfile.TemporaryDirectory() as home:
         for name, text in SETTINGS.items():
             Path(home, name).parent.mkdir(parents=True)
             Path(home, name).write_text(text)
-        yield Bench(str(cli), str(editor), arguments.rounds, Path(home), {
+        yield Bench(build, str(cli), str(editor), arguments.rounds, Path(home), {
             "PATH": os.environ["PATH"], "HOME": home, "XDG_RUNTIME_DIR": home, "LANG": "C.UTF-8",
             "QT_QPA_PLATFORM": "offscreen",
         })

@@ -12,3 +12,14 @@ executable('bench-dungeons', 'dungeons.c', dependencies: engine)
 executable('bench-help', 'help.c', dependencies: engine)
 executable('bench-hworld', 'hworld.c', dependencies: engine)
 executable('bench-mend', 'mend.c', dependencies: engine)
+
+if get_option('gui')
+  executable('bench-empty-window', 'empty-window.c', dependencies: adwaita)
+  executable(
+    'bench-verdict',
+    'verdict.c',
+    editor_resources,
+    objects: editor.extract_objects(editor_sources),
+    dependencies: [editor_core, gtk, adwaita, sourceview, gio_unix],
+  )
+endif

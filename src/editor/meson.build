@@ -1,8 +1,6 @@
 # The core is the part of the editor that has no widgets, and is tested without a display.
 editor_core_sources = []
-editor_sources = files(
-  'main.c',
-)
+editor_sources = []
 subdir('actions')
 subdir('adventure')
 subdir('app')
@@ -40,6 +38,7 @@ if get_option('gui')
   gio_unix = dependency('gio-unix-2.0', version: '>= 2.74', include_type: 'system')
   editor = executable(
     'levelwright',
+    'main.c',
     editor_sources,
     editor_resources,
     c_pch: pch['gtk'],
