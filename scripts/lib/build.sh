@@ -49,16 +49,30 @@ configure_optimised() {
   configure_quick "$optimised_build" -Doptimization=2 -Dwerror="${LEVELWRIGHT_WERROR:-false}"
 }
 
+# run_window_tests FOLDER [TEST...]
+# Builds only the two programs, and runs the tests named, or else every window test.
+run_window_tests() {
+  local folder=$1
+  shift
+  (($# > 0)) || set -- --suite gui
+  ninja -C "$folder" src/editor/levelwright src/cli/levelwright-cli &&
+    run_built_tests "$folder" "$@"
+}
+
 # run_tests FOLDER [MESON TEST ARGUMENT...]
 # Builds, tests, and ends with the line "N passed, N failed, N skipped".
 run_tests() {
-  local folder=$1 status=0
-  local log=$folder/meson-logs/testlog.json
-  shift
-  if ! ninja -C "$folder"; then
+  if ! ninja -C "$1"; then
     echo "0 passed, 1 failed, 0 skipped"
     return 1
   fi
+  run_built_tests "$@"
+}
+
+run_built_tests() {
+  local folder=$1 status=0
+  local log=$folder/meson-logs/testlog.json
+  shift
   # The tests run in folders of their own.
   if [[ -n ${LEVELWRIGHT_CORPUS:-} && $LEVELWRIGHT_CORPUS != /* ]]; then
     export LEVELWRIGHT_CORPUS=$PWD/$LEVELWRIGHT_CORPUS

@@ -4,6 +4,8 @@
 # its own: dpkg's triggers refresh the caches of icons, schemas and MIME types.
 
 maintainer="Levelwright maintainers <maintainers@users.noreply.levelwright.example>"
+# shellcheck disable=SC2034 # The scripts that build a package use it.
+hardening="-fstack-protector-strong -D_FORTIFY_SOURCE=2"
 
 # deb_dependencies ROOT
 # The libraries that the programs link, and what the editor loads while it runs.

@@ -11,12 +11,20 @@ import time
 import unittest
 from pathlib import Path
 
+from wayland import WESTON_INI, read_views
+
 WIDTH, HEIGHT = 1366, 768
 PATIENCE = int(os.environ.get("LEVELWRIGHT_PATIENCE", 30))
-HAND_PACE = 0.1  # seconds from one point of a drag to the next
 APP_ID = "org.levelwright.Levelwright"
-EDITOR = Path(os.environ["LEVELWRIGHT_BUILD"]) / "src/editor/levelwright"
-WELL = bytes([225, 225, 225])  # the colour round the level
+EDITOR = Path(os.environ.get("LEVELWRIGHT_EDITOR")
+              or Path(os.environ["LEVELWRIGHT_BUILD"], "src/editor/levelwright"))
+ON_WAYLAND = os.environ.get("LEVELWRIGHT_DISPLAY") == "wayland"
+ADWAITA = tuple(map(int, os.environ.get("LEVELWRIGHT_ADWAITA", "1.2").split(".")[:2]))
+# A question is then drawn inside its window, and the desktop knows nothing of it.
+HAS_INNER_DIALOGS = ADWAITA >= (1, 7)
+WELL = bytes([223, 223, 229] if ADWAITA >= (1, 7) else [225] * 3)  # the colour round the level
+# Seconds from one point of a drag to the next. Newer GTK takes longer to pick a thing up.
+HAND_PACE = 0.3 if ADWAITA >= (1, 7) else 0.1
 
 
 def lev(*rows, options="numstages 1\nexitattop false\n"):
@@ -31,6 +39,9 @@ def end(process):
 
 
 class WindowTest(unittest.TestCase):
+    layouts = None  # of the keyboard, as setxkbmap names them
+    reads_widgets = HAS_INNER_DIALOGS
+
     @classmethod
     def setUpClass(cls):
         home = cls.enterClassContext(tempfile.TemporaryDirectory())
@@ -39,6 +50,7 @@ class WindowTest(unittest.TestCase):
             "G_DEBUG": "fatal-criticals", "GSK_RENDERER": "cairo", "GSETTINGS_BACKEND": "memory",
             "GIO_USE_VFS": "local", "GTK_A11Y": "none", "SDL_AUDIODRIVER": "dummy",
             "ADW_DISABLE_PORTAL": "1",
+            "XDG_DATA_DIRS": os.environ.get("XDG_DATA_DIRS", "/usr/local/share:/usr/share"),
         }
         settings = Path(home, ".config/gtk-4.0/settings.ini")
         settings.parent.mkdir(parents=True)
@@ -49,6 +61,34 @@ class WindowTest(unittest.TestCase):
         bus = cls.serve("dbus-daemon", "--session", "--nofork", "--print-address")
         cls.environment["DBUS_SESSION_BUS_ADDRESS"] = bus.stdout.readline().strip()
         cls.serve("openbox", "--startup", "echo ready").stdout.readline()
+
+        if cls.layouts:
+            subprocess.run(["setxkbmap", cls.layouts], env=cls.environment, check=True)
+        if cls.reads_widgets:
+            cls.start_accessibility()
+        if ON_WAYLAND:
+            cls.start_compositor(Path(home))
+
+    @classmethod
+    def start_accessibility(cls):
+        """The desktop's own bus serves for this too, so no other is ever looked for."""
+        from atspi import REGISTRY, Widgets  # Only the system's own Python has what this needs.
+
+        address = cls.environment["DBUS_SESSION_BUS_ADDRESS"]
+        cls.environment["AT_SPI_BUS_ADDRESS"] = address
+        del cls.environment["GTK_A11Y"]
+        cls.serve("/usr/libexec/at-spi2-registryd")
+        cls.serve("gdbus", "wait", "--session", "--timeout", "30", REGISTRY).wait()
+        cls.widgets = Widgets(address)
+
+    @classmethod
+    def start_compositor(cls, home):
+        """Weston fills the X screen, so keys, pointer and pictures pass through it."""
+        (home / ".config/weston.ini").write_text(WESTON_INI)
+        cls.serve("weston", "--backend=x11-backend.so", "--use-pixman", "--debug", "--fullscreen",
+                  f"--width={WIDTH}", f"--height={HEIGHT}", "--socket=weston")
+        cls.environment |= {"WAYLAND_DISPLAY": "weston", "GDK_BACKEND": "wayland"}
+        cls().wait_for((home / "weston").exists)
 
     @classmethod
     def serve(cls, *command):
@@ -76,10 +116,29 @@ class WindowTest(unittest.TestCase):
         self.addCleanup(end, self.editor)
         self.wait_for_title(title)
         self.wait_for(self.has_keyboard)
+        if ON_WAYLAND:
+            self.settle_in_weston()
+
+    def settle_in_weston(self):
+        """Weston places a window at random, and follows only the pointer's motions. Maximising the
+        one and pushing the other into a corner puts them where they would be under X."""
+        self.xdotool("mousemove", WIDTH, HEIGHT, "mousemove", 0, 0,
+                     "mousemove", WIDTH // 2, HEIGHT // 2)
+        if len(self.views()) == 1 and self.front_view().box != (0, 0, WIDTH, HEIGHT):
+            self.keys("super+shift+m")
+            self.wait_for(lambda: self.front_view().box, (0, 0, WIDTH, HEIGHT))
+
+    def views(self):
+        return read_views(self.output("weston-debug", "scene-graph").decode())
+
+    def front_view(self):
+        return next((view for view in self.views() if view.title is not None), None)
 
     def has_keyboard(self):
         """Openbox goes on naming a window that has gone as the active one, and the next editor's
         window gets the same number. So its title can be read before it is on the screen."""
+        if ON_WAYLAND:
+            return self.front_view() is not None
         focused = self.output("xdotool", "getwindowfocus")
         return focused != b"" and focused == self.output("xdotool", "getactivewindow")
 
@@ -92,7 +151,19 @@ class WindowTest(unittest.TestCase):
         return path
 
     def title(self):
+        """Of the window or the dialog in front."""
+        if HAS_INNER_DIALOGS and (title := self.widgets.inner_dialog_title()):
+            return title
+        if ON_WAYLAND:
+            return view.title if (view := self.front_view()) else ""
         return self.output("xdotool", "getactivewindow", "getwindowname").decode().strip()
+
+    def corner(self):
+        """Where on the screen the window in front has its top left corner."""
+        if ON_WAYLAND:
+            return self.front_view().box[:2]
+        geometry = self.output("xdotool", "getactivewindow", "getwindowgeometry").decode()
+        return tuple(map(int, re.search(r"Position: (\S+),(\S+)", geometry).groups()))
 
     def wait_for_title(self, part):
         self.wait_for(lambda: part if part in (title := self.title()) else title, part)
@@ -126,6 +197,8 @@ class WindowTest(unittest.TestCase):
 
     def windows(self):
         """The number, place and size of each window on the screen, menus and the like too."""
+        if ON_WAYLAND:
+            return {view.name for view in self.views()}
         listed = self.output("xdotool", "search", "--onlyvisible", "--name", "",
                              "getwindowgeometry", "%@")
         return set(listed.split(b"Window "))
@@ -133,8 +206,10 @@ class WindowTest(unittest.TestCase):
     def open_popup(self, key):
         """Presses a key that opens a menu or a submenu, and waits until that has its place."""
         before = self.windows()
-        self.keys(key)
+        self.xdotool("keydown" if ON_WAYLAND else "key", "--delay", 30, key)
         self.wait_for(lambda: bool(self.windows() - before))
+        if ON_WAYLAND:
+            self.xdotool("keyup", key)
 
     @contextlib.contextmanager
     def stalled(self):
@@ -182,17 +257,21 @@ class WindowTest(unittest.TestCase):
         self.xdotool(*words, "sleep", HAND_PACE, "mouseup", button)
 
     def clipboard(self):
+        if ON_WAYLAND:
+            return self.output("wl-paste", "--no-newline")
         return self.output("xclip", "-selection", "clipboard", "-out")
 
     def put_on_clipboard(self, text):
-        subprocess.run(["xclip", "-selection", "clipboard"], input=text.encode(),
-                       env=self.environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        subprocess.run(["wl-copy"] if ON_WAYLAND else ["xclip", "-selection", "clipboard"],
+                       input=text.encode(), env=self.environment, stdout=subprocess.DEVNULL,
+                       stderr=subprocess.DEVNULL)
         self.wait_for(self.clipboard, text.encode())
 
     def choose_file(self, name, until):
-        self.keys("ctrl+a")
-        self.type(f"{self.folder}/{name}")
-        self.keys("Return")
+        """A mark after the cursor keeps the chooser from completing the name as it is typed."""
+        self.keys("ctrl+a", "slash", "numbersign", "Left")
+        self.type(f"{self.folder}/{name}".removeprefix("/"))
+        self.keys("Delete", "Return")
         self.wait_for(until)
 
     def save_and_expect(self, path, text):

@@ -30,5 +30,6 @@ test_env = {
   'G_SLICE': 'always-malloc',
   'LANGUAGE': 'C',
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions="@0@"'.format(meson.current_source_dir() / 'leaks.supp'),
+  'LEVELWRIGHT_ADWAITA': get_option('gui') ? adwaita.version() : '0',
   'LEVELWRIGHT_BUILD': meson.project_build_root(),
 }

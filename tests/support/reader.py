@@ -4,16 +4,14 @@
 import re
 from dataclasses import dataclass
 
-from desktop import WindowTest
-from gi.repository import Gio, GLib
+from atspi import ACCESSIBLE, REGISTRY, ROOT
+from desktop import HAS_INNER_DIALOGS, WindowTest
+from gi.repository import GLib
 
-ACCESSIBLE = "org.a11y.atspi.Accessible"
-REGISTRY = "org.a11y.atspi.Registry"
-ROOT = "/org/a11y/atspi/accessible/root"
 FOCUSABLE, FOCUSED, SENSITIVE = 1 << 11, 1 << 12, 1 << 24
 IN_WINDOW = 1
 # GTK says that these can take the focus, but they hand it on.
-CONTAINERS = {"group", "list", "window", "dialog", "menu"}
+CONTAINERS = {"generic", "group", "list", "window", "dialog", "menu"}
 # What GTK says of a widget that has no name is its type.
 NO_NAME = re.compile(r"\s*|(Gtk|Adw|Lw)[A-Z]\w+( .*)?")
 
@@ -38,44 +36,24 @@ class Node:
 
 
 class ReaderTest(WindowTest):
-    @classmethod
-    def setUpClass(cls):
-        super().setUpClass()
-        # The desktop's own bus serves for accessibility too, so no other is ever looked for.
-        address = cls.environment["DBUS_SESSION_BUS_ADDRESS"]
-        cls.environment["AT_SPI_BUS_ADDRESS"] = address
-        del cls.environment["GTK_A11Y"]
-        cls.serve("/usr/libexec/at-spi2-registryd")
-        cls.serve("gdbus", "wait", "--session", "--timeout", "30", REGISTRY).wait()
-        flags = Gio.DBusConnectionFlags
-        cls.bus = Gio.DBusConnection.new_for_address_sync(
-            address, flags.AUTHENTICATION_CLIENT | flags.MESSAGE_BUS_CONNECTION)
+    reads_widgets = True
 
-    def ask(self, owner, paths, method, *arguments, interface=ACCESSIBLE):
-        """Asks them all at once, which is far quicker. One that has gone answers None."""
-        answers = {}
+    @property
+    def bus(self):
+        return self.widgets.bus
 
-        def take(bus, result, path):
-            try:
-                answers[path] = bus.call_finish(result)[0]
-            except GLib.Error:
-                answers[path] = None
-
-        packed = GLib.Variant(f"({'s' * len(arguments)})", arguments)
-        for path in set(paths):
-            self.bus.call(owner, path, interface, method, packed, None, 0, -1, None, take, path)
-        while len(answers) < len(set(paths)):
-            GLib.MainContext.default().iteration(True)
-        return [answers[path] for path in paths]
+    def ask(self, *question, **options):
+        return self.widgets.ask(*question, **options)
 
     def owner(self):
-        self.wait_for(lambda: len(self.ask(REGISTRY, [ROOT], "GetChildren")[0]), 1)
-        return self.ask(REGISTRY, [ROOT], "GetChildren")[0][0][0]
+        self.wait_for(lambda: len(self.widgets.programs()), 1)
+        return self.widgets.programs()[0]
 
     def read_window(self):
-        """What can take the focus in the window that was opened last."""
+        """What can take the focus in the window or the dialog that was opened last."""
         owner = self.owner()
-        nodes, row = [], [Node(self.ask(owner, [ROOT], "GetChildren")[0][-1][1])]
+        front = self.widgets.inner_dialog(owner) if HAS_INNER_DIALOGS else None
+        nodes, row = [], [Node(front or self.widgets.children(owner, [ROOT])[-1])]
         while row:
             nodes += row
             families = self.ask(owner, [node.path for node in row], "GetChildren")
@@ -110,8 +88,7 @@ class ReaderTest(WindowTest):
 
         self.wait_for(lambda: bool(found := extents()) and found[2] > 0)
         x, y, width, height = extents()
-        geometry = self.output("xdotool", "getactivewindow", "getwindowgeometry").decode()
-        left, top = map(int, re.search(r"Position: (\S+),(\S+)", geometry).groups())
+        left, top = self.corner()
         return left + x + width // 2, top + y + height // 2
 
     def listen(self, signal, detail):
@@ -126,6 +103,9 @@ class ReaderTest(WindowTest):
                 pass
             return heard
 
+        # Newer GTK sends events only while the registry knows of a listener.
+        self.bus.call_sync(REGISTRY, "/org/a11y/atspi/registry", REGISTRY, "RegisterEvent",
+                           GLib.Variant("(sass)", (f"Object:{signal}", [], "")), None, 0, -1, None)
         self.addCleanup(self.bus.signal_unsubscribe, self.bus.signal_subscribe(
             None, "org.a11y.atspi.Event.Object", signal, None, detail, 0, hear))
         return so_far

@@ -1,8 +1,6 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Drawing without a pointer, and letter keys under layouts that have no Latin letters."""
 
-import subprocess
-
 from desktop import WindowTest, lev
 
 
@@ -50,11 +48,6 @@ class Russian(WindowTest):
     layouts = "ru"
     # Keys by their place, which xdotool sends as they are whatever the layout.
     codes = {"w": 25, "r": 27, "d": 40, "f": 41, "k": 45, "z": 52}
-
-    @classmethod
-    def setUpClass(cls):
-        super().setUpClass()
-        subprocess.run(["setxkbmap", cls.layouts], env=cls.environment, check=True)
 
     def test_tools_and_commands(self):
         path = self.edit("tools.lev", lev("@"))

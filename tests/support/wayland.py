@@ -1,0 +1,41 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""What is on a Wayland desktop. The protocol tells no program about another's windows, so this
+reads what `weston-debug scene-graph` prints."""
+
+import re
+from dataclasses import dataclass
+
+# Weston lets a menu open only in answer to the very last key event, so a test holds the key until
+# the menu is there. The key must not repeat meanwhile.
+WESTON_INI = """
+[core]
+idle-time=0
+[keyboard]
+repeat-delay=600000
+[shell]
+panel-position=none
+background-color=0xff000000
+startup-animation=none
+close-animation=none
+"""
+
+VIEW = re.compile(r"View \d+ \(role (xdg_\w+), (PID \d+, surface ID \d+), (.*)\n((?:\t\t.*\n)*)")
+TITLE = re.compile(r"window '(.*)'")
+BOX = r"\((-?\d+), (-?\d+)\) -> \((-?\d+), (-?\d+)\)"
+
+
+@dataclass
+class View:
+    name: str
+    title: str | None  # None for a menu or the like
+    box: tuple[int, ...]  # left, top, right and bottom, without the shadow
+
+
+def read_views(scene_graph):
+    """The windows and menus, from the front to the back."""
+    views = []
+    for role, name, label, details in VIEW.findall(scene_graph):
+        title = TITLE.search(label) if role == "xdg_toplevel" else None
+        box = re.search("opaque: " + BOX, details) or re.search(BOX, details)
+        views.append(View(name, title and title[1], tuple(map(int, box.groups()))))
+    return views
