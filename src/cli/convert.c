@@ -106,7 +106,7 @@ static LwExit run(int argc, char **argv) {
       {"author", 0, 0, G_OPTION_ARG_FILENAME, &author, N_("The author that a web page names"),
        N_("NAME")},
       {"wins", 0, 0, G_OPTION_ARG_NONE, &web.with_wins,
-       N_("Put the saved wins in a web page, for players to watch"), NULL},
+       N_("Put the saved runs in a web page, for players to watch"), NULL},
       {"zip", 0, 0, G_OPTION_ARG_NONE, &web.as_zip, N_("Write a web page as a zip for itch.io"),
        NULL},
       {NULL},

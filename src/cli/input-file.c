@@ -124,7 +124,7 @@ void lw_tell_of_defaults(LwFiledLevel filed, LwArtworkUse use) {
   }
 
   if (count > 0)
-    lw_complain(ngettext("%s: Working from a default in place of %u bad value",
-                         "%s: Working from defaults in place of %u bad values", count),
+    lw_complain(ngettext("%s: %u value is wrong, so its default is used",
+                         "%s: %u values are wrong, so their defaults are used", count),
                 filed.home.level_path, count);
 }

@@ -71,7 +71,7 @@ static LwReplay *read_proof(const LwInputFile *file, const LwLevel *level, const
     return NULL;
   const LwProof *proof = lw_proofs_find(proofs, file->kind, level, LW_PROOF_FOR_WATCHING);
   if (!proof) {
-    lw_fail(error, LW_ERROR_INVALID, _("There is no proof here for level “%s”"), level->id);
+    lw_fail(error, LW_ERROR_INVALID, _("There is no saved run here for level “%s”"), level->id);
     return NULL;
   }
 

@@ -6,6 +6,7 @@
 #include "cli/input-folder.h"
 #include "cli/plain-analysis.h"
 #include "cli/progress.h"
+#include "cli/run-report.h"
 #include "cli/save-level.h"
 #include "formats/text/error.h"
 
@@ -26,7 +27,9 @@ typedef struct {
   LwFiledLevel filed;
   gboolean one_of_many;
   LwAnalysis *analysis;
-  GPtrArray *mends; /* NULL if the level needs none. */
+  const LwInputFile *file;
+  LwAnalysis *with_help; /* Set if there is no plain win, and the enemies might help. */
+  GPtrArray *mends;      /* NULL if the level needs none. */
   double seconds;
 } Outcome;
 
@@ -83,9 +86,13 @@ static void report_as_text(const Outcome *outcome) {
   const char *remark = closes_shortcut(outcome) ? _("A shortcut gets round the intended solution")
                        : outcome->mends         ? solution->reason
                                                 : _("There is nothing to mend");
-  lw_print("%s%s%s: %s: %s\n", outcome->named, outcome->one_of_many ? ": " : "",
-           outcome->one_of_many ? outcome->filed.id : "", lw_verdict_name(solution->verdict),
-           remark);
+  lw_print("%s%s%s: ", outcome->named, outcome->one_of_many ? ": " : "",
+           outcome->one_of_many ? outcome->filed.id : "");
+  if (outcome->with_help)
+    lw_print_standing(outcome->with_help);
+  else
+    lw_print("%s: %s", lw_verdict_name(solution->verdict), remark);
+  lw_print("\n");
 
   if (outcome->mends && outcome->mends->len == 0)
     lw_print("  %s\n", _("No mend was found. A larger --budget might find one."));
@@ -98,7 +105,7 @@ static void report_as_text(const Outcome *outcome) {
   }
 }
 
-/* Fills in the analysis, the mends and the time. */
+/* Fills in the analyses, the mends and the time. */
 static gboolean find_mends(const Plan *plan, Outcome *outcome, GError **error) {
   LwFiledLevel filed = outcome->filed;
   gint64 started = g_get_monotonic_time();
@@ -122,6 +129,8 @@ static gboolean find_mends(const Plan *plan, Outcome *outcome, GError **error) {
   }
 
   outcome->seconds = (double)(g_get_monotonic_time() - started) / G_USEC_PER_SEC;
+  if (!plan->call->json && !outcome->analysis->proof)
+    outcome->with_help = lw_analyse_with_help(outcome->file, filed, runs, search);
   return TRUE;
 }
 
@@ -155,6 +164,7 @@ static LwExit mend_level(const Plan *plan, Outcome outcome, gboolean *changed) {
   g_autoptr(GError) error = NULL;
   gboolean has_answer = find_mends(plan, &outcome, &error);
   g_autoptr(LwAnalysis) analysis = outcome.analysis;
+  g_autoptr(LwAnalysis) with_help = outcome.with_help;
   g_autoptr(GPtrArray) mends = outcome.mends;
   if (!has_answer)
     return lw_complain_about(path, error);
@@ -178,7 +188,8 @@ static LwExit mend_file(const Plan *plan, const char *path) {
   if (file.first == file.end)
     return lw_complain(_("%s: The adventure lists no level"), path);
   if (file.imported && plan->apply > 0)
-    return lw_complain(_("%s: This file is only imported; convert it to a level first"), path);
+    return lw_complain(
+        _("%s: Another program’s file cannot be edited here; convert it to a level first"), path);
   if (plan->output && file.levels->adventure && file.end - file.first > 1)
     return lw_complain(_("%s: -o writes one file; pick one level of the adventure with --level"),
                        path);
@@ -195,7 +206,7 @@ static LwExit mend_file(const Plan *plan, const char *path) {
     const LwLevel *level = lw_filed_level(filed);
     gboolean one_of_many = file.levels->adventure || (level && level->pack);
     lw_progress_show(_("Mending %u of %u…"), i - file.first + 1, file.end - file.first);
-    LwExit status = mend_level(plan, (Outcome){path, filed, .one_of_many = one_of_many}, &changed);
+    LwExit status = mend_level(plan, (Outcome){path, filed, one_of_many, .file = &file}, &changed);
     worst = MAX(worst, status);
 
     gboolean ends_file = file.levels->adventure || i + 1 == file.end;
@@ -230,11 +241,11 @@ static LwExit run(int argc, char **argv) {
       {"budget", 0, 0, G_OPTION_ARG_FILENAME, &seconds_text, N_("Time for each level (default 5)"),
        N_("SECONDS")},
       {"nodes", 0, 0, G_OPTION_ARG_FILENAME, &nodes_text,
-       N_("A budget in nodes, which gives the same answer on any machine"), "N"},
+       N_("Search for N steps instead of a time, for the same answer on any machine"), "N"},
       {"seed", 0, 0, G_OPTION_ARG_FILENAME, &seed_text, N_("The seed (default 1)"), "N"},
       {"count", 0, 0, G_OPTION_ARG_FILENAME, &count_text, N_("The most mends to list (default 4)"),
        "N"},
-      {"keep", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &keeps, N_("Keep mending off an area"),
+      {"keep", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &keeps, N_("Protect an area from mending"),
        N_("X,Y,WxH")},
       {"apply", 0, 0, G_OPTION_ARG_FILENAME, &apply_text, N_("Make the mend with this number"),
        "N"},

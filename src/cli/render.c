@@ -211,7 +211,7 @@ static LwExit run(int argc, char **argv) {
       {"moves", 0, 0, G_OPTION_ARG_FILENAME, &options.moves,
        N_("Animate these moves instead of a win"), N_("TEXT")},
       {"replay", 0, 0, G_OPTION_ARG_FILENAME, &options.replay,
-       N_("Animate a proof, or the run in a file"), N_("FILE")},
+       N_("Animate a saved run, or the moves in a file"), N_("FILE")},
       {"run", 0, 0, G_OPTION_ARG_FILENAME, &options.run,
        N_("Which of a .proof file’s runs, by name or number"), N_("NAME")},
       {"speed", 0, 0, G_OPTION_ARG_FILENAME, &options.speed,

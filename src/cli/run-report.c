@@ -2,6 +2,48 @@
 #include "cli/run-report.h"
 
 #include "cli/cli.h"
+#include "engine/analysis/play-time.h"
+#include "engine/analysis/standing.h"
+
+char *lw_cite_reason(const LwSolution *solution) {
+  return solution->refutation ? g_strdup_printf("%s [%s]", solution->reason, solution->refutation)
+                              : g_strdup(solution->reason);
+}
+
+static void print_best_run(const LwSolution *best) {
+  guint turns = best->inputs->len;
+  g_autofree char *time = lw_format_play_time(best->play_seconds);
+  if (best->play_seconds > 0)
+    /* Translators: %s is a time such as “0:04”. */
+    lw_print(_(", best run %s"), time);
+  else
+    lw_print(ngettext(", best run %u turn", ", best run %u turns", turns), turns);
+}
+
+void lw_print_standing(const LwAnalysis *analysis) {
+  g_autofree char *reason = lw_cite_reason(lw_analysis_get_cause(analysis));
+
+  switch (lw_analysis_get_standing(analysis)) {
+  case LW_STANDING_WINNABLE:
+    lw_print("%s", lw_verdict_name(LW_VERDICT_WINNABLE));
+    print_best_run(lw_analysis_get_best(analysis));
+    if (analysis->helped)
+      lw_print("%s", _("; no win was found without the enemies"));
+    break;
+  case LW_STANDING_NEEDS_ENEMIES:
+    lw_print("%s", _("needs the enemies: won with their help"));
+    print_best_run(lw_analysis_get_best(analysis));
+    break;
+  case LW_STANDING_NO_PLAIN_WIN:
+    lw_print(_("no win without the enemies, and none found with them: %s"), reason);
+    break;
+  case LW_STANDING_UNWINNABLE:
+    lw_print("%s: %s", lw_verdict_name(LW_VERDICT_UNWINNABLE), reason);
+    break;
+  default:
+    lw_print("%s: %s", lw_verdict_name(LW_VERDICT_UNKNOWN), reason);
+  }
+}
 
 static void add_ending(cJSON *json, const LwNamedRun *run) {
   const LwStory *story = run->route.story;

@@ -1,10 +1,16 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* What `solve` tells of a level's runs. */
+/* What the commands tell of a level's standing and its runs. */
 #pragma once
 
 #include <cJSON.h>
 
+#include "engine/analysis/analysis.h"
 #include "engine/analysis/named-runs.h"
+
+/* Returns the reason of @solution, followed by the name of its refutation if it has one. */
+char *lw_cite_reason(const LwSolution *solution);
+/* Prints the standing with its reason or the time of its win, and does not end the line. */
+void lw_print_standing(const LwAnalysis *analysis);
 
 /* Adds the LwNamedRuns in @runs to @json, as its member `runs`. */
 void lw_json_add_runs(cJSON *json, const GPtrArray *runs);

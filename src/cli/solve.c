@@ -226,47 +226,13 @@ static void report_as_json(const Job *job, const char *reason, const GPtrArray *
   lw_print_json(json);
 }
 
-static char *cite_reason(const LwSolution *solution) {
-  return solution->refutation ? g_strdup_printf("%s [%s]", solution->reason, solution->refutation)
-                              : g_strdup(solution->reason);
-}
-
-static void print_standing(const Job *job) {
-  const LwAnalysis *analysis = job->analysis;
-  const LwSolution *best = lw_analysis_get_best(analysis);
-  g_autofree char *reason = cite_reason(lw_analysis_get_cause(analysis));
-
-  switch (lw_analysis_get_standing(analysis)) {
-  case LW_STANDING_WINNABLE:
-    lw_print("%s", lw_verdict_name(LW_VERDICT_WINNABLE));
-    if (job->request->kind->rules->tick_seconds == 0)
-      lw_print(ngettext(" in %u turn", " in %u turns", best->inputs->len), best->inputs->len);
-    else
-      lw_print(_(" in %.1f s of play"), best->play_seconds);
-    if (analysis->helped)
-      lw_print("%s", _("; no win was found without the enemies"));
-    break;
-  case LW_STANDING_NEEDS_ENEMIES:
-    lw_print(_("needs the enemies: won with their help in %.1f s of play"), best->play_seconds);
-    break;
-  case LW_STANDING_NO_PLAIN_WIN:
-    lw_print(_("no win without the enemies, and none found with them: %s"), reason);
-    break;
-  case LW_STANDING_UNWINNABLE:
-    lw_print("%s: %s", lw_verdict_name(LW_VERDICT_UNWINNABLE), reason);
-    break;
-  default:
-    lw_print("%s: %s", lw_verdict_name(LW_VERDICT_UNKNOWN), reason);
-  }
-}
-
 static void report(const Plan *plan, const Job *job) {
   const LwAnalysis *analysis = job->analysis;
   const LwSolution *solution = analysis->solution;
   /* That a level is unwinnable is told as its verdict, and not again as a problem. */
   g_autoptr(GPtrArray) problems =
       lw_analysis_get_win(analysis) ? g_ptr_array_ref(analysis->found) : lw_problems_new();
-  g_autofree char *reason = cite_reason(solution);
+  g_autofree char *reason = lw_cite_reason(solution);
   if (plan->json) {
     report_as_json(job, reason, problems);
     return;
@@ -275,7 +241,7 @@ static void report(const Plan *plan, const Job *job) {
   lw_print("%s%s%s: ", job->named, job->one_of_many ? ": " : "", job->one_of_many ? job->id : "");
   if (lw_restrictions_any(&job->request->restrictions))
     lw_print("%s: ", _("with those restrictions"));
-  print_standing(job);
+  lw_print_standing(analysis);
   if (analysis->reliability)
     lw_print(ngettext("; %d of %d seed won", "; %d of %d seeds won", analysis->reliability->tried),
              analysis->reliability->won, analysis->reliability->tried);
@@ -427,7 +393,7 @@ static LwExit run(int argc, char **argv) {
       {"budget", 0, 0, G_OPTION_ARG_FILENAME, &seconds_text, N_("Time for each level (default 2)"),
        N_("SECONDS")},
       {"nodes", 0, 0, G_OPTION_ARG_FILENAME, &nodes_text,
-       N_("A budget in nodes, which gives the same answer on any machine"), "N"},
+       N_("Search for N steps instead of a time, for the same answer on any machine"), "N"},
       {"seed", 0, 0, G_OPTION_ARG_FILENAME, &seed_text, N_("The first seed (default 1)"), "N"},
       {"jobs", 0, 0, G_OPTION_ARG_FILENAME, &jobs_text,
        N_("Levels to solve at once (default: one for each core)"), "N"},
@@ -437,9 +403,9 @@ static LwExit run(int argc, char **argv) {
       {"avoid", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &avoid_texts,
        N_("Look for a win that never enters this cell"), "X,Y"},
       {"shorten", 0, 0, G_OPTION_ARG_NONE, &plan.shortens,
-       N_("Spend as much again on making each win shorter"), NULL},
+       N_("Search as long again to make each win shorter"), NULL},
       {"save-proof", 0, 0, G_OPTION_ARG_NONE, &plan.saves,
-       N_("Keep the wins in NAME.proof, and as a cave’s replays"), NULL},
+       N_("Save the winning runs in NAME.proof, and as a cave’s recorded games"), NULL},
       {NULL},
   };
   g_auto(LwCall) call = {.writes = TRUE};

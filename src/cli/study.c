@@ -6,6 +6,7 @@
 #include "cli/input-folder.h"
 #include "cli/plain-analysis.h"
 #include "cli/progress.h"
+#include "cli/run-report.h"
 #include "engine/catalogue/catalogue.h"
 #include "engine/play/moves.h"
 
@@ -22,6 +23,7 @@ typedef struct {
   gboolean one_of_many;
   const LwStudyRequest *request;
   const LwStudy *study;
+  const LwAnalysis *with_help; /* Set if there is no plain win, and the enemies might help. */
 } Report;
 
 static char *spell(const Report *report, const GByteArray *inputs) {
@@ -99,10 +101,11 @@ static void print_win(const Report *report) {
   lw_print("  %s: %s\n",
            study->is_shortest ? _("Shortest win") : _("Shortest win found, not proved shortest"),
            moves);
-  for (LwMeasure measure = 0; measure < LW_N_MEASURES; measure++)
+  for (LwMeasure measure = 0; measure < LW_N_MEASURES; measure++) {
+    g_autofree char *value = lw_measure_format(measure, study->measures.values[measure]);
     if (study->measures.has[measure])
-      lw_print("  %s: %.*f\n", lw_measure_title(measure), measure == LW_MEASURE_SECONDS,
-               study->measures.values[measure]);
+      lw_print("  %s: %s\n", lw_measure_title(measure), value);
+  }
 
   for (guint i = 0; i < study->mechanics->len; i++) {
     const LwMechanicNeed *need = &g_array_index(study->mechanics, LwMechanicNeed, i);
@@ -127,29 +130,32 @@ static void print_idle(const LwIdle *idle) {
   if (idle->undecided == 0)
     return;
   g_autofree char *line = g_strdup_printf(
-      ngettext("%u more thing may be idle; a larger budget might tell",
-               "%u more things may be idle; a larger budget might tell", idle->undecided),
+      ngettext("%u more thing may not be needed; a larger --budget might tell",
+               "%u more things may not be needed; a larger --budget might tell", idle->undecided),
       idle->undecided);
   lw_print("  %s\n", line);
 }
 
 static void report_as_text(const Report *report) {
   const LwSolution *solution = report->study->solution;
-  lw_print("%s%s%s: %s", report->named, report->one_of_many ? ": " : "",
-           report->one_of_many ? report->id : "", lw_verdict_name(solution->verdict));
+  const char *verdict = lw_verdict_name(solution->verdict);
+  lw_print("%s%s%s: ", report->named, report->one_of_many ? ": " : "",
+           report->one_of_many ? report->id : "");
   if (solution->verdict == LW_VERDICT_WINNABLE) {
     const LwSolver *solver = report->request->kind->solver;
     const char *plain_title = solver ? solver->plain_title : NULL;
-    lw_print("%s%s\n", plain_title ? " " : "", plain_title ? _(plain_title) : "");
+    lw_print("%s%s%s\n", verdict, plain_title ? " " : "", plain_title ? _(plain_title) : "");
     print_win(report);
+  } else if (report->with_help) {
+    lw_print_standing(report->with_help);
+    lw_print("\n");
   } else {
-    lw_print(": %s\n", solution->reason);
+    lw_print("%s: %s\n", verdict, solution->reason);
   }
   print_idle(&report->study->idle);
 }
 
-static LwStudyRequest *make_request(const Plan *plan, LwFiledLevel filed) {
-  g_autoptr(GPtrArray) runs = lw_read_runs_or_complain(filed);
+static LwStudyRequest *make_request(const Plan *plan, LwFiledLevel filed, GPtrArray *runs) {
   g_autoptr(LwAnalysis) analysis = lw_analyse_plainly(
       filed, runs, LW_DEPTH_VERDICT, (LwSearchOptions){plan->budget, .seed = plan->seed});
 
@@ -169,10 +175,17 @@ static LwExit study_level(const Plan *plan, const char *path, const LwInputFile 
     return lw_complain_about(filed.home.level_path, filed.error);
 
   lw_progress_show(_("Studying %u of %u…"), index - file->first + 1, file->end - file->first);
-  g_autoptr(LwStudyRequest) request = make_request(plan, filed);
+  g_autoptr(GPtrArray) runs = lw_read_runs_or_complain(filed);
+  g_autoptr(LwStudyRequest) request = make_request(plan, filed, runs);
   g_autoptr(LwStudy) study = lw_study(request, plan->last_stage);
 
-  Report report = {path, filed.id, level->pack || file->levels->adventure, request, study};
+  g_autoptr(LwAnalysis) with_help = NULL;
+  if (!plan->json && study->solution->verdict != LW_VERDICT_WINNABLE)
+    with_help = lw_analyse_with_help(file, filed, runs,
+                                     (LwSearchOptions){plan->budget, .seed = plan->seed});
+
+  Report report = {path,    filed.id, level->pack || file->levels->adventure,
+                   request, study,    with_help};
   if (plan->json)
     report_as_json(&report);
   else
@@ -206,7 +219,7 @@ static LwExit run(int argc, char **argv) {
       {"budget", 0, 0, G_OPTION_ARG_FILENAME, &seconds_text, N_("Time for each level (default 4)"),
        N_("SECONDS")},
       {"nodes", 0, 0, G_OPTION_ARG_FILENAME, &nodes_text,
-       N_("A budget in nodes, which gives the same answer on any machine"), "N"},
+       N_("Search for N steps instead of a time, for the same answer on any machine"), "N"},
       {"seed", 0, 0, G_OPTION_ARG_FILENAME, &seed_text, N_("The seed (default 1)"), "N"},
       {"measures", 0, 0, G_OPTION_ARG_NONE, &only_measures,
        N_("Find only the shortest win and the measures"), NULL},

@@ -232,7 +232,7 @@ LW_TEST(artwork_new_completes_a_folder_and_overwrites_nothing) {
   lw_assert_cli("artwork check copy --strict", 0, "43 of 43 pictures");
   lw_assert_cli("artwork new art", 2, "art: The folder exists and is not empty");
   lw_assert_cli("artwork new other --from neon", 2, "mines, skyworks, reef");
-  lw_assert_cli("artwork check other", 2, "other: No such folder");
+  lw_assert_cli("artwork check other", 2, "other: The folder is missing");
   lw_assert_cli("artwork mend art", 2, "Usage");
   lw_assert_cli("artwork check", 2, "Usage");
 }

@@ -133,7 +133,7 @@ LW_TEST(a_wrong_call_writes_nothing) {
   write_file("empty/readme.txt", "");
   write_file("reef.json", "{\"layers\": {\"layout\": [\"S.E\"]}}");
   lw_assert_cli("pack caves.gam", 2, "-o OUT.zip");
-  lw_assert_cli("pack none.gam -o out.zip", 2, "none.gam: No such file");
+  lw_assert_cli("pack none.gam -o out.zip", 2, "none.gam: The file is missing");
   lw_assert_cli("pack empty -o out.zip", 2, "empty: The folder holds no BMP file");
   lw_assert_cli("pack reef.json -o out.zip", 2, "have no bundles");
   lw_assert_cli("pack caves.gam -o no/out.zip", 2, "the folder does not exist");

@@ -326,7 +326,7 @@ LW_TEST(a_kept_win_is_a_replay_that_goes_with_its_cave) {
   lw_assert_cli("info a.bd --level 1", 0, "Out");
   lw_assert_cli("play a.bd --level 1 --rule difficulty=3 --replay a.proof", 0, "won");
   lw_assert_cli("play a.bd --level 2 --rule difficulty=3 --replay a.proof", 0, "won");
-  lw_assert_cli("play a.bd --level 3 --rule difficulty=3 --replay a.proof", 2, "no proof");
+  lw_assert_cli("play a.bd --level 3 --rule difficulty=3 --replay a.proof", 2, "no saved run");
 }
 
 LW_TEST(the_saved_wins_of_a_maps_file_are_exported_as_replays) {

@@ -148,7 +148,7 @@ LW_TEST(check_warns_of_ids_that_the_game_never_shows_or_lacks) {
   write_shafts("levels.json", 2);
   g_autoptr(LwTestOutput) own = lw_test_cli("check own.json");
   g_assert_null(strstr(own->out, "slot"));
-  lw_assert_cli("check levels.json", 0, "no slot called “own2” [never-shown]");
+  lw_assert_cli("check levels.json", 0, "no level called “own2” [never-shown]");
   lw_assert_cli("check levels.json", 0, "“menu”, so the game crashes at the start [missing-slot]");
 
   lw_assert_cli("edit levels.json --level own2 --option 'levelwright.ignore=[\"never-shown\"]'", 0,

@@ -3,6 +3,7 @@
 #include <glib/gstdio.h>
 #include <unistd.h>
 
+#include "formats/text/file.h"
 #include "support/cli.h"
 
 static void assert_all_refuse(const char *file, const char *cause) {
@@ -36,7 +37,7 @@ LW_TEST(a_folder) {
 }
 
 LW_TEST(a_missing_file) {
-  assert_all_refuse("a.lev", "No such file");
+  assert_all_refuse("a.lev", "The file is missing");
 }
 
 LW_TEST(a_gigabyte_file) {
@@ -44,6 +45,12 @@ LW_TEST(a_gigabyte_file) {
   lw_test_write("a.lev", "map @\n");
   g_assert_no_errno(truncate("a.lev", 1 << 30));
   assert_all_refuse("a.lev", "too large");
+}
+
+LW_TEST(a_size_just_over_the_limit_does_not_read_as_the_limit) {
+  g_autoptr(GError) error = NULL;
+  g_assert_false(lw_file_check_size((4 << 20) + 12, 4 << 20, &error));
+  lw_assert_contains(error->message, "12 bytes over the limit of 4.0");
 }
 
 LW_TEST(a_pipe_is_not_waited_for) {

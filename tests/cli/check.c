@@ -65,6 +65,23 @@ LW_TEST(one_bad_file_does_not_stop_the_rest) {
 
 #define BRIDGE "exitattop no\nhint x\nmap @.....$0..?\nmap %%!%%%%%%%%\nmap %%%%%%%%%%%\n"
 
+LW_TEST(study_and_mend_name_the_standing_as_solve_does) {
+  lw_test_write("a.lev", BRIDGE);
+  const char *standing = "a.lev: needs the enemies: won with their help, best run 0:0";
+  lw_assert_cli("solve a.lev --nodes 20000", 1, standing);
+  lw_assert_cli("study a.lev --nodes 20000", 1, standing);
+  lw_assert_cli("mend a.lev --nodes 50000", 0, standing);
+  lw_assert_cli("study a.lev --nodes 20000 --json", 1, "\"verdict\":\"unwinnable\"");
+}
+
+LW_TEST(solve_and_study_give_a_win_the_time_that_the_clock_shows) {
+  /* The walk takes 17 ticks of a tenth of a second. */
+  lw_test_write("a.lev",
+                "exitattop no\nnumstages 0\nmap @................0\nmap %%%%%%%%%%%%%%%%%%\n");
+  lw_assert_cli("solve a.lev --nodes 20000", 0, "winnable, best run 0:01\n");
+  lw_assert_cli("study a.lev --nodes 20000", 0, "in ticks: 17\n  Best run: 0:01\n");
+}
+
 LW_TEST(a_win_with_the_enemies_turns_the_errors_into_a_warning_that_can_be_silenced) {
   lw_test_write("a.lev", BRIDGE);
   lw_assert_cli("check a.lev", 0, "[needs-enemies]");

@@ -6,7 +6,7 @@ static void assert_tells(const char *call, const char *part) {
   g_autoptr(LwTestOutput) output = lw_test_cli("%s", call);
   g_assert_cmpint(output->status, ==, 0);
   lw_assert_contains(output->err, part);
-  lw_assert_contains(output->err, "Working from a default");
+  lw_assert_contains(output->err, "so its default is used");
 }
 
 LW_TEST(generate_names_the_errors_that_change_its_maps) {
@@ -33,7 +33,7 @@ LW_TEST(a_picture_in_other_artwork_than_the_level_names_is_told) {
 LW_TEST(a_legend_field_that_is_not_a_number_is_named) {
   lw_test_write("a.json", "{\"layers\": {\"layout\": [\"SE\"], \"entities\": [\"g.\"]},\n"
                           "\"entityLegend\": {\"g\": {\"type\": \"grass\", \"count\": \"3\"}}}");
-  assert_tells("info a.json", "The count of “g” in entityLegend is not a number");
+  assert_tells("info a.json", "The count of “g” in the entities legend is not a number");
 }
 
 LW_TEST(edit_names_the_problems_that_it_brings_in_and_no_others) {

@@ -99,7 +99,7 @@ LW_TEST(files) {
       {"a.bd", BDCFF, "[cave]\n[/cave]\n", 1001, "", "limit is 1000"},
       {"a.bd", BDCFF, "[cave]\nSize=256 256\n[/cave]\n", 62, "", "4000000 cells"},
       {"a.bd", BDCFF "[cave]\nSize=257 1\n", "\n", 0, "", "256 a side"},
-      {"a.bd", BDCFF "[cave]\n", "[replay]\n[/replay]\n", 1001, "", "1000 replays"},
+      {"a.bd", BDCFF "[cave]\n", "[replay]\n[/replay]\n", 1001, "", "1000 recorded games"},
       {"a.bd", BDCFF "[cave]\nSize=256 256\n[objects]\n", "FillRect=0 0 255 255 DIRT\n", 306, "",
        "too many cells"},
       {"a.bd", BDCFF "[cave]\n", "a=b\n", 1000000, "", "1000000 lines"},

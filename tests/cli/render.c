@@ -53,7 +53,7 @@ LW_TEST(an_artwork_folder_replaces_pictures_and_magenta_is_transparent) {
 
 LW_TEST(bad_artwork_is_named) {
   lw_test_write("a.lev", LEVEL);
-  lw_assert_cli("render a.lev -o a.png --artwork art", 2, "art: No such folder");
+  lw_assert_cli("render a.lev -o a.png --artwork art", 2, "art: The folder is missing");
   g_assert_no_errno(g_mkdir("art", 0755));
   lw_test_write("art/gold.bmp", "gold");
   lw_assert_cli("render a.lev -o a.png --artwork art", 2, "gold.bmp: This is not a BMP");

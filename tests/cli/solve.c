@@ -67,7 +67,7 @@ LW_TEST(proofs_from_a_newer_version_are_not_overwritten) {
   lw_test_write("pool.proof", "{\"levelwright-proof\": 4}");
   g_autoptr(LwTestOutput) output = lw_test_cli("solve pool.json --nodes 20000 --save-proof");
   g_assert_cmpint(output->status, ==, 2);
-  lw_assert_contains(output->err, "pool.proof: These proofs are from a newer version");
+  lw_assert_contains(output->err, "pool.proof: These saved runs are from a newer version");
   lw_assert_file("pool.proof", "{\"levelwright-proof\": 4}");
 }
 
@@ -109,7 +109,7 @@ LW_TEST(version_2_opens_whole_and_each_run_can_be_played_by_its_name) {
   lw_assert_cli("play a.lev --replay a.proof --run 4", 2, "“Your run”, “Your run (2)”, “Solver”");
   lw_assert_cli("play a.lev --moves r --run 1", 2, "--replay");
 
-  lw_assert_cli("solve a.lev --nodes 1000 --shorten --save-proof", 0, "0.4 s");
+  lw_assert_cli("solve a.lev --nodes 1000 --shorten --save-proof", 0, "best run 0:01");
   lw_assert_file("a.proof", PROOFS("3", RUN("player", ".2 r4") AND RUN("player", ".3 r4")
                                             AND RUN("solver", ". r4") AND SOLVED("r4")));
 }
@@ -123,7 +123,7 @@ LW_TEST(the_runs_of_the_seeds_are_saved_once_and_a_broken_one_is_told_with_its_t
 
   lw_test_write("a.lev", "exitattop no\nmap @.$%0%!\nmap %%%%%%%\n");
   lw_assert_cli("solve a.lev --nodes 20000", 1,
-                "“Seed 8” no longer wins. Leaves its old way at tick 3, at 2,0");
+                "“Seed 8” no longer wins. Leaves its winning route at tick 3, at 2,0");
   g_autoptr(LwTestOutput) output = lw_test_cli("solve a.lev --nodes 20000 --json");
   g_autoptr(cJSON) json = lw_test_json_line(output, 0);
   lw_assert_json(json, "runs[0].name", "'Solver'");

@@ -120,7 +120,7 @@ LW_TEST(the_old_win_answers_at_once_and_then_a_new_ladder_is_taken) {
   g_assert_cmpstr(await_first_answer(workspace), ==, "l u2 l4 r10");
   g_assert_cmpstr(await(workspace)->analysis->proof->moves, ==, "r3 u2 r2");
   g_assert_cmpint(lw_story_count_events(workspace->findings.route, LW_EVENT_SWITCHED), ==, 0);
-  assert_run(workspace, 0, "Solver: Wins in 0.7 s");
+  assert_run(workspace, 0, "Solver: Wins in 0:01 (7 ticks)");
 }
 
 LW_TEST(the_route_stops_digging_to_where_gold_was) {
@@ -147,23 +147,23 @@ LW_TEST(an_edit_breaks_one_run_of_an_old_file_at_its_tick_and_the_others_hold) {
                                               "%%%%%%%%%\n");
   paint(workspace, '@', (LwPoint){1, 1}, (LwPoint){1, 1});
   g_autoptr(LwProver) prover = start_prover(workspace);
-  assert_run(workspace, 0, "Your run: Wins in 0.8 s");
-  assert_run(workspace, 9, "Seed 8: Wins in 0.4 s");
+  assert_run(workspace, 0, "Your run: Wins in 0:01 (8 ticks)");
+  assert_run(workspace, 9, "Seed 8: Wins in 0:01 (4 ticks)");
 
   paint(workspace, '%', (LwPoint){3, 0}, (LwPoint){3, 0});
-  assert_run(workspace, 0, "Your run: Leaves its old way at tick 5, at 2,0");
-  const LwNamedRun *solvers = assert_run(workspace, 1, "Solver: Wins in 0.4 s");
+  assert_run(workspace, 0, "Your run: Leaves its winning route at tick 5, at 2,0");
+  const LwNamedRun *solvers = assert_run(workspace, 1, "Solver: Wins in 0:01 (4 ticks)");
 
   /* A name keeps a run, and comes back with the file. */
   lw_prover_name_run(prover, solvers, "Low road");
   lw_prover_name_run(prover, workspace->findings.runs->pdata[0], "High road");
-  assert_run(workspace, 1, "Low road: Wins in 0.4 s");
+  assert_run(workspace, 1, "Low road: Wins in 0:01 (4 ticks)");
   g_assert_true(lw_document_save(workspace->document, NULL, NULL));
   g_autoptr(LwDocument) document = lw_document_open("a.lev", NULL);
   g_autoptr(LwWorkspace) reopened = lw_test_show(document);
   G_GNUC_UNUSED g_autoptr(LwProver) second = start_prover(reopened);
-  assert_run(reopened, 0, "High road: Leaves its old way at tick 5, at 2,0");
-  assert_run(reopened, 1, "Low road: Wins in 0.4 s");
+  assert_run(reopened, 0, "High road: Leaves its winning route at tick 5, at 2,0");
+  assert_run(reopened, 1, "Low road: Wins in 0:01 (4 ticks)");
 }
 
 LW_TEST(a_win_from_the_cursor_is_no_proof) {

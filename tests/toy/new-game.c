@@ -53,7 +53,7 @@ LW_TEST(the_command_line_says_what_it_has_no_table_for) {
   lw_assert_cli("generate hall.toy", 2, "Toy levels are drawn, not generated");
   lw_assert_cli("convert hall.toy hall.lev", 2, "Cannot convert from toy to pyrunner");
   lw_assert_cli("pack hall.toy -o hall.zip", 2, "have no bundles");
-  lw_assert_cli("solve hall.toy", 1, "Toy has no solver; play the level");
+  lw_assert_cli("solve hall.toy", 1, "Toy has no solver; win a playtest");
 }
 
 LW_TEST(the_editor_paints_checks_undoes_and_saves_it) {

@@ -131,8 +131,8 @@ static void finish_keeping(LwTab *tab) {
   gboolean written = lw_document_get_path(document) && !lw_document_is_modified(document);
   if (!lw_tab_get_workspace(tab)->notice)
     lw_application_toast(LW_APPLICATION_DEFAULT,
-                         written ? _("The proof is kept beside the level")
-                                 : _("The proof will be written when the level is saved"));
+                         written ? _("The run is saved beside the level")
+                                 : _("The run will be saved when the level is"));
 }
 
 static void keep_proof(LwTab *tab, GVariant *unused) {
@@ -209,7 +209,7 @@ static GVariant *get_best_moves(LwTab *tab) {
 }
 
 const LwAction lw_proof_actions[] = {
-    {"watch", N_("Watch the Proof"), "<Control>F5", LW_WHEN_OPEN, watch, .enabled = has_moves},
+    {"watch", N_("Watch the Best Run"), "<Control>F5", LW_WHEN_OPEN, watch, .enabled = has_moves},
     {"watch-shortcut", NULL, NULL, LW_WHEN_OPEN, watch_shortcut, "(iis)", .enabled = has_shortcut},
     {"list-runs", N_("List the Runs"), "<Control><Shift>F5", LW_WHEN_OPEN, list_runs,
      .enabled = has_runs},
@@ -219,7 +219,7 @@ const LwAction lw_proof_actions[] = {
      .enabled = has_solver},
     {"search-longer", N_("Search Longer"), NULL, LW_WHEN_OPEN, .run = search_longer},
     {"prove-by-playing", N_("Prove It by Playing"), NULL, LW_WHEN_OPEN, .run = prove_by_playing},
-    {"keep-proof", N_("Keep the Proof"), NULL, LW_WHEN_OPEN, keep_proof, .enabled = has_win},
+    {"keep-proof", N_("Keep This Win"), NULL, LW_WHEN_OPEN, keep_proof, .enabled = has_win},
     {"keep-pasted-win", N_("Keep the Pasted Win"), NULL, LW_WHEN_PLAYING, keep_pasted_win,
      .enabled = shows_pasted_win},
     {"show-route", N_("Show the Route"), NULL, LW_WHEN_OPEN, toggle_route, .state = shows_route},

@@ -15,7 +15,7 @@ static const LwAction canvas_keys[] = {
     {"", N_("Paint at the Cursor"), .keys = "Return"},
     {"", N_("Erase at the Cursor"), .keys = "Delete"},
     {"", N_("Hold to Drag the View"), .keys = "space"},
-    {"", N_("Cancel, or Let Go"), .keys = "Escape"},
+    {"", N_("Cancel, or Drop the Selection"), .keys = "Escape"},
     {NULL},
 };
 

@@ -6,6 +6,7 @@
 #include "editor/adventure/scores.h"
 #include "editor/widgets/accessibility.h"
 #include "editor/widgets/parts.h"
+#include "engine/analysis/play-time.h"
 #include "engine/analysis/standing.h"
 #include "engine/convert/foreign.h"
 #include "engine/play/campaign.h"
@@ -40,23 +41,25 @@ static gboolean is_for_another_game(const LwAdventure *adventure) {
 
 void lw_show_adventure_facts(GtkListBox *list, const LwAdventureModel *model) {
   guint won = 0;
-  double seconds = 0;
+  int seconds = 0;
   for (guint i = 0; i < lw_adventure_model_count(model); i++) {
     const LwReport *report = model->reports->pdata[i];
     if (!report || !report->analysis || !lw_analysis_get_win(report->analysis))
       continue;
     won++;
-    seconds += lw_analysis_get_best(report->analysis)->play_seconds;
+    seconds += lw_whole_play_seconds(lw_analysis_get_best(report->analysis)->play_seconds);
   }
+
+  g_autofree char *time = lw_format_play_time(seconds);
   int lives = 0;
   gint64 points = lw_adventure_count_points(model->adventure, &lives);
-  show_fact(list, 0, _("Winnable"), _("The levels that the engine has played to a win"),
-            _("%u of %u"), won, lw_adventure_model_count(model));
-  show_fact(list, 1, _("Playing time"), _("Of the wins that were found; people take longer"),
-            "%d:%02d", (int)seconds / 60, (int)seconds % 60);
+  show_fact(list, 0, _("Winnable"), _("The levels that have a winning run"), _("%u of %u"), won,
+            lw_adventure_model_count(model));
+  show_fact(list, 1, _("Playing time"), _("The levels’ best runs added up; people take longer"),
+            "%s", time);
   show_fact(list, 2, _("Points"), _(model->adventure->kind->game->campaign->points_help), "%'lld",
             (long long)points);
-  show_fact(list, 3, _("Extra lives"), _("That those points earn"), "%d", lives);
+  show_fact(list, 3, _("Extra lives"), _("Earned by those points"), "%d", lives);
 
   show_fact(list, 4, _("Judged by"),
             _("The game that these levels are for has its own timing and enemies, so play them "

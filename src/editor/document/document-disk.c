@@ -251,7 +251,7 @@ gboolean lw_document_save(LwDocument *self, const char *path, GError **error) {
     if (fault)
       return lw_fail_at(
           error, LW_ERROR_SYNTAX, lw_error_place(fault).line, lw_error_place(fault).column,
-          _("The text does not parse, so the file is left as it is. %s"), fault->message);
+          _("The text has an error, so the file is left as it is. %s"), fault->message);
   }
   g_autoptr(GBytes) bytes = lw_source_encode(self->source, error);
   if (!bytes)

@@ -33,7 +33,7 @@ static gboolean check_readable(const char *path, GError **error) {
   return !g_file_test(path, G_FILE_TEST_IS_REGULAR) ||
          g_key_file_load_from_file(keys, path, G_KEY_FILE_NONE, NULL) ||
          lw_fail(error, LW_ERROR_UNREADABLE,
-                 _("The file cannot be read, so it is left as it is; mend it or remove it"));
+                 _("The file cannot be read, so it is left as it is; correct it or remove it"));
 }
 
 static gboolean write_keys(const char *path, GKeyFile *keys, GError **error) {

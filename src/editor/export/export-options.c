@@ -5,7 +5,8 @@
 
 #include "editor/app/settings.h"
 #include "editor/widgets/parts.h"
-#include "engine/play/session.h"
+#include "engine/analysis/named-runs.h"
+#include "engine/analysis/play-time.h"
 
 /* The numbers behind the lists in export-options.ui, in their order. */
 static const int tiles[] = {0, 8, 16, 24, 32, 48};
@@ -38,18 +39,12 @@ static void on_changed(LwExportOptions *self) {
     g_signal_emit(self, changed_signal, 0);
 }
 
-static char *describe_run(const LwProof *proof, const LwFileKind *kind, const LwLevel *level) {
-  g_autoptr(LwReplay) replay = lw_replay_new_for_proof(proof, kind, NULL);
-  LwSetup setup = replay ? lw_replay_setup(replay) : (LwSetup){0};
-  g_autoptr(LwSession) session = replay ? lw_session_new(kind, level, &setup, NULL) : NULL;
-  if (session)
-    lw_session_play(session, replay->inputs->data, replay->inputs->len);
+static char *describe_run(const LwNamedRun *run) {
+  if (!lw_named_run_wins(run))
+    return g_strdup_printf(_("%s · no longer wins"), run->name);
 
-  const char *who = proof->played ? _("Played") : _("The solver’s");
-  if (!session || lw_session_status(session)->outcome != LW_OUTCOME_WON)
-    return g_strdup_printf(_("%s · no longer wins"), who);
-  int seconds = (int)lw_session_status(session)->seconds;
-  return g_strdup_printf("%s · %d:%02d", who, seconds / 60, seconds % 60);
+  g_autofree char *time = lw_format_play_time(lw_story_end(run->route.story)->seconds);
+  return g_strdup_printf("%s · %s", run->name, time);
 }
 
 /* Lists the saved runs of the one level of @plan, unless they are the ones listed already. */
@@ -63,10 +58,11 @@ static void offer_runs(LwExportOptions *self, const LwExportPlan *plan) {
   gtk_drop_down_set_selected(self->run, 0);
   guint listed = g_list_model_get_n_items(G_LIST_MODEL(self->run_names));
   gtk_string_list_splice(self->run_names, 1, listed - 1, NULL);
-  for (guint i = 0; runs && i < runs->len; i++) {
+  if (runs) {
     const LwLevel *level = lw_filed_level(g_array_index(plan->levels, LwFiledLevel, 0));
-    gtk_string_list_take(self->run_names,
-                         describe_run(runs->pdata[i], lw_export_plan_get_kind(plan), level));
+    g_autoptr(GPtrArray) named = lw_replay_runs(runs, lw_export_plan_get_kind(plan), level);
+    for (guint i = 0; i < named->len; i++)
+      gtk_string_list_take(self->run_names, describe_run(named->pdata[i]));
   }
   self->busy = FALSE;
 }

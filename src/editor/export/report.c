@@ -160,7 +160,7 @@ static void add_picture(GtkBox *page, const LwExportPlan *plan) {
 }
 
 static void add_conversion(GtkBox *page, const LwConversion *conversion) {
-  add_counts(page, _("Lost on the Way"), conversion->losses);
+  add_counts(page, _("Not Carried Over"), conversion->losses);
   add_counts(page, _("Added, Since the Format Needs It"), conversion->added);
   LwItemList *list =
       lw_report_add_list(page, ngettext("File", "Files", conversion->outputs->files->len));

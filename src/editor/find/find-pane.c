@@ -46,7 +46,7 @@ static char *sum_up(LwFindPane *self) {
   if (results->misfit)
     return g_strdup(results->misfit);
   if (results->is_cut_short)
-    return g_strdup_printf(_("More than %u matches; search for less"), results->hits->len);
+    return g_strdup_printf(_("More than %u matches; narrow the search"), results->hits->len);
   if (results->hits->len == 0)
     return g_strdup(_("No matches"));
 

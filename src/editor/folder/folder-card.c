@@ -2,7 +2,6 @@
 #include "editor/folder/folder-card.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 #include "editor/app/application.h"
 #include "editor/widgets/accessibility.h"
@@ -49,7 +48,8 @@ static char *choose_words(LwFolderCard *self, LwCardFacts *card) {
       self->measure < LW_N_MEASURES ? lw_folder_item_get_measure(item, self->measure) : NAN;
   if (isnan(value))
     return g_steal_pointer(&sum);
-  return g_strdup_printf("%s: %g", lw_measure_title(self->measure), round(10 * value) / 10);
+  g_autofree char *shown = lw_measure_format(self->measure, value);
+  return g_strdup_printf("%s: %s", lw_measure_title(self->measure), shown);
 }
 
 /* The list's own widget round the card takes the focus, and so needs the name. */

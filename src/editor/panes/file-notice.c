@@ -49,9 +49,8 @@ static void update(LwFileNotice *self) {
     show(self, "warning", _("The file has been deleted or moved"),
          _("Your work is still here, and saving writes it again."), TRUE);
   } else if (lw_document_get_source(document)->fault && !self->over_source) {
-    if (show(self, "error", _("The text does not parse"),
-             _("The map shows its last good state, and its tools rest until the text is mended."),
-             FALSE))
+    if (show(self, "error", _("The text has an error"),
+             _("The map is shown as it last was. Correct the text to go on drawing."), FALSE))
       lw_bar_add_button(self->bar, _("Show the _Source"), "win.view::source");
   } else if (self->recovered) {
     if (show(self, "info", _("Unsaved changes were recovered"),

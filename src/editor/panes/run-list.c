@@ -75,7 +75,7 @@ static char *describe(const LwNamedRun *run) {
   g_autofree char *outcome = lw_named_run_describe(run);
   if (!run->earlier_break)
     return g_steal_pointer(&outcome);
-  /* Translators: %s is such as “Wins in 8.5 s”. */
+  /* Translators: %s is such as “Wins in 0:08 (85 ticks)”. */
   return g_strdup_printf(_("%s; the old run broke at tick %d"), outcome, run->earlier_break);
 }
 

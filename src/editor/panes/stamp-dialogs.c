@@ -61,7 +61,7 @@ static GtkWidget *new_key_chooser(int key) {
   const char *const keys[] = {_("No Key"), "1", "2", "3", "4", "5", "6", "7", "8", "9", NULL};
   GtkWidget *chooser = gtk_drop_down_new_from_strings(keys);
   gtk_drop_down_set_selected(GTK_DROP_DOWN(chooser), key <= LW_LAST_STAMP_KEY ? key : 0);
-  lw_widget_set_name(chooser, _("The key that takes up this stamp"));
+  lw_widget_set_name(chooser, _("The key that chooses this stamp"));
   lw_drop_down_share_name(chooser);
   return chooser;
 }

@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/workspace/design-edits.h"
+#include "engine/analysis/play-time.h"
 
 static const LwStudyStage stages[LW_N_COLUMNS] = {
     [LW_COLUMN_WIN] = LW_STUDY_VERDICT,
@@ -36,8 +37,10 @@ static char *describe_length(const LwMeasures *measures) {
   int ticks = (int)measures->values[LW_MEASURE_TICKS];
   if (!measures->has[LW_MEASURE_SECONDS])
     return g_strdup_printf(ngettext("%d turn", "%d turns", ticks), ticks);
-  return g_strdup_printf(ngettext("%.1f s · %d tick", "%.1f s · %d ticks", ticks),
-                         measures->values[LW_MEASURE_SECONDS], ticks);
+
+  g_autofree char *time = lw_format_play_time(measures->values[LW_MEASURE_SECONDS]);
+  /* Translators: %s is a time such as “0:04”. */
+  return g_strdup_printf(ngettext("%s (%d tick)", "%s (%d ticks)", ticks), time, ticks);
 }
 
 static void add_count(GPtrArray *lines, const LwMeasures *measures, LwMeasure measure) {
@@ -158,5 +161,5 @@ const char *lw_describe_empty_column(LwWorkspace *workspace, LwStudyColumn colum
     return _("There is no win to measure");
   if (column == LW_COLUMN_NEEDS)
     return _("Nothing but moving about");
-  return is_won(study) ? _("Nothing is idle") : _("Nothing is out of reach");
+  return is_won(study) ? _("Everything is needed") : _("Nothing is out of reach");
 }

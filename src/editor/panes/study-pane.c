@@ -222,7 +222,7 @@ static void lw_study_pane_init(LwStudyPane *self) {
   add_column(self, LW_COLUMN_WIN, _("Best Run"), NULL);
   add_column(self, LW_COLUMN_NEEDS, _("What It Takes"),
              lw_label_new(_("Must use"), "pane-counts dim-label"));
-  add_column(self, LW_COLUMN_IDLE, _("Idle"), self->overlay);
+  add_column(self, LW_COLUMN_IDLE, _("Not Needed"), self->overlay);
   g_signal_connect_after(self, "map", G_CALLBACK(on_mapping_changed), NULL);
   g_signal_connect_after(self, "unmap", G_CALLBACK(on_mapping_changed), NULL);
 }

@@ -45,7 +45,7 @@ static void show(LwVerdictButton *self, const LwAnalysis *analysis, const char *
 static void show_searching(gpointer data) {
   LwVerdictButton *self = data;
   g_autofree char *story =
-      g_strdup_printf(_("Looking for a win for up to %g s."), self->workspace->findings.seconds);
+      g_strdup_printf(_("Searching for a win, for up to %g s."), self->workspace->findings.seconds);
   self->show_search = 0;
   show(self, NULL, NULL, story);
   gtk_widget_set_visible(self->watch, FALSE);
@@ -60,7 +60,7 @@ static void tell_of_seeds(GString *story, const LwSolver *solver, const LwFindin
   /* A game without chance may still be looking for shortcuts. */
   if (lw_findings_are_trying(findings) && solver->chance_title)
     /* Translators: %s is a condition such as “With the enemies on”. */
-    g_string_append_printf(g_string_append_c(story, '\n'), _("%s, it is still being tried."),
+    g_string_append_printf(g_string_append_c(story, '\n'), _("%s, the search is still playing."),
                            _(solver->chance_title));
   else if (reliability)
     g_string_append_printf(g_string_append_c(story, '\n'),
@@ -71,8 +71,8 @@ static void tell_of_seeds(GString *story, const LwSolver *solver, const LwFindin
 
   if (reliability && reliability->undecided > 0)
     g_string_append_printf(g_string_append_c(story, ' '),
-                           ngettext("It ran out of time in %d, which is undecided.",
-                                    "It ran out of time in %d, which are undecided.",
+                           ngettext("It ran out of time in %d game, which may still be winnable.",
+                                    "It ran out of time in %d games, which may still be winnable.",
                                     reliability->undecided),
                            reliability->undecided);
 }
@@ -82,7 +82,7 @@ static void tell_of_win(GString *story, const LwSolver *solver, const LwFindings
   if (win->played)
     g_string_append(story, _("Your own run wins this level."));
   else if (!solver->plain_title || !win->plain)
-    g_string_append_printf(story, _("The search won this level, from seed %u."), win->seed);
+    g_string_append_printf(story, _("The search won this level, with random seed %u."), win->seed);
   else
     /* Translators: %s is a condition such as “without enemies”. */
     g_string_append_printf(story, _("The search won this level %s."), _(solver->plain_title));

@@ -57,7 +57,7 @@ static void show_banner(LwPlaytest *self, const LwStatus *status) {
   const char *detail = _("F6 goes on · F7 plays one tick");
   if (run->script && lw_session_inputs(run->session)->len == run->script->len && run->paused) {
     title = run->script_source == LW_SCRIPT_OF_SEARCH && !run->title ? _("The search got this far")
-                                                                     : _("The replay ends here");
+                                                                     : _("The run ends here");
     detail = _("Press a control to take over");
   } else if (run->waits_for_key && !run->script && !run->paused) {
     title = _("Ready");
@@ -102,7 +102,7 @@ static char *describe_keys(const LwPlaytest *self) {
     return g_strdup_printf(_("%s · Backspace rewinds"), self->keys_help);
   if (run->paused && run->scrubbed)
     return g_strdup(
-        _("F6 goes on · comma and full stop go a tick · Page Up and Page Down go a mark"));
+        _("F6 goes on · comma and full stop step a tick · Page Up and Page Down jump to an event"));
   if (run->title)
     /* Translators: %s is the name of a run. */
     return g_strdup_printf(_("Watching “%s” · press a control to take over"), run->title);

@@ -95,9 +95,9 @@ char *lw_run_mark_describe(const LwRunMark *mark, const LwStory *story) {
   case LW_MARK_SWITCH:
     return g_strdup_printf(_("Tick %d: a switch is thrown"), tick);
   case LW_MARK_STAGE:
-    return g_strdup_printf(_("Tick %d: has enough, and the way on opens"), tick);
+    return g_strdup_printf(_("Tick %d: has collected enough to go on"), tick);
   case LW_MARK_STRAY:
-    return g_strdup_printf(_("Tick %d: leaves the way that used to win"), tick);
+    return g_strdup_printf(_("Tick %d: leaves its winning route"), tick);
   case LW_MARK_DEATH:
     /* Translators: %s is the cause of a death, such as “Killed by spikes”. */
     return g_strdup_printf(_("Tick %d: %s"), tick, story->cause ? _(story->cause) : _("Died"));

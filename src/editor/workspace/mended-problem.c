@@ -33,10 +33,11 @@ static int find_mended(const GPtrArray *problems, const LwAnalysis *analysis) {
 }
 
 static const LwProblem *add_note(GPtrArray *problems, const LwAnalysis *analysis) {
-  lw_problems_add(problems, LW_SEVERITY_NOTE, "", (LwSpan){0}, "%s",
-                  analysis->refuted
-                      ? analysis->refuted->reason
-                      : _("No win has been found yet. With one of these changes there is one"));
+  lw_problems_add(
+      problems, LW_SEVERITY_NOTE, "", (LwSpan){0}, "%s",
+      analysis->refuted
+          ? analysis->refuted->reason
+          : _("No win has been found yet. Each of these changes makes the level winnable"));
   g_ptr_array_insert(problems, 0, g_ptr_array_steal_index(problems, problems->len - 1));
   return problems->pdata[0];
 }

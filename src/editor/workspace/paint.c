@@ -107,7 +107,7 @@ void lw_paint_cells(LwWorkspace *workspace, LwCommand *command, const LwObject *
                         ? workspace->kind->editing->symbol_for(level, object, command)
                         : object->symbol;
   if (!symbol)
-    lw_workspace_notify(workspace, _("Not changed: the legend has no character left"));
+    lw_workspace_notify(workspace, _("Not changed: the legend is full; remove its unused entries"));
   else if (!object->unique)
     put_symbol(workspace, command, object->grid, symbol, cells, count);
   else if (put_symbol(workspace, command, object->grid, symbol, cells + count - 1, 1))
@@ -142,8 +142,8 @@ gboolean lw_piece_has_room(LwWorkspace *workspace, const LwPiece *piece, LwPoint
     for (const LwPoint *cell = (const LwPoint *)cells->data;
          cell < (const LwPoint *)cells->data + cells->len; cell++) {
       if (!lw_level_contains(level, cell->x, cell->y)) {
-        lw_workspace_notify(workspace,
-                            _("Not changed: that way round it does not fit in the level"));
+        lw_workspace_notify(
+            workspace, _("Not changed: once turned, the selection would not fit in the level"));
         return FALSE;
       }
       if (!may_overwrite(workspace, part->grid,

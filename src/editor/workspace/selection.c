@@ -296,7 +296,7 @@ void lw_selection_set_variant(LwWorkspace *workspace, int variant) {
       lw_object_unref(part->object);
       part->object = lw_object_ref(counterpart);
     } else {
-      lw_workspace_notify(workspace, _("“%s” has no such variant, and stays as it is"),
+      lw_workspace_notify(workspace, _("“%s” cannot be turned into that, and stays as it is"),
                           part->object->short_name);
     }
   }

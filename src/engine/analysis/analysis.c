@@ -393,7 +393,7 @@ static void accept_help(const LwAnalysisRequest *request, LwAnalysis *analysis) 
   LwProblem *problem =
       lw_problems_add(analysis->found, LW_SEVERITY_WARNING, "needs-enemies", request->level->span,
                       /* Translators: %s is a cause such as “This gold is out of reach”. */
-                      _("%s. Only the enemies’ help wins this level"), refuted->reason);
+                      _("%s. The level can be won only with the enemies’ help"), refuted->reason);
   for (guint i = 0; i < refuted->cells->len; i++)
     lw_problem_add_cell(problem, request->level, 0, g_array_index(refuted->cells, LwPoint, i));
 }

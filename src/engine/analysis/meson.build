@@ -4,6 +4,7 @@ engine_sources += files(
   'help.c',
   'level-runs.c',
   'named-runs.c',
+  'play-time.c',
   'proof-file.c',
   'proof.c',
   'questions.c',

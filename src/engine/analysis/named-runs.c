@@ -3,6 +3,7 @@
 
 #include <glib/gi18n.h>
 
+#include "engine/analysis/play-time.h"
 #include "engine/analysis/run-path.h"
 
 LwNamedRun *lw_named_run_new(const LwProof *proof, const LwFileKind *kind, const LwLevel *level) {
@@ -63,12 +64,22 @@ const LwStoryStep *lw_named_run_find_break(const LwNamedRun *run) {
   return run->route.stray_step ? lw_story_step(story, run->route.stray_step) : lw_story_end(story);
 }
 
+static char *describe_win(const LwStoryStep *end) {
+  if (end->seconds <= 0)
+    return g_strdup_printf(ngettext("Wins in %d turn", "Wins in %d turns", end->tick), end->tick);
+
+  g_autofree char *time = lw_format_play_time(end->seconds);
+  /* Translators: %s is a time such as “0:04”. */
+  return g_strdup_printf(ngettext("Wins in %s (%d tick)", "Wins in %s (%d ticks)", end->tick), time,
+                         end->tick);
+}
+
 char *lw_named_run_describe(const LwNamedRun *run) {
   const LwStory *story = run->route.story;
   if (!story)
     return g_strdup(_("Cannot be played"));
   if (lw_named_run_wins(run))
-    return g_strdup_printf(_("Wins in %.1f s"), lw_story_end(story)->seconds);
+    return describe_win(lw_story_end(story));
 
   const LwStoryStep *at = lw_named_run_find_break(run);
   if (story->cause && at == lw_story_end(story))
@@ -76,7 +87,7 @@ char *lw_named_run_describe(const LwNamedRun *run) {
     return g_strdup_printf(_("%s at tick %d, at %d,%d"), _(story->cause), at->tick, at->cell.x,
                            at->cell.y);
   if (run->route.stray_step)
-    return g_strdup_printf(_("Leaves its old way at tick %d, at %d,%d"), at->tick, at->cell.x,
+    return g_strdup_printf(_("Leaves its winning route at tick %d, at %d,%d"), at->tick, at->cell.x,
                            at->cell.y);
   return g_strdup_printf(_("Ends without a win at tick %d, at %d,%d"), at->tick, at->cell.x,
                          at->cell.y);

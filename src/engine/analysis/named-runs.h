@@ -28,5 +28,5 @@ gboolean lw_named_run_wins(const LwNamedRun *run);
 /* For a run that does not win: where it leaves the way that it used to go, or else where it ends.
  * It is NULL for one that wins, and for one without a story. */
 const LwStoryStep *lw_named_run_find_break(const LwNamedRun *run);
-/* A sentence without its full stop, such as "Wins in 8.5 s". */
+/* A sentence without its full stop, such as "Wins in 0:08 (85 ticks)". */
 char *lw_named_run_describe(const LwNamedRun *run);

@@ -226,7 +226,7 @@ static LwProof *read_proof(const LwValue *entry, GError **error) {
   double seed = lw_value_number(lw_value_get(entry, "seed"), -1);
   if (!proof.format || !proof.level || !proof.moves || seed < 0 || seed > G_MAXUINT32) {
     lw_fail_at(error, LW_ERROR_SYNTAX, entry->span.line, entry->span.column,
-               _("A proof needs a “format”, a “level”, a “seed” and “moves”"));
+               _("A saved run needs a “format”, a “level”, a “seed” and “moves”"));
     return NULL;
   }
   proof.seed = (guint32)seed;
@@ -245,8 +245,9 @@ LwProofs *lw_proofs_parse(const char *text, GError **error) {
   gboolean is_known_version = version == 1 || version == 2 || version == LW_PROOF_VERSION;
   if (!is_known_version || !entries || entries->type != LW_VALUE_LIST) {
     lw_fail(error, LW_ERROR_UNREADABLE, "%s",
-            version > LW_PROOF_VERSION ? _("These proofs are from a newer version of Levelwright")
-                                       : _("This is not a file of Levelwright’s proofs"));
+            version > LW_PROOF_VERSION
+                ? _("These saved runs are from a newer version of Levelwright")
+                : _("This is not a file of Levelwright’s saved runs"));
     return NULL;
   }
 

@@ -68,11 +68,12 @@ LwSolution *lw_solve_restricted(const LwSolveRequest *request, LwBudget *budget)
   }
 
   if (!kind->solver) {
-    lw_solution_conclude(solution, LW_VERDICT_UNKNOWN, NULL,
-                         kind->editing ? _("%s has no solver; play the level to a win to prove it")
-                                       : _("%s has no solver: its maps are generated, and the "
-                                           "start of each reaches every exit"),
-                         _(kind->game->title));
+    lw_solution_conclude(
+        solution, LW_VERDICT_UNKNOWN, NULL,
+        kind->editing ? _("%s has no solver; win a playtest to show that the level can be won")
+                      : _("%s has no solver: its maps are generated, and the "
+                          "start of each reaches every exit"),
+        _(kind->game->title));
     return solution;
   }
 
@@ -91,7 +92,7 @@ LwSolution *lw_solve_restricted(const LwSolveRequest *request, LwBudget *budget)
   kind->rules->world_free(world);
 
   if (solution->verdict == LW_VERDICT_UNKNOWN && !solution->reason)
-    solution->reason = g_strdup(_("The search ran out of its budget"));
+    solution->reason = g_strdup(_("The search ran out of time"));
   return solution;
 }
 

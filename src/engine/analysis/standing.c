@@ -2,9 +2,8 @@
 #include "engine/analysis/standing.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
-#define SECONDS_A_MINUTE 60
+#include "engine/analysis/play-time.h"
 
 static gboolean is_help_refuted(const LwAnalysis *analysis) {
   return analysis->with_enemies && analysis->with_enemies->verdict == LW_VERDICT_UNWINNABLE;
@@ -26,10 +25,9 @@ static char *describe_win(const LwSolution *win) {
     return g_strdup_printf(
         ngettext("Winnable · best run %u turn", "Winnable · best run %u turns", turns), turns);
 
-  int seconds = MAX((int)lround(win->play_seconds), 1);
-  /* Translators: the numbers are minutes and seconds. */
-  return g_strdup_printf(_("Winnable · best run %d:%02d"), seconds / SECONDS_A_MINUTE,
-                         seconds % SECONDS_A_MINUTE);
+  g_autofree char *time = lw_format_play_time(win->play_seconds);
+  /* Translators: %s is a time such as “0:04”. */
+  return g_strdup_printf(_("Winnable · best run %s"), time);
 }
 
 char *lw_analysis_describe_standing(const LwAnalysis *analysis) {

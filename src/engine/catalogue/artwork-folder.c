@@ -23,7 +23,7 @@ static gboolean check_folder(const char *folder, GError **error) {
   if (g_file_test(folder, G_FILE_TEST_IS_REGULAR))
     return lw_fail(error, LW_ERROR_UNREADABLE, _("This is a file, not a folder of bitmaps"));
   if (!g_file_test(folder, G_FILE_TEST_IS_DIR))
-    return lw_fail(error, LW_ERROR_UNREADABLE, _("No such folder"));
+    return lw_fail(error, LW_ERROR_UNREADABLE, _("The folder is missing"));
   if (access(folder, R_OK | X_OK) != 0)
     return lw_fail(error, LW_ERROR_UNREADABLE, _("Cannot read the folder: %s"), g_strerror(errno));
   return TRUE;

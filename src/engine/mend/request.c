@@ -26,9 +26,10 @@ static gboolean can_mend(const LwFileKind *kind, const LwLevel *level, GError **
   if (level->refusal)
     return lw_fail(error, LW_ERROR_UNSUPPORTED, "%s", level->refusal->message);
   if ((gint64)level->width * level->height > LW_MEND_MAX_CELLS)
-    return lw_fail(error, LW_ERROR_UNSUPPORTED,
-                   _("The level has %d × %d cells, and mending takes at most %d in all"),
-                   level->width, level->height, LW_MEND_MAX_CELLS);
+    return lw_fail(
+        error, LW_ERROR_UNSUPPORTED,
+        _("The level is too large to mend: it has %d × %d cells, and the limit is %d cells"),
+        level->width, level->height, LW_MEND_MAX_CELLS);
   return TRUE;
 }
 

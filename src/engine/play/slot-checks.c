@@ -8,7 +8,7 @@
 static void report_never_shown(const LwSlots *slots, const LwLevel *level, GPtrArray *problems) {
   LwProblem *problem = lw_problems_add(
       problems, LW_SEVERITY_WARNING, "never-shown", lw_value_get(level->pack, level->id)->key_span,
-      _("The game never shows this level, since it has no slot called “%s”"), level->id);
+      _("The game never shows this level, since it looks for no level called “%s”"), level->id);
 
   int empty = lw_slots_find_empty(slots, level->pack);
   if (empty < 0)

@@ -48,7 +48,8 @@ static void check_option(const LwLevel *level, const LwProperty *option, GPtrArr
                           _("%s is already set on line %d; only the last one counts"), option->key,
                           previous->keyword_span.line);
       problem->property = g_strdup(option->key);
-      lw_problem_offer_line_removal(problem, _("Remove the Earlier"), previous->keyword_span.line);
+      lw_problem_offer_line_removal(problem, _("Remove the Earlier Line"),
+                                    previous->keyword_span.line);
     }
     previous = statement;
   }

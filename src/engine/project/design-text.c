@@ -118,7 +118,7 @@ static gboolean read_intent(const LwValue *entry, LwDesign *design, GError **err
   }
 
   if (lw_value_count(mechanics) > LW_DESIGN_MAX_MECHANICS)
-    return refuse(mechanics->span, _("No game has so many mechanics"), error);
+    return refuse(mechanics->span, _("More mechanics are listed than any game has"), error);
   for (guint i = 0; i < lw_value_count(mechanics); i++)
     lw_design_set_mechanic_marked(design, lw_value_at(mechanics, i)->string, TRUE);
   return TRUE;

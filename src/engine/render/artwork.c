@@ -66,7 +66,7 @@ const char *lw_artwork_find_frame(LwArtwork *artwork, const char *picture) {
 gboolean lw_artwork_check(LwArtwork *artwork, GError **error) {
   const LwArtworkSet *set = artwork->set;
   if (set->folder && !g_file_test(set->folder, G_FILE_TEST_IS_DIR))
-    return lw_fail(error, LW_ERROR_UNREADABLE, _("No such folder"));
+    return lw_fail(error, LW_ERROR_UNREADABLE, _("The folder is missing"));
   for (guint i = 0; i < set->n_pictures; i++)
     if (set->pictures[i].error) {
       g_autofree char *file = g_filename_display_name(set->pictures[i].file);

@@ -294,7 +294,7 @@ gboolean lw_pattern_replace(const LwPattern *pattern, LwReplacing replacing, LwC
       Difference each = g_array_index(differences, Difference, j);
       LwSymbol symbol = choose_symbol(pattern, replacing.level, each.part, chosen, command);
       if (!symbol)
-        return lw_fail(error, LW_ERROR_TOO_BIG, _("The legend has no character left"));
+        return lw_fail(error, LW_ERROR_TOO_BIG, _("The legend is full; remove its unused entries"));
       lw_command_set_cell(command, each.part->grid, each.cell.x, each.cell.y, symbol);
     }
   }

@@ -3,6 +3,7 @@
 
 #include <glib/gi18n.h>
 
+#include "engine/analysis/play-time.h"
 #include "engine/analysis/story.h"
 
 /* A press that may be this many ticks late is not a matter of timing. */
@@ -14,7 +15,7 @@ static const struct {
   const char *title;
 } names[LW_N_MEASURES] = {
     [LW_MEASURE_TICKS] = {"ticks", N_("Best run, in ticks")},
-    [LW_MEASURE_SECONDS] = {"seconds", N_("Best run, in seconds")},
+    [LW_MEASURE_SECONDS] = {"seconds", N_("Best run")},
     [LW_MEASURE_DIGS] = {"digs", N_("Digs")},
     [LW_MEASURE_TIGHTEST_TIMING] = {"tightest_timing", N_("Tightest timing, in ticks to spare")},
     [LW_MEASURE_WAYS_TO_GET_STUCK] = {"ways_to_get_stuck", N_("Ways to get stuck")},
@@ -26,6 +27,11 @@ const char *lw_measure_name(LwMeasure measure) {
 
 const char *lw_measure_title(LwMeasure measure) {
   return _(names[measure].title);
+}
+
+char *lw_measure_format(LwMeasure measure, double value) {
+  return measure == LW_MEASURE_SECONDS ? lw_format_play_time(value)
+                                       : g_strdup_printf("%.0f", value);
 }
 
 /* A run that is stopped before one of its inputs. */

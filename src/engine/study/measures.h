@@ -23,6 +23,8 @@ typedef struct {
 const char *lw_measure_name(LwMeasure measure);
 /* Translated. */
 const char *lw_measure_title(LwMeasure measure);
+/* Returns @value as a person is shown it. */
+char *lw_measure_format(LwMeasure measure, double value);
 
 /* @win must win. If the limits of @budget are reached, the timing is the tightest found by then. */
 LwMeasures lw_measure_win(const LwSubject *subject, const GByteArray *win, LwBudget budget);

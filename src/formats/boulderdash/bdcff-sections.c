@@ -135,8 +135,8 @@ static void open_section(Reader *reader, Section section, LwSpan span) {
                   section_names[section]);
     section = HIGHSCORE;
   } else if (section >= REPLAY && reader->cave->replays->len == MAX_REPLAYS) {
-    lw_bdcff_warn(warnings_of(reader), span, _("A cave can have %d replays; this one is ignored"),
-                  MAX_REPLAYS);
+    lw_bdcff_warn(warnings_of(reader), span,
+                  _("A cave can have %d recorded games; this one is ignored"), MAX_REPLAYS);
     section = HIGHSCORE;
   }
 

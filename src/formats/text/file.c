@@ -23,15 +23,22 @@
 gboolean lw_file_check_size(guint64 size, gsize max_bytes, GError **error) {
   if (size <= max_bytes)
     return TRUE;
+
   g_autofree char *found = g_format_size_full(size, G_FORMAT_SIZE_IEC_UNITS);
   g_autofree char *limit = g_format_size_full(max_bytes, G_FORMAT_SIZE_IEC_UNITS);
+  /* Once rounded, a size that is only a little too large reads the same as the limit. */
+  if (g_str_equal(found, limit)) {
+    g_autofree char *excess = g_format_size_full(size - max_bytes, G_FORMAT_SIZE_IEC_UNITS);
+    return lw_fail(error, LW_ERROR_TOO_BIG,
+                   _("The file is too large: its size is %s over the limit of %s"), excess, limit);
+  }
   return lw_fail(error, LW_ERROR_TOO_BIG,
                  _("The file is too large: its size is %s, and the limit is %s"), found, limit);
 }
 
 static gboolean fail_to_read(GError **error) {
   if (errno == ENOENT)
-    return lw_fail(error, LW_ERROR_UNREADABLE, _("No such file: it does not exist"));
+    return lw_fail(error, LW_ERROR_UNREADABLE, _("The file is missing"));
   return lw_fail(error, LW_ERROR_UNREADABLE, _("Cannot read the file: %s"), g_strerror(errno));
 }
 
@@ -40,7 +47,7 @@ static gboolean read_all(int descriptor, gsize max_bytes, GString *bytes, GError
   if (fstat(descriptor, &status) != 0)
     return fail_to_read(error);
   if (S_ISDIR(status.st_mode))
-    return lw_fail(error, LW_ERROR_UNREADABLE, _("This is a folder (a directory), not a file"));
+    return lw_fail(error, LW_ERROR_UNREADABLE, _("This is a folder, not a file"));
   if (!S_ISREG(status.st_mode))
     return lw_fail(error, LW_ERROR_UNREADABLE, _("This is a device or a pipe, not a file"));
   if (!lw_file_check_size(status.st_size, max_bytes, error))

@@ -112,12 +112,12 @@ class LateCommands(ReaderTest):
     def test_watching_a_proof_that_has_gone_does_not_crash(self):
         self.edit("late.lev", lev("@.$.0", "%.%%%"))
         self.keys("Right", "Down", "Return")
-        self.overtake("watch the proof", "undo")
+        self.overtake("watch the best run", "undo")
         self.wait_for_state("verdict", "unwinnable")
         self.assertEqual(self.state("outcome"), "")
 
     def test_a_window_that_has_closed_runs_no_command(self):
         self.edit("late.lev", lev("@.$.0", "%%%%%"))
-        self.overtake("keep the proof", "quit")
+        self.overtake("keep this win", "quit")
         self.wait_for(self.editor.poll, 0)
         self.assertFalse((self.folder / "late.proof").exists())

@@ -91,7 +91,7 @@ static void store_colours(LwCycleEditor *self, gconstpointer gesture) {
 static void store_mode(LwCycleEditor *self, int window, LwCycleDirection direction) {
   g_autofree char *text = g_strdup_printf("%d %s", window, directions[direction].word);
   if (window != self->cycle.window || direction != self->cycle.direction)
-    store(self, window != self->cycle.window ? _("Window") : _("Direction"),
+    store(self, window != self->cycle.window ? _("Colours shown") : _("Direction"),
           self->element == LW_BD_DIAMOND ? "dimode" : "bfmode", text, NULL);
 }
 

@@ -75,10 +75,9 @@ static gboolean check_wide_characters(const LwLevel *level, GPtrArray *problems)
       if (lw_row_other_half(lw_grid_row(grid, cell.y), cell.x) < 0)
         continue;
       if (!problem)
-        problem = lw_problems_add(
-            problems, LW_SEVERITY_ERROR, "wide-character", level->span,
-            _("The game takes an emoji, or another character beyond U+FFFF, for two empty cells; "
-              "use plain characters"));
+        problem = lw_problems_add(problems, LW_SEVERITY_ERROR, "wide-character", level->span,
+                                  _("The game reads an emoji, or another such character, as two "
+                                    "empty cells; use plain characters"));
       lw_problem_add_cell(problem, level, index, cell);
     }
   }
@@ -168,16 +167,17 @@ static void check_shape(const Check *check, LwSeaGrid grid) {
 
   const char *name = lw_sea_grid_name(grid);
   LwProblem *problem =
-      odd ? lw_problems_add(check->problems, LW_SEVERITY_WARNING, "ragged-layer", odd->span,
-                            ngettext("A row of “%s” has %d cell, and the level is %d wide",
-                                     "A row of “%s” has %d cells, and the level is %d wide",
-                                     odd->length),
-                            name, odd->length, level->width)
-          : lw_problems_add(check->problems, LW_SEVERITY_WARNING, "ragged-layer",
-                            layer_place(check, grid),
-                            ngettext("“%s” has %u row, and the level is %d high",
-                                     "“%s” has %u rows, and the level is %d high", rows->len),
-                            name, rows->len, level->height);
+      odd ? lw_problems_add(
+                check->problems, LW_SEVERITY_WARNING, "ragged-layer", odd->span,
+                ngettext("A row of the layer “%s” has %d cell, but the level is %d wide",
+                         "A row of the layer “%s” has %d cells, but the level is %d wide",
+                         odd->length),
+                name, odd->length, level->width)
+          : lw_problems_add(
+                check->problems, LW_SEVERITY_WARNING, "ragged-layer", layer_place(check, grid),
+                ngettext("The layer “%s” has %u row, but the level is %d high",
+                         "The layer “%s” has %u rows, but the level is %d high", rows->len),
+                name, rows->len, level->height);
   if (!has_objects_outside(check))
     lw_command_add(lw_problem_offer_fix(problem, _("Even Out")),
                    (LwEdit){LW_EDIT_RESIZE, .width = level->width, .height = level->height});
@@ -189,7 +189,8 @@ static void check_symbols(const Check *check, LwSeaGrid grid, const LwCensus *ce
   if (legend && symbols->len > 0 && (!legend->span.line || legend->type != LW_VALUE_RECORD)) {
     LwProblem *problem = lw_problems_add(
         check->problems, LW_SEVERITY_ERROR, "missing-legend", layer_place(check, grid),
-        _("The level has no “%s”, so the game cannot load it"), lw_sea_legend_key(grid));
+        _("The layer “%s” has no legend, so the game cannot load the level"),
+        lw_sea_grid_name(grid));
     lw_sea_add_legend(lw_problem_offer_fix(problem, _("Add It")), grid);
     return;
   }
@@ -202,7 +203,8 @@ static void check_symbols(const Check *check, LwSeaGrid grid, const LwCensus *ce
     g_autofree char *name = lw_describe_symbol(symbol);
     LwProblem *problem = lw_problems_add(
         check->problems, LW_SEVERITY_WARNING, UNKNOWN_SYMBOL, layer_place(check, grid),
-        _("%s means nothing in “%s”, so the game ignores it"), name, lw_sea_grid_name(grid));
+        _("%s means nothing in the layer “%s”, so the game ignores it"), name,
+        lw_sea_grid_name(grid));
     lw_problem_offer_fix(problem, _("Erase"));
     g_hash_table_insert(check->by_symbol, GUINT_TO_POINTER(symbol), problem);
   }
@@ -210,9 +212,11 @@ static void check_symbols(const Check *check, LwSeaGrid grid, const LwCensus *ce
 
 static void check_force(const Check *check, const LwSeaEntry *entry) {
   const char *key = entry->value->key;
-  LwProblem *problem = lw_problems_add(
-      check->problems, LW_SEVERITY_ERROR, "current-without-force", entry->value->key_span,
-      _("The current “%s” needs numbers for dx and dy, or it breaks the game"), key);
+  LwProblem *problem = lw_problems_add(check->problems, LW_SEVERITY_ERROR, "current-without-force",
+                                       entry->value->key_span,
+                                       _("The current “%s” needs a number for its push across and "
+                                         "one for its push down, or it breaks the game"),
+                                       key);
   g_hash_table_insert(check->by_symbol, GUINT_TO_POINTER(entry->symbol), problem);
 
   /* A number in quotes is what was meant. */
@@ -233,9 +237,9 @@ static void check_number(const Check *check, LwSeaGrid grid, const LwSeaEntry *e
   if (!value || value->type == LW_VALUE_NUMBER || value->type == LW_VALUE_NULL)
     return;
   const char *key = entry->value->key;
-  LwProblem *problem = lw_problems_add(check->problems, LW_SEVERITY_WARNING, "bad-option",
-                                       value->span, _("The %s of “%s” in %s is not a number"),
-                                       field, key, lw_sea_legend_key(grid));
+  LwProblem *problem = lw_problems_add(
+      check->problems, LW_SEVERITY_WARNING, "bad-option", value->span,
+      _("The %s of “%s” in the %s legend is not a number"), field, key, lw_sea_grid_name(grid));
   if (!*key)
     return;
 
@@ -250,12 +254,13 @@ static void check_number(const Check *check, LwSeaGrid grid, const LwSeaEntry *e
 
 static void check_entry(const Check *check, LwSeaGrid grid, const LwSeaEntry *entry, guint uses) {
   const char *key = entry->value->key;
-  const char *legend = lw_sea_legend_key(grid);
+  const char *legend = lw_sea_grid_name(grid);
   LwSpan place = entry->value->key_span;
   gboolean awaits_plain_key = check->has_wide_characters && g_utf8_get_char(key) > G_MAXUINT16;
   if (uses == 0 && !awaits_plain_key) {
-    LwProblem *problem = lw_problems_add(check->problems, LW_SEVERITY_NOTE, "unused-legend-entry",
-                                         place, _("“%s” in %s is not used"), key, legend);
+    LwProblem *problem =
+        lw_problems_add(check->problems, LW_SEVERITY_NOTE, "unused-legend-entry", place,
+                        _("“%s” is in the %s legend, but nowhere on the map"), key, legend);
     g_autofree char *path = lw_sea_entry_path(grid, key, NULL);
     if (*key)
       lw_command_remove(lw_problem_offer_fix(problem, _("Remove")), path);
@@ -266,15 +271,18 @@ static void check_entry(const Check *check, LwSeaGrid grid, const LwSeaEntry *en
   const LwValue *type = lw_value_get(entry->value, "type");
   if (entry->kind == LW_SEA_NOTHING && (grid == LW_SEA_CURRENTS || !lw_value_string(type, NULL)))
     lw_problems_add(check->problems, LW_SEVERITY_WARNING, "unknown-type", place,
-                    _("“%s” in %s does not say what it is, so the game ignores it"), key, legend);
+                    _("“%s” in the %s legend does not say what it is, so the game ignores it"), key,
+                    legend);
   else if (entry->kind == LW_SEA_NOTHING)
-    lw_problems_add(check->problems, LW_SEVERITY_WARNING, "unknown-type", type->span,
-                    _("“%s” has the type “%s”, which means nothing in %s, so the game ignores it"),
-                    key, lw_value_string(type, ""), legend);
+    lw_problems_add(
+        check->problems, LW_SEVERITY_WARNING, "unknown-type", type->span,
+        _("“%s” has the type “%s”, which means nothing in the %s legend, so the game ignores it"),
+        key, lw_value_string(type, ""), legend);
   else if (entry->odd_direction)
     lw_problems_add(check->problems, LW_SEVERITY_WARNING, "unknown-direction",
                     lw_value_get(entry->value, "direction")->span,
-                    _("The direction of “%s” in %s is not up, down, left or right"), key, legend);
+                    _("The direction of “%s” in the %s legend is not up, down, left or right"), key,
+                    legend);
 
   if (entry->kind != LW_SEA_NOTHING) {
     check_number(check, grid, entry, "x");
@@ -328,9 +336,9 @@ static void check_currents_below(const Check *check) {
       continue;
 
     if (!problem) {
-      problem = lw_problems_add(
-          check->problems, LW_SEVERITY_ERROR, "current-outside-level", level->span,
-          _("A current lies beyond the layout’s rows, so the game cannot load the level"));
+      problem =
+          lw_problems_add(check->problems, LW_SEVERITY_ERROR, "current-outside-level", level->span,
+                          _("A current lies above or below the level, so the game cannot load it"));
       if (!blank)
         lw_problem_offer_fix(problem, _("Erase"));
     }

@@ -86,7 +86,7 @@ static void obstruct(const LwProposalRequest *request, LwPoint cell) {
 static const char *words_for_removal(LwCellChange change, const LwObject *old) {
   switch (change.grid) {
   case LW_SEA_CURRENTS:
-    return _("Still the current at %s");
+    return _("Remove the current at %s");
   case LW_SEA_HAZARDS:
     return _("Remove the spike at %s");
   case LW_SEA_ENTITIES:

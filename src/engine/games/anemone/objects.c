@@ -116,9 +116,9 @@ void lw_sea_objects(const LwLevel *level, LwObjects *objects) {
   add_terrain(objects, LW_SEA_WALL, "rock", _("Wall"), _("Stops the player and the fish"))->edges =
       &lw_sea_rock_edges;
   add_terrain(objects, LW_SEA_START, "anemone", _("Start"),
-              _("Where the player is pinned until the first press"));
+              _("Where the player waits until the first key is pressed"));
   add_terrain(objects, LW_SEA_GOAL, "goal", _("Goal"),
-              _("Reached from its own cell and those left of it and above it"));
+              _("The player wins in this cell, or just to the left of it or above it"));
 
   for (int grid = LW_SEA_CURRENTS; grid < LW_SEA_N_GRIDS; grid++) {
     g_auto(LwSeaLegend) legend = {0};

@@ -11,7 +11,7 @@
 
 const LwProperty lw_sea_switches[] = {
     {"calm", LW_PROPERTY_BOOLEAN, "false", N_("Calm Water"),
-     .help = N_("No ambient flow, and no noise in the fishes’ swimming")},
+     .help = N_("The water does not drift, and the fish swim the same way every time")},
     {NULL},
 };
 

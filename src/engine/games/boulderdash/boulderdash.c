@@ -18,7 +18,7 @@
 
 static const LwProperty bdcff_switches[] = {
     {LW_DIFFICULTY_RULE, LW_PROPERTY_INTEGER, "1", N_("Difficulty"),
-     .help = N_("Which of the cave’s five levels is built"), .min = 1,
+     .help = N_("Which of the cave’s five difficulties is played"), .min = 1,
      .max = LW_BDCFF_DIFFICULTIES},
     {NULL},
 };
@@ -51,9 +51,9 @@ static void survive(const LwLevel *level, gconstpointer world, LwSeededWin win, 
   lw_cave_repair(world, (LwCaveKnownWin){won, win.inputs}, budget, solution);
 }
 
-#define EDITING_OF_BOTH_FORMATS                                                         \
-  .background = LW_CAVE_BACKGROUND,                                                     \
-  .layers = {{N_("Terrain"), 0}, {N_("Loose"), 0}, {N_("Entities"), 0}}, .n_layers = 3, \
+#define EDITING_OF_BOTH_FORMATS                                                                   \
+  .background = LW_CAVE_BACKGROUND,                                                               \
+  .layers = {{N_("Terrain"), 0}, {N_("Falling Objects"), 0}, {N_("Entities"), 0}}, .n_layers = 3, \
   .ground = '.', .objects = lw_cave_objects, .transform = lw_cave_transform
 
 static const LwEditing maps_editing = {EDITING_OF_BOTH_FORMATS};

@@ -51,7 +51,7 @@ static void check_frame(const LwLevel *level, GPtrArray *problems) {
   if (outline->after_end.line)
     offer_line_removal(
         lw_problems_add(problems, LW_SEVERITY_WARNING, "level-after-end", outline->after_end,
-                        _("This cave is never read, because END on line %d comes first"),
+                        _("The game never reads this cave, because END on line %d comes first"),
                         markers[LW_MAPS_END].line),
         markers[LW_MAPS_END].line);
 
@@ -92,7 +92,7 @@ static void check_name(const LwLevel *level, GPtrArray *problems) {
                       _("The cave has no name, and the game needs one"));
   problem->property = g_strdup("name");
   g_autofree char *title = g_strdup_printf(_("Cave %s"), level->id);
-  lw_command_set(lw_problem_offer_fix(problem, _("Name It")), "name", title);
+  lw_command_set(lw_problem_offer_fix(problem, _("Give It a Name")), "name", title);
 }
 
 static void offer_resize(LwProblem *problem, const LwLevel *level) {

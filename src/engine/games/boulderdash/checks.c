@@ -182,7 +182,7 @@ static void check_need(const Check *check) {
       g_strdup(_("GDash opens the exit only when a diamond is collected, and this cave needs "
                  "none; make it need at least one")));
   if (check->reach->yield.lying > 0)
-    offer_number(problem, _("Need One"), 1);
+    offer_number(problem, _("Ask for One Diamond"), 1);
 }
 
 static gboolean check_diamonds(const Check *check) {
@@ -191,7 +191,7 @@ static gboolean check_diamonds(const Check *check) {
     return TRUE;
   LwProblem *problem = report(check, LW_SEVERITY_ERROR, "too-few-diamonds", "require", message);
   add_lost_diamonds(check->reach, problem->cells);
-  g_autofree char *name = g_strdup_printf(_("Need Only %d"), check->reach->yield.lying);
+  g_autofree char *name = g_strdup_printf(_("Ask for Only %d"), check->reach->yield.lying);
 
   /* In BDCFF a need of 0 or less counts back from all the diamonds of the grid. */
   int need = check->reach->yield.lying;

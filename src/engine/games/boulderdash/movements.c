@@ -66,11 +66,12 @@ gboolean lw_cave_read_move(const char *word, GByteArray *inputs, GError **error)
 static char *title_of(const LwCaveReplay *replay) {
   GString *title = g_string_new(NULL);
   if (replay->player && *replay->player)
-    g_string_append_printf(title, _("%s · difficulty %d"), replay->player, replay->difficulty);
+    g_string_append_printf(title, _("%s, difficulty %d"), replay->player, replay->difficulty);
   else
     g_string_append_printf(title, _("Difficulty %d"), replay->difficulty);
   if (replay->score > 0)
-    g_string_append_printf(title, " · %d", replay->score);
+    g_string_append_printf(title, ngettext(" · %d point", " · %d points", replay->score),
+                           replay->score);
   return g_string_free(title, FALSE);
 }
 

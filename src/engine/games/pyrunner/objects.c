@@ -96,11 +96,17 @@ char *lw_py_summarise(const LwLevel *level) {
   int gold[LW_PY_MAX_STAGES + 1] = {0};
   count_gold(level, gold);
   int stages = lw_py_option(level, "numstages");
-  GString *text = g_string_new(_("Gold"));
-  for (int i = 0; i < stages; i++)
-    g_string_append_printf(text, i ? " + %d" : " %d", gold[i]);
-  if (gold[stages] > 0 || stages == 0)
-    g_string_append_printf(g_string_append(text, stages ? " + " : " "), _("%d bonus"),
-                           gold[stages]);
+  int bonus = gold[stages];
+  if (stages == 0)
+    return g_strdup_printf(_("Bonus gold: %d"), bonus);
+
+  GString *text = g_string_new(NULL);
+  g_string_printf(text, _("Gold: %d"), gold[0]);
+  for (int i = 1; i < stages; i++)
+    /* Translators: this follows “Gold: 3”, and counts the gold of the next stage. */
+    g_string_append_printf(text, _(", then %d"), gold[i]);
+  if (bonus > 0)
+    /* Translators: this follows “Gold: 3”, and counts the gold that need not be collected. */
+    g_string_append_printf(text, _(", and %d as a bonus"), bonus);
   return g_string_free(text, FALSE);
 }

@@ -172,7 +172,8 @@ static gboolean film(Take *take, LwAnimation *animation, GError **error) {
 gboolean lw_animate(const LwAnimationRequest *request, LwAnimation *animation, GError **error) {
   if (request->tile > LW_ANIMATION_MAX_TILE)
     return lw_fail(error, LW_ERROR_TOO_BIG,
-                   _("A tile of an animation has at most %d pixels a side"), LW_ANIMATION_MAX_TILE);
+                   _("In an animation, a cell can have at most %d pixels a side"),
+                   LW_ANIMATION_MAX_TILE);
 
   LwSetup setup = lw_replay_setup(request->replay);
   setup.stage = request->stage;

@@ -244,9 +244,9 @@ static LwSource *return_maps(const LwExchangeRequest *request, LwConversion *con
   }
   conversion->misses_original = !file && count > 1;
   if (conversion->misses_original)
-    lw_tally(
-        conversion->losses, (int)count,
-        _("Level of the file to be replaced, which does not hold the map’s original unchanged"));
+    lw_tally(conversion->losses, (int)count,
+             _("Level in the file that is replaced, since the map was not exported from it as it "
+               "is now"));
   return g_steal_pointer(&file);
 }
 

@@ -61,9 +61,10 @@ static gboolean check_memory(double pixels, GError **error) {
   gsize bytes = (gsize)pixels * sizeof(guint32);
   g_autofree gpointer trial = g_try_malloc(bytes + 1);
   return trial ||
-         lw_fail(error, LW_ERROR_TOO_BIG,
-                 _("There is not enough memory for a picture of %d MiB; choose a smaller tile"),
-                 (int)(bytes >> 20));
+         lw_fail(
+             error, LW_ERROR_TOO_BIG,
+             _("There is not enough memory for a picture of %d MiB; choose a smaller cell size"),
+             (int)(bytes >> 20));
 }
 
 gboolean lw_convert_to_png(const LwExchangeRequest *request, LwConversion *conversion,
@@ -77,9 +78,10 @@ gboolean lw_convert_to_png(const LwExchangeRequest *request, LwConversion *conve
   int side = map ? MAX(map->width, map->height) : MAX(level->width, level->height);
   int most_tile = MAX_SIDE / MAX(side, 1);
   if (request->tile > most_tile)
-    return lw_fail(error, LW_ERROR_TOO_BIG,
-                   _("A picture has at most %d pixels a side, so a tile of this level at most %d"),
-                   MAX_SIDE, most_tile);
+    return lw_fail(
+        error, LW_ERROR_TOO_BIG,
+        _("A picture can have at most %d pixels a side; choose a cell size of %d or less"),
+        MAX_SIDE, most_tile);
 
   int usual_tile = CLAMP((map ? USUAL_MAP_SIDE : MAX_SIDE) / MAX(side, 1), 1, DEFAULT_TILE);
   double cells = MAX(map ? map->width * map->height : level->width * level->height, 1);

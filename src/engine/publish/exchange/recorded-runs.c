@@ -45,7 +45,7 @@ static gboolean add_wins(LwPatch *patch, const LwExchangeRequest *request, guint
     gboolean is_lost =
         !lw_record_run(kind, level, runs->pdata[i], command) &&
         lw_proof_wins(runs->pdata[i], request->kind, lw_filed_level(request->levels[index]));
-    lw_tally(losses, is_lost, _("Saved win that does not win the converted level"));
+    lw_tally(losses, is_lost, _("Saved run that does not win the converted level"));
   }
 
   for (guint i = 0; i < command->edits->len; i++)

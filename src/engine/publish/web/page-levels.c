@@ -27,7 +27,7 @@ static LwProofs *find_proofs(OpenProofs *open, const LwWebRequest *request, LwFi
   g_autofree char *name = g_filename_display_basename(path);
   g_clear_pointer(&open->proofs, lw_proofs_free);
   *open = (OpenProofs){filed.source, lw_proofs_load(path, NULL)};
-  lw_tally(request->losses, !open->proofs, _("Wins in “%s”, which cannot be read"), name);
+  lw_tally(request->losses, !open->proofs, _("Saved runs in “%s”, which cannot be read"), name);
   return open->proofs;
 }
 

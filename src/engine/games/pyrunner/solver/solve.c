@@ -59,13 +59,13 @@ static void give_up(const LwPySearch *search, LwSolution *solution) {
   show_cells(solution, &search->missing);
   if (search->stage == reach->world->stages)
     lw_solution_conclude(solution, LW_VERDICT_UNKNOWN, NULL,
-                         _("The search ran out of its budget; its best attempt left no gold to "
-                           "take, but did not get out"));
+                         _("The search ran out of time; its best attempt left no gold to take, but "
+                           "did not get out"));
   else
     lw_solution_conclude(
         solution, LW_VERDICT_UNKNOWN, NULL,
-        ngettext("The search ran out of its budget; its best attempt took %d of %d piece of gold",
-                 "The search ran out of its budget; its best attempt took %d of %d pieces of gold",
+        ngettext("The search ran out of time; its best attempt took %d of %d piece of gold",
+                 "The search ran out of time; its best attempt took %d of %d pieces of gold",
                  total),
         search->most_taken, total);
 }
