@@ -4,8 +4,10 @@
 #include "cli/edit-design.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #include "engine/catalogue/catalogue.h"
+#include "engine/project/artwork-lookup.h"
 #include "engine/project/design-text.h"
 #include "engine/search/solver.h"
 #include "formats/text/error.h"
@@ -22,11 +24,40 @@ void lw_design_options_clear(LwDesignOptions *options) {
   g_strfreev(options->keeps);
   g_strfreev(options->releases);
   g_strfreev(options->notes);
+  g_free(options->artwork);
+}
+
+/* Takes the texts that match @pattern out of *@texts. */
+static void take_artwork(LwDesignOptions *options, GStrv *texts, const char *pattern) {
+  g_autoptr(GStrvBuilder) others = g_strv_builder_new();
+  g_auto(GStrv) all = *texts;
+  for (char **text = all; text && *text; text++) {
+    if (g_utf8_validate(*text, -1, NULL) && g_pattern_match_simple(pattern, *text)) {
+      const char *equals = strchr(*text, '=');
+      g_free(options->artwork);
+      options->artwork = g_strdup(equals ? equals + 1 : "");
+    } else {
+      g_strv_builder_add(others, *text);
+    }
+  }
+
+  *texts = g_strv_builder_end(others);
+  if (!**texts)
+    g_clear_pointer(texts, g_strfreev);
+}
+
+void lw_design_options_take_artwork(LwDesignOptions *options, GStrv *settings, GStrv *removals) {
+  take_artwork(options, settings, LW_ARTWORK_OPTION "=*");
+  take_artwork(options, removals, LW_ARTWORK_OPTION);
+}
+
+static gboolean needs_grid(const LwDesignOptions *options) {
+  return options->marks || options->unmarks || options->keeps || options->releases ||
+         options->notes;
 }
 
 gboolean lw_design_options_any(const LwDesignOptions *options) {
-  return options->marks || options->unmarks || options->keeps || options->releases ||
-         options->notes;
+  return needs_grid(options) || options->artwork;
 }
 
 static gboolean check_inside(const LwLevel *level, LwPoint cell, const char *text, GError **error) {
@@ -82,6 +113,9 @@ static gboolean pin_note(const Subject *subject, const char *text, GError **erro
 
 /* Removals come first, so that one call can put something in the place of what was there. */
 static gboolean apply(const LwDesignOptions *options, const Subject *subject, GError **error) {
+  if (options->artwork)
+    lw_design_set_artwork(subject->design, options->artwork);
+
   gboolean ok = TRUE;
   for (char **text = options->unmarks; ok && text && *text; text++)
     ok = mark(subject, *text, FALSE, error);
@@ -104,7 +138,7 @@ gboolean lw_design_options_apply(const LwDesignOptions *options, LwSource *sourc
 
   const LwLevel *level = lw_source_level(source, index);
   const LwDesigns *designs = lw_source_get_designs(source);
-  if (level->n_grids == 0)
+  if (level->n_grids == 0 && needs_grid(options))
     return lw_fail(error, LW_ERROR_INVALID, "%s",
                    source->format->lists
                        ? _("An adventure has no cells; pick one of its levels with --level")

@@ -419,6 +419,8 @@ static LwExit run(int argc, char **argv) {
     return lw_complain(_("%s: An adventure has no cells; pick one of its levels with --level"),
                        path);
 
+  if (lw_kind_keeps_artwork_in_design(lw_kind_for_format(filed.source->format)))
+    lw_design_options_take_artwork(&design, &options, &removals);
   gboolean changes_level =
       size || cells || options || removals || makes_map || lw_design_options_any(&design);
   gboolean asks_more = changes_level || output || lw_list_options_count(&list) > 0;

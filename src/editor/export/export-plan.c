@@ -103,7 +103,7 @@ GPtrArray *lw_export_subject_list_targets(const LwExportSubject *subject) {
   for (guint i = 0, own = 0; i < targets->len; i++)
     if (lw_export_subject_is_in(subject, targets->pdata[i]))
       g_ptr_array_insert(targets, (int)own++, g_ptr_array_remove_index(targets, i));
-  if (!front || lw_can_bundle(front->source->format))
+  if (!front || lw_can_bundle(front->source))
     g_ptr_array_insert(targets, 0, (gpointer)&lw_bundle_target);
   sort_out_other_games(subject, targets);
   for (guint i = 0, whole = 0; i < targets->len; i++)

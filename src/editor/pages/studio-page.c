@@ -4,6 +4,8 @@
 #include <glib/gi18n.h>
 
 #include "editor/games/panels.h"
+#include "editor/panes/set-chooser.h"
+#include "editor/properties/form.h"
 #include "editor/studio/completion.h"
 #include "editor/studio/indenter.h"
 #include "editor/widgets/accessibility.h"
@@ -84,11 +86,21 @@ static char *describe(LwPage *page) {
   return g_strdup(lw_studio_level(LW_STUDIO_PAGE(page)->studio)->title);
 }
 
+/* Each game's form is a box of groups. */
+static GtkWidget *new_form(LwStudio *studio) {
+  LwForm form = {studio, .box = GTK_BOX(lw_panels_for(studio->kind)->form(studio))};
+  if (lw_kind_keeps_artwork_in_design(studio->kind)) {
+    lw_form_add_group(&form, _("In Levelwright"));
+    gtk_list_box_append(form.group, lw_set_chooser_row_new(studio));
+  }
+  return GTK_WIDGET(form.box);
+}
+
 static void source_shown(LwPage *page, gboolean shown) {
   LwStudioPage *self = LW_STUDIO_PAGE(page);
   const LwPanels *panels = lw_panels_for(self->studio->kind);
   if (!shown && panels->form && !adw_clamp_get_child(self->form))
-    adw_clamp_set_child(self->form, panels->form(self->studio));
+    adw_clamp_set_child(self->form, new_form(self->studio));
 }
 
 static void on_studio_changed(LwStudioPage *self, LwStudioChange changes) {

@@ -82,6 +82,8 @@ GtkWidget *lw_inspector_new(LwWorkspace *workspace,
   for (const LwProperty *property = self->properties; property->key; property++)
     g_ptr_array_add(self->controls, add_option ? add_option(&form, property)
                                                : lw_form_add_property(&form, property));
+  if (lw_kind_keeps_artwork_in_design(workspace->kind))
+    gtk_list_box_append(first_group, lw_set_chooser_row_new(workspace));
   if (workspace->kind->format->max_side > 0)
     gtk_list_box_append(first_group, new_size_row(workspace));
   return GTK_WIDGET(self);

@@ -18,7 +18,13 @@ typedef struct {
 
 const char *lw_artwork_name(const LwLevel *level) {
   const char *name = lw_value_string(lw_value_get(level->properties, LW_ARTWORK_OPTION), "");
-  return *name ? name : NULL;
+  return *name ? name : level->artwork;
+}
+
+gboolean lw_kind_keeps_artwork_in_design(const LwFileKind *kind) {
+  const LwFormat *format = kind->format;
+  return kind->game->artwork && !format->lists &&
+         !(format->properties && lw_property_find(format->properties, LW_ARTWORK_OPTION));
 }
 
 static void add_once(GPtrArray *strings, char *string) {
@@ -169,7 +175,8 @@ static guint list_lacking(const LwArtworkSet *set, GString *list) {
 static LwProblem *check_artwork(const LwFileKind *kind, const LwLevel *level, LwLevelHome home,
                                 GPtrArray *problems) {
   const char *name = lw_artwork_name(level);
-  LwSpan place = lw_value_get(level->properties, LW_ARTWORK_OPTION)->span;
+  const LwValue *option = lw_value_get(level->properties, LW_ARTWORK_OPTION);
+  LwSpan place = option ? option->span : level->span;
   g_autoptr(LwArtworkSet) set = lw_artwork_set_find(kind, name, home);
   if (!set)
     return lw_problems_add(

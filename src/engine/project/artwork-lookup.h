@@ -7,6 +7,9 @@
 /* The key of the option in which a level names its set. */
 #define LW_ARTWORK_OPTION "artwork"
 
+/* Whether its files have no such option, though its game draws bitmaps. */
+gboolean lw_kind_keeps_artwork_in_design(const LwFileKind *kind);
+
 /* Returns the set called @name, or the game's usual set if that cannot be found. */
 LwArtworkSet *lw_artwork_set_or_usual(const LwFileKind *kind, const char *name, LwLevelHome home);
 LwArtwork *lw_artwork_for_level(const LwFileKind *kind, const LwLevel *level, LwLevelHome home);

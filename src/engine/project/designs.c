@@ -124,6 +124,9 @@ void lw_source_set_designs(LwSource *source, const LwDesigns *designs) {
   G_GNUC_UNUSED g_autoptr(LwDesigns) old = source->designs;
   source->designs = lw_designs_ref(designs);
   source->clear_designs = clear_designs;
+  for (guint i = 0; i < source->levels->len; i++)
+    lw_level_set_artwork((LwLevel **)&source->levels->pdata[i],
+                         lw_designs_get(designs, i)->artwork);
 }
 
 const LwDesign *lw_source_find_design(const LwSource *source, const LwLevel *level) {

@@ -166,6 +166,7 @@ static LwLevel *copy_level(const LwLevel *level) {
   copy->model = level->model ? g_atomic_rc_box_acquire(level->model) : NULL;
   copy->clear_model = level->clear_model;
   copy->difficulty = level->difficulty;
+  copy->artwork = level->artwork;
   copy->refusal = level->refusal ? g_error_copy(level->refusal) : NULL;
 
   for (int i = 0; i < level->n_grids; i++) {
@@ -182,6 +183,19 @@ LwLevel *lw_level_link(const LwLevel *level, gpointer links, GDestroyNotify clea
   copy->clear_links = clear;
   copy->linked_paths = paths;
   return copy;
+}
+
+void lw_level_set_artwork(LwLevel **level, const char *name) {
+  if (g_strcmp0((*level)->artwork, name) == 0)
+    return;
+
+  if (!g_atomic_ref_count_compare(&(*level)->references, 1)) {
+    g_autoptr(LwLevel) shared = *level;
+    *level = lw_level_link(shared, shared->links ? g_atomic_rc_box_acquire(shared->links) : NULL,
+                           shared->clear_links, g_strdupv(shared->linked_paths));
+    (*level)->byte_order_mark = shared->byte_order_mark;
+  }
+  (*level)->artwork = g_intern_string(name);
 }
 
 LwRow *lw_level_unshare_row(LwLevel **level, int grid, int y) {

@@ -101,6 +101,7 @@ typedef struct {
   GDestroyNotify clear_links;
   char **linked_paths;      /* all those that were looked at or for, or NULL */
   int difficulty;           /* that it is built for, from 1; 0 in a format that has none */
+  const char *artwork;      /* interned: the set that its design chooses, or NULL */
   gboolean byte_order_mark; /* its file starts with one */
   GError *refusal; /* why it could not be built, though the rest of its file could; or NULL */
 } LwLevel;
@@ -114,6 +115,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwLevel, lw_level_unref)
 
 /* A copy of @level that has these. It takes @links and @paths. */
 LwLevel *lw_level_link(const LwLevel *level, gpointer links, GDestroyNotify clear, char **paths);
+
+/* Gives *@level the set called @name, which may mean replacing it with a copy. */
+void lw_level_set_artwork(LwLevel **level, const char *name);
 
 LwGrid *lw_level_add_grid(LwLevel *level, const char *name, LwSymbol blank);
 gboolean lw_level_silences(const LwLevel *level, const char *rule);

@@ -18,6 +18,10 @@ static gboolean read_levels(LwSource *source, GError **error) {
   }
   for (guint i = 0; i < levels->len; i++)
     ((LwLevel *)levels->pdata[i])->byte_order_mark = source->encoding.byte_order_mark;
+
+  /* The designs stay in their order until they are given anew, and so does their artwork. */
+  for (guint i = 0; source->levels && i < MIN(levels->len, source->levels->len); i++)
+    lw_level_set_artwork((LwLevel **)&levels->pdata[i], lw_source_level(source, i)->artwork);
   g_clear_pointer(&source->levels, g_ptr_array_unref);
   source->levels = g_steal_pointer(&levels);
   return TRUE;

@@ -15,9 +15,18 @@
 #include "formats/text/file.h"
 #include "formats/text/paths.h"
 
-gboolean lw_can_bundle(const LwFormat *format) {
-  return format->lists || lw_format_listing(format) ||
-         lw_kind_leads_bundle(lw_kind_for_format(format));
+static gboolean chooses_artwork(const LwSource *source) {
+  for (guint i = 0; i < source->levels->len; i++)
+    if (lw_source_level(source, i)->artwork)
+      return lw_kind_keeps_artwork_in_design(lw_kind_for_format(source->format));
+  return FALSE;
+}
+
+gboolean lw_can_bundle(const LwSource *source) {
+  const LwFormat *format = source->format;
+  const LwFileKind *kind = lw_kind_for_format(format);
+  return format->lists || lw_format_listing(format) || lw_kind_leads_bundle(kind) ||
+         (!kind->bundling && chooses_artwork(source));
 }
 
 static char *folder_for(const char *path) {
@@ -191,7 +200,7 @@ LwBundle *lw_bundle_new_for_level(LwFiledLevel filed, const char *file_name, LwS
     lw_fail(error, LW_ERROR_UNREADABLE, "%s", cause);
     return NULL;
   }
-  if (lw_kind_for_format(filed.source->format)->bundling)
+  if (lw_kind_for_format(filed.source->format)->bundling || chooses_artwork(filed.source))
     return lw_bundle_new_for_linked(filed, error);
   const LwFormat *format = lw_format_listing(filed.source->format);
   if (!format) {

@@ -14,8 +14,8 @@ typedef struct {
   GPtrArray *inputs;   /* the paths that it was made from */
 } LwBundle;
 
-/* Whether files of @format can be bundled. */
-gboolean lw_can_bundle(const LwFormat *format);
+/* Whether the file that holds @source can be bundled. */
+gboolean lw_can_bundle(const LwSource *source);
 
 /* @progress may be NULL. */
 LwBundle *lw_bundle_new_for_adventure(const LwLevelFile *file, LwSearchOptions search,
