@@ -35,8 +35,8 @@ _levelwright_cli() {
       elif [[ $cur == -* ]]; then
         _levelwright_cli_offer "$(sed -n 's/^  \(-., \)\{0,1\}\(--[a-z-]*\).*/\2/p' <<<"$help")"
       elif [[ $command == artwork && $cword == 2 ]]; then
-        _levelwright_cli_offer "check new"
-      elif [[ $command == artwork ]]; then
+        _levelwright_cli_offer "check new export import"
+      elif [[ $command == artwork && ${words[2]} != import ]]; then
         _filedir -d
       else
         _filedir

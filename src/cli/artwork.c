@@ -1,9 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "cli/artwork-sheets.h"
 #include "cli/cli.h"
 #include "engine/catalogue/artwork-folder.h"
 #include "engine/catalogue/catalogue.h"
 #include "engine/render/artwork-built-in.h"
 #include "engine/render/artwork-check.h"
+#include "engine/render/artwork-copy.h"
 #include "formats/text/error.h"
 
 static const char *const match_names[] = {[LW_MATCH_NONE] = "none",
@@ -104,13 +106,18 @@ static LwArtworkSet *open_original(const char *from, GError **error) {
   return NULL;
 }
 
-static LwExit start_set(const char *folder, const char *from, const LwCall *call) {
+static LwExit start_set(const char *folder, const char *from, const char *size,
+                        const LwCall *call) {
   g_autoptr(GError) error = NULL;
+  gint64 tile = 0;
+  if (!lw_parse_number("--tile", size, 1, LW_BITMAP_MAX_SIDE, &tile, &error))
+    return lw_complain("%s", error->message);
   g_autoptr(LwArtworkSet) original = open_original(from, &error);
   if (!original)
     return lw_complain_about(from, error);
 
-  guint count = lw_artwork_set_copy(original, folder, lw_call_consent(call), &error);
+  guint count =
+      lw_artwork_set_copy(original, (LwSetCopy){folder, (int)tile, lw_call_consent(call)}, &error);
   if (count == 0)
     return lw_complain_about(folder, error);
   if (!call->json) {
@@ -128,36 +135,93 @@ static LwExit start_set(const char *folder, const char *from, const LwCall *call
   return LW_EXIT_DONE;
 }
 
+static LwExit check_folders(char **folders, gboolean json, gboolean strict) {
+  LwExit worst = LW_EXIT_DONE;
+  for (; *folders; folders++) {
+    LwExit status = check_folder(*folders, json, strict);
+    worst = MAX(worst, status);
+  }
+  return worst;
+}
+
+/* Here a folder wins over a built-in set of its name. */
+static LwExit export_set(const LwCall *call, const char *output) {
+  const char *name = call->files[1];
+  g_autoptr(GError) error = NULL;
+  g_autoptr(LwArtworkSet) set = g_file_test(name, G_FILE_TEST_EXISTS)
+                                    ? lw_artwork_set_open_folder(name, NULL, &error)
+                                    : open_original(name, &error);
+  if (!set)
+    return lw_complain_about(name, error);
+  if (set->folder && !set->bitmaps[0])
+    return lw_complain(_("%s: The folder holds no BMP file, so it is no artwork set"), name);
+  return lw_export_sheet(call, set, output);
+}
+
+static LwExit import_sheet(const LwCall *call, const char *from, const LwSheetOptions *options) {
+  g_autoptr(GError) error = NULL;
+  g_autoptr(LwArtworkSet) base = from ? open_original(from, &error) : NULL;
+  if (error)
+    return lw_complain_about(from, error);
+  if (base && base->folder)
+    return lw_complain(
+        _("With import, --from takes a built-in set; copy a folder with “artwork new” first"));
+  return lw_import_sheet(
+      call, (LwImportPaths){call->files[1], call->files[2], base ? base->base : NULL}, options);
+}
+
 static LwExit run(int argc, char **argv) {
   g_autofree char *from = NULL;
+  g_autofree char *output = NULL;
   gboolean strict = FALSE;
+  g_auto(LwSheetOptions) sheet = {0};
   const GOptionEntry entries[] = {
-      {"from", 0, 0, G_OPTION_ARG_FILENAME, &from,
-       N_("With new: the built-in set or the folder to start from"), N_("SET")},
+      {"from", 0, 0, G_OPTION_ARG_FILENAME, &from, N_("With new or import: the set to start from"),
+       N_("SET")},
       {"strict", 0, 0, G_OPTION_ARG_NONE, &strict, N_("With check: let warnings fail it too"),
        NULL},
+      {"tile", 0, 0, G_OPTION_ARG_FILENAME, &sheet.tile,
+       N_("With new: the size of a tile; with import: that of a cell"), N_("PIXELS|WxH")},
+      {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("With export: the sheet to write"),
+       N_("SHEET.png")},
+      {"take", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &sheet.takes,
+       N_("With import: the cell for a picture, or the cells for an animation"),
+       N_("PICTURE=N[-M]")},
+      {"key", 0, 0, G_OPTION_ARG_FILENAME, &sheet.key,
+       N_("With import: the transparent colour, or none"), N_("COLOUR")},
+      {"margin", 0, 0, G_OPTION_ARG_FILENAME, &sheet.margin,
+       N_("With import: the gap before the first cell"), N_("PIXELS")},
+      {"spacing", 0, 0, G_OPTION_ARG_FILENAME, &sheet.spacing,
+       N_("With import: the gap between cells"), N_("PIXELS")},
+      {"no-link", 0, 0, G_OPTION_ARG_NONE, &sheet.stays_unlinked,
+       N_("With import: the editor does not follow changes to the sheet"), NULL},
       {NULL},
   };
   g_auto(LwCall) call = {.writes = TRUE};
   if (!lw_call_parse(&call, &lw_artwork_command, entries, argc, argv))
     return LW_EXIT_BAD_CALL;
 
-  char **folders = call.files + 1;
-  gboolean checks = g_str_equal(call.files[0], "check") && *folders && !from;
-  gboolean starts = g_str_equal(call.files[0], "new") && g_strv_length(folders) == 1 && !strict;
-  if (call.levels || !(checks || starts))
-    return lw_complain(_("Usage: levelwright-cli artwork check DIR… [--strict], or "
-                         "levelwright-cli artwork new DIR [--from SET]"));
-  if (starts)
-    return start_set(*folders, from, &call);
+  const char *verb = call.levels ? "" : call.files[0];
+  guint n_paths = g_strv_length(call.files) - 1;
+  gboolean slices =
+      sheet.takes || sheet.key || sheet.margin || sheet.spacing || sheet.stays_unlinked;
+  gboolean makes_set = slices || from || sheet.tile;
+  if (g_str_equal(verb, "check") && n_paths > 0 && !makes_set && !output)
+    return check_folders(call.files + 1, call.json, strict);
+  if (g_str_equal(verb, "new") && n_paths == 1 && !slices && !strict && !output)
+    return start_set(call.files[1], from, sheet.tile, &call);
+  if (g_str_equal(verb, "export") && n_paths == 1 && output && !makes_set && !strict)
+    return export_set(&call, output);
+  if (g_str_equal(verb, "import") && n_paths == 2 && !strict && !output)
+    return import_sheet(&call, from, &sheet);
 
-  LwExit worst = LW_EXIT_DONE;
-  for (; *folders; folders++) {
-    LwExit status = check_folder(*folders, call.json, strict);
-    worst = MAX(worst, status);
-  }
-  return worst;
+  return lw_complain(_("Usage: levelwright-cli artwork check DIR… [--strict]\n"
+                       "   or: levelwright-cli artwork new DIR [--from SET] [--tile PIXELS]\n"
+                       "   or: levelwright-cli artwork export DIR -o SHEET.png\n"
+                       "   or: levelwright-cli artwork import SHEET DIR [--tile WxH] [--key "
+                       "COLOUR] [--take PICTURE=N]…"));
 }
 
-const LwSubcommand lw_artwork_command = {"artwork", "check|new DIR",
-                                         N_("Check a set of bitmaps, or start one"), run};
+const LwSubcommand lw_artwork_command = {
+    "artwork", "check|new|export|import …",
+    N_("Check or start a set of bitmaps, or work with its sheet"), run};

@@ -1,5 +1,6 @@
 cli = executable(
   'levelwright-cli',
+  'artwork-sheets.c',
   'artwork.c',
   'check.c',
   'cli.c',

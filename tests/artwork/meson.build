@@ -1,5 +1,7 @@
 programs = [
   'bitmaps.c',
+  'choice.c',
   'sets.c',
+  'sheets.c',
   'window.py',
 ]

@@ -6,8 +6,8 @@
 #include "engine/play/moves.h"
 #include "engine/play/session.h"
 #include "engine/publish/animation/camera.h"
-#include "engine/publish/animation/gif-reader.h"
 #include "engine/publish/animation/palette.h"
+#include "engine/render/gif-reader.h"
 #include "support/cli.h"
 #include "support/levels.h"
 

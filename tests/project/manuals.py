@@ -73,8 +73,8 @@ class Manuals(unittest.TestCase):
         self.assertEqual(
             completions(CLI, "convert --to ", "artwork ", "play --rule c", "solve --seed ",
                         "check examples/gate", "render --artwork artwork/mi"),
-            [formats, {"check", "new"}, {"calm=true"}, set(), {"examples/gatehouse.lev"},
-             {"artwork/mines"}])
+            [formats, {"check", "new", "export", "import"}, {"calm=true"}, set(),
+             {"examples/gatehouse.lev"}, {"artwork/mines"}])
 
     @unittest.skipUnless(EDITOR.exists(), "the editor is not built")
     def test_the_editors_options_are_listed_and_completed(self):

@@ -22,6 +22,7 @@ const LwActionGroup *lw_action_groups(void) {
       {N_("Adventure"), lw_adventure_actions},
       {N_("Generated Levels"), lw_studio_actions},
       {N_("Artwork"), lw_artwork_actions},
+      {N_("Sheets"), lw_sheet_actions},
       {N_("Sharing"), lw_export_actions},
       {NULL},
   };

@@ -11,8 +11,11 @@
 #include "engine/catalogue/artwork-folder.h"
 #include "engine/catalogue/catalogue.h"
 #include "engine/render/artwork-built-in.h"
+#include "engine/render/artwork-copy.h"
 
 #define ORIGINAL_KEY "lw-artwork-original"
+#define TILE_KEY "lw-artwork-tile"
+#define USUAL_TILE 32
 
 static GtkWidget *main_window(void) {
   return GTK_WIDGET(lw_application_get_window(LW_APPLICATION_DEFAULT));
@@ -34,17 +37,20 @@ static void on_copy_named(gpointer parent, const char *folder) {
   g_autoptr(GError) error = NULL;
   if (!folder || !original || !main_window())
     return;
-  if (lw_artwork_set_copy(original, folder, LW_CONSENT_NONE, &error))
+  int tile = GPOINTER_TO_INT(g_object_get_data(parent, TILE_KEY));
+  if (lw_artwork_set_copy(original, (LwSetCopy){folder, tile, LW_CONSENT_NONE}, &error))
     lw_application_show_artwork(LW_APPLICATION_DEFAULT, folder, NULL);
   else
     lw_application_complain(LW_APPLICATION_DEFAULT, _("Could not make the artwork set"), folder,
                             error);
 }
 
-static void copy(const LwArtworkSet *original, const char *near) {
+/* A @tile of 0 keeps the size of the original. */
+static void copy(const LwArtworkSet *original, int tile, const char *near) {
   g_autofree char *name = g_strdup_printf(_("%s-copy"), original->name);
   g_object_set_data_full(G_OBJECT(main_window()), ORIGINAL_KEY, lw_artwork_set_ref(original),
                          (GDestroyNotify)lw_artwork_set_unref);
+  g_object_set_data(G_OBJECT(main_window()), TILE_KEY, GINT_TO_POINTER(tile));
   lw_choose_file_to_save(main_window(), _("Name the New Set’s Folder"), near, name, on_copy_named,
                          main_window());
 }
@@ -62,13 +68,16 @@ static void copy_artwork(LwTab *tab, GVariant *unused) {
   g_autofree char *near = lw_tab_find_nearby_path(tab);
   copy(page_of(tab) ? lw_artwork_page_get_set(page_of(tab))
                     : lw_live_set_get(lw_tab_get_workspace(tab)->artwork),
-       near);
+       0, near);
 }
 
 static void on_original_chosen(gpointer chooser, const char *answer) {
   GPtrArray *sets = g_object_get_data(chooser, "lw-sets");
+  GtkSpinButton *tile = g_object_get_data(chooser, TILE_KEY);
+  gtk_spin_button_update(tile);
   if (g_str_equal(answer, "next") && main_window())
-    copy(sets->pdata[gtk_drop_down_get_selected(chooser)], g_object_get_data(chooser, "lw-near"));
+    copy(sets->pdata[gtk_drop_down_get_selected(chooser)], gtk_spin_button_get_value_as_int(tile),
+         g_object_get_data(chooser, "lw-near"));
 }
 
 static void new_artwork(LwTab *tab, GVariant *unused) {
@@ -94,8 +103,17 @@ static void new_artwork(LwTab *tab, GVariant *unused) {
   lw_widget_set_name(chooser, _("The Set to Start From"));
   g_object_set_data_full(G_OBJECT(chooser), "lw-sets", sets, (GDestroyNotify)g_ptr_array_unref);
   g_object_set_data_full(G_OBJECT(chooser), "lw-near", lw_tab_find_nearby_path(tab), g_free);
+
+  GtkWidget *tile = gtk_spin_button_new_with_range(1, LW_BITMAP_MAX_SIDE, 1);
+  gtk_spin_button_set_value(GTK_SPIN_BUTTON(tile), USUAL_TILE);
+  g_object_set_data_full(G_OBJECT(chooser), TILE_KEY, g_object_ref(tile), g_object_unref);
+  GtkWidget *size_row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 12);
+  lw_setting_row_fill(GTK_BOX(size_row), _("Tile Size"), _("In pixels a side"), tile);
+  GtkWidget *form = gtk_box_new(GTK_ORIENTATION_VERTICAL, 12);
+  gtk_box_append(GTK_BOX(form), chooser);
+  gtk_box_append(GTK_BOX(form), size_row);
   lw_ask(main_window(), _("New Artwork Set"),
-         _("It starts as a copy of a built-in set, for you to paint over."), chooser, answers,
+         _("It starts as a copy of a built-in set, for you to paint over."), form, answers,
          on_original_chosen, chooser);
 }
 

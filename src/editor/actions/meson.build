@@ -14,6 +14,7 @@ editor_sources += files(
   'play-actions.c',
   'proof-actions.c',
   'selection-actions.c',
+  'sheet-actions.c',
   'shortcuts-window.c',
   'studio-actions.c',
   'view-actions.c',

@@ -8,3 +8,4 @@ editor_sources += files(
   'set-history.c',
   'spare-list.c',
 )
+subdir('sheets')

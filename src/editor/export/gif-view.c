@@ -2,7 +2,7 @@
 #include "editor/export/gif-view.h"
 
 #include "editor/widgets/parts.h"
-#include "engine/publish/animation/gif-reader.h"
+#include "engine/render/gif-reader.h"
 
 #define MICROSECONDS_A_CENTISECOND 10000
 /* After a stall it goes on from where it was, and does not race to catch up. */

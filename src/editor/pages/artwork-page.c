@@ -7,6 +7,8 @@
 #include "editor/artwork/bitmap-drag.h"
 #include "editor/artwork/level-preview.h"
 #include "editor/artwork/picture-card.h"
+#include "editor/artwork/sheets/sheet-notice.h"
+#include "editor/artwork/sheets/sheet-tools.h"
 #include "editor/artwork/spare-list.h"
 #include "editor/canvas/close-up.h"
 #include "editor/export/named-export.h"
@@ -522,6 +524,14 @@ static void add_views(LwArtworkPage *self, const LwArtworkSet *usual) {
   gtk_stack_add_named(self->views, lw_card_scroller_new(GTK_WIDGET(floors)), "floors");
 }
 
+static void add_sheet_tools(LwArtworkPage *self, LwLiveSet *own) {
+  GtkWidget *toolbar = gtk_widget_get_parent(GTK_WIDGET(self->compare));
+  gtk_box_insert_child_after(GTK_BOX(toolbar), lw_sheet_menu_button_new(),
+                             GTK_WIDGET(self->compare));
+  gtk_box_prepend(GTK_BOX(self->content), lw_sheet_notice_new(own));
+  lw_page_accept_sheets(GTK_WIDGET(self), self->history);
+}
+
 LwArtworkPage *lw_artwork_page_new(LwTab *tab, LwProject *project, const LwFileKind *kind) {
   LwArtworkPage *self = g_object_new(LW_TYPE_ARTWORK_PAGE, NULL);
   self->project = project;
@@ -543,6 +553,7 @@ LwArtworkPage *lw_artwork_page_new(LwTab *tab, LwProject *project, const LwFileK
   self->history = lw_set_history_new(own, lw_tab_get_bar(tab));
   g_signal_connect_object(self->history, "changed", G_CALLBACK(lw_tab_update), tab,
                           G_CONNECT_SWAPPED);
+  add_sheet_tools(self, own);
   follow(self, LW_SIDE_OWN, own);
   return self;
 }

@@ -6,6 +6,7 @@
 
 struct _LwLiveSet {
   GObject parent_instance;
+  LwProject *project;
   const LwFileKind *kind;
   char *name;
   char *level_path;
@@ -13,6 +14,7 @@ struct _LwLiveSet {
   char *folder; /* if it is not looked for by its name */
   LwArtworkSet *set;
   LwWatch *watch;
+  LwSheetFollower *follower; /* NULL for a built-in set */
 };
 
 G_DEFINE_FINAL_TYPE(LwLiveSet, lw_live_set, G_TYPE_OBJECT)
@@ -42,23 +44,54 @@ static void stamp_file(LwFileStamps *stamps, const char *folder, const char *nam
   lw_file_stamps_add(stamps, path);
 }
 
-void lw_live_set_reload(LwLiveSet *self) {
+static void on_recut(LwLiveSet *self);
+
+/* A new follower may change bitmaps, so the set is opened again after it. */
+static LwArtworkSet *open_and_follow(LwLiveSet *self) {
+  g_autoptr(LwArtworkSet) set = open_set(self);
+  g_autoptr(LwSheetFollower) follower =
+      set->folder ? lw_sheet_follower_for(self->project, set) : NULL;
+  if (follower == self->follower)
+    return g_steal_pointer(&set);
+
+  if (self->follower)
+    g_signal_handlers_disconnect_by_data(self->follower, self);
+  g_set_object(&self->follower, follower);
+  if (follower)
+    g_signal_connect_object(follower, "changed", G_CALLBACK(on_recut), self, G_CONNECT_SWAPPED);
+  return open_set(self);
+}
+
+/* Returns whether the set is another than before. */
+static gboolean read_set(LwLiveSet *self) {
   g_autoptr(LwFileStamps) stamps = lw_file_stamps_new();
   g_auto(GStrv) places = list_places(self);
   for (char **place = places; *place; place++)
     lw_file_stamps_add(stamps, *place);
 
   g_autoptr(LwArtworkSet) old = self->set;
-  self->set = open_set(self);
+  self->set = open_and_follow(self);
   if (self->set->folder) {
     stamp_file(stamps, self->set->folder, LW_ASSIGNMENTS_FILE);
     for (char **bitmap = self->set->bitmaps; *bitmap; bitmap++)
       stamp_file(stamps, self->set->folder, *bitmap);
   }
   lw_watch_follow(self->watch, stamps);
+  return self->set != old;
+}
 
-  if (self->set != old)
+void lw_live_set_reload(LwLiveSet *self) {
+  if (read_set(self))
     g_signal_emit(self, changed_signal, 0);
+}
+
+static void on_recut(LwLiveSet *self) {
+  read_set(self);
+  g_signal_emit(self, changed_signal, 0);
+}
+
+const LwRecut *lw_live_set_get_recut(LwLiveSet *self) {
+  return self->follower ? lw_sheet_follower_get_recut(self->follower) : NULL;
 }
 
 const LwArtworkSet *lw_live_set_get(LwLiveSet *self) {
@@ -83,6 +116,7 @@ gboolean lw_live_set_is_for(LwLiveSet *self, const LwFileKind *kind, const char 
 static void lw_live_set_finalize(GObject *object) {
   LwLiveSet *self = LW_LIVE_SET(object);
   lw_watch_free(self->watch);
+  g_clear_object(&self->follower);
   lw_artwork_set_unref(self->set);
   g_free(self->name);
   g_free(self->level_path);
@@ -102,6 +136,7 @@ static void lw_live_set_init(LwLiveSet *self) {
 
 static LwLiveSet *new_set(LwProject *project, const LwFileKind *kind) {
   LwLiveSet *self = g_object_new(LW_TYPE_LIVE_SET, NULL);
+  self->project = project;
   self->kind = kind;
   self->watch = lw_watch_new(lw_project_get_watcher(project), G_CALLBACK(lw_live_set_reload), self);
   return self;

@@ -1,10 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* An artwork set that keeps up with its files. It does nothing while they stay the same.
  *
- * Signal: "changed", soon after a bitmap, the assignments or the folder itself has. */
+ * Signal: "changed", soon after a bitmap, the assignments or the folder itself has, or a
+ * sheet that the set is linked to. */
 #pragma once
 
-#include "editor/project/project.h"
+#include "editor/workspace/sheet-follower.h"
 #include "engine/project/artwork-lookup.h"
 
 #define LW_TYPE_LIVE_SET (lw_live_set_get_type())
@@ -22,5 +23,7 @@ gboolean lw_live_set_is_for(LwLiveSet *self, const LwFileKind *kind, const char 
                             LwLevelHome home);
 /* Lasts until the next change. */
 const LwArtworkSet *lw_live_set_get(LwLiveSet *self);
+/* What came of cutting its sheets again, or NULL for a built-in set. */
+const LwRecut *lw_live_set_get_recut(LwLiveSet *self);
 /* For a change that Levelwright has made itself, and need not wait to hear of. */
 void lw_live_set_reload(LwLiveSet *self);

@@ -15,6 +15,7 @@ editor_core_sources += files(
   'select-tools.c',
   'selection.c',
   'shapes.c',
+  'sheet-follower.c',
   'stamps.c',
   'stroke.c',
   'studier.c',

@@ -9,6 +9,7 @@
 #include "formats/text/array.h"
 #include "formats/text/error.h"
 #include "formats/text/file.h"
+#include "formats/text/paths.h"
 
 /* Either content is NULL for a file that is not there. */
 typedef struct {
@@ -19,8 +20,9 @@ typedef struct {
 
 struct LwSetChange {
   LwArtworkSet *set;
-  GArray *files;     /* File */
-  GHashTable *moved; /* The LwSetPictures that have been given another bitmap. */
+  GArray *files;      /* File */
+  GHashTable *moved;  /* The LwSetPictures that have been given another bitmap. */
+  GHashTable *spared; /* The set's own strings for the bitmaps that must stay as they are. */
 };
 
 static void clear_file(gpointer data) {
@@ -36,6 +38,7 @@ LwSetChange *lw_set_change_new(const LwArtworkSet *set) {
   change->set = lw_artwork_set_ref(set);
   change->files = lw_array_new(sizeof(File), clear_file);
   change->moved = g_hash_table_new(NULL, NULL);
+  change->spared = g_hash_table_new(NULL, NULL);
   return change;
 }
 
@@ -43,6 +46,7 @@ void lw_set_change_free(LwSetChange *change) {
   lw_artwork_set_unref(change->set);
   g_array_unref(change->files);
   g_hash_table_unref(change->moved);
+  g_hash_table_unref(change->spared);
   g_free(change);
 }
 
@@ -116,6 +120,20 @@ static gboolean has_file_to_itself(const LwSetChange *change, const LwSetPicture
   return picture->file != NULL;
 }
 
+void lw_set_change_spare(LwSetChange *change, const char *path) {
+  for (char **bitmap = change->set->bitmaps; *bitmap; bitmap++) {
+    g_autofree char *own_path = g_build_filename(change->set->folder, *bitmap, NULL);
+    if (lw_paths_meet(own_path, path))
+      g_hash_table_add(change->spared, *bitmap);
+  }
+}
+
+gboolean lw_set_change_would_replace(const LwSetChange *change, const char *picture) {
+  const LwSetPicture *old = lw_artwork_set_picture(change->set, picture);
+  return !g_hash_table_contains(change->moved, old) &&
+         !g_hash_table_contains(change->spared, old->file) && has_file_to_itself(change, old);
+}
+
 static gboolean is_name_taken(const LwArtworkSet *set, const char *name) {
   for (char **bitmap = set->bitmaps; *bitmap; bitmap++)
     if (g_ascii_strcasecmp(*bitmap, name) == 0)
@@ -127,7 +145,7 @@ gboolean lw_set_change_put_picture(LwSetChange *change, const char *picture, GBy
                                    GError **error) {
   const LwSetPicture *old = lw_artwork_set_picture(change->set, picture);
   g_return_val_if_fail(old, FALSE);
-  if (!g_hash_table_contains(change->moved, old) && has_file_to_itself(change, old)) {
+  if (lw_set_change_would_replace(change, picture)) {
     lw_set_change_put_file(change, old->file, bytes);
     return TRUE;
   }

@@ -18,6 +18,10 @@ void lw_set_change_put_file(LwSetChange *change, const char *name, GBytes *bytes
  * it has that to itself, and else into a new one. */
 gboolean lw_set_change_put_picture(LwSetChange *change, const char *picture, GBytes *bytes,
                                    GError **error);
+/* Whether that would replace the picture's present bitmap. */
+gboolean lw_set_change_would_replace(const LwSetChange *change, const char *picture);
+/* No picture goes into the file at @path, which may be a sheet that lies among the bitmaps. */
+void lw_set_change_spare(LwSetChange *change, const char *path);
 /* @file is a bitmap's name or LW_ASSIGN_BUILT_IN. NULL forgets the picture's assignment. */
 gboolean lw_set_change_assign(LwSetChange *change, const char *picture, const char *file,
                               GError **error);

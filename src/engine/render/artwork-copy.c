@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Complete copies of a set, for bundles and for artists to start from. */
+#include "engine/render/artwork-copy.h"
+
 #include <errno.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
@@ -73,11 +75,27 @@ GBytes *lw_artwork_set_fill_gap(const LwArtworkSet *set, const LwSetPicture *pic
   return side > 0 ? lw_bitmap_scale(built_in, side) : g_steal_pointer(&built_in);
 }
 
-static void fill_gaps(const LwArtworkSet *set, GPtrArray *files) {
+static void fill_gaps(const LwArtworkSet *set, GPtrArray *files, int tile) {
   for (guint i = 0; i < set->n_pictures; i++) {
     g_autofree char *name = g_strconcat(set->pictures[i].name, ".bmp", NULL);
-    if (!set->pictures[i].file && !has_file(files, name))
-      add_file(files, name, lw_artwork_set_fill_gap(set, &set->pictures[i]));
+    if (set->pictures[i].file || has_file(files, name))
+      continue;
+    g_autoptr(GBytes) built_in = lw_built_in_bitmap(set->base, set->pictures[i].name);
+    add_file(files, name,
+             tile > 0 ? lw_bitmap_scale(built_in, tile)
+                      : lw_artwork_set_fill_gap(set, &set->pictures[i]));
+  }
+}
+
+static void scale_own_files(const LwArtworkSet *set, GPtrArray *files, int tile) {
+  for (guint i = 0; i < files->len; i++) {
+    LwSetFile *file = files->pdata[i];
+    for (guint j = 0; j < set->n_pictures + set->n_extra_frames; j++)
+      if (lw_set_picture_needs_scaling(&set->pictures[j], tile) &&
+          g_str_equal(set->pictures[j].file, file->name)) {
+        g_autoptr(GBytes) old = file->bytes;
+        file->bytes = lw_bitmap_scale(old, tile);
+      }
   }
 }
 
@@ -92,18 +110,19 @@ static gboolean make_folder(const char *folder, LwConsent consent, GError **erro
   return dir != NULL;
 }
 
-guint lw_artwork_set_copy(const LwArtworkSet *set, const char *folder, LwConsent consent,
-                          GError **error) {
+guint lw_artwork_set_copy(const LwArtworkSet *set, LwSetCopy copy, GError **error) {
   g_autoptr(GPtrArray) files = lw_artwork_set_read_files(set, error);
-  if (!files || !make_folder(folder, consent, error))
+  if (!files || !make_folder(copy.folder, copy.consent, error))
     return 0;
-  fill_gaps(set, files);
+  if (copy.tile > 0)
+    scale_own_files(set, files, copy.tile);
+  fill_gaps(set, files, copy.tile);
 
   g_autoptr(LwOutputs) outputs = lw_outputs_new();
   for (guint i = 0; i < files->len; i++) {
     const LwSetFile *file = files->pdata[i];
-    g_autofree char *path = g_build_filename(folder, file->name, NULL);
+    g_autofree char *path = g_build_filename(copy.folder, file->name, NULL);
     lw_outputs_add(outputs, path, g_bytes_ref(file->bytes), LW_OUTPUT_UNNAMED);
   }
-  return lw_outputs_write(outputs, consent, error) ? files->len : 0;
+  return lw_outputs_write(outputs, copy.consent, error) ? files->len : 0;
 }

@@ -88,7 +88,3 @@ typedef struct {
 GPtrArray *lw_artwork_set_read_files(const LwArtworkSet *set, GError **error);
 /* The built-in bitmap for @picture, at the size of the set's own tiles. */
 GBytes *lw_artwork_set_fill_gap(const LwArtworkSet *set, const LwSetPicture *picture);
-/* Writes the set's files, and a bitmap for each of its gaps, into @folder, which must be new or
- * empty unless @consent is to all. Returns how many, or 0 on error. */
-guint lw_artwork_set_copy(const LwArtworkSet *set, const char *folder, LwConsent consent,
-                          GError **error);

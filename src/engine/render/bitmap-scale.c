@@ -1,12 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include <SDL.h>
+#include <stdlib.h>
 
 #include "engine/render/bitmap.h"
+#include "engine/render/cairo-drawing.h"
 #include "engine/render/pixel.h"
 
 #define HEADERS_SIZE 54
 #define BYTES_A_PIXEL 3
-#define HALF_OPAQUE 128
 /* A new pixel is drawn if one in this many of the old ones under it are, so that thin lines last.
  */
 #define FEWEST_DRAWN_ONE_IN 4
@@ -22,30 +23,98 @@ static guint32 pixel_in(Area area, int index) {
   return area.pixels[index / area.width * area.stride + index % area.width];
 }
 
-static int count_pixels(Area area, guint32 colour) {
-  int count = 0;
-  for (int i = 0; i < area.width * area.height; i++)
-    count += pixel_in(area, i) == colour;
-  return count;
+static int compare_pixels(const void *a, const void *b) {
+  return (*(const guint32 *)a > *(const guint32 *)b) - (*(const guint32 *)a < *(const guint32 *)b);
 }
 
-/* The commonest colour that is not transparent, or magenta if too little is drawn. */
-static guint32 choose_colour(Area area) {
+/* The commonest colour that is not transparent, or 0 if too little is drawn. Of two that are as
+ * common, the one that comes first in @area wins. @sorted has room for the area's pixels. */
+static guint32 choose_colour(Area area, guint32 *sorted) {
   int size = area.width * area.height;
-  if ((size - count_pixels(area, 0)) * FEWEST_DRAWN_ONE_IN < size)
-    return LW_BITMAP_MAGENTA;
+  int drawn = 0;
+  for (int i = 0; i < size; i++)
+    if (pixel_in(area, i))
+      sorted[drawn++] = pixel_in(area, i);
+  if (drawn * FEWEST_DRAWN_ONE_IN < size)
+    return 0;
+  qsort(sorted, drawn, sizeof *sorted, compare_pixels);
 
-  guint32 commonest = 0;
+  /* The colours that have the longest run so far are gathered at the front. */
   int most = 0;
+  int n_commonest = 0;
+  for (int start = 0, end = 0; start < drawn; start = end) {
+    while (end < drawn && sorted[end] == sorted[start])
+      end++;
+    if (end - start > most) {
+      most = end - start;
+      n_commonest = 0;
+    }
+    if (end - start == most)
+      sorted[n_commonest++] = sorted[start];
+  }
+
   for (int i = 0; i < size; i++) {
     guint32 colour = pixel_in(area, i);
-    int count = colour ? count_pixels(area, colour) : 0;
-    if (count > most) {
-      commonest = colour;
-      most = count;
+    if (bsearch(&colour, sorted, n_commonest, sizeof *sorted, compare_pixels))
+      return colour;
+  }
+  return 0;
+}
+
+static guint32 *pixels_of(cairo_surface_t *picture) {
+  cairo_surface_flush(picture);
+  return (guint32 *)cairo_image_surface_get_data(picture);
+}
+
+cairo_surface_t *lw_picture_flatten(cairo_surface_t *picture) {
+  int width = cairo_image_surface_get_width(picture);
+  int height = cairo_image_surface_get_height(picture);
+  cairo_surface_t *flat = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
+  const guint32 *from = pixels_of(picture);
+  guint32 *to = pixels_of(flat);
+  for (int i = 0; i < width * height; i++)
+    to[i] = lw_flatten(lw_unpremultiply(from[i]));
+  cairo_surface_mark_dirty(flat);
+  return flat;
+}
+
+cairo_surface_t *lw_picture_scale(cairo_surface_t *picture, int side) {
+  g_autoptr(cairo_surface_t) flat = lw_picture_flatten(picture);
+  int old_width = cairo_image_surface_get_width(flat);
+  int old_height = cairo_image_surface_get_height(flat);
+  if (old_width == side && old_height == side)
+    return g_steal_pointer(&flat);
+
+  cairo_surface_t *scaled = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, side, side);
+  const guint32 *from = pixels_of(flat);
+  guint32 *to = pixels_of(scaled);
+  g_autofree guint32 *sorted =
+      g_new(guint32, (gsize)(old_width / side + 1) * (old_height / side + 1));
+  for (int y = 0; y < side; y++) {
+    int top = y * old_height / side;
+    int height = MAX((y + 1) * old_height / side - top, 1);
+    for (int x = 0; x < side; x++) {
+      int left = x * old_width / side;
+      int width = MAX((x + 1) * old_width / side - left, 1);
+      to[y * side + x] =
+          choose_colour((Area){&from[top * old_width + left], width, height, old_width}, sorted);
     }
   }
-  return commonest;
+  cairo_surface_mark_dirty(scaled);
+  return scaled;
+}
+
+guint64 lw_picture_sum(cairo_surface_t *picture) {
+  int width = cairo_image_surface_get_width(picture);
+  int height = cairo_image_surface_get_height(picture);
+  g_autoptr(GChecksum) checksum = g_checksum_new(G_CHECKSUM_MD5);
+  g_checksum_update(checksum, (const guchar *)&width, sizeof width);
+  g_checksum_update(checksum, (const guchar *)pixels_of(picture),
+                    (gssize)sizeof(guint32) * width * height);
+
+  guint64 digest[2];
+  g_checksum_get_digest(checksum, (guint8 *)digest, &(gsize){sizeof digest});
+  return digest[0];
 }
 
 static GBytes *encode(guint32 *pixels, int width, int height) {
@@ -63,36 +132,20 @@ static GBytes *encode(guint32 *pixels, int width, int height) {
 GBytes *lw_bitmap_encode(cairo_surface_t *picture) {
   int width = cairo_image_surface_get_width(picture);
   int height = cairo_image_surface_get_height(picture);
-  cairo_surface_flush(picture);
-  const guint32 *from = (const guint32 *)cairo_image_surface_get_data(picture);
-
-  g_autofree guint32 *pixels = g_new(guint32, (gsize)width * height);
+  g_autoptr(cairo_surface_t) flat = lw_picture_flatten(picture);
+  guint32 *pixels = pixels_of(flat);
   for (int i = 0; i < width * height; i++)
-    pixels[i] = from[i] >> 24 < HALF_OPAQUE ? LW_BITMAP_MAGENTA : lw_unpremultiply(from[i]);
+    pixels[i] = pixels[i] ? pixels[i] : LW_BITMAP_MAGENTA;
   return encode(pixels, width, height);
 }
 
 GBytes *lw_bitmap_scale(GBytes *bytes, int side) {
   LwBitmapInfo old;
-  cairo_surface_t *picture = lw_bitmap_decode(bytes, &old, NULL);
+  g_autoptr(cairo_surface_t) picture = lw_bitmap_decode(bytes, &old, NULL);
   g_return_val_if_fail(picture, NULL);
-  if (old.width == side && old.height == side) {
-    cairo_surface_destroy(picture);
+  if (old.width == side && old.height == side)
     return g_bytes_ref(bytes);
-  }
 
-  const guint32 *from = (const guint32 *)cairo_image_surface_get_data(picture);
-  g_autofree guint32 *pixels = g_new(guint32, (gsize)side * side);
-  for (int y = 0; y < side; y++) {
-    int top = y * old.height / side;
-    int height = MAX((y + 1) * old.height / side - top, 1);
-    for (int x = 0; x < side; x++) {
-      int left = x * old.width / side;
-      int width = MAX((x + 1) * old.width / side - left, 1);
-      pixels[y * side + x] =
-          choose_colour((Area){&from[top * old.width + left], width, height, old.width});
-    }
-  }
-  cairo_surface_destroy(picture);
-  return encode(pixels, side, side);
+  g_autoptr(cairo_surface_t) scaled = lw_picture_scale(picture, side);
+  return lw_bitmap_encode(scaled);
 }

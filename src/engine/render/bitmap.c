@@ -8,7 +8,6 @@
 #include "formats/text/error.h"
 
 #define COLOUR_BITS 0xffffffU
-#define OPAQUE 0xff000000U
 
 #define PIXELS_OFFSET_AT 10
 #define FILE_HEADER_SIZE 14
@@ -82,7 +81,7 @@ static gboolean has_known_encoding(const Header *header) {
 }
 
 /* SDL allocates whatever the header asks for, so the header is judged first. */
-static gboolean read_header(Header *header, GError **error) {
+static gboolean read_header(Header *header, LwSizeCheck check, GError **error) {
   if (header->length == 0)
     return lw_fail(error, LW_ERROR_UNREADABLE, _("The file is empty"));
   if (memcmp(header->bytes, "BM", MIN(header->length, 2)) != 0)
@@ -100,9 +99,8 @@ static gboolean read_header(Header *header, GError **error) {
   gint64 height = read_number(header, WIDTH_AT + field, field);
   header->top_down = height < 0;
   height = ABS(height);
-  if (width < 1 || height < 1 || MAX(width, height) > LW_BITMAP_MAX_SIDE)
-    return lw_fail(error, LW_ERROR_TOO_BIG, _("A bitmap must be from 1 to %d pixels a side"),
-                   LW_BITMAP_MAX_SIDE);
+  if (!check(width, height, error))
+    return FALSE;
 
   int depth = (int)read_number(header, WIDTH_AT + 2 * field + 2, 2);
   header->info = (LwBitmapInfo){(int)width, (int)height, depth};
@@ -178,7 +176,7 @@ static cairo_surface_t *to_cairo(const guint32 *from, LwBitmapInfo info, gboolea
   for (int i = 0; i < count; i++)
     seen |= from[i];
   /* Many programs leave the fourth byte at zero. With no colour either, the picture was erased. */
-  guint32 alpha = seen && !(seen & OPAQUE) ? OPAQUE : 0;
+  guint32 alpha = seen && !(seen & LW_PIXEL_OPAQUE) ? LW_PIXEL_OPAQUE : 0;
 
   cairo_surface_t *surface =
       cairo_image_surface_create(CAIRO_FORMAT_ARGB32, info.width, info.height);
@@ -234,7 +232,7 @@ static cairo_surface_t *decode_bit_fields(const Header *header) {
     gsize at = header->pixels_at + y * row_size(header);
     for (int x = 0; x < info.width; x++, at += pixel_size) {
       guint32 pixel = (guint32)read_number(header, at, pixel_size);
-      guint32 alpha = masks[ALPHA] ? read_channel(pixel, masks[ALPHA]) << 24 : OPAQUE;
+      guint32 alpha = masks[ALPHA] ? read_channel(pixel, masks[ALPHA]) << 24 : LW_PIXEL_OPAQUE;
       *to++ = alpha | read_channel(pixel, masks[RED]) << 16 |
               read_channel(pixel, masks[GREEN]) << 8 | read_channel(pixel, masks[BLUE]);
     }
@@ -278,9 +276,10 @@ static cairo_surface_t *decode_with_sdl(const Header *header, GError **error) {
   return surface;
 }
 
-cairo_surface_t *lw_bitmap_decode(GBytes *bytes, LwBitmapInfo *info, GError **error) {
+static cairo_surface_t *decode(GBytes *bytes, LwSizeCheck check, LwBitmapInfo *info,
+                               GError **error) {
   Header header = {.bytes = g_bytes_get_data(bytes, NULL), .length = g_bytes_get_size(bytes)};
-  if (!read_header(&header, error))
+  if (!read_header(&header, check, error))
     return NULL;
   if (!has_all_pixels(&header)) {
     fail_as_short(&header, error);
@@ -294,4 +293,18 @@ cairo_surface_t *lw_bitmap_decode(GBytes *bytes, LwBitmapInfo *info, GError **er
   if (surface && info)
     *info = header.info;
   return surface;
+}
+
+static gboolean check_tile_size(gint64 width, gint64 height, GError **error) {
+  return (MIN(width, height) >= 1 && MAX(width, height) <= LW_BITMAP_MAX_SIDE) ||
+         lw_fail(error, LW_ERROR_TOO_BIG, _("A bitmap must be from 1 to %d pixels a side"),
+                 LW_BITMAP_MAX_SIDE);
+}
+
+cairo_surface_t *lw_bitmap_decode(GBytes *bytes, LwBitmapInfo *info, GError **error) {
+  return decode(bytes, check_tile_size, info, error);
+}
+
+cairo_surface_t *lw_bitmap_decode_large(GBytes *bytes, LwSizeCheck check, GError **error) {
+  return decode(bytes, check, NULL, error);
 }

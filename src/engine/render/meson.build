@@ -11,10 +11,13 @@ engine_sources += files(
   'bitmap.c',
   'cairo-drawing.c',
   'caption.c',
+  'gif-reader.c',
   'glyph.c',
   'landmarks.c',
   'level-picture.c',
   'painter.c',
   'png-file.c',
+  'png-reader.c',
   'sprite-render.c',
 )
+subdir('sheets')

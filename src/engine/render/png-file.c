@@ -11,6 +11,12 @@
 
 #define COMPRESSION_LEVEL 3
 
+typedef struct {
+  cairo_surface_t *picture;
+  gboolean opaque;
+  LwPngNote note; /* It has no keyword if there is none. */
+} Request;
+
 static void collect(png_structp writer, png_bytep data, size_t length) {
   g_byte_array_append(png_get_io_ptr(writer), data, length);
 }
@@ -26,8 +32,9 @@ static void spell_row(const guint32 *pixels, int width, gboolean opaque, guchar 
   }
 }
 
-static void write_picture(png_structp writer, png_infop info, cairo_surface_t *picture,
-                          gboolean opaque, guchar *row) {
+static void write_picture(png_structp writer, png_infop info, const Request *request, guchar *row) {
+  cairo_surface_t *picture = request->picture;
+  gboolean opaque = request->opaque;
   int width = cairo_image_surface_get_width(picture);
   int height = cairo_image_surface_get_height(picture);
   const guint32 *pixels = (const guint32 *)cairo_image_surface_get_data(picture);
@@ -36,6 +43,10 @@ static void write_picture(png_structp writer, png_infop info, cairo_surface_t *p
                PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
   png_set_filter(writer, PNG_FILTER_TYPE_DEFAULT, PNG_FILTER_NONE);
   png_set_compression_level(writer, COMPRESSION_LEVEL);
+  png_text note = {.compression = PNG_TEXT_COMPRESSION_zTXt,
+                   .key = (char *)request->note.keyword,
+                   .text = (char *)request->note.text};
+  png_set_text(writer, info, &note, note.key ? 1 : 0);
   png_write_info(writer, info);
 
   for (int y = 0; y < height; y++) {
@@ -46,11 +57,11 @@ static void write_picture(png_structp writer, png_infop info, cairo_surface_t *p
 }
 
 /* libpng jumps back here when it fails, which it does only for want of memory. */
-static gboolean try_to_write(png_structp writer, png_infop info, cairo_surface_t *picture,
-                             gboolean opaque, guchar *row) {
+static gboolean try_to_write(png_structp writer, png_infop info, const Request *request,
+                             guchar *row) {
   if (setjmp(png_jmpbuf(writer)))
     return FALSE;
-  write_picture(writer, info, picture, opaque, row);
+  write_picture(writer, info, request, row);
   return TRUE;
 }
 
@@ -60,7 +71,8 @@ static GBytes *fail(cairo_status_t status, GError **error) {
   return NULL;
 }
 
-GBytes *lw_png_encode(cairo_surface_t *picture, gboolean opaque, GError **error) {
+static GBytes *encode(const Request *request, GError **error) {
+  cairo_surface_t *picture = request->picture;
   if (cairo_surface_status(picture) != CAIRO_STATUS_SUCCESS)
     return fail(cairo_surface_status(picture), error);
   cairo_surface_flush(picture);
@@ -69,8 +81,16 @@ GBytes *lw_png_encode(cairo_surface_t *picture, gboolean opaque, GError **error)
   png_structp writer = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
   png_infop info = png_create_info_struct(writer);
   png_set_write_fn(writer, bytes, collect, NULL);
-  gboolean written = info && try_to_write(writer, info, picture, opaque, row);
+  gboolean written = info && try_to_write(writer, info, request, row);
   png_destroy_write_struct(&writer, &info);
   return written ? g_byte_array_free_to_bytes(g_steal_pointer(&bytes))
                  : fail(CAIRO_STATUS_NO_MEMORY, error);
+}
+
+GBytes *lw_png_encode(cairo_surface_t *picture, gboolean opaque, GError **error) {
+  return encode(&(Request){picture, .opaque = opaque}, error);
+}
+
+GBytes *lw_png_encode_with_note(cairo_surface_t *picture, LwPngNote note, GError **error) {
+  return encode(&(Request){picture, .note = note}, error);
 }
