@@ -401,7 +401,12 @@ static void on_right_click(LwArtworkPage *self, int presses, double x, double y)
   }
 }
 
+static gboolean take_file(LwPage *page, const char *path) {
+  return lw_page_take_sheet(GTK_WIDGET(page), LW_ARTWORK_PAGE(page)->history, path);
+}
+
 static void lw_artwork_page_iface_init(LwPageInterface *page) {
+  page->take_file = take_file;
   page->name = N_("Bitmaps");
   page->describe = describe;
   page->show_problem = show_problem;
@@ -529,7 +534,6 @@ static void add_sheet_tools(LwArtworkPage *self, LwLiveSet *own) {
   gtk_box_insert_child_after(GTK_BOX(toolbar), lw_sheet_menu_button_new(),
                              GTK_WIDGET(self->compare));
   gtk_box_prepend(GTK_BOX(self->content), lw_sheet_notice_new(own));
-  lw_page_accept_sheets(GTK_WIDGET(self), self->history);
 }
 
 LwArtworkPage *lw_artwork_page_new(LwTab *tab, LwProject *project, const LwFileKind *kind) {

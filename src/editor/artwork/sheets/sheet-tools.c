@@ -3,7 +3,6 @@
 
 #include <glib/gi18n.h>
 
-#include "editor/app/application.h"
 #include "editor/artwork/picture-card.h"
 #include "editor/artwork/sheets/slicer.h"
 
@@ -22,27 +21,25 @@ GtkWidget *lw_sheet_menu_button_new(void) {
                       "focus-on-click", FALSE, NULL);
 }
 
-static gboolean on_dropped(GtkEventController *target, const GValue *value, double x, double y,
-                           LwSetHistory *history) {
-  GtkWidget *page = gtk_event_controller_get_widget(target);
-  GtkWidget *picked = gtk_widget_pick(page, x, y, GTK_PICK_DEFAULT);
-  GtkWidget *card = picked ? gtk_widget_get_ancestor(picked, LW_TYPE_PICTURE_CARD) : NULL;
-  const GSList *files = g_value_get_boxed(value);
-  const char *picture =
-      card && files && !files->next ? lw_picture_card_get_picture(LW_PICTURE_CARD(card)) : NULL;
+static const char *find_picture_at_pointer(GtkWidget *page) {
+  GtkNative *window = gtk_widget_get_native(page);
+  GdkSeat *seat = gdk_display_get_default_seat(gtk_widget_get_display(page));
+  LwVector pointer;
+  LwVector origin;
+  gtk_native_get_surface_transform(window, &origin.x, &origin.y);
+  if (!gdk_surface_get_device_position(gtk_native_get_surface(window), gdk_seat_get_pointer(seat),
+                                       &pointer.x, &pointer.y, NULL))
+    return NULL;
 
-  for (const GSList *file = files; file; file = file->next) {
-    const char *path = g_file_peek_path(file->data);
-    if (path && lw_is_sheet_name(path))
-      lw_slicer_show_sheet(page, history, path, picture);
-    else
-      lw_application_open_file(LW_APPLICATION_DEFAULT, file->data);
-  }
-  return TRUE;
+  GtkWidget *picked = gtk_widget_pick(GTK_WIDGET(window), pointer.x - origin.x,
+                                      pointer.y - origin.y, GTK_PICK_DEFAULT);
+  GtkWidget *card = picked ? gtk_widget_get_ancestor(picked, LW_TYPE_PICTURE_CARD) : NULL;
+  return card ? lw_picture_card_get_picture(LW_PICTURE_CARD(card)) : NULL;
 }
 
-void lw_page_accept_sheets(GtkWidget *page, LwSetHistory *history) {
-  GtkDropTarget *target = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
-  g_signal_connect_object(target, "drop", G_CALLBACK(on_dropped), history, 0);
-  gtk_widget_add_controller(page, GTK_EVENT_CONTROLLER(target));
+gboolean lw_page_take_sheet(GtkWidget *page, LwSetHistory *history, const char *path) {
+  if (!lw_is_sheet_name(path))
+    return FALSE;
+  lw_slicer_show_sheet(page, history, path, find_picture_at_pointer(page));
+  return TRUE;
 }

@@ -6,5 +6,6 @@
 
 /* The menu of all that can be done with sheets, for the toolbar. */
 GtkWidget *lw_sheet_menu_button_new(void);
-/* Images that are dropped on @page go to the slicer. Other files are opened. */
-void lw_page_accept_sheets(GtkWidget *page, LwSetHistory *history);
+/* For a file that has been dropped on @page. An image goes to the slicer, for the picture that the
+ * pointer is over; for any other file this returns FALSE. */
+gboolean lw_page_take_sheet(GtkWidget *page, LwSetHistory *history, const char *path);

@@ -206,7 +206,8 @@ static void take_for_picture(LwSlicer *self, LwSheetCut added, const char *pictu
     return;
 
   g_array_set_size(added.cut->takes, 0);
-  for (guint i = 0; i < self->strips->len; i++) {
+  lw_cut_take(added.cut, picture, 0);
+  for (guint i = 0; count > 1 && i < self->strips->len; i++) {
     const LwStrip *strip = self->strips->pdata[i];
     if (g_ptr_array_find_with_equal_func(strip->pictures, picture, g_str_equal, NULL))
       lw_cut_take_run(added.cut, strip, 0, count - 1);
