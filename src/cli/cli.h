@@ -25,7 +25,7 @@ typedef struct {
 extern const LwSubcommand lw_info_command, lw_check_command, lw_edit_command, lw_play_command,
     lw_render_command, lw_solve_command, lw_convert_command, lw_pack_command, lw_install_command,
     lw_artwork_command, lw_add_command, lw_launch_command, lw_generate_command, lw_study_command,
-    lw_mend_command, lw_move_command;
+    lw_mend_command, lw_find_command, lw_rewrite_command, lw_move_command;
 
 /* The options that every subcommand has, and the files named. */
 typedef struct {

@@ -4,6 +4,7 @@ programs = [
   'check.c',
   'defaults.c',
   'edit.c',
+  'find.c',
   'folders.c',
   'foresight.c',
   'info.c',
