@@ -56,3 +56,18 @@ class Moving(WindowTest):
         self.answer("Follow?", "Return", "third.lev")
         self.wait_for(path.read_text, "a.lev\nthird.lev\n")
         self.assertTrue((self.folder / "second.lev").exists())
+
+    def test_a_readme_is_saved_as_it_is_typed_and_never_written_over_another(self):
+        self.open_trip("a.lev\n")
+        readme = self.folder / "README.txt"
+        self.keys("alt+r")
+        self.type("Dig!")
+        self.wait_for(lambda: readme.exists() and readme.read_text(), "Dig!")
+        self.keys("ctrl+z")
+        self.wait_for(lambda: readme.read_text() != "Dig!")
+
+        with self.stalled():
+            self.type("Mine")
+            readme.unlink()
+            readme.mkdir()
+        self.wait_for_title("• README.txt")

@@ -11,9 +11,12 @@
 #include "editor/tab/save.h"
 #include "editor/widgets/compat.h"
 #include "engine/catalogue/catalogue.h"
+#include "engine/catalogue/plain-text.h"
 
 static void new_like_this(LwTab *tab, GVariant *unused) {
-  const LwFileKind *kind = lw_tab_get_kind(tab) ? lw_tab_get_kind(tab) : lw_games()[0]->kinds[0];
+  const LwFileKind *kind = lw_tab_get_kind(tab);
+  if (!kind || kind == &lw_plain_text_kind)
+    kind = lw_games()[0]->kinds[0];
   lw_application_new_level(LW_APPLICATION_DEFAULT, kind->format);
 }
 

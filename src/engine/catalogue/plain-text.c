@@ -13,7 +13,7 @@ static gboolean read_text(const GString *text, GPtrArray *levels, GError **error
 }
 
 static char *create(void) {
-  return g_strdup("README\n");
+  return g_strdup("");
 }
 
 static gboolean compile(const LwSource *source, const LwLevel *level, const LwEdit *edit,

@@ -39,7 +39,8 @@ LwSource *lw_source_take_text(const LwFormat *format, GString *text, LwEncoding 
   g_autoptr(LwSource) source = g_new(LwSource, 1);
   *source = (LwSource){.text = text, .encoding = encoding, .format = format};
 
-  gboolean may_be_empty = format && format->lists;
+  /* A format that cannot be recognised takes any text at all. */
+  gboolean may_be_empty = format && (format->lists || !format->recognise);
   if (!may_be_empty && strspn(text->str, " \t\r\n") == text->len) {
     lw_fail(error, LW_ERROR_UNREADABLE, _("The file is empty"));
     return NULL;
