@@ -96,7 +96,7 @@ static LwExit run(int argc, char **argv) {
   g_autoptr(GPtrArray) backups = g_ptr_array_new_with_free_func(g_free);
   LwInstallation installation = {folder, call.overwrite, as_default, conflicts, backups};
   g_autoptr(LwPackage) package = lw_package_open(call.files[0], NULL, &error);
-  if (!package || !lw_package_unpack(package, &installation, cancel_on_interrupt(), &error))
+  if (!package || !lw_package_install(package, &installation, cancel_on_interrupt(), &error))
     return g_error_matches(error, LW_ERROR, LW_ERROR_EXISTS)
                ? refuse_to_replace(folder, conflicts)
                : lw_complain_about(call.files[0], error);

@@ -221,8 +221,8 @@ LW_TEST(cancelling_leaves_not_even_the_folder) {
   g_autoptr(GCancellable) cancellable = g_cancellable_new();
   g_autoptr(GPtrArray) conflicts = g_ptr_array_new();
   g_cancellable_cancel(cancellable);
-  g_assert_false(lw_package_unpack(package, &(LwInstallation){"new/game", .conflicts = conflicts},
-                                   cancellable, NULL));
+  g_assert_false(lw_package_install(package, &(LwInstallation){"new/game", .conflicts = conflicts},
+                                    cancellable, NULL));
   assert_holds(".", "./a.zip");
 }
 

@@ -28,6 +28,7 @@ struct _LwExportOptions {
   GtkEditable *author;
   GtkCheckButton *with_wins;
   GtkCheckButton *as_zip;
+  GtkCheckButton *with_scores;
 };
 
 G_DEFINE_FINAL_TYPE(LwExportOptions, lw_export_options, ADW_TYPE_BIN)
@@ -78,7 +79,8 @@ void lw_export_options_apply(LwExportOptions *self, LwExportPlan *plan) {
   gboolean is_animation = plan->target == &lw_gif_target;
   gboolean is_picture = lw_target_is_picture(plan->target);
   gboolean is_page = plan->target == &lw_web_target;
-  gtk_widget_set_visible(GTK_WIDGET(self), is_picture || is_page);
+  gboolean has_scores = lw_export_plan_can_take_scores(plan);
+  gtk_widget_set_visible(GTK_WIDGET(self), has_scores || is_picture || is_page);
   gtk_widget_set_visible(self->choices, is_picture);
   if (is_animation)
     offer_runs(self, plan);
@@ -100,6 +102,8 @@ void lw_export_options_apply(LwExportOptions *self, LwExportPlan *plan) {
     chosen->author = g_strstrip(g_strdup(gtk_editable_get_text(self->author)));
   if (offer(self->with_wins, is_page))
     chosen->with_wins = gtk_check_button_get_active(self->with_wins);
+  if (offer(self->with_scores, has_scores))
+    chosen->with_scores = gtk_check_button_get_active(self->with_scores);
   if (offer(self->as_zip, is_page))
     chosen->as_zip = gtk_check_button_get_active(self->as_zip);
 }
@@ -117,6 +121,7 @@ static void lw_export_options_class_init(LwExportOptionsClass *class) {
   gtk_widget_class_bind_template_child(widget, LwExportOptions, author);
   gtk_widget_class_bind_template_child(widget, LwExportOptions, with_wins);
   gtk_widget_class_bind_template_child(widget, LwExportOptions, as_zip);
+  gtk_widget_class_bind_template_child(widget, LwExportOptions, with_scores);
   gtk_widget_class_bind_template_callback(widget, on_changed);
   changed_signal = g_signal_new("changed", LW_TYPE_EXPORT_OPTIONS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 0);

@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "engine/catalogue/catalogue.h"
+#include "engine/publish/bundle/scores.h"
 #include "engine/publish/exchange/foreign-levels.h"
 #include "formats/model/slots.h"
 #include "formats/text/error.h"
@@ -189,6 +190,12 @@ char *lw_export_plan_suggest_name(const LwExportPlan *plan) {
   return g_strconcat(shown, is_input ? "-export" : "", extension, NULL);
 }
 
+gboolean lw_export_plan_can_take_scores(const LwExportPlan *plan) {
+  const LwLevelFile *front = plan->target == &lw_bundle_target ? front_of(plan->subject) : NULL;
+  g_autofree char *path = front ? lw_bundle_find_scores(front) : NULL;
+  return path != NULL;
+}
+
 static LwBundle *make_bundle(const LwExportSubject *subject, LwSearchOptions search,
                              GError **error) {
   const LwLevelFile *front = front_of(subject);
@@ -284,6 +291,9 @@ void lw_export_plan_work_out(gpointer data, GCancellable *cancellable) {
   else
     convert(plan);
 
+  if (plan->bundle && plan->choices.with_scores &&
+      !lw_bundle_add_scores(plan->bundle, front_of(plan->subject), &plan->error))
+    g_clear_pointer(&plan->bundle, lw_bundle_free);
   if (plan->bundle && !plan->is_preview)
     plan->zip = lw_bundle_to_outputs(plan->bundle, plan->output, &plan->error);
 }

@@ -44,6 +44,7 @@ typedef struct {
   char *author;
   gboolean with_wins;
   gboolean as_zip;
+  gboolean with_scores;
 } LwExportChoices;
 
 typedef struct {
@@ -73,6 +74,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwExportPlan, lw_export_plan_unref)
 const LwFileKind *lw_export_plan_get_kind(const LwExportPlan *plan);
 /* The LwProofs of the plan's first level, which belong to the subject; or NULL. */
 GPtrArray *lw_export_plan_get_saved_runs(const LwExportPlan *plan);
+/* Whether it is the bundle of an adventure that has high scores in its game. */
+gboolean lw_export_plan_can_take_scores(const LwExportPlan *plan);
 
 char *lw_export_plan_suggest_name(const LwExportPlan *plan);
 /* The `work` of an LwJobKind whose task is an LwExportPlan. */

@@ -12,7 +12,7 @@
 #include "editor/widgets/compat.h"
 #include "editor/widgets/item-list.h"
 #include "editor/widgets/parts.h"
-#include "engine/publish/bundle/install.h"
+#include "engine/publish/bundle/default-adventure.h"
 #include "formats/text/error.h"
 
 /* An archive that is read sooner than this never shows the spinner. */
@@ -31,13 +31,17 @@ struct _LwInstallDialog {
   char *archive;
   char *folder;
   gboolean overwrite;
+  gboolean as_default;
   LwPackage *package;
   GPtrArray *conflicts;
+  GPtrArray *backups;
 
   AdwWindowTitle *title;
   GtkWidget *install;
   GtkStack *stack;
   AdwActionRow *folder_row;
+  AdwActionRow *default_row;
+  GtkCheckButton *make_default;
   GtkLabel *failure;
   GtkBox *contents;
 };
@@ -61,9 +65,11 @@ static void work(gpointer data, GCancellable *cancellable) {
   Task *task = data;
   LwInstallDialog *self = task->dialog;
   g_ptr_array_set_size(self->conflicts, 0);
+  g_ptr_array_set_size(self->backups, 0);
+  LwInstallation installation = {self->folder, self->overwrite, self->as_default, self->conflicts,
+                                 self->backups};
   if (self->package)
-    lw_package_install(self->package, self->folder, self->overwrite, self->conflicts, cancellable,
-                       &task->error);
+    lw_package_install(self->package, &installation, cancellable, &task->error);
   else
     self->package = lw_package_open(self->archive, cancellable, &task->error);
 }
@@ -86,6 +92,7 @@ static void start(LwInstallDialog *self) {
 
 static void install(LwInstallDialog *self) {
   self->overwrite = FALSE;
+  self->as_default = gtk_check_button_get_active(self->make_default);
   start(self);
 }
 
@@ -136,7 +143,14 @@ static void show_result(LwInstallDialog *self) {
   g_autofree char *name = g_filename_display_basename(self->folder);
   g_autofree char *message = g_strdup_printf(
       ngettext("Installed %u file in “%s”", "Installed %u files in “%s”", count), count, name);
-  lw_application_toast(LW_APPLICATION_DEFAULT, message);
+  if (self->backups->len == 0) {
+    lw_application_toast(LW_APPLICATION_DEFAULT, message);
+    return;
+  }
+
+  g_autofree char *detail =
+      g_strdup_printf(_("The old default is kept as %s"), (const char *)self->backups->pdata[0]);
+  lw_application_inform(LW_APPLICATION_DEFAULT, message, detail);
 }
 
 static void on_unpacked(LwInstallDialog *self, const GError *error) {
@@ -185,6 +199,15 @@ static void show_contents(LwInstallDialog *self) {
                            package->bitmaps);
   g_string_append_printf(summary, " · %s", size);
   adw_window_title_set_subtitle(self->title, summary->str);
+
+  const LwCampaign *campaign = lw_package_get_campaign(package);
+  g_autofree char *effect = campaign
+                                ? g_strdup_printf(_("In the game’s folder it becomes %s. The old "
+                                                    "one and its high scores are kept as a backup"),
+                                                  campaign->default_file)
+                                : NULL;
+  g_object_set(self->default_row, "visible", campaign != NULL, "subtitle", effect ? effect : "",
+               NULL);
 
   if (package->made_listing)
     lw_report_add_row(lw_report_add_list(self->contents, _("Added")), "text-x-generic-symbolic",
@@ -244,6 +267,7 @@ static void finalize(GObject *object) {
   g_free(self->folder);
   g_clear_pointer(&self->package, lw_package_free);
   g_ptr_array_unref(self->conflicts);
+  g_ptr_array_unref(self->backups);
   G_OBJECT_CLASS(lw_install_dialog_parent_class)->finalize(object);
 }
 
@@ -257,6 +281,8 @@ static void lw_install_dialog_class_init(LwInstallDialogClass *class) {
   gtk_widget_class_bind_template_child(widget, LwInstallDialog, stack);
   gtk_widget_class_bind_template_child(widget, LwInstallDialog, folder_row);
   gtk_widget_class_bind_template_child(widget, LwInstallDialog, failure);
+  gtk_widget_class_bind_template_child(widget, LwInstallDialog, default_row);
+  gtk_widget_class_bind_template_child(widget, LwInstallDialog, make_default);
   gtk_widget_class_bind_template_child(widget, LwInstallDialog, contents);
   gtk_widget_class_bind_template_callback(widget, install);
   gtk_widget_class_bind_template_callback(widget, choose_folder);
@@ -265,6 +291,7 @@ static void lw_install_dialog_class_init(LwInstallDialogClass *class) {
 
 static void lw_install_dialog_init(LwInstallDialog *self) {
   self->job = lw_job_new(&archive_job, self);
+  self->backups = g_ptr_array_new_with_free_func(g_free);
   self->conflicts = g_ptr_array_new_with_free_func(g_free);
   gtk_widget_init_template(GTK_WIDGET(self));
 }

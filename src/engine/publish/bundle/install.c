@@ -161,8 +161,8 @@ static gboolean add_listing(const LwPackage *package, LwStaging *staging, GError
          g_output_stream_close(output, NULL, error);
 }
 
-gboolean lw_package_unpack(const LwPackage *package, LwInstallation *installation,
-                           GCancellable *cancellable, GError **error) {
+gboolean lw_package_install(const LwPackage *package, LwInstallation *installation,
+                            GCancellable *cancellable, GError **error) {
   g_autoptr(LwArchiveReader) reader =
       lw_archive_reader_new(package->path, LW_MAX_UNPACKED_BYTES, cancellable, error);
   g_autoptr(LwStaging) staging = reader ? lw_staging_new(installation->folder, error) : NULL;
@@ -184,10 +184,4 @@ gboolean lw_package_unpack(const LwPackage *package, LwInstallation *installatio
                    conflicts->len);
   return !g_cancellable_set_error_if_cancelled(cancellable, error) &&
          lw_staging_commit(staging, error);
-}
-
-gboolean lw_package_install(const LwPackage *package, const char *folder, gboolean overwrite,
-                            GPtrArray *conflicts, GCancellable *cancellable, GError **error) {
-  LwInstallation installation = {folder, overwrite, .conflicts = conflicts};
-  return lw_package_unpack(package, &installation, cancellable, error);
 }

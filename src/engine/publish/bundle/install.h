@@ -30,8 +30,5 @@ typedef struct {
 } LwInstallation;
 
 /* All of it or nothing. Conflicts make it fail with LW_ERROR_EXISTS, unless it may overwrite. */
-gboolean lw_package_unpack(const LwPackage *package, LwInstallation *installation,
-                           GCancellable *cancellable, GError **error);
-/* The same for an installation that is not to be the default. */
-gboolean lw_package_install(const LwPackage *package, const char *folder, gboolean overwrite,
-                            GPtrArray *conflicts, GCancellable *cancellable, GError **error);
+gboolean lw_package_install(const LwPackage *package, LwInstallation *installation,
+                            GCancellable *cancellable, GError **error);
