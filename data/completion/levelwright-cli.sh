@@ -24,7 +24,8 @@ _levelwright_cli() {
   help=$(LC_ALL=C "$program" "$command" --help 2>/dev/null) || return
   case $prev in
     -o | --output | --replay) _filedir ;;
-    --artwork | --from) _filedir -d ;;
+    --artwork | --from | --names-from) _filedir -d ;;
+    --only) _levelwright_cli_offer "$(echo artwork-{fringe,opaque,seam,alike})" ;;
     --in) _levelwright_cli_offer "$games" ;;
     --to) _levelwright_cli_offer "$([[ $command == add ]] && echo "$games" || echo "$formats")" ;;
     --without) _levelwright_cli_offer "$mechanics" ;;
@@ -35,7 +36,7 @@ _levelwright_cli() {
       elif [[ $cur == -* ]]; then
         _levelwright_cli_offer "$(sed -n 's/^  \(-., \)\{0,1\}\(--[a-z-]*\).*/\2/p' <<<"$help")"
       elif [[ $command == artwork && $cword == 2 ]]; then
-        _levelwright_cli_offer "check new export import"
+        _levelwright_cli_offer "check fix new export import"
       elif [[ $command == artwork && ${words[2]} != import ]]; then
         _filedir -d
       else

@@ -1,8 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "cli/artwork-repair.h"
 #include "cli/artwork-sheets.h"
 #include "cli/cli.h"
 #include "engine/catalogue/artwork-folder.h"
 #include "engine/catalogue/catalogue.h"
+#include "engine/flaws/flaws.h"
 #include "engine/render/artwork-built-in.h"
 #include "engine/render/artwork-check.h"
 #include "engine/render/artwork-copy.h"
@@ -81,10 +83,16 @@ static LwExit check_folder(const char *folder, gboolean json, gboolean strict) {
   if (!set)
     return lw_complain_about(folder, error);
   g_autoptr(GPtrArray) problems = lw_artwork_set_check(set);
+  g_autoptr(GPtrArray) flaws = lw_artwork_set_find_flaws(set);
+  lw_flaws_add_problems(flaws, set, problems);
   (json ? print_json : print_lines)(folder, set, problems);
   guint faults = lw_problems_count(problems, LW_SEVERITY_ERROR) +
                  (strict ? lw_problems_count(problems, LW_SEVERITY_WARNING) : 0);
-  return faults ? LW_EXIT_FOUND_FAULT : LW_EXIT_DONE;
+
+  /* Among names that are not ours, a picture that seems to be missing may only want assigning. */
+  gboolean lacks_bitmap =
+      lw_artwork_set_has_our_names(set) && lw_problems_have(problems, "artwork-incomplete");
+  return faults || lacks_bitmap ? LW_EXIT_FOUND_FAULT : LW_EXIT_DONE;
 }
 
 /* A built-in set's name wins over a folder's, which "./" can always pick. */
@@ -170,9 +178,22 @@ static LwExit import_sheet(const LwCall *call, const char *from, const LwSheetOp
       call, (LwImportPaths){call->files[1], call->files[2], base ? base->base : NULL}, options);
 }
 
+static LwExit complain_of_usage(void) {
+  return lw_complain(
+      _("Usage: levelwright-cli artwork check DIR… [--strict]\n"
+        "   or: levelwright-cli artwork fix DIR [--only RULE]…\n"
+        "   or: levelwright-cli artwork new DIR [--from SET] [--tile PIXELS]\n"
+        "   or: levelwright-cli artwork export DIR -o SHEET.png\n"
+        "   or: levelwright-cli artwork export DIR --names-from GAME-DIR -o NEW-DIR\n"
+        "   or: levelwright-cli artwork import SHEET DIR [--tile WxH] [--key "
+        "COLOUR] [--take PICTURE=N]…"));
+}
+
 static LwExit run(int argc, char **argv) {
   g_autofree char *from = NULL;
   g_autofree char *output = NULL;
+  g_autofree char *names_from = NULL;
+  g_auto(GStrv) only = NULL;
   gboolean strict = FALSE;
   g_auto(LwSheetOptions) sheet = {0};
   const GOptionEntry entries[] = {
@@ -184,6 +205,10 @@ static LwExit run(int argc, char **argv) {
        N_("With new: the size of a tile; with import: that of a cell"), N_("PIXELS|WxH")},
       {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("With export: the sheet to write"),
        N_("SHEET.png")},
+      {"names-from", 0, 0, G_OPTION_ARG_FILENAME, &names_from,
+       N_("With export: write a folder, under the names of the game’s own bitmaps"), N_("DIR")},
+      {"only", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &only, N_("With fix: the kind of problem to fix"),
+       N_("RULE")},
       {"take", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &sheet.takes,
        N_("With import: the cell for a picture, or the cells for an animation"),
        N_("PICTURE=N[-M]")},
@@ -206,6 +231,14 @@ static LwExit run(int argc, char **argv) {
   gboolean slices =
       sheet.takes || sheet.key || sheet.margin || sheet.spacing || sheet.stays_unlinked;
   gboolean makes_set = slices || from || sheet.tile;
+  if (g_str_equal(verb, "fix") && n_paths == 1 && !makes_set && !strict && !output && !names_from)
+    return lw_artwork_fix(call.files[1], only, &call);
+  if (g_str_equal(verb, "export") && n_paths == 1 && names_from && output && !makes_set &&
+      !strict && !only)
+    return lw_artwork_export_named(call.files[1], names_from, output, &call);
+  if (only || names_from)
+    return complain_of_usage();
+
   if (g_str_equal(verb, "check") && n_paths > 0 && !makes_set && !output)
     return check_folders(call.files + 1, call.json, strict);
   if (g_str_equal(verb, "new") && n_paths == 1 && !slices && !strict && !output)
@@ -215,13 +248,9 @@ static LwExit run(int argc, char **argv) {
   if (g_str_equal(verb, "import") && n_paths == 2 && !strict && !output)
     return import_sheet(&call, from, &sheet);
 
-  return lw_complain(_("Usage: levelwright-cli artwork check DIR… [--strict]\n"
-                       "   or: levelwright-cli artwork new DIR [--from SET] [--tile PIXELS]\n"
-                       "   or: levelwright-cli artwork export DIR -o SHEET.png\n"
-                       "   or: levelwright-cli artwork import SHEET DIR [--tile WxH] [--key "
-                       "COLOUR] [--take PICTURE=N]…"));
+  return complain_of_usage();
 }
 
 const LwSubcommand lw_artwork_command = {
-    "artwork", "check|new|export|import …",
-    N_("Check or start a set of bitmaps, or work with its sheet"), run};
+    "artwork", "check|fix|new|export|import …",
+    N_("Check, fix or start a set of bitmaps, or work with its sheet"), run};

@@ -1,5 +1,6 @@
 cli = executable(
   'levelwright-cli',
+  'artwork-repair.c',
   'artwork-sheets.c',
   'artwork.c',
   'check.c',

@@ -1,6 +1,7 @@
 programs = [
   'bitmaps.c',
   'choice.c',
+  'flaws.c',
   'sets.c',
   'sheets.c',
   'window.py',

@@ -220,8 +220,8 @@ LW_TEST(artwork_check_names_each_fault) {
       "{'name':'bar','match':'name','file':'bar.bmp','width':16,'height':16,'depth':32}");
   lw_assert_json(json, "problems[0].rule", "'artwork-size'");
   lw_assert_json(json, "problems[0].file", "'art/brick.bmp'");
-  lw_assert_json(json, "problems[2].rule", "'artwork-incomplete'");
-  lw_assert_json(json, "problems[2].picture", "'pole'");
+  lw_assert_json(json, "problems[3].rule", "'artwork-incomplete'");
+  lw_assert_json(json, "problems[3].picture", "'pole'");
   lw_assert_json(json, "problems[1].rule", "'artwork-unreadable'");
   lw_assert_json(json, "problems[1].file", "'art/title.bmp'");
 }

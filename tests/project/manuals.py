@@ -73,7 +73,7 @@ class Manuals(unittest.TestCase):
         self.assertEqual(
             completions(CLI, "convert --to ", "artwork ", "play --rule c", "solve --seed ",
                         "check examples/gate", "render --artwork artwork/mi"),
-            [formats, {"check", "new", "export", "import"}, {"calm=true"}, set(),
+            [formats, {"check", "fix", "new", "export", "import"}, {"calm=true"}, set(),
              {"examples/gatehouse.lev"}, {"artwork/mines"}])
 
     @unittest.skipUnless(EDITOR.exists(), "the editor is not built")

@@ -61,7 +61,7 @@ static const char *find_bitmap(const LwArtworkSet *set, const char *name) {
 
 const LwSetPicture *lw_artwork_set_picture(const LwArtworkSet *set, const char *name) {
   for (guint i = 0; i < set->n_pictures + set->n_extra_frames; i++)
-    if (g_str_equal(set->pictures[i].name, name))
+    if (g_strcmp0(set->pictures[i].name, name) == 0)
       return &set->pictures[i];
   return NULL;
 }
@@ -88,7 +88,9 @@ int lw_artwork_set_count_frames(const LwArtworkSet *set, const char *frame) {
   int count = 0;
   for (guint i = 0; i < set->n_pictures + set->n_extra_frames; i++) {
     const char *name = set->pictures[i].name;
-    count += strncmp(name, frame, stem + 1) == 0 && g_ascii_isdigit(name[stem + 1]);
+    gsize length = 0;
+    count += lw_picture_frame(name, &length) > 0 && length == stem &&
+             g_ascii_strncasecmp(name, frame, stem) == 0;
   }
   return count;
 }
@@ -206,7 +208,6 @@ static gboolean add_extra_frame(LwArtworkSet *set, GStrv names, const char *fram
 }
 
 static void add_extra_frames(LwArtworkSet *set, GStrv names, LwFileStamps *stamps) {
-  set->n_extra_frames = 0;
   for (guint i = 0; i < set->n_pictures; i++) {
     const char *first = names[i];
     if (!lw_picture_is_among(first, set->roles->loops))
