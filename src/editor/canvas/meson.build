@@ -12,7 +12,5 @@ editor_sources += files(
   'canvas-input.c',
   'canvas-menu.c',
   'canvas.c',
-  'close-up.c',
   'minimap.c',
-  'pixel-view.c',
 )

@@ -5,12 +5,12 @@
 
 #include "editor/artwork/artwork-menus.h"
 #include "editor/artwork/bitmap-drag.h"
+#include "editor/artwork/close-up.h"
 #include "editor/artwork/level-preview.h"
 #include "editor/artwork/picture-card.h"
 #include "editor/artwork/sheets/sheet-notice.h"
 #include "editor/artwork/sheets/sheet-tools.h"
 #include "editor/artwork/spare-list.h"
-#include "editor/canvas/close-up.h"
 #include "editor/export/named-export.h"
 #include "editor/widgets/accessibility.h"
 #include "editor/widgets/compat.h"

@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "editor/canvas/close-up.h"
+#include "editor/artwork/close-up.h"
 
 #include <glib/gi18n.h>
 
 #include "editor/artwork/picture-card.h"
-#include "editor/canvas/pixel-view.h"
+#include "editor/artwork/pixel-view.h"
 #include "editor/widgets/accessibility.h"
 #include "editor/widgets/parts.h"
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Places in the scene are in pixels of the first panel's bitmap, from its top left corner. */
-#include "editor/canvas/pixel-view.h"
+#include "editor/artwork/pixel-view.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
