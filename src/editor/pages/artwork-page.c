@@ -548,6 +548,9 @@ LwArtworkPage *lw_artwork_page_new(LwTab *tab, LwProject *project, const LwFileK
   adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(playtest));
   lw_tab_set_page(tab, LW_PAGE(self), &(LwPageSlots){self->split, .playtest = playtest});
 
+  g_object_set(lw_tab_get_state(tab), "has-undo", TRUE, "undo-tooltip", _("Undo"), "redo-tooltip",
+               _("Redo"), NULL);
+
   g_autoptr(LwArtworkSet) usual = lw_artwork_set_open(kind->game->artwork, NULL);
   add_views(self, usual);
   self->preview = lw_level_preview_new(kind);

@@ -295,7 +295,8 @@ void lw_tab_set_page(LwTab *self, LwPage *page, const LwPageSlots *slots) {
   const char *name = _(self->methods->name);
   g_autofree char *tooltip = g_strdup_printf(_("%s (Ctrl+U)"), name);
   g_object_set(self->state, "page-name", name, "page-tooltip", tooltip, "has-document",
-               self->document != NULL, "has-panes", self->methods->get_workspace != NULL, NULL);
+               self->document != NULL, "has-undo", self->document != NULL, "has-panes",
+               self->methods->get_workspace != NULL, NULL);
 }
 
 static gboolean lw_tab_grab_focus(GtkWidget *widget) {
