@@ -8,6 +8,7 @@
 #include "editor/widgets/parts.h"
 #include "editor/workspace/pack-verdicts.h"
 #include "editor/workspace/pack.h"
+#include "editor/workspace/painters.h"
 
 #define THUMBNAIL_WIDTH 84
 #define THUMBNAIL_HEIGHT 48
@@ -30,7 +31,7 @@ struct _LwLevelList {
   AdwBin parent_instance;
   LwWorkspace *workspace;
   LwPackVerdicts *verdicts;
-  LwPainter *painter;   /* its own, so as not to push the canvas's tiles out of their cache */
+  LwPainters *painters; /* its own, so as not to push the canvas's tiles out of their cache */
   const LwSlots *slots; /* if the file is its game's pack */
   GArray *order;        /* the index of the level at each position */
   GArray *selected;     /* positions */
@@ -66,13 +67,17 @@ static gboolean check_thumbnail(LwLevelList *self, Line *line) {
   const LwLevel *level = lw_source_level(source, line->index);
   g_autoptr(GBytes) text =
       g_bytes_new_static(source->text->str + level->span.offset, level->span.length);
-  guint hash = g_bytes_hash(text) + level->difficulty;
+  guint hash = g_bytes_hash(text) + level->difficulty + g_direct_hash(level->artwork);
   line->checked = TRUE;
   if (hash == line->drawn_from)
     return FALSE;
 
   line->drawn_from = hash;
-  lw_thumbnail_show(line->thumbnail, self->painter, self->workspace->kind, level);
+  const LwFileKind *kind = self->workspace->kind;
+  lw_thumbnail_show(
+      line->thumbnail,
+      lw_painters_get(self->painters, kind, level, lw_workspace_home(self->workspace)), kind,
+      level);
   return TRUE;
 }
 
@@ -276,6 +281,15 @@ static void follow_selection(LwLevelList *self) {
     show_levels(self);
 }
 
+static void on_artwork_changed(LwLevelList *self) {
+  for (guint i = 0; i < self->lines->len; i++) {
+    Line *line = self->lines->pdata[i];
+    line->checked = FALSE;
+    line->drawn_from = 0;
+  }
+  draw_soon(self);
+}
+
 static void on_workspace_changed(LwLevelList *self, LwChange changes) {
   for (guint i = 0; changes & LW_CHANGE_TEXT && i < self->lines->len; i++) {
     Line *line = self->lines->pdata[i];
@@ -304,7 +318,7 @@ static void lw_level_list_dispose(GObject *object) {
   g_clear_handle_id(&self->drawing, g_source_remove);
   g_clear_pointer(&self->order, g_array_unref);
   g_clear_pointer(&self->selected, g_array_unref);
-  g_clear_pointer(&self->painter, lw_painter_free);
+  g_clear_object(&self->painters);
 }
 
 static void lw_level_list_class_init(LwLevelListClass *class) {
@@ -335,7 +349,9 @@ static void lw_level_list_init(LwLevelList *self) {
 GtkWidget *lw_level_list_new(LwWorkspace *workspace) {
   LwLevelList *self = g_object_new(LW_TYPE_LEVEL_LIST, NULL);
   self->workspace = workspace;
-  self->painter = lw_painter_new(lw_artwork_new(workspace->kind->game->artwork, NULL));
+  self->painters = lw_painters_new(workspace->project);
+  g_signal_connect_object(self->painters, "changed", G_CALLBACK(on_artwork_changed), self,
+                          G_CONNECT_SWAPPED);
   gtk_widget_set_visible(self->rename, !workspace->kind->format->numbers_levels);
 
   /* The prover may announce a change to the verdicts before the list has heard of its cause. */

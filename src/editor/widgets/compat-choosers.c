@@ -142,6 +142,18 @@ void lw_choose_files_to_open(GtkWidget *parent, const char *near, LwAnswered ans
   lw_choose_files_of(parent, _("Open Levels"), NULL, near, answered, object);
 }
 
+void lw_choose_images(GtkWidget *parent, const char *title, const char *near, LwAnswered answered,
+                      gpointer object) {
+  static const char *const suffixes[] = {"png", "bmp", "gif"};
+  g_autoptr(GListStore) filters = g_list_store_new(GTK_TYPE_FILE_FILTER);
+  GtkFileFilter *images = add_filter(filters, _("PNG, BMP and GIF Images"));
+  for (gsize i = 0; i < G_N_ELEMENTS(suffixes); i++)
+    gtk_file_filter_add_suffix(images, suffixes[i]);
+
+  choose(&(Choice){parent, title, GTK_FILE_CHOOSER_ACTION_OPEN, near, .filters = filters},
+         lw_asker_new(answered, object));
+}
+
 void lw_choose_folder(GtkWidget *parent, const char *title, const char *near, LwAnswered answered,
                       gpointer object) {
   choose(&(Choice){parent, title, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, .near = near},

@@ -45,6 +45,9 @@ void lw_choose_files_to_open(GtkWidget *parent, const char *near, LwAnswered ans
 /* The same for files of one @format. */
 void lw_choose_files_of(GtkWidget *parent, const char *title, const LwFormat *format,
                         const char *near, LwAnswered answered, gpointer object);
+/* The same for images that can be cut as sheets. */
+void lw_choose_images(GtkWidget *parent, const char *title, const char *near, LwAnswered answered,
+                      gpointer object);
 /* Each chooser starts in the folder that holds @near, which may be NULL. */
 void lw_choose_folder(GtkWidget *parent, const char *title, const char *near, LwAnswered answered,
                       gpointer object);

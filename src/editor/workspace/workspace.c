@@ -95,6 +95,14 @@ static LwChange check(LwWorkspace *self) {
 static void on_artwork_changed(LwWorkspace *self) {
   lw_painter_use_set(self->painter, lw_live_set_get(self->artwork));
   announce(self, LW_CHANGE_ARTWORK | check(self));
+
+  const LwRecut *recut = lw_live_set_get_recut(self->artwork);
+  if (recut && recut->fault)
+    lw_workspace_notify(self, "%s", recut->fault->message);
+  else if (recut && recut->clashes->len > 0)
+    lw_workspace_notify(
+        self, _("“%s” has been changed in its bitmap and on the sheet; open the set to choose"),
+        (const char *)recut->clashes->pdata[0]);
 }
 
 static LwChange follow_artwork(LwWorkspace *self) {
