@@ -5,4 +5,5 @@ programs = [
   'sets.c',
   'sheets.c',
   'window.py',
+  'window/slicer.py',
 ]
