@@ -103,7 +103,7 @@ static void on_pressed(LwSheetView *self, int presses, double x, double y,
                        GtkEventController *click) {
   LwPoint pixel = pixel_at(self, x, y);
   int cell = cell_at(self, x, y);
-  gboolean extends = gtk_event_controller_get_current_event_state(click) & GDK_SHIFT_MASK;
+  gboolean extends = (gtk_event_controller_get_current_event_state(click) & GDK_SHIFT_MASK) != 0;
   self->was_plain_click = !self->is_picking && !extends && presses == 1;
   gtk_widget_grab_focus(GTK_WIDGET(self));
 
