@@ -267,8 +267,7 @@ static LwExit change_list(const LwCall *call, LwFiledLevel filed, const LwListOp
   if (!lw_is_stream(target) && !lw_list_change_move_proofs(&change, &error)) {
     g_autofree char *proof_path = lw_proof_path(target);
     lw_complain_about(proof_path, error);
-    return lw_complain(_("%s was written, but its saved runs have not followed their levels"),
-                       target);
+    return lw_complain(_("%s was written, but its saved runs were not updated to match"), target);
   }
   report(call, target, !g_string_equal(old->text, filed.source->text), NULL, NULL);
   return LW_EXIT_DONE;
@@ -377,7 +376,7 @@ static LwExit run(int argc, char **argv) {
        N_("Mark a cell or a mechanic as part of the solution"), N_("X,Y|MECHANIC")},
       {"unmark", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &design.unmarks, N_("Remove such a mark"),
        N_("X,Y|MECHANIC")},
-      {"keep", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &design.keeps, N_("Keep mending off an area"),
+      {"keep", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &design.keeps, N_("Protect an area from mending"),
        N_("X,Y,WxH")},
       {"release", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &design.releases,
        N_("Let mending change an area again"), N_("X,Y,WxH")},
@@ -414,7 +413,8 @@ static LwExit run(int argc, char **argv) {
                          "the format. Use convert, end the name in %s, or add --force"),
                        output, filed.source->format->extension);
   if (output && lw_is_stream(output) && lw_design_options_any(&design))
-    return lw_complain(_("%s: Notes and marks are kept beside a file, and this is none"), output);
+    return lw_complain(_("%s: Notes and marks are kept beside a file, and this is not a file"),
+                       output);
   if (filed.source->format->lists && (cells || size))
     return lw_complain(_("%s: An adventure has no cells; pick one of its levels with --level"),
                        path);

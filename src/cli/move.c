@@ -82,8 +82,9 @@ static LwExit run(int argc, char **argv) {
   const GOptionEntry entries[] = {
       {"dry-run", 0, 0, G_OPTION_ARG_NONE, &is_dry_run, N_("Only list what would change"), NULL},
       {"search", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &also_in,
-       N_("Look here too for files that have to follow"), N_("PATH")},
-      {"force", 0, 0, G_OPTION_ARG_NONE, &force, N_("Move even if something cannot follow"), NULL},
+       N_("Look here too for files that need updating"), N_("PATH")},
+      {"force", 0, 0, G_OPTION_ARG_NONE, &force, N_("Move even if some files cannot be updated"),
+       NULL},
       {NULL},
   };
   g_auto(LwCall) call = {0};

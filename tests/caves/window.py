@@ -93,3 +93,12 @@ class Caves(WindowTest):
         self.assertIn("\nWPdX....", path.read_text())
         self.keys("ctrl+z")
         self.save_and_expect(path, recorded)
+
+    def test_export_for_boulderdash_suggests_the_name_that_the_game_looks_for(self):
+        self.edit("a.bd", DRAWN % "Point=3 1 OUTBOX\n")
+        self.keys("ctrl+e")
+        self.wait_for(self.title, "Export")
+        self.keys("alt+e")
+        self.wait_for(self.title, "Export As")
+        self.keys("Return")
+        self.wait_for((self.folder / "maps").exists)

@@ -50,7 +50,7 @@ LW_TEST(a_gigabyte_file) {
 LW_TEST(a_size_just_over_the_limit_does_not_read_as_the_limit) {
   g_autoptr(GError) error = NULL;
   g_assert_false(lw_file_check_size((4 << 20) + 12, 4 << 20, &error));
-  lw_assert_contains(error->message, "12 bytes over the limit of 4.0");
+  lw_assert_contains(error->message, "by 12 bytes: the limit is 4.0");
 }
 
 LW_TEST(a_pipe_is_not_waited_for) {

@@ -65,7 +65,8 @@ static void on_export_named(gpointer page, const char *path) {
 
   LwSetChange *change = lw_sheets_link(set, g_steal_pointer(&cut), &error);
   if (change)
-    lw_application_toast(LW_APPLICATION_DEFAULT, _("Exported. The set now follows the sheet"));
+    lw_application_toast(LW_APPLICATION_DEFAULT,
+                         _("Exported. Saving the sheet now updates the set"));
   apply(page, _("Link to Sheet"), change, error);
 }
 
@@ -92,7 +93,7 @@ static void edit_sheets(LwTab *tab, GVariant *unused) {
 static void unlink_sheets(LwTab *tab, GVariant *unused) {
   g_autoptr(GError) error = NULL;
   LwSetChange *change = lw_sheets_unlink(set_of(tab), &error);
-  apply(page_of(tab), _("Stop Following Sheets"), change, error);
+  apply(page_of(tab), _("Stop Updating from Sheets"), change, error);
 }
 
 static void settle_clashes(LwTab *tab, const char *name, LwClashRule rule) {
@@ -139,7 +140,7 @@ const LwAction lw_sheet_actions[] = {
     {"export-sheet", N_("Export as a Sheet…"), NULL, LW_WHEN_TAB, export_sheet, .enabled = has_set},
     {"edit-sheets", N_("Open Sheets in Image Editor"), NULL, LW_WHEN_TAB, edit_sheets,
      .enabled = is_linked},
-    {"unlink-sheets", N_("Stop Following Sheets"), NULL, LW_WHEN_TAB, unlink_sheets,
+    {"unlink-sheets", N_("Stop Updating from Sheets"), NULL, LW_WHEN_TAB, unlink_sheets,
      .enabled = is_linked},
     {"rescale-artwork", N_("Change Tile Size…"), NULL, LW_WHEN_TAB, rescale, .enabled = has_set},
     {"cut-offered-sheet", NULL, NULL, LW_WHEN_TAB, cut_offered_sheet, .enabled = has_set},

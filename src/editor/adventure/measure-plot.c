@@ -79,7 +79,7 @@ static void draw_bars(GtkDrawingArea *area, cairo_t *cr, int width, int height, 
 static char *describe_value(LwMeasurePlot *self, guint place) {
   const double *value = value_at(self, place);
   if (value)
-    return g_strdup_printf("%.*f", self->measure == LW_MEASURE_SECONDS, *value);
+    return lw_measure_format(self->measure, *value);
   return g_strdup(is_unhurried(self, place) ? _("No hurry") : _("Not measured"));
 }
 

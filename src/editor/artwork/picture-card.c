@@ -96,7 +96,7 @@ static void describe(LwPictureCard *self, const LwDisplay *display, const LwSetP
   static const char *const flaw_names[] = {
       [LW_FLAW_OPAQUE] = N_("Not transparent"),
       [LW_FLAW_FRINGE] = N_("Pink fringe"),
-      [LW_FLAW_SEAM] = N_("Does not tile"),
+      [LW_FLAW_SEAM] = N_("Edges do not meet"),
       [LW_FLAW_ALIKE] = N_("Looks like another"),
   };
   GtkWidget *facts = self->columns[LW_SIDE_OWN].facts;

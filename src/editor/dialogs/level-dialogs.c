@@ -142,7 +142,7 @@ static void on_id_answered(gpointer entry, const char *answer) {
 void lw_ask_for_level_id(GtkWidget *parent, LwWorkspace *workspace) {
   GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "text", lw_workspace_level(workspace)->id,
                                   "activates-default", TRUE, NULL);
-  lw_widget_set_name(entry, _("The id by which the game knows this level"));
+  lw_widget_set_name(entry, _("The name that the game looks for, which is not the level’s title"));
   ask(parent, workspace, _("Rename the Level"), _("_Rename"), entry, entry, on_id_answered);
   gtk_widget_grab_focus(entry);
 }

@@ -66,7 +66,7 @@ void lw_ask_for_note(GtkWidget *parent, LwWorkspace *workspace) {
   if (source->fault || !lw_designs_check_changeable(lw_source_get_designs(source), &error)) {
     lw_workspace_notify(workspace, "%s",
                         error ? error->message
-                              : _("Not changed: mend the text in the source view first"));
+                              : _("Not changed: correct the text in the source view first"));
     return;
   }
 

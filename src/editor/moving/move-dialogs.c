@@ -150,7 +150,7 @@ static gboolean start(LwMoveTask *self, GError **error) {
   const LwAnswer answers[] = {{"cancel", _("_Cancel"), ADW_RESPONSE_DEFAULT},
                               {"move", _("_Move Anyway"), ADW_RESPONSE_DESTRUCTIVE},
                               {NULL}};
-  lw_ask(self->window, _("Not Everything Can Follow"), body, NULL, answers, on_confirmed, self);
+  lw_ask(self->window, _("Some Files Cannot Be Updated"), body, NULL, answers, on_confirmed, self);
   return TRUE;
 }
 
@@ -308,6 +308,7 @@ void lw_offer_to_relist(GtkWidget *parent, LwDocument *document, const char *old
                               {"follow", _("List the _New File"), ADW_RESPONSE_SUGGESTED},
                               {NULL}};
   lw_ask(parent,
-         ngettext("Should the Adventure Follow?", "Should the Adventures Follow?", names->len),
+         ngettext("List the New File in the Adventure?", "List the New File in the Adventures?",
+                  names->len),
          body, NULL, answers, on_confirmed, self);
 }

@@ -50,7 +50,8 @@ static void follow(LwWindow *self, const LwBatch *batch, LwSide side) {
 
   g_autoptr(GError) error = NULL;
   if (!lw_scores_follow(batch, side, &error))
-    lw_application_inform(self->application, _("The high scores could not follow the adventure"),
+    lw_application_inform(self->application,
+                          _("The high scores could not be moved with the adventure"),
                           error->message);
 }
 

@@ -60,10 +60,11 @@ gboolean lw_designs_are_empty(const LwDesigns *designs) {
 
 gboolean lw_designs_check_changeable(const LwDesigns *designs, GError **error) {
   return !designs->fault ||
-         lw_fail(error, LW_ERROR_UNREADABLE,
-                 /* Translators: %s names a file and says what is wrong with it. */
-                 _("Notes and marks cannot be changed until their file is mended or removed. %s"),
-                 designs->fault->message);
+         lw_fail(
+             error, LW_ERROR_UNREADABLE,
+             /* Translators: %s names a file and says what is wrong with it. */
+             _("Notes and marks cannot be changed until their file is corrected or removed. %s"),
+             designs->fault->message);
 }
 
 /* Appends to the strays of @designs those of @entries whose ids are not among its levels. */

@@ -29,8 +29,8 @@ gboolean lw_file_check_size(guint64 size, gsize max_bytes, GError **error) {
   /* Once rounded, a size that is only a little too large reads the same as the limit. */
   if (g_str_equal(found, limit)) {
     g_autofree char *excess = g_format_size_full(size - max_bytes, G_FORMAT_SIZE_IEC_UNITS);
-    return lw_fail(error, LW_ERROR_TOO_BIG,
-                   _("The file is too large: its size is %s over the limit of %s"), excess, limit);
+    return lw_fail(error, LW_ERROR_TOO_BIG, _("The file is too large by %s: the limit is %s"),
+                   excess, limit);
   }
   return lw_fail(error, LW_ERROR_TOO_BIG,
                  _("The file is too large: its size is %s, and the limit is %s"), found, limit);

@@ -13,7 +13,7 @@ GtkWidget *lw_sheet_menu_button_new(void) {
   g_menu_append(menu, _("_Cut a Sheet…"), "win.cut-sheet");
   g_menu_append(menu, _("_Export as a Sheet…"), "win.export-sheet");
   g_menu_append(linked, _("_Open Sheets in Image Editor"), "win.edit-sheets");
-  g_menu_append(linked, _("_Stop Following Sheets"), "win.unlink-sheets");
+  g_menu_append(linked, _("_Stop Updating from Sheets"), "win.unlink-sheets");
   g_menu_append(size, _("Change _Tile Size…"), "win.rescale-artwork");
   g_menu_append_section(menu, NULL, G_MENU_MODEL(linked));
   g_menu_append_section(menu, NULL, G_MENU_MODEL(size));

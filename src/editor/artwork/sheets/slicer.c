@@ -183,8 +183,8 @@ static LwCut *propose_cut(LwSlicer *self, const LwSpriteSheet *sheet) {
   g_autoptr(GError) error = NULL;
   LwCut *cut = sheet->layout ? lw_layout_read(sheet, &error) : lw_layout_recognise(sheet, set);
   if (error)
-    lw_bar_show(self->bar, "warning", _("Its cells have to be given out by hand"), error->message,
-                TRUE);
+    lw_bar_show(self->bar, "warning", _("Drag its cells onto the pictures that they show"),
+                error->message, TRUE);
   cut = cut ? cut : find_old_cut(self, sheet);
   if (!cut) {
     cut = lw_cut_new(sheet, lw_slicing_guess(sheet, lw_artwork_set_tile_size(set)));

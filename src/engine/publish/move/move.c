@@ -226,7 +226,7 @@ static void note_unreadable(const LwPlanner *planner, const char *path, const GS
     g_autofree char *cause = lw_error_describe(fault, file);
     lw_add_break(
         planner->plan->breaks,
-        g_strdup_printf(_("%s will not follow, since it cannot be read. %s"), file, cause));
+        g_strdup_printf(_("%s will not be updated, since it cannot be read. %s"), file, cause));
   }
 }
 

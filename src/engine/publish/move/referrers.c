@@ -48,9 +48,10 @@ static void insist_on_folder(Search *search, const char *path, int depth) {
     return;
 
   g_autofree char *name = g_filename_display_name(path);
-  lw_add_break(search->breaks, g_strdup_printf(_("The files in %s will not follow, since it could "
-                                                 "not be searched. %s"),
-                                               name, error->message));
+  lw_add_break(
+      search->breaks,
+      g_strdup_printf(_("The files in %s will not be updated, since it could not be searched. %s"),
+                      name, error->message));
 }
 
 static gboolean is_shared(const char *folder) {

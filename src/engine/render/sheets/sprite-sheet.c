@@ -46,10 +46,10 @@ gboolean lw_sheet_check_size(gint64 width, gint64 height, GError **error) {
   if (MIN(width, height) >= 1 && MAX(width, height) <= LW_SHEET_MAX_SIDE &&
       width * height <= (gint64)LW_SHEET_MAX_PIXELS)
     return TRUE;
-  return lw_fail(
-      error, LW_ERROR_TOO_BIG,
-      _("The sheet is %lld × %lld pixels, and the limit is %d a side and 16 million in all"),
-      (long long)width, (long long)height, LW_SHEET_MAX_SIDE);
+  return lw_fail(error, LW_ERROR_TOO_BIG,
+                 _("The sheet is too large: it has %lld × %lld pixels, and the limit is %d a side "
+                   "and 16 million pixels"),
+                 (long long)width, (long long)height, LW_SHEET_MAX_SIDE);
 }
 
 static void clear_tag(gpointer tag) {
