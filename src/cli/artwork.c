@@ -219,7 +219,7 @@ static LwExit run(int argc, char **argv) {
       {"spacing", 0, 0, G_OPTION_ARG_FILENAME, &sheet.spacing,
        N_("With import: the gap between cells"), N_("PIXELS")},
       {"no-link", 0, 0, G_OPTION_ARG_NONE, &sheet.stays_unlinked,
-       N_("With import: the editor does not follow changes to the sheet"), NULL},
+       N_("With import: do not update the set when the sheet is saved"), NULL},
       {NULL},
   };
   g_auto(LwCall) call = {.writes = TRUE};

@@ -37,7 +37,7 @@ class Moving(WindowTest):
         self.wait_for(path.read_text, "old/first.lev\nb.lev\n")
         self.keys("ctrl+z")
         self.wait_for(path.read_text, "a.lev\nb.lev\n")
-        self.assertFalse((self.folder / "old").exists())
+        self.wait_for(lambda: not (self.folder / "old").exists())
 
         self.keys("Right", "Return")
         self.answer("Locate the Level", "Return", "trip.gam")
@@ -53,7 +53,7 @@ class Moving(WindowTest):
         self.wait_for_title("b2.lev")
         self.rename("second", "second.lev")
         self.save_as("third.lev")
-        self.answer("Follow?", "Return", "third.lev")
+        self.answer("List the New File", "Return", "third.lev")
         self.wait_for(path.read_text, "a.lev\nthird.lev\n")
         self.assertTrue((self.folder / "second.lev").exists())
 

@@ -173,7 +173,7 @@ LW_TEST(while_the_text_does_not_parse_the_map_keeps_its_last_good_state) {
   g_assert_cmpstr(((LwProblem *)workspace->problems->pdata[0])->rule, ==, "syntax");
   lw_test_click(workspace, 1, 0, 0);
   lw_assert_map(workspace, "S.\n");
-  lw_assert_contains(workspace->notice, "mend the text");
+  lw_assert_contains(workspace->notice, "correct the text");
   assert_save_fails(workspace, "has an error");
   lw_document_undo(workspace->document);
   lw_test_click(workspace, 1, 0, 0);

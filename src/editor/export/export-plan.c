@@ -181,6 +181,11 @@ static char *suggest_stem(const LwExportPlan *plan) {
 }
 
 char *lw_export_plan_suggest_name(const LwExportPlan *plan) {
+  /* A game that looks for one name gets it, unless that is the file which is being exported. */
+  const LwFormat *format = lw_format_called(plan->target->name);
+  if (format && format->file_name && !g_str_equal(format->file_name, plan->subject->name))
+    return g_strdup(format->file_name);
+
   const LwFormat *game = plan->target->game_pack;
   g_autofree char *stem = game ? lw_path_stem(game->slots->file_name) : suggest_stem(plan);
   g_autofree char *shown = g_filename_display_name(stem);

@@ -131,7 +131,7 @@ static gboolean check_read_back(const LwSource *source, GBytes *bytes, GError **
     same = same_cells(lw_source_level(source, i), lw_source_level(&read, i));
   g_clear_pointer(&read.levels, g_ptr_array_unref);
   return same || lw_fail(error, LW_ERROR_UNWRITABLE,
-                         _("Cannot save: the text would not give the level that is on show, which "
+                         _("Cannot save: the file would differ from the level that you see, which "
                            "is a fault in Levelwright"));
 }
 
@@ -275,7 +275,7 @@ static gboolean changes_properties(const LwCommand *command) {
 GPtrArray *lw_source_run(LwSource *source, guint index, const LwCommand *command, GError **error) {
   g_return_val_if_fail(index < source->levels->len, NULL);
   if (source->fault) {
-    lw_fail(error, LW_ERROR_SYNTAX, _("Not changed: mend the text in the source view first"));
+    lw_fail(error, LW_ERROR_SYNTAX, _("Not changed: correct the text in the source view first"));
     return NULL;
   }
 

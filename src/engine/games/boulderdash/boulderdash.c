@@ -51,9 +51,9 @@ static void survive(const LwLevel *level, gconstpointer world, LwSeededWin win, 
   lw_cave_repair(world, (LwCaveKnownWin){won, win.inputs}, budget, solution);
 }
 
-#define EDITING_OF_BOTH_FORMATS                                                                   \
-  .background = LW_CAVE_BACKGROUND,                                                               \
-  .layers = {{N_("Terrain"), 0}, {N_("Falling Objects"), 0}, {N_("Entities"), 0}}, .n_layers = 3, \
+#define EDITING_OF_BOTH_FORMATS                                                              \
+  .background = LW_CAVE_BACKGROUND,                                                          \
+  .layers = {{N_("Terrain"), 0}, {N_("What Falls"), 0}, {N_("Entities"), 0}}, .n_layers = 3, \
   .ground = '.', .objects = lw_cave_objects, .transform = lw_cave_transform
 
 static const LwEditing maps_editing = {EDITING_OF_BOTH_FORMATS};
