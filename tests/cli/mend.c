@@ -26,6 +26,14 @@ LW_TEST(mends_are_listed_with_their_cells_and_wins) {
   lw_assert_json(json, "mends[0].moves", "'r u3 l'");
 }
 
+LW_TEST(a_new_ladder_is_straight) {
+  write_level("a.lev", "......$......%\n....#####....%\n.............%\n.............%\n"
+                       ".............%\n@...........0%\n%%%%%%%%%%%%%%\n");
+  g_autoptr(LwTestOutput) output = lw_test_cli("mend a.lev --json" BUDGET);
+  g_autoptr(cJSON) json = lw_test_json_line(output, 0);
+  lw_assert_json(json, "mends[0].words", "'Add a ladder at 3,1 to 3,5'");
+}
+
 LW_TEST(applying_changes_one_byte_in_place_or_in_a_copy) {
   write_broken("a.lev");
   g_autoptr(GString) before = lw_test_read("a.lev");

@@ -6,6 +6,7 @@
 #define TRIALS_IN_A_BUILD 1000 /* So that even the quickest answer costs something. */
 #define CELLS_A_POINT 4
 #define MOST_FOR_DISTANCE 4
+#define ZIGZAG_PRICE 6
 
 LwWorkbench *lw_workbench_new(const LwMendRequest *request) {
   const LwLevel *level = lw_source_level(request->source, request->index);
@@ -73,9 +74,30 @@ int lw_workbench_price(const LwWorkbench *bench, LwCellChange change) {
   return LW_CELL_PRICE + bench->mending->oddness(&bench->site, change) + remoteness;
 }
 
+/* Whether the change at @index touches a like one in the row above only at a corner. */
+static gboolean is_zigzag(const GArray *changes, guint index) {
+  LwCellChange change = lw_changes_get(changes, index);
+  gboolean touches_corner = FALSE;
+  for (guint i = 0; i < index; i++) {
+    LwCellChange other = lw_changes_get(changes, i);
+    if (other.object != change.object || other.grid != change.grid)
+      continue;
+
+    int across = ABS(other.x - change.x);
+    int up = change.y - other.y;
+    if (across + up == 1)
+      return FALSE;
+    touches_corner |= across == 1 && up == 1;
+  }
+  return touches_corner;
+}
+
 int lw_workbench_price_all(const LwWorkbench *bench, const GArray *changes) {
   int price = 0;
-  for (guint i = 0; i < changes->len; i++)
+  for (guint i = 0; i < changes->len; i++) {
     price += lw_workbench_price(bench, lw_changes_get(changes, i));
+    if (is_zigzag(changes, i))
+      price += ZIGZAG_PRICE;
+  }
   return price;
 }

@@ -11,6 +11,8 @@
 #include "engine/games/pyrunner/mend/terrain.h"
 #include "engine/search/priced-map.h"
 
+#define MID_AIR_PRICE 1
+
 typedef enum { LOOSE, HELD, ON_LADDER, N_GRIPS } Grip;
 
 /* What can be built in a cell. */
@@ -118,6 +120,17 @@ static void add_dig(const Builder *builder, guint from, int beside) {
     add_paid_step(builder, from, hole, LOOSE, builder->works[beside][CLEARING]);
 }
 
+/* A ladder that starts in the air beside another costs a little more than one that starts on the
+ * ground or goes straight on, so a long one is not built as a zigzag. */
+static void add_new_ladder(const Builder *builder, int cell) {
+  int spot = lw_py_spot(builder->stage, cell);
+  LwToll toll = builder->works[cell][LADDER];
+  add_paid_step(builder, place_of(spot, HELD), cell, ON_LADDER, toll);
+
+  toll.price += MID_AIR_PRICE;
+  add_paid_step(builder, place_of(spot, LOOSE), cell, ON_LADDER, toll);
+}
+
 static void add_grips(const Builder *builder, int cell) {
   const LwPySketch *sketch = builder->sketch;
   int spot = lw_py_spot(builder->stage, cell);
@@ -129,7 +142,7 @@ static void add_grips(const Builder *builder, int cell) {
   if (sketch->tiles[builder->stage][cell] == LW_LEV_LADDER)
     add_step(builder, loose, cell, ON_LADDER, no_toll);
   else
-    add_paid_step(builder, loose, cell, ON_LADDER, builder->works[cell][LADDER]);
+    add_new_ladder(builder, cell);
 
   if (lw_py_sketch_holds(sketch, builder->stage, cell)) {
     add_step(builder, loose, cell, HELD, no_toll);
