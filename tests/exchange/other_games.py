@@ -25,7 +25,7 @@ class OtherGames(WindowTest):
         self.wait_until_modified()
 
         played = self.folder / "played.txt"
-        self.keys("ctrl+F5")
+        self.keys("F4")
         self.wait_for(lambda: played.exists() and "\n//  MMM " in played.read_text())
         games = self.folder / ".local/share/kgoldrunner/games.dat"
         self.assertFalse(games.parent.exists())
