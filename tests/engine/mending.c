@@ -134,6 +134,26 @@ LW_TEST(kept_areas_and_locked_layers_lead_to_an_option_and_then_to_objects) {
   g_assert_null(strstr(words, "terrain"));
 }
 
+LW_TEST(a_gap_is_filled_with_the_floor_beside_it) {
+  g_autoptr(LwSource) source = sunk_level("", "@.$.0\n%%%.%\n%%%^%\n");
+  g_autoptr(LwMendRequest) request = ask(source, NULL);
+  g_autoptr(GPtrArray) mends = mend(request);
+  const LwMend *first = mends->pdata[0];
+  g_assert_cmpstr(first->words, ==, "Extend the floor at 3,1");
+  g_assert_cmpint(g_array_index(first->cells, LwCellEdit, 0).symbol, ==, '%');
+}
+
+LW_TEST(a_level_for_another_game_is_mended_within_its_frame) {
+  g_autoptr(LwSource) source =
+      sunk_level("; levelwright: target scavenger\n", "0......................@\n"
+                                                      "%%%%%%%%%%%%%%%%%%%%%%%%\n"
+                                                      "%%%%%%%%%%%%%%%%%%%%%%%$\n");
+  g_autoptr(LwMendRequest) request = ask(source, NULL);
+  g_array_append_vals(request->kept, &(LwRect){0, 0, 24, 15}, 1);
+  g_autofree char *words = list_words(request);
+  g_assert_cmpstr(words, ==, "");
+}
+
 LW_TEST(a_level_without_a_start_or_an_exit_gets_one) {
   assert_first_mend(sunk_level("", "%%%%\n.$.0\n"), "object: Put the start at 0,1");
   assert_first_mend(sunk_level("", "%%%%\n@$..\n"), "object: Add an exit at 3,1");

@@ -15,7 +15,9 @@ LwWorkbench *lw_workbench_new(const LwMendRequest *request) {
   bench->mending = request->kind->solver->mending;
   bench->source = lw_source_copy(request->source);
   bench->objects = lw_kind_objects(request->kind, level);
-  bench->site = (LwMendSite){level, bench->objects, request->kept, request->locked_layers};
+  LwRect area = bench->mending->find_area ? bench->mending->find_area(level)
+                                          : (LwRect){0, 0, level->width, level->height};
+  bench->site = (LwMendSite){level, bench->objects, area, request->kept, request->locked_layers};
   bench->wins = g_ptr_array_new_with_free_func((GDestroyNotify)g_byte_array_unref);
   bench->trial_nodes = bench->mending->trial_nodes;
   return bench;

@@ -17,6 +17,8 @@ static gboolean is_locked(const LwMendSite *site, const LwObject *object) {
 }
 
 gboolean lw_site_allows(const LwMendSite *site, LwCellChange change) {
+  if (!lw_rect_contains(site->area, lw_change_cell(change)))
+    return FALSE;
   for (guint i = 0; site->kept && i < site->kept->len; i++)
     if (lw_rect_contains(g_array_index(site->kept, LwRect, i), lw_change_cell(change)))
       return FALSE;

@@ -25,6 +25,7 @@ typedef struct {
 typedef struct {
   const LwLevel *level; /* It has none of the changes. */
   const LwObjects *objects;
+  LwRect area;         /* Nothing outside it is changed. */
   const GArray *kept;  /* The LwRects that stay as they are, or NULL. */
   guint locked_layers; /* It has a bit for each. */
 } LwMendSite;
@@ -100,6 +101,8 @@ struct LwMending {
   /* Returns an order, such as "Extend the ladder at @place". It stands for @change and any like it
    * in the cells beside it. @place names them all. */
   char *(*describe)(const LwMendSite *site, LwCellChange change, const char *place);
+  /* Optional: the part of @level that may be changed, if that is not all of it. */
+  LwRect (*find_area)(const LwLevel *level);
   /* Optional: appends LwOptionRanges. */
   void (*list_options)(const LwLevel *level, GArray *options);
   /* Proposes changes of terrain that might stop a player from passing through @cell. */

@@ -7,6 +7,7 @@
 
 #include <glib/gi18n.h>
 
+#include "engine/games/pyrunner/convert/target.h"
 #include "engine/games/pyrunner/mend/objects.h"
 #include "engine/games/pyrunner/mend/terrain.h"
 #include "engine/games/pyrunner/mend/ways.h"
@@ -187,6 +188,13 @@ static void obstruct(const LwProposalRequest *request, LwPoint point) {
   lw_propose_one(request, lw_py_change_to(site, cell, lw_py_real_thing(LW_LEV_STONE)), 0);
 }
 
+/* A level that is designed for another game must stay within that game's frame. */
+static LwRect find_area(const LwLevel *level) {
+  const LwPyTarget *target = lw_py_find_target(level);
+  return target ? (LwRect){0, 0, target->width, target->height}
+                : (LwRect){0, 0, LW_LEV_WIDTH, LW_LEV_HEIGHT};
+}
+
 static void add_switch(GArray *options, const LwLevel *level, const char *key, gboolean wanted,
                        const char *words) {
   LwOptionRange range = {key, TRUE, lw_py_option(level, key), wanted, words};
@@ -195,6 +203,10 @@ static void add_switch(GArray *options, const LwLevel *level, const char *key, g
 }
 
 static void list_options(const LwLevel *level, GArray *options) {
+  /* The other games have none of these. */
+  if (lw_py_find_target(level))
+    return;
+
   LwOptionRange holes = {"diglimit", FALSE, lw_py_option(level, "diglimit"), HIGHEST_DIG_LIMIT,
                          _("Raise the limit on open holes to %d")};
   if (holes.now < holes.furthest)
@@ -212,6 +224,7 @@ const LwMending lw_py_mending = {
     .propose = propose,
     .oddness = lw_py_oddness,
     .describe = lw_py_describe_change,
+    .find_area = find_area,
     .list_options = list_options,
     .obstruct = obstruct,
 };

@@ -58,7 +58,8 @@ int lw_py_oddness(const LwMendSite *site, LwCellChange change) {
   if (new.kind == LW_LEV_LADDER)
     return of_ladder[count_continued(site, change, LW_LEV_LADDER)] + loss;
   if (lw_py_is_solid(new.kind) && !lw_py_is_solid(old.kind))
-    return of_others[count_floor_beside(site, change)] + loss;
+    return of_others[count_floor_beside(site, change)] + loss +
+           (count_continued(site, change, new.kind) < count_floor_beside(site, change));
   return of_others[count_continued(site, change, new.kind)] + loss;
 }
 
@@ -101,7 +102,7 @@ static const char *words_for_floor(const LwMendSite *site, LwCellChange change, 
     return _("Make the false floor at %s real");
   if (lw_py_is_solid(old.kind))
     return is_diggable ? _("Make the floor at %s diggable") : _("Make the floor at %s permanent");
-  if (!is_diggable)
+  if (!is_diggable && count_continued(site, change, LW_LEV_STONE) == 0)
     return _("Add permanent floor at %s");
   return count_floor_beside(site, change) > 0 ? _("Extend the floor at %s") : _("Add floor at %s");
 }

@@ -56,6 +56,21 @@ static LwLevThing ladder_for(const Builder *builder, int cell) {
   return (LwLevThing){LW_LEV_LADDER, after > 0 ? LW_LEV_FALSE + after : LW_LEV_REAL, true};
 }
 
+/* New floor in the open is permanent if it continues only permanent floor. */
+static LwLevThing floor_for(const Builder *builder, int cell) {
+  const guint8 *tiles = builder->sketch->tiles[builder->stage];
+  int n_stones = 0;
+  int n_bricks = 0;
+  for (LwPyDirection side = LW_PY_LEFT; side <= LW_PY_RIGHT; side++) {
+    int next = builder->sketch->world->next[cell][side];
+    n_stones += next != LW_PY_OUTSIDE && tiles[next] == LW_LEV_STONE;
+    n_bricks += tiles[next] == LW_LEV_BRICK;
+  }
+
+  gboolean continues_stone = tiles[cell] != LW_LEV_STONE && n_stones > 0 && n_bricks == 0;
+  return lw_py_real_thing(continues_stone ? LW_LEV_STONE : LW_LEV_BRICK);
+}
+
 static void price_work(Builder *builder, int cell, Work work, LwLevThing thing) {
   LwCellChange change = lw_py_change_to(builder->site, cell, thing);
   if (lw_site_allows(builder->site, change))
@@ -74,7 +89,7 @@ static void price_works(Builder *builder, int cell) {
   if (tile != LW_LEV_EMPTY)
     price_work(builder, cell, CLEARING, LW_PY_NOTHING);
   if (tile != LW_LEV_BRICK)
-    price_work(builder, cell, FLOOR, lw_py_real_thing(LW_LEV_BRICK));
+    price_work(builder, cell, FLOOR, floor_for(builder, cell));
   if (tile != LW_LEV_BAR && tile != LW_LEV_LADDER)
     price_work(builder, cell, BAR, lw_py_real_thing(LW_LEV_BAR));
   if (tile != LW_LEV_LADDER)
