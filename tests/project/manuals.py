@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""The man pages and the completions say what the programs really take."""
+"""The manual, the man pages and the completions say what the programs really take."""
 
 import os
 import re
@@ -7,7 +7,8 @@ import subprocess
 import unittest
 from pathlib import Path
 
-DATA = Path(__file__).resolve().parents[2] / "data"
+PROJECT = Path(__file__).resolve().parents[2]
+DATA = PROJECT / "data"
 CLI = Path(os.environ["LEVELWRIGHT_BUILD"]) / "src/cli/levelwright-cli"
 EDITOR = Path(os.environ["LEVELWRIGHT_BUILD"]) / "src/editor/levelwright"
 ENGLISH = os.environ | {"LC_ALL": "C.UTF-8", "LANGUAGE": ""}
@@ -61,6 +62,14 @@ class Manuals(unittest.TestCase):
         shared, *sections = (DATA / "man/levelwright-cli.1").read_text().split("\n.SS ")
         self.assertEqual({section.split()[0]: options_in_manual(shared + section)
                           for section in sections}, self.options)
+
+    def test_the_manual_lists_each_command(self):
+        listed = re.findall(r"^\| `([a-z]+) [A-Z]", (PROJECT / "docs/cli.md").read_text(), re.M)
+        self.assertEqual({*listed, "artwork"}, set(self.options))
+
+    def test_the_readme_leads_to_every_page_and_to_no_other(self):
+        self.assertEqual(set(re.findall(r"\(docs/(.+?\.md)", (PROJECT / "README.md").read_text())),
+                         {page.name for page in PROJECT.glob("docs/*.md")})
 
     def test_commands_and_their_options_are_completed(self):
         commands, *options = completions(CLI, "", *(f"{command} --" for command in self.options))
