@@ -4,6 +4,7 @@ editor_sources += files(
   'layer-pane.c',
   'level-list.c',
   'mend-list.c',
+  'palette-order.c',
   'palette.c',
   'pane-size.c',
   'problem-pane.c',

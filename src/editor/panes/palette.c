@@ -2,6 +2,7 @@
 /* The objects to paint with, by layer. One variant shows at a time, and a search covers all. */
 #include <glib/gi18n.h>
 
+#include "editor/panes/palette-order.h"
 #include "editor/panes/panes.h"
 #include "editor/panes/use-counts.h"
 #include "editor/widgets/accessibility.h"
@@ -16,10 +17,14 @@ struct _LwPalette {
   AdwBin parent_instance;
   LwWorkspace *workspace;
   GtkEditable *search;
+  GtkWidget *variant_group;
   GtkWidget *variants;
   LwItemList *list;
   LwUseCounts *counts;
   const LwForeignGame *target; /* that the list was filled for, or NULL */
+  LwPaletteOrder order;
+  guint level_index; /* that the order was made for */
+  int brush_layer;
   int variant;
   gboolean is_recounting; /* the rows have their objects already */
 };
@@ -31,6 +36,8 @@ static const char *query_of(LwPalette *self) {
 }
 
 static const char *layer_title(gpointer self, gpointer object) {
+  if (lw_palette_order_came_later(&LW_PALETTE(self)->order, object))
+    return _("Newly Added");
   return _(
       LW_PALETTE(self)->workspace->kind->editing->layers[((const LwObject *)object)->layer].title);
 }
@@ -81,6 +88,12 @@ static void select_brush(LwPalette *self) {
   guint position = GTK_INVALID_LIST_POSITION;
   g_ptr_array_find(lw_item_list_get_items(self->list), self->workspace->brush, &position);
   lw_item_list_select(self->list, position);
+
+  /* Painting can swap the brush for a like one, and that must not scroll the rows. */
+  const LwObject *brush = self->workspace->brush;
+  if (brush->definition && brush->layer == self->brush_layer)
+    lw_item_list_scroll_to(self->list, GTK_INVALID_LIST_POSITION);
+  self->brush_layer = brush->layer;
 }
 
 static gboolean is_offered(LwPalette *self, const LwObject *object) {
@@ -125,15 +138,11 @@ static gboolean is_wanted(LwPalette *self, const LwObject *object) {
 }
 
 static void fill(LwPalette *self) {
-  const GPtrArray *objects = self->workspace->objects->all;
+  const GPtrArray *objects = self->order.objects;
   g_autoptr(GPtrArray) wanted = g_ptr_array_new_with_free_func((GDestroyNotify)lw_object_unref);
-  for (int layer = 0; layer < self->workspace->kind->editing->n_layers; layer++) {
-    for (guint i = 0; i < objects->len; i++) {
-      const LwObject *object = objects->pdata[i];
-      if (object->layer == layer && is_wanted(self, object))
-        g_ptr_array_add(wanted, lw_object_ref(object));
-    }
-  }
+  for (guint i = 0; i < objects->len; i++)
+    if (is_wanted(self, objects->pdata[i]))
+      g_ptr_array_add(wanted, lw_object_ref(objects->pdata[i]));
   lw_item_list_set_items(self->list, wanted);
 
   gtk_widget_set_sensitive(self->variants, !*query_of(self));
@@ -170,7 +179,17 @@ static void on_variant_clicked(LwPalette *self, GtkWidget *button) {
   take_object(self, g_ptr_array_find(listed, counterpart, NULL) ? counterpart : listed->pdata[0]);
 }
 
+static void follow_objects(LwPalette *self) {
+  if (self->order.objects && self->level_index == self->workspace->level_index)
+    lw_palette_order_update(&self->order, self->workspace->objects);
+  else
+    lw_palette_order_reset(&self->order, self->workspace->objects);
+  self->level_index = self->workspace->level_index;
+}
+
 static void on_workspace_changed(LwPalette *self, LwChange changes) {
+  if (changes & LW_CHANGE_OBJECTS)
+    follow_objects(self);
   if (changes & LW_CHANGE_PROPERTIES && follow_target(self))
     changes |= LW_CHANGE_OBJECTS;
   if (!(changes & (LW_CHANGE_OBJECTS | LW_CHANGE_ARTWORK | LW_CHANGE_TOOL)))
@@ -187,11 +206,18 @@ static void on_workspace_changed(LwPalette *self, LwChange changes) {
     select_brush(self);
 }
 
+static void lw_palette_finalize(GObject *object) {
+  lw_palette_order_clear(&LW_PALETTE(object)->order);
+  G_OBJECT_CLASS(lw_palette_parent_class)->finalize(object);
+}
+
 static void lw_palette_class_init(LwPaletteClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  G_OBJECT_CLASS(class)->finalize = lw_palette_finalize;
   gtk_widget_class_set_template_from_resource(widget_class, LW_RESOURCES "/ui/palette.ui");
   gtk_widget_class_bind_template_child(widget_class, LwPalette, search);
   gtk_widget_class_bind_template_child(widget_class, LwPalette, variants);
+  gtk_widget_class_bind_template_child(widget_class, LwPalette, variant_group);
   gtk_widget_class_bind_template_callback(widget_class, fill);
   gtk_widget_class_bind_template_callback(widget_class, on_search_activated);
   gtk_widget_class_bind_template_callback(widget_class, on_search_stopped);
@@ -213,7 +239,7 @@ GtkWidget *lw_palette_new(LwWorkspace *workspace) {
   LwPalette *self = g_object_new(LW_TYPE_PALETTE, NULL);
   const LwFileKind *kind = workspace->kind;
   self->workspace = workspace;
-  gtk_widget_set_visible(self->variants, kind->editing->n_variants > 1);
+  gtk_widget_set_visible(self->variant_group, kind->editing->n_variants > 1);
   for (int i = 0; i < kind->editing->n_variants; i++) {
     GtkWidget *button = lw_toggles_add(self->variants, i, G_CALLBACK(on_variant_clicked), self);
     g_object_set(button, "label", _(kind->editing->variants[i].title), "tooltip-text",

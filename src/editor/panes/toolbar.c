@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/panes/panes.h"
+#include "editor/widgets/accessibility.h"
 #include "editor/widgets/parts.h"
 #include "engine/play/editing.h"
 
@@ -11,41 +12,94 @@ struct _LwToolbar {
   LwWorkspace *workspace;
   GtkWidget *previews;
   GtkWidget *settle;
+  GtkMenuButton *variant_menu;
   GtkWidget *variants; /* each shown or hidden on its own */
-  GtkWidget *stages;   /* one of them, as the player sees it */
+  GtkMenuButton *stage_menu;
+  GtkWidget *stages; /* one of them, as the player sees it */
+  gboolean is_updating;
 };
 
 G_DEFINE_FINAL_TYPE(LwToolbar, lw_toolbar, ADW_TYPE_BIN)
 
-static void on_variant_clicked(LwToolbar *self, GtkToggleButton *button) {
+static void on_variant_toggled(LwToolbar *self, GtkCheckButton *button) {
   LwView view = self->workspace->view;
   view.hidden_variants ^= 1U << lw_widget_get_index(button);
-  lw_workspace_set_view(self->workspace, view);
+  if (!self->is_updating)
+    lw_workspace_set_view(self->workspace, view);
 }
 
-static void on_stage_clicked(LwToolbar *self, GtkToggleButton *button) {
+static void on_stage_toggled(LwToolbar *self, GtkCheckButton *button) {
   LwView view = self->workspace->view;
   view.stage = lw_widget_get_index(button);
-  lw_workspace_set_view(self->workspace, view);
+  if (!self->is_updating && gtk_check_button_get_active(button))
+    lw_workspace_set_view(self->workspace, view);
+}
+
+static void on_menu_closed(LwToolbar *self) {
+  gtk_widget_activate_action(GTK_WIDGET(self), "page.focus-canvas", NULL);
+}
+
+static void label_menu(GtkMenuButton *menu, const char *label) {
+  gtk_menu_button_set_label(menu, label);
+  lw_set_spoken_name(menu, label);
+}
+
+static void show_variants(LwToolbar *self) {
+  guint n_hidden = 0;
+  for (GtkWidget *button = gtk_widget_get_first_child(self->variants); button;
+       button = gtk_widget_get_next_sibling(button)) {
+    gboolean is_hidden =
+        (self->workspace->view.hidden_variants & 1U << lw_widget_get_index(button)) != 0;
+    gtk_check_button_set_active(GTK_CHECK_BUTTON(button), !is_hidden);
+    n_hidden += is_hidden;
+  }
+
+  g_autofree char *hiding =
+      g_strdup_printf(ngettext("%u Kind Hidden", "%u Kinds Hidden", n_hidden), n_hidden);
+  label_menu(self->variant_menu, n_hidden > 0 ? hiding : _("All Shown"));
+  lw_widget_set_style(GTK_WIDGET(self->variant_menu), "warning", n_hidden > 0);
+}
+
+static char *name_stage(int stage) {
+  return stage ? g_strdup_printf(_("Seen After Stage %d"), stage)
+               : g_strdup(_("Seen at the Start"));
+}
+
+static void show_stages(LwToolbar *self) {
+  int stages = lw_kind_count_stages(self->workspace->kind, lw_workspace_level(self->workspace));
+  int shown = MIN(self->workspace->view.stage, stages);
+  for (GtkWidget *button = gtk_widget_get_first_child(self->stages); button;
+       button = gtk_widget_get_next_sibling(button)) {
+    gtk_check_button_set_active(GTK_CHECK_BUTTON(button), lw_widget_get_index(button) == shown);
+    gtk_widget_set_sensitive(button, lw_widget_get_index(button) <= stages);
+  }
+
+  g_autofree char *name = name_stage(shown);
+  label_menu(self->stage_menu, name);
 }
 
 static void on_workspace_changed(LwToolbar *self, LwChange changes) {
   if (!(changes & (LW_CHANGE_VIEW | LW_CHANGE_PROPERTIES)))
     return;
-  const LwFileKind *kind = self->workspace->kind;
-  const LwView *view = &self->workspace->view;
-  int stages = lw_kind_count_stages(kind, lw_workspace_level(self->workspace));
-  gtk_widget_set_visible(self->variants, !view->as_player && kind->editing->n_variants > 1);
-  gtk_widget_set_visible(self->stages, view->as_player && kind->editing->max_stages > 0);
-  for (GtkWidget *button = gtk_widget_get_first_child(self->variants); button;
-       button = gtk_widget_get_next_sibling(button))
-    gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(button),
-                                 !(view->hidden_variants & 1U << lw_widget_get_index(button)));
 
-  lw_toggles_show(self->stages, MIN(view->stage, stages));
-  for (GtkWidget *button = gtk_widget_get_first_child(self->stages); button;
-       button = gtk_widget_get_next_sibling(button))
-    gtk_widget_set_sensitive(button, lw_widget_get_index(button) <= stages);
+  const LwEditing *editing = self->workspace->kind->editing;
+  gboolean as_player = self->workspace->view.as_player;
+  gtk_widget_set_visible(GTK_WIDGET(self->variant_menu), !as_player && editing->n_variants > 1);
+  gtk_widget_set_visible(GTK_WIDGET(self->stage_menu), as_player && editing->max_stages > 0);
+
+  self->is_updating = TRUE;
+  show_variants(self);
+  show_stages(self);
+  self->is_updating = FALSE;
+}
+
+static GtkCheckButton *add_choice(LwToolbar *self, GtkWidget *box, int index, const char *label,
+                                  GCallback toggled) {
+  GtkWidget *button = gtk_check_button_new_with_label(label);
+  lw_widget_set_index(button, index);
+  g_signal_connect_swapped(button, "toggled", toggled, self);
+  gtk_box_append(GTK_BOX(box), button);
+  return GTK_CHECK_BUTTON(button);
 }
 
 static void lw_toolbar_class_init(LwToolbarClass *class) {
@@ -55,6 +109,9 @@ static void lw_toolbar_class_init(LwToolbarClass *class) {
   gtk_widget_class_bind_template_child(widget_class, LwToolbar, settle);
   gtk_widget_class_bind_template_child(widget_class, LwToolbar, variants);
   gtk_widget_class_bind_template_child(widget_class, LwToolbar, stages);
+  gtk_widget_class_bind_template_child(widget_class, LwToolbar, variant_menu);
+  gtk_widget_class_bind_template_child(widget_class, LwToolbar, stage_menu);
+  gtk_widget_class_bind_template_callback(widget_class, on_menu_closed);
 }
 
 static void lw_toolbar_init(LwToolbar *self) {
@@ -67,19 +124,20 @@ GtkWidget *lw_toolbar_new(LwWorkspace *workspace) {
   self->workspace = workspace;
   gtk_widget_set_visible(self->previews, kind->rules->previews != NULL);
   gtk_widget_set_visible(self->settle, kind->rules->settle_ticks > 0);
-  for (int i = 0; i < kind->editing->n_variants; i++) {
-    g_autofree char *tooltip =
-        g_strdup_printf(_("Show or hide: %s"), _(kind->editing->variants[i].help));
-    GtkWidget *button = lw_toggles_add(self->variants, i, G_CALLBACK(on_variant_clicked), self);
-    gtk_button_set_label(GTK_BUTTON(button), _(kind->editing->variants[i].title));
-    lw_widget_set_tooltip(button, tooltip);
-  }
+
+  for (int i = 0; i < kind->editing->n_variants; i++)
+    add_choice(self, self->variants, i, _(kind->editing->variants[i].help),
+               G_CALLBACK(on_variant_toggled));
+
+  GtkCheckButton *previous = NULL;
   for (int stage = 0; stage <= kind->editing->max_stages; stage++) {
-    g_autofree char *label = stage ? g_strdup_printf(_("After %d"), stage) : g_strdup(_("Start"));
-    GtkWidget *button = lw_toggles_add(self->stages, stage, G_CALLBACK(on_stage_clicked), self);
-    gtk_button_set_label(GTK_BUTTON(button), label);
-    lw_widget_set_tooltip(button, _("What the player sees at this point"));
+    g_autofree char *label = name_stage(stage);
+    GtkCheckButton *button =
+        add_choice(self, self->stages, stage, label, G_CALLBACK(on_stage_toggled));
+    gtk_check_button_set_group(button, previous);
+    previous = button;
   }
+
   lw_workspace_watch(workspace, G_CALLBACK(on_workspace_changed), self);
   return GTK_WIDGET(self);
 }

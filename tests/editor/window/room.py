@@ -1,0 +1,55 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Nothing moves under the pointer, and the problems take room only while there are some."""
+
+import json
+
+from desktop import WELL, WIDTH, lev
+from reader import ReaderTest
+
+FAULTLESS = lev("@.$.0", "%%%%%", options="exitattop false\nhint Run right\n")
+
+
+class Room(ReaderTest):
+    def bottom_of_map(self):
+        column = self.pixels()[3 * (WIDTH // 2)::3 * WIDTH]
+        return column.rfind(WELL[:1] * 4) + 4
+
+    def test_the_problems_unfold_after_the_stroke_and_keep_their_height(self):
+        path = self.edit("room.lev", FAULTLESS)
+        self.wait_for_state("verdict", "winnable")
+        level, folded = self.find_level(), self.bottom_of_map()
+
+        door, = self.places([(4, 0)], 40)
+        self.xdotool("mousemove", *door, "mousedown", 3)
+        self.wait_for(lambda: self.state("verdict") != "winnable")
+        self.assertEqual(self.bottom_of_map(), folded)
+        self.xdotool("mouseup", 3)
+        self.wait_for(lambda: self.bottom_of_map() < folded)
+        self.assertEqual(self.find_level(), level)
+
+        handle = self.bottom_of_map()
+        self.drag_on_screen((WIDTH // 2, handle), (WIDTH // 2, handle - 20), (WIDTH // 2, 500))
+        self.wait_for(lambda: self.bottom_of_map() <= 500)
+        chosen = self.bottom_of_map()
+        self.keys("ctrl+z")
+        self.wait_for(self.bottom_of_map, folded)
+        self.keys("ctrl+q")
+        self.editor.wait()
+
+        self.edit(path.name, lev("@.$", "%%%"))
+        self.wait_for(self.bottom_of_map, chosen)
+
+    def test_painting_keeps_the_palette_in_order(self):
+        def palette():
+            return [node.name for node in self.read_window()
+                    if any(each.name == "Objects" for each in node.lineage()[:-1])
+                    and node.role == "list item"]
+
+        path = self.edit("reef.json", json.dumps({"layers": {"layout": ["S...", "...E"]}}))
+        before = palette()
+        for name, cell in ("New deadly fish", (2, 1)), ("Current, down, strength 5", (1, 0)):
+            self.click_at(*self.middle_of(name))
+            self.drag(cell, columns=4)
+        self.keys("ctrl+s")
+        self.wait_for(lambda: '"dy"' in path.read_text())
+        self.wait_for(palette, before + ["Deadly fish"])
