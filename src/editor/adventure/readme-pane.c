@@ -6,6 +6,7 @@
 #include "editor/app/application.h"
 #include "editor/document/draft.h"
 #include "editor/panes/source-view.h"
+#include "editor/widgets/accessibility.h"
 #include "editor/widgets/parts.h"
 #include "engine/catalogue/plain-text.h"
 #include "formats/text/paths.h"
@@ -215,6 +216,7 @@ static void lw_readme_pane_class_init(LwReadmePaneClass *class) {
 static void lw_readme_pane_init(LwReadmePane *self) {
   self->expander = g_object_new(GTK_TYPE_EXPANDER, "label", _("_README"), "use-underline", TRUE,
                                 "margin-start", 12, "margin-end", 12, "margin-top", 12, NULL);
+  lw_set_spoken_name(self->expander, _("README"));
   adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->expander));
   g_signal_connect_swapped(self->expander, "notify::expanded", G_CALLBACK(on_expanded), self);
 

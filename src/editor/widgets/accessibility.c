@@ -57,6 +57,10 @@ static void name_tab(GtkWidget *tab) {
   const char *title = adw_tab_page_get_title(page);
   g_autofree char *close = g_strdup_printf(_("Close %s"), title);
   lw_set_spoken_name(tab, title);
+
+  /* What takes the focus is a box round the tab. */
+  if (gtk_widget_get_parent(tab))
+    lw_set_spoken_name(gtk_widget_get_parent(tab), title);
   for (GtkWidget *child = gtk_widget_get_first_child(tab); child;
        child = gtk_widget_get_next_sibling(child))
     if (gtk_widget_has_css_class(child, "tab-close-button"))

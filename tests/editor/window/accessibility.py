@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """The editor as a screen reader finds it, and as the keyboard alone goes round it."""
 
+import re
 import shutil
 from pathlib import Path
 
@@ -13,6 +14,7 @@ TOOLKIT_PARTS = {"GtkPaned", "GtkListItemWidget", "GtkSearchEntry"}
 
 
 def is_the_toolkits(node):
+    """Tabs and the items of drop-downs get their names as they appear, and have their own test."""
     return node.name in TOOLKIT_PARTS or any(
         each.name == "AdwTabBar" or each.role == "combo box" and node.role == "list item"
         for each in node.lineage()[:-1])
@@ -91,7 +93,7 @@ class Accessibility(ReaderTest):
         self.open("caves.bd", "Map: Steel wall")
         self.open("thornmere/data/chapel.lvl", "Add Monsters or Items")
         self.open("ascent.gam", "Level 1, Rock Bottom")
-        self.expect_round("Main Menu", "Duplicate", "About the adventure")
+        self.expect_round("Main Menu", "Duplicate", "README")
         self.open("mines", "brick")
 
         self.open("thornmere/data/abbey.props", "Preview of the map")
@@ -109,3 +111,17 @@ class Accessibility(ReaderTest):
         self.keys("F5")
         self.expect_names("Playtest")
         self.expect_round("Messages", "Main Menu", "Restart", "Playtest")
+
+    def test_tabs_drop_down_items_and_plots(self):
+        shutil.copytree(DATA / "examples", self.folder, dirs_exist_ok=True)
+        self.launch("gatehouse.lev", "ascent.gam", title="ascent.gam")
+        self.wait_for(lambda: {node.name for node in self.read_window() if "AdwTabBar" in
+                               [each.name for each in node.lineage()[:-1]]} - TOOLKIT_PARTS,
+                      {"gatehouse.lev", "Close gatehouse.lev", "ascent.gam", "Close ascent.gam"})
+        self.wait_for(lambda: any(re.search(r"\. Level 1: \d.*\. Level 8: ", node.name)
+                                  for node in self.read_window()))
+
+        self.activate("preferences")
+        self.wait_for_title("Preferences")
+        self.open_popup("alt+t")
+        self.middle_of("Dark", "list item")
