@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/games/panels.h"
+#include "editor/panes/pane-size.h"
 #include "editor/panes/set-chooser.h"
 #include "editor/properties/form.h"
 #include "editor/studio/completion.h"
@@ -168,6 +169,7 @@ LwStudioPage *lw_studio_page_new(LwTab *tab, LwProject *project) {
   LwStudio *studio = self->studio = lw_studio_new(project, lw_tab_get_document(tab));
   self->preview = lw_preview_pane_new(studio, lw_panels_for(studio->kind)->views);
   gtk_paned_set_end_child(self->split, new_side(self));
+  lw_paned_keep_size(self->split, "preview");
   lw_tab_set_page(
       tab, LW_PAGE(self),
       &(LwPageSlots){.problems = self->text, .source = self->views, .playtest = self->stage});
