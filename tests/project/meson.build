@@ -1,6 +1,7 @@
 programs = [
   'artwork.py',
   'calls.py',
+  'explained.py',
   'flatpak.py',
   'freestanding.py',
   'install.py',

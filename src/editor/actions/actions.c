@@ -24,6 +24,7 @@ const LwActionGroup *lw_action_groups(void) {
       {N_("Artwork"), lw_artwork_actions},
       {N_("Sheets"), lw_sheet_actions},
       {N_("Sharing"), lw_export_actions},
+      {N_("Help"), lw_help_actions},
       {NULL},
   };
   return groups;

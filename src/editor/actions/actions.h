@@ -39,7 +39,8 @@ typedef struct {
 extern const LwAction lw_file_actions[], lw_edit_actions[], lw_selection_actions[],
     lw_design_actions[], lw_level_actions[], lw_view_actions[], lw_play_actions[],
     lw_proof_actions[], lw_adventure_actions[], lw_studio_actions[], lw_artwork_actions[],
-    lw_sheet_actions[], lw_export_actions[], lw_folder_actions[], lw_find_actions[];
+    lw_sheet_actions[], lw_export_actions[], lw_folder_actions[], lw_find_actions[],
+    lw_help_actions[];
 
 /* Ends with a NULL title. */
 const LwActionGroup *lw_action_groups(void);

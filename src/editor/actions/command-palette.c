@@ -89,10 +89,11 @@ static void add_levels(Palette *self) {
 static void add_menu(Palette *self, GMenuModel *menu) {
   for (int i = 0; i < g_menu_model_get_n_items(menu); i++) {
     g_autoptr(GMenuModel) section = g_menu_model_get_item_link(menu, i, G_MENU_LINK_SECTION);
+    g_autoptr(GMenuModel) submenu = g_menu_model_get_item_link(menu, i, G_MENU_LINK_SUBMENU);
     g_autofree char *label = NULL;
     g_autofree char *action = NULL;
-    if (section)
-      add_menu(self, section);
+    if (section || submenu)
+      add_menu(self, section ? section : submenu);
     if (!g_menu_model_get_item_attribute(menu, i, G_MENU_ATTRIBUTE_LABEL, "s", &label) ||
         !g_menu_model_get_item_attribute(menu, i, G_MENU_ATTRIBUTE_ACTION, "s", &action))
       continue;

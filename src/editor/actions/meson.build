@@ -9,6 +9,7 @@ editor_sources += files(
   'file-actions.c',
   'find-actions.c',
   'folder-actions.c',
+  'help-actions.c',
   'level-actions.c',
   'other-game-actions.c',
   'play-actions.c',

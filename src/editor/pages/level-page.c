@@ -217,8 +217,12 @@ void lw_level_page_go_to_mends(LwLevelPage *self) {
   lw_mend_list_focus(LW_MEND_LIST(self->mend_list));
 }
 
+gboolean lw_level_page_shows_study(LwLevelPage *self) {
+  return self->study_pane && gtk_widget_get_child_visible(self->study_pane);
+}
+
 void lw_level_page_toggle_study(LwLevelPage *self) {
-  gboolean is_shown = gtk_widget_get_child_visible(self->study_pane);
+  gboolean is_shown = lw_level_page_shows_study(self);
   lw_problem_pane_turn_to(lw_tab_get_problem_pane(self->tab), is_shown ? NULL : self->study_pane);
 }
 

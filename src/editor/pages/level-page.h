@@ -26,5 +26,6 @@ void lw_level_page_play_pasted(LwLevelPage *self, guint index, const LwReplay *r
 void lw_level_page_go_to_mends(LwLevelPage *self);
 /* Turns from the problems to the study, or back. */
 void lw_level_page_toggle_study(LwLevelPage *self);
+gboolean lw_level_page_shows_study(LwLevelPage *self);
 void lw_level_page_toggle_panes(LwLevelPage *self);
 void lw_level_page_show_stamps(LwLevelPage *self);

@@ -22,6 +22,7 @@ typedef struct {
   GtkWidget *watch;
   GtkWidget *fix;
   GtkWidget *silence;
+  GtkWidget *explain;
   AdwBin *below;
 } RowParts;
 
@@ -68,6 +69,11 @@ static void on_silence_clicked(LwProblemPane *self, GtkWidget *button) {
   ask_to_mend(self, problem, command);
 }
 
+static void on_explain_clicked(GtkWidget *button) {
+  const LwProblem *problem = lw_item_of(button);
+  gtk_widget_activate_action(button, "win.explain", "s", problem->rule);
+}
+
 static void build_row(gpointer self, GtkBox *row, gpointer item) {
   RowParts parts = {
       .icon = gtk_image_new(),
@@ -80,16 +86,21 @@ static void build_row(gpointer self, GtkBox *row, gpointer item) {
                           "focus-on-click", FALSE, NULL),
       .silence = lw_icon_button_new(GTK_TYPE_BUTTON, "lw-hidden-symbolic",
                                     _("Silence this check for this level")),
+      .explain = lw_icon_button_new(GTK_TYPE_BUTTON, "dialog-question-symbolic",
+                                    _("Explain This Problem")),
       .below = ADW_BIN(adw_bin_new()),
   };
-  gtk_widget_set_hexpand(parts.message, TRUE);
+  g_object_set(parts.explain, "hexpand", TRUE, "halign", GTK_ALIGN_START, NULL);
   gtk_widget_add_css_class(parts.silence, "faint");
+  gtk_widget_add_css_class(parts.explain, "faint");
+  g_signal_connect(parts.explain, "clicked", G_CALLBACK(on_explain_clicked), NULL);
   g_signal_connect_swapped(parts.fix, "clicked", G_CALLBACK(on_fix_clicked), self);
   g_signal_connect_swapped(parts.silence, "clicked", G_CALLBACK(on_silence_clicked), self);
 
   gtk_box_set_spacing(row, 9);
   gtk_box_append(row, parts.icon);
   gtk_box_append(row, parts.message);
+  gtk_box_append(row, parts.explain);
   gtk_box_append(row, parts.place);
   gtk_box_append(row, parts.watch);
   gtk_box_append(row, parts.fix);
@@ -140,6 +151,8 @@ static void show_problem(gpointer self, GtkBox *row, gpointer item) {
   gboolean can_silence = LW_PROBLEM_PANE(self)->can_silence && *problem->rule &&
                          problem->severity != LW_SEVERITY_ERROR && !problem->elsewhere;
   gtk_widget_set_visible(parts->silence, can_silence);
+  gtk_widget_set_visible(parts->explain, *problem->rule != '\0');
+  gtk_widget_set_hexpand(parts->message, !*problem->rule);
   offer_run(parts->watch, problem);
   gtk_widget_set_visible(parts->fix, problem->fix != NULL);
   if (problem->fix &&

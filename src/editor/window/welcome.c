@@ -12,8 +12,9 @@
 #include "formats/model/listing.h"
 #include "formats/text/paths.h"
 
-#define THUMBNAIL_WIDTH 240
-#define THUMBNAIL_HEIGHT 132
+#define THUMBNAIL_WIDTH 180
+#define THUMBNAIL_HEIGHT 99
+#define EXAMPLES_A_LINE 4
 #define MOST_RECENT_ROWS 4
 
 struct _LwWelcome {
@@ -21,7 +22,7 @@ struct _LwWelcome {
   GtkBox *start;
   GtkWidget *installed_group;
   GtkBox *installed;
-  GtkFlowBox *examples;
+  GtkBox *examples;
   GtkWidget *recent_group;
   GtkListBox *recent;
 };
@@ -76,8 +77,21 @@ static void add_installed_games(LwWelcome *self) {
   }
 }
 
-static void add_example(LwWelcome *self, const char *name) {
-  g_autoptr(LwSource) source = lw_load_example(name, NULL);
+/* @listed is how many other files @source lists. */
+static char *describe_example(const LwFileKind *kind, const LwSource *source, guint listed) {
+  if (listed)
+    return g_strdup_printf(
+        ngettext("An adventure of %u level", "An adventure of %u levels", listed), listed);
+  if (kind->link)
+    return g_strdup(_("Linked levels"));
+  if (!kind->editing)
+    return g_strdup(_("Generated levels"));
+
+  guint count = source->levels->len;
+  return g_strdup_printf(ngettext("%u level", "%u levels", count), count);
+}
+
+static void add_example(GtkFlowBox *group, const char *name, const LwSource *source) {
   const LwFileKind *kind = lw_kind_for_format(source->format);
   guint listed = source->format->lists ? lw_listing_count(source) : 0;
   g_autoptr(LwSource) finale =
@@ -86,11 +100,7 @@ static void add_example(LwWelcome *self, const char *name) {
   g_autofree char *stem = lw_path_stem(name);
   stem[0] = g_ascii_toupper(stem[0]);
   const char *heading = listed ? stem : level->title;
-  g_autofree char *caption =
-      listed
-          ? g_strdup_printf(ngettext("%s adventure, %u level", "%s adventure, %u levels", listed),
-                            _(kind->game->title), listed)
-          : g_strdup_printf(kind->link ? _("%s, linked levels") : "%s", _(kind->game->title));
+  g_autofree char *caption = describe_example(kind, source, listed);
   g_autoptr(LwPainter) painter =
       lw_painter_new(lw_artwork_for_level(kind, level, (LwLevelHome){0}));
   GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
@@ -100,15 +110,45 @@ static void add_example(LwWelcome *self, const char *name) {
   GtkWidget *title = lw_label_new(heading, "heading");
   gtk_label_set_max_width_chars(GTK_LABEL(title), 1);
   gtk_box_append(box, title);
-  gtk_box_append(box, lw_label_new(caption, "dim-label"));
+  GtkWidget *subtitle = lw_label_new(caption, "dim-label caption");
+  gtk_label_set_max_width_chars(GTK_LABEL(subtitle), 1);
+  gtk_box_append(box, subtitle);
 
   GtkWidget *card = g_object_new(
       GTK_TYPE_BUTTON, "child", box, "overflow", GTK_OVERFLOW_HIDDEN, "halign", GTK_ALIGN_CENTER,
       "action-target", g_variant_new_string(name), "action-name", "win.open-example", NULL);
   gtk_widget_set_css_classes(card, (const char *[]){"card", "example", NULL});
   lw_set_spoken_name(card, heading);
-  gtk_flow_box_append(self->examples, g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child", card,
-                                                   "focusable", FALSE, NULL));
+  gtk_flow_box_append(
+      group, g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child", card, "focusable", FALSE, NULL));
+}
+
+static GtkFlowBox *add_example_group(LwWelcome *self, const LwGame *game) {
+  /* Translators: %s is the name of a game. */
+  g_autofree char *title = g_strdup_printf(_("%s Examples"), _(game->title));
+  GtkWidget *heading = lw_label_new(title, "heading");
+  gtk_widget_set_margin_start(heading, 6);
+  gtk_box_append(self->examples, heading);
+
+  GtkWidget *group = g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
+                                  "homogeneous", TRUE, "max-children-per-line", EXAMPLES_A_LINE,
+                                  "row-spacing", 6, "margin-bottom", 12, NULL);
+  lw_set_spoken_name(group, title);
+  gtk_box_append(self->examples, group);
+  return GTK_FLOW_BOX(group);
+}
+
+static void add_examples(LwWelcome *self) {
+  g_autoptr(GHashTable) groups = g_hash_table_new(NULL, NULL);
+  for (const LwGame *const *game = lw_games(); *game; game++)
+    g_hash_table_insert(groups, (gpointer)*game, add_example_group(self, *game));
+
+  g_auto(GStrv) names = lw_list_examples();
+  for (char **name = names; *name; name++) {
+    g_autoptr(LwSource) source = lw_load_example(*name, NULL);
+    add_example(g_hash_table_lookup(groups, lw_kind_for_format(source->format)->game), *name,
+                source);
+  }
 }
 
 static void add_recent_files(LwWelcome *self) {
@@ -144,9 +184,7 @@ static void lw_welcome_init(LwWelcome *self) {
   add_new_buttons(self);
   add_installed_games(self);
   add_recent_files(self);
-  g_auto(GStrv) examples = lw_list_examples();
-  for (char **name = examples; *name; name++)
-    add_example(self, *name);
+  add_examples(self);
 }
 
 char *lw_game_name_new_file(const LwGame *game) {

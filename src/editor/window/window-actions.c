@@ -70,26 +70,41 @@ static void add_rule_actions(LwWindow *self) {
   }
 }
 
+/* Appends the files that @game has besides its usual one. */
+static void append_other_files(GMenu *menu, const LwGame *game) {
+  const LwFormat *format = game->kinds[0]->format;
+  for (const LwFileKind *const *kind = game->kinds + 1; *kind; kind++)
+    if ((*kind)->new_title)
+      lw_menu_append(menu, _((*kind)->new_title), "win.new-level",
+                     g_variant_new_string((*kind)->format->extension));
+
+  const LwFormat *listing = lw_format_listing(format);
+  g_autofree char *listing_label = g_strdup_printf(_("New %s Adventure…"), _(game->title));
+  if (listing)
+    lw_menu_append(menu, listing_label, "win.new-adventure", g_variant_new_string(listing->name));
+
+  g_autofree char *pack_label = g_strdup_printf(_("New %s Pack"), _(game->title));
+  if (format->bundle && !format->numbers_levels)
+    lw_menu_append(menu, pack_label, "win.new-pack", g_variant_new_string(format->name));
+}
+
 static void fill_new_menu(LwWindow *self) {
+  g_autoptr(GMenu) other_files = g_menu_new();
   for (const LwGame *const *game = lw_games(); *game; game++) {
     g_autofree char *label = lw_game_name_new_file(*game);
     lw_menu_append(self->new_menu, label, "win.new-level",
                    g_variant_new_string((*game)->kinds[0]->format->name));
-    for (const LwFileKind *const *kind = (*game)->kinds + 1; *kind; kind++)
-      if ((*kind)->new_title)
-        lw_menu_append(self->new_menu, _((*kind)->new_title), "win.new-level",
-                       g_variant_new_string((*kind)->format->extension));
-
-    g_autofree char *pack_label = g_strdup_printf(_("New %s Pack"), _((*game)->title));
-    const LwFormat *listing = lw_format_listing((*game)->kinds[0]->format);
-    g_autofree char *listing_label = g_strdup_printf(_("New %s Adventure…"), _((*game)->title));
-    if (listing)
-      lw_menu_append(self->new_menu, listing_label, "win.new-adventure",
-                     g_variant_new_string(listing->name));
-    if ((*game)->kinds[0]->format->bundle && !(*game)->kinds[0]->format->numbers_levels)
-      lw_menu_append(self->new_menu, pack_label, "win.new-pack",
-                     g_variant_new_string((*game)->kinds[0]->format->name));
+    append_other_files(other_files, *game);
   }
+
+  g_autoptr(GMenu) other_games = g_menu_new();
+  lw_append_new_items_for_other_games(other_games);
+
+  g_autoptr(GMenu) more = g_menu_new();
+  g_menu_append_submenu(more, _("Adventures, Packs and More"), G_MENU_MODEL(other_files));
+  if (g_menu_model_get_n_items(G_MENU_MODEL(other_games)) > 0)
+    g_menu_append_submenu(more, _("Your Installed Games"), G_MENU_MODEL(other_games));
+  g_menu_append_section(self->new_menu, NULL, G_MENU_MODEL(more));
 }
 
 static void show_commands(LwWindow *self) {
@@ -131,7 +146,6 @@ void lw_window_add_actions(LwWindow *self) {
   add_rule_actions(self);
   answer_own_actions(self);
   fill_new_menu(self);
-  lw_append_new_items_for_other_games(self->new_menu);
   g_signal_connect_object(lw_settings(), "changed", G_CALLBACK(lw_window_update_actions), self,
                           G_CONNECT_SWAPPED);
   g_signal_connect_object(lw_batches_of(lw_application_get_project(LW_APPLICATION_DEFAULT)),

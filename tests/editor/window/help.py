@@ -1,0 +1,32 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""The ways into the manual, which the editor shows itself."""
+
+from desktop import lev
+from reader import ReaderTest
+
+
+class Help(ReaderTest):
+    def expect_page(self, title, *, then_back_at):
+        self.wait_for(self.title, f"{title} – Help")
+        self.wait_for(self.has_keyboard)
+        self.keys("Escape")
+        self.wait_for_title(then_back_at)
+
+    def test_help_is_about_what_is_in_front(self):
+        self.launch()
+        self.keys("alt+m")
+        self.expect_page("A first level in five minutes", then_back_at="– Levelwright")
+        for keys, title in [(["F1"], "The editor"), (["F3", "F1"], "Studying a level"),
+                            (["ctrl+u", "F1"], "PyRunner")]:
+            self.keys(*keys)
+            self.expect_page(title, then_back_at="– Levelwright")
+
+        # Several games have a rule of this name.
+        self.bus_call("Activate", "open-example", "[<'three-caves.maps'>]", "{}")
+        self.bus_call("Activate", "explain", "[<'no-exit'>]", "{}")
+        self.expect_page("Boulderdash", then_back_at="three-caves")
+
+    def test_a_problem_leads_to_its_explanation(self):
+        self.edit("bare.lev", lev("@.$.0", "%%%%%"))
+        self.click_at(*self.middle_of("Explain This Problem"))
+        self.expect_page("Checks", then_back_at="bare.lev")
