@@ -322,7 +322,7 @@ static gboolean record_wins(const GPtrArray *jobs, guint first, guint last) {
     lw_source_set_difficulty(source, request->level->difficulty);
 
   gboolean changed = FALSE;
-  for (guint i = first; i <= last && !error; i++)
+  for (guint i = first; source && i <= last && !error; i++)
     record_win(source, jobs->pdata[i], &changed, &error);
   if (!error && (!changed || lw_source_save(source, request->level_path, &error)))
     return TRUE;
