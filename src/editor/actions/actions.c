@@ -18,7 +18,7 @@ const LwActionGroup *lw_action_groups(void) {
       {N_("View"), lw_view_actions},
       {N_("Playtest"), lw_play_actions},
       {N_("Other Games"), lw_other_game_actions},
-      {N_("Proof"), lw_proof_actions},
+      {N_("Verdict and Runs"), lw_proof_actions},
       {N_("Adventure"), lw_adventure_actions},
       {N_("Generated Levels"), lw_studio_actions},
       {N_("Artwork"), lw_artwork_actions},

@@ -116,9 +116,7 @@ static char *describe_place(const LwProblem *problem) {
   LwPoint cell = g_array_index(problem->cells, LwPoint, 0);
   if (problem->cells->len == 1)
     return g_strdup_printf("%d,%d", cell.x, cell.y);
-  return g_strdup_printf(
-      ngettext("%d,%d and %u more", "%d,%d and %u more", problem->cells->len - 1), cell.x, cell.y,
-      problem->cells->len - 1);
+  return g_strdup_printf(ngettext("%u cell", "%u cells", problem->cells->len), problem->cells->len);
 }
 
 static void offer_run(GtkWidget *button, const LwProblem *problem) {
