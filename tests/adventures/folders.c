@@ -8,6 +8,7 @@
 #include "editor/project/folder-model.h"
 #include "editor/workspace/pack.h"
 #include "engine/catalogue/catalogue.h"
+#include "engine/project/design-file.h"
 #include "support/editing.h"
 #include "support/files.h"
 
@@ -120,6 +121,53 @@ LW_TEST(an_option_is_set_in_all_the_levels_or_in_none) {
   undo();
   lw_assert_file("a.lev", LONG);
   lw_assert_file("b.lev", SHORT);
+}
+
+static gboolean set_artwork(const LwChosen *chosen, const char *name, GError **error) {
+  g_autoptr(GPtrArray) options = lw_list_shared_options(lw_chosen_get(chosen, 0)->format);
+  return lw_chosen_set_option(chosen, options->pdata[0], name, error);
+}
+
+static const char *artwork_of(LwDocument *document, guint index) {
+  return lw_designs_get(lw_source_get_designs(lw_document_get_source(document)), index)->artwork;
+}
+
+LW_TEST(artwork_is_set_in_the_designs_of_games_without_that_option) {
+  lw_test_write("a.json", JSON_LEVEL);
+  lw_test_write("b.json", "{\"x\": " JSON_LEVEL ", \"y\": " JSON_LEVEL "}");
+  g_autoptr(LwDocument) pack = lw_document_open("b.json", NULL);
+  lw_project_add(lw_test_project(), pack);
+  const LwFormat *format = lw_document_get_source(pack)->format;
+  g_autoptr(LwChosen) chosen = lw_chosen_new(lw_test_project(), NULL);
+  lw_chosen_add(chosen, (LwLevelHome){"a.json", NULL}, format);
+  lw_chosen_add(chosen, (LwLevelHome){lw_document_get_path(pack), NULL}, format);
+
+  g_assert_true(set_artwork(chosen, "neon", NULL));
+  g_autoptr(GString) design = lw_test_read("a.design");
+  lw_assert_contains(design->str, "neon");
+  lw_assert_file("a.json", JSON_LEVEL);
+  g_assert_cmpstr(artwork_of(pack, 1), ==, "neon");
+  g_assert_false(lw_document_is_modified(pack));
+
+  g_assert_true(set_artwork(chosen, "", NULL));
+  g_assert_false(g_file_test("a.design", G_FILE_TEST_EXISTS));
+  undo();
+  lw_assert_file("a.design", design->str);
+  undo();
+  g_assert_null(artwork_of(pack, 1));
+
+  g_autoptr(LwChosen) in_pack = lw_chosen_new(lw_test_project(), pack);
+  lw_chosen_add(in_pack, (LwLevelHome){lw_document_get_path(pack), NULL}, format);
+  in_pack->indices = g_array_new(FALSE, FALSE, sizeof(guint));
+  g_array_append_vals(in_pack->indices, (guint[]){1}, 1);
+  g_assert_true(set_artwork(in_pack, "glow", NULL));
+  g_assert_null(artwork_of(pack, 0));
+  g_assert_cmpstr(artwork_of(pack, 1), ==, "glow");
+
+  g_autoptr(GError) error = NULL;
+  g_assert_false(set_artwork(chosen, "neon", &error));
+  lw_assert_contains(error->message, "b.json");
+  g_assert_false(g_file_test("a.design", G_FILE_TEST_EXISTS));
 }
 
 static char *list_ids(LwWorkspace *workspace) {

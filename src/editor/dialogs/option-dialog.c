@@ -23,15 +23,9 @@ typedef struct {
   GStrv sets; /* The name behind each entry of the list of artwork, but the first. */
 } Form;
 
-static gboolean is_plain(const LwProperty *option) {
-  return option->type != LW_PROPERTY_TEXT_LIST && option->title;
-}
-
 gboolean lw_format_has_plain_options(const LwFormat *format) {
-  for (const LwProperty *option = format->properties; option->key; option++)
-    if (is_plain(option))
-      return TRUE;
-  return FALSE;
+  g_autoptr(GPtrArray) options = lw_list_shared_options(format);
+  return options->len > 0;
 }
 
 static GtkWidget *new_set_list(Form *form) {
@@ -104,23 +98,13 @@ static void free_form(gpointer data) {
   g_free(form);
 }
 
-/* The artwork is what a set of levels most often has in common, and so is offered first. */
 static void list_options(Form *form) {
   GtkStringList *titles = gtk_string_list_new(NULL);
-  guint first = 0;
-  form->options = g_ptr_array_new();
-  for (const LwProperty *option = lw_chosen_get(form->chosen, 0)->format->properties; option->key;
-       option++) {
-    if (g_str_equal(option->key, LW_ARTWORK_OPTION))
-      first = form->options->len;
-    if (is_plain(option)) {
-      g_ptr_array_add(form->options, (gpointer)option);
-      gtk_string_list_append(titles, _(option->title));
-    }
-  }
+  form->options = lw_list_shared_options(lw_chosen_get(form->chosen, 0)->format);
+  for (guint i = 0; i < form->options->len; i++)
+    gtk_string_list_append(titles, _(((const LwProperty *)form->options->pdata[i])->title));
 
   form->option = GTK_DROP_DOWN(gtk_drop_down_new(G_LIST_MODEL(titles), NULL));
-  gtk_drop_down_set_selected(form->option, first);
   lw_set_spoken_name(form->option, _("Option"));
   lw_drop_down_share_name(GTK_WIDGET(form->option));
 }

@@ -6,6 +6,7 @@
 #include "editor/project/batches.h"
 #include "editor/project/folder-item.h"
 #include "engine/catalogue/catalogue.h"
+#include "engine/project/artwork-lookup.h"
 #include "engine/project/design-file.h"
 #include "formats/text/array.h"
 #include "formats/text/error.h"
@@ -91,12 +92,51 @@ GPtrArray *lw_chosen_open(const LwChosen *chosen, GError **error) {
   return g_steal_pointer(&files);
 }
 
-static gboolean run_in_pack(const LwChosen *chosen, const LwCommand *command, GError **error) {
+GPtrArray *lw_list_shared_options(const LwFormat *format) {
+  static const LwProperty artwork_in_design = {
+      LW_ARTWORK_OPTION, LW_PROPERTY_TEXT, "", N_("Artwork"),
+      .help = N_("The set of bitmaps that Levelwright draws the level with")};
+  GPtrArray *options = g_ptr_array_new();
+  if (lw_kind_keeps_artwork_in_design(lw_kind_for_format(format)))
+    g_ptr_array_add(options, (gpointer)&artwork_in_design);
+
+  for (const LwProperty *option = format->properties; option && option->key; option++) {
+    int place = g_str_equal(option->key, LW_ARTWORK_OPTION) ? 0 : -1;
+    if (option->type != LW_PROPERTY_TEXT_LIST && option->title)
+      g_ptr_array_insert(options, place, (gpointer)option);
+  }
+  return options;
+}
+
+static LwDesign *design_with_artwork(const LwSource *source, guint index, const char *set) {
+  LwDesign *design = lw_design_copy(lw_designs_get(lw_source_get_designs(source), index));
+  lw_design_set_artwork(design, set);
+  return design;
+}
+
+/* What is done to each level: a command, or else a choice of artwork for its design. */
+typedef struct {
+  const char *name;
+  const LwCommand *command;
+  const char *artwork;
+} Setting;
+
+static gboolean set_in_level(const LwChosen *chosen, guint index, Setting setting, GError **error) {
+  if (setting.command)
+    return lw_document_run(chosen->origin, index, setting.command, chosen, error);
+
+  g_autoptr(LwDesign) design =
+      design_with_artwork(lw_document_get_source(chosen->origin), index, setting.artwork);
+  LwDesignChange change = {setting.name, index, design, chosen};
+  return lw_document_set_design(chosen->origin, change, error);
+}
+
+static gboolean set_in_pack(const LwChosen *chosen, Setting setting, GError **error) {
   gboolean is_done = TRUE;
   for (guint i = 0; is_done && i < chosen->indices->len; i++) {
     guint index = g_array_index(chosen->indices, guint, i);
     if (index < lw_document_get_source(chosen->origin)->levels->len)
-      is_done = lw_document_run(chosen->origin, index, command, chosen, error);
+      is_done = set_in_level(chosen, index, setting, error);
   }
 
   if (!is_done)
@@ -122,13 +162,47 @@ static gboolean add_edit(LwBatch *batch, LwLevelFile *file, const LwCommand *com
   return TRUE;
 }
 
+/* A design is stored under its level's name, which must therefore be the one on the disk. */
+static gboolean add_design(LwBatch *batch, LwProject *project, LwLevelFile *file, const char *set,
+                           GError **error) {
+  LwDocument *document = lw_project_find(project, file->path);
+  if (document && lw_document_is_modified(document))
+    return lw_fail(error, LW_ERROR_CONFLICT, _("%s has unsaved changes. Save it first"),
+                   lw_document_get_name(document));
+
+  LwSource *source = file->source;
+  if (!lw_designs_check_changeable(lw_source_get_designs(source), error))
+    return FALSE;
+  for (guint i = 0; i < source->levels->len; i++) {
+    g_autoptr(LwDesign) design = design_with_artwork(source, i, set);
+    lw_source_set_design(source, i, design);
+  }
+
+  g_autoptr(LwOutputs) outputs = lw_outputs_new();
+  if (!lw_designs_add_output(outputs, source, file->path, error))
+    return FALSE;
+  if (outputs->files->len == 0)
+    return TRUE;
+
+  const LwOutputFile *output = lw_outputs_get(outputs, 0);
+  if (g_bytes_get_size(output->bytes) == 0)
+    lw_batch_remove(batch, output->path);
+  else
+    lw_outputs_add(lw_batch_get_outputs(batch), output->path, g_bytes_ref(output->bytes),
+                   output->role);
+  return TRUE;
+}
+
 gboolean lw_chosen_set_option(const LwChosen *chosen, const LwProperty *option, const char *text,
                               GError **error) {
   g_autofree char *name = g_strdup_printf(_("Change “%s”"), _(option->title));
   g_autoptr(LwCommand) command = lw_command_new(name);
   lw_command_set(command, option->key, text);
+  gboolean is_in_design =
+      g_str_equal(option->key, LW_ARTWORK_OPTION) &&
+      lw_kind_keeps_artwork_in_design(lw_kind_for_format(lw_chosen_get(chosen, 0)->format));
   if (chosen->indices)
-    return run_in_pack(chosen, command, error);
+    return set_in_pack(chosen, (Setting){name, is_in_design ? NULL : command, text}, error);
 
   g_autoptr(GPtrArray) files = lw_chosen_open(chosen, error);
   if (!files)
@@ -136,7 +210,8 @@ gboolean lw_chosen_set_option(const LwChosen *chosen, const LwProperty *option, 
 
   g_autoptr(LwBatch) batch = lw_batch_new(name);
   for (guint i = 0; i < files->len; i++)
-    if (!add_edit(batch, files->pdata[i], command, error))
+    if (is_in_design ? !add_design(batch, chosen->project, files->pdata[i], text, error)
+                     : !add_edit(batch, files->pdata[i], command, error))
       return FALSE;
   return lw_batches_apply(lw_batches_of(chosen->project), g_steal_pointer(&batch), chosen->origin,
                           error);

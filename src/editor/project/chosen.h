@@ -36,7 +36,10 @@ const LwFormat *lw_chosen_keep_levels(LwChosen *chosen, GError **error);
 /* Returns an LwLevelFile for each file, with its unsaved changes. An error names its file. */
 GPtrArray *lw_chosen_open(const LwChosen *chosen, GError **error);
 
-/* Gives every chosen level the value @text for @option, as one undo step, or changes none. */
+/* The LwProperty of each option that several levels of @format can be given at once. The artwork is
+ * what a set of levels most often has in common, and so comes first. */
+GPtrArray *lw_list_shared_options(const LwFormat *format);
+/* Gives every chosen level the value @text for one of those, as one undo step, or changes none. */
 gboolean lw_chosen_set_option(const LwChosen *chosen, const LwProperty *option, const char *text,
                               GError **error);
 /* Moves the files to the trash as one undo step, with the saved runs and notes that no other file
