@@ -64,7 +64,7 @@ class Artwork(WindowTest):
 
         self.launch("paint", title="paint")
         spare, card = self.find(VIOLET), self.find(GREEN)
-        self.drag_on_screen(spare, (spare[0] - 40, spare[1]), (card[0] + 20, card[1]), card)
+        self.drag_and_drop(spare, (spare[0] - 40, spare[1]), (card[0] + 20, card[1]), card)
         self.wait_for(assigned, ["background tile7.bmp"])
         self.wait_for(lambda: self.pixel(*card), VIOLET)
         self.keys("ctrl+z")

@@ -23,8 +23,7 @@ ADWAITA = tuple(map(int, os.environ.get("LEVELWRIGHT_ADWAITA", "1.2").split(".")
 # A question is then drawn inside its window, and the desktop knows nothing of it.
 HAS_INNER_DIALOGS = ADWAITA >= (1, 7)
 WELL = bytes([223, 223, 229] if ADWAITA >= (1, 7) else [225] * 3)  # the colour round the level
-# Seconds from one point of a drag to the next. Newer GTK takes longer to pick a thing up.
-HAND_PACE = 0.3 if ADWAITA >= (1, 7) else 0.1
+HAND_PACE = 0.1  # seconds from one point of a drag to the next
 
 
 def lev(*rows, options="numstages 1\nexitattop false\n"):
@@ -255,6 +254,19 @@ class WindowTest(unittest.TestCase):
         for place in rest:
             words += ["sleep", HAND_PACE, "mousemove", *place]
         self.xdotool(*words, "sleep", HAND_PACE, "mouseup", button)
+
+    def drag_and_drop(self, first, *rest):
+        """The hand waits until the thing hangs on the pointer, and until its target has seen it."""
+        before = self.windows()
+        self.xdotool("mousemove", *first, "mousedown", 1)
+        self.addCleanup(self.xdotool, "mouseup", 1)
+        for number, place in enumerate([*rest, (rest[-1][0] + 1, rest[-1][1])]):
+            self.state("view")  # The editor answers once it has dealt with the motion before.
+            self.xdotool("sleep", HAND_PACE * 2, "mousemove", *place)
+            if number == 1 and not ON_WAYLAND:
+                self.wait_for(lambda: bool(self.windows() - before))
+        self.state("view")
+        self.xdotool("sleep", HAND_PACE, "mouseup", 1)
 
     def clipboard(self):
         if ON_WAYLAND:

@@ -66,7 +66,7 @@ class JsonLevels(WindowTest):
         self.type("first")
         self.keys("Return")
         self.wait_for_title("• pack.json")
-        self.drag_on_screen((150, 185), (150, 170), (150, 150), (150, 125))
+        self.drag_and_drop((150, 185), (150, 170), (150, 150), (150, 125))
         self.save_and_expect(path, text({"first": bare, "one": level()}))
 
         self.keys("ctrl+e")
