@@ -20,7 +20,7 @@ class Adventure(WindowTest):
 
     def test_levels_are_reordered_by_dragging_and_by_keys(self):
         path = self.open_trip("; trip\r\na.lev\r\n.\\b.lev\r\nc.lev")
-        self.drag_on_screen(CARDS[0], (250, 200), CARDS[1], (680, 190), CARDS[2])
+        self.drag_and_drop(CARDS[0], (250, 200), CARDS[1], (680, 190), CARDS[2])
         self.wait_until_modified()
         self.save_and_expect(path, "; trip\r\n.\\b.lev\r\nc.lev\r\na.lev")
         self.keys("alt+Left", "Left", "Delete")

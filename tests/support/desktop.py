@@ -11,9 +11,10 @@ import time
 import unittest
 from pathlib import Path
 
-from wayland import WESTON_INI, read_views
+from wayland import MARGINS_AS_UNDER_X, MAXIMISE, WESTON_INI, read_views
 
 WIDTH, HEIGHT = 1366, 768
+FRAME = 5  # the border that GTK gives a window when X has no compositor
 PATIENCE = int(os.environ.get("LEVELWRIGHT_PATIENCE", 30))
 APP_ID = "org.levelwright.Levelwright"
 EDITOR = Path(os.environ.get("LEVELWRIGHT_EDITOR")
@@ -84,6 +85,7 @@ class WindowTest(unittest.TestCase):
     def start_compositor(cls, home):
         """Weston fills the X screen, so keys, pointer and pictures pass through it."""
         (home / ".config/weston.ini").write_text(WESTON_INI)
+        (home / ".config/gtk-4.0/gtk.css").write_text(MARGINS_AS_UNDER_X)
         cls.serve("weston", "--backend=x11-backend.so", "--use-pixman", "--debug", "--fullscreen",
                   f"--width={WIDTH}", f"--height={HEIGHT}", "--socket=weston")
         cls.environment |= {"WAYLAND_DISPLAY": "weston", "GDK_BACKEND": "wayland"}
@@ -121,10 +123,9 @@ class WindowTest(unittest.TestCase):
     def settle_in_weston(self):
         """Weston places a window at random, and follows only the pointer's motions. Maximising the
         one and pushing the other into a corner puts them where they would be under X."""
-        self.xdotool("mousemove", WIDTH, HEIGHT, "mousemove", 0, 0,
-                     "mousemove", WIDTH // 2, HEIGHT // 2)
+        self.xdotool("mousemove", WIDTH, HEIGHT, "mousemove", 0, 0)
         if len(self.views()) == 1 and self.front_view().box != (0, 0, WIDTH, HEIGHT):
-            self.keys("super+shift+m")
+            self.keys(MAXIMISE)
             self.wait_for(lambda: self.front_view().box, (0, 0, WIDTH, HEIGHT))
 
     def views(self):
@@ -158,11 +159,11 @@ class WindowTest(unittest.TestCase):
         return self.output("xdotool", "getactivewindow", "getwindowname").decode().strip()
 
     def corner(self):
-        """Where on the screen the window in front has its top left corner."""
+        """Where on the screen the contents of the window in front have their top left corner."""
         if ON_WAYLAND:
             return self.front_view().box[:2]
         geometry = self.output("xdotool", "getactivewindow", "getwindowgeometry").decode()
-        return tuple(map(int, re.search(r"Position: (\S+),(\S+)", geometry).groups()))
+        return [int(n) + FRAME for n in re.search(r"Position: (\S+),(\S+)", geometry).groups()]
 
     def wait_for_title(self, part):
         self.wait_for(lambda: part if part in (title := self.title()) else title, part)
@@ -206,9 +207,11 @@ class WindowTest(unittest.TestCase):
         """Presses a key that opens a menu or a submenu, and waits until that has its place."""
         before = self.windows()
         self.xdotool("keydown" if ON_WAYLAND else "key", "--delay", 30, key)
-        self.wait_for(lambda: bool(self.windows() - before))
-        if ON_WAYLAND:
-            self.xdotool("keyup", key)
+        try:
+            self.wait_for(lambda: bool(self.windows() - before))
+        finally:
+            if ON_WAYLAND:
+                self.xdotool("keyup", key)
 
     @contextlib.contextmanager
     def stalled(self):
@@ -257,13 +260,15 @@ class WindowTest(unittest.TestCase):
 
     def drag_and_drop(self, first, *rest):
         """The hand waits until the thing hangs on the pointer, and until its target has seen it."""
+        if ON_WAYLAND:
+            self.skipTest("after a drop, Weston 10 gives the window no more keys")
         before = self.windows()
         self.xdotool("mousemove", *first, "mousedown", 1)
         self.addCleanup(self.xdotool, "mouseup", 1)
-        for number, place in enumerate([*rest, (rest[-1][0] + 1, rest[-1][1])]):
+        for number, place in enumerate([*rest, (rest[-1][0] + 6, rest[-1][1])]):
             self.state("view")  # The editor answers once it has dealt with the motion before.
             self.xdotool("sleep", HAND_PACE * 2, "mousemove", *place)
-            if number == 1 and not ON_WAYLAND:
+            if number == 1:
                 self.wait_for(lambda: bool(self.windows() - before))
         self.state("view")
         self.xdotool("sleep", HAND_PACE, "mouseup", 1)

@@ -18,6 +18,9 @@ background-color=0xff000000
 startup-animation=none
 close-animation=none
 """
+# Some tests click at fixed places, which allow for the frame that the window has under X.
+MARGINS_AS_UNDER_X = "window.maximized > contents, window.maximized > box { margin: 9px 8px; }"
+MAXIMISE = "super+shift+58"  # M, by its place, so that any layout has it
 
 VIEW = re.compile(r"View \d+ \(role (xdg_\w+), (PID \d+, surface ID \d+), (.*)\n((?:\t\t.*\n)*)")
 TITLE = re.compile(r"window '(.*)'")
