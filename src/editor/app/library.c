@@ -98,6 +98,22 @@ void lw_add_recent_file(const char *path) {
   lw_store_save(LW_STORE_STATE, keys, NULL);
 }
 
+static gboolean is_our_copy(const char *path) {
+  g_autofree char *folder = g_build_filename(g_get_user_data_dir(), "levelwright", "/", NULL);
+  return g_str_has_prefix(path, folder);
+}
+
+char *lw_find_visible_neighbour(const char *path) {
+  if (path && !is_our_copy(path))
+    return g_strdup(path);
+
+  g_auto(GStrv) recent = lw_list_recent_files();
+  for (char **other = recent; *other; other++)
+    if (!is_our_copy(*other))
+      return g_strdup(*other);
+  return NULL;
+}
+
 char *lw_describe_folder(const char *path) {
   g_autofree char *folder = g_path_get_dirname(path);
   gsize home = strlen(g_get_home_dir());

@@ -15,5 +15,8 @@ char *lw_unpack_example(const char *name, GError **error);
 /* Paths of files that still exist, the latest first. */
 GStrv lw_list_recent_files(void);
 void lw_add_recent_file(const char *path);
+/* Returns a file beside which the user would find a new one again, or NULL. That is @path, unless
+ * it is NULL or in the hidden folder of our copies, and otherwise the latest such file. */
+char *lw_find_visible_neighbour(const char *path);
 /* The folder of @path, for showing, with the home folder as ~. */
 char *lw_describe_folder(const char *path);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/app/application.h"
+#include "editor/app/library.h"
 #include "editor/export/export-dialogs.h"
 #include "editor/export/export-options.h"
 #include "editor/export/report.h"
@@ -125,8 +126,8 @@ static void choose_file(LwExportDialog *self) {
     return;
   g_autoptr(LwExportPlan) plan = new_plan(self);
   g_autofree char *name = lw_export_plan_suggest_name(plan);
-  lw_choose_file_to_save(GTK_WIDGET(self), _("Export As"), self->subject->path, name,
-                         on_file_chosen, self);
+  g_autofree char *near = lw_find_visible_neighbour(self->subject->path);
+  lw_choose_file_to_save(GTK_WIDGET(self), _("Export As"), near, name, on_file_chosen, self);
 }
 
 static void show_preview(LwExportDialog *self, LwExportPlan *plan) {

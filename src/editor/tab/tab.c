@@ -79,8 +79,7 @@ LwPlaytest *lw_tab_get_playtest(LwTab *self) {
 
 char *lw_tab_find_nearby_path(LwTab *self) {
   const char *own = lw_tab_get_path(self);
-  g_auto(GStrv) recent = lw_list_recent_files();
-  return g_strdup(own ? own : recent[0]);
+  return own ? g_strdup(own) : lw_find_visible_neighbour(NULL);
 }
 
 LwTabState *lw_tab_get_state(LwTab *self) {

@@ -60,3 +60,13 @@ class SaveAs(WindowTest):
         self.launch("tour.gam", title="tour.gam")
         self.save_as("second", "second.gam")
         self.assertEqual((self.folder / "second.gam").read_text(), "a.lev\n")
+
+    def test_a_new_level_is_not_hidden_among_the_examples(self):
+        self.launch("--example", title="ascent.gam")
+        self.keys("ctrl+n")
+        self.wait_for_title("Untitled 1.lev")
+        self.keys("ctrl+s")
+        self.wait_for_title("Save As")
+        self.wait_for(self.has_keyboard)
+        self.keys("Return")
+        self.wait_for((self.folder / "Untitled 1.lev").exists)
