@@ -40,8 +40,8 @@ static void on_sheet_chosen(gpointer page, const char *path) {
 }
 
 static void cut_sheet(LwTab *tab, GVariant *unused) {
-  lw_choose_files_of(GTK_WIDGET(tab), _("Choose Sheets"), NULL, lw_tab_get_path(tab),
-                     on_sheet_chosen, page_of(tab));
+  lw_choose_images(GTK_WIDGET(tab), _("Choose Sheets"), lw_tab_get_path(tab), on_sheet_chosen,
+                   page_of(tab));
 }
 
 static void cut_offered_sheet(LwTab *tab, GVariant *unused) {

@@ -240,8 +240,7 @@ static void add_path(gpointer slicer, const char *path) {
 }
 
 static void on_add_clicked(LwSlicer *self) {
-  lw_choose_files_of(GTK_WIDGET(self), _("Choose Sheets"), NULL, current(self).sheet->path,
-                     add_path, self);
+  lw_choose_images(GTK_WIDGET(self), _("Choose Sheets"), current(self).sheet->path, add_path, self);
 }
 
 static gboolean on_files_dropped(LwSlicer *self, const GValue *value) {
