@@ -22,8 +22,8 @@ static const LwRoles known[] = {
     {
         .telltale = "fish-deadly-1",
         .groups = {{N_("Terrain"), "water rock*"},
-                   {N_("Objects")},
-                   {N_("Player"), "anemone-*"},
+                   {N_("Objects"), "goal spike grass-*"},
+                   {N_("Player")},
                    {N_("Fish"), "fish-*"}},
         .background = "water",
         .floors = "water rock",
