@@ -1,10 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "engine/render/artwork-change.h"
 
-#include <errno.h>
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 
+#include "engine/files/commit.h"
 #include "engine/render/artwork-assignments.h"
 #include "formats/text/array.h"
 #include "formats/text/error.h"
@@ -164,28 +163,22 @@ gboolean lw_set_change_put_picture(LwSetChange *change, const char *picture, GBy
   return TRUE;
 }
 
-/* Files are removed last, since only writing can be taken back by the outputs. */
 static gboolean write_files(const LwSetChange *change, GError **error) {
   g_autoptr(LwOutputs) outputs = lw_outputs_new();
-  outputs->makes_folders = TRUE;
+  g_autoptr(GPtrArray) removed = g_ptr_array_new_with_free_func(g_free);
   for (guint i = 0; i < change->files->len; i++) {
     const File *file = file_at(change, i);
     g_autofree char *path = g_build_filename(change->set->folder, file->name, NULL);
     if (file->after)
       lw_outputs_add(outputs, path, g_bytes_ref(file->after), LW_OUTPUT_IN_PLACE);
+    else if (g_file_test(path, G_FILE_TEST_EXISTS))
+      g_ptr_array_add(removed, g_steal_pointer(&path));
   }
-  if (!lw_outputs_write(outputs, LW_CONSENT_NONE, error))
-    return FALSE;
 
-  for (guint i = 0; i < change->files->len; i++) {
-    const File *file = file_at(change, i);
-    g_autofree char *path = g_build_filename(change->set->folder, file->name, NULL);
-    if (!file->after && g_unlink(path) != 0 && errno != ENOENT) {
-      lw_fail(error, LW_ERROR_UNWRITABLE, _("Cannot remove the file: %s"), g_strerror(errno));
-      return name_in_error(file->name, error);
-    }
-  }
-  return TRUE;
+  g_autoptr(GPtrArray) no_moves = g_ptr_array_new();
+  LwCommit commit = {.from = no_moves, .to = no_moves, .removed = removed, .outputs = outputs};
+  g_autoptr(GPtrArray) made_folders = lw_commit_make(&commit, error);
+  return made_folders != NULL;
 }
 
 gboolean lw_set_change_write(LwSetChange *change, GError **error) {
