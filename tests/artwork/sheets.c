@@ -11,6 +11,7 @@
 #define RED 0xffff0000U
 #define GREEN 0xff00ff00U
 #define BLUE 0xff0000ffU
+#define BLACK 0xff000000U
 #define WHITE 0xffffffffU
 
 static void run(const char *command) {
@@ -160,6 +161,41 @@ LW_TEST(an_extra_frame_goes_through_a_sheet_and_is_scaled) {
   lw_assert_cli("artwork export small -o s.png", 0, "44 pictures");
   lw_assert_cli("artwork import s.png again", 0, "44 pictures");
   assert_pixel("again/runner-run-5.bmp", 7, 7, BLUE);
+
+  paint_bitmap("again/runner-run-5.bmp", RED);
+  lw_assert_cli("artwork import s.png again", 2, "runner-run-5.bmp: This bitmap has been painted");
+  lw_assert_cli("artwork import s.png again --key black --overwrite", 0, "44 pictures");
+}
+
+LW_TEST(a_long_run_lengthens_a_loop_and_is_spread_over_stages) {
+  lw_assert_cli("artwork new art", 0, "");
+  draw_sheet("s.png", (LwSlicing){.width = 16, .height = 16}, 10, 4);
+  lw_assert_cli("artwork import s.png art --take runner-run=0-5 --take brick-dug=0-5", 0,
+                "Cut 9 pictures");
+  assert_pixel("art/runner-run-2.bmp", 16, 16, GREEN);
+  assert_pixel("art/runner-run-6.bmp", 16, 16, BLUE);
+  assert_pixel("art/brick-dug-2.bmp", 16, 16, BLUE);
+
+  /* However many frames they are, they are not the whole set, so it keeps its size. */
+  lw_assert_cli("artwork import s.png art --take enemy-run=0-39 --take enemy-hang=0-39", 0,
+                "Cut 64 pictures");
+  assert_pixel("art/enemy-run-32.bmp", 31, 31, 0);
+}
+
+LW_TEST(a_black_key_leaves_eyes_and_clears_the_gaps_in_a_ladder) {
+  lw_assert_cli("artwork new art", 0, "");
+  run("convert -size 64x32 xc:black +antialias -fill red -draw 'rectangle 4,2 27,29' "
+      "-draw 'rectangle 37,0 58,31' -fill black -draw 'rectangle 16,9 17,10' "
+      "-draw 'rectangle 41,2 54,29' s.png");
+  lw_assert_cli("artwork import s.png art --key black --take runner-stand=0 --take ladder=1", 0,
+                "");
+  assert_pixel("art/runner-stand.bmp", 0, 0, 0);
+  assert_pixel("art/runner-stand.bmp", 16, 9, BLACK);
+  assert_pixel("art/ladder.bmp", 16, 9, 0);
+
+  run("convert s.png -fill lime -opaque black s.png");
+  lw_assert_cli("artwork import s.png art --key lime --take runner-stand=0", 0, "");
+  assert_pixel("art/runner-stand.bmp", 16, 9, 0);
 }
 
 LW_TEST(the_grid_and_the_key_are_guessed) {
@@ -235,7 +271,7 @@ LW_TEST(frames_and_tags_come_from_aseprite_and_from_an_animated_gif) {
   g_assert_cmphex(lw_picture_sum(kept->image), ==, lw_picture_sum(runner));
 
   run("convert -dispose background guard.png -crop 16x16 +repage runner-hang.gif");
-  lw_assert_cli("artwork import runner-hang.gif art", 0, "Cut 2 pictures");
+  lw_assert_cli("artwork import runner-hang.gif art", 0, "Cut 3 pictures");
   assert_pixel("art/runner-hang-2.bmp", 8, 8, GREEN);
   draw_sheet("guard.png", (LwSlicing){.width = 16, .height = 16}, 2, 1);
   lw_assert_cli("artwork import guard.png art", 2, "guard.json:1:18: This frame does not lie on");

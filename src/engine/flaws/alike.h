@@ -2,7 +2,7 @@
 /* Whether two pictures look the same, to full colour vision or to the common colour blindnesses. */
 #pragma once
 
-#include "engine/flaws/pixels.h"
+#include "engine/render/pixels.h"
 
 typedef enum {
   LW_VISION_FULL,

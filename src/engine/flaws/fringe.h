@@ -2,7 +2,7 @@
 /* The pink rim that is left when a sprite is smoothed or scaled against its magenta background. */
 #pragma once
 
-#include "engine/flaws/pixels.h"
+#include "engine/render/pixels.h"
 
 /* Whether @colour is so near to magenta that it is likely to be meant as transparent. */
 gboolean lw_is_almost_magenta(guint32 colour);

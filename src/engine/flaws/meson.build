@@ -3,6 +3,5 @@ engine_sources += files(
   'flaws.c',
   'fringe.c',
   'opaque.c',
-  'pixels.c',
   'seam.c',
 )

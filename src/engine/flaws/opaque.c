@@ -4,13 +4,13 @@
 #include "engine/flaws/opaque.h"
 
 #include "engine/flaws/fringe.h"
+#include "engine/render/background.h"
 
 #define WHITE 0xffffffffU
 #define NEAR_WHITE_GAP 16
 #define N_CORNERS 4
 /* The rest are shares of the tile. */
 #define LEAST_WHITE 0.05
-#define LEAST_HOLE 0.015
 /* A white door may well fill its tile, and a white coin does not. */
 #define LARGE_BACKGROUND 0.5
 #define AIRY_MODEL 0.25
@@ -45,47 +45,10 @@ static guint32 find_corner_colour(const LwPixels *pixels, ColourTest test) {
   return 0;
 }
 
-/* Lists in @region the white pixels that are joined to @start, and sets them in @seen. */
-static void flood(const LwPixels *pixels, int start, guint8 *seen, GArray *region) {
-  g_array_set_size(region, 0);
-  g_array_append_val(region, start);
-  seen[start] = TRUE;
-  for (guint next = 0; next < region->len; next++) {
-    int beside[4];
-    for (int i = lw_pixels_beside(pixels, g_array_index(region, int, next), beside); i-- > 0;)
-      if (!seen[beside[i]] && is_white(pixels->at[beside[i]])) {
-        seen[beside[i]] = TRUE;
-        g_array_append_val(region, beside[i]);
-      }
-  }
-}
-
-/* White that the sprite encloses may be an eye, or the gap between two rungs. It is a gap if the
- * built-in picture is mostly transparent there. */
-static gboolean is_background(const LwPixels *pixels, const GArray *region, const LwPixels *model) {
-  guint over_gaps = 0;
-  for (guint i = 0; i < region->len; i++) {
-    int x = g_array_index(region, int, i) % pixels->width;
-    int y = g_array_index(region, int, i) / pixels->width;
-    if (x == 0 || y == 0 || x == pixels->width - 1 || y == pixels->height - 1)
-      return TRUE;
-    over_gaps += !model->at[y * model->height / pixels->height * model->width +
-                            x * model->width / pixels->width];
-  }
-  return region->len >= LEAST_HOLE * pixels->count && 2 * over_gaps > region->len;
-}
-
 static gboolean mark_white(const LwPixels *pixels, const LwPixels *model, guint8 *marks) {
-  g_autofree guint8 *seen = g_malloc0(pixels->count);
-  g_autoptr(GArray) region = g_array_new(FALSE, FALSE, sizeof(int));
-  for (int start = 0; start < pixels->count; start++) {
-    if (seen[start] || !is_white(pixels->at[start]))
-      continue;
-    flood(pixels, start, seen, region);
-    guint marked = is_background(pixels, region, model) ? region->len : 0;
-    for (guint i = 0; i < marked; i++)
-      marks[g_array_index(region, int, i)] = TRUE;
-  }
+  for (int i = 0; i < pixels->count; i++)
+    marks[i] = is_white(pixels->at[i]);
+  lw_mask_keep_background(marks, pixels, model);
 
   double share = (double)lw_pixels_count_set(pixels, marks) / pixels->count;
   gboolean is_airy = count_colour(model, 0) >= AIRY_MODEL * model->count;

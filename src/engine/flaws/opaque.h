@@ -2,7 +2,7 @@
 /* A sprite whose background was meant to be transparent, and is white or not quite magenta. */
 #pragma once
 
-#include "engine/flaws/pixels.h"
+#include "engine/render/pixels.h"
 
 /* Returns a mask of that background and sets @colour to its colour, or returns NULL. @model is the
  * built-in picture, which tells how much of such a sprite is likely to be background, and where. */

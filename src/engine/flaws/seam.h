@@ -2,7 +2,7 @@
 /* The line that shows between copies of a floor whose opposite edges do not meet. */
 #pragma once
 
-#include "engine/flaws/pixels.h"
+#include "engine/render/pixels.h"
 
 typedef enum {
   LW_SEAM_SIDES = 1 << 0, /* between the right edge and the left */

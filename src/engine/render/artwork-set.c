@@ -12,8 +12,6 @@
 #include "formats/text/file.h"
 #include "formats/text/paths.h"
 
-#define MOST_FRAMES 32
-
 typedef struct {
   const char *base;
   const char *folder;
@@ -213,7 +211,7 @@ static void add_extra_frames(LwArtworkSet *set, GStrv names, LwFileStamps *stamp
     if (!lw_picture_is_among(first, set->roles->loops))
       continue;
     int number = lw_artwork_set_count_frames(set, first) + 1;
-    while (number <= MOST_FRAMES &&
+    while (number <= LW_LOOP_MAX_FRAMES &&
            add_extra_frame(set, names, lw_frame_name(first, number), stamps))
       number++;
   }

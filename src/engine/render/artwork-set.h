@@ -11,6 +11,8 @@
 #include "engine/render/artwork.h"
 #include "engine/render/bitmap.h"
 
+#define LW_LOOP_MAX_FRAMES 32
+
 typedef enum {
   LW_MATCH_NONE,     /* the built-in picture stands in */
   LW_MATCH_NAME,     /* the bitmap has the picture's name */

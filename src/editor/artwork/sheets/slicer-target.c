@@ -40,7 +40,8 @@ static const LwTake *add_frame(LwSlicerTarget *self, const char *picture, LwArtw
       return take;
     }
   }
-  lw_bitmap_view_add_frame(self->view, lw_artwork_get(artwork, picture));
+  if (lw_artwork_set_picture(lw_artwork_get_set(artwork), picture))
+    lw_bitmap_view_add_frame(self->view, lw_artwork_get(artwork, picture));
   return NULL;
 }
 
@@ -57,8 +58,8 @@ void lw_slicer_target_show(LwSlicerTarget *self, LwArtwork *artwork, const GArra
   const LwTake *first = NULL;
   const LwTake *last = NULL;
   lw_bitmap_view_reset(self->view, LW_BACKDROP_CHECKED);
-  for (guint i = 0; i < self->strip->pictures->len; i++) {
-    const LwTake *take = add_frame(self, self->strip->pictures->pdata[i], artwork, cuts);
+  for (int i = 0; lw_strip_get_frame(self->strip, i); i++) {
+    const LwTake *take = add_frame(self, lw_strip_get_frame(self->strip, i), artwork, cuts);
     first = first ? first : take;
     last = take ? take : last;
   }

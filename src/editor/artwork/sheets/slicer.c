@@ -67,8 +67,9 @@ static guint count_takes(LwSlicer *self) {
 static void show_status(LwSlicer *self) {
   const LwSlicing *slicing = &current(self).cut->slicing;
   int tile = lw_artwork_set_tile_size(set_of(self));
-  gboolean scales = tile > 0 && tile != MAX(slicing->width, slicing->height) &&
-                    count_takes(self) < set_of(self)->n_pictures;
+  gboolean scales =
+      tile > 0 && tile != MAX(slicing->width, slicing->height) &&
+      !lw_cuts_make_whole_set((const LwSheetCut *)self->cuts->data, self->cuts->len, set_of(self));
   g_autofree char *scaling =
       g_strdup_printf(_("The cells will be scaled to the set’s %d × %d pixels"), tile, tile);
   const char *usual =
@@ -145,23 +146,20 @@ static void on_pick_toggled(LwSlicer *self) {
   lw_sheet_view_set_picking(self->view, gtk_toggle_button_get_active(self->pick));
 }
 
-static void drop_picture(LwSlicer *self, const char *picture) {
+static void drop_strip(LwSlicer *self, const LwStrip *strip) {
   for (guint i = 0; i < self->cuts->len; i++)
-    lw_cut_drop(cut_at(self, i).cut, picture);
+    lw_cut_drop_strip(cut_at(self, i).cut, strip);
 }
 
 static void on_target_cleared(LwSlicer *self, LwSlicerTarget *target) {
-  const GPtrArray *pictures = lw_slicer_target_get_strip(target)->pictures;
-  for (guint i = 0; i < pictures->len; i++)
-    drop_picture(self, pictures->pdata[i]);
+  drop_strip(self, lw_slicer_target_get_strip(target));
   update(self);
 }
 
 static void on_target_activated(LwSlicer *self, LwSlicerTarget *target) {
   const LwStrip *strip = lw_slicer_target_get_strip(target);
   LwCellRun run = lw_sheet_view_get_run(self->view);
-  for (guint i = 0; i < strip->pictures->len; i++)
-    drop_picture(self, strip->pictures->pdata[i]);
+  drop_strip(self, strip);
   lw_cut_take_run(current(self).cut, strip, run.first, run.last);
   update(self);
 }

@@ -56,12 +56,21 @@ void lw_cut_take(LwCut *cut, const char *picture, int cell) {
   g_array_append_val(cut->takes, take);
 }
 
+void lw_cut_drop_strip(LwCut *cut, const LwStrip *strip) {
+  for (int i = 0; lw_strip_get_frame(strip, i); i++)
+    lw_cut_drop(cut, lw_strip_get_frame(strip, i));
+}
+
 void lw_cut_take_run(LwCut *cut, const LwStrip *strip, int first, int last) {
-  int n_frames = (int)strip->pictures->len;
   int n_cells = abs(last - first) + 1;
+  int n_frames = (int)strip->pictures->len;
+  while (n_frames < n_cells && lw_strip_get_frame(strip, n_frames))
+    n_frames++;
+
+  lw_cut_drop_strip(cut, strip);
   for (int i = 0; i < n_frames; i++) {
     int steps = i * n_cells / n_frames;
-    lw_cut_take(cut, strip->pictures->pdata[i], last < first ? first - steps : first + steps);
+    lw_cut_take(cut, lw_strip_get_frame(strip, i), last < first ? first - steps : first + steps);
   }
 }
 

@@ -38,9 +38,11 @@ static inline LwTake *lw_cut_get(const LwCut *cut, guint index) {
 
 LwTake *lw_cut_find(const LwCut *cut, const char *picture);
 void lw_cut_take(LwCut *cut, const char *picture, int cell);
-/* Spreads the cells from @first to @last, which may run backwards, evenly over the frames. */
+/* Spreads the cells from @first to @last, which may run backwards, evenly over the frames. A loop
+ * gets a frame for each cell, as far as it can. */
 void lw_cut_take_run(LwCut *cut, const LwStrip *strip, int first, int last);
 void lw_cut_drop(LwCut *cut, const char *picture);
+void lw_cut_drop_strip(LwCut *cut, const LwStrip *strip);
 
 /* The LwCuts of the set in @folder, of which there may be none. An error names the file. */
 GPtrArray *lw_cuts_read(const char *folder, GError **error);

@@ -6,9 +6,12 @@
 #include "engine/render/artwork-built-in.h"
 #include "engine/render/artwork-check.h"
 #include "engine/render/artwork-guess.h"
+#include "engine/render/background.h"
 #include "engine/render/cairo-drawing.h"
 #include "engine/render/sheets/sheet-layout.h"
 #include "formats/text/error.h"
+
+#define VIVID_SPREAD 128 /* between a colour's strongest channel and its weakest */
 
 typedef struct {
   LwSheetImport *result;
@@ -23,30 +26,57 @@ void lw_sheet_import_free(LwSheetImport *import) {
   g_free(import);
 }
 
-/* NULL for an extra frame. */
-static cairo_surface_t *decode_built_in(const char *set, const char *picture) {
-  g_autoptr(GBytes) bytes = lw_built_in_bitmap(set, picture);
-  return bytes ? lw_bitmap_decode(bytes, NULL, NULL) : NULL;
+static gboolean has_built_in(const LwArtworkSet *set, const char *picture) {
+  const LwSetPicture *found = lw_artwork_set_picture(set, picture);
+  return found && !lw_artwork_set_is_extra(set, found);
 }
 
-static gboolean is_solid(const LwArtworkSet *set, const char *picture) {
-  g_autoptr(cairo_surface_t) usual = decode_built_in(set->base, picture);
-  if (!usual)
-    return FALSE;
+static cairo_surface_t *decode_built_in(const char *set, const char *picture) {
+  g_autoptr(GBytes) bytes = lw_built_in_bitmap(set, picture);
+  return lw_bitmap_decode(bytes, NULL, NULL);
+}
 
-  const guint32 *pixels = (const guint32 *)cairo_image_surface_get_data(usual);
-  int count = cairo_image_surface_get_width(usual) * cairo_image_surface_get_height(usual);
-  for (int i = 0; i < count; i++)
-    if (pixels[i] == 0)
+/* The built-in picture that shows what shape @picture has. An extra frame goes by the first. */
+static LwPixels *find_model(const LwArtworkSet *set, const char *picture) {
+  g_autoptr(cairo_surface_t) usual =
+      decode_built_in(set->base, has_built_in(set, picture) ? picture : lw_frame_name(picture, 1));
+  return lw_pixels_new(usual);
+}
+
+static gboolean is_solid(const LwPixels *picture) {
+  for (int i = 0; i < picture->count; i++)
+    if (picture->at[i] == 0)
       return FALSE;
   return TRUE;
 }
 
+/* An artist picks a vivid background because the drawing lacks that colour. Black, white and dull
+ * colours are drawn with too. */
+static gboolean is_vivid(guint32 colour) {
+  int red = lw_channel(colour, LW_RED);
+  int green = lw_channel(colour, LW_GREEN);
+  int blue = lw_channel(colour, LW_BLUE);
+  return MAX(ABS(red - green), MAX(ABS(green - blue), ABS(blue - red))) >= VIVID_SPREAD;
+}
+
 cairo_surface_t *lw_take_cut_out(const LwTake *take, LwSheetCut from, const LwArtworkSet *set) {
-  LwSlicing slicing = from.cut->slicing;
-  if (slicing.key && slicing.key_is_guessed && is_solid(set, take->picture))
-    slicing.key = 0;
-  return lw_slicing_cut(&slicing, from.sheet, take->cell);
+  const LwSlicing *slicing = &from.cut->slicing;
+  g_autoptr(cairo_surface_t) cell = lw_slicing_cut(slicing, from.sheet, take->cell);
+  g_autoptr(LwPixels) model = slicing->key ? find_model(set, take->picture) : NULL;
+  if (!model || (slicing->key_is_guessed && is_solid(model)))
+    return g_steal_pointer(&cell);
+
+  g_autoptr(LwPixels) pixels = lw_pixels_new(cell);
+  g_autofree guint8 *cleared = g_malloc0(pixels->count);
+  for (int i = 0; i < pixels->count; i++)
+    cleared[i] = pixels->at[i] == slicing->key || pixels->at[i] == 0;
+  if (!is_vivid(slicing->key))
+    lw_mask_keep_background(cleared, pixels, model);
+
+  for (int i = 0; i < pixels->count; i++)
+    if (cleared[i])
+      pixels->at[i] = 0;
+  return lw_pixels_to_surface(pixels);
 }
 
 gboolean lw_artwork_set_can_take(const LwArtworkSet *set, const char *picture) {
@@ -78,12 +108,14 @@ gboolean lw_sheet_cut_check(LwSheetCut from, GError **error) {
 }
 
 static gboolean is_built_in(const LwArtworkSet *set, const LwSetPicture *picture, guint64 sum) {
+  if (!has_built_in(set, picture->name))
+    return FALSE;
+
   g_auto(GStrv) sets = lw_built_in_sets_like(set->base);
   for (char **name = sets; *name; name++) {
     g_autoptr(cairo_surface_t) built_in = decode_built_in(*name, picture->name);
-    g_autoptr(cairo_surface_t) scaled =
-        built_in ? lw_picture_scale(built_in, picture->info.width) : NULL;
-    if (scaled && lw_picture_sum(scaled) == sum)
+    g_autoptr(cairo_surface_t) scaled = lw_picture_scale(built_in, picture->info.width);
+    if (lw_picture_sum(scaled) == sum)
       return TRUE;
   }
   return FALSE;
@@ -179,6 +211,17 @@ static int survey_cuts(const LwArtworkSet *set, const LwSheetCut *cuts, guint n_
   return largest;
 }
 
+gboolean lw_cuts_make_whole_set(const LwSheetCut *cuts, guint n_cuts, const LwArtworkSet *set) {
+  for (guint i = 0; i < set->n_pictures + set->n_extra_frames; i++) {
+    guint taker = 0;
+    while (taker < n_cuts && !lw_cut_find(cuts[taker].cut, set->pictures[i].name))
+      taker++;
+    if (taker == n_cuts)
+      return FALSE;
+  }
+  return TRUE;
+}
+
 static gboolean fill_gaps(const Importer *importer, GHashTable *takers, GError **error) {
   const LwArtworkSet *set = importer->set;
   for (guint i = 0; i < set->n_pictures; i++) {
@@ -200,7 +243,7 @@ LwSheetImport *lw_sheet_import_new(const LwArtworkSet *set, const LwSheetCut *cu
   if (!all_cuts)
     return NULL;
 
-  int tile = g_hash_table_size(takers) < set->n_pictures ? lw_artwork_set_tile_size(set) : 0;
+  int tile = lw_cuts_make_whole_set(cuts, n_cuts, set) ? 0 : lw_artwork_set_tile_size(set);
   g_autoptr(LwSheetImport) result = g_new(LwSheetImport, 1);
   *result = (LwSheetImport){lw_set_change_new(set), tile ? tile : cell_size, 0,
                             g_ptr_array_new_with_free_func(g_free)};

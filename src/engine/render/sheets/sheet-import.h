@@ -29,5 +29,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwSheetImport, lw_sheet_import_free)
 cairo_surface_t *lw_take_cut_out(const LwTake *take, LwSheetCut from, const LwArtworkSet *set);
 /* Whether @picture is one of the set's, or would be a new extra frame of one of its animations. */
 gboolean lw_artwork_set_can_take(const LwArtworkSet *set, const char *picture);
+/* Whether every picture of @set is taken by one of the cuts. */
+gboolean lw_cuts_make_whole_set(const LwSheetCut *cuts, guint n_cuts, const LwArtworkSet *set);
 /* Fails unless the sheet has every cell that the cut takes. */
 gboolean lw_sheet_cut_check(LwSheetCut from, GError **error);

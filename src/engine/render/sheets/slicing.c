@@ -76,7 +76,7 @@ cairo_surface_t *lw_slicing_cut(const LwSlicing *slicing, const LwSpriteSheet *s
   for (int y = 0; y < frame.area.height; y++) {
     const guint32 *from = lw_sprite_sheet_row(sheet, frame.area.y + y) + frame.area.x;
     for (int x = 0; x < frame.area.width; x++)
-      pixels[(top + y) * side + left + x] = from[x] == slicing->key ? 0 : from[x];
+      pixels[(top + y) * side + left + x] = from[x];
   }
   cairo_surface_mark_dirty(picture);
   return picture;

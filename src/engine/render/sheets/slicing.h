@@ -31,5 +31,6 @@ LwSheetFrame lw_slicing_get_cell(const LwSlicing *slicing, const LwSpriteSheet *
 /* The cell that has the pixel at @place, or -1. */
 int lw_slicing_find_cell(const LwSlicing *slicing, const LwSpriteSheet *sheet, LwPoint place);
 
-/* A new square picture of the cell. One that is not square stands at the bottom, in the middle. */
+/* A new square picture of the cell, with the key's colour still in it. A cell that is not square
+ * stands at the bottom, in the middle. */
 cairo_surface_t *lw_slicing_cut(const LwSlicing *slicing, const LwSpriteSheet *sheet, int index);

@@ -31,7 +31,8 @@ GPtrArray *lw_strips_list(const LwArtworkSet *set) {
     LwStrip *strip = number ? g_hash_table_lookup(animations, name) : NULL;
     if (!strip) {
       strip = g_new(LwStrip, 1);
-      *strip = (LwStrip){g_steal_pointer(&name), g_ptr_array_new()};
+      *strip = (LwStrip){g_steal_pointer(&name), g_ptr_array_new(),
+                         lw_picture_is_among(picture, set->roles->loops)};
       g_ptr_array_add(strips, strip);
     }
 
@@ -41,4 +42,12 @@ GPtrArray *lw_strips_list(const LwArtworkSet *set) {
       g_hash_table_insert(animations, strip->name, strip);
   }
   return strips;
+}
+
+const char *lw_strip_get_frame(const LwStrip *strip, int index) {
+  if (index < (int)strip->pictures->len)
+    return strip->pictures->pdata[index];
+  if (strip->is_loop && index < LW_LOOP_MAX_FRAMES)
+    return lw_frame_name(strip->pictures->pdata[0], index + 1);
+  return NULL;
 }

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "engine/flaws/pixels.h"
+#include "engine/render/pixels.h"
 
 #include "engine/render/pixel.h"
 
