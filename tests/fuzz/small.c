@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The small readers, each given the same input: proofs, designs, moves, runs, the clipboard's text,
- * artwork assignments and recovery drafts. */
+ * artwork assignments, the cuts of sheets, Aseprite's JSON and recovery drafts. */
 #include <glib/gstdio.h>
 
 #include "editor/document/draft.h"
@@ -12,10 +12,15 @@
 #include "engine/project/design-text.h"
 #include "engine/render/artwork-assignments.h"
 #include "engine/render/artwork-change.h"
+#include "engine/render/sheets/aseprite.h"
+#include "engine/render/sheets/sheet-import.h"
+#include "engine/render/sheets/sheet-layout.h"
 #include "engine/rewrite/piece.h"
 #include "fuzz/fuzz.h"
 
 #define MAX_MOVES_REWRITTEN 1000
+#define SHEET_SIDE 32
+#define MAX_CELLS_CUT 16
 
 static void read_proofs(const char *text) {
   g_autoptr(GError) error = NULL;
@@ -84,6 +89,51 @@ static void read_assignments(const GString *input) {
     lw_set_change_write(change, NULL);
 }
 
+static LwSpriteSheet *new_sheet(void) {
+  return lw_sprite_sheet_new(
+      lw_fuzz_path("sheet.png"),
+      cairo_image_surface_create(CAIRO_FORMAT_ARGB32, SHEET_SIDE, SHEET_SIDE));
+}
+
+static void cut_sheet(LwSheetCut from, const LwArtworkSet *set) {
+  g_autoptr(GError) error = NULL;
+  g_autoptr(LwSheetImport) import =
+      from.cut->takes->len <= MAX_CELLS_CUT ? lw_sheet_import_new(set, &from, 1, &error) : NULL;
+  if (error)
+    lw_fuzz_assert_text(error->message);
+}
+
+/* The text is tried as a set's list of cuts, and as the layout that an exported sheet carries. */
+static void read_cuts(const GString *input) {
+  lw_fuzz_write("cut/" LW_CUTS_FILE, input);
+  g_autoptr(LwSpriteSheet) sheet = new_sheet();
+  g_autoptr(LwArtworkSet) set = lw_artwork_set_open("mines", lw_fuzz_path("uncut"));
+  g_autoptr(GError) error = NULL;
+  g_autoptr(GPtrArray) cuts = lw_cuts_read(lw_fuzz_path("cut"), &error);
+  if (lw_fuzz_succeeded(cuts, error) && cuts->len > 0)
+    cut_sheet((LwSheetCut){sheet, cuts->pdata[0]}, set);
+
+  sheet->layout = g_strdup(input->str);
+  g_autoptr(LwCut) layout = lw_layout_read(sheet, NULL);
+  if (layout)
+    cut_sheet((LwSheetCut){sheet, layout}, set);
+}
+
+static void read_aseprite(const GString *input) {
+  lw_fuzz_write("sheet.json", input);
+  g_autoptr(LwSpriteSheet) sheet = new_sheet();
+  g_autoptr(GError) error = NULL;
+  if (!lw_aseprite_read(sheet, &error)) {
+    lw_fuzz_assert_text(error->message);
+    return;
+  }
+
+  g_autoptr(LwArtworkSet) set = lw_artwork_set_open("mines", lw_fuzz_path("uncut"));
+  g_autoptr(LwCut) cut = lw_cut_new(sheet, lw_slicing_guess(sheet, 0));
+  lw_cut_take_by_names(cut, sheet, set);
+  cut_sheet((LwSheetCut){sheet, cut}, set);
+}
+
 static void recover_draft(const GString *input) {
   lw_fuzz_write("levelwright/recovery/gone.000001.draft", input);
   g_autoptr(GString) complaints = g_string_new(NULL);
@@ -104,6 +154,10 @@ void lw_fuzz_small(const GString *input) {
   }
   if (strstr(input->str, "levelwright-a"))
     read_assignments(input);
+  if (strstr(input->str, "[Levelwright Sheets]"))
+    read_cuts(input);
+  if (strstr(input->str, "\"frames\""))
+    read_aseprite(input);
   g_autofree char *text = g_utf8_make_valid(input->str, -1);
   read_proofs(text);
   read_designs(text);
