@@ -129,6 +129,23 @@ static void on_drag_update(LwCanvas *self, double dx, double dy, GtkGestureDrag 
   lw_stroke_move(&self->stroke, lw_canvas_cell_at(self, x + dx, y + dy));
 }
 
+/* On Wayland, GTK 4.8 mixes up the second and third buttons in motion events, and a gesture that
+ * sees one gives up. So a drag with either is followed here, and its gesture sees only the press
+ * and the release. */
+static gboolean follow_other_buttons(GtkGesture *drag, GdkEvent *event) {
+  if (gdk_event_get_event_type(event) != GDK_MOTION_NOTIFY || !gtk_gesture_is_active(drag) ||
+      gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(drag)) <= GDK_BUTTON_PRIMARY)
+    return GDK_EVENT_PROPAGATE;
+
+  double from[2] = {0};
+  double to[2] = {0};
+  gdk_event_get_position(gtk_gesture_get_last_event(drag, NULL), &from[0], &from[1]);
+  gdk_event_get_position(event, &to[0], &to[1]);
+  on_drag_update(LW_CANVAS(gtk_event_controller_get_widget(GTK_EVENT_CONTROLLER(drag))),
+                 to[0] - from[0], to[1] - from[1], GTK_GESTURE_DRAG(drag));
+  return GDK_EVENT_STOP;
+}
+
 static void on_drag_end(LwCanvas *self) {
   self->panning = FALSE;
   update_pointer_shape(self);
@@ -374,6 +391,11 @@ void lw_canvas_add_controllers(LwCanvas *self) {
   g_signal_connect_swapped(drag, "drag-begin", G_CALLBACK(on_drag_begin), self);
   g_signal_connect_swapped(drag, "drag-update", G_CALLBACK(on_drag_update), self);
   g_signal_connect_swapped(drag, "drag-end", G_CALLBACK(on_drag_end), self);
+
+  GtkEventController *other_buttons = gtk_event_controller_legacy_new();
+  gtk_event_controller_set_propagation_phase(other_buttons, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped(other_buttons, "event", G_CALLBACK(follow_other_buttons), drag);
+  gtk_widget_add_controller(GTK_WIDGET(self), other_buttons);
   gtk_widget_add_controller(widget, drag);
 
   gpointer scroll = gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
