@@ -3,6 +3,8 @@
 #include "editor/widgets/compat.h"
 
 #if ADW_CHECK_VERSION(1, 4, 0)
+#define YIELDS_KEY "lw-yields"
+
 /* The build pins the oldest API, and whatever is newer counts as deprecated. */
 G_GNUC_BEGIN_IGNORE_DEPRECATIONS
 
@@ -38,10 +40,12 @@ static void allocate(GtkWidget *side_pane, int width, int height, int baseline) 
   GtkRequestedSize content =
       measure_part(adw_overlay_split_view_get_content(view), GTK_ORIENTATION_HORIZONTAL);
 
-  int pane_width = MAX(MIN(pane.natural_size, width - content.minimum_size), pane.minimum_size);
+  gboolean yields = g_object_get_data(G_OBJECT(side_pane), YIELDS_KEY) != NULL;
+  int content_width = yields ? content.natural_size : content.minimum_size;
+  int pane_width = MAX(MIN(pane.natural_size, width - content_width), pane.minimum_size);
   adw_overlay_split_view_set_min_sidebar_width(view, pane_width);
   adw_overlay_split_view_set_max_sidebar_width(view, pane_width);
-  adw_overlay_split_view_set_collapsed(view, !sidebar || width < content.minimum_size + pane_width);
+  adw_overlay_split_view_set_collapsed(view, !sidebar || width < content_width + pane_width);
 
   int least = measure_part(GTK_WIDGET(view), GTK_ORIENTATION_HORIZONTAL).minimum_size;
   gtk_widget_allocate(GTK_WIDGET(view), MAX(width, least), height, baseline, NULL);
@@ -70,6 +74,10 @@ void lw_side_pane_set_shown(GtkWidget *side_pane, gboolean shown) {
   adw_overlay_split_view_set_show_sidebar(view_of(side_pane), shown);
 }
 
+void lw_side_pane_yield(GtkWidget *side_pane) {
+  g_object_set_data(G_OBJECT(side_pane), YIELDS_KEY, side_pane);
+}
+
 G_GNUC_END_IGNORE_DEPRECATIONS
 #else
 
@@ -92,6 +100,10 @@ gboolean lw_side_pane_is_shown(GtkWidget *side_pane) {
 
 void lw_side_pane_set_shown(GtkWidget *side_pane, gboolean shown) {
   adw_flap_set_reveal_flap(ADW_FLAP(side_pane), shown);
+}
+
+void lw_side_pane_yield(GtkWidget *side_pane) {
+  adw_flap_set_fold_threshold_policy(ADW_FLAP(side_pane), ADW_FOLD_THRESHOLD_POLICY_NATURAL);
 }
 
 #endif

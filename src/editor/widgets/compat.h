@@ -11,6 +11,8 @@
 GtkWidget *lw_side_pane_new(GtkWidget *content, GtkWidget *pane, GtkPackType side);
 /* Replaces the pane. With NULL there is none, and the content has all the room. */
 void lw_side_pane_set_pane(GtkWidget *side_pane, GtkWidget *pane);
+/* From now on the pane folds away as soon as the content would lack its natural width. */
+void lw_side_pane_yield(GtkWidget *side_pane);
 gboolean lw_side_pane_is_shown(GtkWidget *side_pane);
 void lw_side_pane_set_shown(GtkWidget *side_pane, gboolean shown);
 

@@ -7,6 +7,35 @@
 #include "editor/window/window-private.h"
 
 #define SIDEBAR_KEY "folder-sidebar"
+/* A level's page shows its palette and its inspector from this width on. */
+#define LEVEL_PAGE_WIDTH 1194
+
+/* The natural width is the one that the sidebar must leave, so that it folds away before a level's
+ * own panes do. */
+static void measure_content(GtkWidget *bin, GtkOrientation orientation, int for_size, int *minimum,
+                            int *natural, int *minimum_baseline, int *natural_baseline) {
+  gtk_widget_measure(gtk_widget_get_first_child(bin), orientation, -1, minimum, natural, NULL,
+                     NULL);
+  if (orientation == GTK_ORIENTATION_VERTICAL)
+    return;
+
+  LwWindow *window = LW_WINDOW(gtk_widget_get_root(bin));
+  gboolean shows_level = lw_tab_get_workspace(lw_tabs_get_front(window->tabs)) != NULL;
+  *natural = MAX(*minimum, shows_level ? LEVEL_PAGE_WIDTH : 0);
+}
+
+static void allocate_content(GtkWidget *bin, int width, int height, int baseline) {
+  gtk_widget_allocate(gtk_widget_get_first_child(bin), width, height, baseline, NULL);
+}
+
+GtkWidget *lw_window_new_side_pane(GtkWidget *content) {
+  GtkWidget *bin =
+      g_object_new(ADW_TYPE_BIN, "child", content, "layout-manager",
+                   gtk_custom_layout_new(NULL, measure_content, allocate_content), NULL);
+  GtkWidget *side_pane = lw_side_pane_new(bin, NULL, GTK_PACK_START);
+  lw_side_pane_yield(side_pane);
+  return side_pane;
+}
 
 LwTab *lw_window_find_folder_tab(LwWindow *self) {
   LwTab *tab = NULL;

@@ -59,6 +59,8 @@ gboolean lw_window_confirm_close(LwWindow *self);
 /* window-folder.c */
 /* NULL if the open folder has no tab. */
 LwTab *lw_window_find_folder_tab(LwWindow *self);
+/* Returns @content with a place for the sidebar. */
+GtkWidget *lw_window_new_side_pane(GtkWidget *content);
 void lw_window_update_sidebar(LwWindow *self);
 void lw_window_toggle_sidebar(LwWindow *self);
 /* Answers the application's "folder-changed". */

@@ -268,7 +268,7 @@ static void lw_window_init(LwWindow *self) {
 
   g_autoptr(GtkWidget) stack = g_object_ref(GTK_WIDGET(self->stack));
   adw_toast_overlay_set_child(self->toasts, NULL);
-  self->side_pane = lw_side_pane_new(stack, NULL, GTK_PACK_START);
+  self->side_pane = lw_window_new_side_pane(stack);
   GtkWidget *panes = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
   gtk_box_append(GTK_BOX(panes), self->side_pane);
   adw_toast_overlay_set_child(self->toasts, panes);
