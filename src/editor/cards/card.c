@@ -47,8 +47,23 @@ static cairo_surface_t *download(GdkTexture *texture) {
   return surface;
 }
 
-/* Without a GPU, GTK would scale every picture again for each frame that scrolls. So it is scaled
- * once, to exactly the device pixels of its frame. */
+/* Without a GPU, GTK converts all the pixels of a texture whenever it draws one, while it only
+ * copies those of a cairo surface. */
+static GdkPaintable *new_paintable(cairo_surface_t *surface, int scale) {
+  graphene_rect_t bounds =
+      GRAPHENE_RECT_INIT(0, 0, (float)cairo_image_surface_get_width(surface) / scale,
+                         (float)cairo_image_surface_get_height(surface) / scale);
+  GtkSnapshot *snapshot = gtk_snapshot_new();
+  cairo_t *context = gtk_snapshot_append_cairo(snapshot, &bounds);
+  cairo_scale(context, 1.0 / scale, 1.0 / scale);
+  cairo_set_source_surface(context, surface, 0, 0);
+  cairo_paint(context);
+  cairo_destroy(context);
+  return gtk_snapshot_free_to_paintable(snapshot, &bounds.size);
+}
+
+/* GTK would scale every picture again for each frame that scrolls. So it is scaled once, to exactly
+ * the device pixels of its frame. */
 static void fit_picture(LwCard *self) {
   GdkPaintable *large = gtk_picture_get_paintable(picture_of(self));
   if (!large)
@@ -57,8 +72,9 @@ static void fit_picture(LwCard *self) {
   int width = 0;
   int height = 0;
   gtk_widget_get_size_request(self->thumbnail, &width, &height);
-  width *= gtk_widget_get_scale_factor(self->thumbnail);
-  height *= gtk_widget_get_scale_factor(self->thumbnail);
+  int scale = gtk_widget_get_scale_factor(self->thumbnail);
+  width *= scale;
+  height *= scale;
   double large_width = gdk_paintable_get_intrinsic_width(large);
   double large_height = gdk_paintable_get_intrinsic_height(large);
   double factor = MIN(width / large_width, height / large_height);
@@ -74,9 +90,9 @@ static void fit_picture(LwCard *self) {
   cairo_destroy(context);
   cairo_surface_destroy(source);
 
-  /* Its margins are wholly clear, so it too can take the quick format of opaque pictures. */
-  g_autoptr(GdkTexture) texture = lw_texture_new_take(fitted, TRUE);
-  gtk_picture_set_paintable(picture_of(self), GDK_PAINTABLE(texture));
+  g_autoptr(GdkPaintable) paintable = new_paintable(fitted, scale);
+  gtk_picture_set_paintable(picture_of(self), paintable);
+  cairo_surface_destroy(fitted);
 }
 
 static void draw(gpointer data) {
@@ -258,6 +274,8 @@ static void add_line(LwCard *self, GtkWidget *line) {
 static void build_tile(LwCard *self) {
   gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
   add_thumbnail(self, TILE_WIDTH, TILE_HEIGHT);
+  /* A margin in the style sheet would be taken out of the picture's height. */
+  gtk_widget_set_margin_bottom(self->thumbnail, SPACING);
 
   self->number = GTK_LABEL(lw_label_new("", "number numeric"));
   gtk_label_set_ellipsize(self->number, PANGO_ELLIPSIZE_NONE);

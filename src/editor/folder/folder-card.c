@@ -153,8 +153,7 @@ LwFolderCard *lw_folder_card_new(LwCardShape shape, LwFolderModel *model, LwPain
 
   if (shape == LW_CARD_TILE)
     g_object_set(self, "css-classes", (const char *[]){"card", "level-card", NULL}, "halign",
-                 GTK_ALIGN_CENTER, "valign", GTK_ALIGN_START, "overflow", GTK_OVERFLOW_HIDDEN,
-                 NULL);
+                 GTK_ALIGN_CENTER, "valign", GTK_ALIGN_START, NULL);
   return self;
 }
 
