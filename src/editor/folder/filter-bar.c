@@ -140,10 +140,6 @@ static void lw_filter_bar_init(LwFilterBar *self) {
   self->verdict = add_drop_down(self, _("Filter by Verdict"), verdicts);
   self->object =
       add_drop_down(self, _("Filter by Object"), (const char *[]){_("Any Object"), NULL});
-  GtkExpression *name = gtk_property_expression_new(GTK_TYPE_STRING_OBJECT, NULL, "string");
-  gtk_drop_down_set_expression(self->object, name);
-  gtk_expression_unref(name);
-  gtk_drop_down_set_enable_search(self->object, TRUE);
 
   gtk_box_append(GTK_BOX(self), gtk_separator_new(GTK_ORIENTATION_VERTICAL));
   add_order(self);

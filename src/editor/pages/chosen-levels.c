@@ -149,7 +149,7 @@ void lw_ask_for_new_adventure(LwTab *tab, const LwFormat *format, const char *co
                          (GDestroyNotify)g_strfreev);
 
   g_autofree char *file = g_strconcat(_("adventure"), format->extension, NULL);
-  g_autofree char *near = lw_tab_find_nearby_path(tab);
+  g_autofree char *near = levels && levels[0] ? g_strdup(levels[0]) : lw_tab_find_nearby_path(tab);
   lw_choose_file_to_save(GTK_WIDGET(lw_application_get_window(LW_APPLICATION_DEFAULT)),
                          _("New Adventure"), near, file, on_adventure_named, request);
 }
