@@ -61,8 +61,10 @@ static gboolean is_triggered(GtkShortcutTrigger *trigger, guint key, GdkModifier
 
 static gboolean on_key_pressed(GtkEventController *keys, guint key, guint code,
                                GdkModifierType held, GListModel *shortcuts) {
+  /* On Wayland, GTK overlooks Ctrl and Alt with a function key, and takes Ctrl+F5 for F5. */
+  gboolean is_function_key = key >= GDK_KEY_F1 && key <= GDK_KEY_F12;
   guint latin = lw_latin_key(keys);
-  if (latin == key)
+  if (latin == key && !is_function_key)
     return GDK_EVENT_PROPAGATE;
 
   for (guint i = 0; i < g_list_model_get_n_items(shortcuts); i++) {
