@@ -216,7 +216,19 @@ static gboolean scroll_to_wanted(GtkWidget *widget, GdkFrameClock *clock, gpoint
 
 static void allocate_frame(GtkWidget *frame, int width, int height, int baseline) {
   LwItemList *self = LW_ITEM_LIST(gtk_widget_get_parent(frame));
-  gtk_widget_allocate(gtk_widget_get_first_child(frame), width, height, baseline, NULL);
+  GtkWidget *scroller = gtk_widget_get_first_child(frame);
+  GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->view));
+  double top = gtk_adjustment_get_value(adjustment);
+  int old_height = gtk_widget_get_height(scroller);
+  gtk_widget_allocate(scroller, width, height, baseline, NULL);
+
+  /* GTK scrolls a list whose height changes, which would move the rows under the pointer. */
+  gboolean was_resized = old_height > 0 && old_height != gtk_widget_get_height(scroller);
+  if (was_resized && gtk_adjustment_get_value(adjustment) != top) {
+    gtk_adjustment_set_value(adjustment, top);
+    gtk_widget_allocate(scroller, width, height, baseline, NULL);
+  }
+
   if (self->wanted_in_sight != GTK_INVALID_LIST_POSITION)
     gtk_widget_add_tick_callback(GTK_WIDGET(self), scroll_to_wanted, NULL, NULL);
 }

@@ -116,7 +116,8 @@ class Accessibility(ReaderTest):
         shutil.copytree(DATA / "examples", self.folder, dirs_exist_ok=True)
         self.launch("gatehouse.lev", "ascent.gam", title="ascent.gam")
         self.wait_for(lambda: {node.name for node in self.read_window() if "AdwTabBar" in
-                               [each.name for each in node.lineage()[:-1]]} - TOOLKIT_PARTS,
+                               [each.name for each in node.lineage()[:-1]]
+                               and node.role not in CONTAINERS} - TOOLKIT_PARTS,
                       {"gatehouse.lev", "Close gatehouse.lev", "ascent.gam", "Close ascent.gam"})
         self.wait_for(lambda: any(re.search(r"\. Level 1: \d.*\. Level 8: ", node.name)
                                   for node in self.read_window()))

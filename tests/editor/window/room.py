@@ -46,10 +46,11 @@ class Room(ReaderTest):
                     and node.role == "list item"]
 
         path = self.edit("reef.json", json.dumps({"layers": {"layout": ["S...", "...E"]}}))
-        before = palette()
-        for name, cell in ("New deadly fish", (2, 1)), ("Current, down, strength 5", (1, 0)):
+        before, wall = palette(), self.middle_of("Wall")
+        for name, cell in ("New harmless fish", (2, 1)), ("Current, down, strength 5", (1, 0)):
             self.click_at(*self.middle_of(name))
             self.drag(cell, columns=4)
         self.keys("ctrl+s")
         self.wait_for(lambda: '"dy"' in path.read_text())
-        self.wait_for(palette, before + ["Deadly fish"])
+        self.wait_for(palette, before + ["Harmless fish"])
+        self.assertEqual(self.middle_of("Wall"), wall)
