@@ -90,7 +90,7 @@ static void build_row(gpointer self, GtkBox *row, gpointer item) {
                                     _("Explain This Problem")),
       .below = ADW_BIN(adw_bin_new()),
   };
-  g_object_set(parts.explain, "hexpand", TRUE, "halign", GTK_ALIGN_START, NULL);
+  gtk_widget_set_hexpand(parts.message, TRUE);
   gtk_widget_add_css_class(parts.silence, "faint");
   gtk_widget_add_css_class(parts.explain, "faint");
   g_signal_connect(parts.explain, "clicked", G_CALLBACK(on_explain_clicked), NULL);
@@ -100,11 +100,11 @@ static void build_row(gpointer self, GtkBox *row, gpointer item) {
   gtk_box_set_spacing(row, 9);
   gtk_box_append(row, parts.icon);
   gtk_box_append(row, parts.message);
-  gtk_box_append(row, parts.explain);
   gtk_box_append(row, parts.place);
   gtk_box_append(row, parts.watch);
   gtk_box_append(row, parts.fix);
   gtk_box_append(row, parts.silence);
+  gtk_box_append(row, parts.explain);
   lw_item_row_append_below(row, GTK_WIDGET(parts.below));
   g_object_set_data_full(G_OBJECT(row), PARTS_KEY, g_memdup2(&parts, sizeof parts), g_free);
 }
@@ -150,7 +150,6 @@ static void show_problem(gpointer self, GtkBox *row, gpointer item) {
                          problem->severity != LW_SEVERITY_ERROR && !problem->elsewhere;
   gtk_widget_set_visible(parts->silence, can_silence);
   gtk_widget_set_visible(parts->explain, *problem->rule != '\0');
-  gtk_widget_set_hexpand(parts->message, !*problem->rule);
   offer_run(parts->watch, problem);
   gtk_widget_set_visible(parts->fix, problem->fix != NULL);
   if (problem->fix &&

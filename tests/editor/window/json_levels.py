@@ -30,7 +30,7 @@ class JsonLevels(WindowTest):
         self.drag((0, 4), (7, 4), columns=12)
         self.drag((0, 5), (7, 5), columns=12)
         self.wait_until_modified()
-        self.click_at(1232, 488)  # the entry's strength
+        self.click_at(1268, 489)  # the entry's strength
         self.keys("ctrl+a", "9", "Return", "F5")
         self.xdotool("keydown", "space")
         self.wait_for_state("outcome", "won")
