@@ -240,6 +240,9 @@ static void lw_run_list_init(LwRunList *self) {
       g_object_new(GTK_TYPE_MENU_BUTTON, "child", face, "direction", GTK_ARROW_UP, "focus-on-click",
                    FALSE, "has-frame", FALSE, "popover", build_popover(self), NULL);
   lw_widget_set_name(GTK_WIDGET(self->button), _("Runs"));
+
+  /* At its usual height it would make the status bar, and so the map, jump as it comes and goes. */
+  gtk_widget_add_css_class(gtk_widget_get_first_child(GTK_WIDGET(self->button)), "small");
   adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->button));
 }
 
