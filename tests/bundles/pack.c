@@ -169,7 +169,7 @@ static void assert_complete(const char *folder) {
 LW_TEST(the_warning_about_names_is_about_the_game_of_the_set) {
   g_autoptr(LwTestOutput) copied = lw_test_cli("artwork new --from reef lagoon");
   g_assert_cmpstr(copied->err, ==, "");
-  lw_assert_cli("pack lagoon/ -o out.zip", 0, "Anemone may expect others [artwork-names]");
+  lw_assert_cli("pack lagoon/ -o out.zip", 0, "Anemone may expect others. If you have");
 }
 
 LW_TEST(a_set_alone_is_made_complete) {

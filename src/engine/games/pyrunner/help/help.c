@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "engine/games/pyrunner/help/help.h"
 
+#include <glib/gi18n.h>
+
 #include "engine/games/pyrunner/help/explore.h"
 #include "engine/games/pyrunner/help/joint-reach.h"
 #include "engine/games/pyrunner/solver/verdicts.h"
@@ -12,8 +14,10 @@ static void refute(const LwLevel *level, gconstpointer world, const LwSolution *
 
   if (refutation.kind) {
     g_autofree char *cause = lw_py_refutation_describe(&refutation, level);
-    lw_solution_conclude(solution, LW_VERDICT_UNWINNABLE, lw_py_refutation_name(&refutation), "%s",
-                         cause);
+    /* The checks count the cells without the enemies, so another number needs explaining. */
+    gboolean is_other = lw_py_cells_count(&refutation.cells) != (int)plain->cells->len;
+    lw_solution_conclude(solution, LW_VERDICT_UNWINNABLE, lw_py_refutation_name(&refutation),
+                         is_other ? _("%s, even with the enemies’ help") : "%s", cause);
     LW_PY_FOR_CELLS(cell, &refutation.cells) {
       LwPoint place = lw_py_point(cell);
       g_array_append_val(solution->cells, place);
