@@ -21,7 +21,7 @@ GtkWidget *lw_sheet_menu_button_new(void) {
                       "focus-on-click", FALSE, NULL);
 }
 
-static const char *find_picture_at_pointer(GtkWidget *page) {
+static LwPictureCard *find_card_at_pointer(GtkWidget *page) {
   GtkNative *window = gtk_widget_get_native(page);
   GdkSeat *seat = gdk_display_get_default_seat(gtk_widget_get_display(page));
   LwVector pointer;
@@ -33,13 +33,12 @@ static const char *find_picture_at_pointer(GtkWidget *page) {
 
   GtkWidget *picked = gtk_widget_pick(GTK_WIDGET(window), pointer.x - origin.x,
                                       pointer.y - origin.y, GTK_PICK_DEFAULT);
-  GtkWidget *card = picked ? gtk_widget_get_ancestor(picked, LW_TYPE_PICTURE_CARD) : NULL;
-  return card ? lw_picture_card_get_picture(LW_PICTURE_CARD(card)) : NULL;
+  return picked ? LW_PICTURE_CARD(gtk_widget_get_ancestor(picked, LW_TYPE_PICTURE_CARD)) : NULL;
 }
 
 gboolean lw_page_take_sheet(GtkWidget *page, LwSetHistory *history, const char *path) {
   if (!lw_is_sheet_name(path))
     return FALSE;
-  lw_slicer_show_sheet(page, history, path, find_picture_at_pointer(page));
+  lw_slicer_show_sheet(page, history, path, find_card_at_pointer(page));
   return TRUE;
 }

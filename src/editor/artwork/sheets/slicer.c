@@ -196,27 +196,48 @@ static LwCut *propose_cut(LwSlicer *self, const LwSpriteSheet *sheet) {
   return cut;
 }
 
-/* A strip that is dropped on a frame is meant for all of that animation. */
-static void take_for_picture(LwSlicer *self, LwSheetCut added, const char *picture) {
+static const LwStrip *find_strip(LwSlicer *self, const char *picture) {
+  for (guint i = 0; i < self->strips->len; i++) {
+    const LwStrip *strip = self->strips->pdata[i];
+    if (g_ptr_array_find_with_equal_func(strip->pictures, picture, g_str_equal, NULL))
+      return strip;
+  }
+  return NULL;
+}
+
+static gboolean takes_one_frame_of(const LwCut *cut, const LwStrip *strip) {
+  for (int i = 0; cut->takes->len == 1 && lw_strip_get_frame(strip, i); i++)
+    if (lw_cut_find(cut, lw_strip_get_frame(strip, i)))
+      return TRUE;
+  return FALSE;
+}
+
+/* A strip that is dropped on a frame is meant for all of that animation. So is a single picture on
+ * an animation's card, unless it is named after one of the frames. */
+static void take_for_card(LwSlicer *self, LwSheetCut added, LwPictureCard *card) {
+  const char *picture = lw_picture_card_get_picture(card);
+  const LwStrip *strip = find_strip(self, picture);
   int count = lw_slicing_count(&added.cut->slicing, added.sheet);
-  if (added.sheet->layout || added.sheet->tags->len > 0 ||
+  if (!strip || added.sheet->layout || added.sheet->tags->len > 0 ||
       !lw_slicing_is_strip(&added.cut->slicing, added.sheet) || count == 0)
     return;
 
+  gboolean is_animation = lw_picture_card_is_animation(card);
+  if (is_animation && count == 1 && takes_one_frame_of(added.cut, strip))
+    return;
+
   g_array_set_size(added.cut->takes, 0);
-  lw_cut_take(added.cut, picture, 0);
-  for (guint i = 0; count > 1 && i < self->strips->len; i++) {
-    const LwStrip *strip = self->strips->pdata[i];
-    if (g_ptr_array_find_with_equal_func(strip->pictures, picture, g_str_equal, NULL))
-      lw_cut_take_run(added.cut, strip, 0, count - 1);
-  }
+  if (is_animation || count > 1)
+    lw_cut_take_run(added.cut, strip, 0, count - 1);
+  else
+    lw_cut_take(added.cut, picture, 0);
 }
 
 /* Takes @sheet. What it is only guessed to show gives way to the choices made so far. */
-static void add_sheet(LwSlicer *self, LwSpriteSheet *sheet, const char *picture) {
+static void add_sheet(LwSlicer *self, LwSpriteSheet *sheet, LwPictureCard *card) {
   LwSheetCut added = {sheet, propose_cut(self, sheet)};
-  if (picture)
-    take_for_picture(self, added, picture);
+  if (card)
+    take_for_card(self, added, card);
   for (guint i = 0; i < self->cuts->len; i++)
     for (guint j = 0; j < cut_at(self, i).cut->takes->len; j++)
       lw_cut_drop(added.cut, lw_cut_get(cut_at(self, i).cut, j)->picture);
@@ -392,7 +413,7 @@ static LwSlicer *new_slicer(GtkWidget *page, LwSetHistory *history) {
 }
 
 void lw_slicer_show_sheet(GtkWidget *page, LwSetHistory *history, const char *path,
-                          const char *picture) {
+                          LwPictureCard *card) {
   g_autoptr(GError) error = NULL;
   LwSpriteSheet *sheet = lw_sprite_sheet_read(path, &error);
   if (!sheet) {
@@ -402,7 +423,7 @@ void lw_slicer_show_sheet(GtkWidget *page, LwSetHistory *history, const char *pa
 
   LwSlicer *open = g_object_get_data(G_OBJECT(page), SLICER_KEY);
   LwSlicer *self = open ? open : new_slicer(page, history);
-  add_sheet(self, sheet, open ? NULL : picture);
+  add_sheet(self, sheet, open ? NULL : card);
   gtk_window_present(GTK_WINDOW(self));
   gtk_widget_grab_focus(GTK_WIDGET(self->view));
 }

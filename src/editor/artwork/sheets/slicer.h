@@ -5,12 +5,13 @@
 
 #include <adwaita.h>
 
+#include "editor/artwork/picture-card.h"
 #include "editor/artwork/set-history.h"
 
 #define LW_TYPE_SLICER (lw_slicer_get_type())
 G_DECLARE_FINAL_TYPE(LwSlicer, lw_slicer, LW, SLICER, AdwWindow)
 
 /* Adds the sheet at @path to the slicer that is open over @page, or else opens one. If the sheet
- * cannot be read, it says why. @picture is the one that the sheet was dropped on, or NULL. */
+ * cannot be read, it says why. @card is the one that the sheet was dropped on, or NULL. */
 void lw_slicer_show_sheet(GtkWidget *page, LwSetHistory *history, const char *path,
-                          const char *picture);
+                          LwPictureCard *card);
