@@ -106,6 +106,7 @@ static void new_artwork(LwTab *tab, GVariant *unused) {
 
   GtkWidget *tile = gtk_spin_button_new_with_range(1, LW_BITMAP_MAX_SIDE, 1);
   gtk_spin_button_set_value(GTK_SPIN_BUTTON(tile), USUAL_TILE);
+  gtk_text_set_activates_default(GTK_TEXT(gtk_editable_get_delegate(GTK_EDITABLE(tile))), TRUE);
   g_object_set_data_full(G_OBJECT(chooser), TILE_KEY, g_object_ref(tile), g_object_unref);
   GtkWidget *size_row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 12);
   lw_setting_row_fill(GTK_BOX(size_row), _("Tile Size"), _("In pixels a side"), tile);

@@ -127,6 +127,7 @@ static void rescale(LwTab *tab, GVariant *unused) {
                               {NULL}};
   GtkWidget *tile = gtk_spin_button_new_with_range(1, LW_BITMAP_MAX_SIDE, 1);
   gtk_spin_button_set_value(GTK_SPIN_BUTTON(tile), lw_artwork_set_tile_size(set_of(tab)));
+  gtk_text_set_activates_default(GTK_TEXT(gtk_editable_get_delegate(GTK_EDITABLE(tile))), TRUE);
   lw_widget_set_name(tile, _("Pixels a Side"));
   g_object_set_data_full(G_OBJECT(tile), PAGE_KEY, g_object_ref(page_of(tab)), g_object_unref);
   lw_ask(GTK_WIDGET(tab), _("Change Tile Size"),
