@@ -12,6 +12,11 @@
 #define ROW_HEIGHT 32
 #define SPACING 6
 
+/* The theme has rules for a "box" and an "image" inside something that is hovered. GTK restyles
+ * every widget of those names whenever the pointer crosses an edge, as it does all the time while
+ * cards scroll under it. So a card's parts have a name of their own. */
+#define PART_NAME "cardpart"
+
 struct _LwCard {
   GtkBox parent_instance;
   LwPainters *painters;
@@ -222,6 +227,7 @@ static void lw_card_dispose(GObject *object) {
 }
 
 static void lw_card_class_init(LwCardClass *class) {
+  gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), PART_NAME);
   G_OBJECT_CLASS(class)->dispose = lw_card_dispose;
 }
 
@@ -230,7 +236,13 @@ static void lw_card_init(LwCard *self) {
 }
 
 static GtkWidget *new_icon(void) {
-  return g_object_new(GTK_TYPE_IMAGE, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  return g_object_new(GTK_TYPE_IMAGE, "css-name", PART_NAME, "accessible-role",
+                      GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+}
+
+static gpointer new_box(GtkOrientation orientation, int spacing) {
+  return g_object_new(GTK_TYPE_BOX, "css-name", PART_NAME, "orientation", orientation, "spacing",
+                      spacing, NULL);
 }
 
 /* A label that takes the room that there is, and asks for none. */
@@ -258,7 +270,7 @@ static GtkWidget *new_verdict_line(LwCard *self, const char *label_styles) {
   self->problem_count = GTK_LABEL(gtk_label_new(""));
   gtk_widget_add_css_class(GTK_WIDGET(self->problem_count), "numeric");
 
-  GtkBox *line = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, SPACING));
+  GtkBox *line = new_box(GTK_ORIENTATION_HORIZONTAL, SPACING);
   gtk_box_append(line, GTK_WIDGET(self->verdict_icon));
   gtk_box_append(line, GTK_WIDGET(self->verdict));
   gtk_box_append(line, GTK_WIDGET(self->problem_icon));
@@ -280,7 +292,7 @@ static void build_tile(LwCard *self) {
   self->number = GTK_LABEL(lw_label_new("", "number numeric"));
   gtk_label_set_ellipsize(self->number, PANGO_ELLIPSIZE_NONE);
   self->title = new_wide_label("heading");
-  GtkWidget *heading = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, SPACING);
+  GtkWidget *heading = new_box(GTK_ORIENTATION_HORIZONTAL, SPACING);
   gtk_box_append(GTK_BOX(heading), GTK_WIDGET(self->number));
   gtk_box_append(GTK_BOX(heading), GTK_WIDGET(self->title));
   add_line(self, heading);
@@ -301,7 +313,7 @@ static void build_row(LwCard *self) {
   GtkWidget *line = new_verdict_line(self, "dim-label");
   gtk_widget_add_css_class(line, "caption");
 
-  GtkBox *words = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
+  GtkBox *words = new_box(GTK_ORIENTATION_VERTICAL, 0);
   gtk_box_append(words, GTK_WIDGET(self->title));
   gtk_box_append(words, line);
   gtk_box_append(GTK_BOX(self), GTK_WIDGET(words));
