@@ -5,6 +5,7 @@
 
 #include "editor/folder/filter-bar.h"
 #include "editor/folder/folder-card.h"
+#include "editor/project/batches.h"
 #include "editor/widgets/accessibility.h"
 #include "editor/widgets/item-model.h"
 #include "editor/widgets/parts.h"
@@ -23,7 +24,8 @@ struct _LwFolderPage {
   GPtrArray *shown;    /* The items that pass the filter, in its order. */
   LwItemModel *places; /* Only their number counts: a card shows whatever is at its place. */
   GtkSelectionModel *selection;
-  GPtrArray *slots; /* The GtkListItems that are bound to a place. */
+  GPtrArray *slots;     /* The GtkListItems that are bound to a place. */
+  GHashTable *arriving; /* The new paths of selected files that have moved and lack a card yet. */
   guint arrange_soon;
   gboolean tells_of_faults;
 
@@ -65,10 +67,23 @@ static void select_items(LwFolderPage *self, const GPtrArray *items) {
 
   g_autoptr(GtkBitset) places = gtk_bitset_new_empty();
   g_autoptr(GtkBitset) all = gtk_bitset_new_range(0, self->shown->len);
-  for (guint i = 0; i < self->shown->len; i++)
-    if (g_hash_table_contains(wanted, self->shown->pdata[i]))
+  for (guint i = 0; i < self->shown->len; i++) {
+    const LwFolderItem *item = self->shown->pdata[i];
+    if (g_hash_table_remove(self->arriving, item->path) || g_hash_table_contains(wanted, item))
       gtk_bitset_add(places, i);
+  }
   gtk_selection_model_set_selection(self->selection, places, all);
+}
+
+static void on_files_changed(LwFolderPage *self, const LwBatch *batch, LwSide side) {
+  g_autoptr(GPtrArray) selected = lw_folder_page_list_selected(self);
+  g_hash_table_remove_all(self->arriving);
+  for (guint i = 0; i < selected->len; i++) {
+    const LwFolderItem *item = selected->pdata[i];
+    g_autofree char *path = lw_batch_carry(batch, item->path, side);
+    if (!g_str_equal(path, item->path))
+      g_hash_table_add(self->arriving, g_steal_pointer(&path));
+  }
 }
 
 static void fill_slot(GtkListItem *slot, LwFolderPage *self) {
@@ -180,6 +195,7 @@ static void set_search(LwFolderPage *self) {
 }
 
 static void on_filter_changed(LwFolderPage *self) {
+  g_hash_table_remove_all(self->arriving);
   arrange(self);
   set_search(self);
 }
@@ -253,6 +269,7 @@ static void lw_folder_page_finalize(GObject *object) {
   g_object_unref(self->model);
   g_ptr_array_unref(self->shown);
   g_ptr_array_unref(self->slots);
+  g_hash_table_unref(self->arriving);
   G_OBJECT_CLASS(lw_folder_page_parent_class)->finalize(object);
 }
 
@@ -279,6 +296,7 @@ static void lw_folder_page_class_init(LwFolderPageClass *class) {
 static void lw_folder_page_init(LwFolderPage *self) {
   self->shown = g_ptr_array_new();
   self->slots = g_ptr_array_new();
+  self->arriving = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   gtk_widget_init_template(GTK_WIDGET(self));
   lw_list_make_one_stop(self->grid);
   lw_filter_bar_take_typing(self->filters, GTK_WIDGET(self->shelf));
@@ -309,6 +327,8 @@ LwFolderPage *lw_folder_page_new(LwTab *tab, LwFolderModel *model) {
   lw_tab_set_problems(tab, none, none);
 
   g_signal_connect_object(self->selection, "selection-changed", G_CALLBACK(lw_tab_update), tab,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(lw_batches_of(model->project), "went", G_CALLBACK(on_files_changed), self,
                           G_CONNECT_SWAPPED);
   g_signal_connect_swapped(model, "listed", G_CALLBACK(on_listed), self);
   g_signal_connect_swapped(model, "reported", G_CALLBACK(on_reported), self);

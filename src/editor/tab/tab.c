@@ -3,6 +3,7 @@
 
 #include <glib/gi18n.h>
 
+#include "editor/app/application.h"
 #include "editor/app/library.h"
 #include "editor/tab/sides.h"
 #include "editor/widgets/accessibility.h"
@@ -79,6 +80,11 @@ LwPlaytest *lw_tab_get_playtest(LwTab *self) {
 
 char *lw_tab_find_nearby_path(LwTab *self) {
   const char *own = lw_tab_get_path(self);
+  const LwFolderModel *folder = lw_application_get_folder(LW_APPLICATION_DEFAULT);
+
+  /* A chooser starts beside the path that it is given, and should start inside the open folder. */
+  if (folder && (!own || g_str_equal(own, folder->path)))
+    return g_build_filename(folder->path, "file", NULL);
   return own ? g_strdup(own) : lw_find_visible_neighbour(NULL);
 }
 
