@@ -3,6 +3,7 @@
 #include "editor/project/batches.h"
 
 #include <glib/gstdio.h>
+#include <unistd.h>
 
 #include "editor/adventure/adventure-edits.h"
 #include "editor/project/move-batch.h"
@@ -193,4 +194,34 @@ LW_TEST(a_level_is_copied_in_with_its_runs_and_its_artwork) {
   g_assert_true(go_to(LW_BEFORE, trip, NULL));
   g_autoptr(GPtrArray) entries = lw_test_list("home/game", "");
   g_assert_cmpuint(entries->len, ==, 1);
+}
+
+/* The last path is a second name of the first file, and so has gone when its turn comes. */
+LW_TEST(files_come_back_if_the_trash_fails_half_way) {
+  /* GIO uses the home folder's trash only for files on the same disk. */
+  g_autofree char *home = g_get_current_dir();
+  g_setenv("HOME", home, TRUE);
+  lw_test_use_private_folders();
+  lw_test_write("a.lev", OLD);
+  lw_test_write("b.lev", NEW);
+  g_assert_no_errno(g_chmod("b.lev", 0440));
+  g_assert_no_errno(symlink("a.lev", "other.lev"));
+  g_assert_no_errno(symlink(".", "here"));
+
+  LwBatch *batch = lw_batch_new("Trash");
+  lw_batch_trash(batch, "other.lev");
+  lw_batch_trash(batch, "a.lev");
+  lw_batch_trash(batch, "b.lev");
+  lw_batch_trash(batch, "here/a.lev");
+  g_autoptr(GError) error = NULL;
+  g_assert_false(apply(batch, &error));
+  g_assert_no_errno(g_unlink("here"));
+
+  lw_assert_contains(error->message, "here/a.lev");
+  lw_assert_file("a.lev", OLD);
+  lw_assert_file("b.lev", NEW);
+  g_assert_true(g_file_test("other.lev", G_FILE_TEST_IS_SYMLINK));
+  GStatBuf status;
+  g_assert_no_errno(g_stat("b.lev", &status));
+  g_assert_cmpint(status.st_mode & 0777, ==, 0440);
 }
