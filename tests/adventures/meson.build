@@ -4,4 +4,5 @@ programs = [
   'model.c',
   'moving.py',
   'window.py',
+  'window/whole_set.py',
 ]
