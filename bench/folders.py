@@ -42,7 +42,8 @@ def measure_scrolling(screen: Screen, editor: Program) -> str:
         used = main_thread_ms(editor) - before
     screen.xdotool("mousemove", "0", "0")
     return (f"{rate:.0f} frames for {CLICKS_A_SECOND} clicks of the wheel a second, "
-            f"{used / max(rate * SCROLL_SECONDS, 1):.1f} CPU ms each")
+            f"{used / max(rate * SCROLL_SECONDS, 1):.1f} CPU ms a frame and "
+            f"{used / (CLICKS_A_SECOND * SCROLL_SECONDS):.1f} a click")
 
 
 def measure(bench: Bench, screen: Screen, picture: list[bytes], count: int) -> dict[str, Cost]:
