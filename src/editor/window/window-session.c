@@ -15,8 +15,10 @@ void lw_window_restore_size(LwWindow *self) {
   int height = g_key_file_get_integer(keys, GROUP, "height", NULL);
   gtk_window_set_default_size(GTK_WINDOW(self), width > 0 ? MIN(width, G_MAXINT16) : DEFAULT_WIDTH,
                               height > 0 ? MIN(height, G_MAXINT16) : DEFAULT_HEIGHT);
+
+  /* Under X11, a request made before the window is on the screen can be lost. */
   if (g_key_file_get_boolean(keys, GROUP, "maximized", NULL))
-    gtk_window_maximize(GTK_WINDOW(self));
+    g_signal_connect_after(self, "map", G_CALLBACK(gtk_window_maximize), NULL);
 }
 
 /* Once in a run, and never in the place of another message. */
