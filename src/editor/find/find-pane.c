@@ -11,7 +11,7 @@
 #include "editor/widgets/item-list.h"
 #include "editor/widgets/parts.h"
 
-#define PANE_WIDTH 320
+#define PANE_WIDTH 300
 
 enum { CELLS, TEXT };
 

@@ -40,6 +40,7 @@ void lw_window_update_split(LwWindow *self) {
     gtk_paned_set_position(GTK_PANED(paned), gtk_widget_get_width(paned) / 2);
   gtk_widget_set_visible(right, has_right);
   gtk_widget_set_visible(self->tab_bar, !has_right);
+  lw_widget_set_style(paned, "side-by-side", has_right);
 
   for (LwWindowSide side = LW_LEFT_SIDE; side <= LW_RIGHT_SIDE; side++) {
     AdwTabView *view = lw_sides_get(self->tabs, side);
