@@ -7,7 +7,7 @@
 #include "editor/actions/command-lists.h"
 #include "editor/playtest/keys.h"
 
-#define ROWS_A_COLUMN 11
+#define ROWS_A_COLUMN 10
 
 static const LwAction canvas_keys[] = {
     {"", N_("Move the Cursor, or Nudge the Selection"), .keys = "Left Right"},
@@ -37,13 +37,23 @@ static void append_markup(GString *xml, const char *format, ...) {
   g_string_append(xml, markup);
 }
 
+/* A group cannot run on into the next column, so a long one becomes several of about one length. */
+static int count_rows_of_part(const LwAction *actions) {
+  int rows = 0;
+  for (const LwAction *action = actions; action->name; action++)
+    rows += action->keys != NULL;
+
+  int parts = 1 + (rows - 1) / ROWS_A_COLUMN;
+  return 1 + (rows - 1) / parts;
+}
+
 static void append_group(GString *xml, const char *title, const LwAction *actions) {
+  int rows_of_part = MAX(count_rows_of_part(actions), 1);
   int rows = 0;
   for (const LwAction *action = actions; action->name; action++) {
     if (!action->keys)
       continue;
-    /* A group cannot run on into the next column, so a long one becomes several. */
-    if (rows++ % ROWS_A_COLUMN == 0) {
+    if (rows++ % rows_of_part == 0) {
       g_string_append(xml, rows > 1 ? "</object></child>" : "");
       append_markup(xml,
                     "<child><object class='GtkShortcutsGroup'><property name='title'>%s</property>",
@@ -75,7 +85,8 @@ static void append_player_keys(GString *xml) {
 void lw_show_shortcuts(GtkWindow *window) {
   g_autoptr(GString) xml =
       g_string_new("<interface><object class='GtkShortcutsWindow' id='window'><child><object "
-                   "class='GtkShortcutsSection'><property name='max-height'>12</property>");
+                   "class='GtkShortcutsSection' id='section'>"
+                   "<property name='max-height'>1000</property>");
   for (const LwActionGroup *group = lw_action_groups(); group->title; group++)
     append_group(xml, _(group->title), group->actions);
   append_group(xml, _("On the Canvas"), canvas_keys);
@@ -83,6 +94,10 @@ void lw_show_shortcuts(GtkWindow *window) {
   append_group(xml, _("Getting Around"), focus_keys);
   g_string_append(xml, "</object></child></object></interface>");
   g_autoptr(GtkBuilder) builder = gtk_builder_new_from_string(xml->str, -1);
+
+  /* GTK shuffles the pages each time that a group is added, so there is only one until now. */
+  g_object_set(gtk_builder_get_object(builder, "section"), "max-height", ROWS_A_COLUMN + 1, NULL);
+
   GtkWindow *shortcuts = GTK_WINDOW(gtk_builder_get_object(builder, "window"));
   g_object_set(shortcuts, "transient-for", window, "modal", TRUE, "title", _("Keyboard Shortcuts"),
                NULL);
