@@ -58,8 +58,11 @@ static int find_free_key(LwWorkspace *workspace) {
 }
 
 static GtkWidget *new_key_chooser(int key) {
-  const char *const keys[] = {_("No Key"), "1", "2", "3", "4", "5", "6", "7", "8", "9", NULL};
-  GtkWidget *chooser = gtk_drop_down_new_from_strings(keys);
+  GtkStringList *keys = gtk_string_list_new((const char *const[]){_("No Key"), NULL});
+  for (int each = 1; each <= LW_LAST_STAMP_KEY; each++)
+    gtk_string_list_take(keys, g_strdup_printf(_("Key %d"), each));
+
+  GtkWidget *chooser = gtk_drop_down_new(G_LIST_MODEL(keys), NULL);
   gtk_drop_down_set_selected(GTK_DROP_DOWN(chooser), key <= LW_LAST_STAMP_KEY ? key : 0);
   lw_widget_set_name(chooser, _("The key that chooses this stamp"));
   lw_drop_down_share_name(chooser);
