@@ -104,6 +104,8 @@ class Screenshots(desktop.WindowTest):
                            ("boulderdash", "three-caves.maps"), ("bdcff", "three-caves.bd")]:
             self.open(name)
             self.shoot(f"level-{game}")
+            self.act("panes")
+            self.shoot(f"level-{game}-panes")
             self.close()
 
     def tour_advice(self):
@@ -134,9 +136,13 @@ class Screenshots(desktop.WindowTest):
         for action in ["export", "preferences", "rename-file", "commands", "shortcuts", "go-to-cell",
                        "edit-note", "add-stamp", "new-artwork", "about"]:
             self.shoot_dialog(action, action)
+        self.shoot_dialog("manual", "help")
         self.keys("F10")
         self.shoot("main-menu")
+        self.keys("t")
+        self.shoot("tab-menu")
         self.keys("Escape")
+        self.rest()
 
         self.act("source")
         self.act("replace")
@@ -185,6 +191,11 @@ class Screenshots(desktop.WindowTest):
             for view in views:
                 self.act("preview", f"'{view}'")
                 self.shoot(f"{game}-{view}")
+            self.act("source")
+            self.shoot(f"{game}-form")
+            self.act("play")
+            self.shoot(f"{game}-playtest")
+            self.act("stop")
             self.close()
 
     def tour_folder(self):
@@ -194,7 +205,7 @@ class Screenshots(desktop.WindowTest):
         self.shoot("folder-sidebar")
 
         self.act("find-in-project")
-        self.type("&\t\t $")
+        self.type("&\t\t$")
         self.shoot("find")
         self.keys("alt+a")
         self.shoot("find-preview")
@@ -208,8 +219,9 @@ class Screenshots(desktop.WindowTest):
 
         state = Path(self.environment["XDG_STATE_HOME"], "levelwright/state.ini")
         state.parent.mkdir(parents=True)
-        state.write_text("[window]\nmaximized=true\n")
+        state.write_text(f"[window]\nwidth={desktop.WIDTH}\nheight={desktop.HEIGHT}\n")
         self.launch()
+        self.xdotool("mousemove", 0, 0)  # so that no tooltip shows
 
         for tour in TOURS:
             if tour in (OPTIONS.tour or TOURS):
