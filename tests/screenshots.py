@@ -1,6 +1,6 @@
 #!/usr/bin/env python3
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""Takes a picture of each page and dialog of the real editor, light and dark, for a person to judge.
+"""Takes a picture of each page and dialog of the real editor, light and dark, to be looked at.
 
 The editor fills a private desktop and works on copies of the examples. A window that does not fit
 the screen is named, and makes the exit status 1.
@@ -133,8 +133,8 @@ class Screenshots(desktop.WindowTest):
         self.close()
 
         self.open("lantern-mine.lev")
-        for action in ["export", "preferences", "rename-file", "commands", "shortcuts", "go-to-cell",
-                       "edit-note", "add-stamp", "new-artwork", "about"]:
+        for action in ["export", "preferences", "rename-file", "commands", "shortcuts",
+                       "go-to-cell", "edit-note", "add-stamp", "new-artwork", "about"]:
             self.shoot_dialog(action, action)
         self.shoot_dialog("manual", "help")
         self.keys("F10")
@@ -185,7 +185,8 @@ class Screenshots(desktop.WindowTest):
 
     def tour_studios(self):
         for game, name, views in [
-                ("dungen", "drowned-chapel.txt", ["map", "gallery", "spells", "sandbox", "balance"]),
+                ("dungen", "drowned-chapel.txt",
+                 ["map", "gallery", "spells", "sandbox", "balance"]),
                 ("hworld", "thornmere/data/thornmere.props", ["map", "world"])]:
             self.open(name)
             for view in views:
