@@ -8,6 +8,7 @@
 #include "cli/progress.h"
 #include "cli/run-report.h"
 #include "cli/save-level.h"
+#include "engine/catalogue/catalogue.h"
 #include "formats/text/error.h"
 
 #define MOST_MENDS 16
@@ -116,7 +117,8 @@ static gboolean find_mends(const Plan *plan, Outcome *outcome, GError **error) {
   LwSearchOptions search = {lw_budget_share(&whole, LW_MEND_VERDICT_SHARE), .seed = plan->seed};
   outcome->analysis = lw_analyse_plainly(filed, runs, LW_DEPTH_HELP, search);
   g_autoptr(LwMendRequest) request = NULL;
-  if (lw_needs_mending(outcome->analysis)) {
+  gboolean has_solver = lw_kind_for_format(filed.source->format)->solver != NULL;
+  if (has_solver && lw_needs_mending(outcome->analysis)) {
     request = lw_mend_request_new(filed.source, filed.index, outcome->analysis, runs, error);
     if (!request)
       return FALSE;

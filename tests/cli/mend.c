@@ -54,6 +54,13 @@ LW_TEST(a_level_that_cannot_be_mended_is_left_alone) {
   lw_assert_file("a.lev", before->str);
 }
 
+LW_TEST(a_generated_game_needs_no_mend) {
+  g_autofree char *game = lw_test_project_path("data/examples/drowned-chapel.txt");
+  g_autoptr(LwTestOutput) output = lw_test_cli("mend '%s'", game);
+  g_assert_cmpint(output->status, ==, 0);
+  lw_assert_contains(output->out, "There is nothing to mend");
+}
+
 LW_TEST(wrong_calls_are_refused) {
   write_broken("a.lev");
   lw_assert_cli("mend a.lev --keep 3,4", 2, "--keep takes X,Y,WxH");

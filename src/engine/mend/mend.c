@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Terrain has most of the budget. Options come next, and objects are looked at only if neither has
- * given a mend. */
+/* The few options are tried first, since a search of terrain that cannot succeed takes all the time
+ * that it is given. Objects are looked at only if neither has given a mend. */
 #include "engine/mend/mend.h"
 
 #include "engine/mend/drafts.h"
@@ -8,8 +8,8 @@
 #include "engine/mend/words.h"
 
 /* Each is a share of what is left of the budget. */
-#define TERRAIN_SHARE 0.85
 #define OPTIONS_SHARE 0.5
+#define TERRAIN_SHARE 0.85
 
 const char *lw_mend_kind_name(LwMendKind kind) {
   static const char *const names[] = {
@@ -102,17 +102,21 @@ GPtrArray *lw_find_mends(const LwMendRequest *request) {
   LwBudget whole = request->budget;
   lw_budget_start(&whole);
 
+  if (lw_mend_request_closes_shortcut(request)) {
+    begin_part(bench, &whole, 1);
+    return mend_cells(bench, LW_MEND_TERRAIN);
+  }
+
+  begin_part(bench, &whole, OPTIONS_SHARE);
+  GPtrArray *options = mend_options(bench, request->count);
   begin_part(bench, &whole, TERRAIN_SHARE);
   GPtrArray *mends = mend_cells(bench, LW_MEND_TERRAIN);
-  if (lw_mend_request_closes_shortcut(request))
-    return mends;
 
   /* An option is another kind of idea, so it takes the last place from a mend of terrain. */
-  begin_part(bench, &whole, OPTIONS_SHARE);
-  guint room = MAX(request->count - mends->len, request->count > 1);
-  GPtrArray *options = mend_options(bench, room);
-  g_ptr_array_set_size(mends, (int)MIN(mends->len, request->count - options->len));
+  if (options->len > 0 && request->count > 1)
+    g_ptr_array_set_size(mends, (int)MIN(mends->len, request->count - 1));
   g_ptr_array_extend_and_steal(mends, options);
+  g_ptr_array_set_size(mends, (int)MIN(mends->len, request->count));
 
   begin_part(bench, &whole, 1);
   if (mends->len == 0)

@@ -3,6 +3,9 @@
 
 #include "engine/mend/trial.h"
 
+/* An option has one chance to show that it helps at all, so that gets a longer look. */
+#define FIRST_PATIENCE 3
+
 static LwCommand *make_command(const LwOptionRange *range, int value) {
   g_autofree char *words = g_strdup_printf(range->words, value);
   LwCommand *command = lw_command_new(words);
@@ -14,11 +17,11 @@ static LwCommand *make_command(const LwOptionRange *range, int value) {
 }
 
 /* If the level is won with @value, puts that win in the place of *@win. */
-static gboolean try_value(LwWorkbench *bench, const LwOptionRange *range, int value,
+static gboolean try_value(LwWorkbench *bench, const LwOptionRange *range, int value, guint patience,
                           GByteArray **win) {
   g_autoptr(LwCommand) command = make_command(range, value);
   g_autoptr(LwLevel) level = lw_workbench_run(bench, command);
-  g_autoptr(LwSolution) solution = level ? lw_try_level(bench, level, 1) : NULL;
+  g_autoptr(LwSolution) solution = level ? lw_try_level(bench, level, patience) : NULL;
   if (!solution || solution->verdict != LW_VERDICT_WINNABLE)
     return FALSE;
 
@@ -30,15 +33,20 @@ static gboolean try_value(LwWorkbench *bench, const LwOptionRange *range, int va
 LwCommand *lw_search_option(LwWorkbench *bench, const LwOptionRange *range, GByteArray **win) {
   int fails = range->now;
   int wins = range->furthest;
-  if (!try_value(bench, range, wins, win))
+  if (!try_value(bench, range, wins, FIRST_PATIENCE, win))
     return NULL;
 
-  while (ABS(wins - fails) > 1 && !g_cancellable_is_cancelled(bench->budget.cancellable)) {
-    int middle = (wins + fails) / 2;
-    if (try_value(bench, range, middle, win))
-      wins = middle;
+  /* A win comes quickly and a failure slowly, so the steps from the winning side start small. Then
+   * the value is a fair one even if the budget runs out. */
+  for (int step = 1; ABS(wins - fails) > 1; step = MIN(2 * step, ABS(wins - fails))) {
+    if (g_cancellable_is_cancelled(bench->budget.cancellable))
+      break;
+
+    int next = wins + CLAMP((fails - wins) / 2, -step, step);
+    if (try_value(bench, range, next, 1, win))
+      wins = next;
     else
-      fails = middle;
+      fails = next;
   }
   return make_command(range, wins);
 }
