@@ -300,3 +300,19 @@ LW_TEST(a_truncated_or_foreign_file_is_named_with_its_fault) {
   lw_test_write_bytes("b.scl", LW_BYTES("SCAV\xff\xff\xff\xff"));
   lw_assert_cli("info b.scl", 2, "b.scl: The file is cut short");
 }
+
+LW_TEST(cells_whose_last_spaces_were_stripped_are_read_as_empty) {
+  g_autofree char *whole = g_strdup_printf("%-*s\nPit\n", KGR_CELLS, " R NXX");
+  lw_test_write("a.grl", " R NXX\r\nPit\r\n");
+  lw_assert_cli("convert a.grl a-whole.grl", 0, "");
+  lw_assert_file("a-whole.grl", whole);
+  lw_test_write("game_b.txt", "// G1 T b\n// L001\n//   R NXX\n i18n(\"Pit\");\n");
+  lw_assert_cli("convert game_b.txt b-whole.grl", 0, "");
+  lw_assert_file("b-whole.grl", whole);
+
+  const char *unclear[] = {" R NXX", " R NXX \nPit\n", " R N\n\n  XX\nPit\n", "THE\n"};
+  for (gsize i = 0; i < G_N_ELEMENTS(unclear); i++) {
+    lw_test_write("c.grl", unclear[i]);
+    lw_assert_cli("info c.grl", 2, "has 560 cells on one line");
+  }
+}

@@ -10,9 +10,24 @@
 #define MOST_SETS 1000
 #define FALL_OPTION ".dwf"
 
-/* The cells start at byte @skip of @line. */
-static gboolean read_cells(const GString *text, LwSpan line, gsize skip, LwClassicLevel *level,
+/* Whether the next text after @line could be more of its cells. */
+static gboolean is_wrapped(const GString *text, LwLine line) {
+  return lw_text_next_content(text, &line, 0) &&
+         strspn(text->str + line.span.offset, "/" LW_KGR_LETTERS) >= line.span.length;
+}
+
+/* Whether a short @line of cells lacks only the spaces at its end, which many text editors strip.
+ * A line that is cut short has no line end, and any level has a runner. */
+static gboolean is_stripped(const GString *text, LwLine line) {
+  gsize end = lw_span_end(line.span);
+  return memchr(text->str + line.span.offset, 'R', line.span.length) && end < text->len &&
+         text->str[end - 1] != ' ' && !is_wrapped(text, line);
+}
+
+/* The cells start at byte @skip of @whole. */
+static gboolean read_cells(const GString *text, LwLine whole, gsize skip, LwClassicLevel *level,
                            GError **error) {
+  LwSpan line = whole.span;
   const char *cells = text->str + line.offset + skip;
   gsize count = line.length - skip;
   while (count > CELLS && g_ascii_isspace(cells[count - 1]))
@@ -30,7 +45,7 @@ static gboolean read_cells(const GString *text, LwSpan line, gsize skip, LwClass
     level->cells[i] = (guint8)(letter - (const char *)LW_KGR_LETTERS);
   }
 
-  if (count != CELLS)
+  if (count > CELLS || (count < CELLS && !is_stripped(text, whole)))
     return lw_fail_at(error, LW_ERROR_SYNTAX, line.line, (int)(skip + MIN(count, CELLS) + 1),
                       _("A KGoldrunner level has %d cells on one line, the spaces at its end "
                         "included, and this line has %zu"),
@@ -94,7 +109,7 @@ gboolean lw_kgr_read_level(const GString *text, LwClassicSet *set, GError **erro
   }
   if (!found)
     return lw_fail(error, LW_ERROR_UNREADABLE, _("The file is empty"));
-  if (!read_cells(text, line.span, 0, level, error))
+  if (!read_cells(text, line, 0, level, error))
     return FALSE;
 
   if (lw_text_next_line(text, &line))
@@ -253,7 +268,7 @@ static gboolean read_comment(GameReader *reader, LwSpan line, GError **error) {
       !g_str_has_prefix(text->str + line.offset, "//  "))
     return TRUE;
   reader->awaits_cells = FALSE;
-  return read_cells(text, whole, skip, reader->level, error);
+  return read_cells(text, reader->line, skip, reader->level, error);
 }
 
 static gboolean check_end(const GameReader *reader, GError **error) {
