@@ -316,3 +316,10 @@ LW_TEST(cells_whose_last_spaces_were_stripped_are_read_as_empty) {
     lw_assert_cli("info c.grl", 2, "has 560 cells on one line");
   }
 }
+
+LW_TEST(an_imported_set_is_added_under_the_title_that_is_asked_for) {
+  live_here();
+  fetch("kgoldrunner", "game_pit.txt");
+  lw_assert_cli("add game_pit.txt --title Mine", 0, "Added. Choose “Mine”");
+  assert_file_has("kgoldrunner/games.dat", " Mine\nTwo of them.");
+}

@@ -27,8 +27,9 @@ typedef enum {
 
 typedef struct {
   LwDeliveryPurpose purpose;
-  LwConverterJob job; /* Installing has no `output`. */
-  const char *title;  /* of the levels as a whole */
+  LwConverterJob job;       /* Installing has no `output`. */
+  const char *title;        /* of the levels as a whole */
+  gboolean title_is_chosen; /* by the user, so it goes before a name that the levels carry */
 
   /* These are for the game to fill. */
   LwOutputs *outputs; /* It has no files if the levels are installed already. */

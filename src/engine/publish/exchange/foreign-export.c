@@ -58,6 +58,7 @@ gboolean lw_convert_to_foreign_game(const LwForeignGame *game, const LwExchangeR
                                  .losses = conversion->losses,
                                  .added = conversion->added},
                          .title = title,
+                         .title_is_chosen = request->title && *request->title,
                          .outputs = conversion->outputs,
                          .changed = changed,
                          .environment = is_to_play ? g_get_environ() : NULL};

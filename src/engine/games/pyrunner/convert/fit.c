@@ -275,7 +275,7 @@ static void describe_set(const LwDelivery *delivery, LwClassicSet *set) {
   const LwLevel *first = lw_converter_level(&delivery->job, 0);
   const LwStatement *name = lw_lev_find_note(first, LW_PY_NOTE_SET);
   gboolean is_that_set = name && *name->value && delivery->job.n_levels > 1;
-  set->name = g_strdup(is_that_set ? name->value : delivery->title);
+  set->name = g_strdup(is_that_set && !delivery->title_is_chosen ? name->value : delivery->title);
   g_strstrip(g_strdelimit(set->name, "\r\n", ' '));
   set->about = is_that_set ? join_notes(first, LW_PY_NOTE_ABOUT) : NULL;
   set->restarts_enemies = lw_lev_find_note(first, LW_PY_NOTE_ENEMIES_RESTART) != NULL;
