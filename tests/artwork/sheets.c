@@ -309,3 +309,15 @@ LW_TEST(a_huge_truncated_or_mis_sized_sheet_leaves_the_set_as_it_was) {
   lw_test_write("art/" LW_CUTS_FILE, "[Levelwright Sheets]\nversion=2\n");
   lw_assert_cli("artwork import s.png art", 2, "A newer Levelwright wrote this file");
 }
+
+LW_TEST(the_list_of_sheets_is_read_with_trailing_spaces_and_bare_carriage_returns) {
+  lw_assert_cli("artwork export mines -o s.png", 0, "");
+  lw_assert_cli("artwork import s.png art", 0, "");
+  g_autoptr(GString) list = lw_test_read("art/" LW_CUTS_FILE);
+  g_autofree char *written = g_strdup(list->str);
+
+  g_string_replace(list, "\n", " \t\r", 0);
+  lw_test_write("art/" LW_CUTS_FILE, list->str);
+  lw_assert_cli("artwork import s.png art", 0, "");
+  lw_assert_file("art/" LW_CUTS_FILE, written);
+}

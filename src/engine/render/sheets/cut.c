@@ -194,9 +194,18 @@ static gboolean read_cut(GKeyFile *file, const char *group, LwCut *cut) {
   return TRUE;
 }
 
+/* GKeyFile keeps the spaces after a value, and does not end a line at a bare CR. */
+static char *tidy_lines(const char *text) {
+  g_auto(GStrv) lines = g_strsplit_set(text, "\r\n", -1);
+  for (char **line = lines; *line; line++)
+    g_strchomp(*line);
+  return g_strjoinv("\n", lines);
+}
+
 static GKeyFile *parse(const char *text, GError **error) {
   g_autoptr(GKeyFile) file = g_key_file_new();
-  gboolean is_read = g_key_file_load_from_data(file, text, strlen(text), G_KEY_FILE_NONE, NULL);
+  g_autofree char *tidy = tidy_lines(text);
+  gboolean is_read = g_key_file_load_from_data(file, tidy, strlen(tidy), G_KEY_FILE_NONE, NULL);
   int version = is_read ? g_key_file_get_integer(file, HEAD, "version", NULL) : 0;
   if (version == VERSION)
     return g_steal_pointer(&file);
