@@ -98,8 +98,8 @@ static gboolean apply_options(const LwSheetOptions *options, const LwSpriteSheet
 
   gint64 margin = slicing->margin;
   gint64 spacing = slicing->spacing;
-  if (!lw_parse_number("--margin", options->margin, 0, LW_BITMAP_MAX_SIDE, &margin, error) ||
-      !lw_parse_number("--spacing", options->spacing, 0, LW_BITMAP_MAX_SIDE, &spacing, error))
+  if (!lw_parse_number("margin", options->margin, 0, LW_BITMAP_MAX_SIDE, &margin, error) ||
+      !lw_parse_number("spacing", options->spacing, 0, LW_BITMAP_MAX_SIDE, &spacing, error))
     return FALSE;
   slicing->margin = (int)margin;
   slicing->spacing = (int)spacing;

@@ -118,7 +118,7 @@ static LwExit start_set(const char *folder, const char *from, const char *size,
                         const LwCall *call) {
   g_autoptr(GError) error = NULL;
   gint64 tile = 0;
-  if (!lw_parse_number("--tile", size, 1, LW_BITMAP_MAX_SIDE, &tile, &error))
+  if (!lw_parse_number("tile", size, 1, LW_BITMAP_MAX_SIDE, &tile, &error))
     return lw_complain("%s", error->message);
   g_autoptr(LwArtworkSet) original = open_original(from, &error);
   if (!original)

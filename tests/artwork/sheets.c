@@ -321,3 +321,10 @@ LW_TEST(the_list_of_sheets_is_read_with_trailing_spaces_and_bare_carriage_return
   lw_assert_cli("artwork import s.png art", 0, "");
   lw_assert_file("art/" LW_CUTS_FILE, written);
 }
+
+LW_TEST(a_bad_number_is_named_with_its_option) {
+  draw_sheet("s.png", (LwSlicing){.width = 16, .height = 16}, 2, 1);
+  lw_assert_cli("artwork new art --tile 0", 2, ": --tile takes a whole number");
+  lw_assert_cli("artwork import s.png art --margin x", 2, ": --margin takes a whole number");
+  lw_assert_cli("artwork import s.png art --spacing x", 2, ": --spacing takes a whole number");
+}
