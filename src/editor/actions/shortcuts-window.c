@@ -7,7 +7,7 @@
 #include "editor/actions/command-lists.h"
 #include "editor/playtest/keys.h"
 
-#define ROWS_A_COLUMN 10
+#define ROWS_A_COLUMN 11
 
 static const LwAction canvas_keys[] = {
     {"", N_("Move the Cursor, or Nudge the Selection"), .keys = "Left Right"},
@@ -37,23 +37,13 @@ static void append_markup(GString *xml, const char *format, ...) {
   g_string_append(xml, markup);
 }
 
-/* A group cannot run on into the next column, so a long one becomes several of about one length. */
-static int count_rows_of_part(const LwAction *actions) {
-  int rows = 0;
-  for (const LwAction *action = actions; action->name; action++)
-    rows += action->keys != NULL;
-
-  int parts = 1 + (rows - 1) / ROWS_A_COLUMN;
-  return 1 + (rows - 1) / parts;
-}
-
 static void append_group(GString *xml, const char *title, const LwAction *actions) {
-  int rows_of_part = MAX(count_rows_of_part(actions), 1);
   int rows = 0;
   for (const LwAction *action = actions; action->name; action++) {
     if (!action->keys)
       continue;
-    if (rows++ % rows_of_part == 0) {
+    /* A group cannot run on into the next column, so a long one becomes several. */
+    if (rows++ % ROWS_A_COLUMN == 0) {
       g_string_append(xml, rows > 1 ? "</object></child>" : "");
       append_markup(xml,
                     "<child><object class='GtkShortcutsGroup'><property name='title'>%s</property>",
