@@ -7,7 +7,7 @@
 #include "editor/widgets/item-list.h"
 #include "editor/widgets/parts.h"
 
-#define WIDTH 220
+#define WIDTH 244
 
 struct _LwFolderSidebar {
   GtkBox parent_instance;
