@@ -82,7 +82,8 @@ static gboolean add_damage(Run *run, const LwSource *source, guint index, LwPoin
   cell = direction < LW_N_DIRECTIONS ? lw_point_beside(cell, direction) : cell;
 
   LwSymbol old = lw_grid_get(&level->grids[0], cell.x, cell.y);
-  LwSymbol new = vandal->symbols[g_rand_int_range(run->random, 0, (int)strlen(vandal->symbols))];
+  LwSymbol new =
+      (guchar)vandal->symbols[g_rand_int_range(run->random, 0, (int)strlen(vandal->symbols))];
   if (!lw_level_contains(level, cell.x, cell.y) || old == new || !strchr(vandal->replaces, old) ||
       lw_command_sets_cell(command, 0, cell.x, cell.y))
     return FALSE;

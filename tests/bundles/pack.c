@@ -174,7 +174,7 @@ LW_TEST(the_warning_about_names_is_about_the_game_of_the_set) {
 
 LW_TEST(a_set_alone_is_made_complete) {
   write_set("neon", "pole.bmp");
-  lw_assert_cli("pack neon/ -o out.zip", 0, "PyRunner may expect others [artwork-names]");
+  lw_assert_cli("pack neon/ -o out.zip", 0, "PyRunner may expect others. If you have");
   lw_assert_cli("install out.zip game", 0, "Installed");
   assert_complete("game/neon");
   assert_same("game/neon/ladder.bmp", "neon/ladder.bmp");

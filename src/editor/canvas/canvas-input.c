@@ -141,7 +141,7 @@ static gboolean follow_other_buttons(GtkGesture *drag, GdkEvent *event) {
   double to[2] = {0};
   gdk_event_get_position(gtk_gesture_get_last_event(drag, NULL), &from[0], &from[1]);
   gdk_event_get_position(event, &to[0], &to[1]);
-  on_drag_update(LW_CANVAS(gtk_event_controller_get_widget(GTK_EVENT_CONTROLLER(drag))),
+  on_drag_update((LwCanvas *)gtk_event_controller_get_widget(GTK_EVENT_CONTROLLER(drag)),
                  to[0] - from[0], to[1] - from[1], GTK_GESTURE_DRAG(drag));
   return GDK_EVENT_STOP;
 }

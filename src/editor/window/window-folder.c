@@ -19,7 +19,7 @@ static void measure_content(GtkWidget *bin, GtkOrientation orientation, int for_
   if (orientation == GTK_ORIENTATION_VERTICAL)
     return;
 
-  LwWindow *window = LW_WINDOW(gtk_widget_get_root(bin));
+  LwWindow *window = (LwWindow *)gtk_widget_get_root(bin);
   gboolean shows_level = lw_tab_get_workspace(lw_tabs_get_front(window->tabs)) != NULL;
   *natural = MAX(*minimum, shows_level ? LEVEL_PAGE_WIDTH : 0);
 }

@@ -189,7 +189,8 @@ gboolean lw_pack_can_move_level(LwWorkspace *workspace, guint to) {
 static char *trade_id(LwWorkspace *workspace, guint index, char *id, gconstpointer gesture) {
   char *old = g_strdup(level_at(workspace, index)->id);
   lw_workspace_show_level(workspace, index);
-  run(workspace, ngettext("Move a Level", "Move Levels", 1), (LwEdit){LW_EDIT_RENAME_LEVEL, .path = id}, gesture);
+  run(workspace, ngettext("Move a Level", "Move Levels", 1),
+      (LwEdit){LW_EDIT_RENAME_LEVEL, .path = id}, gesture);
   return old;
 }
 
@@ -213,7 +214,8 @@ static void move_among_slots(LwWorkspace *workspace, guint to, gconstpointer ges
 static void move_in_file(LwWorkspace *workspace, guint to, gconstpointer gesture) {
   for (guint at = workspace->level_index; at != to; at += at < to ? 1 : -1) {
     lw_workspace_show_level(workspace, at < to ? at : at - 1);
-    run(workspace, ngettext("Move a Level", "Move Levels", 1), (LwEdit){.kind = LW_EDIT_SWAP_LEVELS}, gesture);
+    run(workspace, ngettext("Move a Level", "Move Levels", 1),
+        (LwEdit){.kind = LW_EDIT_SWAP_LEVELS}, gesture);
   }
 }
 

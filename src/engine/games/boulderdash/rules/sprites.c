@@ -7,7 +7,6 @@
   (const char *const[]) {                            \
     name "-1", name "-2", name "-3", name "-4", NULL \
   }
-#define FIVE_STAGES(name) name "-1", name "-2", name "-3", name "-4", name "-5"
 #define N_DIRECTIONS 4
 
 _Static_assert(LW_INK_COLOURS == LW_CAVE_CYCLE_COLOURS, "An ink holds a whole cycle");
@@ -40,12 +39,20 @@ static const char *const pictures[LW_BD_N_ELEMENTS] = {
     "birth-2",
     "birth-3",
     [LW_BD_PLAYER] = "miner-stand",
-    [LW_BD_BLAST] = FIVE_STAGES("blast"),
+    [LW_BD_BLAST] = "blast-1",
+    "blast-2",
+    "blast-3",
+    "blast-4",
+    "blast-5",
     [LW_BD_STEEL_BLAST] = "steel-blast-1",
     "steel-blast-2",
     "steel-blast-3",
     "steel-blast-4",
-    [LW_BD_DIAMOND_BLAST] = FIVE_STAGES("sparkle"),
+    [LW_BD_DIAMOND_BLAST] = "sparkle-1",
+    "sparkle-2",
+    "sparkle-3",
+    "sparkle-4",
+    "sparkle-5",
 };
 
 static const char *const *const animations[LW_BD_N_ELEMENTS] = {
