@@ -137,6 +137,22 @@ LW_TEST(a_shortcut_is_closed_and_a_mark_leaves_the_study_alone) {
   g_assert_cmpuint(await_verdict(&desk)->shortcuts->found->len, ==, 0);
 }
 
+LW_TEST(the_verdict_takes_over_a_shorter_win_from_the_study) {
+  g_autofree char *path = lw_test_project_path("data/examples/ascent/02-the-geode.lev");
+  g_autoptr(GString) text = lw_test_read(path);
+  g_auto(Desk) desk = open_file("a.lev", text->str);
+  g_autoptr(LwStudier) studier = lw_studier_new(desk.workspace);
+  lw_studier_set_active(studier, TRUE);
+  while (!desk.findings->study || desk.findings->study->stage < LW_STUDY_MEASURES)
+    g_main_context_iteration(NULL, TRUE);
+  lw_studier_set_active(studier, FALSE);
+
+  guint studied = desk.findings->study->solution->inputs->len;
+  while (desk.findings->shortening)
+    g_main_context_iteration(NULL, TRUE);
+  g_assert_cmpuint(desk.findings->analysis->solution->inputs->len, <=, studied);
+}
+
 LW_TEST(a_sealed_json_level_is_mended) {
   g_auto(Desk) desk = open_file(
       "pool.json",
