@@ -2,7 +2,7 @@ programs = [
   'folders.c',
   'listing.c',
   'model.c',
-  'moving.py',
   'window.py',
+  'window/moving.py',
   'window/whole_set.py',
 ]

@@ -1,8 +1,8 @@
 programs = [
   'between-games.c',
   'lode-runner.c',
-  'other_games.py',
   'tiled.c',
   'way-back.c',
   'window.py',
+  'window/other_games.py',
 ]
