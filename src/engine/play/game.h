@@ -31,7 +31,7 @@ typedef struct {
 struct LwFileKind {
   const LwGame *game;
   const LwFormat *format;
-  /* For a kind after its game's first, if its files can be made new: what the menu calls that. */
+  /* What the menu calls making a new one. A game's first kind has a usual title if this is NULL. */
   const char *new_title;
   /* For a kind that holds no level at all: what to tell whoever tries to generate or play one. */
   const char *no_level_message;
