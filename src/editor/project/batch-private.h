@@ -28,7 +28,6 @@ struct LwBatch {
   GArray *swaps;    /* LwFileSwap: the removals, and the outputs once it has been applied */
   GArray *moves;    /* LwFileMove */
   LwOutputs *outputs;
-  LwConsent consent;
   GPtrArray *made_folders; /* outermost first */
   gboolean is_prepared;
   gboolean uses_trash;

@@ -89,10 +89,6 @@ LwOutputs *lw_batch_get_outputs(LwBatch *batch) {
   return batch->outputs;
 }
 
-void lw_batch_set_consent(LwBatch *batch, LwConsent consent) {
-  batch->consent = consent;
-}
-
 void lw_batch_move(LwBatch *batch, const char *from, const char *to) {
   LwFileMove move = {{g_canonicalize_filename(from, NULL), g_canonicalize_filename(to, NULL)}};
   g_array_append_val(batch->moves, move);
@@ -142,7 +138,7 @@ static gboolean is_there(const char *path) {
 }
 
 gboolean lw_batch_prepare(LwBatch *batch, GError **error) {
-  g_autoptr(GArray) clashes = lw_outputs_list_clashes(batch->outputs, batch->consent);
+  g_autoptr(GArray) clashes = lw_outputs_list_clashes(batch->outputs, LW_CONSENT_NONE);
   if (clashes->len > 0) {
     LwClash first = g_array_index(clashes, LwClash, 0);
     lw_fail(error, LW_ERROR_EXISTS, "%s", first.reason);

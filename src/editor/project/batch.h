@@ -32,10 +32,9 @@ void lw_batch_edit_saved_too(LwBatch *batch, const char *path, const char *befor
                              const char *after);
 
 /* The files to write as plain bytes, with their folders; add to them. Only one that is
- * LW_OUTPUT_IN_PLACE may replace another's work, unless there is consent. A document with unsaved
+ * LW_OUTPUT_IN_PLACE may replace another's work. A document with unsaved
  * edits may have both an edit and an output, so that its saved version changes too. */
 LwOutputs *lw_batch_get_outputs(LwBatch *batch);
-void lw_batch_set_consent(LwBatch *batch, LwConsent consent);
 
 /* Moves a file or a folder, and never onto another. Open documents follow. */
 void lw_batch_move(LwBatch *batch, const char *from, const char *to);

@@ -161,13 +161,6 @@ void lw_design_set_artwork(LwDesign *design, const char *name) {
   design->artwork = name && *name ? g_strdup(name) : NULL;
 }
 
-gboolean lw_design_keeps(const LwDesign *design, LwPoint cell) {
-  for (guint i = 0; i < design->kept->len; i++)
-    if (lw_rect_contains(g_array_index(design->kept, LwRect, i), cell))
-      return TRUE;
-  return FALSE;
-}
-
 /* A region cuts any set of cells into rectangles in one way only, so equal sets compare equal. */
 static cairo_region_t *make_region(const GArray *areas) {
   g_autofree cairo_rectangle_int_t *rectangles = g_new(cairo_rectangle_int_t, areas->len);

@@ -39,7 +39,6 @@ gboolean lw_design_equal(const LwDesign *a, const LwDesign *b);
 gboolean lw_design_has_intent(const LwDesign *design);
 gboolean lw_design_marks_cell(const LwDesign *design, LwPoint cell);
 gboolean lw_design_marks_mechanic(const LwDesign *design, const char *name);
-gboolean lw_design_keeps(const LwDesign *design, LwPoint cell);
 /* The text of the note on @cell, or NULL. */
 const char *lw_design_get_note(const LwDesign *design, LwPoint cell);
 /* A short text that differs whenever the intent or the areas to keep do. */
