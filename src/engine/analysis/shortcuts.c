@@ -27,14 +27,13 @@ void lw_shortcuts_unref(LwShortcuts *shortcuts) {
 }
 
 /* Returns an LwQuestion for each mark. They borrow the design's cells. */
-static GArray *list_questions(const LwShortcutRequest *request) {
-  const LwSolver *solver = request->kind->solver;
-  const GArray *cells = request->design->cells;
+static GArray *list_questions(const LwSolver *solver, const LwDesign *design) {
+  const GArray *cells = design->cells;
   GArray *questions = g_array_new(FALSE, FALSE, sizeof(LwQuestion));
 
   for (int i = 0; i < lw_solver_count_mechanics(solver); i++) {
     LwQuestion question = {.restrictions = {.without = LW_MECHANIC_BIT(i)}};
-    if (lw_design_marks_mechanic(request->design, solver->mechanics[i].name))
+    if (lw_design_marks_mechanic(design, solver->mechanics[i].name))
       g_array_append_val(questions, question);
   }
   for (guint i = 0; i < cells->len; i++) {
@@ -43,6 +42,15 @@ static GArray *list_questions(const LwShortcutRequest *request) {
     g_array_append_val(questions, question);
   }
   return questions;
+}
+
+gboolean lw_usage_follows_intent(const LwUsage *usage, const LwSolver *solver,
+                                 const LwDesign *design) {
+  g_autoptr(GArray) questions = list_questions(solver, design);
+  for (guint i = 0; i < questions->len; i++)
+    if (lw_usage_obeys(usage, &g_array_index(questions, LwQuestion, i).restrictions))
+      return FALSE;
+  return TRUE;
 }
 
 /* Adds @win to @found if it is the answer to any of @questions. */
@@ -64,7 +72,7 @@ static void add_if_shortcut(GArray *found, GByteArray *win, const GArray *questi
 }
 
 LwShortcuts *lw_find_shortcuts(const LwShortcutRequest *request) {
-  g_autoptr(GArray) questions = list_questions(request);
+  g_autoptr(GArray) questions = list_questions(request->kind->solver, request->design);
   g_autoptr(GPtrArray) wins = lw_wins_new();
   const GByteArray *likely = request->likely_win;
   if (likely)

@@ -6,6 +6,7 @@
 
 #include "engine/analysis/solving.h"
 #include "engine/project/design.h"
+#include "engine/search/solver.h"
 
 typedef struct {
   GByteArray *inputs;      /* LwInput: the win, with the request's seed */
@@ -36,6 +37,10 @@ LwShortcuts *lw_find_shortcuts(const LwShortcutRequest *request);
 LwShortcuts *lw_shortcuts_ref(const LwShortcuts *shortcuts);
 void lw_shortcuts_unref(LwShortcuts *shortcuts);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwShortcuts, lw_shortcuts_unref)
+
+/* Whether the run of @usage enters every marked cell and uses every marked mechanic. */
+gboolean lw_usage_follows_intent(const LwUsage *usage, const LwSolver *solver,
+                                 const LwDesign *design);
 
 /* A sentence that says what @shortcut gets round. */
 char *lw_shortcut_describe(const LwShortcut *shortcut, const LwFileKind *kind);

@@ -44,17 +44,7 @@ static gboolean follows_intent(const LwMendRequest *request, const LwProof *run)
       request->kind->rules->world_new(level, &(LwSetup){run->seed, .rules = rules}, NULL);
   g_autoptr(LwUsage) usage = lw_usage_new(request->kind, world, inputs);
   request->kind->rules->world_free(world);
-
-  const LwDesign *design = request->design;
-  for (guint i = 0; i < design->cells->len; i++)
-    if (lw_usage_obeys(usage, &(LwRestrictions){0, &g_array_index(design->cells, LwPoint, i), 1}))
-      return FALSE;
-  for (guint i = 0; i < design->mechanics->len; i++) {
-    int mechanic = lw_solver_find_mechanic(request->kind->solver, design->mechanics->pdata[i]);
-    if (mechanic >= 0 && !(usage->mechanics & LW_MECHANIC_BIT(mechanic)))
-      return FALSE;
-  }
-  return TRUE;
+  return lw_usage_follows_intent(usage, request->kind->solver, request->design);
 }
 
 /* The newest run that wins as intended, and one that the designer played if there is any. */
