@@ -107,6 +107,11 @@ gboolean lw_call_write(const LwCall *call, const LwOutputs *outputs) {
   return FALSE;
 }
 
+GOptionEntry lw_nodes_option(char **text) {
+  const char *help = N_("Search for N steps instead of a time, for the same answer on any machine");
+  return (GOptionEntry){"nodes", 0, 0, G_OPTION_ARG_FILENAME, text, help, "N"};
+}
+
 gboolean lw_parse_budget(const char *seconds, const char *nodes, LwBudget *budget, GError **error) {
   char *end = NULL;
   if (seconds || nodes)

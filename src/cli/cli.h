@@ -96,6 +96,8 @@ LwExit lw_complain_about(const char *path, const GError *error);
 /* Parses the @text of a numeric @option into *@value. A NULL @text leaves *@value as it is. */
 gboolean lw_parse_number(const char *option, const char *text, gint64 min, gint64 max,
                          gint64 *value, GError **error);
+/* The option --nodes of every command that searches. What is typed goes into *@text. */
+GOptionEntry lw_nodes_option(char **text);
 /* Parses the texts of --budget and --nodes, either of which may be NULL. The seconds that @budget
  * has already are the default, which applies only if neither is given. */
 gboolean lw_parse_budget(const char *seconds, const char *nodes, LwBudget *budget, GError **error);

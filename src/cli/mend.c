@@ -242,8 +242,7 @@ static LwExit run(int argc, char **argv) {
   const GOptionEntry entries[] = {
       {"budget", 0, 0, G_OPTION_ARG_FILENAME, &seconds_text, N_("Time for each level (default 5)"),
        N_("SECONDS")},
-      {"nodes", 0, 0, G_OPTION_ARG_FILENAME, &nodes_text,
-       N_("Search for N steps instead of a time, for the same answer on any machine"), "N"},
+      lw_nodes_option(&nodes_text),
       {"seed", 0, 0, G_OPTION_ARG_FILENAME, &seed_text, N_("The seed (default 1)"), "N"},
       {"count", 0, 0, G_OPTION_ARG_FILENAME, &count_text, N_("The most mends to list (default 4)"),
        "N"},

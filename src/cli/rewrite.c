@@ -141,8 +141,7 @@ static LwExit run(int argc, char **argv) {
       {"dry-run", 0, 0, G_OPTION_ARG_NONE, &is_dry_run, N_("Report, and change nothing"), NULL},
       {"budget", 0, 0, G_OPTION_ARG_FILENAME, &seconds, N_("Time for each verdict (default 2)"),
        N_("SECONDS")},
-      {"nodes", 0, 0, G_OPTION_ARG_FILENAME, &nodes,
-       N_("A budget in nodes, which gives the same answer on any machine"), "N"},
+      lw_nodes_option(&nodes),
       {NULL},
   };
   g_auto(LwCall) call = {.writes = TRUE};

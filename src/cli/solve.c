@@ -392,8 +392,7 @@ static LwExit run(int argc, char **argv) {
   const GOptionEntry entries[] = {
       {"budget", 0, 0, G_OPTION_ARG_FILENAME, &seconds_text, N_("Time for each level (default 2)"),
        N_("SECONDS")},
-      {"nodes", 0, 0, G_OPTION_ARG_FILENAME, &nodes_text,
-       N_("Search for N steps instead of a time, for the same answer on any machine"), "N"},
+      lw_nodes_option(&nodes_text),
       {"seed", 0, 0, G_OPTION_ARG_FILENAME, &seed_text, N_("The first seed (default 1)"), "N"},
       {"jobs", 0, 0, G_OPTION_ARG_FILENAME, &jobs_text,
        N_("Levels to solve at once (default: one for each core)"), "N"},
