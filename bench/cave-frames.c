@@ -25,8 +25,7 @@ int main(void) {
     came[i] = cave->cells[i] != LW_BD_DIRT && i % 3 == 0;
   }
 
-  g_autoptr(LwPainter) painter =
-      lw_painter_new(lw_artwork_new(lw_maps_file_kind.game->artwork, NULL));
+  g_autoptr(LwPainter) painter = lw_painter_new(lw_artwork_new(lw_maps_file_kind.game, NULL));
   gint64 total = 0;
   gint64 longest = 0;
   for (int frame = 0; frame < FRAMES; frame++) {

@@ -83,7 +83,7 @@ LwExit lw_artwork_fix(const char *folder, char **only, const LwCall *call) {
                          *rule);
 
   g_autoptr(GError) error = NULL;
-  g_autoptr(LwArtworkSet) set = lw_artwork_set_open_folder(folder, NULL, &error);
+  g_autoptr(LwArtworkSet) set = lw_artwork_set_open_folder(folder, &error);
   if (!set)
     return lw_complain_about(folder, error);
   g_autoptr(GPtrArray) flaws = lw_artwork_set_find_flaws(set);
@@ -112,7 +112,7 @@ static void add_names(cJSON *json, const char *key, const GPtrArray *names) {
 LwExit lw_artwork_export_named(const char *folder, const char *game_folder, const char *output,
                                const LwCall *call) {
   g_autoptr(GError) error = NULL;
-  g_autoptr(LwArtworkSet) set = lw_artwork_set_open_folder(folder, NULL, &error);
+  g_autoptr(LwArtworkSet) set = lw_artwork_set_open_folder(folder, &error);
   if (!set)
     return lw_complain_about(folder, error);
   g_autoptr(LwArtwork) artwork = lw_artwork_new_for_set(set);

@@ -184,19 +184,19 @@ static LwCut *plan_cut(const LwSpriteSheet *sheet, const LwArtworkSet *set,
 }
 
 /* A new set is for the first of the games whose pictures the sheet gives most of. */
-static const char *guess_base(const LwSpriteSheet *sheet, const LwSheetOptions *options) {
-  const char *best = NULL;
+static const LwGame *guess_game(const LwSpriteSheet *sheet, const LwSheetOptions *options) {
+  const LwGame *best = NULL;
   guint most = 0;
   for (const LwGame *const *game = lw_games(); *game; game++) {
     if (!(*game)->artwork)
       continue;
-    g_autoptr(LwArtworkSet) set = lw_artwork_set_open((*game)->artwork, NULL);
+    g_autoptr(LwArtworkSet) set = lw_artwork_set_open((*game), NULL, NULL);
     g_autoptr(LwCut) cut = plan_cut(sheet, set, options, NULL);
     guint count = 0;
     for (guint i = 0; cut && i < cut->takes->len; i++)
       count += lw_artwork_set_picture(set, lw_cut_get(cut, i)->picture) != NULL;
     if (!best || count > most) {
-      best = set->base;
+      best = *game;
       most = count;
     }
   }
@@ -206,11 +206,13 @@ static const char *guess_base(const LwSpriteSheet *sheet, const LwSheetOptions *
 static LwArtworkSet *open_target(LwImportPaths paths, const LwSpriteSheet *sheet,
                                  const LwSheetOptions *options, GError **error) {
   if (g_file_test(paths.folder, G_FILE_TEST_EXISTS)) {
-    g_autoptr(LwArtworkSet) set = lw_artwork_set_open_folder(paths.folder, NULL, error);
+    g_autoptr(LwArtworkSet) set = lw_artwork_set_open_folder(paths.folder, error);
     if (!set || (set->bitmaps[0] && !paths.base))
       return g_steal_pointer(&set);
   }
-  return lw_artwork_set_open(paths.base ? paths.base : guess_base(sheet, options), paths.folder);
+  if (paths.base)
+    return lw_artwork_set_open(paths.base->game, paths.base->base, paths.folder);
+  return lw_artwork_set_open(guess_game(sheet, options), NULL, paths.folder);
 }
 
 static LwExit refuse_to_replace(const char *folder, const GPtrArray *names) {

@@ -22,7 +22,7 @@ LwExit lw_export_sheet(const LwCall *call, const LwArtworkSet *set, const char *
 typedef struct {
   const char *sheet;
   const char *folder;
-  const char *base; /* The built-in set that a new set starts from, or NULL to have it guessed. */
+  const LwArtworkSet *base; /* The built-in set that a new set starts from, or NULL for a guess. */
 } LwImportPaths;
 
 LwExit lw_import_sheet(const LwCall *call, LwImportPaths paths, const LwSheetOptions *options);

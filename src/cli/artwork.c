@@ -79,7 +79,7 @@ static void print_lines(const char *folder, const LwArtworkSet *set, const GPtrA
 
 static LwExit check_folder(const char *folder, gboolean json, gboolean strict) {
   g_autoptr(GError) error = NULL;
-  g_autoptr(LwArtworkSet) set = lw_artwork_set_open_folder(folder, NULL, &error);
+  g_autoptr(LwArtworkSet) set = lw_artwork_set_open_folder(folder, &error);
   if (!set)
     return lw_complain_about(folder, error);
   g_autoptr(GPtrArray) problems = lw_artwork_set_check(set);
@@ -101,14 +101,14 @@ static LwArtworkSet *open_original(const char *from, GError **error) {
   for (const LwGame *const *game = lw_games(); *game; game++) {
     const char *name = from ? lw_built_in_set_named((*game)->artwork, from) : (*game)->artwork;
     if (name)
-      return lw_artwork_set_open(name, NULL);
+      return lw_artwork_set_open(*game, name, NULL);
     g_auto(GStrv) alike = lw_built_in_sets_like((*game)->artwork);
     for (char **each = alike; *each; each++)
       g_string_append_printf(names, "%s%s", names->len ? ", " : "", *each);
   }
 
   if (g_file_test(from, G_FILE_TEST_EXISTS))
-    return lw_artwork_set_open_folder(from, NULL, error);
+    return lw_artwork_set_open_folder(from, error);
   lw_fail(error, LW_ERROR_INVALID, _("This is neither a folder nor a built-in set (%s)"),
           names->str);
   return NULL;
@@ -157,7 +157,7 @@ static LwExit export_set(const LwCall *call, const char *output) {
   const char *name = call->files[1];
   g_autoptr(GError) error = NULL;
   g_autoptr(LwArtworkSet) set = g_file_test(name, G_FILE_TEST_EXISTS)
-                                    ? lw_artwork_set_open_folder(name, NULL, &error)
+                                    ? lw_artwork_set_open_folder(name, &error)
                                     : open_original(name, &error);
   if (!set)
     return lw_complain_about(name, error);
@@ -174,8 +174,7 @@ static LwExit import_sheet(const LwCall *call, const char *from, const LwSheetOp
   if (base && base->folder)
     return lw_complain(
         _("With import, --from takes a built-in set; copy a folder with “artwork new” first"));
-  return lw_import_sheet(
-      call, (LwImportPaths){call->files[1], call->files[2], base ? base->base : NULL}, options);
+  return lw_import_sheet(call, (LwImportPaths){call->files[1], call->files[2], base}, options);
 }
 
 static LwExit complain_of_usage(void) {

@@ -138,7 +138,7 @@ static LwExit draw(const LwCall *call, const LwTarget *target, const LwExchangeR
     return lw_complain(_("%s has no artwork sets, so --artwork does not apply"),
                        _(request->kind->game->title));
   g_autoptr(LwArtwork) artwork =
-      request->artwork ? lw_artwork_new(request->kind->game->artwork, request->artwork) : NULL;
+      request->artwork ? lw_artwork_new(request->kind->game, request->artwork) : NULL;
   if (artwork && !lw_artwork_check(artwork, &error))
     return lw_complain_about(request->artwork, error);
 

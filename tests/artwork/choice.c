@@ -11,11 +11,11 @@
 #define VIOLET 0xff8000ffU
 
 /* A set in which every picture is violet. */
-static void paint_set(const char *base, const char *folder) {
+static void paint_set(const LwFormat *format, const char *folder) {
   g_autoptr(cairo_surface_t) image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 1, 1);
   *(guint32 *)cairo_image_surface_get_data(image) = VIOLET;
   g_autoptr(GBytes) bytes = lw_bitmap_encode(image);
-  g_autoptr(LwArtworkSet) set = lw_artwork_set_open(base, NULL);
+  g_autoptr(LwArtworkSet) set = lw_artwork_set_open(lw_kind_for_format(format)->game, NULL, NULL);
   g_mkdir_with_parents(folder, 0700);
   for (guint i = 0; i < set->n_pictures; i++) {
     g_autofree char *path = g_strdup_printf("%s/%s.bmp", folder, set->pictures[i].name);
@@ -45,12 +45,12 @@ static void run_on(const char *command, const char *name, const char *rest) {
     lw_test_fail(LW_HERE, "%s %s: %s%s", command, name, output->out, output->err);
 }
 
-static void check_choice(const char *format_name, const char *base) {
+static void check_choice(const char *format_name) {
   const LwFormat *format = lw_format_called(format_name);
   g_autofree char *name = g_strconcat("a", format->extension, NULL);
   g_autofree char *path = g_build_filename("game", name, NULL);
   g_autofree char *text = format->create();
-  paint_set(base, "game/paint");
+  paint_set(format, "game/paint");
   lw_test_write(path, text);
 
   run_on("edit", name, "--option artwork=paint");
@@ -69,20 +69,20 @@ static void check_choice(const char *format_name, const char *base) {
 }
 
 LW_TEST(a_cave_chooses_a_set) {
-  check_choice("bdcff", "cavern");
+  check_choice("bdcff");
 }
 
 LW_TEST(a_json_level_chooses_a_set) {
-  check_choice("anemone", "reef");
+  check_choice("anemone");
 }
 
 LW_TEST(a_template_chooses_a_set) {
-  check_choice("hworld", "hworld");
+  check_choice("hworld");
 }
 
 LW_TEST(a_choice_stays_with_its_level_and_a_bundle_has_no_notes) {
   g_autofree char *text = lw_format_called("bdcff")->create();
-  paint_set("cavern", "game/paint");
+  paint_set(lw_format_called("bdcff"), "game/paint");
   lw_test_write("game/a.bd", text);
   run_on("edit", "a.bd", "--option artwork=paint --note 1,1=secret");
   run_on("edit", "a.bd", "--add-level");

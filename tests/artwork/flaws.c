@@ -2,6 +2,7 @@
 #include <glib/gstdio.h>
 #include <math.h>
 
+#include "engine/games/pyrunner/pyrunner.h"
 #include "engine/render/artwork-set.h"
 #include "engine/render/painter.h"
 #include "support/cli.h"
@@ -26,7 +27,7 @@ static void paint(const char *path, Brush brush, guint32 colour) {
 
 /* A transparent pixel is 0. */
 static guint32 pixel_in(const char *folder, const char *file, int x, int y) {
-  g_autoptr(LwArtworkSet) set = lw_artwork_set_open("mines", folder);
+  g_autoptr(LwArtworkSet) set = lw_artwork_set_open(&lw_pyrunner_game, NULL, folder);
   g_autoptr(cairo_surface_t) picture = lw_artwork_set_decode(set, file, NULL, NULL);
   g_assert_nonnull(picture);
   const guint32 *pixels = (const guint32 *)cairo_image_surface_get_data(picture);
@@ -174,7 +175,7 @@ LW_TEST(things_that_look_alike_get_a_note) {
 }
 
 static guint32 colour_at_turn(unsigned turn) {
-  g_autoptr(LwPainter) painter = lw_painter_new(lw_artwork_new("mines", "art"));
+  g_autoptr(LwPainter) painter = lw_painter_new(lw_artwork_new(&lw_pyrunner_game, "art"));
   lw_painter_begin(painter, SIDE, SIDE, SIDE, (LwPoint){0, 0});
   LwDrawing *drawing = lw_painter_drawing(painter);
   drawing->sprite(drawing, &(LwSprite){"runner-run-1", .turn = turn}, 0, 0, 1);

@@ -2,6 +2,7 @@
 #include <glib/gstdio.h>
 
 #include "engine/catalogue/catalogue.h"
+#include "engine/games/pyrunner/pyrunner.h"
 #include "engine/project/artwork-lookup.h"
 #include "engine/render/artwork-assignments.h"
 #include "engine/render/artwork-built-in.h"
@@ -60,7 +61,7 @@ static void assert_finds(const char *name, const char *expected) {
 
 /* @pairs are such as "brick=Wall.bmp gold=", where nothing means the built-in picture. */
 static void assert_matches(const char *pairs) {
-  g_autoptr(LwArtworkSet) set = lw_artwork_set_open(kind()->game->artwork, "art");
+  g_autoptr(LwArtworkSet) set = lw_artwork_set_open(kind()->game, NULL, "art");
   g_auto(GStrv) each = g_strsplit(pairs, " ", -1);
   for (char **pair = each; *pair; pair++) {
     g_autofree char *name = g_strndup(*pair, strcspn(*pair, "="));
@@ -137,7 +138,7 @@ LW_TEST(a_figure_with_few_poses_never_turns_into_ours) {
 }
 
 static LwSetChange *start_change(void) {
-  g_autoptr(LwArtworkSet) set = lw_artwork_set_open("mines", "art");
+  g_autoptr(LwArtworkSet) set = lw_artwork_set_open(&lw_pyrunner_game, NULL, "art");
   return lw_set_change_new(set);
 }
 

@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include <glib/gstdio.h>
 
+#include "engine/catalogue/artwork-folder.h"
+#include "engine/games/pyrunner/pyrunner.h"
 #include "engine/render/artwork-check.h"
 #include "engine/render/caption.h"
 #include "engine/render/png-file.h"
@@ -91,9 +93,10 @@ LW_TEST(export_and_import_of_each_built_in_set_give_the_same_pixels) {
     g_assert_cmpint(exported->status + imported->status, ==, 0);
 
     g_autofree char *folder = g_strconcat("again-", *name, NULL);
-    g_autoptr(LwArtwork) before = lw_artwork_new(*name, NULL);
-    g_autoptr(LwArtwork) after = lw_artwork_new(*name, folder);
-    const LwArtworkSet *set = lw_artwork_get_set(after);
+    g_autoptr(LwArtworkSet) set = lw_artwork_set_open_folder(folder, NULL);
+    g_autoptr(LwArtworkSet) original = lw_artwork_set_open(set->game, *name, NULL);
+    g_autoptr(LwArtwork) before = lw_artwork_new_for_set(original);
+    g_autoptr(LwArtwork) after = lw_artwork_new_for_set(set);
     for (guint i = 0; i < set->n_pictures; i++) {
       const char *picture = set->pictures[i].name;
       g_assert_cmpint(set->pictures[i].match, ==, LW_MATCH_NAME);
@@ -122,7 +125,7 @@ LW_TEST(neither_a_painted_sheet_nor_a_painted_bitmap_is_replaced_unasked) {
 }
 
 static guint recut(LwClashRule rule) {
-  g_autoptr(LwArtworkSet) set = lw_artwork_set_open("mines", "art");
+  g_autoptr(LwArtworkSet) set = lw_artwork_set_open(&lw_pyrunner_game, NULL, "art");
   g_auto(LwRecut) result = lw_sheets_recut(set, rule, NULL);
   g_assert_no_error(result.fault);
   g_assert_true(lw_set_change_write(result.change, NULL));
@@ -134,7 +137,7 @@ LW_TEST(a_linked_set_follows_the_cells_that_change_even_after_scaling) {
   lw_assert_cli("artwork import s.png art", 0, "");
   paint_bitmap("art/bar.bmp", BLUE);
   paint_bitmap("art/pole.bmp", BLUE);
-  g_autoptr(LwArtworkSet) set = lw_artwork_set_open("mines", "art");
+  g_autoptr(LwArtworkSet) set = lw_artwork_set_open(&lw_pyrunner_game, NULL, "art");
   g_autoptr(LwSetChange) scaling = lw_artwork_set_rescale(set, 16, NULL);
   g_assert_true(lw_set_change_write(scaling, NULL));
 
@@ -265,7 +268,7 @@ LW_TEST(frames_and_tags_come_from_aseprite_and_from_an_animated_gif) {
   assert_pixel("art/enemy-run-1.bmp", 8, 8, BLUE);
   assert_pixel("art/enemy-run-4.bmp", 1, 2, GREEN);
   assert_pixel("art/gold.bmp", 5, 2, 0);
-  g_autoptr(LwArtwork) usual = lw_artwork_new("mines", NULL);
+  g_autoptr(LwArtwork) usual = lw_artwork_new(&lw_pyrunner_game, NULL);
   g_autoptr(cairo_surface_t) runner = lw_picture_scale(lw_artwork_get(usual, "runner-run-1"), 16);
   g_autoptr(LwSpriteSheet) kept = lw_sprite_sheet_read("art/runner-run-1.bmp", NULL);
   g_assert_cmphex(lw_picture_sum(kept->image), ==, lw_picture_sum(runner));

@@ -238,7 +238,7 @@ LW_TEST(a_level_looks_the_same_after_its_bitmaps_were_renamed) {
 }
 
 static void assert_all_of_size(const char *folder, int side) {
-  g_autoptr(LwArtworkSet) set = lw_artwork_set_open_folder(folder, NULL, NULL);
+  g_autoptr(LwArtworkSet) set = lw_artwork_set_open_folder(folder, NULL);
   for (guint i = 0; i < set->n_pictures; i++) {
     g_assert_cmpint(set->pictures[i].info.width, ==, side);
     g_assert_cmpint(set->pictures[i].info.height, ==, side);

@@ -170,7 +170,7 @@ LW_TEST(any_moment_of_play_can_be_drawn_and_stays_as_it_was) {
 LW_TEST(every_bitmap_of_the_set_is_built_in_at_32_pixels) {
   g_autofree char *folder = lw_test_project_path("data/artwork/mines");
   g_autoptr(GPtrArray) files = lw_test_list(folder, ".bmp");
-  g_autoptr(LwArtwork) artwork = lw_artwork_new("mines", NULL);
+  g_autoptr(LwArtwork) artwork = lw_artwork_new(&lw_pyrunner_game, NULL);
   g_assert_cmpuint(files->len, >, 0);
   for (guint i = 0; i < files->len; i++) {
     g_autofree char *name = g_path_get_basename(files->pdata[i]);

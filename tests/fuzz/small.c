@@ -7,6 +7,7 @@
 #include "engine/analysis/proof.h"
 #include "engine/analysis/replay.h"
 #include "engine/catalogue/catalogue.h"
+#include "engine/games/pyrunner/pyrunner.h"
 #include "engine/play/editing.h"
 #include "engine/play/moves.h"
 #include "engine/project/design-text.h"
@@ -83,7 +84,7 @@ static void read_assignments(const GString *input) {
   if (error)
     lw_fuzz_assert_text(error->message);
 
-  g_autoptr(LwArtworkSet) set = lw_artwork_set_open("mines", lw_fuzz_path("set"));
+  g_autoptr(LwArtworkSet) set = lw_artwork_set_open(&lw_pyrunner_game, NULL, lw_fuzz_path("set"));
   g_autoptr(LwSetChange) change = lw_set_change_new(set);
   if (lw_set_change_assign(change, "brick", "Wall 2.bmp", NULL))
     lw_set_change_write(change, NULL);
@@ -107,7 +108,7 @@ static void cut_sheet(LwSheetCut from, const LwArtworkSet *set) {
 static void read_cuts(const GString *input) {
   lw_fuzz_write("cut/" LW_CUTS_FILE, input);
   g_autoptr(LwSpriteSheet) sheet = new_sheet();
-  g_autoptr(LwArtworkSet) set = lw_artwork_set_open("mines", lw_fuzz_path("uncut"));
+  g_autoptr(LwArtworkSet) set = lw_artwork_set_open(&lw_pyrunner_game, NULL, lw_fuzz_path("uncut"));
   g_autoptr(GError) error = NULL;
   g_autoptr(GPtrArray) cuts = lw_cuts_read(lw_fuzz_path("cut"), &error);
   if (lw_fuzz_succeeded(cuts, error) && cuts->len > 0)
@@ -128,7 +129,7 @@ static void read_aseprite(const GString *input) {
     return;
   }
 
-  g_autoptr(LwArtworkSet) set = lw_artwork_set_open("mines", lw_fuzz_path("uncut"));
+  g_autoptr(LwArtworkSet) set = lw_artwork_set_open(&lw_pyrunner_game, NULL, lw_fuzz_path("uncut"));
   g_autoptr(LwCut) cut = lw_cut_new(sheet, lw_slicing_guess(sheet, 0));
   lw_cut_take_by_names(cut, sheet, set);
   cut_sheet((LwSheetCut){sheet, cut}, set);

@@ -117,7 +117,7 @@ char *lw_test_list_problems(const LwSource *source) {
 }
 
 LwPainter *lw_test_painter(const LwFileKind *kind) {
-  return lw_painter_new(lw_artwork_new(kind->game->artwork, NULL));
+  return lw_painter_new(lw_artwork_new(kind->game, NULL));
 }
 
 cairo_surface_t *lw_test_render(const LwSource *source, LwView view, double tile) {

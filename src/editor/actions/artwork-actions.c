@@ -94,7 +94,7 @@ static void new_artwork(LwTab *tab, GVariant *unused) {
       suggested = sets->len;
     for (char **name = names; *name; name++) {
       gtk_string_list_take(labels, g_strdup_printf("%s: %s", _((*game)->title), *name));
-      g_ptr_array_add(sets, lw_artwork_set_open(*name, NULL));
+      g_ptr_array_add(sets, lw_artwork_set_open(*game, *name, NULL));
     }
   }
   GtkWidget *chooser = gtk_drop_down_new(G_LIST_MODEL(labels), NULL);

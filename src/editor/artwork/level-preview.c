@@ -141,7 +141,7 @@ static Side new_side(LwLevelPreview *self, int index) {
   Side side = {gtk_box_new(GTK_ORIENTATION_VERTICAL, 6), lw_label_new("", "heading"),
                g_object_new(GTK_TYPE_DRAWING_AREA, "vexpand", TRUE, "accessible-role",
                             GTK_ACCESSIBLE_ROLE_IMG, NULL),
-               lw_painter_new(lw_artwork_new(self->kind->game->artwork, NULL))};
+               lw_painter_new(lw_artwork_new(self->kind->game, NULL))};
   gtk_widget_set_halign(side.name, GTK_ALIGN_CENTER);
   lw_set_spoken_name(side.area, _("The level, drawn with the set"));
   lw_widget_set_index(side.area, index);

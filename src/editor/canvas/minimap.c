@@ -117,7 +117,7 @@ GtkWidget *lw_minimap_new(LwWorkspace *workspace, LwCanvas *canvas) {
   LwMinimap *self = g_object_new(LW_TYPE_MINIMAP, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_END,
                                  "margin-end", MARGIN, "margin-bottom", MARGIN, NULL);
   self->workspace = workspace;
-  self->painter = lw_painter_new(lw_artwork_new(workspace->kind->game->artwork, NULL));
+  self->painter = lw_painter_new(lw_artwork_new(workspace->kind->game, NULL));
   self->adjustments[0] = gtk_scrollable_get_hadjustment(GTK_SCROLLABLE(canvas));
   self->adjustments[1] = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(canvas));
   for (int axis = 0; axis < 2; axis++) {

@@ -551,7 +551,7 @@ LwArtworkPage *lw_artwork_page_new(LwTab *tab, LwProject *project, const LwFileK
   g_object_set(lw_tab_get_state(tab), "has-undo", TRUE, "undo-tooltip", _("Undo"), "redo-tooltip",
                _("Redo"), NULL);
 
-  g_autoptr(LwArtworkSet) usual = lw_artwork_set_open(kind->game->artwork, NULL);
+  g_autoptr(LwArtworkSet) usual = lw_artwork_set_open(kind->game, NULL, NULL);
   add_views(self, usual);
   self->preview = lw_level_preview_new(kind);
   gtk_stack_add_named(self->views, GTK_WIDGET(self->preview), "level");

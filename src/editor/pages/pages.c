@@ -54,12 +54,11 @@ LwTab *lw_make_folder_tab(LwFolderModel *folder) {
 }
 
 LwTab *lw_make_artwork_tab(LwProject *project, const char *folder, GError **error) {
-  const LwFileKind *kind = NULL;
-  g_autoptr(LwArtworkSet) set = lw_artwork_set_open_folder(folder, &kind, error);
+  g_autoptr(LwArtworkSet) set = lw_artwork_set_open_folder(folder, error);
   if (!set)
     return NULL;
 
   LwTab *tab = lw_tab_new_for_folder(set->folder);
-  lw_artwork_page_new(tab, project, kind);
+  lw_artwork_page_new(tab, project, set->game->kinds[0]);
   return tab;
 }

@@ -237,11 +237,12 @@ static cairo_surface_t *draw_sample(const LwArtworkSet *set) {
 
 LwFolderFacts *lw_folder_facts_read_set(const char *folder) {
   LwFolderFacts *facts = new_facts();
-  g_autoptr(LwArtworkSet) set = lw_artwork_set_open_folder(folder, &facts->kind, &facts->error);
+  g_autoptr(LwArtworkSet) set = lw_artwork_set_open_folder(folder, &facts->error);
   if (!set)
     return facts;
 
   guint count = g_strv_length(set->bitmaps);
+  facts->kind = set->game->kinds[0];
   facts->summary =
       g_strdup_printf(ngettext("Artwork, %u bitmap", "Artwork, %u bitmaps", count), count);
   facts->problems = lw_artwork_set_check_files(set);

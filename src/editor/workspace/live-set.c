@@ -36,7 +36,7 @@ static LwArtworkSet *open_set(LwLiveSet *self) {
   if (!self->folder)
     return lw_artwork_set_or_usual(self->kind, self->name, home_of(self));
   const char *namesake = lw_built_in_set_named(self->kind->game->artwork, self->name);
-  return lw_artwork_set_open(namesake ? namesake : self->kind->game->artwork, self->folder);
+  return lw_artwork_set_open(self->kind->game, namesake, self->folder);
 }
 
 static void stamp_file(LwFileStamps *stamps, const char *folder, const char *name) {

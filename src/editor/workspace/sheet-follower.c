@@ -5,6 +5,7 @@ struct _LwSheetFollower {
   GObject parent_instance;
   LwProject *project; /* It knows its followers as data, by their keys. */
   char *key;
+  const LwGame *game;
   const char *base;
   char *folder;
   LwWatch *watch;
@@ -17,7 +18,7 @@ static guint changed_signal;
 
 static void recut(LwSheetFollower *self) {
   g_autoptr(LwFileStamps) stamps = lw_file_stamps_new();
-  g_autoptr(LwArtworkSet) set = lw_artwork_set_open(self->base, self->folder);
+  g_autoptr(LwArtworkSet) set = lw_artwork_set_open(self->game, self->base, self->folder);
   lw_recut_clear(&self->recut);
   self->recut = lw_sheets_recut(set, LW_CLASH_ASK, stamps);
 
@@ -63,6 +64,7 @@ LwSheetFollower *lw_sheet_follower_for(LwProject *project, const LwArtworkSet *s
   g_set_weak_pointer(&self->project, project);
   g_object_set_data(G_OBJECT(project), key, self);
   self->key = g_steal_pointer(&key);
+  self->game = set->game;
   self->base = set->base;
   self->folder = g_strdup(set->folder);
   self->watch = lw_watch_new(lw_project_get_watcher(project), G_CALLBACK(recut), self);

@@ -272,7 +272,7 @@ LwWorkspace *lw_workspace_new(LwProject *project, LwDocument *document) {
   self->links = lw_watch_new(lw_project_get_watcher(project), G_CALLBACK(on_links_changed), self);
   self->document = g_object_ref(document);
   self->kind = lw_kind_for_format(lw_document_get_source(document)->format);
-  self->painter = lw_painter_new(lw_artwork_new(self->kind->game->artwork, NULL));
+  self->painter = lw_painter_new(lw_artwork_new(self->kind->game, NULL));
   on_document_changed(self, 0);
 
   g_signal_connect_object(document, "changed", G_CALLBACK(on_document_changed), self,

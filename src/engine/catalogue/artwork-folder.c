@@ -48,8 +48,7 @@ gboolean lw_folder_is_artwork_set(const char *path) {
   return bitmaps > others;
 }
 
-LwArtworkSet *lw_artwork_set_open_folder(const char *folder, const LwFileKind **kind,
-                                         GError **error) {
+LwArtworkSet *lw_artwork_set_open_folder(const char *folder, GError **error) {
   if (!check_folder(folder, error))
     return NULL;
   g_autofree char *absolute = g_canonicalize_filename(folder, NULL);
@@ -59,14 +58,11 @@ LwArtworkSet *lw_artwork_set_open_folder(const char *folder, const LwFileKind **
     if (!(*each)->artwork)
       continue;
     const char *namesake = lw_built_in_set_named((*each)->artwork, name);
-    g_autoptr(LwArtworkSet) set =
-        lw_artwork_set_open(namesake ? namesake : (*each)->artwork, absolute);
+    g_autoptr(LwArtworkSet) set = lw_artwork_set_open((*each), namesake, absolute);
     if (best && count_evidence(set) <= count_evidence(best))
       continue;
     g_clear_pointer(&best, lw_artwork_set_unref);
     best = g_steal_pointer(&set);
-    if (kind)
-      *kind = (*each)->kinds[0];
   }
   return g_steal_pointer(&best);
 }

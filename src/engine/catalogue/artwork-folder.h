@@ -8,6 +8,5 @@
 gboolean lw_folder_is_artwork_set(const char *path);
 
 /* Opens @folder as a set of the game whose pictures it has most of. Fails if there is no folder to
- * read. @kind, unless it is NULL, is set to that game's own kind of file. */
-LwArtworkSet *lw_artwork_set_open_folder(const char *folder, const LwFileKind **kind,
-                                         GError **error);
+ * read. */
+LwArtworkSet *lw_artwork_set_open_folder(const char *folder, GError **error);

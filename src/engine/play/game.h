@@ -12,6 +12,7 @@
 typedef struct LwBundling LwBundling;     /* engine/play/bundling.h */
 typedef struct LwCampaign LwCampaign;     /* engine/play/campaign.h */
 typedef struct LwEditing LwEditing;       /* engine/play/editing.h */
+typedef struct LwRoles LwRoles;           /* engine/play/picture-roles.h */
 typedef struct LwRules LwRules;           /* engine/play/rules.h */
 typedef struct LwExchange LwExchange;     /* engine/convert/exchange.h */
 typedef struct LwGenerator LwGenerator;   /* engine/generate/generator.h */
@@ -24,6 +25,7 @@ typedef struct {
   const char *title;
   const char *summary;
   const char *artwork;            /* the built-in set, or NULL if it draws without bitmaps */
+  const LwRoles *picture_roles;   /* optional */
   const LwFileKind *const *kinds; /* NULL-terminated; the first is the game's own format */
   const LwCampaign *campaign;     /* optional */
 } LwGame;
@@ -38,8 +40,7 @@ struct LwFileKind {
 
   /* Optional, if its levels name other files: lw_level_link() of @level with what those hold. The
    * other functions take linked levels, and make do with those that are not. If @path is NULL, so
-   * may
-   * @snapshot be. */
+   * may @snapshot be. */
   LwLevel *(*link)(const LwLevel *level, const char *path, LwSnapshot *snapshot);
   void (*check)(const LwLevel *level, GPtrArray *problems);
   /* Optional: the level in a few words, for the status bar. */

@@ -1,74 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "engine/play/picture-roles.h"
 
-#include <glib/gi18n.h>
 #include <stdlib.h>
 #include <string.h>
-
-static const LwRoles known[] = {
-    {
-        .telltale = "runner-stand",
-        .groups = {{N_("Terrain"), "background brick* stone ladder bar pole gate-* switch*"},
-                   {N_("Objects")},
-                   {N_("Runner"), "runner-*"},
-                   {N_("Enemy"), "enemy-*"}},
-        .background = "background",
-        .floors = "background brick stone",
-        .distinct = "background brick stone ladder bar pole gate-* switch* spikes gold exit* "
-                    "*-stand *-run-1",
-        .loops = "*-run-1 *-climb-1 *-hang-1",
-        .figures = "runner-* enemy-*",
-    },
-    {
-        .telltale = "fish-deadly-1",
-        .groups = {{N_("Terrain"), "water rock*"},
-                   {N_("Objects"), "goal spike grass-*"},
-                   {N_("Player")},
-                   {N_("Fish"), "fish-*"}},
-        .background = "water",
-        .floors = "water rock",
-        .distinct = "water rock goal spike grass-1 fish-*-1",
-        .loops = "fish-*-1",
-        .variants = "grass-*",
-    },
-    {
-        .telltale = "miner-stand",
-        .groups = {{N_("Terrain"), "background dirt* brick steel *-wall* limbo blackness"},
-                   {N_("Objects")},
-                   {N_("Player"), "miner-* birth-*"},
-                   {N_("Enemies"), "*fly-* amoeba-*"}},
-        .background = "background",
-        .floors = "background dirt brick steel limbo blackness",
-        .distinct = "background dirt brick steel rock diamond-0 tnt exit exit-open-1 miner-stand "
-                    "*fly-1 amoeba-1 slime-1",
-        .inked = "dirt diamond-* butterfly-* sparkle-*",
-        .loops = "magic-wall-1 slime-1 amoeba-1 exit-open-1 *fly-1 miner-*-1",
-        .figures = "miner-*",
-        .variants = "diamond-*",
-    },
-    {
-        .telltale = "wall-stone",
-        .groups = {{N_("Terrain"), "*-? *-edge *-corner background boards canopy corridor shore "
-                                   "road-* unseen-* wall-*"},
-                   {N_("Objects")},
-                   {N_("Player"), "player"},
-                   {N_("Beings"), "bat dragon ghost goblin knight rat skeleton slime snake "
-                                  "sorcerer spider toadstool troll wolf"}},
-        .background = "background",
-        .floors = "background boards canopy corridor road-* unseen-* cave-? earth-? meadow-? "
-                  "rough-? swamp-? water-?",
-        .distinct = "player goblin knight door stairs-* water-0 meadow-0 wall-stone",
-        .variants = "*",
-    },
-};
-
-const LwRoles *lw_roles_of(const char *const *pictures) {
-  static const LwRoles plain = {.groups = {{N_("Pictures")}}};
-  for (gsize i = 0; i < G_N_ELEMENTS(known); i++)
-    if (g_strv_contains(pictures, known[i].telltale))
-      return &known[i];
-  return &plain;
-}
 
 gboolean lw_picture_is_among(const char *picture, const char *patterns) {
   g_auto(GStrv) each = g_strsplit(patterns ? patterns : "", " ", -1);

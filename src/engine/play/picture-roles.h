@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* What each picture of a set is for: the group that it belongs in, whether it is a floor that must
+/* What each picture of a game is for: the group that it belongs in, whether it is a floor that must
  * tile or a frame of a loop, and whether a player has to tell it from others. */
 #pragma once
 
-#include <glib.h>
+#include "engine/play/game.h"
 
 #define LW_MAX_PICTURE_GROUPS 4
 
@@ -14,8 +14,7 @@ typedef struct {
   const char *pictures;
 } LwPictureGroup;
 
-typedef struct {
-  const char *telltale; /* a picture that only the sets with these roles have */
+struct LwRoles {
   LwPictureGroup groups[LW_MAX_PICTURE_GROUPS]; /* the one without a pattern takes the rest */
   const char *background;
   const char *floors;
@@ -24,10 +23,7 @@ typedef struct {
   const char *loops;    /* the first frames of animations that can have any number of frames */
   const char *figures;  /* the pictures that match one of these patterns are poses of one figure */
   const char *variants; /* numbered pictures that are not frames */
-} LwRoles;
-
-/* Never NULL. @pictures are the names of all in a set. */
-const LwRoles *lw_roles_of(const char *const *pictures);
+};
 
 gboolean lw_picture_is_among(const char *picture, const char *patterns);
 /* An index into the groups. */

@@ -82,7 +82,7 @@ static char *find_folder(const char *parent, const char *name) {
 
 LwArtworkSet *lw_artwork_set_find(const LwFileKind *kind, const char *name, LwLevelHome home) {
   if (!name)
-    return lw_artwork_set_open(kind->game->artwork, NULL);
+    return lw_artwork_set_open(kind->game, NULL, NULL);
   const char *built_in = lw_built_in_set_named(kind->game->artwork, name);
   g_auto(GStrv) parents = lw_artwork_list_parents(home);
 
@@ -90,19 +90,18 @@ LwArtworkSet *lw_artwork_set_find(const LwFileKind *kind, const char *name, LwLe
   g_autoptr(LwArtworkSet) empty = NULL;
   for (char **parent = parents; *parent; parent++) {
     g_autofree char *folder = find_folder(*parent, name);
-    const char *base = built_in ? built_in : kind->game->artwork;
-    g_autoptr(LwArtworkSet) set = folder ? lw_artwork_set_open(base, folder) : NULL;
+    g_autoptr(LwArtworkSet) set = folder ? lw_artwork_set_open(kind->game, built_in, folder) : NULL;
     if (set && set->bitmaps[0])
       return g_steal_pointer(&set);
     if (!empty)
       empty = g_steal_pointer(&set);
   }
-  return built_in ? lw_artwork_set_open(built_in, NULL) : g_steal_pointer(&empty);
+  return built_in ? lw_artwork_set_open(kind->game, built_in, NULL) : g_steal_pointer(&empty);
 }
 
 LwArtworkSet *lw_artwork_set_or_usual(const LwFileKind *kind, const char *name, LwLevelHome home) {
   LwArtworkSet *set = lw_artwork_set_find(kind, name, home);
-  return set ? set : lw_artwork_set_open(kind->game->artwork, NULL);
+  return set ? set : lw_artwork_set_open(kind->game, NULL, NULL);
 }
 
 LwArtwork *lw_artwork_for_level(const LwFileKind *kind, const LwLevel *level, LwLevelHome home) {
@@ -129,7 +128,7 @@ static int compare_names(gconstpointer a, gconstpointer b) {
 static gboolean has_own_picture(const LwFileKind *kind, const char *folder) {
   if (!g_file_test(folder, G_FILE_TEST_IS_DIR))
     return FALSE;
-  g_autoptr(LwArtworkSet) set = lw_artwork_set_open(kind->game->artwork, folder);
+  g_autoptr(LwArtworkSet) set = lw_artwork_set_open(kind->game, NULL, folder);
   for (guint i = 0; i < set->n_pictures; i++)
     if (set->pictures[i].file)
       return TRUE;

@@ -13,6 +13,7 @@
 #include "formats/text/paths.h"
 
 typedef struct {
+  const LwGame *game;
   const char *base;
   const char *folder;
 } Request;
@@ -218,11 +219,13 @@ static void add_extra_frames(LwArtworkSet *set, GStrv names, LwFileStamps *stamp
 }
 
 static gpointer read_set(gconstpointer data, LwFileStamps *stamps) {
+  static const LwRoles one_group = {.groups = {{N_("Pictures")}}};
   const Request *request = data;
   g_auto(GStrv) names = lw_built_in_pictures(request->base);
   LwArtworkSet *set = g_atomic_rc_box_new0(LwArtworkSet);
+  set->game = request->game;
   set->base = g_intern_string(request->base);
-  set->roles = lw_roles_of((const char *const *)names);
+  set->roles = set->game->picture_roles ? set->game->picture_roles : &one_group;
   set->folder = g_strdup(request->folder);
   const char *named_after = set->folder ? set->folder : set->base;
   set->name = set->base ? g_filename_display_basename(named_after) : g_strdup("");
@@ -252,13 +255,13 @@ static gpointer read_set(gconstpointer data, LwFileStamps *stamps) {
   return set;
 }
 
-LwArtworkSet *lw_artwork_set_open(const char *base, const char *folder) {
+LwArtworkSet *lw_artwork_set_open(const LwGame *game, const char *base, const char *folder) {
   static LwFileCache cache = {.make = read_set,
                               .ref = (GBoxedCopyFunc)lw_artwork_set_ref,
                               .unref = (GDestroyNotify)lw_artwork_set_unref};
   g_autofree char *absolute = folder ? g_canonicalize_filename(folder, NULL) : NULL;
-  g_autofree char *key = g_strconcat(base ? base : "", absolute, NULL);
-  return lw_file_cache_get(&cache, key, &(Request){base, absolute});
+  Request request = {game, base ? base : game->artwork, absolute};
+  g_autofree char *key =
+      g_strconcat(game->title, "\n", request.base ? request.base : "", absolute, NULL);
+  return lw_file_cache_get(&cache, key, &request);
 }
-
-/* A name of ours says more than a guess does. */

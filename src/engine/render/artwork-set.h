@@ -29,6 +29,7 @@ typedef struct {
 } LwSetPicture;
 
 struct LwArtworkSet {
+  const LwGame *game;
   char *name;       /* for people */
   char *folder;     /* absolute; NULL for a built-in set */
   const char *base; /* interned: the built-in set that it is, or that fills its gaps */
@@ -41,8 +42,9 @@ struct LwArtworkSet {
   GPtrArray *assignment_errors; /* GError */
 };
 
-/* The bitmaps in @folder over the built-in set @base; if @folder is NULL, that set itself. */
-LwArtworkSet *lw_artwork_set_open(const char *base, const char *folder);
+/* The bitmaps in @folder over @base, which names one of the game's built-in sets or is NULL for its
+ * usual one. If @folder is NULL, it is that set itself. */
+LwArtworkSet *lw_artwork_set_open(const LwGame *game, const char *base, const char *folder);
 LwArtworkSet *lw_artwork_set_ref(const LwArtworkSet *set);
 void lw_artwork_set_unref(LwArtworkSet *set);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwArtworkSet, lw_artwork_set_unref)

@@ -20,8 +20,8 @@ LwArtwork *lw_artwork_new_for_set(const LwArtworkSet *set) {
   return artwork;
 }
 
-LwArtwork *lw_artwork_new(const char *name, const char *folder) {
-  g_autoptr(LwArtworkSet) set = lw_artwork_set_open(name, folder);
+LwArtwork *lw_artwork_new(const LwGame *game, const char *folder) {
+  g_autoptr(LwArtworkSet) set = lw_artwork_set_open(game, NULL, folder);
   return lw_artwork_new_for_set(set);
 }
 

@@ -4,13 +4,14 @@
 #pragma once
 
 #include <cairo.h>
-#include <glib.h>
+
+#include "engine/play/game.h"
 
 typedef struct LwArtwork LwArtwork;
 typedef struct LwArtworkSet LwArtworkSet;
 
-/* The built-in set @name. If @folder is not NULL, the bitmaps in it come first. */
-LwArtwork *lw_artwork_new(const char *name, const char *folder);
+/* The game's usual set. If @folder is not NULL, the bitmaps in it come first. */
+LwArtwork *lw_artwork_new(const LwGame *game, const char *folder);
 LwArtwork *lw_artwork_new_for_set(const LwArtworkSet *set);
 void lw_artwork_free(LwArtwork *artwork);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwArtwork, lw_artwork_free)

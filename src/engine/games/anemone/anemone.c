@@ -10,6 +10,7 @@
 #include "engine/games/anemone/search.h"
 #include "engine/games/converters/lev-json.h"
 #include "engine/play/editing.h"
+#include "engine/play/picture-roles.h"
 #include "engine/search/solver.h"
 #include "formats/pyrunner/lev.h"
 
@@ -99,9 +100,22 @@ const LwFileKind lw_anemone_file_kind = {
     .exchange = &exchange,
 };
 
+static const LwRoles picture_roles = {
+    .groups = {{N_("Terrain"), "water rock*"},
+               {N_("Objects"), "goal spike grass-*"},
+               {N_("Player")},
+               {N_("Fish"), "fish-*"}},
+    .background = "water",
+    .floors = "water rock",
+    .distinct = "water rock goal spike grass-1 fish-*-1",
+    .loops = "fish-*-1",
+    .variants = "grass-*",
+};
+
 const LwGame lw_anemone_game = {
     .title = N_("Anemone"),
     .summary = N_("Sink, float and ride the currents to the goal; saved as JSON"),
     .artwork = "reef",
+    .picture_roles = &picture_roles,
     .kinds = (const LwFileKind *const[]){&lw_anemone_file_kind, NULL},
 };

@@ -12,6 +12,7 @@
 #include "engine/games/boulderdash/solver/mechanic-list.h"
 #include "engine/games/boulderdash/solver/solve.h"
 #include "engine/play/editing.h"
+#include "engine/play/picture-roles.h"
 #include "engine/search/solver.h"
 #include "formats/boulderdash/bdcff.h"
 #include "formats/boulderdash/maps.h"
@@ -119,9 +120,25 @@ const LwFileKind lw_bdcff_file_kind = {
     .exchange = &bdcff_exchange,
 };
 
+static const LwRoles picture_roles = {
+    .groups = {{N_("Terrain"), "background dirt* brick steel *-wall* limbo blackness"},
+               {N_("Objects")},
+               {N_("Player"), "miner-* birth-*"},
+               {N_("Enemies"), "*fly-* amoeba-*"}},
+    .background = "background",
+    .floors = "background dirt brick steel limbo blackness",
+    .distinct = "background dirt brick steel rock diamond-0 tnt exit exit-open-1 miner-stand "
+                "*fly-1 amoeba-1 slime-1",
+    .inked = "dirt diamond-* butterfly-* sparkle-*",
+    .loops = "magic-wall-1 slime-1 amoeba-1 exit-open-1 *fly-1 miner-*-1",
+    .figures = "miner-*",
+    .variants = "diamond-*",
+};
+
 const LwGame lw_boulderdash_game = {
     .title = N_("Boulderdash"),
     .summary = N_("Dig for diamonds among falling rocks; many caves to a file"),
     .artwork = "cavern",
+    .picture_roles = &picture_roles,
     .kinds = (const LwFileKind *const[]){&lw_maps_file_kind, &lw_bdcff_file_kind, NULL},
 };

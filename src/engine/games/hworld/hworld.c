@@ -2,6 +2,7 @@
 #include "engine/games/hworld/play.h"
 
 #include "engine/generate/generator.h"
+#include "engine/play/picture-roles.h"
 
 static gpointer world_new(const LwLevel *level, const LwSetup *setup, GError **error) {
   g_autoptr(LwMap) first = lw_hw_generate(level, setup->seed, error);
@@ -60,10 +61,25 @@ const LwFileKind lw_sects_file_kind = {
     .bundling = &lw_hw_part_bundling,
 };
 
+static const LwRoles picture_roles = {
+    .groups = {{N_("Terrain"), "*-? *-edge *-corner background boards canopy corridor shore "
+                               "road-* unseen-* wall-*"},
+               {N_("Objects")},
+               {N_("Player"), "player"},
+               {N_("Beings"), "bat dragon ghost goblin knight rat skeleton slime snake "
+                              "sorcerer spider toadstool troll wolf"}},
+    .background = "background",
+    .floors = "background boards canopy corridor road-* unseen-* cave-? earth-? meadow-? "
+              "rough-? swamp-? water-?",
+    .distinct = "player goblin knight door stairs-* water-0 meadow-0 wall-stone",
+    .variants = "*",
+};
+
 const LwGame lw_hworld_game = {
     .title = "H-World",
     .summary = N_("Write level templates, and walk the world that they link into"),
     .artwork = "hworld",
+    .picture_roles = &picture_roles,
     .kinds = (const LwFileKind *const[]){&lw_props_file_kind, &lw_sects_file_kind,
                                          &lw_layout_file_kind, NULL},
 };

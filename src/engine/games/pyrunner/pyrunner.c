@@ -13,6 +13,7 @@
 #include "engine/games/pyrunner/world/world.h"
 #include "engine/play/campaign.h"
 #include "engine/play/editing.h"
+#include "engine/play/picture-roles.h"
 #include "engine/search/solver.h"
 #include "formats/anemone/anemone.h"
 #include "formats/pyrunner/gam.h"
@@ -141,10 +142,24 @@ const LwFileKind lw_lev_file_kind = {
     .exchange = &exchange,
 };
 
+static const LwRoles picture_roles = {
+    .groups = {{N_("Terrain"), "background brick* stone ladder bar pole gate-* switch*"},
+               {N_("Objects")},
+               {N_("Runner"), "runner-*"},
+               {N_("Enemy"), "enemy-*"}},
+    .background = "background",
+    .floors = "background brick stone",
+    .distinct = "background brick stone ladder bar pole gate-* switch* spikes gold exit* "
+                "*-stand *-run-1",
+    .loops = "*-run-1 *-climb-1 *-hang-1",
+    .figures = "runner-* enemy-*",
+};
+
 const LwGame lw_pyrunner_game = {
     .title = N_("PyRunner"),
     .summary = N_("Collect the gold, dig through the floor and escape"),
     .artwork = "mines",
+    .picture_roles = &picture_roles,
     .campaign = &campaign,
     .kinds = (const LwFileKind *const[]){&lw_lev_file_kind, NULL},
 };

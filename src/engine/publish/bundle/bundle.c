@@ -239,8 +239,7 @@ static void warn_of_gaps(LwReview *review, const LwArtworkSet *set) {
 }
 
 LwBundle *lw_bundle_new_for_artwork(const char *folder, GError **error) {
-  const LwFileKind *kind = NULL;
-  g_autoptr(LwArtworkSet) set = lw_artwork_set_open_folder(folder, &kind, error);
+  g_autoptr(LwArtworkSet) set = lw_artwork_set_open_folder(folder, error);
   if (!set)
     return NULL;
   if (!set->bitmaps[0]) {
@@ -253,8 +252,8 @@ LwBundle *lw_bundle_new_for_artwork(const char *folder, GError **error) {
   g_autofree char *whole = g_canonicalize_filename(folder, NULL);
   g_autofree char *name = g_path_get_basename(whole);
   warn_of_gaps(packer.bundle->review, set);
-  return lw_packer_put_set(&packer, kind->game, set, name, error) ? g_steal_pointer(&packer.bundle)
-                                                                  : NULL;
+  return lw_packer_put_set(&packer, set->game, set, name, error) ? g_steal_pointer(&packer.bundle)
+                                                                 : NULL;
 }
 
 void lw_bundle_free(LwBundle *bundle) {

@@ -59,7 +59,7 @@ static void add_files(LwNamedSet *named, LwArtwork *artwork, const LwArtworkSet 
 
 LwNamedSet *lw_named_set_new(const LwArtworkSet *set, const char *game_folder, const char *folder,
                              GError **error) {
-  g_autoptr(LwArtworkSet) game = lw_artwork_set_open(set->base, game_folder);
+  g_autoptr(LwArtworkSet) game = lw_artwork_set_open(set->game, set->base, game_folder);
   g_autoptr(GPtrArray) files = lw_artwork_set_read_files(game, error);
   if (!files)
     return NULL;

@@ -33,7 +33,7 @@ gboolean lw_conversion_add_png(LwConversion *conversion, const char *path, cairo
 
 LwPainter *lw_request_painter(const LwExchangeRequest *request, LwFiledLevel filed) {
   return lw_painter_new(
-      request->artwork ? lw_artwork_new(request->kind->game->artwork, request->artwork)
+      request->artwork ? lw_artwork_new(request->kind->game, request->artwork)
                        : lw_artwork_for_level(request->kind, lw_filed_level(filed), filed.home));
 }
 

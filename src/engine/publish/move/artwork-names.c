@@ -46,7 +46,7 @@ static gboolean finds_set(const LwRelocation *relocation, const LwFileKind *kind
       return TRUE;
 
     g_autofree char *now = found ? lw_relocation_trace(relocation, found) : NULL;
-    g_autoptr(LwArtworkSet) rival = now ? lw_artwork_set_open(kind->game->artwork, now) : NULL;
+    g_autoptr(LwArtworkSet) rival = now ? lw_artwork_set_open(kind->game, NULL, now) : NULL;
     if (rival && rival->bitmaps[0])
       return FALSE;
   }

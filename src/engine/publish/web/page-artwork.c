@@ -53,7 +53,7 @@ static cJSON *add_set(LwPageDraft *draft, const LwArtworkSet *set) {
 
 static LwArtworkSet *find_set(const LwWebRequest *request, LwFiledLevel filed) {
   if (request->artwork)
-    return lw_artwork_set_open(request->kind->game->artwork, request->artwork);
+    return lw_artwork_set_open(request->kind->game, NULL, request->artwork);
 
   const char *name = lw_artwork_name(lw_filed_level(filed));
   LwArtworkSet *set = lw_artwork_set_find(request->kind, name, filed.home);
