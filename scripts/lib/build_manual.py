@@ -2,9 +2,10 @@
 """Usage: build_manual.py DOCS_DIR OUT.ui OUT.d
 
 Turns the Markdown pages of the manual into widgets for GtkBuilder. The id of a page is its file's
-stem, and that of a section is "PAGE#ANCHOR", as in a link. Two string lists go with them, with tabs
-between the fields: "contents" has each page's id and title, and "rules" has each rule of a check
-with the page and section that list it and the id of its explanation.
+stem, and that of a section is "PAGE#ANCHOR", as in a link. Three string lists go with them, with
+tabs between the fields. "contents" has each page's id and title. "rules" has each rule of a check,
+with the page and section that list it and the id of its explanation. "passages" is for the search,
+and has the id of each piece of text, the id and title of its section, and the text itself.
 """
 
 import re
@@ -16,6 +17,7 @@ from xml.sax.saxutils import escape, quoteattr
 import markdown  # type: ignore
 
 FIRST_PAGES = ["first-level", "editor", "checks"]
+LAST_PAGES = ["performance", "architecture"]
 HEADING_STYLES = {"h1": "title-1", "h2": "title-2", "h3": "title-4", "h4": "heading"}
 INLINE_TAGS = {"strong": "b", "em": "i", "code": "tt"}
 BLOCK_TAGS = {"p", "ul", "ol", "pre", "table", "blockquote", *HEADING_STYLES}
@@ -72,9 +74,12 @@ class Page:
     def __init__(self, interface: Element, path: Path) -> None:
         self.name = path.stem
         self.section = ""
+        self.section_place = ""
+        self.section_title = ""
         self.places: set[str] = set()
         self.rules: list[list[str]] = []
         self.mentions: list[list[str]] = []
+        self.passages: list[list[str]] = []
 
         blocks = parse(path.read_text(encoding="utf-8"))
         self.title = plain(blocks[0]) if len(blocks) else self.name
@@ -92,6 +97,11 @@ class Page:
         self.places.add(place)
         widget.set("id", place)
         return place
+
+    def note_passage(self, widget: Element, text: str) -> None:
+        place = widget.get("id") or self.mark(widget, f"passage-{len(self.passages)}")
+        self.passages.append([place, self.section_place, self.section_title,
+                              " ".join(text.split())])
 
     def link(self, target: str, text: str) -> str:
         """A link that leaves the manual keeps only its text."""
@@ -119,13 +129,17 @@ class Page:
         elif block.tag == "table":
             self.add_table(box, block)
         elif block.tag == "pre":
-            add_text(box, f"<tt>{escape(plain(block).rstrip())}</tt>", "code", selectable=True)
+            code = plain(block).rstrip()
+            label = add_text(box, f"<tt>{escape(code)}</tt>", "code", selectable=True)
+            self.note_passage(label, code)
         else:
             self.add_content(box, block)
 
     def add_content(self, box: Element, element: Element) -> None:
         if markup := self.markup(element).strip():
-            self.note_mentions(add_text(box, markup), markup)
+            label = add_text(box, markup)
+            self.note_mentions(label, markup)
+            self.note_passage(label, plain(fromstring(f"<p>{markup}</p>")))
         for child in element:
             if child.tag in BLOCK_TAGS:
                 self.add_block(box, child)
@@ -141,7 +155,8 @@ class Page:
         label = add_text(box, self.markup(heading), HEADING_STYLES[heading.tag],
                          accessible_role="heading")
         self.section = re.sub(r"[^\w -]", "", plain(heading).lower()).replace(" ", "-")
-        place = self.mark(label, self.section)
+        place = self.section_place = self.mark(label, self.section)
+        self.section_title = self.title + ("" if heading.tag == "h1" else f" › {plain(heading)}")
 
         # A section that is named after a rule explains it better than its row does.
         for rule in self.rules:
@@ -174,6 +189,9 @@ class Page:
             if lists_rules and (names := [plain(code) for code in row[0].iter("code")]):
                 place = self.mark(line, f"rule-{names[0]}")
                 self.rules += [[name, self.name, self.section, place] for name in names]
+            if row[0].tag == "td":
+                texts = [plain(cell).replace(r"\|", "|") for cell in row if plain(cell)]
+                self.note_passage(line, " · ".join(texts))
 
 
 def add_records(interface: Element, name: str, records: list[list[str]]) -> None:
@@ -185,7 +203,8 @@ def add_records(interface: Element, name: str, records: list[list[str]]) -> None
 
 
 def rank(page: Page) -> tuple[int, str]:
-    return (FIRST_PAGES + [page.name]).index(page.name), page.title.lower()
+    order = [*FIRST_PAGES, "any other", *LAST_PAGES]
+    return order.index(page.name if page.name in order else "any other"), page.title.lower()
 
 
 def main(docs: str, output: str, depfile: str) -> None:
@@ -195,6 +214,7 @@ def main(docs: str, output: str, depfile: str) -> None:
     add_records(interface, "contents", [[page.name, page.title] for page in pages])
     add_records(interface, "rules", [rule for page in pages for rule in page.rules]
                 + [rule for page in pages for rule in page.mentions])
+    add_records(interface, "passages", [passage for page in pages for passage in page.passages])
     Path(output).write_bytes(tostring(interface, encoding="utf-8"))
 
     # The folder is listed too, so that a new page is noticed.

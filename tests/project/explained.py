@@ -37,6 +37,12 @@ class Explained(unittest.TestCase):
         self.assertEqual(rules - {name for name, *_, place in records if place in self.places},
                          set())
 
+    def test_every_passage_that_a_search_finds_has_its_place(self):
+        records = [item.text.split("\t")
+                   for item in self.manual.iterfind("*[@id='passages']/*/item")]
+        self.assertEqual({len(record) for record in records}, {4})
+        self.assertEqual({place for record in records for place in record[:2]} - self.places, set())
+
     def test_every_link_has_its_place(self):
         texts = " ".join(label.text or "" for label in self.manual.iter("property"))
         links = set(re.findall(r'<a href="(.*?)">', texts))

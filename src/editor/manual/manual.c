@@ -31,6 +31,13 @@ static const GPtrArray *get_contents(void) {
   return contents;
 }
 
+const GPtrArray *lw_manual_get_passages(void) {
+  static GPtrArray *passages;
+  if (!passages)
+    passages = load_records("passages");
+  return passages;
+}
+
 static gboolean has_page(const char *name) {
   for (guint i = 0; i < get_contents()->len; i++)
     if (g_str_equal(((GStrv)get_contents()->pdata[i])[PAGE_NAME], name))

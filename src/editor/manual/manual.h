@@ -12,6 +12,11 @@ GtkWidget *lw_manual_build_page(GtkBuilder *builder, const char *place);
 /* Returns a menu of the pages, whose items activate @action with their places. */
 GMenu *lw_manual_list_pages(const char *action);
 
+/* The fields of a passage: its place, its section's place and title, and its plain text. */
+enum { LW_PASSAGE_PLACE, LW_PASSAGE_SECTION, LW_PASSAGE_TITLE, LW_PASSAGE_TEXT };
+/* Every passage in the order of the contents, each as a vector of those fields. */
+const GPtrArray *lw_manual_get_passages(void);
+
 char *lw_manual_find_game(const LwGame *game);
 /* The page about the format of @kind, or else about its game. */
 char *lw_manual_find_kind(const LwFileKind *kind);

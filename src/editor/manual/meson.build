@@ -1,4 +1,5 @@
 editor_sources += files(
+  'manual-search.c',
   'manual-window.c',
   'manual.c',
 )

@@ -26,6 +26,32 @@ class Help(ReaderTest):
         self.bus_call("Activate", "explain", "[<'no-exit'>]", "{}")
         self.expect_page("Boulderdash", then_back_at="three-caves")
 
+    def test_a_search_lists_sections_and_leads_to_them(self):
+        self.launch()
+        self.keys("F1")
+        self.wait_for_title("– Help")
+        self.wait_for(self.has_keyboard)
+
+        # Typing starts a search. The words may be in any order and letter case, and cut short.
+        self.type("SKIN oni")
+        self.click_at(*self.middle_of("Artwork › The close-up"))
+        self.wait_for(self.title, "Artwork – Help")
+
+        # Back returns to the search, and Ctrl+F starts another. A title comes before a mention.
+        self.keys("alt+Left")
+        self.wait_for_control("Artwork › The close-up")
+        self.keys("ctrl+f")
+        self.type("flatpak")
+        self.keys("Return")
+        self.wait_for(self.title, "Installing – Help")
+
+        # What is typed is never a pattern, and the first Esc closes only the search.
+        self.type("([*\\")
+        self.keys("Return", "Escape")
+        self.type("xscavenger")
+        self.keys("Return")
+        self.expect_page("KGoldrunner and XScavenger", then_back_at="Levelwright")
+
     def test_a_problem_leads_to_its_explanation(self):
         self.edit("bare.lev", lev("@.$.0", "%%%%%"))
         self.click_at(*self.middle_of("Explain This Problem"))
