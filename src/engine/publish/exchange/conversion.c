@@ -26,3 +26,25 @@ gboolean lw_conversion_add_source(LwConversion *conversion, const char *path,
                    LW_OUTPUT_NAMED);
   return borrowed != NULL;
 }
+
+gboolean lw_conversion_run(LwConvertLevels *convert, const LwExchangeRequest *request,
+                           LwConversion *conversion, GError **error) {
+  g_autofree LwPickedLevel *picked = g_new(LwPickedLevel, request->n_levels);
+  for (guint i = 0; i < request->n_levels; i++) {
+    LwFiledLevel filed = request->levels[i];
+    picked[i] = (LwPickedLevel){filed.source, filed.index,
+                                filed.home.level_path ? filed.home.level_path : "level"};
+  }
+
+  LwConverterJob job = {.kind = request->kind,
+                        .levels = picked,
+                        .n_levels = request->n_levels,
+                        .as_pack = request->as_pack || request->n_levels > 1,
+                        .output = request->output,
+                        .losses = conversion->losses,
+                        .added = conversion->added};
+  char *text = convert(&job, error);
+  if (text)
+    lw_conversion_add_text(conversion, request->output, text);
+  return text != NULL;
+}

@@ -13,6 +13,17 @@ typedef gboolean LwConvert(const LwExchangeRequest *request, LwConversion *conve
 LwConvert lw_convert_to_gif, lw_convert_to_png, lw_convert_to_sheet, lw_convert_to_tmx,
     lw_convert_to_tmj;
 
+/* Keeps the levels' text wherever it can, and puts a map back into the file that it came from. */
+LwConvert lw_convert_to_own_format;
+/* It cannot take some of the levels of a file whose format has no way to write one by itself. */
+gboolean lw_can_keep_own_format(const LwExchangeRequest *request);
+/* Writes the levels anew in their own format, whichever files they come from. */
+LwConvert lw_conversion_extract_levels;
+
+/* Adds the text that one of a game's converters makes of the levels. */
+gboolean lw_conversion_run(LwConvertLevels *convert, const LwExchangeRequest *request,
+                           LwConversion *conversion, GError **error);
+
 /* Adds the game's pack to @conversion. @levels has those of @request, in that game's format. */
 gboolean lw_conversion_add_game_pack(LwConversion *conversion, const LwExchangeRequest *request,
                                      const LwSource *levels, GError **error);

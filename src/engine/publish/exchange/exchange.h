@@ -10,36 +10,8 @@
 #include "engine/files/output.h"
 #include "engine/play/view.h"
 #include "engine/project/level-file.h"
+#include "engine/publish/exchange/targets.h"
 #include "engine/publish/web/page.h"
-
-/* Something that levels can be turned into. Targets are constant. */
-typedef struct {
-  const char *name;          /* as the command line spells it */
-  const char *title;         /* marked for translation, as is the next */
-  const char *summary;       /* a line on what it is for */
-  const char *extension;     /* with its dot */
-  gboolean takes_many;       /* levels; the others take exactly one */
-  gboolean takes_all;        /* of a file's levels, unless some are picked */
-  const LwFormat *game_pack; /* set if it is the pack that this format's game loads; see slots.h */
-} LwTarget;
-
-extern const LwTarget lw_gif_target, lw_png_target, lw_sheet_target, lw_web_target;
-
-static inline gboolean lw_target_is_picture(const LwTarget *target) {
-  return target == &lw_png_target || target == &lw_sheet_target || target == &lw_gif_target;
-}
-
-/* The LwTargets that levels of @format, or those that it lists, can go to. */
-GPtrArray *lw_exchange_targets(const LwFormat *format);
-/* Among the targets of any format: the one with this @name, or the one that @path is named for. */
-const LwTarget *lw_target_for_name(const char *name);
-const LwTarget *lw_target_for_path(const char *path);
-/* The pack for a game that loads a file of the name that @path has, or NULL. */
-const LwTarget *lw_game_pack_target_for_path(const char *path);
-/* Whether the name of @path promises something other than a file of the format @own. */
-gboolean lw_is_named_for_another_format(const char *path, const LwFormat *own);
-/* "a, b, c" */
-char *lw_target_list_names(void);
 
 /* All of it is borrowed, and only while the conversion is being made. */
 typedef struct {
