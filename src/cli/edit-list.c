@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "cli/edit-list.h"
 
+#include "cli/save-level.h"
 #include "engine/analysis/proof-file.h"
 #include "engine/catalogue/catalogue.h"
 #include "engine/project/design-follow.h"
@@ -58,8 +59,9 @@ static gboolean change(const LwListOptions *options, LwSource *source, guint ind
              (LwEdit){LW_EDIT_ADD_LEVEL, .path = id, .text = source->format->create()}, error);
 }
 
-GStrv lw_list_options_apply(const LwListOptions *options, LwSource *source, guint index,
-                            GError **error) {
+/* Returns, for each level that there is after the change, the id that it had before. That of a new
+ * level is empty. */
+static GStrv apply(const LwListOptions *options, LwSource *source, guint index, GError **error) {
   if (!lw_source_level(source, index)->pack) {
     lw_fail(error, LW_ERROR_INVALID,
             _("This file has no list of levels to change; only a pack or a set of caves has one"));
@@ -80,7 +82,17 @@ static GPtrArray *list_runs(LwProofFile *original, const LwFormat *format, const
   return runs;
 }
 
-gboolean lw_list_change_move_proofs(const LwListChange *change, GError **error) {
+/* The file @from, which held @old, has been written to @to as @source. */
+typedef struct {
+  const LwSource *old;
+  const LwSource *source;
+  char **old_ids;
+  const char *from;
+  const char *to;
+} ListChange;
+
+/* Gives each level the saved runs of its old id. An error is about the NAME.proof of `to`. */
+static gboolean move_proofs(const ListChange *change, GError **error) {
   const LwFormat *format = change->source->format;
   const LwFileKind *kind = lw_kind_for_format(format);
   g_autoptr(LwProofFile) file = lw_proof_file_open(change->to, kind, error);
@@ -100,4 +112,32 @@ gboolean lw_list_change_move_proofs(const LwListChange *change, GError **error) 
       lw_proof_file_put(file, lw_source_level(change->source, i)->id, runs->pdata[j]);
   }
   return lw_proof_file_save(file, error);
+}
+
+LwExit lw_edit_list(const LwCall *call, LwFiledLevel filed, const LwListOptions *options,
+                    const char *output) {
+  const char *path = filed.home.level_path;
+  const char *target = output ? output : path;
+  g_autoptr(GError) error = NULL;
+  g_autoptr(LwSource) old = lw_source_copy(filed.source);
+  if (!call->levels && !options->adds && old->levels->len > 1)
+    return lw_complain(_("%s: Say which level with --level"), path);
+
+  guint index = call->levels ? filed.index : old->levels->len - 1;
+  g_auto(GStrv) old_ids = apply(options, filed.source, index, &error);
+  if (!old_ids)
+    return lw_complain_about(path, error);
+  if (!lw_save_level(call, filed, output))
+    return LW_EXIT_BAD_CALL;
+
+  ListChange written = {old, filed.source, old_ids, path, target};
+  if (!lw_is_stream(target) && !move_proofs(&written, &error)) {
+    g_autofree char *proof_path = lw_proof_path(target);
+    lw_complain_about(proof_path, error);
+    return lw_complain(_("%s was written, but its saved runs were not updated to match"), target);
+  }
+
+  if (call->json)
+    lw_print_json(lw_edited_file_to_json(target, !g_string_equal(old->text, filed.source->text)));
+  return LW_EXIT_DONE;
 }

@@ -92,3 +92,10 @@ gboolean lw_save_level(const LwCall *call, LwFiledLevel filed, const char *outpu
 gboolean lw_save_designs(const LwCall *call, LwFiledLevel filed) {
   return save(call, filed, filed.home.level_path, FALSE);
 }
+
+cJSON *lw_edited_file_to_json(const char *path, gboolean changed) {
+  cJSON *json = cJSON_CreateObject();
+  lw_json_add_path(json, "file", path);
+  cJSON_AddBoolToObject(json, "changed", changed);
+  return json;
+}

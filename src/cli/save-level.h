@@ -16,3 +16,6 @@ gboolean lw_is_misnamed(const char *output, LwFiledLevel filed);
 gboolean lw_save_level(const LwCall *call, LwFiledLevel filed, const char *output);
 /* Writes only the designs, in place. */
 gboolean lw_save_designs(const LwCall *call, LwFiledLevel filed);
+
+/* A new report on the file at @path, for --json. */
+cJSON *lw_edited_file_to_json(const char *path, gboolean changed);
