@@ -4,44 +4,15 @@
 #include <glib/gi18n.h>
 
 #include "editor/artwork/artwork-menus.h"
-#include "editor/artwork/bitmap-drag.h"
-#include "editor/artwork/close-up.h"
-#include "editor/artwork/level-preview.h"
-#include "editor/artwork/picture-card.h"
 #include "editor/artwork/sheets/sheet-notice.h"
 #include "editor/artwork/sheets/sheet-tools.h"
-#include "editor/artwork/spare-list.h"
 #include "editor/export/named-export.h"
+#include "editor/pages/artwork-page-private.h"
 #include "editor/widgets/accessibility.h"
 #include "editor/widgets/compat.h"
 #include "editor/widgets/parts.h"
 #include "engine/render/artwork-built-in.h"
 #include "engine/render/artwork-check.h"
-
-struct _LwArtworkPage {
-  AdwBin parent_instance;
-  LwTab *tab;
-  LwProject *project;
-  const LwFileKind *kind;
-  LwLiveSet *sets[LW_N_SIDES];
-  LwSetHistory *history;
-  LwDisplay display;
-
-  GtkWidget *content;
-  GtkToggleButton *bitmaps_button;
-  GtkToggleButton *close_up_button;
-  GtkWidget *fix_all;
-  GtkMenuButton *compare;
-  GtkLabel *compare_label;
-  GtkPaned *split;
-  GtkStack *views;
-  GPtrArray *shelves; /* every GtkFlowBox of cards: one for each group, the floors, the frames */
-  LwCloseUp *close_up;
-  GtkWidget *spare_pane;
-  LwItemList *spares;
-  GtkPopover *menu; /* the last one shown, or NULL */
-  LwLevelPreview *preview;
-};
 
 static void lw_artwork_page_iface_init(LwPageInterface *page);
 
@@ -49,7 +20,7 @@ G_DEFINE_FINAL_TYPE_WITH_CODE(LwArtworkPage, lw_artwork_page, ADW_TYPE_BIN,
                               G_IMPLEMENT_INTERFACE(LW_TYPE_PAGE, lw_artwork_page_iface_init))
 
 const LwArtworkSet *lw_artwork_page_get_set(LwArtworkPage *self) {
-  return lw_live_set_get(self->sets[LW_SIDE_OWN]);
+  return lw_artwork_page_own_set(self);
 }
 
 LwSetHistory *lw_artwork_page_get_history(LwArtworkPage *self) {
@@ -63,95 +34,19 @@ static char *describe(LwPage *page) {
                          _(self->kind->game->title), count);
 }
 
-/* A card or NULL. Only one thing on the page is selected at a time. */
-static GtkWidget *find_selected(LwArtworkPage *self) {
-  for (guint i = 0; i < self->shelves->len; i++) {
-    g_autoptr(GList) cards = gtk_flow_box_get_selected_children(self->shelves->pdata[i]);
-    if (cards)
-      return cards->data;
-  }
-  return NULL;
-}
-
-static void keep_selection_of(LwArtworkPage *self, gpointer holder) {
-  for (guint i = 0; i < self->shelves->len; i++)
-    if (self->shelves->pdata[i] != holder)
-      gtk_flow_box_unselect_all(self->shelves->pdata[i]);
-  if (self->spares != holder)
-    lw_item_list_select(self->spares, GTK_INVALID_LIST_POSITION);
-  lw_tab_update(self->tab);
-}
-
-static void on_card_selected(LwArtworkPage *self, GtkFlowBox *shelf) {
-  g_autoptr(GList) cards = gtk_flow_box_get_selected_children(shelf);
-  if (cards)
-    keep_selection_of(self, shelf);
-}
-
-static void on_spare_selected(LwArtworkPage *self) {
-  if (lw_item_list_get_selected(self->spares))
-    keep_selection_of(self, self->spares);
-}
-
-const char *lw_artwork_page_get_bitmap(LwArtworkPage *self) {
-  GtkWidget *selected = find_selected(self);
-  return selected ? lw_widget_get_bitmap(selected) : lw_item_list_get_selected(self->spares);
-}
-
-/* The card among the groups that shows @picture, which may be a frame of an animation. */
-static GtkWidget *find_card(LwArtworkPage *self, const char *picture) {
-  if (lw_roles_frame_of(lw_artwork_page_get_set(self)->roles, picture))
-    picture = lw_frame_name(picture, 1);
-  for (guint i = 0; i < self->shelves->len; i++)
-    for (gpointer card = gtk_widget_get_first_child(self->shelves->pdata[i]); card;
-         card = gtk_widget_get_next_sibling(card))
-      if (g_str_equal(lw_picture_card_get_picture(card), picture))
-        return card;
-  g_return_val_if_reached(NULL);
-}
-
-static void look_closely(LwArtworkPage *self, const char *picture, const char *rule) {
-  gtk_toggle_button_set_active(self->close_up_button, TRUE);
-  lw_picture_card_select(lw_close_up_choose(self->close_up, picture, rule));
-}
-
-static void select_picture(LwArtworkPage *self, const char *name) {
-  if (gtk_toggle_button_get_active(self->close_up_button)) {
-    look_closely(self, name, NULL);
-    return;
-  }
-  gtk_toggle_button_set_active(self->bitmaps_button, TRUE);
-  lw_picture_card_select(find_card(self, name));
-}
-
-/* Only the close-up has a card for each frame. */
-static void select_exactly(LwArtworkPage *self, const char *name) {
-  if (lw_roles_frame_of(lw_artwork_page_get_set(self)->roles, name))
-    look_closely(self, name, NULL);
-  else
-    select_picture(self, name);
-}
-
-static void select_bitmap(LwPage *page, const char *file) {
-  LwArtworkPage *self = LW_ARTWORK_PAGE(page);
-  const LwArtworkSet *set = lw_artwork_page_get_set(self);
-  for (guint i = 0; i < set->n_pictures + set->n_extra_frames; i++)
-    if (g_strcmp0(set->pictures[i].file, file) == 0) {
-      select_exactly(self, set->pictures[i].name);
-      return;
-    }
-  lw_spare_list_choose(self->spares, file);
+static void select_file(LwPage *page, const char *file) {
+  lw_artwork_page_select_bitmap(LW_ARTWORK_PAGE(page), file);
 }
 
 static gboolean show_problem(LwPage *page, const LwProblem *problem) {
   LwArtworkPage *self = LW_ARTWORK_PAGE(page);
   g_autofree char *file = problem->elsewhere ? g_path_get_basename(problem->elsewhere) : NULL;
   if (problem->property && lw_flaws_find(self->display.flaws, problem->property, problem->rule))
-    look_closely(self, problem->property, problem->rule);
+    lw_artwork_page_look_closely(self, problem->property, problem->rule);
   else if (problem->property)
-    select_exactly(self, problem->property);
+    lw_artwork_page_select_exactly(self, problem->property);
   else if (file)
-    select_bitmap(page, file);
+    lw_artwork_page_select_bitmap(self, file);
   return TRUE;
 }
 
@@ -275,39 +170,6 @@ static void on_backdrop_chosen(LwArtworkPage *self, GParamSpec *spec, GtkDropDow
   show_display(self);
 }
 
-/* The close-up shows what was selected, and on the way back its card is selected again. */
-static void on_view_toggled(LwArtworkPage *self, GtkToggleButton *button) {
-  if (!gtk_toggle_button_get_active(button))
-    return;
-  gpointer card = find_selected(self);
-  gtk_stack_set_visible_child_name(self->views, gtk_widget_get_name(GTK_WIDGET(button)));
-
-  const char *picture =
-      card ? lw_picture_card_get_picture(card) : lw_close_up_get_picture(self->close_up);
-  if (button == self->close_up_button)
-    look_closely(self, picture ? picture : lw_artwork_page_get_set(self)->pictures[0].name, NULL);
-  else if (button == self->bitmaps_button && card)
-    select_picture(self, picture);
-}
-
-static void look(GtkWidget *page, const char *action, GVariant *picture) {
-  look_closely(LW_ARTWORK_PAGE(page), g_variant_get_string(picture, NULL), NULL);
-}
-
-static void assign(GtkWidget *widget, const char *action, GVariant *assignment) {
-  LwArtworkPage *self = LW_ARTWORK_PAGE(widget);
-  g_autofree char *picture = NULL;
-  g_autofree char *file = NULL;
-  g_variant_get(assignment, "(s^ay)", &picture, &file);
-
-  g_autoptr(LwSetChange) change = lw_set_change_new(lw_artwork_page_get_set(self));
-  g_autoptr(GError) error = NULL;
-  if (!lw_set_change_assign(change, picture, *file ? file : NULL, &error))
-    lw_set_history_complain(self->history, error);
-  else if (lw_set_history_apply(self->history, _("Assign Bitmap"), g_steal_pointer(&change)))
-    select_picture(self, picture);
-}
-
 /* The sets beside this one are those that a level beside its folder would find. */
 static LwLevelHome home_of(LwArtworkPage *self) {
   return (LwLevelHome){.level_path = lw_tab_get_path(self->tab)};
@@ -336,69 +198,11 @@ static void export_named(GtkWidget *page, const char *action, GVariant *unused) 
   lw_export_under_game_names(page, lw_artwork_page_get_set(LW_ARTWORK_PAGE(page)));
 }
 
-static void pop_up(LwArtworkPage *self, GMenuModel *model, GtkWidget *item) {
-  graphene_rect_t bounds;
-  if (!gtk_widget_compute_bounds(item, self->content, &bounds))
-    return;
-  /* A popover that is given another model keeps the pages of its old submenus. */
-  if (self->menu)
-    gtk_box_remove(GTK_BOX(self->content), GTK_WIDGET(self->menu));
-  self->menu = GTK_POPOVER(gtk_popover_menu_new_from_model(model));
-  gtk_popover_set_has_arrow(self->menu, FALSE);
-  /* At the side it slides to make room for a long submenu; below, it would be squeezed. */
-  gtk_popover_set_position(self->menu, GTK_POS_RIGHT);
-  gtk_box_append(GTK_BOX(self->content), GTK_WIDGET(self->menu));
-  g_signal_connect_swapped(self->menu, "closed", G_CALLBACK(gtk_widget_grab_focus), self);
-  gtk_popover_set_pointing_to(self->menu,
-                              &(GdkRectangle){(int)bounds.origin.x, (int)bounds.origin.y,
-                                              (int)bounds.size.width, (int)bounds.size.height});
-  gtk_popover_popup(self->menu);
-}
-
-static void show_menu(LwArtworkPage *self, GtkWidget *item) {
-  g_autoptr(GMenuModel) model = lw_artwork_item_menu_new(lw_artwork_page_get_set(self), item);
-  pop_up(self, model, item);
-}
-
-static void choose_frame(GtkWidget *widget, const char *action, GVariant *dropped) {
-  LwArtworkPage *self = LW_ARTWORK_PAGE(widget);
-  g_autofree char *animation = NULL;
-  g_autofree char *file = NULL;
-  g_variant_get(dropped, "(s^ay)", &animation, &file);
-  g_autoptr(GMenuModel) model =
-      lw_artwork_frame_menu_new(lw_artwork_page_get_set(self), animation, file);
-  pop_up(self, model, find_card(self, animation));
-}
-
-static void on_card_activated(LwArtworkPage *self, LwPictureCard *card) {
-  if (lw_picture_card_is_animation(card))
-    look_closely(self, lw_picture_card_get_picture(card), NULL);
-  else
-    show_menu(self, GTK_WIDGET(card));
-}
-
 static void fill_compare_menu(GtkMenuButton *button, gpointer page) {
   LwArtworkPage *self = page;
   g_autoptr(GMenuModel) menu = lw_artwork_compare_menu_new(
       self->kind, home_of(self), lw_artwork_page_get_set(self), self->sets[LW_SIDE_OTHER]);
   gtk_menu_button_set_menu_model(button, menu);
-}
-
-static void on_spare_activated(LwArtworkPage *self, const char *file, GtkWidget *row) {
-  show_menu(self, row);
-}
-
-static void on_right_click(LwArtworkPage *self, int presses, double x, double y) {
-  GtkWidget *picked = gtk_widget_pick(self->content, x, y, GTK_PICK_DEFAULT);
-  GtkWidget *card = picked ? gtk_widget_get_ancestor(picked, LW_TYPE_PICTURE_CARD) : NULL;
-  if (card) {
-    lw_picture_card_select(card);
-    show_menu(self, card);
-  } else if (picked && gtk_widget_is_ancestor(picked, GTK_WIDGET(self->spares)) &&
-             lw_item_of(picked)) {
-    lw_spare_list_choose(self->spares, lw_item_of(picked));
-    show_menu(self, GTK_WIDGET(lw_item_row_of(picked)));
-  }
 }
 
 static gboolean take_file(LwPage *page, const char *path) {
@@ -411,27 +215,12 @@ static void lw_artwork_page_iface_init(LwPageInterface *page) {
   page->describe = describe;
   page->show_problem = show_problem;
   page->run_fix = run_fix;
-  page->select_file = select_bitmap;
+  page->select_file = select_file;
   page->play = play;
 }
 
 static gboolean lw_artwork_page_grab_focus(GtkWidget *widget) {
-  LwArtworkPage *self = LW_ARTWORK_PAGE(widget);
-  GtkWidget *selected = find_selected(self);
-  GtkWidget *view = gtk_stack_get_visible_child(self->views);
-  if (lw_item_list_get_selected(self->spares))
-    return gtk_widget_grab_focus(GTK_WIDGET(self->spares));
-  if (selected && gtk_widget_is_ancestor(selected, view))
-    return gtk_widget_grab_focus(selected);
-  if (gtk_toggle_button_get_active(self->bitmaps_button)) {
-    lw_picture_card_select(gtk_widget_get_first_child(self->shelves->pdata[0]));
-    return TRUE;
-  }
-  if (gtk_toggle_button_get_active(self->close_up_button)) {
-    look_closely(self, lw_close_up_get_picture(self->close_up), NULL);
-    return TRUE;
-  }
-  return gtk_widget_get_focus_child(view) || gtk_widget_child_focus(view, GTK_DIR_TAB_FORWARD);
+  return lw_artwork_page_focus_selection(LW_ARTWORK_PAGE(widget));
 }
 
 static void lw_artwork_page_dispose(GObject *object) {
@@ -459,10 +248,8 @@ static void lw_artwork_page_class_init(LwArtworkPageClass *class) {
   widget_class->grab_focus = lw_artwork_page_grab_focus;
   widget_class->focus = lw_focus_within;
 
-  gtk_widget_class_install_action(widget_class, "artwork.assign", "(say)", assign);
-  gtk_widget_class_install_action(widget_class, "artwork.choose-frame", "(say)", choose_frame);
+  lw_artwork_page_install_card_actions(widget_class);
   gtk_widget_class_install_action(widget_class, "artwork.export-named", NULL, export_named);
-  gtk_widget_class_install_action(widget_class, "artwork.look", "s", look);
   gtk_widget_class_install_action(widget_class, "artwork.compare", "s", compare_with_named);
   gtk_widget_class_install_action(widget_class, "artwork.compare-with-folder", NULL,
                                   compare_with_folder);
@@ -479,9 +266,11 @@ static void lw_artwork_page_class_init(LwArtworkPageClass *class) {
   gtk_widget_class_bind_template_child(widget_class, LwArtworkPage, spare_pane);
   gtk_widget_class_bind_template_callback(widget_class, lw_drop_down_share_name);
   gtk_widget_class_bind_template_callback(widget_class, on_fix_all_clicked);
-  gtk_widget_class_bind_template_callback(widget_class, on_right_click);
+  gtk_widget_class_bind_template_callback_full(widget_class, "on_right_click",
+                                               G_CALLBACK(lw_artwork_page_on_right_click));
   gtk_widget_class_bind_template_callback(widget_class, on_backdrop_chosen);
-  gtk_widget_class_bind_template_callback(widget_class, on_view_toggled);
+  gtk_widget_class_bind_template_callback_full(widget_class, "on_view_toggled",
+                                               G_CALLBACK(lw_artwork_page_on_view_toggled));
 }
 
 static void lw_artwork_page_init(LwArtworkPage *self) {
@@ -490,15 +279,19 @@ static void lw_artwork_page_init(LwArtworkPage *self) {
   gtk_menu_button_set_create_popup_func(self->compare, fill_compare_menu, self, NULL);
 
   self->spares = lw_spare_list_new(&self->display);
-  g_signal_connect_swapped(self->spares, "selected", G_CALLBACK(on_spare_selected), self);
-  g_signal_connect_swapped(self->spares, "activated", G_CALLBACK(on_spare_activated), self);
+  g_signal_connect_swapped(self->spares, "selected", G_CALLBACK(lw_artwork_page_on_spare_selected),
+                           self);
+  g_signal_connect_swapped(self->spares, "activated",
+                           G_CALLBACK(lw_artwork_page_on_spare_activated), self);
   gtk_box_append(GTK_BOX(gtk_widget_get_last_child(self->spare_pane)), GTK_WIDGET(self->spares));
 }
 
 static GtkFlowBox *add_shelf(LwArtworkPage *self, const char *name) {
   GtkFlowBox *shelf = lw_card_shelf_new(name);
-  g_signal_connect_swapped(shelf, "selected-children-changed", G_CALLBACK(on_card_selected), self);
-  g_signal_connect_swapped(shelf, "child-activated", G_CALLBACK(on_card_activated), self);
+  g_signal_connect_swapped(shelf, "selected-children-changed",
+                           G_CALLBACK(lw_artwork_page_on_card_selected), self);
+  g_signal_connect_swapped(shelf, "child-activated", G_CALLBACK(lw_artwork_page_on_card_activated),
+                           self);
   g_ptr_array_add(self->shelves, shelf);
   return shelf;
 }

@@ -1,5 +1,7 @@
 editor_sources += files(
   'adventure-page.c',
+  'artwork-page-cards.c',
+  'artwork-page-selection.c',
   'artwork-page.c',
   'chosen-levels.c',
   'folder-page.c',
