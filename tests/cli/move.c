@@ -186,3 +186,25 @@ LW_TEST(a_world_keeps_its_exits_and_layouts) {
   g_autoptr(LwTestOutput) output = lw_test_cli("move mod renamed");
   g_assert_cmpstr(output->out, ==, "Moved mod to renamed\n");
 }
+
+LW_TEST(a_set_stays_linked_to_its_sheet_whichever_moves) {
+  put("game/drawn/notes.txt", "");
+  lw_assert_cli("artwork export reef -o game/drawn/sea.png", 0, "");
+  lw_assert_cli("artwork import game/drawn/sea.png game/sea", 0, "");
+
+  lw_assert_cli("move game/sea game/sets/sea", 0, "");
+  g_assert_true(has("game/sets/sea/levelwright-sheets.txt", "file=../../drawn/sea.png\n"));
+  lw_assert_cli("move game/drawn/sea.png game/drawn/deep.png", 0, "");
+  lw_assert_cli("move game/drawn game/sets/drawn", 0, "");
+  g_assert_true(has("game/sets/sea/levelwright-sheets.txt", "file=../drawn/deep.png\n"));
+}
+
+LW_TEST(a_broken_file_holds_up_a_move_only_if_it_has_the_whole_name) {
+  put("game/art/notes.txt", "");
+  put("game/broken.json", "{\"start\": \"party\"");
+  put("game/broken.lev", "start the party\n");
+  lw_assert_cli("move game/art game/paint", 0, "");
+
+  put("game/broken.lev", "use PAINT.\n");
+  lw_assert_cli("move game/paint game/art", 1, "");
+}

@@ -5,4 +5,5 @@ engine_sources += files(
   'paths.c',
   'referrers.c',
   'relocation.c',
+  'sheet-paths.c',
 )

@@ -68,6 +68,7 @@ static LwPlanner make_planner(const LwMoveRequest *request) {
                        .relocation = lw_relocation_new(),
                        .adventures = g_hash_table_new_full(g_str_hash, g_str_equal, g_free,
                                                            (GDestroyNotify)g_ptr_array_unref),
+                       .sets = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
                        .companions = g_hash_table_new_full(g_str_hash, g_str_equal, g_free,
                                                            (GDestroyNotify)g_bytes_unref)};
 
@@ -86,6 +87,7 @@ static void clear_planner(LwPlanner *planner) {
   g_clear_pointer(&planner->plan, lw_move_plan_free);
   lw_relocation_free(planner->relocation);
   g_hash_table_unref(planner->adventures);
+  g_hash_table_unref(planner->sets);
   g_hash_table_unref(planner->companions);
 }
 
@@ -210,16 +212,21 @@ static gboolean follow_text(LwPlanner *planner, const LwSource *source, const ch
   return TRUE;
 }
 
+/* Whether @text has @name in any letter case, and not just as a part of a longer word. */
+static gboolean mentions(const GString *text, const char *name) {
+  g_autofree char *literal = g_regex_escape_string(name, -1);
+  g_autofree char *pattern = g_strdup_printf("(?<![[:alnum:]])%s(?![[:alnum:]])", literal);
+  return g_regex_match_simple(pattern, text->str, G_REGEX_CASELESS | G_REGEX_RAW, 0);
+}
+
 /* Nobody can say what a text that does not parse names, but it can hardly name a file without
  * having its name. */
 static void note_unreadable(const LwPlanner *planner, const char *path, const GString *text,
                             const GError *fault) {
   const GPtrArray *moved = planner->plan->from;
-  g_autofree char *lower = text ? g_ascii_strdown(text->str, -1) : NULL;
-  for (guint i = 0; lower && i < moved->len; i++) {
-    g_autofree char *name = g_path_get_basename(moved->pdata[i]);
-    g_autofree char *lower_name = g_ascii_strdown(name, -1);
-    if (!strstr(lower, lower_name) || g_str_equal(path, moved->pdata[i]))
+  for (guint i = 0; text && i < moved->len; i++) {
+    g_autofree char *name = g_filename_display_basename(moved->pdata[i]);
+    if (!mentions(text, name) || g_str_equal(path, moved->pdata[i]))
       continue;
 
     g_autofree char *file = g_filename_display_basename(path);
@@ -338,7 +345,8 @@ LwMovePlan *lw_move_plan_new(const LwMoveRequest *request, GError **error) {
   if (!check_moves(&planner, error))
     return NULL;
 
-  g_autoptr(GHashTable) formats = lw_find_referrers(planner.plan, request->also_in);
+  g_autoptr(GHashTable) formats = lw_find_referrers(&planner, request->also_in);
+  lw_follow_sheets(&planner);
   if (!follow_adventures(&planner, formats, request->snapshot, error) ||
       !follow_levels(&planner, formats, request->snapshot, error) ||
       !lw_move_companions(&planner, error))
@@ -348,7 +356,7 @@ LwMovePlan *lw_move_plan_new(const LwMoveRequest *request, GError **error) {
 
 LwMovePlan *lw_move_plan_new_for_copies(const LwMoveRequest *request, GError **error) {
   g_auto(LwPlanner) planner = make_planner(request);
-  g_autoptr(GHashTable) formats = lw_find_referrers(planner.plan, request->also_in);
+  g_autoptr(GHashTable) formats = lw_find_referrers(&planner, request->also_in);
   if (!follow_adventures(&planner, formats, request->snapshot, error))
     return NULL;
 

@@ -11,12 +11,15 @@ typedef struct {
   LwRelocation *relocation;
   gboolean moves_folders;
   GHashTable *adventures; /* For the path of each listed level, an array of those that list it. */
-  GHashTable *companions; /* The new GBytes of files of runs and notes, by path; NULL if empty. */
+  GHashTable *sets;       /* The folders of the artwork sets round the files that move. */
+  GHashTable
+      *companions; /* The new GBytes of files of runs, notes and cuts, by path; NULL if empty. */
 } LwPlanner;
 
 /* referrers.c. Returns the LwFormat that each file claims, by path, for the files that may name
- * those of @plan. A folder that cannot be searched is added to the plan's breaks. */
-GHashTable *lw_find_referrers(LwMovePlan *plan, const char *const *also_in);
+ * those of the plan, and fills in `sets`. A folder that cannot be searched is added to the plan's
+ * breaks. */
+GHashTable *lw_find_referrers(LwPlanner *planner, const char *const *also_in);
 
 /* paths.c */
 
@@ -33,6 +36,9 @@ void lw_follow_paths(const LwRelocation *relocation, const LwSource *source, con
  * NULL if that stays. */
 char *lw_follow_artwork_name(const LwPlanner *planner, const LwFileKind *kind, const char *path,
                              const char *name);
+
+/* sheet-paths.c */
+void lw_follow_sheets(LwPlanner *planner);
 
 /* companions.c */
 void lw_follow_artwork_in_designs(LwPlanner *planner, const LwFileKind *kind, const char *path);

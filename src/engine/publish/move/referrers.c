@@ -19,6 +19,7 @@
 typedef struct {
   GHashTable *formats;
   GHashTable *depths; /* to which each folder has been searched */
+  GHashTable *sets;
   GPtrArray *breaks;
 } Search;
 
@@ -37,7 +38,10 @@ static gboolean add_folder(Search *search, const char *path, int depth, GError *
   g_hash_table_insert(search->depths, g_strdup(path), GINT_TO_POINTER(depth));
   for (guint i = 0; i < folder->entries->len; i++) {
     const LwFolderEntry *entry = folder->entries->pdata[i];
-    add_file(search, entry->path, entry->format);
+    if (entry->format)
+      add_file(search, entry->path, entry->format);
+    else
+      g_hash_table_add(search->sets, lw_path_resolve(entry->path));
   }
   return TRUE;
 }
@@ -87,10 +91,11 @@ static void add_root(Search *search, const char *path) {
     add_folder(search, root, LW_FOLDER_MAX_DEPTH, NULL);
 }
 
-GHashTable *lw_find_referrers(LwMovePlan *plan, const char *const *also_in) {
+GHashTable *lw_find_referrers(LwPlanner *planner, const char *const *also_in) {
+  const LwMovePlan *plan = planner->plan;
   g_autoptr(GHashTable) depths = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   Search search = {g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL), depths,
-                   plan->breaks};
+                   planner->sets, plan->breaks};
 
   for (guint i = 0; i < plan->from->len; i++) {
     const char *path = plan->from->pdata[i];

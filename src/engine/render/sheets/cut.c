@@ -120,7 +120,7 @@ char *lw_cut_to_text(const LwCut *cut) {
 }
 
 /* Paths are relative, so that a set and its sheets can be moved together. */
-void lw_cuts_store(const GPtrArray *cuts, const char *folder, LwSetChange *change) {
+GBytes *lw_cuts_encode(const GPtrArray *cuts, const char *folder) {
   g_autoptr(GKeyFile) file = start_file();
   for (guint i = 0; i < cuts->len; i++) {
     const LwCut *cut = cuts->pdata[i];
@@ -135,7 +135,11 @@ void lw_cuts_store(const GPtrArray *cuts, const char *folder, LwSetChange *chang
 
   gsize length = 0;
   char *text = g_key_file_to_data(file, &length, NULL);
-  lw_set_change_put_file(change, LW_CUTS_FILE, g_bytes_new_take(text, length));
+  return g_bytes_new_take(text, length);
+}
+
+void lw_cuts_store(const GPtrArray *cuts, const char *folder, LwSetChange *change) {
+  lw_set_change_put_file(change, LW_CUTS_FILE, lw_cuts_encode(cuts, folder));
 }
 
 static gboolean read_sizes(GKeyFile *file, const char *group, LwCut *cut) {

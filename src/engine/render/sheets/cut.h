@@ -48,6 +48,8 @@ void lw_cut_drop_strip(LwCut *cut, const LwStrip *strip);
 GPtrArray *lw_cuts_read(const char *folder, GError **error);
 /* Adds @cut, which is taken, to @cuts. The others lose its pictures. */
 void lw_cuts_add(GPtrArray *cuts, LwCut *cut);
+/* What LW_CUTS_FILE holds for a set in @folder. */
+GBytes *lw_cuts_encode(const GPtrArray *cuts, const char *folder);
 void lw_cuts_store(const GPtrArray *cuts, const char *folder, LwSetChange *change);
 
 /* One cut without its path, as an exported sheet carries it. What is read is for @sheet. */
