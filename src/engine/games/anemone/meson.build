@@ -4,6 +4,7 @@ engine_sources += files(
   'marks.c',
   'mechanic-list.c',
   'drift.c',
+  'fish-checks.c',
   'mend.c',
   'mend-ways.c',
   'objects.c',
