@@ -112,7 +112,7 @@ gboolean lw_map_view_get_square(LwMapView *self, LwPoint *square) {
          lw_map_contains(self->sample->map, square->x, square->y);
 }
 
-gboolean lw_map_view_is_fitted(LwMapView *self) {
+static gboolean is_fitted(LwMapView *self) {
   return self->tile == 0;
 }
 
@@ -207,7 +207,7 @@ static gboolean on_key_pressed(LwMapView *self, guint key, guint code, GdkModifi
     square = (LwPoint){CLAMP(self->square.x + right * stride, 0, map->width - 1),
                        CLAMP(self->square.y + down * stride, 0, map->height - 1)};
   point_at(self, TRUE, square);
-  if (!lw_map_view_is_fitted(self))
+  if (!is_fitted(self))
     pan(self, (graphene_point_t){(float)square.x, (float)square.y}, 0, 0);
   return TRUE;
 }

@@ -17,6 +17,5 @@ void lw_map_view_take_input(LwMapView *self);
 
 void lw_map_view_zoom_by(LwMapView *self, int steps);
 void lw_map_view_fit(LwMapView *self);
-gboolean lw_map_view_is_fitted(LwMapView *self);
 /* FALSE if no square of the map is pointed at. */
 gboolean lw_map_view_get_square(LwMapView *self, LwPoint *square);

@@ -96,8 +96,8 @@ static gboolean touches_level(const LwLevel *level, const LwPoint *cells, guint 
   return FALSE;
 }
 
-void lw_paint_cells(LwWorkspace *workspace, LwCommand *command, const LwObject *object,
-                    const LwPoint *cells, guint count) {
+static void paint_cells(LwWorkspace *workspace, LwCommand *command, const LwObject *object,
+                        const LwPoint *cells, guint count) {
   Obstacle obstacle = obstacle_for(workspace, object->layer, object->variant);
   explain(workspace, obstacle, object->layer, object->variant);
   const LwLevel *level = lw_workspace_level(workspace);
@@ -158,7 +158,7 @@ static void put_part(LwWorkspace *workspace, LwCommand *command, const LwPiecePa
                      const LwObject *object, LwPoint place, gboolean wraps) {
   g_autoptr(GArray) cells = place_cells(workspace, part, place, wraps);
   if (object)
-    lw_paint_cells(workspace, command, object, (const LwPoint *)cells->data, cells->len);
+    paint_cells(workspace, command, object, (const LwPoint *)cells->data, cells->len);
   else
     lw_erase_cells(workspace, command, part->grid, (const LwPoint *)cells->data, cells->len);
 }

@@ -13,8 +13,6 @@ LwCommand *lw_paint_command_new(const LwObject *object);
 gboolean lw_may_change(LwWorkspace *workspace, const LwObject *object);
 void lw_explain_unchanged(LwWorkspace *workspace, const LwObject *object);
 
-void lw_paint_cells(LwWorkspace *workspace, LwCommand *command, const LwObject *object,
-                    const LwPoint *cells, guint count);
 void lw_erase_cells(LwWorkspace *workspace, LwCommand *command, int grid, const LwPoint *cells,
                     guint count);
 /* With the piece's top left at @place. If it @wraps, what goes over an edge comes in at the other.

@@ -48,8 +48,7 @@ static gboolean add_set(LwPacker *packer, LwFiledLevel filed, GError **error) {
     return TRUE;
   g_autofree char *path = g_strdelimit(g_strdup(lw_artwork_name(lw_filed_level(filed))), "\\", '/');
   g_autofree char *wanted = g_path_get_basename(path);
-  const LwGame *game = lw_kind_for_format(filed.source->format)->game;
-  return lw_packer_put_set(packer, game, set, wanted, error) != NULL;
+  return lw_packer_put_set(packer, set, wanted, error) != NULL;
 }
 
 static gboolean point_at_set(const LwPacker *packer, LwFiledLevel filed, LwSource *copy,
@@ -252,8 +251,7 @@ LwBundle *lw_bundle_new_for_artwork(const char *folder, GError **error) {
   g_autofree char *whole = g_canonicalize_filename(folder, NULL);
   g_autofree char *name = g_path_get_basename(whole);
   warn_of_gaps(packer.bundle->review, set);
-  return lw_packer_put_set(&packer, set->game, set, name, error) ? g_steal_pointer(&packer.bundle)
-                                                                 : NULL;
+  return lw_packer_put_set(&packer, set, name, error) ? g_steal_pointer(&packer.bundle) : NULL;
 }
 
 void lw_bundle_free(LwBundle *bundle) {

@@ -125,14 +125,13 @@ gboolean lw_packer_copy(LwPacker *packer, const char *folder, const char *wanted
                    lw_packer_put(packer, folder, wanted, g_bytes_ref(bytes), error));
 }
 
-static void review_set(LwReview *review, const LwGame *game, const LwArtworkSet *set,
-                       const char *folder) {
+static void review_set(LwReview *review, const LwArtworkSet *set, const char *folder) {
   g_autoptr(GPtrArray) problems = lw_artwork_set_check_files(set);
   if (lw_artwork_set_has_our_names(set) && !lw_problems_have(review->problems, "artwork-names"))
     lw_problems_add(problems, LW_SEVERITY_WARNING, "artwork-names", (LwSpan){0},
                     _("The set “%s” has Levelwright’s bitmap names, and %s may expect others. If "
                       "you have the game’s own bitmaps, export the set under their names"),
-                    folder, _(game->title));
+                    folder, _(set->game->title));
   lw_review_add_all(review, problems, set->folder, NULL);
 }
 
@@ -192,8 +191,8 @@ static gboolean put_own_files(LwPacker *packer, const char *folder, const LwArtw
          lw_packer_put(packer, folder, assignments->name, g_bytes_ref(assignments->bytes), error);
 }
 
-const char *lw_packer_put_set(LwPacker *packer, const LwGame *game, const LwArtworkSet *set,
-                              const char *wanted, GError **error) {
+const char *lw_packer_put_set(LwPacker *packer, const LwArtworkSet *set, const char *wanted,
+                              GError **error) {
   const char *folder = lw_packer_find_set(packer, set);
   if (folder)
     return folder;
@@ -203,7 +202,7 @@ const char *lw_packer_put_set(LwPacker *packer, const LwGame *game, const LwArtw
 
   folder = claim(packer, NULL, wanted);
   g_hash_table_insert(packer->sets, identify(set), (gpointer)folder);
-  review_set(packer->bundle->review, game, set, folder);
+  review_set(packer->bundle->review, set, folder);
   gboolean added = put_pictures(packer, folder, set, files, error) &&
                    put_own_files(packer, folder, set, files, error);
   return added ? folder : NULL;

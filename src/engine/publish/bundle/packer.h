@@ -38,7 +38,7 @@ gboolean lw_packer_copy(LwPacker *packer, const char *folder, const char *wanted
                         GError **error);
 /* Adds @set only once, with a bitmap under the name of every picture. Returns its folder: @wanted,
  * unless another set has that. */
-const char *lw_packer_put_set(LwPacker *packer, const LwGame *game, const LwArtworkSet *set,
-                              const char *wanted, GError **error);
+const char *lw_packer_put_set(LwPacker *packer, const LwArtworkSet *set, const char *wanted,
+                              GError **error);
 /* The folder that @set has been given, or NULL. */
 const char *lw_packer_find_set(const LwPacker *packer, const LwArtworkSet *set);

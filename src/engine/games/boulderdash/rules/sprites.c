@@ -67,7 +67,7 @@ static const char *const diamonds[LW_CAVE_DIAMOND_PICTURES] = {
 };
 
 /* A picture's places run from top to bottom, so its colours rise as the window moves on. */
-LwInk lw_cycle_ink(const LwColourCycle *cycle) {
+static LwInk cycle_ink(const LwColourCycle *cycle) {
   static const int8_t steps[] = {[LW_CYCLE_UP] = 1, [LW_CYCLE_DOWN] = -1, [LW_CYCLE_STOP] = 0};
   LwInk ink = {.window = CLAMP(cycle->window, 1, LW_INK_COLOURS), .step = steps[cycle->direction]};
   memcpy(ink.colours, cycle->colours, sizeof ink.colours);
@@ -86,8 +86,8 @@ LwSprite lw_element_sprite(LwElement element, const LwCaveLook *look) {
   if (element == LW_BD_DIRT)
     sprite.inks[0] = (LwInk){{look->dirt}, .window = 1};
   if (is_diamond || element >= LW_BD_DIAMOND_BLAST)
-    sprite.inks[0] = lw_cycle_ink(&look->diamonds);
+    sprite.inks[0] = cycle_ink(&look->diamonds);
   if (is_diamond || element == LW_BD_BUTTERFLY)
-    sprite.inks[1] = lw_cycle_ink(&look->butterflies);
+    sprite.inks[1] = cycle_ink(&look->butterflies);
   return sprite;
 }

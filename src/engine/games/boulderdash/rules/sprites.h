@@ -9,5 +9,4 @@
 
 extern const LwEdges lw_dirt_edges;
 
-LwInk lw_cycle_ink(const LwColourCycle *cycle);
 LwSprite lw_element_sprite(LwElement element, const LwCaveLook *look);
