@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "formats/lode-runner/kgoldrunner.h"
 
+#include <string.h>
+
 static void append_cells(GString *text, const LwClassicLevel *level) {
   for (int i = 0; i < LW_KGR_WIDTH * LW_KGR_HEIGHT; i++)
     g_string_append_c(text, LW_KGR_LETTERS[level->cells[i]]);
@@ -33,13 +35,19 @@ char *lw_kgr_write_entry(const LwClassicSet *set) {
   return g_string_free(text, FALSE);
 }
 
+/* The call only looks like C. The game strips its two ends and shows the rest as it is, so a
+ * quotation mark is not escaped, and a backslash only where it would be read back as an escape. */
 static void append_call(GString *text, const char *words) {
-  g_autoptr(GString) escaped = g_string_new(words);
-  g_string_replace(escaped, "\\", "\\\\", 0);
-  /* The game would show the backslash of an escaped quotation mark. */
-  g_string_replace(escaped, "\"", "”", 0);
-  g_string_replace(escaped, "\n", "\\n\"\n \"", 0);
-  g_string_append_printf(text, " NOTi18n(\"%s\");\n", escaped->str);
+  g_string_append(text, " NOTi18n(\"");
+  for (const char *at = words; *at; at++) {
+    if (*at == '\n')
+      g_string_append(text, "\\n\"\n \"");
+    else if (*at == '\\' && at[1] && strchr("nt\"'\\\n", at[1]))
+      g_string_append(text, "\\\\");
+    else
+      g_string_append_c(text, *at);
+  }
+  g_string_append(text, "\");\n");
 }
 
 static void append_texts(GString *text, const char *name, const char *more) {
