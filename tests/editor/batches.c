@@ -196,6 +196,17 @@ LW_TEST(a_level_is_copied_in_with_its_runs_and_its_artwork) {
   g_assert_cmpuint(entries->len, ==, 1);
 }
 
+static guint count_trash(void) {
+  guint count = 0;
+  for (const char *const *part = (const char *[]){"files", "info", NULL}; *part; part++) {
+    g_autofree char *path = g_build_filename(g_get_user_data_dir(), "Trash", *part, NULL);
+    g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
+    while (g_dir_read_name(folder))
+      count++;
+  }
+  return count;
+}
+
 /* The last path is a second name of the first file, and so has gone when its turn comes. */
 LW_TEST(files_come_back_if_the_trash_fails_half_way) {
   /* GIO uses the home folder's trash only for files on the same disk. */
@@ -224,4 +235,17 @@ LW_TEST(files_come_back_if_the_trash_fails_half_way) {
   GStatBuf status;
   g_assert_no_errno(g_stat("b.lev", &status));
   g_assert_cmpint(status.st_mode & 0777, ==, 0440);
+  g_assert_cmpuint(count_trash(), ==, 0);
+
+  /* Undo takes back the file that it put there, and leaves an earlier one of the same name. */
+  for (const char *const *text = (const char *[]){OLD, NEW, NULL}; *text; text++) {
+    lw_test_write("c.lev", *text);
+    batch = lw_batch_new("Trash");
+    lw_batch_trash(batch, "c.lev");
+    g_assert_true(apply(batch, NULL));
+  }
+  g_assert_cmpuint(count_trash(), ==, 4);
+  g_assert_true(go_to(LW_BEFORE, NULL, NULL));
+  lw_assert_file("c.lev", NEW);
+  g_assert_cmpuint(count_trash(), ==, 2);
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "editor/project/batch.h"
+#include "engine/files/trash.h"
 
 typedef struct {
   char *path;           /* NULL for a document without a file */
@@ -16,6 +17,7 @@ typedef struct {
   GBytes *bytes[2]; /* NULL where there is no file */
   int mode;         /* that it had when it was last removed, or 0 */
   char *link;       /* where it led, if it was then a symbolic link */
+  LwTrashed trashed;
 } LwFileSwap;
 
 typedef struct {

@@ -128,11 +128,15 @@ static gboolean plan(Step *step, GError **error) {
   return TRUE;
 }
 
-/* A file that has come back gets its permissions again, and a link becomes a link again. */
+/* A file that has been written again from memory makes way for the original, if the trash still has
+ * that. Otherwise it gets its permissions again, and a link becomes a link again. */
 static void restore_nature(const Step *step, const LwFileSwap *swap) {
   if (swap->bytes[!step->side] || swap->mode == 0)
     return;
   g_autofree char *path = lw_batch_locate(step->batch, swap->path, step->side);
+  if (lw_trash_take_back(&swap->trashed, path))
+    return;
+
   g_autofree char *beside = g_strconcat(path, "~link", NULL);
   if (swap->link && symlink(swap->link, beside) == 0)
     g_rename(beside, path);
@@ -140,22 +144,21 @@ static void restore_nature(const Step *step, const LwFileSwap *swap) {
     g_chmod(path, swap->mode);
 }
 
-/* Nothing portable takes a file out of the trash, so after a failure those that have gone are
- * written again from memory, as they are by Undo. */
+/* After a failure, those that have gone come back. */
 static gboolean move_to_trash(const Step *step, GError **error) {
   const GArray *swaps = step->batch->swaps;
   for (guint i = 0; i < swaps->len; i++) {
-    const char *path = g_array_index(swaps, LwFileSwap, i).path;
-    g_autoptr(GFile) file = g_file_new_for_path(path);
-    if (g_file_trash(file, NULL, error))
+    LwFileSwap *swap = &g_array_index(swaps, LwFileSwap, i);
+    if (lw_trash_file(swap->path, &swap->trashed, error))
       continue;
 
     while (i-- > 0) {
       const LwFileSwap *gone = &g_array_index(swaps, LwFileSwap, i);
-      if (lw_file_write(gone->path, gone->bytes[LW_BEFORE], NULL))
+      if (!lw_trash_take_back(&gone->trashed, gone->path) &&
+          lw_file_write(gone->path, gone->bytes[LW_BEFORE], NULL))
         restore_nature(&(Step){.batch = step->batch, .side = LW_BEFORE}, gone);
     }
-    return lw_blame_path(path, error);
+    return lw_blame_path(swap->path, error);
   }
   return TRUE;
 }

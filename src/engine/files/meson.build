@@ -4,4 +4,5 @@ engine_sources += files(
   'output.c',
   'snapshot.c',
   'stamps.c',
+  'trash.c',
 )
