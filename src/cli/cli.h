@@ -40,6 +40,7 @@ typedef struct {
   /* A subcommand describes itself with these before parsing. */
   guint most_files;           /* It takes no more files than this, or any number if this is 0. */
   gboolean takes_many_levels; /* It accepts --level more than once. */
+  gboolean searches;          /* It says which files of a folder hold levels that it passes over. */
   gboolean lists_losses; /* It lists what an imported map loses, so opening the map does not. */
   gboolean writes;       /* It writes files, and so takes --overwrite. */
 } LwCall;

@@ -24,6 +24,21 @@ static LwExit report_faults(const LwFolder *folder) {
   return status;
 }
 
+static void tell_of_imports(const LwFolder *folder) {
+  g_autoptr(GPtrArray) paths = lw_folder_list_imports(folder);
+  guint more = paths->len - 1;
+  if (paths->len == 1)
+    lw_complain(_("%s: Not searched, since it is another program’s file. Convert it first"),
+                (const char *)paths->pdata[0]);
+  else if (paths->len > 1)
+    lw_complain(ngettext("%s and %u more file: Not searched, since they are other programs’ files. "
+                         "Convert them first",
+                         "%s and %u more files: Not searched, since they are other programs’ "
+                         "files. Convert them first",
+                         more),
+                (const char *)paths->pdata[0], more);
+}
+
 static LwExit complain_of_no_levels(const LwFolder *folder) {
   const LwFolderEntry *first = folder->entries->len > 0 ? folder->entries->pdata[0] : NULL;
   if (first && !first->format)
@@ -56,6 +71,8 @@ static LwExit expand(Expansion *expansion, const char *path) {
     g_hash_table_insert(expansion->call->found, g_strdup(entry->path), g_strdup(entry->adventure));
   }
 
+  if (expansion->call->searches)
+    tell_of_imports(folder);
   LwExit status = report_faults(folder);
   return count > 0 ? status : complain_of_no_levels(folder);
 }

@@ -71,7 +71,8 @@ static LwExit search_file(const Walk *walk, const char *path) {
   if (!lw_input_file_open(&file, call, path, &error))
     return lw_complain_about(path, error);
   if (file.imported)
-    return lw_complain(_("%s: This file is only imported; convert it to a level first"), path);
+    return lw_complain(_("%s: Not searched, since it is another program’s file. Convert it first"),
+                       path);
 
   const LwLevelFile *levels = file.levels;
   LwLevelHome home = {path, levels->listed_by};
@@ -93,6 +94,7 @@ static LwExit search_file(const Walk *walk, const char *path) {
 LwExit lw_search_files(LwFileSearch search) {
   g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   Walk walk = {search, seen};
+  search.call->searches = TRUE;
   LwExit worst = lw_call_expand_folders(search.call, search.is_for_text ? LW_FOLDER_EVERYTHING
                                                                         : LW_FOLDER_LEVELS);
   guint count = g_strv_length(search.call->files);

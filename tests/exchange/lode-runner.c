@@ -323,3 +323,33 @@ LW_TEST(an_imported_set_is_added_under_the_title_that_is_asked_for) {
   lw_assert_cli("add game_pit.txt --title Mine", 0, "Added. Choose “Mine”");
   assert_file_has("kgoldrunner/games.dat", " Mine\nTwo of them.");
 }
+
+LW_TEST(quotation_marks_and_backslashes_go_to_a_game_file_and_back) {
+  g_autofree char *level =
+      g_strdup_printf("%-560s\nThe \"Pit\");\nSay \"go\"\nLean \\ or \\n or \\\" or \\\n", "R N");
+  lw_test_write("a.grl", level);
+  lw_assert_cli("convert a.grl game_a.txt", 0, "");
+  assert_file_has("game_a.txt", " NOTi18n(\"The \"Pit\");\");\n NOTi18n(\"Say \"go\"");
+  assert_file_has("game_a.txt", "Lean \\ or");
+
+  lw_assert_cli("convert a.grl direct.grl", 0, "");
+  lw_assert_cli("convert game_a.txt back.grl", 0, "");
+  g_autoptr(GString) direct = lw_test_read("direct.grl");
+  lw_assert_file("back.grl", direct->str);
+}
+
+LW_TEST(a_search_of_a_folder_names_the_files_that_it_cannot_search) {
+  g_assert_no_errno(g_mkdir("set", 0700));
+  g_assert_no_errno(g_chdir("set"));
+  fetch("kgoldrunner", "game_pit.txt");
+  lw_test_write("game_notes.txt", "Pits");
+  lw_test_write("a.lev", "meta Pits\nmap @$0\n");
+  g_autoptr(LwTestOutput) found = lw_test_cli("find . --text Pits");
+  g_assert_cmpint(found->status, ==, 0);
+  lw_assert_contains(found->err, "game_pit.txt: Not searched");
+
+  lw_assert_cli("convert a.lev other.scl", 0, "");
+  g_autoptr(LwTestOutput) rewritten = lw_test_cli("rewrite . --pattern @ --with @");
+  lw_assert_contains(rewritten->err, "game_pit.txt and 1 more file: Not searched");
+  g_assert_no_errno(g_chdir(".."));
+}

@@ -5,6 +5,7 @@
 
 #include "engine/catalogue/catalogue.h"
 #include "engine/project/folder.h"
+#include "engine/publish/exchange/foreign-levels.h"
 #include "formats/text/error.h"
 
 typedef struct {
@@ -96,6 +97,15 @@ static LwSource *load(const Gathering *gathering, const char *path) {
   return source;
 }
 
+static void tell_of_imports(const Gathering *gathering, const LwFolder *folder) {
+  g_autoptr(GPtrArray) paths = lw_folder_list_imports(folder);
+  g_autoptr(GError) error = NULL;
+  lw_fail(&error, LW_ERROR_INVALID,
+          _("This is another program’s file. Open it to make levels of it"));
+  for (guint i = 0; i < paths->len; i++)
+    add_fault(gathering, paths->pdata[i], error);
+}
+
 static void search_folder(const Gathering *gathering) {
   const LwGatherRequest *request = gathering->request;
   g_autoptr(GError) error = NULL;
@@ -112,6 +122,8 @@ static void search_folder(const Gathering *gathering) {
     if (!fault->is_harmless)
       add_fault(gathering, fault->path, fault->error);
   }
+  if (request->finder)
+    tell_of_imports(gathering, folder);
 
   for (guint i = 0; i < folder->entries->len && !is_over(gathering); i++) {
     const LwFolderEntry *entry = folder->entries->pdata[i];

@@ -118,8 +118,11 @@ static LwFolderEntry *add_entry(Walk *walk, const char *path, const LwFormat *fo
 
 static void visit_file(Walk *walk, const char *path, const struct stat *status) {
   const LwFormat *format = lw_format_for_name(path);
-  if (!format)
+  if (!format) {
+    if (S_ISREG(status->st_mode))
+      g_ptr_array_add(walk->folder->others, g_strdup(path));
     return;
+  }
   if (!S_ISREG(status->st_mode)) {
     lw_fail(&add_fault(walk, path)->error, LW_ERROR_UNREADABLE,
             _("This is a pipe or a device, not a file"));
@@ -132,6 +135,8 @@ static void visit_file(Walk *walk, const char *path, const struct stat *status) 
   } else if (error) {
     LwFolderFault *fault = add_fault(walk, path);
     fault->error = g_steal_pointer(&error);
+  } else {
+    g_ptr_array_add(walk->folder->others, g_strdup(path));
   }
 }
 
@@ -323,6 +328,7 @@ LwFolder *lw_folder_list_to_depth(const char *path, int depth, GError **error) {
   *folder = (LwFolder){.path = g_strdup(path),
                        .entries = g_ptr_array_new_with_free_func(free_entry),
                        .faults = g_ptr_array_new_with_free_func(free_fault),
+                       .others = g_ptr_array_new_with_free_func(g_free),
                        .folders = g_ptr_array_new_with_free_func(g_free)};
 
   g_autofree char *child = g_build_filename(path, "x", NULL);
@@ -342,6 +348,7 @@ void lw_folder_free(LwFolder *folder) {
   g_free(folder->path);
   g_ptr_array_unref(folder->entries);
   g_ptr_array_unref(folder->faults);
+  g_ptr_array_unref(folder->others);
   g_ptr_array_unref(folder->folders);
   g_free(folder);
 }

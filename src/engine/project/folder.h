@@ -32,6 +32,7 @@ typedef struct {
   char *path;
   GPtrArray *entries; /* LwFolderEntry, in the order of lw_compare_names() */
   GPtrArray *faults;  /* LwFolderFault, in the same order */
+  GPtrArray *others;  /* The paths of the files that were passed over, in no order. */
   GPtrArray *folders; /* The paths of all the folders that were read, its own first. */
 } LwFolder;
 

@@ -62,6 +62,29 @@ const LwForeignGame *lw_foreign_game_for_file(const char *path) {
   return NULL;
 }
 
+/* The name is asked first, since reading the start of every file would slow a search down. */
+static gboolean is_import(const char *path) {
+  for (const LwForeignGame *const *game = lw_foreign_games(); *game; game++)
+    if (lw_foreign_game_fits_name(*game, path))
+      return lw_foreign_game_for_file(path) != NULL;
+
+  gboolean is_named_as_map = g_str_has_suffix(path, ".tmx") || g_str_has_suffix(path, ".tmj");
+  return is_named_as_map && lw_exchange_can_import(path);
+}
+
+static int compare_paths(gconstpointer first, gconstpointer second) {
+  return lw_compare_names(*(char *const *)first, *(char *const *)second);
+}
+
+GPtrArray *lw_folder_list_imports(const LwFolder *folder) {
+  GPtrArray *paths = g_ptr_array_new();
+  for (guint i = 0; i < folder->others->len; i++)
+    if (is_import(folder->others->pdata[i]))
+      g_ptr_array_add(paths, folder->others->pdata[i]);
+  g_ptr_array_sort(paths, compare_paths);
+  return paths;
+}
+
 static void clear_levels(LwForeignLevels *levels) {
   g_free(levels->title);
   g_ptr_array_unref(levels->ids);

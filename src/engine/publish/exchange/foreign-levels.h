@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/convert/foreign.h"
+#include "engine/project/folder.h"
 #include "engine/publish/exchange/exchange.h"
 
 /* An adventure with its levels in a folder of its name, which is what imported levels become. */
@@ -16,6 +17,9 @@ const LwForeignGame *lw_foreign_game_called(const char *name);
 const LwFileKind *lw_foreign_game_kind(const LwForeignGame *game);
 /* Returns the game whose levels are at @path, going by the name and the content; or NULL. */
 const LwForeignGame *lw_foreign_game_for_file(const char *path);
+/* Returns the paths, in order, of the files under @folder whose levels can only be imported: those
+ * of these games, and Tiled's maps. They belong to @folder. */
+GPtrArray *lw_folder_list_imports(const LwFolder *folder);
 
 /* Reads the levels at @path, which belong to no files of their own and must not be saved there. A
  * set of them is an adventure, whose listing has the set's title but no lines. */
