@@ -128,10 +128,25 @@ LW_TEST(a_pack_for_the_game_is_filled_in_play_order_and_lists_what_does_not_fit)
   lw_assert_json(again, "levels[9].options.name", "'Own 10'");
 }
 
+LW_TEST(an_empty_slot_or_a_spare_level_is_filled_without_overwrite) {
+  write_shaft();
+  write_json("few.json", "{'level2':{'name':'Old','layers':{}}}");
+  lw_assert_cli("convert shaft.json few.json --slot level1", 0, "");
+  lw_assert_cli("convert shaft.json levels.json", 0, "");
+  lw_assert_cli("convert shaft.json levels.json --slot level7", 0, "");
+  lw_assert_cli("convert shaft.json levels.json --slot menu", 0, "");
+}
+
 LW_TEST(a_level_is_put_into_one_slot_and_nothing_else_changes) {
   write_shaft();
   write_json("levels.json", "{ 'note' :1.50, 'level2':{'name':'Old','layers':{}},\r\n'menu' : 2 }");
-  lw_assert_cli("convert shaft.json levels.json --slot level2", 0, "Level “Old”");
+  g_autoptr(GString) before = lw_test_read("levels.json");
+  lw_assert_cli("convert shaft.json levels.json --slot level2 --json", 2, "holds another level");
+  lw_assert_cli("convert shaft.json levels.json --slot menu --json", 2, "holds another level");
+  lw_assert_file("levels.json", before->str);
+
+  lw_assert_cli("convert shaft.json levels.json --slot level2 --overwrite", 0, "Level “Old”");
+  lw_assert_cli("convert shaft.json levels.json --slot level2", 0, "");
   g_autoptr(GString) text = lw_test_read("levels.json");
   g_assert_true(g_str_has_prefix(text->str, "{ \"note\" :1.50, \"level2\":{"));
   g_assert_true(g_str_has_suffix(text->str, "},\r\n\"menu\" : 2 }"));

@@ -89,11 +89,12 @@ static const char *find_objection(const LwOutputs *outputs, const LwOutputFile *
   if (is_input(outputs, file->path))
     return _("This is one of the files that are being read");
 
-  gboolean was_asked = consent == LW_CONSENT_NAMED && file->role != LW_OUTPUT_UNNAMED;
+  gboolean was_asked = consent == LW_CONSENT_NAMED && file->role != LW_OUTPUT_UNNAMED &&
+                       file == lw_outputs_get(outputs, 0);
   if (was_asked || (old && g_bytes_get_size(old) == 0))
     return NULL;
   if (file->role != LW_OUTPUT_DERIVED)
-    return _("The file exists already, with other content");
+    return file->loss ? file->loss : _("The file exists already, with other content");
   return old && is_same_kind(file, old) ? NULL
                                         : _("The file exists already, and is of another kind");
 }

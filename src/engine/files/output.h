@@ -23,12 +23,14 @@ typedef struct {
   /* Optional, for a derived file of a kind that people also write themselves: a static text near
    * its start. An old file is of the same kind only if it has that too. */
   const char *mark;
+  /* Optional: a static, translated sentence on what replacing it loses, for the clash. */
+  const char *loss;
 } LwOutputFile;
 
 /* What the user has agreed to replace. */
 typedef enum {
   LW_CONSENT_NONE,
-  LW_CONSENT_NAMED, /* A file chooser has asked about the file that was named. */
+  LW_CONSENT_NAMED, /* A file chooser has asked about the main file. */
   LW_CONSENT_ALL,
 } LwConsent;
 

@@ -63,6 +63,17 @@ static void make_whole_pack(LwConversion *conversion, const LwExchangeRequest *r
                          format->bundle(ids, (const char *const *)texts));
 }
 
+/* Whether the slot @id of @pack holds nobody's work: nothing, or just a spare level of ours. */
+static gboolean is_free(const LwSource *pack, const char *id) {
+  if (!lw_value_get(lw_source_level(pack, 0)->pack, id))
+    return TRUE;
+
+  const LwSlots *slots = pack->format->slots;
+  g_autofree char *spare = slots->make_spare(lw_slots_find(slots, id));
+  g_autoptr(LwSource) with_spare = lw_slots_put(pack, id, spare, NULL);
+  return with_spare && g_string_equal(with_spare->text, pack->text);
+}
+
 static gboolean fill_one_slot(LwConversion *conversion, const LwExchangeRequest *request,
                               const LwSource *levels, GError **error) {
   if (request->n_levels > 1)
@@ -79,12 +90,17 @@ static gboolean fill_one_slot(LwConversion *conversion, const LwExchangeRequest 
   }
 
   int old = lw_source_find_level(pack, request->slot, NULL);
-  if (old >= 0)
+  gboolean loses_nothing =
+      is_free(pack, request->slot) || g_string_equal(changed->text, pack->text);
+  if (old >= 0 && !loses_nothing)
     lw_tally(conversion->losses, 1, _("Level “%s”, which was in the slot"),
              name_of(lw_source_level(pack, old)));
   if (!lw_conversion_add_source(conversion, request->output, changed, error))
     return FALSE;
-  lw_outputs_get(conversion->outputs, 0)->role = LW_OUTPUT_IN_PLACE;
+
+  LwOutputFile *output = lw_outputs_get(conversion->outputs, 0);
+  output->role = loses_nothing ? LW_OUTPUT_IN_PLACE : LW_OUTPUT_UNNAMED;
+  output->loss = _("The slot holds another level, which would be lost");
   return TRUE;
 }
 

@@ -79,22 +79,11 @@ static cairo_surface_t *draw_guide(LwArtwork *artwork, const LwCut *cut) {
   return image;
 }
 
-/* A sheet is an artist's work once it has been painted on. It can be made again only if it is still
- * as it was exported, or has just the pixels that it is to get. */
+/* A sheet may be all that is left of a set, or of an earlier state of it, even if nobody has
+ * painted on it. So only one that has just the pixels that it is to get can be made again. */
 static gboolean can_be_made_again(const char *path, cairo_surface_t *image) {
   g_autoptr(LwSpriteSheet) old = lw_sprite_sheet_read(path, NULL);
-  if (old && lw_picture_sum(old->image) == lw_picture_sum(image))
-    return TRUE;
-
-  g_autoptr(LwCut) cut = old ? lw_layout_read(old, NULL) : NULL;
-  if (!cut || !lw_sheet_cut_check((LwSheetCut){old, cut}, NULL))
-    return FALSE;
-  for (guint i = 0; i < cut->takes->len; i++) {
-    g_autoptr(cairo_surface_t) cell = lw_slicing_cut(&cut->slicing, old, lw_cut_get(cut, i)->cell);
-    if (lw_picture_sum(cell) != lw_cut_get(cut, i)->cell_sum)
-      return FALSE;
-  }
-  return TRUE;
+  return old && lw_picture_sum(old->image) == lw_picture_sum(image);
 }
 
 static gboolean check_name(const char *path, GError **error) {
