@@ -16,7 +16,7 @@ CONTROLLER = """
 class InRealTime(PlayerTest):
     def check_progress_after_reload(self):
         self.reload()
-        self.assertEqual(self.results(), ["Won in 0:00.4", ""])
+        self.assertEqual(self.results(), ["Won in 0:01", ""])
         self.assertEqual(self.text("#start-label"), "Continue with Level 2")
         self.assertEqual(set(self.tab.requests), {self.page.as_uri()})
 
@@ -141,7 +141,7 @@ class WithTheClockStopped(PlayerTest):
 
     def test_only_a_better_win_replaces_the_best(self):
         self.start(EASY)
-        for seconds_wasted, verdict in (1, "points"), (0.5, "New best!"), (2, "Best: 0:00.9"):
+        for seconds_wasted, verdict in (1, "points"), (0.5, "New best!"), (2, "Best: 0:01"):
             self.hold("ArrowLeft", seconds_wasted - 0.05)
             self.hold("ArrowRight", 1.5)
             self.assertTrue(self.text("#menu-detail").endswith(verdict), self.text("#menu-detail"))
@@ -155,7 +155,7 @@ class WithTheClockStopped(PlayerTest):
         self.assertEqual(self.menu_title(), "You won every level!")
 
         self.open(self.adventure(EASY, LONG))
-        self.assertEqual(self.results(), ["Won in 0:00.4", ""])
+        self.assertEqual(self.results(), ["Won in 0:01", ""])
 
     def test_sound_plays_until_it_is_muted_and_stays_muted(self):
         self.tab.run_before_pages("""window.sounds = 0;

@@ -18,7 +18,7 @@ class Showing(PlayerTest):
         self.pass_time(0.1)
         self.hold("ArrowRight", 1.5)
         self.choose("leave")
-        self.assertEqual(self.results(), ["Won in 0:00.4", ""])
+        self.assertEqual(self.results(), ["Won in 0:01", ""])
 
     def test_it_plays_in_a_sandboxed_frame_which_has_no_storage(self):
         self.export(self.adventure(EASY, EASY))

@@ -49,11 +49,11 @@ export function formatClock(seconds) {
 }
 
 /**
- * As in "1:07.3".
+ * The time of a whole run, as the editor writes it: even the shortest takes "0:01".
  * @param {number} seconds
  */
 export function formatRunTime(seconds) {
-  return `${formatClock(seconds)}.${Math.floor((seconds + 1e-6) * 10) % 10}`;
+  return formatClock(seconds > 0 ? Math.max(seconds, 1) : 0);
 }
 
 /** @param {number} points */

@@ -91,12 +91,13 @@ function winMenu(app, play) {
   const hasWonAll = game.levels.length > 1 && game.levels.every((_, i) => progress.bestRun(i));
 
   const best = progress.bestRun(play.index);
-  const { seconds } = play.lastPoint;
+  const time = formatRunTime(play.lastPoint.seconds);
+  const bestTime = best ? formatRunTime(best.seconds) : time;
   const facts = [
-    formatRunTime(seconds) + (play.assisted ? " with help" : ""),
+    time + (play.assisted ? " with help" : ""),
     score !== 0 && formatPoints(score),
     app.hasNewBest && "New best!",
-    !app.hasNewBest && best && best.seconds !== seconds && `Best: ${formatRunTime(best.seconds)}`,
+    !app.hasNewBest && bestTime !== time && `Best: ${bestTime}`,
   ];
 
   /** @type {MenuItem} */
