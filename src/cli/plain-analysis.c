@@ -40,5 +40,5 @@ LwAnalysis *lw_analyse_with_help(const LwInputFile *file, LwFiledLevel filed, GP
   if (!lw_level_may_get_help(file->kind, lw_filed_level(filed)) ||
       lw_kind_rules_are_plain(file->kind, file->rules))
     return NULL;
-  return analyse(filed, runs, LW_DEPTH_HELP, search);
+  return analyse(filed, runs, LW_DEPTH_BEST_RUN, search);
 }

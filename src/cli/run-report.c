@@ -10,7 +10,11 @@ char *lw_cite_reason(const LwSolution *solution) {
                               : g_strdup(solution->reason);
 }
 
-static void print_best_run(const LwSolution *best) {
+static void print_best_run(const LwAnalysis *analysis) {
+  if (!analysis->has_best_run)
+    return;
+
+  const LwSolution *best = lw_analysis_get_best(analysis);
   guint turns = best->inputs->len;
   g_autofree char *time = lw_format_play_time(best->play_seconds);
   if (best->play_seconds > 0)
@@ -26,13 +30,13 @@ void lw_print_standing(const LwAnalysis *analysis) {
   switch (lw_analysis_get_standing(analysis)) {
   case LW_STANDING_WINNABLE:
     lw_print("%s", lw_verdict_name(LW_VERDICT_WINNABLE));
-    print_best_run(lw_analysis_get_best(analysis));
+    print_best_run(analysis);
     if (analysis->helped)
       lw_print("%s", _("; no win was found without the enemies"));
     break;
   case LW_STANDING_NEEDS_ENEMIES:
     lw_print("%s", _("needs the enemies: won with their help"));
-    print_best_run(lw_analysis_get_best(analysis));
+    print_best_run(analysis);
     break;
   case LW_STANDING_NO_PLAIN_WIN:
     lw_print(_("no win without the enemies, and none found with them: %s"), reason);

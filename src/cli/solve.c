@@ -23,7 +23,6 @@ typedef struct {
   GArray *avoid;  /* LwPoint */
   gboolean json;
   gboolean saves;
-  gboolean shortens;
   gboolean overwrites;
   GMutex lock;
   GCond finished;
@@ -130,8 +129,6 @@ static gboolean add_jobs(const Plan *plan, const LwCall *call, const char *path,
                         lw_kind_rules_are_plain(file.kind, file.rules);
     LwAnalysisRequest *request = lw_analysis_request_new(filed.source, level, filed.home);
     lw_analysis_request_search(request, filed.source, LW_DEPTH_RELIABILITY, search);
-    if (plan->shortens)
-      request->shortening = search.budget;
     request->runs =
         g_ptr_array_ref(lw_proofs_list(proofs, file.kind, level->id, level->difficulty));
     request->checked = lw_problems_new(); /* Those are for `check` to tell. */
@@ -388,6 +385,7 @@ static LwExit run(int argc, char **argv) {
   g_auto(GStrv) avoid_texts = NULL;
   g_autoptr(GArray) avoid = g_array_new(FALSE, FALSE, sizeof(LwPoint));
 
+  gboolean shortens = FALSE;
   Plan plan = {.avoid = avoid};
   const GOptionEntry entries[] = {
       {"budget", 0, 0, G_OPTION_ARG_FILENAME, &seconds_text, N_("Time for each level (default 2)"),
@@ -401,8 +399,8 @@ static LwExit run(int argc, char **argv) {
        N_("Look for a win that never uses this, such as dig"), N_("MECHANIC")},
       {"avoid", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &avoid_texts,
        N_("Look for a win that never enters this cell"), "X,Y"},
-      {"shorten", 0, 0, G_OPTION_ARG_NONE, &plan.shortens,
-       N_("Search as long again to make each win shorter"), NULL},
+      {"shorten", 0, 0, G_OPTION_ARG_NONE, &shortens,
+       N_("With --json, give the best run rather than the first win found"), NULL},
       {"save-proof", 0, 0, G_OPTION_ARG_NONE, &plan.saves,
        N_("Save the winning runs in NAME.proof, and as a cave’s recorded games"), NULL},
       {NULL},
@@ -421,9 +419,10 @@ static LwExit run(int argc, char **argv) {
       !lw_parse_number("jobs", jobs_text, 1, MOST_JOBS, &threads, &error))
     return lw_complain("%s", error->message);
   plan.without = without;
-  if (plan.shortens && (without || avoid_texts))
+  if (shortens && (without || avoid_texts))
     return lw_complain(_("--shorten cannot be used with --without or --avoid"));
   plan.search.seed = seed;
+  plan.search.any_win_will_do = call.json && !shortens;
 
   plan.json = call.json;
   plan.overwrites = call.overwrite;

@@ -2,9 +2,12 @@
 /* The mends and the study in the editor, without their widgets. */
 #include "support/editing.h"
 
+#include "editor/project/folder-model.h"
 #include "editor/workspace/design-edits.h"
 #include "editor/workspace/mender.h"
 #include "editor/workspace/studier.h"
+#include "engine/analysis/standing.h"
+#include "support/cli.h"
 #include "support/files.h"
 
 #define TOWER "0$=\n%%=\n%%=\n%%=\n%%=\n@.=\n%%%\n"
@@ -137,20 +140,33 @@ LW_TEST(a_shortcut_is_closed_and_a_mark_leaves_the_study_alone) {
   g_assert_cmpuint(await_verdict(&desk)->shortcuts->found->len, ==, 0);
 }
 
-LW_TEST(the_verdict_takes_over_a_shorter_win_from_the_study) {
-  g_autofree char *path = lw_test_project_path("data/examples/ascent/02-the-geode.lev");
+/* The solver's first win of this level takes 0:29. */
+LW_TEST(a_level_has_the_same_best_run_everywhere) {
+  g_autofree char *path = lw_test_project_path("data/examples/ascent/03-dripstone.lev");
   g_autoptr(GString) text = lw_test_read(path);
-  g_auto(Desk) desk = open_file("a.lev", text->str);
+  lw_test_write("a.lev", text->str);
+  lw_assert_cli("solve a.lev --rule enemies=false", 0, "best run 0:22");
+  lw_assert_cli("study a.lev --measures", 0, "Best run: 0:22");
+
+  g_autoptr(LwFolderModel) folder = lw_folder_model_new(lw_test_project(), ".");
+  lw_folder_model_set_search(folder, LW_SEARCH_MEASURES);
+  while (lw_folder_model_is_busy(folder))
+    g_main_context_iteration(NULL, TRUE);
+  const LwFolderLevel *card = lw_folder_item_get_level(folder->items->pdata[0], 0);
+  g_autofree char *words = lw_analysis_describe_standing(card->analysis);
+  g_assert_cmpstr(words, ==, "Winnable · best run 0:22");
+  guint ticks = card->analysis->solution->inputs->len;
+  g_assert_cmpfloat(card->measures.values[LW_MEASURE_TICKS], ==, ticks);
+
+  /* With a comment it is another text, of which the cache knows nothing. */
+  g_auto(Desk) desk = open_file("b.lev", g_string_prepend(text, "; Again\n")->str);
   g_autoptr(LwStudier) studier = lw_studier_new(desk.workspace);
   lw_studier_set_active(studier, TRUE);
   while (!desk.findings->study || desk.findings->study->stage < LW_STUDY_MEASURES)
     g_main_context_iteration(NULL, TRUE);
   lw_studier_set_active(studier, FALSE);
-
-  guint studied = desk.findings->study->solution->inputs->len;
-  while (desk.findings->shortening)
-    g_main_context_iteration(NULL, TRUE);
-  g_assert_cmpuint(desk.findings->analysis->solution->inputs->len, <=, studied);
+  g_assert_cmpuint(desk.findings->study->solution->inputs->len, ==, ticks);
+  g_assert_cmpuint(desk.findings->analysis->solution->inputs->len, ==, ticks);
 }
 
 LW_TEST(a_sealed_json_level_is_mended) {

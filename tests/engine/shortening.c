@@ -63,8 +63,8 @@ LW_TEST(a_story_has_the_events_the_waits_and_the_end) {
 
 LW_TEST(pauses_and_detours_are_cut_but_not_the_way_to_gold) {
   g_autoptr(LwSource) source = lw_test_lev("", "$.@..0\n%%%%%%\n");
-  assert_shortens(source, ".9 r2 l4 .3 r l r5", "l2 r5", .skips_search = TRUE);
-  assert_shortens(source, "r3", NULL, .skips_search = TRUE);
+  assert_shortens(source, ".9 r2 l4 .3 r l r5", "l2 r5", 0);
+  assert_shortens(source, "r3", NULL, 0);
 }
 
 #define TWO_LADDERS \
@@ -79,29 +79,21 @@ static gboolean avoids_near_ladder(const GByteArray *inputs, const LwStory *stor
 
 LW_TEST(a_quicker_way_is_taken_if_it_passes_the_test) {
   g_autoptr(LwSource) source = lw_test_lev("", TWO_LADDERS);
-  assert_shortens(source, "r6 .4 u2 l6", "r u2 l", .skips_search = TRUE);
+  assert_shortens(source, "r6 .4 u2 l6", "r u2 l", 0);
   assert_shortens(source, "r6 .4 u2 l6", "r6 u2 l6", .accepts = avoids_near_ladder);
   assert_shortens(source, "r6 .4 u2 l6", "r6 .4 u2 l6", .budget.nodes = 1);
 }
 
-LW_TEST(a_fresh_search_finds_another_plan) {
-  g_autoptr(LwSource) source = lw_test_lev("", "@........=\n"
-                                               "%#%%%%%%%=\n"
-                                               "%0.......=\n"
-                                               "%%%%%%%%%%\n");
-  assert_shortens(source, "r9 d2 l8", "x r .2", .skips_search = FALSE);
-}
-
 LW_TEST(a_cave_is_won_without_its_spare_diamond) {
   g_autoptr(LwSource) source = lw_test_maps("REQUIRE 1", "d.Pd...X\n");
-  g_autofree char *best = shorten(source, ".40 r l3 r7", (LwShortening){.skips_search = TRUE});
+  g_autofree char *best = shorten(source, ".40 r l3 r7", (LwShortening){0});
   g_assert_true(g_str_has_suffix(best, " r5"));
   g_assert_null(strchr(best, 'l'));
 }
 
 LW_TEST(the_anemone_does_not_dawdle_and_the_answer_is_always_the_same) {
   g_autoptr(LwSource) source = lw_test_sea("#####\n#.S.#\n#...#\n#...#\n#.E.#\n#####\n");
-  g_autofree char *best = shorten(source, ".200 d900", (LwShortening){.skips_search = TRUE});
+  g_autofree char *best = shorten(source, ".200 d900", (LwShortening){0});
   g_assert_true(best[0] == 'd');
-  assert_shortens(source, ".200 d900", best, .skips_search = TRUE);
+  assert_shortens(source, ".200 d900", best, 0);
 }

@@ -78,7 +78,7 @@ gboolean lw_adventure_model_is_measured(const LwAdventureModel *self) {
   return TRUE;
 }
 
-/* No level is measured until all have their verdicts. */
+/* No level is measured until all have their verdicts, and it has its best run. */
 static void measure_next(LwAdventureModel *self) {
   if (!self->active || lw_job_is_pending(self->measuring))
     return;
@@ -87,8 +87,9 @@ static void measure_next(LwAdventureModel *self) {
   for (guint i = 0; i < self->reports->len; i++) {
     if (lacks_verdict(self->reports->pdata[i]))
       return;
-    if (!next && lacks_measures(self->reports->pdata[i]))
-      next = self->reports->pdata[i];
+    LwReport *report = self->reports->pdata[i];
+    if (!next && lacks_measures(report) && report->analysis->has_best_run)
+      next = report;
   }
 
   self->measured = next;

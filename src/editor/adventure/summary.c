@@ -42,15 +42,17 @@ static gboolean is_for_another_game(const LwAdventure *adventure) {
 void lw_show_adventure_facts(GtkListBox *list, const LwAdventureModel *model) {
   guint won = 0;
   int seconds = 0;
+  gboolean has_best_runs = TRUE;
   for (guint i = 0; i < lw_adventure_model_count(model); i++) {
     const LwReport *report = model->reports->pdata[i];
     if (!report || !report->analysis || !lw_analysis_get_win(report->analysis))
       continue;
     won++;
+    has_best_runs &= report->analysis->has_best_run;
     seconds += lw_whole_play_seconds(lw_analysis_get_best(report->analysis)->play_seconds);
   }
 
-  g_autofree char *time = lw_format_play_time(seconds);
+  g_autofree char *time = has_best_runs ? lw_format_play_time(seconds) : g_strdup("…");
   int lives = 0;
   gint64 points = lw_adventure_count_points(model->adventure, &lives);
   show_fact(list, 0, _("Winnable"), _("The levels that have a winning run"), _("%u of %u"), won,

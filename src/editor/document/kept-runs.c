@@ -18,6 +18,7 @@ typedef struct {
   GPtrArray *filed;  /* the runs that the file had under that id */
   GPtrArray *spare;  /* other runs, which are written once they win the saved level */
   GPtrArray *named;  /* runs whose new names the file has yet to get */
+  GPtrArray *doomed; /* runs that the designer has deleted, and the file has yet to lose */
   guint expects_win; /* a bit for each difficulty for which the designer has kept a run */
 } Track;
 
@@ -37,6 +38,7 @@ static Track *new_track(const LwLevel *level) {
   track->filed = lw_proof_list_new();
   track->spare = lw_proof_list_new();
   track->named = lw_proof_list_new();
+  track->doomed = lw_proof_list_new();
   return track;
 }
 
@@ -47,6 +49,7 @@ static void free_track(gpointer data) {
   g_ptr_array_unref(track->filed);
   g_ptr_array_unref(track->spare);
   g_ptr_array_unref(track->named);
+  g_ptr_array_unref(track->doomed);
   g_free(track);
 }
 
@@ -56,10 +59,14 @@ static void set_level(Track *track, const LwLevel *level, guint64 digest) {
   track->digest = digest;
 }
 
+static gboolean is_same(const LwKeptRuns *self, const LwProof *first, const LwProof *second) {
+  return lw_proof_is_same_run(first, second) &&
+         lw_proof_difficulty(first, self->kind) == lw_proof_difficulty(second, self->kind);
+}
+
 static gboolean holds(const LwKeptRuns *self, const GPtrArray *list, const LwProof *run) {
   for (guint i = 0; i < list->len; i++)
-    if (lw_proof_is_same_run(list->pdata[i], run) &&
-        lw_proof_difficulty(list->pdata[i], self->kind) == lw_proof_difficulty(run, self->kind))
+    if (is_same(self, list->pdata[i], run))
       return TRUE;
   return FALSE;
 }
@@ -67,6 +74,12 @@ static gboolean holds(const LwKeptRuns *self, const GPtrArray *list, const LwPro
 static void add_run(const LwKeptRuns *self, GPtrArray *list, const LwProof *run) {
   if (!holds(self, list, run))
     g_ptr_array_add(list, lw_proof_copy(run));
+}
+
+static void remove_run(const LwKeptRuns *self, GPtrArray *list, const LwProof *run) {
+  for (guint i = list->len; i-- > 0;)
+    if (is_same(self, list->pdata[i], run))
+      g_ptr_array_remove_index(list, i);
 }
 
 static void add_runs(const LwKeptRuns *self, GPtrArray *list, const GPtrArray *runs) {
@@ -212,6 +225,7 @@ static void note_filed(const LwKeptRuns *self, LwProofFile *file, Track *track) 
   g_ptr_array_extend_and_steal(known, g_steal_pointer(&track->spare));
 
   g_ptr_array_set_size(track->named, 0);
+  g_ptr_array_set_size(track->doomed, 0);
   g_free(track->filed_as);
   track->filed_as = track->gone ? NULL : g_strdup(track->level->id);
   track->filed = track->gone ? lw_proof_list_new() : read_runs(self, file, track->filed_as);
@@ -252,7 +266,7 @@ static GPtrArray *list_moving_runs(const LwKeptRuns *self, LwProofFile *file, Le
   for (guint i = runs->len; i-- > 0;) {
     const LwProof *run = runs->pdata[i];
     gboolean is_its_own =
-        holds(self, track->filed, run) ||
+        holds(self, track->filed, run) || holds(self, track->doomed, run) ||
         (!track->gone && lw_proof_wins(run, self->kind, level_for(self, levels, index, run)));
     if (!is_its_own)
       g_ptr_array_remove_index(runs, i);
@@ -317,6 +331,8 @@ gboolean lw_kept_runs_write(LwKeptRuns *self, GError **error) {
 
   for (guint i = 0; i < self->count; i++) {
     const Track *track = self->tracks->pdata[i];
+    for (guint j = 0; j < track->doomed->len; j++)
+      lw_proof_file_remove(file, track->level->id, track->doomed->pdata[j]);
     for (guint j = 0; j < track->named->len; j++)
       lw_proof_file_rename(file, track->level->id, track->named->pdata[j]);
     add_wins(self, file, &levels, i, track->filed);
@@ -397,6 +413,7 @@ guint lw_kept_runs_count_filed(LwKeptRuns *self, guint index) {
 
 void lw_kept_runs_add(LwKeptRuns *self, guint index, const LwProof *proof) {
   Track *track = self->tracks->pdata[index];
+  remove_run(self, track->doomed, proof);
   if (!holds(self, track->filed, proof))
     add_run(self, track->spare, proof);
   track->expects_win |= 1U << lw_proof_difficulty(proof, self->kind);
@@ -409,6 +426,15 @@ void lw_kept_runs_name(LwKeptRuns *self, guint index, const LwProof *proof) {
   lw_proof_list_rename(track->filed, proof);
   lw_proof_list_rename(track->spare, proof);
   g_ptr_array_add(track->named, lw_proof_copy(proof));
+}
+
+void lw_kept_runs_delete(LwKeptRuns *self, guint index, const LwProof *proof) {
+  Track *track = self->tracks->pdata[index];
+  add_run(self, track->doomed, proof);
+  remove_run(self, track->filed, proof);
+  remove_run(self, track->spare, proof);
+  track->expects_win &= ~(1U << lw_proof_difficulty(proof, self->kind));
+  self->waiting = TRUE;
 }
 
 void lw_kept_runs_copy(LwKeptRuns *self, const LwKeptRuns *original) {

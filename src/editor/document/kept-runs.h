@@ -27,10 +27,11 @@ guint lw_kept_runs_count_filed(LwKeptRuns *self, guint index);
 void lw_kept_runs_add(LwKeptRuns *self, guint index, const LwProof *proof);
 /* Adds @proof if it is new, and otherwise gives its name to the run that is kept already. */
 void lw_kept_runs_name(LwKeptRuns *self, guint index, const LwProof *proof);
+void lw_kept_runs_delete(LwKeptRuns *self, guint index, const LwProof *proof);
 /* Takes over the runs of @original, whose document has the same levels. */
 void lw_kept_runs_copy(LwKeptRuns *self, const LwKeptRuns *original);
 
-/* Whether a run has been added since the file was last written. */
+/* Whether a run has been added or deleted since the file was last written. */
 gboolean lw_kept_runs_are_waiting(const LwKeptRuns *self);
 /* Brings NAME.proof up to date, unless the document has unsaved changes or no file. After a
  * failure nothing is forgotten, and the next call tries again. */

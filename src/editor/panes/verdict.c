@@ -57,8 +57,8 @@ static void add_line(GString *story, const char *line) {
 
 static void tell_of_seeds(GString *story, const LwSolver *solver, const LwFindings *findings) {
   const LwReliability *reliability = findings->analysis->reliability;
-  /* A game without chance may still be looking for shortcuts. */
-  if (lw_findings_are_trying(findings) && solver->chance_title)
+  /* An analysis rests at this depth only if it has seeds to try. */
+  if (findings->analysis->depth == LW_DEPTH_BEST_RUN)
     /* Translators: %s is a condition such as “With the enemies on”. */
     g_string_append_printf(g_string_append_c(story, '\n'), _("%s, the search is still playing."),
                            _(solver->chance_title));

@@ -101,11 +101,15 @@ static gboolean search_all(LwFolderModel *self, LwDepth depth, guint *place) {
   return FALSE;
 }
 
+/* A best run takes far longer than a verdict. So a sort by a measure first goes by the first wins
+ * found, and each level is measured again once it has its best run. */
 static gboolean search_next(LwFolderModel *self) {
   return lw_job_is_pending(self->searcher) || search_on_screen(self, LW_DEPTH_VERDICT) ||
          search_all(self, LW_DEPTH_VERDICT, &self->next_to_judge) ||
-         search_on_screen(self, LW_DEPTH_HELP) ||
+         search_on_screen(self, LW_DEPTH_HELP) || search_on_screen(self, LW_DEPTH_BEST_RUN) ||
          search_all(self, LW_DEPTH_HELP, &self->next_to_deepen) ||
+         (self->search == LW_SEARCH_MEASURES &&
+          search_all(self, LW_DEPTH_BEST_RUN, &self->next_to_shorten)) ||
          search_on_screen(self, LW_DEPTH_RELIABILITY);
 }
 
@@ -150,6 +154,8 @@ static void take_result(LwFolderLevel *level, LwSearchingTask *task) {
     level->measures = task->measures;
     level->is_measured = TRUE;
   } else {
+    if (task->analysis->has_best_run && !level->analysis->has_best_run)
+      level->is_measured = FALSE;
     lw_analysis_unref(level->analysis);
     level->analysis = g_steal_pointer(&task->analysis);
   }
@@ -177,7 +183,7 @@ static void outdate(LwFolderModel *self, LwFolderItem *item) {
 }
 
 static void start_over(LwFolderModel *self) {
-  self->next_to_read = self->next_to_judge = self->next_to_deepen = 0;
+  self->next_to_read = self->next_to_judge = self->next_to_deepen = self->next_to_shorten = 0;
   go_on(self);
 }
 

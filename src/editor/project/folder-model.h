@@ -38,6 +38,7 @@ struct _LwFolderModel {
   guint next_to_read; /* This and the next two are places in `items`. */
   guint next_to_judge;
   guint next_to_deepen;
+  guint next_to_shorten;
   LwJob *searcher;
   LwFolderItem *searched;     /* The item that was searched last, or is being searched. */
   LwLevelFile *searched_file; /* Its file, between two searches. */

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The measures of a level as the task of an LwJob. Its budget is in nodes, so that the same level
- * and win always measure the same. */
+/* The measures of an analysis's win as the task of an LwJob. Its budget is in nodes, so that the
+ * same level and win always measure the same. */
 #pragma once
 
 #include "engine/analysis/analysis.h"

@@ -15,7 +15,6 @@ typedef struct {
   LwStory *route;       /* of the win or of the best attempt */
   LwSurvey *survey;
   gboolean may_get_help; /* the level has enemies that could help to win it */
-  gboolean shortening;   /* a shorter win is still to be looked for */
   gboolean replaying;    /* the runs are about to be replaced */
   GPtrArray *runs;       /* LwNamedRun; NULL until they have first been replayed */
 
@@ -29,7 +28,7 @@ typedef struct {
   LwStudy *study; /* As far as the studier has got; NULL if it has not begun. */
 } LwFindings;
 
-/* Whether the verdict is in, and the seeds are still to be tried. */
+/* Whether the verdict is in, and the analysis is still to go deeper. */
 static inline gboolean lw_findings_are_trying(const LwFindings *findings) {
   return !findings->searching && findings->analysis &&
          findings->analysis->depth < LW_DEPTH_RELIABILITY;

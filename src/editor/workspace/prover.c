@@ -11,11 +11,6 @@
 
 #define LONGER 5
 #define MOST_SECONDS 3600.0
-#define QUICK_SHORTENING_SECONDS 0.25
-
-/* What follows an edit, in order. The win is shortened briefly before the analysis goes deeper,
- * since that is enough for most, and at length afterwards. */
-typedef enum { STAGE_VERDICT, STAGE_QUICK_SHORTENING, STAGE_DEEPER, STAGE_SHORTENING } Stage;
 
 struct _LwProver {
   GObject parent_instance;
@@ -30,7 +25,6 @@ struct _LwProver {
 G_DEFINE_FINAL_TYPE(LwProver, lw_prover, G_TYPE_OBJECT)
 
 typedef struct {
-  Stage stage;
   LwAnalysisRequest *request;
   gboolean expects_win; /* A run was kept for this very level, so it is news if none wins. */
   LwFindings findings;
@@ -59,7 +53,7 @@ static void work(gpointer data, GCancellable *cancellable) {
   if (g_cancellable_is_cancelled(cancellable))
     return;
   findings->route = trace_route(request, findings->analysis);
-  if (task->stage != STAGE_VERDICT)
+  if (request->depth != LW_DEPTH_VERDICT)
     return;
 
   /* What the canvas can draw comes with the verdict. */
@@ -70,13 +64,8 @@ static void work(gpointer data, GCancellable *cancellable) {
   }
 }
 
-static LwDepth choose_depth(const LwFindings *findings, Stage stage) {
-  if (stage == STAGE_DEEPER)
-    return findings->analysis->depth + 1;
-  return stage == STAGE_SHORTENING ? LW_DEPTH_RELIABILITY : LW_DEPTH_VERDICT;
-}
-
-static void start(LwProver *self, Stage stage) {
+/* After an edit the verdict comes first, and then the analysis goes one depth further at a time. */
+static void start(LwProver *self, LwDepth depth) {
   LwWorkspace *workspace = self->workspace;
   const LwSource *source = lw_document_get_source(workspace->document);
   const LwLevel *level = lw_workspace_level(workspace);
@@ -85,14 +74,8 @@ static void start(LwProver *self, Stage stage) {
 
   Task *task = g_new0(Task, 1);
   LwAnalysisRequest *request = lw_analysis_request_new(source, level, lw_workspace_home(workspace));
-  lw_analysis_request_search(request, source, choose_depth(&workspace->findings, stage), options);
+  lw_analysis_request_search(request, source, depth, options);
   task->request = request;
-  task->stage = stage;
-
-  if (stage == STAGE_QUICK_SHORTENING || stage == STAGE_SHORTENING)
-    request->shortening = options.budget;
-  if (stage == STAGE_QUICK_SHORTENING)
-    request->shortening.seconds = QUICK_SHORTENING_SECONDS;
 
   g_autofree char *key = lw_proof_key(level->id, level->difficulty);
   const LwProof *last = g_hash_table_lookup(self->last, key);
@@ -101,7 +84,7 @@ static void start(LwProver *self, Stage stage) {
   request->runs = lw_kept_runs_list(self->runs, workspace->level_index, &task->expects_win);
   if (!lw_job_is_pending(workspace->checking))
     request->checked = g_ptr_array_ref(workspace->checked);
-  if (stage != STAGE_VERDICT)
+  if (depth != LW_DEPTH_VERDICT)
     request->earlier = lw_analysis_ref(workspace->findings.analysis);
   lw_job_start(self->job, task);
 }
@@ -122,18 +105,6 @@ static void on_replayed(gpointer owner, GPtrArray *runs) {
   lw_workspace_publish_findings(workspace);
 }
 
-static void go_on_after(LwProver *self, Stage stage) {
-  LwFindings *findings = &self->workspace->findings;
-  findings->shortening = stage != STAGE_SHORTENING &&
-                         lw_analysis_can_shorten(findings->analysis, self->workspace->kind);
-  if (findings->shortening && stage == STAGE_VERDICT)
-    start(self, STAGE_QUICK_SHORTENING);
-  else if (lw_findings_are_trying(findings))
-    start(self, STAGE_DEEPER);
-  else if (findings->shortening)
-    start(self, STAGE_SHORTENING);
-}
-
 void lw_prover_expect_win(LwProver *self, const LwProof *win) {
   g_hash_table_insert(self->last, g_strdup(win->level), lw_proof_copy(win));
 }
@@ -144,7 +115,7 @@ static void on_done(gpointer owner, gpointer data) {
   LwFindings *findings = &self->workspace->findings;
   const LwAnalysis *analysis = task->findings.analysis;
 
-  if (task->stage == STAGE_VERDICT) {
+  if (task->request->depth == LW_DEPTH_VERDICT) {
     g_clear_pointer(&findings->survey, lw_survey_free);
     findings->survey = g_steal_pointer(&task->findings.survey);
     findings->stale = task->expects_win && analysis->stale;
@@ -158,7 +129,8 @@ static void on_done(gpointer owner, gpointer data) {
   if (win)
     lw_prover_expect_win(self, win);
 
-  go_on_after(self, task->stage);
+  if (lw_findings_are_trying(findings))
+    start(self, analysis->depth + 1);
   replay_runs(self);
   lw_workspace_publish_findings(self->workspace);
 }
@@ -169,7 +141,7 @@ static void search_for(LwProver *self, double seconds) {
   self->workspace->findings.searching = TRUE;
   self->workspace->findings.seconds = seconds;
   if (self->active) {
-    start(self, STAGE_VERDICT);
+    start(self, LW_DEPTH_VERDICT);
     replay_runs(self);
   }
   lw_workspace_publish_findings(self->workspace);
@@ -243,14 +215,19 @@ void lw_prover_name_run(LwProver *self, const LwNamedRun *run, const char *name)
   replay_runs(self);
 }
 
+void lw_prover_delete_run(LwProver *self, const LwProof *run) {
+  lw_kept_runs_delete(self->runs, self->workspace->level_index, run);
+  write_proofs(self);
+  search(self);
+}
+
 void lw_prover_search_longer(LwProver *self) {
   search_for(self, MIN(self->workspace->findings.seconds * LONGER, MOST_SECONDS));
 }
 
 void lw_prover_set_active(LwProver *self, gboolean active) {
   const LwFindings *findings = &self->workspace->findings;
-  gboolean is_unfinished =
-      findings->searching || findings->shortening || lw_findings_are_trying(findings);
+  gboolean is_unfinished = findings->searching || lw_findings_are_trying(findings);
   self->active = active;
   if (!active)
     lw_job_cancel(self->job);
@@ -258,8 +235,8 @@ void lw_prover_set_active(LwProver *self, gboolean active) {
     search_for(self, findings->seconds);
 }
 
-/* The study may find a shorter win than the verdict's. That then becomes the best run everywhere.
- */
+/* While it tries to do without something, the study may come upon a shorter win. That then becomes
+ * the best run. */
 static void adopt_studied_win(LwProver *self) {
   LwWorkspace *workspace = self->workspace;
   LwFindings *findings = &workspace->findings;
@@ -278,8 +255,7 @@ static void adopt_studied_win(LwProver *self) {
     return;
 
   lw_prover_expect_win(self, win);
-  findings->shortening = TRUE;
-  start(self, STAGE_SHORTENING);
+  start(self, LW_DEPTH_BEST_RUN);
 }
 
 static void on_workspace_changed(LwProver *self, LwChange changes) {

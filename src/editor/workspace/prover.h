@@ -26,6 +26,7 @@ void lw_prover_expect_win(LwProver *self, const LwProof *win);
 void lw_prover_keep_proof(LwProver *self);
 /* Keeps @run, one of those in the findings, under @name. An empty one takes its name away. */
 void lw_prover_name_run(LwProver *self, const LwNamedRun *run, const char *name);
+void lw_prover_delete_run(LwProver *self, const LwProof *run);
 /* Copies of the LwProofs that are kept for level @index. */
 GPtrArray *lw_prover_list_runs(LwProver *self, guint index);
 /* For a document that has just been made as a copy of that of @original. */

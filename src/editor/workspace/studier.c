@@ -58,6 +58,8 @@ static void start_stage(LwStudier *self) {
   Task *task = g_new(Task, 1);
   task->request = lw_study_request_new(workspace->kind, self->level, self->seed, budget);
   task->request->solution = lw_solution_copy(findings->analysis->solution);
+  task->request->keeps_win = win && win->plain;
+  task->request->is_shortest = findings->analysis->is_shortest;
   task->study = findings->study ? lw_study_ref(findings->study) : NULL;
   lw_job_start(self->job, task);
 }
@@ -81,7 +83,9 @@ static void catch_up(LwStudier *self) {
     drop(self);
 
   gboolean is_complete = findings->study && findings->study->stage == LW_STUDY_COMPLETE;
-  if (self->active && has_verdict && !is_complete && !lw_job_is_pending(self->job))
+  gboolean is_ready =
+      has_verdict && (!findings->analysis->proof || findings->analysis->has_best_run);
+  if (self->active && is_ready && !is_complete && !lw_job_is_pending(self->job))
     start_stage(self);
 }
 

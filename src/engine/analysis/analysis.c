@@ -7,6 +7,7 @@
 
 #include <glib/gi18n.h>
 
+#include "engine/analysis/best-run.h"
 #include "engine/analysis/help.h"
 #include "engine/analysis/shorten.h"
 #include "engine/analysis/standing.h"
@@ -15,6 +16,8 @@
 #include "engine/search/solver.h"
 #include "formats/text/error.h"
 
+/* Of the effort for a best run, what a win with the enemies' help gets. */
+#define HELPED_SHARE 0.1
 #define MOST_CACHED 2048
 /* A longer text would take too long to sum after every stroke. */
 #define MOST_BYTES_SUMMED (128 << 10)
@@ -89,6 +92,7 @@ void lw_analysis_request_restrict(LwAnalysisRequest *request, const LwRestrictio
   request->restrictions.avoid =
       g_memdup2(restrictions->avoid, restrictions->n_avoid * sizeof(LwPoint));
   request->search.plain_only = TRUE;
+  request->search.any_win_will_do = TRUE;
 
   g_clear_pointer(&request->runs, g_ptr_array_unref);
   request->runs = g_ptr_array_new();
@@ -287,7 +291,7 @@ static void find_reliability(const LwAnalysisRequest *request, const LwAnalysis 
   else if (applies && request->depth == LW_DEPTH_RELIABILITY)
     analysis->reliability = try_seeds(request, earlier, analysis);
 
-  analysis->depth = applies && !analysis->reliability ? LW_DEPTH_HELP : LW_DEPTH_RELIABILITY;
+  analysis->depth = applies && !analysis->reliability ? LW_DEPTH_BEST_RUN : LW_DEPTH_RELIABILITY;
 }
 
 /* Returns FALSE if they are left for a deeper analysis. */
@@ -336,31 +340,76 @@ const LwShortcut *lw_analysis_get_shortcut(const LwAnalysis *analysis, const LwP
   return NULL;
 }
 
+static void shorten_plain_win(const LwAnalysisRequest *request, LwAnalysis *analysis) {
+  const LwFileKind *kind = request->kind;
+  g_autoptr(LwValue) rules = lw_kind_plain_rules(kind);
+  LwSetup setup = {.seed = analysis->proof->seed, .rules = rules};
+  gpointer world = kind->rules->world_new(request->level, &setup, NULL);
+
+  analysis->is_shortest =
+      lw_find_best_run(&(LwSubject){kind, request->level, setup, world},
+                       lw_best_run_effort(request->search.budget), analysis->solution->inputs);
+  kind->rules->world_free(world);
+}
+
+static void shorten_helped_win(const LwAnalysisRequest *request, LwAnalysis *analysis) {
+  LwBudget effort = lw_best_run_effort(request->search.budget);
+  lw_budget_start(&effort);
+
+  GByteArray *win = analysis->with_enemies->inputs;
+  g_autoptr(GByteArray) shorter =
+      lw_shorten_win(&(LwShortening){request->kind,
+                                     request->level,
+                                     {.seed = analysis->helped->seed},
+                                     win,
+                                     .budget = lw_budget_share(&effort, HELPED_SHARE)});
+  if (shorter->len < win->len)
+    g_byte_array_append(g_byte_array_set_size(win, 0), shorter->data, shorter->len);
+}
+
 /* A run that has been made shorter is no longer the designer's. */
 static void shorten_win(const LwAnalysisRequest *request, LwAnalysis *analysis) {
   LwProof **win = analysis->proof ? &analysis->proof : &analysis->helped;
   LwSolution *solution = analysis->proof ? analysis->solution : analysis->with_enemies;
   LwProofOrigin origin = {(*win)->seed, .plain = (*win)->plain};
-  g_autoptr(LwValue) rules = origin.plain ? lw_kind_plain_rules(request->kind) : NULL;
-  LwShortening shortening = {request->kind,
-                             request->level,
-                             {.seed = origin.seed, .rules = rules},
-                             solution->inputs,
-                             .budget = request->shortening};
-  shortening.budget.cancellable = request->search.budget.cancellable;
+  guint old_length = solution->inputs->len;
 
-  g_autoptr(GByteArray) shorter = lw_shorten_win(&shortening);
-  if (shorter->len == solution->inputs->len)
+  if (analysis->proof)
+    shorten_plain_win(request, analysis);
+  else
+    shorten_helped_win(request, analysis);
+  if (solution->inputs->len == old_length)
     return;
 
-  g_byte_array_append(g_byte_array_set_size(solution->inputs, 0), shorter->data, shorter->len);
-  solution->play_seconds = time_win(request, shorter, origin.seed);
+  solution->play_seconds = time_win(request, solution->inputs, origin.seed);
   lw_proof_free(*win);
-  *win = lw_proof_new(request->kind, request->level, shorter, origin);
+  *win = lw_proof_new(request->kind, request->level, solution->inputs, origin);
 }
 
-gboolean lw_analysis_can_shorten(const LwAnalysis *analysis, const LwFileKind *kind) {
-  return kind->solver && (analysis->proof ? analysis->proof->plain : analysis->helped != NULL);
+static gboolean is_known_best_run(const LwAnalysis *analysis, const LwAnalysis *earlier) {
+  return earlier && earlier->has_best_run &&
+         lw_analysis_get_win(earlier)->plain == lw_analysis_get_win(analysis)->plain &&
+         lw_analysis_get_best(earlier)->inputs->len == lw_analysis_get_best(analysis)->inputs->len;
+}
+
+/* Returns FALSE if it is left for a deeper analysis. */
+static gboolean find_best_run(const LwAnalysisRequest *request, const LwAnalysis *earlier,
+                              LwAnalysis *analysis) {
+  if (!lw_analysis_get_win(analysis) || request->search.any_win_will_do)
+    return TRUE;
+
+  /* A saved run that wins only under the real rules stays as it is, since the verdict rests on it.
+   */
+  gboolean can_shorten = request->kind->solver && (!analysis->proof || analysis->proof->plain);
+  if (is_known_best_run(analysis, earlier))
+    analysis->is_shortest = earlier->is_shortest;
+  else if (can_shorten && request->depth < LW_DEPTH_BEST_RUN)
+    return FALSE;
+  else if (can_shorten)
+    shorten_win(request, analysis);
+
+  analysis->has_best_run = TRUE;
+  return TRUE;
 }
 
 static void warn_of_luck(const LwAnalysisRequest *request, LwAnalysis *analysis) {
@@ -469,9 +518,8 @@ LwAnalysis *lw_analyse(const LwAnalysisRequest *request) {
     analysis->depth = LW_DEPTH_VERDICT;
   if (analysis->helped)
     accept_help(request, analysis);
-  if ((request->shortening.seconds > 0 || request->shortening.nodes > 0) &&
-      lw_analysis_can_shorten(analysis, request->kind))
-    shorten_win(request, analysis);
+  if (!find_best_run(request, earlier, analysis))
+    analysis->depth = MIN(analysis->depth, LW_DEPTH_HELP);
 
   tell_if_unwinnable(request, analysis);
   warn_of_shortcuts(request, analysis);

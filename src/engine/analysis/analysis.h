@@ -17,6 +17,7 @@ typedef enum {
   /* If there is no plain win, one with the enemies' help is searched for. If there is one, so are
    * those that get round the designer's intent. */
   LW_DEPTH_HELP,
+  LW_DEPTH_BEST_RUN, /* The win is made as short as best-run.h can make it. */
   LW_DEPTH_RELIABILITY,
 } LwDepth;
 
@@ -31,8 +32,9 @@ void lw_verdict_cache_unref(LwVerdictCache *cache);
 typedef struct {
   LwBudget budget; /* For the verdict, and as much again for each later depth. */
   guint32 seed;
-  gboolean plain_only;   /* A win that needs the real rules does not count. */
-  LwVerdictCache *cache; /* Optional. All who share one must have the same seed and rules. */
+  gboolean plain_only;      /* A win that needs the real rules does not count. */
+  gboolean any_win_will_do; /* No depth looks for the best run. */
+  LwVerdictCache *cache;    /* Optional. All who share one must have the same seed and rules. */
 } LwSearchOptions;
 
 #define LW_USUAL_SEARCH_SECONDS 2
@@ -50,6 +52,11 @@ typedef struct {
   gboolean stale;        /* The request had saved runs, and none of them wins. */
   double budget_seconds; /* That the searches behind it were given. */
   double seconds_taken;  /* To reach the verdict. */
+
+  /* Until the win is the best run, its length is not shown, since it differs from place to place.
+   */
+  gboolean has_best_run;
+  gboolean is_shortest; /* It is proved that no plain win is shorter. */
 
   LwSolution *refuted; /* Why there is no plain win, if that is certain; or NULL. */
 
@@ -75,8 +82,7 @@ typedef struct {
   char *adventure_path;
   LwDepth depth;
   LwSearchOptions search;
-  char *cache_key;     /* NULL if the result is not to be cached. */
-  LwBudget shortening; /* For making the win shorter. Without a limit, that is not tried. */
+  char *cache_key; /* NULL if the result is not to be cached. */
   LwRestrictions restrictions;
 
   /* The caller may fill these in, and the request then owns them. Each saves work. */
@@ -106,10 +112,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwAnalysis, lw_analysis_unref)
 
 /* Runs only the checks, at once, and returns what lw_analyse() would put in `checked`. */
 GPtrArray *lw_analyse_checks(const LwSource *source, const LwLevel *level, LwLevelHome home);
-
-/* Whether @analysis has a win that a request's `shortening` would work on. A saved run that wins
- * only under the real rules is left as it is, since the verdict rests on it. */
-gboolean lw_analysis_can_shorten(const LwAnalysis *analysis, const LwFileKind *kind);
 
 /* Returns both lists of problems in one new, sorted array. */
 GPtrArray *lw_analysis_list_problems(const LwAnalysis *analysis);

@@ -1,5 +1,7 @@
 engine_sources += files(
   'analysis.c',
+  'best-run.c',
+  'breadth-first.c',
   'checking.c',
   'help.c',
   'level-runs.c',

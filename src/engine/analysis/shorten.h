@@ -1,8 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Making a win shorter, for any game: by cutting its pauses and detours, by a fresh search, by
- * splicing the two, and by quicker ways between its cells. The result is the best that was found,
- * and is not proved to be the shortest. With a budget in nodes alone it is the same every time. It
- * may run on any thread. */
+/* Making a win shorter, for any game: by cutting its pauses and detours, and by quicker ways
+ * between its cells. The result is not proved to be the shortest. With a budget in nodes alone it
+ * is the same every time. It may run on any thread. */
 #pragma once
 
 #include "engine/analysis/story.h"
@@ -19,10 +18,6 @@ typedef struct {
   /* Optional: a test that every candidate must pass. `win` itself is not put to it. */
   gboolean (*accepts)(const GByteArray *inputs, const LwStory *story, gpointer data);
   gpointer data;
-
-  /* For a win that has just come from the solver, which would only find it again. The solver is
-   * also left out unless the rules are the plain ones. */
-  gboolean skips_search;
 } LwShortening;
 
 /* Returns new inputs that are no more than those of the request, and that have been played to a

@@ -33,7 +33,8 @@ static char *describe_win(const LwSolution *win) {
 char *lw_analysis_describe_standing(const LwAnalysis *analysis) {
   switch (lw_analysis_get_standing(analysis)) {
   case LW_STANDING_WINNABLE:
-    return describe_win(lw_analysis_get_best(analysis));
+    return analysis->has_best_run ? describe_win(lw_analysis_get_best(analysis))
+                                  : g_strdup(_("Winnable"));
   case LW_STANDING_NEEDS_ENEMIES:
     return g_strdup(_("Needs the enemies"));
   case LW_STANDING_NO_PLAIN_WIN:

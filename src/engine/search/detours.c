@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* All three ways of shortening are one. The player is walked along a win, and at each step a small
+/* Both ways of shortening are one. The player is walked along a win, and at each step a small
  * breadth-first search lists the cells that he could get to from there. Wherever one of them lies
- * on a guiding win, and nearer to its end than he is, the rest of the guide is played from there.
- * If that wins, it is the new win. To cut, the search lists only the cell that he is in. To splice,
- * the guide is another win.
+ * on the win so far, the guide, and nearer to its end than he is, the rest of the guide is played
+ * from there. If that wins, it is the new win. To cut, the search lists only the cell that he is
+ * in.
  *
  * Most trials fail, so two things keep them cheap. None is made that would leave out gold which the
  * win needs, and each is given up as soon as the player has strayed from the guide's path. */
@@ -242,19 +242,16 @@ static gboolean walk_on(Walk *walk, LwInput input) {
 }
 
 typedef struct {
-  const GByteArray *start; /* The win to walk along. */
-  const GByteArray *end;   /* The win to join. */
-  int n_inputs;            /* To search with. */
-  gsize n_cells;           /* To list at each step, with the player's own. */
+  int n_inputs;  /* To search with. */
+  gsize n_cells; /* To list at each step, with the player's own. */
 } Plan;
 
 typedef enum { GOT_SHORTER, WAS_CRAMPED, TRIED_ALL } Result;
 
-/* Puts each shorter win that it finds in @win, which may itself be a part of @plan. */
+/* Puts each shorter win that it finds in @win. */
 static Result shorten(const LwDetourSearch *search, Plan plan, GByteArray *win) {
   /* A restart is no step of the mechanics. */
-  if (win->len == 0 || memchr(plan.start->data, LW_INPUT_RESTART, plan.start->len) ||
-      memchr(plan.end->data, LW_INPUT_RESTART, plan.end->len))
+  if (win->len == 0 || memchr(win->data, LW_INPUT_RESTART, win->len))
     return TRIED_ALL;
 
   gsize size = search->mechanics->state_size(search->world);
@@ -269,24 +266,22 @@ static Result shorten(const LwDetourSearch *search, Plan plan, GByteArray *win) 
   search->mechanics->start(search->world, states, NULL);
   LwStatus status = read_status(search, states);
   nodes[0].place = (LwVector){status.x, status.y};
-  g_autoptr(Guide) guide = guide_new(search, plan.end);
+  g_autoptr(Guide) guide = guide_new(search, win);
   guint first_length = win->len;
 
   /* What could be cut from the middle of a wait has been tried from its beginning. */
   gboolean is_worth_trying = TRUE;
-  while (walked->len < MIN(plan.start->len, win->len) && has_budget(search)) {
+  while (walked->len < win->len && has_budget(search)) {
     g_autoptr(GByteArray) shorter = is_worth_trying ? branch_off(&walk, guide) : NULL;
     if (!shorter) {
-      is_worth_trying = walk_on(&walk, plan.start->data[walked->len]);
+      is_worth_trying = walk_on(&walk, win->data[walked->len]);
       continue;
     }
 
     g_byte_array_append(g_byte_array_set_size(win, 0), shorter->data, shorter->len);
     walk.length_to_beat = win->len;
-    if (plan.end == win) {
-      guide_free(guide);
-      guide = guide_new(search, win);
-    }
+    guide_free(guide);
+    guide = guide_new(search, win);
   }
 
   if (win->len < first_length)
@@ -295,7 +290,7 @@ static Result shorten(const LwDetourSearch *search, Plan plan, GByteArray *win) 
 }
 
 gboolean lw_cut_detours(const LwDetourSearch *search, GByteArray *win) {
-  return shorten(search, (Plan){win, win, .n_cells = 1}, win) == GOT_SHORTER;
+  return shorten(search, (Plan){.n_cells = 1}, win) == GOT_SHORTER;
 }
 
 gboolean lw_bypass_detours(const LwDetourSearch *search, GByteArray *win, int n_inputs) {
@@ -304,15 +299,9 @@ gboolean lw_bypass_detours(const LwDetourSearch *search, GByteArray *win, int n_
    * may open the way to another, earlier in the run. */
   Result result = GOT_SHORTER;
   for (gsize n_cells = FEWEST_CELLS_LISTED; n_cells <= MOST_CELLS_LISTED && result != TRIED_ALL;) {
-    result = shorten(search, (Plan){win, win, n_inputs, n_cells}, win);
+    result = shorten(search, (Plan){n_inputs, n_cells}, win);
     if (result == WAS_CRAMPED)
       n_cells *= WIDENING;
   }
   return win->len < first_length;
-}
-
-gboolean lw_splice_wins(const LwDetourSearch *search, GByteArray *win, const GByteArray *other) {
-  gboolean has_new_end = shorten(search, (Plan){win, other, .n_cells = 1}, win) == GOT_SHORTER;
-  gboolean has_new_start = shorten(search, (Plan){other, win, .n_cells = 1}, win) == GOT_SHORTER;
-  return has_new_end || has_new_start;
 }

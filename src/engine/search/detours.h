@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Clearing a win of its pauses and detours, by any game's mechanics. A solver that wants its wins
- * tidied calls this; engine/analysis/shorten.h adds a fresh search to it.
+ * tidied calls this; engine/analysis/shorten.h checks each result with a session.
  *
  * Each function changes @win in place, and only into a shorter one that it has played to a win.
  * Each returns whether it did so. A step of play costs one node. */
@@ -24,6 +24,3 @@ gboolean lw_cut_detours(const LwDetourSearch *search, GByteArray *win);
 
 /* Also looks for quicker ways between the cells of @win, with the inputs below @n_inputs. */
 gboolean lw_bypass_detours(const LwDetourSearch *search, GByteArray *win, int n_inputs);
-
-/* Tries the start of either win with the end of the other, wherever the two meet. */
-gboolean lw_splice_wins(const LwDetourSearch *search, GByteArray *win, const GByteArray *other);

@@ -3,7 +3,7 @@
  * one place both are idle, though a win needs one of them. */
 #pragma once
 
-#include "engine/study/subject.h"
+#include "engine/analysis/subject.h"
 
 typedef struct {
   const LwThingKind *kind;

@@ -2,7 +2,7 @@
 /* Numbers by which winnable levels can be compared. They are of the best run that was found. */
 #pragma once
 
-#include "engine/study/subject.h"
+#include "engine/analysis/subject.h"
 
 typedef enum {
   LW_MEASURE_TICKS,

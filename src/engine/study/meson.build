@@ -1,5 +1,4 @@
 engine_sources += files(
-  'breadth-first.c',
   'idle.c',
   'measures.c',
   'study.c',

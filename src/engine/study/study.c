@@ -1,13 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "engine/study/study.h"
 
+#include "engine/analysis/best-run.h"
 #include "engine/analysis/questions.h"
-#include "engine/analysis/shorten.h"
-#include "engine/study/breadth-first.h"
+#include "engine/analysis/solving.h"
 
 /* The parts of the budget that follow the verdict. */
-#define MAJOR_SHORTENING_SHARE 0.3
-#define MINOR_SHORTENING_SHARE 0.075
 #define MEASURES_SHARE 0.05
 #define MECHANICS_SHARE 0.25
 #define IDLE_SHARE 0.25
@@ -93,40 +91,15 @@ static LwStudy *carry_on(const LwStudy *earlier) {
   return study;
 }
 
-/* Returns whether the search has proved that it leaves the shortest of all wins in @win. */
-static gboolean search_for_shortest(const LwSubject *subject, LwBudget budget, GByteArray *win) {
-  const LwSolver *solver = subject->kind->solver;
-  lw_budget_start(&budget);
-  if (!solver->find_shortest)
-    return lw_try_all_shorter_runs(subject, &budget, win);
-  return solver->find_shortest(
-      &(LwSearchRequest){subject->level, subject->world, .budget = &budget}, win);
-}
-
-static GByteArray *tidy(const LwSubject *subject, const GByteArray *win, LwBudget budget) {
-  return lw_shorten_win(&(LwShortening){subject->kind, subject->level, subject->setup, win, budget,
-                                        .skips_search = TRUE});
-}
-
 static void find_shortest(const LwStudyRequest *request, const LwSubject *subject, LwStudy *study) {
-  /* The larger share goes to the method that is likelier to find a shorter win. */
-  gboolean has_own_search = subject->kind->solver->find_shortest != NULL;
-  LwBudget major = share_of(request, MAJOR_SHORTENING_SHARE);
-  LwBudget minor = share_of(request, MINOR_SHORTENING_SHARE);
-
-  g_autoptr(GByteArray) win =
-      tidy(subject, study->solution->inputs, has_own_search ? minor : major);
-  guint tidy_length = win->len;
-  gboolean is_proved = search_for_shortest(subject, has_own_search ? major : minor, win);
-  if (!lw_inputs_win(subject->kind, subject->level, &subject->setup, win)) {
-    g_warning("The search for the shortest win proposed moves that do not win");
+  if (request->keeps_win) {
+    study->is_shortest = request->is_shortest;
     return;
   }
 
-  study->is_shortest = is_proved;
-  gboolean may_have_detours = !is_proved && win->len < tidy_length;
-  g_ptr_array_add(study->wins,
-                  may_have_detours ? tidy(subject, win, minor) : g_steal_pointer(&win));
+  GByteArray *win = copy_inputs(study->solution->inputs);
+  study->is_shortest = lw_find_best_run(subject, lw_best_run_effort(request->budget), win);
+  g_ptr_array_insert(study->wins, 0, win);
 }
 
 static GArray *find_needs(const LwStudyRequest *request, const LwSubject *subject,

@@ -39,8 +39,6 @@ typedef struct {
 } LwStudy;
 
 #define LW_USUAL_STUDY_SECONDS 4
-/* For the measures of many levels: about a tenth of a second each, once the verdict is known. */
-#define LW_QUICK_STUDY_BUDGET ((LwBudget){.nodes = 400000})
 
 typedef struct {
   const LwFileKind *kind;
@@ -50,6 +48,8 @@ typedef struct {
   /* The caller may fill this in to save the first search, and the request then owns it. It is the
    * verdict under the plain rules. Its win is ignored unless it wins with this seed. */
   LwSolution *solution;
+  gboolean keeps_win;   /* That win is studied as it is, with no search for the best run. */
+  gboolean is_shortest; /* This has been proved of the win that is kept. */
 } LwStudyRequest;
 
 LwStudyRequest *lw_study_request_new(const LwFileKind *kind, const LwLevel *level, guint32 seed,

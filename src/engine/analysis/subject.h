@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The level that one stage of a study works on, ready to be played. It borrows all its members. */
+/* A level that is ready to be played, for its best run or its study. It borrows all its members. */
 #pragma once
 
 #include "engine/search/solver.h"

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* It plays every input in every state, a tick at a time. States count their ticks, so only those of
  * one tick can be equal, and only the latest tick's are kept. They are compared byte for byte. */
-#include "engine/study/breadth-first.h"
+#include "engine/analysis/breadth-first.h"
 
 #define MOST_STATES_A_TICK 30000
 #define MOST_BYTES_A_TICK ((gsize)48 << 20)
