@@ -22,7 +22,7 @@ static LwProver *start_prover(LwWorkspace *workspace) {
 
 static const LwFindings *await(LwWorkspace *workspace) {
   while (workspace->findings.searching || lw_findings_are_trying(&workspace->findings) ||
-         workspace->findings.shortening || workspace->findings.replaying)
+         workspace->findings.replaying)
     g_main_context_iteration(NULL, TRUE);
   return &workspace->findings;
 }
@@ -161,9 +161,22 @@ LW_TEST(an_edit_breaks_one_run_of_an_old_file_at_its_tick_and_the_others_hold) {
   g_assert_true(lw_document_save(workspace->document, NULL, NULL));
   g_autoptr(LwDocument) document = lw_document_open("a.lev", NULL);
   g_autoptr(LwWorkspace) reopened = lw_test_show(document);
-  G_GNUC_UNUSED g_autoptr(LwProver) second = start_prover(reopened);
-  assert_run(reopened, 0, "High road: Leaves its winning route at tick 5, at 2,0");
-  assert_run(reopened, 1, "Low road: Wins in 0:01 (4 ticks)");
+  g_autoptr(LwProver) second = start_prover(reopened);
+  const LwNamedRun *high =
+      assert_run(reopened, 0, "High road: Leaves its winning route at tick 5, at 2,0");
+
+  /* A deleted run leaves the file at once, or else with the next save. */
+  lw_prover_delete_run(second, high->proof);
+  g_autoptr(GString) saved = lw_test_read("a.proof");
+  g_assert_null(strstr(saved->str, "High road"));
+  lw_assert_contains(saved->str, "Low road");
+
+  paint(reopened, '%', (LwPoint){2, 0}, (LwPoint){2, 0});
+  lw_prover_delete_run(second, assert_run(reopened, 0, "Low road: Wins in 0:01 (4 ticks)")->proof);
+  assert_run(reopened, 0, "Solver: Wins in 0:01 (4 ticks)");
+  g_assert_true(lw_document_save(document, NULL, NULL));
+  g_autoptr(GString) emptied = lw_test_read("a.proof");
+  g_assert_null(strstr(emptied->str, " road"));
 }
 
 LW_TEST(a_win_from_the_cursor_is_no_proof) {

@@ -432,6 +432,8 @@ LwLevelPage *lw_level_page_new(LwTab *tab, LwProject *project) {
   self->run_list = lw_run_list_new(workspace);
   g_signal_connect_swapped(self->run_list, "chosen", G_CALLBACK(watch_named_run), self);
   g_signal_connect_swapped(self->run_list, "named", G_CALLBACK(lw_prover_name_run), self->prover);
+  g_signal_connect_swapped(self->run_list, "deleted", G_CALLBACK(lw_prover_delete_run),
+                           self->prover);
 
   self->toolbar = lw_toolbar_new(workspace);
   gtk_box_prepend(self->editing, lw_skipped_bar_new(workspace));

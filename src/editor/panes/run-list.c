@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/widgets/accessibility.h"
+#include "editor/widgets/compat.h"
 #include "editor/widgets/item-list.h"
 #include "editor/widgets/parts.h"
 #include "engine/analysis/level-runs.h"
@@ -25,12 +26,14 @@ struct _LwRunList {
   /* The run whose name is in the entry, and the array that keeps it alive. */
   const LwNamedRun *naming;
   GPtrArray *naming_from;
+  LwProof *doomed; /* The run that the last question was about. */
 };
 
 G_DEFINE_FINAL_TYPE(LwRunList, lw_run_list, ADW_TYPE_BIN)
 
 static guint chosen_signal;
 static guint named_signal;
+static guint deleted_signal;
 
 static void show_route_of(LwRunList *self, GtkWidget *in_row) {
   const LwNamedRun *run = in_row ? lw_item_of(in_row) : NULL;
@@ -71,6 +74,33 @@ static void finish_naming(LwRunList *self) {
   stop_naming(self);
 }
 
+static void on_deletion_answered(gpointer list, const char *answer) {
+  LwRunList *self = list;
+  if (g_str_equal(answer, "delete") && gtk_widget_get_root(list))
+    g_signal_emit(self, deleted_signal, 0, self->doomed);
+}
+
+/* Runs are no part of the undo history, hence the question. */
+static void ask_to_delete(LwRunList *self, GtkWidget *button) {
+  const LwNamedRun *run = lw_item_of(button);
+  g_clear_pointer(&self->doomed, lw_proof_free);
+  self->doomed = lw_proof_copy(run->proof);
+  /* Translators: %s is the name of a run. */
+  g_autofree char *body = g_strdup_printf(_("Undo cannot bring “%s” back."), run->name);
+
+  const LwAnswer answers[] = {{"cancel", _("_Cancel"), ADW_RESPONSE_DEFAULT},
+                              {"delete", _("_Delete"), ADW_RESPONSE_DESTRUCTIVE},
+                              {NULL}};
+  gtk_menu_button_popdown(self->button);
+  lw_ask(GTK_WIDGET(self), _("Delete the Run?"), body, NULL, answers, on_deletion_answered, self);
+}
+
+static void add_button(LwRunList *self, GtkBox *row, GtkWidget *button, GCallback on_clicked) {
+  gtk_widget_set_valign(button, GTK_ALIGN_CENTER);
+  g_signal_connect_swapped(button, "clicked", on_clicked, self);
+  gtk_box_append(row, button);
+}
+
 static char *describe(const LwNamedRun *run) {
   g_autofree char *outcome = lw_named_run_describe(run);
   if (!run->earlier_break)
@@ -98,13 +128,15 @@ static void build_row(gpointer owner, GtkBox *row, gpointer item) {
   lw_item_row_set_spoken_name(row, spoken);
 
   /* Naming a run keeps it, and only a win can be kept. */
-  if (wins || lw_named_run_is_own(run)) {
-    GtkWidget *button =
-        lw_icon_button_new(GTK_TYPE_BUTTON, "document-edit-symbolic", _("Name and Keep This Run"));
-    gtk_widget_set_valign(button, GTK_ALIGN_CENTER);
-    g_signal_connect_swapped(button, "clicked", G_CALLBACK(start_naming), owner);
-    gtk_box_append(row, button);
-  }
+  if (wins || lw_named_run_is_own(run))
+    add_button(
+        owner, row,
+        lw_icon_button_new(GTK_TYPE_BUTTON, "document-edit-symbolic", _("Name and Keep This Run")),
+        G_CALLBACK(start_naming));
+  if (lw_named_run_is_own(run))
+    add_button(owner, row,
+               lw_icon_button_new(GTK_TYPE_BUTTON, "user-trash-symbolic", _("Delete This Run")),
+               G_CALLBACK(ask_to_delete));
 }
 
 static const char *heading_of(gpointer owner, gpointer item) {
@@ -188,6 +220,7 @@ static void lw_run_list_unroot(GtkWidget *widget) {
 
 static void lw_run_list_finalize(GObject *object) {
   g_clear_pointer(&LW_RUN_LIST(object)->naming_from, g_ptr_array_unref);
+  g_clear_pointer(&LW_RUN_LIST(object)->doomed, lw_proof_free);
   g_object_unref(LW_RUN_LIST(object)->workspace);
   G_OBJECT_CLASS(lw_run_list_parent_class)->finalize(object);
 }
@@ -200,6 +233,8 @@ static void lw_run_list_class_init(LwRunListClass *class) {
                                G_TYPE_NONE, 1, G_TYPE_POINTER);
   named_signal = g_signal_new("named", LW_TYPE_RUN_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                               G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_STRING);
+  deleted_signal = g_signal_new("deleted", LW_TYPE_RUN_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
 static GtkWidget *build_popover(LwRunList *self) {

@@ -3,7 +3,8 @@
  * broken one of the designer's own. Pointing at a run draws its route.
  *
  * Signals, each with an LwNamedRun: "chosen", to watch it; "named", also with the name that the
- * designer has given it, which is empty to take a name away. */
+ * designer has given it, which is empty to take a name away. "deleted" has the LwProof of a run
+ * that the designer has agreed to lose. */
 #pragma once
 
 #include <adwaita.h>
