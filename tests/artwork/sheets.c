@@ -6,6 +6,7 @@
 #include "engine/render/artwork-check.h"
 #include "engine/render/caption.h"
 #include "engine/render/png-file.h"
+#include "engine/render/sheets/sheet-export.h"
 #include "engine/render/sheets/sheet-layout.h"
 #include "engine/render/sheets/sheet-links.h"
 #include "support/cli.h"
@@ -88,7 +89,7 @@ LW_TEST(export_and_import_of_each_built_in_set_give_the_same_pixels) {
   for (const char *const *name =
            (const char *[]){"mines", "skyworks", "reef", "cavern", "hworld", NULL};
        *name; name++) {
-    g_autoptr(LwTestOutput) exported = lw_test_cli("artwork export %s -o s.png", *name);
+    g_autoptr(LwTestOutput) exported = lw_test_cli("artwork export %s -o s.png --overwrite", *name);
     g_autoptr(LwTestOutput) imported = lw_test_cli("artwork import s.png again-%s", *name);
     g_assert_cmpint(exported->status + imported->status, ==, 0);
 
@@ -104,6 +105,22 @@ LW_TEST(export_and_import_of_each_built_in_set_give_the_same_pixels) {
                       lw_picture_sum(lw_artwork_get(before, picture)));
     }
   }
+}
+
+LW_TEST(a_sheet_is_replaced_unasked_only_by_the_same_pixels) {
+  lw_assert_cli("artwork export mines -o s.png", 0, "");
+  lw_assert_cli("artwork export mines -o s.png", 0, "");
+  lw_assert_cli("artwork export skyworks -o s.png", 2, "exists already");
+  lw_test_write("a.lev", "map @$0\n");
+  lw_assert_cli("render a.lev -o s.png", 2, "exists already");
+  lw_assert_cli("artwork export skyworks -o s.png --overwrite", 0, "");
+
+  /* The window's file chooser asks only about the sheet, and not about its guide. */
+  lw_test_write("s-guide.png", "mine");
+  g_autoptr(LwArtworkSet) set = lw_artwork_set_open(&lw_pyrunner_game, "mines", NULL);
+  g_autoptr(LwOutputs) outputs = lw_sheet_export(set, "s.png", NULL, NULL);
+  g_assert_false(lw_outputs_write(outputs, LW_CONSENT_NAMED, NULL));
+  lw_assert_file("s-guide.png", "mine");
 }
 
 LW_TEST(neither_a_painted_sheet_nor_a_painted_bitmap_is_replaced_unasked) {

@@ -9,12 +9,23 @@
 #include "engine/render/caption.h"
 #include "engine/render/level-picture.h"
 #include "engine/render/png-file.h"
+#include "engine/render/sheets/sprite-sheet.h"
 #include "formats/text/error.h"
+#include "formats/text/file.h"
 
 #define DEFAULT_TILE 32
 #define MAX_SIDE 16384
 #define USUAL_PIXELS (8192.0 * 8192) /* the tiles of a big level shrink to keep to this */
 #define USUAL_MAP_SIDE 6144          /* the tiles of a big generated map shrink to keep to this */
+
+/* A sheet of artwork is a PNG too, but cannot be made again from a level. An image editor may have
+ * dropped its note, and then its guide tells. */
+static gboolean is_artwork_sheet(const char *path) {
+  g_autoptr(GBytes) old = g_file_test(path, G_FILE_TEST_IS_REGULAR) ? lw_file_map(path) : NULL;
+  g_autofree char *layout = old ? lw_png_read_note(old, LW_SHEET_KEYWORD) : NULL;
+  g_autofree char *guide = lw_sheet_guide_path(path);
+  return layout || g_file_test(guide, G_FILE_TEST_IS_REGULAR);
+}
 
 gboolean lw_conversion_add_png(LwConversion *conversion, const char *path, cairo_surface_t *picture,
                                gboolean opaque, GError **error) {
@@ -27,7 +38,8 @@ gboolean lw_conversion_add_png(LwConversion *conversion, const char *path, cairo
     conversion->width = cairo_image_surface_get_width(picture);
     conversion->height = cairo_image_surface_get_height(picture);
   }
-  lw_outputs_add(conversion->outputs, path, bytes, is_main ? LW_OUTPUT_DERIVED : LW_OUTPUT_UNNAMED);
+  LwOutputRole role = is_artwork_sheet(path) ? LW_OUTPUT_NAMED : LW_OUTPUT_DERIVED;
+  lw_outputs_add(conversion->outputs, path, bytes, is_main ? role : LW_OUTPUT_UNNAMED);
   return TRUE;
 }
 
