@@ -41,7 +41,7 @@ static void print_design(const LwDesign *design) {
     lw_print(_("  Part of the solution: %s\n"), (const char *)design->mechanics->pdata[i]);
   for (guint i = 0; i < design->kept->len; i++) {
     LwRect area = g_array_index(design->kept, LwRect, i);
-    lw_print(_("  Area to keep: %d,%d,%dx%d\n"), area.x, area.y, area.width, area.height);
+    lw_print(_("  Protected from mending: %d,%d,%dx%d\n"), area.x, area.y, area.width, area.height);
   }
 
   for (guint i = 0; i < design->notes->len; i++) {

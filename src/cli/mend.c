@@ -84,9 +84,10 @@ static void report_as_json(const Outcome *outcome) {
 
 static void report_as_text(const Outcome *outcome) {
   const LwSolution *solution = outcome->analysis->solution;
-  const char *remark = closes_shortcut(outcome) ? _("A shortcut gets round the intended solution")
-                       : outcome->mends         ? solution->reason
-                                                : _("There is nothing to mend");
+  const char *remark = closes_shortcut(outcome)
+                           ? _("A shortcut avoids something that is marked as part of the solution")
+                       : outcome->mends ? solution->reason
+                                        : _("There is nothing to mend");
   lw_print("%s%s%s: ", outcome->named, outcome->one_of_many ? ": " : "",
            outcome->one_of_many ? outcome->filed.id : "");
   if (outcome->with_help)

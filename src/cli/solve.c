@@ -286,9 +286,9 @@ static gboolean save_proofs(const Plan *plan, const GPtrArray *jobs, guint first
     return TRUE;
   lw_complain_about(path, error);
   if (!file && lw_proofs_are_of_other_kind(path))
-    lw_complain(_("The wins were not kept; add --overwrite to replace that file"));
+    lw_complain(_("The wins were not saved; add --overwrite to replace that file"));
   else
-    lw_complain(_("The wins were not kept, and that file is left as it is"));
+    lw_complain(_("The wins were not saved, and that file is left as it is"));
   return FALSE;
 }
 
@@ -325,7 +325,7 @@ static gboolean record_wins(const GPtrArray *jobs, guint first, guint last) {
     return TRUE;
 
   lw_complain_about(request->level_path, error);
-  lw_complain(_("The wins are kept beside that file, but are not recorded in it"));
+  lw_complain(_("The wins are saved beside that file, but are not recorded in it"));
   return FALSE;
 }
 

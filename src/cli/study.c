@@ -99,7 +99,8 @@ static void print_win(const Report *report) {
   const LwStudy *study = report->study;
   g_autofree char *moves = spell(report, study->solution->inputs);
   lw_print("  %s: %s\n",
-           study->is_shortest ? _("Shortest win") : _("Shortest win found, not proved shortest"),
+           study->is_shortest ? _("Moves of the best run (proved shortest)")
+                              : _("Moves of the best run (shortest found)"),
            moves);
   for (LwMeasure measure = 0; measure < LW_N_MEASURES; measure++) {
     g_autofree char *value = lw_measure_format(measure, study->measures.values[measure]);

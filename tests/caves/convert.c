@@ -37,7 +37,7 @@ LW_TEST(every_cave_goes_to_a_sound_maps_file) {
   lw_assert_contains(output->out, "1 × Extra start");
   lw_assert_contains(output->out, "1 × Falling rock or diamond");
   lw_assert_contains(output->out, "1 × Open border");
-  lw_assert_contains(output->out, "1 × Recorded replay");
+  lw_assert_contains(output->out, "1 × Recorded game");
   lw_assert_contains(output->out, "1 × How long the magic wall lasts");
   lw_assert_contains(output->out, "136 × Cell beyond the largest size");
   g_assert_null(strstr(output->out, "amoeba"));

@@ -88,7 +88,8 @@ LW_TEST(secrets_stay_secret) {
   lw_assert_cli("convert all.gam a.html --wins", 0, "1 × Saved run that no longer wins");
 
   lw_test_write("b.lev", "exitattop false\nmap @$0\nmap ###\n");
-  lw_assert_cli("convert b.lev b.html --wins", 0, "1 × Win of a level that has no saved run");
+  lw_assert_cli("convert b.lev b.html --wins", 0,
+                "1 × Run to watch, for a level that has no saved run");
 }
 
 LW_TEST(the_same_input_gives_the_same_bytes) {

@@ -124,7 +124,7 @@ LW_TEST(kept_areas_and_locked_layers_lead_to_an_option_and_then_to_objects) {
   g_autoptr(LwSource) source = sunk_level("diglimit 0\n", "@....\n#####\n$...0\n");
   g_autoptr(LwMendRequest) request = ask(source, NULL);
   g_array_append_vals(request->kept, &(LwRect){0, 0, 40, 22}, 1);
-  first_mend_is(LW_HERE, request, "option: Raise the limit on open holes to 1");
+  first_mend_is(LW_HERE, request, "option: Raise the dig limit to 1");
 
   g_autoptr(LwSource) walled = sunk_level("", "@..0%$\n");
   g_autoptr(LwMendRequest) locked = ask(walled, NULL);

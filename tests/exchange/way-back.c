@@ -57,7 +57,7 @@ LW_TEST(a_copy_of_the_level_is_not_taken_for_it) {
   lw_test_write("pack.json", PACK(ONE, POOL("Two", "###."), TWO));
   g_autoptr(LwTestOutput) output = lw_test_cli("convert p.tmx pack.json");
   g_assert_cmpint(output->status, ==, 2);
-  lw_assert_contains(output->out, "3 × Level in the file that is replaced");
+  lw_assert_contains(output->out, "3 × Level that the file has now");
   lw_assert_file("pack.json", PACK(ONE, POOL("Two", "###."), TWO));
 }
 

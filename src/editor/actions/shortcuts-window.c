@@ -79,7 +79,7 @@ void lw_show_shortcuts(GtkWindow *window) {
                    "<property name='max-height'>1000</property>");
   for (const LwActionGroup *group = lw_action_groups(); group->title; group++)
     append_group(xml, _(group->title), group->actions);
-  append_group(xml, _("On the Canvas"), canvas_keys);
+  append_group(xml, _("On the Map"), canvas_keys);
   append_player_keys(xml);
   append_group(xml, _("Getting Around"), focus_keys);
   g_string_append(xml, "</object></child></object></interface>");

@@ -94,7 +94,8 @@ static void save(LwReadmePane *self) {
     lw_document_leave_file(document);
   lw_application_add_document(application, document);
   lw_application_inform(application, _("The README is not saved; your text is in this tab"),
-                        error ? error->message : _("Another program has written one meanwhile"));
+                        error ? error->message
+                              : _("Another program has written a README in the meantime"));
 }
 
 static void save_now(gpointer data) {

@@ -43,9 +43,9 @@ static GMenu *build_menu(LwWorkspace *workspace) {
          "win.mark-cell", "k");
 
   GMenu *area = add_section(menu);
-  append(area, _("_Keep the Selected Area from Mending"), "win.keep-area", NULL);
+  append(area, _("_Protect the Selected Area from Mending"), "win.keep-area", NULL);
   if (design->kept->len > 0)
-    append(area, _("_Release the Selected Area"), "win.release-area", NULL);
+    append(area, _("Stop P_rotecting the Selected Area"), "win.release-area", NULL);
   append(area, _("Add a _Stamp…"), "win.add-stamp", NULL);
 
   append(add_section(menu), _("_Go to a Cell or a Note…"), "win.go-to-cell", "<Control>i");

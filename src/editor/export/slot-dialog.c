@@ -30,7 +30,7 @@ static void free_request(gpointer data) {
 }
 
 static void complain(const char *path, const GError *error) {
-  lw_application_complain(LW_APPLICATION_DEFAULT, _("Could Not Put the Level into the Pack"), path,
+  lw_application_complain(LW_APPLICATION_DEFAULT, _("Could not put the level into the pack"), path,
                           error);
 }
 

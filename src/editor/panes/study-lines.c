@@ -69,7 +69,7 @@ static void add_win(GPtrArray *lines, const LwStudy *study) {
   LwStudyLine *line =
       add_line(lines, study->is_shortest ? _("Proved shortest") : _("Shortest found"), length);
   line->win = g_byte_array_ref(study->solution->inputs);
-  line->win_title = g_strdup(_("Shortest win"));
+  line->win_title = g_strdup(_("Moves of the best run (proved shortest)"));
 
   add_count(lines, measures, LW_MEASURE_DIGS);
   add_timing(lines, measures);
@@ -160,6 +160,6 @@ const char *lw_describe_empty_column(LwWorkspace *workspace, LwStudyColumn colum
   if (column == LW_COLUMN_WIN)
     return _("There is no win to measure");
   if (column == LW_COLUMN_NEEDS)
-    return _("Nothing but moving about");
+    return _("Only plain movement");
   return is_won(study) ? _("Everything is needed") : _("Nothing is out of reach");
 }

@@ -69,23 +69,23 @@ static void show_banner(LwPlaytest *self, const LwStatus *status) {
     detail = _("Press a direction · Esc cancels");
   } else if (lw_run_is_in_turns(run) && status->outcome == LW_OUTCOME_DIED) {
     title = _("You died");
-    detail = _("Backspace takes back a turn · Return plays again");
+    detail = _("Backspace takes back a turn · Enter plays again");
   } else if (run->rewinding) {
     title = _("Rewinding");
     detail = _("Let go of Backspace to play on");
   } else if (status->outcome == LW_OUTCOME_WON && run->place > 0) {
     gboolean last = run->place == run->series_length;
     title = last ? _("That was the last level") : _("Level complete");
-    detail = last ? _("Return goes back to the editor") : _("On to the next level");
+    detail = last ? _("Enter goes back to the editor") : _("On to the next level");
   } else if (status->game_over && run->place > 0) {
     title = _("Game over");
-    detail = _("Return goes back to the editor · hold Backspace to rewind");
+    detail = _("Enter goes back to the editor · hold Backspace to rewind");
   } else if (status->outcome == LW_OUTCOME_WON) {
     title = _("Level complete");
-    detail = _("Return plays again · Esc goes back to the editor");
+    detail = _("Enter plays again · Esc goes back to the editor");
   } else if (status->outcome == LW_OUTCOME_DIED) {
     title = status->game_over ? _("Game over") : _(status->cause);
-    detail = status->game_over ? _("Return plays again · hold Backspace to rewind")
+    detail = status->game_over ? _("Enter plays again · hold Backspace to rewind")
                                : _("Hold Backspace to rewind");
   }
   gtk_widget_set_visible(self->banner, title != NULL);

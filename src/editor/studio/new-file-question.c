@@ -88,7 +88,7 @@ static void on_answered(gpointer entry, const char *answer) {
 
   LwApplication *application = LW_APPLICATION_DEFAULT;
   if (error || !make_file(question, new_path, &error)) {
-    lw_application_complain(application, _("Could Not Create the File"), new_path, error);
+    lw_application_complain(application, _("Could not create the file"), new_path, error);
     return;
   }
 

@@ -52,8 +52,8 @@ gboolean lw_workspace_set_selection_kept(LwWorkspace *workspace, gboolean kept) 
   lw_design_shift(selected, (LwPoint){0, 0}, level->width, level->height);
 
   lw_design_set_kept(design, selected->kept, kept);
-  return lw_workspace_set_design(workspace, kept ? _("Keep an Area") : _("Release an Area"), design,
-                                 NULL);
+  return lw_workspace_set_design(
+      workspace, kept ? _("Protect an Area") : _("Stop Protecting an Area"), design, NULL);
 }
 
 gboolean lw_workspace_set_note(LwWorkspace *workspace, LwPoint cell, const char *text) {

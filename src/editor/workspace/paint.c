@@ -22,7 +22,7 @@ static Obstacle obstacle_for(LwWorkspace *workspace, int layer, int variant) {
 static void explain(LwWorkspace *workspace, Obstacle obstacle, int layer, int variant) {
   const LwFileKind *kind = workspace->kind;
   if (obstacle == IN_PLAYER_VIEW)
-    lw_workspace_notify(workspace, _("Not changed: leave the player’s view to draw"));
+    lw_workspace_notify(workspace, _("Not changed: to draw, turn off “As the Player Sees It”"));
   else if (obstacle == LAYER_HIDDEN)
     lw_workspace_notify(workspace, _("Not changed: the %s layer is hidden"),
                         _(kind->editing->layers[layer].title));

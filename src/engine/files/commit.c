@@ -28,7 +28,7 @@ static gboolean move_file(const char *from, const char *to, GError **error) {
 static gboolean rename_file(const char *from, const char *to, GPtrArray *done, GError **error) {
   gboolean is_respelling = g_ascii_strcasecmp(from, to) == 0 && lw_paths_meet(from, to);
   if (g_file_test(to, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK) && !is_respelling) {
-    lw_fail(error, LW_ERROR_EXISTS, _("The name is taken"));
+    lw_fail(error, LW_ERROR_EXISTS, _("That name is taken; choose another"));
     return lw_blame_path(to, error);
   }
   if (!move_file(from, to, error))

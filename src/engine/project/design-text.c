@@ -30,7 +30,7 @@ void lw_design_entries_add(GArray *entries, const char *extension, const char *i
 static gboolean check_count(guint count, GError **error) {
   return count <= LW_DESIGN_MAX_ITEMS ||
          lw_fail(error, LW_ERROR_TOO_BIG,
-                 _("A level can have at most %d each of notes, marks and areas to keep"),
+                 _("A level can have at most %d each of notes, marks and protected areas"),
                  LW_DESIGN_MAX_ITEMS);
 }
 

@@ -125,7 +125,7 @@ static void visit_file(Walk *walk, const char *path, const struct stat *status) 
   }
   if (!S_ISREG(status->st_mode)) {
     lw_fail(&add_fault(walk, path)->error, LW_ERROR_UNREADABLE,
-            _("This is a pipe or a device, not a file"));
+            _("This is a device or a pipe, not a file"));
     return;
   }
 

@@ -102,11 +102,12 @@ static gboolean remove_replay(LwBdcffChanges *changes, const char *path, GError 
   const GArray *replays = changes->cave->replays;
   const LwPathStep *last = &g_array_index(steps, LwPathStep, steps->len - 1);
   if (steps->len != 2 || last->key || last->index >= replays->len)
-    return lw_fail(error, LW_ERROR_INVALID,
-                   ngettext("There is no “%s”: the cave has %u replay, and they count from 0",
-                            "There is no “%s”: the cave has %u replays, and they count from 0",
-                            replays->len),
-                   path, replays->len);
+    return lw_fail(
+        error, LW_ERROR_INVALID,
+        ngettext("There is no “%s”: the cave has %u recorded game, and they count from 0",
+                 "There is no “%s”: the cave has %u recorded games, and they count from 0",
+                 replays->len),
+        path, replays->len);
   lw_bdcff_remove_section(changes, g_array_index(replays, LwCaveReplay, last->index).span);
   return TRUE;
 }

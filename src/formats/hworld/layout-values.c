@@ -110,11 +110,11 @@ gboolean lw_layout_check_legend_symbol(const char *text, GError **error) {
   gunichar symbol = g_utf8_get_char(text);
   if (g_utf8_strlen(text, -1) != 1 || symbol != lw_symbol_from_character(symbol) ||
       !g_unichar_isgraph(symbol))
-    return lw_fail(error, LW_ERROR_INVALID, _("A chain’s symbol must be one character, not “%s”"),
-                   text);
+    return lw_fail(error, LW_ERROR_INVALID,
+                   _("The symbol for monsters or items must be one character, not “%s”"), text);
   return !lw_layout_is_fixed(symbol) ||
          lw_fail(error, LW_ERROR_INVALID,
-                 _("“%s” has a meaning of its own, and cannot stand for a chain"), text);
+                 _("“%s” has a meaning of its own, and cannot stand for monsters or items"), text);
 }
 
 /* Adds an entry with only this field; join_entries() puts the halves together. */
@@ -172,9 +172,10 @@ static void join_entries(LwHwChain *chain, GArray *faults) {
     }
 
     if ((guint)entry.number != expected)
-      lw_faults_add(faults, LW_SEVERITY_ERROR, "list-count", entry.span,
-                    _("The chain “%s” has an entry %d but no entry %u"), chain->name, entry.number,
-                    expected);
+      lw_faults_add(
+          faults, LW_SEVERITY_ERROR, "list-count", entry.span,
+          _("The contents “%s” have an entry %d but no entry %u; number them without gaps"),
+          chain->name, entry.number, expected);
     expected = entry.number + 1;
     complete_entry(chain, &entry, faults);
     g_array_append_val(chain->entries, entry);
@@ -249,7 +250,7 @@ static void interpret_legend_line(LwLayoutModel *model, const LwStatement *line)
                            find_index(model->chain_indexes, line->value), line->value_span};
   if (entry.chain < 0)
     lw_faults_add(layout->faults, LW_SEVERITY_ERROR, "unknown-chain", line->value_span,
-                  _("The description has no chain “%s”"), line->value);
+                  _("The description has no contents called “%s”"), line->value);
   int index = find_index(model->legend_indexes, GUINT_TO_POINTER(entry.symbol));
   if (index >= 0) {
     note_repeat(layout->faults, line);

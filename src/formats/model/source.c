@@ -119,7 +119,8 @@ static gboolean decodes_to(GBytes *bytes, const GString *text) {
 
 static gboolean check_read_back(const LwSource *source, GBytes *bytes, GError **error) {
   if (!decodes_to(bytes, source->text))
-    return lw_fail(error, LW_ERROR_ENCODING, _("In %s this text would not be read back as it is"),
+    return lw_fail(error, LW_ERROR_ENCODING,
+                   _("Saving in %s would change this text; save it in UTF-8"),
                    lw_charset_name(source->encoding.charset));
   if (source->fault)
     return TRUE;

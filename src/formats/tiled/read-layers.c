@@ -101,7 +101,7 @@ static gboolean read_finite_layer(Reader *reader, const LwValue *layer, GError *
   gsize area = lw_tiled_map_area(map);
   gssize count = read_data(layer, lw_value_get(layer, "data"), added->cells, area, error);
   if (count >= 0 && (gsize)count != area)
-    return lw_fail(error, LW_ERROR_SYNTAX, _("The map has %d × %d cells, but this layer %u"),
+    return lw_fail(error, LW_ERROR_SYNTAX, _("The map has %d × %d cells, but this layer has %u"),
                    map->width, map->height, (guint)count);
   lw_tiled_layer_compact(added, area);
   return count >= 0;

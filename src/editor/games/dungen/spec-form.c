@@ -15,7 +15,7 @@ static void add_keys(const LwForm *form, const char *const *keys) {
 }
 
 static char *describe_map_type(const LwLevel *level, const char *path) {
-  return g_strdup(lw_dg_spec(level)->map_type == 1 ? _("Scattered over 80×40")
+  return g_strdup(lw_dg_spec(level)->map_type == 1 ? _("Scattered over 80 × 40")
                                                    : _("On a grid that grows"));
 }
 

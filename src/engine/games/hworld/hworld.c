@@ -66,8 +66,8 @@ static const LwRoles picture_roles = {
                                "road-* unseen-* wall-*"},
                {N_("Objects")},
                {N_("Player"), "player"},
-               {N_("Beings"), "bat dragon ghost goblin knight rat skeleton slime snake "
-                              "sorcerer spider toadstool troll wolf"}},
+               {N_("Monsters"), "bat dragon ghost goblin knight rat skeleton slime snake "
+                                "sorcerer spider toadstool troll wolf"}},
     .background = "background",
     .floors = "background boards canopy corridor road-* unseen-* cave-? earth-? meadow-? "
               "rough-? swamp-? water-?",

@@ -23,7 +23,7 @@ static const struct {
     [LW_LEV_GATE_LEFT] = {LW_PY_LAYER_TERRAIN, NULL, N_("Can be passed only towards the left")},
     [LW_LEV_GATE_RIGHT] = {LW_PY_LAYER_TERRAIN, NULL, N_("Can be passed only towards the right")},
     [LW_LEV_SWITCH] = {LW_PY_LAYER_TERRAIN, N_("False switch"),
-                       N_("Reverses every gate when the runner enters it")},
+                       N_("Turns every gate round when the runner enters it")},
     [LW_LEV_SPIKES] = {LW_PY_LAYER_HAZARDS, N_("False spikes"), N_("Kill whoever enters them")},
     [LW_LEV_GOLD] = {LW_PY_LAYER_ENTITIES, N_("False gold"),
                      N_("Collecting all of it ends a stage; after the last it is a bonus")},

@@ -45,9 +45,9 @@ static LwSource *return_maps(const LwExchangeRequest *request, LwConversion *con
   }
   conversion->misses_original = !file && count > 1;
   if (conversion->misses_original)
-    lw_tally(conversion->losses, (int)count,
-             _("Level in the file that is replaced, since the map was not exported from it as it "
-               "is now"));
+    lw_tally(
+        conversion->losses, (int)count,
+        _("Level that the file has now, which is not the one that this map was exported from"));
   return g_steal_pointer(&file);
 }
 

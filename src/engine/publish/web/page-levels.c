@@ -94,7 +94,7 @@ static void add_win(cJSON *json, const LwWebRequest *request, LwProofs *proofs,
   const LwFileKind *kind = request->kind;
   const LwProof *proof = lw_proofs_find(proofs, kind, level, LW_PROOF_FOR_WATCHING);
   if (!proof) {
-    lw_tally(request->losses, 1, _("Win of a level that has no saved run"));
+    lw_tally(request->losses, 1, _("Run to watch, for a level that has no saved run"));
     return;
   }
 

@@ -16,7 +16,7 @@ static const struct {
   int matters_with; /* an LwElement, or ALWAYS */
   const char *what;
 } rules[] = {
-    {RULE(pal_timing), ALWAYS, N_("Seconds of 1.2 s (PALTiming)")},
+    {RULE(pal_timing), ALWAYS, N_("Long seconds, as on a European C64 (PALTiming)")},
     {RULE(intermission), ALWAYS, N_("Being an intermission")},
     {RULE(diamond_points), ALWAYS, N_("Points for diamonds (DiamondValue)")},
     {RULE(extra_diamond_points), ALWAYS, NULL},
@@ -45,7 +45,7 @@ static void tally_rules(const LwCave *cave, LwTally *losses) {
   lw_tally(losses, !counts_ms || own.frame_ms != usual->frame_ms,
            _("Speed (CaveScheduling, FrameTime): a tick becomes %d ms"), usual->frame_ms);
   lw_tally(losses, !counts_ms || own.hatching_ticks != usual->hatching_ticks,
-           _("When the player is born (HatchingDelay, HatchingTime)"));
+           _("When the player appears (HatchingDelay, HatchingTime)"));
   if (lw_cave_count(cave, LW_BD_MAGIC_WALL, LW_BD_MAGIC_WALL) == 0) {
     own.magic_wall_converts_amoeba = usual->magic_wall_converts_amoeba;
     own.magic_wall_breaks_scan = usual->magic_wall_breaks_scan;
@@ -86,7 +86,7 @@ static void tally_the_rest(const LwLevel *level, const LwCave *cave, LwTally *lo
   lw_tally(losses, has_other_difficulties(level, cave), _("Difficulties other than %d"),
            level->difficulty);
   lw_tally(losses, !has_same_cells(cave, reseeded), _("A grid that differs in every game"));
-  lw_tally(losses, (int)lw_bdcff_replays(level)->len, _("Recorded replay"));
+  lw_tally(losses, (int)lw_bdcff_replays(level)->len, _("Recorded game (replay)"));
   lw_tally(losses, has_text(level, "author"), _("Author"));
   lw_tally(losses, has_text(level, "story"), _("Story"));
 }

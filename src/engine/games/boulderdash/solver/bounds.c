@@ -22,7 +22,7 @@ gboolean lw_cave_refute_restricted(const LwCave *cave, const LwRestrictions *res
   g_autoptr(LwCaveReach) reach = lw_cave_reach_new_restricted(cave, restrictions);
   if (reach->steps_to_exit == LW_CAVE_UNREACHED) {
     lw_solution_conclude(solution, LW_VERDICT_UNWINNABLE, "unreachable-exit",
-                         _("Nothing that is allowed opens a way to the exit"));
+                         _("Only what was ruled out could open a way to the exit"));
     mark_exits(cave, solution);
     return TRUE;
   }
@@ -31,10 +31,11 @@ gboolean lw_cave_refute_restricted(const LwCave *cave, const LwRestrictions *res
   int most = lw_cave_reach_diamonds(reach);
   if (required <= most)
     return FALSE;
-  lw_solution_conclude(solution, LW_VERDICT_UNWINNABLE, "too-few-diamonds",
-                       ngettext("The exit needs %d diamond, but what is allowed yields at most %d",
-                                "The exit needs %d diamonds, but what is allowed yields at most %d",
-                                required),
-                       required, most);
+  lw_solution_conclude(
+      solution, LW_VERDICT_UNWINNABLE, "too-few-diamonds",
+      ngettext("The exit needs %d diamond, but without what was ruled out there are at most %d",
+               "The exit needs %d diamonds, but without what was ruled out there are at most %d",
+               required),
+      required, most);
   return TRUE;
 }

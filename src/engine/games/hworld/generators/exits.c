@@ -115,7 +115,7 @@ gboolean lw_hw_place_exits(LwHwSite *site, GError **error) {
     drawn[exit->index] = TRUE;
     if (distances[exit->place.y * map->width + exit->place.x] == LW_UNREACHED)
       return lw_fail(error, LW_ERROR_INVALID,
-                     _("Exit %d of the layout, at %d, %d, cannot be reached from the start"),
+                     _("Exit %d of the layout, at %d,%d, cannot be reached from the start"),
                      exit->index, exit->place.x - site->layout_corner.x,
                      exit->place.y - site->layout_corner.y);
   }

@@ -208,7 +208,7 @@ static void list_options(const LwLevel *level, GArray *options) {
     return;
 
   LwOptionRange holes = {"diglimit", FALSE, lw_py_option(level, "diglimit"), HIGHEST_DIG_LIMIT,
-                         _("Raise the limit on open holes to %d")};
+                         _("Raise the dig limit to %d")};
   if (holes.now < holes.furthest)
     g_array_append_val(options, holes);
 
