@@ -8,6 +8,7 @@
 #include "cli/progress.h"
 #include "cli/run-report.h"
 #include "cli/save-level.h"
+#include "engine/analysis/saved-runs.h"
 #include "engine/catalogue/catalogue.h"
 #include "formats/text/error.h"
 
@@ -114,7 +115,8 @@ static gboolean find_mends(const Plan *plan, Outcome *outcome, GError **error) {
   LwBudget whole = plan->budget;
   lw_budget_start(&whole);
 
-  g_autoptr(GPtrArray) runs = lw_read_runs_or_complain(filed);
+  lw_tell_of_unreadable_runs(filed);
+  g_autoptr(GPtrArray) runs = lw_load_saved_runs(filed);
   LwSearchOptions search = {lw_budget_share(&whole, LW_MEND_VERDICT_SHARE), .seed = plan->seed};
   outcome->analysis = lw_analyse_plainly(filed, runs, LW_DEPTH_HELP, search);
   g_autoptr(LwMendRequest) request = NULL;

@@ -5,20 +5,6 @@
 #include "engine/analysis/help.h"
 #include "engine/catalogue/catalogue.h"
 
-GPtrArray *lw_read_runs_or_complain(LwFiledLevel filed) {
-  g_autofree char *path = lw_proof_path(filed.home.level_path);
-  g_autoptr(GError) error = NULL;
-  g_autoptr(LwProofs) proofs = lw_proofs_load(path, &error);
-  if (!proofs) {
-    lw_complain_about(path, error);
-    return lw_proof_list_new();
-  }
-
-  const LwLevel *level = lw_filed_level(filed);
-  const LwFileKind *kind = lw_kind_for_format(filed.source->format);
-  return g_ptr_array_ref(lw_proofs_list(proofs, kind, level->id, level->difficulty));
-}
-
 static LwAnalysis *analyse(LwFiledLevel filed, GPtrArray *runs, LwDepth depth,
                            LwSearchOptions search) {
   g_autoptr(LwAnalysisRequest) request =

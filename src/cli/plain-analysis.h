@@ -5,10 +5,6 @@
 #include "cli/cli.h"
 #include "engine/analysis/analysis.h"
 
-/* The LwProofs that are saved for the level. If they cannot be read it says so, and there are none.
- */
-GPtrArray *lw_read_runs_or_complain(LwFiledLevel filed);
-
 LwAnalysis *lw_analyse_plainly(LwFiledLevel filed, GPtrArray *runs, LwDepth depth,
                                LwSearchOptions search);
 

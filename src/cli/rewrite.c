@@ -5,7 +5,9 @@
 
 #include "cli/plain-analysis.h"
 #include "cli/progress.h"
+#include "cli/run-report.h"
 #include "cli/searched-files.h"
+#include "engine/analysis/saved-runs.h"
 #include "formats/text/array.h"
 
 typedef struct {
@@ -72,7 +74,8 @@ static gboolean write_undisturbed(const LwOutputs *outputs, GError **error) {
 static void report_level(const Plan *plan, const Rewrite *rewrite, LwRewritten rewritten) {
   LwFiledLevel filed = lw_level_file_get(rewrite->before, rewritten.level);
   const LwLevel *level = lw_filed_level(filed);
-  g_autoptr(GPtrArray) runs = lw_read_runs_or_complain(filed);
+  lw_tell_of_unreadable_runs(filed);
+  g_autoptr(GPtrArray) runs = lw_load_saved_runs(filed);
   g_autoptr(LwAnalysis) before = lw_analyse_plainly(filed, runs, LW_DEPTH_VERDICT, plan->search);
 
   /* The old win often still holds, which saves a search. */

@@ -3,6 +3,7 @@
 
 #include "cli/cli.h"
 #include "engine/analysis/play-time.h"
+#include "engine/analysis/saved-runs.h"
 #include "engine/analysis/standing.h"
 
 char *lw_cite_reason(const LwSolution *solution) {
@@ -90,4 +91,16 @@ void lw_print_broken_runs(const GPtrArray *runs) {
     /* Translators: the second %s is such as “Killed by spikes at tick 12, at 4,7”. */
     lw_print(_("  The saved run “%s” no longer wins. %s\n"), run->name, fate);
   }
+}
+
+void lw_tell_of_unreadable_runs(LwFiledLevel filed) {
+  static const char *last_told;
+  g_autoptr(GError) error = NULL;
+  if (lw_check_saved_runs(filed, &error))
+    return;
+
+  g_autofree char *path = lw_proof_path(filed.home.level_path);
+  if (g_intern_string(path) != last_told)
+    lw_complain_about(path, error);
+  last_told = g_intern_string(path);
 }

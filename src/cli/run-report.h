@@ -16,3 +16,6 @@ void lw_print_standing(const LwAnalysis *analysis);
 void lw_json_add_runs(cJSON *json, const GPtrArray *runs);
 /* Prints a line for each of @runs that no longer wins. */
 void lw_print_broken_runs(const GPtrArray *runs);
+
+/* Says on standard error if the level's saved runs cannot be read, but only once for a pack. */
+void lw_tell_of_unreadable_runs(LwFiledLevel filed);

@@ -8,6 +8,7 @@
 #include "cli/run-report.h"
 #include "engine/analysis/analysis.h"
 #include "engine/analysis/proof-file.h"
+#include "engine/analysis/saved-runs.h"
 #include "engine/analysis/standing.h"
 #include "engine/catalogue/catalogue.h"
 #include "engine/play/moves.h"
@@ -58,16 +59,6 @@ static void work(gpointer data, gpointer shared) {
   g_mutex_unlock(&plan->lock);
 }
 
-static LwProofs *load_proofs(const Plan *plan, const char *level_path) {
-  g_autofree char *path = lw_proof_path(level_path);
-  g_autoptr(GError) error = NULL;
-  LwProofs *proofs = lw_proofs_load(path, &error);
-  /* If they are to be written, that will say what is wrong with them. */
-  if (!proofs && !plan->saves)
-    lw_complain_about(path, error);
-  return proofs ? proofs : lw_proofs_new();
-}
-
 /* Fails if the level's game has no such mechanic, or the level no such cell. */
 static gboolean apply_restrictions(const Plan *plan, LwAnalysisRequest *request, GError **error) {
   const LwSolver *solver = request->kind->solver;
@@ -102,14 +93,15 @@ static gboolean apply_restrictions(const Plan *plan, LwAnalysisRequest *request,
 static gboolean add_jobs(const Plan *plan, const LwCall *call, const char *path, GPtrArray *jobs) {
   g_autoptr(GError) error = NULL;
   g_auto(LwInputFile) file = {0};
-  if (!lw_input_file_open(&file, call, path, &error))
-    return lw_complain_about(path, error) == LW_EXIT_DONE;
+  if (!lw_input_file_open(&file, call, path, &error)) {
+    lw_complain_about(path, error);
+    return FALSE;
+  }
 
   gboolean all_read = file.first < file.end;
   if (!all_read)
     lw_complain(_("%s: The adventure lists no level"), path);
 
-  g_autoptr(LwProofs) proofs = NULL;
   for (guint i = file.first; i < file.end; i++) {
     LwFiledLevel filed = lw_level_file_get(file.levels, i);
     lw_tell_of_defaults(filed, LW_WITHOUT_ARTWORK);
@@ -119,22 +111,21 @@ static gboolean add_jobs(const Plan *plan, const LwCall *call, const char *path,
       all_read = FALSE;
       continue;
     }
-    if (!proofs || file.levels->adventure) {
-      g_clear_pointer(&proofs, lw_proofs_free);
-      proofs = load_proofs(plan, filed.home.level_path);
-    }
+    /* If they are to be written, that will say what is wrong with them. */
+    if (!plan->saves)
+      lw_tell_of_unreadable_runs(filed);
 
     LwSearchOptions search = plan->search;
     search.plain_only = file.kind->rules && file.kind->rules->plain_rule &&
                         lw_kind_rules_are_plain(file.kind, file.rules);
     LwAnalysisRequest *request = lw_analysis_request_new(filed.source, level, filed.home);
     lw_analysis_request_search(request, filed.source, LW_DEPTH_RELIABILITY, search);
-    request->runs =
-        g_ptr_array_ref(lw_proofs_list(proofs, file.kind, level->id, level->difficulty));
+    request->runs = lw_load_saved_runs(filed);
     request->checked = lw_problems_new(); /* Those are for `check` to tell. */
     if (!apply_restrictions(plan, request, &error)) {
       lw_analysis_request_free(request);
-      return lw_complain_about(path, error) == LW_EXIT_DONE;
+      lw_complain_about(path, error);
+      return FALSE;
     }
 
     Job job = {path, g_strdup(filed.id), level->pack || file.levels->adventure, .request = request};

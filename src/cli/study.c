@@ -7,6 +7,7 @@
 #include "cli/plain-analysis.h"
 #include "cli/progress.h"
 #include "cli/run-report.h"
+#include "engine/analysis/saved-runs.h"
 #include "engine/catalogue/catalogue.h"
 #include "engine/play/moves.h"
 
@@ -176,7 +177,8 @@ static LwExit study_level(const Plan *plan, const char *path, const LwInputFile 
     return lw_complain_about(filed.home.level_path, filed.error);
 
   lw_progress_show(_("Studying %u of %u…"), index - file->first + 1, file->end - file->first);
-  g_autoptr(GPtrArray) runs = lw_read_runs_or_complain(filed);
+  lw_tell_of_unreadable_runs(filed);
+  g_autoptr(GPtrArray) runs = lw_load_saved_runs(filed);
   g_autoptr(LwStudyRequest) request = make_request(plan, filed, runs);
   g_autoptr(LwStudy) study = lw_study(request, plan->last_stage);
 

@@ -9,7 +9,7 @@
 #include "editor/pages/folder-page.h"
 #include "editor/pages/level-page.h"
 #include "editor/pages/studio-page.h"
-#include "engine/analysis/showcase.h"
+#include "engine/analysis/saved-runs.h"
 #include "engine/catalogue/plain-text.h"
 
 static void add_document(LwProject *project, LwExportSubject *subject, LwDocument *document) {

@@ -6,6 +6,7 @@
 #include "editor/adventure/made-files.h"
 #include "editor/project/analysis-task.h"
 #include "editor/project/measure-task.h"
+#include "engine/analysis/saved-runs.h"
 
 G_DEFINE_FINAL_TYPE(LwAdventureModel, lw_adventure_model, G_TYPE_OBJECT)
 
@@ -34,17 +35,9 @@ static int next_depth(const LwReport *report) {
   return (int)report->analysis->depth + 1;
 }
 
-static GPtrArray *read_runs(const LwFileKind *kind, const LwReport *report) {
-  g_autofree char *path = lw_proof_path(report->path);
-  g_autoptr(LwProofs) proofs = lw_proofs_load(path, NULL);
-  const LwLevel *level = report->level;
-  return proofs ? g_ptr_array_ref(lw_proofs_list(proofs, kind, level->id, level->difficulty))
-                : NULL;
-}
-
 static void analyse(LwAdventureModel *self, guint index) {
   LwReport *report = self->reports->pdata[index];
-  const LwSource *source = lw_adventure_entry(self->adventure, index)->source;
+  LwSource *source = lw_adventure_entry(self->adventure, index)->source;
   LwLevelHome home = {report->path, self->adventure->path};
   LwAnalysisRequest *request = lw_analysis_request_new(source, report->level, home);
 
@@ -52,7 +45,7 @@ static void analyse(LwAdventureModel *self, guint index) {
   if (depth > LW_DEPTH_CHECKS) {
     lw_analysis_request_search(request, source, depth,
                                lw_project_get_search_options(self->project));
-    request->runs = read_runs(request->kind, report);
+    request->runs = lw_load_saved_runs((LwFiledLevel){.home = home, .source = source});
     request->earlier = lw_analysis_ref(report->analysis);
     request->checked = report->is_outdated ? NULL : g_ptr_array_ref(report->analysis->checked);
   }

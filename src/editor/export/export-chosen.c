@@ -4,7 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/adventure/new-adventure.h"
-#include "engine/analysis/showcase.h"
+#include "engine/analysis/saved-runs.h"
 #include "engine/catalogue/catalogue.h"
 #include "formats/model/export.h"
 #include "formats/text/error.h"

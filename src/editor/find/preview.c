@@ -5,7 +5,7 @@
 
 #include "editor/project/analysis-task.h"
 #include "editor/project/batches.h"
-#include "engine/analysis/showcase.h"
+#include "engine/analysis/saved-runs.h"
 #include "engine/analysis/standing.h"
 #include "formats/text/error.h"
 

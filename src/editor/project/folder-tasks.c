@@ -4,7 +4,7 @@
 #include <glib/gstdio.h>
 
 #include "editor/project/measure-task.h"
-#include "engine/analysis/showcase.h"
+#include "engine/analysis/saved-runs.h"
 #include "engine/catalogue/catalogue.h"
 #include "engine/project/design-file.h"
 #include "formats/text/paths.h"

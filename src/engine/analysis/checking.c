@@ -2,7 +2,7 @@
 #include "engine/analysis/checking.h"
 
 #include "engine/analysis/help.h"
-#include "engine/analysis/showcase.h"
+#include "engine/analysis/saved-runs.h"
 
 /* A few hundredths of a second, which is enough where the help is close at hand. */
 #define NODES 100000

@@ -11,6 +11,7 @@ engine_sources += files(
   'proof.c',
   'questions.c',
   'replay.c',
+  'saved-runs.c',
   'shortcuts.c',
   'run-path.c',
   'shorten.c',

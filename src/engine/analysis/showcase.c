@@ -8,17 +8,6 @@
 #include "engine/play/moves.h"
 #include "formats/text/error.h"
 
-GPtrArray *lw_load_saved_runs(LwFiledLevel filed) {
-  const LwLevel *level = lw_filed_level(filed);
-  g_autofree char *path = filed.home.level_path ? lw_proof_path(filed.home.level_path) : NULL;
-  g_autoptr(LwProofs) proofs = level && path ? lw_proofs_load(path, NULL) : NULL;
-  if (!proofs)
-    return lw_proof_list_new();
-
-  const LwFileKind *kind = lw_kind_for_format(filed.source->format);
-  return g_ptr_array_ref(lw_proofs_list(proofs, kind, level->id, level->difficulty));
-}
-
 /* NULL unless @proof wins under the real rules. */
 static LwReplay *replay_for_real(const LwProof *proof, const LwAnalysisRequest *request) {
   g_autoptr(GByteArray) inputs = lw_moves_parse(request->kind, proof->moves, NULL);

@@ -6,9 +6,6 @@
 #include "engine/analysis/analysis.h"
 #include "engine/analysis/replay.h"
 
-/* The LwProofs that are saved beside the level; there are none if their file cannot be read. */
-GPtrArray *lw_load_saved_runs(LwFiledLevel filed);
-
 /* The best of @runs, which are the level's saved LwProofs or NULL, or else a win that a search
  * finds. It has the plain rules only if no other is found, or if @search asks for that. */
 LwReplay *lw_find_win_to_show(LwFiledLevel filed, GPtrArray *runs, LwSearchOptions search,

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "engine/publish/bundle/review.h"
 
+#include "engine/analysis/saved-runs.h"
 #include "engine/catalogue/catalogue.h"
 
 static void clear_place(gpointer data) {
@@ -20,7 +21,6 @@ LwReview *lw_review_new(LwSearchOptions search) {
 void lw_review_free(LwReview *review) {
   g_ptr_array_unref(review->problems);
   g_array_unref(review->places);
-  g_clear_pointer(&review->proofs, lw_proofs_free);
   g_free(review);
 }
 
@@ -37,20 +37,6 @@ void lw_review_add_all(LwReview *review, const GPtrArray *problems, const char *
     lw_review_add(review, problems->pdata[i], path, level);
 }
 
-/* The levels of a pack come one after another, and their file of proofs is read once. */
-static GPtrArray *find_runs(LwReview *review, LwFiledLevel filed, const LwFileKind *kind) {
-  if (filed.source != review->proofs_of) {
-    g_autofree char *path = filed.home.level_path ? lw_proof_path(filed.home.level_path) : NULL;
-    g_clear_pointer(&review->proofs, lw_proofs_free);
-    review->proofs = path ? lw_proofs_load(path, NULL) : NULL;
-    review->proofs_of = filed.source;
-  }
-  if (!review->proofs)
-    return NULL;
-  const LwLevel *level = lw_filed_level(filed);
-  return g_ptr_array_ref(lw_proofs_list(review->proofs, kind, level->id, level->difficulty));
-}
-
 void lw_review_add_level(LwReview *review, LwFiledLevel filed) {
   if (!filed.source || g_cancellable_is_cancelled(review->search.budget.cancellable))
     return;
@@ -58,7 +44,7 @@ void lw_review_add_level(LwReview *review, LwFiledLevel filed) {
   g_autoptr(LwAnalysisRequest) request =
       lw_analysis_request_new(filed.source, lw_filed_level(filed), filed.home);
   lw_analysis_request_search(request, filed.source, LW_DEPTH_HELP, review->search);
-  request->runs = find_runs(review, filed, request->kind);
+  request->runs = lw_load_saved_runs(filed);
 
   g_autoptr(LwAnalysis) analysis = lw_analyse(request);
   g_autoptr(GPtrArray) problems = lw_analysis_list_problems(analysis);

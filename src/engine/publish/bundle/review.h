@@ -11,12 +11,8 @@ typedef struct {
 
 typedef struct {
   GPtrArray *problems;
-  GArray *places; /* an LwProblemPlace for each */
-
-  /* These are only for while levels are being added. */
-  LwSearchOptions search;
-  LwProofs *proofs;
-  const LwSource *proofs_of;
+  GArray *places;         /* an LwProblemPlace for each */
+  LwSearchOptions search; /* for the levels that are added */
 } LwReview;
 
 LwReview *lw_review_new(LwSearchOptions search);

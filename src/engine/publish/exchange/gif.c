@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A run through a level, or else a win, as an animated GIF. */
+#include "engine/analysis/saved-runs.h"
 #include "engine/analysis/showcase.h"
 #include "engine/publish/animation/animation.h"
 #include "engine/publish/exchange/converter.h"

@@ -3,7 +3,7 @@
 
 #include <glib/gi18n.h>
 
-#include "engine/analysis/showcase.h"
+#include "engine/analysis/saved-runs.h"
 #include "engine/catalogue/catalogue.h"
 #include "engine/play/rules.h"
 #include "engine/publish/exchange/converter.h"

@@ -2,6 +2,7 @@
 /* The levels of a page: a world for each difficulty, and a win if that is asked for. */
 #include <glib/gi18n.h>
 
+#include "engine/analysis/saved-runs.h"
 #include "engine/analysis/solving.h"
 #include "engine/play/editing.h"
 #include "engine/play/moves.h"
@@ -10,26 +11,6 @@
 #include "formats/text/error.h"
 
 #define SUM_LENGTH 12
-
-/* The proofs of the file that the last level was in, which the next is likely to be in too. */
-typedef struct {
-  const LwSource *source;
-  LwProofs *proofs; /* NULL if there are none to be had */
-} OpenProofs;
-
-static LwProofs *find_proofs(OpenProofs *open, const LwWebRequest *request, LwFiledLevel filed) {
-  if (!request->options.with_wins || !filed.home.level_path)
-    return NULL;
-  if (filed.source == open->source)
-    return open->proofs;
-
-  g_autofree char *path = lw_proof_path(filed.home.level_path);
-  g_autofree char *name = g_filename_display_basename(path);
-  g_clear_pointer(&open->proofs, lw_proofs_free);
-  *open = (OpenProofs){filed.source, lw_proofs_load(path, NULL)};
-  lw_tally(request->losses, !open->proofs, _("Saved runs in “%s”, which cannot be read"), name);
-  return open->proofs;
-}
 
 /* The page sets the switches itself. The plain ones leave what is random blank, which is small. */
 static cJSON *add_world(LwPageDraft *draft, const LwLevel *level, GChecksum *sum, GError **error) {
@@ -89,10 +70,11 @@ static cJSON *list_usual_rules(const LwValue *plain) {
   return json;
 }
 
-static void add_win(cJSON *json, const LwWebRequest *request, LwProofs *proofs,
-                    const LwLevel *level) {
+static void add_win(cJSON *json, const LwWebRequest *request, LwFiledLevel filed) {
+  const LwLevel *level = lw_filed_level(filed);
   const LwFileKind *kind = request->kind;
-  const LwProof *proof = lw_proofs_find(proofs, kind, level, LW_PROOF_FOR_WATCHING);
+  g_autoptr(GPtrArray) runs = lw_load_saved_runs(filed);
+  const LwProof *proof = lw_proof_list_choose(runs, kind, level, LW_PROOF_FOR_WATCHING);
   if (!proof) {
     lw_tally(request->losses, 1, _("Run to watch, for a level that has no saved run"));
     return;
@@ -124,8 +106,7 @@ static void add_id(cJSON *json, const char *id) {
   lw_page_add_text(json, "id", g_path_is_absolute(id) ? name : id);
 }
 
-static gboolean add_level(LwPageDraft *draft, OpenProofs *open, LwFiledLevel filed,
-                          GError **error) {
+static gboolean add_level(LwPageDraft *draft, LwFiledLevel filed, GError **error) {
   if (!filed.source)
     return lw_fail(error, LW_ERROR_UNREADABLE, _("Its level “%s” cannot be read: %s"), filed.id,
                    filed.error->message);
@@ -145,23 +126,35 @@ static gboolean add_level(LwPageDraft *draft, OpenProofs *open, LwFiledLevel fil
   cJSON_AddNumberToObject(json, "stages", lw_kind_count_stages(draft->request->kind, level));
   cJSON_AddItemToObject(json, "worlds", worlds);
 
-  LwProofs *proofs = find_proofs(open, draft->request, filed);
-  if (proofs)
-    add_win(json, draft->request, proofs, level);
+  if (draft->request->options.with_wins && filed.home.level_path &&
+      lw_check_saved_runs(filed, NULL))
+    add_win(json, draft->request, filed);
 
   cJSON_AddItemToArray(draft->levels, json);
   return TRUE;
 }
 
+/* The levels of a file come one after another, and its runs count as one loss. */
+static void tally_unreadable_runs(const LwWebRequest *request, guint index) {
+  LwFiledLevel filed = request->levels[index];
+  gboolean starts_file = index == 0 || request->levels[index - 1].source != filed.source;
+  if (!request->options.with_wins || !starts_file || lw_check_saved_runs(filed, NULL))
+    return;
+
+  g_autofree char *path = lw_proof_path(filed.home.level_path);
+  g_autofree char *name = g_filename_display_basename(path);
+  lw_tally(request->losses, 1, _("Saved runs in “%s”, which cannot be read"), name);
+}
+
 gboolean lw_page_add_levels(LwPageDraft *draft, GError **error) {
   const LwWebRequest *request = draft->request;
-  OpenProofs open = {0};
   g_autoptr(GError) first_error = NULL;
 
   for (guint i = 0; i < request->n_levels && !lw_payload_is_too_big(draft->payload); i++) {
     LwFiledLevel filed = request->levels[i];
     g_autoptr(GError) fault = NULL;
-    if (add_level(draft, &open, filed, &fault))
+    tally_unreadable_runs(request, i);
+    if (add_level(draft, filed, &fault))
       continue;
 
     lw_tally(request->losses, 1, _("Level “%s”: %s"), filed.id,
@@ -169,7 +162,6 @@ gboolean lw_page_add_levels(LwPageDraft *draft, GError **error) {
     if (!first_error)
       first_error = g_steal_pointer(&fault);
   }
-  g_clear_pointer(&open.proofs, lw_proofs_free);
 
   if (cJSON_GetArraySize(draft->levels) > 0 || !first_error)
     return TRUE;
