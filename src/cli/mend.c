@@ -134,8 +134,8 @@ static gboolean find_mends(const Plan *plan, Outcome *outcome, GError **error) {
   }
 
   outcome->seconds = (double)(g_get_monotonic_time() - started) / G_USEC_PER_SEC;
-  if (!plan->call->json && !outcome->analysis->proof)
-    outcome->with_help = lw_analyse_with_help(outcome->file, filed, runs, search);
+  if (!plan->call->json)
+    outcome->with_help = lw_analyse_with_help(outcome->file, filed, outcome->analysis, search);
   return TRUE;
 }
 

@@ -8,7 +8,7 @@
 LwAnalysis *lw_analyse_plainly(LwFiledLevel filed, GPtrArray *runs, LwDepth depth,
                                LwSearchOptions search);
 
-/* For a level of @file that has no plain win: what `solve` finds once the enemies may help. It is
- * NULL if the level has none to help, or the call has turned them off. */
-LwAnalysis *lw_analyse_with_help(const LwInputFile *file, LwFiledLevel filed, GPtrArray *runs,
-                                 LwSearchOptions search);
+/* Goes on from the @plain analysis of a level of @file to what `solve` finds once the enemies may
+ * help. It is NULL if the level has a plain win or no enemies, or the call has turned them off. */
+LwAnalysis *lw_analyse_with_help(const LwInputFile *file, LwFiledLevel filed,
+                                 const LwAnalysis *plain, LwSearchOptions search);

@@ -157,10 +157,8 @@ static void report_as_text(const Report *report) {
   print_idle(&report->study->idle);
 }
 
-static LwStudyRequest *make_request(const Plan *plan, LwFiledLevel filed, GPtrArray *runs) {
-  g_autoptr(LwAnalysis) analysis = lw_analyse_plainly(
-      filed, runs, LW_DEPTH_VERDICT, (LwSearchOptions){plan->budget, .seed = plan->seed});
-
+static LwStudyRequest *make_request(const Plan *plan, LwFiledLevel filed,
+                                    const LwAnalysis *analysis) {
   guint32 seed = analysis->proof ? analysis->proof->seed : plan->seed;
   LwStudyRequest *request = lw_study_request_new(lw_kind_for_format(filed.source->format),
                                                  lw_filed_level(filed), seed, plan->budget);
@@ -179,13 +177,13 @@ static LwExit study_level(const Plan *plan, const char *path, const LwInputFile 
   lw_progress_show(_("Studying %u of %u…"), index - file->first + 1, file->end - file->first);
   lw_tell_of_unreadable_runs(filed);
   g_autoptr(GPtrArray) runs = lw_load_saved_runs(filed);
-  g_autoptr(LwStudyRequest) request = make_request(plan, filed, runs);
+  LwSearchOptions search = {plan->budget, .seed = plan->seed};
+  g_autoptr(LwAnalysis) plain = lw_analyse_plainly(filed, runs, LW_DEPTH_VERDICT, search);
+  g_autoptr(LwStudyRequest) request = make_request(plan, filed, plain);
   g_autoptr(LwStudy) study = lw_study(request, plan->last_stage);
 
-  g_autoptr(LwAnalysis) with_help = NULL;
-  if (!plan->json && study->solution->verdict != LW_VERDICT_WINNABLE)
-    with_help = lw_analyse_with_help(file, filed, runs,
-                                     (LwSearchOptions){plan->budget, .seed = plan->seed});
+  g_autoptr(LwAnalysis) with_help =
+      plan->json ? NULL : lw_analyse_with_help(file, filed, plain, search);
 
   Report report = {path,    filed.id, level->pack || file->levels->adventure,
                    request, study,    with_help};

@@ -51,7 +51,8 @@ static gboolean refute_or_search(LwAnalysis *analysis, const LwAnalysisRequest *
   }
 
   kind->help->refute(request->level, world, plain, solution);
-  gboolean has_failed_before = earlier && earlier->depth >= LW_DEPTH_HELP && !earlier->helped &&
+  gboolean has_failed_before = earlier && earlier->with_enemies &&
+                               earlier->depth >= LW_DEPTH_HELP && !earlier->helped &&
                                earlier->help_seconds >= request->search.budget.seconds;
   gboolean is_open = solution->verdict == LW_VERDICT_UNKNOWN && !has_failed_before;
   analysis->help_seconds = earlier ? earlier->help_seconds : 0;
