@@ -3,6 +3,7 @@ engine_sources += files(
   'best-run.c',
   'breadth-first.c',
   'checking.c',
+  'found-problems.c',
   'help.c',
   'level-runs.c',
   'named-runs.c',
@@ -11,6 +12,7 @@ engine_sources += files(
   'proof.c',
   'questions.c',
   'replay.c',
+  'request.c',
   'saved-runs.c',
   'shortcuts.c',
   'run-path.c',
@@ -19,4 +21,6 @@ engine_sources += files(
   'solving.c',
   'standing.c',
   'story.c',
+  'verdict-cache.c',
+  'verdict.c',
 )
