@@ -19,10 +19,13 @@ import markdown  # type: ignore
 FIRST_PAGES = ["first-level", "editor", "checks"]
 LAST_PAGES = ["performance", "architecture"]
 HEADING_STYLES = {"h1": "title-1", "h2": "title-2", "h3": "title-4", "h4": "heading"}
-INLINE_TAGS = {"strong": "b", "em": "i", "code": "tt"}
+INLINE_TAGS = {"strong": "b", "em": "i"}
 BLOCK_TAGS = {"p", "ul", "ol", "pre", "table", "blockquote", *HEADING_STYLES}
 RULE_HEADINGS = {"rule", "problem"}
 MENTION = re.compile(r"\b(?:error|warning|note)s? ((?:<tt>[a-z-]+</tt>(?:, | and )?)+)")
+# A line must not break after the dashes that start a flag.
+FLAG = re.compile(r"(?<![\w-])--?[a-z]+")
+UNBROKEN = r'<span allow_breaks="false">\g<0></span>'
 TABLE_WIDTH = 84  # characters, in a window of the usual width
 
 
@@ -116,6 +119,8 @@ class Page:
         for child in element:
             if child.tag == "a":
                 parts.append(self.link(child.get("href", ""), self.markup(child)))
+            elif child.tag == "code":
+                parts.append(f"<tt>{FLAG.sub(UNBROKEN, escape(plain(child)))}</tt>")
             elif tag := INLINE_TAGS.get(child.tag):
                 parts.append(f"<{tag}>{self.markup(child)}</{tag}>")
             parts.append(escape(child.tail or ""))
