@@ -83,7 +83,8 @@ LW_TEST(only_levels_can_be_added) {
 static LwVerdict await_verdict(LwAdventureModel *model, guint index, LwVerdict old) {
   for (;; g_main_context_iteration(NULL, TRUE)) {
     const LwReport *report = model->reports->pdata[index];
-    const LwSolution *solution = report && report->analysis ? report->analysis->solution : NULL;
+    const LwSolution *solution =
+        report && report->known.analysis ? report->known.analysis->solution : NULL;
     if (solution && solution->verdict != old)
       return solution->verdict;
   }

@@ -153,10 +153,10 @@ LW_TEST(a_level_has_the_same_best_run_everywhere) {
   while (lw_folder_model_is_busy(folder))
     g_main_context_iteration(NULL, TRUE);
   const LwFolderLevel *card = lw_folder_item_get_level(folder->items->pdata[0], 0);
-  g_autofree char *words = lw_analysis_describe_standing(card->analysis);
+  g_autofree char *words = lw_analysis_describe_standing(card->report.analysis);
   g_assert_cmpstr(words, ==, "Winnable · best run 0:22");
-  guint ticks = card->analysis->solution->inputs->len;
-  g_assert_cmpfloat(card->measures.values[LW_MEASURE_TICKS], ==, ticks);
+  guint ticks = card->report.analysis->solution->inputs->len;
+  g_assert_cmpfloat(card->report.measures.values[LW_MEASURE_TICKS], ==, ticks);
 
   /* With a comment it is another text, of which the cache knows nothing. */
   g_auto(Desk) desk = open_file("b.lev", g_string_prepend(text, "; Again\n")->str);

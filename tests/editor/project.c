@@ -33,7 +33,7 @@ static LwAdventureModel *open_adventure(const char *level) {
 
 static const LwSolution *card_of(const LwAdventureModel *model) {
   const LwReport *report = model->reports->pdata[0];
-  return report && report->analysis ? report->analysis->solution : NULL;
+  return report && report->known.analysis ? report->known.analysis->solution : NULL;
 }
 
 static LwBundle *export(const LwAdventureModel *model) {

@@ -231,15 +231,15 @@ typedef struct {
 
 /* A run that is never in a hurry has no timing, and more time to spare than any other. */
 static double value_of(const LwReport *report, LwMeasure measure) {
-  return report->measures.has[measure] ? report->measures.values[measure] : G_MAXDOUBLE;
+  return report->known.measures.has[measure] ? report->known.measures.values[measure] : G_MAXDOUBLE;
 }
 
 static int compare_places(gconstpointer first, gconstpointer second, gpointer data) {
   const Order *order = data;
   const LwReport *a = order->reports->pdata[*(const guint *)first];
   const LwReport *b = order->reports->pdata[*(const guint *)second];
-  gboolean has_a = a && a->is_measured;
-  gboolean has_b = b && b->is_measured;
+  gboolean has_a = a && a->known.is_measured;
+  gboolean has_b = b && b->known.is_measured;
   if (!has_a || !has_b)
     return has_b - has_a;
 

@@ -4,9 +4,6 @@
 #include <glib/gi18n.h>
 
 #include "editor/adventure/made-files.h"
-#include "editor/project/analysis-task.h"
-#include "editor/project/measure-task.h"
-#include "engine/analysis/saved-runs.h"
 
 G_DEFINE_FINAL_TYPE(LwAdventureModel, lw_adventure_model, G_TYPE_OBJECT)
 
@@ -18,7 +15,7 @@ static void clear_report(gpointer data) {
   lw_level_unref(report->level);
   g_free(report->path);
   g_free(report->stamp);
-  g_clear_pointer(&report->analysis, lw_analysis_unref);
+  lw_level_report_clear(&report->known);
 }
 
 static void unref_report(gpointer report) {
@@ -28,111 +25,80 @@ static void unref_report(gpointer report) {
 
 /* How deep the report's next analysis should go. Past LW_DEPTH_RELIABILITY, it needs none. */
 static int next_depth(const LwReport *report) {
-  if (!report->analysis)
+  const LwAnalysis *analysis = report->known.analysis;
+  if (!analysis)
     return LW_DEPTH_CHECKS;
   if (report->is_outdated)
-    return MIN(report->analysis->depth, LW_DEPTH_VERDICT);
-  return (int)report->analysis->depth + 1;
+    return MIN(analysis->depth, LW_DEPTH_VERDICT);
+  return (int)analysis->depth + 1;
 }
 
-static void analyse(LwAdventureModel *self, guint index) {
-  LwReport *report = self->reports->pdata[index];
-  LwSource *source = lw_adventure_entry(self->adventure, index)->source;
-  LwLevelHome home = {report->path, self->adventure->path};
-  LwAnalysisRequest *request = lw_analysis_request_new(source, report->level, home);
+static gboolean is_ready_to_measure(const LwReport *report) {
+  return !report->is_outdated && lw_level_report_lacks_measures(&report->known) &&
+         report->known.analysis->has_best_run;
+}
 
-  LwDepth depth = next_depth(report);
-  if (depth > LW_DEPTH_CHECKS) {
-    lw_analysis_request_search(request, source, depth,
-                               lw_project_get_search_options(self->project));
-    request->runs = lw_load_saved_runs((LwFiledLevel){.home = home, .source = source});
-    request->earlier = lw_analysis_ref(report->analysis);
-    request->checked = report->is_outdated ? NULL : g_ptr_array_ref(report->analysis->checked);
-  }
+/* Of all the reports' next steps, the one of least rank is taken. Measuring is quick, and so ranks
+ * before the search for another best run. */
+static int rank_next_step(const LwReport *report) {
+  return is_ready_to_measure(report) ? LW_DEPTH_HELP : next_depth(report);
+}
+
+static void take_step(LwAdventureModel *self, guint index) {
+  LwReport *report = self->reports->pdata[index];
+  LwFiledLevel filed = {.home = {report->path, self->adventure->path},
+                        .source = lw_adventure_entry(self->adventure, index)->source};
+  LwReportStep step = {rank_next_step(report), is_ready_to_measure(report),
+                       lw_project_get_search_options(self->project)};
+  LwReportTask *task = lw_report_task_new(&report->known, filed, step);
+  if (report->known.analysis && !report->is_outdated)
+    task->request->checked = g_ptr_array_ref(report->known.analysis->checked);
 
   report->is_outdated = FALSE;
   self->analysed = report;
-  lw_job_start(self->job, lw_analysis_task_new(request));
-}
-
-static gboolean lacks_verdict(const LwReport *report) {
-  return report && !(report->analysis && report->analysis->solution);
-}
-
-static gboolean lacks_measures(const LwReport *report) {
-  return report && !report->is_measured && report->analysis && report->analysis->proof &&
-         report->analysis->proof->plain;
+  lw_job_start(self->job, task);
 }
 
 gboolean lw_adventure_model_is_measured(const LwAdventureModel *self) {
-  for (guint i = 0; i < self->reports->len; i++)
-    if (lacks_verdict(self->reports->pdata[i]) || lacks_measures(self->reports->pdata[i]))
+  for (guint i = 0; i < self->reports->len; i++) {
+    const LwReport *report = self->reports->pdata[i];
+    if (!report)
+      continue;
+    const LwAnalysis *analysis = report->known.analysis;
+    if (!analysis || !analysis->solution || lw_level_report_lacks_measures(&report->known))
       return FALSE;
+  }
   return TRUE;
 }
 
-/* No level is measured until all have their verdicts, and it has its best run. */
-static void measure_next(LwAdventureModel *self) {
-  if (!self->active || lw_job_is_pending(self->measuring))
-    return;
-
-  LwReport *next = NULL;
-  for (guint i = 0; i < self->reports->len; i++) {
-    if (lacks_verdict(self->reports->pdata[i]))
-      return;
-    LwReport *report = self->reports->pdata[i];
-    if (!next && lacks_measures(report) && report->analysis->has_best_run)
-      next = report;
-  }
-
-  self->measured = next;
-  if (next)
-    lw_job_start(self->measuring,
-                 lw_measure_task_new(self->adventure->kind, next->level, next->analysis));
-}
-
-static void on_measured(gpointer owner, gpointer task) {
-  LwAdventureModel *self = owner;
-  LwReport *report = g_steal_pointer(&self->measured);
-  report->measures = ((LwMeasureTask *)task)->measures;
-  report->is_measured = TRUE;
-  measure_next(self);
-  g_signal_emit(self, signals[REPORTED], 0, report);
-}
-
-static const LwJobKind measure_job = {lw_measure_task_work, on_measured, lw_measure_task_free,
-                                      .is_unasked = TRUE};
-
 /* Every level is checked before any is searched, and has its verdict before any is tried under the
- * real rules. An analysis under way goes on for as long as its level is listed and unchanged. */
+ * real rules. A step under way goes on for as long as its level is listed and unchanged. */
 static void analyse_next(LwAdventureModel *self) {
-  measure_next(self);
   if (!self->active || lw_job_is_pending(self->job))
     return;
 
-  int least_depth = LW_DEPTH_RELIABILITY + 1;
+  int least_rank = LW_DEPTH_RELIABILITY + 1;
   guint next = 0;
-  for (guint i = 0; i < self->reports->len && least_depth > LW_DEPTH_CHECKS; i++) {
+  for (guint i = 0; i < self->reports->len && least_rank > LW_DEPTH_CHECKS; i++) {
     const LwReport *report = self->reports->pdata[i];
-    if (report && next_depth(report) < least_depth) {
-      least_depth = next_depth(report);
+    if (report && rank_next_step(report) < least_rank) {
+      least_rank = rank_next_step(report);
       next = i;
     }
   }
-  if (least_depth <= LW_DEPTH_RELIABILITY)
-    analyse(self, next);
+  if (least_rank <= LW_DEPTH_RELIABILITY)
+    take_step(self, next);
 }
 
 static void on_analysed(gpointer owner, gpointer task) {
   LwAdventureModel *self = owner;
   LwReport *report = g_steal_pointer(&self->analysed);
-  g_clear_pointer(&report->analysis, lw_analysis_unref);
-  report->analysis = g_steal_pointer(&((LwAnalysisTask *)task)->analysis);
+  lw_level_report_set(&report->known, &((LwReportTask *)task)->report);
   analyse_next(self);
   g_signal_emit(self, signals[REPORTED], 0, report);
 }
 
-static const LwJobKind analysis_job = {lw_analysis_task_work, on_analysed, lw_analysis_task_free,
+static const LwJobKind analysis_job = {lw_report_task_work, on_analysed, lw_report_task_free,
                                        .is_unasked = TRUE};
 
 static char *stamp_of(const LwEntry *entry, LwFileStamps *stamps) {
@@ -206,8 +172,6 @@ static void refresh(LwAdventureModel *self) {
   GPtrArray *reports = renew_reports(self, snapshot->stamps);
   if (!g_ptr_array_find(reports, self->analysed, NULL))
     lw_job_cancel(self->job);
-  if (!g_ptr_array_find(reports, self->measured, NULL))
-    lw_job_cancel(self->measuring);
   g_ptr_array_unref(self->reports);
   self->reports = reports;
   g_clear_pointer(&self->problems, g_ptr_array_unref);
@@ -230,7 +194,6 @@ void lw_adventure_model_check_again(LwAdventureModel *self) {
 void lw_adventure_model_set_active(LwAdventureModel *self, gboolean active) {
   self->active = active;
   lw_job_cancel(self->job);
-  lw_job_cancel(self->measuring);
   lw_watch_follow(self->watch, NULL);
   if (active) {
     refresh(self);
@@ -239,9 +202,9 @@ void lw_adventure_model_set_active(LwAdventureModel *self, gboolean active) {
 }
 
 static void add_problems_of(const LwReport *report, guint index, GPtrArray *problems) {
-  if (!report->analysis)
+  if (!report->known.analysis)
     return;
-  g_autoptr(GPtrArray) own = lw_analysis_list_problems(report->analysis);
+  g_autoptr(GPtrArray) own = lw_analysis_list_problems(report->known.analysis);
   for (guint i = 0; i < own->len; i++) {
     const LwProblem *problem = own->pdata[i];
     LwProblem *copy = lw_problems_add(problems, problem->severity, problem->rule,
@@ -270,7 +233,6 @@ GPtrArray *lw_adventure_model_list_problems(LwAdventureModel *self) {
 static void lw_adventure_model_finalize(GObject *object) {
   LwAdventureModel *self = LW_ADVENTURE_MODEL(object);
   lw_job_free(self->job);
-  lw_job_free(self->measuring);
   lw_watch_free(self->watch);
   g_hash_table_unref(self->made);
   g_ptr_array_unref(self->reports);
@@ -291,7 +253,6 @@ static void lw_adventure_model_class_init(LwAdventureModelClass *class) {
 static void lw_adventure_model_init(LwAdventureModel *self) {
   self->reports = g_ptr_array_new();
   self->job = lw_job_new(&analysis_job, self);
-  self->measuring = lw_job_new(&measure_job, self);
   self->made =
       g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_bytes_unref);
 }

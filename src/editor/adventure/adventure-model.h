@@ -8,19 +8,17 @@
 #pragma once
 
 #include "editor/project/job.h"
+#include "editor/project/level-report.h"
 #include "editor/project/project.h"
 #include "engine/project/adventure.h"
-#include "engine/study/measures.h"
 
 /* What is known of one level of the adventure. */
 typedef struct {
   LwLevel *level;
   char *path;
   char *stamp;          /* of the text and the proofs that it is about */
-  LwAnalysis *analysis; /* NULL until it has been checked; deeper ones then take its place */
   gboolean is_outdated; /* something round the level has changed, such as its artwork */
-  gboolean is_measured; /* it is only once it has a plain win */
-  LwMeasures measures;
+  LwLevelReport known;
 } LwReport;
 
 #define LW_TYPE_ADVENTURE_MODEL (lw_adventure_model_get_type())
@@ -39,8 +37,6 @@ struct _LwAdventureModel {
   LwWatch *watch;
   LwJob *job;
   LwReport *analysed; /* the report that the job is for, while it is pending */
-  LwJob *measuring;
-  LwReport *measured; /* the same for that job */
 };
 
 LwAdventureModel *lw_adventure_model_new(LwProject *project, LwDocument *document);

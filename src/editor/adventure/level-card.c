@@ -56,7 +56,7 @@ static void update(LwLevelCard *self) {
   const LwEntry *entry = lw_adventure_entry(adventure, self->place);
   const LwReport *report = report_of(self);
   const LwLevel *level = report ? report->level : NULL;
-  const LwAnalysis *analysis = report ? report->analysis : NULL;
+  const LwAnalysis *analysis = report ? report->known.analysis : NULL;
   const GPtrArray *problems = analysis ? analysis->checked : NULL;
   const LwProblem *gravest = problems && problems->len > 0 ? problems->pdata[0] : NULL;
   g_autofree char *file = g_filename_display_basename(entry->path);

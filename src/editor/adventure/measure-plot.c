@@ -33,14 +33,15 @@ static guint chosen_signal;
 /* Returns NULL if the level at @place does not have the measure. */
 static const double *value_at(LwMeasurePlot *self, guint place) {
   const LwReport *report = self->model->reports->pdata[place];
-  return report && report->measures.has[self->measure] ? &report->measures.values[self->measure]
-                                                       : NULL;
+  return report && report->known.measures.has[self->measure]
+             ? &report->known.measures.values[self->measure]
+             : NULL;
 }
 
 /* Such a level has no timing, but more time to spare than any that has. */
 static gboolean is_unhurried(LwMeasurePlot *self, guint place) {
   const LwReport *report = self->model->reports->pdata[place];
-  return self->measure == LW_MEASURE_TIGHTEST_TIMING && report && report->is_measured &&
+  return self->measure == LW_MEASURE_TIGHTEST_TIMING && report && report->known.is_measured &&
          !value_at(self, place);
 }
 

@@ -45,11 +45,11 @@ void lw_show_adventure_facts(GtkListBox *list, const LwAdventureModel *model) {
   gboolean has_best_runs = TRUE;
   for (guint i = 0; i < lw_adventure_model_count(model); i++) {
     const LwReport *report = model->reports->pdata[i];
-    if (!report || !report->analysis || !lw_analysis_get_win(report->analysis))
+    if (!report || !report->known.analysis || !lw_analysis_get_win(report->known.analysis))
       continue;
     won++;
-    has_best_runs &= report->analysis->has_best_run;
-    seconds += lw_whole_play_seconds(lw_analysis_get_best(report->analysis)->play_seconds);
+    has_best_runs &= report->known.analysis->has_best_run;
+    seconds += lw_whole_play_seconds(lw_analysis_get_best(report->known.analysis)->play_seconds);
   }
 
   g_autofree char *time = has_best_runs ? lw_format_play_time(seconds) : g_strdup("…");

@@ -28,7 +28,7 @@ static char *sum_up_levels(const LwFolderItem *item, LwCardFacts *card) {
     const LwFolderLevel *level = lw_folder_item_get_level(item, i);
     if (level->has_verdict && (!card->has_verdict || card->analysis->proof)) {
       card->has_verdict = TRUE;
-      card->analysis = level->analysis;
+      card->analysis = level->report.analysis;
     }
   }
   if (count < 2)

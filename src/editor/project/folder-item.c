@@ -84,7 +84,7 @@ guint lw_folder_item_count_problems(const LwFolderItem *item, const LwProblem **
   *gravest = NULL;
   add_problems(item->facts ? item->facts->problems : NULL, gravest, &count);
   for (guint i = 0; i < lw_folder_item_count_levels(item); i++)
-    add_problems(lw_folder_item_get_level(item, i)->analysis->checked, gravest, &count);
+    add_problems(lw_folder_item_get_level(item, i)->report.analysis->checked, gravest, &count);
   return count;
 }
 
@@ -92,8 +92,8 @@ guint lw_folder_item_count_standing(const LwFolderItem *item, LwStanding standin
   guint count = 0;
   for (guint i = 0; i < lw_folder_item_count_levels(item); i++) {
     const LwFolderLevel *level = lw_folder_item_get_level(item, i);
-    count += level->has_verdict && level->analysis->solution &&
-             lw_analysis_get_standing(level->analysis) == standing;
+    count += level->has_verdict && level->report.analysis->solution &&
+             lw_analysis_get_standing(level->report.analysis) == standing;
   }
   return count;
 }
@@ -101,7 +101,7 @@ guint lw_folder_item_count_standing(const LwFolderItem *item, LwStanding standin
 double lw_folder_item_get_measure(const LwFolderItem *item, LwMeasure measure) {
   double greatest = NAN;
   for (guint i = 0; i < lw_folder_item_count_levels(item); i++) {
-    const LwMeasures *measures = &lw_folder_item_get_level(item, i)->measures;
+    const LwMeasures *measures = &lw_folder_item_get_level(item, i)->report.measures;
     if (measures->has[measure])
       greatest = fmax(greatest, measures->values[measure]);
   }
@@ -125,7 +125,7 @@ LwLevelFile *lw_folder_open_file(LwLevelHome home, LwSnapshot *snapshot, GError 
 static void clear_level(gpointer data) {
   LwFolderLevel *level = data;
   g_free(level->title);
-  lw_analysis_unref(level->analysis);
+  lw_level_report_clear(&level->report);
 }
 
 static LwFolderFacts *new_facts(void) {
@@ -159,7 +159,7 @@ static void add_level(LwFolderFacts *facts, LwFiledLevel filed) {
 
   LwFolderLevel own = {.title = g_strdup(title),
                        .has_verdict = facts->kind->solver && !level->refusal,
-                       .analysis = lw_analyse(request)};
+                       .report.analysis = lw_analyse(request)};
   g_array_append_val(facts->levels, own);
   if (!level->refusal)
     add_objects(facts, level);

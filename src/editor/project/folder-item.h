@@ -3,15 +3,13 @@
  * not the levels themselves, so that a folder of thousands takes little memory. */
 #pragma once
 
+#include "editor/project/level-report.h"
 #include "engine/analysis/standing.h"
-#include "engine/study/measures.h"
 
 typedef struct {
   char *title;          /* or else its id in a pack, or empty */
   gboolean has_verdict; /* Its game has a solver, and it is not refused. */
-  LwAnalysis *analysis; /* Deeper ones take its place. */
-  gboolean is_measured;
-  LwMeasures measures;
+  LwLevelReport report;
 } LwFolderLevel;
 
 /* What reading an item has told. */

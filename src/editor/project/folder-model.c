@@ -56,10 +56,9 @@ static void read_next(LwFolderModel *self) {
 static gboolean search_item(LwFolderModel *self, LwFolderItem *item, LwDepth depth) {
   for (guint i = 0; item->is_current && i < lw_folder_item_count_levels(item); i++) {
     const LwFolderLevel *level = lw_folder_item_get_level(item, i);
-    gboolean is_shallow = level->analysis->depth < depth;
-    const LwProof *win = level->analysis->proof;
+    gboolean is_shallow = level->report.analysis->depth < depth;
     gboolean needs_measures =
-        self->search == LW_SEARCH_MEASURES && win && win->plain && !level->is_measured;
+        self->search == LW_SEARCH_MEASURES && lw_level_report_lacks_measures(&level->report);
     if (!level->has_verdict || !(is_shallow || needs_measures))
       continue;
 
@@ -68,16 +67,15 @@ static gboolean search_item(LwFolderModel *self, LwFolderItem *item, LwDepth dep
     g_clear_pointer(&self->searched, lw_folder_item_unref);
     self->searched = lw_folder_item_ref(item);
 
-    LwSearchingTask task = {.ticket = lw_item_ticket_new(item),
-                            .text_hash = item->facts->text_hash,
-                            .index = i,
-                            .snapshot = lw_project_snapshot(self->project),
-                            .file = g_steal_pointer(&self->searched_file),
-                            .options = lw_project_get_search_options(self->project),
-                            .depth = depth,
-                            .is_measuring = !is_shallow,
-                            .analysis = lw_analysis_ref(level->analysis)};
-    lw_verdict_cache_ref(task.options.cache);
+    LwSearchingTask task = {
+        .ticket = lw_item_ticket_new(item),
+        .text_hash = item->facts->text_hash,
+        .index = i,
+        .snapshot = lw_project_snapshot(self->project),
+        .file = g_steal_pointer(&self->searched_file),
+        .step = {depth, !is_shallow, lw_project_get_search_options(self->project)}};
+    lw_level_report_set(&task.report, &level->report);
+    lw_verdict_cache_ref(task.step.options.cache);
     lw_job_start(self->searcher, g_memdup2(&task, sizeof task));
     return TRUE;
   }
@@ -147,18 +145,11 @@ static void on_read(gpointer owner, gpointer data) {
   g_signal_emit(self, signals[REPORTED], 0);
 }
 
-static void take_result(LwFolderLevel *level, LwSearchingTask *task) {
-  if (!task->analysis) {
+static void take_result(LwFolderLevel *level, const LwSearchingTask *task) {
+  if (task->report.analysis)
+    lw_level_report_set(&level->report, &task->report);
+  else
     level->has_verdict = FALSE;
-  } else if (task->is_measuring) {
-    level->measures = task->measures;
-    level->is_measured = TRUE;
-  } else {
-    if (task->analysis->has_best_run && !level->analysis->has_best_run)
-      level->is_measured = FALSE;
-    lw_analysis_unref(level->analysis);
-    level->analysis = g_steal_pointer(&task->analysis);
-  }
 }
 
 static void on_searched(gpointer owner, gpointer data) {

@@ -3,8 +3,6 @@
 
 #include <glib/gstdio.h>
 
-#include "editor/project/measure-task.h"
-#include "engine/analysis/saved-runs.h"
 #include "engine/catalogue/catalogue.h"
 #include "engine/project/design-file.h"
 #include "formats/text/paths.h"
@@ -123,39 +121,21 @@ void lw_reading_task_free(gpointer data) {
   g_free(task);
 }
 
-static void measure(LwSearchingTask *task, LwFiledLevel filed, GCancellable *cancellable) {
-  LwMeasureTask *measuring =
-      lw_measure_task_new(task->file->kind, lw_filed_level(filed), task->analysis);
-  lw_measure_task_work(measuring, cancellable);
-  task->measures = measuring->measures;
-  lw_measure_task_free(measuring);
-}
-
-static void search(LwSearchingTask *task, LwFiledLevel filed, GCancellable *cancellable) {
-  g_autoptr(LwAnalysisRequest) request =
-      lw_analysis_request_new(filed.source, lw_filed_level(filed), filed.home);
-  lw_analysis_request_search(request, filed.source, task->depth, task->options);
-  request->search.budget.cancellable = cancellable;
-  request->runs = lw_load_saved_runs(filed);
-  request->earlier = task->analysis;
-  task->analysis = lw_analyse(request);
-}
-
 void lw_searching_task_work(gpointer data, GCancellable *cancellable) {
   LwSearchingTask *task = data;
   if (!task->file)
     task->file = lw_folder_open_file(home_of(task->ticket), task->snapshot, NULL);
   if (!task->file || g_string_hash(task->file->source->text) != task->text_hash ||
       task->index >= lw_level_file_count(task->file)) {
-    g_clear_pointer(&task->analysis, lw_analysis_unref);
+    lw_level_report_clear(&task->report);
     return;
   }
 
   LwFiledLevel filed = lw_level_file_get(task->file, task->index);
-  if (task->is_measuring)
-    measure(task, filed, cancellable);
-  else
-    search(task, filed, cancellable);
+  LwReportTask *step = lw_report_task_new(&task->report, filed, task->step);
+  lw_report_task_work(step, cancellable);
+  lw_level_report_set(&task->report, &step->report);
+  lw_report_task_free(step);
 }
 
 void lw_searching_task_free(gpointer data) {
@@ -163,7 +143,7 @@ void lw_searching_task_free(gpointer data) {
   lw_item_ticket_free(task->ticket);
   lw_snapshot_free(task->snapshot);
   g_clear_pointer(&task->file, lw_level_file_free);
-  lw_verdict_cache_unref(task->options.cache);
-  g_clear_pointer(&task->analysis, lw_analysis_unref);
+  lw_verdict_cache_unref(task->step.options.cache);
+  lw_level_report_clear(&task->report);
   g_free(task);
 }

@@ -40,19 +40,15 @@ typedef struct {
 void lw_reading_task_work(gpointer data, GCancellable *cancellable);
 void lw_reading_task_free(gpointer data);
 
-/* Takes one level's analysis to @depth, or measures its win. */
+/* Opens an item's file, and takes the report on one of its levels a step further. */
 typedef struct {
   LwItemTicket *ticket;
   guint text_hash; /* of the text that the analysis so far is about */
   guint index;
   LwSnapshot *snapshot;
-  LwLevelFile *file;       /* It may be given, to save reading a pack again for each level. */
-  LwSearchOptions options; /* The task holds a reference to the cache. */
-  LwDepth depth;
-  gboolean is_measuring;
-
-  LwAnalysis *analysis; /* The one so far, and then the new one; NULL if the text has changed. */
-  LwMeasures measures;
+  LwLevelFile *file;    /* It may be given, to save reading a pack again for each level. */
+  LwReportStep step;    /* The task holds a reference to the cache in its options. */
+  LwLevelReport report; /* The one so far, and then the new one; empty if the text has changed. */
 } LwSearchingTask;
 
 void lw_searching_task_work(gpointer data, GCancellable *cancellable);

@@ -9,7 +9,7 @@ editor_core_sources += files(
   'folder-model.c',
   'folder-tasks.c',
   'job.c',
-  'measure-task.c',
+  'level-report.c',
   'move-batch.c',
   'places.c',
   'project.c',
