@@ -12,13 +12,18 @@ foreach program : ['engine', 'editor']
   }
 endforeach
 
+icon_bitmaps = []
+if get_option('gui')
+  subdir('icons')
+endif
+
 engine_resources = gnome.compile_resources('engine-resources', listings['engine'], c_name: 'lw_engine')
 editor_resources = gnome.compile_resources(
   'editor-resources',
   listings['editor'],
   c_name: 'lw_editor',
   source_dir: meson.current_build_dir(),
-  dependencies: gnome.compile_schemas(depend_files: app_id + '.gschema.xml'),
+  dependencies: [gnome.compile_schemas(depend_files: app_id + '.gschema.xml'), icon_bitmaps],
 )
 
 datadir = get_option('datadir')

@@ -24,10 +24,12 @@ def aliases(program: str, data: Path) -> dict[Path, str]:
         return {path: str(path) for path in under(data, "artwork")}
     plain = [Path("gschemas.compiled"), *under(data, "ui"), *under(data, "examples"),
              *under(data, "syntax")]
+    icons = [path for path in under(data, "icons") if path.suffix == ".svg"]
+    bitmaps = [path.with_suffix(".symbolic.png") for path in icons if path.name.startswith("lw-")]
     return ({path: f"{EDITOR}/{path}" for path in plain}
             | {Path("ui/style.css"): f"{EDITOR}/style.css"}
-            | {path: f"{EDITOR}/icons/scalable/actions/{path.name}"
-               for path in under(data, "icons")})
+            | {path: f"{EDITOR}/icons/scalable/actions/{path.name}" for path in icons}
+            | {path: f"{EDITOR}/icons/16x16/actions/{path.name}" for path in bitmaps})
 
 
 def main(program: str, data: str, output: str) -> None:
