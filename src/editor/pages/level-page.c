@@ -325,12 +325,16 @@ void lw_level_page_show_stamps(LwLevelPage *self) {
   gtk_stack_set_visible_child(self->start_stack, self->shelf);
 }
 
-/* Only the tab in front searches. Another may have changed the stamps in the meantime. */
-static void on_mapping_changed(LwLevelPage *self) {
+/* Only the tab in front searches. */
+static void update_searching(LwLevelPage *self) {
   lw_prover_set_active(self->prover, gtk_widget_get_mapped(GTK_WIDGET(self)));
   lw_mender_set_active(self->mender, gtk_widget_get_mapped(GTK_WIDGET(self)));
-  if (gtk_widget_get_mapped(GTK_WIDGET(self)))
-    lw_workspace_announce_stamps(self->workspace);
+}
+
+/* Another tab may have changed the stamps in the meantime. */
+static void on_mapped(LwLevelPage *self) {
+  lw_workspace_announce_stamps(self->workspace);
+  lw_widget_after_drawn(self, G_CALLBACK(update_searching));
 }
 
 static LwWorkspace *get_workspace(LwPage *page) {
@@ -425,8 +429,8 @@ LwLevelPage *lw_level_page_new(LwTab *tab, LwProject *project) {
   LwWorkspace *workspace = self->workspace = lw_workspace_new(project, document);
   self->prover = lw_prover_new(workspace);
   self->mender = lw_mender_new(workspace, self->prover);
-  g_signal_connect_after(self, "map", G_CALLBACK(on_mapping_changed), NULL);
-  g_signal_connect_after(self, "unmap", G_CALLBACK(on_mapping_changed), NULL);
+  g_signal_connect_after(self, "map", G_CALLBACK(on_mapped), NULL);
+  g_signal_connect_after(self, "unmap", G_CALLBACK(update_searching), NULL);
   self->canvas = lw_canvas_new(workspace);
 
   self->run_list = lw_run_list_new(workspace);

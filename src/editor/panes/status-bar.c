@@ -18,6 +18,7 @@ struct _LwStatusBar {
   GtkWidget *own_rules;
   AdwBin *runs;
   GtkMenuButton *zoom;
+  GMenuModel *zoom_menu;
   guint zoom_update;
   LwCanvas *canvas;
 };
@@ -109,10 +110,12 @@ static void lw_status_bar_class_init(LwStatusBarClass *class) {
   gtk_widget_class_bind_template_child(widget_class, LwStatusBar, own_rules);
   gtk_widget_class_bind_template_child(widget_class, LwStatusBar, runs);
   gtk_widget_class_bind_template_child(widget_class, LwStatusBar, zoom);
+  gtk_widget_class_bind_template_child(widget_class, LwStatusBar, zoom_menu);
 }
 
 static void lw_status_bar_init(LwStatusBar *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  lw_button_offer_menu(self->zoom, self->zoom_menu);
 }
 
 GtkWidget *lw_status_bar_new(LwWorkspace *workspace, LwCanvas *canvas, GtkWidget *runs) {

@@ -10,6 +10,9 @@
 struct _LwToolbar {
   AdwBin parent_instance;
   LwWorkspace *workspace;
+  GtkBox *row;
+  GtkWidget *more;
+  GMenuModel *more_menu;
   GtkWidget *previews;
   GtkWidget *settle;
   GtkMenuButton *variant_menu;
@@ -20,6 +23,55 @@ struct _LwToolbar {
 };
 
 G_DEFINE_FINAL_TYPE(LwToolbar, lw_toolbar, ADW_TYPE_BIN)
+
+/* The tools, from left to right. A row without a name is a separator. */
+static const struct {
+  const char *name; /* of the tool, and of its icon */
+  const char *title;
+  const char *key;
+} tools[] = {
+    {"brush", N_("Brush"), "B"},
+    {"line", N_("Line"), "L"},
+    {"rectangle", N_("Rectangle"), "R"},
+    {"ellipse", N_("Ellipse"), "O"},
+    {"fill", N_("Fill"), "F"},
+    {"replace", N_("Replace All"), "<Shift>F"},
+    {"scatter", N_("Scatter"), "A"},
+    {"eraser", N_("Eraser"), "E"},
+    {"pick", N_("Pick an Object"), "I"},
+    {NULL},
+    {"select", N_("Select"), "S"},
+    {"wand", N_("Wand"), "W"},
+    {"same", N_("Select the Same Object"), "<Shift>W"},
+    {NULL},
+};
+
+static GtkWidget *new_tool_button(const char *name, const char *title, const char *key) {
+  guint keyval = 0;
+  GdkModifierType modifiers = 0;
+  gtk_accelerator_parse(key, &keyval, &modifiers);
+  g_autofree char *key_label = gtk_accelerator_get_label(keyval, modifiers);
+  g_autofree char *tooltip = g_strdup_printf("%s (%s)", title, key_label);
+  g_autofree char *icon = g_strdup_printf("lw-%s-symbolic", name);
+
+  GtkWidget *button =
+      g_object_new(GTK_TYPE_TOGGLE_BUTTON, "icon-name", icon, "focus-on-click", FALSE,
+                   "action-target", g_variant_new_string(name), "action-name", "win.tool", NULL);
+  lw_widget_set_tooltip(button, tooltip);
+  lw_set_spoken_name(button, title);
+  return button;
+}
+
+static void add_tools(LwToolbar *self) {
+  GtkWidget *previous = NULL;
+  for (guint i = 0; i < G_N_ELEMENTS(tools); i++) {
+    GtkWidget *part = tools[i].name
+                          ? new_tool_button(tools[i].name, _(tools[i].title), tools[i].key)
+                          : gtk_separator_new(GTK_ORIENTATION_HORIZONTAL);
+    gtk_box_insert_child_after(self->row, part, previous);
+    previous = part;
+  }
+}
 
 static void on_variant_toggled(LwToolbar *self, GtkCheckButton *button) {
   LwView view = self->workspace->view;
@@ -105,6 +157,9 @@ static GtkCheckButton *add_choice(LwToolbar *self, GtkWidget *box, int index, co
 static void lw_toolbar_class_init(LwToolbarClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   gtk_widget_class_set_template_from_resource(widget_class, LW_RESOURCES "/ui/toolbar.ui");
+  gtk_widget_class_bind_template_child(widget_class, LwToolbar, row);
+  gtk_widget_class_bind_template_child(widget_class, LwToolbar, more);
+  gtk_widget_class_bind_template_child(widget_class, LwToolbar, more_menu);
   gtk_widget_class_bind_template_child(widget_class, LwToolbar, previews);
   gtk_widget_class_bind_template_child(widget_class, LwToolbar, settle);
   gtk_widget_class_bind_template_child(widget_class, LwToolbar, variants);
@@ -116,6 +171,8 @@ static void lw_toolbar_class_init(LwToolbarClass *class) {
 
 static void lw_toolbar_init(LwToolbar *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  add_tools(self);
+  lw_button_offer_menu(self->more, self->more_menu);
 }
 
 GtkWidget *lw_toolbar_new(LwWorkspace *workspace) {

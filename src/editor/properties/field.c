@@ -133,6 +133,7 @@ LwField *lw_field_bind(LwField field, const char *path) {
   g_object_set_data_full(G_OBJECT(field.control), FIELD_KEY, bound, free_field);
   if (field.property.title)
     make_editable(bound);
+  mark(bound, NULL);
 
   g_signal_connect_data(field.control, "map", G_CALLBACK(lw_field_refresh), bound, NULL,
                         G_CONNECT_SWAPPED | G_CONNECT_AFTER);

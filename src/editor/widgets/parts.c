@@ -54,6 +54,30 @@ void lw_widget_set_style(GtkWidget *widget, const char *style, gboolean on) {
     gtk_widget_remove_css_class(widget, style);
 }
 
+typedef struct {
+  GtkWidget *widget;
+  void (*work)(GtkWidget *widget);
+} LaterWork;
+
+static void do_later_work(gpointer data) {
+  g_autofree LaterWork *later = data;
+  if (gtk_widget_get_mapped(later->widget))
+    later->work(later->widget);
+  g_object_unref(later->widget);
+}
+
+/* A tick begins a frame, and the main loop comes to an idle call only when that frame is done. */
+static gboolean on_frame_begun(GtkWidget *widget, GdkFrameClock *clock, gpointer work) {
+  LaterWork *later = g_new(LaterWork, 1);
+  *later = (LaterWork){g_object_ref(widget), work};
+  g_idle_add_once(do_later_work, later);
+  return G_SOURCE_REMOVE;
+}
+
+void lw_widget_after_drawn(gpointer widget, GCallback work) {
+  gtk_widget_add_tick_callback(widget, on_frame_begun, work, NULL);
+}
+
 void lw_widget_capture_keys(GtkWidget *widget, const char *keys, GtkShortcutFunc handler,
                             gpointer data) {
   GtkEventController *shortcuts = gtk_shortcut_controller_new();
@@ -123,6 +147,17 @@ GtkListBox *lw_pane_add_group(GtkBox *pane, const char *title) {
   lw_set_spoken_name(list, title);
   lw_pane_add_titled(pane, title, list);
   return GTK_LIST_BOX(list);
+}
+
+static void build_menu(GtkMenuButton *button, gpointer menu) {
+  if (!gtk_menu_button_get_menu_model(button))
+    gtk_menu_button_set_menu_model(button, menu);
+}
+
+void lw_button_offer_menu(gpointer button, GMenuModel *menu) {
+  GtkWidget *arrow = ADW_IS_SPLIT_BUTTON(button) ? gtk_widget_get_last_child(button) : button;
+  gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(arrow), build_menu, g_object_ref(menu),
+                                        g_object_unref);
 }
 
 void lw_menu_append(GMenu *menu, const char *label, const char *action, GVariant *target) {

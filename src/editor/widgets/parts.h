@@ -21,6 +21,8 @@ void lw_widget_set_tooltip(GtkWidget *widget, const char *text);
 /* Sets the tooltip and the accessible name. */
 void lw_widget_set_name(GtkWidget *widget, const char *name);
 void lw_widget_set_style(GtkWidget *widget, const char *style, gboolean on);
+/* Calls `work(widget)` once @widget has next been drawn, so that the work does not hold that up. */
+void lw_widget_after_drawn(gpointer widget, GCallback work);
 /* Calls @handler for @keys, such as "Return|KP_Enter", before anything in @widget sees them. */
 void lw_widget_capture_keys(GtkWidget *widget, const char *keys, GtkShortcutFunc handler,
                             gpointer data);
@@ -37,6 +39,9 @@ void lw_setting_row_fill(GtkBox *row, const char *title, const char *help, GtkWi
 void lw_pane_add_titled(GtkBox *pane, const char *title, GtkWidget *widget);
 /* The same for a new boxed list. */
 GtkListBox *lw_pane_add_group(GtkBox *pane, const char *title);
+/* Gives @button, a menu button or a split button, its @menu. The menu's many widgets are made when
+ * it is first opened. */
+void lw_button_offer_menu(gpointer button, GMenuModel *menu);
 void lw_menu_append(GMenu *menu, const char *label, const char *action, GVariant *target);
 /* The same for the name of a file, in which an underscore is only an underscore. */
 void lw_menu_append_name(GMenu *menu, const char *name, const char *action, GVariant *target);

@@ -43,6 +43,11 @@ struct _LwWindow {
   GtkWidget *panes;
   GtkWidget *play;
   GtkWidget *stop;
+  GtkWidget *plus;
+  GtkWidget *main;
+  GMenuModel *plus_menu;
+  GMenuModel *main_menu;
+  GMenuModel *ways_to_play;
   GMenu *new_menu;
   GMenu *play_menu;
   GMenu *other_games_menu;

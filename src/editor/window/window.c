@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include <glib/gi18n.h>
 
+#include "config.h"
 #include "editor/actions/command-lists.h"
 #include "editor/export/export-dialogs.h"
 #include "editor/pages/pages.h"
@@ -177,6 +178,11 @@ static void lw_window_class_init(LwWindowClass *class) {
   gtk_widget_class_bind_template_child(widget_class, LwWindow, bar);
   gtk_widget_class_bind_template_child(widget_class, LwWindow, toasts);
   gtk_widget_class_bind_template_child(widget_class, LwWindow, history);
+  gtk_widget_class_bind_template_child(widget_class, LwWindow, plus);
+  gtk_widget_class_bind_template_child(widget_class, LwWindow, main);
+  gtk_widget_class_bind_template_child(widget_class, LwWindow, plus_menu);
+  gtk_widget_class_bind_template_child(widget_class, LwWindow, main_menu);
+  gtk_widget_class_bind_template_child(widget_class, LwWindow, ways_to_play);
   gtk_widget_class_bind_template_child(widget_class, LwWindow, new_menu);
   gtk_widget_class_bind_template_child(widget_class, LwWindow, play_menu);
   gtk_widget_class_bind_template_child(widget_class, LwWindow, other_games_menu);
@@ -259,6 +265,12 @@ static void connect_right_side(LwWindow *self) {
                    lw_window_confirm_close_tab, self, NULL);
 }
 
+/* Drawing the icon and waiting for the disk can both be left until the window is on the screen. */
+static void finish_launch(LwWindow *self) {
+  gtk_window_set_default_icon_name(LW_APP_ID);
+  lw_window_remember(self);
+}
+
 static void lw_window_init(LwWindow *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   lw_window_set_up_split(self);
@@ -280,7 +292,7 @@ static void lw_window_init(LwWindow *self) {
                            G_CALLBACK(show_level_finder), self);
 
   lw_window_restore_size(self);
-  g_signal_connect_after(self, "map", G_CALLBACK(lw_window_remember), NULL);
+  lw_widget_after_drawn(self, G_CALLBACK(finish_launch));
 }
 
 static void show_complaint(LwWindow *self, const char *title, const char *path,
@@ -296,7 +308,10 @@ LwWindow *lw_window_new(LwApplication *application, LwStartWith start) {
   LwWindow *self = g_object_new(LW_TYPE_WINDOW, "application", application, NULL);
   self->application = application;
   self->project = lw_application_get_project(application);
-  adw_split_button_set_menu_model(self->open, lw_application_get_recent_menu(application));
+  lw_button_offer_menu(self->open, lw_application_get_recent_menu(application));
+  lw_button_offer_menu(self->plus, self->plus_menu);
+  lw_button_offer_menu(self->play, self->ways_to_play);
+  lw_button_offer_menu(self->main, self->main_menu);
 
   g_signal_connect_swapped(application, "show-document", G_CALLBACK(show_document), self);
   g_signal_connect_swapped(application, "show-problem", G_CALLBACK(show_problem), self);
