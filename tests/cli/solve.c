@@ -198,3 +198,18 @@ LW_TEST(every_shipped_level_with_a_known_win_is_won) {
       lw_assert_json(line, "verdict", "'winnable'");
   }
 }
+
+LW_TEST(runs_that_cannot_be_read_are_told_of_once_for_a_pack) {
+  const char *level = "{\"layers\": {\"layout\": [\".S.\", \"...\", \".E.\"]}}";
+  g_autofree char *pack = g_strdup_printf("{\"a\": %s, \"b\": %s}", level, level);
+  lw_test_write("pack.json", pack);
+  lw_test_write("pack.proof", "{");
+
+  for (const char *const *command = (const char *[]){"solve", "study", "mend", NULL}; *command;
+       command++) {
+    g_autoptr(LwTestOutput) output = lw_test_cli("%s pack.json --nodes 2000", *command);
+    lw_assert_contains(output->out, "pack.json: b: winnable");
+    lw_assert_contains(output->err, "pack.proof");
+    g_assert_true(strstr(output->err, "pack.proof") == g_strrstr(output->err, "pack.proof"));
+  }
+}
