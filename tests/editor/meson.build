@@ -30,5 +30,6 @@ programs = [
   'window/stray_input.py',
   'window/save_as.py',
   'window/tabs.py',
+  'window/type_ahead.py',
   'window/verdicts.py',
 ]

@@ -4,6 +4,7 @@
 
 #include "editor/actions/actions.h"
 #include "editor/actions/command-lists.h"
+#include "editor/input/type-ahead.h"
 #include "editor/project/folder-filter.h"
 #include "editor/widgets/accessibility.h"
 #include "editor/widgets/parts.h"
@@ -162,8 +163,7 @@ static gboolean finish(gpointer data) {
 
 static void on_closed(Palette *self) {
   g_signal_handlers_disconnect_by_data(self->popover, self);
-  /* Ahead of drawing, which on a slow machine never rests during a playtest. */
-  g_idle_add_full(G_PRIORITY_HIGH_IDLE, finish, self, NULL);
+  g_idle_add_full(LW_PRIORITY_BEFORE_NEXT_KEY, finish, self, NULL);
 }
 
 void lw_show_command_palette(const LwPaletteRequest *request) {

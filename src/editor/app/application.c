@@ -9,6 +9,7 @@
 #include "editor/app/settings.h"
 #include "editor/document/draft.h"
 #include "editor/input/stray-input.h"
+#include "editor/input/type-ahead.h"
 #include "editor/widgets/accessibility.h"
 #include "editor/widgets/parts.h"
 #include "engine/catalogue/artwork-folder.h"
@@ -304,6 +305,7 @@ static void lw_application_startup(GApplication *application) {
   gtk_window_set_default_icon_name(LW_APP_ID);
   lw_settings_apply();
   lw_guard_against_stray_input();
+  lw_allow_typing_ahead();
   lw_name_toolkit_parts();
 
   self->project = lw_project_new();

@@ -1,4 +1,5 @@
 editor_sources += files(
   'latin-keys.c',
   'stray-input.c',
+  'type-ahead.c',
 )

@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "editor/widgets/compat-reply.h"
 
+#include "editor/input/type-ahead.h"
+
 struct LwAsker {
   LwAnswered answered;
   GObject *object;
@@ -26,5 +28,5 @@ static gboolean deliver(gpointer data) {
 void lw_asker_reply_soon(const LwAsker *asker, const char *answer) {
   LwAsker *copy = lw_asker_new(asker->answered, asker->object);
   copy->answer = g_strdup(answer);
-  g_idle_add_full(G_PRIORITY_HIGH_IDLE, deliver, copy, NULL);
+  g_idle_add_full(LW_PRIORITY_BEFORE_NEXT_KEY, deliver, copy, NULL);
 }
