@@ -30,6 +30,7 @@ programs = [
   'window/stray_input.py',
   'window/save_as.py',
   'window/tabs.py',
+  'window/tab_drags.py',
   'window/type_ahead.py',
   'window/verdicts.py',
 ]

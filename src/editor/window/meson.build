@@ -1,4 +1,5 @@
 editor_sources += files(
+  'tab-drags.c',
   'welcome.c',
   'window-actions.c',
   'window-close.c',

@@ -55,8 +55,6 @@ gboolean lw_window_confirm_close(LwWindow *self) {
     lw_tab_finish_typing(lw_tabs_get_front(self->tabs));
   lw_window_remember(self);
 
-  /* The project is asked, since a tab leaves the window while it is dragged, and some desktops
-   * never finish the drag. Showing its document makes a new one. */
   LwDocument *document = NULL;
   for (guint i = 0; (document = lw_project_get_document(self->project, i)); i++) {
     if (lw_document_is_modified(document)) {

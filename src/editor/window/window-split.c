@@ -4,6 +4,7 @@
  */
 #include "editor/tab/sides.h"
 #include "editor/widgets/parts.h"
+#include "editor/window/tab-drags.h"
 #include "editor/window/window-private.h"
 
 /* Ctrl and Alt with digits, Home and End are wanted for other things than switching tabs. */
@@ -20,13 +21,12 @@ static GtkWidget *get_frame(LwWindow *self, LwWindowSide side) {
 
 static void close_gap(gpointer data) {
   g_autoptr(LwWindow) self = data;
-  if (!self->closed && adw_tab_view_get_n_pages(self->tabs) == 0 &&
-      !adw_tab_view_get_is_transferring_page(self->tabs))
+  if (!self->closed && adw_tab_view_get_n_pages(self->tabs) == 0)
     lw_sides_merge(self->tabs);
 }
 
 void lw_window_update_split(LwWindow *self) {
-  /* The bar that a tab is being dragged from has to stay until it is dropped. */
+  /* A tab that is on its way across is on neither side. */
   if (self->closed || adw_tab_view_get_is_transferring_page(self->tabs))
     return;
 
@@ -102,7 +102,10 @@ void lw_window_set_up_split(LwWindow *self) {
     g_signal_connect_object(focus, "enter", G_CALLBACK(activate), view, G_CONNECT_SWAPPED);
     gtk_widget_add_controller(get_frame(self, side), click);
     gtk_widget_add_controller(GTK_WIDGET(view), focus);
+    lw_tab_bar_confine_drags(ADW_TAB_BAR(gtk_widget_get_first_child(get_frame(self, side))),
+                             get_frame(self, side == LW_LEFT_SIDE ? LW_RIGHT_SIDE : LW_LEFT_SIDE));
   }
+  lw_tab_bar_confine_drags(ADW_TAB_BAR(self->tab_bar), NULL);
 
   g_signal_connect_object(self->tabs, "notify::is-transferring-page",
                           G_CALLBACK(lw_window_update_split), self, G_CONNECT_SWAPPED);
