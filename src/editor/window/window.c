@@ -125,10 +125,6 @@ static void show_toast(LwWindow *self, const char *text) {
   adw_toast_overlay_add_toast(self->toasts, toast);
 }
 
-static AdwTabView *keep_tab_here(LwWindow *self) {
-  return self->tabs;
-}
-
 static gboolean on_files_dropped(LwWindow *self, const GValue *value) {
   LwTab *tab = lw_tabs_get_front(self->tabs);
   for (const GSList *file = g_value_get_boxed(value); file; file = file->next) {
@@ -198,7 +194,6 @@ static void lw_window_class_init(LwWindowClass *class) {
   gtk_widget_class_bind_template_callback(widget_class, on_tab_selected);
   gtk_widget_class_bind_template_callback(widget_class, lw_window_remember);
   gtk_widget_class_bind_template_callback(widget_class, lw_window_close_unused_folder);
-  gtk_widget_class_bind_template_callback(widget_class, keep_tab_here);
   gtk_widget_class_bind_template_callback(widget_class, on_files_dropped);
   gtk_widget_class_bind_template_callback(widget_class, lw_window_confirm_close_tab);
 }
@@ -260,8 +255,7 @@ static void connect_right_side(LwWindow *self) {
   g_object_connect(self->right_tabs, "swapped-object-signal::notify::selected-page",
                    on_tab_selected, self, "swapped-object-signal::page-detached",
                    lw_window_remember, self, "swapped-object-signal::page-detached",
-                   lw_window_close_unused_folder, self, "swapped-object-signal::create-window",
-                   keep_tab_here, self, "swapped-object-signal::close-page",
+                   lw_window_close_unused_folder, self, "swapped-object-signal::close-page",
                    lw_window_confirm_close_tab, self, NULL);
 }
 
