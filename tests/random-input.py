@@ -145,6 +145,10 @@ class RandomInput(desktop.WindowTest):
                                                "TMPDIR": str(self.folder)}
         # Freed memory is spoilt, so that using it crashes.
         self.environment |= {"G_SLICE": "always-malloc", "MALLOC_PERTURB_": "85"}
+        # Some faults need a widget that is still moving, and others one that has moved at once.
+        if OPTIONS.seed % 2:
+            settings = self.folder / ".config/gtk-4.0/settings.ini"
+            settings.write_text(settings.read_text().replace("animations=false", "animations=true"))
 
     def start(self):
         self.editor = subprocess.Popen([desktop.EDITOR, *self.files], env=self.environment,
