@@ -51,6 +51,25 @@ class Verdicts(WindowTest):
         self.assertEqual(path.read_text(), lev("@.$.0", "%%%%%"))
 
 
+class Runs(ReaderTest):
+    def test_a_named_run_is_deleted_from_the_list(self):
+        saved = self.folder / "a.proof"
+        run = {"level": "1", "format": "pyrunner", "name": "Slow way", "by": "player", "seed": 1,
+               "moves": ".4 r4"}
+        saved.write_text(json.dumps({"levelwright-proof": 3, "proofs": [run]}))
+        self.edit("a.lev", lev("@.$.0", "%%%%%"))
+        self.wait_for_state("best-moves", "r4")
+        self.wait_for_control("Runs")
+
+        self.open_popup("ctrl+shift+F5")
+        self.wait_for_control("Delete This Run")
+        self.keys("Tab", "Tab", "space")
+        self.wait_for_title("Delete the Run?")
+        self.wait_for_control("Delete")
+        self.keys("alt+d")
+        self.wait_for(lambda: json.loads(saved.read_text())["proofs"], [])
+
+
 class Shortcuts(ReaderTest):
     def test_a_stroke_that_leads_round_a_mark_brings_a_warning_with_its_run(self):
         text = lev("@..$0", "%.%%=", "%...=", "%%%%%")
