@@ -74,9 +74,10 @@ static void report_as_json(const Report *report) {
   cJSON_AddStringToObject(json, "level", report->id);
   cJSON_AddStringToObject(json, "verdict", lw_verdict_name(solution->verdict));
   if (solution->verdict == LW_VERDICT_WINNABLE) {
-    add_moves(report, json, solution->inputs);
+    const GByteArray *shortest = study->shorter ? study->shorter : solution->inputs;
+    add_moves(report, json, shortest);
     cJSON_AddNumberToObject(json, "seed", report->request->seed);
-    cJSON_AddNumberToObject(json, "ticks", solution->inputs->len);
+    cJSON_AddNumberToObject(json, "ticks", shortest->len);
   } else {
     cJSON_AddStringToObject(json, "reason", solution->reason);
   }
@@ -101,12 +102,17 @@ static void print_win(const Report *report) {
   g_autofree char *moves = spell(report, study->solution->inputs);
   lw_print("  %s: %s\n",
            study->is_shortest ? _("Moves of the best run (proved shortest)")
-                              : _("Moves of the best run (shortest found)"),
+                              : _("Moves of the best run"),
            moves);
   for (LwMeasure measure = 0; measure < LW_N_MEASURES; measure++) {
     g_autofree char *value = lw_measure_format(measure, study->measures.values[measure]);
     if (study->measures.has[measure])
       lw_print("  %s: %s\n", lw_measure_title(measure), value);
+  }
+
+  if (study->shorter) {
+    g_autofree char *shorter = spell(report, study->shorter);
+    lw_print("  %s: %s\n", _("The study came upon a shorter win"), shorter);
   }
 
   for (guint i = 0; i < study->mechanics->len; i++) {

@@ -117,3 +117,16 @@ LW_TEST(a_win_under_restrictions_is_not_shortened_past_them) {
   lw_test_write("a.lev", "exitattop no\nmap 0=..=\nmap %=%%=\nmap @=..=\nmap %%%%%\n");
   lw_assert_cli("solve a.lev --avoid 1,1 --shorten" NODES, 2, "--shorten cannot");
 }
+
+/* Without its bars, this level is won sooner than by the best run that so few nodes find. */
+LW_TEST(a_shorter_win_that_the_study_comes_upon_leaves_the_best_run_as_it_is) {
+  g_autofree char *path = lw_test_project_path("data/examples/ascent/04-pithead.lev");
+  g_autoptr(GString) text = lw_test_read(path);
+  lw_test_write("a.lev", text->str);
+  g_autoptr(LwTestOutput) solved = lw_test_cli("solve a.lev --rule enemies=false" NODES);
+  g_autoptr(LwTestOutput) studied = lw_test_cli("study a.lev" NODES);
+
+  g_autofree char *line = g_strconcat("Best run:", strrchr(solved->out, ' '), NULL);
+  lw_assert_contains(studied->out, line);
+  lw_assert_contains(studied->out, "came upon a shorter win");
+}

@@ -153,7 +153,7 @@ LW_TEST(a_character_that_latin_1_lacks_is_kept_and_the_save_says_so) {
   g_assert_true(lw_workspace_set_property(workspace, "Title", "meta", "Café ♥", NULL));
   assert_save_fails(workspace, "has no “♥”");
   lw_workspace_set_property(workspace, "Title", "meta", "CafÃ©", NULL);
-  assert_save_fails(workspace, "would not be read back");
+  assert_save_fails(workspace, "would change this text");
   lw_assert_file("a.lev", "meta Caf\xe9\nmap .\n");
   lw_document_undo(workspace->document);
   lw_document_set_encoding(workspace->document, (LwEncoding){.charset = LW_CHARSET_UTF8});

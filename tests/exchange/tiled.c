@@ -252,7 +252,7 @@ LW_TEST(what_cannot_be_mapped_is_refused_by_name) {
                   "compression='zstd'>KLUv/SAQgQAAAgAAAAEAAAADAAAAAQAAAA==</data>"),
        "more than it should"},
       {"", LAYER("A", "<data encoding='base64' compression='zlib'>eJxj</data>"), "cut short"},
-      {"", LAYER("A", CSV("1,2")), "3 × 1 cells, but this layer 2"},
+      {"", LAYER("A", CSV("1,2")), "3 × 1 cells, but this layer has 2"},
       {"", LAYER("A", CSV("1,x,2")), "entry 2"},
       {"", LAYER("A", CSV("0,9,0")), "cell 1,0: Tile 8 of the tileset “Sea”"},
       {"", "<tileset firstgid='9' source='gone.tsx'/>" LAYER("A", CSV("1,9,1")), "gone.tsx"},

@@ -293,7 +293,7 @@ LW_TEST(a_file_level_is_its_layout) {
 LW_TEST(what_cannot_be_made_is_refused_with_the_reason) {
   write_layout("hall.lvl", "#########\n#1.#.@.0#\n#########\n");
   g_autoptr(LwLevel) sealed = template("file\nfile = hall.lvl\n" TWO_EXITS);
-  assert_refused(sealed, "Exit 1 of the layout, at 1, 1, cannot be reached");
+  assert_refused(sealed, "Exit 1 of the layout, at 1,1, cannot be reached");
   g_autoptr(LwLevel) cramped = template("house\nwidth = 8\nchamber = hall.lvl");
   assert_refused(cramped, "is 9 × 3, and does not fit");
   g_autoptr(LwLevel) missing = template("file\nfile = gone.lvl");

@@ -58,22 +58,31 @@ static void add_timing(GPtrArray *lines, const LwMeasures *measures) {
              measures->has[LW_MEASURE_TIGHTEST_TIMING] ? slack : _("No hurry"));
 }
 
+static void add_shorter_win(GPtrArray *lines, const LwStudy *study) {
+  guint saved = study->solution->inputs->len - study->shorter->len;
+  g_autofree char *gain = g_strdup_printf(ngettext("%u tick less", "%u ticks less", saved), saved);
+  LwStudyLine *line = add_line(lines, _("A shorter win"), gain);
+  line->win = g_byte_array_ref(study->shorter);
+  line->win_title = g_strdup(line->title);
+}
+
 static void add_win(GPtrArray *lines, const LwStudy *study) {
   const LwMeasures *measures = &study->measures;
   if (!is_won(study))
     return;
 
-  /* The verdict's win can be watched while a shorter one is looked for. */
   g_autofree char *length =
       measures->has[LW_MEASURE_TICKS] ? describe_length(measures) : g_strdup(_("Studying…"));
   LwStudyLine *line =
-      add_line(lines, study->is_shortest ? _("Proved shortest") : _("Shortest found"), length);
+      add_line(lines, study->is_shortest ? _("Proved shortest") : _("Length"), length);
   line->win = g_byte_array_ref(study->solution->inputs);
-  line->win_title = g_strdup(_("Moves of the best run (proved shortest)"));
+  line->win_title = g_strdup(_("Best run"));
 
   add_count(lines, measures, LW_MEASURE_DIGS);
   add_timing(lines, measures);
   add_count(lines, measures, LW_MEASURE_WAYS_TO_GET_STUCK);
+  if (study->shorter)
+    add_shorter_win(lines, study);
 }
 
 static void add_need(GPtrArray *lines, const LwMechanicNeed *need) {

@@ -235,29 +235,6 @@ void lw_prover_set_active(LwProver *self, gboolean active) {
     search_for(self, findings->seconds);
 }
 
-/* While it tries to do without something, the study may come upon a shorter win. That then becomes
- * the best run. */
-static void adopt_studied_win(LwProver *self) {
-  LwWorkspace *workspace = self->workspace;
-  LwFindings *findings = &workspace->findings;
-  gboolean is_at_rest = self->active && !findings->searching && !lw_job_is_pending(self->job);
-  if (!is_at_rest || !findings->study || !findings->analysis || !findings->analysis->proof)
-    return;
-
-  const GByteArray *studied = findings->study->solution->inputs;
-  if (studied->len >= findings->analysis->solution->inputs->len)
-    return;
-
-  const LwLevel *level = lw_workspace_level(workspace);
-  LwProofOrigin origin = {findings->analysis->proof->seed, .plain = TRUE};
-  g_autoptr(LwProof) win = lw_proof_new(workspace->kind, level, studied, origin);
-  if (!lw_proof_wins(win, workspace->kind, level))
-    return;
-
-  lw_prover_expect_win(self, win);
-  start(self, LW_DEPTH_BEST_RUN);
-}
-
 static void on_workspace_changed(LwProver *self, LwChange changes) {
   if (changes & LW_CHANGE_LEVEL)
     lw_findings_clear(&self->workspace->findings);
@@ -272,8 +249,6 @@ static void on_workspace_changed(LwProver *self, LwChange changes) {
     lw_run_tracker_note_edit(self->tracker, lw_workspace_level(self->workspace));
     search(self);
   }
-  if (changes & LW_CHANGE_FINDINGS)
-    adopt_studied_win(self);
 }
 
 static void on_solver_time_changed(LwProver *self) {

@@ -91,15 +91,18 @@ static LwStudy *carry_on(const LwStudy *earlier) {
   return study;
 }
 
-static void find_shortest(const LwStudyRequest *request, const LwSubject *subject, LwStudy *study) {
-  if (request->keeps_win) {
-    study->is_shortest = request->is_shortest;
-    return;
+static void measure_best_run(const LwStudyRequest *request, const LwSubject *subject,
+                             LwStudy *study) {
+  LwSolution *solution = study->solution;
+  study->is_shortest = request->is_shortest;
+  if (!request->keeps_win) {
+    study->is_shortest =
+        lw_find_best_run(subject, lw_best_run_effort(request->budget), solution->inputs);
+    g_ptr_array_insert(study->wins, 0, copy_inputs(solution->inputs));
   }
 
-  GByteArray *win = copy_inputs(study->solution->inputs);
-  study->is_shortest = lw_find_best_run(subject, lw_best_run_effort(request->budget), win);
-  g_ptr_array_insert(study->wins, 0, win);
+  study->measures = lw_measure_win(subject, solution->inputs, share_of(request, MEASURES_SHARE));
+  solution->play_seconds = study->measures.values[LW_MEASURE_SECONDS];
 }
 
 static GArray *find_needs(const LwStudyRequest *request, const LwSubject *subject,
@@ -138,25 +141,16 @@ static int compare_lengths(gconstpointer first, gconstpointer second) {
   return (int)(*(GByteArray *const *)first)->len - (int)(*(GByteArray *const *)second)->len;
 }
 
-/* Makes the shortest of the study's wins its solution, and measures it unless that has been done.
- */
-static void take_best_win(const LwStudyRequest *request, const LwSubject *subject, LwStudy *study) {
+static void note_shorter_win(LwStudy *study) {
   g_ptr_array_sort(study->wins, compare_lengths);
-  const GByteArray *best = study->wins->pdata[0];
-  LwSolution *solution = study->solution;
-  if (best->len == solution->inputs->len && study->measures.has[LW_MEASURE_TICKS])
-    return;
-
-  g_byte_array_unref(solution->inputs);
-  solution->inputs = copy_inputs(best);
-  study->measures = lw_measure_win(subject, best, share_of(request, MEASURES_SHARE));
-  solution->play_seconds = study->measures.values[LW_MEASURE_SECONDS];
+  GByteArray *shortest = study->wins->pdata[0];
+  study->shorter = shortest->len < study->solution->inputs->len ? shortest : NULL;
 }
 
 static void do_stage(const LwStudyRequest *request, const LwSubject *subject, LwStudy *study) {
   gboolean is_won = study->wins->len > 0;
   if (study->stage == LW_STUDY_MEASURES && is_won) {
-    find_shortest(request, subject, study);
+    measure_best_run(request, subject, study);
   } else if (study->stage == LW_STUDY_MECHANICS) {
     g_array_unref(study->mechanics);
     study->mechanics = find_needs(request, subject, study->wins);
@@ -166,7 +160,7 @@ static void do_stage(const LwStudyRequest *request, const LwSubject *subject, Lw
   }
 
   if (is_won)
-    take_best_win(request, subject, study);
+    note_shorter_win(study);
 }
 
 LwStudy *lw_study_advance(const LwStudyRequest *request, const LwStudy *earlier) {

@@ -28,12 +28,15 @@ typedef struct {
 
 typedef struct {
   LwStudyStage stage;
-  /* Its inputs are the shortest win so far. Any stage may come upon a shorter one. */
+  /* From the stage of the measures on, its inputs are the level's best run. */
   LwSolution *solution;
   gboolean is_shortest; /* This has been proved. */
-  LwMeasures measures;  /* It has none unless the level was won. */
-  GArray *mechanics;    /* LwMechanicNeed, for those that the level has; empty before their stage */
-  LwIdle idle;          /* It has no things before its stage. */
+  /* NULL, or a win that a later stage has come upon, and that is shorter still. It does not take
+   * the place of the best run, which is the same with and without a study. */
+  GByteArray *shorter;
+  LwMeasures measures; /* It has none unless the level was won. */
+  GArray *mechanics;   /* LwMechanicNeed, for those that the level has; empty before their stage */
+  LwIdle idle;         /* It has no things before its stage. */
 
   GPtrArray *wins; /* Private: all that were found, the shortest first. */
 } LwStudy;
