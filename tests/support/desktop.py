@@ -11,7 +11,8 @@ import time
 import unittest
 from pathlib import Path
 
-from wayland import MARGINS_AS_UNDER_X, MAXIMISE, WESTON_INI, read_views
+from wayland import (MARGINS_AS_UNDER_X, MAXIMISE, SWITCH_WINDOW, WESTON_INI, read_views,
+                     turn_animations_off)
 
 WIDTH, HEIGHT = 1366, 768
 FRAME = 5  # the border that GTK gives a window when X has no compositor
@@ -86,6 +87,7 @@ class WindowTest(unittest.TestCase):
         """Weston fills the X screen, so keys, pointer and pictures pass through it."""
         (home / ".config/weston.ini").write_text(WESTON_INI)
         (home / ".config/gtk-4.0/gtk.css").write_text(MARGINS_AS_UNDER_X)
+        cls.environment["GSETTINGS_SCHEMA_DIR"] = turn_animations_off(home / "schemas")
         cls.serve("weston", "--backend=x11-backend.so", "--use-pixman", "--debug", "--fullscreen",
                   f"--width={WIDTH}", f"--height={HEIGHT}", "--socket=weston")
         cls.environment |= {"WAYLAND_DISPLAY": "weston", "GDK_BACKEND": "wayland"}
@@ -198,7 +200,7 @@ class WindowTest(unittest.TestCase):
     def windows(self):
         """The number, place and size of each window on the screen, menus and the like too."""
         if ON_WAYLAND:
-            return {view.name for view in self.views()}
+            return {(view.name, view.box) for view in self.views()}
         listed = self.output("xdotool", "search", "--onlyvisible", "--name", "",
                              "getwindowgeometry", "%@")
         return set(listed.split(b"Window "))
@@ -260,8 +262,6 @@ class WindowTest(unittest.TestCase):
 
     def drag_and_drop(self, first, *rest):
         """The hand waits until the thing hangs on the pointer, and until its target has seen it."""
-        if ON_WAYLAND:
-            self.skipTest("after a drop, Weston 10 gives the window no more keys")
         before = self.windows()
         self.xdotool("mousemove", *first, "mousedown", 1)
         self.addCleanup(self.xdotool, "mouseup", 1)
@@ -272,6 +272,10 @@ class WindowTest(unittest.TestCase):
                 self.wait_for(lambda: bool(self.windows() - before))
         self.state("view")
         self.xdotool("sleep", HAND_PACE, "mouseup", 1)
+        if ON_WAYLAND:
+            # Weston 10 takes the keyboard from a window that starts a drag, and keeps it.
+            self.wait_for(self.windows, before)
+            self.keys(SWITCH_WINDOW)
 
     def clipboard(self):
         if ON_WAYLAND:
