@@ -112,6 +112,7 @@ void lw_ask_for_slot(GtkWidget *parent, const LwSource *source, guint index, con
   g_autoptr(GtkWidget) list =
       g_object_ref_sink(gtk_drop_down_new_from_strings((const char *[]){NULL}));
   lw_widget_set_name(list, _("Slot"));
+  lw_drop_down_share_name(list);
   g_object_set_data_full(G_OBJECT(list), REQUEST_KEY, request, free_request);
   lw_choose_files_of(parent, _("Choose the Game’s Pack"), source->format, near, on_pack_chosen,
                      list);

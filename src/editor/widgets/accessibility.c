@@ -26,11 +26,15 @@ void lw_list_make_one_stop(gpointer list) {
 }
 
 void lw_drop_down_share_name(GtkWidget *drop_down) {
+  /* Newer GTK names a drop-down after its choice, which does not tell what it is for. */
+  gtk_accessible_reset_relation(GTK_ACCESSIBLE(drop_down), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   gtk_accessible_update_relation(GTK_ACCESSIBLE(gtk_widget_get_first_child(drop_down)),
                                  GTK_ACCESSIBLE_RELATION_LABELLED_BY, drop_down, NULL, -1);
 }
 
 void lw_set_spoken_name(gpointer widget, const char *name) {
+  /* GTK names many widgets after a label within them, and that would take precedence. */
+  gtk_accessible_reset_relation(widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   gtk_accessible_update_property(widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
@@ -82,6 +86,10 @@ static gboolean is_drop_down_item(GtkWidget *widget) {
           gtk_widget_get_ancestor(widget, ADW_TYPE_COMBO_ROW));
 }
 
+static gboolean is_menu_item(GtkWidget *widget) {
+  return g_str_equal(G_OBJECT_TYPE_NAME(widget), "GtkModelButton");
+}
+
 static gboolean on_any_map(GSignalInvocationHint *hint, guint n_values, const GValue *values,
                            gpointer unused) {
   GtkWidget *widget = g_value_get_object(values);
@@ -92,6 +100,11 @@ static gboolean on_any_map(GSignalInvocationHint *hint, guint n_values, const GV
   if (label)
     gtk_accessible_update_relation(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
                                    label, NULL, -1);
+
+  /* GTK 4.22 names a menu item after a label that it hides from screen readers. */
+  label = is_menu_item(widget) ? find_descendant(widget, GTK_TYPE_LABEL) : NULL;
+  if (label)
+    lw_set_spoken_name(widget, gtk_label_get_text(GTK_LABEL(label)));
   return TRUE;
 }
 

@@ -5,7 +5,7 @@ import re
 import shutil
 from pathlib import Path
 
-from reader import CONTAINERS, ReaderTest
+from reader import CONTAINERS, FOCUSABLE, ReaderTest
 
 DATA = Path(__file__).resolve().parents[3] / "data"
 CAVES = "[BDCFF]\n[game]\n[cave]\n[map]\nWWWWW\nWPdXW\nWWWWW\n[/map]\n[/cave]\n[/game]\n[/BDCFF]\n"
@@ -13,11 +13,16 @@ CAVES = "[BDCFF]\n[game]\n[cave]\n[map]\nWWWWW\nWPdXW\nWWWWW\n[/map]\n[/cave]\n[
 TOOLKIT_PARTS = {"GtkPaned", "GtkListItemWidget", "GtkSearchEntry"}
 
 
+def is_in_tab_bar(node):
+    """GTK 4.8 tells only the bar's type, and newer GTK only its role."""
+    return any(each.name == "AdwTabBar" or each.role == "tab list" and each.parent.role == "generic"
+               and each.parent.state & FOCUSABLE for each in node.lineage()[:-1])
+
+
 def is_the_toolkits(node):
     """Tabs and the items of drop-downs get their names as they appear, and have their own test."""
-    return node.name in TOOLKIT_PARTS or any(
-        each.name == "AdwTabBar" or each.role == "combo box" and node.role == "list item"
-        for each in node.lineage()[:-1])
+    return node.name in TOOLKIT_PARTS or is_in_tab_bar(node) or node.role == "list item" and any(
+        each.role == "combo box" for each in node.lineage())
 
 
 class Accessibility(ReaderTest):
@@ -66,6 +71,9 @@ class Accessibility(ReaderTest):
     def dialog(self, action, landmark):
         self.activate(action)
         self.expect_names(landmark)
+        self.leave_dialog()
+
+    def leave_dialog(self):
         self.keys("Escape")
         self.wait_for_title("– Levelwright")
 
@@ -85,8 +93,15 @@ class Accessibility(ReaderTest):
                               key=key)
         self.dialog("resize", "Width")
         self.dialog("export", "PNG Picture")
-        self.dialog("preferences", "Dig Left: Z")
+        self.activate("preferences")
+        self.expect_names("Seconds for Each Level")
+        self.keys("alt+p")
+        self.expect_names("Dig Left: Z")
+        self.leave_dialog()
         self.dialog("history", "As it was opened")
+        self.open_popup("F10")
+        self.expect_names("Keyboard Shortcuts")
+        self.keys("Escape")
 
         self.open("gatehouse.lev", "Diggable floor")
         self.open("three-caves.maps", "Diamonds needed")
@@ -115,8 +130,7 @@ class Accessibility(ReaderTest):
     def test_tabs_drop_down_items_and_plots(self):
         shutil.copytree(DATA / "examples", self.folder, dirs_exist_ok=True)
         self.launch("gatehouse.lev", "ascent.gam", title="ascent.gam")
-        self.wait_for(lambda: {node.name for node in self.read_window() if "AdwTabBar" in
-                               [each.name for each in node.lineage()[:-1]]
+        self.wait_for(lambda: {node.name for node in self.read_window() if is_in_tab_bar(node)
                                and node.role not in CONTAINERS} - TOOLKIT_PARTS,
                       {"gatehouse.lev", "Close gatehouse.lev", "ascent.gam", "Close ascent.gam"})
         self.wait_for(lambda: any(re.search(r"\. Level 1: \d.*\. Level 8: ", node.name)
