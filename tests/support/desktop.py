@@ -154,7 +154,7 @@ class WindowTest(unittest.TestCase):
 
     def title(self):
         """Of the window or the dialog in front."""
-        if HAS_INNER_DIALOGS and (title := self.widgets.inner_dialog_title()):
+        if HAS_INNER_DIALOGS and (title := self.widgets.inner_dialog_title()) is not None:
             return title
         if ON_WAYLAND:
             return view.title if (view := self.front_view()) else ""

@@ -4,16 +4,25 @@
 import re
 from dataclasses import dataclass
 
-from atspi import ACCESSIBLE, REGISTRY, ROOT
-from desktop import HAS_INNER_DIALOGS, WindowTest
+from atspi import ACCESSIBLE, FOCUSABLE, FOCUSED, REGISTRY, ROOT
+from desktop import ADWAITA, HAS_INNER_DIALOGS, WindowTest
 from gi.repository import GLib
 
-FOCUSABLE, FOCUSED, SENSITIVE = 1 << 11, 1 << 12, 1 << 24
+SENSITIVE = 1 << 24
 IN_WINDOW = 1
 # GTK says that these can take the focus, but they hand it on.
 CONTAINERS = {"generic", "group", "list", "window", "dialog", "menu"}
 # What GTK says of a widget that has no name is its type.
 NO_NAME = re.compile(r"\s*|(Gtk|Adw|Lw)[A-Z]\w+( .*)?")
+
+# GTK 4.22 leaves out the padding of a widget's ancestors when it tells where the widget is, so the
+# widget lies further down and to the right by up to about twice this.
+DRIFT = 8 if ADWAITA >= (1, 7) else 0
+
+
+def middle(size):
+    """Allows for the drift, but not so far as to miss a widget that has none."""
+    return size // 2 + min(size // 4, DRIFT)
 
 
 @dataclass
@@ -89,7 +98,7 @@ class ReaderTest(WindowTest):
         self.wait_for(lambda: bool(found := extents()) and found[2] > 0)
         x, y, width, height = extents()
         left, top = self.corner()
-        return left + x + width // 2, top + y + height // 2
+        return left + x + middle(width), top + y + middle(height)
 
     def listen(self, signal, detail):
         """A function that gives the path, flag and value of each such event so far."""

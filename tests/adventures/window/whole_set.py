@@ -5,7 +5,7 @@ import re
 import zipfile
 
 from desktop import lev
-from reader import SENSITIVE, ReaderTest
+from reader import ReaderTest
 
 NUMBERS = range(20)
 WITH_FALSE_FLOOR = [0, 5, 10, 15]
@@ -32,7 +32,7 @@ class WholeSet(ReaderTest):
 
     def card_nodes(self):
         return [node for node in self.read_window() if re.match(r"\w+\.lev", node.name)
-                and any(outer.name == "LwFolderPage" for outer in node.lineage())]
+                and any(outer.name == "Cards of the Folder" for outer in node.lineage())]
 
     def cards(self):
         """The names of the files, in the order of their cards."""
@@ -59,8 +59,7 @@ class WholeSet(ReaderTest):
 
     def export(self, action, archive):
         self.run_command(action, "Export")
-        self.wait_for(lambda: any("_Export" in node.name and node.state & SENSITIVE
-                                  for node in self.read_window()))
+        self.wait_for_control("Export…")
         self.keys("alt+e")
         self.wait_for_title("Export As")
         self.wait_for(self.has_keyboard)

@@ -42,10 +42,11 @@ class LongLists(ReaderTest):
         self.wait_for(lambda: words if words in (name := self.focus()) else name, words)
 
     def step(self, key):
-        """Presses a key, and waits until it has moved the focus."""
+        """Presses a key, and waits until it has moved the focus. In newer GTK, a row has its name
+        only once it has scrolled into sight."""
         before = len(self.stops())
         self.keys(key)
-        self.wait_for(lambda: len(self.stops()) > before)
+        self.wait_for(lambda: len(self.stops()) > before and self.focus() != "")
 
     def tab_to(self, words, key="Tab"):
         for _ in range(80):

@@ -28,7 +28,7 @@ class Room(ReaderTest):
         self.assertEqual(self.find_level(), level)
 
         handle = self.bottom_of_map()
-        self.drag_on_screen((WIDTH // 2, handle), (WIDTH // 2, handle - 20), (WIDTH // 2, 500))
+        self.drag_on_screen((WIDTH // 2, handle), (WIDTH // 2, handle - 20), (WIDTH // 2, 490))
         self.wait_for(lambda: self.bottom_of_map() <= 500)
         chosen = self.bottom_of_map()
         self.keys("ctrl+z")
@@ -52,5 +52,9 @@ class Room(ReaderTest):
             self.drag(cell, columns=4)
         self.keys("ctrl+s")
         self.wait_for(lambda: '"dy"' in path.read_text())
+        self.assertEqual(self.middle_of("Wall"), wall)
+
+        # Newer GTK tells only of the rows in sight, and the current's dial covers the last ones.
+        self.click_at(*wall)
         self.wait_for(palette, before + ["Harmless fish"])
         self.assertEqual(self.middle_of("Wall"), wall)
