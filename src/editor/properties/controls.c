@@ -133,7 +133,7 @@ static void on_number_clicked(LwField *field, GtkButton *button) {
 }
 
 GtkWidget *lw_number_buttons_new(gpointer owner, const LwProperty *property, const char *path) {
-  GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
+  GtkWidget *box = g_object_new(GTK_TYPE_BOX, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
   gtk_widget_add_css_class(box, "linked");
 
   LwField *field =

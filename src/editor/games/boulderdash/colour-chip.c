@@ -123,9 +123,10 @@ static void on_digits_typed(LwColourChip *self) {
 }
 
 static GtkWidget *new_chart(LwColourChip *self) {
-  GtkWidget *chart = g_object_new(
-      GTK_TYPE_DRAWING_AREA, "content-width", CHART_COLUMNS * CHART_CELL, "content-height",
-      CHART_ROWS * CHART_CELL, "halign", GTK_ALIGN_CENTER, "margin-bottom", 6, NULL);
+  GtkWidget *chart =
+      g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", CHART_COLUMNS * CHART_CELL,
+                   "content-height", CHART_ROWS * CHART_CELL, "halign", GTK_ALIGN_CENTER,
+                   "margin-bottom", 6, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
   gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(chart), draw_chart, self, NULL);
   lw_set_spoken_name(chart, _("Colour chart"));
   gpointer drag = gtk_gesture_drag_new();
