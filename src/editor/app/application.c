@@ -299,11 +299,24 @@ void lw_application_duplicate(LwApplication *self, LwDocument *document) {
   lw_application_add_document(self, copy);
 }
 
+static void read_icon_theme(GTask *task, gpointer theme, gpointer unused, GCancellable *none) {
+  gtk_icon_theme_has_icon(theme, LW_APP_ID);
+  g_task_return_boolean(task, TRUE);
+}
+
+/* GTK reads the icon theme on a thread, but drops it when an application adds its own icons. It is
+ * read again in the same way here, while the window is built. */
+static void start_reading_icon_theme(void) {
+  GtkIconTheme *theme = gtk_icon_theme_get_for_display(gdk_display_get_default());
+  g_autoptr(GTask) task = g_task_new(theme, NULL, NULL, NULL);
+  g_task_run_in_thread(task, read_icon_theme);
+}
+
 static void lw_application_startup(GApplication *application) {
   LwApplication *self = LW_APPLICATION(application);
   G_APPLICATION_CLASS(lw_application_parent_class)->startup(application);
-  gtk_window_set_default_icon_name(LW_APP_ID);
   lw_settings_apply();
+  start_reading_icon_theme();
   lw_guard_against_stray_input();
   lw_allow_typing_ahead();
   lw_name_toolkit_parts();
