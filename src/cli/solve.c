@@ -391,7 +391,7 @@ static LwExit run(int argc, char **argv) {
       {"avoid", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &avoid_texts,
        N_("Look for a win that never enters this cell"), "X,Y"},
       {"shorten", 0, 0, G_OPTION_ARG_NONE, &shortens,
-       N_("With --json, give the best run rather than the first win found"), NULL},
+       N_("Look for the best run, also with several levels or --json"), NULL},
       {"save-proof", 0, 0, G_OPTION_ARG_NONE, &plan.saves,
        N_("Save the winning runs in NAME.proof, and as a cave’s recorded games"), NULL},
       {NULL},
@@ -413,8 +413,6 @@ static LwExit run(int argc, char **argv) {
   if (shortens && (without || avoid_texts))
     return lw_complain(_("--shorten cannot be used with --without or --avoid"));
   plan.search.seed = seed;
-  plan.search.any_win_will_do = call.json && !shortens;
-
   plan.json = call.json;
   plan.overwrites = call.overwrite;
 
@@ -422,6 +420,13 @@ static LwExit run(int argc, char **argv) {
   g_autoptr(GPtrArray) jobs = g_ptr_array_new_with_free_func(free_job);
   for (char **path = call.files; *path; path++)
     all_read &= add_jobs(&plan, &call, *path, jobs);
+
+  /* A best run takes far longer than a verdict, so it comes unasked only for one level in text. */
+  for (guint i = 0; i < jobs->len; i++) {
+    const Job *job = jobs->pdata[i];
+    job->request->search.any_win_will_do = !shortens && (call.json || jobs->len > 1);
+  }
+
   LwExit status = run_jobs(&plan, jobs, (int)threads);
   return all_read ? status : LW_EXIT_BAD_CALL;
 }

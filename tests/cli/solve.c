@@ -114,6 +114,14 @@ LW_TEST(version_2_opens_whole_and_each_run_can_be_played_by_its_name) {
                                             AND RUN("solver", ". r4") AND SOLVED("r4")));
 }
 
+LW_TEST(several_levels_get_their_best_runs_only_when_asked) {
+  lw_test_write("a.lev", "exitattop no\nmap @.$.0\nmap %%%%%\n");
+  lw_test_write("b.lev", "exitattop no\nmap @$.0\nmap %%%%\n");
+  lw_assert_cli("solve a.lev --nodes 20000", 0, "a.lev: winnable, best run 0:01");
+  lw_assert_cli("solve a.lev b.lev --nodes 20000", 0, "a.lev: winnable\n");
+  lw_assert_cli("solve a.lev b.lev --nodes 20000 --shorten", 0, "a.lev: winnable, best run 0:01");
+}
+
 LW_TEST(the_runs_of_the_seeds_are_saved_once_and_a_broken_one_is_told_with_its_tick) {
   lw_test_write("a.lev", "exitattop no\nmap @.$.0%!\nmap %%%%%%%\n");
   lw_assert_cli("solve a.lev --nodes 20000 --save-proof", 0, "8 of 8");
