@@ -308,6 +308,13 @@ LW_TEST(a_win_is_recorded_once_and_watched_as_the_cave_changes) {
   assert_text(source, FILE_OF(WINNABLE("WPdw.XW")));
 }
 
+LW_TEST(a_death_names_the_creature_as_the_palette_does) {
+  lw_test_write("a.bd", HEAD CAVE(WINNABLE("WP.QWXW")) TAIL);
+  lw_test_write("a.maps", "LEVEL\nNAME A\nMAPSTART\nWWWWWWW\nWP.qWXW\nWWWWWWW\nMAPEND\nEND\n");
+  lw_assert_cli("play a.bd --moves '.40 r .20'", 0, "Caught by a firefly");
+  lw_assert_cli("play a.maps --moves '.40 r .20'", 0, "Caught by a box");
+}
+
 LW_TEST(a_kept_win_is_a_replay_that_goes_with_its_cave) {
   lw_test_write("a.bd", HEAD CAVE(WINNABLE("WPd..XW")) CAVE(WINNABLE("WX..dPW")) TAIL);
   lw_assert_cli("solve a.bd --rule difficulty=3 --nodes 2000 --save-proof", 0, "winnable");

@@ -103,5 +103,6 @@ gpointer lw_cave_world_for_level(const LwLevel *level, const LwSetup *setup, GEr
   g_autoptr(GBytes) recipe = needs_recipe ? lw_bdcff_write_recipe(level) : NULL;
   LwCaveWorld *world = lay_out(cave, setup, level->title, recipe);
   world->number = (int)g_ascii_strtoll(level->id, NULL, 10);
+  world->says_firefly = lw_cave_dialect(level) == LW_DIALECT_BDCFF;
   return world;
 }

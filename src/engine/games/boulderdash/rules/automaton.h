@@ -52,6 +52,7 @@ typedef struct {
   LwWorldArray recipe;     /* the bytes of an LwCaveRecipe, if the seed decides the cells */
   int32_t number;
   bool needs_player; /* or else it is only watched */
+  bool says_firefly; /* as BDCFF does, where a maps file says box */
   int32_t n_cells;
   int32_t first_scanned;
   int32_t end_scanned;

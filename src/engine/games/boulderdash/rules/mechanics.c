@@ -71,7 +71,10 @@ static void step(const void *fixed, void *play, LwInput input) {
   }
 }
 
-static const char *cause_of(LwCaveDeath death) {
+static const char *cause_of(const LwCaveWorld *world, LwCaveDeath death) {
+  if (death == LW_BD_CAUGHT_BY_FIREFLY && world->says_firefly)
+    return N_("Caught by a firefly");
+
   static const char *const causes[] = {
       [LW_BD_UNHARMED] = N_("The player is in a row where nothing moves"),
       [LW_BD_CRUSHED_BY_ROCK] = N_("Crushed by a rock"),
@@ -113,7 +116,7 @@ static void get_status(const void *fixed, const void *play, LwStatus *status) {
       .y = player.y,
       .score = score,
       .message = lw_world_items(world, world->title),
-      .cause = state->outcome == LW_OUTCOME_DIED ? cause_of(state->death) : NULL,
+      .cause = state->outcome == LW_OUTCOME_DIED ? cause_of(world, state->death) : NULL,
       .counters = {{NULL, N_("LEVEL"), world->number},
                    {NULL, N_("NEED"), count_needed(world, state)},
                    {NULL, N_("TIME"), lw_cave_seconds_left(world, state)},
