@@ -8,13 +8,14 @@
 #include "editor/input/latin-keys.h"
 #include "editor/playtest/keys.h"
 #include "editor/widgets/accessibility.h"
+#include "editor/widgets/compat.h"
 #include "editor/widgets/parts.h"
 
 #define LW_TYPE_PREFERENCES (lw_preferences_get_type())
-G_DECLARE_FINAL_TYPE(LwPreferences, lw_preferences, LW, PREFERENCES, AdwPreferencesWindow)
+G_DECLARE_FINAL_TYPE(LwPreferences, lw_preferences, LW, PREFERENCES, LwPagedDialog)
 
 struct _LwPreferences {
-  AdwPreferencesWindow parent_instance;
+  LwPagedDialog parent_instance;
   AdwComboRow *theme;
   GtkSwitch *grid;
   GtkSwitch *sound;
@@ -27,7 +28,7 @@ struct _LwPreferences {
   const LwBinding *asking; /* the control that the next key is for, or NULL */
 };
 
-G_DEFINE_FINAL_TYPE(LwPreferences, lw_preferences, ADW_TYPE_PREFERENCES_WINDOW)
+G_DEFINE_FINAL_TYPE(LwPreferences, lw_preferences, lw_paged_dialog_get_type())
 
 static void show_keys(LwPreferences *self) {
   gboolean any_chosen = FALSE;
@@ -106,7 +107,6 @@ static void add_key_row(LwPreferences *self, int index) {
   self->rows[index] = row;
   self->caps[index] = g_object_new(GTK_TYPE_LABEL, "valign", GTK_ALIGN_CENTER, NULL);
   lw_widget_set_index(row, index);
-  gtk_accessible_reset_relation(GTK_ACCESSIBLE(row), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   adw_action_row_add_suffix(row, GTK_WIDGET(self->caps[index]));
   g_signal_connect_swapped(row, "activated", G_CALLBACK(ask_for_key), self);
   adw_preferences_group_add(self->keys, GTK_WIDGET(row));
@@ -156,5 +156,5 @@ static void lw_preferences_init(LwPreferences *self) {
 }
 
 void lw_show_preferences(GtkWindow *window) {
-  gtk_window_present(g_object_new(LW_TYPE_PREFERENCES, "transient-for", window, NULL));
+  lw_paged_dialog_present(g_object_new(LW_TYPE_PREFERENCES, NULL), GTK_WIDGET(window));
 }

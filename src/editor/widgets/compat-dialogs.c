@@ -1,10 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Questions and the About dialog. Libadwaita can draw them inside their window since 1.5, but only
- * since 1.7 do they keep keys from that window's shortcuts. Before that they are windows. */
+/* Questions, the preferences and the About dialog. Libadwaita can draw them inside their window
+ * since 1.5, but only since 1.7 do they keep keys from that window's shortcuts. Before that they
+ * are windows. */
 #include <glib/gi18n.h>
 
 #include "config.h"
 #include "editor/widgets/compat-reply.h"
+
+#define PAGED_HEIGHT 540
 
 /* The build pins the oldest API, and whatever is newer counts as deprecated. */
 G_GNUC_BEGIN_IGNORE_DEPRECATIONS
@@ -14,6 +17,8 @@ G_GNUC_BEGIN_IGNORE_DEPRECATIONS
 
 #define TYPE_QUESTION ADW_TYPE_ALERT_DIALOG
 #define TYPE_ABOUT ADW_TYPE_ABOUT_DIALOG
+#define TYPE_PAGED ADW_TYPE_PREFERENCES_DIALOG
+#define HEIGHT_PROPERTY "content-height"
 #define QUESTION(method) adw_alert_dialog_##method
 
 static void present(gpointer dialog, GtkWidget *parent) {
@@ -28,10 +33,13 @@ static void set_focus(gpointer dialog, GtkWidget *widget) {
 
 #define TYPE_QUESTION ADW_TYPE_MESSAGE_DIALOG
 #define TYPE_ABOUT ADW_TYPE_ABOUT_WINDOW
+#define TYPE_PAGED ADW_TYPE_PREFERENCES_WINDOW
+#define HEIGHT_PROPERTY "default-height"
 #define QUESTION(method) adw_message_dialog_##method
 
 static void present(gpointer dialog, GtkWidget *parent) {
   gtk_window_set_transient_for(dialog, GTK_WINDOW(gtk_widget_get_root(parent)));
+  gtk_window_set_destroy_with_parent(dialog, TRUE);
   gtk_window_present(dialog);
 }
 
@@ -98,6 +106,15 @@ void lw_show_about(GtkWidget *parent) {
                        "developer-name", _("The Levelwright developers"), "license-type",
                        GTK_LICENSE_GPL_3_0, NULL),
           parent);
+}
+
+GType lw_paged_dialog_get_type(void) {
+  return TYPE_PAGED;
+}
+
+void lw_paged_dialog_present(LwPagedDialog *dialog, GtkWidget *parent) {
+  g_object_set(dialog, HEIGHT_PROPERTY, PAGED_HEIGHT, NULL);
+  present(dialog, parent);
 }
 
 G_GNUC_END_IGNORE_DEPRECATIONS

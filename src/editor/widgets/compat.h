@@ -41,6 +41,18 @@ void lw_question_focus_default(GtkWidget *part);
 
 void lw_show_about(GtkWidget *parent);
 
+/* The parent type for a dialog of AdwPreferencesPages. Its template must not name that parent. */
+#if ADW_CHECK_VERSION(1, 7, 0)
+typedef AdwPreferencesDialog LwPagedDialog;
+typedef AdwPreferencesDialogClass LwPagedDialogClass;
+#else
+typedef AdwPreferencesWindow LwPagedDialog;
+typedef AdwPreferencesWindowClass LwPagedDialogClass;
+#endif
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwPagedDialog, g_object_unref)
+GType lw_paged_dialog_get_type(void);
+void lw_paged_dialog_present(LwPagedDialog *dialog, GtkWidget *parent);
+
 /* Calls @answered for each file chosen. */
 void lw_choose_files_to_open(GtkWidget *parent, const char *near, LwAnswered answered,
                              gpointer object);
