@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/app/settings.h"
+#include "editor/widgets/accessibility.h"
 #include "editor/widgets/parts.h"
 #include "engine/analysis/named-runs.h"
 #include "engine/analysis/play-time.h"
@@ -129,5 +130,8 @@ static void lw_export_options_class_init(LwExportOptionsClass *class) {
 
 static void lw_export_options_init(LwExportOptions *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  GtkDropDown *drop_downs[] = {self->run, self->view, self->tile, self->speed};
+  for (gsize i = 0; i < G_N_ELEMENTS(drop_downs); i++)
+    lw_drop_down_share_name(GTK_WIDGET(drop_downs[i]));
   g_settings_bind(lw_settings(), "author", self->author, "text", G_SETTINGS_BIND_DEFAULT);
 }

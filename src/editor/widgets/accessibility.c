@@ -26,10 +26,14 @@ void lw_list_make_one_stop(gpointer list) {
 }
 
 void lw_drop_down_share_name(GtkWidget *drop_down) {
-  /* Newer GTK names a drop-down after its choice, which does not tell what it is for. */
-  gtk_accessible_reset_relation(GTK_ACCESSIBLE(drop_down), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  /* Unless it has a label, newer GTK names it after its choice, which does not tell its purpose. */
+  g_autoptr(GList) labels = gtk_widget_list_mnemonic_labels(drop_down);
+  if (!labels)
+    gtk_accessible_reset_relation(GTK_ACCESSIBLE(drop_down), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+
   gtk_accessible_update_relation(GTK_ACCESSIBLE(gtk_widget_get_first_child(drop_down)),
-                                 GTK_ACCESSIBLE_RELATION_LABELLED_BY, drop_down, NULL, -1);
+                                 GTK_ACCESSIBLE_RELATION_LABELLED_BY,
+                                 labels ? labels->data : drop_down, NULL, -1);
 }
 
 void lw_set_spoken_name(gpointer widget, const char *name) {

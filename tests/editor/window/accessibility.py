@@ -92,7 +92,11 @@ class Accessibility(ReaderTest):
             self.expect_round("Main Menu", "Add a Level", "Brush", "Map: Wall at 0, 0", "Name",
                               key=key)
         self.dialog("resize", "Width")
-        self.dialog("export", "PNG Picture")
+        self.activate("export")
+        self.expect_names("PNG Picture")
+        self.click_at(*self.middle_of("PNG Picture"))
+        self.expect_names("Size of a cell")
+        self.leave_dialog()
         self.activate("preferences")
         self.expect_names("Seconds for Each Level")
         self.keys("alt+p")
