@@ -22,9 +22,14 @@ static void activate_button(GtkButton *button) {
  * on to the dialog's focus. */
 static gboolean pass_key_to_focus(GtkEventController *keys) {
   GtkWidget *window = gtk_event_controller_get_widget(keys);
-  GdkSurface *sent_to = gdk_event_get_surface(gtk_event_controller_get_current_event(keys));
-  if (sent_to == gtk_native_get_surface(GTK_NATIVE(window)))
+  GdkSurface *surface = gtk_native_get_surface(GTK_NATIVE(window));
+  if (gdk_event_get_surface(gtk_event_controller_get_current_event(keys)) == surface)
     return GDK_EVENT_PROPAGATE;
+
+  /* On Wayland, a window ignores Enter and its other shortcuts until the compositor has answered.
+   */
+  if (!gdk_surface_get_mapped(surface))
+    gdk_display_sync(gdk_surface_get_display(surface));
 
   g_autoptr(GtkWidget) widget = NULL;
   g_set_object(&widget, gtk_root_get_focus(GTK_ROOT(window)));
