@@ -60,8 +60,8 @@ LW_TEST(a_level_that_is_too_wide_is_cut_round_its_start) {
                 "{\"layers\":{\"layout\":[\"###......................................E.S\"]}}");
   g_autoptr(cJSON) report = answer("convert wide.json wide.lev");
   lw_assert_json(report, "lost",
-                 "[{'what':'Column that does not fit','count':4},{'what':'Wall','count':3},"
-                 "{'what':'The way to win: the converted level is unwinnable','count':1}]");
+                 "[{'what':'The way to win: the converted level is unwinnable','count':1},"
+                 "{'what':'Column that does not fit','count':4},{'what':'Wall','count':3}]");
   lw_assert_cli("info wide.lev", 0, "...0.@\n");
 }
 

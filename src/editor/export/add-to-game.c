@@ -6,6 +6,7 @@
 #include "editor/app/application.h"
 #include "editor/project/job.h"
 #include "editor/widgets/compat.h"
+#include "editor/widgets/loss-list.h"
 #include "engine/publish/exchange/exchange.h"
 
 G_DECLARE_FINAL_TYPE(LwAddition, lw_addition, LW, ADDITION, GObject)
@@ -64,23 +65,23 @@ static void on_answered(gpointer data, const char *answer) {
 
 static void ask(LwAddition *self, GtkWindow *window) {
   guint count = lw_level_file_count(self->file);
-  g_autoptr(GString) body = g_string_new(NULL);
-  g_string_printf(body,
-                  ngettext("%u level is added. Your own levels, scores and recorded runs stay as "
-                           "they are.",
-                           "%u levels are added. Your own levels, scores and recorded runs stay as "
-                           "they are.",
-                           count),
-                  count);
-  g_autofree char *losses = lw_tally_describe(self->conversion->losses, "\n");
-  if (*losses)
-    g_string_append_printf(body, "\n\n%s\n%s", _("Not carried over:"), losses);
+  g_autofree char *body = g_strdup_printf(
+      ngettext("%u level is added. Your own levels, scores and recorded runs stay as "
+               "they are.",
+               "%u levels are added. Your own levels, scores and recorded runs stay as "
+               "they are.",
+               count),
+      count);
 
   g_autofree char *heading = g_strdup_printf(_("Add to Your Games in %s?"), self->game->title);
   const LwAnswer answers[] = {{"cancel", _("_Cancel"), ADW_RESPONSE_DEFAULT},
                               {"add", _("_Add"), ADW_RESPONSE_SUGGESTED},
                               {NULL}};
-  lw_ask(GTK_WIDGET(window), heading, body->str, NULL, answers, on_answered, self);
+  GtkWidget *losses = lw_loss_list_new(self->conversion->losses);
+  lw_ask(GTK_WIDGET(window), heading, body, losses, answers, on_answered, self);
+
+  /* The list would take the focus, and with it Enter. */
+  lw_question_focus_default(losses);
 }
 
 static void on_worked_out(gpointer application, gpointer task) {

@@ -115,7 +115,11 @@ static void add_problems(GtkBox *page, const LwReview *review, LwSeverity severi
 }
 
 static void add_counts(GtkBox *page, const char *title, const LwTally *tally) {
-  LwItemList *list = tally->rows->len > 0 ? lw_report_add_list(page, title) : NULL;
+  if (tally->rows->len == 0)
+    return;
+
+  LwItemList *list = lw_report_add_list(page, title);
+  gtk_widget_add_css_class(GTK_WIDGET(list), "short");
   for (guint i = 0; i < tally->rows->len; i++) {
     const LwTallyRow *row = tally->rows->pdata[i];
     g_autofree char *figure = g_strdup_printf("× %d", row->count);

@@ -6,6 +6,7 @@
 #include "editor/app/application.h"
 #include "editor/project/batches.h"
 #include "editor/widgets/compat.h"
+#include "editor/widgets/loss-list.h"
 #include "editor/widgets/parts.h"
 #include "engine/catalogue/catalogue.h"
 #include "engine/project/new-file.h"
@@ -109,8 +110,9 @@ static char *suggest_name(const Question *question, const char *stem) {
   }
 }
 
-/* Takes the path of @question. */
-static void ask(GtkWidget *parent, Question question, const char *stem, const char *body) {
+/* Takes the path of @question. @losses may be NULL. */
+static void ask(GtkWidget *parent, Question question, const char *stem, const char *body,
+                const LwTally *losses) {
   g_object_ref(question.origin);
   g_autofree char *name = suggest_name(&question, stem);
   GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "text", name, "activates-default", TRUE, NULL);
@@ -118,10 +120,15 @@ static void ask(GtkWidget *parent, Question question, const char *stem, const ch
   g_object_set_data_full(G_OBJECT(entry), QUESTION_KEY, g_memdup2(&question, sizeof question),
                          free_question);
 
+  GtkBox *form = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 12));
+  if (losses)
+    gtk_box_append(form, lw_loss_list_new(losses));
+  gtk_box_append(form, entry);
+
   const LwAnswer answers[] = {{"cancel", _("_Cancel"), ADW_RESPONSE_DEFAULT},
                               {"create", _("C_reate"), ADW_RESPONSE_SUGGESTED},
                               {NULL}};
-  lw_ask(parent, question.title, body, entry, answers, on_answered, entry);
+  lw_ask(parent, question.title, body, GTK_WIDGET(form), answers, on_answered, entry);
   gtk_widget_grab_focus(entry);
 }
 
@@ -141,7 +148,7 @@ void lw_ask_for_linked_level(GtkWidget *parent, LwStudio *origin, const char *pa
       g_strdup_printf(_("“%s” gets an exit to the new level, which gets one back."), name);
   Question question = {origin, LW_NEW_LINKED_LEVEL, _("New Linked Level"), g_strdup(path),
                        .format = origin->kind->format};
-  ask(parent, question, _("new-level"), body);
+  ask(parent, question, _("new-level"), body, NULL);
 }
 
 void lw_ask_to_keep_map(GtkWidget *parent, LwStudio *origin) {
@@ -159,18 +166,14 @@ void lw_ask_to_keep_map(GtkWidget *parent, LwStudio *origin) {
   const LwWorldBuilding *world = lw_kind_world_building(origin->kind);
   g_autoptr(LwTally) losses = lw_tally_new();
   g_free(world->write_layout(map, losses));
-  g_autofree char *lost = lw_tally_describe(losses, "\n");
-  g_autoptr(GString) body = g_string_new(NULL);
-  g_string_printf(body,
-                  _("The map of seed %u becomes a layout that you can paint. The template then "
-                    "uses it, and no longer generates maps."),
-                  origin->seed);
-  if (losses->rows->len > 0)
-    g_string_append_printf(body, "\n\n%s\n%s", _("Not carried over:"), lost);
+  g_autofree char *body =
+      g_strdup_printf(_("The map of seed %u becomes a layout that you can paint. The template then "
+                        "uses it, and no longer generates maps."),
+                      origin->seed);
 
   g_autofree char *name = g_filename_display_basename(path);
   g_autofree char *stem = lw_path_stem(name);
   Question question = {origin,         LW_NEW_LAYOUT,        _("Keep This Map as a Layout"),
                        g_strdup(path), world->layout_format, origin->seed};
-  ask(parent, question, stem, body->str);
+  ask(parent, question, stem, body, losses);
 }

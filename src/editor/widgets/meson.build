@@ -7,6 +7,7 @@ editor_sources += files(
   'compat-side-pane.c',
   'item-list.c',
   'item-model.c',
+  'loss-list.c',
   'parts.c',
   'pointing.c',
   'pulse.c',

@@ -2,7 +2,7 @@
 #include "engine/convert/tally.h"
 
 LwTally *lw_tally_new(void) {
-  LwTally *tally = g_new(LwTally, 1);
+  LwTally *tally = g_new0(LwTally, 1);
   tally->rows = g_ptr_array_new();
   tally->by_what = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
   return tally;
@@ -30,6 +30,14 @@ void lw_tally(LwTally *tally, int count, const char *format, ...) {
     g_ptr_array_add(tally->rows, row);
   }
   row->count += count;
+}
+
+void lw_tally_grave(LwTally *tally, const char *what) {
+  guint end = tally->rows->len;
+  lw_tally(tally, 1, "%s", what);
+  if (tally->rows->len > end)
+    g_ptr_array_insert(tally->rows, (int)tally->n_grave++,
+                       g_ptr_array_steal_index(tally->rows, end));
 }
 
 char *lw_tally_describe(const LwTally *tally, const char *separator) {

@@ -51,10 +51,11 @@ static double share_time(guint n_levels) {
 /* @loss may be NULL. */
 static void tally_loss(LwConversion *conversion, const LwExchangeRequest *request, const char *loss,
                        const char *id) {
-  if (loss && request->n_levels == 1)
-    lw_tally(conversion->losses, 1, "%s", loss);
-  else if (loss)
-    lw_tally(conversion->losses, 1, _("%s (level %s)"), loss, id);
+  if (!loss)
+    return;
+
+  g_autofree char *with_level = g_strdup_printf(_("%s (level %s)"), loss, id);
+  lw_tally_grave(conversion->losses, request->n_levels == 1 ? loss : with_level);
 }
 
 void lw_conversion_tally_lost_win(LwConversion *conversion, const LwExchangeRequest *request,
