@@ -6,8 +6,10 @@
 #include "editor/actions/actions.h"
 #include "editor/actions/command-lists.h"
 #include "editor/playtest/keys.h"
-
-#define ROWS_A_COLUMN 11
+#include "editor/project/folder-filter.h"
+#include "editor/widgets/accessibility.h"
+#include "editor/widgets/item-list.h"
+#include "editor/widgets/parts.h"
 
 static const LwAction canvas_keys[] = {
     {"", N_("Move the Cursor, or Nudge the Selection"), .keys = "Left Right"},
@@ -27,69 +29,131 @@ static const LwAction focus_keys[] = {
     {NULL},
 };
 
-static void append_markup(GString *xml, const char *format, ...) G_GNUC_PRINTF(2, 3);
+typedef struct {
+  const char *group; /* This and the next are translated. */
+  const char *title;
+  char *keys; /* as a GtkShortcutLabel takes them */
+} Shortcut;
 
-static void append_markup(GString *xml, const char *format, ...) {
-  va_list arguments;
-  va_start(arguments, format);
-  g_autofree char *markup = g_markup_vprintf_escaped(format, arguments);
-  va_end(arguments);
-  g_string_append(xml, markup);
+G_DECLARE_FINAL_TYPE(LwShortcutsWindow, lw_shortcuts_window, LW, SHORTCUTS_WINDOW, AdwWindow)
+
+struct _LwShortcutsWindow {
+  AdwWindow parent_instance;
+  GPtrArray *shortcuts;
+  GtkBox *frame;
+  GtkEditable *search;
+  LwItemList *list;
+};
+
+G_DEFINE_FINAL_TYPE(LwShortcutsWindow, lw_shortcuts_window, ADW_TYPE_WINDOW)
+
+static void free_shortcut(gpointer shortcut) {
+  g_free(((Shortcut *)shortcut)->keys);
+  g_free(shortcut);
 }
 
-static void append_group(GString *xml, const char *title, const LwAction *actions) {
-  int rows = 0;
+/* Takes the keys of @shortcut. */
+static void add(GPtrArray *shortcuts, Shortcut shortcut) {
+  g_ptr_array_add(shortcuts, g_memdup2(&shortcut, sizeof shortcut));
+}
+
+static void add_group(GPtrArray *shortcuts, const char *group, const LwAction *actions) {
   for (const LwAction *action = actions; action->name; action++) {
     if (!action->keys)
       continue;
-    /* A group cannot run on into the next column, so a long one becomes several. */
-    if (rows++ % ROWS_A_COLUMN == 0) {
-      g_string_append(xml, rows > 1 ? "</object></child>" : "");
-      append_markup(xml,
-                    "<child><object class='GtkShortcutsGroup'><property name='title'>%s</property>",
-                    title);
-    }
-    g_autofree char *keys = action->numbered ? g_strconcat(action->keys, "1...9", NULL)
-                                             : g_strndup(action->keys, strcspn(action->keys, "|"));
-    append_markup(
-        xml,
-        "<child><object class='GtkShortcutsShortcut'><property name='title'>%s</property><property "
-        "name='accelerator'>%s</property></object></child>",
-        _(action->title), keys);
+    char *keys = action->numbered ? g_strconcat(action->keys, "1...9", NULL)
+                                  : g_strndup(action->keys, strcspn(action->keys, "|"));
+    add(shortcuts, (Shortcut){group, _(action->title), keys});
   }
-  g_string_append(xml, rows > 0 ? "</object></child>" : "");
 }
 
-static void append_player_keys(GString *xml) {
-  LwAction keys[LW_N_BINDINGS + 2] = {
-      [LW_N_BINDINGS] = {"", N_("Hold to Rewind"), .keys = "BackSpace"}};
-  g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+static void add_player_keys(GPtrArray *shortcuts) {
+  const char *group = _("In the Game");
   for (int i = 0; i < LW_N_BINDINGS; i++) {
-    g_ptr_array_add(names, gtk_accelerator_name(lw_binding_get_key(&lw_bindings[i]), 0));
-    keys[i] = (LwAction){"", lw_bindings[i].title, .keys = names->pdata[i]};
+    char *key = gtk_accelerator_name(lw_binding_get_key(&lw_bindings[i]), 0);
+    add(shortcuts, (Shortcut){group, _(lw_bindings[i].title), key});
   }
-  append_group(xml, _("In the Game"), keys);
+  add(shortcuts, (Shortcut){group, _("Hold to Rewind"), g_strdup("BackSpace")});
 }
 
-/* A shortcuts window can only be filled by a builder. */
-void lw_show_shortcuts(GtkWindow *window) {
-  g_autoptr(GString) xml =
-      g_string_new("<interface><object class='GtkShortcutsWindow' id='window'><child><object "
-                   "class='GtkShortcutsSection' id='section'>"
-                   "<property name='max-height'>1000</property>");
+static GPtrArray *list_shortcuts(void) {
+  GPtrArray *shortcuts = g_ptr_array_new_with_free_func(free_shortcut);
   for (const LwActionGroup *group = lw_action_groups(); group->title; group++)
-    append_group(xml, _(group->title), group->actions);
-  append_group(xml, _("On the Map"), canvas_keys);
-  append_player_keys(xml);
-  append_group(xml, _("Getting Around"), focus_keys);
-  g_string_append(xml, "</object></child></object></interface>");
-  g_autoptr(GtkBuilder) builder = gtk_builder_new_from_string(xml->str, -1);
+    add_group(shortcuts, _(group->title), group->actions);
+  add_group(shortcuts, _("On the Map"), canvas_keys);
+  add_player_keys(shortcuts);
+  add_group(shortcuts, _("Getting Around"), focus_keys);
+  return shortcuts;
+}
 
-  /* GTK shuffles the pages each time that a group is added, so there is only one until now. */
-  g_object_set(gtk_builder_get_object(builder, "section"), "max-height", ROWS_A_COLUMN + 1, NULL);
+/* Returns the title and the keys in words, such as "Save Ctrl+S". */
+static char *describe(const Shortcut *shortcut) {
+  guint key = 0;
+  GdkModifierType held = 0;
+  g_autofree char *first = g_strndup(shortcut->keys, strcspn(shortcut->keys, " ."));
+  gtk_accelerator_parse(first, &key, &held);
+  g_autofree char *keys = gtk_accelerator_get_label(key, held);
+  return g_strjoin(" ", shortcut->title, keys, NULL);
+}
 
-  GtkWindow *shortcuts = GTK_WINDOW(gtk_builder_get_object(builder, "window"));
-  g_object_set(shortcuts, "transient-for", window, "modal", TRUE, "title", _("Keyboard Shortcuts"),
-               NULL);
-  gtk_window_present(shortcuts);
+static void show_matches(LwShortcutsWindow *self) {
+  g_autoptr(GPtrArray) matches = g_ptr_array_new();
+  for (guint i = 0; i < self->shortcuts->len; i++) {
+    Shortcut *shortcut = self->shortcuts->pdata[i];
+    g_autofree char *words = describe(shortcut);
+    g_autofree char *text = g_strjoin(" ", shortcut->group, words, NULL);
+    if (lw_text_has_words(text, gtk_editable_get_text(self->search)))
+      g_ptr_array_add(matches, shortcut);
+  }
+  lw_item_list_set_items(self->list, matches);
+}
+
+static void build_row(gpointer unused, GtkBox *row, gpointer item) {
+  const Shortcut *shortcut = item;
+  lw_item_row_add_titles(row, shortcut->title, NULL);
+  gtk_box_append(row, g_object_new(GTK_TYPE_SHORTCUT_LABEL, "accelerator", shortcut->keys, "valign",
+                                   GTK_ALIGN_CENTER, NULL));
+
+  g_autofree char *words = describe(shortcut);
+  lw_item_row_set_spoken_name(row, words);
+}
+
+static const char *get_group(gpointer unused, gpointer shortcut) {
+  return ((const Shortcut *)shortcut)->group;
+}
+
+static void finalize(GObject *object) {
+  g_ptr_array_unref(LW_SHORTCUTS_WINDOW(object)->shortcuts);
+  G_OBJECT_CLASS(lw_shortcuts_window_parent_class)->finalize(object);
+}
+
+static void lw_shortcuts_window_class_init(LwShortcutsWindowClass *class) {
+  GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+  G_OBJECT_CLASS(class)->finalize = finalize;
+  gtk_widget_class_add_binding_action(widget, GDK_KEY_Escape, 0, "window.close", NULL);
+  gtk_widget_class_set_template_from_resource(widget, LW_RESOURCES "/ui/shortcuts-window.ui");
+  gtk_widget_class_bind_template_child(widget, LwShortcutsWindow, frame);
+  gtk_widget_class_bind_template_child(widget, LwShortcutsWindow, search);
+  gtk_widget_class_bind_template_callback(widget, show_matches);
+  gtk_widget_class_bind_template_callback(widget, gtk_window_close);
+}
+
+static void lw_shortcuts_window_init(LwShortcutsWindow *self) {
+  static const LwListKind kind = {LW_ROWS_TEXT, "sections titled short", build_row,
+                                  .heading_of = get_group};
+  gtk_widget_init_template(GTK_WIDGET(self));
+  self->shortcuts = list_shortcuts();
+
+  self->list = lw_item_list_new(&kind, NULL, _("Keyboard Shortcuts"));
+  lw_item_list_set_placeholder(self->list, lw_placeholder_new(_("No command matches")));
+  lw_list_make_one_stop(self->list);
+  gtk_box_append(self->frame, GTK_WIDGET(self->list));
+  show_matches(self);
+}
+
+void lw_show_shortcuts(GtkWindow *window) {
+  LwShortcutsWindow *self =
+      g_object_new(lw_shortcuts_window_get_type(), "transient-for", window, NULL);
+  gtk_window_set_focus(GTK_WINDOW(self), GTK_WIDGET(self->search));
+  gtk_window_present(GTK_WINDOW(self));
 }
