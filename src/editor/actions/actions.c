@@ -44,7 +44,8 @@ void lw_action_list(const LwAction *action, LwCommandVisitor visit, gpointer dat
 
 void lw_action_group_list(const LwActionGroup *group, LwCommandVisitor visit, gpointer data) {
   for (const LwAction *action = group->actions; action->name; action++)
-    lw_action_list(action, visit, data);
+    if (!action->unlisted)
+      lw_action_list(action, visit, data);
 }
 
 static gboolean is_time(LwTab *tab, LwWhen when) {

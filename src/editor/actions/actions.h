@@ -29,6 +29,7 @@ typedef struct {
   gboolean (*enabled)(LwTab *tab);
   gboolean urgent;   /* its keys work even where a text field would want them */
   gboolean numbered; /* it stands for nine, with the targets 1 to 9; `keys` is only the modifiers */
+  gboolean unlisted; /* the command search leaves it out */
 } LwAction;
 
 typedef struct {
@@ -49,7 +50,7 @@ const LwActionGroup *lw_action_groups(void);
 typedef void (*LwCommandVisitor)(const char *action, const char *title, const char *keys,
                                  gpointer data);
 void lw_action_list(const LwAction *action, LwCommandVisitor visit, gpointer data);
-/* Visits each that has a title. */
+/* Visits each that the command search offers. */
 void lw_action_group_list(const LwActionGroup *group, LwCommandVisitor visit, gpointer data);
 
 gboolean lw_action_applies(const LwAction *action, LwTab *tab);
