@@ -52,6 +52,12 @@ void lw_canvas_set_borrowed_height(LwCanvas *self, int height) {
   lw_canvas_redraw(self);
 }
 
+gboolean lw_canvas_can_spare_borrowed_height(LwCanvas *self) {
+  double needed =
+      level_length(self, GTK_ORIENTATION_VERTICAL) + 2 * margin(self, GTK_ORIENTATION_VERTICAL);
+  return gtk_widget_get_height(GTK_WIDGET(self)) - self->borrowed_height >= needed;
+}
+
 LwPoint lw_canvas_origin(LwCanvas *self) {
   return (LwPoint){(int)floor(level_start(self, GTK_ORIENTATION_HORIZONTAL) * scale_of(self)),
                    (int)floor(level_start(self, GTK_ORIENTATION_VERTICAL) * scale_of(self))};

@@ -23,6 +23,8 @@ void lw_canvas_reveal_cell(LwCanvas *self, LwPoint cell);
 /* The canvas may soon lose @height pixels at its bottom. A level that would still fit is put where
  * it will be then, so that it does not move. */
 void lw_canvas_set_borrowed_height(LwCanvas *self, int height);
+/* Whether all of the level would then stay in view, at its size and in its place. */
+gboolean lw_canvas_can_spare_borrowed_height(LwCanvas *self);
 gboolean lw_canvas_has_stroke(LwCanvas *self);
 /* Keeps what a stroke under way has drawn, and lets it draw no more. */
 void lw_canvas_end_stroke(LwCanvas *self);

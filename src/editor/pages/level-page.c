@@ -6,6 +6,7 @@
 #include "editor/canvas/minimap.h"
 #include "editor/games/panels.h"
 #include "editor/panes/mend-list.h"
+#include "editor/panes/pane-grip.h"
 #include "editor/panes/panes.h"
 #include "editor/panes/skipped-notice.h"
 #include "editor/panes/study-pane.h"
@@ -25,6 +26,7 @@ struct _LwLevelPage {
   GtkWidget *study_pane; /* NULL in a game without a solver. */
   gboolean win_seen;
   GtkEventController *pointer; /* on the map */
+  gboolean pointer_paints;     /* It has painted since it came there. */
   GtkWidget *toolbar;
   GtkWidget *inspector;
   GtkWidget *side_panes[2]; /* by GtkPackType */
@@ -67,14 +69,19 @@ static void offer_lists(LwLevelPage *self) {
     adw_bin_set_child(self->levels, lw_level_list_new(self->workspace));
 }
 
-/* The map never changes its size during a stroke. Between strokes it makes room for a new problem,
- * but it takes that room back only once the pointer has left and the search can add no other. */
+/* The level never moves under a pointer that paints. So a new problem gets room between strokes
+ * only if the level does not need that, and otherwise once the pointer has left. The map takes the
+ * room back when the pointer has left and the search can add no other problem. */
 static void limit_folding(LwLevelPage *self) {
+  gboolean has_stroke = lw_canvas_has_stroke(self->canvas);
+  gboolean has_pointer =
+      gtk_event_controller_motion_contains_pointer(GTK_EVENT_CONTROLLER_MOTION(self->pointer));
+  self->pointer_paints = has_pointer && (self->pointer_paints || has_stroke);
+
   LwFolding folding = LW_FOLDING_FREE;
-  if (lw_canvas_has_stroke(self->canvas))
+  if (has_stroke || (self->pointer_paints && !lw_canvas_can_spare_borrowed_height(self->canvas)))
     folding = LW_FOLDING_HELD;
-  else if (self->workspace->findings.searching ||
-           gtk_event_controller_motion_contains_pointer(GTK_EVENT_CONTROLLER_MOTION(self->pointer)))
+  else if (self->workspace->findings.searching || has_pointer)
     folding = LW_FOLDING_ONLY_OPENS;
   lw_problem_pane_set_folding(lw_tab_get_problem_pane(self->tab), folding);
 }
@@ -409,6 +416,17 @@ static void fill_side_panes(LwLevelPage *self) {
     gtk_box_append(self->end_box, panels->under_inspector(workspace));
 }
 
+static void add_side_panes(LwLevelPage *self) {
+  GtkWidget *middle = GTK_WIDGET(self->middle);
+  GtkWidget *end = lw_pane_add_grip(&(LwPaneGrip){self->end_pane, GTK_PACK_END, middle, "options"});
+  GtkWidget *start =
+      lw_pane_add_grip(&(LwPaneGrip){self->start_pane, GTK_PACK_START, middle, "palette"});
+
+  self->side_panes[GTK_PACK_END] = lw_side_pane_new(middle, end, GTK_PACK_END);
+  self->side_panes[GTK_PACK_START] =
+      lw_side_pane_new(self->side_panes[GTK_PACK_END], start, GTK_PACK_START);
+}
+
 static void add_advice(LwLevelPage *self) {
   self->mend_list = g_object_ref_sink(GTK_WIDGET(lw_mend_list_new(self->workspace, self->mender)));
   g_signal_connect_swapped(self->mend_list, "pointed-at", G_CALLBACK(reveal_mend), self);
@@ -447,10 +465,7 @@ LwLevelPage *lw_level_page_new(LwTab *tab, LwProject *project) {
   gtk_overlay_add_overlay(GTK_OVERLAY(self->map), lw_skipped_notice_new(workspace));
 
   fill_side_panes(self);
-  self->side_panes[GTK_PACK_END] =
-      lw_side_pane_new(GTK_WIDGET(self->middle), self->end_pane, GTK_PACK_END);
-  self->side_panes[GTK_PACK_START] =
-      lw_side_pane_new(self->side_panes[GTK_PACK_END], self->start_pane, GTK_PACK_START);
+  add_side_panes(self);
   GtkBox *frame = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
   gtk_box_append(frame, self->side_panes[GTK_PACK_START]);
   gtk_box_append(frame, lw_status_bar_new(workspace, self->canvas, GTK_WIDGET(self->run_list)));

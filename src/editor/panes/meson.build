@@ -6,6 +6,7 @@ editor_sources += files(
   'mend-list.c',
   'palette-order.c',
   'palette.c',
+  'pane-grip.c',
   'pane-size.c',
   'problem-pane.c',
   'run-list.c',

@@ -25,12 +25,16 @@ int lw_pane_size_load(const char *name) {
 }
 
 /* The window already tells of a state file that cannot be written. */
+void lw_pane_size_save(const char *name, int size) {
+  g_autoptr(GKeyFile) keys = lw_store_load(LW_STORE_STATE);
+  g_key_file_set_integer(keys, GROUP, name, size);
+  lw_store_save(LW_STORE_STATE, keys, NULL);
+}
+
 static void save(gpointer data) {
   Keeper *self = data;
   self->save_soon = 0;
-  g_autoptr(GKeyFile) keys = lw_store_load(LW_STORE_STATE);
-  g_key_file_set_integer(keys, GROUP, self->name, self->size);
-  lw_store_save(LW_STORE_STATE, keys, NULL);
+  lw_pane_size_save(self->name, self->size);
 }
 
 static void finish_saving(Keeper *self) {

@@ -176,7 +176,13 @@ static void add_count(GString *text, const char *format, guint count) {
     g_string_append_printf(g_string_append(text, text->len ? ", " : ""), format, count);
 }
 
-static void show_counts(LwProblemPane *self, const GPtrArray *problems) {
+static gboolean is_folded(LwProblemPane *self) {
+  return !gtk_widget_get_visible(GTK_WIDGET(self->pages));
+}
+
+/* While the pane is kept folded, its heading tells of the first problem. */
+static void show_heading(LwProblemPane *self) {
+  const GPtrArray *problems = lw_item_list_get_items(self->list);
   guint errors = lw_problems_count(problems, LW_SEVERITY_ERROR);
   guint warnings = lw_problems_count(problems, LW_SEVERITY_WARNING);
   guint notes = problems->len - errors - warnings;
@@ -184,13 +190,14 @@ static void show_counts(LwProblemPane *self, const GPtrArray *problems) {
   add_count(text, ngettext("%u error", "%u errors", errors), errors);
   add_count(text, ngettext("%u warning", "%u warnings", warnings), warnings);
   add_count(text, ngettext("%u note", "%u notes", notes), notes);
+
+  const LwProblem *first = is_folded(self) && problems->len > 0 ? problems->pdata[0] : NULL;
+  if (first)
+    g_string_prepend(g_string_prepend(text, " · "), first->message);
+  lw_widget_set_style(GTK_WIDGET(self->counts), "dim-label", !first);
   gtk_label_set_label(self->counts, text->str);
   gtk_widget_set_visible(GTK_WIDGET(self->counts), problems->len > 0);
   gtk_widget_set_visible(self->all_clear, problems->len == 0);
-}
-
-static gboolean is_folded(LwProblemPane *self) {
-  return !gtk_widget_get_visible(GTK_WIDGET(self->pages));
 }
 
 static gboolean shows_problems(LwProblemPane *self) {
@@ -207,6 +214,7 @@ static void set_folded(LwProblemPane *self, gboolean folded) {
   const char *size_name = shows_problems(self) ? PROBLEMS_SIZE : OTHER_PAGE_SIZE;
   if (paned)
     lw_paned_keep_size(GTK_PANED(paned), folded ? NULL : size_name);
+  show_heading(self);
   g_signal_emit(self, folded_signal, 0);
 }
 
@@ -240,7 +248,7 @@ int lw_problem_pane_get_folded_height(LwProblemPane *self) {
 
 void lw_problem_pane_show(LwProblemPane *self, GPtrArray *problems) {
   lw_item_list_set_items(self->list, problems);
-  show_counts(self, problems);
+  show_heading(self);
   follow_problems(self);
 }
 
@@ -259,6 +267,7 @@ void lw_problem_pane_add_page(LwProblemPane *self, GtkWidget *page, const char *
 
 void lw_problem_pane_turn_to(LwProblemPane *self, GtkWidget *page) {
   gtk_stack_set_visible_child(self->pages, page ? page : GTK_WIDGET(self->list));
+  fold_if_empty(self);
 }
 
 /* On a low screen the level needs the room more. */
@@ -295,6 +304,7 @@ static void lw_problem_pane_init(LwProblemPane *self) {
                                   .show = show_problem};
   gtk_widget_init_template(GTK_WIDGET(self));
 
+  gtk_label_set_ellipsize(self->counts, PANGO_ELLIPSIZE_END);
   self->list = lw_item_list_new(&kind, self, _("Problems"));
   gtk_widget_set_size_request(GTK_WIDGET(self->list), -1, THREE_ROWS);
   gtk_stack_add_titled(self->pages, GTK_WIDGET(self->list), NULL, _("Problems"));
