@@ -8,7 +8,8 @@
 #define SMALLEST_FITTED_TILE 12
 #define FOLLOWING_TILE 32
 #define LARGEST_TILE 96
-#define LARGEST_GENERATED_TILE 40
+#define LARGEST_GENERATED_TILE 64
+#define GENERATED_CELLS_IN_VIEW 22 /* along the shorter side */
 
 struct _LwScreen {
   GtkWidget parent_instance;
@@ -19,17 +20,26 @@ struct _LwScreen {
 
 G_DEFINE_FINAL_TYPE(LwScreen, lw_screen, GTK_TYPE_WIDGET)
 
-/* Where along one axis the level starts in a picture of @shown pixels, to centre @player. */
-static int follow(double player, int shown, int whole) {
-  return (int)CLAMP(round(shown / 2.0 - player), shown - whole, 0);
+static gboolean is_generated(const LwScreen *self) {
+  return lw_session_status(self->run->session)->width > 0;
+}
+
+/* Where along one axis the level starts in a picture of @shown pixels, to centre @player. The view
+ * stops at the edge of a drawn level. A generated one is dark until it is explored, so its edge
+ * cannot be seen, and the player stays in the middle. */
+static int follow(const LwScreen *self, double player, int shown, int whole) {
+  int start = (int)round(shown / 2.0 - player);
+  return is_generated(self) && whole > shown ? start : CLAMP(start, shown - whole, 0);
 }
 
 static int choose_tile(const LwScreen *self, int room_x, int room_y, int scale) {
   const LwStatus *status = lw_session_status(self->run->session);
   int least = self->run->kind->rules->least_play_tile * scale;
-  if (status->width > 0) {
+  if (is_generated(self)) {
     int fitted = MIN(room_x / status->width, room_y / status->height);
-    return CLAMP(fitted, MAX(least, SMALLEST_FITTED_TILE * scale), LARGEST_GENERATED_TILE * scale);
+    int close = MIN(room_x, room_y) / GENERATED_CELLS_IN_VIEW;
+    return CLAMP(MAX(fitted, close), MAX(least, SMALLEST_FITTED_TILE * scale),
+                 LARGEST_GENERATED_TILE * scale);
   }
   int tile = (int)MIN(lw_tile_to_fit(self->level, room_x, room_y), LARGEST_TILE * scale);
   if (tile < SMALLEST_FITTED_TILE * scale)
@@ -74,8 +84,8 @@ static void lw_screen_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   const LwTrailPoint *before = trail->len > 1 ? now - 1 : now;
   double blend = lw_run_is_in_turns(self->run) ? 1 : self->run->blend;
   LwPoint origin = {
-      follow((before->x + (now->x - before->x) * blend) * tile, width, columns * tile),
-      follow((before->y + (now->y - before->y) * blend) * tile, height, rows * tile)};
+      follow(self, (before->x + (now->x - before->x) * blend) * tile, width, columns * tile),
+      follow(self, (before->y + (now->y - before->y) * blend) * tile, height, rows * tile)};
 
   lw_painter_begin(self->painter, width, height, tile, origin);
   lw_session_draw(self->run->session, blend, lw_painter_drawing(self->painter));
