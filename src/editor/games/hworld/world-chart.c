@@ -8,10 +8,11 @@
 #include "editor/widgets/parts.h"
 
 #define COLUMN_GAP 44
-#define ROW_GAP 56
-#define BORDER 32
-#define LEAST_READABLE_ZOOM \
-  0.7F /* until it is asked to fit, it scrolls rather than go below this */
+#define ROW_GAP 42
+#define BORDER 14
+#define SCROLLING_EDGE 32 /* A drag that comes this near to an edge scrolls the map. */
+/* Until it is asked to fit, it scrolls rather than go below this. */
+#define LEAST_READABLE_ZOOM 0.58F
 #define LEAST_ZOOM 0.05F
 #define MOST_ZOOM 2.0F
 #define ZOOM_STEP 1.25F
@@ -253,8 +254,10 @@ static void on_drag(LwWorldChart *self, double right, double down, GtkGestureDra
   double y = 0;
   gtk_gesture_drag_get_start_point(drag, &x, &y);
   self->pointer = (graphene_point_t){(float)(x + right), (float)(y + down)};
-  gtk_adjustment_clamp_page(scrolling(self, FALSE), x + right - BORDER, x + right + BORDER);
-  gtk_adjustment_clamp_page(scrolling(self, TRUE), y + down - BORDER, y + down + BORDER);
+  gtk_adjustment_clamp_page(scrolling(self, FALSE), x + right - SCROLLING_EDGE,
+                            x + right + SCROLLING_EDGE);
+  gtk_adjustment_clamp_page(scrolling(self, TRUE), y + down - SCROLLING_EDGE,
+                            y + down + SCROLLING_EDGE);
   aim_at(self, card_at(self, self->pointer));
 }
 
