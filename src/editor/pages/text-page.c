@@ -26,7 +26,7 @@ static void refuse_to_play(LwPage *page, const LwSetup *setup) {
 }
 
 static void lw_text_page_iface_init(LwPageInterface *page) {
-  page->name = N_("Text");
+  page->is_only_source = TRUE;
   page->describe = describe;
   page->source_shown = keep_source;
   page->play = refuse_to_play;

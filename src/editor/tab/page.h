@@ -15,6 +15,8 @@ struct _LwPageInterface {
   GTypeInterface parent_interface;
   /* What the page is called beside "Source", marked for translation. */
   const char *name;
+  /* The page has no view but the source, and needs no name. */
+  gboolean is_only_source;
   /* Returns the window's subtitle. */
   char *(*describe)(LwPage *self);
   LwWorkspace *(*get_workspace)(LwPage *self);

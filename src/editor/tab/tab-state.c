@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "editor/tab/tab-state.h"
 
-#define N_PROPERTIES 14
+#define N_PROPERTIES 15
 #define FLAGS (G_PARAM_READWRITE | G_PARAM_CONSTRUCT | G_PARAM_EXPLICIT_NOTIFY)
 
 struct _LwTabState {
@@ -49,6 +49,7 @@ static void lw_tab_state_class_init(LwTabStateClass *class) {
       g_param_spec_string("undo-tooltip", NULL, NULL, NULL, FLAGS),
       g_param_spec_string("redo-tooltip", NULL, NULL, NULL, FLAGS),
       g_param_spec_boolean("has-document", NULL, NULL, FALSE, FLAGS),
+      g_param_spec_boolean("has-views", NULL, NULL, FALSE, FLAGS),
       g_param_spec_boolean("has-undo", NULL, NULL, FALSE, FLAGS),
       g_param_spec_boolean("has-panes", NULL, NULL, FALSE, FLAGS),
       g_param_spec_boolean("can-play", NULL, NULL, FALSE, FLAGS),

@@ -3,8 +3,8 @@
  * when it changes, and a new state describes a window that has no tab.
  *
  * Strings: "title", "window-title", "subtitle", "tooltip", "path", "page-name", "page-tooltip",
- * "undo-tooltip" and "redo-tooltip". Booleans: "has-document", "has-undo", "has-panes", "can-play"
- * and "playing". */
+ * "undo-tooltip" and "redo-tooltip". Booleans: "has-document", "has-views", "has-undo",
+ * "has-panes", "can-play" and "playing". */
 #pragma once
 
 #include <glib-object.h>

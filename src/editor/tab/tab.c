@@ -297,11 +297,12 @@ void lw_tab_set_page(LwTab *self, LwPage *page, const LwPageSlots *slots) {
   g_signal_connect_swapped(self->problem_pane, "mend", G_CALLBACK(run_fix), self);
   gtk_paned_set_end_child(slots->problems, GTK_WIDGET(self->problem_pane));
 
-  const char *name = _(self->methods->name);
+  gboolean has_views = self->document && !self->methods->is_only_source;
+  const char *name = has_views ? _(self->methods->name) : "";
   g_autofree char *tooltip = g_strdup_printf(_("%s (Ctrl+U)"), name);
   g_object_set(self->state, "page-name", name, "page-tooltip", tooltip, "has-document",
-               self->document != NULL, "has-undo", self->document != NULL, "has-panes",
-               self->methods->get_workspace != NULL, NULL);
+               self->document != NULL, "has-views", has_views, "has-undo", self->document != NULL,
+               "has-panes", self->methods->get_workspace != NULL, NULL);
 }
 
 static gboolean lw_tab_grab_focus(GtkWidget *widget) {

@@ -214,7 +214,7 @@ static void bind_header(LwWindow *self) {
       {"redo-tooltip", self->redo, .property = "tooltip-text"},
       {"has-document", self->history, .property = "visible"},
       {"playing", self->history, "sensitive", G_BINDING_INVERT_BOOLEAN},
-      {"has-document", self->views, .property = "visible"},
+      {"has-views", self->views, .property = "visible"},
       {"page-name", self->main_view, .property = "label"},
       {"page-tooltip", self->main_view, .property = "tooltip-text"},
       {"can-play", self->play, .property = "visible"},
