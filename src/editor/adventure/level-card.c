@@ -67,6 +67,7 @@ static void update(LwLevelCard *self) {
                    .title = level && *level->title ? level->title : file,
                    .path = entry->id,
                    .error = entry->error,
+                   .is_missing = entry->is_missing,
                    .kind = adventure->kind,
                    .level = level,
                    .home = {entry->path, adventure->path},

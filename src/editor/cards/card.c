@@ -163,7 +163,7 @@ static void show_verdict(LwCard *self, const LwCardFacts *facts) {
   gtk_widget_set_visible(GTK_WIDGET(self->verdict_icon), facts->error || facts->has_verdict);
   if (facts->error) {
     lw_image_show_icon(self->verdict_icon, "dialog-error-symbolic", "error");
-    gtk_label_set_label(self->verdict, _("Cannot be read"));
+    gtk_label_set_label(self->verdict, facts->is_missing ? _("Missing") : _("Cannot be read"));
     set_tooltip(self->verdict, facts->error->message);
     return;
   }

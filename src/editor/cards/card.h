@@ -19,6 +19,7 @@ typedef struct {
   const char *title;
   const char *path;
   const GError *error;
+  gboolean is_missing; /* The error is that there is no such file. */
 
   const LwFileKind *kind;
   const LwLevel *level;

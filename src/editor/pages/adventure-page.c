@@ -247,6 +247,7 @@ static void on_model_changed(LwAdventurePage *self) {
   guint count = lw_adventure_model_count(self->model);
   lw_item_model_set_length(self->places, count);
   gtk_stack_set_visible_child(self->shelf, count ? self->scroller : self->empty);
+  gtk_widget_set_visible(GTK_WIDGET(self->plots), count > 0);
   sum_up(self);
   on_selection_changed(self);
 }
@@ -394,6 +395,9 @@ static void lw_adventure_page_init(LwAdventurePage *self) {
 
 /* The best run in ticks would only repeat that in seconds. */
 static void add_plots(LwAdventurePage *self) {
+  GtkWidget *heading = gtk_widget_get_prev_sibling(GTK_WIDGET(self->plots));
+  g_object_bind_property(self->plots, "visible", heading, "visible", G_BINDING_SYNC_CREATE);
+
   for (LwMeasure measure = LW_MEASURE_SECONDS; measure < LW_N_MEASURES; measure++) {
     GtkWidget *plot = lw_measure_plot_new(self->model, self->selection, measure);
     g_signal_connect_swapped(plot, "chosen", G_CALLBACK(select_level), self);

@@ -9,6 +9,7 @@
 
 /* In logical pixels. */
 #define SYMBOL_RADIUS 8
+#define SYMBOL_GAP 2 /* at each side, so that 11 and 12 do not read as 1112 */
 #define NOTCH_HEIGHT 5
 #define STRIP_HEIGHT (2 * SYMBOL_RADIUS + NOTCH_HEIGHT + 3)
 
@@ -52,8 +53,8 @@ static double locate(LwTimeline *self, guint step) {
 /* Takes the room for a symbol at @x, if that is free. @taken has a byte for each of @width pixels.
  */
 static gboolean take_room(guint8 *taken, int width, double x) {
-  int first = CLAMP((int)x - SYMBOL_RADIUS, 0, width);
-  int count = MIN(2 * SYMBOL_RADIUS, width - first);
+  int first = CLAMP((int)x - SYMBOL_RADIUS - SYMBOL_GAP, 0, width);
+  int count = MIN(2 * (SYMBOL_RADIUS + SYMBOL_GAP), width - first);
   if (memchr(taken + first, TRUE, count))
     return FALSE;
   memset(taken + first, TRUE, count);

@@ -97,8 +97,8 @@ static void build_row(gpointer self, GtkBox *row, gpointer object) {
   GtkBox *head = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6));
   gtk_box_append(head, parts.swatch);
   gtk_box_append(head, parts.name);
-  gtk_box_append(head, parts.symbol);
   gtk_box_append(head, parts.uses);
+  gtk_box_append(head, parts.symbol);
   gtk_orientable_set_orientation(GTK_ORIENTABLE(row), GTK_ORIENTATION_VERTICAL);
   gtk_box_append(row, GTK_WIDGET(head));
 }

@@ -94,9 +94,6 @@ void lw_layout_objects(const LwLevel *level, LwObjects *objects) {
   lw_objects_add(objects, new_object(LW_LAYOUT_START, _("Start"), _("Where the player arrives"),
                                      lw_hw_player_sprite()));
 
-  for (int exit = 0; exit < LW_LAYOUT_EXITS; exit++)
-    lw_objects_add(objects, new_exit_object(level->links, exit));
-
   const LwHwLayout *layout = lw_hw_layout(level);
   for (guint i = 0; i < layout->legend->len; i++) {
     LwSymbol symbol = g_array_index(layout->legend, LwHwLegendEntry, i).symbol;
@@ -104,6 +101,9 @@ void lw_layout_objects(const LwLevel *level, LwObjects *objects) {
     if (chain)
       lw_objects_add(objects, new_chain_object(level, symbol, chain));
   }
+
+  for (int exit = 0; exit < LW_LAYOUT_EXITS; exit++)
+    lw_objects_add(objects, new_exit_object(level->links, exit));
 }
 
 static gboolean means(const LwHwLayout *layout, LwSymbol symbol, const char *definition) {
