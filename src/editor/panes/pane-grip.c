@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "editor/panes/pane-grip.h"
 
+#include <math.h>
+
 #include "editor/panes/pane-size.h"
 
 #define GRIP_WIDTH 5
@@ -18,7 +20,7 @@ static int measure_least_width(GtkWidget *widget) {
 
 /* The offset counts from the grip, which moves with the edge, so it is what remains to be done. */
 static void on_drag(LwPaneGrip *self, double right) {
-  int growth = (int)(self->side == GTK_PACK_START ? right : -right);
+  int growth = (int)round(self->side == GTK_PACK_START ? right : -right);
   int spare = gtk_widget_get_width(self->content) - measure_least_width(self->content);
   int width = MIN(gtk_widget_get_width(holder_of(self)) + MIN(growth, spare), WIDEST_PANE);
   gtk_widget_set_size_request(holder_of(self), MAX(width, measure_least_width(self->pane)), -1);

@@ -6,6 +6,7 @@ import json
 from desktop import WELL, WIDTH, lev
 from reader import ReaderTest
 
+PALETTE_WIDTH = 228
 FAULTLESS = lev("@.$.0", "%%%%%", options="exitattop false\nhint Run right\n")
 
 
@@ -38,6 +39,33 @@ class Room(ReaderTest):
 
         self.edit(path.name, lev("@.$", "%%%"))
         self.wait_for(self.bottom_of_map, chosen)
+
+    def test_a_high_level_stays_still_until_the_pointer_leaves(self):
+        layers = dict.fromkeys(["currents", "hazards", "entities"], ["...."] * 12)
+        layers["layout"] = ["####", "#SE#"] + ["####"] * 10
+        self.edit("high.json", json.dumps({"layers": layers, "currentsLegend": {},
+                                           "hazardLegend": {}, "entityLegend": {}}))
+        self.wait_for_state("verdict", "winnable")
+        level, folded = self.find_level(), self.bottom_of_map()
+        self.drag((2, 1), columns=4)
+        self.wait_for(lambda: self.state("verdict") != "winnable")
+        self.drag((1, 5), button=3, columns=4)
+        self.assertEqual((self.find_level(), self.bottom_of_map()), (level, folded))
+
+        self.xdotool("mousemove", 0, 0)
+        self.wait_for(lambda: self.bottom_of_map() < folded)
+
+    def test_the_palette_keeps_the_width_that_it_is_dragged_to(self):
+        self.edit("room.lev", FAULTLESS)
+        left, _ = self.middle_of("Brush")
+        edge = self.corner()[0] + PALETTE_WIDTH - 2
+        self.drag_on_screen((edge, 400), (edge + 20, 400), (edge + 50, 400))
+        self.wait_for(lambda: self.middle_of("Brush")[0], left + 50)
+        self.keys("ctrl+q")
+        self.editor.wait()
+
+        self.edit("other.lev", FAULTLESS)
+        self.assertEqual(self.middle_of("Brush")[0], left + 50)
 
     def test_painting_keeps_the_palette_in_order(self):
         def palette():
