@@ -19,6 +19,8 @@ PLAIN_LOCALE = Path("/usr/lib/locale/C.utf8")
 RESTING_LOOKS = 4  # in a row, a tenth of a second apart
 MOST_LOOKS = 60  # An animated page never rests.
 LONG_RESTS = 20
+WIDTH_FOR_BOTH_PANES = 1210
+WHEEL_DOWN = 5
 
 
 class Camera(ReaderTest):
@@ -102,6 +104,14 @@ class Camera(ReaderTest):
         self.click_at(*self.middle_of(find()), button)
         self.rest()
         self.put_pointer_away()
+
+    def scroll_end_pane(self):
+        if desktop.WIDTH < WIDTH_FOR_BOTH_PANES:
+            self.act("panes")
+        self.xdotool("mousemove", desktop.WIDTH - 120, desktop.HEIGHT // 2, "click", "--repeat", 30,
+                     "--delay", 20, WHEEL_DOWN)
+        self.put_pointer_away()
+        self.rest()
 
     def choose(self, name):
         """Answers the file chooser."""

@@ -6,9 +6,7 @@ import re
 import desktop
 from camera import Camera
 
-WIDTH_FOR_BOTH_PANES = 1210
 PALETTE_WIDTH = 228
-WHEEL_DOWN = 5
 WALLED = desktop.lev(*[""] * 17, "......$", ".....%%%", "", ".@..$.....0", "%" * 40)
 
 
@@ -89,14 +87,6 @@ class Levels(Camera):
         self.act("study")
         self.wait_until_idle()
         self.shoot("anemone-study")
-
-    def scroll_end_pane(self):
-        if desktop.WIDTH < WIDTH_FOR_BOTH_PANES:
-            self.act("panes")
-        self.xdotool("mousemove", desktop.WIDTH - 262, desktop.HEIGHT // 2, "click", "--repeat", 30,
-                     "--delay", 20, WHEEL_DOWN)
-        self.put_pointer_away()
-        self.rest()
 
     def tour_panels(self):
         self.open("pearl-grotto.json")

@@ -6,6 +6,7 @@ import time
 
 from camera import Camera
 from desktop import lev
+from dialogs import DRAWN_CAVE
 
 DRAFT_DELAY = 2  # seconds after an edit by which the editor has tried to write a recovery copy
 PLAIN = lev(*[""] * 20, ".@..$.....0", "%" * 40)
@@ -21,9 +22,13 @@ class Notices(Camera):
         self.shoot("error-archive")
         self.click("Dismiss")
 
-        self.open("skipped.json", '{"a": {"layers": {"layout": ["SE"]}}, "b": {"layers": 7}}')
-        self.act("next-level")
-        self.shoot("error-level")
+        self.open("diagonal.bd", DRAWN_CAVE.replace("[cave]", "[cave]\nDiagonalMovement=true"))
+        self.shoot("error-unplayable")
+        self.close()
+
+        caves = (self.examples / "three-caves.maps").read_text()
+        self.open("skipped.maps", caves.replace("WIDTH 32", "WIDTH 0", 1))
+        self.shoot("error-skipped")
         self.close()
 
         self.open("broken.txt", (self.examples / "drowned-chapel.txt").read_text() + "\nmap {")

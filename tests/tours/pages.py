@@ -14,7 +14,8 @@ class Pages(Camera):
         self.click("Level %u, %s", button=3)
         self.shoot_and_dismiss("adventure-menu")
         self.shoot_dialog("set-in-selected", "set-option")
-        self.press("alt+r", "Tab")
+        self.press("alt+r")
+        self.scroll_end_pane()
         self.shoot("adventure-readme")
         self.close()
 
