@@ -14,14 +14,18 @@ class Bundles(ReaderTest):
         self.drag((5, 1))
         self.wait_until_modified()
         self.keys("ctrl+e")
-        self.wait_for(self.title, "Export")
-        self.keys("alt+e")
+        self.wait_for(self.focus, "Web Page")
+        self.keys("Down", "alt+e")
         self.wait_for(self.title, "Export As")
         self.choose_file("out.zip", until=(self.folder / "out.zip").exists)
         with zipfile.ZipFile(self.folder / "out.zip") as bundle:
             self.assertEqual(bundle.read("cave.gam"), b"cave/cave.lev\n")
             self.assertEqual(bundle.read("cave/cave.lev").decode(), lev("@.$.^", "######"))
         self.assertEqual(path.read_text(), saved)
+
+        self.wait_for_title("cave.lev")
+        self.keys("ctrl+e")
+        self.wait_for(self.focus, "Bundle")
 
     def test_a_template_is_exported_with_the_files_that_it_names(self):
         cave = "type = cave\nunseen = 0\nfloor = 10\nexits = 1\nexit[0].level = {}.props\n"

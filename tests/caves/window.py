@@ -98,7 +98,7 @@ class Caves(WindowTest):
         self.edit("a.bd", DRAWN % "Point=3 1 OUTBOX\n")
         self.keys("ctrl+e")
         self.wait_for(self.title, "Export")
-        self.keys("alt+e")
+        self.keys("Down", "alt+e")
         self.wait_for(self.title, "Export As")
         self.keys("Return")
         self.wait_for((self.folder / "maps").exists)

@@ -84,6 +84,8 @@ static void write_out(gpointer data, const char *answer) {
     show_failure(self, plan->output, error);
     return;
   }
+
+  lw_export_subject_remember_target(self->subject, plan->target);
   g_autofree char *name = g_filename_display_basename(plan->output);
   g_autofree char *message = g_strdup_printf(_("Exported to “%s”"), name);
   if (lw_export_plan_makes_own_format(plan))
@@ -329,8 +331,10 @@ void lw_show_export_dialog(GtkWindow *window, LwExportSubject *subject, guint cu
   for (guint i = 0; i < self->targets->len; i++)
     gtk_list_box_append(self->target_list, new_target_row(self->targets->pdata[i]));
   gtk_list_box_set_header_func(self->target_list, head_row, self, NULL);
-  GtkListBoxRow *first = gtk_list_box_get_row_at_index(self->target_list, 0);
-  gtk_list_box_select_row(self->target_list, first);
-  gtk_window_set_focus(GTK_WINDOW(self), GTK_WIDGET(first));
+
+  guint last_used = lw_export_subject_find_last_target(subject, self->targets);
+  GtkListBoxRow *row = gtk_list_box_get_row_at_index(self->target_list, (int)last_used);
+  lw_list_box_show_selected(self->target_list, row);
+  gtk_window_set_focus(GTK_WINDOW(self), GTK_WIDGET(row));
   gtk_window_present(GTK_WINDOW(self));
 }

@@ -3,12 +3,15 @@
 
 #include <glib/gi18n.h>
 
+#include "editor/document/store.h"
 #include "engine/catalogue/catalogue.h"
 #include "engine/publish/bundle/scores.h"
 #include "engine/publish/exchange/foreign-levels.h"
 #include "formats/model/slots.h"
 #include "formats/text/error.h"
 #include "formats/text/paths.h"
+
+#define LAST_TARGETS "export" /* The group of the state file. It has a key for each format. */
 
 const LwTarget lw_bundle_target = {"bundle", N_("Bundle"),
                                    N_("A zip with every file that it uses, ready to share"),
@@ -100,17 +103,42 @@ static void sort_out_other_games(const LwExportSubject *subject, GPtrArray *targ
 GPtrArray *lw_export_subject_list_targets(const LwExportSubject *subject) {
   const LwLevelFile *front = front_of(subject);
   GPtrArray *targets = front ? lw_exchange_targets(front->source->format) : g_ptr_array_new();
-  /* What the game itself takes comes first. */
+  /* A web page comes first, then a bundle, and then what the game itself takes. */
   for (guint i = 0, own = 0; i < targets->len; i++)
     if (lw_export_subject_is_in(subject, targets->pdata[i]))
       g_ptr_array_insert(targets, (int)own++, g_ptr_array_remove_index(targets, i));
   if (!front || lw_can_bundle(front->source))
     g_ptr_array_insert(targets, 0, (gpointer)&lw_bundle_target);
+  if (g_ptr_array_remove(targets, (gpointer)&lw_web_target))
+    g_ptr_array_insert(targets, 0, (gpointer)&lw_web_target);
   sort_out_other_games(subject, targets);
   for (guint i = 0, whole = 0; i < targets->len; i++)
     if (!lw_export_subject_needs_pick(subject, targets->pdata[i]))
       g_ptr_array_insert(targets, (int)whole++, g_ptr_array_remove_index(targets, i));
   return targets;
+}
+
+guint lw_export_subject_find_last_target(const LwExportSubject *subject, const GPtrArray *targets) {
+  if (!front_of(subject))
+    return 0;
+
+  g_autoptr(GKeyFile) keys = lw_store_load(LW_STORE_STATE);
+  g_autofree char *name =
+      g_key_file_get_string(keys, LAST_TARGETS, front_of(subject)->source->format->name, NULL);
+  for (guint i = 0; name && i < targets->len; i++)
+    if (g_str_equal(name, ((const LwTarget *)targets->pdata[i])->name))
+      return i;
+  return 0;
+}
+
+/* The window already tells of a state file that cannot be written. */
+void lw_export_subject_remember_target(const LwExportSubject *subject, const LwTarget *target) {
+  if (!front_of(subject))
+    return;
+
+  g_autoptr(GKeyFile) keys = lw_store_load(LW_STORE_STATE);
+  g_key_file_set_string(keys, LAST_TARGETS, front_of(subject)->source->format->name, target->name);
+  lw_store_save(LW_STORE_STATE, keys, NULL);
 }
 
 LwExportPlan *lw_export_plan_new(LwExportSubject *subject, const LwTarget *target) {

@@ -31,6 +31,9 @@ void lw_export_subject_unref(LwExportSubject *subject);
 /* Whether @target takes only one of its several levels. Such targets are listed last. */
 gboolean lw_export_subject_needs_pick(const LwExportSubject *subject, const LwTarget *target);
 GPtrArray *lw_export_subject_list_targets(const LwExportSubject *subject);
+/* The index among @targets of the one that such a file was last exported to, or else 0. */
+guint lw_export_subject_find_last_target(const LwExportSubject *subject, const GPtrArray *targets);
+void lw_export_subject_remember_target(const LwExportSubject *subject, const LwTarget *target);
 /* Whether @target is the format that the levels are in already. */
 gboolean lw_export_subject_is_in(const LwExportSubject *subject, const LwTarget *target);
 

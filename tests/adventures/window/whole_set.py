@@ -59,6 +59,7 @@ class WholeSet(ReaderTest):
 
     def export(self, action, archive):
         self.run_command(action, "Export")
+        self.click_at(*self.middle_of("Bundle"))
         self.wait_for_control("Export…")
         self.keys("alt+e")
         self.wait_for_title("Export As")

@@ -71,7 +71,7 @@ class JsonLevels(WindowTest):
 
         self.keys("ctrl+e")
         self.wait_for(self.title, "Export")
-        self.keys("alt+e")
+        self.keys("Down", "alt+e")
         self.wait_for(self.title, "Export As")
         self.choose_file("alone.json", until=(self.folder / "alone.json").exists)
         self.assertEqual((self.folder / "alone.json").read_bytes(), self.clipboard())

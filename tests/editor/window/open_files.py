@@ -29,6 +29,7 @@ class OpenFiles(ReaderTest):
     def expect_export_to_object(self):
         self.keys("ctrl+e")
         self.wait_for(self.title, "Export")
+        self.click_at(*self.middle_of("Bundle"))
         self.wait_for_control("Export Anyway…")
 
     def test_an_unsaved_text_that_does_not_parse_shows_on_the_card_and_in_the_export(self):
