@@ -40,6 +40,14 @@ class Room(ReaderTest):
         self.edit(path.name, lev("@.$", "%%%"))
         self.wait_for(self.bottom_of_map, chosen)
 
+    def test_the_divider_leaves_the_clicks_of_the_tabs_under_it(self):
+        self.edit("room.lev", FAULTLESS)
+        self.wait_for_state("verdict", "winnable")
+        folded = self.bottom_of_map()
+        x, y = self.middle_of("Study")
+        self.click_at(x, y - 4)
+        self.wait_for(lambda: self.bottom_of_map() < folded)
+
     def test_a_high_level_stays_still_until_the_pointer_leaves(self):
         layers = dict.fromkeys(["currents", "hazards", "entities"], ["...."] * 12)
         layers["layout"] = ["####", "#SE#"] + ["####"] * 10
