@@ -9,6 +9,7 @@
 #include "editor/workspace/pack.h"
 #include "engine/catalogue/catalogue.h"
 #include "engine/project/design-file.h"
+#include "support/cli.h"
 #include "support/editing.h"
 #include "support/files.h"
 
@@ -88,6 +89,30 @@ LW_TEST(a_folder_follows_the_disk_and_unsaved_edits) {
   lw_project_add(lw_test_project(), document);
   lw_document_replace_text(document, "Seal", SEALED);
   wait_until_shows(folder, winnable, "b.lev more/a.lev");
+  settle(folder);
+}
+
+static guint count_warnings(LwFolderModel *folder, const char *path) {
+  const LwProblem *gravest = NULL;
+  guint count = lw_folder_item_count_problems(lw_folder_model_find(folder, path), &gravest);
+  return gravest && gravest->severity == LW_SEVERITY_WARNING ? count : 0;
+}
+
+LW_TEST(a_deleted_bitmap_shows_on_the_cards_of_its_set_and_its_levels) {
+  lw_assert_cli("artwork new art --from mines", 0, "");
+  lw_test_write("e.lev", "artwork art\n" SHORT);
+  g_autofree char *here = g_get_current_dir();
+  g_autofree char *set = g_build_filename(here, "art", NULL);
+  g_autofree char *level = g_build_filename(here, "e.lev", NULL);
+  g_autoptr(LwFolderModel) folder = lw_folder_model_new(lw_test_project(), here);
+  lw_folder_model_set_search(folder, LW_SEARCH_MEASURES);
+  settle(folder);
+  guint before = count_warnings(folder, level);
+  g_assert_cmpuint(count_warnings(folder, set), ==, 0);
+
+  g_assert_no_errno(g_remove("art/gold.bmp"));
+  while (count_warnings(folder, set) != 1 || count_warnings(folder, level) != before + 1)
+    g_main_context_iteration(NULL, TRUE);
   settle(folder);
 }
 

@@ -6,6 +6,7 @@
 
 #include "engine/catalogue/artwork-folder.h"
 #include "engine/catalogue/catalogue.h"
+#include "engine/flaws/flaws.h"
 #include "engine/play/editing.h"
 #include "engine/render/artwork-check.h"
 #include "formats/model/census.h"
@@ -245,7 +246,9 @@ LwFolderFacts *lw_folder_facts_read_set(const char *folder) {
   facts->kind = set->game->kinds[0];
   facts->summary =
       g_strdup_printf(ngettext("Artwork, %u bitmap", "Artwork, %u bitmaps", count), count);
-  facts->problems = lw_artwork_set_check_files(set);
+  g_autoptr(GPtrArray) flaws = lw_artwork_set_find_flaws(set);
+  facts->problems = lw_artwork_set_check(set);
+  lw_flaws_add_problems(flaws, set, facts->problems);
   facts->sample = draw_sample(set);
   return facts;
 }

@@ -5,6 +5,8 @@
 
 #include "engine/catalogue/catalogue.h"
 #include "engine/project/design-file.h"
+#include "engine/render/artwork-assignments.h"
+#include "engine/render/bitmap.h"
 #include "formats/text/paths.h"
 
 #define LONGEST_READING (30 * G_TIME_SPAN_MILLISECOND)
@@ -36,14 +38,24 @@ static gboolean is_linked(const LwFolderEntry *entry) {
   return entry->format && lw_kind_for_format(entry->format)->game->kinds[0]->link;
 }
 
+static guint64 find_artwork_version(const LwFolder *folder) {
+  guint64 version = 0;
+  for (guint i = 0; i < folder->others->len; i++) {
+    const char *path = folder->others->pdata[i];
+    if (lw_is_bitmap_name(path) || g_str_has_suffix(path, LW_ASSIGNMENTS_FILE))
+      version += mix(g_str_hash(path), take_file_version(g_strdup(path)));
+  }
+  return version;
+}
+
 /* Any level may name any set, an adventure any level, and a linked file any other such. */
-static void add_neighbours_versions(GPtrArray *entries) {
-  guint64 sets = 0;
+static void add_neighbours_versions(const LwFolder *folder) {
+  GPtrArray *entries = folder->entries;
+  guint64 sets = find_artwork_version(folder);
   guint64 listed = 0;
   guint64 linked = 0;
   for (guint i = 0; i < entries->len; i++) {
     const LwFolderEntry *entry = entries->pdata[i];
-    sets += entry->format ? 0 : g_str_hash(entry->name);
     listed += entry->adventure ? entry->version : 0;
     linked += is_linked(entry) ? entry->version : 0;
   }
@@ -67,7 +79,7 @@ void lw_listing_task_work(gpointer data, GCancellable *cancellable) {
   g_autofree char *real_folder = lw_path_resolve(task->path);
   for (guint i = 0; i < task->folder->entries->len; i++)
     add_own_versions(task->folder->entries->pdata[i], real_folder, task->snapshot);
-  add_neighbours_versions(task->folder->entries);
+  add_neighbours_versions(task->folder);
 }
 
 void lw_listing_task_free(gpointer data) {
