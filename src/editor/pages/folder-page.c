@@ -321,6 +321,8 @@ LwFolderPage *lw_folder_page_new(LwTab *tab, LwFolderModel *model) {
   self->model = g_object_ref(model);
   self->painters = lw_painters_new(model->project);
   lw_tab_set_page(tab, LW_PAGE(self), &(LwPageSlots){.problems = self->split});
+  g_object_set(lw_tab_get_state(tab), "has-undo", TRUE, "undo-tooltip", _("Undo"), "redo-tooltip",
+               _("Redo"), NULL);
 
   /* The problems are counted on the cards, and listed in each file's own tab. */
   g_autoptr(GPtrArray) none = lw_problems_new();
