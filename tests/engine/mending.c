@@ -159,6 +159,13 @@ LW_TEST(a_level_without_a_start_or_an_exit_gets_one) {
   assert_first_mend(sunk_level("", "%%%%\n@$..\n"), "object: Add an exit at 3,1");
 }
 
+LW_TEST(many_like_changes_are_told_as_one) {
+  g_autoptr(LwSource) walls = lw_test_maps("REQUIRE 1", "PdW.W.W.X\n");
+  g_autoptr(LwMendRequest) request = ask(walls, NULL);
+  request->count = 1;
+  first_mend_is(LW_HERE, request, "terrain: Open the wall at 3 cells from 3,1 to 7,1");
+}
+
 LW_TEST(json_levels_get_an_opening_or_a_current) {
   assert_first_mend(lw_test_sea("#S#\n#.#\n###\n#.#\n#.#\n#E#\n"), "terrain: Open the wall at 1,2");
 

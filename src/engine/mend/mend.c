@@ -60,6 +60,10 @@ static gboolean is_presentable(const GArray *findings, guint index) {
   return lw_findings_get(findings, index)->changes->len <= smallest + 1 + smallest / 4;
 }
 
+static gboolean has_words(gconstpointer mend, gconstpointer words) {
+  return g_str_equal(((const LwMend *)mend)->words, words);
+}
+
 static GPtrArray *mend_cells(LwWorkbench *bench, LwMendKind kind) {
   g_autoptr(GArray) findings =
       lw_search_drafts(bench, kind == LW_MEND_TERRAIN ? LW_PROPOSE_LIKELY : LW_PROPOSE_OBJECTS);
@@ -68,9 +72,14 @@ static GPtrArray *mend_cells(LwWorkbench *bench, LwMendKind kind) {
   for (guint i = 0; i < MIN(findings->len, bench->request->count) && is_presentable(findings, i);
        i++) {
     const LwFinding *finding = lw_findings_get(findings, i);
+    g_autofree char *words = lw_describe_changes(bench, finding->changes);
+    /* Two mends that read the same are no choice. */
+    if (g_ptr_array_find_with_equal_func(mends, words, has_words, NULL))
+      continue;
+
     LwCommand *command = lw_workbench_compile(bench, finding->changes);
     g_free(command->name);
-    command->name = lw_describe_changes(bench, finding->changes);
+    command->name = g_steal_pointer(&words);
     g_ptr_array_add(mends, make_mend(bench, kind, command, finding->win));
   }
   return mends;
