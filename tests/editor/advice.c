@@ -67,6 +67,7 @@ LW_TEST(a_missing_rung_is_marked_and_mended_in_one_step) {
   g_assert_true(problem == desk.workspace->problems->pdata[0]);
   g_assert_true(lw_point_equal(g_array_index(problem->cells, LwPoint, 0), (LwPoint){2, 3}));
   g_assert_true(lw_point_equal(g_array_index(problem->cells, LwPoint, 1), (LwPoint){1, 0}));
+  g_assert_cmpuint(problem->n_mend_cells, ==, 1);
 
   lw_mender_show_ghost(desk.mender, mend);
   g_assert_cmpint(desk.workspace->route.story->outcome, ==, LW_OUTCOME_WON);

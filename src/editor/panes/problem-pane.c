@@ -110,13 +110,14 @@ static void build_row(gpointer self, GtkBox *row, gpointer item) {
 }
 
 static char *describe_place(const LwProblem *problem) {
-  if (problem->cells->len == 0)
+  guint count = problem->cells->len - problem->n_mend_cells;
+  if (count == 0)
     return problem->line > 0 && *problem->rule ? g_strdup_printf(_("line %d"), problem->line)
                                                : g_strdup("");
-  LwPoint cell = g_array_index(problem->cells, LwPoint, 0);
-  if (problem->cells->len == 1)
+  LwPoint cell = g_array_index(problem->cells, LwPoint, problem->n_mend_cells);
+  if (count == 1)
     return g_strdup_printf("%d,%d", cell.x, cell.y);
-  return g_strdup_printf(ngettext("%u cell", "%u cells", problem->cells->len), problem->cells->len);
+  return g_strdup_printf(ngettext("%u cell", "%u cells", count), count);
 }
 
 static void offer_run(GtkWidget *button, const LwProblem *problem) {

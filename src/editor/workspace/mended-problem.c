@@ -42,11 +42,11 @@ static const LwProblem *add_note(GPtrArray *problems, const LwAnalysis *analysis
   return problems->pdata[0];
 }
 
-static void add_new_cell(GArray *cells, guint n_compared, LwPoint cell) {
-  for (guint i = 0; i < n_compared; i++)
+static gboolean has_cell(const GArray *cells, LwPoint cell) {
+  for (guint i = 0; i < cells->len; i++)
     if (lw_point_equal(g_array_index(cells, LwPoint, i), cell))
-      return;
-  g_array_append_val(cells, cell);
+      return TRUE;
+  return FALSE;
 }
 
 /* A problem is shared with the analysis, so a copy takes its place. */
@@ -57,12 +57,13 @@ static void put_break_first(GPtrArray *problems, guint index, const LwMend *mend
                                     "%s", original->message);
   for (guint i = 0; i < mend->cells->len; i++) {
     const LwCellEdit *edit = &g_array_index(mend->cells, LwCellEdit, i);
-    add_new_cell(copy->cells, copy->cells->len, (LwPoint){edit->x, edit->y});
+    LwPoint cell = {edit->x, edit->y};
+    if (!has_cell(copy->cells, cell) && !has_cell(original->cells, cell))
+      g_array_append_val(copy->cells, cell);
   }
 
-  guint n_breaks = copy->cells->len;
-  for (guint i = 0; i < original->cells->len; i++)
-    add_new_cell(copy->cells, n_breaks, g_array_index(original->cells, LwPoint, i));
+  copy->n_mend_cells = copy->cells->len;
+  g_array_append_vals(copy->cells, original->cells->data, original->cells->len);
 
   /* This moves the last problem, which is the copy, into the gap. */
   g_ptr_array_remove_index_fast(problems, index);

@@ -13,10 +13,11 @@ typedef struct {
   char *message;
   int line; /* in the text, from 1 */
   int column;
-  GArray *cells;   /* LwPoint, often none; the first is the problem's place */
-  char *property;  /* the key of the option that it is about, or NULL */
-  LwCommand *fix;  /* or NULL */
-  char *elsewhere; /* the path of the file that it is in, if that is not the one checked */
+  GArray *cells;      /* LwPoint, often none; the first is the problem's place */
+  guint n_mend_cells; /* So many of the first cells are only where a mend would go. */
+  char *property;     /* the key of the option that it is about, or NULL */
+  LwCommand *fix;     /* or NULL */
+  char *elsewhere;    /* the path of the file that it is in, if that is not the one checked */
 } LwProblem;
 
 /* An array that holds a reference to each of its problems. */
