@@ -87,6 +87,21 @@ LW_TEST(a_solo_layer_protects_the_others) {
   g_assert_false(lw_document_is_modified(workspace->document));
 }
 
+LW_TEST(the_usual_parameters_of_a_current_are_kept_out_of_sight) {
+  g_autoptr(LwWorkspace) workspace = open_new_level();
+  hold(workspace, (LwSeaEntry){LW_SEA_CURRENT, .dx = 5});
+  lw_test_click(workspace, 0, 0, 0);
+  LwSeaEntry entry =
+      lw_sea_entry_read(LW_SEA_CURRENTS, lw_value_find(workspace->properties, "currentsLegend.a"));
+  g_autofree char *extras = lw_sea_entry_extras(&entry);
+  g_assert_cmpstr(extras, ==, "{}");
+
+  g_autoptr(LwCommand) command = lw_command_new("edit");
+  g_assert_true(lw_sea_change_extras(command, LW_SEA_CURRENTS, &entry, "{\"sway\": 1}", NULL));
+  g_assert_true(lw_workspace_run(workspace, command, NULL));
+  lw_assert_contains(lw_test_text(workspace), "\"style\": \"current\"");
+}
+
 LW_TEST(the_brush_goes_with_its_entry_through_edits) {
   g_autoptr(LwWorkspace) workspace = open_new_level();
   hold(workspace, (LwSeaEntry){LW_SEA_GRASS, .count = 1});

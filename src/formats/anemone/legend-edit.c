@@ -42,10 +42,21 @@ static char *spell(const LwValue *value) {
   return value ? lw_json_print(lw_json_from_value(value)) : g_strdup("");
 }
 
+/* Every current has a style and parameters that do nothing, and their usual values tell nothing. */
+static gboolean is_shown_extra(LwSeaKind kind, const LwValue *member) {
+  if (!lw_sea_is_extra(kind, member))
+    return FALSE;
+
+  g_autofree char *value = spell(member);
+  gboolean is_usual = (g_str_equal(member->key, "style") && g_str_equal(value, "\"current\"")) ||
+                      (g_str_equal(member->key, "params") && g_str_equal(value, "{}"));
+  return kind != LW_SEA_CURRENT || !is_usual;
+}
+
 char *lw_sea_entry_extras(const LwSeaEntry *entry) {
   g_autoptr(LwValue) extras = lw_value_new(LW_VALUE_RECORD);
   for (guint i = 0; i < lw_value_count(entry->value); i++)
-    if (lw_sea_is_extra(entry->kind, lw_value_at(entry->value, i)))
+    if (is_shown_extra(entry->kind, lw_value_at(entry->value, i)))
       lw_value_add(extras, NULL, lw_value_ref(lw_value_at(entry->value, i)));
   return spell(extras);
 }
@@ -70,7 +81,7 @@ gboolean lw_sea_change_extras(LwCommand *command, LwSeaGrid grid, const LwSeaEnt
 
   for (guint i = 0; i < lw_value_count(old->value); i++) {
     const LwValue *member = lw_value_at(old->value, i);
-    if (lw_sea_is_extra(old->kind, member) && !lw_value_get(extras, member->key))
+    if (is_shown_extra(old->kind, member) && !lw_value_get(extras, member->key))
       set_field(command, grid, old, member->key, NULL);
   }
   return TRUE;
