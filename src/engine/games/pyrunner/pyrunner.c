@@ -19,7 +19,7 @@
 #include "formats/pyrunner/gam.h"
 
 static const LwVariant variants[] = {
-    [LW_LEV_REAL] = {N_("Start"), N_("Objects that are there from the start"), 0},
+    [LW_LEV_REAL] = {N_("Real"), N_("Objects that are there from the start"), 0},
     [LW_LEV_FALSE] = {N_("False"), N_("Objects that look real but are empty space"), '?'},
     [LW_LEV_AFTER_1] = {N_("After 1"),
                         N_("Objects that appear when the first stage’s gold is collected"), '1'},
