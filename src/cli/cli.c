@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "cli/progress.h"
+#include "engine/publish/exchange/exchange.h"
 #include "formats/text/error.h"
 
 #define MOST_SECONDS 1e7
@@ -81,6 +82,14 @@ LwExit lw_complain(const char *format, ...) {
 LwExit lw_complain_about(const char *path, const GError *error) {
   g_autofree char *text = lw_error_describe(error, path);
   return lw_complain("%s", text);
+}
+
+gboolean lw_refuse_web_page(const char *output) {
+  if (lw_target_for_path(output) != &lw_web_target)
+    return FALSE;
+
+  lw_complain(_("%s: To write a web page, use “levelwright-cli convert”"), output);
+  return TRUE;
 }
 
 static void complain_of_clashes(const GArray *clashes) {

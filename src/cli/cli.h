@@ -87,6 +87,10 @@ static inline LwConsent lw_call_consent(const LwCall *call) {
   return call->overwrite ? LW_CONSENT_ALL : LW_CONSENT_NONE;
 }
 
+/* For a command that cannot write a web page. If @output is named as one, it says which command
+ * can, and returns TRUE. */
+gboolean lw_refuse_web_page(const char *output);
+
 /* Writes all of @outputs, or says why not and writes none. */
 gboolean lw_call_write(const LwCall *call, const LwOutputs *outputs);
 

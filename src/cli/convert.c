@@ -91,8 +91,11 @@ static LwExit run(int argc, char **argv) {
   g_autofree char *title = NULL;
   g_autofree char *author = NULL;
   g_autofree char *seed_text = NULL;
+  g_autofree char *output = NULL;
   LwWebOptions web = {0};
   const GOptionEntry entries[] = {
+      {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
+       N_("The file to write, such as game.html, if it is not named last"), N_("OUT")},
       {"pack", 0, 0, G_OPTION_ARG_NONE, &as_pack, N_("Write a pack, even of one level"), NULL},
       {"to", 0, 0, G_OPTION_ARG_FILENAME, &format_name,
        N_("The format to write, if OUT’s name does not tell"), N_("FORMAT")},
@@ -115,8 +118,9 @@ static LwExit run(int argc, char **argv) {
   if (!lw_call_parse(&call, &lw_convert_command, entries, argc, argv))
     return LW_EXIT_BAD_CALL;
 
-  guint inputs = g_strv_length(call.files) - 1;
-  const char *output = call.files[inputs];
+  guint inputs = g_strv_length(call.files);
+  if (!output)
+    output = g_strdup(call.files[--inputs]);
   if (inputs == 0)
     return lw_complain(_("Name the file to write after the file to read"));
 
@@ -190,4 +194,4 @@ static LwExit run(int argc, char **argv) {
 }
 
 const LwSubcommand lw_convert_command = {
-    "convert", "IN… OUT", N_("Write levels in another format, and list what is lost"), run};
+    "convert", "IN… OUT", N_("Export a web page or another format, and list what is lost"), run};

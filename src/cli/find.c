@@ -106,14 +106,7 @@ static LwExit run(int argc, char **argv) {
   g_auto(LwCall) call = {0};
   if (!lw_call_parse(&call, &lw_find_command, entries, argc, argv))
     return LW_EXIT_BAD_CALL;
-  if (!pattern == !text)
-    return lw_complain(_("Say what to find, with either --pattern or --text"));
-  if (text ? query.mirrors : query.ignores_case)
-    return lw_complain(_("--mirror goes with --pattern, and --ignore-case with --text"));
-
-  query.is_text = text != NULL;
-  query.sought = text ? text : pattern;
-  if (!lw_check_search_text(text ? "text" : "pattern", query.sought))
+  if (!lw_complete_query(&query, pattern, text))
     return LW_EXIT_BAD_CALL;
 
   g_autoptr(LwFinder) finder = lw_finder_new(&query);

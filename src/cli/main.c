@@ -14,6 +14,24 @@ static const LwSubcommand *const commands[] = {
     &lw_move_command,    &lw_pack_command,     &lw_install_command, &lw_artwork_command,
     &lw_add_command,     &lw_launch_command};
 
+/* The words of the window and of other programs for what some commands do. */
+static const struct {
+  const char *word;
+  const LwSubcommand *command;
+} synonyms[] = {
+    {"export", &lw_convert_command},  {"import", &lw_convert_command}, {"web", &lw_convert_command},
+    {"replace", &lw_rewrite_command}, {"search", &lw_find_command},    {"rename", &lw_move_command},
+    {"bundle", &lw_pack_command},     {"unpack", &lw_install_command}, {"lint", &lw_check_command},
+    {"validate", &lw_check_command},  {"prove", &lw_solve_command},    {"fix", &lw_mend_command},
+};
+
+static LwExit complain_of_unknown(const char *word) {
+  for (guint i = 0; i < G_N_ELEMENTS(synonyms); i++)
+    if (g_str_equal(word, synonyms[i].word))
+      return lw_complain(_("There is no command “%s”; use “%s”"), word, synonyms[i].command->name);
+  return lw_complain(_("There is no command “%s” (see “levelwright-cli --help”)"), word);
+}
+
 static void print_usage(FILE *stream) {
   (void)fprintf(stream, "%s\n\n", _("Usage: levelwright-cli COMMAND [OPTION…] FILE…"));
   for (guint i = 0; i < G_N_ELEMENTS(commands); i++)
@@ -44,7 +62,7 @@ static LwExit run(int argc, char **argv) {
   for (guint i = 0; i < G_N_ELEMENTS(commands); i++)
     if (g_str_equal(argv[1], commands[i]->name))
       return commands[i]->run(argc - 1, argv + 1);
-  return lw_complain(_("There is no command “%s” (see “levelwright-cli --help”)"), argv[1]);
+  return complain_of_unknown(argv[1]);
 }
 
 int main(int argc, char **argv) {

@@ -110,6 +110,8 @@ static LwExit run(int argc, char **argv) {
     return LW_EXIT_BAD_CALL;
   if (!output)
     return lw_complain(_("Name the zip to write with -o OUT.zip"));
+  if (lw_refuse_web_page(output))
+    return LW_EXIT_BAD_CALL;
 
   g_autoptr(GError) error = NULL;
   g_autoptr(LwBundle) bundle = (with_scores ? make_bundle_with_scores : make_bundle)(&call, &error);

@@ -46,6 +46,8 @@ static const LwTarget *choose_target(const Options *options) {
   gboolean is_gif = options->output && lw_target_for_path(options->output) == &lw_gif_target;
   if (!options->output)
     lw_complain(_("Name the picture to write with -o OUT.png, or the animation with -o OUT.gif"));
+  else if (lw_refuse_web_page(options->output))
+    return NULL;
   else if (options->moves && options->replay)
     lw_complain(_("Give only one of --moves and --replay"));
   else if (options->run && !options->replay)

@@ -22,6 +22,7 @@ typedef struct {
   LwSearchOptions search;
   GArray *rewrites;
   LwOutputs *outputs;
+  gboolean is_text;
 } Plan;
 
 static void clear_rewrite(gpointer data) {
@@ -71,6 +72,22 @@ static gboolean write_undisturbed(const LwOutputs *outputs, GError **error) {
   return is_written;
 }
 
+/* @level is NULL, here and in start_json(), for text outside the levels. */
+static void print_place(const char *path, const LwLevel *level) {
+  lw_print("%s: ", path);
+  if (level && level->pack)
+    lw_print("%s: ", level->id);
+}
+
+static cJSON *start_json(const char *path, const LwLevel *level, guint count) {
+  cJSON *object = cJSON_CreateObject();
+  lw_json_add_path(object, "file", path);
+  cJSON_AddItemToObject(object, "level",
+                        level ? cJSON_CreateString(level->id) : cJSON_CreateNull());
+  cJSON_AddNumberToObject(object, "count", count);
+  return object;
+}
+
 static void report_level(const Plan *plan, const Rewrite *rewrite, LwRewritten rewritten) {
   LwFiledLevel filed = lw_level_file_get(rewrite->before, rewritten.level);
   const LwLevel *level = lw_filed_level(filed);
@@ -87,8 +104,7 @@ static void report_level(const Plan *plan, const Rewrite *rewrite, LwRewritten r
   const char *old_verdict = lw_verdict_name(before->solution->verdict);
   const char *new_verdict = lw_verdict_name(after->solution->verdict);
   if (!plan->call->json) {
-    lw_print("%s: %s%s", rewrite->before->path, level->pack ? level->id : "",
-             level->pack ? ": " : "");
+    print_place(rewrite->before->path, level);
     lw_print(ngettext("%u match; %s before, %s after", "%u matches; %s before, %s after",
                       rewritten.count),
              rewritten.count, old_verdict, new_verdict);
@@ -96,12 +112,36 @@ static void report_level(const Plan *plan, const Rewrite *rewrite, LwRewritten r
     return;
   }
 
-  cJSON *object = cJSON_CreateObject();
-  lw_json_add_path(object, "file", rewrite->before->path);
-  cJSON_AddStringToObject(object, "level", level->id);
-  cJSON_AddNumberToObject(object, "count", rewritten.count);
+  cJSON *object = start_json(rewrite->before->path, level, rewritten.count);
   cJSON_AddStringToObject(object, "verdict_before", old_verdict);
   cJSON_AddStringToObject(object, "verdict_after", new_verdict);
+  lw_print_json(object);
+}
+
+/* Text may lie outside every level, as in an adventure's list, or in a game that has no solver. */
+static gboolean has_verdict(const Rewrite *rewrite, LwRewritten rewritten) {
+  if (rewritten.level < 0 || rewrite->before->adventure || !rewrite->before->kind->solver)
+    return FALSE;
+
+  return !lw_source_level(rewrite->before->source, rewritten.level)->refusal &&
+         !lw_source_level(rewrite->after->source, rewritten.level)->refusal;
+}
+
+static void report_without_verdict(const Plan *plan, const Rewrite *rewrite,
+                                   LwRewritten rewritten) {
+  const LwLevelFile *file = rewrite->before;
+  gboolean is_in_level = rewritten.level >= 0 && !file->adventure;
+  const LwLevel *level = is_in_level ? lw_source_level(file->source, rewritten.level) : NULL;
+  if (!plan->call->json) {
+    print_place(file->path, level);
+    lw_print(ngettext("%u match", "%u matches", rewritten.count), rewritten.count);
+    lw_print("\n");
+    return;
+  }
+
+  cJSON *object = start_json(file->path, level, rewritten.count);
+  cJSON_AddNullToObject(object, "verdict_before");
+  cJSON_AddNullToObject(object, "verdict_after");
   lw_print_json(object);
 }
 
@@ -111,7 +151,11 @@ static void report(const Plan *plan, gboolean is_dry_run) {
     const Rewrite *rewrite = &g_array_index(plan->rewrites, Rewrite, i);
     for (guint j = 0; j < rewrite->levels->len; j++) {
       lw_progress_show(_("Solving %u of %u…"), i + 1, count);
-      report_level(plan, rewrite, g_array_index(rewrite->levels, LwRewritten, j));
+      LwRewritten rewritten = g_array_index(rewrite->levels, LwRewritten, j);
+      if (!plan->is_text || has_verdict(rewrite, rewritten))
+        report_level(plan, rewrite, rewritten);
+      else
+        report_without_verdict(plan, rewrite, rewritten);
       (void)fflush(stdout);
     }
   }
@@ -129,18 +173,22 @@ static void report(const Plan *plan, gboolean is_dry_run) {
 
 static LwExit run(int argc, char **argv) {
   g_autofree char *pattern = NULL;
+  g_autofree char *text = NULL;
   g_autofree char *replacement = NULL;
   g_autofree char *seconds = NULL;
   g_autofree char *nodes = NULL;
-  gboolean mirrors = FALSE;
+  LwQuery query = {.must_fit = TRUE};
   gboolean is_dry_run = FALSE;
   const GOptionEntry entries[] = {
       {"pattern", 0, 0, G_OPTION_ARG_FILENAME, &pattern,
        N_("Rows of cells, in which a space matches any cell"), N_("TEXT")},
+      {"text", 0, 0, G_OPTION_ARG_FILENAME, &text, N_("Plain text in the files"), N_("TEXT")},
       {"with", 0, 0, G_OPTION_ARG_FILENAME, &replacement,
-       N_("The rows to put there, in which a space leaves the cell"), N_("TEXT")},
-      {"mirror", 0, 0, G_OPTION_ARG_NONE, &mirrors,
+       N_("What to put there; in rows of cells, a space leaves the cell"), N_("TEXT")},
+      {"mirror", 0, 0, G_OPTION_ARG_NONE, &query.mirrors,
        N_("Also replace the pattern mirrored from left to right"), NULL},
+      {"ignore-case", 0, 0, G_OPTION_ARG_NONE, &query.ignores_case,
+       N_("Find the text in any letter case"), NULL},
       {"dry-run", 0, 0, G_OPTION_ARG_NONE, &is_dry_run, N_("Report, and change nothing"), NULL},
       {"budget", 0, 0, G_OPTION_ARG_FILENAME, &seconds, N_("Time for each verdict (default 2)"),
        N_("SECONDS")},
@@ -150,9 +198,10 @@ static LwExit run(int argc, char **argv) {
   g_auto(LwCall) call = {.writes = TRUE};
   if (!lw_call_parse(&call, &lw_rewrite_command, entries, argc, argv))
     return LW_EXIT_BAD_CALL;
-  if (!pattern || !replacement)
-    return lw_complain(_("Say what to replace with --pattern, and what to put there with --with"));
-  if (!lw_check_search_text("pattern", pattern) || !lw_check_search_text("with", replacement))
+  if (!replacement)
+    return lw_complain(_("Say what to put there with --with"));
+  query.replacement = replacement;
+  if (!lw_complete_query(&query, pattern, text))
     return LW_EXIT_BAD_CALL;
 
   g_autoptr(GError) error = NULL;
@@ -160,12 +209,11 @@ static LwExit run(int argc, char **argv) {
   if (!lw_parse_budget(seconds, nodes, &search.budget, &error))
     return lw_complain("%s", error->message);
 
-  g_autoptr(LwFinder) finder =
-      lw_finder_new(&(LwQuery){pattern, replacement, .mirrors = mirrors, .must_fit = TRUE});
+  g_autoptr(LwFinder) finder = lw_finder_new(&query);
   g_autoptr(GArray) rewrites = lw_array_new(sizeof(Rewrite), clear_rewrite);
   g_autoptr(LwOutputs) outputs = lw_outputs_new();
-  Plan plan = {&call, finder, search, rewrites, outputs};
-  LwExit status = lw_search_files((LwFileSearch){&call, finder, .visit = plan_file, .data = &plan});
+  Plan plan = {&call, finder, search, rewrites, outputs, query.is_text};
+  LwExit status = lw_search_files((LwFileSearch){&call, finder, query.is_text, plan_file, &plan});
   if (status == LW_EXIT_DONE && !is_dry_run && !write_undisturbed(outputs, &error))
     status = lw_complain("%s", error->message);
   if (status != LW_EXIT_DONE)
@@ -177,7 +225,7 @@ static LwExit run(int argc, char **argv) {
 
 const LwSubcommand lw_rewrite_command = {
     "rewrite",
-    "PATH… --pattern TEXT --with TEXT",
-    N_("Replace a pattern of cells, in all the files or none"),
+    "PATH… (--pattern TEXT | --text TEXT) --with TEXT",
+    N_("Replace a pattern of cells or a text, in all the files or none"),
     run,
 };

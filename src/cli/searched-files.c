@@ -12,7 +12,7 @@ typedef struct {
   GHashTable *seen; /* The real paths of the files so far. */
 } Walk;
 
-gboolean lw_check_search_text(const char *option, const char *text) {
+static gboolean check_text(const char *option, const char *text) {
   if (!*text)
     lw_complain(_("--%s is empty"), option);
   else if (!g_utf8_validate(text, -1, NULL))
@@ -20,6 +20,26 @@ gboolean lw_check_search_text(const char *option, const char *text) {
   else
     return TRUE;
   return FALSE;
+}
+
+gboolean lw_complete_query(LwQuery *query, const char *pattern, const char *text) {
+  if (!pattern == !text) {
+    lw_complain(_("Say what to find, with either --pattern or --text"));
+    return FALSE;
+  }
+  if (text ? query->mirrors : query->ignores_case) {
+    lw_complain(_("--mirror goes with --pattern, and --ignore-case with --text"));
+    return FALSE;
+  }
+
+  query->is_text = text != NULL;
+  query->sought = text ? text : pattern;
+  if (!check_text(text ? "text" : "pattern", query->sought))
+    return FALSE;
+
+  /* A text may be replaced with nothing, but cells may not. */
+  gboolean deletes_text = text && query->replacement && !*query->replacement;
+  return !query->replacement || deletes_text || check_text("with", query->replacement);
 }
 
 /* A level that cannot be built has no cells to search, and does not hold up the rest of its file.

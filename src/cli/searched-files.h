@@ -26,5 +26,6 @@ typedef struct {
  * fits no level, and returns the worst status. */
 LwExit lw_search_files(LwFileSearch search);
 
-/* Whether the @text of an @option is UTF-8 and not empty. If not, it says so. */
-gboolean lw_check_search_text(const char *option, const char *text);
+/* Makes @query look for what was given as --pattern or as --text. If the options do not go
+ * together or a text cannot be used, it says so and returns FALSE. */
+gboolean lw_complete_query(LwQuery *query, const char *pattern, const char *text);

@@ -79,3 +79,15 @@ LW_TEST(help_and_version) {
   lw_assert_cli("help play", 0, "--moves");
   lw_assert_cli("--version", 0, "levelwright-cli ");
 }
+
+LW_TEST(every_guess_at_exporting_a_web_page_leads_to_one) {
+  lw_test_write("a.lev", "exitattop false\nmap @$0\nmap %%%\n");
+  lw_assert_cli("--help", 0, "web page");
+  lw_assert_cli("export a.lev a.html", 2, "use “convert”");
+  lw_assert_cli("render a.lev -o a.html", 2, "levelwright-cli convert");
+  lw_assert_cli("pack a.lev -o a.html", 2, "levelwright-cli convert");
+  g_assert_false(g_file_test("a.html", G_FILE_TEST_EXISTS));
+
+  lw_assert_cli("convert a.lev -o a.html", 0, "");
+  g_assert_true(g_file_test("a.html", G_FILE_TEST_EXISTS));
+}

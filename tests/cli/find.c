@@ -128,3 +128,20 @@ LW_TEST(a_failure_half_way_leaves_every_file_as_it_was) {
   g_autoptr(GPtrArray) entries = lw_test_list(".", "");
   g_assert_cmpuint(entries->len, ==, 5);
 }
+
+LW_TEST(text_is_replaced_in_levels_lists_and_specifications) {
+  lw_test_write("a.lev", "meta Goblin goblin\n" OPEN);
+  lw_test_write("all.gam", "a.lev\n");
+  lw_test_write("d.txt", "name : Goblin\nrooms : 10\n\ndefine player\nhp : 30\n");
+
+  lw_assert_cli("rewrite a.lev d.txt --text Goblin --with Orc", 0, "d.txt: 1 match\n");
+  lw_assert_file("a.lev", "meta Orc goblin\n" OPEN);
+  lw_assert_cli("rewrite . --text ' GOBLIN' --ignore-case --with ''", 0, "before");
+  lw_assert_file("a.lev", "meta Orc\n" OPEN);
+
+  assert_prints("rewrite all.gam --text a.lev --with b.lev --json --dry-run",
+                "{\"file\":\"all.gam\",\"level\":null,\"count\":1,\"verdict_before\":null,"
+                "\"verdict_after\":null}\n");
+  lw_assert_cli("rewrite a.lev --text Orc --with x --mirror", 2, "--mirror goes with");
+  lw_assert_cli("rewrite a.lev --pattern '$' --with ''", 2, "--with is empty");
+}
