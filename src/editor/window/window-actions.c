@@ -32,7 +32,7 @@ static void add_shortcut(const char *action, const char *title, const char *keys
 static void on_activate(GSimpleAction *simple, GVariant *parameter, LwWindow *self) {
   const LwAction *action = g_object_get_data(G_OBJECT(simple), "lw-action");
   G_GNUC_UNUSED g_autoptr(LwWindow) kept = g_object_ref(self);
-  /* A command from the palette runs a moment late, and a closed window's actions stay enabled. */
+  /* The palette may outlast its window, and a closed window's actions stay enabled. */
   if (action->run && !self->closed && lw_action_applies(action, lw_tabs_get_front(self->tabs)))
     action->run(lw_tabs_get_front(self->tabs), parameter);
   lw_window_update_actions(self);

@@ -3,8 +3,7 @@
 
 import json
 
-from desktop import APP_ID, EDITOR, WindowTest, lev
-from gi.repository import GLib
+from desktop import EDITOR, WindowTest, lev
 from reader import ReaderTest
 
 CLI = EDITOR.parents[1] / "cli/levelwright-cli"
@@ -116,17 +115,14 @@ class Shortcuts(ReaderTest):
 
 
 class LateCommands(ReaderTest):
-    """A command from the palette runs a moment late, when its proof or window may be gone."""
+    """While the palette is open, the proof or the window that a command needs may go."""
 
     def overtake(self, command, action):
         self.wait_for_state("verdict", "winnable")
         self.open_popup("ctrl+shift+p")
         self.type(command)
-        with self.stalled():
-            self.keys("Return")
-            self.bus.call(APP_ID, "/org/levelwright/Levelwright/window/1", "org.gtk.Actions",
-                          "Activate", GLib.Variant("(sava{sv})", (action, [], {})), None, 0, -1)
-            self.bus.flush_sync()
+        self.bus_call("Activate", action, "[]", "{}")
+        self.keys("Return")
 
     def test_watching_a_proof_that_has_gone_does_not_crash(self):
         self.edit("late.lev", lev("@.$.0", "%.%%%"))
