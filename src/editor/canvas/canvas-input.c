@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "editor/canvas/canvas-private.h"
+#include "editor/widgets/pointing.h"
 #include "editor/workspace/selection.h"
 #include "editor/workspace/shapes.h"
 
@@ -52,24 +53,16 @@ static void point_at(LwCanvas *self, double x, double y) {
     update_pointer_shape(self);
 }
 
-/* GTK repeats the last motion after a relayout, which must not pull the cursor from the keys. So
- * the pointer counts as moved only if it has in the window. */
-static gboolean has_moved(LwCanvas *self, double x, double y) {
-  graphene_point_t before = self->in_window;
+/* After a dialog GTK gives the wrong place here, so this must not count as a move. */
+static void on_enter(LwCanvas *self, double x, double y) {
   self->pointer[0] = x;
   self->pointer[1] = y;
-  return gtk_widget_compute_point(GTK_WIDGET(self),
-                                  GTK_WIDGET(gtk_widget_get_root(GTK_WIDGET(self))),
-                                  &GRAPHENE_POINT_INIT(x, y), &self->in_window) &&
-         !graphene_point_near(&before, &self->in_window, 0.1F);
 }
 
-static void on_enter(LwCanvas *self, double x, double y) {
-  has_moved(self, x, y);
-}
-
-static void on_motion(LwCanvas *self, double x, double y) {
-  if (has_moved(self, x, y) && !self->by_keys && !lw_canvas_shows_menu(self))
+static void on_motion(LwCanvas *self, double x, double y, GtkEventController *motion) {
+  self->pointer[0] = x;
+  self->pointer[1] = y;
+  if (lw_pointer_has_moved(motion) && !self->by_keys && !lw_canvas_shows_menu(self))
     point_at(self, x, y);
 }
 

@@ -32,7 +32,6 @@ struct _LwCanvas {
   LwPoint anchor;
   gboolean hovering;
   double pointer[2]; /* logical */
-  graphene_point_t in_window;
   gboolean space_held;
   gboolean panning;
   double pan_from[2];

@@ -7,6 +7,7 @@
 #include "editor/widgets/compat.h"
 #include "editor/widgets/item-list.h"
 #include "editor/widgets/parts.h"
+#include "editor/widgets/pointing.h"
 #include "engine/analysis/level-runs.h"
 #include "engine/search/solver.h"
 
@@ -41,8 +42,9 @@ static void show_route_of(LwRunList *self, GtkWidget *in_row) {
     lw_workspace_show_route(self->workspace, run->route);
 }
 
-static void on_pointed_at(LwRunList *self, double x, double y) {
-  show_route_of(self, gtk_widget_pick(GTK_WIDGET(self->list), x, y, GTK_PICK_DEFAULT));
+static void on_pointed_at(LwRunList *self, double x, double y, GtkEventController *motion) {
+  if (lw_pointer_has_moved(motion))
+    show_route_of(self, gtk_widget_pick(GTK_WIDGET(self->list), x, y, GTK_PICK_DEFAULT));
 }
 
 static void on_focus_moved(LwRunList *self) {

@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "editor/widgets/parts.h"
+#include "editor/widgets/pointing.h"
 #include "engine/generate/generator.h"
 #include "engine/render/landmarks.h"
 
@@ -156,13 +157,12 @@ static void point_at(LwMapView *self, gboolean pointing, LwPoint square) {
   g_signal_emit(self, changed_signal, 0);
 }
 
-static void on_motion(LwMapView *self, double x, double y) {
-  graphene_point_t pointer = {(float)x, (float)y};
-  /* GTK repeats the last motion after a layout, which must not undo the arrow keys' work. */
-  if (!self->sample->map || graphene_point_equal(&pointer, &self->pointer))
+static void on_motion(LwMapView *self, double x, double y, GtkEventController *motion) {
+  self->pointer = (graphene_point_t){(float)x, (float)y};
+  if (!self->sample->map || !lw_pointer_has_moved(motion))
     return;
-  self->pointer = pointer;
-  graphene_point_t place = to_squares(self, pointer);
+
+  graphene_point_t place = to_squares(self, self->pointer);
   point_at(self, TRUE, (LwPoint){(int)floorf(place.x), (int)floorf(place.y)});
 }
 

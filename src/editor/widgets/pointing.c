@@ -28,3 +28,8 @@ void lw_widget_follow_pointing(GtkWidget *widget, LwPointedFunc pointed, gpointe
     gtk_widget_add_controller(widget, controllers[i]);
   }
 }
+
+/* The motions that GTK makes up have no time. */
+gboolean lw_pointer_has_moved(GtkEventController *motion) {
+  return gtk_event_controller_get_current_event_time(motion) != GDK_CURRENT_TIME;
+}

@@ -28,6 +28,21 @@ class TypeAhead(WindowTest):
             self.keys("2", "space", "1", "Return", "Right", "Return", "ctrl+s")
         self.wait_for(path.read_text, lev("@", "...#"))
 
+    def test_a_pointer_at_rest_leaves_the_cursor_where_a_dialog_put_it(self):
+        path = self.edit("rest.lev", lev("@"))
+        self.xdotool("mousemove", *self.places([(3, 2)], 40)[0])
+        self.keys("ctrl+i")
+        self.wait_for(lambda: self.title() == "Go to a Cell" and self.has_keyboard())
+        self.keys("1", "space", "0", "Return")
+        self.wait_for(lambda: ".lev" in self.title() and self.has_keyboard())
+
+        # An edit lays the window out anew, after which GTK repeats the last motion.
+        self.keys("Return")
+        self.wait_until_modified()
+        self.wait_for(lambda: self.pixels() == self.pixels())
+        self.keys("Right", "Return")
+        self.save_and_expect(path, lev("@##"))
+
     @unittest.skipIf(ON_WAYLAND, "Weston refuses a menu to a key that has been released")
     def test_through_the_palette_and_a_menu(self):
         path = self.edit("menus.lev", lev("=$"))
