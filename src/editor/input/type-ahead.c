@@ -6,6 +6,10 @@
 #include <gdk/x11/gdkx.h>
 #endif
 
+static gboolean is_under_x(void) {
+  return g_str_equal(G_OBJECT_TYPE_NAME(gdk_display_get_default()), "GdkX11Display");
+}
+
 static gboolean click(gpointer button) {
   if (gtk_widget_get_realized(button))
     g_signal_emit_by_name(button, "clicked");
@@ -41,6 +45,31 @@ static gboolean pass_key_to_focus(GtkEventController *keys) {
   return GDK_EVENT_PROPAGATE;
 }
 
+static gboolean is_any_shown_window(gboolean (*matches)(GtkWindow *window)) {
+  GListModel *windows = gtk_window_get_toplevels();
+  for (guint i = 0; i < g_list_model_get_n_items(windows); i++) {
+    g_autoptr(GtkWindow) window = g_list_model_get_item(windows, i);
+    if (gtk_widget_get_mapped(GTK_WIDGET(window)) && matches(window))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static gboolean take_keyboard_back(gpointer application) {
+  GtkWindow *window = gtk_application_get_active_window(application);
+  if (window && !is_any_shown_window(gtk_window_get_modal))
+    gtk_window_present(window);
+  return G_SOURCE_REMOVE;
+}
+
+/* When dialogs close faster than the window manager follows, it may give the keyboard to one that
+ * has gone, and then to no window at all. */
+static void on_window_unmapped(GtkWindow *window) {
+  gboolean had_keyboard = gtk_window_is_active(window) || is_any_shown_window(gtk_window_is_active);
+  if (gtk_window_get_modal(window) && had_keyboard)
+    g_idle_add_full(G_PRIORITY_HIGH_IDLE, take_keyboard_back, g_application_get_default(), NULL);
+}
+
 static void on_windows_changed(GListModel *windows, guint position, guint removed, guint added) {
   for (guint i = position; i < position + added; i++) {
     g_autoptr(GtkWidget) window = g_list_model_get_item(windows, i);
@@ -48,6 +77,8 @@ static void on_windows_changed(GListModel *windows, guint position, guint remove
     gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
     g_signal_connect(keys, "key-pressed", G_CALLBACK(pass_key_to_focus), NULL);
     gtk_widget_add_controller(window, keys);
+    if (is_under_x())
+      g_signal_connect(window, "unmap", G_CALLBACK(on_window_unmapped), NULL);
   }
 }
 
@@ -112,9 +143,8 @@ void lw_allow_typing_ahead(void) {
                              NULL, NULL);
 
 #ifdef GDK_WINDOWING_X11
-  GdkDisplay *display = gdk_display_get_default();
-  if (GDK_IS_X11_DISPLAY(display))
-    g_signal_connect(display, "xevent", G_CALLBACK(readdress_late_key),
+  if (is_under_x())
+    g_signal_connect(gdk_display_get_default(), "xevent", G_CALLBACK(readdress_late_key),
                      g_application_get_default());
 #endif
 }
