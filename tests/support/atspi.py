@@ -7,7 +7,6 @@ ACCESSIBLE = "org.a11y.atspi.Accessible"
 REGISTRY = "org.a11y.atspi.Registry"
 ROOT = "/org/a11y/atspi/accessible/root"
 INNER_DIALOG_DEPTH = 3
-FOCUSABLE, FOCUSED = 1 << 11, 1 << 12
 
 
 class Widgets:
@@ -52,21 +51,9 @@ class Widgets:
                 return dialogs[-1]
         return None
 
-    def holds_focus(self, owner, path):
-        row = [path]
-        while row:
-            if any(state and state[0] & FOCUSED for state in self.ask(owner, row, "GetState")):
-                return True
-            row = self.children(owner, row)
-        return False
-
     def inner_dialog_title(self):
-        """None if there is no such dialog. It takes the keyboard some frames after it is made, and
-        until then its title is empty, just as a window is not in front before it has the keys."""
         for owner in self.programs():
             if dialog := self.inner_dialog(owner):
-                if not self.holds_focus(owner, dialog):
-                    return ""
                 return self.ask(owner, [dialog], "Get", ACCESSIBLE, "Name",
                                 interface="org.freedesktop.DBus.Properties")[0]
         return None

@@ -4,11 +4,11 @@
 import re
 from dataclasses import dataclass
 
-from atspi import ACCESSIBLE, FOCUSABLE, FOCUSED, REGISTRY, ROOT
+from atspi import ACCESSIBLE, REGISTRY, ROOT
 from desktop import ADWAITA, HAS_INNER_DIALOGS, WindowTest
 from gi.repository import GLib
 
-SENSITIVE = 1 << 24
+FOCUSABLE, FOCUSED, SENSITIVE = 1 << 11, 1 << 12, 1 << 24
 IN_WINDOW = 1
 # GTK says that these can take the focus, but they hand it on.
 CONTAINERS = {"generic", "group", "list", "window", "dialog", "menu"}

@@ -19,10 +19,18 @@ G_GNUC_BEGIN_IGNORE_DEPRECATIONS
 #define TYPE_ABOUT ADW_TYPE_ABOUT_DIALOG
 #define TYPE_PAGED ADW_TYPE_PREFERENCES_DIALOG
 #define HEIGHT_PROPERTY "content-height"
+#define TICKS_BEFORE_OPENING 2
 #define QUESTION(method) adw_alert_dialog_##method
 
 static void present(gpointer dialog, GtkWidget *parent) {
-  adw_dialog_present(dialog, GTK_WIDGET(gtk_widget_get_root(parent)));
+  GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(parent));
+  adw_dialog_present(dialog, window);
+
+  /* The dialog counts ticks of the frame clock before it opens and takes the focus, and keys that
+   * are typed ahead would be lost meanwhile. So it gets those ticks at once. */
+  GdkFrameClock *clock = gtk_widget_get_frame_clock(window);
+  for (int i = 0; clock && i < TICKS_BEFORE_OPENING; i++)
+    g_signal_emit_by_name(clock, "update");
 }
 
 static void set_focus(gpointer dialog, GtkWidget *widget) {
