@@ -11,8 +11,8 @@ import time
 import unittest
 from pathlib import Path
 
-from wayland import (MARGINS_AS_UNDER_X, MAXIMISE, SWITCH_WINDOW, WESTON_INI, read_views,
-                     turn_animations_off)
+from wayland import (DRAG_ICON, MARGINS_AS_UNDER_X, MAXIMISE, SWITCH_WINDOW, WESTON_INI,
+                     read_views, turn_animations_off)
 
 WIDTH, HEIGHT = 1366, 768
 FRAME = 5  # the border that GTK gives a window when X has no compositor
@@ -154,7 +154,7 @@ class WindowTest(unittest.TestCase):
 
     def title(self):
         """Of the window or the dialog in front."""
-        if HAS_INNER_DIALOGS and (title := self.widgets.inner_dialog_title()) is not None:
+        if HAS_INNER_DIALOGS and (title := self.widgets.inner_dialog_title()):
             return title
         if ON_WAYLAND:
             return view.title if (view := self.front_view()) else ""
@@ -274,7 +274,7 @@ class WindowTest(unittest.TestCase):
         self.xdotool("sleep", HAND_PACE, "mouseup", 1)
         if ON_WAYLAND:
             # Weston 10 takes the keyboard from a window that starts a drag, and keeps it.
-            self.wait_for(self.windows, before)
+            self.wait_for(lambda: all(view.role != DRAG_ICON for view in self.views()))
             self.keys(SWITCH_WINDOW)
 
     def clipboard(self):

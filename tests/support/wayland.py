@@ -26,7 +26,8 @@ MARGINS_AS_UNDER_X = "window.maximized > contents, window.maximized > box { marg
 MAXIMISE = "super+shift+58"  # M, by its place, so that any layout has it
 SWITCH_WINDOW = "super+Tab"
 
-VIEW = re.compile(r"View \d+ \(role (xdg_\w+|wl_data_device-icon), (PID \d+, surface ID \d+), "
+DRAG_ICON = "wl_data_device-icon"
+VIEW = re.compile(rf"View \d+ \(role (xdg_\w+|{DRAG_ICON}), (PID \d+, surface ID \d+), "
                   r"(.*)\n((?:\t\t.*\n)*)")
 TITLE = re.compile(r"window '(.*)'")
 BOX = r"\((-?\d+), (-?\d+)\) -> \((-?\d+), (-?\d+)\)"
@@ -34,6 +35,7 @@ BOX = r"\((-?\d+), (-?\d+)\) -> \((-?\d+), (-?\d+)\)"
 
 @dataclass
 class View:
+    role: str
     name: str
     title: str | None  # None for a menu or the like
     box: tuple[int, ...]  # left, top, right and bottom, without the shadow
@@ -45,7 +47,7 @@ def read_views(scene_graph):
     for role, name, label, details in VIEW.findall(scene_graph):
         title = TITLE.search(label) if role == "xdg_toplevel" else None
         box = re.search("opaque: " + BOX, details) or re.search(BOX, details)
-        views.append(View(name, title and title[1], tuple(map(int, box.groups()))))
+        views.append(View(role, name, title and title[1], tuple(map(int, box.groups()))))
     return views
 
 

@@ -39,9 +39,8 @@ class Slicer(WindowTest):
         greens = (divmod(at, WIDTH) for at in range(len(screen) // 3)
                   if at % WIDTH > x and screen[3 * at:3 * at + 3] == bytes(GREEN))
         top, left = next(greens)
-        self.drag_on_screen((x + 20, y + 20), (x + 40, y + 20),
-                            (left, top + 9), (left + 9, top + 9))
-        self.wait_for(lambda: self.pixel(left + 2, top + 30), ORANGE)
+        self.drag_and_drop((x + 20, y + 20), (x + 40, y + 20), (left, top + 9), (left + 9, top + 9))
+        self.wait_for(lambda: self.pixel(left + 2, top + 2), ORANGE)
         self.keys("alt+u")
         self.wait_for(lambda: "Cut Sheets" not in self.title())
         self.assertEqual(floor.read_bytes(), bmp(GREEN))

@@ -29,7 +29,8 @@ class Room(ReaderTest):
         self.assertEqual(self.find_level(), level)
 
         handle = self.bottom_of_map()
-        self.drag_on_screen((WIDTH // 2, handle), (WIDTH // 2, handle - 20), (WIDTH // 2, 490))
+        aside = WIDTH // 3  # Under Wayland the pointer is in the picture.
+        self.drag_on_screen((aside, handle), (aside, handle - 20), (aside, 490))
         self.wait_for(lambda: self.bottom_of_map() <= 500)
         chosen = self.bottom_of_map()
         self.keys("ctrl+z")
