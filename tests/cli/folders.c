@@ -79,7 +79,7 @@ LW_TEST(loops_and_pipes_are_reported_and_the_rest_is_done) {
   g_autofree char *files = list_files(output);
   g_assert_cmpint(output->status, ==, 2);
   g_assert_cmpstr(files, ==, "set/a.lev");
-  lw_assert_contains(output->err, "set/pipe.txt: This is a pipe");
+  lw_assert_contains(output->err, "set/pipe.txt: This is a device or a pipe");
   lw_assert_contains(output->err, "set/self.lev: This link cannot be followed");
 }
 
