@@ -67,8 +67,7 @@ static gpointer world_new(const LwLevel *layout, const LwSetup *setup, GError **
 }
 
 static char *summarise(const LwLevel *layout) {
-  guint chains = lw_hw_layout(layout)->chains->len;
-  return g_strdup_printf(ngettext("%u kind of contents", "%u kinds of contents", chains), chains);
+  return g_strdup_printf("%d × %d", layout->width, layout->height);
 }
 
 static const LwEditing editing = {
