@@ -61,7 +61,8 @@ static LwExit expand(Expansion *expansion, const char *path) {
   guint count = 0;
   for (guint i = 0; i < folder->entries->len; i++) {
     const LwFolderEntry *entry = folder->entries->pdata[i];
-    if (expansion->use == LW_FOLDER_LEVELS ? !lw_folder_entry_holds_levels(entry) : !entry->format)
+    if (expansion->use == LW_FOLDER_LEVELS ? !lw_format_holds_levels(entry->format)
+                                           : !entry->format)
       continue;
 
     count++;

@@ -14,6 +14,7 @@
 #include "editor/widgets/compat.h"
 #include "editor/workspace/pack.h"
 #include "engine/catalogue/catalogue.h"
+#include "engine/project/folder.h"
 #include "formats/text/error.h"
 
 #define FORMAT_KEY "lw-format"
@@ -91,6 +92,26 @@ gboolean lw_tab_has_chosen_files(LwTab *tab) {
 
 gboolean lw_tab_has_chosen(LwTab *tab) {
   return lw_tab_has_chosen_files(tab) || (shows_pack(tab) && !lw_tab_get_playtest(tab));
+}
+
+/* A folder's page also has cards of adventures and artwork, which are no levels. */
+static gboolean has_only_other_cards(LwTab *tab) {
+  if (!shows_folder(tab))
+    return FALSE;
+
+  g_autoptr(GPtrArray) items = lw_folder_page_list_selected(LW_FOLDER_PAGE(lw_tab_get_page(tab)));
+  for (guint i = 0; i < items->len; i++)
+    if (lw_format_holds_levels(((const LwFolderItem *)items->pdata[i])->format))
+      return FALSE;
+  return TRUE;
+}
+
+gboolean lw_tab_has_chosen_levels(LwTab *tab) {
+  return lw_tab_has_chosen(tab) && !has_only_other_cards(tab);
+}
+
+gboolean lw_tab_has_chosen_level_files(LwTab *tab) {
+  return lw_tab_has_chosen_files(tab) && !has_only_other_cards(tab);
 }
 
 static void refuse(const char *title, const GError *error) {

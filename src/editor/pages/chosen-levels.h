@@ -11,6 +11,9 @@ guint lw_tab_count_folder_files(LwTab *tab);
 gboolean lw_tab_has_chosen_files(LwTab *tab);
 /* The same, or the tab shows a pack. */
 gboolean lw_tab_has_chosen(LwTab *tab);
+/* As those two, if there is a level among what is selected. */
+gboolean lw_tab_has_chosen_level_files(LwTab *tab);
+gboolean lw_tab_has_chosen_levels(LwTab *tab);
 
 /* Each of these is the `run` of an action. All but the first two need files. */
 void lw_export_chosen(LwTab *tab, GVariant *unused);

@@ -8,6 +8,7 @@
 #include "engine/catalogue/catalogue.h"
 #include "engine/project/artwork-lookup.h"
 #include "engine/project/design-file.h"
+#include "engine/project/folder.h"
 #include "formats/text/array.h"
 #include "formats/text/error.h"
 
@@ -48,7 +49,7 @@ const LwFormat *lw_chosen_keep_levels(LwChosen *chosen, GError **error) {
   const LwFormat *common = NULL;
   for (guint i = chosen->files->len; i-- > 0;) {
     const LwFormat *format = lw_chosen_get(chosen, i)->format;
-    if (!format || format->lists || lw_kind_for_format(format)->no_level_message) {
+    if (!lw_format_holds_levels(format)) {
       g_array_remove_index(chosen->files, i);
     } else if (common && format != common) {
       lw_fail(error, LW_ERROR_INVALID,

@@ -353,7 +353,6 @@ void lw_folder_free(LwFolder *folder) {
   g_free(folder);
 }
 
-gboolean lw_folder_entry_holds_levels(const LwFolderEntry *entry) {
-  return entry->format && !entry->format->lists &&
-         !lw_kind_for_format(entry->format)->no_level_message;
+gboolean lw_format_holds_levels(const LwFormat *format) {
+  return format && !format->lists && !lw_kind_for_format(format)->no_level_message;
 }

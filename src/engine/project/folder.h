@@ -43,8 +43,9 @@ LwFolder *lw_folder_list_to_depth(const char *path, int depth, GError **error);
 void lw_folder_free(LwFolder *folder);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwFolder, lw_folder_free)
 
-/* Whether @entry is a file with levels of its own, which an adventure is not. */
-gboolean lw_folder_entry_holds_levels(const LwFolderEntry *entry);
+/* Whether a file of @format has levels of its own, which an adventure has not. A folder of bitmaps,
+ * whose format is NULL, has none either. */
+gboolean lw_format_holds_levels(const LwFormat *format);
 
 /* Orders names and paths as people do: "map2" comes before "Map10". Only equal texts tie. */
 int lw_compare_names(const char *first, const char *second);

@@ -70,6 +70,23 @@ class WholeSet(ReaderTest):
             (adventure,) = [entry for entry in bundle.namelist() if entry.endswith(".gam")]
             return [bundle.read(line).decode() for line in bundle.read(adventure).decode().split()]
 
+    def test_an_adventures_card_offers_nothing_that_needs_a_level(self):
+        levels = self.folder / "set"
+        levels.mkdir()
+        (levels / "a.gam").write_text("b.lev\n")
+        (levels / "b.lev").write_text(level(1))
+        self.launch("set", title="set")
+        self.wait_for(lambda: len(self.card_nodes()), 1)
+
+        def offered():
+            return [action for action in ("export-selected", "set-in-selected")
+                    if "true" in self.bus_call("Describe", action)]
+
+        self.click_first_card()
+        self.wait_for(offered, ["export-selected", "set-in-selected"])
+        self.keys("Left")
+        self.wait_for(offered, ["export-selected"])
+
     def test_a_folder_is_searched_changed_sorted_and_exported(self):
         levels = self.folder / "set"
         levels.mkdir()
