@@ -5,6 +5,7 @@ editor_sources += files(
   'artwork-page.c',
   'chosen-levels.c',
   'folder-page.c',
+  'level-page-play.c',
   'level-page.c',
   'pages.c',
   'pasted-run.c',
