@@ -62,7 +62,8 @@ static const LwProperty house_properties[] = {
 };
 
 static const LwProperty cave_properties[] = {
-    NUMBER("density", "8000", N_("Density"), N_("About 8000; lower is more open"), 0, MAX_DENSITY),
+    NUMBER("density", "8000", N_("Rock density"),
+           N_("8000 leaves half of the rock; lower is more open"), 0, MAX_DENSITY),
     {NULL},
 };
 
