@@ -6,7 +6,6 @@ import json
 from desktop import WELL, WIDTH, lev
 from reader import ReaderTest
 
-PALETTE_WIDTH = 228
 FAULTLESS = lev("@.$.0", "%%%%%", options="exitattop false\nhint Run right\n")
 
 
@@ -67,7 +66,7 @@ class Room(ReaderTest):
     def test_the_palette_keeps_the_width_that_it_is_dragged_to(self):
         self.edit("room.lev", FAULTLESS)
         left, _ = self.middle_of("Brush")
-        edge = self.corner()[0] + PALETTE_WIDTH - 2
+        edge = self.pixels()[3 * WIDTH * 400:].index(WELL * 4) // 3 - 3  # just left of the well
         self.drag_on_screen((edge, 400), (edge + 20, 400), (edge + 50, 400))
         self.wait_for(lambda: self.middle_of("Brush")[0], left + 50)
         self.keys("ctrl+q")
