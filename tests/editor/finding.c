@@ -148,6 +148,7 @@ static void check_rule_applies_where_painted_and_is_undone_with_stroke(void) {
   lw_test_brush(workspace, '=');
   dab(workspace, 3, 1);
   lw_assert_map(workspace, "...$.\n=..=.\n");
+  g_assert_cmpstr(workspace->notice, ==, "Changed by your rule “Rule”");
   lw_document_undo(workspace->document);
   g_assert_cmpstr(lw_test_text(workspace), ==, "map .....\nmap =....\n");
 

@@ -119,10 +119,15 @@ static void apply_rule(LwWorkspace *workspace, const LwRewriteRule *rule, const 
   g_autoptr(LwCommand) command = lw_command_new(_("Apply the Rules"));
   LwReplacing replacing = {level, (const LwOccurrence *)matches->data, matches->len, may_change,
                            workspace};
-  if (lw_pattern_replace(pattern, replacing, command, &error))
-    lw_workspace_run(workspace, command, gesture);
-  else
+  if (!lw_pattern_replace(pattern, replacing, command, &error)) {
     lw_workspace_notify(workspace, _("“%s” was not applied. %s"), rule->name, error->message);
+    return;
+  }
+
+  /* A rule may have been kept long ago, and a stroke that comes out otherwise is a riddle. */
+  gboolean is_changed = command->edits->len > 0 && lw_workspace_run(workspace, command, gesture);
+  if (is_changed && earlier)
+    lw_workspace_notify(workspace, _("Changed by your rule “%s”"), rule->name);
 }
 
 void lw_rewrite_rules_apply(LwWorkspace *workspace, const GPtrArray *rules, const LwLevel *earlier,
