@@ -72,6 +72,16 @@ static char *describe_slot(const LwSource *pack, int index) {
   return g_strjoin(" · ", slot->use ? _(slot->use) : number, slot->id, *title ? title : NULL, NULL);
 }
 
+/* The level's own slot, or else one in which nothing of the author's is replaced. */
+static int propose_slot(const LwSource *pack, const char *id) {
+  int slot = lw_slots_find(pack->format->slots, id);
+  if (slot < 0)
+    slot = lw_slots_find_empty(pack->format->slots, lw_source_level(pack, 0)->pack);
+  if (slot < 0)
+    slot = lw_slots_find_spare(pack);
+  return MAX(slot, 0);
+}
+
 static void on_pack_chosen(gpointer list, const char *path) {
   Request *request = g_object_get_data(list, REQUEST_KEY);
   LwDocument *document =
@@ -91,9 +101,7 @@ static void on_pack_chosen(gpointer list, const char *path) {
   const LwSlots *slots = pack->format->slots;
   for (int i = 0; i < slots->count; i++)
     gtk_string_list_take(GTK_STRING_LIST(gtk_drop_down_get_model(list)), describe_slot(pack, i));
-  int own = lw_slots_find(slots, request->id);
-  int empty = lw_slots_find_empty(slots, lw_source_level(pack, 0)->pack);
-  gtk_drop_down_set_selected(list, own >= 0 ? own : MAX(empty, 0));
+  gtk_drop_down_set_selected(list, propose_slot(pack, request->id));
 
   const LwAnswer answers[] = {{"cancel", _("_Cancel"), ADW_RESPONSE_DEFAULT},
                               {"put", _("_Put It There"), ADW_RESPONSE_SUGGESTED},

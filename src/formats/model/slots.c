@@ -75,3 +75,14 @@ LwSource *lw_slots_put(const LwSource *pack, const char *id, const char *level, 
   }
   return g_steal_pointer(&changed);
 }
+
+int lw_slots_find_spare(const LwSource *pack) {
+  const LwSlots *slots = pack->format->slots;
+  for (int i = 0; i < slots->n_played; i++) {
+    g_autofree char *spare = slots->make_spare(i);
+    g_autoptr(LwSource) with_spare = lw_slots_put(pack, slots->slots[i].id, spare, NULL);
+    if (with_spare && g_string_equal(with_spare->text, pack->text))
+      return i;
+  }
+  return -1;
+}

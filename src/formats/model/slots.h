@@ -38,5 +38,8 @@ int lw_slots_find_empty(const LwSlots *slots, const LwValue *pack);
 const LwSlots *lw_slots_of_pack(const LwFormat *format, const LwLevel *level, const char *path);
 gboolean lw_slots_fit_name(const LwSlots *slots, const char *path);
 
+/* The index of the first played slot of @pack that still has its spare level, or -1. */
+int lw_slots_find_spare(const LwSource *pack);
+
 /* A copy of @pack that has @level, a complete text, in the slot @id, and is otherwise the same. */
 LwSource *lw_slots_put(const LwSource *pack, const char *id, const char *level, GError **error);

@@ -3,7 +3,9 @@
 
 import json
 
-from desktop import WindowTest
+from desktop import EDITOR, WindowTest
+
+CLI = EDITOR.parents[1] / "cli/levelwright-cli"
 
 
 def level(currents=(), legend=None, width=12):
@@ -76,13 +78,24 @@ class JsonLevels(WindowTest):
         self.choose_file("alone.json", until=(self.folder / "alone.json").exists)
         self.assertEqual((self.folder / "alone.json").read_bytes(), self.clipboard())
 
-    def test_a_level_is_put_into_the_games_pack(self):
-        others = {"menu": level(width=13), "level1": level(width=14)}
-        pack = self.folder / "levels.json"
-        pack.write_text(text(others))
+    def put_into_the_games_pack(self):
         self.edit("reef.json", text(level()))
         self.bus_call("Activate", "put-into-pack", "[]", "{}")
         self.wait_for_title("Choose the Game")
         self.choose_file("levels.json", until=lambda: "Slot" in self.title())
         self.keys("alt+p")
+
+    def test_a_level_is_put_into_an_empty_slot(self):
+        others = {"menu": level(width=13), "level1": level(width=14)}
+        pack = self.folder / "levels.json"
+        pack.write_text(text(others))
+        self.put_into_the_games_pack()
         self.wait_for(lambda: json.loads(pack.read_text()), others | {"level2": level()})
+
+    def test_a_level_replaces_a_spare_one_rather_than_the_first(self):
+        pack, first = self.folder / "levels.json", self.folder / "first.json"
+        first.write_text(text(level(width=14)))
+        self.output(CLI, "convert", first, pack)
+        before = json.loads(pack.read_text())
+        self.put_into_the_games_pack()
+        self.wait_for(lambda: json.loads(pack.read_text()), before | {"level2": level()})
