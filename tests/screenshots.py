@@ -34,11 +34,13 @@ from dialogs import Dialogs  # noqa: E402
 from levels import Levels  # noqa: E402
 from notices import Notices  # noqa: E402
 from pages import Pages  # noqa: E402
+from showcase import Showcase  # noqa: E402
 
 desktop.WIDTH, desktop.HEIGHT = map(int, options.size.split("x"))
 Camera.options = options
 
-tours = {method.removeprefix("tour_"): group(method) for group in (Levels, Pages, Dialogs, Notices)
+tours = {method.removeprefix("tour_"): group(method)
+         for group in (Levels, Pages, Dialogs, Notices, Showcase)
          for method in vars(group) if method.startswith("tour_")}
 for name in options.tour or []:
     if name not in tours:

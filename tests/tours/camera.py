@@ -93,8 +93,10 @@ class Camera(ReaderTest):
         self.rest()
 
     def click(self, name, button=1):
-        """Clicks the first control whose name starts like this. %s or %d stands for any text."""
-        start = re.sub("%[sdug]", ".*", re.escape(self.translate(name).replace("_", "")))
+        """Clicks the first control whose name starts like this. %s stands for any text, and %d
+        for any number."""
+        start = re.escape(self.translate(name).replace("_", "")).replace("%s", ".*")
+        start = re.sub("%[dug]", r"\\d+", start)
 
         def find():
             return next((node.name for node in self.read_window()
@@ -105,13 +107,16 @@ class Camera(ReaderTest):
         self.rest()
         self.put_pointer_away()
 
+    def scroll_at(self, x, notches):
+        self.xdotool("mousemove", x, desktop.HEIGHT // 2,
+                     "click", "--repeat", notches, "--delay", 20, WHEEL_DOWN)
+        self.put_pointer_away()
+        self.rest()
+
     def scroll_end_pane(self):
         if desktop.WIDTH < WIDTH_FOR_BOTH_PANES:
             self.act("panes")
-        self.xdotool("mousemove", desktop.WIDTH - 120, desktop.HEIGHT // 2, "click", "--repeat", 30,
-                     "--delay", 20, WHEEL_DOWN)
-        self.put_pointer_away()
-        self.rest()
+        self.scroll_at(desktop.WIDTH - 120, 30)
 
     def choose(self, name):
         """Answers the file chooser."""
@@ -133,6 +138,10 @@ class Camera(ReaderTest):
         subprocess.run([BUILD / "src/cli/levelwright-cli", *arguments], cwd=self.examples,
                        check=True, stdout=subprocess.DEVNULL)
 
+    def front_size(self):
+        geometry = self.output("xdotool", "getactivewindow", "getwindowgeometry").decode()
+        return [int(length) for length in re.search(r"(\d+)x(\d+)", geometry).groups()]
+
     def shoot(self, name):
         stem = "-".join(filter(None, [name, self.options.language, self.options.size]))
         for theme in sorted(self.themes, key=lambda theme: theme != self.theme):
@@ -142,8 +151,7 @@ class Camera(ReaderTest):
                         f"png24:{self.options.folder}/{stem}-{theme}.png")
 
         self.assertIsNone(self.editor.poll(), f"The editor died at {name}")
-        geometry = self.output("xdotool", "getactivewindow", "getwindowgeometry").decode()
-        width, height = map(int, re.search(r"(\d+)x(\d+)", geometry).groups())
+        width, height = self.front_size()
         with self.subTest(name):
             self.assertTrue(width <= desktop.WIDTH and height <= desktop.HEIGHT,
                             f"{width}x{height} is too large for the screen")

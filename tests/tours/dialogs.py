@@ -23,6 +23,10 @@ class Dialogs(Camera):
                        "new-artwork", "help", "about"]:
             self.shoot_dialog(action)
 
+        self.act("shortcuts")
+        self.type(self.translate("Stamp"))
+        self.shoot_and_dismiss("shortcuts-search")
+
         self.act("preferences")
         self.shoot("preferences")
         self.click("_Playtest")

@@ -45,6 +45,7 @@ class Levels(Camera):
         middle = desktop.WIDTH // 2, desktop.HEIGHT // 2
         self.click("Spikes")
         self.drag_on_screen(middle)
+        self.wait_until_idle()
         self.shoot("problem-while-painting")
         self.put_pointer_away()
         self.shoot("problem-after-painting")
@@ -62,7 +63,11 @@ class Levels(Camera):
         self.shoot("study")
         self.act("study")
         self.shoot_popover("verdict-won", "Winnable · best run %s")
-        self.shoot_dialog("list-runs", "runs")
+        self.act("list-runs")
+        self.shoot("runs")
+        self.press("Tab", "Return")
+        self.shoot_and_dismiss("run-name")
+        self.press("Escape")
         self.act("watch")
         self.act("pause")
         self.shoot("playtest-watched")
@@ -95,6 +100,7 @@ class Levels(Camera):
         self.click("Current, %s, strength %g")
         self.shoot("anemone-brush")
         self.scroll_end_pane()
+        self.click_at(desktop.WIDTH - 120, desktop.HEIGHT - 210)
         self.shoot("anemone-legend")
         self.close()
 

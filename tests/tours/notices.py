@@ -2,9 +2,10 @@
 """Tours of the bars and the questions that come unasked."""
 
 import shutil
+import subprocess
 import time
 
-from camera import Camera
+from camera import EXAMPLES, Camera
 from desktop import lev
 from dialogs import DRAWN_CAVE
 
@@ -26,8 +27,7 @@ class Notices(Camera):
         self.shoot("error-unplayable")
         self.close()
 
-        caves = (self.examples / "three-caves.maps").read_text()
-        self.open("skipped.maps", caves.replace("WIDTH 32", "WIDTH 0", 1))
+        self.open("huge.bd", DRAWN_CAVE.replace("[cave]", "[cave]\nSize=9000 9000"))
         self.shoot("error-skipped")
         self.close()
 
@@ -65,6 +65,37 @@ class Notices(Camera):
             self.act("save-as")
             self.choose(typed)
             self.shoot_and_dismiss(name)
+
+    def tour_moving(self):
+        self.open("thornmere/data/beings.sects")
+        self.act("rename-file")
+        self.type("creatures")
+        self.press("Return")
+        self.shoot("move-breaks")
+
+    def change_picture(self, name, change=("-modulate", "100,100,150")):
+        subprocess.run(["mogrify", *change, name], cwd=self.examples, check=True)
+        self.rest()
+
+    def tour_artwork_faults(self):
+        folder = shutil.copytree(EXAMPLES.parent / "artwork/mines", self.examples / "faulty")
+        (folder / "pole.bmp").rename(folder / "xyz.bmp")
+        self.change_picture("faulty/bar.bmp", ["-fill", "white", "-opaque", "magenta"])
+        self.open("faulty")
+        self.shoot("artwork-faults")
+
+    def tour_sheets(self):
+        self.cli("artwork", "export", "mines", "-o", "sheet.png")
+        self.cli("artwork", "import", "sheet.png", "my-mines")
+        self.change_picture("my-mines/brick.bmp")
+        self.open("my-mines")
+        self.change_picture("sheet.png")
+        self.shoot("sheet-clash")
+
+        self.act("cut-sheet")
+        self.choose("sheet.png")
+        self.click_at(self.corner()[0] + self.front_size()[0] - 60, self.corner()[1] + 22)  # Cut
+        self.shoot("slicer-replace")
 
     def tour_recovery(self):
         self.open("work.lev", PLAIN)

@@ -3,6 +3,8 @@
 
 from camera import Camera
 
+START_OF_FORM = 10  # pixels from the left
+
 
 class Pages(Camera):
     def tour_welcome(self):
@@ -77,6 +79,26 @@ class Pages(Camera):
 
         self.open("ascent/README.txt")
         self.shoot("text")
+
+    def tour_fields(self):
+        self.open("drowned-chapel.txt")
+        self.press("ctrl+End", "Return")
+        self.type("wal")
+        self.shoot_and_dismiss("completion")
+        self.act("source")
+        self.shoot_popover("dungen-colours", "Wall colour")
+        self.click("monster")
+        self.scroll_at(START_OF_FORM, 5)
+        self.shoot("dungen-monster")
+
+    def tour_template_fields(self):
+        self.open("thornmere/data/abbey.props")
+        self.act("source")
+        self.click("Title")
+        self.press(*["Tab"] * 4, "Return")
+        self.shoot_and_dismiss("hworld-tiles")
+        self.scroll_at(START_OF_FORM, 30)
+        self.shoot("hworld-lists")
 
     def tour_folder(self):
         self.open("")
