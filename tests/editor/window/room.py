@@ -6,6 +6,7 @@ import json
 from desktop import WELL, WIDTH, lev
 from reader import ReaderTest
 
+LAST_TOOL_TO_EDGE = 24  # pixels from its middle to the grip of the pane beside it
 FAULTLESS = lev("@.$.0", "%%%%%", options="exitattop false\nhint Run right\n")
 
 
@@ -63,17 +64,23 @@ class Room(ReaderTest):
         self.xdotool("mousemove", 0, 0)
         self.wait_for(lambda: self.bottom_of_map() < folded)
 
-    def test_the_palette_keeps_the_width_that_it_is_dragged_to(self):
+    def test_the_side_panes_keep_the_widths_that_they_are_dragged_to(self):
         self.edit("room.lev", FAULTLESS)
         left, _ = self.middle_of("Brush")
         edge = self.pixels()[3 * WIDTH * 400:].index(WELL * 4) // 3 - 3  # just left of the well
         self.drag_on_screen((edge, 400), (edge + 20, 400), (edge + 50, 400))
         self.wait_for(lambda: self.middle_of("Brush")[0], left + 50)
+
+        right, _ = self.middle_of("Grid")
+        edge = self.middle_of("As the Player Sees It")[0] + LAST_TOOL_TO_EDGE
+        self.drag_on_screen((edge, 400), (edge - 20, 400), (edge - 40, 400))
+        self.wait_for(lambda: self.middle_of("Grid")[0], right - 40)
         self.keys("ctrl+q")
         self.editor.wait()
 
         self.edit("other.lev", FAULTLESS)
-        self.assertEqual(self.middle_of("Brush")[0], left + 50)
+        self.assertEqual((self.middle_of("Brush")[0], self.middle_of("Grid")[0]),
+                         (left + 50, right - 40))
 
     def test_painting_keeps_the_palette_in_order(self):
         def palette():
