@@ -6,7 +6,6 @@ import json
 from desktop import WELL, WIDTH, lev
 from reader import ReaderTest
 
-LAST_TOOL_TO_EDGE = 24  # pixels from its middle to the grip of the pane beside it
 FAULTLESS = lev("@.$.0", "%%%%%", options="exitattop false\nhint Run right\n")
 
 
@@ -72,7 +71,8 @@ class Room(ReaderTest):
         self.wait_for(lambda: self.middle_of("Brush")[0], left + 50)
 
         right, _ = self.middle_of("Grid")
-        edge = self.middle_of("As the Player Sees It")[0] + LAST_TOOL_TO_EDGE
+        row = self.pixels()[3 * WIDTH * (self.bottom_of_map() - 2):][:3 * WIDTH]
+        edge = row.rindex(WELL * 300) // 3 + 300 + 3  # just right of the well
         self.drag_on_screen((edge, 400), (edge - 20, 400), (edge - 40, 400))
         self.wait_for(lambda: self.middle_of("Grid")[0], right - 40)
         self.keys("ctrl+q")
