@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* What libFuzzer calls. One program holds every target, and $LEVELWRIGHT_FUZZ_TARGET picks one. */
+#include <gio/gio.h>
 #include <signal.h>
 #include <stdint.h>
 #include <stdlib.h>
@@ -9,7 +10,17 @@
 int set_up(const int *argc, char ***argv) __asm__("LLVMFuzzerInitialize");
 int try_input(const uint8_t *bytes, size_t length) __asm__("LLVMFuzzerTestOneInput");
 
+void ignore_leaks(void) __asm__("__lsan_disable");
+void heed_leaks(void) __asm__("__lsan_enable");
+
 static const LwFuzzTarget *target;
+
+/* GIO leaks a little when it first loads its table of file types, which would end a run. */
+static void load_file_types(void) {
+  ignore_leaks();
+  g_free(g_content_type_guess(NULL, (const guchar *)"text", 4, NULL));
+  heed_leaks();
+}
 
 /* GLib ends a fatal message with a breakpoint, but libFuzzer keeps the input only after an abort.
  */
@@ -27,6 +38,7 @@ int set_up(const int *argc, char ***argv) {
   }
   (void)signal(SIGTRAP, on_breakpoint);
   lw_fuzz_start();
+  load_file_types();
   return 0;
 }
 

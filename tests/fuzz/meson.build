@@ -43,7 +43,7 @@ fuzz_hooks = static_library(
   'fuzz-hooks',
   'libfuzzer.c',
   'mutator.c',
-  dependencies: glib,
+  dependencies: gio,
   include_directories: [includes, test_includes],
 )
 if cc.get_id() == 'clang'
