@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """The editor as a screen reader finds it, and as the keyboard alone goes round it."""
 
+import itertools
 import re
 import shutil
 from pathlib import Path
@@ -47,7 +48,10 @@ class Accessibility(ReaderTest):
         def has_come_round():
             self.xdotool("key", "--delay", 2, *[key] * 8)
             self.state("view")  # The editor answers once it has dealt with the keys.
-            return len(stops()) > len(set(stops()))
+
+            # A stop may recur at once, where the last keys of the round before went the other way.
+            steps = list(itertools.pairwise(stops()))
+            return len(steps) > len(set(steps))
 
         self.wait_for(has_come_round)
         passed = [node for node in self.nodes if node.path in stops() and not is_the_toolkits(node)]
