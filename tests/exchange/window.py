@@ -3,7 +3,8 @@
 
 import json
 
-from desktop import EDITOR, WindowTest
+from desktop import EDITOR
+from reader import ReaderTest
 
 CLI = EDITOR.parents[1] / "cli/levelwright-cli"
 
@@ -14,7 +15,7 @@ def pack(floor):
     return json.dumps(levels, indent=1)
 
 
-class WayBack(WindowTest):
+class WayBack(ReaderTest):
     def open_edited_map(self):
         """Level b of a pack, with its first wall erased. Returns the pack's path."""
         path, tmx = self.folder / "pack.json", self.folder / "b.tmx"
@@ -25,10 +26,15 @@ class WayBack(WindowTest):
         self.wait_for(lambda: self.find_level() is not None)
         return path
 
+    def is_asked_to_replace(self):
+        """The question has no title, and neither has the desktop between two windows."""
+        return any(node.name.endswith("Replace") for node in self.read_window())
+
     def save_over(self, name):
         self.keys("ctrl+shift+s")
         self.wait_for_title("Save As")
-        self.choose_file(name, until=lambda: "Save As" not in self.title())
+        self.choose_file(name, until=self.is_asked_to_replace)
+        self.wait_for(lambda: "Save As" not in self.title() and self.has_keyboard())
         self.keys("alt+r")
 
     def test_save_as_onto_the_pack_changes_one_level(self):
