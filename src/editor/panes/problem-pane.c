@@ -11,6 +11,7 @@
 #define LOW_SCREEN 700 /* pixels, as are the next two */
 #define TWO_ROWS 60
 #define THREE_ROWS 98
+#define MOST_MESSAGE_LINES 8
 #define PARTS_KEY "lw-parts"
 #define PROBLEMS_SIZE "problems"
 #define OTHER_PAGE_SIZE "study"
@@ -90,7 +91,8 @@ static void build_row(gpointer self, GtkBox *row, gpointer item) {
                                     _("Explain This Problem")),
       .below = ADW_BIN(adw_bin_new()),
   };
-  gtk_widget_set_hexpand(parts.message, TRUE);
+  g_object_set(parts.message, "hexpand", TRUE, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+               "lines", MOST_MESSAGE_LINES, NULL);
   gtk_widget_add_css_class(parts.silence, "faint");
   gtk_widget_add_css_class(parts.explain, "faint");
   g_signal_connect(parts.explain, "clicked", G_CALLBACK(on_explain_clicked), NULL);
