@@ -49,12 +49,14 @@ static gboolean has_cell(const GArray *cells, LwPoint cell) {
   return FALSE;
 }
 
-/* A problem is shared with the analysis, so a copy takes its place. */
-static void put_break_first(GPtrArray *problems, guint index, const LwMend *mend) {
+/* A problem is shared with the analysis, so a copy takes its place. The copy has no fix, and points
+ * at the cells of @mend first. */
+static void defer_to_mend(GPtrArray *problems, guint index, const LwMend *mend) {
   const LwProblem *original = problems->pdata[index];
   LwProblem *copy = lw_problems_add(problems, original->severity, original->rule,
                                     (LwSpan){.line = original->line, .column = original->column},
                                     "%s", original->message);
+  copy->property = g_strdup(original->property);
   for (guint i = 0; i < mend->cells->len; i++) {
     const LwCellEdit *edit = &g_array_index(mend->cells, LwCellEdit, i);
     LwPoint cell = {edit->x, edit->y};
@@ -67,6 +69,22 @@ static void put_break_first(GPtrArray *problems, guint index, const LwMend *mend
 
   /* This moves the last problem, which is the copy, into the gap. */
   g_ptr_array_remove_index_fast(problems, index);
+}
+
+/* Returns NULL unless all that @command does is to set one option. */
+static const char *find_option_set_by(const LwCommand *command) {
+  const LwEdit *edit = command->edits->len == 1 ? &g_array_index(command->edits, LwEdit, 0) : NULL;
+  return edit && edit->kind == LW_EDIT_SET ? edit->path : NULL;
+}
+
+/* Of a fix and a mend that set the same option only the mend is offered, as it is known to win. */
+static void drop_repeated_fixes(GPtrArray *problems, const LwMend *mend) {
+  const char *option = find_option_set_by(mend->command);
+  for (guint i = 0; option && i < problems->len; i++) {
+    const LwProblem *problem = problems->pdata[i];
+    if (problem->fix && g_strcmp0(find_option_set_by(problem->fix), option) == 0)
+      defer_to_mend(problems, i, mend);
+  }
 }
 
 /* The mends take room, and can all be seen only under the first problem of their severity. */
@@ -82,14 +100,17 @@ const LwProblem *lw_choose_mended_problem(GPtrArray *problems, const LwFindings 
   if (findings->searching || !findings->analysis || !(findings->mending || findings->mends))
     return NULL;
 
-  int index = find_mended(problems, findings->analysis);
   gboolean has_mends = findings->mends && findings->mends->len > 0;
+  for (guint i = 0; has_mends && i < findings->mends->len; i++)
+    drop_repeated_fixes(problems, findings->mends->pdata[i]);
+
+  int index = find_mended(problems, findings->analysis);
   if (index < 0)
     return has_mends ? add_note(problems, findings->analysis) : NULL;
 
   /* A problem with a fix of its own already points at its cause. */
   const LwMend *at_break = lw_findings_get_break(findings);
   if (at_break && !((const LwProblem *)problems->pdata[index])->fix)
-    put_break_first(problems, index, at_break);
+    defer_to_mend(problems, index, at_break);
   return bring_forward(problems, index);
 }

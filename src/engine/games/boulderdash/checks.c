@@ -191,10 +191,13 @@ static gboolean check_diamonds(const Check *check) {
     return TRUE;
   LwProblem *problem = report(check, LW_SEVERITY_ERROR, "too-few-diamonds", "require", message);
   add_lost_diamonds(check->reach, problem->cells);
-  g_autofree char *name = g_strdup_printf(_("Ask for Only %d"), check->reach->yield.lying);
+  int need = check->reach->yield.lying;
+  g_autofree char *name =
+      need == 0
+          ? g_strdup(_("Ask for No Diamonds"))
+          : g_strdup_printf(ngettext("Ask for %d Diamond", "Ask for %d Diamonds", need), need);
 
   /* In BDCFF a need of 0 or less counts back from all the diamonds of the grid. */
-  int need = check->reach->yield.lying;
   if (need == 0 && !check->cave->rules.zero_needs_none)
     need = -count_diamonds(check->cave);
   offer_number(problem, name, need);
