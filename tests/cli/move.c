@@ -199,6 +199,29 @@ LW_TEST(a_set_stays_linked_to_its_sheet_whichever_moves) {
   g_assert_true(has("game/sets/sea/levelwright-sheets.txt", "file=../drawn/deep.png\n"));
 }
 
+LW_TEST(a_sheet_takes_its_guide_and_its_frames_along) {
+  put("game/sea.json", "{\"frames\": []}");
+  lw_assert_cli("artwork export reef -o game/sea.png", 0, "");
+  lw_assert_cli("move game/sea.png game/drawn/deep.png", 0, "");
+  g_assert_true(exists("game/drawn/deep-guide.png") && exists("game/drawn/deep.json"));
+  g_assert_false(exists("game/sea-guide.png") || exists("game/sea.json"));
+
+  put("game/taken.json", "{}");
+  lw_assert_cli("move game/drawn/deep.png game/taken.png", 2, "");
+  g_assert_true(exists("game/drawn/deep.png"));
+
+  put("game/drawn/deep.gif", "");
+  lw_assert_cli("move game/drawn/deep.png game/new/both.png", 0, "");
+  g_assert_true(has("game/new/both.json", "frames") && has("game/drawn/deep.json", "frames"));
+}
+
+LW_TEST(a_picture_leaves_other_json_of_its_name_behind) {
+  put("game/reef.json", "{\"layers\": {\"layout\": [\"S.E\"]}}");
+  put("game/reef.png", "");
+  lw_assert_cli("move game/reef.png game/shot.png", 0, "");
+  g_assert_true(exists("game/reef.json"));
+}
+
 LW_TEST(a_broken_file_holds_up_a_move_only_if_it_has_the_whole_name) {
   put("game/art/notes.txt", "");
   put("game/broken.json", "{\"start\": \"party\"");

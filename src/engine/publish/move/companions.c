@@ -277,6 +277,9 @@ gboolean lw_move_companions(LwPlanner *planner, GError **error) {
   for (guint i = 0; i < count; i++) {
     const char *from = plan->from->pdata[i];
     const char *to = plan->to->pdata[i];
+    if (!lw_move_sheet_companions(planner, from, to, error))
+      return FALSE;
+
     const LwFormat *format = lw_format_for_name(from);
     if (format && format->lists) {
       if (!move_scores(plan, lw_kind_for_format(format)->game->campaign, from, to, error))

@@ -39,6 +39,9 @@ char *lw_follow_artwork_name(const LwPlanner *planner, const LwFileKind *kind, c
 
 /* sheet-paths.c */
 void lw_follow_sheets(LwPlanner *planner);
+/* If the file that moves is a sheet, this takes along its guide and Aseprite's list of frames. */
+gboolean lw_move_sheet_companions(LwPlanner *planner, const char *from, const char *to,
+                                  GError **error);
 
 /* companions.c */
 void lw_follow_artwork_in_designs(LwPlanner *planner, const LwFileKind *kind, const char *path);

@@ -85,11 +85,22 @@ static gboolean read_text(LwSpriteSheet *sheet, const char *text, GError **error
   return TRUE;
 }
 
+/* Returns NULL if there is no such file, or if it is about something else. */
+static GString *load_text(const char *path) {
+  g_autoptr(GString) text = lw_file_read_text(path, MAX_BYTES, NULL);
+  return text && strstr(text->str, "\"frames\"") ? g_steal_pointer(&text) : NULL;
+}
+
+gboolean lw_aseprite_has_frames(const char *path) {
+  g_autoptr(GString) text = load_text(path);
+  return text != NULL;
+}
+
 gboolean lw_aseprite_read(LwSpriteSheet *sheet, GError **error) {
   g_autofree char *path = lw_sheet_frames_path(sheet->path);
-  g_autoptr(GString) text = lw_file_read_text(path, MAX_BYTES, NULL);
+  g_autoptr(GString) text = load_text(path);
   g_autoptr(GError) cause = NULL;
-  if (!text || !strstr(text->str, "\"frames\"") || read_text(sheet, text->str, &cause))
+  if (!text || read_text(sheet, text->str, &cause))
     return TRUE;
 
   g_autofree char *name = g_path_get_basename(path);
