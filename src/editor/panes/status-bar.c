@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/panes/panes.h"
+#include "editor/widgets/label-row.h"
 #include "editor/widgets/parts.h"
 #include "engine/convert/foreign.h"
 
@@ -11,6 +12,7 @@ struct _LwStatusBar {
   AdwBin parent_instance;
   LwWorkspace *workspace;
   GtkLabel *place;
+  GtkWidget *texts; /* It holds the next three. */
   GtkLabel *object;
   GtkLabel *notice;
   GtkLabel *summary;
@@ -103,6 +105,7 @@ static void lw_status_bar_class_init(LwStatusBarClass *class) {
   G_OBJECT_CLASS(class)->dispose = lw_status_bar_dispose;
   gtk_widget_class_set_template_from_resource(widget_class, LW_RESOURCES "/ui/status-bar.ui");
   gtk_widget_class_bind_template_child(widget_class, LwStatusBar, place);
+  gtk_widget_class_bind_template_child(widget_class, LwStatusBar, texts);
   gtk_widget_class_bind_template_child(widget_class, LwStatusBar, object);
   gtk_widget_class_bind_template_child(widget_class, LwStatusBar, notice);
   gtk_widget_class_bind_template_child(widget_class, LwStatusBar, summary);
@@ -115,6 +118,8 @@ static void lw_status_bar_class_init(LwStatusBarClass *class) {
 
 static void lw_status_bar_init(LwStatusBar *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  lw_lay_out_as_label_row(self->texts);
+  lw_lay_out_as_label_row(self->own_rules);
   lw_button_offer_menu(self->zoom, self->zoom_menu);
 }
 

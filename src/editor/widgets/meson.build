@@ -7,6 +7,7 @@ editor_sources += files(
   'compat-side-pane.c',
   'item-list.c',
   'item-model.c',
+  'label-row.c',
   'loss-list.c',
   'parts.c',
   'pointing.c',
