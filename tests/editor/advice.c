@@ -82,6 +82,28 @@ LW_TEST(a_missing_rung_is_marked_and_mended_in_one_step) {
   g_assert_cmpstr(await_mend(&desk)->words, ==, "Extend the ladder at 2,3");
 }
 
+LW_TEST(a_fix_gives_way_to_a_mend_of_the_same_option) {
+  g_auto(Desk) desk = open_file(
+      "a.maps", "LEVEL\nNAME A\nREQUIRE 50\nMAPSTART\nWWWWW\nWPdXW\nWWWWW\nMAPEND\nEND\n");
+  const LwProblem *problem = desk.workspace->problems->pdata[0];
+  g_assert_cmpstr(problem->fix->name, ==, "Ask for 1 Diamond");
+  g_assert_cmpstr(await_mend(&desk)->words, ==, "Lower the diamonds needed to 1");
+  g_assert_cmpstr(desk.findings->mended->rule, ==, "too-few-diamonds");
+  g_assert_null(desk.findings->mended->fix);
+
+  lw_test_click(desk.workspace, 2, 1, LW_STROKE_ERASES);
+  problem = desk.workspace->problems->pdata[0];
+  g_assert_cmpstr(problem->fix->name, ==, "Ask for No Diamonds");
+}
+
+LW_TEST(a_room_has_nothing_to_win) {
+  g_auto(Desk) desk = open_file("room.lvl", "section description\nwidth = 3\nheight = 1\n"
+                                            "end section\nsection map\n+.+\nend section\n");
+  g_autofree char *words = lw_analysis_describe_standing(await_verdict(&desk));
+  g_assert_cmpstr(words, ==, "Nothing to win");
+  g_assert_false(lw_mends_are_wanted(desk.workspace));
+}
+
 LW_TEST(locking_layers_brings_other_mends) {
   g_auto(Desk) desk = open_lev("@.%$0\n%%%%%\n");
   g_assert_cmpint(await_mend(&desk)->kind, ==, LW_MEND_TERRAIN);

@@ -26,6 +26,7 @@ static const LwAction focus_keys[] = {
     {"", N_("Leave the Source"), .keys = "F6"},
     {"", N_("Next Tab"), .keys = "<Control>Tab"},
     {"", N_("Main Menu"), .keys = "F10"},
+    {"", N_("Menu of the Cell or the Card"), .keys = "<Shift>F10"},
     {NULL},
 };
 

@@ -377,6 +377,7 @@ static void lw_adventure_page_class_init(LwAdventurePageClass *class) {
 static void lw_adventure_page_init(LwAdventurePage *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   lw_list_make_one_stop(self->grid);
+  lw_grid_open_menu_by_keys(self->grid, self->menu);
   adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->stage));
   gtk_box_append(GTK_BOX(gtk_widget_get_parent(GTK_WIDGET(self->shelf))), GTK_WIDGET(self->menu));
 

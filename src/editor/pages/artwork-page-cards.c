@@ -5,6 +5,7 @@
 
 #include "editor/artwork/artwork-menus.h"
 #include "editor/pages/artwork-page-private.h"
+#include "editor/widgets/parts.h"
 
 static void look(GtkWidget *page, const char *action, GVariant *picture) {
   lw_artwork_page_look_closely((LwArtworkPage *)page, g_variant_get_string(picture, NULL), NULL);
@@ -69,8 +70,7 @@ void lw_artwork_page_on_spare_activated(LwArtworkPage *self, const char *file, G
   show_menu(self, row);
 }
 
-void lw_artwork_page_on_right_click(LwArtworkPage *self, int presses, double x, double y) {
-  GtkWidget *picked = gtk_widget_pick(self->content, x, y, GTK_PICK_DEFAULT);
+static void show_menu_round(LwArtworkPage *self, GtkWidget *picked) {
   GtkWidget *card = picked ? gtk_widget_get_ancestor(picked, LW_TYPE_PICTURE_CARD) : NULL;
   if (card) {
     lw_picture_card_select(card);
@@ -82,7 +82,22 @@ void lw_artwork_page_on_right_click(LwArtworkPage *self, int presses, double x, 
   }
 }
 
+void lw_artwork_page_on_right_click(LwArtworkPage *self, int presses, double x, double y) {
+  show_menu_round(self, gtk_widget_pick(self->content, x, y, GTK_PICK_DEFAULT));
+}
+
+static gboolean on_menu_key(GtkWidget *page, GVariant *unused, gpointer data) {
+  GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(page));
+  show_menu_round((LwArtworkPage *)page, gtk_widget_get_first_child(focus));
+  return TRUE;
+}
+
 void lw_artwork_page_install_card_actions(GtkWidgetClass *widget_class) {
+  g_autoptr(GtkShortcut) menu_keys =
+      gtk_shortcut_new(gtk_shortcut_trigger_parse_string(LW_MENU_KEYS),
+                       gtk_callback_action_new(on_menu_key, NULL, NULL));
+  gtk_widget_class_add_shortcut(widget_class, menu_keys);
+
   gtk_widget_class_install_action(widget_class, "artwork.assign", "(say)", assign);
   gtk_widget_class_install_action(widget_class, "artwork.choose-frame", "(say)", choose_frame);
   gtk_widget_class_install_action(widget_class, "artwork.look", "s", look);

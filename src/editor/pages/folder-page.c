@@ -299,6 +299,7 @@ static void lw_folder_page_init(LwFolderPage *self) {
   self->arriving = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   gtk_widget_init_template(GTK_WIDGET(self));
   lw_list_make_one_stop(self->grid);
+  lw_grid_open_menu_by_keys(self->grid, self->menu);
   lw_filter_bar_take_typing(self->filters, GTK_WIDGET(self->shelf));
   gtk_box_append(GTK_BOX(gtk_widget_get_parent(GTK_WIDGET(self->shelf))), GTK_WIDGET(self->menu));
 

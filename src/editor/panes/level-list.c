@@ -143,6 +143,19 @@ static void on_pressed(LwLevelList *self, int presses, double x, double y, GtkGe
   }
 }
 
+static gboolean open_menu_by_keys(GtkWidget *list, GVariant *unused, gpointer owner) {
+  LwLevelList *self = owner;
+  GtkWidget *row = gtk_root_get_focus(gtk_widget_get_root(list));
+  gpointer item = lw_item_of(gtk_widget_get_first_child(row));
+  if (!item)
+    return FALSE;
+
+  if (!lw_places_have(self->selected, position_of(item)))
+    select_alone(self, position_of(item));
+  lw_menu_open_on_item(self->menu, row);
+  return TRUE;
+}
+
 static GdkContentProvider *on_drag_prepare(LwLevelList *self, double x, double y,
                                            GtkDragSource *drag) {
   GtkBox *row = lw_item_row_of(widget_at(self, x, y));
@@ -343,6 +356,7 @@ static void lw_level_list_init(LwLevelList *self) {
   gtk_box_append(GTK_BOX(adw_bin_get_child(ADW_BIN(self))), GTK_WIDGET(self->menu));
   self->list = lw_item_list_new(&kind, self, _("Levels"));
   g_signal_connect_swapped(self->list, "activated", G_CALLBACK(on_activated), self);
+  lw_widget_capture_keys(GTK_WIDGET(self->list), LW_MENU_KEYS, open_menu_by_keys, self);
   adw_bin_set_child(self->frame, GTK_WIDGET(self->list));
 }
 

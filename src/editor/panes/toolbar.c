@@ -87,10 +87,6 @@ static void on_stage_toggled(LwToolbar *self, GtkCheckButton *button) {
     lw_workspace_set_view(self->workspace, view);
 }
 
-static void on_menu_closed(LwToolbar *self) {
-  gtk_widget_activate_action(GTK_WIDGET(self), "page.focus-canvas", NULL);
-}
-
 static void label_menu(GtkMenuButton *menu, const char *label) {
   gtk_menu_button_set_label(menu, label);
   lw_set_spoken_name(menu, label);
@@ -166,7 +162,7 @@ static void lw_toolbar_class_init(LwToolbarClass *class) {
   gtk_widget_class_bind_template_child(widget_class, LwToolbar, stages);
   gtk_widget_class_bind_template_child(widget_class, LwToolbar, variant_menu);
   gtk_widget_class_bind_template_child(widget_class, LwToolbar, stage_menu);
-  gtk_widget_class_bind_template_callback(widget_class, on_menu_closed);
+  gtk_widget_class_bind_template_callback(widget_class, lw_widget_give_keyboard_back);
 }
 
 static void lw_toolbar_init(LwToolbar *self) {

@@ -108,6 +108,8 @@ static const char *describe_outlook(const LwFindings *findings) {
                : _("The enemies might help, but no such win has been found yet.");
   case LW_STANDING_UNWINNABLE:
     return analysis->with_enemies ? _("Not even the enemies can help.") : NULL;
+  case LW_STANDING_NO_GOAL:
+    return _("A room that is set into other levels needs neither.");
   default:
     return _("The level may still be winnable.");
   }
@@ -137,7 +139,7 @@ static void show_findings(LwVerdictButton *self) {
                      (analysis->reliability && analysis->reliability->undecided > 0);
   gtk_widget_set_visible(self->watch, is_won || has_attempt);
   gtk_widget_set_visible(self->longer, is_open);
-  gtk_widget_set_visible(self->by_playing, !is_won);
+  gtk_widget_set_visible(self->by_playing, !is_won && standing != LW_STANDING_NO_GOAL);
   gtk_widget_set_visible(self->keep, is_won);
 }
 
@@ -165,10 +167,6 @@ static void close_popover(LwVerdictButton *self) {
   gtk_popover_popdown(self->popover);
 }
 
-static void on_closed(LwVerdictButton *self) {
-  gtk_widget_activate_action(GTK_WIDGET(self), "page.focus-canvas", NULL);
-}
-
 static void lw_verdict_button_dispose(GObject *object) {
   g_clear_handle_id(&LW_VERDICT_BUTTON(object)->show_search, g_source_remove);
   G_OBJECT_CLASS(lw_verdict_button_parent_class)->dispose(object);
@@ -190,7 +188,7 @@ static void lw_verdict_button_class_init(LwVerdictButtonClass *class) {
   gtk_widget_class_bind_template_child(widget_class, LwVerdictButton, one_ways);
   gtk_widget_class_bind_template_child(widget_class, LwVerdictButton, stages);
   gtk_widget_class_bind_template_callback(widget_class, close_popover);
-  gtk_widget_class_bind_template_callback(widget_class, on_closed);
+  gtk_widget_class_bind_template_callback(widget_class, lw_widget_give_keyboard_back);
 }
 
 static void lw_verdict_button_init(LwVerdictButton *self) {
@@ -203,6 +201,15 @@ static char *name_stage_choice(int choice) {
   return g_strdup(choice == 1 ? _("Start") : _("Off"));
 }
 
+static char *explain_stage_choice(int choice) {
+  if (choice > 1)
+    return g_strdup_printf(ngettext("Show where the player can get after %d round of gold",
+                                    "Show where the player can get after %d rounds of gold",
+                                    choice - 1),
+                           choice - 1);
+  return choice == 1 ? g_strdup(_("Show where the player can get from the start")) : NULL;
+}
+
 GtkWidget *lw_verdict_button_new(LwWorkspace *workspace) {
   LwVerdictButton *self = g_object_new(LW_TYPE_VERDICT_BUTTON, NULL);
   self->workspace = workspace;
@@ -212,9 +219,11 @@ GtkWidget *lw_verdict_button_new(LwWorkspace *workspace) {
     gtk_widget_set_tooltip_text(self->one_ways, _(solver->one_ways_help));
   for (int choice = 0; choice <= workspace->kind->editing->max_stages + 1; choice++) {
     g_autofree char *label = name_stage_choice(choice);
+    g_autofree char *help = explain_stage_choice(choice);
     GtkWidget *button =
         g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", label, "action-target",
                      g_variant_new_int32(choice), "action-name", "win.show-reachable", NULL);
+    lw_widget_set_tooltip(button, help);
     lw_widget_set_index(button, choice);
     gtk_box_append(self->stages, button);
   }

@@ -144,7 +144,10 @@ static void show_status_lines(LwPlaytest *self, const LwStatus *status) {
                                ? g_strdup_printf(_("Tick %d"), status->ticks)
                                : g_strdup_printf("%d:%02d", (int)seconds / 60, (int)seconds % 60);
   gtk_label_set_label(self->counters, counters->str);
+  const char *clock_help =
+      run->paused ? _("A tick is the game’s smallest step of time. F7 plays one more.") : NULL;
   gtk_label_set_label(self->clock, clock);
+  lw_widget_set_tooltip(GTK_WIDGET(self->clock), clock_help);
   gtk_label_set_label(self->message, status->message);
 }
 

@@ -131,7 +131,11 @@ void lw_setting_row_fill(GtkBox *row, const char *title, const char *help, GtkWi
 GtkWidget *lw_setting_row_new(const char *title, const char *help, GtkWidget *control) {
   GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
   lw_setting_row_fill(GTK_BOX(box), title, help, control);
-  return lw_plain_row_new(box);
+
+  /* The row's padding lies outside the box. */
+  GtkWidget *row = lw_plain_row_new(box);
+  lw_widget_set_tooltip(row, help);
+  return row;
 }
 
 void lw_pane_add_titled(GtkBox *pane, const char *title, GtkWidget *widget) {
@@ -149,9 +153,48 @@ GtkListBox *lw_pane_add_group(GtkBox *pane, const char *title) {
   return GTK_LIST_BOX(list);
 }
 
+void lw_widget_give_keyboard_back(GtkWidget *widget) {
+  gtk_widget_activate_action(widget, "page.focus-canvas", NULL);
+}
+
+static void on_item_menu_closed(GtkPopover *menu, GtkWidget *item) {
+  g_signal_handlers_disconnect_by_func(menu, on_item_menu_closed, item);
+  gtk_widget_grab_focus(item);
+}
+
+void lw_menu_open_on_item(GtkPopover *menu, GtkWidget *item) {
+  graphene_rect_t bounds;
+  if (!gtk_widget_compute_bounds(item, gtk_widget_get_parent(GTK_WIDGET(menu)), &bounds))
+    return;
+
+  graphene_point_t middle;
+  graphene_rect_get_center(&bounds, &middle);
+  gtk_popover_set_pointing_to(menu, &(GdkRectangle){(int)middle.x, (int)middle.y, 1, 1});
+  g_signal_connect_object(menu, "closed", G_CALLBACK(on_item_menu_closed), item, 0);
+  gtk_popover_popup(menu);
+}
+
+static gboolean open_card_menu(GtkWidget *grid, GVariant *unused, gpointer menu) {
+  GtkWidget *card = gtk_widget_get_focus_child(grid);
+  if (!card)
+    return FALSE;
+
+  if (!(gtk_widget_get_state_flags(card) & GTK_STATE_FLAG_SELECTED))
+    gtk_widget_activate_action(card, "listitem.select", "(bb)", FALSE, FALSE);
+  lw_menu_open_on_item(menu, card);
+  return TRUE;
+}
+
+void lw_grid_open_menu_by_keys(GtkGridView *grid, GtkPopover *menu) {
+  lw_widget_capture_keys(GTK_WIDGET(grid), LW_MENU_KEYS, open_card_menu, menu);
+}
+
 static void build_menu(GtkMenuButton *button, gpointer menu) {
-  if (!gtk_menu_button_get_menu_model(button))
-    gtk_menu_button_set_menu_model(button, menu);
+  if (gtk_menu_button_get_menu_model(button))
+    return;
+  gtk_menu_button_set_menu_model(button, menu);
+  g_signal_connect_swapped(gtk_menu_button_get_popover(button), "closed",
+                           G_CALLBACK(lw_widget_give_keyboard_back), button);
 }
 
 void lw_button_offer_menu(gpointer button, GMenuModel *menu) {
@@ -314,6 +357,7 @@ char *lw_image_show_verdict(GtkImage *image, const LwAnalysis *analysis) {
       [LW_STANDING_NEEDS_ENEMIES] = {"dialog-warning-symbolic", "warning"},
       [LW_STANDING_NO_PLAIN_WIN] = {"dialog-question-symbolic", "warning"},
       [LW_STANDING_UNWINNABLE] = {"dialog-error-symbolic", "error"},
+      [LW_STANDING_NO_GOAL] = {"dialog-information-symbolic", "dim-label"},
   };
   if (!analysis || !analysis->solution) {
     lw_image_show_icon(image, "system-search-symbolic", "dim-label");

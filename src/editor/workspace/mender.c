@@ -76,6 +76,8 @@ gboolean lw_mends_are_wanted(LwWorkspace *workspace) {
   case LW_STANDING_NEEDS_ENEMIES:
   case LW_STANDING_NO_PLAIN_WIN:
     return !lw_level_silences(lw_workspace_level(workspace), "needs-enemies");
+  case LW_STANDING_NO_GOAL:
+    return FALSE;
   default:
     return TRUE;
   }

@@ -15,7 +15,7 @@ LwStanding lw_analysis_get_standing(const LwAnalysis *analysis) {
   if (is_help_refuted(analysis))
     return LW_STANDING_UNWINNABLE;
   if (!analysis->refuted)
-    return LW_STANDING_UNKNOWN;
+    return analysis->solution->has_no_goal ? LW_STANDING_NO_GOAL : LW_STANDING_UNKNOWN;
   return analysis->with_enemies ? LW_STANDING_NO_PLAIN_WIN : LW_STANDING_UNWINNABLE;
 }
 
@@ -41,6 +41,8 @@ char *lw_analysis_describe_standing(const LwAnalysis *analysis) {
     return g_strdup(_("No win without the enemies"));
   case LW_STANDING_UNWINNABLE:
     return g_strdup(_("Unwinnable"));
+  case LW_STANDING_NO_GOAL:
+    return g_strdup(_("Nothing to win"));
   default:
     return g_strdup(_("Unknown"));
   }

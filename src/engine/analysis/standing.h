@@ -7,6 +7,7 @@
 
 typedef enum {
   LW_STANDING_UNKNOWN,
+  LW_STANDING_NO_GOAL, /* It is a part of other levels, such as a room. */
   LW_STANDING_WINNABLE,
   LW_STANDING_NEEDS_ENEMIES, /* There is no win without them, and one with them is known. */
   LW_STANDING_NO_PLAIN_WIN,  /* There is no win without them, and none with them is known yet. */

@@ -49,6 +49,8 @@ typedef struct {
       *refutation; /* if unwinnable, the kind of refutation, such as "exhausted-search"; static */
   char *reason;    /* unless winnable: the cause, or how far it got, in a designer's words */
   GArray *cells;   /* LwPoint: what the reason is about */
+  gboolean
+      has_no_goal; /* The verdict is unknown only because such a level is not there to be won. */
 } LwSolution;
 
 /* Returns a solution with an unknown verdict and empty arrays. */

@@ -150,6 +150,7 @@ void lw_layout_solve(const LwSearchRequest *request, LwSolution *solution) {
   if (!has_exit) {
     lw_solution_conclude(solution, LW_VERDICT_UNKNOWN, NULL,
                          _("There is nothing to win until the layout has a start and an exit"));
+    solution->has_no_goal = TRUE;
   } else if (nearest < 0) {
     lw_solution_conclude(solution, LW_VERDICT_UNWINNABLE, "unreachable-exit",
                          _("Every exit is walled off from the start"));

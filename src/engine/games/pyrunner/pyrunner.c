@@ -20,11 +20,12 @@
 
 static const LwVariant variants[] = {
     [LW_LEV_REAL] = {N_("Real"), N_("Objects that are there from the start"), 0},
-    [LW_LEV_FALSE] = {N_("False"), N_("Objects that look real but are empty space"), '?'},
+    [LW_LEV_FALSE] = {N_("False"), N_("Objects that look real, but that the player passes through"),
+                      '?'},
     [LW_LEV_AFTER_1] = {N_("After 1"),
-                        N_("Objects that appear when the first stage’s gold is collected"), '1'},
+                        N_("Objects that appear once the first round of gold is collected"), '1'},
     [LW_LEV_AFTER_2] = {N_("After 2"),
-                        N_("Objects that appear when the second stage’s gold is collected"), '2'},
+                        N_("Objects that appear once the second round of gold is collected"), '2'},
 };
 
 static const LwMove moves[] = {
