@@ -28,7 +28,7 @@ class Levels(Camera):
         self.shoot("main-menu")
         self.press("Down", "Down", "Down", "Down", "Down", "Down", "Return")
         self.shoot_and_dismiss("tab-menu")
-        for name, button in [("new-menu", "New Level"), ("play-menu", "Ways to Play"),
+        for name, button in [("new-menu", "New File"), ("play-menu", "Ways to Play"),
                              ("recent-menu", "Recent Files"),
                              ("tool-menu", "Tool Options and the Selection"),
                              ("shown-menu", "All Shown"), ("zoom-menu", "%s%")]:

@@ -48,6 +48,14 @@ void lw_action_group_list(const LwActionGroup *group, LwCommandVisitor visit, gp
       lw_action_list(action, visit, data);
 }
 
+const char *lw_action_find_synonym(const char *name) {
+  for (const LwActionGroup *group = lw_action_groups(); group->title; group++)
+    for (const LwAction *action = group->actions; action->name; action++)
+      if (action->synonym && g_str_equal(action->name, name))
+        return _(action->synonym);
+  return NULL;
+}
+
 static gboolean is_time(LwTab *tab, LwWhen when) {
   if (!tab)
     return when == LW_WHEN_ALWAYS;

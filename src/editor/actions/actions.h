@@ -30,6 +30,7 @@ typedef struct {
   gboolean urgent;   /* its keys work even where a text field would want them */
   gboolean numbered; /* it stands for nine, with the targets 1 to 9; `keys` is only the modifiers */
   gboolean unlisted; /* the command search leaves it out */
+  const char *synonym; /* optional: another title by which the command search finds it */
 } LwAction;
 
 typedef struct {
@@ -52,5 +53,8 @@ typedef void (*LwCommandVisitor)(const char *action, const char *title, const ch
 void lw_action_list(const LwAction *action, LwCommandVisitor visit, gpointer data);
 /* Visits each that the command search offers. */
 void lw_action_group_list(const LwActionGroup *group, LwCommandVisitor visit, gpointer data);
+
+/* Returns the translated synonym of the action called @name, or NULL. */
+const char *lw_action_find_synonym(const char *name);
 
 gboolean lw_action_applies(const LwAction *action, LwTab *tab);

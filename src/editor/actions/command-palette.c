@@ -21,6 +21,16 @@ typedef struct {
   char *chosen;
 } Palette;
 
+static gboolean starts_with_query(Palette *self, const char *title) {
+  const char *query = gtk_editable_get_text(self->search);
+  return title && *query && g_ascii_strncasecmp(title, query, strlen(query)) == 0;
+}
+
+static gboolean matches_query(Palette *self, const char *title) {
+  const char *query = gtk_editable_get_text(self->search);
+  return title && (!*query || g_str_match_string(query, title, TRUE));
+}
+
 static void add_row(Palette *self, const char *action, const char *title, const char *detail) {
   GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 12));
   GtkWidget *label = lw_label_new(title, NULL);
@@ -32,10 +42,13 @@ static void add_row(Palette *self, const char *action, const char *title, const 
   lw_set_spoken_name(row, title);
   g_object_set_data_full(G_OBJECT(row), "lw-action", g_strdup(action), g_free);
 
-  /* A title that starts with what is typed is the likeliest. */
-  const char *query = gtk_editable_get_text(self->search);
-  gboolean leads = *query && g_ascii_strncasecmp(title, query, strlen(query)) == 0;
-  gtk_list_box_insert(self->list, row, leads ? self->leading++ : -1);
+  /* A title that starts with what is typed is the likeliest, and then such a synonym. */
+  if (starts_with_query(self, title))
+    gtk_list_box_insert(self->list, row, self->leading++);
+  else if (starts_with_query(self, lw_action_find_synonym(action)))
+    gtk_list_box_insert(self->list, row, self->leading);
+  else
+    gtk_list_box_append(self->list, row);
 }
 
 static void add_command(const char *action, const char *title, const char *keys, gpointer data) {
@@ -43,9 +56,8 @@ static void add_command(const char *action, const char *title, const char *keys,
   g_autofree char *name = NULL;
   g_autoptr(GVariant) target = NULL;
   g_action_parse_detailed_name(action, &name, &target, NULL);
-  const char *query = gtk_editable_get_text(self->search);
   if (!g_action_group_get_action_enabled(G_ACTION_GROUP(self->window), name) ||
-      (*query && !g_str_match_string(query, title, TRUE)))
+      !(matches_query(self, title) || matches_query(self, lw_action_find_synonym(action))))
     return;
 
   g_autofree char *first_keys = keys ? g_strndup(keys, strcspn(keys, "|")) : NULL;

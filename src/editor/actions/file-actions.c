@@ -168,7 +168,7 @@ static void about(LwTab *tab, GVariant *unused) {
 }
 
 const LwAction lw_file_actions[] = {
-    {"new", N_("New Level"), "<Control>n", .run = new_like_this},
+    {"new", N_("New File"), "<Control>n", .run = new_like_this, .synonym = N_("New Level")},
     {"new-level", .run = new_level, .parameter_type = "s"},
     {"new-pack", .run = new_pack, .parameter_type = "s"},
     {"open", N_("Open…"), "<Control>o", .run = choose_files},
