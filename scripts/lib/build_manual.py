@@ -16,6 +16,7 @@ from xml.sax.saxutils import escape, quoteattr
 
 import markdown  # type: ignore
 
+GUIDE = "first-level"  # The editor also shows its numbered steps one at a time.
 FIRST_PAGES = ["first-level", "editor", "checks"]
 LAST_PAGES = ["performance", "architecture"]
 HEADING_STYLES = {"h1": "title-1", "h2": "title-2", "h3": "title-4", "h4": "heading"}
@@ -83,6 +84,7 @@ class Page:
         self.rules: list[list[str]] = []
         self.mentions: list[list[str]] = []
         self.passages: list[list[str]] = []
+        self.steps: list[list[str]] = []
 
         blocks = parse(path.read_text(encoding="utf-8"))
         self.title = plain(blocks[0]) if len(blocks) else self.name
@@ -174,6 +176,8 @@ class Page:
             add_widget(row, "GtkLabel", label=f"{number}." if items.tag == "ol" else "•",
                        width_chars=2, yalign=0)
             self.add_content(add_widget(row, "GtkBox", orientation="vertical", spacing=6), item)
+            if self.name == GUIDE and items.tag == "ol":
+                self.steps.append([" ".join(self.markup(item).split())])
 
     def add_table(self, box: Element, table: Element) -> None:
         rows = list(table.iter("tr"))
@@ -220,6 +224,7 @@ def main(docs: str, output: str, depfile: str) -> None:
     add_records(interface, "rules", [rule for page in pages for rule in page.rules]
                 + [rule for page in pages for rule in page.mentions])
     add_records(interface, "passages", [passage for page in pages for passage in page.passages])
+    add_records(interface, "steps", [step for page in pages for step in page.steps])
     Path(output).write_bytes(tostring(interface, encoding="utf-8"))
 
     # The folder is listed too, so that a new page is noticed.

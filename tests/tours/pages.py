@@ -9,6 +9,10 @@ START_OF_FORM = 10  # pixels from the left
 class Pages(Camera):
     def tour_welcome(self):
         self.shoot("welcome")
+        self.act("first-level")
+        for _ in range(3):
+            self.click("Next Step")
+        self.shoot("guide")
 
     def tour_adventure(self):
         self.open("ascent.gam")

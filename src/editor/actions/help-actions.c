@@ -54,9 +54,9 @@ static void explain(LwTab *tab, GVariant *rule) {
   lw_show_manual(place);
 }
 
+/* The window answers this too, by showing the guide. */
 static void start_first_level(LwTab *tab, GVariant *unused) {
   lw_application_new_level(LW_APPLICATION_DEFAULT, lw_games()[0]->kinds[0]->format);
-  lw_show_manual(FIRST_LEVEL_PAGE);
 }
 
 const LwAction lw_help_actions[] = {

@@ -38,6 +38,14 @@ const GPtrArray *lw_manual_get_passages(void) {
   return passages;
 }
 
+GStrv lw_manual_list_guide_steps(void) {
+  g_autoptr(GPtrArray) records = load_records("steps");
+  g_autoptr(GStrvBuilder) steps = g_strv_builder_new();
+  for (guint i = 0; i < records->len; i++)
+    g_strv_builder_addv(steps, records->pdata[i]);
+  return g_strv_builder_end(steps);
+}
+
 static gboolean has_page(const char *name) {
   for (guint i = 0; i < get_contents()->len; i++)
     if (g_str_equal(((GStrv)get_contents()->pdata[i])[PAGE_NAME], name))

@@ -17,6 +17,9 @@ enum { LW_PASSAGE_PLACE, LW_PASSAGE_SECTION, LW_PASSAGE_TITLE, LW_PASSAGE_TEXT }
 /* Every passage in the order of the contents, each as a vector of those fields. */
 const GPtrArray *lw_manual_get_passages(void);
 
+/* Returns the markup of each numbered step on the page about a first level. */
+GStrv lw_manual_list_guide_steps(void);
+
 char *lw_manual_find_game(const LwGame *game);
 /* The page about the format of @kind, or else about its game. */
 char *lw_manual_find_kind(const LwFileKind *kind);

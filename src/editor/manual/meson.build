@@ -1,4 +1,5 @@
 editor_sources += files(
+  'guide-bar.c',
   'manual-search.c',
   'manual-window.c',
   'manual.c',

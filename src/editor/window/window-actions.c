@@ -125,6 +125,8 @@ static void answer_own_actions(LwWindow *self) {
                            G_CALLBACK(lw_show_shortcuts), self);
   g_signal_connect_swapped(g_action_map_lookup_action(map, "history"), "activate",
                            G_CALLBACK(gtk_menu_button_popup), self->history);
+  g_signal_connect_swapped(g_action_map_lookup_action(map, "first-level"), "activate",
+                           G_CALLBACK(lw_guide_bar_start), self->guide);
   gtk_menu_button_set_create_popup_func(self->history, lw_fill_history_popover, self->tabs, NULL);
 }
 

@@ -4,6 +4,7 @@
 
 #include "editor/find/find-pane.h"
 #include "editor/folder/folder-sidebar.h"
+#include "editor/manual/guide-bar.h"
 #include "editor/tab/sides.h"
 #include "editor/tab/tab.h"
 #include "editor/window/window.h"
@@ -33,6 +34,7 @@ struct _LwWindow {
   GtkStack *stack;
   AdwBin *welcome;
   LwBar *bar;
+  LwGuideBar *guide;
   AdwToastOverlay *toasts;
   GtkMenuButton *history;
   GtkWidget *sidebar_button;

@@ -158,12 +158,21 @@ static void lw_window_finalize(GObject *object) {
   G_OBJECT_CLASS(lw_window_parent_class)->finalize(object);
 }
 
+/* This serves what lies outside the tabs, such as the header bar. */
+static void focus_front_tab(GtkWidget *widget, const char *action, GVariant *unused) {
+  LwTab *tab = lw_tabs_get_front(LW_WINDOW(widget)->tabs);
+  if (tab)
+    gtk_widget_grab_focus(GTK_WIDGET(tab));
+}
+
 static void lw_window_class_init(LwWindowClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   G_OBJECT_CLASS(class)->finalize = lw_window_finalize;
   GTK_WINDOW_CLASS(class)->close_request = lw_window_close_request;
   widget_class->realize = lw_window_realize;
+  gtk_widget_class_install_action(widget_class, "page.focus-canvas", NULL, focus_front_tab);
   g_type_ensure(LW_TYPE_BAR);
+  g_type_ensure(LW_TYPE_GUIDE_BAR);
   g_type_ensure(GDK_TYPE_FILE_LIST);
   gtk_widget_class_set_template_from_resource(widget_class, LW_RESOURCES "/ui/window.ui");
   gtk_widget_class_bind_template_child(widget_class, LwWindow, title);
@@ -172,6 +181,8 @@ static void lw_window_class_init(LwWindowClass *class) {
   gtk_widget_class_bind_template_child(widget_class, LwWindow, stack);
   gtk_widget_class_bind_template_child(widget_class, LwWindow, welcome);
   gtk_widget_class_bind_template_child(widget_class, LwWindow, bar);
+  gtk_widget_class_bind_template_child(widget_class, LwWindow, guide);
+  gtk_widget_class_bind_template_callback(widget_class, lw_widget_give_keyboard_back);
   gtk_widget_class_bind_template_child(widget_class, LwWindow, toasts);
   gtk_widget_class_bind_template_child(widget_class, LwWindow, history);
   gtk_widget_class_bind_template_child(widget_class, LwWindow, plus);

@@ -14,8 +14,12 @@ class Help(ReaderTest):
 
     def test_help_is_about_what_is_in_front(self):
         self.launch()
-        self.keys("alt+m")
-        self.expect_page("A first level in five minutes", then_back_at="– Levelwright")
+        self.keys("F1")
+        self.expect_page("A first level in five minutes", then_back_at="Levelwright")
+        self.keys("ctrl+shift+p")
+        self.type("new level")
+        self.keys("Return")
+        self.wait_for_title("Untitled")
         for keys, title in [(["F1"], "The editor"), (["F3", "F1"], "Studying a level"),
                             (["ctrl+u", "F1"], "PyRunner")]:
             self.keys(*keys)
@@ -25,6 +29,18 @@ class Help(ReaderTest):
         self.bus_call("Activate", "open-example", "[<'three-caves.maps'>]", "{}")
         self.bus_call("Activate", "explain", "[<'no-exit'>]", "{}")
         self.expect_page("Boulderdash", then_back_at="three-caves")
+
+    def test_the_guide_leaves_the_map_and_the_keyboard_to_the_reader(self):
+        self.launch()
+        self.keys("alt+m")
+        self.wait_for_title("Untitled")
+        self.click_at(*self.middle_of("Next Step"))
+        self.wait_for_control("Previous Step")
+        self.keys("Return")
+        self.wait_until_modified()
+
+        self.click_at(*self.middle_of("Close the Guide"))
+        self.wait_for(lambda: any(node.name == "Next Step" for node in self.read_window()), False)
 
     def test_a_search_lists_sections_and_leads_to_them(self):
         self.launch()
