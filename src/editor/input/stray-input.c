@@ -4,6 +4,7 @@
 #include <gtk/gtk.h>
 
 #define GUARDED_KEY "lw-guarded"
+#define DEAF_KEY "lw-deaf"
 
 static gboolean steps_through_values(GtkWidget *widget) {
   GtkAccessibleRole role = gtk_accessible_get_accessible_role(GTK_ACCESSIBLE(widget));
@@ -98,9 +99,36 @@ static gboolean on_any_realized(GSignalInvocationHint *hint, guint count, const 
   return G_SOURCE_CONTINUE;
 }
 
+/* After a layout, GTK repeats the last motion on the surface that had the pointer, even if that is
+ * a popover which has closed since. The next press would then go to the popover too. A hook cannot
+ * stop an event, so the popover's handler is blocked until an event of another sort comes. */
+static gboolean on_any_event(GSignalInvocationHint *hint, guint count, const GValue *arguments,
+                             gpointer unused) {
+  GdkSurface *surface = g_value_get_object(&arguments[0]);
+  GdkEvent *event = g_value_peek_pointer(&arguments[1]);
+  GtkNative *popover = gtk_native_get_for_surface(surface);
+  gboolean is_stray =
+      gdk_event_get_event_type(event) == GDK_MOTION_NOTIFY && !gdk_surface_get_mapped(surface);
+  gboolean is_deaf = g_object_get_data(G_OBJECT(surface), DEAF_KEY) != NULL;
+  if (!GTK_IS_POPOVER(popover) || is_stray == is_deaf)
+    return G_SOURCE_CONTINUE;
+
+  GSignalMatchType match = G_SIGNAL_MATCH_ID | G_SIGNAL_MATCH_DATA;
+  if (is_stray)
+    g_signal_handlers_block_matched(surface, match, hint->signal_id, 0, NULL, NULL, popover);
+  else
+    g_signal_handlers_unblock_matched(surface, match, hint->signal_id, 0, NULL, NULL, popover);
+  g_object_set_data(G_OBJECT(surface), DEAF_KEY, GINT_TO_POINTER(is_stray));
+  return G_SOURCE_CONTINUE;
+}
+
 void lw_guard_against_stray_input(void) {
   /* A signal exists only once its class does. */
   g_type_class_unref(g_type_class_ref(GTK_TYPE_WIDGET));
   g_signal_add_emission_hook(g_signal_lookup("realize", GTK_TYPE_WIDGET), 0, on_any_realized, NULL,
+                             NULL);
+
+  g_autoptr(GTypeClass) surfaces = g_type_class_ref(GDK_TYPE_SURFACE);
+  g_signal_add_emission_hook(g_signal_lookup("event", GDK_TYPE_SURFACE), 0, on_any_event, NULL,
                              NULL);
 }

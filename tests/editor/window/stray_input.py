@@ -1,11 +1,12 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """The wheel, clicks and keys reach what they were aimed at, and nothing else."""
 
-from desktop import lev
+from desktop import HAND_PACE, lev
 from reader import ReaderTest
 
 WHEEL_UP, WHEEL_DOWN = 4, 5
 LONGER_THAN_A_DOUBLE_CLICK = 1  # seconds
+SECOND_CHOICE = 77  # pixels below the middle of a drop-down
 CAVE = "title = Old\ntype = cave\nunseen = 0\nfloor = 10\n"
 
 
@@ -57,6 +58,52 @@ class Clicks(ReaderTest):
                      "sleep", LONGER_THAN_A_DOUBLE_CLICK, "mouseup", 1)
         self.drag((1, 0))
         self.save_and_expect(path, lev("@="))
+
+    def test_a_click_counts_after_one_jump_from_a_drop_down(self):
+        (self.folder / "a.lev").write_text(lev("@"))
+        (self.folder / "a.gam").write_text("a.lev\n")
+        self.launch("a.gam", title="a.gam")
+        self.wait_for(lambda: (self.focus() or "").startswith("Level 1"))
+        self.bus_call("Activate", "set-in-selected", "[]", "{}")
+        self.wait_for(self.title, "Set an Option")
+
+        before = self.windows()
+        x, y = self.middle_of("Option")
+        self.click_at(x, y)
+        self.wait_for(lambda: bool(self.windows() - before))
+        self.drag_on_screen((x - 30, y + SECOND_CHOICE))
+        self.wait_for(lambda: len(self.windows()), len(before))
+
+        cancel = next(node.name for node in self.read_window() if node.name.endswith("Cancel"))
+        self.xdotool("mousemove", *self.middle_of(cancel), "sleep", HAND_PACE, "click", 1)
+        self.wait_for_title("a.gam")
+
+
+class Menus(ReaderTest):
+    def test_the_map_has_the_keyboard_after_a_menu(self):
+        self.edit("a.lev", lev("@"))
+        zoom = next(node.name for node in self.read_window() if node.name.endswith("%"))
+        for button in [zoom, "Tool Options and the Selection", "New File"]:
+            before = self.windows()
+            self.click_at(*self.middle_of(button))
+            self.wait_for(lambda: bool(self.windows() - before))
+            self.keys("Escape")
+            self.wait_for(lambda: (self.focus() or "")[:4], "Map:")
+
+    def test_the_menu_keys_open_the_menu_of_a_card(self):
+        for name in "ab":
+            (self.folder / f"{name}.lev").write_text(lev("@"))
+        (self.folder / "a.gam").write_text("a.lev\nb.lev\n")
+        self.launch("a.gam", title="a.gam")
+        self.wait_for(lambda: (self.focus() or "")[:7], "Level 1")
+
+        self.open_popup("Menu")
+        self.keys("Escape")
+        self.wait_for(lambda: (self.focus() or "")[:7], "Level 1")
+        self.keys("ctrl+Right")
+        self.open_popup("shift+F10")
+        self.keys("Return")
+        self.wait_for_title("b.lev")
 
 
 class Focus(ReaderTest):
