@@ -215,10 +215,21 @@ class WindowTest(unittest.TestCase):
             if ON_WAYLAND:
                 self.xdotool("keyup", key)
 
+    def stop_editor(self):
+        """GTK grabs the X server for moments. If it is stopped in one, every other client hangs."""
+        self.editor.send_signal(signal.SIGSTOP)
+        try:
+            subprocess.run(["xdotool", "getmouselocation"], env=self.environment,
+                           capture_output=True, timeout=PATIENCE / 6)
+        except subprocess.TimeoutExpired:
+            self.editor.send_signal(signal.SIGCONT)
+            return False
+        return True
+
     @contextlib.contextmanager
     def stalled(self):
         """As on a busy machine, the editor gets all the input of the block at once, at its end."""
-        self.editor.send_signal(signal.SIGSTOP)
+        self.wait_for(self.stop_editor)
         try:
             yield
         finally:
