@@ -9,14 +9,9 @@ BELOW_THIRD, RIGHT_SIDE = (600, 400), (1020, 400)
 
 
 class TabDrags(WindowTest):
-    def setUp(self):
-        super().setUp()
-        # Tabs slide, as they do by default, and freed memory is spoilt, so that using it crashes.
-        settings = self.folder / "gtk-4.0/settings.ini"
-        settings.parent.mkdir()
-        settings.write_text("[Settings]\ngtk-font-name=Cantarell 11\n")
-        self.environment |= {"XDG_CONFIG_HOME": str(self.folder), "G_SLICE": "always-malloc",
-                             "MALLOC_PERTURB_": "85"}
+    def open_three(self):
+        """Freed memory is spoilt, so that using it crashes."""
+        self.environment |= {"G_SLICE": "always-malloc", "MALLOC_PERTURB_": "85"}
         names = ["a.lev", "b.lev", "c.lev"]
         for name in names:
             (self.folder / name).write_text(lev("@"))
@@ -35,6 +30,7 @@ class TabDrags(WindowTest):
         self.wait_for(self.title, "Levelwright")
 
     def test_a_tab_that_is_pulled_out_of_the_bar_stays_in_front_and_changes_places(self):
+        self.open_three()
         self.hold_first_tab_at(BELOW_THIRD)
         self.keys("Return")
         self.wait_for_title("• a.lev")
@@ -46,6 +42,7 @@ class TabDrags(WindowTest):
         self.wait_for_title("b.lev")
 
     def test_a_tab_can_be_closed_while_it_is_dragged(self):
+        self.open_three()
         self.hold_first_tab_at(SECOND)
         self.keys("ctrl+w")
         self.xdotool("mousemove", *THIRD, "mouseup", 1)
@@ -54,6 +51,11 @@ class TabDrags(WindowTest):
         self.expect_to_close("b.lev", "c.lev")
 
     def test_a_tab_can_be_closed_while_its_neighbour_slides_past(self):
+        settings = self.folder / "gtk-4.0/settings.ini"
+        settings.parent.mkdir()
+        settings.write_text("[Settings]\ngtk-enable-animations=true\n")
+        self.environment |= {"XDG_CONFIG_HOME": str(self.folder)}
+        self.open_three()
         self.click_at(*FIRST)
         self.wait_for_title("a.lev")
         with self.stalled():
@@ -61,13 +63,15 @@ class TabDrags(WindowTest):
         self.expect_to_close("c.lev", "a.lev")
 
     def test_a_tab_is_sent_across_even_if_it_is_the_last_on_its_side(self):
+        self.open_three()
+        whole = self.find_level()
         self.keys("ctrl+backslash")
-        self.wait_for_state("side-by-side", "true")
-        self.drag_on_screen(FIRST, RIGHT_SIDE)
-        self.wait_for_title("a.lev")
-        self.keys("ctrl+F6")
+        self.wait_for(lambda: self.find_level() != whole)
+        self.drag_on_screen(SECOND, RIGHT_SIDE)
         self.wait_for_title("b.lev")
+        self.keys("ctrl+F6")
+        self.wait_for_title("a.lev")
 
         self.drag_on_screen(FIRST, RIGHT_SIDE)
         self.wait_for_state("side-by-side", "false")
-        self.expect_to_close("b.lev", "a.lev", "c.lev")
+        self.expect_to_close("a.lev", "b.lev", "c.lev")
