@@ -32,6 +32,8 @@ static GFile *find_first_folder(const Choice *choice) {
 }
 
 #if GTK_CHECK_VERSION(4, 10, 0)
+#define WINDOW_KEY "lw-window"
+
 /* The build pins the oldest API, and whatever is newer counts as deprecated. */
 G_GNUC_BEGIN_IGNORE_DEPRECATIONS
 
@@ -49,9 +51,18 @@ static void on_folder_chosen(GObject *dialog, GAsyncResult *result, gpointer dat
   reply(asker, folder);
 }
 
+/* GTK closes its chooser and its question about replacing a file at once. A window manager may then
+ * pass the keyboard from the one to the other, and leave it with no window at all. */
+static void take_keyboard_back(GObject *dialog) {
+  GtkWindow *window = g_object_get_data(dialog, WINDOW_KEY);
+  if (gtk_widget_get_mapped(GTK_WIDGET(window)))
+    gtk_window_present(window);
+}
+
 static void on_name_chosen(GObject *dialog, GAsyncResult *result, gpointer data) {
   g_autoptr(LwAsker) asker = data;
   g_autoptr(GFile) file = gtk_file_dialog_save_finish(GTK_FILE_DIALOG(dialog), result, NULL);
+  take_keyboard_back(dialog);
   reply(asker, file);
 }
 
@@ -62,6 +73,7 @@ static void choose(const Choice *choice, LwAsker *asker) {
   g_autoptr(GtkFileDialog) dialog =
       g_object_new(GTK_TYPE_FILE_DIALOG, "title", choice->title, "initial-folder", folder,
                    "initial-name", choice->name, "filters", choice->filters, NULL);
+  g_object_set_data_full(G_OBJECT(dialog), WINDOW_KEY, g_object_ref(window), g_object_unref);
 
   if (choice->action == GTK_FILE_CHOOSER_ACTION_OPEN)
     gtk_file_dialog_open_multiple(dialog, window, NULL, on_files_chosen, asker);
