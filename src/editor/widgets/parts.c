@@ -153,8 +153,17 @@ GtkListBox *lw_pane_add_group(GtkBox *pane, const char *title) {
   return GTK_LIST_BOX(list);
 }
 
+static gboolean give_back_if_focused(gpointer widget) {
+  if (gtk_widget_get_state_flags(widget) & GTK_STATE_FLAG_FOCUS_WITHIN)
+    gtk_widget_activate_action(widget, "page.focus-canvas", NULL);
+  return G_SOURCE_REMOVE;
+}
+
 void lw_widget_give_keyboard_back(GtkWidget *widget) {
   gtk_widget_activate_action(widget, "page.focus-canvas", NULL);
+
+  /* Newer GTK focuses a menu's button after it has told that the menu is closed. */
+  g_idle_add_full(G_PRIORITY_HIGH, give_back_if_focused, g_object_ref(widget), g_object_unref);
 }
 
 static void on_item_menu_closed(GtkPopover *menu, GtkWidget *item) {
