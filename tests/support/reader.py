@@ -18,6 +18,7 @@ NO_NAME = re.compile(r"\s*|(Gtk|Adw|Lw)[A-Z]\w+( .*)?")
 # GTK 4.22 leaves out the padding of a widget's ancestors when it tells where the widget is, so the
 # widget lies further down and to the right by up to about twice this.
 DRIFT = 8 if ADWAITA >= (1, 7) else 0
+QUESTION_DRIFT = 20  # further down still, since a question has wide padding
 
 
 def middle(size):
@@ -98,6 +99,8 @@ class ReaderTest(WindowTest):
         self.wait_for(lambda: bool(found := extents()) and found[2] > 0)
         x, y, width, height = extents()
         left, top = self.corner()
+        if HAS_INNER_DIALOGS and self.read_window()[0].lineage()[0].role.startswith("alert"):
+            top += QUESTION_DRIFT
         return left + x + middle(width), top + y + middle(height)
 
     def listen(self, signal, detail):
