@@ -1,4 +1,4 @@
-#!/usr/bin/env python3
+#!/usr/bin/python3
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Takes a picture of each page and dialog of the real editor, light and dark, to be looked at.
 
