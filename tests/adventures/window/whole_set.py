@@ -43,6 +43,7 @@ class WholeSet(ReaderTest):
         before = self.windows()
         self.click_at(*self.middle_of(drop_down))
         self.wait_for(lambda: bool(self.windows() - before))
+        self.xdotool("mousemove", 0, 0)  # The button's tooltip would count as a window.
         self.wait_for_control(choice)
         choices = [node.name for node in self.read_window() if node.role == "list item"
                    and any(outer.name == drop_down for outer in node.lineage())]
