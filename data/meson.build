@@ -12,19 +12,7 @@ foreach program : ['engine', 'editor']
   }
 endforeach
 
-icon_bitmaps = []
-if get_option('gui')
-  subdir('icons')
-endif
-
 engine_resources = gnome.compile_resources('engine-resources', listings['engine'], c_name: 'lw_engine')
-editor_resources = gnome.compile_resources(
-  'editor-resources',
-  listings['editor'],
-  c_name: 'lw_editor',
-  source_dir: meson.current_build_dir(),
-  dependencies: [gnome.compile_schemas(depend_files: app_id + '.gschema.xml'), icon_bitmaps],
-)
 
 datadir = get_option('datadir')
 install_subdir('artwork', install_dir: datadir / meson.project_name())
@@ -39,6 +27,15 @@ endforeach
 if not get_option('gui')
   subdir_done()
 endif
+
+subdir('icons')
+editor_resources = gnome.compile_resources(
+  'editor-resources',
+  listings['editor'],
+  c_name: 'lw_editor',
+  source_dir: meson.current_build_dir(),
+  dependencies: [gnome.compile_schemas(depend_files: app_id + '.gschema.xml'), icon_bitmaps],
+)
 
 translated = {'.desktop': 'applications', '.metainfo.xml': 'metainfo', '.mime.xml': 'mime/packages'}
 foreach suffix, folder : translated

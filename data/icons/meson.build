@@ -7,6 +7,7 @@ icon_names = [
 ]
 
 encode_icon = find_program('gtk4-encode-symbolic-svg')
+icon_bitmaps = []
 foreach name : icon_names
   icon_bitmaps += custom_target(
     input: 'lw-@0@-symbolic.svg'.format(name),
