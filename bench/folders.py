@@ -59,7 +59,7 @@ def measure(bench: Bench, screen: Screen, picture: list[bytes], count: int) -> d
         finished = editor.cost()
         print(f"{count} levels, scrolling: {measure_scrolling(screen, editor)}")
 
-    costs = {"pictures on the screen": shown, "every verdict": finished, "check": checked}
+    costs = {"pictures on the screen": shown, "all searches": finished, "check": checked}
     for title, cost in costs.items():
         print(f"{count} levels, {title}: {cost.elapsed:.0f} ms, {cost.processor:.0f} CPU ms, "
               f"{cost.memory:.0f} MiB")
