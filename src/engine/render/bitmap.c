@@ -264,10 +264,13 @@ static cairo_surface_t *decode_with_sdl(const Header *header, GError **error) {
   SDL_Surface *loaded = SDL_LoadBMP_RW(SDL_RWFromConstMem(copy->data, (int)copy->len), SDL_TRUE);
   SDL_Surface *argb = loaded ? SDL_ConvertSurfaceFormat(loaded, SDL_PIXELFORMAT_ARGB8888, 0) : NULL;
   SDL_FreeSurface(loaded);
-  if (!argb) {
+  if (!argb)
     lw_fail(error, LW_ERROR_UNREADABLE, _("This BMP image is damaged (%s)"), SDL_GetError());
+
+  /* SDL makes a buffer for errors on each thread, and by itself frees only its own threads'. */
+  SDL_TLSCleanup();
+  if (!argb)
     return NULL;
-  }
 
   /* SDL reads runs from the bottom up, whatever the header says. */
   cairo_surface_t *surface = to_cairo(argb->pixels, (LwBitmapInfo){argb->w, argb->h, 32},
