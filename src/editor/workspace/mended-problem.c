@@ -42,13 +42,6 @@ static const LwProblem *add_note(GPtrArray *problems, const LwAnalysis *analysis
   return problems->pdata[0];
 }
 
-static gboolean has_cell(const GArray *cells, LwPoint cell) {
-  for (guint i = 0; i < cells->len; i++)
-    if (lw_point_equal(g_array_index(cells, LwPoint, i), cell))
-      return TRUE;
-  return FALSE;
-}
-
 /* A problem is shared with the analysis, so a copy takes its place. The copy has no fix, and points
  * at the cells of @mend first. */
 static void defer_to_mend(GPtrArray *problems, guint index, const LwMend *mend) {
@@ -60,7 +53,7 @@ static void defer_to_mend(GPtrArray *problems, guint index, const LwMend *mend) 
   for (guint i = 0; i < mend->cells->len; i++) {
     const LwCellEdit *edit = &g_array_index(mend->cells, LwCellEdit, i);
     LwPoint cell = {edit->x, edit->y};
-    if (!has_cell(copy->cells, cell) && !has_cell(original->cells, cell))
+    if (!lw_cells_have(copy->cells, cell) && !lw_cells_have(original->cells, cell))
       g_array_append_val(copy->cells, cell);
   }
 

@@ -105,10 +105,8 @@ static void note_end(const LwFileKind *kind, const LwLevel *level, const LwSetup
   lw_session_play(session, attempt->inputs->data, attempt->inputs->len);
   const LwStatus *status = lw_session_status(session);
   LwPoint cell = {(int)floor(status->x), (int)floor(status->y)};
-  for (guint i = 0; i < deaths->len; i++)
-    if (lw_point_equal(g_array_index(deaths, LwPoint, i), cell))
-      return;
-  g_array_append_val(deaths, cell);
+  if (!lw_cells_have(deaths, cell))
+    g_array_append_val(deaths, cell);
 }
 
 gboolean lw_level_has_chance(const LwFileKind *kind, const LwLevel *level) {

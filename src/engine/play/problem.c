@@ -175,3 +175,10 @@ GPtrArray *lw_problems_from_fault(const GError *fault) {
                   fault->message);
   return problems;
 }
+
+gboolean lw_cells_have(const GArray *cells, LwPoint cell) {
+  for (guint i = 0; i < cells->len; i++)
+    if (lw_point_equal(g_array_index(cells, LwPoint, i), cell))
+      return TRUE;
+  return FALSE;
+}

@@ -65,3 +65,6 @@ void lw_check_statements(const LwLevel *level, const LwProperty *options, GPtrAr
 /* Reports each symbol of the level's one grid that @format cannot spell, and offers to erase it. */
 void lw_check_symbols(const LwLevel *level, const LwFormat *format, LwSeverity severity,
                       GPtrArray *problems);
+
+/* Whether @cell is among @cells, which are LwPoints as in a problem. */
+gboolean lw_cells_have(const GArray *cells, LwPoint cell);

@@ -210,10 +210,7 @@ static LwPricedMap *lay_out(const LwMendSite *site, const LwPySketch *sketch) {
 }
 
 static gboolean is_suspect(const GArray *suspects, int spot) {
-  for (guint i = 0; i < suspects->len; i++)
-    if (lw_point_equal(g_array_index(suspects, LwPoint, i), lw_py_point(spot % LW_PY_CELLS)))
-      return TRUE;
-  return FALSE;
+  return lw_cells_have(suspects, lw_py_point(spot % LW_PY_CELLS));
 }
 
 /* The dearest gold of the earliest stage goes first, since a way to it often passes more. */
