@@ -5,6 +5,7 @@
 
 #include "editor/manual/manual.h"
 #include "editor/widgets/accessibility.h"
+#include "editor/widgets/menus.h"
 #include "editor/widgets/parts.h"
 
 /* The bar is at least this many pixels high, so that the map does not jump from step to step. */

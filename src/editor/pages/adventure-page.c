@@ -11,6 +11,7 @@
 #include "editor/app/application.h"
 #include "editor/widgets/accessibility.h"
 #include "editor/widgets/item-model.h"
+#include "editor/widgets/menus.h"
 #include "editor/widgets/parts.h"
 #include "editor/workspace/painters.h"
 #include "engine/catalogue/catalogue.h"

@@ -5,6 +5,7 @@
 
 #include "editor/artwork/artwork-menus.h"
 #include "editor/pages/artwork-page-private.h"
+#include "editor/widgets/menus.h"
 #include "editor/widgets/parts.h"
 
 static void look(GtkWidget *page, const char *action, GVariant *picture) {

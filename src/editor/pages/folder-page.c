@@ -8,6 +8,7 @@
 #include "editor/project/batches.h"
 #include "editor/widgets/accessibility.h"
 #include "editor/widgets/item-model.h"
+#include "editor/widgets/menus.h"
 #include "editor/widgets/parts.h"
 #include "engine/project/folder.h"
 #include "formats/text/paths.h"

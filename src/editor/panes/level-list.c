@@ -5,6 +5,7 @@
 
 #include "editor/panes/panes.h"
 #include "editor/widgets/item-list.h"
+#include "editor/widgets/menus.h"
 #include "editor/widgets/parts.h"
 #include "editor/workspace/pack-verdicts.h"
 #include "editor/workspace/pack.h"

@@ -5,6 +5,7 @@
 
 #include "editor/panes/panes.h"
 #include "editor/widgets/label-row.h"
+#include "editor/widgets/menus.h"
 #include "editor/widgets/parts.h"
 #include "engine/convert/foreign.h"
 

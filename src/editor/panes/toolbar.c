@@ -4,6 +4,7 @@
 
 #include "editor/panes/panes.h"
 #include "editor/widgets/accessibility.h"
+#include "editor/widgets/menus.h"
 #include "editor/widgets/parts.h"
 #include "engine/play/editing.h"
 

@@ -9,6 +9,7 @@ editor_sources += files(
   'item-model.c',
   'label-row.c',
   'loss-list.c',
+  'menus.c',
   'parts.c',
   'pointing.c',
   'pulse.c',

@@ -7,6 +7,7 @@
 #include "editor/pages/pages.h"
 #include "editor/widgets/accessibility.h"
 #include "editor/widgets/compat.h"
+#include "editor/widgets/menus.h"
 #include "editor/widgets/parts.h"
 #include "editor/window/welcome.h"
 #include "editor/window/window-private.h"
